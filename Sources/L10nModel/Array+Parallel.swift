@@ -1,0 +1,30 @@
+import Dispatch
+
+extension Array where Element: Sendable {
+    /// `map` on every core. Results keep their order, so output never depends on thread timing.
+    package func parallelMap<Output: Sendable>(_ transform: @Sendable (Element) -> Output) -> [Output] {
+        guard count > 1 else { return map(transform) }
+        return [Output](unsafeUninitializedCapacity: count) { buffer, initialized in
+            // Each iteration writes a slot of its own.
+            nonisolated(unsafe) let slots: UnsafeMutableBufferPointer<Output> = buffer
+            DispatchQueue.concurrentPerform(iterations: count) { index in
+                slots.initializeElement(at: index, to: transform(self[index]))
+            }
+            initialized = count
+        }
+    }
+
+    /// Throws the error of the first element that fails.
+    package func tryParallelMap<Output: Sendable>(_ transform: @Sendable (Element) throws -> Output) throws -> [Output]
+    {
+        try parallelMap { element in Result { try transform(element) } }.map { try $0.get() }
+    }
+}
+
+extension Sequence where Element: Hashable {
+    /// The first of each value, in order.
+    package func uniqued() -> [Element] {
+        var seen: Set<Element> = []
+        return filter { seen.insert($0).inserted }
+    }
+}

@@ -1,0 +1,64 @@
+/// A language, however it was spelled: `pt_BR`, `pt-br` and `pt-BR` are one, as are `English` and `en`.
+package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible {
+    /// The canonical spelling.
+    package let code: String
+    /// Makes the comparison that rules run for every text a single instruction.
+    private let identity: UInt64
+
+    package static let english: Language = Language("en")
+    package static let spanish: Language = Language("es")
+    /// The folder `Base.lproj`, which is no language of its own.
+    package static let base: Language = Language("Base")
+
+    private static let oldNames: [String: String] = [
+        "english": "en", "spanish": "es", "french": "fr", "german": "de", "italian": "it", "japanese": "ja",
+        "dutch": "nl", "portuguese": "pt", "swedish": "sv", "danish": "da", "finnish": "fi", "korean": "ko",
+        "russian": "ru", "polish": "pl", "base": "Base",
+    ]
+    private static let rightToLeft: Set<String> = [
+        "ar", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "ug", "ur", "yi",
+    ]
+
+    package init(_ spelling: String) {
+        let lowered: String = spelling.lowercased()
+        let parts: [String] = lowered.split { $0 == "-" || $0 == "_" }.enumerated().map { index, part in
+            index == 0 || part.count > 4
+                ? String(part) : part.count == 4 ? String(part).capitalizedFirst : part.uppercased()
+        }
+        code = Self.oldNames[lowered] ?? parts.joined(separator: "-")
+        identity = ByteString(code).stableHash
+    }
+
+    /// Nil unless `spelling` has the form of a language code.
+    package init?(validating spelling: String) {
+        self.init(spelling)
+        guard spelling.utf8.allSatisfy({ $0.isAlphanumeric || $0 == .minus || $0 == .underscore }),
+            (2...3).contains(primary.utf8.count), primary.utf8.allSatisfy(\.isLetter),
+            code.split(separator: "-").allSatisfy({ $0.count <= 8 })
+        else { return nil }
+    }
+
+    /// Reads a code that a user typed.
+    package static func parse(_ spelling: String) throws -> Language {
+        guard let language = Language(validating: spelling) else {
+            throw L10nError.failure("'\(spelling)' is not a language code; write one such as 'es' or 'pt-BR'")
+        }
+        return language
+    }
+
+    package var description: String { code }
+
+    /// `pt` for `pt-BR`.
+    package var primary: String { String(code.prefix { $0 != "-" }) }
+
+    package var isRightToLeft: Bool { Self.rightToLeft.contains(primary) || code.hasSuffix("-Arab") }
+
+    /// Whether this is a regional or script variant of `other`.
+    package func isVariant(of other: Language) -> Bool { code.hasPrefix(other.code + "-") }
+
+    package static func == (left: Language, right: Language) -> Bool { left.identity == right.identity }
+
+    package static func < (left: Language, right: Language) -> Bool { left.code.precedes(right.code) }
+
+    package func hash(into hasher: inout Hasher) { hasher.combine(identity) }
+}

@@ -1,0 +1,153 @@
+/// One printf specifier in a text.
+package struct Placeholder: Sendable {
+    /// What the specifier reads from the arguments. Specifiers of one type are interchangeable.
+    package enum ValueType: Sendable {
+        case object, int32, int64, double, cString, wideString, pointer
+
+        package var isNumber: Bool { self == .int32 || self == .int64 || self == .double }
+    }
+
+    package enum Kind: Equatable, Sendable {
+        case value(ValueType)
+        /// `%#@name@`
+        case substitution(String)
+        /// `%arg`, the argument of the substitution that the text is a case of.
+        case ownArgument
+    }
+
+    package let kind: Kind
+    package let range: Range<Int>
+    /// The `2` of `%2$@`.
+    package let position: Int?
+    /// Where the part after `%`, the position and the name begins.
+    package let bodyStart: Int
+    /// How many arguments a `*` width or precision takes before the value.
+    package var starCount: Int = 0
+    /// Whether it is more likely a percent sign in a sentence or a URL, as in `50%-off`.
+    package var looksLikeProse: Bool = false
+
+    /// The specifiers of `text`. A space is no flag here, so `20% done` has none.
+    package static func all(in text: ByteString) -> [Placeholder] {
+        var found: [Placeholder] = []
+        var index: Int = 0
+        var wordStart: Int = 0
+        var isInURL: Bool = false
+        while let start = text.find(byte: .percent, from: index) {
+            guard var placeholder = parse(text, at: start) else {
+                index = start + (text[start + 1] == .percent ? 2 : 1)
+                continue
+            }
+            if text[start + 1].hexValue != nil, text[start + 2].hexValue != nil, !text[start + 1].isLowercase {
+                for offset in wordStart..<start {
+                    if text[offset].isSpace { isInURL = false }
+                    if text[offset] == .colon, text[offset + 1] == .slash { isInURL = true }
+                }
+                wordStart = start
+                if isInURL { placeholder.looksLikeProse = true }
+            }
+            found.append(placeholder)
+            index = placeholder.range.upperBound
+        }
+        return found
+    }
+
+    /// The type that a specifier without its percent sign reads, such as `lld`.
+    package static func type(ofSpecifier specifier: String) -> ValueType? {
+        if case .value(let type) = parse(ByteString("%" + specifier), at: 0)?.kind { type } else { nil }
+    }
+
+    /// The text with a hole for each specifier and `${token}`, and `%` for `%%`: the form in which a key
+    /// equals the interpolated literal that it was extracted from.
+    package static func shape(of text: ByteString) -> ByteString {
+        var shape: [UInt8] = []
+        shape.reserveCapacity(text.count)
+        var index: Int = 0
+        while index < text.count {
+            if text[index] == .percent, let found = parse(text, at: index), !found.looksLikeProse {
+                shape.append(.hole)
+                index = found.range.upperBound
+            } else if text[index] == .dollar, text[index + 1] == .openBrace,
+                let end = nameEnd(text, from: index + 2, .closeBrace)
+            {
+                shape.append(.hole)
+                index = end + 1
+            } else {
+                shape.append(text[index])
+                index += text[index] == .percent && text[index + 1] == .percent ? 2 : 1
+            }
+        }
+        return ByteString(shape)
+    }
+
+    /// The text with positions on its specifiers if it has several, as Xcode writes extracted source text.
+    package static func numbering(_ text: ByteString) -> ByteString {
+        let found: [Placeholder] = all(in: text).filter { !$0.looksLikeProse }
+        guard found.count > 1, found.allSatisfy({ $0.position == nil }) else { return text }
+        return text.applying(found.enumerated().map { Splice(at: $1.range.lowerBound + 1, "\($0 + 1)$") })
+    }
+
+    private static func nameEnd(_ text: ByteString, from start: Int, _ closer: UInt8) -> Int? {
+        let limit: Int = min(text.count, start + 200)
+        var end: Int = start
+        while end < limit, text[end] != closer, text[end] != .percent, !text[end].isLineBreak { end += 1 }
+        return end > start && text[end] == closer ? end : nil
+    }
+
+    private static func parse(_ text: ByteString, at start: Int) -> Placeholder? {
+        var index: Int = start + 1
+        var number: Int = 0
+        while text[index].isDigit, index - start < 5 {
+            number = number * 10 + Int(text[index] - 0x30)
+            index += 1
+        }
+        let position: Int? = text[index] == .dollar && number > 0 ? number : nil
+        index = position == nil ? start + 1 : index + 1
+        let isNamed: Bool = text[index] == .openParen
+        if isNamed {
+            guard let end = nameEnd(text, from: index + 1, .closeParen),
+                text.slice(index + 1..<end).allSatisfy({ $0.isAlphanumeric || $0 == .underscore || $0 >= 0x80 })
+            else { return nil }
+            index = end + 1
+        }
+        let body: Int = index
+        if text[index] == .pound, text[index + 1] == .at, let end = nameEnd(text, from: index + 2, .at) {
+            let name: String = text.slice(index + 2..<end).string
+            return Placeholder(kind: .substitution(name), range: start..<end + 1, position: position, bodyStart: body)
+        }
+        if text.spells("arg", in: index..<index + 3) {
+            return Placeholder(kind: .ownArgument, range: start..<index + 3, position: position, bodyStart: body)
+        }
+        while text[index] == .minus || text[index] == .plus || text[index] == .pound { index += 1 }
+        var stars: Int = 0
+        for part in 0..<2 where part == 0 || text[index] == .dot {
+            index += part
+            if text[index] == .star { stars += 1 }
+            while text[index].isDigit || text[index] == .star { index += 1 }
+        }
+        let lengthStart: Int = index
+        while index < lengthStart + 2, "hlqLztj".utf8.contains(text[index]) { index += 1 }
+        let isWide: Bool = index > lengthStart && text[lengthStart] != UInt8(ascii: "h")
+        guard let type = type(ofConversion: text[index], isWide: isWide) else { return nil }
+        var placeholder: Placeholder = Placeholder(
+            kind: .value(type), range: start..<index + 1, position: position, bodyStart: body, starCount: stars)
+        if position == nil, !isNamed, type != .object, text[index + 1].isLetter {
+            let isCommon: Bool = "diuf".utf8.contains(text[index])
+            let followsNumber: Bool = text[start - 1].isDigit && !isWide
+            placeholder.looksLikeProse = !isCommon || followsNumber
+        }
+        return placeholder
+    }
+
+    private static func type(ofConversion conversion: UInt8, isWide: Bool) -> ValueType? {
+        switch Unicode.Scalar(conversion) {
+        case "@": .object
+        case "d", "i", "u", "x", "X", "o", "D", "U", "O": isWide ? .int64 : .int32
+        case "c", "C": .int32
+        case "f", "F", "e", "E", "g", "G", "a", "A": .double
+        case "s": .cString
+        case "S": .wideString
+        case "p": .pointer
+        default: nil
+        }
+    }
+}

@@ -1,0 +1,113 @@
+/// Compares the arguments of translations with those of their source text, by position and type.
+package struct PlaceholderComparison: Sendable {
+    package struct Mismatch: Sendable {
+        package let unit: TextUnit
+        /// Continues a sentence that names the translation.
+        package let explanation: String
+    }
+
+    private let source: Localization
+    private let key: ByteString
+    private let sourceHasPercentSign: Bool
+    /// The specifiers of a source that is one plain text, which most translations repeat exactly.
+    private let plainSpecifiers: [ByteString]?
+
+    package init(source: Localization, key: ByteString) {
+        self.source = source
+        self.key = key
+        sourceHasPercentSign = source.hasPercentSign
+        plainSpecifiers = source.variants.isEmpty ? source.plain.map { Self.specifiers(in: $0.text) } : nil
+    }
+
+    /// Every text of `translation` that would crash, show garbage or drop a value.
+    package func mismatches(in translation: Localization) -> [Mismatch] {
+        guard sourceHasPercentSign || translation.hasPercentSign else { return [] }
+        if translation.variants.isEmpty, let plain = translation.plain,
+            Self.specifiers(in: plain.text) == plainSpecifiers
+        {
+            return []
+        }
+        let categories: [String] = translation.variants.compactMap {
+            $0.path.substitution == nil ? nil : $0.path.pluralCategory
+        }
+        var found: [Mismatch] = []
+        for unit in translation.topLevelUnits where !unit.text.isEmpty {
+            for category in ([unit.path.pluralCategory ?? "other"] + categories).uniqued() {
+                // What looks like prose is a real specifier if reading it so makes the texts agree.
+                guard let mismatch = compare(unit, in: translation, category: category, includesProse: false),
+                    compare(unit, in: translation, category: category, includesProse: true) != nil
+                else { continue }
+                found.append(mismatch)
+                break
+            }
+        }
+        return found
+    }
+
+    private static func specifiers(in text: ByteString) -> [ByteString] {
+        Placeholder.all(in: text).map { text.slice($0.range) }
+    }
+
+    /// What callers pass: the key's own specifiers say it best, then the source's fullest forms.
+    private func passedArguments(includesProse: Bool) -> [Int: ArgumentList.Use] {
+        let units: [TextUnit] = source.topLevelUnits
+        let fullest: [TextUnit] = units.filter { $0.path.pluralCategory ?? "other" == "other" }
+        var passed: [Int: ArgumentList.Use] = [:]
+        for unit in fullest + [TextUnit(key)] + units {
+            for category in source.substitutions.isEmpty ? ["other"] : PluralRules.allCategories.reversed() {
+                for use in ArgumentList(unit, in: source, category: category, includesProse: includesProse).uses
+                where passed[use.position]?.type == nil {
+                    passed[use.position] = use
+                }
+            }
+        }
+        return passed
+    }
+
+    private func compare(_ unit: TextUnit, in translation: Localization, category: String, includesProse: Bool)
+        -> Mismatch?
+    {
+        let passed: [Int: ArgumentList.Use] = passedArguments(includesProse: includesProse)
+        let list: ArgumentList = ArgumentList(unit, in: translation, category: category, includesProse: includesProse)
+        guard list.undefinedSubstitutions.isEmpty else { return nil }
+        func mismatch(_ explanation: String, position: Int) -> Mismatch {
+            let owner: VariantPath? = list.substitutionPositions.filter { $0.value == position }.keys
+                .min { $0.description.precedes($1.description) }
+            let shown: TextUnit? = owner.flatMap { translation.counterpart(of: $0.appending(.plural(category))) }
+            return Mismatch(unit: shown ?? unit, explanation: explanation)
+        }
+        for use in list.uses {
+            guard let expected = passed[use.position] else {
+                // A plural source need not show its number, but callers pass it all the same.
+                if use.position == 1, use.type?.isNumber != false, source.hasPlurals { continue }
+                return mismatch(
+                    "adds \(use.spelling) as argument \(use.position), which the source text does not have",
+                    position: use.position)
+            }
+            guard let type = use.type, let expectedType = expected.type, type != expectedType else { continue }
+            // Picking a case reads the number at either width.
+            if !(use.isShown && expected.isShown), type.isNumber, expectedType.isNumber, type != .double,
+                expectedType != .double
+            {
+                continue
+            }
+            return mismatch(
+                "has \(use.spelling) as argument \(use.position), where the source text has \(expected.spelling)",
+                position: use.position)
+        }
+        guard let counterpart = source.counterpart(of: unit.path) else { return nil }
+        let mayOmitNumber: Bool = category == "zero" || category == "one" || category == "two"
+        let selector: Int? =
+            unit.path.pluralCategory == nil
+            ? nil : passed.values.filter { $0.type?.isNumber == true }.map(\.position).min()
+        for wanted in ArgumentList(counterpart, in: source, category: category, includesProse: includesProse).uses
+        where wanted.isShown && !list.uses.contains(where: { $0.position == wanted.position && $0.isShown }) {
+            let picksCase: Bool =
+                wanted.position == selector || list.substitutionPositions.values.contains(wanted.position)
+            if mayOmitNumber, picksCase { continue }
+            return mismatch(
+                "lacks \(wanted.spelling), argument \(wanted.position) of the source text", position: wanted.position)
+        }
+        return nil
+    }
+}

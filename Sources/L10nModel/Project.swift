@@ -1,0 +1,75 @@
+/// Everything that was read below a root. Paths are relative to it.
+package struct Project: Sendable {
+    /// A table with a file that could not be read. It takes no part in a run, and nothing is concluded from its absence.
+    package struct BrokenTable: Sendable {
+        package let name: String
+        package let paths: [String]
+        package let problems: [Problem]
+
+        package init(name: String, paths: [String], problems: [Problem]) {
+            self.name = name
+            self.paths = paths
+            self.problems = problems
+        }
+    }
+
+    package var settings: Settings
+    /// Sorted by path, the excluded ones too.
+    package var tables: [Table] = []
+    package var brokenTables: [BrokenTable] = []
+    package var sources: [SourceFile] = []
+    /// Folders that could not be listed.
+    package var unreadFolders: [Problem] = []
+    /// Files such as a `Podfile`, which show that the app has code that was not scanned.
+    package var unscannedDependencies: [Problem] = []
+    /// What the user asked about; empty for everything.
+    package var selection: [String] = []
+    /// Whether a build setting or a manifest turns on Xcode's generated symbols.
+    package var generatesSymbols: Bool = false
+    /// Whether the root is a package that others import, with no app of its own.
+    package var isLibrary: Bool = false
+
+    package init(settings: Settings) { self.settings = settings }
+
+    package func isSelected(_ path: String) -> Bool {
+        (selection.isEmpty || selection.contains { path.isInside($0) }) && !settings.excludes(path)
+    }
+
+    package func isSelected(_ table: Table) -> Bool { table.files.contains { isSelected($0.path) } }
+
+    package var selectedTables: [Table] { tables.filter(isSelected) }
+
+    package var codeFileCount: Int { sources.count { $0.kind != .data } }
+
+    /// Every language of a table that is not excluded.
+    package var languages: [Language] {
+        Set(tables.lazy.filter { !settings.excludes($0.path) }.flatMap(\.languages)).sorted()
+    }
+
+    /// Where the project lacks a plain language, its regional variants stand for it.
+    package var requiredLanguages: [Language] { standIns(for: settings.languages ?? [.english, .spanish]) }
+
+    package func standIns(for wanted: [Language]) -> [Language] {
+        let present: [Language] = languages
+        return wanted.flatMap { language -> [Language] in
+            let variants: [Language] = present.filter { $0.isVariant(of: language) }
+            return present.contains(language) || variants.isEmpty ? [language] : variants
+        }.uniqued()
+    }
+
+    /// The source language that most keys have.
+    package var sourceLanguage: Language {
+        var weights: [Language: Int] = [:]
+        for table in tables { weights[table.sourceLanguage, default: 0] += table.entries.count + 1 }
+        return weights.max { ($0.value, $1.key) < ($1.value, $0.key) }?.key ?? .english
+    }
+
+    package var tableProblems: [Problem] {
+        brokenTables.filter { $0.paths.contains(where: isSelected) }.flatMap(\.problems)
+    }
+
+    /// Unread code matters wherever it is, since any file may hold evidence.
+    package var sourceProblems: [Problem] {
+        (unreadFolders + sources.compactMap(\.problem)).filter { !settings.excludes($0.location?.path ?? "") }
+    }
+}

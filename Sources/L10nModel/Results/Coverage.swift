@@ -1,0 +1,69 @@
+/// How much of each table is translated.
+public struct Coverage: Sendable {
+    public struct Counts: Equatable, Sendable {
+        public package(set) var translated: Int = 0
+        public package(set) var needsReview: Int = 0
+        public package(set) var missing: Int = 0
+
+        package init() {}
+
+        public var total: Int { translated + needsReview + missing }
+
+        /// Rounded down, so that 100 means complete.
+        public var percent: Int { total == 0 ? 100 : translated * 100 / total }
+
+        package mutating func add(_ progress: TranslationProgress) {
+            switch progress {
+            case .translated: translated += 1
+            case .needsReview: needsReview += 1
+            case .missing: missing += 1
+            case .notNeeded: break
+            }
+        }
+    }
+
+    public struct TableCoverage: Sendable {
+        public let name: String
+        public let path: String
+        /// By language code.
+        public let counts: [String: Counts]
+        package let table: Table
+        /// For each entry, its progress in each of the report's languages.
+        package let progress: [[TranslationProgress]]
+
+        package init(table: Table, languages: [Language], progress: [[TranslationProgress]]) {
+            var columns: [Counts] = languages.map { _ in Counts() }
+            for row in progress {
+                for (column, cell) in zip(columns.indices, row) { columns[column].add(cell) }
+            }
+            name = table.name
+            path = table.path
+            counts = Dictionary(zip(languages.map(\.code), columns)) { first, _ in first }
+            self.table = table
+            self.progress = progress
+        }
+    }
+
+    /// Language codes, the required ones first.
+    public let languages: [String]
+    public let requiredLanguages: [String]
+    public let tables: [TableCoverage]
+
+    package init(languages: [Language], required: [Language], tables: [TableCoverage]) {
+        self.languages = languages.map(\.code)
+        requiredLanguages = required.map(\.code)
+        self.tables = tables
+    }
+
+    public func total(for language: String) -> Counts {
+        tables.compactMap { $0.counts[language] }.reduce(into: Counts()) { sum, counts in
+            sum.translated += counts.translated
+            sum.needsReview += counts.needsReview
+            sum.missing += counts.missing
+        }
+    }
+}
+
+package enum TranslationProgress: Int, Sendable {
+    case translated, needsReview, missing, notNeeded
+}

@@ -1,0 +1,97 @@
+public enum Severity: String, Comparable, CaseIterable, Sendable {
+    case note, warning, error
+
+    public static func < (left: Severity, right: Severity) -> Bool {
+        left != right && (left == .note || right == .error)
+    }
+}
+
+/// One defect that a rule found.
+public struct Finding: Sendable {
+    public let rule: String
+    public package(set) var severity: Severity
+    public let message: String
+    public let location: Location
+    public let table: String?
+    public let key: String?
+    public let language: String?
+
+    package init(
+        rule: String, severity: Severity, message: String, location: Location, table: String? = nil,
+        key: String? = nil, language: String? = nil
+    ) {
+        self.rule = rule
+        self.severity = severity
+        self.message = message
+        self.location = location
+        self.table = table
+        self.key = key
+        self.language = language
+    }
+
+    /// What stays the same when lines move or a message is reworded.
+    package struct Identity: Hashable, Comparable, Sendable {
+        package let rule: String
+        package let table: String?
+        /// Set only for a finding about code that belongs to no table.
+        package let path: String?
+        package let key: ByteString?
+        package let language: String?
+
+        package init(rule: String, table: String?, path: String?, key: ByteString?, language: String?) {
+            self.rule = rule
+            self.table = table
+            self.path = path
+            self.key = key
+            self.language = language
+        }
+
+        package var fields: ByteString {
+            "\(rule)\0\(table ?? "")\0\(path ?? "")\0\(key ?? .empty)\0\(language ?? "")"
+        }
+
+        package static func < (left: Identity, right: Identity) -> Bool { left.fields < right.fields }
+    }
+
+    package var identity: Identity {
+        Identity(
+            rule: rule, table: table, path: table == nil && language == nil ? location.path : nil,
+            key: key.map { ByteString($0) }, language: language)
+    }
+
+    package func precedes(_ other: Finding) -> Bool {
+        if location != other.location { return location < other.location }
+        return rule != other.rule ? rule.precedes(other.rule) : message.precedes(other.message)
+    }
+}
+
+/// The result of a check.
+public struct CheckReport: Sendable {
+    /// Sorted by file and line.
+    public package(set) var findings: [Finding]
+    public let tableCount: Int
+    public let keyCount: Int
+    public let sourceFileCount: Int
+    /// What the reader should know about the run, such as blind spots and rules that could not run.
+    public package(set) var remarks: [String]
+    /// False when a file could not be read, so that the findings may be incomplete.
+    public let isComplete: Bool
+
+    package init(
+        findings: [Finding], tableCount: Int, keyCount: Int, sourceFileCount: Int, remarks: [String], isComplete: Bool
+    ) {
+        self.findings = findings
+        self.tableCount = tableCount
+        self.keyCount = keyCount
+        self.sourceFileCount = sourceFileCount
+        self.remarks = remarks
+        self.isComplete = isComplete
+    }
+
+    public func count(of severity: Severity) -> Int { findings.count { $0.severity == severity } }
+
+    /// Whether every file was read and nothing is an error, or with `strict` a warning.
+    public func passes(strict: Bool = false) -> Bool {
+        isComplete && !findings.contains { $0.severity >= (strict ? .warning : .error) }
+    }
+}

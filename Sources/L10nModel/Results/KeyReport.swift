@@ -1,0 +1,83 @@
+/// Whether the app needs a key. Only `unused` keys are ever pruned.
+public enum Verdict: String, CaseIterable, Sendable {
+    case used
+    case possiblyUsed = "possibly-used"
+    case testOnly = "test-only"
+    case external
+    case uncertain
+    case unused
+}
+
+/// A line that keeps a key alive, or puts it in doubt.
+public struct Evidence: Hashable, Sendable {
+    /// A struct rather than an enum, so that a later release can add kinds.
+    public struct Kind: Hashable, Sendable {
+        public let rawValue: String
+
+        /// A reference to the key's declaration or generated symbol.
+        public static let reference: Kind = Kind(rawValue: "reference")
+        /// The key as a literal in a known API or a wrapper of one.
+        public static let lookup: Kind = Kind(rawValue: "lookup")
+        /// A lookup of the same key in another table or bundle.
+        public static let otherTable: Kind = Kind(rawValue: "other-table")
+        /// An equal string literal, or an enum case with that raw value.
+        public static let literal: Kind = Kind(rawValue: "literal")
+        /// A string built at run time that could give the key.
+        public static let pattern: Kind = Kind(rawValue: "pattern")
+        /// A member name that could be the key's symbol.
+        public static let name: Kind = Kind(rawValue: "name")
+        /// A use of the whole key type, such as `allCases`.
+        public static let wholeType: Kind = Kind(rawValue: "whole-type")
+        /// An occurrence in Objective-C, a plist, Interface Builder or bundled data.
+        public static let resource: Kind = Kind(rawValue: "resource")
+        /// A place from which any key of the table might be looked up.
+        public static let blindSpot: Kind = Kind(rawValue: "blind-spot")
+    }
+
+    public let kind: Kind
+    public let location: Location
+    /// Whether the line is in a test or a preview.
+    public let isTest: Bool
+
+    package init(_ kind: Kind, at location: Location, isTest: Bool = false) {
+        self.kind = kind
+        self.location = location
+        self.isTest = isTest
+    }
+}
+
+/// A key with its verdict and the lines behind it.
+public struct KeyReport: Sendable {
+    public struct Declaration: Sendable {
+        public let symbol: String
+        public let location: Location
+
+        package init(symbol: String, location: Location) {
+            self.symbol = symbol
+            self.location = location
+        }
+    }
+
+    public let key: String
+    public let table: String
+    /// The table's file, in the source language.
+    public let path: String
+    public let verdict: Verdict
+    /// Why the verdict is `external` or `uncertain`.
+    public let reason: String?
+    public let declaration: Declaration?
+    public let evidence: [Evidence]
+
+    package init(
+        key: String, table: String, path: String, verdict: Verdict, reason: String?, declaration: Declaration?,
+        evidence: [Evidence]
+    ) {
+        self.key = key
+        self.table = table
+        self.path = path
+        self.verdict = verdict
+        self.reason = reason
+        self.declaration = declaration
+        self.evidence = evidence
+    }
+}

@@ -1,0 +1,80 @@
+/// Why a job was not done. Each problem says where, what is wrong and what to do.
+public struct L10nError: Error, Sendable, CustomStringConvertible {
+    public enum Kind: Sendable {
+        /// Bad usage or config, or a file that cannot be read, parsed or written.
+        case failure
+        /// An edit that was refused because of its content.
+        case refusal
+    }
+
+    public let kind: Kind
+    public let problems: [Problem]
+
+    public var description: String { problems.map(\.description).joined(separator: "\n") }
+
+    package init(_ kind: Kind, _ problems: [Problem]) {
+        self.kind = kind
+        self.problems = problems
+    }
+
+    package static func failure(_ message: String, at location: Location? = nil) -> L10nError {
+        L10nError(.failure, [Problem(message, at: location)])
+    }
+
+    package static func refusal(_ message: String, at location: Location? = nil) -> L10nError {
+        L10nError(.refusal, [Problem(message, at: location)])
+    }
+}
+
+/// A message, with its place if it has one.
+public struct Problem: Hashable, Sendable, CustomStringConvertible {
+    public let message: String
+    public let location: Location?
+
+    public var description: String { location.map { "\($0): \(message)" } ?? message }
+
+    package init(_ message: String, at location: Location? = nil) {
+        self.message = message
+        self.location = location
+    }
+
+    /// What `error` says about the file at `path`.
+    package init(_ error: any Error, in path: String) {
+        if let syntax = error as? SyntaxError {
+            self.init(syntax.message, at: Location(path, syntax.position))
+        } else if let problem = (error as? L10nError)?.problems.first {
+            self.init(problem.message, at: problem.location ?? Location(path))
+        } else {
+            self.init("\(error)", at: Location(path))
+        }
+    }
+}
+
+/// A fault in the bytes of a file whose name the parser does not know.
+package struct SyntaxError: Error, Equatable, Sendable {
+    package let message: String
+    package let position: Position
+
+    package init(_ message: String, at position: Position = .start) {
+        self.message = message
+        self.position = position
+    }
+
+    /// Explains a Git conflict marker at `offset`, if one stands there.
+    package static func conflictMarker(in text: ByteString, at offset: Int) -> SyntaxError? {
+        let markers: [ByteString] = ["<<<<<<<", "=======", ">>>>>>>", "|||||||"]
+        guard markers.contains(where: { text.has($0, at: offset) }), text.lineStart(at: offset) == offset else {
+            return nil
+        }
+        return SyntaxError("a Git conflict marker is left in the file; finish the merge", at: text.position(at: offset))
+    }
+}
+
+/// Runs `work`, and puts `path` on the error that it throws.
+package func inFile<Value>(_ path: String, _ work: () throws -> Value) throws -> Value {
+    do {
+        return try work()
+    } catch {
+        throw L10nError((error as? L10nError)?.kind ?? .failure, [Problem(error, in: path)])
+    }
+}

@@ -1,0 +1,35 @@
+/// A place in a file. Lines and columns count from 1; columns count UTF-8 bytes, as the Swift compiler's do.
+public struct Location: Hashable, Comparable, Sendable, CustomStringConvertible {
+    /// Relative to the project's root, for a file inside it.
+    public let path: String
+    public let line: Int
+    public let column: Int
+
+    package init(_ path: String, _ position: Position = .start) {
+        self.path = path
+        line = Int(position.line)
+        column = Int(position.column)
+    }
+
+    public var description: String { "\(path):\(line):\(column)" }
+
+    package var pathAndLine: String { "\(path):\(line)" }
+
+    public static func < (left: Location, right: Location) -> Bool {
+        if left.path != right.path { return left.path.precedes(right.path) }
+        return (left.line, left.column) < (right.line, right.column)
+    }
+}
+
+/// A line and column, small enough to keep for every text.
+package struct Position: Hashable, Sendable {
+    package let line: Int32
+    package let column: Int32
+
+    package static var start: Position { Position(line: 1, column: 1) }
+
+    package init(line: Int, column: Int) {
+        self.line = Int32(clamping: line)
+        self.column = Int32(clamping: column)
+    }
+}

@@ -1,0 +1,48 @@
+/// What `.l10n.json` can say. Every setting has a default.
+package struct Settings: Sendable {
+    package struct Naming: Sendable {
+        package enum Case: String, CaseIterable, Sendable {
+            case any, camel, snake
+        }
+
+        package var pattern: String = "<feature>.<section>.<element>"
+        package var letterCase: Case = .any
+        /// Replaces the pattern and the case.
+        package var regex: String?
+
+        package init() {}
+    }
+
+    package struct Ignore: Sendable {
+        /// Nil for every rule.
+        package var rule: String?
+        package var keys: [Glob] = []
+        package var paths: [PathGlob] = []
+        package var languages: [Language] = []
+
+        package init() {}
+    }
+
+    package static let fileName: String = ".l10n.json"
+    package static let conventionType: String = "L10nKey"
+
+    package var languages: [Language]?
+    package var exclude: [PathGlob] = []
+    package var keyTypes: [String] = []
+    package var lookupFunctions: [String] = []
+    package var keep: [Glob] = []
+    package var naming: Naming?
+    /// A nil severity turns the rule off.
+    package var rules: [String: Severity?] = [:]
+    package var ignore: [Ignore] = []
+    package var maxLength: [(keys: Glob, limit: Int)] = []
+
+    package init() {}
+
+    /// `tr` for `L10n.tr` or `tr(_:)`.
+    package var lookupFunctionNames: [String] {
+        lookupFunctions.compactMap { $0.prefix { $0 != "(" }.split(separator: ".").last.map(String.init) }
+    }
+
+    package func excludes(_ path: String) -> Bool { exclude.contains { $0.matches(path) } }
+}

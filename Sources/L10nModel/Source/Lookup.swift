@@ -1,0 +1,138 @@
+/// A call that asks a table for a key.
+package struct Lookup: Sendable {
+    package enum Form: Sendable {
+        /// The key is known in full.
+        case whole
+        /// Each hole becomes a placeholder in the key, as in `Text("\(n) left")`.
+        case interpolated
+        /// Each hole is text that is known only at run time.
+        case built
+    }
+
+    package enum TableName: Hashable, Sendable {
+        case named(String)
+        /// Not said here: the default table, unless the code that takes the value names another.
+        case assumed
+        case unknown
+
+        package static var standard: TableName { .named(Table.defaultName) }
+
+        /// Nil when it could be any table.
+        package var name: String? {
+            switch self {
+            case .named(let name): name
+            case .assumed: Table.defaultName
+            case .unknown: nil
+            }
+        }
+    }
+
+    package enum BundleName: Hashable, Sendable {
+        case main, module, unknown
+    }
+
+    package enum DefaultValue: Sendable {
+        /// With placeholders for its interpolations.
+        case text(ByteString)
+        /// Present, but not a literal, or with an interpolation whose type is not known.
+        case unknown
+    }
+
+    package var key: ByteString
+    package var form: Form
+    package var position: Position
+    package var table: TableName = .standard
+    package var bundle: BundleName = .main
+    package var defaultValue: DefaultValue?
+    package var comment: ByteString?
+    /// The key as Xcode would spell it, when the type of every interpolation is known.
+    package var typedKey: ByteString?
+    /// The literal that spells the whole key, if one does.
+    package var literalRange: Range<Int>?
+    /// The expression in each interpolation of that literal.
+    package var interpolations: [Range<Int>] = []
+    package var tableRange: Range<Int>?
+    package var bundleRange: Range<Int>?
+    package var defaultRange: Range<Int>?
+    package var commentRange: Range<Int>?
+    /// For a view that takes nothing but its text and how to look it up: all its arguments.
+    package var argumentsRange: Range<Int>?
+    /// Whether the call is surely a lookup of this key, so that a missing entry is a fault.
+    package var isCertain: Bool = true
+    /// Whether it is a view or modifier, whose literal is shown as it stands when no table has it.
+    package var isView: Bool = false
+    package var isInPreview: Bool = false
+    /// How many format arguments the call passes, where that is certain.
+    package var argumentCount: Int?
+    /// The index of the static member that the call stands in.
+    package var member: Int?
+    package var scope: Int?
+    /// The type that an unknown key comes from, as in `key.rawValue`.
+    package var origin: String?
+    /// Set when the call is a lookup only if this argument label has a localized type.
+    package var requiredLabel: String?
+    /// The app's own function that the call goes through.
+    package var calledWrapper: String?
+    /// The wrapper that the call is the body of.
+    package var definedWrapper: String?
+
+    package init(key: ByteString, form: Form, position: Position) {
+        self.key = key
+        self.form = form
+        self.position = position
+    }
+
+    package var defaultText: ByteString? { if case .text(let text) = defaultValue { text } else { nil } }
+}
+
+/// A literal that is put on screen without a lookup.
+package struct DisplayedText: Sendable {
+    package let text: ByteString
+    package let position: Position
+    package let range: Range<Int>
+    package let interpolations: [Range<Int>]
+
+    package init(text: ByteString, position: Position, range: Range<Int>, interpolations: [Range<Int>]) {
+        self.text = text
+        self.interpolations = interpolations
+        self.position = position
+        self.range = range
+    }
+}
+
+/// The app's own function or `String` member that hands its argument on to a lookup.
+package struct Wrapper: Hashable, Sendable {
+    package struct Parameter: Hashable, Sendable {
+        /// Empty for `_`.
+        package let label: String
+        package let isOptional: Bool
+        package let isVariadic: Bool
+
+        package init(label: String, isOptional: Bool, isVariadic: Bool) {
+            self.label = label
+            self.isOptional = isOptional
+            self.isVariadic = isVariadic
+        }
+    }
+
+    package let name: String
+    /// Nil when the signature is not known, as for a name from the config.
+    package var parameters: [Parameter]?
+    /// Nil when the key is the string that the member is called on.
+    package var keyParameter: Int?
+    package var tableParameter: Int?
+    package var bundleParameter: Int?
+    package var defaultParameter: Int?
+    /// What the wrapper puts around its argument.
+    package var prefix: ByteString = .empty
+    package var suffix: ByteString = .empty
+    package var table: Lookup.TableName = .unknown
+    package var bundle: Lookup.BundleName = .unknown
+    /// Whether interpolations in its argument become placeholders.
+    package var interpolates: Bool = false
+    package var isMethod: Bool = false
+    /// The only file that can call it, if it is private.
+    package var file: String?
+
+    package init(name: String) { self.name = name }
+}

@@ -1,0 +1,114 @@
+/// What one file says about keys.
+package struct SourceFile: Sendable {
+    package enum Kind: Sendable {
+        case swift, objectiveC, data
+    }
+
+    package let path: String
+    package let kind: Kind
+    package var bundle: BundleID = .app
+    package var isTest: Bool = false
+    package var isGenerated: Bool = false
+    /// Why the file could not be read to its end.
+    package var problem: Problem?
+    /// Kept only for commands that rewrite code.
+    package var text: ByteString?
+
+    /// The texts of `literals` and `references`, back to back, so that they need no allocation each.
+    package var pool: ByteString = .empty
+    package var literals: [Literal] = []
+    package var references: [Reference] = []
+    /// The first use of each name that follows a dot after a value, as in `strings.cartTotal`.
+    package var memberNames: [MemberName] = []
+    /// Hashes of the names that the file calls or reads, to tell whether it may use a wrapper.
+    package var nameFilter: NameFilter = NameFilter()
+
+    package var scopes: [TypeScope] = []
+    package var members: [StaticMember] = []
+    package var aliases: [TypeAlias] = []
+    package var lookups: [Lookup] = []
+    package var displayedTexts: [DisplayedText] = []
+    package var wrappers: [Wrapper] = []
+    /// Names of parameters and properties whose type is localized, such as `LocalizedStringKey`.
+    package var localizedLabels: [String] = []
+    package var suppressions: [Suppression] = []
+
+    package init(path: String, kind: Kind) {
+        self.path = path
+        self.kind = kind
+    }
+
+    package func text(_ span: Span32) -> ByteString { pool.slice(span.range) }
+
+    package func location(_ position: Position) -> Location { Location(path, position) }
+
+    package func suppresses(_ rule: String, atLine line: Int) -> Bool {
+        suppressions.contains { $0.lines.contains(line) && ($0.rule == rule || $0.rule == "all") }
+    }
+}
+
+/// A range of bytes, in half the room of `Range<Int>`.
+package struct Span32: Sendable {
+    private let start: UInt32
+    private let length: UInt32
+
+    package init(_ range: Range<Int>) {
+        start = UInt32(truncatingIfNeeded: range.lowerBound)
+        length = UInt32(truncatingIfNeeded: range.count)
+    }
+
+    package var range: Range<Int> { Int(start)..<Int(start) + Int(length) }
+}
+
+/// A string literal outside any known lookup. Its text has a `hole` for each unknown part.
+package struct Literal: Sendable {
+    package let text: Span32
+    package let position: Position
+    /// The index of the member that has this literal as its value.
+    package let member: Int32?
+    package let isInPreview: Bool
+
+    package init(text: Span32, position: Position, member: Int32? = nil, isInPreview: Bool = false) {
+        self.text = text
+        self.position = position
+        self.member = member
+        self.isInPreview = isInPreview
+    }
+}
+
+package struct MemberName: Sendable {
+    package let foldedHash: UInt64
+    package let position: Position
+    package let isInPreview: Bool
+
+    package init(foldedHash: UInt64, position: Position, isInPreview: Bool) {
+        self.foldedHash = foldedHash
+        self.position = position
+        self.isInPreview = isInPreview
+    }
+}
+
+/// A set of name hashes that may answer yes wrongly, but never no.
+package struct NameFilter: Sendable {
+    private var bits: [UInt64] = Array(repeating: 0, count: 64)
+
+    package init() {}
+
+    package mutating func insert(_ hash: UInt32) { bits[Int(hash >> 26)] |= 1 &<< UInt64(hash >> 20) }
+
+    package func mayContain(_ hash: UInt32) -> Bool { bits[Int(hash >> 26)] & 1 &<< UInt64(hash >> 20) != 0 }
+}
+
+/// Lines on which a `// l10n:disable` comment silences a rule.
+package struct Suppression: Sendable {
+    /// The name that waives a blind spot.
+    package static let dynamicKey: String = "dynamic-key"
+
+    package let rule: String
+    package let lines: ClosedRange<Int>
+
+    package init(rule: String, lines: ClosedRange<Int>) {
+        self.rule = rule
+        self.lines = lines
+    }
+}

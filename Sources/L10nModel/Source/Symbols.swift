@@ -1,0 +1,109 @@
+/// The body of a type or of an extension.
+package struct TypeScope: Sendable {
+    package enum Kind: Sendable {
+        case enumeration, structure, reference, protocolType, typeExtension
+    }
+
+    /// From the outermost type inward.
+    package let path: [String]
+    package let kind: Kind
+    package var inherited: [String] = []
+    package var isPrivate: Bool = false
+    package var isPublic: Bool = false
+    package var isPropertyWrapper: Bool = false
+    package var caseCount: Int = 0
+    /// From the first attribute to the closing brace.
+    package var range: Range<Int> = 0..<0
+    /// Between the braces.
+    package var body: Range<Int> = 0..<0
+    /// The name of every case and static member in the body, whether or not it holds a key.
+    package var memberNames: [String] = []
+
+    package init(path: [String], kind: Kind) {
+        self.path = path
+        self.kind = kind
+    }
+
+    package var name: String { path.last ?? "" }
+
+    /// Whether it is an enum whose cases stand for strings, by default their own names.
+    package var hasStringRawValues: Bool {
+        kind == .enumeration && ["String", "LocalizedStringKey", "LocalizedStringResource"].contains(inherited.first)
+    }
+}
+
+/// An enum case, static property or static function: something that may declare a key.
+package struct StaticMember: Sendable {
+    package let name: String
+    package let scope: Int
+    package let position: Position
+    /// From the first attribute to the end of the value; for a case, its own part of the list.
+    package var range: Range<Int>
+    package var nameRange: Range<Int>
+    /// The whole `case` statement, for an enum case.
+    package var caseList: Range<Int>?
+    package var isFunction: Bool = false
+    package var isPublic: Bool = false
+    /// Whether it is a value of its own type, which Swift lets code name as a bare `.name`.
+    package var isOfOwnType: Bool = false
+    /// Its raw value or string value.
+    package var value: ByteString?
+    /// Nil for an implicit raw value.
+    package var valueRange: Range<Int>?
+
+    package init(name: String, scope: Int, position: Position, range: Range<Int>, nameRange: Range<Int>) {
+        self.name = name
+        self.scope = scope
+        self.position = position
+        self.range = range
+        self.nameRange = nameRange
+    }
+}
+
+package struct TypeAlias: Sendable {
+    package let name: String
+    package let target: [String]
+    package let scope: Int?
+
+    package init(name: String, target: [String], scope: Int?) {
+        self.name = name
+        self.target = target
+        self.scope = scope
+    }
+}
+
+/// A chain of names that may lead to a declaration: `L10nKey.Cart.title`, `.title` or `title`.
+package struct Reference: Sendable {
+    package struct Traits: OptionSet, Sendable {
+        package let rawValue: UInt8
+
+        package init(rawValue: UInt8) { self.rawValue = rawValue }
+
+        /// Starts with a dot.
+        package static var implicit: Traits { Traits(rawValue: 1) }
+        package static var inPreview: Traits { Traits(rawValue: 2) }
+        /// Stands where a known API takes its key.
+        package static var lookupArgument: Traits { Traits(rawValue: 4) }
+        /// Makes a value from a string that is not known, as in `Key(rawValue: text)`.
+        package static var constructs: Traits { Traits(rawValue: 8) }
+    }
+
+    /// The names with dots between them.
+    package let text: Span32
+    /// Where the chain stands in the file.
+    package let source: Span32
+    package let position: Position
+    package let scope: Int32?
+    /// The index of the member whose whole value is the array that this is an element of.
+    package let list: Int32?
+    package let traits: Traits
+
+    package init(text: Span32, source: Span32, position: Position, scope: Int32?, list: Int32?, traits: Traits) {
+        self.text = text
+        self.source = source
+        self.position = position
+        self.scope = scope
+        self.list = list
+        self.traits = traits
+    }
+}

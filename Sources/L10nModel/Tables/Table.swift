@@ -1,0 +1,127 @@
+/// A catalog, or the like-named `.strings` and `.stringsdict` files of sibling `.lproj` folders.
+package struct Table: Sendable {
+    package enum Role: Sendable {
+        /// Looked up by the app's code.
+        case code
+        /// Keyed by object ids, with its source text in a storyboard, XIB or intent definition.
+        case interface
+        /// Keyed by the names and values of `Info.plist`.
+        case infoPlist
+        /// Read by the system: settings, shortcuts, services.
+        case system
+    }
+
+    package static let defaultName: String = "Localizable"
+
+    package let name: String
+    /// The folder of the catalog, or the one that holds the `.lproj` folders.
+    package let folder: String
+    /// The source language's file comes first.
+    package let files: [TableFile]
+    package let sourceLanguage: Language
+    package let entries: [Entry]
+    /// Sorted, the source language included.
+    package let languages: [Language]
+    package var defects: [TableDefect] = []
+    package var role: Role = .code
+    package var bundle: BundleID = .app
+    private let indexByKey: [ByteString: Int]
+
+    package init(
+        name: String, folder: String, files: [TableFile], sourceLanguage: Language, entries: [Entry],
+        languages: [Language]
+    ) {
+        self.name = name
+        self.folder = folder
+        self.files = files
+        self.sourceLanguage = sourceLanguage
+        self.entries = entries
+        self.languages = (languages + [sourceLanguage]).uniqued().sorted()
+        indexByKey = Dictionary(zip(entries.lazy.map(\.key), 0...)) { first, _ in first }
+    }
+
+    package var path: String { files.first?.path ?? folder }
+
+    /// Whether the format keeps a state for each text and each entry.
+    package var isCatalog: Bool { files.first?.format == .catalog }
+
+    /// False when the source text lives in another kind of file.
+    package var needsSourceText: Bool { role != .interface && role != .infoPlist }
+
+    package func index(of key: ByteString) -> Int? { indexByKey[key] }
+
+    package subscript(key: ByteString) -> Entry? { index(of: key).map { entries[$0] } }
+
+    package func location(of entry: Entry) -> Location { location(entry.position, inFile: entry.file) }
+
+    package func location(of unit: TextUnit, in localization: Localization) -> Location {
+        location(unit.position, inFile: Int(localization.file))
+    }
+
+    package func file(of localization: Localization) -> TableFile? {
+        files.indices.contains(Int(localization.file)) ? files[Int(localization.file)] : nil
+    }
+
+    /// What translators work from. Nil when the key is only a name and no source text is stored.
+    package func sourceText(of entry: Entry) -> Localization? {
+        if let stored = entry[sourceLanguage] { return stored }
+        return needsSourceText && !entry.key.isIdentifier ? entry.source(in: sourceLanguage) : nil
+    }
+
+    private func location(_ position: Position, inFile file: Int) -> Location {
+        Location(files.indices.contains(file) ? files[file].path : path, position)
+    }
+}
+
+package struct TableFile: Sendable {
+    package enum Format: String, Sendable {
+        case catalog = "xcstrings"
+        case strings, stringsdict
+    }
+
+    package let path: String
+    package let format: Format
+    /// Nil for a catalog, which holds every language.
+    package let language: Language?
+    /// As read from disk.
+    package let bytes: [UInt8]
+
+    package init(path: String, format: Format, bytes: [UInt8]) {
+        self.path = path
+        self.format = format
+        self.bytes = bytes
+        language = format == .catalog || path.folder.fileExtension != "lproj" ? nil : Language(path.folder.fileStem)
+    }
+}
+
+/// A flaw that does not stop a file from being read.
+package struct TableDefect: Sendable {
+    package enum Kind: Equatable, Sendable {
+        /// `part` names what is repeated inside the entry; nil for the key itself.
+        case duplicate(firstLine: Int, part: String?, isHarmless: Bool, lastWins: Bool)
+        /// An entry outside `strings`.
+        case stray
+        /// A `\u` escape, which `.strings` files do not have.
+        case lowercaseUnicodeEscape
+        /// A legacy entry whose value is a list, a dictionary or data.
+        case notText
+    }
+
+    package let kind: Kind
+    package let key: ByteString
+    package let language: Language?
+    package let location: Location
+
+    package init(_ kind: Kind, key: ByteString, language: Language? = nil, at location: Location) {
+        self.kind = kind
+        self.key = key
+        self.language = language
+        self.location = location
+    }
+}
+
+/// A package target, named by its folder, or else the app.
+package enum BundleID: Hashable, Sendable {
+    case app
+    case target(String)
+}

@@ -1,0 +1,47 @@
+/// A pattern in which `*` matches any text.
+package struct Glob: Sendable {
+    package let pieces: [ByteString]
+
+    package init(_ pattern: String) { pieces = ByteString(pattern).components(separatedBy: .star) }
+
+    /// A pattern from scanned text, whose holes match anything.
+    package init(holesIn text: ByteString) { pieces = text.components(separatedBy: .hole) }
+
+    package func matches(_ text: ByteString) -> Bool {
+        guard let first = pieces.first, let last = pieces.last, pieces.count > 1 else { return pieces.first == text }
+        guard text.hasPrefix(first), text.hasSuffix(last) else { return false }
+        var index: Int = first.count
+        for piece in pieces.dropFirst().dropLast() {
+            guard let found = text.find(piece, from: index) else { return false }
+            index = found + piece.count
+        }
+        return index <= text.count - last.count
+    }
+}
+
+/// A pattern for paths below the root: `*` stays within one name, `**` spans folders, and a folder's
+/// pattern covers all that it holds.
+package struct PathGlob: Sendable {
+    /// Nil stands for `**`.
+    private let names: [Glob?]
+
+    package init(_ pattern: String) {
+        let parts: [Substring] = pattern.split(separator: "/").filter { $0 != "." }
+        let matchesAtAnyDepth: Bool = !pattern.contains("/")
+        names = (matchesAtAnyDepth ? [nil] : []) + parts.map { $0 == "**" ? nil : Glob(String($0)) }
+    }
+
+    package func matches(_ path: String) -> Bool {
+        let parts: [ByteString] = ByteString(path).components(separatedBy: .slash)
+        var reached: [Int] = [0]
+        for name in names {
+            guard let first = reached.first else { return false }
+            if let name {
+                reached = reached.filter { $0 < parts.count && name.matches(parts[$0]) }.map { $0 + 1 }
+            } else {
+                reached = Array(first...parts.count)
+            }
+        }
+        return !reached.isEmpty
+    }
+}

@@ -1,0 +1,45 @@
+/// Paths with `/` between names. The root of a project is the empty path.
+extension String {
+    package var fileName: String {
+        utf8.lastIndex(of: .slash).map { String(decoding: utf8[utf8.index(after: $0)...], as: UTF8.self) } ?? self
+    }
+
+    package var folder: String {
+        guard let slash = utf8.lastIndex(of: .slash) else { return "" }
+        return slash == utf8.startIndex ? "/" : String(decoding: utf8[..<slash], as: UTF8.self)
+    }
+
+    package var fileExtension: String {
+        guard let dot = utf8.lastIndex(where: { $0 == .dot || $0 == .slash }), utf8[dot] == .dot else { return "" }
+        return String(decoding: utf8[utf8.index(after: dot)...], as: UTF8.self)
+    }
+
+    /// The file's name without its extension.
+    package var fileStem: String {
+        let name: String = fileName
+        return name.utf8.lastIndex(of: .dot).map { String(decoding: name.utf8[..<$0], as: UTF8.self) } ?? name
+    }
+
+    package var pathNames: [String] { utf8.split(separator: .slash).map { String(decoding: $0, as: UTF8.self) } }
+
+    package func appendingPath(_ name: String) -> String {
+        if isEmpty || name.utf8.first == .slash { return name }
+        if name.isEmpty { return self }
+        return utf8.last == .slash ? self + name : self + "/" + name
+    }
+
+    /// Whether this is `folder` or lies below it.
+    package func isInside(_ folder: String) -> Bool {
+        if folder.isEmpty || folder == "/" { return true }
+        return utf8.starts(with: folder.utf8) && (utf8.dropFirst(folder.utf8.count).first ?? .slash) == .slash
+    }
+
+    package func relativePath(from folder: String) -> String? {
+        isInside(folder) ? pathNames.dropFirst(folder.pathNames.count).joined(separator: "/") : nil
+    }
+
+    /// How many leading names the two paths share.
+    package func sharedDepth(with other: String) -> Int {
+        zip(pathNames, other.pathNames).prefix { $0 == $1 }.count
+    }
+}
