@@ -1,0 +1,221 @@
+import L10nModel
+
+/// A value in a JSON document under edit. It stays a slice of the file until something inside it is
+/// touched, and its items keep their own white space, so whatever is not edited keeps its bytes.
+final class JSONNode {
+    private final class Item {
+        var name: ByteString
+        /// The white space before the item; nil for a new one, which copies its neighbours'.
+        var leading: ByteString?
+        /// The name and colon as written.
+        var head: ByteString?
+        var trailing: ByteString = .empty
+        var value: JSONNode
+        var isRemoved: Bool = false
+
+        init(name: ByteString, value: JSONNode) {
+            self.name = name
+            self.value = value
+        }
+    }
+
+    private var raw: ByteString?
+    /// A new value that nothing has looked into yet.
+    private var fresh: JSONValue?
+    private var isObject: Bool = true
+    private var items: [Item] = []
+    private var indexByName: [ByteString: Item]?
+    /// What stands between the last item and the closing bracket.
+    private var closing: ByteString?
+    /// Small objects are searched in order; past this size they get an index.
+    private static let searchLimit: Int = 48
+
+    /// `raw` must be valid JSON.
+    init(raw: ByteString) { self.raw = raw }
+
+    init(_ value: JSONValue) { fresh = value }
+
+    var string: ByteString? {
+        guard let raw else { return fresh?.text }
+        return raw[0] == .quote ? (try? JSONReader.value(of: raw))?.text : nil
+    }
+
+    var names: [ByteString] { expandedItems.map(\.name) }
+
+    var elements: [JSONNode] { expandedItems.map(\.value) }
+
+    subscript(name: ByteString) -> JSONNode? { item(named: name)?.value }
+
+    /// The member that is an object, made if it is absent or null.
+    func object(_ name: ByteString) -> JSONNode {
+        if let existing = self[name], existing.raw != "null" { return existing }
+        return set(name, to: [:])
+    }
+
+    /// An equal string keeps its spelling.
+    @discardableResult
+    func set(_ name: ByteString, to value: JSONValue) -> JSONNode {
+        guard let existing = item(named: name) else { return add(Item(name: name, value: JSONNode(value))).value }
+        existing.value.replace(with: value)
+        return existing.value
+    }
+
+    func replace(with value: JSONValue) {
+        if let text = value.text, text == string { return }
+        raw = nil
+        fresh = value
+        items = []
+        indexByName = nil
+        closing = nil
+    }
+
+    func append(_ value: JSONValue) {
+        expand()
+        items.append(Item(name: .empty, value: JSONNode(value)))
+    }
+
+    func remove(_ name: ByteString) {
+        item(named: name)?.isRemoved = true
+        indexByName?[name] = nil
+    }
+
+    /// Moves the member to its new place in Xcode's order, unless the object is in an order of its own.
+    func rename(_ name: ByteString, to newName: ByteString) {
+        guard let old = item(named: name) else { return }
+        let order: [KeyOrder] = items.filter { $0.leading != nil && !$0.isRemoved }.map { KeyOrder($0.name) }
+        if zip(order, order.dropFirst()).allSatisfy({ $0 < $1 }) {
+            remove(name)
+            add(Item(name: newName, value: old.value))
+        } else {
+            old.name = newName
+            old.head = nil
+            indexByName = nil
+        }
+    }
+
+    private var expandedItems: [Item] {
+        expand()
+        return items.filter { !$0.isRemoved }
+    }
+
+    @discardableResult
+    private func add(_ item: Item) -> Item {
+        items.append(item)
+        indexByName?[item.name] = item
+        return item
+    }
+
+    private func item(named name: ByteString) -> Item? {
+        expand()
+        guard isObject else { return nil }
+        if indexByName == nil, items.count > Self.searchLimit {
+            indexByName = Dictionary(expandedItems.map { ($0.name, $0) }) { first, _ in first }
+        }
+        if let indexByName { return indexByName[name] }
+        return items.first { $0.name == name && !$0.isRemoved }
+    }
+
+    private func expand() {
+        if let members = fresh?.members {
+            items = members.map { Item(name: $0.name, value: JSONNode($0.value)) }
+            (isObject, fresh) = (true, nil)
+        } else if let elements = fresh?.elements {
+            items = elements.map { Item(name: .empty, value: JSONNode($0)) }
+            (isObject, fresh) = (false, nil)
+        } else if let text = raw, text[0] == .openBrace || text[0] == .openBracket {
+            isObject = text[0] == .openBrace
+            if (try? split(text)) != nil { raw = nil }
+        }
+    }
+
+    private func split(_ text: ByteString) throws {
+        var reader: JSONReader = JSONReader(text)
+        try reader.open(text[0])
+        var previousEnd: Int = 1
+        while true {
+            var name: ByteString = .empty
+            var start: Int
+            if isObject {
+                guard let found = try reader.nextName() else { break }
+                (name, start) = (reader.decode(found), found.range.lowerBound - 1)
+                _ = reader.peek()
+            } else {
+                guard try reader.hasItem(before: .closeBracket) else { break }
+                start = reader.index
+            }
+            let valueStart: Int = reader.index
+            try reader.skipValue()
+            let item: Item = Item(name: name, value: JSONNode(raw: text.slice(valueStart..<reader.index)))
+            item.head = text.slice(start..<valueStart)
+            if let previous = items.last, let comma = text.find(byte: .comma, from: previousEnd) {
+                previous.trailing = text.slice(previousEnd..<comma)
+                previousEnd = comma + 1
+            }
+            item.leading = text.slice(previousEnd..<start)
+            items.append(item)
+            previousEnd = reader.index
+        }
+        closing = text.slice(previousEnd..<text.count - 1)
+    }
+
+    /// `margin` is the indentation of the line that the value starts on, or nil inside a one-line container.
+    func write(style: JSONStyle, margin: ByteString?, to output: inout [UInt8]) {
+        if let raw { return output.append(contentsOf: raw) }
+        if let fresh { return style.write(fresh, margin: margin, to: &output) }
+        let ordered: [Item] = orderedItems()
+        let leadings: [ByteString] = items.prefix(2).compactMap(\.leading)
+        if ordered.isEmpty, !leadings.isEmpty || closing == nil {
+            return style.write(isObject ? [:] : [], margin: margin, to: &output)
+        }
+        let newLeading: ByteString = leadings.last ?? margin.map { style.lineEnding + $0 + style.indent } ?? .empty
+        output.append(isObject ? .openBrace : .openBracket)
+        for (place, item) in ordered.enumerated() {
+            // On one line the first item is spaced unlike the rest, so the spacing stays with the place.
+            var leading: ByteString = item.leading ?? newLeading
+            if let first = leadings.first, !first.includes(byte: .newline) {
+                leading = place == 0 ? first : item === items.first ? newLeading : leading
+            }
+            output.append(contentsOf: leading)
+            if let head = item.head {
+                output.append(contentsOf: head)
+            } else if isObject {
+                JSONStyle.write(string: item.name, to: &output)
+                output.append(contentsOf: style.colon)
+            }
+            let lineBreak: Int? = item.value.raw == nil ? leading.lastIndex(of: .newline) : nil
+            item.value.write(style: style, margin: lineBreak.map { leading.slice(from: $0 + 1) }, to: &output)
+            if place < ordered.count - 1 {
+                output.append(contentsOf: item.trailing)
+                output.append(.comma)
+            }
+        }
+        let newClosing: ByteString = margin.map { style.lineEnding + $0 } ?? .empty
+        output.append(contentsOf: leadings.isEmpty && !ordered.isEmpty ? newClosing : closing ?? newClosing)
+        output.append(isObject ? .closeBrace : .closeBracket)
+    }
+
+    /// The old items in their order, with each new member where Xcode's order puts it among them.
+    private func orderedItems() -> [Item] {
+        let live: [Item] = items.filter { !$0.isRemoved }
+        guard isObject, live.count > 1, live.contains(where: { $0.leading == nil }) else { return live }
+        let old: [Item] = live.filter { $0.leading != nil }
+        var orders: [KeyOrder?] = Array(repeating: nil, count: old.count)
+        var merged: [Item] = []
+        var done: Int = 0
+        for (order, item) in live.filter({ $0.leading == nil }).map({ (KeyOrder($0.name), $0) }).sorted(by: {
+            $0.0 < $1.0
+        }) {
+            var range: Range<Int> = done..<old.count
+            while !range.isEmpty {
+                let middle: Int = (range.lowerBound + range.upperBound) / 2
+                let other: KeyOrder = orders[middle] ?? KeyOrder(old[middle].name)
+                orders[middle] = other
+                range = other < order ? middle + 1..<range.upperBound : range.lowerBound..<middle
+            }
+            merged += old[done..<range.lowerBound]
+            merged.append(item)
+            done = range.lowerBound
+        }
+        return merged + old[done...]
+    }
+}

@@ -1,0 +1,274 @@
+import L10nModel
+
+/// Reads JSON from bytes, one value at a time, without making a `String`. Trailing commas are allowed,
+/// as Xcode allows them.
+package struct JSONReader {
+    /// A string between its quotes, not yet decoded.
+    struct RawString {
+        let range: Range<Int>
+        let hasEscapes: Bool
+    }
+
+    let text: ByteString
+    private(set) var index: Int = 0
+    private var line: Int = 1
+    private var lineStart: Int = 0
+    private var depth: Int = 0
+    /// Set right after an opening bracket, where no comma is due.
+    private var isAtFirstItem: Bool = false
+    private let allowsComments: Bool
+    /// Where the last member name began.
+    private(set) var namePosition: Position = .start
+
+    init(_ text: ByteString, allowsComments: Bool = false) {
+        self.text = text
+        self.allowsComments = allowsComments
+    }
+
+    /// Parses a whole document.
+    package static func value(of text: ByteString, allowsComments: Bool = false) throws -> JSONValue {
+        var reader: JSONReader = JSONReader(text, allowsComments: allowsComments)
+        let value: JSONValue = try reader.readValue()
+        try reader.finish()
+        return value
+    }
+
+    var position: Position { Position(line: line, column: index &- lineStart &+ 1) }
+
+    /// The next byte that is not white space.
+    @inline(__always)
+    mutating func peek() -> UInt8 {
+        while true {
+            let byte: UInt8 = text[index]
+            if byte > .slash { return byte }
+            if byte == .space {
+                index &+= text.word(at: index).leadingSpaces
+            } else if byte == .newline {
+                index &+= 1
+                line &+= 1
+                lineStart = index
+            } else if byte == .tab || byte == .carriageReturn {
+                index &+= 1
+            } else if byte != .slash || !allowsComments || !skipComment() {
+                return byte
+            }
+        }
+    }
+
+    mutating func open(_ bracket: UInt8) throws {
+        guard peek() == bracket else { throw unexpected(bracket == .openBrace ? "an object" : "an array") }
+        guard depth < Limits.documentDepth else {
+            throw SyntaxError(
+                "the JSON is nested more than \(Limits.documentDepth) levels deep, which is the limit", at: position)
+        }
+        depth &+= 1
+        index &+= 1
+        isAtFirstItem = true
+    }
+
+    /// Moves to the next item, or past `closer` if there is none.
+    @inline(__always)
+    mutating func hasItem(before closer: UInt8) throws -> Bool {
+        var byte: UInt8 = peek()
+        if !isAtFirstItem, byte != closer {
+            guard byte == .comma else { throw unexpected("',' or '\(Unicode.Scalar(closer))'") }
+            index &+= 1
+            byte = peek()
+        }
+        isAtFirstItem = false
+        guard byte == closer else { return true }
+        index &+= 1
+        depth &-= 1
+        return false
+    }
+
+    /// Reads a member's name and colon; nil at the end of the object.
+    mutating func nextName() throws -> RawString? {
+        guard try hasItem(before: .closeBrace) else { return nil }
+        namePosition = position
+        let name: RawString = try readRawString(expecting: "a name in double quotes")
+        guard peek() == .colon else { throw unexpected("':' after the name") }
+        index &+= 1
+        return name
+    }
+
+    @inline(__always)
+    func spells(_ raw: RawString, _ word: StaticString) -> Bool {
+        guard raw.hasEscapes else { return text.spells(word, in: raw.range) }
+        let decoded: ByteString = decode(raw)
+        return decoded.spells(word, in: 0..<decoded.count)
+    }
+
+    mutating func readString() throws -> ByteString { decode(try readRawString()) }
+
+    mutating func readRawString(expecting expectation: StaticString = "a string") throws -> RawString {
+        guard peek() == .quote else { throw unexpected("\(expectation)") }
+        let start: Int = index &+ 1
+        var end: Int = start
+        var hasEscapes: Bool = false
+        while true {
+            let word: UInt64 = text.word(at: end)
+            let special: UInt64 =
+                word.bytes(equalTo: .quote) | word.bytes(equalTo: .backslash) | word.bytes(below: .space)
+                | word.nonASCIIBytes
+            end &+= special.firstMarkedByte
+            if special == 0 { continue }
+            let byte: UInt8 = text[end]
+            if byte == .quote { break }
+            if byte == .backslash {
+                hasEscapes = true
+                end &+= try escape(at: end).length
+            } else if byte >= 0x80 {
+                repeat {
+                    let length: Int = text.sequenceLength(at: end)
+                    guard length > 0 else { throw TextEncoding.invalidUTF8(in: text, at: end) }
+                    end &+= length
+                } while text[end] >= 0x80
+            } else {
+                let cause: String =
+                    byte.isLineBreak || end >= text.count
+                    ? "this string has no closing quote on its line; add it, or write a line break as \\n"
+                    : "this string holds a raw control character; write it as an escape, such as \\t"
+                throw SyntaxError(cause, at: position)
+            }
+        }
+        index = end &+ 1
+        return RawString(range: start..<end, hasEscapes: hasEscapes)
+    }
+
+    func decode(_ raw: RawString) -> ByteString {
+        guard raw.hasEscapes else { return text.slice(raw.range) }
+        var decoded: [UInt8] = []
+        decoded.reserveCapacity(raw.range.count)
+        var offset: Int = raw.range.lowerBound
+        while offset < raw.range.upperBound {
+            if text[offset] == .backslash, let escape = try? escape(at: offset) {
+                decoded.append(scalar: escape.scalar)
+                offset += escape.length
+            } else {
+                decoded.append(text[offset])
+                offset += 1
+            }
+        }
+        return ByteString(decoded)
+    }
+
+    mutating func readValue() throws -> JSONValue {
+        switch peek() {
+        case .openBrace:
+            var members: [JSONValue.Member] = []
+            try open(.openBrace)
+            while let name = try nextName() { members.append(JSONValue.Member(decode(name), try readValue())) }
+            return .object(members)
+        case .openBracket:
+            var elements: [JSONValue] = []
+            try open(.openBracket)
+            while try hasItem(before: .closeBracket) { elements.append(try readValue()) }
+            return .array(elements)
+        case .quote: return .string(try readString())
+        default: return .token(try readToken())
+        }
+    }
+
+    mutating func skipValue() throws {
+        switch peek() {
+        case .openBrace:
+            try open(.openBrace)
+            while try nextName() != nil { try skipValue() }
+        case .openBracket:
+            try open(.openBracket)
+            while try hasItem(before: .closeBracket) { try skipValue() }
+        case .quote: _ = try readRawString()
+        default: _ = try readToken()
+        }
+    }
+
+    mutating func readBool() throws -> Bool {
+        guard peek().isLetter else { throw unexpected("true or false") }
+        return try readToken() == "true"
+    }
+
+    /// Skips a `null`, which Xcode reads as an absent field.
+    mutating func skipNull() -> Bool {
+        guard peek() == UInt8(ascii: "n"), text.spells("null", in: index..<index + 4) else { return false }
+        index += 4
+        return true
+    }
+
+    mutating func finish() throws {
+        _ = peek()
+        guard index >= text.count else { throw unexpected("the end of the file") }
+    }
+
+    private mutating func readToken() throws -> ByteString {
+        var end: Int = index
+        while text[end].isAlphanumeric || text[end] == .minus || text[end] == .plus || text[end] == .dot { end += 1 }
+        let token: ByteString = text.slice(index..<end)
+        guard token == "true" || token == "false" || token == "null" || Self.isNumber(token) else {
+            throw unexpected("a value")
+        }
+        index = end
+        return token
+    }
+
+    private static func isNumber(_ token: ByteString) -> Bool {
+        let first: Int = token[0] == .minus ? 1 : 0
+        return token[first].isDigit && token[token.count - 1].isDigit
+            && !(token[first] == 0x30 && token[first + 1].isAlphanumeric
+                && token[first + 1] | 0x20 != UInt8(ascii: "e"))
+            && Double(token.string) != nil
+    }
+
+    private func escape(at offset: Int) throws -> (scalar: UInt32, length: Int) {
+        func unit(at start: Int) -> UInt32? {
+            guard text[start] == .backslash, text[start + 1] == UInt8(ascii: "u") else { return nil }
+            let digits: [UInt32] = (2..<6).compactMap { text[start + $0].hexValue }
+            return digits.count == 4 ? digits.reduce(0) { $0 << 4 | $1 } : nil
+        }
+        switch Unicode.Scalar(text[offset + 1]) {
+        case "\"", "\\", "/": return (UInt32(text[offset + 1]), 2)
+        case "n": return (0x0A, 2)
+        case "r": return (0x0D, 2)
+        case "t": return (0x09, 2)
+        case "b": return (0x08, 2)
+        case "f": return (0x0C, 2)
+        default:
+            if let first = unit(at: offset) {
+                if Unicode.Scalar(first) != nil { return (first, 6) }
+                if UTF16Pair.isHigh(first), let second = unit(at: offset + 6), UTF16Pair.isLow(second) {
+                    return (UTF16Pair.scalar(high: first, low: second), 12)
+                }
+            }
+            throw SyntaxError(
+                "this is not a valid JSON escape; write a backslash itself as \\\\", at: text.position(at: offset))
+        }
+    }
+
+    private mutating func skipComment() -> Bool {
+        let end: Int
+        if text[index + 1] == .slash {
+            end = text.lineEnd(at: index)
+        } else if text[index + 1] == .star, let close = text.find("*/", from: index + 2) {
+            end = close + 2
+        } else {
+            return false
+        }
+        for offset in index..<end where text[offset] == .newline {
+            line += 1
+            lineStart = offset + 1
+        }
+        index = end
+        return true
+    }
+
+    @inline(never)
+    private func unexpected(_ expectation: String) -> SyntaxError {
+        if let marker = SyntaxError.conflictMarker(in: text, at: index) { return marker }
+        let found: String = TextEncoding.describeCharacter(in: text, at: index)
+        let advice: String =
+            index >= text.count
+            ? "the file is cut short, so restore it"
+            : text[index] == .slash ? "this file cannot hold comments" : "mend the JSON here"
+        return SyntaxError("expected \(expectation) but found \(found); \(advice)", at: position)
+    }
+}

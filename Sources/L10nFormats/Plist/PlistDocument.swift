@@ -1,0 +1,122 @@
+import L10nModel
+
+/// A property list. The XML form is edited in place; the binary form is only read.
+package struct PlistDocument {
+    package let root: PlistNode
+    private let original: [UInt8]
+    private let encoding: TextEncoding
+    /// Nil for a form that cannot be edited in place.
+    private let text: ByteString?
+
+    static let empty: [UInt8] = Array(
+        """
+        <?xml version="1.0" encoding="UTF-8"?>
+        <!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
+        <plist version="1.0">
+        <dict>
+        </dict>
+        </plist>
+
+        """.utf8)
+
+    /// Whether the bytes are XML or a binary plist, whatever the file is called.
+    package static func recognizes(_ bytes: [UInt8]) -> Bool {
+        if bytes.starts(with: BinaryPlistReader.magic) { return true }
+        let start: ByteString = ByteString(bytes.prefix(256).filter { $0 != 0 && $0 < 0x80 && !$0.isSpace })
+        return start.hasPrefix("<?xml") || start.hasPrefix("<plist") || start.hasPrefix("<!")
+    }
+
+    package init(_ bytes: [UInt8]) throws {
+        original = bytes
+        encoding = TextEncoding(detecting: bytes)
+        if bytes.starts(with: BinaryPlistReader.magic) {
+            (root, text) = (try BinaryPlistReader.root(of: bytes), nil)
+            return
+        }
+        let decoded: ByteString = try encoding.decode(bytes)
+        text = encoding == .utf8 && XMLReader.declaresLegacyEncoding(decoded) ? nil : decoded
+        let tree: XMLTree = try text.map(XMLReader.treeWithRanges) ?? XMLReader.tree(of: bytes)
+        guard let top = tree.name == "plist" ? tree.children.first : tree else {
+            throw SyntaxError("the <plist> is empty; put a <dict> in it", at: tree.position)
+        }
+        root = try PlistNode(top)
+    }
+
+    func bytes() throws -> [UInt8] {
+        var splices: [Splice] = []
+        try collect(root, in: text ?? .empty, into: &splices)
+        guard !splices.isEmpty else { return original }
+        guard let text else {
+            throw L10nError.failure(
+                "this property list is binary or not Unicode, so it cannot be edited in place; "
+                    + "convert it with `plutil -convert xml1` and run the command again")
+        }
+        return encoding.encode(text.applying(splices))
+    }
+
+    private func collect(_ node: PlistNode, in text: ByteString, into splices: inout [Splice]) throws {
+        let range: Range<Int> = node.range ?? 0..<0
+        if node.isChanged { splices.append(Splice(range, try Self.element("string", node.text))) }
+        guard node.kind == .dictionary else { return }
+        var added: [PlistNode.Member] = []
+        for member in node.members {
+            guard let keyRange = member.keyRange else {
+                if !member.isRemoved { added.append(member) }
+                continue
+            }
+            if member.isRemoved {
+                let end: Int = max(keyRange.upperBound, member.value.range?.upperBound ?? 0)
+                splices.append(Splice(text.deletionRange(for: keyRange.lowerBound..<end), .empty))
+                continue
+            }
+            if member.isRenamed { splices.append(Splice(keyRange, try Self.element("key", member.name))) }
+            try collect(member.value, in: text, into: &splices)
+        }
+        guard !added.isEmpty else { return }
+        let margin: ByteString = text.indentation(at: range.lowerBound)
+        let unit: ByteString = indentUnit(in: text)
+        let inner: ByteString =
+            node.members.first?.keyRange.map { text.indentation(at: $0.lowerBound) } ?? margin + unit
+        var lines: [UInt8] = []
+        try Self.write(added, margin: inner, unit: unit, lineEnding: text.lineEnding, to: &lines)
+        if text[range.upperBound - 2] == .slash {
+            splices.append(Splice(range, "<dict>\(text.lineEnding)\(ByteString(lines))\(margin)</dict>"))
+        } else if let close = text.slice(0..<range.upperBound).lastIndex(of: .lessThan), !text.startsLine(at: close) {
+            splices.append(Splice(at: close, text.lineEnding + ByteString(lines) + margin))
+        } else {
+            splices.append(Splice(at: text.lineStart(at: range.upperBound), ByteString(lines)))
+        }
+    }
+
+    private func indentUnit(in text: ByteString) -> ByteString {
+        guard let outer = root.range, let inner = root.members.first?.keyRange else { return "\t" }
+        let unit: ByteString = text.indentation(at: inner.lowerBound).slice(
+            from: text.indentation(at: outer.lowerBound).count)
+        return unit.isEmpty ? "\t" : unit
+    }
+
+    private static func write(
+        _ members: [PlistNode.Member], margin: ByteString, unit: ByteString, lineEnding: ByteString,
+        to output: inout [UInt8]
+    ) throws {
+        for member in members where !member.isRemoved {
+            output += margin + (try element("key", member.name)) + lineEnding + margin
+            if member.value.kind == .dictionary {
+                output += "<dict>" + lineEnding
+                try write(member.value.members, margin: margin + unit, unit: unit, lineEnding: lineEnding, to: &output)
+                output += margin + "</dict>" + lineEnding
+            } else {
+                output += try element("string", member.value.text) + lineEnding
+            }
+        }
+    }
+
+    private static func element(_ name: String, _ text: ByteString) throws -> ByteString {
+        guard XMLWriter.canHold(text) else {
+            throw L10nError.refusal("\(text.quoted) holds a control character, which XML cannot store; remove it")
+        }
+        var escaped: [UInt8] = []
+        XMLWriter.escape(text, into: &escaped)
+        return "<\(name)>\(ByteString(escaped))</\(name)>"
+    }
+}

@@ -1,0 +1,102 @@
+import L10nModel
+
+/// A value in a property list, with its place in the file and any edit made to it.
+package final class PlistNode {
+    package enum Kind {
+        case dictionary, array, string, other
+    }
+
+    package final class Member {
+        package fileprivate(set) var name: ByteString
+        package let value: PlistNode
+        package let position: Position
+        /// Nil for a new member.
+        let keyRange: Range<Int>?
+        fileprivate(set) var isRemoved: Bool = false
+        fileprivate(set) var isRenamed: Bool = false
+
+        init(name: ByteString, value: PlistNode, position: Position = .start, keyRange: Range<Int>? = nil) {
+            self.name = name
+            self.value = value
+            self.position = position
+            self.keyRange = keyRange
+        }
+    }
+
+    package let kind: Kind
+    package private(set) var text: ByteString
+    package let position: Position
+    /// An array's elements are members without names.
+    package private(set) var members: [Member] = []
+    let range: Range<Int>?
+    private(set) var isChanged: Bool = false
+    /// Of equal keys the last one counts.
+    private var membersByName: [ByteString: Member] = [:]
+
+    init(_ kind: Kind, text: ByteString = .empty, position: Position = .start, range: Range<Int>? = nil) {
+        self.kind = kind
+        self.text = text
+        self.position = position
+        self.range = range
+    }
+
+    convenience init(_ element: XMLTree) throws {
+        let kinds: [String: Kind] = ["dict": .dictionary, "array": .array, "string": .string]
+        let kind: Kind = kinds[element.name] ?? .other
+        self.init(kind, text: kind == .string ? element.text : .empty, position: element.position, range: element.range)
+        let children: [XMLTree] = element.children
+        if kind == .array {
+            for child in children { add(Member(name: .empty, value: try PlistNode(child))) }
+        } else if kind == .dictionary {
+            for index in stride(from: 0, to: children.count, by: 2) {
+                let key: XMLTree = children[index]
+                guard key.name == "key", index + 1 < children.count, children[index + 1].name != "key" else {
+                    throw SyntaxError(
+                        "a <dict> must hold each <key> followed by its value; mend the pair here", at: key.position)
+                }
+                add(
+                    Member(
+                        name: key.text, value: try PlistNode(children[index + 1]), position: key.position,
+                        keyRange: key.range))
+            }
+        }
+    }
+
+    package subscript(name: ByteString) -> PlistNode? { membersByName[name]?.value }
+
+    func add(_ member: Member) {
+        members.append(member)
+        if kind == .dictionary { membersByName[member.name] = member }
+    }
+
+    /// The dictionary of that name, made if need be.
+    func dictionary(_ name: ByteString) -> PlistNode {
+        if let existing = self[name], existing.kind == .dictionary { return existing }
+        return replace(name, with: PlistNode(.dictionary))
+    }
+
+    func set(_ name: ByteString, to text: ByteString) {
+        guard let existing = self[name], existing.kind == .string else {
+            _ = replace(name, with: PlistNode(.string, text: text))
+            return
+        }
+        if existing.text != text { (existing.text, existing.isChanged) = (text, true) }
+    }
+
+    func remove(_ name: ByteString) {
+        guard membersByName.removeValue(forKey: name) != nil else { return }
+        for member in members where member.name == name { member.isRemoved = true }
+    }
+
+    func rename(_ name: ByteString, to newName: ByteString) {
+        guard let last = membersByName.removeValue(forKey: name) else { return }
+        membersByName[newName] = last
+        for member in members where member.name == name { (member.name, member.isRenamed) = (newName, true) }
+    }
+
+    private func replace(_ name: ByteString, with node: PlistNode) -> PlistNode {
+        remove(name)
+        add(Member(name: name, value: node))
+        return node
+    }
+}

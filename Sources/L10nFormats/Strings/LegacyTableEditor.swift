@@ -1,0 +1,135 @@
+import L10nModel
+
+/// Sends each edit of a legacy table to the file, or files, that it concerns.
+struct LegacyTableEditor {
+    /// An open file. A class, so that an edit does not copy the document.
+    private final class OpenFile {
+        let original: [UInt8]?
+        var strings: StringsDocument?
+        var plist: PlistDocument?
+
+        init(format: TableFile.Format, bytes: [UInt8]?) throws {
+            original = bytes
+            if let bytes, PlistDocument.recognizes(bytes) {
+                plist = try PlistDocument(bytes)
+            } else if format == .stringsdict, bytes?.isEmpty != false {
+                plist = try PlistDocument(PlistDocument.empty)
+            } else {
+                strings = try StringsDocument(bytes ?? [])
+            }
+        }
+    }
+
+    private let table: Table
+    private let siblings: [Table]
+    private var openFiles: [String: OpenFile] = [:]
+    private var folders: [Language: String] = [:]
+    /// The keys that these edits give variants to, which only a `.stringsdict` can hold.
+    private var varied: [Language: Set<ByteString>] = [:]
+    private var comments: [ByteString: ByteString] = [:]
+
+    init(table: Table, siblings: [Table]) {
+        self.table = table
+        self.siblings = siblings
+    }
+
+    mutating func changes(applying edits: [TableEdit]) throws -> [FileChange] {
+        for edit in edits {
+            switch edit.action {
+            case .define(let language, _): varied[language, default: []].insert(edit.key)
+            case .setText(let language, let unit) where !unit.path.isPlain:
+                varied[language, default: []].insert(edit.key)
+            case .setComment(let comment): comments[edit.key] = comment
+            default: break
+            }
+        }
+        for edit in edits { try apply(edit) }
+        return try openFiles.sorted { $0.key.precedes($1.key) }.compactMap { path, file in
+            let bytes: [UInt8]? = try inFile(path) { try file.plist?.bytes() ?? file.strings?.bytes() }
+            return bytes == file.original ? nil : FileChange(path: path, old: file.original, new: bytes)
+        }
+    }
+
+    private mutating func apply(_ edit: TableEdit) throws {
+        let key: ByteString = edit.key
+        switch edit.action {
+        case .add, .setExtractionState:
+            break
+        case .insert:
+            throw L10nError.failure(
+                "a catalog entry cannot be stored in a .strings file as it is", at: Location(table.path))
+        case .remove, .clear:
+            for source in table.files {
+                if case .clear(let language) = edit.action, source.language != language { continue }
+                let file: OpenFile = try open(source.path)
+                file.strings?.remove(key)
+                file.plist?.root.remove(key)
+            }
+        case .rename(let newKey):
+            for source in table.files {
+                let file: OpenFile = try open(source.path)
+                file.strings?.rename(key, to: newKey)
+                file.plist?.root.rename(key, to: newKey)
+            }
+        case .setComment(let comment):
+            if let entry = table[key] {
+                try open(table.location(of: entry).path).strings?.setComment(comment, for: key)
+            }
+        case .define(let language, let substitution):
+            Stringsdict.define(substitution, key: key, in: try pluralRoot(of: path(for: key, language: language)))
+        case .setText(let language, let unit):
+            let path: String = path(for: key, language: language)
+            if path.fileExtension == TableFile.Format.stringsdict.rawValue {
+                Stringsdict.set(unit, key: key, in: try pluralRoot(of: path))
+            } else {
+                let file: OpenFile = try open(path)
+                file.strings?.set(key, to: unit.text, commentIfNew: comments[key] ?? table[key]?.comment)
+                file.plist?.root.set(key, to: unit.text)
+            }
+        }
+    }
+
+    private mutating func pluralRoot(of path: String) throws -> PlistNode {
+        guard let root = try open(path).plist?.root else {
+            throw L10nError.failure(
+                "this file is not XML, so it cannot take plurals; convert it with `plutil -convert xml1`",
+                at: Location(path))
+        }
+        return root
+    }
+
+    private mutating func path(for key: ByteString, language: Language) -> String {
+        let needsPlurals: Bool = varied[language]?.contains(key) ?? false
+        if let current = table[key]?[language].flatMap(table.file(of:)), current.format == .stringsdict || !needsPlurals
+        {
+            return current.path
+        }
+        let format: TableFile.Format = needsPlurals ? .stringsdict : .strings
+        return folder(for: language).appendingPath("\(table.name).\(format.rawValue)")
+    }
+
+    private mutating func folder(for language: Language) -> String {
+        if let known = folders[language] { return known }
+        let own: TableFile? =
+            table.files.first { $0.language == language }
+            ?? (language == table.sourceLanguage ? table.files.first { $0.language ?? .base == .base } : nil)
+        let neighbour: TableFile? =
+            own
+            ?? siblings.lazy.filter { [table] in $0.folder == table.folder }.flatMap(\.files).first {
+                $0.language == language
+            }
+        let folder: String = neighbour?.path.folder ?? table.folder.appendingPath("\(language).lproj")
+        folders[language] = folder
+        return folder
+    }
+
+    private mutating func open(_ path: String) throws -> OpenFile {
+        if let file = openFiles[path] { return file }
+        let format: TableFile.Format = TableFile.Format(rawValue: path.fileExtension) ?? .strings
+        let file: OpenFile = try inFile(path) {
+            try OpenFile(format: format, bytes: table.files.first { $0.path == path }?.bytes)
+        }
+        openFiles[path] = file
+        return file
+    }
+}

@@ -1,0 +1,172 @@
+import L10nModel
+
+/// The text form of a `.strings` file, with any edits made to it.
+package struct StringsDocument {
+    /// What an entry has become.
+    private struct Draft {
+        var key: ByteString
+        var value: ByteString?
+        var comment: ByteString?
+        var isRemoved: Bool = false
+        /// A free-standing comment to put above it.
+        var heading: ByteString = .empty
+    }
+
+    /// As read, with every copy of a repeated key.
+    package let entries: [StringsEntry]
+    private let encoding: TextEncoding
+    private let text: ByteString
+    private let end: Int
+    /// One for each of `entries`, then the new ones.
+    private var drafts: [Draft]
+    private var indicesByKey: [ByteString: [Int]]
+    private var footer: ByteString = .empty
+
+    package init(_ bytes: [UInt8]) throws {
+        encoding = TextEncoding(detecting: bytes)
+        text = try encoding.decode(bytes)
+        var parser: StringsParser = StringsParser(text)
+        (entries, end) = try parser.parse()
+        drafts = entries.map { Draft(key: $0.key, value: $0.value, comment: $0.comment) }
+        let keys: [ByteString] = entries.map(\.key)
+        indicesByKey = Dictionary(grouping: keys.indices) { keys[$0] }
+    }
+
+    /// Of repeated keys it changes the last, which is the one that counts.
+    package mutating func set(_ key: ByteString, to value: ByteString, commentIfNew comment: ByteString? = nil) {
+        if let index = indicesByKey[key]?.last {
+            drafts[index].value = value
+        } else {
+            indicesByKey[key] = [drafts.count]
+            drafts.append(Draft(key: key, value: value, comment: comment))
+        }
+    }
+
+    package mutating func setComment(_ comment: ByteString?, for key: ByteString) {
+        if let index = indicesByKey[key]?.last { drafts[index].comment = comment }
+    }
+
+    package mutating func remove(_ key: ByteString) {
+        for index in indicesByKey.removeValue(forKey: key) ?? [] { drafts[index].isRemoved = true }
+    }
+
+    package mutating func rename(_ key: ByteString, to newKey: ByteString) {
+        guard let indices = indicesByKey.removeValue(forKey: key) else { return }
+        indicesByKey[newKey] = indices
+        for index in indices { drafts[index].key = newKey }
+    }
+
+    /// The comments that belong to no entry, as written, each with the key that follows it.
+    package var looseComments: [(text: ByteString, nextKey: ByteString?)] {
+        let starts: [Int] = entries.map { ($0.commentRange ?? $0.keyRange).lowerBound } + [end]
+        return zip(zip([0] + entries.map(\.end), starts), entries.map { Optional($0.key) } + [nil]).compactMap {
+            gap, key in
+            let comment: ByteString = text.slice(gap.0..<max(gap.0, gap.1)).trimmed
+            return comment.hasPrefix("/") ? (comment, key) : nil
+        }
+    }
+
+    package mutating func addLooseComment(_ comment: ByteString, above key: ByteString?) {
+        let block: ByteString = comment + text.lineEnding + text.lineEnding
+        if let index = key.flatMap({ indicesByKey[$0]?.last }) {
+            drafts[index].heading = block
+        } else {
+            footer = footer + text.lineEnding + comment + text.lineEnding
+        }
+    }
+
+    package func bytes() -> [UInt8] {
+        var splices: [Splice] = []
+        for (index, entry) in entries.enumerated() {
+            splices += drafts[index].isRemoved ? [removal(at: index)] : changes(from: entry, to: drafts[index])
+        }
+        return encoding.encode(text.applying(splices + additions() + [Splice(at: end, footer)]))
+    }
+
+    private func removal(at index: Int) -> Splice {
+        let entry: StringsEntry = entries[index]
+        var start: Int = entry.keyRange.lowerBound
+        // A comment above an unbroken run of entries is their heading, and stays.
+        let next: StringsEntry? = entries.dropFirst(index + 1).first
+        let headsNext: Bool =
+            next.map {
+                $0.commentRange == nil
+                    && text.lineStart(at: $0.keyRange.lowerBound) <= text.nextLineStart(after: entry.end)
+            } ?? false
+        if let comment = entry.commentRange, !headsNext { start = comment.lowerBound }
+        return Splice(text.deletionRange(for: start..<entry.end), .empty)
+    }
+
+    private func changes(from entry: StringsEntry, to draft: Draft) -> [Splice] {
+        var splices: [Splice] =
+            draft.heading.isEmpty ? [] : [Splice(at: (entry.commentRange ?? entry.keyRange).lowerBound, draft.heading)]
+        if draft.comment != entry.comment {
+            if let range = entry.commentRange {
+                splices.append(
+                    draft.comment.map { Splice(range, spelled(comment: $0)) }
+                        ?? Splice(text.deletionRange(for: range), .empty))
+            } else if let comment = draft.comment {
+                let start: Int = entry.keyRange.lowerBound
+                let before: ByteString = text.startsLine(at: start) ? .empty : text.lineEnding
+                splices.append(
+                    Splice(
+                        at: start, before + spelled(comment: comment) + text.lineEnding + text.indentation(at: start)))
+            }
+        }
+        if draft.key != entry.key { splices.append(Splice(entry.keyRange, StringsEscapes.quoted(draft.key))) }
+        guard let value = draft.value else { return splices }
+        if let range = entry.valueRange {
+            if value != entry.value { splices.append(Splice(range, StringsEscapes.quoted(value))) }
+        } else if value != draft.key {
+            splices.append(Splice(at: entry.keyRange.upperBound, " = " + StringsEscapes.quoted(value)))
+        }
+        return splices
+    }
+
+    /// New entries go in order if the file is sorted, and otherwise at its end.
+    private func additions() -> [Splice] {
+        let added: [Draft] = drafts.dropFirst(entries.count).filter { !$0.isRemoved }
+        guard !added.isEmpty else { return [] }
+        let lineEnding: ByteString = text.lineEnding
+        let gaps: Int = zip(entries, entries.dropFirst()).count { first, second in
+            let next: Int = text.nextLineStart(after: first.end)
+            return next < second.keyRange.lowerBound && text.slice(next..<text.lineEnd(at: next)).trimmed.isEmpty
+        }
+        let isSpaced: Bool = entries.count < 2 ? drafts.contains { $0.comment != nil } : gaps * 2 >= entries.count
+        let gap: ByteString = isSpaced ? lineEnding : .empty
+        func order(_ key: ByteString) -> ByteString { ByteString(key.map(\.lowercased)) }
+        let orders: [ByteString] = entries.map { order($0.key) }
+        let isSorted: Bool = entries.count > 3 && zip(orders, orders.dropFirst()).allSatisfy { $0 <= $1 }
+        var splices: [Splice] = []
+        var next: Int = isSorted ? 0 : entries.count
+        var tail: [UInt8] = []
+        for draft in isSorted ? added.sorted(by: { order($0.key) < order($1.key) }) : added {
+            let comment: ByteString = draft.comment.map { spelled(comment: $0) + lineEnding } ?? .empty
+            let line: ByteString =
+                draft.heading + comment + StringsEscapes.quoted(draft.key) + " = "
+                + StringsEscapes.quoted(draft.value ?? .empty) + ";" + lineEnding
+            while next < entries.count, drafts[next].isRemoved || orders[next] < order(draft.key) { next += 1 }
+            if next < entries.count {
+                splices.append(
+                    Splice(at: (entries[next].commentRange ?? entries[next].keyRange).lowerBound, line + gap))
+                continue
+            }
+            if tail.isEmpty, end > 0 {
+                if !text[end - 1].isLineBreak { tail += lineEnding }
+                let before: ByteString = text.slice(0..<end)
+                // Without a blank line, a closing comment would become the new entry's.
+                if !before.hasSuffix(lineEnding + lineEnding) {
+                    tail += before.trimmed.last == .semicolon ? gap : lineEnding
+                }
+            } else if !tail.isEmpty {
+                tail += gap
+            }
+            tail += line
+        }
+        return splices + [Splice(at: end, ByteString(tail))]
+    }
+
+    private func spelled(comment: ByteString) -> ByteString {
+        "/* \(comment.replacingAll("*/", with: "* /").replacingAll("\n", with: text.lineEnding)) */"
+    }
+}

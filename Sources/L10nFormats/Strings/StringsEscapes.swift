@@ -1,0 +1,66 @@
+import L10nModel
+
+/// The backslash escapes of `.strings` files.
+enum StringsEscapes {
+    /// Octal escapes from 128 up are read in the NeXTSTEP encoding.
+    private static let nextStep: [Unicode.Scalar] = Array(
+        """
+        \u{A0}ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖÙÚÛÜÝÞµ×÷©¡¢£⁄¥ƒ§¤’“«‹›ﬁﬂ®–†‡·¦¶•‚„”»…‰¬¿\
+        ¹ˋ´ˆ˜¯˘˙¨²˚¸³˝˛ˇ—±¼½¾àáâãäåçèéêëìÆíªîïðñŁØŒºòóôõöæùúûıüýłøœßþÿ\u{0}\u{0}
+        """.unicodeScalars)
+    private static let controls: [Unicode.Scalar: UInt8] = ["a": 7, "b": 8, "t": 9, "n": 10, "v": 11, "f": 12, "r": 13]
+
+    /// Nil if a `\U` escape is half of a surrogate pair.
+    static func decode(_ body: ByteString) -> ByteString? {
+        var decoded: [UInt8] = []
+        var index: Int = 0
+        func number(radix: UInt32, digits: Int) -> UInt32 {
+            var value: UInt32 = 0
+            for _ in 0..<digits {
+                guard let digit = body[index].hexValue, digit < radix else { break }
+                value = value * radix + digit
+                index += 1
+            }
+            return value
+        }
+        while index < body.count {
+            let isEscape: Bool = body[index] == .backslash
+            let byte: UInt8 = body[index + (isEscape ? 1 : 0)]
+            index += isEscape ? 2 : 1
+            if !isEscape {
+                decoded.append(byte)
+            } else if byte == UInt8(ascii: "U") {
+                var value: UInt32 = number(radix: 16, digits: 4)
+                if UTF16Pair.isHigh(value), body.has("\\U", at: index) {
+                    index += 2
+                    let low: UInt32 = number(radix: 16, digits: 4)
+                    if UTF16Pair.isLow(low) { value = UTF16Pair.scalar(high: value, low: low) }
+                }
+                guard Unicode.Scalar(value) != nil else { return nil }
+                decoded.append(scalar: value)
+            } else if byte.isDigit, byte < UInt8(ascii: "8") {
+                index -= 1
+                let code: Int = Int(number(radix: 8, digits: 3) & 0xFF)
+                decoded.append(scalar: code < 128 ? UInt32(code) : nextStep.dropFirst(code - 128).first?.value ?? 0)
+            } else {
+                decoded.append(controls[Unicode.Scalar(byte)] ?? byte)
+            }
+        }
+        return ByteString(decoded)
+    }
+
+    static func quoted(_ text: ByteString) -> ByteString {
+        var output: [UInt8] = [.quote]
+        for byte in text {
+            switch byte {
+            case .quote, .backslash: output += [.backslash, byte]
+            case .newline: output += "\\n".utf8
+            case .carriageReturn: output += "\\r".utf8
+            case .tab: output += "\\t".utf8
+            case 0..<0x20: output += ((byte < 0x10 ? "\\U000" : "\\U00") + String(byte, radix: 16)).utf8
+            default: output.append(byte)
+            }
+        }
+        return ByteString(output + [.quote])
+    }
+}

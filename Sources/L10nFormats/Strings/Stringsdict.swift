@@ -1,0 +1,78 @@
+import L10nModel
+
+/// Maps the entries of a `.stringsdict` file to localizations and back.
+package enum Stringsdict {
+    static let formatKey: ByteString = "NSStringLocalizedFormatKey"
+    static let ruleKey: ByteString = "NSStringFormatSpecTypeKey"
+    static let valueTypeKey: ByteString = "NSStringFormatValueTypeKey"
+    private static let axes: [(key: ByteString, axis: String)] = [
+        ("NSStringDeviceSpecificRuleType", "device"), ("NSStringVariableWidthRuleType", "width"),
+    ]
+
+    static func read(_ node: PlistNode, at path: VariantPath = .plain, into localization: inout Localization) {
+        if node.kind == .string { localization.set(TextUnit(node.text, path: path, position: node.position)) }
+        for member in node.members {
+            if member.name == formatKey {
+                read(member.value, at: path, into: &localization)
+            } else if let axis = axes.first(where: { $0.key == member.name })?.axis {
+                for item in member.value.members {
+                    read(item.value, at: path.appending(VariantPath.Step(axis, item.name.string)), into: &localization)
+                }
+            } else if member.value.kind == .dictionary {
+                let variable: VariantPath = path.appending(.substitution(member.name.string))
+                localization.substitutions.append(
+                    Substitution(path: variable, argument: nil, specifier: member.value[valueTypeKey]?.text.string))
+                for item in member.value.members
+                where item.value.kind == .string && item.name != ruleKey && item.name != valueTypeKey {
+                    read(item.value, at: variable.appending(.plural(item.name.string)), into: &localization)
+                }
+            }
+        }
+    }
+
+    static func define(_ substitution: Substitution, key: ByteString, in root: PlistNode) {
+        let variable: PlistNode = names(of: substitution.path).reduce(root.dictionary(key)) { $0.dictionary($1) }
+        variable.set(ruleKey, to: "NSStringPluralRuleType")
+        if let specifier = substitution.specifier { variable.set(valueTypeKey, to: ByteString(specifier)) }
+    }
+
+    static func set(_ unit: TextUnit, key: ByteString, in root: PlistNode) {
+        var names: [ByteString] = [key] + names(of: unit.path)
+        let existing: PlistNode? = names.reduce(Optional(root)) { $0?[$1] }
+        // A device's text stands alone unless it has variables, which need a dictionary beside them.
+        let hasVariables: Bool = unit.path.pluralCategory == nil && unit.text.includes("#@")
+        if existing?.kind == .dictionary || (existing == nil && (unit.path.isPlain || hasVariables)) {
+            names.append(formatKey)
+        }
+        guard let last = names.popLast() else { return }
+        names.reduce(root) { $0.dictionary($1) }.set(last, to: unit.text)
+    }
+
+    /// The id that Xcode gives a text of a `.stringsdict` file in XLIFF.
+    package static func unitID(key: ByteString, path: VariantPath) -> ByteString {
+        let names: [ByteString] = [key] + (path.isPlain ? [formatKey] : names(of: path))
+        return names.reduce("/") { $0 + $1 + ":dict/" } + ":string"
+    }
+
+    package static func parse(unitID id: ByteString) -> (key: ByteString, path: VariantPath)? {
+        let end: ByteString = ":dict/:string"
+        guard id[0] == .slash, id.count > end.count, id.hasSuffix(end) else { return nil }
+        var names: ArraySlice<ByteString> = id.slice(1..<id.count - end.count)
+            .replacingAll(":dict/", with: ByteString([.hole])).components(separatedBy: .hole)[...]
+        guard let key = names.popFirst() else { return nil }
+        var path: VariantPath = .plain
+        while let name = names.popFirst(), name != formatKey {
+            guard let item = names.popFirst()?.string else { return nil }
+            if let axis = axes.first(where: { $0.key == name })?.axis {
+                path = path.appending(VariantPath.Step(axis, item))
+            } else {
+                path = path.appending(.substitution(name.string)).appending(.plural(item))
+            }
+        }
+        return (key, path)
+    }
+
+    private static func names(of path: VariantPath) -> [ByteString] {
+        path.steps.flatMap { step in axes.filter { $0.axis == step.axis }.map(\.key) + [ByteString(step.name)] }
+    }
+}

@@ -1,0 +1,38 @@
+import L10nModel
+
+extension Table {
+    /// The files that `edits` change. `siblings` are the project's tables, whose `.lproj` folders show how
+    /// a language is spelled on disk.
+    package func changes(applying edits: [TableEdit], siblings: [Table] = []) throws -> [FileChange] {
+        guard !edits.isEmpty else { return [] }
+        guard isCatalog, let file = files.first else {
+            var editor: LegacyTableEditor = LegacyTableEditor(table: self, siblings: siblings)
+            return try editor.changes(applying: edits)
+        }
+        try requireNoDuplicates()
+        var document: CatalogDocument = try inFile(path) { try CatalogDocument(file.bytes) }
+        for edit in edits { document.apply(edit) }
+        let bytes: [UInt8] = document.bytes()
+        return bytes == file.bytes ? [] : [FileChange(path: path, old: file.bytes, new: bytes)]
+    }
+
+    /// A catalog with a repeated key is never rewritten: only its author knows which copy is right.
+    package func requireNoDuplicates() throws {
+        let problems: [Problem] = defects.compactMap { defect in
+            guard case .duplicate(let firstLine, let part, _, _) = defect.kind else { return nil }
+            let subject: String = part.map { "\($0) of \(defect.key.quoted)" } ?? defect.key.quoted
+            return Problem(
+                "\(subject) is also on line \(firstLine); delete one of the two, then run the command again",
+                at: defect.location)
+        }
+        if !problems.isEmpty { throw L10nError(.refusal, problems) }
+    }
+
+    /// The change that creates a catalog in Xcode's layout.
+    package static func newCatalog(at path: String, sourceLanguage: Language, edits: [TableEdit]) throws -> FileChange {
+        var document: CatalogDocument = try CatalogDocument(
+            CatalogDocument.emptyCatalog(sourceLanguage: sourceLanguage))
+        for edit in edits { document.apply(edit) }
+        return FileChange(path: path, old: nil, new: document.bytes())
+    }
+}

@@ -1,0 +1,46 @@
+import L10nModel
+
+/// One change to one key, in whichever format its table is stored.
+package struct TableEdit: Sendable {
+    package enum Action: Sendable {
+        /// Makes an entry with no fields. Every action below `rename` makes the entry too.
+        case add
+        case remove
+        case rename(to: ByteString)
+        /// Writes a whole catalog entry, with the fields that the model does not know.
+        case insert(JSONValue)
+        case setComment(ByteString)
+        case setExtractionState(ExtractionState)
+        case setText(Language, TextUnit)
+        case define(Language, Substitution)
+        /// Drops a language's texts, so that texts of another shape can take their place.
+        case clear(Language)
+    }
+
+    package let key: ByteString
+    package let action: Action
+
+    package init(_ key: ByteString, _ action: Action) {
+        self.key = key
+        self.action = action
+    }
+
+    /// The edits that write all of `localization`.
+    package static func writing(_ localization: Localization, key: ByteString) -> [TableEdit] {
+        localization.substitutions.map { TableEdit(key, .define(localization.language, $0)) }
+            + localization.map { TableEdit(key, .setText(localization.language, $0)) }
+    }
+}
+
+/// The bytes of a file before and after a plan. Nil means that there is no such file.
+package struct FileChange: Sendable {
+    package let path: String
+    package let old: [UInt8]?
+    package let new: [UInt8]?
+
+    package init(path: String, old: [UInt8]?, new: [UInt8]?) {
+        self.path = path
+        self.old = old
+        self.new = new
+    }
+}

@@ -1,0 +1,163 @@
+import CLibXML2
+import L10nModel
+
+/// Parses XML with libxml2. It never uses the network or another file, and refuses entity declarations.
+package final class XMLReader {
+    private var context: xmlParserCtxtPtr?
+    private let text: ByteString
+    private let tracksRanges: Bool
+    private var open: [XMLTree] = []
+    private var pendingText: [UInt8] = []
+    private var root: XMLTree?
+    private var failure: SyntaxError?
+
+    /// libxml2 must be set up once before threads use it.
+    static let isReady: Bool = {
+        xmlInitParser()
+        return true
+    }()
+
+    private init(text: ByteString, tracksRanges: Bool) {
+        self.text = text
+        self.tracksRanges = tracksRanges
+    }
+
+    /// Reads a file in any encoding. A byte order mark outranks the declaration, which editors leave stale.
+    package static func tree(of bytes: [UInt8]) throws -> XMLTree {
+        let encoding: TextEncoding = TextEncoding(detecting: bytes)
+        let text: ByteString = encoding == .utf8 ? ByteString(bytes) : try encoding.decode(bytes)
+        let isUnmarkedUTF16: Bool = text[0] == 0 || text[1] == 0
+        let isUTF8: Bool = encoding != .utf8 || !(isUnmarkedUTF16 || declaresLegacyEncoding(text))
+        return try XMLReader(text: text, tracksRanges: false).parse(isUTF8: isUTF8)
+    }
+
+    /// Reads UTF-8 text, and records where each element stands in it.
+    static func treeWithRanges(of text: ByteString) throws -> XMLTree {
+        try XMLReader(text: text, tracksRanges: true).parse(isUTF8: true)
+    }
+
+    static func declaresLegacyEncoding(_ text: ByteString) -> Bool {
+        guard text.hasPrefix("<?xml"), let end = text.slice(0..<200).find("?>") else { return false }
+        let declaration: ByteString = ByteString(text.slice(0..<end).map(\.lowercased))
+        return declaration.includes("encoding") && !declaration.includes("utf")
+    }
+
+    private func parse(isUTF8: Bool) throws -> XMLTree {
+        // XML forbids white space before the declaration, but hand-edited files have it.
+        var bytes: [UInt8] = text.bytes
+        if let start = text.firstIndex(where: { !$0.isSpace }), start > 0, text.has("<?xml", at: start) {
+            bytes.replaceSubrange(start..<start + 5, with: "<?pre".utf8)
+        }
+        guard Self.isReady, text.contains(where: { !$0.isSpace }) else { throw SyntaxError("the file is empty") }
+        if isUTF8, let offset = text.firstInvalidUTF8 { throw TextEncoding.invalidUTF8(in: text, at: offset) }
+        let isWellFormed: Bool = bytes.withUnsafeBytes { buffer in
+            let start: UnsafePointer<CChar>? = buffer.baseAddress?.assumingMemoryBound(to: CChar.self)
+            guard let context = xmlCreateMemoryParserCtxt(start, Int32(clamping: buffer.count)) else { return false }
+            defer { xmlFreeParserCtxt(context) }
+            // NOENT only decodes the five built-in entities here, since declaring another stops the parse.
+            let options: UInt32 = XML_PARSE_NONET.rawValue | XML_PARSE_NOENT.rawValue | XML_PARSE_HUGE.rawValue
+            xmlCtxtUseOptions(context, Int32(options | (isUTF8 ? XML_PARSE_IGNORE_ENC.rawValue : 0)))
+            context.pointee.sax?.pointee = Self.handler()
+            context.pointee.userData = Unmanaged.passUnretained(self).toOpaque()
+            self.context = context
+            xmlParseDocument(context)
+            return context.pointee.wellFormed != 0
+        }
+        if let failure { throw failure }
+        guard isWellFormed, let root else {
+            throw SyntaxError("the XML is malformed; mend it, or ask for the file again")
+        }
+        return root
+    }
+
+    private static func handler() -> xmlSAXHandler {
+        var handler: xmlSAXHandler = xmlSAXHandler()
+        handler.initialized = XML_SAX2_MAGIC
+        handler.startElementNs = { reader, name, _, _, _, _, count, _, attributes in
+            XMLReader.from(reader)?.start(
+                name, attributes: UnsafeBufferPointer(start: attributes, count: Int(count) * 5))
+        }
+        handler.endElementNs = { reader, _, _, _ in XMLReader.from(reader)?.end() }
+        handler.characters = { reader, characters, count in
+            XMLReader.from(reader)?.pendingText.append(
+                contentsOf: UnsafeBufferPointer(start: characters, count: Int(count)))
+        }
+        handler.cdataBlock = handler.characters
+        handler.ignorableWhitespace = handler.characters
+        handler.entityDecl = { reader, _, _, _, _, _ in XMLReader.from(reader)?.refuseEntity() }
+        handler.unparsedEntityDecl = { reader, _, _, _, _ in XMLReader.from(reader)?.refuseEntity() }
+        handler.serror = { reader, error in
+            if let error { XMLReader.from(reader)?.note(error.pointee) }
+        }
+        return handler
+    }
+
+    private static func from(_ pointer: UnsafeMutableRawPointer?) -> XMLReader? {
+        pointer.map { Unmanaged<XMLReader>.fromOpaque($0).takeUnretainedValue() }
+    }
+
+    private var position: Position { Position(line: Int(xmlSAX2GetLineNumber(context)), column: 1) }
+
+    /// libxml2 gives five pointers for each attribute: name, prefix, namespace, and both ends of the value.
+    private func start(_ name: UnsafePointer<xmlChar>?, attributes: UnsafeBufferPointer<UnsafePointer<xmlChar>?>) {
+        guard open.count < Limits.documentDepth else {
+            return stop("the XML is nested more than \(Limits.documentDepth) levels deep, which is the limit")
+        }
+        flushText()
+        let pairs: [(name: String, value: ByteString)] = stride(from: 0, to: attributes.count, by: 5).compactMap {
+            guard let name = attributes[$0], let start = attributes[$0 + 3], let end = attributes[$0 + 4] else {
+                return nil
+            }
+            return (String(cString: name), ByteString(Array(UnsafeBufferPointer(start: start, count: end - start))))
+        }
+        var element: XMLTree = XMLTree(
+            name: name.map { String(cString: $0) } ?? "", attributes: pairs, position: position)
+        if tracksRanges {
+            var offset: Int = max(0, Int(xmlByteConsumed(context)))
+            while offset > 0, text[offset] != .lessThan { offset -= 1 }
+            element.range = offset..<offset
+        }
+        open.append(element)
+    }
+
+    private func end() {
+        flushText()
+        guard var element = open.popLast() else { return }
+        if tracksRanges {
+            element.range = element.range.lowerBound..<max(element.range.lowerBound, Int(xmlByteConsumed(context)))
+        }
+        if open.isEmpty { root = element } else { open[open.count - 1].contents.append(.element(element)) }
+    }
+
+    private func flushText() {
+        if !pendingText.isEmpty, !open.isEmpty { open[open.count - 1].contents.append(.text(ByteString(pendingText))) }
+        pendingText = []
+    }
+
+    private func refuseEntity() {
+        stop("the file declares an XML entity, which could pull in other files; remove the <!ENTITY> and its uses")
+    }
+
+    private func stop(_ message: String) {
+        failure = failure ?? SyntaxError(message, at: position)
+        xmlStopParser(context)
+    }
+
+    private func note(_ error: xmlError) {
+        // Elements are matched by local name, so a fault in a namespace loses nothing. An unknown entity would.
+        let dropsText: Bool = error.code == Int32(XML_WAR_UNDECLARED_ENTITY.rawValue)
+        guard failure == nil, dropsText || error.level == XML_ERR_FATAL else { return }
+        for marker in ["\n<<<<<<<", "\r<<<<<<<"] as [ByteString] {
+            if let offset = text.find(marker) { failure = SyntaxError.conflictMarker(in: text, at: offset + 1) }
+        }
+        let cause: String =
+            error.message.map { String(cString: $0) }?.split(separator: "\n").first.map(String.init) ?? ""
+        let place: String =
+            open.last { $0["id"] != nil }.map { " in <\($0.name)> \(($0["name"] ?? $0["id"] ?? .empty).quoted)" } ?? ""
+        failure =
+            failure
+            ?? SyntaxError(
+                "the XML is malformed\(place) (\(cause)); mend it, or ask for the file again",
+                at: Position(line: max(1, Int(error.line)), column: max(1, Int(error.int2))))
+    }
+}
