@@ -8,5 +8,6 @@ let package: Package = Package(
         .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
         .target(name: "L10nModel"),
         .target(name: "L10nFormats", dependencies: ["L10nModel", "CLibXML2"]),
+        .target(name: "L10nScanner", dependencies: ["L10nModel"]),
     ]
 )

@@ -1,0 +1,152 @@
+import L10nModel
+
+/// Finds the strings in files that are not Swift. They only keep keys alive, so it errs toward finding more.
+package enum ForeignScanner {
+    /// Objective-C and C: literals outside comments, and lookups whose key is not a literal.
+    package static func scanObjectiveC(_ text: ByteString, path: String) -> SourceFile {
+        var collector: Collector = Collector(text: text, file: SourceFile(path: path, kind: .objectiveC))
+        var commands: [(text: ByteString, line: Int)] = []
+        var index: Int = 0
+        while index < text.count {
+            let byte: UInt8 = text[index]
+            if byte == .slash, text[index + 1] == .slash {
+                let comment: ByteString = text.slice(index + 2..<text.lineEnd(at: index)).trimmed
+                if comment.hasPrefix("l10n:") {
+                    commands.append((comment.slice(from: 5), Int(collector.lines.position(at: index).line)))
+                }
+                index = text.lineEnd(at: index)
+            } else if byte == .slash, text[index + 1] == .star {
+                index = (text.find("*/", from: index + 2) ?? text.count) + 2
+            } else if byte == .apostrophe {
+                index += text[index + 1] == .backslash ? 3 : 2
+            } else if byte == .quote {
+                index = collector.addQuoted(at: index, joinsNeighbours: true)
+            } else if byte.isLetter {
+                index = collector.readName(at: index)
+            } else {
+                index += 1
+            }
+        }
+        collector.file.suppressions = SuppressionComments.suppressions(from: commands)
+        return collector.finished
+    }
+
+    /// JSON: every string, names included.
+    package static func scanJSON(_ text: ByteString, path: String) -> SourceFile {
+        var collector: Collector = Collector(text: text, file: SourceFile(path: path, kind: .data))
+        var index: Int = 0
+        while let quote = text.find(byte: .quote, from: index) {
+            index = collector.addQuoted(at: quote, joinsNeighbours: false)
+        }
+        return collector.finished
+    }
+
+    /// YAML, CSV and old-style plists: quoted strings, and the bare fields between separators.
+    package static func scanFields(_ text: ByteString, path: String) -> SourceFile {
+        var collector: Collector = Collector(text: text, file: SourceFile(path: path, kind: .data))
+        var index: Int = 0
+        while index < text.count {
+            if text[index] == .quote {
+                index = collector.addQuoted(at: index, joinsNeighbours: false)
+                continue
+            }
+            var end: Int = index
+            while end < text.count, !"\",;:=\t\r\n[]{}()".utf8.contains(text[end]) { end += 1 }
+            var field: ByteString = text.slice(index..<end).trimmed
+            if field.hasPrefix("- ") { field = field.slice(from: 2).trimmed }
+            if field.count > 2, field.first == .apostrophe, field.last == .apostrophe {
+                field = field.slice(1..<field.count - 1)
+            }
+            collector.add(field, at: collector.lines.position(at: index))
+            index = text[end] == .quote ? end : end + 1
+        }
+        return collector.finished
+    }
+
+    /// Strings that another parser has taken from a file.
+    package static func facts(from strings: [(text: ByteString, position: Position)], path: String) -> SourceFile {
+        var collector: Collector = Collector(text: .empty, file: SourceFile(path: path, kind: .data))
+        for string in strings { collector.add(string.text, at: string.position) }
+        return collector.finished
+    }
+}
+
+private struct Collector {
+    let text: ByteString
+    var file: SourceFile
+    var lines: LineCounter
+    private var pool: [UInt8] = []
+
+    init(text: ByteString, file: SourceFile) {
+        self.text = text
+        self.file = file
+        lines = LineCounter(text)
+    }
+
+    var finished: SourceFile {
+        var result: SourceFile = file
+        result.pool = ByteString(pool)
+        return result
+    }
+
+    mutating func add(_ string: ByteString, at position: Position) {
+        guard !string.isEmpty, !string.includes(byte: .hole) else { return }
+        file.literals.append(Literal(text: Span32(pool.count..<pool.count + string.count), position: position))
+        pool.append(contentsOf: string)
+    }
+
+    /// Returns the offset past the string.
+    mutating func addQuoted(at start: Int, joinsNeighbours: Bool) -> Int {
+        var units: [UInt8] = []
+        var index: Int = start + 1
+        while index < text.count, !text[index].isLineBreak {
+            if text[index] == .quote {
+                var next: Int = index + 1
+                while joinsNeighbours, text[next].isSpace || text[next] == .at { next += 1 }
+                guard joinsNeighbours, text[next] == .quote else { break }
+                index = next + 1
+            } else if text[index] == .backslash {
+                index = appendEscape(at: index + 1, to: &units)
+            } else {
+                units.append(text[index])
+                index += 1
+            }
+        }
+        add(ByteString(units), at: lines.position(at: start))
+        return index + 1
+    }
+
+    /// Returns the offset past the name. A lookup of anything but a literal is recorded as a blind spot.
+    mutating func readName(at start: Int) -> Int {
+        var end: Int = start
+        while SwiftLexer.isNameByte(text[end]) { end += 1 }
+        let isMacro: Bool = text.spells("NSLocalizedString", in: start..<start + 17) && text[end] == .openParen
+        guard isMacro || (text.spells("localizedStringForKey", in: start..<end) && text[end] == .colon) else {
+            return end
+        }
+        var argument: Int = end + 1
+        while text[argument].isSpace { argument += 1 }
+        // In a macro's definition the argument is a parameter, and the macro's uses hold the literals.
+        guard text[argument] != .at || text[argument + 1] != .quote,
+            !text.slice(text.lineStart(at: start)..<start).includes("#define")
+        else { return end }
+        var lookup: Lookup = Lookup(key: ByteString([.hole]), form: .built, position: lines.position(at: start))
+        lookup.table = end - start == 17 ? .standard : .unknown
+        lookup.bundle = .unknown
+        file.lookups.append(lookup)
+        return end
+    }
+
+    private func appendEscape(at index: Int, to units: inout [UInt8]) -> Int {
+        func unit(at start: Int) -> UInt16? { UInt16(text.slice(start..<start + 4).string, radix: 16) }
+        if text[index] == UInt8(ascii: "u"), let first = unit(at: index + 1) {
+            let second: UInt16? =
+                UTF16.isLeadSurrogate(first) && text[index + 5] == .backslash ? unit(at: index + 7) : nil
+            units += String(decoding: [first] + (second.map { [$0] } ?? []), as: UTF16.self).utf8
+            return index + (second == nil ? 5 : 11)
+        }
+        let controls: [Unicode.Scalar: UInt8] = ["n": .newline, "r": .carriageReturn, "t": .tab]
+        units.append(controls[Unicode.Scalar(text[index])] ?? text[index])
+        return index + 1
+    }
+}

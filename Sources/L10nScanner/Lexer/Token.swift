@@ -1,0 +1,127 @@
+import L10nModel
+
+struct Token {
+    enum Kind: UInt8 {
+        case none, name, number, string, regex
+        case openParen, openBracket, openBrace
+        /// The `\(` of an interpolation. Its tokens follow the string's own.
+        case openHole
+        case close, dot, comma, colon, semicolon, equals, plus, question, coalesce, arrow, at, backslash
+        /// A `?` or `!` that touches the expression before it.
+        case postfix
+        case otherOperator
+        /// `#if`, `#Preview` and their kin, with the name.
+        case pound
+    }
+
+    struct Marks: OptionSet {
+        let rawValue: UInt8
+
+        static var startsLine: Marks { Marks(rawValue: 1) }
+        /// A recognizer has dealt with this literal or call.
+        static var claimed: Marks { Marks(rawValue: 2) }
+        /// Part of a concatenation that was recorded already.
+        static var joined: Marks { Marks(rawValue: 4) }
+        static var lookupArgument: Marks { Marks(rawValue: 8) }
+        /// The first token after an `#if` line, which continues nothing before it.
+        static var followsDirective: Marks { Marks(rawValue: 16) }
+    }
+
+    var kind: Kind = .none
+    var keyword: Keyword = .none
+    var marks: Marks = []
+    var start: Int32 = 0
+    var end: Int32 = 0
+    var line: Int32 = 0
+    /// The last token of the group or string that this one opens; for a closer, its opener; else itself.
+    var partner: Int32 = 0
+    /// The bracket, hole or string that encloses it; -1 at the top.
+    var parent: Int32 = -1
+    var hash: UInt32 = 0
+
+    var range: Range<Int> { Int(start)..<Int(end) }
+
+    var isOpener: Bool { kind == .openParen || kind == .openBracket || kind == .openBrace || kind == .openHole }
+
+    /// Whether a dot, bracket or slash after this token continues an expression.
+    var endsExpression: Bool {
+        switch kind {
+        case .name: !keyword.expectsExpression
+        case .number, .string, .regex, .close, .postfix: true
+        default: false
+        }
+    }
+}
+
+enum Keyword: UInt8, CaseIterable {
+    case none
+    case `enum`, `struct`, `class`, actor, `protocol`, `extension`, `typealias`, `import`
+    case `func`, initializer, `subscript`, `let`, `var`, selfValue, selfType, `nil`, `true`, `false`
+    case `static`, `private`, `fileprivate`, `public`, open, `internal`, package, final, nonisolated, indirect
+    case override, lazy, weak, mutating, convenience, required, dynamic
+    case `case`, `return`, `if`, `else`, `guard`, `switch`, `while`, `for`, `in`, `where`, `try`, await, `throw`
+    case yield, `is`, `as`, `operator`
+
+    var isModifier: Bool { (Keyword.static.rawValue...Keyword.dynamic.rawValue).contains(rawValue) }
+
+    var expectsExpression: Bool { rawValue >= Keyword.case.rawValue }
+
+    /// Words such as `open` and `required` are also ordinary names.
+    var canBeName: Bool { self == .none || self == .actor || (isModifier && rawValue >= Keyword.open.rawValue) }
+
+    var spelling: String {
+        switch self {
+        case .initializer: "init"
+        case .selfValue: "self"
+        case .selfType: "Self"
+        default: "\(self)"
+        }
+    }
+}
+
+/// Names are told apart by a hash, so that the lexer makes no string.
+enum NameHash {
+    static var seed: UInt32 { 0x811c_9dc5 }
+
+    @inline(__always)
+    static func mix(_ hash: UInt32, _ byte: UInt8) -> UInt32 { (hash ^ UInt32(byte)) &* 0x0100_0193 }
+
+    static func of(_ name: String) -> UInt32 { name.utf8.reduce(seed, mix) }
+}
+
+struct KeywordTable {
+    private struct Slot {
+        var hash: UInt32 = 0
+        var length: UInt8 = 0
+        var firstByte: UInt8 = 0
+        var keyword: Keyword = .none
+    }
+
+    static let shared: KeywordTable = KeywordTable()
+    private static var mask: Int { 1_023 }
+    private var slots: [Slot] = Array(repeating: Slot(), count: KeywordTable.mask + 1)
+
+    private init() {
+        for keyword in Keyword.allCases where keyword != .none {
+            let spelling: String = keyword.spelling
+            let hash: UInt32 = NameHash.of(spelling)
+            var index: Int = Int(hash) & Self.mask
+            while slots[index].keyword != .none { index = (index + 1) & Self.mask }
+            slots[index] = Slot(
+                hash: hash, length: UInt8(spelling.utf8.count), firstByte: spelling.utf8.first ?? 0, keyword: keyword)
+        }
+    }
+
+    @inline(__always)
+    func keyword(hash: UInt32, length: Int, firstByte: UInt8) -> Keyword {
+        var index: Int = Int(hash) & Self.mask
+        while true {
+            let slot: Slot = slots[index]
+            if slot.keyword == .none || (slot.hash == hash && Int(slot.length) == length && slot.firstByte == firstByte)
+            {
+                return slot.keyword
+            }
+            index = (index &+ 1) & Self.mask
+        }
+    }
+}

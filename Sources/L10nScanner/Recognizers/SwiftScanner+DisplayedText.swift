@@ -1,0 +1,55 @@
+import L10nModel
+
+/// Literals that UIKit, AppKit or SwiftUI show without looking them up.
+extension SwiftScanner {
+    mutating func recognizeDisplayedArguments(_ labels: [String], at callee: Int) {
+        for (place, argument) in tokens.arguments(callee + 1).enumerated()
+        where (place == 0 || argument.label != nil) && labels.contains(tokens.label(of: argument)) {
+            recordDisplayedText(in: argument.value)
+        }
+    }
+
+    mutating func recognizeDisplayedAssignment(_ property: DisplayedProperty, at name: Int) {
+        guard property == .always || isOnView(name) else { return }
+        let end: Int = tokens.statementEnd(from: name)
+        if name + 2 < end { recordDisplayedText(in: name + 2..<end) }
+    }
+
+    /// Records the first literal with words in each value that the expression can have.
+    mutating func recordDisplayedText(in range: Range<Int>) {
+        guard !context.isInPreview, range.count > 2 || tokens[range.lowerBound].kind == .string else { return }
+        for option in branches(of: range).flatMap({ tokens.split($0, at: .coalesce) }) {
+            let literals: [Range<Int>] = tokens.split(option, at: .plus).filter(tokens.isString)
+            guard let string = literals.first(where: { tokens.stringValue($0.lowerBound).hasWords })?.lowerBound else {
+                continue
+            }
+            file.displayedTexts.append(
+                DisplayedText(
+                    text: tokens.stringValue(string), position: tokens.position(string), range: tokens[string].range,
+                    interpolations: tokens.interpolations(of: string)))
+        }
+    }
+
+    private func isOnView(_ property: Int) -> Bool {
+        let receiver: Int = tokens[property - 2].kind == .postfix ? property - 3 : property - 2
+        guard tokens[property - 1].kind == .dot, tokens[receiver].keyword != .selfValue else {
+            // A view controller's own `title`.
+            guard tokens.spells(property, "title"), let scope = context.scope.map({ file.scopes[$0] }) else {
+                return false
+            }
+            return (scope.inherited + [scope.name]).contains { $0.hasSuffix("ViewController") }
+                && !declaresLocally(property)
+        }
+        let name: String = tokens.name(receiver).lowercased()
+        return KnownAPIs.viewNameEndings.contains(where: name.hasSuffix) && !name.hasSuffix("review")
+    }
+
+    private func declaresLocally(_ name: Int) -> Bool {
+        guard tokens[name - 1].kind != .dot, let start = context.member?.range.lowerBound, start < name else {
+            return false
+        }
+        return (max(start, name - 2_000)..<name).contains {
+            (tokens[$0].keyword == .let || tokens[$0].keyword == .var) && tokens[$0 + 1].hash == tokens[name].hash
+        }
+    }
+}

@@ -1,0 +1,42 @@
+import L10nModel
+
+/// Literals outside any known call. Each may still reach a lookup by a way that tokens do not show.
+extension SwiftScanner {
+    mutating func recognizeLiteral(at index: Int) {
+        guard !tokens[index].marks.contains(.claimed), !recognizeWrapper(onLiteralAt: index) else { return }
+        let end: Int = tokens.after(index)
+        let isJoined: Bool = tokens[end].kind == .plus || tokens[index - 1].kind == .plus
+        if !isJoined, tokens[end].kind != .dot, isLocalizedResult(index) {
+            var site: CallSite = callSite(at: index, kind: .value)
+            (site.lookup.table, site.lookup.bundle, site.lookup.isCertain) = (.assumed, .unknown, false)
+            return recordLiteral(index, at: site)
+        }
+        addLiteral(pooled { $0.appendValue(of: index, to: &$1) }, at: index)
+        guard isJoined, !tokens[index].marks.contains(.joined) else { return }
+        var last: Int = tokens.operandEnd(from: index)
+        while tokens[last].kind == .plus { last = max(last + 1, tokens.operandEnd(from: last + 1)) }
+        let value: StringValue = concatenation(index..<last)
+        for literal in value.literals { tokens.mark(literal, .joined) }
+        let text: ByteString = tokens[index - 1].kind == .plus ? ByteString([.hole]) + value.text : value.text
+        addLiteral(pooled { $1.append(contentsOf: text) }, at: index)
+    }
+
+    /// Whether the expression at `index` is the value of something declared with a localized type.
+    func isLocalizedResult(_ index: Int) -> Bool {
+        let before: Token = tokens[index - 1]
+        if before.kind == .equals {
+            let type: Int = tokens[index - 2].kind == .postfix ? index - 3 : index - 2
+            return isLocalizedType(at: type)
+        }
+        guard context.member?.hasLocalizedType == true, tokens[Int(tokens[index].parent)].kind == .openBrace else {
+            return false
+        }
+        return before.keyword == .return || before.kind == .openBrace || before.kind == .colon
+            || before.kind == .question
+    }
+
+    private mutating func addLiteral(_ text: Span32, at index: Int) {
+        guard !text.range.isEmpty else { return }
+        file.literals.append(Literal(text: text, position: tokens.position(index), isInPreview: context.isInPreview))
+    }
+}

@@ -1,0 +1,116 @@
+import L10nModel
+
+/// Types, extensions, aliases and imports.
+extension SwiftScanner {
+    /// The attributes and modifiers before a declaration's keyword.
+    struct Preamble {
+        var start: Int
+        var isStatic: Bool = false
+        var isPrivate: Bool = false
+        var isPublic: Bool = false
+        var isPropertyWrapper: Bool = false
+    }
+
+    /// Returns where the walk goes on, or nil if the keyword starts no declaration.
+    mutating func readDeclaration(at index: Int) -> Int? {
+        let keyword: Keyword = tokens[index].keyword
+        let isNamed: Bool = tokens[index + 1].kind == .name
+        switch keyword {
+        case .import where isNamed:
+            let name: Int = tokens[index + 1].keyword == .none ? index + 1 : index + 2
+            imports.append(tokens.name(name))
+            return tokens.chainEnd(from: name)
+        case .enum, .struct, .class, .actor, .protocol, .extension:
+            guard isNamed, tokens[index + 1].keyword == .none, !tokens[index + 1].marks.contains(.startsLine) else {
+                return nil
+            }
+            return readType(at: index)
+        case .typealias where isNamed:
+            return readAlias(at: index)
+        case .func, .subscript, .initializer:
+            return tokens[index - 1].kind == .dot ? nil : readFunction(at: index)
+        case .let, .var:
+            return isNamed ? readProperty(at: index) : nil
+        case .case where isAtMemberLevel(index):
+            return readCases(at: index)
+        default:
+            return nil
+        }
+    }
+
+    func isAtMemberLevel(_ index: Int) -> Bool { Int(tokens[index].parent) == context.typeBody }
+
+    func preamble(before keyword: Int) -> Preamble {
+        var preamble: Preamble = Preamble(start: keyword)
+        while true {
+            let hasArguments: Bool = tokens[tokens.groupStart(endingAt: preamble.start - 1)].kind == .openParen
+            let name: Int = hasArguments ? tokens.groupStart(endingAt: preamble.start - 1) - 1 : preamble.start - 1
+            let word: Keyword = tokens[name].keyword
+            if tokens[name].kind == .name, tokens[name - 1].kind == .at {
+                preamble.isPropertyWrapper = preamble.isPropertyWrapper || tokens.spells(name, "propertyWrapper")
+                preamble.start = name - 1
+            } else if word.isModifier || word == .class, tokens[name - 1].kind != .equals {
+                preamble.isStatic = preamble.isStatic || word == .static || word == .class
+                preamble.isPrivate = preamble.isPrivate || (!hasArguments && (word == .private || word == .fileprivate))
+                preamble.isPublic = preamble.isPublic || word == .public || word == .open
+                preamble.start = name
+            } else {
+                return preamble
+            }
+        }
+    }
+
+    private mutating func readType(at index: Int) -> Int? {
+        let end: Int = tokens.statementEnd(from: index)
+        guard let brace = tokens.first(.openBrace, in: index..<end) else { return nil }
+        let kinds: [Keyword: TypeScope.Kind] = [
+            .enum: .enumeration, .struct: .structure, .protocol: .protocolType, .extension: .typeExtension,
+        ]
+        let nameEnd: Int = tokens.chainEnd(from: index + 1)
+        let outer: [String] = context.scope.map { file.scopes[$0].path } ?? []
+        var scope: TypeScope = TypeScope(
+            path: outer + stride(from: index + 1, to: nameEnd, by: 2).map(tokens.name),
+            kind: kinds[tokens[index].keyword] ?? .reference)
+        if let colon = tokens.first(.colon, in: nameEnd..<brace) {
+            scope.inherited = tokens.split(colon + 1..<brace, at: .comma).map { typeName(at: $0.lowerBound) }
+        }
+        let preamble: Preamble = preamble(before: index)
+        // A type inside a function is as hidden as a private one.
+        scope.isPrivate = preamble.isPrivate || context.member != nil
+        scope.isPublic = preamble.isPublic
+        scope.isPropertyWrapper = preamble.isPropertyWrapper
+        scope.range = tokens.bytes(preamble.start..<tokens.after(brace))
+        let bodyStart: Int = Int(tokens[brace].end)
+        scope.body = bodyStart..<max(bodyStart, scope.range.upperBound - 1)
+        file.scopes.append(scope)
+        enter(
+            Context(
+                end: tokens.after(brace), scope: file.scopes.count - 1, typeBody: brace,
+                isNestedType: scope.path.count > 1,
+                isInPreview: context.isInPreview || scope.inherited.contains("PreviewProvider")))
+        return nameEnd
+    }
+
+    private mutating func readAlias(at index: Int) -> Int? {
+        guard tokens[index + 2].kind == .equals, tokens[index + 3].kind == .name else { return nil }
+        let end: Int = tokens.chainEnd(from: index + 3)
+        let target: [String] = stride(from: index + 3, to: end, by: 2).map(tokens.name)
+        file.aliases.append(TypeAlias(name: tokens.name(index + 1), target: target, scope: context.scope))
+        return end
+    }
+
+    /// The last name of the type that starts at `index`: `LocalizationValue` for `String.LocalizationValue?`.
+    func typeName(at index: Int) -> String { typeToken(at: index).map(tokens.name) ?? "" }
+
+    func typeToken(at index: Int) -> Int? {
+        let start: Int = tokens[index].kind == .at ? index + 2 : index
+        return tokens[start].kind == .name ? tokens.chainEnd(from: start) - 1 : nil
+    }
+
+    /// Whether a literal of the type that starts at `index` is a key.
+    func isLocalizedType(at index: Int) -> Bool {
+        guard let name = typeToken(at: index) else { return false }
+        return tokens.spells(name, "LocalizedStringKey") || tokens.spells(name, "LocalizedStringResource")
+            || tokens.spells(name, "LocalizationValue")
+    }
+}

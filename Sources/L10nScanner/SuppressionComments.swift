@@ -1,0 +1,28 @@
+import L10nModel
+
+/// Reads `// l10n:disable:next rule - reason` and its kin, as SwiftLint spells them.
+enum SuppressionComments {
+    /// Each command is the text after `l10n:`.
+    static func suppressions(from commands: [(text: ByteString, line: Int)]) -> [Suppression] {
+        var found: [Suppression] = []
+        var disabledSince: [String: Int] = [:]
+        for (text, line) in commands {
+            let words: [String] = text.string.split { $0.isWhitespace || $0 == "," }.prefix { $0 != "-" && $0 != "--" }
+                .map(String.init)
+            let offsets: [String: Int] = ["disable:previous": -1, "disable:this": 0, "disable:next": 1]
+            for rule in words.count > 1 ? Array(words.dropFirst()) : ["all"] {
+                if let offset = words.first.flatMap({ offsets[$0] }) {
+                    found.append(Suppression(rule: rule, lines: line + offset...line + offset))
+                } else if words.first == "disable" {
+                    disabledSince[rule] = disabledSince[rule] ?? line
+                } else if words.first == "enable" {
+                    for (open, start) in disabledSince where open == rule || rule == "all" {
+                        found.append(Suppression(rule: open, lines: start...line))
+                        disabledSince[open] = nil
+                    }
+                }
+            }
+        }
+        return found + disabledSince.map { Suppression(rule: $0.key, lines: $0.value...Int.max) }
+    }
+}

@@ -1,0 +1,111 @@
+import L10nModel
+
+/// A call that looks its argument up in a table.
+struct LookupAPI: Sendable {
+    enum Kind: Sendable {
+        /// A SwiftUI view: a literal is a key, and any other string is shown as it is.
+        case view
+        case modifier
+        /// Takes a localized value, so that only a literal can be a key.
+        case value
+        /// Makes a key from a literal or from any string.
+        case conversion
+        /// Takes a plain string.
+        case string
+    }
+
+    let kind: Kind
+    /// The labels of the arguments that are keys; empty text for a first argument without a label.
+    var labels: [String] = [""]
+    /// A module that the file must import for the call to be certain.
+    var module: String?
+    var table: Lookup.TableName = .standard
+    var bundle: Lookup.BundleName = .main
+}
+
+/// How sure it is that assigning to a property shows text.
+enum DisplayedProperty: Sendable {
+    case always
+    /// Models have such properties too, so the receiver's name must suggest a view.
+    case onViews
+}
+
+/// Apple's APIs. To teach the scanner another one, add it here.
+enum KnownAPIs {
+    static let lookups: [(names: String, api: LookupAPI)] = [
+        (
+            """
+            Text Button Label Toggle NavigationLink Section Picker TextField SecureField Menu TableColumn \
+            LabeledContent DisclosureGroup ColorPicker DatePicker MultiDatePicker CommandMenu ProgressView Window \
+            WindowGroup UtilityWindow MenuBarExtra Link Stepper GroupBox ContentUnavailableView Tab TabSection \
+            ControlGroup PhotosPicker ShareLink
+            """, LookupAPI(kind: .view, module: "SwiftUI")
+        ),
+        (
+            """
+            navigationTitle navigationSubtitle navigationBarTitle help accessibilityLabel accessibilityHint \
+            accessibilityValue alert confirmationDialog badge configurationDisplayName
+            """, LookupAPI(kind: .modifier, module: "SwiftUI")
+        ),
+        ("description", LookupAPI(kind: .modifier, module: "WidgetKit")),
+        ("searchable", LookupAPI(kind: .modifier, labels: ["prompt"], module: "SwiftUI")),
+        ("accessibilityAction", LookupAPI(kind: .modifier, labels: ["named"], module: "SwiftUI")),
+        ("String AttributedString NSAttributedString", LookupAPI(kind: .value, labels: ["localized"])),
+        ("LocalizedStringResource", LookupAPI(kind: .value, labels: ["", "stringLiteral"])),
+        (
+            "LocalizedStringKey LocalizationValue",
+            LookupAPI(kind: .conversion, labels: ["", "stringLiteral"], table: .assumed, bundle: .unknown)
+        ),
+        ("NSLocalizedString", LookupAPI(kind: .string)),
+        ("localizedString localizedAttributedString", LookupAPI(kind: .string, labels: ["forKey"], bundle: .unknown)),
+        ("localizedUserNotificationString", LookupAPI(kind: .string, labels: ["forKey"])),
+        ("deferredLocalizedIntentsString", LookupAPI(kind: .string, labels: ["with"], bundle: .unknown)),
+        (
+            "IntentDialog IntentDescription",
+            LookupAPI(kind: .value, labels: ["", "full", "supporting"], module: "AppIntents")
+        ),
+        (
+            "Parameter Property DisplayRepresentation TypeDisplayRepresentation AppShortcut",
+            LookupAPI(
+                kind: .value, labels: ["title", "subtitle", "description", "name", "shortTitle", "requestValueDialog"],
+                module: "AppIntents")
+        ),
+    ]
+
+    /// UIKit and AppKit calls, with the labels of the arguments that they show.
+    static let displayedArguments: [(names: String, labels: [String])] = [
+        ("setTitle setActionName setAccessibilityLabel setAccessibilityHelp setToolTip", [""]),
+        (
+            """
+            UIAlertController UIAlertAction UIAction UIMenu UICommand UIKeyCommand UIMenuItem UIBarButtonItem \
+            UITabBarItem UIContextualAction UIPreviewAction UNNotificationAction NSMenuItem NSButton
+            """, ["title", "message", "subtitle", "checkboxWithTitle", "radioButtonWithTitle", "discoverabilityTitle"]
+        ),
+        ("UIAccessibilityCustomAction NSAccessibilityCustomAction", ["name"]),
+        ("addButton addItem insertItem insertSegment", ["withTitle"]),
+        ("NSTextField", ["labelWithString", "wrappingLabelWithString"]),
+    ]
+
+    static let displayedProperties: [(names: String, property: DisplayedProperty)] = [
+        (
+            """
+            accessibilityLabel accessibilityHint accessibilityValue placeholderString messageText informativeText \
+            toolTip backButtonTitle paletteLabel largeContentTitle
+            """, .always
+        ),
+        ("text secondaryText title subtitle placeholder prompt message stringValue", .onViews),
+    ]
+
+    /// How the names of views and their kin end, in lower case.
+    static let viewNameEndings: [String] = [
+        "label", "button", "field", "view", "cell", "controller", "vc", "alert", "window", "panel", "bar", "baritem",
+        "buttonitem", "navigationitem", "menuitem",
+    ]
+
+    /// What Swift's interpolation writes for a value of each type.
+    static let specifiersByType: [String: ByteString] = [
+        "Int": "%lld", "Int64": "%lld", "Int32": "%d", "Int16": "%d", "Int8": "%d", "UInt": "%llu", "UInt64": "%llu",
+        "UInt32": "%u", "UInt16": "%u", "UInt8": "%u", "Double": "%lf", "CGFloat": "%lf", "Float": "%f",
+        "String": "%@", "Substring": "%@", "LocalizedStringResource": "%@", "AttributedString": "%@",
+    ]
+}

@@ -1,0 +1,44 @@
+import L10nModel
+
+/// The names that mean something to the scanner: Apple's APIs, and the app's own wrappers.
+package struct Vocabulary: Sendable {
+    struct Meanings: Sendable {
+        let name: ByteString
+        var lookup: LookupAPI?
+        var displayedArguments: [String]?
+        var displayedProperty: DisplayedProperty?
+        var isFormatCall: Bool = false
+        var isInitializer: Bool = false
+        var isSwiftGenCall: Bool = false
+        var wrappers: [Wrapper] = []
+    }
+
+    private var meaningsByHash: [UInt32: Meanings] = [:]
+    /// Rules out most names without a dictionary lookup.
+    private var filter: NameFilter = NameFilter()
+
+    package init(wrappers: [Wrapper] = []) {
+        for row in KnownAPIs.lookups { define(row.names) { $0.lookup = row.api } }
+        for row in KnownAPIs.displayedArguments { define(row.names) { $0.displayedArguments = row.labels } }
+        for row in KnownAPIs.displayedProperties { define(row.names) { $0.displayedProperty = row.property } }
+        define("String localizedStringWithFormat") { $0.isFormatCall = true }
+        define("init") { $0.isInitializer = true }
+        define("tr") { $0.isSwiftGenCall = true }
+        for wrapper in wrappers { define(wrapper.name) { $0.wrappers.append(wrapper) } }
+    }
+
+    /// Whether scanning `file` again could find a use of `wrapper`.
+    package static func mayUse(_ wrapper: Wrapper, in file: SourceFile) -> Bool {
+        wrapper.file ?? file.path == file.path && file.nameFilter.mayContain(NameHash.of(wrapper.name))
+    }
+
+    @inline(__always)
+    func meanings(of hash: UInt32) -> Meanings? { filter.mayContain(hash) ? meaningsByHash[hash] : nil }
+
+    private mutating func define(_ names: String, _ change: (inout Meanings) -> Void) {
+        for name in names.utf8.split(separator: .space).map({ String(decoding: $0, as: UTF8.self) }) {
+            filter.insert(NameHash.of(name))
+            change(&meaningsByHash[NameHash.of(name), default: Meanings(name: ByteString(name))])
+        }
+    }
+}
