@@ -9,5 +9,6 @@ let package: Package = Package(
         .target(name: "L10nModel"),
         .target(name: "L10nFormats", dependencies: ["L10nModel", "CLibXML2"]),
         .target(name: "L10nScanner", dependencies: ["L10nModel"]),
+        .target(name: "L10nUsage", dependencies: ["L10nModel"]),
     ]
 )

@@ -1,0 +1,170 @@
+import L10nModel
+
+/// References to declarations, and to symbols that a generator makes from keys.
+extension Analysis {
+    private enum Hit: Sendable {
+        case declared(Reference, SymbolTable.Match)
+        case generated(Evidence, [EntryID], isXcodeSymbol: Bool)
+    }
+
+    mutating func resolveReferences() {
+        let symbols: SymbolTable = SymbolTable(declarations: usage.declarations, sources: project.sources)
+        let hits: [[Hit]] = project.sources.parallelMap { [index] file in
+            Self.hits(in: file, symbols: symbols, index: index)
+        }
+        for (number, fileHits) in hits.enumerated() where !fileHits.isEmpty {
+            let registries: Set<Int32> = registries(among: fileHits, in: project.sources[number], symbols: symbols)
+            for hit in fileHits {
+                switch hit {
+                case .declared(let reference, let match):
+                    apply(
+                        match, of: reference, file: number, isRegistry: reference.list.map(registries.contains) ?? false
+                    )
+                case .generated(let evidence, let ids, let isXcodeSymbol):
+                    // Xcode generates symbols beside a declaration, but other generators are the declaration.
+                    for id in ids
+                    where usage[id].declarations.isEmpty || (isXcodeSymbol && entry(id).extractionState == .manual) {
+                        add(evidence, to: id)
+                        if isXcodeSymbol, evidence.isProof { usage.usesGeneratedSymbols = true }
+                    }
+                }
+            }
+        }
+        findIndirectUses(symbols: symbols)
+    }
+
+    private static func hits(in file: SourceFile, symbols: SymbolTable, index: KeyIndex) -> [Hit] {
+        var hits: [Hit] = []
+        for reference in file.references {
+            let matches: [SymbolTable.Match] = symbols.matches(for: reference, in: file)
+            hits += matches.map { .declared(reference, $0) }
+            if matches.isEmpty { appendGenerated(reference, in: file, index: index, to: &hits) }
+        }
+        for name in file.memberNames {
+            guard let ids = index.byFoldedKey[name.foldedHash] else { continue }
+            hits.append(
+                .generated(
+                    Evidence(.name, at: file.location(name.position), isTest: file.isTest || name.isInPreview), ids,
+                    isXcodeSymbol: false))
+        }
+        return hits
+    }
+
+    /// A generator may join a key's segments into one name or nest them, so every run of names is tried.
+    private static func appendGenerated(
+        _ reference: Reference, in file: SourceFile, index: KeyIndex, to hits: inout [Hit]
+    ) {
+        let text: ByteString = file.text(reference.text)
+        let isImplicit: Bool = reference.traits.contains(.implicit)
+        guard !index.byFoldedKey.isEmpty, isImplicit || text.includes(byte: .dot) else { return }
+        var start: Int = isImplicit ? 0 : (text.find(byte: .dot) ?? text.count) + 1
+        while start < min(text.count, 256) {
+            var end: Int = start
+            repeat {
+                end = text.find(byte: .dot, from: end + 1) ?? text.count
+                guard let ids = index.byFoldedKey[text.slice(start..<end).foldedHash] else { continue }
+                let isXcodeSymbol: Bool = isImplicit || text.hasPrefix("LocalizedStringResource.")
+                let isProof: Bool =
+                    end == text.count
+                    && (isImplicit
+                        ? reference.traits.contains(.lookupArgument)
+                        : ["LocalizedStringResource.", "R.string.", "L10n."].contains(where: text.hasPrefix))
+                let evidence: Evidence = Evidence(
+                    isProof ? .reference : .name, at: file.location(reference.position),
+                    isTest: file.isTest || reference.traits.contains(.inPreview))
+                hits.append(.generated(evidence, ids, isXcodeSymbol: isXcodeSymbol))
+            } while end < min(text.count, 256)
+            start = (text.find(byte: .dot, from: start) ?? text.count) + 1
+        }
+    }
+
+    private mutating func apply(_ match: SymbolTable.Match, of reference: Reference, file number: Int, isRegistry: Bool)
+    {
+        let file: SourceFile = project.sources[number]
+        let location: Location = file.location(reference.position)
+        let isTest: Bool = file.isTest || reference.traits.contains(.inPreview)
+        if match.kind == .wholeType {
+            // A test that walks over all keys uses none of them.
+            guard !isTest else { return }
+            let entries: [EntryID] = match.declarations.flatMap { usage.declarations[$0].entries }
+            if reference.traits.contains(.constructs) {
+                let scope: [String] = reference.scope.map { file.scopes[Int($0)].path } ?? []
+                let isInKeyType: Bool =
+                    match.declarations.first.map { usage.declarations[$0].symbol.first == scope.first } ?? false
+                let type: String = file.text(reference.text).string
+                if !isInKeyType {
+                    addBlindSpot(
+                        "\(type) is made here from a string that is not known", file: number, at: reference.position,
+                        reach: .entries(entries))
+                }
+            } else {
+                for id in entries { add(Evidence(.wholeType, at: location), to: id) }
+            }
+            return
+        }
+        let mention: Mention = Mention(
+            file: number, reference: reference, length: match.length, isCertain: match.kind == .certain)
+        let isProof: Bool = match.kind == .certain || reference.traits.contains(.lookupArgument)
+        for declaration in match.declarations {
+            if isRegistry {
+                usage.declarations[declaration].registryMentions.append(mention)
+                continue
+            }
+            usage.declarations[declaration].mentions.append(mention)
+            let entries: [EntryID] = usage.declarations[declaration].entries
+            for id in entries { add(Evidence(isProof ? .reference : .name, at: location, isTest: isTest), to: id) }
+            for id in index.entries(for: usage.declarations[declaration].key) where !entries.contains(id) {
+                add(Evidence(.otherTable, at: location, isTest: isTest), to: id)
+            }
+        }
+    }
+
+    /// The members that list nearly all keys of a type, and that no shipping code reads.
+    private func registries(among hits: [Hit], in file: SourceFile, symbols: SymbolTable) -> Set<Int32> {
+        var listed: [Int32: [Int]] = [:]
+        for case .declared(let reference, let match) in hits {
+            if let list = reference.list { listed[list, default: []] += match.declarations }
+        }
+        return Set(
+            listed.filter { list, declarations in
+                let byType: [[String]: [Int]] = Dictionary(grouping: Set(declarations)) {
+                    Array(usage.declarations[$0].symbol.dropLast())
+                }
+                return byType.contains { $1.count >= 3 && $1.count * 5 >= symbols.declarations(under: $0).count * 4 }
+                    && !isRead(ByteString(file.members[Int(list)].name))
+            }.keys)
+    }
+
+    private func isRead(_ name: ByteString) -> Bool {
+        let hash: UInt64 = name.foldedHash
+        return project.sources.contains { file in
+            !file.isTest
+                && (file.memberNames.contains { $0.foldedHash == hash && !$0.isInPreview }
+                    || file.references.contains {
+                        !$0.traits.contains(.inPreview)
+                            && file.text($0.text).components(separatedBy: .dot).contains(name)
+                    })
+        }
+    }
+
+    /// Ways to reach a declaration without naming it: decoding, a protocol, or an alias that looks like a value.
+    private mutating func findIndirectUses(symbols: SymbolTable) {
+        guard !usage.declarations.isEmpty else { return }
+        for file in project.sources where !file.isTest {
+            var reached: [[String]] = file.aliases.filter { $0.name.first?.isUppercase != true }.flatMap {
+                SymbolTable.targets(of: $0, in: file)
+            }
+            for scope in file.scopes where !scope.inherited.allSatisfy(Self.harmlessConformances.contains) {
+                reached.append(scope.path)
+            }
+            for declaration in reached.flatMap(symbols.declarations(under:)) {
+                let evidence: Evidence = Evidence(.wholeType, at: usage.declarations[declaration].location)
+                for id in usage.declarations[declaration].entries { add(evidence, to: id) }
+            }
+        }
+    }
+
+    private static let harmlessConformances: Set<String> = plainConformances.union([
+        "Identifiable", "Comparable", "CustomStringConvertible", "Encodable", "ExpressibleByStringInterpolation",
+    ])
+}

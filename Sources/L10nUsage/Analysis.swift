@@ -1,0 +1,48 @@
+import L10nModel
+
+/// Gathers the evidence for every key. Each source of evidence is an extension in a file of its own.
+struct Analysis: Sendable {
+    let project: Project
+    let index: KeyIndex
+    var usage: Usage
+    var blindSpots: [PendingBlindSpot] = []
+    /// Strings built at run time, each with the first place that builds it.
+    var patterns: [(text: ByteString, evidence: Evidence)] = []
+    /// For each file, the members that are declarations. Their own literals are no uses.
+    var declaringMembers: [Set<Int>]
+    /// Types whose strings are all spelled out in the code, and constants as `Type.member`.
+    var closedOrigins: Set<String> = []
+
+    /// Past this many lines, one more hint of a kind says nothing new about a key.
+    private static var hintLimit: Int { 8 }
+
+    init(_ project: Project) {
+        self.project = project
+        index = KeyIndex(project.tables)
+        usage = Usage(tables: project.tables, hasSources: project.codeFileCount > 0)
+        declaringMembers = Array(repeating: [], count: project.sources.count)
+    }
+
+    mutating func run() {
+        findDeclarations()
+        resolveReferences()
+        resolveLookups()
+        classifyMissingKeys()
+        matchLiterals()
+        matchPatterns()
+        findUnseenCode()
+        decideVerdicts()
+    }
+
+    mutating func add(_ evidence: Evidence, to id: EntryID) {
+        if !evidence.isProof, usage[id].evidence.count >= Self.hintLimit {
+            let alike: Int = usage[id].evidence.reversed().lazy.filter {
+                $0.kind == evidence.kind && $0.isTest == evidence.isTest
+            }.prefix(Self.hintLimit).count
+            guard alike < Self.hintLimit else { return }
+        }
+        usage[id].evidence.append(evidence)
+    }
+
+    func entry(_ id: EntryID) -> Entry { project.tables[id.table].entries[id.entry] }
+}
