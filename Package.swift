@@ -10,5 +10,7 @@ let package: Package = Package(
         .target(name: "L10nFormats", dependencies: ["L10nModel", "CLibXML2"]),
         .target(name: "L10nScanner", dependencies: ["L10nModel"]),
         .target(name: "L10nUsage", dependencies: ["L10nModel"]),
+        .target(name: "L10nChecks", dependencies: ["L10nModel", "L10nUsage"]),
+        .target(name: "L10nReports", dependencies: ["L10nModel"]),
     ]
 )

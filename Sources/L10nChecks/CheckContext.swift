@@ -1,0 +1,34 @@
+import L10nModel
+import L10nUsage
+
+/// What rules can see of a project.
+package final class CheckContext: Sendable {
+    let project: Project
+    let usage: Usage
+    let requiredLanguages: [Language]
+    /// The indices of the tables that the user asked about.
+    let selectedTables: [Int]
+    /// The tables of the revision given with `--since`, by path.
+    let earlierTables: [String: Table]
+
+    package init(project: Project, usage: Usage, earlier: Project? = nil) {
+        self.project = project
+        self.usage = usage
+        requiredLanguages = project.requiredLanguages
+        selectedTables = project.tables.indices.filter { project.isSelected(project.tables[$0]) }
+        earlierTables = Dictionary((earlier?.tables ?? []).map { ($0.path, $0) }) { first, _ in first }
+    }
+
+    package func coverage() -> Coverage {
+        let present: [Language] = Set(selectedTables.flatMap { project.tables[$0].languages }).sorted()
+        let languages: [Language] = (requiredLanguages + present).uniqued()
+        let tables: [Coverage.TableCoverage] = selectedTables.parallelMap { index in
+            let table: CheckedTable = CheckedTable(index, in: self)
+            let rows: [[TranslationProgress]] = table.model.entries.indices.map {
+                table.progress(ofEntry: $0, in: languages)
+            }
+            return Coverage.TableCoverage(table: table.model, languages: languages, progress: rows)
+        }
+        return Coverage(languages: languages, required: requiredLanguages, tables: tables)
+    }
+}

@@ -1,0 +1,104 @@
+import L10nModel
+import L10nUsage
+
+/// A table with the usage of its keys, and the one definition of what "missing" means.
+struct CheckedTable: Sendable {
+    enum Gap {
+        case absent
+        case empty(TextUnit)
+        case new(TextUnit)
+    }
+
+    let index: Int
+    let model: Table
+    let usage: [Usage.Key]
+    let context: CheckContext
+    /// False where the source language's file is nearly empty because the keys are the text.
+    private let hasFullSource: Bool
+
+    init(_ index: Int, in context: CheckContext) {
+        let table: Table = context.project.tables[index]
+        self.index = index
+        self.context = context
+        model = table
+        usage = context.usage.keys[index]
+        hasFullSource =
+            !table.isCatalog && table.entries.count { $0[table.sourceLanguage] != nil } * 2 >= table.entries.count
+    }
+
+    func declaration(ofEntry entry: Int) -> Declaration? {
+        usage[entry].declarations.first.map { context.usage.declarations[$0] }
+    }
+
+    /// Calls `body` for each translation of an entry that has source text.
+    func forEachTranslation(of entry: Entry, _ body: (_ translation: Localization, _ source: Localization) -> Void) {
+        guard let source = model.sourceText(of: entry) else { return }
+        for translation in entry.localizations
+        where translation.language != model.sourceLanguage && !translation.isEmpty {
+            body(translation, source)
+        }
+    }
+
+    /// A legacy key that only translations have.
+    func isOrphan(_ index: Int) -> Bool {
+        guard !model.isCatalog, model.role == .code, model.entries[index][model.sourceLanguage] == nil else {
+            return false
+        }
+        let key: Usage.Key = usage[index]
+        return key.declarations.isEmpty && (key.verdict == .unused || (key.verdict == .uncertain && hasFullSource))
+    }
+
+    /// Whether anyone needs the entry in another language.
+    func needsTranslation(_ index: Int) -> Bool {
+        let entry: Entry = model.entries[index]
+        guard entry.shouldTranslate, !isRetired(index), !isOrphan(index) else { return false }
+        guard let source = entry[model.sourceLanguage] else {
+            // What only translations of a storyboard have is left over from a view that is gone.
+            return model.needsSourceText ? entry.key.hasWords : !hasFullSource
+        }
+        return source.hasText ? source.contains { $0.text.hasWords } : model.needsSourceText && entry.key.hasWords
+    }
+
+    /// In the source language the key can stand for the text, unless it is only a name.
+    func lacksSourceText(_ index: Int) -> Bool {
+        let entry: Entry = model.entries[index]
+        guard model.needsSourceText, entry[model.sourceLanguage]?.hasText != true, entry.shouldTranslate,
+            !isRetired(index), !isOrphan(index)
+        else { return false }
+        if declaration(ofEntry: index)?.isInNamedKeyType == true { return true }
+        return entry.key.isIdentifier && entry.key.hasWords
+            && !usage[index].calls.contains { $0.lookup.defaultValue != nil }
+    }
+
+    static func gap(in translation: Localization?, source: @autoclosure () -> Localization?) -> Gap? {
+        guard let translation else { return .absent }
+        for unit in translation {
+            // A case of a substitution may rightly be empty, as may one that is empty in the source.
+            if unit.text.isEmpty, unit.path.substitution == nil,
+                unit.path.isPlain || source()?[unit.path]?.text.isEmpty != true
+            {
+                return .empty(unit)
+            }
+            if unit.state == .new { return .new(unit) }
+        }
+        return translation.isEmpty ? .absent : nil
+    }
+
+    func progress(ofEntry index: Int, in languages: [Language]) -> [TranslationProgress] {
+        let entry: Entry = model.entries[index]
+        let isNeeded: Bool = needsTranslation(index)
+        return languages.map { language in
+            guard isNeeded else { return .notNeeded }
+            if language == model.sourceLanguage { return lacksSourceText(index) ? .missing : .translated }
+            let translation: Localization? = entry[language]
+            guard Self.gap(in: translation, source: entry[model.sourceLanguage]) == nil else { return .missing }
+            return translation?.contains(where: \.state.awaitsReview) == true ? .needsReview : .translated
+        }
+    }
+
+    /// A stale entry that nothing uses.
+    private func isRetired(_ index: Int) -> Bool {
+        model.entries[index].extractionState == .stale && usage[index].verdict != .used
+            && usage[index].verdict != .possiblyUsed
+    }
+}

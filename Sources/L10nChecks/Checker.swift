@@ -1,0 +1,102 @@
+import L10nModel
+import L10nUsage
+
+/// Runs the rules, then applies severities, suppression and order.
+package struct Checker: Sendable {
+    private let context: CheckContext
+    private let rules: [any Rule]
+
+    /// `only` also turns on rules that are off. Nothing turns off the report of an unread file.
+    package init(_ context: CheckContext, only: [String] = [], skip: [String] = []) throws {
+        for id in only + skip { _ = try Rules.info(for: id) }
+        self.context = context
+        rules = Rules.all.filter { rule in
+            let id: String = rule.info.id
+            let isOn: Bool = context.project.settings.rules[id].map { $0 != nil } ?? rule.info.isOnByDefault
+            return id == InvalidFile.id || (!skip.contains(id) && (only.isEmpty ? isOn : only.contains(id)))
+        }
+    }
+
+    package func run() -> CheckReport {
+        let project: Project = context.project
+        let tables: [CheckedTable?] = [nil] + context.selectedTables.map { CheckedTable($0, in: context) }
+        // A few large tables are shared out by rule, and many small ones by table.
+        let groups: [[any Rule]] = tables.count < 16 ? rules.map { [$0] } : [rules]
+        let jobs: [(table: CheckedTable?, rules: [any Rule])] = tables.flatMap { table in
+            (table == nil ? rules.map { [$0] } : groups).map { (table, $0) }
+        }
+        let suppressing: [String: SourceFile] = Dictionary(
+            project.sources.filter { !$0.suppressions.isEmpty }.map { ($0.path, $0) }
+        ) { first, _ in first }
+        let findings: [[Finding]] = jobs.parallelMap { job in
+            job.rules.flatMap { rule in
+                var report: RuleReport = RuleReport(rule.info)
+                if let table = job.table {
+                    rule.check(table, report: &report)
+                } else {
+                    rule.check(context, report: &report)
+                }
+                return report.items.compactMap { reportable($0, suppressing: suppressing) }
+            }
+        }
+        return CheckReport(
+            findings: findings.joined().sorted { $0.precedes($1) }, tableCount: context.selectedTables.count,
+            keyCount: context.selectedTables.reduce(0) { $0 + project.tables[$1].entries.count },
+            sourceFileCount: project.codeFileCount,
+            remarks: remarks(), isComplete: project.tableProblems.isEmpty && project.sourceProblems.isEmpty)
+    }
+
+    private func reportable(_ item: RuleReport.Item, suppressing: [String: SourceFile]) -> Finding? {
+        let project: Project = context.project
+        var finding: Finding = item.finding
+        guard finding.rule != InvalidFile.id else { return finding }
+        let path: String = finding.location.path
+        guard !project.settings.excludes(path),
+            project.isSelected(path) || item.table.map({ project.isSelected(project.tables[$0]) }) == true,
+            !project.settings.ignore.contains(where: { $0.covers(finding) })
+        else { return nil }
+        if !suppressing.isEmpty {
+            // A comment at a key's declaration also speaks for its entry, since JSON has no comments.
+            var places: [Location] = [finding.location]
+            if let table = item.table,
+                let entry = finding.key.flatMap({ project.tables[table].index(of: ByteString($0)) }),
+                let declaration = context.usage.declaration(of: EntryID(table: table, entry: entry))
+            {
+                places.append(declaration.location)
+            }
+            if places.contains(where: { suppressing[$0.path]?.suppresses(finding.rule, atLine: $0.line) == true }) {
+                return nil
+            }
+        }
+        if case let severity?? = project.settings.rules[finding.rule] { finding.severity = severity }
+        return finding
+    }
+
+    private func remarks() -> [String] {
+        var remarks: [String] = []
+        let present: [Language] = context.project.languages
+        let absent: [Language] = context.requiredLanguages.filter { !present.contains($0) }
+        if !absent.isEmpty, !present.isEmpty, rules.contains(where: { $0 is MissingTranslation }) {
+            let example: String = present.prefix(3).map { "\"\($0)\"" }.joined(separator: ", ")
+            remarks.append(
+                "No table has \(absent.map(\.code).joined(separator: " or ")). To require other languages, pass --languages, "
+                    + "or put \"languages\": [\(example)] in \(Settings.fileName).")
+        }
+        if !context.usage.hasSources {
+            remarks.append("There is no source file under the root, so the rules about key usage did not run.")
+        }
+        return remarks
+            + context.usage.blindSpots.map {
+                "Blind spot at \($0.location.pathAndLine): \($0.reason) (\($0.keyCount.counted("key")) uncertain)."
+            }
+    }
+}
+
+extension Settings.Ignore {
+    func covers(_ finding: Finding) -> Bool {
+        (rule == nil || rule == finding.rule)
+            && (keys.isEmpty || finding.key.map { key in keys.contains { $0.matches(ByteString(key)) } } == true)
+            && (paths.isEmpty || paths.contains { $0.matches(finding.location.path) })
+            && (languages.isEmpty || languages.contains { $0.code == finding.language })
+    }
+}

@@ -1,0 +1,95 @@
+import L10nModel
+import L10nUsage
+
+/// A rule sees the model, never a file format or the disk. It implements whichever method suits it.
+protocol Rule: Sendable {
+    var info: RuleInfo { get }
+
+    /// Called once for the project.
+    func check(_ context: CheckContext, report: inout RuleReport)
+
+    /// Called for each selected table, perhaps on several threads at once.
+    func check(_ table: CheckedTable, report: inout RuleReport)
+}
+
+extension Rule {
+    func check(_ context: CheckContext, report: inout RuleReport) {}
+
+    func check(_ table: CheckedTable, report: inout RuleReport) {}
+}
+
+/// Collects one rule's findings.
+struct RuleReport: Sendable {
+    struct Item: Sendable {
+        var finding: Finding
+        /// The table that it is about, by its index in the project.
+        let table: Int?
+    }
+
+    let info: RuleInfo
+    private(set) var items: [Item] = []
+
+    init(_ info: RuleInfo) { self.info = info }
+
+    /// `message` follows the quoted key in a sentence.
+    mutating func add(
+        _ entry: Entry, in table: CheckedTable, language: Language? = nil, at location: Location? = nil,
+        severity: Severity? = nil, _ message: String
+    ) {
+        add(
+            "\(entry.key.quoted) \(message)", at: location ?? table.model.location(of: entry), key: entry.key,
+            table: table.model.name, tableIndex: table.index, language: language, severity: severity)
+    }
+
+    /// A finding about one text, at its line.
+    mutating func add(
+        _ entry: Entry, in table: CheckedTable, _ localization: Localization, _ unit: TextUnit,
+        severity: Severity? = nil, _ message: String
+    ) {
+        add(
+            entry, in: table, language: localization.language, at: table.model.location(of: unit, in: localization),
+            severity: severity, "in \(localization.language)\(unit.path.suffix) \(message)")
+    }
+
+    mutating func add(
+        _ message: String, at location: Location, key: ByteString? = nil, table: String? = nil, tableIndex: Int? = nil,
+        language: Language? = nil, severity: Severity? = nil
+    ) {
+        let finding: Finding = Finding(
+            rule: info.id, severity: severity ?? info.severity, message: message, location: location, table: table,
+            key: key?.withHolesShown.string, language: language?.code)
+        items.append(Item(finding: finding, table: tableIndex))
+    }
+}
+
+extension RuleInfo.Example {
+    /// A catalog with the given members of `strings`, and perhaps more files.
+    static func catalog(
+        _ entries: String..., named name: String = "Localizable", with files: KeyValuePairs<String, String> = [:]
+    ) -> RuleInfo.Example {
+        let text: String =
+            "{\"sourceLanguage\": \"en\", \"version\": \"1.0\", \"strings\": {\n  " + entries.joined(separator: ",\n  ")
+            + "}}"
+        return RuleInfo.Example(files: [(name + ".xcstrings", text)] + files.map { ($0.key, $0.value) })
+    }
+
+    /// One legacy entry in English and Spanish, and perhaps more files.
+    static func pair(
+        _ key: String = "cart.title", en: String, es: String, table: String = "Localizable",
+        with files: KeyValuePairs<String, String> = [:]
+    ) -> RuleInfo.Example {
+        let tables: [(String, String)] = [("en", en), ("es", es)].map {
+            ("\($0).lproj/\(table).strings", "\"\(key)\" = \"\($1)\";")
+        }
+        return RuleInfo.Example(files: tables + files.map { ($0.key, $0.value) })
+    }
+
+    /// The declaration of one key in the convention.
+    static func declaration(of key: String) -> String {
+        """
+        extension L10nKey { enum Cart { enum Row {
+            static let total = LocalizedStringResource("\(key)", table: "Cart")
+        } } }
+        """
+    }
+}

@@ -1,0 +1,25 @@
+import L10nModel
+
+/// Every rule, in the manual's order.
+package enum Rules {
+    static let all: [any Rule] = [
+        MissingTranslation(), IncompleteLanguage(), UndefinedKey(), UnusedKey(), MaybeUnusedKey(), KeyNaming(),
+        DeclaredExtractionState(), MisplacedDeclaration(), HardcodedText(), InvalidFile(), DuplicateKey(),
+        DuplicateTable(), StrayEntry(), PlaceholderMismatch(), PluralForms(), ArgumentCount(), WrongBundle(),
+        NeedsReview(), OutdatedTranslation(), OrphanTranslation(), BrokenMarkup(), GarbledText(), SymbolCollision(),
+        TextTooLong(), SameAsSource(), InconsistentTranslation(), EdgeWhitespace(),
+    ]
+
+    package static let infos: [RuleInfo] = all.map(\.info)
+
+    package static let ids: [String] = infos.map(\.id)
+
+    /// Throws for an unknown id, with the nearest one.
+    package static func info(for id: String) throws -> RuleInfo {
+        guard let info = infos.first(where: { $0.id == id }) else {
+            throw L10nError.failure(
+                "there is no rule named '\(id)'\(Suggestion.hint(for: id, among: ids)) (`l10n rules` lists them)")
+        }
+        return info
+    }
+}

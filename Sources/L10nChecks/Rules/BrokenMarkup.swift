@@ -1,0 +1,88 @@
+import L10nModel
+
+struct BrokenMarkup: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "broken-markup", severity: .warning, summary: "A translation lost or damaged a link or a `${token}`.",
+        explanation: """
+            A damaged Markdown link shows as brackets, a changed URL leads elsewhere, and a shortcut phrase without \
+            its token is rejected. A URL may differ by a language code, as in `/es/terms`.
+            """,
+        reported: .pair(en: "[Terms](https://example.com)", es: "[Términos] (https://example.com)"),
+        accepted: .pair(en: "[Terms](https://example.com)", es: "[Términos](https://example.com)"))
+
+    func check(_ table: CheckedTable, report: inout RuleReport) {
+        for entry in table.model.entries {
+            guard
+                table.model.sourceText(of: entry)?.contains(where: {
+                    $0.text.includes(byte: .closeBracket) || $0.text.includes(byte: .openBrace)
+                }) == true
+            else { continue }
+            table.forEachTranslation(of: entry) { translation, source in
+                for unit in translation where !unit.text.isEmpty {
+                    guard let fault = fault(in: unit, language: translation.language, source: source) else { continue }
+                    return report.add(entry, in: table, translation, unit, fault)
+                }
+            }
+        }
+    }
+
+    private func fault(in unit: TextUnit, language: Language, source: Localization) -> String? {
+        guard let original = source.counterpart(of: unit.path)?.text else { return nil }
+        // Phrases are not translated one for one, so only a token that all of them have is needed.
+        let needed: [ByteString] = Self.tokens(in: original).filter { token in
+            !unit.path.isPhrase || source.allSatisfy { $0.text.includes(token) }
+        }
+        if let lost = needed.first(where: { !unit.text.includes($0) }) { return "lacks \(lost)" }
+        let wanted: [ByteString] = Self.linkTargets(in: original)
+        let found: [ByteString] = Self.linkTargets(in: unit.text)
+        let neutral: [[String]] = found.map { Self.withoutLanguages($0, [language, source.language]) }
+        guard
+            let lost = wanted.first(where: {
+                !neutral.contains(Self.withoutLanguages($0, [language, source.language]))
+            })
+        else { return nil }
+        if found.count >= wanted.count, let changed = found.first(where: { !wanted.contains($0) }) {
+            return "links to \(changed) instead of \(lost)"
+        }
+        return "has lost or damaged the link to \(lost); write it as [text](\(lost))"
+    }
+
+    private static func tokens(in text: ByteString) -> [ByteString] {
+        text.components(separatedBy: .dollar).dropFirst().compactMap { piece in
+            piece[0] == .openBrace ? piece.find(byte: .closeBrace).map { "$" + piece.slice(0..<$0 + 1) } : nil
+        }
+    }
+
+    /// `^[text](inflect: true)` is grammar markup, which a translation may leave out.
+    private static func linkTargets(in text: ByteString) -> [ByteString] {
+        var targets: [ByteString] = []
+        var openers: [Int] = []
+        for index in text.indices {
+            if text[index] == .openBracket { openers.append(index) }
+            guard text[index] == .closeBracket, let open = openers.popLast(), text[index + 1] == .openParen,
+                text[open - 1] != UInt8(ascii: "^"),
+                let end = text.slice(0..<index + 2_048).find(byte: .closeParen, from: index)
+            else { continue }
+            let target: ByteString = text.slice(index + 2..<end).trimmed
+            if !target.isEmpty, !target.includes(byte: .space) || target.includes(" \"") {
+                targets.append(target.components(separatedBy: .space)[0])
+            }
+        }
+        return targets
+    }
+
+    /// The words of a URL, without language and region codes or the numbers of placeholders.
+    private static func withoutLanguages(_ url: ByteString, _ languages: [Language]) -> [String] {
+        let codes: Set<String> = Set(
+            languages.flatMap { $0.code.lowercased().split(separator: "-").map(String.init) } + [
+                "hl", "lang", "locale",
+            ])
+        return Placeholder.shape(of: url).string.lowercased().split { "/.?&=#".contains($0) }.map(String.init).filter {
+            word in
+            let parts: [Substring] = word.split { $0 == "-" || $0 == "_" }
+            return
+                !(parts.first.map { codes.contains(String($0)) } == true
+                && parts.allSatisfy { $0.count <= 4 || codes.contains(String($0)) })
+        }
+    }
+}

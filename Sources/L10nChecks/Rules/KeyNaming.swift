@@ -1,0 +1,40 @@
+import L10nModel
+
+struct KeyNaming: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "key-naming", severity: .warning, summary: "A key does not follow the naming pattern.",
+        explanation: """
+            Runs in a project that follows the convention, or sets `naming`. By default a key is \
+            `<feature>.<section>.<element>`: three segments of letters, digits and `_`, each starting in lower case, \
+            with the feature equal to the table's name, ignoring case and `_`. System tables, and tables whose keys \
+            are sentences, are exempt. `l10n rename` changes a key everywhere.
+            """,
+        reported: .pair(
+            "cart.total", en: "Total", es: "Importe", table: "Cart",
+            with: ["L10nKey+cart.swift": RuleInfo.Example.declaration(of: "cart.total")]),
+        accepted: .pair(
+            "cart.row.total", en: "Total", es: "Importe", table: "Cart",
+            with: ["L10nKey+cart.swift": RuleInfo.Example.declaration(of: "cart.row.total")]))
+
+    func check(_ table: CheckedTable, report: inout RuleReport) {
+        let naming: Settings.Naming? = table.context.project.settings.naming
+        let followsConvention: Bool = table.context.usage.followsConvention
+        guard table.model.role == .code, naming != nil || followsConvention,
+            !hasSentenceKeys(table, isConfigured: naming != nil)
+        else { return }
+        let check: NamingCheck = NamingCheck(naming ?? Settings.Naming(), followsConvention: followsConvention)
+        for (index, entry) in table.model.entries.enumerated() {
+            if let fault = check.fault(in: entry.key, table: table.model.name), !table.isOrphan(index) {
+                report.add(entry, in: table, fault)
+            }
+        }
+    }
+
+    private func hasSentenceKeys(_ table: CheckedTable, isConfigured: Bool) -> Bool {
+        guard table.usage.allSatisfy(\.declarations.isEmpty) else { return false }
+        let names: Int = table.model.entries.count {
+            $0.key.isIdentifier || (isConfigured && $0.key[0].isLowercase && !$0.key.includes(byte: .space))
+        }
+        return names * 2 < table.model.entries.count
+    }
+}

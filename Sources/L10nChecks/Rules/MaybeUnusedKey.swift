@@ -1,0 +1,26 @@
+import L10nModel
+import L10nUsage
+
+struct MaybeUnusedKey: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "maybe-unused-key", severity: .note, summary: "A key looks unused, but that is not certain.",
+        explanation: """
+            Either only tests and previews use it, or something that cannot be seen through might. The message gives \
+            the reason. Such a key is never pruned: remove it by name with `l10n remove`, or waive the blind spot \
+            with `// l10n:disable:next dynamic-key`.
+            """,
+        reported: .pair(
+            en: "Cart", es: "Cesta", with: ["Cart.swift": "let title = Text(LocalizedStringKey(item.name))"]),
+        accepted: .pair(en: "Cart", es: "Cesta", with: ["Cart.swift": #"let title = Text("cart.title")"#]))
+
+    func check(_ table: CheckedTable, report: inout RuleReport) {
+        guard table.context.usage.hasSources else { return }
+        for (index, key) in table.usage.enumerated()
+        where (key.verdict == .uncertain || key.verdict == .testOnly) && !table.isOrphan(index) {
+            let message: String =
+                key.reason.map { "has no use that can be seen, but \($0)" }
+                ?? "is used only in tests or previews (\(key.evidence.first?.location.pathAndLine ?? ""))"
+            report.add(table.model.entries[index], in: table, at: table.declaration(ofEntry: index)?.location, message)
+        }
+    }
+}

@@ -1,0 +1,53 @@
+import L10nModel
+import L10nUsage
+
+struct MisplacedDeclaration: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "misplaced-declaration", severity: .warning, summary: "A key is declared in the wrong file, or twice.",
+        explanation: """
+            Runs in the convention, where each key is declared once, in `L10nKey+<feature>.swift` (in any case), so \
+            that a reader can find it from its name. Move the declaration, or delete the second one.
+            """,
+        reported: .pair(
+            "cart.row.total", en: "Total", es: "Importe", table: "Cart",
+            with: ["Keys.swift": RuleInfo.Example.declaration(of: "cart.row.total")]),
+        accepted: .pair(
+            "cart.row.total", en: "Total", es: "Importe", table: "Cart",
+            with: ["L10nKey+cart.swift": RuleInfo.Example.declaration(of: "cart.row.total")]))
+
+    func check(_ context: CheckContext, report: inout RuleReport) {
+        let declarations: [Declaration] = context.usage.declarations
+        for (number, declaration) in declarations.enumerated() where declaration.isConventional {
+            let siblings: [Int] = declaration.entries.first.map { context.usage[$0].declarations } ?? [number]
+            // Overloads and `#if` branches share one symbol, and are one declaration to a reader.
+            let original: Declaration =
+                siblings.count == 1
+                ? declaration
+                : siblings.lazy.map { declarations[$0] }.first(where: isInPlace) ?? declarations[siblings[0]]
+            let fault: String
+            if original.symbol != declaration.symbol || original.file != declaration.file {
+                fault = "is also declared as \(original.name) at \(original.location.pathAndLine)"
+            } else if !isInPlace(declaration) {
+                fault = "should be declared in \(declaration.symbol[0])+\(features(of: declaration)[0]).swift"
+            } else {
+                continue
+            }
+            report.add(
+                "\(declaration.key.quoted) \(fault)", at: declaration.location, key: declaration.key,
+                table: declaration.lookup?.table.name, tableIndex: declaration.entries.first?.table)
+        }
+    }
+
+    /// The key's first segment, or its table: if those differ, `key-naming` says so.
+    private func features(of declaration: Declaration) -> [ByteString] {
+        let table: ByteString = ByteString(declaration.lookup?.table.name?.lowercasedFirst ?? "")
+        return declaration.key.find(byte: .dot).map { [declaration.key.slice(0..<$0), table] } ?? [table]
+    }
+
+    private func isInPlace(_ declaration: Declaration) -> Bool {
+        let stem: ByteString = ByteString(declaration.location.path.fileStem)
+        let type: ByteString = ByteString(declaration.symbol[0] + "+")
+        return NamingCheck.isSameFeature(stem.slice(0..<type.count), type)
+            && features(of: declaration).contains { NamingCheck.isSameFeature($0, stem.slice(from: type.count)) }
+    }
+}

@@ -1,0 +1,39 @@
+import L10nModel
+
+struct MissingTranslation: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "missing-translation", severity: .error, summary: "A required language has no text for a key.",
+        explanation: """
+            People who use that language see the key or the source text. Empty text and the state `new` count as \
+            missing. In the source language `new` is normal, and absent text is a fault only if the key is declared \
+            in `L10nKey`, or is an identifier with no default value in code. Entries with `shouldTranslate: false`, \
+            text without letters, and stale entries that nothing uses are exempt. Add the text with `l10n set`, or \
+            send it out with `l10n export --untranslated`.
+            """,
+        reported: .pair(en: "Cart", es: ""), accepted: .pair(en: "Cart", es: "Cesta"))
+
+    func check(_ table: CheckedTable, report: inout RuleReport) {
+        let source: Language = table.model.sourceLanguage
+        for (index, entry) in table.model.entries.enumerated() {
+            for language in table.context.requiredLanguages {
+                if language == source {
+                    if table.lacksSourceText(index) {
+                        report.add(entry, in: table, language: language, "has no \(language) text")
+                    }
+                } else if let gap = CheckedTable.gap(in: entry[language], source: entry[source]),
+                    table.needsTranslation(index)
+                {
+                    report.add(entry, in: table, language: language, describe(gap, in: language))
+                }
+            }
+        }
+    }
+
+    private func describe(_ gap: CheckedTable.Gap, in language: Language) -> String {
+        switch gap {
+        case .absent: "has no \(language) translation"
+        case .empty(let unit): "has an empty \(language) translation\(unit.path.suffix)"
+        case .new(let unit): "is still in the state 'new' in \(language)\(unit.path.suffix)"
+        }
+    }
+}

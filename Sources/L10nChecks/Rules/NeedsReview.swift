@@ -1,0 +1,27 @@
+import L10nModel
+
+struct NeedsReview: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "needs-review", severity: .warning, summary: "A text awaits review.",
+        explanation: """
+            Text in the state `needs_review` or `machine_translated` ships as it is. Send it to a reviewer with \
+            `l10n export --untranslated`, or confirm it with `l10n set`.
+            """,
+        reported: .catalog(
+            #""Cart": {"localizations": {"es": {"stringUnit": {"state": "needs_review", "value": "Cesta"}}}}"#),
+        accepted: .catalog(
+            #""Cart": {"localizations": {"es": {"stringUnit": {"state": "translated", "value": "Cesta"}}}}"#))
+
+    func check(_ table: CheckedTable, report: inout RuleReport) {
+        for (index, entry) in table.model.entries.enumerated() {
+            for localization in entry.localizations {
+                guard let unit = localization.first(where: \.state.awaitsReview), table.needsTranslation(index) else {
+                    continue
+                }
+                report.add(
+                    entry, in: table, localization, unit,
+                    unit.state == .needsReview ? "awaits review" : "is machine-translated and awaits review")
+            }
+        }
+    }
+}

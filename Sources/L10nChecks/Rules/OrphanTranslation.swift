@@ -1,0 +1,27 @@
+import L10nModel
+
+struct OrphanTranslation: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "orphan-translation", severity: .warning,
+        summary: "A `.strings` translation has a key that nothing else has.",
+        explanation: """
+            Neither the source language nor the code has the key, so it was removed or mistyped. Correct the key, or \
+            delete it with `l10n remove`.
+            """,
+        reported: [
+            "en.lproj/Localizable.strings": #""cart.title" = "Cart";"#,
+            "es.lproj/Localizable.strings": #""cart.titel" = "Cesta";"#,
+        ],
+        accepted: .pair(en: "Cart", es: "Cesta"))
+
+    func check(_ table: CheckedTable, report: inout RuleReport) {
+        guard !table.model.isCatalog else { return }
+        for (index, entry) in table.model.entries.enumerated() where table.isOrphan(index) {
+            for translation in entry.localizations {
+                guard let unit = translation.first else { continue }
+                report.add(
+                    entry, in: table, translation, unit, "is neither in \(table.model.sourceLanguage) nor in the code")
+            }
+        }
+    }
+}

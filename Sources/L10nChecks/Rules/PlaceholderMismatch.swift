@@ -1,0 +1,24 @@
+import L10nModel
+
+struct PlaceholderMismatch: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "placeholder-mismatch", severity: .error,
+        summary: "A translation reads other arguments than its source text.",
+        explanation: """
+            A wrong type or an added argument can crash the app, and a lost one drops a name or a number. Arguments \
+            are compared by position and type, in every variant. Reordering with numbers (`%2$@`) is fine, and so are \
+            a percent sign in prose and a `zero`, `one` or `two` form without its number.
+            """,
+        reported: .pair(en: "%lld in %@", es: "%@ con %lld"), accepted: .pair(en: "%lld in %@", es: "%2$@ con %1$lld"))
+
+    func check(_ table: CheckedTable, report: inout RuleReport) {
+        for entry in table.model.entries {
+            guard let source = table.model.sourceText(of: entry), source.hasText else { continue }
+            let comparison: PlaceholderComparison = PlaceholderComparison(source: source, key: entry.key)
+            for localization in entry.localizations {
+                guard let mismatch = comparison.mismatches(in: localization).first else { continue }
+                report.add(entry, in: table, localization, mismatch.unit, mismatch.explanation)
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+import L10nModel
+
+struct PluralForms: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "plural-forms", severity: .error, summary: "A plural lacks a form that its language needs.",
+        explanation: """
+            The app falls back on `other`, which is bad grammar for those numbers. The categories are CLDR's, without \
+            the `many` that Romance languages keep for millions; extra ones such as `zero` are allowed. A reference \
+            to an undefined substitution is reported too. A single text where the source has plurals is a warning, \
+            if the language has several forms.
+            """,
+        reported: .catalog(example(categories: ["other"])), accepted: .catalog(example(categories: ["one", "other"])))
+
+    private static func example(categories: [String]) -> String {
+        let forms: [String] = categories.map {
+            #"    "\#($0)": {"stringUnit": {"state": "translated", "value": "%lld \#($0 == "one" ? "item" : "items")"}}"#
+        }
+        return #""%lld items": {"localizations": {"en": {"variations": {"plural": {\#n"#
+            + forms.joined(separator: ",\n") + "}}}}}"
+    }
+
+    func check(_ table: CheckedTable, report: inout RuleReport) {
+        for entry in table.model.entries {
+            let sourceHasPlurals: Bool = entry[table.model.sourceLanguage]?.hasPlurals ?? false
+            for localization in entry.localizations {
+                guard
+                    sourceHasPlurals || !localization.variants.isEmpty
+                        || localization.plain?.text.includes(byte: .pound) == true,
+                    let first = localization.first
+                else { continue }
+                let isTranslation: Bool = localization.language != table.model.sourceLanguage
+                let needed: [String] = PluralRules.categories(for: localization.language)
+                if let (unit, name) = undefinedSubstitution(in: localization) {
+                    report.add(
+                        entry, in: table, localization, unit,
+                        "refers to the substitution '\(name)', which it does not define")
+                } else if isTranslation, localization.allSatisfy({ $0.state == .new || $0.text.isEmpty }) {
+                    continue
+                } else if let (unit, missing) = missingCategories(in: localization, needed: needed) {
+                    let forms: String = missing.map { "'\($0)'" }.joined(separator: ", ")
+                    report.add(
+                        entry, in: table, language: localization.language,
+                        at: table.model.location(of: unit, in: localization),
+                        "in \(localization.language)\(unit.path.parent.suffix) lacks the plural \(missing.count == 1 ? "form" : "forms") \(forms)"
+                    )
+                } else if sourceHasPlurals, !localization.hasPlurals, needed.count > 1 {
+                    report.add(
+                        entry, in: table, localization, first, severity: .warning,
+                        "has one text for every number, but the source text has plural forms")
+                }
+            }
+        }
+    }
+
+    private func undefinedSubstitution(in localization: Localization) -> (TextUnit, String)? {
+        for unit in localization {
+            for placeholder in Placeholder.all(in: unit.text) {
+                if case .substitution(let name) = placeholder.kind,
+                    localization.substitution(named: name, from: unit.path) == nil
+                {
+                    return (unit, name)
+                }
+            }
+        }
+        return nil
+    }
+
+    private func missingCategories(in localization: Localization, needed: [String]) -> (TextUnit, [String])? {
+        for unit in localization.variants where unit.path.pluralCategory != nil {
+            let missing: [String] = needed.filter { localization[unit.path.parent.appending(.plural($0))] == nil }
+            if !missing.isEmpty { return (unit, missing) }
+        }
+        return nil
+    }
+}

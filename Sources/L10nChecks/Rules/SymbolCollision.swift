@@ -1,0 +1,42 @@
+import L10nModel
+
+struct SymbolCollision: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "symbol-collision", severity: .warning, summary: "Two manual keys give the same Xcode symbol.",
+        explanation: """
+            Runs in a project that sets `STRING_CATALOG_GENERATE_SYMBOLS` or uses generated symbols. The generated \
+            code would declare one name twice. Rename a key, or set `generatesSymbol` to false for one.
+            """,
+        reported: .catalog(
+            #""cart.total": {"extractionState": "manual"}"#, #""cart_total": {"extractionState": "manual"}"#,
+            with: ["Cart.swift": "let total = Text(.cartTotal)"]),
+        accepted: .catalog(
+            #""cart.total": {"extractionState": "manual"}"#, #""cart.tax": {"extractionState": "manual"}"#,
+            with: ["Cart.swift": "let total = Text(.cartTotal)"]))
+
+    func check(_ table: CheckedTable, report: inout RuleReport) {
+        guard table.context.project.generatesSymbols || table.context.usage.usesGeneratedSymbols else { return }
+        var owners: [String: Entry] = [:]
+        for entry in table.model.entries where entry.extractionState == .manual && entry.generatesSymbol {
+            let name: String = Self.symbol(for: entry.key)
+            let signature: String = "\(name)/\(entry.source(in: table.model.sourceLanguage).argumentCount)"
+            guard let owner = owners[signature] else {
+                if !name.isEmpty { owners[signature] = entry }
+                continue
+            }
+            report.add(
+                entry, in: table, "and \(owner.key.quoted) (line \(owner.position.line)) both give the symbol '\(name)'"
+            )
+        }
+    }
+
+    static func symbol(for key: ByteString) -> String {
+        let text: String = ByteString(Placeholder.shape(of: key).filter { $0 != .hole }).string.filter {
+            $0 != "'" && $0 != "’"
+        }
+        return text.split { !$0.isLetter && !$0.isNumber }.enumerated().map { index, piece in
+            let word: String = piece.prefix(while: \.isUppercase).lowercased() + piece.drop(while: \.isUppercase)
+            return index == 0 ? word : word.capitalizedFirst
+        }.joined()
+    }
+}

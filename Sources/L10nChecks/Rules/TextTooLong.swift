@@ -1,0 +1,29 @@
+import L10nModel
+
+struct TextTooLong: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "text-too-long", severity: .warning, summary: "A text is longer than its `maxLength`.",
+        explanation: """
+            It may be cut off on screen. Length is in characters as a reader counts them, with placeholders as they \
+            are written. If several patterns match a key, the smallest limit applies.
+            """,
+        reported: .pair(
+            "cart.pay", en: "Pay", es: "Realizar el pago", with: [".l10n.json": #"{"maxLength": {"*.pay": 10}}"#]),
+        accepted: .pair("cart.pay", en: "Pay", es: "Pagar", with: [".l10n.json": #"{"maxLength": {"*.pay": 10}}"#]))
+
+    func check(_ table: CheckedTable, report: inout RuleReport) {
+        let limits: [(keys: Glob, limit: Int)] = table.context.project.settings.maxLength
+        for entry in limits.isEmpty ? [] : table.model.entries {
+            guard let limit = limits.filter({ $0.keys.matches(entry.key) }).map(\.limit).min() else { continue }
+            let keyAsText: [Localization] =
+                entry[table.model.sourceLanguage] == nil ? table.model.sourceText(of: entry).map { [$0] } ?? [] : []
+            for localization in keyAsText + entry.localizations {
+                guard let unit = localization.first(where: { $0.text.count > limit && $0.text.string.count > limit })
+                else { continue }
+                report.add(
+                    entry, in: table, localization, unit,
+                    "has \(unit.text.string.count) characters, but the limit is \(limit)")
+            }
+        }
+    }
+}

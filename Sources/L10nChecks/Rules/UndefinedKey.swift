@@ -1,0 +1,50 @@
+import L10nModel
+import L10nUsage
+
+struct UndefinedKey: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "undefined-key", severity: .error, summary: "Code asks for a key that its table does not have.",
+        explanation: """
+            The app shows the raw key, or the default value in every language. Only a declaration, or a whole \
+            literal in a call that is surely a lookup, is reported. The message names the table that has the key, \
+            or the nearest key. If the key is new, `l10n sync` adds it.
+            """,
+        reported: .pair(en: "Cart", es: "Cesta", with: ["Cart.swift": #"let title = String(localized: "cart.titel")"#]),
+        accepted: .pair(en: "Cart", es: "Cesta", with: ["Cart.swift": #"let title = String(localized: "cart.title")"#]))
+
+    /// Suggestions cost a pass over a table each, and nobody reads thousands of them.
+    private static var suggestionLimit: Int { 200 }
+
+    func check(_ context: CheckContext, report: inout RuleReport) {
+        let tables: [Table] = context.project.tables
+        var seen: Set<ByteString> = []
+        for missing in context.usage.missingKeys where missing.isUndefined {
+            let name: String =
+                missing.lookup?.table.name ?? missing.candidates.first.map { tables[$0].name } ?? Table.defaultName
+            let path: String = missing.location.path
+            let isExcluded: Bool =
+                context.project.settings.excludes(path)
+                || context.project.sources[missing.file].suppresses(info.id, atLine: missing.location.line)
+            let isSelected: Bool =
+                context.project.isSelected(path)
+                || missing.candidates.contains { context.project.isSelected(tables[$0]) }
+            guard !isExcluded, isSelected, seen.insert("\(missing.candidates)\(name)\0" + missing.key).inserted else {
+                continue
+            }
+            var message: String =
+                missing.candidates.isEmpty
+                ? "\(missing.key.quoted) is looked up in table \(name), which does not exist"
+                : "\(missing.key.quoted) is not in table \(name)"
+            if let holder = missing.holders.first {
+                message += "; \(tables[holder].path) has it"
+            } else if seen.count <= Self.suggestionLimit,
+                let nearest = Suggestion.nearest(
+                    to: missing.key, among: missing.candidates.lazy.flatMap { tables[$0].entries.lazy.map(\.key) })
+            {
+                message += "; did you mean \(nearest.quoted)?"
+            }
+            report.add(
+                message, at: missing.location, key: missing.key, table: name, tableIndex: missing.candidates.first)
+        }
+    }
+}

@@ -1,0 +1,67 @@
+import L10nModel
+
+/// What changed between two revisions of a project, by key and language.
+package enum TableComparison {
+    package static func changes(from old: [Table], to new: [Table]) -> [KeyChange] {
+        // A table keeps its identity when it is migrated or, if its name is unique, moved.
+        var unmatched: [Table] = old
+        var pairs: [(old: Table?, new: Table?)] = new.map { table in
+            let index: Int? =
+                unmatched.firstIndex { $0.path == table.path }
+                ?? unmatched.firstIndex { $0.name == table.name && $0.folder == table.folder }
+            return (index.map { unmatched.remove(at: $0) }, table)
+        }
+        for place in pairs.indices where pairs[place].old == nil {
+            let namesakes: [Int] = unmatched.indices.filter { unmatched[$0].name == pairs[place].new?.name }
+            if namesakes.count == 1 { pairs[place].old = unmatched.remove(at: namesakes[0]) }
+        }
+        return (pairs + unmatched.map { ($0, nil) }).parallelMap { changes(from: $0.old, to: $0.new) }.flatMap { $0 }
+    }
+
+    private static func changes(from old: Table?, to new: Table?) -> [KeyChange] {
+        guard let table = new ?? old, old?.files.map(\.bytes) != new?.files.map(\.bytes) else { return [] }
+        let keys: [ByteString] = ((new?.entries ?? []) + (old?.entries ?? [])).map(\.key).uniqued()
+        let changes: [KeyChange] = keys.compactMap { key in
+            let kind: KeyChange.Kind = old?[key] == nil ? .added : new?[key] == nil ? .removed : .changed
+            let details: [KeyChange.Detail] = details(from: old?[key], to: new?[key], source: table.sourceLanguage)
+            return kind == .changed && details.isEmpty
+                ? nil : KeyChange(table: table, key: key, kind: kind, details: details)
+        }
+        return KeyOrder.sorted(changes, by: \.key)
+    }
+
+    private static func details(from old: Entry?, to new: Entry?, source: Language) -> [KeyChange.Detail] {
+        var details: [KeyChange.Detail] = []
+        func compare(
+            _ field: String, _ before: ByteString?, _ after: ByteString?, language: Language? = nil,
+            path: VariantPath = .plain
+        ) {
+            guard before != after else { return }
+            details.append(
+                KeyChange.Detail(
+                    language: language, field: field, variant: path.isPlain ? nil : path.description, old: before,
+                    new: after))
+        }
+        let present: [Language] = ((old?.localizations ?? []) + (new?.localizations ?? [])).map(\.language).sorted()
+        for language in ([source] + present).uniqued() {
+            let before: Localization? = old?[language]
+            let after: Localization? = new?[language]
+            for path in [after, before].compactMap({ $0 }).joined().map(\.path).uniqued() {
+                compare("text", before?[path]?.text, after?[path]?.text, language: language, path: path)
+                guard let first = before?[path]?.state, let second = after?[path]?.state else { continue }
+                compare(
+                    "state", ByteString(first.rawValue), ByteString(second.rawValue), language: language, path: path)
+            }
+        }
+        guard let old, let new else { return details }
+        compare("comment", old.comment, new.comment)
+        compare("shouldTranslate", "\(old.shouldTranslate)", "\(new.shouldTranslate)")
+        if old.extractionState != .untracked, new.extractionState != .untracked {
+            let states: [ByteString?] = [old, new].map {
+                $0.extractionState == .extracted ? nil : ByteString($0.extractionState.rawValue)
+            }
+            compare("extractionState", states[0], states[1])
+        }
+        return details
+    }
+}

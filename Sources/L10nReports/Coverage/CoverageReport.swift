@@ -1,0 +1,121 @@
+import L10nModel
+
+/// Writes coverage by table and language.
+package struct CoverageReport {
+    package enum Format: String, CaseIterable, Sendable {
+        case text, json, markdown, html
+    }
+
+    let coverage: Coverage
+    let projectName: String
+    private let palette: Palette
+
+    package init(_ coverage: Coverage, projectName: String, palette: Palette) {
+        self.coverage = coverage
+        self.projectName = projectName
+        self.palette = palette
+    }
+
+    package func text(_ format: Format) -> String {
+        switch format {
+        case .text: plainText
+        case .json: json
+        case .markdown: markdown
+        case .html: html
+        }
+    }
+
+    /// Table names, with the path for those that share a name.
+    var tableLabels: [String] {
+        let counts: [String: Int] = Dictionary(coverage.tables.map { ($0.name, 1) }, uniquingKeysWith: +)
+        return coverage.tables.map { counts[$0.name] == 1 ? $0.name : $0.path }
+    }
+
+    private var plainText: String {
+        let width: Int = (coverage.languages.map(\.count).max() ?? 0) + 2
+        var lines: [String] = coverage.languages.map { language in
+            let total: Coverage.Counts = coverage.total(for: language)
+            let isRequired: Bool = coverage.requiredLanguages.contains(language)
+            let filled: Int = total.percent * 24 / 100
+            let bar: String =
+                palette.paint(
+                    String(repeating: "█", count: filled), total.percent == 100 ? .green : isRequired ? .red : .yellow)
+                + palette.paint(String(repeating: "░", count: 24 - filled), .dim)
+            let notes: [String] =
+                ["\(total.translated) of \(total.total)"] + gaps(total) + (isRequired ? ["required"] : [])
+            return
+                "\(language.printable.padded(to: width))\(bar) \("\(total.percent)%".padded(to: 6))\(notes.joined(separator: ", "))"
+        }
+        let labels: [String] = tableLabels.map(\.printable)
+        let labelWidth: Int = min(48, labels.map(\.count).max() ?? 0)
+        lines.append("")
+        for (label, table) in zip(labels, coverage.tables) {
+            let open: [String] = coverage.languages.compactMap { language in
+                table.counts[language].flatMap { $0.percent == 100 ? nil : "\(language.printable) \($0.percent)%" }
+            }
+            let shown: String =
+                open.isEmpty
+                ? "complete"
+                : open.prefix(8).joined(separator: ", ") + (open.count > 8 ? " and \(open.count - 8) more" : "")
+            lines.append(
+                "\(label.padded(to: labelWidth))  \(table.progress.count.counted("key").padded(to: 11))\(shown)")
+        }
+        return lines.asLines
+    }
+
+    private func gaps(_ counts: Coverage.Counts) -> [String] {
+        (counts.missing > 0 ? ["\(counts.missing) missing"] : [])
+            + (counts.needsReview > 0 ? ["\(counts.needsReview) to review"] : [])
+    }
+
+    private var json: String {
+        func fields(_ language: String, _ counts: Coverage.Counts) -> JSONValue {
+            [
+                "language": JSONValue(language), "required": JSONValue(coverage.requiredLanguages.contains(language)),
+                "total": JSONValue(counts.total),
+                "translated": JSONValue(counts.translated), "needsReview": JSONValue(counts.needsReview),
+                "missing": JSONValue(counts.missing),
+                "percent": JSONValue(counts.percent),
+            ]
+        }
+        let tables: [JSONValue] = coverage.tables.map { table in
+            let languages: [JSONValue] = coverage.languages.compactMap { language in
+                table.counts[language].map { fields(language, $0) }
+            }
+            return [
+                "table": JSONValue(table.name), "path": JSONValue(table.path), "keys": JSONValue(table.progress.count),
+                "languages": .array(languages),
+            ]
+        }
+        return JSONValue.document([
+            "languages": .array(coverage.languages.map { fields($0, coverage.total(for: $0)) }),
+            "tables": .array(tables),
+        ])
+    }
+
+    private var markdown: String {
+        var lines: [String] = [
+            "### Localization coverage", "", "| Language | Coverage | Translated | To review | Missing |",
+            "|---|--:|--:|--:|--:|",
+        ]
+        for language in coverage.languages {
+            let total: Coverage.Counts = coverage.total(for: language)
+            let name: String =
+                language.markdownEscaped + (coverage.requiredLanguages.contains(language) ? " (required)" : "")
+            lines.append(
+                [name, "\(total.percent)%", "\(total.translated)", "\(total.needsReview)", "\(total.missing)"]
+                    .markdownRow)
+        }
+        lines += [
+            "", "<details><summary>By table</summary>", "",
+            (["Table"] + coverage.languages.map(\.markdownEscaped)).markdownRow,
+        ]
+        lines.append("|---|" + String(repeating: "--:|", count: coverage.languages.count))
+        for (label, table) in zip(tableLabels, coverage.tables) {
+            lines.append(
+                ([label.markdownEscaped] + coverage.languages.map { "\(table.counts[$0]?.percent ?? 100)%" })
+                    .markdownRow)
+        }
+        return (lines + ["", "</details>"]).asLines
+    }
+}

@@ -1,0 +1,57 @@
+import L10nModel
+
+/// Users' text stays text in every format.
+extension String {
+    func escaping(_ replacements: [Unicode.Scalar: String]) -> String {
+        var result: String = ""
+        for scalar in unicodeScalars {
+            if let replacement = replacements[scalar] {
+                result += replacement
+            } else {
+                result.unicodeScalars.append(scalar)
+            }
+        }
+        return result
+    }
+
+    /// For XML and HTML, in content or in a quoted attribute.
+    var markupEscaped: String { printable.escaping(Self.markupEscapes) }
+
+    /// For Markdown on one line, in a table or not. Nothing in it becomes a link, a mention or HTML.
+    var markdownEscaped: String { printable.escaping(Self.markdownEscapes) }
+
+    var percentEncoded: String {
+        utf8.map {
+            $0.isAlphanumeric || "-._~/".utf8.contains($0)
+                ? String(Unicode.Scalar($0)) : ($0 < 16 ? "%0" : "%") + String($0, radix: 16, uppercase: true)
+        }.joined()
+    }
+
+    private static let markupEscapes: [Unicode.Scalar: String] = [
+        "&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;",
+    ]
+
+    private static let markdownEscapes: [Unicode.Scalar: String] = Dictionary(
+        "\\`*_[]|~$#".unicodeScalars.map { ($0, "\\\($0)") }
+    ) { first, _ in first }
+    .merging(["&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "@&#8203;"]) { first, _ in first }
+}
+
+extension JSONValue {
+    /// The value as a document. The `tool` field lets a later scan tell our reports from an app's data.
+    static func document(_ members: KeyValuePairs<ByteString, JSONValue>) -> String {
+        JSONValue.object(
+            [Member("version", JSONValue(1)), Member("tool", JSONValue(Product.name))]
+                + members.map { Member($0.key, $0.value) }
+        ).printed
+    }
+
+    var printed: String { JSONStyle.plain.text(of: self).string + "\n" }
+}
+
+extension [String] {
+    /// Each element on a line of its own.
+    package var asLines: String { isEmpty ? "" : joined(separator: "\n") + "\n" }
+
+    var markdownRow: String { "| " + joined(separator: " | ") + " |" }
+}
