@@ -12,5 +12,6 @@ let package: Package = Package(
         .target(name: "L10nUsage", dependencies: ["L10nModel"]),
         .target(name: "L10nChecks", dependencies: ["L10nModel", "L10nUsage"]),
         .target(name: "L10nReports", dependencies: ["L10nModel"]),
+        .target(name: "L10nEditing", dependencies: ["L10nModel", "L10nFormats", "L10nUsage"]),
     ]
 )

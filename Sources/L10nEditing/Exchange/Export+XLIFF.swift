@@ -1,0 +1,141 @@
+import L10nFormats
+import L10nModel
+
+extension Export {
+    func xliff(for language: Language, format: Format) throws -> Draft {
+        var draft: Draft = Draft()
+        var files: [XLIFFFile] = tables.flatMap {
+            self.files(of: $0.table, items: $0.items, language: language, draft: &draft)
+        }
+        if files.contains(where: { !$0.units.isEmpty }) {
+            files.removeAll { $0.units.isEmpty }
+        } else {
+            files = Array(files.prefix(1))
+        }
+        if format == .xliff2, Set(files.map(\.sourceLanguage)).count > 1 {
+            throw L10nError.failure(
+                "XLIFF 2 has one source language for a whole file, and these tables have several; export them apart, or as XLIFF 1.2"
+            )
+        }
+        let bytes: [UInt8] = format == .xliff2 ? try XLIFFWriter.version2(files) : try XLIFFWriter.version1(files)
+        let path: String = folder.appendingPath("\(language).\(format == .xcloc ? "xcloc" : "xliff")")
+        draft.changes =
+            format == .xcloc
+            ? try bundle(at: path, language: language, xliff: bytes) : [FileChange(path: path, old: nil, new: bytes)]
+        let open: Int = files.reduce(0) {
+            $0
+                + $1.units.count {
+                    $0.shouldTranslate
+                        && ($0.target?.isEmpty != false || $0.state == .new || $0.state?.awaitsReview == true)
+                }
+        }
+        draft.summary = [
+            "\(path): \(files.reduce(0) { $0 + $1.units.count }.counted("unit")), \(open) to translate or review"
+        ]
+        return draft
+    }
+
+    /// One file for a catalog; for a legacy table, one for its `.strings` and one for its `.stringsdict`.
+    private func files(of table: Table, items: [Item], language: Language, draft: inout Draft) -> [XLIFFFile] {
+        var units: [XLIFFUnit] = []
+        var pluralUnits: [XLIFFUnit] = []
+        units.reserveCapacity(items.count)
+        for item in items {
+            let stored: Localization? = language == table.sourceLanguage ? item.source : item.entry[language]
+            let paths: [VariantPath] = Self.paths(source: item.source, target: stored, language: language)
+            guard isWanted(item, target: stored, paths: paths, in: table, language: language) else { continue }
+            guard stored?.allSatisfy({ XMLWriter.canHold($0.text) }) ?? true,
+                paths.allSatisfy({ $0.isPlain || XMLWriter.canHold(ByteString($0.description)) })
+            else {
+                draft.shortfalls.append(
+                    Problem(
+                        "\(item.entry.key.quoted) was left out of \(language): it holds a control character, which XML cannot store",
+                        at: table.location(of: item.entry)))
+                continue
+            }
+            let inStringsdict: Bool = table.isInStringsdict(stored ?? item.source)
+            let source: Localization? = table.exported(item.source)
+            let target: Localization? = table.exported(stored)
+            for path in paths {
+                var unit: XLIFFUnit = XLIFFUnit(
+                    id: table.unitID(key: item.entry.key, path: path, inStringsdict: inStringsdict))
+                // An id that is also a whole key would be read back as that key.
+                guard unit.id == item.entry.key || table.index(of: unit.id) == nil else {
+                    draft.shortfalls.append(
+                        Problem(
+                            "\(unit.id.quoted) is both a key and the id of a variant, so the variant was left out; rename the key",
+                            at: table.location(of: item.entry)))
+                    continue
+                }
+                unit.source = source?.sourceText(for: path, targetIsFlat: paths.count == 1) ?? unit.id
+                unit.note = item.note ?? (table.isCatalog || inStringsdict ? nil : "No comment provided by engineer.")
+                (unit.isNoteGenerated, unit.shouldTranslate) = (
+                    item.entry.isCommentGenerated, item.entry.shouldTranslate
+                )
+                if let text = target?[path] {
+                    (unit.target, unit.state) = (text.text, table.isCatalog ? text.state : nil)
+                    unit.fingerprint = Fingerprint(text.text, state: text.state)
+                }
+                if inStringsdict { pluralUnits.append(unit) } else { units.append(unit) }
+            }
+        }
+        let stem: String = table.isCatalog ? "" : sourceFolder(of: table).appendingPath(table.name)
+        return [(table.isCatalog ? table.path : stem + ".strings", units), (stem + ".stringsdict", pluralUnits)].map {
+            original, list in
+            XLIFFFile(
+                original: original, sourceLanguage: table.sourceLanguage.code, targetLanguage: language.code,
+                units: list.sorted { $0.id < $1.id })
+        }
+    }
+
+    private func sourceFolder(of table: Table) -> String {
+        let hasSourceFile: Bool =
+            table.files.first.map { $0.language == table.sourceLanguage || $0.language ?? .base == .base } ?? false
+        return hasSourceFile ? table.path.folder : table.folder.appendingPath("\(table.sourceLanguage).lproj")
+    }
+
+    private func bundle(at path: String, language: Language, xliff: [UInt8]) throws -> [FileChange] {
+        let contents: JSONValue = [
+            "developmentRegion": JSONValue(project.sourceLanguage.code), "targetLocale": JSONValue(language.code),
+            "toolInfo": [
+                "toolBuildNumber": JSONValue(Product.version), "toolID": JSONValue(Product.name),
+                "toolName": JSONValue(Product.name), "toolVersion": JSONValue(Product.version),
+            ],
+            "version": "1.0",
+        ]
+        var files: [(path: String, bytes: [UInt8])] = [
+            ("contents.json", JSONStyle.xcode.text(of: contents).bytes),
+            ("Localized Contents/\(language).xliff", xliff),
+        ]
+        for (table, _) in tables {
+            let sources: [(String, [UInt8])] =
+                table.isCatalog
+                ? [(table.path, try sourceOnlyCatalog(table))]
+                : table.files.filter { $0.language == table.sourceLanguage || $0.language == .base }.map {
+                    ($0.path, $0.bytes)
+                }
+            files += sources.map { ("Source Contents/" + $0.0, $0.1) }
+        }
+        return files.map { FileChange(path: path.appendingPath($0.path), old: nil, new: $0.bytes) }
+    }
+
+    private func sourceOnlyCatalog(_ table: Table) throws -> [UInt8] {
+        let edits: [TableEdit] = table.entries.flatMap {
+            $0.fieldEdits(key: $0.key)
+                + ($0[table.sourceLanguage].map { [key = $0.key] in TableEdit.writing($0, key: key) } ?? [])
+        }
+        return try Table.newCatalog(at: table.path, sourceLanguage: table.sourceLanguage, edits: edits).new ?? []
+    }
+}
+
+extension Localization {
+    /// What a translator sees as the source of the unit at `path`.
+    func sourceText(for path: VariantPath, targetIsFlat: Bool) -> ByteString? {
+        guard let text = counterpart(of: path)?.text else { return nil }
+        // A bare `%#@count@` says nothing to someone who writes one text for every number.
+        guard targetIsFlat, let only = substitutions.first, substitutions.count == 1, text == "%#@\(only.name)@" else {
+            return text
+        }
+        return counterpart(of: only.path.appending(.plural("other")))?.text ?? text
+    }
+}

@@ -1,0 +1,96 @@
+import L10nFormats
+import L10nModel
+
+/// Takes translators' files back in, with nothing lost, nothing reverted and no crash shipped.
+package struct Import {
+    /// One XLIFF document.
+    package struct Input: Sendable {
+        package let path: String
+        package let files: [XLIFFFile]
+
+        package init(path: String, files: [XLIFFFile]) {
+            self.path = path
+            self.files = files
+        }
+    }
+
+    /// A unit that was matched to an entry.
+    struct Arrival: Sendable {
+        let unit: XLIFFUnit
+        let text: ByteString
+        let path: VariantPath
+        let isStringsdictUnit: Bool
+        let location: Location
+    }
+
+    /// All that arrived for one language of one entry.
+    struct Delivery: Sendable {
+        let entry: Int
+        let language: Language
+        var arrivals: [Arrival]
+    }
+
+    package static func draft(for project: Project, inputs: [Input], language override: Language?, allowsPartial: Bool)
+        throws -> Draft
+    {
+        let languages: ImportLanguages = ImportLanguages(project: project, override: override)
+        let matcher: UnitMatcher = UnitMatcher(project: project)
+        try languages.requireOneLanguage(in: inputs)
+        var tally: ImportTally = ImportTally()
+        var deliveries: [Int: [Delivery]] = [:]
+        var places: [Language: [[Int]: Int]] = [:]
+        for input in inputs {
+            for file in input.files {
+                let language: Language = try languages.language(of: file, in: input.path)
+                let tables: UnitMatcher.Candidates = try matcher.tables(for: file.original)
+                tally.include(language)
+                for unit in file.units {
+                    let location: Location = Location(input.path, unit.position)
+                    guard let text = unit.target, !text.isEmpty else {
+                        tally.count(.untranslated, language)
+                        continue
+                    }
+                    switch try matcher.match(unit, among: tables) {
+                    case .failure(let reason):
+                        if unit.fingerprint?.matches(text) == true {
+                            tally.count(.unchanged, language)
+                        } else {
+                            tally.reject(unit, language, at: location, reason)
+                        }
+                    case .found(let table, let entry, let path, let isStringsdictUnit):
+                        let place: Int = places[language]?[[table, entry]] ?? deliveries[table]?.count ?? 0
+                        if places[language, default: [:]].updateValue(place, forKey: [table, entry]) == nil {
+                            deliveries[table, default: []].append(
+                                Delivery(entry: entry, language: language, arrivals: []))
+                        }
+                        deliveries[table]?[place].arrivals.append(
+                            Arrival(
+                                unit: unit, text: text, path: path, isStringsdictUnit: isStringsdictUnit,
+                                location: location))
+                    }
+                }
+            }
+        }
+        var edits: TableEdits = TableEdits(project)
+        let results: [(table: Int, importer: TableImport)] = deliveries.sorted { $0.key < $1.key }.parallelMap {
+            table, list in
+            var importer: TableImport = TableImport(table: project.tables[table])
+            for delivery in list { importer.take(delivery) }
+            return (table, importer)
+        }
+        for (table, importer) in results {
+            edits.add(importer.sourceEdits + importer.edits, to: .table(table))
+            tally.merge(importer.tally)
+        }
+        guard allowsPartial || tally.rejections.isEmpty else {
+            let advice: Problem = Problem(
+                "nothing was imported, because \(tally.rejections.count.counted("unit was", "units were")) rejected; mend the file, or pass --partial to take the rest"
+            )
+            throw L10nError(.refusal, tally.rejections + [advice])
+        }
+        var draft: Draft = Draft()
+        (draft.summary, draft.notices, draft.shortfalls) = (tally.summary, tally.notices, tally.rejections)
+        draft.changes = try edits.changes()
+        return draft
+    }
+}

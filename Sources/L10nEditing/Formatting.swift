@@ -1,0 +1,20 @@
+import L10nFormats
+import L10nModel
+
+/// Rewrites catalogs in Xcode's layout and order.
+package enum Formatting {
+    package static func draft(for project: Project) throws -> Draft {
+        let files: [TableFile] = try project.selectedTables.filter(\.isCatalog).flatMap { table in
+            try table.requireNoDuplicates()
+            return table.files
+        }
+        var draft: Draft = Draft()
+        draft.changes = try files.tryParallelMap { file in
+            FileChange(
+                path: file.path, old: file.bytes,
+                new: try inFile(file.path) { try CatalogDocument(file.bytes).formatted() })
+        }.filter { $0.old != $0.new }
+        draft.summary = draft.changes.map { "\($0.path): put in Xcode's layout and order" }
+        return draft
+    }
+}

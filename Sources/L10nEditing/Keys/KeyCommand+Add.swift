@@ -1,0 +1,117 @@
+import L10nFormats
+import L10nModel
+import L10nUsage
+
+extension KeyCommand {
+    package mutating func add(
+        _ key: ByteString, texts given: [(language: Language, text: ByteString)], comment givenComment: ByteString?,
+        from place: SourcePlace?
+    ) throws -> Draft {
+        let literal: HardcodedLiteral? = try place.map { try HardcodedLiteral(at: $0, project: project, usage: usage) }
+        let convention: Convention? = Convention(project: project, usage: usage)
+        let destination: TableEdits.Destination = try destination(
+            for: key, convention: convention, near: literal.map { project.sources[$0.file] })
+        let table: Table? = edits.table(at: destination)
+        let name: String = edits.path(of: destination).fileStem
+        try requireGoodName(key, table: name, isConventional: convention != nil)
+        if let table, let existing = table[key] {
+            throw L10nError.refusal(
+                "\(key.quoted) exists already; change it with `l10n set`", at: table.location(of: existing))
+        }
+        let language: Language = table?.sourceLanguage ?? project.sourceLanguage
+        var texts: [(language: Language, text: ByteString)] = given
+        if let literal, !given.contains(where: { $0.language == language }) {
+            texts.insert((language, try literal.sourceText(language: language)), at: 0)
+        }
+        let localizations: [Localization] = texts.map { Localization($0.language, plain: TextUnit($0.text)) }
+        let source: Localization? = localizations.first { $0.language == language }
+        guard source != nil || table?.isCatalog != false else {
+            throw L10nError.refusal("a .strings entry needs its source text; pass --text \(language)=TEXT")
+        }
+        try requireMatchingPlaceholders(localizations, source: source, key: key)
+        let comment: ByteString? = givenComment ?? literal?.comment
+        edits.add(
+            [TableEdit(key, .setExtractionState(.manual))] + (comment.map { [TableEdit(key, .setComment($0))] } ?? [])
+                + localizations.flatMap { TableEdit.writing($0, key: key) }, to: destination)
+        draft.summary.append("\(edits.path(of: destination)): add \(key.quoted)")
+        let text: ByteString = source?.plain?.text ?? .empty
+        if let convention {
+            try declare(
+                key, text: text, comment: comment, convention: convention, destination: destination, replacing: literal)
+        } else if let literal {
+            let isInPackage: Bool = table.map { $0.bundle != .app } ?? false
+            try code.edit(
+                file: literal.file,
+                [try literal.lookupReplacement(key: key, text: text, table: name, isInPackage: isInPackage)])
+        } else if let example = usage.declarations.first {
+            draft.notices.append(
+                Problem("declare \(key.quoted) as \(example.symbol[0]) does its other keys", at: example.location))
+        }
+        return try finish()
+    }
+
+    private mutating func declare(
+        _ key: ByteString, text: ByteString, comment: ByteString?, convention: Convention,
+        destination: TableEdits.Destination, replacing literal: HardcodedLiteral?
+    ) throws {
+        let path: String = edits.path(of: destination)
+        let existing: Declaration? = usage.declarations.first {
+            $0.key == key && $0.lookup?.table.name == path.fileStem
+        }
+        let place: Convention.Place = convention.place(
+            for: key, tableFolder: edits.table(at: destination)?.folder ?? path.folder, table: path.fileStem)
+        let writer: DeclarationWriter = DeclarationWriter(project: project, model: place.neighbour)
+        if existing == nil {
+            try convention.requireFree(place.symbol)
+            let declaration: ByteString = try writer.declaration(
+                name: place.symbol.last ?? "", key: key, table: path.fileStem, text: text, comment: comment)
+            try code.insert(declaration, at: place)
+            draft.summary.append(
+                "\(place.file.map { project.sources[$0].path } ?? place.newFilePath): declare \(SwiftSyntax.path(place.symbol))"
+            )
+        }
+        guard let literal else { return }
+        let symbol: String = SwiftSyntax.path(existing?.symbol ?? place.symbol)
+        try code.edit(
+            file: literal.file, [try literal.symbolReplacement(symbol, text: text, isString: !writer.makesResources)])
+    }
+
+    private func destination(for key: ByteString, convention: Convention?, near file: SourceFile?) throws
+        -> TableEdits.Destination
+    {
+        var candidates: [Int] = tables
+        if let tableName, candidates.isEmpty {
+            guard let convention, NamingCheck.isSameFeature(ByteString(tableName), Convention.feature(of: key)),
+                tableName.isSafeFileName
+            else { throw unknownTable(tableName) }
+            return .newCatalog(path: convention.newCatalogPath(name: tableName, near: file))
+        }
+        if tableName == nil, let convention {
+            candidates = convention.tables(forFeatureOf: key).filter(candidates.contains)
+            if candidates.isEmpty {
+                let name: String = SwiftSyntax.typeName(Convention.feature(of: key))
+                try requireGoodName(key, table: name, isConventional: true)
+                return .newCatalog(path: convention.newCatalogPath(name: name, near: file))
+            }
+        } else if tableName == nil {
+            candidates = candidates.filter { project.tables[$0].role == .code }
+            let preferences: [(Table) -> Bool] = [
+                { $0.bundle == file?.bundle },
+                { NamingCheck.isSameFeature(ByteString($0.name), Convention.feature(of: key)) },
+                { $0.name == Table.defaultName }, { $0.bundle == .app },
+            ]
+            for preference in preferences where candidates.contains(where: { preference(project.tables[$0]) }) {
+                candidates = candidates.filter { preference(project.tables[$0]) }
+            }
+        }
+        guard let only = candidates.first else {
+            throw L10nError.failure("there is no table for the key; create Localizable.xcstrings first")
+        }
+        guard candidates.count == 1 else {
+            throw L10nError.failure(
+                "the key could go in \(candidates.map { project.tables[$0].path }.joined(separator: " or ")); choose one with --table"
+            )
+        }
+        return .table(only)
+    }
+}

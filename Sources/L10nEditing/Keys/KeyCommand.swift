@@ -1,0 +1,107 @@
+import L10nFormats
+import L10nModel
+import L10nUsage
+
+/// `add`, `set`, `rename` and `remove`. Each is an extension in a file of its own.
+package struct KeyCommand {
+    let project: Project
+    let usage: Usage
+    /// A table's name or path, from `--table`.
+    let tableName: String?
+    var edits: TableEdits
+    var code: SwiftEditor
+    var draft: Draft = Draft()
+
+    package init(project: Project, usage: Usage, table: String?) {
+        self.project = project
+        self.usage = usage
+        tableName = table
+        edits = TableEdits(project)
+        code = SwiftEditor(project)
+    }
+
+    mutating func finish() throws -> Draft {
+        draft.changes = try edits.changes() + code.changes()
+        return draft
+    }
+
+    /// The tables that the command may edit.
+    var tables: [Int] {
+        project.tables.indices.filter { index in
+            let table: Table = project.tables[index]
+            guard !project.settings.excludes(table.path) else { return false }
+            return tableName.map { name in
+                table.name == name || table.files.contains { $0.path == name || $0.path.hasSuffix("/" + name) }
+            } ?? true
+        }
+    }
+
+    func unknownTable(_ name: String) -> L10nError {
+        .failure("there is no table named '\(name)'\(Suggestion.hint(for: name, among: project.tables.map(\.name)))")
+    }
+
+    func find(_ key: ByteString) throws -> EntryID {
+        let searched: [Int] = tables
+        if let tableName, searched.isEmpty { throw unknownTable(tableName) }
+        let found: [EntryID] = searched.compactMap { table in
+            project.tables[table].index(of: key).map { EntryID(table: table, entry: $0) }
+        }
+        guard let only = found.first else {
+            let nearest: ByteString? = Suggestion.nearest(
+                to: key, among: searched.lazy.flatMap { project.tables[$0].entries.lazy.map(\.key) })
+            throw L10nError.refusal(
+                "no table has the key \(key.quoted)"
+                    + (nearest.map { "; did you mean \($0.quoted)?" } ?? "; `l10n keys` lists them"))
+        }
+        guard found.count == 1 else {
+            throw L10nError.failure(
+                "\(key.quoted) is in \(found.map { project.tables[$0.table].path }.joined(separator: " and ")); choose one with --table"
+            )
+        }
+        return only
+    }
+
+    func requireGoodName(_ key: ByteString, table: String, isConventional: Bool) throws {
+        guard !key.isEmpty else { throw L10nError.refusal("a key cannot be empty") }
+        let isRuleOff: Bool = project.settings.rules["key-naming"] == .some(nil)
+        guard isConventional || project.settings.naming != nil, !isRuleOff,
+            let fault = NamingCheck(
+                project.settings.naming ?? Settings.Naming(),
+                followsConvention: isConventional && table != Table.defaultName
+            ).fault(in: key, table: table)
+        else { return }
+        throw L10nError.refusal("\(key.quoted) \(fault); choose another key, or set \"naming\" in \(Settings.fileName)")
+    }
+
+    /// Refuses a text that would crash the app or lose a value.
+    func requireMatchingPlaceholders(_ translations: [Localization], source: Localization?, key: ByteString) throws {
+        guard let source, source.hasText else { return }
+        for translation in translations {
+            guard let mismatch = PlaceholderComparison(source: source, key: key).mismatches(in: translation).first
+            else { continue }
+            throw L10nError.refusal("the \(translation.language) text of \(key.quoted) \(mismatch.explanation)")
+        }
+    }
+
+    /// The lines that may use the key. A mere likeness of names counts only where symbols are generated.
+    func possibleUses(of id: EntryID) -> [Evidence] {
+        let hasSymbols: Bool =
+            project.generatesSymbols
+            || usage.keys.joined().contains {
+                $0.declarations.isEmpty && $0.evidence.contains { $0.kind == .reference }
+            }
+        let mentions: Set<Location> = Set(
+            usage[id].declarations.flatMap { usage.declarations[$0].mentions }.map(location))
+        let calls: Set<Location> = Set(usage[id].calls.map(location))
+        return usage[id].evidence.uniqued().filter {
+            ($0.kind != .name || hasSymbols || mentions.contains($0.location))
+                && ($0.kind != .otherTable || calls.contains($0.location))
+        }
+    }
+
+    func location(of mention: Mention) -> Location {
+        project.sources[mention.file].location(mention.reference.position)
+    }
+
+    func location(of call: Usage.Call) -> Location { project.sources[call.file].location(call.lookup.position) }
+}

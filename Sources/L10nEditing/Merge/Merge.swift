@@ -1,0 +1,70 @@
+import L10nFormats
+import L10nModel
+
+/// A three-way merge by key, language and variant, which keeps our side's layout.
+package enum Merge {
+    package struct Side: Sendable {
+        package let path: String
+        package let bytes: [UInt8]
+
+        package init(path: String, bytes: [UInt8]) {
+            self.path = path
+            self.bytes = bytes
+        }
+    }
+
+    /// Our file with all that merges cleanly, once with each side's choice for the clashes.
+    struct Result {
+        let preferringOurs: [UInt8]
+        let preferringTheirs: [UInt8]
+        let clashes: [String]
+    }
+
+    /// Git's temporary files have no extension, so the content tells the format.
+    package static func draft(base: Side, ours: Side, theirs: Side) throws -> Draft {
+        let isCatalog: Bool = [ours, theirs, base].contains { side in
+            let text: ByteString = (try? TextEncoding(detecting: side.bytes).decode(side.bytes)) ?? .empty
+            return side.path.fileExtension == "xcstrings"
+                || (text.trimmed[0] == .openBrace && text.includes("\"sourceLanguage\""))
+        }
+        let result: Result =
+            isCatalog
+            ? try CatalogMerge.merge(base: base, ours: ours, theirs: theirs)
+            : try StringsMerge.merge(base: base, ours: ours, theirs: theirs)
+        let bytes: [UInt8] =
+            ours.bytes == base.bytes
+            ? theirs.bytes : result.clashes.isEmpty ? result.preferringOurs : try withMarkers(result)
+        var draft: Draft = Draft()
+        if bytes != ours.bytes { draft.changes = [FileChange(path: ours.path, old: ours.bytes, new: bytes)] }
+        draft.shortfalls = result.clashes.map {
+            Problem("both sides changed \($0); choose one between the conflict markers")
+        }
+        return draft
+    }
+
+    /// Both versions are whole files, so either side of the markers leaves a valid one.
+    private static func withMarkers(_ result: Result) throws -> [UInt8] {
+        let encoding: TextEncoding = TextEncoding(detecting: result.preferringOurs)
+        let ours: ByteString = try encoding.decode(result.preferringOurs)
+        let diff: LineDiff = LineDiff(ours, try encoding.decode(result.preferringTheirs))
+        var output: [UInt8] = []
+        func write(_ lines: ArraySlice<ByteString>, then marker: ByteString) {
+            output += lines.joined()
+            if output.last ?? .newline != .newline { output += ours.lineEnding }
+            output += marker + ours.lineEnding
+        }
+        var line: Int = 0
+        for hunk in diff.hunks {
+            write(diff.oldLines[line..<hunk.old.lowerBound], then: "<<<<<<< ours")
+            write(diff.oldLines[hunk.old], then: "=======")
+            write(diff.newLines[hunk.new], then: ">>>>>>> theirs")
+            line = hunk.old.upperBound
+        }
+        return encoding.encode(ByteString(output + diff.oldLines[line...].joined()))
+    }
+
+    /// The side that changed; nil when both did, differently.
+    static func choose<Value: Equatable>(base: Value, ours: Value, theirs: Value) -> Value? {
+        ours == theirs || theirs == base ? ours : ours == base ? theirs : nil
+    }
+}

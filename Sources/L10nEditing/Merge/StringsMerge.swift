@@ -1,0 +1,51 @@
+import L10nFormats
+import L10nModel
+
+/// Merges `.strings` files by key.
+enum StringsMerge {
+    static func merge(base: Merge.Side, ours: Merge.Side, theirs: Merge.Side) throws -> Merge.Result {
+        let documents: [StringsDocument] = try [base, ours, theirs].map { side in
+            try inFile(side.path) {
+                guard !PlistDocument.recognizes(side.bytes) else {
+                    throw SyntaxError("this is a property list, which cannot be merged by key; merge it by hand")
+                }
+                let document: StringsDocument = try StringsDocument(side.bytes)
+                if let odd = document.entries.first(where: { $0.value == nil }) {
+                    throw SyntaxError(
+                        "the value of \(odd.key.quoted) is not text, so the file cannot be merged by key; merge it by hand",
+                        at: odd.position)
+                }
+                return document
+            }
+        }
+        let entries: [[ByteString: StringsEntry]] = documents.map {
+            Dictionary($0.entries.map { ($0.key, $0) }) { _, last in last }
+        }
+        var results: [StringsDocument] = [documents[1], documents[1]]
+        var clashes: [String] = []
+        for key in (documents[1].entries + documents[2].entries).map(\.key).uniqued() {
+            let sides: [StringsEntry?] = entries.map { $0[key] }
+            let value: ByteString?? = Merge.choose(
+                base: sides[0]?.value, ours: sides[1]?.value, theirs: sides[2]?.value)
+            let comment: ByteString?? = Merge.choose(
+                base: sides[0]?.comment, ours: sides[1]?.comment, theirs: sides[2]?.comment)
+            if value == nil || comment == nil { clashes.append(key.quoted) }
+            for (index, preferred) in sides.dropFirst().enumerated() {
+                let isDeletionClash: Bool = (value == nil || comment == nil) && (sides[1] == nil || sides[2] == nil)
+                let text: ByteString? = isDeletionClash ? preferred?.value : value ?? preferred?.value
+                guard let text else {
+                    results[index].remove(key)
+                    continue
+                }
+                results[index].set(key, to: text)
+                results[index].setComment(
+                    isDeletionClash ? preferred?.comment : comment ?? preferred?.comment, for: key)
+            }
+        }
+        let known: Set<ByteString> = Set((documents[0].looseComments + documents[1].looseComments).map(\.text))
+        for (text, nextKey) in documents[2].looseComments where !known.contains(text) {
+            for index in results.indices { results[index].addLooseComment(text, above: nextKey) }
+        }
+        return Merge.Result(preferringOurs: results[0].bytes(), preferringTheirs: results[1].bytes(), clashes: clashes)
+    }
+}

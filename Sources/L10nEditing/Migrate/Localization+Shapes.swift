@@ -1,0 +1,144 @@
+import L10nFormats
+import L10nModel
+
+/// A plural is a variable in a `.stringsdict` file, and may be a plain variation in a catalog.
+extension Localization {
+    /// Why no catalog can hold these legacy texts; nil if one can.
+    var obstacleToCatalog: String? {
+        if contains(where: { $0.path.steps.contains { $0.axis == "width" } }) {
+            return "varies by width, which a catalog cannot express"
+        }
+        if contains(where: { $0.path.substitution != nil && !LocalizationUpdate.substitutionNames(in: $0.text).isEmpty }
+        ) {
+            return "has a variable inside another variable, which a catalog cannot express"
+        }
+        if topLevelUnits.isEmpty { return "has no NSStringLocalizedFormatKey" }
+        if topLevelUnits.contains(where: { !ArgumentList($0, in: self).undefinedSubstitutions.isEmpty }) {
+            return "refers to a variable that it does not define"
+        }
+        let kept: [Substitution] = substitutions.filter { !isWholeText($0) }
+        return Set(kept.map(\.name)).count < kept.count
+            ? "has a variable of one name for several devices, which a catalog cannot express" : nil
+    }
+
+    var inCatalogShape: Localization {
+        var result: Localization = Localization(language)
+        let flattened: [VariantPath] = substitutions.filter(isWholeText).map(\.path)
+        for unit in self where !flattened.contains(where: { $0.parent == unit.path }) {
+            guard let owner = substitutions.first(where: { $0.path == unit.path.substitution }),
+                let step = unit.path.steps.last
+            else {
+                result.append(unit)
+                continue
+            }
+            if flattened.contains(owner.path) {
+                result.append(TextUnit(unit.text, path: owner.path.parent.appending(step)))
+            } else {
+                result.append(
+                    TextUnit(
+                        withOwnArgument(unit.text, of: owner), path: VariantPath([.substitution(owner.name), step])))
+            }
+        }
+        result.substitutions = substitutions.filter { !flattened.contains($0.path) }.map {
+            Substitution(
+                path: VariantPath([.substitution($0.name)]), argument: argument(of: $0),
+                specifier: $0.specifier ?? "lld")
+        }
+        return result
+    }
+
+    /// As Xcode's compiler does it: a plain plural becomes the variable `value`.
+    var inLegacyShape: Localization {
+        var result: Localization = Localization(language)
+        let spelled: Localization = spelledOut
+        for unit in spelled.topLevelUnits {
+            guard let category = unit.path.pluralCategory else {
+                result.append(unit)
+                for name in LocalizationUpdate.substitutionNames(in: unit.text).uniqued() {
+                    guard let substitution = substitution(named: name, from: unit.path) else { continue }
+                    let path: VariantPath = unit.path.appending(.substitution(name))
+                    result.substitutions.append(
+                        Substitution(path: path, argument: nil, specifier: substitution.specifier))
+                    for form in spelled.variants where form.path.substitution == substitution.path {
+                        result.append(TextUnit(form.text, path: VariantPath(path.steps + form.path.steps.suffix(1))))
+                    }
+                }
+                continue
+            }
+            let variable: VariantPath = unit.path.parent.appending(.substitution("value"))
+            if result[unit.path.parent] == nil {
+                let forms: [TextUnit] = spelled.variants.filter { $0.path.parent == unit.path.parent }
+                let number: ArgumentList.Use? = forms.reversed().lazy.flatMap { ArgumentList($0, in: spelled).uses }
+                    .first { $0.type?.isNumber == true }
+                let position: String = number.flatMap { $0.position > 1 ? "\($0.position)$" : nil } ?? ""
+                let specifier: String? = number.map {
+                    ByteString(Array($0.spelling.reversed().prefix(while: \.isLetter).reversed())).string
+                }
+                result.append(TextUnit("%\(position)#@value@", path: unit.path.parent))
+                result.substitutions.append(Substitution(path: variable, argument: nil, specifier: specifier ?? "lld"))
+            }
+            result.append(TextUnit(unit.text, path: variable.appending(.plural(category))))
+        }
+        return result
+    }
+
+    /// Whether the variable is all that its text says, and its cases show its number as their first
+    /// argument, without which Xcode does not compile a plain plural.
+    private func isWholeText(_ substitution: Substitution) -> Bool {
+        let parent: VariantPath = substitution.path.parent
+        guard let text = self[parent]?.text, text == "%#@\(substitution.name)@" || text == "%1$#@\(substitution.name)@",
+            parent.steps.last?.name != "other", substitutions.count(where: { $0.path.parent == parent }) == 1
+        else { return false }
+        let uses: [ArgumentList.Use] = variants.filter { $0.path.substitution == substitution.path }.flatMap {
+            ArgumentList($0, in: self).uses
+        }
+        return !uses.isEmpty && uses.allSatisfy { ($0.position == 1) == ($0.type?.isNumber == true) }
+            && uses.contains { $0.position == 1 }
+    }
+
+    private func withOwnArgument(_ text: ByteString, of owner: Substitution) -> ByteString {
+        guard let specifier = owner.specifier else { return text }
+        let all: [Placeholder] = Placeholder.all(in: text)
+        let first: Placeholder? = all.first { $0.position == nil }
+        let own: [Placeholder] = all.filter { placeholder in
+            let isOwn: Bool =
+                placeholder.position.map { $0 == argument(of: owner) } ?? (placeholder.range == first?.range)
+            return isOwn && text.slice(placeholder.bodyStart..<placeholder.range.upperBound) == ByteString(specifier)
+        }
+        return text.applying(own.map { Splice($0.range, "%arg") })
+    }
+}
+
+extension Entry {
+    /// The edits that write the entry without its texts.
+    func fieldEdits(key: ByteString) -> [TableEdit] {
+        let state: ExtractionState =
+            extractionState == .untracked || extractionState == .unknown ? .manual : extractionState
+        return [TableEdit(key, .setExtractionState(state))] + (comment.map { [TableEdit(key, .setComment($0))] } ?? [])
+    }
+}
+
+extension Table {
+    /// The edits that write all of `entry` into another table.
+    func editsCopying(_ entry: Entry, as key: ByteString, toCatalog: Bool) throws -> [TableEdit] {
+        if isCatalog, toCatalog, let file = files.first,
+            let whole = try CatalogDocument(file.bytes).value()["strings"]?[entry.key]
+        {
+            return [TableEdit(key, .insert(whole))]
+        }
+        return try entry.fieldEdits(key: key)
+            + entry.localizations.flatMap { localization in
+                let obstacle: String? =
+                    toCatalog
+                    ? localization.obstacleToCatalog
+                    : localization.contains(where: \.path.isPhrase)
+                        ? "is a list of phrases, which .strings files cannot hold" : nil
+                if let obstacle, let unit = localization.first {
+                    throw L10nError.refusal("\(entry.key.quoted) \(obstacle)", at: location(of: unit, in: localization))
+                }
+                return TableEdit.writing(
+                    toCatalog ? localization.inCatalogShape : isCatalog ? localization.inLegacyShape : localization,
+                    key: key)
+            }
+    }
+}

@@ -1,0 +1,167 @@
+import L10nFormats
+import L10nModel
+
+/// Turns legacy tables into catalogs, and proves each result before a legacy file may go.
+package struct Migration {
+    private let project: Project
+    private let deletesLegacy: Bool
+    /// Xcode projects and the configs of code generators, by path.
+    private let buildFiles: [(path: String, text: ByteString)]
+    private var draft: Draft = Draft()
+
+    package static func draft(for project: Project, deletesLegacy: Bool, buildFiles: [(path: String, text: ByteString)])
+        throws -> Draft
+    {
+        var migration: Migration = Migration(project: project, deletesLegacy: deletesLegacy, buildFiles: buildFiles)
+        var refusals: [Problem] = []
+        var migrated: [Table] = []
+        for table in project.selectedTables where !table.isCatalog {
+            if let reason = migration.reasonToSkip(table) {
+                migration.draft.notices.append(
+                    Problem("table \(table.name) was skipped: \(reason)", at: Location(table.path)))
+                continue
+            }
+            do {
+                try migration.migrate(table)
+                migrated.append(table)
+            } catch let error as L10nError where error.kind == .refusal {
+                refusals += error.problems
+            }
+        }
+        guard refusals.isEmpty else {
+            throw L10nError(
+                .refusal,
+                refusals + [Problem("nothing was migrated; mend those entries, or name only the other tables")])
+        }
+        migration.listProjectReferences(to: migrated)
+        if !migrated.isEmpty, !deletesLegacy {
+            migration.draft.notices.append(
+                Problem(
+                    "Xcode does not build a catalog together with its legacy files; run `l10n migrate --delete-legacy` to delete them"
+                ))
+        }
+        return migration.draft
+    }
+
+    private func reasonToSkip(_ table: Table) -> String? {
+        if table.role == .interface {
+            return "it belongs to a storyboard, XIB or intent definition, which Xcode must migrate itself"
+        }
+        if table.folder.pathNames.contains(where: { $0.fileExtension == "bundle" }) {
+            return "it is in a bundle that is copied as it is, where no catalog would be compiled"
+        }
+        let lproj: String = table.path.folder.fileName
+        for (path, text) in buildFiles where path.fileExtension != "pbxproj" {
+            let namesFolder: Bool = [" ", "\n", "\r", "\"", "'", "/\n", "/*"].contains {
+                (text + "\n").includes("\(lproj)\($0)")
+            }
+            if namesFolder || text.includes("\(table.name).strings") {
+                return "it is an input of the code generator that \(path) sets up"
+            }
+        }
+        let generated: SourceFile? = project.sources.first { file in
+            file.isGenerated
+                ? file.lookups.contains { $0.table.name == table.name }
+                : file.references.contains { file.text($0.text).hasPrefix("R.string.\(table.name.lowercasedFirst).") }
+        }
+        return generated.map { "it is an input of the code generator that \($0.path) relies on" }
+    }
+
+    private mutating func migrate(_ table: Table) throws {
+        let path: String = table.folder.appendingPath(table.name + ".xcstrings")
+        if let odd = table.defects.first(where: { $0.kind == .notText }) {
+            throw L10nError.refusal(
+                "the value of \(odd.key.quoted) is not text, so no catalog can hold it", at: odd.location)
+        }
+        var catalog: Table? = project.tables.first { $0.path == path }
+        if catalog == nil {
+            let edits: [TableEdit] = try table.entries.flatMap {
+                try table.editsCopying($0, as: $0.key, toCatalog: true)
+            }
+            let change: FileChange = try Table.newCatalog(at: path, sourceLanguage: table.sourceLanguage, edits: edits)
+            catalog = try inFile(path) {
+                try CatalogReader.table(from: TableFile(path: path, format: .catalog, bytes: change.new ?? []))
+            }
+            draft.changes.append(change)
+            draft.summary.append(
+                "\(path): \(table.entries.count.counted("key")) in \(table.languages.count.counted("language")), from \(table.files.count.counted("file"))"
+            )
+        }
+        for entry in table.entries {
+            for legacy in entry.localizations where !Self.holds(catalog?[entry.key]?[legacy.language], allOf: legacy) {
+                throw L10nError.refusal(
+                    "\(path) does not have this \(legacy.language) text of \(entry.key.quoted); bring the two in line, or delete the catalog and migrate again",
+                    at: legacy.first.map { table.location(of: $0, in: legacy) })
+            }
+        }
+        try reportDroppedTexts(of: table)
+        guard deletesLegacy else { return }
+        draft.changes += table.files.map { FileChange(path: $0.path, old: $0.bytes, new: nil) }
+        draft.summary.append("\(path): holds every text, so \(table.files.count.counted("legacy file")) can go")
+    }
+
+    /// Compares what the app would show for every device and plural form, without relying on the conversion.
+    private static func holds(_ catalog: Localization?, allOf legacy: Localization) -> Bool {
+        guard let catalog else { return false }
+        guard !legacy.variants.isEmpty else { return catalog.hasSameText(as: legacy) }
+        func shown(_ localization: Localization, device: VariantPath, category: String) -> ByteString? {
+            guard let unit = localization.counterpart(of: device.appending(.plural(category))) else { return nil }
+            return Placeholder.shape(
+                of: unit.text.applying(
+                    Placeholder.all(in: unit.text).compactMap { placeholder in
+                        guard case .substitution(let name) = placeholder.kind,
+                            let variable = localization.substitution(named: name, from: unit.path)
+                        else { return nil }
+                        return localization.counterpart(of: variable.path.appending(.plural(category))).map {
+                            Splice(placeholder.range, $0.text)
+                        }
+                    }))
+        }
+        return legacy.topLevelUnits.allSatisfy { unit in
+            PluralRules.allCategories.allSatisfy {
+                shown(legacy, device: unit.path, category: $0) == shown(catalog, device: unit.path, category: $0)
+            }
+        }
+    }
+
+    /// Texts that the app never showed, and that the catalog therefore lacks.
+    private mutating func reportDroppedTexts(of table: Table) throws {
+        for defect in table.defects {
+            guard case .duplicate(let firstLine, _, _, _) = defect.kind else { continue }
+            draft.notices.append(
+                Problem(
+                    "\(defect.key.quoted) is also on line \(firstLine); the last value was kept, as in the app",
+                    at: defect.location))
+        }
+        for (number, file) in table.files.enumerated() {
+            for entry in try LegacyTableReader.contents(of: file).entries {
+                let language: Language = file.language.flatMap { $0 == .base ? nil : $0 } ?? table.sourceLanguage
+                guard let kept = table[entry.key]?[language], Int(kept.file) != number,
+                    let own = entry.localizations.first, !own.hasSameText(as: kept)
+                else { continue }
+                draft.notices.append(
+                    Problem(
+                        "\(entry.key.quoted) was dropped here (\(own.first?.text.quoted ?? "")), since \(table.file(of: kept)?.path ?? "") overrides it",
+                        at: Location(file.path, entry.position)))
+            }
+        }
+    }
+
+    private mutating func listProjectReferences(to tables: [Table]) {
+        for (path, text) in buildFiles where path.fileExtension == "pbxproj" {
+            for table in tables where table.folder.isInside(path.folder.folder) {
+                for name in table.files.map(\.path.fileName).uniqued() {
+                    guard
+                        let offset = text.find(ByteString(name + " ")) ?? text.find(ByteString(name + ";"))
+                            ?? text.find(ByteString(name + "\""))
+                    else { continue }
+                    draft.notices.append(
+                        Problem(
+                            "in Xcode, replace the reference to \(name) with \(table.name).xcstrings",
+                            at: Location(path, text.position(at: offset))))
+                }
+            }
+        }
+        draft.notices = draft.notices.uniqued()
+    }
+}

@@ -1,0 +1,121 @@
+import L10nModel
+import L10nUsage
+
+/// Where the convention puts a key, judging by where the project has put its others.
+struct Convention {
+    struct Place {
+        let symbol: [String]
+        /// The file and scope that take the declaration, or the namespaces that lead to it. Nil for a new file.
+        let file: Int?
+        let scope: Int?
+        let newFilePath: String
+        /// A declaration whose style a new one should follow.
+        let neighbour: Declaration?
+    }
+
+    private let project: Project
+    private let declarations: [Declaration]
+    private let root: String
+    private let rootFolder: String
+
+    /// Nil for a project that does not follow it. A bare `enum L10nKey {}` is a start.
+    init?(project: Project, usage: Usage) {
+        self.project = project
+        declarations = usage.declarations.filter { $0.isConventional && !project.settings.excludes($0.location.path) }
+        let root: String = declarations.first?.symbol.first ?? Settings.conventionType
+        let home: SourceFile? = project.sources.first { file in
+            file.scopes.contains {
+                $0.path == [root] && $0.kind == .enumeration && $0.caseCount == 0 && $0.inherited.isEmpty
+                    && $0.memberNames.isEmpty
+            }
+        }
+        guard !declarations.isEmpty || (home != nil && usage.declarations.isEmpty) else { return nil }
+        self.root = root
+        rootFolder = home?.path.folder ?? ""
+    }
+
+    static func feature(of key: ByteString) -> ByteString { key.components(separatedBy: .dot)[0] }
+
+    func tables(forFeatureOf key: ByteString) -> [Int] {
+        let feature: ByteString = Self.feature(of: key)
+        let named: [Int] = project.tables.indices.filter {
+            NamingCheck.isSameFeature(ByteString(project.tables[$0].name), feature)
+        }
+        guard named.isEmpty else { return named }
+        let own: [Int] = declarations.filter { Self.feature(of: $0.key) == feature }.flatMap { $0.entries.map(\.table) }
+            .uniqued()
+        let all: [Int] = declarations.flatMap { $0.entries.map(\.table) }.uniqued()
+        // Some projects keep every feature in the default table.
+        return own.isEmpty && all.count == 1 && project.tables[all[0]].name == Table.defaultName ? all : own
+    }
+
+    /// In a folder of the feature's name, beside the other features.
+    func newCatalogPath(name: String, near file: SourceFile?) -> String {
+        let alike: [Declaration] = declarations.filter { project.sources[$0.file].bundle == file?.bundle }
+        let parents: [String] = (alike.isEmpty ? declarations : alike).map(\.location.path).uniqued().map { path in
+            // Declarations may sit in a subfolder of their feature's.
+            let names: [String] = path.folder.pathNames
+            let feature: ByteString = ByteString(path.fileStem).components(separatedBy: .plus).last ?? .empty
+            return names.prefix(
+                names.lastIndex { NamingCheck.isSameFeature(ByteString($0), feature) } ?? max(0, names.count - 1)
+            ).joined(separator: "/")
+        }
+        let counts: [String: Int] = Dictionary(parents.map { ($0, 1) }, uniquingKeysWith: +)
+        var parent: String = parents.max { counts[$0] ?? 0 < counts[$1] ?? 0 } ?? rootFolder
+        if case .target(let folder) = (alike.first ?? declarations.first).map({ project.sources[$0.file].bundle }),
+            !parent.isInside(folder)
+        {
+            parent = folder
+        }
+        let existing: String? = project.sources.lazy.compactMap {
+            $0.path.folder.relativePath(from: parent)?.pathNames.first
+        }.first { $0.lowercased() == name.lowercased() }
+        return parent.appendingPath(existing ?? name).appendingPath(name + ".xcstrings")
+    }
+
+    func place(for key: ByteString, tableFolder: String, table: String, moving moved: Declaration? = nil) -> Place {
+        let segments: [ByteString] = key.components(separatedBy: .space)[0].components(separatedBy: .dot)
+        let sections: [ByteString] = segments.count > 1 ? Array(segments.dropLast()) : [ByteString(table)]
+        func sharedSections(_ declaration: Declaration) -> Int {
+            zip(declaration.key.components(separatedBy: .dot).dropLast(), sections).prefix {
+                NamingCheck.isSameFeature($0, $1)
+            }.count
+        }
+        let nearest: Declaration? = (declarations.reversed() + (moved.map { [$0] } ?? [])).max {
+            sharedSections($0) < sharedSections($1)
+        }
+        let shared: Int = nearest.map(sharedSections) ?? 0
+        var namespace: [String] = [root]
+        if let nearest, shared > 0 { namespace = Array(nearest.symbol.dropLast().prefix(1 + shared)) }
+        namespace += sections.dropFirst(namespace.count - 1).map(SwiftSyntax.typeName)
+        let stem: String = root + "+" + sections[0].string
+        // A feature's file may exist with no key left in it.
+        let file: Int? =
+            shared > 0
+            ? nearest?.file
+            : project.sources.firstIndex { NamingCheck.isSameFeature(ByteString($0.path.fileStem), ByteString(stem)) }
+        let scope: Int? = file.flatMap { file in
+            let scopes: [TypeScope] = project.sources[file].scopes
+            return scopes.indices.reversed().filter { namespace.starts(with: scopes[$0].path) }.max {
+                scopes[$0].path.count < scopes[$1].path.count
+            }
+        }
+        return Place(
+            symbol: namespace + [SwiftSyntax.memberName(segments[segments.count - 1])], file: file, scope: scope,
+            newFilePath: tableFolder.appendingPath(stem + ".swift"), neighbour: nearest)
+    }
+
+    func requireFree(_ symbol: [String]) throws {
+        let namespace: [String] = Array(symbol.dropLast())
+        for file in project.sources {
+            guard
+                let scope = file.scopes.first(where: {
+                    $0.path == namespace && $0.memberNames.contains(symbol.last ?? "")
+                })
+            else { continue }
+            throw L10nError.refusal(
+                "\(SwiftSyntax.path(symbol)) is declared already, for something else; choose another key",
+                at: file.location(file.text?.position(at: scope.range.lowerBound) ?? .start))
+        }
+    }
+}

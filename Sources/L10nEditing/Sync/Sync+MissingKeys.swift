@@ -1,0 +1,142 @@
+import L10nFormats
+import L10nModel
+import L10nUsage
+
+/// Entries for keys that code asks for in vain.
+extension Sync {
+    mutating func addMissingKeys() {
+        var order: [(destination: TableEdits.Destination, key: ByteString)] = []
+        var askers: [TableEdits.Destination: [ByteString: [Usage.MissingKey]]] = [:]
+        for missing in usage.missingKeys where !project.settings.excludes(missing.location.path) {
+            let isSelected: Bool =
+                missing.candidates.isEmpty
+                ? project.isSelected(missing.location.path)
+                : missing.candidates.contains { project.isSelected(project.tables[$0]) }
+            guard isSelected, let key = key(for: missing), let destination = destination(for: missing) else { continue }
+            if askers[destination]?[key] == nil { order.append((destination, key)) }
+            askers[destination, default: [:]][key, default: []].append(missing)
+        }
+        for (destination, key) in order {
+            add(key, askedBy: askers[destination]?[key] ?? [], to: destination)
+            draft.summary.append("\(edits.path(of: destination)): add \(key.quoted)")
+        }
+    }
+
+    private mutating func leave(_ missing: Usage.MissingKey, _ reason: String) {
+        draft.notices.append(Problem("\(missing.key.quoted) was not added: \(reason)", at: missing.location))
+    }
+
+    private mutating func key(for missing: Usage.MissingKey) -> ByteString? {
+        if missing.declaration == nil,
+            usage.followsConvention
+                || (!missing.isUndefined && !usage.declarations.isEmpty && missing.lookup?.form == .whole)
+        {
+            // Hard-coded text in a project with a key type is for `check` to report, not for a table.
+            if missing.isUndefined {
+                leave(missing, "in the convention a key is declared first, which `l10n add` does")
+            }
+            return nil
+        }
+        let key: ByteString? = missing.lookup?.form == .interpolated ? missing.lookup?.typedKey : missing.key
+        guard let key, key.firstInvalidUTF8 == nil else {
+            leave(missing, "the type of its interpolation decides its key, and only the compiler knows that type")
+            return nil
+        }
+        return key
+    }
+
+    private mutating func destination(for missing: Usage.MissingKey) -> TableEdits.Destination? {
+        let source: SourceFile = project.sources[missing.file]
+        let name: String = missing.lookup?.table.name ?? Table.defaultName
+        var candidates: [Int] = missing.candidates
+        if candidates.isEmpty, missing.declaration != nil {
+            candidates = project.tables.indices.filter {
+                project.tables[$0].bundle == source.bundle && project.tables[$0].name == name
+            }
+        }
+        if candidates.count > 1, missing.declaration != nil {
+            let beside: [Int] = candidates.filter { project.tables[$0].folder == source.path.folder }
+            if beside.count == 1 { candidates = beside }
+        }
+        guard candidates.count <= 1 else {
+            leave(
+                missing,
+                "it could belong to \(candidates.map { project.tables[$0].path }.joined(separator: " or ")); choose with `l10n add --table`"
+            )
+            return nil
+        }
+        if let table = candidates.first {
+            return project.settings.excludes(project.tables[table].path) ? nil : .table(table)
+        }
+        guard missing.declaration != nil else {
+            leave(missing, "its bundle has no table named \(name)")
+            return nil
+        }
+        let namesake: Table? = project.tables.first {
+            $0.bundle == source.bundle && $0.name.lowercased() == name.lowercased()
+        }
+        if let meant = namesake ?? missing.holders.first.map({ project.tables[$0] }) {
+            refusals.append(
+                Problem(
+                    "\(missing.key.quoted) names the table '\(name)', which does not exist; did you mean '\(meant.name)' (\(meant.path))?",
+                    at: missing.location))
+            return nil
+        }
+        guard name.isSafeFileName else {
+            refusals.append(
+                Problem("'\(name)' cannot be the name of a table's file; change the declaration", at: missing.location))
+            return nil
+        }
+        // Declarations in several folders share the catalog beside the first.
+        let first: Usage.MissingKey? = usage.missingKeys.first {
+            $0.declaration != nil && $0.lookup?.table.name?.lowercased() == name.lowercased()
+                && project.sources[$0.file].bundle == source.bundle
+        }
+        if let other = first?.lookup?.table.name, other != name {
+            refusals.append(
+                Problem(
+                    "the new table is spelled both '\(other)' and '\(name)'; use one spelling", at: missing.location))
+            return nil
+        }
+        return .newCatalog(path: (first ?? missing).location.path.folder.appendingPath(name + ".xcstrings"))
+    }
+
+    private mutating func add(
+        _ key: ByteString, askedBy askers: [Usage.MissingKey], to destination: TableEdits.Destination
+    ) {
+        let lookups: [Lookup] = askers.compactMap(\.lookup)
+        let table: Table? = edits.table(at: destination)
+        let language: Language = table?.sourceLanguage ?? project.sourceLanguage
+        // Xcode cannot see through a wrapper, and would mark such an entry stale.
+        let isManual: Bool = askers.contains {
+            isManaged($0.declaration.map { usage.declarations[$0] }) || $0.lookup?.calledWrapper != nil
+        }
+        var text: ByteString? = lookups.lazy.compactMap(\.defaultText).first
+        var list: [TableEdit] = [TableEdit(key, .add)]
+        if let comment = Self.comment(of: lookups) { list.append(TableEdit(key, .setComment(comment))) }
+        if text == nil, let unknown = askers.first(where: { $0.lookup?.defaultValue != nil }) {
+            draft.notices.append(
+                Problem(
+                    "\(key.quoted) has no text yet, since the type of a placeholder in its default value is not known; give it with `l10n set`",
+                    at: unknown.location))
+        }
+        if isManual || text != nil {
+            list.append(TableEdit(key, .setExtractionState(isManual ? .manual : .extractedWithValue)))
+        }
+        if text == nil, !isManual, Placeholder.numbering(key) != key { text = Placeholder.numbering(key) }
+        // A `.strings` entry cannot be without a value. An empty one keeps the gap in sight of `check`.
+        if text == nil, table?.isCatalog == false { text = key.isIdentifier || lookups.isEmpty ? .empty : key }
+        if let text {
+            list.append(TableEdit(key, .setText(language, TextUnit(text, state: isManual ? .translated : .new))))
+        }
+        edits.add(list, to: destination)
+    }
+}
+
+extension String {
+    /// Whether a name from a file's content can become one file's name, and no path.
+    var isSafeFileName: Bool {
+        !isEmpty && utf8.count < 200 && !hasPrefix(".")
+            && !utf8.contains { $0 == .slash || $0 == .backslash || $0 < .space }
+    }
+}
