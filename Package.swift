@@ -4,6 +4,10 @@ import PackageDescription
 let package: Package = Package(
     name: "l10n",
     platforms: [.macOS(.v13)],
+    products: [
+        .executable(name: "l10n", targets: ["l10n"]),
+        .library(name: "L10nKit", targets: ["L10nKit"]),
+    ],
     targets: [
         .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
         .target(name: "L10nModel"),
@@ -13,5 +17,10 @@ let package: Package = Package(
         .target(name: "L10nChecks", dependencies: ["L10nModel", "L10nUsage"]),
         .target(name: "L10nReports", dependencies: ["L10nModel"]),
         .target(name: "L10nEditing", dependencies: ["L10nModel", "L10nFormats", "L10nUsage"]),
+        .target(
+            name: "L10nKit",
+            dependencies: ["L10nModel", "L10nFormats", "L10nScanner", "L10nUsage", "L10nChecks", "L10nEditing"]),
+        .target(name: "L10nCLI", dependencies: ["L10nKit", "L10nReports", "L10nModel"]),
+        .executableTarget(name: "l10n", dependencies: ["L10nCLI"]),
     ]
 )

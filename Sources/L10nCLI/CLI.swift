@@ -1,0 +1,61 @@
+import L10nKit
+import L10nModel
+
+/// The command line as a function, so that tests run it without a process.
+package enum CLI {
+    static let commands: [Command] = [
+        .check, .keys, .status, .sync, .export, .importFiles, .migrate, .add, .set, .rename, .remove, .format, .diff,
+        .merge, .initialize, .rules, .completions,
+    ]
+
+    package static func main() -> Never {
+        let terminal: Terminal = Terminal()
+        terminal.finish(with: run(Array(CommandLine.arguments.dropFirst()), in: terminal.environment))
+    }
+
+    package static func run(_ words: [String], in environment: Environment) -> ExitCode {
+        do {
+            return try dispatch(words, in: environment)
+        } catch {
+            let failure: L10nError = error as? L10nError ?? .failure("\(error)")
+            environment.report(failure.problems, as: "error")
+            return failure.kind == .refusal ? .findings : .failure
+        }
+    }
+
+    private static func dispatch(_ words: [String], in environment: Environment) throws -> ExitCode {
+        switch words.first {
+        case nil:
+            environment.writeError(Help.overview)
+            return .failure
+        case "--version", "version":
+            environment.write("\(Product.name) \(Product.version)\n")
+        case "--help", "-h", "help":
+            environment.write(
+                try words.dropFirst().first.map { Help.page(for: try command(named: $0)) } ?? Help.overview)
+        case let name?:
+            let command: Command = try command(named: name)
+            let arguments: Arguments = try Arguments(Array(words.dropFirst()), for: command)
+            guard arguments.has(.help) else {
+                return try command.run(Invocation(arguments: arguments, environment: environment))
+            }
+            environment.write(Help.page(for: command))
+        }
+        return .success
+    }
+
+    private static func command(named name: String) throws -> Command {
+        if let command = commands.first(where: { $0.name == name }) { return command }
+        let hint: String = Suggestion.hint(for: name, among: commands.map(\.name) + ["--help", "--version"])
+        let advice: String = name.hasPrefix("-") ? "; options go after the command" : "; `l10n --help` lists them"
+        throw L10nError.failure("there is no command '\(name)'" + (hint.isEmpty ? advice : hint))
+    }
+}
+
+package enum ExitCode: Int32, Sendable {
+    case success = 0
+    /// An error was found, changes are pending, a merge clashed, or an edit was refused.
+    case findings = 1
+    /// The job could not be done.
+    case failure = 2
+}

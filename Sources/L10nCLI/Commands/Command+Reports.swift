@@ -1,0 +1,89 @@
+import L10nKit
+import L10nModel
+import L10nReports
+
+/// The commands that only tell.
+extension Command {
+    private static let keysFormat: Option = .format(["text", "json"])
+    private static let match: Option = Option(
+        "--match", .text("GLOB"), "Only these keys, with all their evidence; * matches any text")
+
+    static let keys: Command = Command(
+        name: "keys", operands: "[PATH…]", operandCount: 0...Int.max,
+        summary: "List every key with its verdict and evidence",
+        details: "For each key it shows the declaration, and the lines that keep it alive or put it in doubt.",
+        ownOptions: [keysFormat, match], examples: ["l10n keys --match 'cart.*'"]
+    ) { invocation in
+        let arguments: Arguments = invocation.arguments
+        let keys: [KeyReport] = try invocation.workspace(paths: arguments.operands).keys(matching: arguments[match])
+        invocation.environment.write(
+            arguments[keysFormat] == "json"
+                ? KeysReport.json(keys)
+                : KeysReport.text(
+                    keys, showsAllEvidence: arguments.has(match), showsSummary: !invocation.isQuiet,
+                    palette: invocation.palette))
+        return .success
+    }
+
+    private static let statusFormat: Option = .format(CoverageReport.Format.allCases.map(\.rawValue))
+
+    static let status: Command = Command(
+        name: "status", operands: "[PATH…]", operandCount: 0...Int.max, summary: "Show coverage by table and language",
+        details: "The HTML format is one page with a heat map and searchable keys, which makes no network request.",
+        ownOptions: [statusFormat, .outputFile, .languages],
+        examples: ["l10n status", "l10n status --format html --output coverage.html"]
+    ) { invocation in
+        let workspace: Workspace = try invocation.workspace(paths: invocation.arguments.operands)
+        let report: CoverageReport = CoverageReport(
+            try workspace.coverage(), projectName: workspace.root.fileName, palette: invocation.palette)
+        try invocation.deliver(
+            report.text(invocation.arguments[statusFormat].flatMap(CoverageReport.Format.init) ?? .text))
+        return .success
+    }
+
+    private static let diffFormat: Option = .format(["text", "json", "markdown"])
+
+    static let diff: Command = Command(
+        name: "diff", operands: "[REV]", operandCount: 0...1,
+        summary: "Show changes by key and language since a git revision",
+        details: "It compares the work tree with REV, by default HEAD. Changes of layout or order do not count.",
+        ownOptions: [diffFormat, .outputFile], examples: ["l10n diff", "l10n diff main --format markdown"]
+    ) { invocation in
+        let changes: [KeyChange] = try invocation.workspace().changes(
+            since: invocation.arguments.operands.first ?? "HEAD")
+        switch invocation.arguments[diffFormat] {
+        case "json": try invocation.deliver(ChangesReport.json(changes))
+        case "markdown": try invocation.deliver(ChangesReport.markdown(changes))
+        default: try invocation.deliver(ChangesReport.text(changes, palette: invocation.palette))
+        }
+        return .success
+    }
+
+    private static let rulesFormat: Option = .format(["text", "markdown"])
+
+    static let rules: Command = Command(
+        name: "rules", operands: "[ID]", operandCount: 0...1, operandChoices: Workspace.rules.map(\.id),
+        summary: "List the rules, or explain one",
+        details: "A rule's page gives its default severity, its reason and examples.",
+        ownOptions: [rulesFormat], examples: ["l10n rules", "l10n rules unused-key"]
+    ) { invocation in
+        let rule: RuleInfo? = try invocation.arguments.operands.first.map(Workspace.rule)
+        invocation.environment.write(
+            invocation.arguments[rulesFormat] == "markdown"
+                ? RuleManual.markdown(rule.map { [$0] } ?? Workspace.rules)
+                : rule.map(RuleManual.page) ?? RuleManual.list(Workspace.rules))
+        return .success
+    }
+
+    static let completions: Command = Command(
+        name: "completions", operands: "SHELL", operandCount: 1...1, operandChoices: Completions.shells,
+        summary: "Print a completion script for bash, zsh or fish",
+        details: "Load it from your shell's start-up file.", ownOptions: [], examples: ["l10n completions zsh"]
+    ) { invocation in
+        guard let script = invocation.arguments.operands.first.flatMap(Completions.script) else {
+            throw L10nError.failure("the shell must be one of \(Completions.shells.joined(separator: ", "))")
+        }
+        invocation.environment.write(script)
+        return .success
+    }
+}

@@ -1,0 +1,118 @@
+import L10nKit
+import L10nModel
+
+/// The commands that work on whole tables.
+extension Command {
+    private static let prune: Option = Option("--prune", "Remove unused keys, with their declarations")
+
+    static let sync: Command = Command(
+        name: "sync", operands: "[PATH…]", operandCount: 0...Int.max, summary: "Bring tables in line with the code",
+        details:
+            "It adds the entries and catalogs that code asks for, and copies comments and default values. It invents no translation, and lists what it left undone.",
+        ownOptions: [prune, .checkOnly, .dryRun], examples: ["l10n sync", "l10n sync --prune --dry-run"]
+    ) { invocation in
+        let plan: Plan = try invocation.workspace(paths: invocation.arguments.operands).planSync(
+            prune: invocation.arguments.has(prune))
+        return try invocation.carryOut(plan)
+    }
+
+    private static let outputFolder: Option = Option("--output", .path("DIR"), "The folder for the files (required)")
+    private static let targets: Option = Option(
+        Option.languages.name, .list("CODE,…"),
+        "Export these languages (default: the required ones and all others present)")
+    private static let exportFormat: Option = .format(ExportFormat.all.map(\.name))
+    private static let untranslated: Option = Option(
+        "--untranslated", "Only keys with text that is missing or awaits review")
+
+    static let export: Command = Command(
+        name: "export", operands: "[PATH…] --output DIR", operandCount: 0...Int.max,
+        summary: "Write a file for each language's translator",
+        details:
+            "The files are `DIR/es.xliff`, `DIR/es.xcloc` or `DIR/es.lproj`. A key that cannot be exported is named, and the exit code is then 1.",
+        ownOptions: [outputFolder, targets, exportFormat, untranslated, .dryRun],
+        examples: [
+            "l10n export --output Translations",
+            "l10n export --languages fr --untranslated --format xcloc --output Translations",
+        ]
+    ) { invocation in
+        let arguments: Arguments = invocation.arguments
+        guard let folder = arguments[outputFolder] else {
+            throw L10nError.failure("export needs a folder: --output DIR")
+        }
+        let format: ExportFormat = ExportFormat.all.first { $0.name == arguments[exportFormat] } ?? .xliff
+        let plan: Plan = try invocation.workspace(paths: arguments.operands).planExport(
+            to: folder, format: format, onlyUntranslated: arguments.has(untranslated))
+        return try invocation.carryOut(plan, whenIdle: nil)
+    }
+
+    private static let language: Option = Option(
+        "--language", .text("CODE"), "The files' language, where they do not say it clearly")
+    private static let partial: Option = Option("--partial", "Take the good units even if others are rejected")
+
+    static let importFiles: Command = Command(
+        name: "import", operands: "FILE…", operandCount: 1...Int.max, summary: "Take translations back in",
+        details:
+            "It reads XLIFF 1.2 and 2.x, `.xcloc` bundles and folders of them. If a unit has an unknown key or broken placeholders, nothing is written.",
+        ownOptions: [language, partial, .dryRun], examples: ["l10n import Translations/es.xliff"]
+    ) { invocation in
+        let arguments: Arguments = invocation.arguments
+        return try invocation.carryOut(
+            try invocation.workspace().planImport(
+                arguments.operands, language: arguments[language], allowsPartial: arguments.has(partial)))
+    }
+
+    private static let deleteLegacy: Option = Option(
+        "--delete-legacy", "Delete the old files, once the catalog is proved to hold every text")
+
+    static let migrate: Command = Command(
+        name: "migrate", operands: "[PATH…]", operandCount: 0...Int.max,
+        summary: "Turn .strings and .stringsdict tables into catalogs",
+        details:
+            "Each catalog goes beside its `.lproj` folders. Tables that must stay as they are, such as a storyboard's, are named.",
+        ownOptions: [deleteLegacy, .dryRun], examples: ["l10n migrate --delete-legacy"]
+    ) { invocation in
+        try invocation.carryOut(
+            try invocation.workspace(paths: invocation.arguments.operands).planMigration(
+                deleteLegacy: invocation.arguments.has(deleteLegacy)))
+    }
+
+    static let format: Command = Command(
+        name: "fmt", operands: "[PATH…]", operandCount: 0...Int.max,
+        summary: "Rewrite catalogs in Xcode's layout and order",
+        details: "Xcode then has nothing to reformat, so diffs stay small.", ownOptions: [.checkOnly, .dryRun],
+        examples: ["l10n fmt --check"]
+    ) { invocation in
+        try invocation.carryOut(try invocation.workspace(paths: invocation.arguments.operands).planFormat())
+    }
+
+    private static let install: Option = Option(
+        "--install", "Register the driver in .gitattributes and the repository's git config")
+    private static let realPath: Option = Option("--path", .path("FILE"), "The file's real name, for messages")
+
+    static let merge: Command = Command(
+        name: "merge", operands: "BASE OURS THEIRS", operandCount: 0...3,
+        summary: "Merge a catalog or .strings file by key, as a git merge driver",
+        details: "The result replaces OURS. A true clash stands between conflict markers, and the exit code is then 1.",
+        ownOptions: [install, realPath, .dryRun], examples: ["l10n merge --install"]
+    ) { invocation in
+        let files: [String] = invocation.arguments.operands
+        guard files.count == (invocation.arguments.has(install) ? 0 : 3) else {
+            throw L10nError.failure("usage: l10n merge BASE OURS THEIRS, or l10n merge --install")
+        }
+        let plan: Plan =
+            files.isEmpty
+            ? try MergeDriver.planInstall(in: try invocation.workspace())
+            : try MergeDriver.plan(
+                base: files[0], ours: files[1], theirs: files[2], name: invocation.arguments[realPath],
+                directory: invocation.environment.directory)
+        return try invocation.carryOut(plan, whenIdle: nil)
+    }
+
+    static let initialize: Command = Command(
+        name: "init", summary: "Write a starter .l10n.json",
+        details: "It requires the languages that are complete, or nearly so, and excludes vendored folders.",
+        ownOptions: [.dryRun], examples: ["l10n init"]
+    ) { invocation in
+        try invocation.carryOut(try invocation.workspace().planConfig(), whenIdle: nil)
+    }
+}

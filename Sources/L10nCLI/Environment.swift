@@ -1,0 +1,29 @@
+import L10nModel
+
+/// All that a command knows of the world besides the project's files.
+package struct Environment {
+    let directory: String
+    let usesColour: Bool
+    let write: (String) -> Void
+    let writeError: (String) -> Void
+
+    package init(
+        directory: String, usesColour: Bool = false, write: @escaping (String) -> Void,
+        writeError: @escaping (String) -> Void
+    ) {
+        self.directory = directory
+        self.usesColour = usesColour
+        self.write = write
+        self.writeError = writeError
+    }
+
+    /// In the compiler's format, which editors and Xcode turn into links.
+    static func lines(_ problems: [Problem], as level: String) -> String {
+        problems.map { "\($0.location?.description ?? Product.name): \(level): \($0.message)".printable + "\n" }
+            .joined()
+    }
+
+    func report(_ problems: [Problem], as level: String) {
+        if !problems.isEmpty { writeError(Self.lines(problems, as: level)) }
+    }
+}

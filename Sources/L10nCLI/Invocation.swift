@@ -1,0 +1,65 @@
+import L10nKit
+import L10nModel
+import L10nReports
+
+/// One run of a command, with the steps that commands share.
+struct Invocation {
+    let arguments: Arguments
+    let environment: Environment
+
+    var isQuiet: Bool { arguments.has(.quiet) }
+
+    var palette: Palette { Palette(isEnabled: environment.usesColour && !arguments.has(.outputFile)) }
+
+    func workspace(paths: [String] = []) throws -> Workspace {
+        try Workspace(
+            paths: paths, root: arguments[.root], config: arguments[.config], languages: arguments.list(.languages),
+            directory: environment.directory)
+    }
+
+    /// Sends a report to `--output`, or else to stdout.
+    func deliver(_ report: String) throws {
+        guard let path = arguments[.outputFile] else { return environment.write(report) }
+        try Writer.save(report, to: path, from: environment.directory)
+    }
+
+    /// Applies, prints or merely checks a plan. Files are written before anything is printed, so that a closed
+    /// pipe cannot stop an edit half-way.
+    func carryOut(_ plan: Plan, whenIdle idle: String? = "Nothing to change.") throws -> ExitCode {
+        let isDryRun: Bool = arguments.has(.dryRun)
+        let isCheck: Bool = arguments.has(.checkOnly)
+        let files: String = plan.changedPaths.count.counted("file")
+        if !isDryRun, !isCheck { try plan.apply() }
+        var account: String = isQuiet && !isCheck ? "" : plan.summary.map(\.printable).asLines
+        if !isQuiet {
+            account += Environment.lines(plan.notices, as: "note")
+            if let idle {
+                account +=
+                    (plan.changedPaths.isEmpty
+                        ? idle : isDryRun || isCheck ? "\(files) would change." : "Changed \(files).") + "\n"
+            }
+        }
+        // In a dry run stdout holds the diff alone, so that it can go to `git apply`.
+        if isDryRun {
+            environment.write(plan.diff)
+            environment.writeError(account)
+        } else {
+            environment.write(account)
+        }
+        environment.report(plan.shortfalls, as: "error")
+        return plan.shortfalls.isEmpty && !(isCheck && !plan.changedPaths.isEmpty) ? .success : .findings
+    }
+
+    /// The values of `--text`, by language.
+    func texts() throws -> [String: String] {
+        try (arguments.list(.text) ?? []).reduce(into: [:]) { texts, word in
+            let parts: (name: String, value: String?) = Arguments.split(word)
+            guard let text = parts.value else {
+                throw L10nError.failure("--text needs a language first, as in --text \"en=\(word)\"")
+            }
+            guard texts.updateValue(text, forKey: parts.name) == nil else {
+                throw L10nError.failure("--text is given twice for \(parts.name); keep one")
+            }
+        }
+    }
+}

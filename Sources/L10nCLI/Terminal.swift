@@ -1,0 +1,62 @@
+import Dispatch
+import L10nKit
+
+#if canImport(Darwin)
+    import Darwin
+#elseif canImport(Musl)
+    import Musl
+#else
+    import Glibc
+#endif
+
+/// The process's real streams, with a line of progress for a long run.
+final class Terminal: @unchecked Sendable {
+    /// Guards every stored property, and keeps progress from interleaving with output.
+    private let queue: DispatchQueue = DispatchQueue(label: "terminal")
+    private var timer: (any DispatchSourceTimer)?
+    private var seconds: Int = 0
+    private var outputError: Int32?
+
+    init() {
+        // Both would kill the process, perhaps between two files; as errors they are handled.
+        signal(SIGPIPE, SIG_IGN)
+        signal(SIGXFSZ, SIG_IGN)
+        guard isatty(STDERR_FILENO) == 1, Self.variable("TERM") != "dumb",
+            !CommandLine.arguments.contains(where: { $0 == "--quiet" || $0 == "-q" })
+        else { return }
+        timer = DispatchSource.makeTimerSource(queue: queue)
+        timer?.schedule(deadline: .now() + 1, repeating: 1)
+        timer?.setEventHandler { [self] in
+            seconds += 1
+            _ = Disk.write(Array("\rl10n: working… \(seconds) s".utf8), to: STDERR_FILENO)
+        }
+        timer?.activate()
+    }
+
+    var environment: Environment {
+        let usesColour: Bool =
+            isatty(STDOUT_FILENO) == 1 && Self.variable("NO_COLOR").isEmpty && Self.variable("TERM") != "dumb"
+        return Environment(
+            directory: Disk.currentFolder, usesColour: usesColour, write: { self.write($0, to: STDOUT_FILENO) },
+            writeError: { self.write($0, to: STDERR_FILENO) })
+    }
+
+    /// A reader that went away, as `head` does, leaves the exit code as it is. Any other lost output is a failure.
+    func finish(with code: ExitCode) -> Never {
+        write("", to: STDOUT_FILENO)
+        guard let error = queue.sync(execute: { outputError }), error != EPIPE else { exit(code.rawValue) }
+        write("l10n: error: cannot write the output: \(String(cString: strerror(error)))\n", to: STDERR_FILENO)
+        exit(ExitCode.failure.rawValue)
+    }
+
+    private func write(_ text: String, to file: Int32) {
+        queue.sync {
+            timer?.cancel()
+            if seconds > 0 { _ = Disk.write(Array("\r\u{1B}[K".utf8), to: STDERR_FILENO) }
+            seconds = 0
+            if !Disk.write(Array(text.utf8), to: file), file == STDOUT_FILENO { outputError = errno }
+        }
+    }
+
+    private static func variable(_ name: String) -> String { getenv(name).map { String(cString: $0) } ?? "" }
+}

@@ -1,0 +1,163 @@
+import L10nChecks
+import L10nFormats
+import L10nModel
+
+/// Reads `.l10n.json` strictly: a setting that is misspelt must not pass for one that is absent.
+package struct ConfigReader {
+    package static let settingNames: [String] = [
+        "$schema", "languages", "exclude", "keyTypes", "lookupFunctions", "keep", "naming", "rules", "ignore",
+        "maxLength",
+    ]
+
+    private let text: ByteString
+    /// Where the last name was found. Settings are read in the file's order, so this locates each error.
+    private var offset: Int = 0
+
+    package static func settings(from bytes: [UInt8]) throws -> Settings {
+        let text: ByteString = try TextEncoding(detecting: bytes).decode(bytes)
+        var reader: ConfigReader = ConfigReader(text: text)
+        return try reader.read(text.trimmed.isEmpty ? [:] : try JSONReader.value(of: text, allowsComments: true))
+    }
+
+    private mutating func read(_ root: JSONValue) throws -> Settings {
+        var settings: Settings = Settings()
+        try forEachMember(of: root, in: "the config", allowed: Self.settingNames) { reader, name, value in
+            switch name {
+            case "languages":
+                settings.languages = try reader.languages(value)
+                if settings.languages?.isEmpty == true {
+                    throw reader.error("\"languages\" is empty; name at least one, or remove the setting")
+                }
+            case "exclude": settings.exclude = try reader.strings(value, name).map(PathGlob.init)
+            case "keyTypes": settings.keyTypes = try reader.strings(value, name)
+            case "lookupFunctions": settings.lookupFunctions = try reader.strings(value, name)
+            case "keep": settings.keep = try reader.strings(value, name).map(Glob.init)
+            case "naming": settings.naming = try reader.naming(value)
+            case "rules": settings.rules = try reader.rules(value)
+            case "ignore":
+                guard let items = value.elements else {
+                    throw reader.error(
+                        "\"ignore\" must be a list, such as [{\"rule\": \"key-naming\", \"keys\": [\"legacy.*\"]}]")
+                }
+                settings.ignore = try items.map { try reader.ignore($0) }
+            case "maxLength":
+                try reader.forEachMember(of: value, in: "\"maxLength\"", allowed: nil) { reader, pattern, limit in
+                    guard let limit = limit.integer, limit > 0 else {
+                        throw reader.error("the limit for '\(pattern)' must be a whole number from 1")
+                    }
+                    settings.maxLength.append((Glob(pattern), limit))
+                }
+            default: break
+            }
+        }
+        return settings
+    }
+
+    private mutating func naming(_ value: JSONValue) throws -> Settings.Naming {
+        var naming: Settings.Naming = Settings.Naming()
+        try forEachMember(of: value, in: "\"naming\"", allowed: ["pattern", "case", "regex"]) { reader, name, value in
+            guard let text = value.text?.string else { throw reader.error("\"\(name)\" must be a string") }
+            if name == "case" {
+                naming.letterCase =
+                    Settings.Naming.Case(
+                        rawValue: try reader.choice(
+                            text, of: name, among: Settings.Naming.Case.allCases.map(\.rawValue))) ?? .any
+            } else if name == "pattern" {
+                guard text.contains("<"), text.contains(">") else {
+                    throw reader.error("\"pattern\" needs a segment in angle brackets, as in <feature>.<element>")
+                }
+                naming.pattern = text
+            } else {
+                guard (try? Regex(text)) != nil else {
+                    throw reader.error("'\(text)' is not a valid regular expression")
+                }
+                naming.regex = text
+            }
+        }
+        return naming
+    }
+
+    private mutating func rules(_ value: JSONValue) throws -> [String: Severity?] {
+        var rules: [String: Severity?] = [:]
+        try forEachMember(of: value, in: "\"rules\"", allowed: Rules.ids) { reader, id, level in
+            let word: String = try reader.choice(
+                level.text?.string ?? "", of: id, among: Severity.allCases.reversed().map(\.rawValue) + ["off"])
+            rules.updateValue(Severity(rawValue: word), forKey: id)
+        }
+        return rules
+    }
+
+    private mutating func ignore(_ value: JSONValue) throws -> Settings.Ignore {
+        var ignore: Settings.Ignore = Settings.Ignore()
+        try forEachMember(of: value, in: "an item of \"ignore\"", allowed: ["rule", "keys", "paths", "languages"]) {
+            reader, name, value in
+            if value.elements?.isEmpty == true {
+                throw reader.error("\"\(name)\" is empty; name something, or leave it out to match everything")
+            }
+            switch name {
+            case "keys": ignore.keys = try reader.strings(value, name).map(Glob.init)
+            case "paths": ignore.paths = try reader.strings(value, name).map(PathGlob.init)
+            case "languages": ignore.languages = try reader.languages(value)
+            default:
+                let id: String = value.text?.string ?? ""
+                guard Rules.ids.contains(id) else {
+                    throw reader.error("there is no rule named '\(id)'\(Suggestion.hint(for: id, among: Rules.ids))")
+                }
+                ignore.rule = id
+            }
+        }
+        guard value.members?.isEmpty == false else {
+            throw error("an empty item of \"ignore\" would hide every finding; give it a rule or keys")
+        }
+        return ignore
+    }
+
+    private mutating func forEachMember(
+        of value: JSONValue, in holder: String, allowed: [String]?,
+        _ body: (inout ConfigReader, String, JSONValue) throws -> Void
+    ) throws {
+        guard let members = value.members else { throw error("\(holder) must be an object in braces") }
+        var seen: Set<ByteString> = []
+        for member in members {
+            let name: String = member.name.string
+            offset = text.find("\"\(name)\"", from: offset + 1) ?? offset
+            if let allowed, !allowed.contains(name) {
+                let hint: String = Suggestion.hint(for: name, among: allowed)
+                throw error(
+                    "'\(name)' is unknown in \(holder)"
+                        + (hint.isEmpty ? "; it takes \(allowed.joined(separator: ", "))" : hint))
+            }
+            guard seen.insert(member.name).inserted else {
+                throw error("'\(name)' is set twice in \(holder); keep one")
+            }
+            try body(&self, name, member.value)
+        }
+    }
+
+    private func strings(_ value: JSONValue, _ name: String) throws -> [String] {
+        guard let items = value.elements, items.allSatisfy({ $0.text?.isEmpty == false }) else {
+            throw error("\"\(name)\" must be a list of strings, such as [\"a\", \"b\"]")
+        }
+        return items.compactMap { $0.text?.string }
+    }
+
+    private func languages(_ value: JSONValue) throws -> [Language] {
+        try strings(value, "languages").map { code in
+            guard let language = Language(validating: code) else {
+                throw error("'\(code)' is not a language code; write one such as \"es\" or \"pt-BR\"")
+            }
+            return language
+        }
+    }
+
+    private func choice(_ word: String, of name: String, among choices: [String]) throws -> String {
+        guard choices.contains(word) else {
+            throw error(
+                "\"\(name)\" must be one of \(choices.joined(separator: ", "))\(Suggestion.hint(for: word, among: choices))"
+            )
+        }
+        return word
+    }
+
+    private func error(_ message: String) -> SyntaxError { SyntaxError(message, at: text.position(at: offset)) }
+}

@@ -1,0 +1,60 @@
+import L10nModel
+
+/// The files that a project consists of. Prose and translators' files are none of them.
+enum FileKind: Equatable, Sendable {
+    case table(TableFile.Format)
+    case swift, objectiveC, json, propertyList
+    /// Storyboards, XIBs and intent definitions.
+    case interface
+    /// YAML, CSV and the like.
+    case fields
+    case packageManifest, xcodeProject, buildSettings
+    /// A list of dependencies whose code is not scanned.
+    case dependencyList
+
+    init?(path: String) {
+        switch path.fileExtension {
+        case "swift":
+            self =
+                path.fileName == "Package.swift" || path.fileName.hasPrefix("Package@swift") ? .packageManifest : .swift
+        case "xcstrings": self = .table(.catalog)
+        case "strings": self = .table(.strings)
+        case "stringsdict": self = .table(.stringsdict)
+        case "m", "mm", "h", "c", "cpp": self = .objectiveC
+        case "json": self = .json
+        case "plist": self = .propertyList
+        case "storyboard", "xib", "intentdefinition": self = .interface
+        case "yml", "yaml", "csv", "tsv": self = .fields
+        case "pbxproj": self = .xcodeProject
+        case "xcconfig": self = .buildSettings
+        default:
+            guard path.fileName == "Podfile" || path == ".gitmodules" else { return nil }
+            self = .dependencyList
+        }
+    }
+
+    /// Whether the file matters only for what it says about the use of keys.
+    var isEvidence: Bool { [.swift, .objectiveC, .json, .propertyList, .fields].contains(self) }
+}
+
+enum SkippedFolders {
+    private static let names: Set<String> = [
+        "Pods", "Carthage", "node_modules", "DerivedData", "SourcePackages", "xcuserdata",
+    ]
+    private static let extensions: Set<String> = [
+        "xcloc", "xcassets", "app", "appex", "framework", "xcframework", "xcarchive", "xcresult", "dSYM", "build",
+        "docc",
+        "xctemplate", "noindex", "playground",
+    ]
+
+    /// A folder named `build` is output beside a project, but may be a feature's name deeper down.
+    static func contains(_ name: String, isBesideProject: @autoclosure () -> Bool) -> Bool {
+        name.hasPrefix(".") || names.contains(name) || extensions.contains(name.fileExtension)
+            || (name.lowercased() == "build" && isBesideProject())
+    }
+
+    static func hides(_ path: String) -> Bool {
+        (path.fileName.hasPrefix(".") && path != ".gitmodules")
+            || path.folder.pathNames.enumerated().contains { contains($1, isBesideProject: $0 == 0) }
+    }
+}

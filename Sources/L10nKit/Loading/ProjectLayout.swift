@@ -1,0 +1,116 @@
+import L10nModel
+import L10nScanner
+
+/// What manifests and Xcode projects say about the files around them.
+struct ProjectLayout: Sendable {
+    private var packages: [String: PackageManifest] = [:]
+    /// By the folder that holds the `.xcodeproj`.
+    private var developmentLanguages: [String: Language] = [:]
+    /// The folder and name of each localized storyboard, XIB and intent definition.
+    private var interfaces: Set<String> = []
+    private(set) var generatesSymbols: Bool = false
+    private(set) var unscannedDependencies: [Problem] = []
+    private var hasXcodeProject: Bool = false
+
+    init(files: [(path: String, kind: FileKind)], source: any FileSource) {
+        for (path, kind) in files {
+            if kind == .interface, path.folder.fileExtension == "lproj" {
+                interfaces.insert(path.folder.folder.appendingPath(path.fileStem))
+            }
+            guard
+                kind == .packageManifest || kind == .xcodeProject || kind == .buildSettings || kind == .dependencyList,
+                let text = (try? source.read(path)).map({ ByteString($0) })
+            else { continue }
+            if kind == .packageManifest {
+                packages[path.folder] = packages[path.folder] ?? PackageManifest(text)
+            } else if kind == .dependencyList {
+                noteDependencies(listedIn: text, path: path, files: files)
+            } else {
+                if text.includes("STRING_CATALOG_GENERATE_SYMBOLS = YES") { generatesSymbols = true }
+                guard kind == .xcodeProject else { continue }
+                hasXcodeProject = true
+                if let start = text.find("developmentRegion = "), let end = text.find(byte: .semicolon, from: start) {
+                    let language: Language? = Language(
+                        validating: text.slice(start + 20..<end).replacingAll("\"", with: "").string)
+                    developmentLanguages[path.folder.folder] = developmentLanguages[path.folder.folder] ?? language
+                }
+            }
+        }
+    }
+
+    /// Whether the root is a package for others to import, with no app of its own.
+    var isLibrary: Bool { packages[""]?.hasLibrary == true && !hasXcodeProject }
+
+    static func isTestFolder(_ name: String) -> Bool {
+        ["test", "tests", "__tests__"].contains(name.lowercased()) || (name.hasSuffix("Tests") && name != "ABTests")
+    }
+
+    /// The bundle of the files in `folder`, and whether they are tests or previews.
+    func placement(of folder: String) -> (bundle: BundleID, isTest: Bool) {
+        let isTest: Bool = folder.pathNames.contains { Self.isTestFolder($0) || $0 == "Preview Content" }
+        guard !packages.isEmpty, let home = Self.ancestors(of: folder).first(where: { packages[$0] != nil }),
+            let manifest = packages[home],
+            let inner = folder.relativePath(from: home)
+        else { return (.app, isTest) }
+        if let custom = manifest.customFolders.filter({ inner.isInside($0.path) }).max(by: {
+            $0.path.count < $1.path.count
+        }) {
+            return (.target(home.appendingPath(custom.path)), isTest || custom.isTest)
+        }
+        let names: [String] = inner.pathNames
+        guard let first = names.first, ["Sources", "Source", "src", "srcs"].contains(first) else {
+            return (.app, isTest)
+        }
+        if names.count > 1, manifest.names.contains(names[1]) {
+            return (.target(home.appendingPath(first).appendingPath(names[1])), isTest)
+        }
+        // A package with one target may keep its files right in `Sources`.
+        return (manifest.targetCount == 1 && !home.isEmpty ? .target(home.appendingPath(first)) : .app, isTest)
+    }
+
+    func developmentLanguage(in folder: String) -> Language {
+        let nearest: Language? = Self.ancestors(of: folder).lazy.compactMap {
+            developmentLanguages[$0] ?? packages[$0]?.defaultLocalization
+        }.first
+        return nearest ?? developmentLanguages.min { $0.key.precedes($1.key) }?.value ?? .english
+    }
+
+    func role(of table: Table) -> Table.Role {
+        if table.name.hasSuffix("InfoPlist") { return .infoPlist }
+        if interfaces.contains(table.folder.appendingPath(table.name)) || table.path.folder.fileName == "mul.lproj" {
+            return .interface
+        }
+        if ["AppShortcuts", "ServicesMenu", "AppIntentVocabulary"].contains(table.name) { return .system }
+        if table.folder.pathNames.contains(where: {
+            ($0.hasPrefix("Settings") && $0.fileExtension == "bundle") || $0.fileExtension == "help"
+        }) {
+            return .system
+        }
+        // Interface Builder's ids look like `aBc-12-xYz`, even where the storyboard itself is not here.
+        let ids: Int = table.entries.count { $0.key[3] == .minus && $0.key[6] == .minus && $0.key[10] == .dot }
+        return ids * 2 > table.entries.count ? .interface : .code
+    }
+
+    private static func ancestors(of folder: String) -> [String] {
+        Array(sequence(first: folder) { $0.isEmpty ? nil : $0.folder })
+    }
+
+    private mutating func noteDependencies(
+        listedIn text: ByteString, path: String, files: [(path: String, kind: FileKind)]
+    ) {
+        guard !text.includes("l10n:disable " + ByteString(Suppression.dynamicKey)) else { return }
+        guard path == ".gitmodules" else {
+            return unscannedDependencies.append(
+                Problem("pods are not scanned, and may read the app's default table", at: Location(path)))
+        }
+        for (index, line) in text.components(separatedBy: .newline).enumerated() where line.trimmed.hasPrefix("path") {
+            guard let folder = line.find(byte: .equals).map({ line.slice(from: $0 + 1).trimmed.string }),
+                !files.contains(where: { $0.path.isInside(folder) })
+            else { continue }
+            unscannedDependencies.append(
+                Problem(
+                    "the submodule \(folder) is not checked out, and may read the app's default table",
+                    at: Location(path, Position(line: index + 1, column: 1))))
+        }
+    }
+}

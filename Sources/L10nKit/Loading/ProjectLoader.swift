@@ -1,0 +1,139 @@
+import L10nFormats
+import L10nModel
+import L10nScanner
+
+/// Finds a project's files and reads them on every core.
+package struct ProjectLoader: Sendable {
+    /// How much a command needs to know about the code.
+    package enum Depth: Sendable {
+        case tablesOnly, facts, factsAndText
+    }
+
+    private enum Job: Sendable {
+        case table([(path: String, format: TableFile.Format)])
+        case source(String, FileKind, bundle: BundleID, isTest: Bool)
+    }
+
+    private enum Loaded: Sendable {
+        case table(Table)
+        case broken(Project.BrokenTable)
+        case source(SourceFile?)
+    }
+
+    let source: any FileSource
+    let settings: Settings
+    let selection: [String]
+    /// The config file, if it lies below the root. The keys that it names are no evidence.
+    var configPath: String?
+
+    package init(source: any FileSource, settings: Settings, selection: [String] = []) {
+        self.source = source
+        self.settings = settings
+        self.selection = selection
+    }
+
+    package func load(_ depth: Depth) -> Project {
+        let listing: (paths: [String], unread: [Problem]) = source.list()
+        let files: [(path: String, kind: FileKind)] = listing.paths.compactMap { path in
+            FileKind(path: path).map { (path, $0) }
+        }.sorted { $0.path.precedes($1.path) }
+        let layout: ProjectLayout = ProjectLayout(files: files, source: source)
+        let scanner: SourceReader = SourceReader(source: source, settings: settings, keepsText: depth == .factsAndText)
+        var project: Project = Project(settings: settings)
+        (project.selection, project.unreadFolders, project.isLibrary) = (selection, listing.unread, layout.isLibrary)
+        (project.generatesSymbols, project.unscannedDependencies) = (
+            layout.generatesSymbols, layout.unscannedDependencies
+        )
+        let results: [Loaded] = jobs(for: files, layout: layout, readsCode: depth != .tablesOnly).parallelMap { job in
+            switch job {
+            case .table(let members): loadTable(members, layout: layout)
+            case .source(let path, let kind, let bundle, let isTest):
+                .source(scanner.read(path, kind: kind, bundle: bundle, isTest: isTest))
+            }
+        }
+        project.sources.reserveCapacity(results.count)
+        for result in results {
+            switch result {
+            case .table(let table): project.tables.append(table)
+            case .broken(let table): project.brokenTables.append(table)
+            case .source(let file): if let file { project.sources.append(file) }
+            }
+        }
+        project.tables.sort { $0.path.precedes($1.path) }
+        scanner.resolveWrappers(in: &project.sources)
+        return project
+    }
+
+    /// Tables come first, since one large catalog should not be the last job to start.
+    private func jobs(for files: [(path: String, kind: FileKind)], layout: ProjectLayout, readsCode: Bool) -> [Job] {
+        var tables: [[(path: String, format: TableFile.Format)]] = []
+        var legacyTables: [String: Int] = [:]
+        var sources: [Job] = []
+        var place: (folder: String, bundle: BundleID, isTest: Bool)?
+        for (path, kind) in files {
+            if case .table(let format) = kind {
+                guard isTable(path, format: format) else { continue }
+                let group: String =
+                    format == .catalog || path.folder.fileExtension != "lproj"
+                    ? path : path.folder.folder + "\0" + path.fileStem
+                if legacyTables[group] == nil {
+                    legacyTables[group] = tables.count
+                    tables.append([])
+                }
+                tables[legacyTables[group] ?? 0].append((path, format))
+            } else if readsCode, kind.isEvidence || kind == .interface, path != configPath {
+                let folder: String = path.folder
+                if place?.folder != folder, case let found = layout.placement(of: folder) {
+                    place = (folder, found.bundle, found.isTest)
+                }
+                // A test's data says nothing about the app.
+                if let place, kind == .swift || kind == .objectiveC || !place.isTest {
+                    sources.append(.source(path, kind, bundle: place.bundle, isTest: place.isTest))
+                }
+            }
+        }
+        return tables.map(Job.table) + sources
+    }
+
+    /// Legacy files outside `.lproj`, and tables of tests and help books, count only when the user names them.
+    private func isTable(_ path: String, format: TableFile.Format) -> Bool {
+        if selection.contains(path) { return true }
+        guard format == .catalog || path.folder.fileExtension == "lproj" else { return false }
+        let names: [String] = path.folder.pathNames
+        guard let depth = names.lastIndex(where: { ProjectLayout.isTestFolder($0) || $0.fileExtension == "help" })
+        else { return true }
+        return selection.contains { path.isInside($0) && $0.pathNames.count > depth }
+    }
+
+    private func loadTable(_ members: [(path: String, format: TableFile.Format)], layout: ProjectLayout) -> Loaded {
+        var problems: [Problem] = []
+        var contents: [LegacyTableReader.Contents] = []
+        var catalog: Table?
+        for (path, format) in members {
+            do {
+                let file: TableFile = TableFile(path: path, format: format, bytes: try source.read(path))
+                if format == .catalog {
+                    catalog = try CatalogReader.table(from: file)
+                } else {
+                    contents.append(try LegacyTableReader.contents(of: file))
+                }
+            } catch {
+                // One excluded language need not take its whole table out.
+                if members.count == 1 || !settings.excludes(path) { problems.append(Problem(error, in: path)) }
+            }
+        }
+        let first: String = members.first?.path ?? ""
+        guard problems.isEmpty, catalog != nil || !contents.isEmpty else {
+            return .broken(Project.BrokenTable(name: first.fileStem, paths: members.map(\.path), problems: problems))
+        }
+        let folder: String = first.folder.fileExtension == "lproj" ? first.folder.folder : first.folder
+        var table: Table =
+            catalog
+            ?? LegacyTableReader.table(
+                name: first.fileStem, folder: folder, contents: contents,
+                developmentLanguage: layout.developmentLanguage(in: folder))
+        table.role = layout.role(of: table)
+        table.bundle = layout.placement(of: folder).bundle
+        return .table(table)
+    }
+}

@@ -1,0 +1,143 @@
+import L10nFormats
+import L10nModel
+import L10nScanner
+
+/// Hands each file that may hold evidence to the scanner for its kind.
+struct SourceReader: Sendable {
+    private let source: any FileSource
+    private let keepsText: Bool
+    private let configured: [Wrapper]
+    private var vocabulary: Vocabulary
+
+    /// How many wrappers deep a key is followed.
+    private static var wrapperDepth: Int { 6 }
+
+    init(source: any FileSource, settings: Settings, keepsText: Bool) {
+        self.source = source
+        self.keepsText = keepsText
+        configured = settings.lookupFunctionNames.map { name in
+            var wrapper: Wrapper = Wrapper(name: name)
+            wrapper.table = .assumed
+            return wrapper
+        }
+        vocabulary = Vocabulary(wrappers: configured)
+    }
+
+    /// Nil for a file that turns out to be no evidence.
+    func read(_ path: String, kind: FileKind, bundle: BundleID, isTest: Bool) -> SourceFile? {
+        var file: SourceFile
+        do {
+            let bytes: [UInt8] = try source.read(path)
+            if kind == .swift {
+                file = SwiftScanner.scan(ByteString(bytes), path: path, vocabulary: vocabulary)
+                if keepsText { file.text = ByteString(bytes) }
+            } else {
+                guard let facts = Self.facts(in: bytes, path: path, kind: kind) else { return nil }
+                file = facts
+            }
+        } catch {
+            file = SourceFile(path: path, kind: kind == .swift ? .swift : kind == .objectiveC ? .objectiveC : .data)
+            file.problem = Problem(error, in: path)
+        }
+        file.bundle = bundle
+        file.isTest = file.isTest || isTest
+        return file
+    }
+
+    /// A wrapper is known only once its own file is scanned, so the files that may call it are scanned again.
+    /// Those may define wrappers in turn.
+    func resolveWrappers(in files: inout [SourceFile]) {
+        var known: [Wrapper] = []
+        for _ in 0..<Self.wrapperDepth {
+            let all: [Wrapper] = Self.merged(files.flatMap { $0.isTest ? [] : $0.wrappers })
+            let new: [Wrapper] = all.filter { !known.contains($0) }
+            guard !new.isEmpty else { return }
+            known = all
+            var reader: SourceReader = self
+            reader.vocabulary = Vocabulary(wrappers: configured + all)
+            let callers: [Int] = files.indices.filter { index in
+                files[index].kind == .swift && new.contains { Vocabulary.mayUse($0, in: files[index]) }
+            }
+            let rescanned: [SourceFile?] = callers.map { files[$0] }.parallelMap { [reader] in
+                reader.read($0.path, kind: .swift, bundle: $0.bundle, isTest: $0.isTest)
+            }
+            for case let (index, file?) in zip(callers, rescanned) { files[index] = file }
+        }
+    }
+
+    /// A wrapper that tries several tables or bundles is one wrapper, whose table or bundle is not known.
+    private static func merged(_ wrappers: [Wrapper]) -> [Wrapper] {
+        var result: [Wrapper] = []
+        for wrapper in wrappers {
+            guard
+                let index = result.firstIndex(where: {
+                    ($0.name, $0.parameters, $0.keyParameter, $0.prefix, $0.suffix, $0.file) == (
+                        wrapper.name, wrapper.parameters, wrapper.keyParameter, wrapper.prefix, wrapper.suffix,
+                        wrapper.file
+                    )
+                })
+            else {
+                result.append(wrapper)
+                continue
+            }
+            if result[index].table != wrapper.table { result[index].table = .unknown }
+            if result[index].bundle != wrapper.bundle { result[index].bundle = .unknown }
+        }
+        return result
+    }
+
+    private static func facts(in bytes: [UInt8], path: String, kind: FileKind) -> SourceFile? {
+        let text: ByteString = (try? TextEncoding(detecting: bytes).decode(bytes)) ?? ByteString(bytes)
+        var strings: [(text: ByteString, position: Position)] = []
+        switch kind {
+        case .objectiveC:
+            return ForeignScanner.scanObjectiveC(text, path: path)
+        case .json:
+            return isOwnReport(text) || isTranslationFile(path) ? nil : ForeignScanner.scanJSON(text, path: path)
+        case .propertyList, .interface:
+            if let tree = try? XMLReader.tree(of: bytes) {
+                collect(tree, withAttributes: kind == .interface, into: &strings)
+            } else if let plist = try? PlistDocument(bytes) {
+                collect(plist.root, into: &strings)
+            } else {
+                return ForeignScanner.scanFields(text, path: path)
+            }
+            return ForeignScanner.facts(from: strings, path: path)
+        default:
+            return isTranslationFile(path) ? nil : ForeignScanner.scanFields(text, path: path)
+        }
+    }
+
+    private static func isOwnReport(_ text: ByteString) -> Bool {
+        let start: ByteString = ByteString(text.slice(0..<400).filter { !$0.isSpace })
+        return ["\"tool\":\"l10n\"", "\"name\":\"l10n\"", "[{\"check_name\":"].contains(where: start.includes)
+    }
+
+    /// Another platform's translations, such as `locales/es.json`.
+    private static func isTranslationFile(_ path: String) -> Bool {
+        Language(validating: path.fileStem).map { $0.primary.utf8.count == 2 && PluralRules.knows($0) } ?? false
+    }
+
+    private static let keyAttributes: Set<String> = [
+        "value", "title", "text", "placeholder", "label", "hint", "toolTip", "headerTitle", "footerTitle", "prompt",
+        "placeholderString",
+    ]
+
+    private static func collect(
+        _ element: XMLTree, withAttributes: Bool, into strings: inout [(text: ByteString, position: Position)]
+    ) {
+        if element.name == "string" || element.name == "key" { strings.append((element.text, element.position)) }
+        for attribute in element.attributes where withAttributes && keyAttributes.contains(attribute.name) {
+            strings.append((attribute.value, element.position))
+        }
+        for child in element.children { collect(child, withAttributes: withAttributes, into: &strings) }
+    }
+
+    private static func collect(_ node: PlistNode, into strings: inout [(text: ByteString, position: Position)]) {
+        strings.append((node.text, .start))
+        for member in node.members {
+            strings.append((member.name, .start))
+            collect(member.value, into: &strings)
+        }
+    }
+}

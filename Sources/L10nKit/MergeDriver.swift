@@ -1,0 +1,57 @@
+import L10nEditing
+import L10nFormats
+import L10nModel
+
+/// A git merge driver for catalogs and `.strings` files.
+public enum MergeDriver {
+    private static let command: String = "l10n merge %O %A %B --path %P"
+
+    /// Merges `theirs` into `ours`. Each clash stands between conflict markers, and is a shortfall of the plan.
+    ///
+    /// - Parameters:
+    ///   - base: The common ancestor's file.
+    ///   - ours: Our side's file, which the result replaces.
+    ///   - theirs: The other side's file.
+    ///   - name: The file's real path, for messages, since git passes temporary ones.
+    ///   - directory: Where relative paths start; by default the current folder.
+    public static func plan(base: String, ours: String, theirs: String, name: String? = nil, directory: String? = nil)
+        throws -> Plan
+    {
+        let folder: String = Disk.resolve(directory ?? ".", from: Disk.currentFolder)
+        let sides: [Merge.Side] = try zip([base, ours, theirs], ["base", "ours", "theirs"]).map { path, role in
+            Merge.Side(
+                path: name.map { "\(role):\($0)" } ?? path,
+                bytes: try inFile(path) { try Disk.read(folder.appendingPath(path)) })
+        }
+        var draft: Draft = try Merge.draft(base: sides[0], ours: sides[1], theirs: sides[2])
+        draft.changes = draft.changes.map { FileChange(path: ours, old: $0.old, new: $0.new) }
+        draft.shortfalls = draft.shortfalls.map { Problem($0.message, at: Location(name ?? ours)) }
+        return Plan(draft, root: folder)
+    }
+
+    /// Adds the driver to `.gitattributes`. Applying the plan also writes the repository's git config.
+    package static func planInstall(in workspace: Workspace) throws -> Plan {
+        guard let repository = Git.repository(around: workspace.root) else {
+            throw L10nError.failure("\(workspace.root) is not in a git repository")
+        }
+        let path: String = ".gitattributes"
+        let old: [UInt8]? = try inFile(path) { try Disk.readIfPresent(repository.appendingPath(path)) }
+        var text: ByteString = ByteString(old ?? [])
+        for line in ["*.xcstrings merge=l10n", "*.strings merge=l10n"] as [ByteString]
+        where !text.components(separatedBy: .newline).contains(where: { $0.trimmed == line }) {
+            text = text + (text.last ?? .newline == .newline ? .empty : text.lineEnding) + line + text.lineEnding
+        }
+        var draft: Draft = Draft()
+        if text.bytes != old { draft.changes = [FileChange(path: path, old: old, new: text.bytes)] }
+        draft.summary = [
+            "\(path): catalogs and .strings files merge by key", "git config: merge.l10n.driver = \(command)",
+        ]
+        draft.notices = [
+            Problem("commit \(path); git does not share its config, so each clone runs `l10n merge --install` once")
+        ]
+        return Plan(draft, root: repository) {
+            try Git(folder: repository).configure("merge.l10n.name", as: "l10n merge by key and language")
+            try Git(folder: repository).configure("merge.l10n.driver", as: command)
+        }
+    }
+}

@@ -1,0 +1,126 @@
+import L10nModel
+
+#if canImport(Darwin)
+    import Darwin
+#elseif canImport(Musl)
+    import Musl
+#else
+    import Glibc
+#endif
+
+/// The file system, by absolute paths. Its errors give the cause but not the path, which callers spell as the user does.
+package enum Disk {
+    enum Kind {
+        case file, folder, link, other
+    }
+
+    package static var currentFolder: String { realPath(".") ?? "/" }
+
+    static func failure(_ action: String) -> L10nError {
+        .failure("cannot \(action): \(String(cString: strerror(errno)))")
+    }
+
+    /// What is at `path`, after following links; nil if nothing is.
+    static func kind(of path: String) -> Kind? { status(of: path).map { kind(ofMode: $0.st_mode) } }
+
+    static func status(of path: String) -> stat? {
+        var status: stat = stat()
+        return stat(path, &status) == 0 ? status : nil
+    }
+
+    static func realPath(_ path: String) -> String? {
+        guard let resolved = realpath(path, nil) else { return nil }
+        defer { free(resolved) }
+        return String(cString: resolved)
+    }
+
+    /// An absolute path without links or `..` in its folders. The last name may be a link, or not exist.
+    static func resolve(_ path: String, from folder: String) -> String {
+        let joined: String = folder.appendingPath(path)
+        if kind(of: joined) == .folder, let real = realPath(joined) { return real }
+        let trimmed: String = "/" + joined.pathNames.filter { $0 != "." }.joined(separator: "/")
+        guard trimmed != "/" else { return trimmed }
+        let parent: String = resolve(trimmed.folder, from: "/")
+        return trimmed.fileName == ".." ? parent.folder : parent.appendingPath(trimmed.fileName)
+    }
+
+    static func list(_ folder: String) throws -> [(name: String, kind: Kind)] {
+        guard let stream = opendir(folder) else { throw failure("list the folder") }
+        defer { closedir(stream) }
+        let nameOffset: Int = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
+        var items: [(name: String, kind: Kind)] = []
+        while let entry = readdir(stream) {
+            let name: String = String(
+                cString: (UnsafeRawPointer(entry) + nameOffset).assumingMemoryBound(to: CChar.self))
+            switch Int(entry.pointee.d_type) {
+            case Int(DT_REG): items.append((name, .file))
+            case Int(DT_DIR): items.append((name, .folder))
+            default:
+                var status: stat = stat()
+                if lstat(folder.appendingPath(name), &status) == 0 {
+                    items.append((name, kind(ofMode: status.st_mode)))
+                }
+            }
+        }
+        return items
+    }
+
+    static func read(_ path: String) throws -> [UInt8] {
+        let file: Int32 = open(path, O_RDONLY | O_CLOEXEC)
+        guard file >= 0 else { throw failure("read the file") }
+        defer { close(file) }
+        return try read(from: file, limit: Limits.fileMegabytes << 20)
+    }
+
+    /// Nil if there is no such file.
+    static func readIfPresent(_ path: String) throws -> [UInt8]? { kind(of: path) == nil ? nil : try read(path) }
+
+    static func read(from file: Int32, limit: Int) throws -> [UInt8] {
+        var status: stat = stat()
+        guard fstat(file, &status) == 0 else { throw failure("read the file") }
+        let isRegular: Bool = kind(ofMode: status.st_mode) == .file
+        var bytes: [UInt8] = []
+        while Int(status.st_size) <= limit, bytes.count <= limit {
+            let wanted: Int = isRegular ? Int(status.st_size) - bytes.count : 1 << 16
+            let chunk: [UInt8] = try [UInt8](unsafeUninitializedCapacity: wanted) { buffer, count in
+                repeat { count = systemRead(file, buffer.baseAddress, wanted) } while count < 0 && errno == EINTR
+                guard count < 0 else { return }
+                count = 0
+                throw failure("read the file")
+            }
+            if bytes.isEmpty { bytes = chunk } else { bytes += chunk }
+            if chunk.isEmpty || (isRegular && chunk.count == wanted) { return bytes }
+        }
+        throw L10nError.failure(
+            "the file is larger than \(Limits.fileMegabytes) MB, which is the limit; split it, or exclude it")
+    }
+
+    /// Returns false on an error, which `errno` then names.
+    package static func write(_ bytes: [UInt8], to file: Int32) -> Bool {
+        bytes.withUnsafeBytes { buffer in
+            var done: Int = 0
+            while done < buffer.count {
+                let count: Int = systemWrite(file, buffer.baseAddress?.advanced(by: done), buffer.count - done)
+                if count < 0, errno != EINTR, errno != EAGAIN { return false }
+                done += max(0, count)
+            }
+            return true
+        }
+    }
+
+    private static func kind(ofMode mode: mode_t) -> Kind {
+        switch mode & S_IFMT {
+        case S_IFREG: .file
+        case S_IFDIR: .folder
+        case S_IFLNK: .link
+        default: .other
+        }
+    }
+}
+
+// Inside `Disk`, its own methods hide these two.
+private func systemRead(_ file: Int32, _ buffer: UnsafeMutableRawPointer?, _ count: Int) -> Int {
+    read(file, buffer, count)
+}
+
+private func systemWrite(_ file: Int32, _ buffer: UnsafeRawPointer?, _ count: Int) -> Int { write(file, buffer, count) }

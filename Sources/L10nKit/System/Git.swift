@@ -1,0 +1,84 @@
+import L10nModel
+
+/// Reads old revisions from the object store. It never touches the work tree or the index.
+struct Git {
+    let folder: String
+
+    /// The folder that holds `.git`, at or above `folder`.
+    static func repository(around folder: String) -> String? { folder.nearestFolder(holding: ".git") }
+
+    /// The files below `folder` at `revision` that a project can consist of.
+    func files(at revision: String, includingSources: Bool) throws -> MemorySource {
+        let listing: ByteString = try run(["ls-tree", "-r", "-z", try commit(named: revision), "--", "."])
+        var objects: [String: (name: ByteString, isLink: Bool)] = [:]
+        for row in listing.components(separatedBy: 0) {
+            guard let tab = row.find(byte: .tab), case let fields = row.slice(0..<tab).components(separatedBy: .space),
+                fields.count == 3, fields[1] == "blob"
+            else { continue }
+            objects[row.slice(from: tab + 1).string] = (fields[2], fields[0] == "120000")
+        }
+        var wanted: [String] = objects.keys.filter { path in
+            path == Settings.fileName
+                || FileKind(path: path).map { (includingSources || !$0.isEvidence) && !SkippedFolders.hides(path) }
+                    == true
+        }
+        let links: [String] = wanted.filter { objects[$0]?.isLink == true }
+        for (link, target) in zip(links, try contents(of: links.compactMap { objects[$0]?.name })) {
+            let path: String = link.folder.appendingPath(target.string).pathNames.reduce(into: [String]()) {
+                names, name in
+                if name == ".." { _ = names.popLast() } else if name != "." { names.append(name) }
+            }.joined(separator: "/")
+            objects[link] = wanted.contains(path) ? nil : objects[path]
+        }
+        wanted.removeAll { objects[$0] == nil }
+        return MemorySource(
+            files: Dictionary(zip(wanted, try contents(of: wanted.compactMap { objects[$0]?.name }).map(\.bytes))) {
+                first, _ in first
+            })
+    }
+
+    func configure(_ name: String, as value: String) throws { _ = try run(["config", "--local", name, value]) }
+
+    private func commit(named revision: String) throws -> String {
+        let isShallow: Bool = try run(["rev-parse", "--is-shallow-repository"]).trimmed == "true"
+        if let found = try? run(["rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"]) {
+            return found.trimmed.string
+        }
+        throw L10nError.failure(
+            "git has no revision '\(revision)'"
+                + (isShallow
+                    ? ": this is a shallow clone, so fetch it first (`git fetch --unshallow`, or `fetch-depth: 0` in GitHub Actions)"
+                    : "; check its spelling, or fetch it first"))
+    }
+
+    private func contents(of objects: [ByteString]) throws -> [ByteString] {
+        guard !objects.isEmpty else { return [] }
+        let output: ByteString = try run(["cat-file", "--batch"], input: objects.flatMap { $0 + "\n" })
+        var index: Int = 0
+        return try objects.map { object in
+            let end: Int = output.lineEnd(at: index)
+            guard
+                let size = output.slice(index..<end).components(separatedBy: .space).last.flatMap({ UInt32($0.string) })
+            else {
+                throw L10nError.failure("git cannot read the object \(object); fetch the revision in full")
+            }
+            index = end + Int(size) + 2
+            return output.slice(end + 1..<index - 1)
+        }
+    }
+
+    private func run(_ arguments: [String], input: [UInt8] = []) throws -> ByteString {
+        let result: Subprocess.Result = try Subprocess.run(["git", "-C", folder] + arguments, input: input)
+        guard result.succeeded else { throw L10nError.failure("this needs git, which says: \(result.errors)") }
+        return result.output
+    }
+}
+
+extension String {
+    /// This absolute folder, or the nearest one above it, that holds `name`.
+    func nearestFolder(holding name: String) -> String? {
+        sequence(first: self) { $0 == "/" || $0.isEmpty ? nil : $0.folder }.first {
+            Disk.kind(of: $0.appendingPath(name)) != nil
+        }
+    }
+}

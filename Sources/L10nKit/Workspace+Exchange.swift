@@ -1,0 +1,89 @@
+import L10nEditing
+import L10nFormats
+import L10nModel
+
+/// A kind of file for translators. It is a struct, so that a later release can add kinds.
+public struct ExportFormat: Hashable, Sendable {
+    let format: Export.Format
+
+    /// XLIFF 1.2, as Xcode writes it.
+    public static let xliff: ExportFormat = ExportFormat(format: .xliff)
+    public static let xliff2: ExportFormat = ExportFormat(format: .xliff2)
+    public static let xcloc: ExportFormat = ExportFormat(format: .xcloc)
+    /// `.lproj` folders of `.strings` and `.stringsdict` files.
+    public static let strings: ExportFormat = ExportFormat(format: .strings)
+
+    package static let all: [ExportFormat] = Export.Format.allCases.map(ExportFormat.init)
+
+    package var name: String { format.rawValue }
+}
+
+/// Plans for the round trip to translators.
+extension Workspace {
+    /// Makes a file in `folder` for each language that the workspace was given, or else for the required
+    /// languages and all others present.
+    public func planExport(to folder: String, format: ExportFormat = .xliff, onlyUntranslated: Bool = false) throws
+        -> Plan
+    {
+        let output: String = projectPath(folder)
+        var project: Project = try load(.tablesOnly, needsCode: false)
+        if format == .strings {
+            // What an earlier export left in the folder is no table of the project's.
+            let outside: Set<String> = Set(
+                project.tables.filter { $0.isCatalog || !$0.folder.isInside(output) }.map(\.name))
+            project.tables.removeAll { !$0.isCatalog && $0.folder.isInside(output) && outside.contains($0.name) }
+        }
+        var draft: Draft = try Export.draft(
+            for: project, languages: languageOverride, format: format.format, folder: output,
+            onlyUntranslated: onlyUntranslated)
+        let tableFiles: Set<String> = Set(project.tables.flatMap { $0.files.map(\.path) })
+        if let own = draft.changes.first(where: { tableFiles.contains($0.path) }) {
+            throw L10nError.failure(
+                "the export would overwrite this table; choose another --output", at: Location(own.path))
+        }
+        draft.changes = try draft.changes.tryParallelMap { change in
+            FileChange(
+                path: change.path,
+                old: try inFile(change.path) { try Disk.readIfPresent(root.appendingPath(change.path)) },
+                new: change.new)
+        }.filter { $0.old != $0.new }
+        return Plan(draft, root: root)
+    }
+
+    /// Takes in XLIFF files, `.xcloc` bundles, or folders of them.
+    ///
+    /// - Parameters:
+    ///   - files: What came back from translators.
+    ///   - language: The language of the files, where they do not say it clearly.
+    ///   - allowsPartial: Whether to take the good units when others are rejected.
+    public func planImport(_ files: [String], language: String? = nil, allowsPartial: Bool = false) throws -> Plan {
+        let override: Language? = try language.map(Language.parse)
+        let inputs: [Import.Input] = try files.flatMap { given in
+            let found: [String] = try inFile(given) { try xliffFiles(at: given, depth: 0) }
+            guard !found.isEmpty else { throw L10nError.failure("there is no .xliff or .xlf file in '\(given)'") }
+            return found
+        }.uniqued().tryParallelMap { path in
+            Import.Input(
+                path: path,
+                files: try inFile(path) { try XLIFFReader.files(in: try Disk.read(directory.appendingPath(path))) })
+        }
+        let project: Project = loader.load(.tablesOnly)
+        try requireTables(in: project, orCode: false)
+        return Plan(
+            try Import.draft(for: project, inputs: inputs, language: override, allowsPartial: allowsPartial), root: root
+        )
+    }
+
+    private func xliffFiles(at path: String, depth: Int) throws -> [String] {
+        guard Disk.kind(of: directory.appendingPath(path)) == .folder else {
+            return depth == 0
+                || ["xliff", "xlf", "sdlxliff", "mqxliff", "mxliff"].contains(path.fileExtension.lowercased())
+                ? [path] : []
+        }
+        let names: [String] = depth < 8 ? try Disk.list(directory.appendingPath(path)).map(\.name) : []
+        return try names.filter { !$0.hasPrefix(".") && $0 != "Source Contents" && $0 != "__MACOSX" }.sorted {
+            $0.precedes($1)
+        }
+        .flatMap { try xliffFiles(at: path.appendingPath($0), depth: depth + 1) }
+    }
+}

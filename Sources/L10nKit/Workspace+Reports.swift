@@ -1,0 +1,87 @@
+import L10nChecks
+import L10nFormats
+import L10nModel
+import L10nUsage
+
+extension Workspace {
+    /// Runs the rules. A file that cannot be read is a finding, and makes the report incomplete.
+    ///
+    /// - Parameters:
+    ///   - only: The ids of the rules to run, even those that are off; empty for the configured ones.
+    ///   - skip: The ids of rules not to run.
+    ///   - baseline: A file of findings to leave out.
+    ///   - revision: A git revision whose findings are left out.
+    public func check(only: [String] = [], skip: [String] = [], baseline: String? = nil, since revision: String? = nil)
+        throws -> CheckReport
+    {
+        let known: Baseline? = try baseline.map { path in
+            try inFile(path) {
+                let bytes: [UInt8] = try Disk.read(directory.appendingPath(path))
+                return try Baseline(json: try JSONReader.value(of: try TextEncoding(detecting: bytes).decode(bytes)))
+            }
+        }
+        let earlier: Project? = try revision.map { try load(at: $0, .facts) }
+        let project: Project = loader.load(.facts)
+        try requireTables(in: project, orCode: true)
+        let context: CheckContext = CheckContext(project: project, usage: Usage(project), earlier: earlier)
+        var report: CheckReport = try Checker(context, only: only, skip: skip).run()
+        func hide(_ old: Baseline, _ reason: String) {
+            let count: Int = report.findings.count
+            report.findings = old.newFindings(in: report.findings)
+            if count > report.findings.count {
+                report.remarks.append("Not shown: \((count - report.findings.count).counted("finding")) \(reason).")
+            }
+        }
+        if let earlier, let revision {
+            hide(
+                Baseline(
+                    try Checker(CheckContext(project: earlier, usage: Usage(earlier)), only: only, skip: skip).run()
+                        .findings), "that \(revision) has too")
+        }
+        if let known { hide(known, "in the baseline") }
+        return report
+    }
+
+    /// Every key with its verdict, or those that match a pattern in which `*` is any text.
+    public func keys(matching pattern: String? = nil) throws -> [KeyReport] {
+        let project: Project = try load(.facts, needsCode: true)
+        let glob: Glob? = pattern.map(Glob.init)
+        return Usage(project).reports(for: project).filter { glob?.matches(ByteString($0.key)) ?? true }
+    }
+
+    /// How much of each table is translated, by the same measure as the rule `missing-translation`.
+    public func coverage() throws -> Coverage {
+        let project: Project = try load(.facts, needsCode: false)
+        return CheckContext(project: project, usage: Usage(project)).coverage()
+    }
+
+    package func changes(since revision: String) throws -> [KeyChange] {
+        let earlier: Project = try load(at: revision, .tablesOnly)
+        guard earlier.tableProblems.isEmpty else {
+            throw L10nError(
+                .failure, earlier.tableProblems.map { Problem("in \(revision): \($0.message)", at: $0.location) })
+        }
+        let project: Project = try load(.tablesOnly, needsCode: false, mayBeEmpty: !earlier.tables.isEmpty)
+        return TableComparison.changes(from: earlier.selectedTables, to: project.selectedTables)
+    }
+
+    /// Returns how many findings the baseline holds.
+    package func writeBaseline(of report: CheckReport, to path: String) throws -> Int {
+        let baseline: Baseline = Baseline(report.findings)
+        try Writer.save(JSONStyle.plain.text(of: baseline.json).string + "\n", to: path, from: directory)
+        return baseline.count
+    }
+
+    /// A revision is checked with its own config, so that a branch answers for what its change of config turns up.
+    private func load(at revision: String, _ depth: ProjectLoader.Depth) throws -> Project {
+        let source: MemorySource = try Git(folder: root).files(at: revision, includingSources: depth != .tablesOnly)
+        let own: Settings? =
+            usesRootConfig && depth != .tablesOnly
+            ? source.files[Settings.fileName].flatMap { try? ConfigReader.settings(from: $0) } : nil
+        var settings: Settings = own ?? loader.settings
+        settings.languages = languageOverride ?? settings.languages
+        var earlier: ProjectLoader = ProjectLoader(source: source, settings: settings, selection: loader.selection)
+        earlier.configPath = loader.configPath
+        return earlier.load(depth)
+    }
+}

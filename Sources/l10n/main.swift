@@ -1,0 +1,3 @@
+import L10nCLI
+
+CLI.main()
