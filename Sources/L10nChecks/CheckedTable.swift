@@ -23,11 +23,19 @@ struct CheckedTable: Sendable {
         model = table
         usage = context.usage.keys[index]
         hasFullSource =
-            !table.isCatalog && table.entries.count { $0[table.sourceLanguage] != nil } * 2 >= table.entries.count
+            !table.isCatalog && table.entries.count { $0.has(table.sourceLanguage) } * 2 >= table.entries.count
     }
 
     func declaration(ofEntry entry: Int) -> Declaration? {
         usage[entry].declarations.first.map { context.usage.declarations[$0] }
+    }
+
+    /// The entries with a text, or a key that stands for one, that may have any of `traits`.
+    func entries(having traits: TextTraits) -> [(index: Int, entry: Entry)] {
+        model.entries.indices.filter {
+            !model.entries[$0].localizations.traits.isDisjoint(with: traits)
+                || !model.entries[$0].has(model.sourceLanguage)
+        }.map { ($0, model.entries[$0]) }
     }
 
     /// Calls `body` for each translation of an entry that has source text.
@@ -39,19 +47,35 @@ struct CheckedTable: Sendable {
         }
     }
 
-    /// A legacy key that only translations have.
-    func isOrphan(_ index: Int) -> Bool {
-        guard !model.isCatalog, model.role == .code, model.entries[index][model.sourceLanguage] == nil else {
+    /// A legacy key that only translations have, and that no code is known to ask for.
+    func isLeftOver(_ index: Int) -> Bool {
+        guard !model.isCatalog, model.role == .code, !model.entries[index].has(model.sourceLanguage) else {
             return false
         }
         let key: Usage.Key = usage[index]
-        return key.declarations.isEmpty && (key.verdict == .unused || (key.verdict == .uncertain && hasFullSource))
+        return key.declarations.isEmpty
+            && (key.verdict == .unused || (hasFullSource && key.verdict != .used && key.verdict != .external))
+    }
+
+    /// A left-over key of which the code shows not even a hint.
+    func isOrphan(_ index: Int) -> Bool {
+        isLeftOver(index) && (usage[index].verdict == .unused || usage[index].verdict == .uncertain)
+    }
+
+    /// False for `files.few` in a language without that form, where code appends the category to a stem.
+    func isSpoken(_ index: Int, in language: Language) -> Bool {
+        guard let number = usage[index].declarations.first, context.usage.declarations[number].lookup == nil else {
+            return true
+        }
+        let category: ByteString = model.entries[index].key.slice(
+            from: context.usage.declarations[number].key.count + 1)
+        return category.isEmpty || PluralRules.categories(for: language).contains(category.string)
     }
 
     /// Whether anyone needs the entry in another language.
     func needsTranslation(_ index: Int) -> Bool {
         let entry: Entry = model.entries[index]
-        guard entry.shouldTranslate, !isRetired(index), !isOrphan(index) else { return false }
+        guard entry.shouldTranslate, !isRetired(index), !isLeftOver(index) else { return false }
         guard let source = entry[model.sourceLanguage] else {
             // What only translations of a storyboard have is left over from a view that is gone.
             return model.needsSourceText ? entry.key.hasWords : !hasFullSource
@@ -63,7 +87,7 @@ struct CheckedTable: Sendable {
     func lacksSourceText(_ index: Int) -> Bool {
         let entry: Entry = model.entries[index]
         guard model.needsSourceText, entry[model.sourceLanguage]?.hasText != true, entry.shouldTranslate,
-            !isRetired(index), !isOrphan(index)
+            !isRetired(index), !isLeftOver(index), isSpoken(index, in: model.sourceLanguage)
         else { return false }
         if declaration(ofEntry: index)?.isInNamedKeyType == true { return true }
         return entry.key.isIdentifier && entry.key.hasWords
@@ -88,11 +112,14 @@ struct CheckedTable: Sendable {
         let entry: Entry = model.entries[index]
         let isNeeded: Bool = needsTranslation(index)
         return languages.map { language in
-            guard isNeeded else { return .notNeeded }
+            guard isNeeded, isSpoken(index, in: language) else { return .notNeeded }
             if language == model.sourceLanguage { return lacksSourceText(index) ? .missing : .translated }
-            let translation: Localization? = entry[language]
-            guard Self.gap(in: translation, source: entry[model.sourceLanguage]) == nil else { return .missing }
-            return translation?.contains(where: \.state.awaitsReview) == true ? .needsReview : .translated
+            guard
+                entry.isFinished(in: language)
+                    || Self.gap(in: entry[language], source: entry[model.sourceLanguage]) == nil
+            else { return .missing }
+            return entry.localizations.traits(of: language)?.contains(.awaitsReview) == true
+                ? .needsReview : .translated
         }
     }
 

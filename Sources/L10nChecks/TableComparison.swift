@@ -42,7 +42,7 @@ package enum TableComparison {
                     language: language, field: field, variant: path.isPlain ? nil : path.description, old: before,
                     new: after))
         }
-        let present: [Language] = ((old?.localizations ?? []) + (new?.localizations ?? [])).map(\.language).sorted()
+        let present: [Language] = [old, new].compactMap { $0?.localizations }.joined().map(\.language).sorted()
         for language in ([source] + present).uniqued() {
             let before: Localization? = old?[language]
             let after: Localization? = new?[language]

@@ -20,11 +20,12 @@ extension Workspace {
                 return try Baseline(json: try JSONReader.value(of: try TextEncoding(detecting: bytes).decode(bytes)))
             }
         }
-        let earlier: Project? = try revision.map { try load(at: $0, .facts) }
-        let project: Project = loader.load(.facts)
+        let earlier: Project? = try revision.map { try load(at: $0, .report) }
+        let project: Project = loader.load(.report)
         try requireTables(in: project, orCode: true)
         let context: CheckContext = CheckContext(project: project, usage: Usage(project), earlier: earlier)
         var report: CheckReport = try Checker(context, only: only, skip: skip).run()
+        defer { releaseInBackground(context) }
         func hide(_ old: Baseline, _ reason: String) {
             let count: Int = report.findings.count
             report.findings = old.newFindings(in: report.findings)
@@ -44,14 +45,14 @@ extension Workspace {
 
     /// Every key with its verdict, or those that match a pattern in which `*` is any text.
     public func keys(matching pattern: String? = nil) throws -> [KeyReport] {
-        let project: Project = try load(.facts, needsCode: true)
+        let project: Project = try load(.report, needsCode: true)
         let glob: Glob? = pattern.map(Glob.init)
         return Usage(project).reports(for: project).filter { glob?.matches(ByteString($0.key)) ?? true }
     }
 
     /// How much of each table is translated, by the same measure as the rule `missing-translation`.
     public func coverage() throws -> Coverage {
-        let project: Project = try load(.facts, needsCode: false)
+        let project: Project = try load(.report, needsCode: false)
         return CheckContext(project: project, usage: Usage(project)).coverage()
     }
 

@@ -1,3 +1,4 @@
+import Dispatch
 import L10nChecks
 import L10nFormats
 @_exported import L10nModel
@@ -85,6 +86,7 @@ public struct Workspace: Sendable {
         let problems: [Problem] = project.tableProblems + (needsCode ? project.sourceProblems : [])
         guard problems.isEmpty else { throw L10nError(.failure, problems) }
         if !mayBeEmpty { try requireTables(in: project, orCode: false) }
+        releaseInBackground(project)
         return project
     }
 
@@ -101,6 +103,13 @@ public struct Workspace: Sendable {
                 + (project.tables.isEmpty || hasTables
                     ? "l10n looks for .xcstrings files, and for .strings and .stringsdict files in .lproj folders"
                     : "\"exclude\" covers them all"))
+    }
+
+    /// Freeing a large project takes a while, which a caller that is about to exit need not wait for.
+    func releaseInBackground(_ value: some Sendable) {
+        DispatchQueue.global(qos: .background).asyncAfter(deadline: .now() + .milliseconds(200)) {
+            withExtendedLifetime(value) {}
+        }
     }
 
     /// How to name a file that the user gave: relative to the root if it is inside it.

@@ -11,9 +11,10 @@ package struct PackageManifest: Sendable {
     package private(set) var targetCount: Int = 0
 
     package init(_ text: ByteString) {
-        var lexer: SwiftLexer = SwiftLexer(text)
-        lexer.run()
-        let tokens: TokenList = TokenList(text: text, tokens: lexer.tokens, lineStarts: lexer.lineStarts)
+        SwiftLexer.tokenize(text) { tokens, _, _ in read(tokens) }
+    }
+
+    private mutating func read(_ tokens: TokenList) {
         for index in 0..<tokens.count {
             if tokens.spells(index, "library"), tokens.isCall(index) { hasLibrary = true }
             if tokens.spells(index, "target") || tokens.spells(index, "executableTarget"), tokens.isCall(index) {

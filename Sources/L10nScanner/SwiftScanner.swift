@@ -30,35 +30,30 @@ package struct SwiftScanner {
     private var outerContexts: [Context] = []
 
     package static func scan(_ text: ByteString, path: String, vocabulary: Vocabulary = Vocabulary()) -> SourceFile {
-        var lexer: SwiftLexer = SwiftLexer(text)
-        lexer.run()
-        var file: SourceFile = SourceFile(path: path, kind: .swift)
-        file.problem = lexer.failure.map { Problem($0, in: path) }
-        file.suppressions = SuppressionComments.suppressions(from: lexer.commands)
-        var tokens: [Token] = []
-        swap(&tokens, &lexer.tokens)
-        var scanner: SwiftScanner = SwiftScanner(
-            tokens: TokenList(text: text, tokens: consume tokens, lineStarts: lexer.lineStarts), file: file,
-            vocabulary: vocabulary)
-        scanner.walk()
-        scanner.file.pool = ByteString(scanner.pool)
-        scanner.file.isTest = scanner.imports.contains { ["XCTest", "Testing", "Quick"].contains($0) }
-        scanner.file.isGenerated = isGenerated(
-            path: path, header: text.slice(0..<min(600, Int(scanner.tokens[0].start))))
-        return scanner.file
+        SwiftLexer.tokenize(text) { tokens, failure, commands in
+            var scanner: SwiftScanner = SwiftScanner(
+                tokens: tokens, file: SourceFile(path: path, kind: .swift), vocabulary: vocabulary)
+            scanner.file.problem = failure.map { Problem($0, in: path) }
+            scanner.file.suppressions = SuppressionComments.suppressions(from: commands)
+            scanner.walk()
+            scanner.file.pool = ByteString(scanner.pool)
+            scanner.file.isTest = scanner.imports.contains { $0 == "XCTest" || $0 == "Testing" || $0 == "Quick" }
+            scanner.file.isGenerated = isGenerated(path: path, header: text.slice(0..<min(600, Int(tokens[0].start))))
+            return scanner.file
+        }
     }
 
     /// Every string literal in source order, with a hole for each interpolation.
     package static func stringLiterals(in text: ByteString) -> [ByteString] {
-        var lexer: SwiftLexer = SwiftLexer(text)
-        lexer.run()
-        let tokens: TokenList = TokenList(text: text, tokens: lexer.tokens, lineStarts: lexer.lineStarts)
-        return (0..<tokens.count).filter { tokens[$0].kind == .string }.map(tokens.stringValue)
+        SwiftLexer.tokenize(text) { tokens, _, _ in
+            (0..<tokens.count).filter { tokens[$0].kind == .string }.map(tokens.stringValue)
+        }
     }
 
     private static func isGenerated(path: String, header: ByteString) -> Bool {
         let name: String = path.fileName
         if name.hasSuffix(".generated.swift") || name.hasPrefix("GeneratedStringSymbols") { return true }
+        guard !header.isEmpty else { return false }
         let lowered: ByteString = ByteString(header.map(\.lowercased))
         return generatedMarks.contains(where: lowered.includes)
     }
@@ -68,6 +63,7 @@ package struct SwiftScanner {
     ]
 
     /// Adds to the pool what `write` appends.
+    @inline(__always)
     mutating func pooled(_ write: (TokenList, inout [UInt8]) -> Void) -> Span32 {
         let start: Int = pool.count
         write(tokens, &pool)
@@ -97,23 +93,25 @@ package struct SwiftScanner {
     }
 
     /// Returns where the walk goes on.
+    @inline(__always)
     private mutating func visitName(at index: Int) -> Int {
         let token: Token = tokens[index]
-        if token.keyword != .none, let next = readDeclaration(at: index) { return next }
+        if token.keyword.mayDeclare, let next = readDeclaration(at: index) { return next }
         let isMember: Bool = tokens[index &- 1].kind == .dot
         let next: Token.Kind = tokens[index &+ 1].kind
         if isMember || next == .openParen || next == .close || next == .equals {
-            file.nameFilter.insert(token.hash)
-            if !token.marks.contains(.claimed), let meanings = vocabulary.meanings(of: token.hash) {
-                recognize(meanings, at: index)
-            }
+            if !file.nameFilter.mayContain(token.hash) { file.nameFilter.insert(token.hash) }
+            if vocabulary.mayKnow(token.hash), !token.marks.contains(.claimed) { recognizeKnownName(at: index) }
         }
         recognizeReference(at: index, isMember: isMember)
         return index &+ 1
     }
 
-    private mutating func recognize(_ meanings: Vocabulary.Meanings, at index: Int) {
-        guard tokens.text.slice(tokens.nameRange(index)) == meanings.name else { return }
+    @inline(never)
+    private mutating func recognizeKnownName(at index: Int) {
+        guard let meanings = vocabulary.meanings(of: tokens[index].hash),
+            tokens.text.slice(tokens.nameRange(index)) == meanings.name
+        else { return }
         if recognizeWrapperUse(meanings.wrappers, at: index) { return }
         if tokens.isCall(index) {
             if meanings.isFormatCall { recognizeFormatCall(at: index) }

@@ -77,7 +77,9 @@ extension Analysis {
             usage[id].calls.append(call)
             let isWrongBundle: Bool =
                 lookup.bundle == .main && lookup.table != .unknown && project.tables[id.table].bundle != .app
-            if isWrongBundle, lookup.isCertain, !isTest { usage.wrongBundleCalls.append((call, id)) }
+            if isWrongBundle, lookup.isCertain, !isTest, lookup.key.hasWords {
+                usage.wrongBundleCalls.append((call, id))
+            }
             if declaration == nil {
                 add(Evidence(isWrongBundle ? .otherTable : .lookup, at: location, isTest: isTest), to: id)
             }

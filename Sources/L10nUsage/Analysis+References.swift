@@ -41,7 +41,7 @@ extension Analysis {
             if matches.isEmpty { appendGenerated(reference, in: file, index: index, to: &hits) }
         }
         for name in file.memberNames {
-            guard let ids = index.byFoldedKey[name.foldedHash] else { continue }
+            guard let ids = index.entries(folded: name.foldedHash) else { continue }
             hits.append(
                 .generated(
                     Evidence(.name, at: file.location(name.position), isTest: file.isTest || name.isInPreview), ids,
@@ -56,13 +56,13 @@ extension Analysis {
     ) {
         let text: ByteString = file.text(reference.text)
         let isImplicit: Bool = reference.traits.contains(.implicit)
-        guard !index.byFoldedKey.isEmpty, isImplicit || text.includes(byte: .dot) else { return }
+        guard isImplicit || text.includes(byte: .dot) else { return }
         var start: Int = isImplicit ? 0 : (text.find(byte: .dot) ?? text.count) + 1
         while start < min(text.count, 256) {
             var end: Int = start
             repeat {
                 end = text.find(byte: .dot, from: end + 1) ?? text.count
-                guard let ids = index.byFoldedKey[text.slice(start..<end).foldedHash] else { continue }
+                guard let ids = index.entries(folded: text.slice(start..<end).foldedHash) else { continue }
                 let isXcodeSymbol: Bool = isImplicit || text.hasPrefix("LocalizedStringResource.")
                 let isProof: Bool =
                     end == text.count

@@ -7,22 +7,31 @@ struct KeyIndex: Sendable {
     /// Only keys with placeholders.
     private var byShape: [ByteString: [EntryID]] = [:]
     /// Only keys that a generator could give a symbol.
-    private(set) var byFoldedKey: [UInt64: [EntryID]] = [:]
+    private var byFoldedKey: [UInt64: [EntryID]] = [:]
+    /// The hashes of all keys, and of all folded keys. Most literals and names are none of them.
+    private var keyFilter: HashFilter
+    private var foldedFilter: HashFilter
     private var tablesByName: [String: [Int]] = [:]
 
     init(_ tables: [Table]) {
         self.tables = tables
-        byKey.reserveCapacity(tables.reduce(0) { $0 + $1.entries.count })
+        let count: Int = tables.reduce(0) { $0 + $1.entries.count }
+        byKey.reserveCapacity(count)
+        byFoldedKey.reserveCapacity(count)
+        (keyFilter, foldedFilter) = (HashFilter(capacity: count * 2), HashFilter(capacity: count * 2))
         for (number, table) in tables.enumerated() {
             tablesByName[table.name, default: []].append(number)
             for (index, entry) in table.entries.enumerated() {
                 let id: EntryID = EntryID(table: number, entry: index)
                 let shape: ByteString = Self.shape(of: entry.key)
                 byKey[entry.key, default: []].append(id)
+                keyFilter.insert(entry.key.quickHash.narrow)
                 if shape != entry.key { byShape[shape, default: []].append(id) }
-                if table.role == .code, !entry.extractionState.isLive {
-                    byFoldedKey[shape.foldedHash, default: []].append(id)
+                guard table.role == .code, !entry.extractionState.isLive, case let folded = shape.foldedHash else {
+                    continue
                 }
+                byFoldedKey[folded, default: []].append(id)
+                foldedFilter.insert(UInt32(truncatingIfNeeded: folded >> 24))
             }
         }
         byFoldedKey[0] = nil
@@ -35,11 +44,16 @@ struct KeyIndex: Sendable {
     /// The entries that a literal spells, its holes standing for placeholders.
     func entries(for literal: ByteString) -> [EntryID] {
         let hasHoles: Bool = literal.includes(byte: .hole)
-        if !hasHoles, let exact = byKey[literal] { return exact }
+        if !hasHoles, keyFilter.mayContain(literal.quickHash.narrow), let exact = byKey[literal] { return exact }
         guard !byShape.isEmpty else { return [] }
         if hasHoles { return byShape[literal] ?? byShape[Self.shape(of: literal)] ?? [] }
         // Xcode may store the `%` of a plain literal as `%%`.
         return literal.includes(byte: .percent) ? byShape[literal] ?? [] : []
+    }
+
+    /// The entries whose generated symbol could have this `foldedHash`.
+    func entries(folded hash: UInt64) -> [EntryID]? {
+        foldedFilter.mayContain(UInt32(truncatingIfNeeded: hash >> 24)) ? byFoldedKey[hash] : nil
     }
 
     /// The entries of a stem that code extends with a plural category, such as `files` for `files.one`.

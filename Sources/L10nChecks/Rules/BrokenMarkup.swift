@@ -77,12 +77,12 @@ struct BrokenMarkup: Rule {
             languages.flatMap { $0.code.lowercased().split(separator: "-").map(String.init) } + [
                 "hl", "lang", "locale",
             ])
-        return Placeholder.shape(of: url).string.lowercased().split { "/.?&=#".contains($0) }.map(String.init).filter {
-            word in
-            let parts: [Substring] = word.split { $0 == "-" || $0 == "_" }
-            return
-                !(parts.first.map { codes.contains(String($0)) } == true
-                && parts.allSatisfy { $0.count <= 4 || codes.contains(String($0)) })
+        let words: [[String]] = Placeholder.shape(of: url).string.lowercased().split { "/.?&=#".contains($0) }.map {
+            $0.split { $0 == "-" || $0 == "_" }.map(String.init)
+        }
+        // A code may bring its own region along, as in `es-mx`.
+        return words.filter { !(codes.contains($0.first ?? "") && $0.allSatisfy { $0.count <= 4 }) }.joined().filter {
+            !codes.contains($0)
         }
     }
 }

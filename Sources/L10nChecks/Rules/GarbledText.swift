@@ -38,8 +38,8 @@ struct GarbledText: Rule {
                 at: defect.location, key: defect.key, table: table.model.name, tableIndex: table.index,
                 language: defect.language)
         }
-        for entry in table.model.entries {
-            for localization in entry.localizations {
+        for (_, entry) in table.entries(having: .nonASCII) {
+            for localization in entry.localizations.having(.nonASCII) {
                 guard
                     let unit = localization.first(where: { Self.isSuspect($0.text) && Self.fault(in: $0.text) != nil }),
                     let fault = Self.fault(in: unit.text)

@@ -21,9 +21,14 @@ struct IncompleteLanguage: Rule {
         let present: Set<Language> = Set(context.selectedTables.flatMap { context.project.tables[$0].languages })
         let languages: [Language] = present.subtracting(context.requiredLanguages).sorted()
         guard !languages.isEmpty else { return }
-        let byTable: [[Tally]] = context.selectedTables.parallelMap {
-            tallies(CheckedTable($0, in: context), languages: languages)
+        func tallies(countingAll: Bool) -> [[Tally]] {
+            context.selectedTables.parallelMap {
+                self.tallies(CheckedTable($0, in: context), languages: languages, countsAll: countingAll)
+            }
         }
+        // The totals take a look at every entry, so they are counted only if there is something to report.
+        guard tallies(countingAll: false).joined().contains(where: { $0.missing > 0 }) else { return }
+        let byTable: [[Tally]] = tallies(countingAll: true)
         for (column, language) in languages.enumerated() {
             let tallies: [Tally] = byTable.map { $0[column] }
             guard let first = tallies.lazy.compactMap(\.firstTable).first else { continue }
@@ -36,27 +41,18 @@ struct IncompleteLanguage: Rule {
         }
     }
 
-    private func tallies(_ table: CheckedTable, languages: [Language]) -> [Tally] {
-        let source: Language = table.model.sourceLanguage
-        var needed: Int = 0
-        var complete: [Int] = languages.map { _ in 0 }
-        var column: Int = 0
-        for (index, entry) in table.model.entries.enumerated() where table.needsTranslation(index) {
-            needed += 1
-            for translation in entry.localizations {
-                // Both lists are nearly always sorted, so the next column is tried first.
-                let next: Int = (column + 1) % languages.count
-                guard
-                    let found = languages[next] == translation.language
-                        ? next : languages.firstIndex(of: translation.language)
-                else { continue }
-                column = found
-                if CheckedTable.gap(in: translation, source: entry[source]) == nil { complete[found] += 1 }
+    private func tallies(_ table: CheckedTable, languages: [Language], countsAll: Bool) -> [Tally] {
+        var tallies: [Tally] = languages.map { _ in Tally() }
+        for (index, entry) in table.model.entries.enumerated()
+        where countsAll || !entry.localizations.isFinished(in: languages) {
+            for (column, progress) in table.progress(ofEntry: index, in: languages).enumerated()
+            where progress != .notNeeded {
+                tallies[column].needed += 1
+                guard progress == .missing, languages[column] != table.model.sourceLanguage else { continue }
+                tallies[column].missing += 1
+                tallies[column].firstTable = table.index
             }
         }
-        return zip(languages, complete).map { language, done in
-            let missing: Int = language == source ? 0 : needed - done
-            return Tally(needed: needed, missing: missing, firstTable: missing > 0 ? table.index : nil)
-        }
+        return tallies
     }
 }

@@ -24,7 +24,7 @@ struct KeyNaming: Rule {
         else { return }
         let check: NamingCheck = NamingCheck(naming ?? Settings.Naming(), followsConvention: followsConvention)
         for (index, entry) in table.model.entries.enumerated() {
-            if let fault = check.fault(in: entry.key, table: table.model.name), !table.isOrphan(index) {
+            if let fault = check.fault(in: entry.key, table: table.model.name), !table.isLeftOver(index) {
                 report.add(entry, in: table, fault)
             }
         }

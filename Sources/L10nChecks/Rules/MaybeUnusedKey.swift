@@ -16,7 +16,7 @@ struct MaybeUnusedKey: Rule {
     func check(_ table: CheckedTable, report: inout RuleReport) {
         guard table.context.usage.hasSources else { return }
         for (index, key) in table.usage.enumerated()
-        where (key.verdict == .uncertain || key.verdict == .testOnly) && !table.isOrphan(index) {
+        where (key.verdict == .uncertain || key.verdict == .testOnly) && !table.isLeftOver(index) {
             let message: String =
                 key.reason.map { "has no use that can be seen, but \($0)" }
                 ?? "is used only in tests or previews (\(key.evidence.first?.location.pathAndLine ?? ""))"

@@ -14,14 +14,15 @@ struct MissingTranslation: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         let source: Language = table.model.sourceLanguage
-        for (index, entry) in table.model.entries.enumerated() {
+        for (index, entry) in table.model.entries.enumerated()
+        where !entry.localizations.isFinished(in: table.context.requiredLanguages) {
             for language in table.context.requiredLanguages {
                 if language == source {
                     if table.lacksSourceText(index) {
                         report.add(entry, in: table, language: language, "has no \(language) text")
                     }
                 } else if let gap = CheckedTable.gap(in: entry[language], source: entry[source]),
-                    table.needsTranslation(index)
+                    table.needsTranslation(index), table.isSpoken(index, in: language)
                 {
                     report.add(entry, in: table, language: language, describe(gap, in: language))
                 }

@@ -13,8 +13,8 @@ struct NeedsReview: Rule {
             #""Cart": {"localizations": {"es": {"stringUnit": {"state": "translated", "value": "Cesta"}}}}"#))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        for (index, entry) in table.model.entries.enumerated() {
-            for localization in entry.localizations {
+        for (index, entry) in table.entries(having: .awaitsReview) {
+            for localization in entry.localizations.having(.awaitsReview) {
                 guard let unit = localization.first(where: \.state.awaitsReview), table.needsTranslation(index) else {
                     continue
                 }

@@ -12,8 +12,10 @@ struct PlaceholderMismatch: Rule {
         reported: .pair(en: "%lld in %@", es: "%@ con %lld"), accepted: .pair(en: "%lld in %@", es: "%2$@ con %1$lld"))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        for entry in table.model.entries {
-            guard let source = table.model.sourceText(of: entry), source.hasText else { continue }
+        for (index, entry) in table.entries(having: .percentSign) {
+            guard let source = table.model.sourceText(of: entry), source.hasText, !table.isLeftOver(index) else {
+                continue
+            }
             let comparison: PlaceholderComparison = PlaceholderComparison(source: source, key: entry.key)
             for localization in entry.localizations {
                 guard let mismatch = comparison.mismatches(in: localization).first else { continue }

@@ -20,9 +20,11 @@ struct PluralForms: Rule {
     }
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        for entry in table.model.entries {
+        for (_, entry) in table.entries(having: [.variants, .percentSign]) {
             let sourceHasPlurals: Bool = entry[table.model.sourceLanguage]?.hasPlurals ?? false
-            for localization in entry.localizations {
+            for localization in sourceHasPlurals
+                ? Array(entry.localizations) : entry.localizations.having([.variants, .percentSign])
+            {
                 guard
                     sourceHasPlurals || !localization.variants.isEmpty
                         || localization.plain?.text.includes(byte: .pound) == true,

@@ -44,9 +44,7 @@ package struct Migration {
     }
 
     private func reasonToSkip(_ table: Table) -> String? {
-        if table.role == .interface {
-            return "it belongs to a storyboard, XIB or intent definition, which Xcode must migrate itself"
-        }
+        if let file = table.interfaceFile { return "it belongs to \(file), which Xcode must migrate itself" }
         if table.folder.pathNames.contains(where: { $0.fileExtension == "bundle" }) {
             return "it is in a bundle that is copied as it is, where no catalog would be compiled"
         }

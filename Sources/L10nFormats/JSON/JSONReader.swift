@@ -9,6 +9,27 @@ package struct JSONReader {
         let hasEscapes: Bool
     }
 
+    /// Bytes that were read once, and may come again.
+    struct Stretch {
+        let bytes: ByteString
+        let lineBreaks: Int
+        /// Where its last line starts, counted from its end.
+        let lastLineLength: Int
+
+        init(_ bytes: ByteString) {
+            self.bytes = bytes
+            lineBreaks = bytes.count { $0 == .newline }
+            lastLineLength = bytes.count - 1 - (bytes.lastIndex(of: .newline) ?? -1)
+        }
+    }
+
+    /// A place to return to.
+    struct Mark {
+        fileprivate let index: Int
+        fileprivate let line: Int
+        fileprivate let lineStart: Int
+    }
+
     let text: ByteString
     private(set) var index: Int = 0
     private var line: Int = 1
@@ -53,6 +74,21 @@ package struct JSONReader {
                 return byte
             }
         }
+    }
+
+    var mark: Mark {
+        get { Mark(index: index, line: line, lineStart: lineStart) }
+        set { (index, line, lineStart) = (newValue.index, newValue.line, newValue.lineStart) }
+    }
+
+    /// Moves past `stretch` if it comes next.
+    @inline(__always)
+    mutating func skip(_ stretch: Stretch) -> Bool {
+        guard text.has(stretch.bytes, at: index) else { return false }
+        index &+= stretch.bytes.count
+        line &+= stretch.lineBreaks
+        if stretch.lineBreaks > 0 { lineStart = index &- stretch.lastLineLength }
+        return true
     }
 
     mutating func open(_ bracket: UInt8) throws {

@@ -22,7 +22,7 @@ package enum LegacyTableReader {
             var entry: Entry = Entry(key: key, position: position)
             entry.extractionState = .untracked
             entry.comment = comment == "No comment provided by engineer." || comment?.isEmpty == true ? nil : comment
-            entry.localizations = [localization]
+            entry.localizations.append(localization)
             found.append(entry)
         }
         if PlistDocument.recognizes(file.bytes) {
@@ -103,16 +103,16 @@ package enum LegacyTableReader {
                 guard let localization = found.localizations.first?.relabelled(language, file: number) else { continue }
                 guard let index = indexByKey[found.key] else {
                     var entry: Entry = found
-                    (entry.file, entry.localizations) = (number, [localization])
+                    (entry.file, entry.localizations) = (number, LocalizationList([localization]))
                     indexByKey[found.key] = entries.count
                     entries.append(entry)
                     continue
                 }
-                if entries[index].comment == nil, entries[index][source] == nil {
+                if entries[index].comment == nil, !entries[index].has(source) {
                     entries[index].comment = found.comment
                 }
                 if !isFirstOfLanguage,
-                    let earlier = entries[index].localizations.firstIndex(where: { $0.language == language })
+                    let earlier = entries[index].localizations.index(of: language)
                 {
                     let earlierFile: TableFile = ordered[Int(entries[index].localizations[earlier].file)].file
                     if item.file.format == .stringsdict, earlierFile.format == .strings {

@@ -6,8 +6,8 @@ struct ProjectLayout: Sendable {
     private var packages: [String: PackageManifest] = [:]
     /// By the folder that holds the `.xcodeproj`.
     private var developmentLanguages: [String: Language] = [:]
-    /// The folder and name of each localized storyboard, XIB and intent definition.
-    private var interfaces: Set<String> = []
+    /// Each localized storyboard, XIB and intent definition, by the folder and name of its table.
+    private var interfaces: [String: String] = [:]
     private(set) var generatesSymbols: Bool = false
     private(set) var unscannedDependencies: [Problem] = []
     private var hasXcodeProject: Bool = false
@@ -15,7 +15,7 @@ struct ProjectLayout: Sendable {
     init(files: [(path: String, kind: FileKind)], source: any FileSource) {
         for (path, kind) in files {
             if kind == .interface, path.folder.fileExtension == "lproj" {
-                interfaces.insert(path.folder.folder.appendingPath(path.fileStem))
+                interfaces[path.folder.folder.appendingPath(path.fileStem)] = path
             }
             guard
                 kind == .packageManifest || kind == .xcodeProject || kind == .buildSettings || kind == .dependencyList,
@@ -75,9 +75,11 @@ struct ProjectLayout: Sendable {
         return nearest ?? developmentLanguages.min { $0.key.precedes($1.key) }?.value ?? .english
     }
 
+    func interfaceFile(of table: Table) -> String? { interfaces[table.folder.appendingPath(table.name)] }
+
     func role(of table: Table) -> Table.Role {
         if table.name.hasSuffix("InfoPlist") { return .infoPlist }
-        if interfaces.contains(table.folder.appendingPath(table.name)) || table.path.folder.fileName == "mul.lproj" {
+        if interfaceFile(of: table) != nil || table.path.folder.fileName == "mul.lproj" {
             return .interface
         }
         if ["AppShortcuts", "ServicesMenu", "AppIntentVocabulary"].contains(table.name) { return .system }

@@ -4,9 +4,15 @@ import L10nScanner
 
 /// Finds a project's files and reads them on every core.
 package struct ProjectLoader: Sendable {
-    /// How much a command needs to know about the code.
+    /// How much a command needs. Each level reads the tables.
     package enum Depth: Sendable {
-        case tablesOnly, facts, factsAndText
+        /// What the code says, but no file's bytes: enough to report, not to edit.
+        case report
+        case tablesOnly
+        /// What the code says, and the bytes of the tables.
+        case facts
+        /// The text of the code too, for commands that rewrite it.
+        case factsAndText
     }
 
     private enum Job: Sendable {
@@ -46,7 +52,7 @@ package struct ProjectLoader: Sendable {
         )
         let results: [Loaded] = jobs(for: files, layout: layout, readsCode: depth != .tablesOnly).parallelMap { job in
             switch job {
-            case .table(let members): loadTable(members, layout: layout)
+            case .table(let members): loadTable(members, layout: layout, keepsBytes: depth != .report)
             case .source(let path, let kind, let bundle, let isTest):
                 .source(scanner.read(path, kind: kind, bundle: bundle, isTest: isTest))
             }
@@ -105,7 +111,9 @@ package struct ProjectLoader: Sendable {
         return selection.contains { path.isInside($0) && $0.pathNames.count > depth }
     }
 
-    private func loadTable(_ members: [(path: String, format: TableFile.Format)], layout: ProjectLayout) -> Loaded {
+    private func loadTable(
+        _ members: [(path: String, format: TableFile.Format)], layout: ProjectLayout, keepsBytes: Bool
+    ) -> Loaded {
         var problems: [Problem] = []
         var contents: [LegacyTableReader.Contents] = []
         var catalog: Table?
@@ -132,6 +140,8 @@ package struct ProjectLoader: Sendable {
             ?? LegacyTableReader.table(
                 name: first.fileStem, folder: folder, contents: contents,
                 developmentLanguage: layout.developmentLanguage(in: folder))
+        if !keepsBytes { table.discardBytes() }
+        table.interfaceFile = layout.interfaceFile(of: table)
         table.role = layout.role(of: table)
         table.bundle = layout.placement(of: folder).bundle
         return .table(table)

@@ -1,9 +1,11 @@
 /// A language, however it was spelled: `pt_BR`, `pt-br` and `pt-BR` are one, as are `English` and `en`.
 package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible {
+    package typealias Identity = UInt64
+
     /// The canonical spelling.
     package let code: String
     /// Makes the comparison that rules run for every text a single instruction.
-    private let identity: UInt64
+    package let identity: Identity
 
     package static let english: Language = Language("en")
     package static let spanish: Language = Language("es")
@@ -20,6 +22,10 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
     ]
 
     package init(_ spelling: String) {
+        if spelling.utf8.count <= 3, spelling.utf8.allSatisfy(\.isLowercase) {
+            (code, identity) = (spelling, ByteString(spelling).stableHash)
+            return
+        }
         let lowered: String = spelling.lowercased()
         let parts: [String] = lowered.split { $0 == "-" || $0 == "_" }.enumerated().map { index, part in
             index == 0 || part.count > 4

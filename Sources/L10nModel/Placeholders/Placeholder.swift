@@ -135,6 +135,10 @@ package struct Placeholder: Sendable {
             let followsNumber: Bool = text[start - 1].isDigit && !isWide
             placeholder.looksLikeProse = !isCommon || followsNumber
         }
+        // Padding on the left without a width does nothing, but Hungarian writes suffixes so: `%-a`.
+        if position == nil, text[body] == .minus, index == body + 1, type != .object {
+            placeholder.looksLikeProse = true
+        }
         return placeholder
     }
 

@@ -131,6 +131,7 @@ package struct Wrapper: Hashable, Sendable {
     /// Whether interpolations in its argument become placeholders.
     package var interpolates: Bool = false
     package var isMethod: Bool = false
+    package var isStatic: Bool = false
     /// The only file that can call it, if it is private.
     package var file: String?
 

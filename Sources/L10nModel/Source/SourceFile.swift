@@ -21,7 +21,7 @@ package struct SourceFile: Sendable {
     /// The first use of each name that follows a dot after a value, as in `strings.cartTotal`.
     package var memberNames: [MemberName] = []
     /// Hashes of the names that the file calls or reads, to tell whether it may use a wrapper.
-    package var nameFilter: NameFilter = NameFilter()
+    package var nameFilter: HashFilter = HashFilter(capacity: 128)
 
     package var scopes: [TypeScope] = []
     package var members: [StaticMember] = []
@@ -86,17 +86,6 @@ package struct MemberName: Sendable {
         self.position = position
         self.isInPreview = isInPreview
     }
-}
-
-/// A set of name hashes that may answer yes wrongly, but never no.
-package struct NameFilter: Sendable {
-    private var bits: [UInt64] = Array(repeating: 0, count: 64)
-
-    package init() {}
-
-    package mutating func insert(_ hash: UInt32) { bits[Int(hash >> 26)] |= 1 &<< UInt64(hash >> 20) }
-
-    package func mayContain(_ hash: UInt32) -> Bool { bits[Int(hash >> 26)] & 1 &<< UInt64(hash >> 20) != 0 }
 }
 
 /// Lines on which a `// l10n:disable` comment silences a rule.

@@ -23,7 +23,7 @@ package struct Entry: Sendable {
     package var extractionState: ExtractionState = .extracted
     package var shouldTranslate: Bool = true
     package var generatesSymbol: Bool = true
-    package var localizations: [Localization] = []
+    package var localizations: LocalizationList = LocalizationList()
 
     package init(key: ByteString, position: Position = .start) {
         self.key = key
@@ -31,10 +31,14 @@ package struct Entry: Sendable {
     }
 
     package subscript(language: Language) -> Localization? {
-        for index in localizations.indices where localizations[index].language == language {
-            return localizations[index].isEmpty ? nil : localizations[index]
-        }
-        return nil
+        has(language) ? localizations.index(of: language).map { localizations[$0] } : nil
+    }
+
+    package func has(_ language: Language) -> Bool { localizations.traits(of: language) != nil }
+
+    /// Whether the language has texts, none of them empty or `new`.
+    package func isFinished(in language: Language) -> Bool {
+        localizations.traits(of: language)?.contains(.unfinished) == false
     }
 
     /// The texts in `language`, or the key, which stands for them when there are none.

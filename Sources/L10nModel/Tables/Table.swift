@@ -17,13 +17,15 @@ package struct Table: Sendable {
     /// The folder of the catalog, or the one that holds the `.lproj` folders.
     package let folder: String
     /// The source language's file comes first.
-    package let files: [TableFile]
+    package private(set) var files: [TableFile]
     package let sourceLanguage: Language
     package let entries: [Entry]
     /// Sorted, the source language included.
     package let languages: [Language]
     package var defects: [TableDefect] = []
     package var role: Role = .code
+    /// The storyboard, XIB or intent definition that the table translates, if it is in the project.
+    package var interfaceFile: String?
     package var bundle: BundleID = .app
     private let indexByKey: [ByteString: Int]
 
@@ -47,6 +49,11 @@ package struct Table: Sendable {
 
     /// False when the source text lives in another kind of file.
     package var needsSourceText: Bool { role != .interface && role != .infoPlist }
+
+    /// Frees the files' bytes, which only edits need.
+    package mutating func discardBytes() {
+        for index in files.indices { files[index].bytes = [] }
+    }
 
     package func index(of key: ByteString) -> Int? { indexByKey[key] }
 
@@ -83,8 +90,8 @@ package struct TableFile: Sendable {
     package let format: Format
     /// Nil for a catalog, which holds every language.
     package let language: Language?
-    /// As read from disk.
-    package let bytes: [UInt8]
+    /// As read from disk; empty in a table that was loaded only to be read.
+    package fileprivate(set) var bytes: [UInt8]
 
     package init(path: String, format: Format, bytes: [UInt8]) {
         self.path = path

@@ -65,6 +65,12 @@ extension UInt64 {
 
     @inlinable package var nonASCIIBytes: UInt64 { self & 0x8080_8080_8080_8080 }
 
+    /// The first `count` bytes, with zeros for the rest.
+    @inlinable
+    package func prefix(bytes count: Int) -> UInt64 {
+        count >= 8 ? self : self & (1 &<< UInt64(truncatingIfNeeded: count &* 8) &- 1)
+    }
+
     /// From 0 to 7, or 8 when nothing is marked.
     @inlinable package var firstMarkedByte: Int { trailingZeroBitCount &>> 3 }
 

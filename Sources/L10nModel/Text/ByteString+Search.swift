@@ -11,12 +11,6 @@ extension ByteString {
 
     package func hasSuffix(_ suffix: ByteString) -> Bool { has(suffix, at: count - suffix.count) }
 
-    package func has(_ needle: ByteString, at start: Int) -> Bool {
-        guard start >= 0, start + needle.count <= count else { return false }
-        for step in 0..<needle.count where self[start + step] != needle[step] { return false }
-        return true
-    }
-
     package func includes(_ needle: ByteString) -> Bool { find(needle) != nil }
 
     @inlinable

@@ -23,6 +23,8 @@ package struct ByteString: RandomAccessCollection, Sendable {
 
     @inlinable package var startIndex: Int { 0 }
     @inlinable package var endIndex: Int { Int(length) }
+    @inlinable package var count: Int { Int(length) }
+    @inlinable package var isEmpty: Bool { length == 0 }
 
     /// Zero outside the text, so that a parser can look ahead without checking.
     @inlinable
@@ -47,7 +49,7 @@ package struct ByteString: RandomAccessCollection, Sendable {
     }
 
     @inlinable
-    func withBuffer<Result>(_ body: (UnsafeBufferPointer<UInt8>) throws -> Result) rethrows -> Result {
+    package func withBuffer<Result>(_ body: (UnsafeBufferPointer<UInt8>) throws -> Result) rethrows -> Result {
         try storage.withUnsafeBufferPointer { whole in
             try body(UnsafeBufferPointer(rebasing: whole[Int(offset)..<Int(offset) + Int(length)]))
         }
@@ -55,22 +57,52 @@ package struct ByteString: RandomAccessCollection, Sendable {
 
     package var bytes: [UInt8] { endIndex == storage.count ? storage : withBuffer { Array($0) } }
 
+    /// A copy that does not keep the whole file in memory.
+    package var detached: ByteString { ByteString(bytes) }
+
     package var string: String { withBuffer { String(decoding: $0, as: UTF8.self) } }
 
     /// Eight bytes from `index`, the first in the lowest bits; zeros stand for bytes past the end.
     @inlinable
     package func word(at index: Int) -> UInt64 {
-        guard index >= 0, index &+ 8 <= endIndex else { return lastWord(at: index) }
+        guard index >= 0, index < endIndex, Int(offset) &+ index &+ 8 <= storage.count else {
+            return lastWord(at: index)
+        }
         return storage.withUnsafeBytes {
             UInt64(littleEndian: $0.loadUnaligned(fromByteOffset: Int(offset) &+ index, as: UInt64.self))
-        }
+        }.prefix(bytes: endIndex &- index)
     }
 
     @usableFromInline
     func lastWord(at index: Int) -> UInt64 {
         var word: UInt64 = 0
-        for step in 0..<8 { word |= UInt64(self[index &+ step]) &<< UInt64(step &* 8) }
+        var step: Int = Swift.min(8, endIndex &- index)
+        while step > 0 {
+            step &-= 1
+            word = word &<< 8 | UInt64(self[index &+ step])
+        }
         return word
+    }
+
+    /// Whether `other` stands at `start`.
+    @inlinable
+    package func has(_ other: ByteString, at start: Int) -> Bool {
+        guard start >= 0, start &+ other.endIndex <= endIndex else { return false }
+        return withBuffer { own in
+            other.withBuffer { theirs in
+                let left: UnsafeRawBufferPointer = UnsafeRawBufferPointer(own)
+                let right: UnsafeRawBufferPointer = UnsafeRawBufferPointer(theirs)
+                var index: Int = 0
+                while index &+ 8 <= right.count,
+                    left.loadUnaligned(fromByteOffset: start &+ index, as: UInt64.self)
+                        == right.loadUnaligned(fromByteOffset: index, as: UInt64.self)
+                {
+                    index &+= 8
+                }
+                while index < right.count, left[start &+ index] == right[index] { index &+= 1 }
+                return index == right.count
+            }
+        }
     }
 
     /// Whether the bytes in `range` spell `word`; makes no slice.
@@ -85,7 +117,7 @@ package struct ByteString: RandomAccessCollection, Sendable {
 extension ByteString: Hashable, Comparable {
     @inlinable
     package static func == (left: ByteString, right: ByteString) -> Bool {
-        left.length == right.length && left.withBuffer { first in right.withBuffer { first.elementsEqual($0) } }
+        left.length == right.length && left.has(right, at: 0)
     }
 
     @usableFromInline
@@ -95,8 +127,15 @@ extension ByteString: Hashable, Comparable {
 
     @usableFromInline
     package func hash(into hasher: inout Hasher) {
-        withBuffer { hasher.combine(bytes: UnsafeRawBufferPointer($0)) }
-        hasher.combine(UInt8.max)
+        hasher.combine(quickHash.wide)
+    }
+}
+
+extension [UInt8] {
+    /// Appends a part of `text` in one copy.
+    @inlinable
+    package mutating func append(_ text: ByteString, _ range: Range<Int>) {
+        text.withBuffer { append(contentsOf: UnsafeBufferPointer(rebasing: $0[range.clamped(to: $0.indices)])) }
     }
 }
 

@@ -25,6 +25,7 @@ struct Token {
         static var lookupArgument: Marks { Marks(rawValue: 8) }
         /// The first token after an `#if` line, which continues nothing before it.
         static var followsDirective: Marks { Marks(rawValue: 16) }
+        static var capitalized: Marks { Marks(rawValue: 32) }
     }
 
     var kind: Kind = .none
@@ -46,7 +47,7 @@ struct Token {
     /// Whether a dot, bracket or slash after this token continues an expression.
     var endsExpression: Bool {
         switch kind {
-        case .name: !keyword.expectsExpression
+        case .name: !keyword.expectsExpression && keyword != .let && keyword != .var
         case .number, .string, .regex, .close, .postfix: true
         default: false
         }
@@ -63,6 +64,9 @@ enum Keyword: UInt8, CaseIterable {
     case yield, `is`, `as`, `operator`
 
     var isModifier: Bool { (Keyword.static.rawValue...Keyword.dynamic.rawValue).contains(rawValue) }
+
+    @inline(__always)
+    var mayDeclare: Bool { (self != .none && rawValue <= Keyword.var.rawValue) || self == .case }
 
     var expectsExpression: Bool { rawValue >= Keyword.case.rawValue }
 
@@ -81,12 +85,7 @@ enum Keyword: UInt8, CaseIterable {
 
 /// Names are told apart by a hash, so that the lexer makes no string.
 enum NameHash {
-    static var seed: UInt32 { 0x811c_9dc5 }
-
-    @inline(__always)
-    static func mix(_ hash: UInt32, _ byte: UInt8) -> UInt32 { (hash ^ UInt32(byte)) &* 0x0100_0193 }
-
-    static func of(_ name: String) -> UInt32 { name.utf8.reduce(seed, mix) }
+    static func of(_ name: String) -> UInt32 { ByteString(name).quickHash.narrow }
 }
 
 struct KeywordTable {
@@ -99,7 +98,7 @@ struct KeywordTable {
 
     static let shared: KeywordTable = KeywordTable()
     private static var mask: Int { 1_023 }
-    private var slots: [Slot] = Array(repeating: Slot(), count: KeywordTable.mask + 1)
+    private var slots: ContiguousArray<Slot> = ContiguousArray(repeating: Slot(), count: KeywordTable.mask + 1)
 
     private init() {
         for keyword in Keyword.allCases where keyword != .none {

@@ -35,38 +35,40 @@ extension TokenList {
     func appendValue(of string: Int, to output: inout [UInt8]) {
         let token: Token = self[string]
         var pounds: Int = 0
-        while text[Int(token.start) &+ pounds] == .pound { pounds &+= 1 }
+        while source[Int(token.start) &+ pounds] == .pound { pounds &+= 1 }
         var index: Int = Int(token.start) + pounds + 1
         var end: Int = Int(token.end) - pounds - 1
         var margin: Int = 0
         let isMultiline: Bool =
-            text[index] == .quote && text[index + 1] == .quote && text[index + 2].isSpace
+            source[index] == .quote && source[index + 1] == .quote && source[index + 2].isSpace
             && text.lineEnd(at: index) < end
         func startLine(after offset: Int) {
             index = text.nextLineStart(after: offset)
             let limit: Int = index + margin
-            while index < limit, text[index].isBlank { index += 1 }
+            while index < limit, source[index].isBlank { index += 1 }
         }
         if isMultiline {
             let lastLine: Int = text.lineStart(at: end - 2)
             margin = end - 2 - lastLine
-            end = lastLine - (text[lastLine - 2] == .carriageReturn && text[lastLine - 1] == .newline ? 2 : 1)
+            end = lastLine - (source[lastLine - 2] == .carriageReturn && source[lastLine - 1] == .newline ? 2 : 1)
             startLine(after: index)
         }
         var hole: Int = string + 1
         while index < end {
-            let byte: UInt8 = text[index]
+            let byte: UInt8 = source[index]
             if byte.isLineBreak {
                 output.append(.newline)
                 startLine(after: index)
-            } else if byte != .backslash || (0..<pounds).contains(where: { text[index + 1 + $0] != .pound }) {
-                output.append(byte)
-                index &+= 1
+            } else if byte != .backslash || (0..<pounds).contains(where: { source[index + 1 + $0] != .pound }) {
+                var next: Int = index &+ 1
+                while next < end, source[next] != .backslash, !source[next].isLineBreak { next &+= 1 }
+                output.append(text, index..<next)
+                index = next
             } else if self[hole].kind == .openHole, Int(self[hole].start) == index {
                 output.append(.hole)
                 index = max(index + 1, Int(self[Int(self[hole].partner)].end))
                 hole = after(hole)
-            } else if text[index + 1 + pounds].isSpace {
+            } else if source[index + 1 + pounds].isSpace {
                 startLine(after: index)
             } else {
                 index = appendEscape(at: index + 1 + pounds, to: &output)
@@ -75,18 +77,18 @@ extension TokenList {
     }
 
     private func appendEscape(at index: Int, to output: inout [UInt8]) -> Int {
-        switch Unicode.Scalar(text[index]) {
+        switch Unicode.Scalar(source[index]) {
         case "n": output.append(.newline)
         case "r": output.append(.carriageReturn)
         case "t": output.append(.tab)
         case "0": output.append(0)
-        case "u" where text[index + 1] == .openBrace:
+        case "u" where source[index + 1] == .openBrace:
             var end: Int = index + 2
             var value: UInt32 = 0
-            while let digit = text[end].hexValue { (value, end) = (value &* 16 &+ digit, end + 1) }
+            while let digit = source[end].hexValue { (value, end) = (value &* 16 &+ digit, end + 1) }
             output.append(scalar: value)
             return end + 1
-        default: output.append(text[index])
+        default: output.append(source[index])
         }
         return index + 1
     }

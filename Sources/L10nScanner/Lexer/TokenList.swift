@@ -10,11 +10,13 @@ struct TokenList {
     }
 
     let text: ByteString
-    private var tokens: [Token]
+    let source: ByteView
+    private let tokens: TokenBuffer
     private let lineStarts: [Int32]
 
-    init(text: ByteString, tokens: consuming [Token], lineStarts: [Int32]) {
+    init(text: ByteString, bytes: ByteView, tokens: TokenBuffer, lineStarts: [Int32]) {
         self.text = text
+        source = bytes
         self.tokens = tokens
         self.lineStarts = lineStarts
     }
@@ -22,13 +24,9 @@ struct TokenList {
     var count: Int { tokens.count }
 
     @inline(__always)
-    subscript(index: Int) -> Token {
-        UInt(bitPattern: index) < UInt(bitPattern: tokens.count) ? tokens[index] : Token()
-    }
+    subscript(index: Int) -> Token { tokens[index] }
 
-    mutating func mark(_ index: Int, _ marks: Token.Marks) {
-        if tokens.indices.contains(index) { tokens[index].marks.formUnion(marks) }
-    }
+    mutating func mark(_ index: Int, _ marks: Token.Marks) { tokens[index].marks.formUnion(marks) }
 
     /// The token after `index`, past the group or string that it opens.
     @inline(__always)
@@ -57,7 +55,7 @@ struct TokenList {
     @inline(__always)
     func nameRange(_ index: Int) -> Range<Int> {
         let range: Range<Int> = self[index].range
-        return text[range.lowerBound] == .backtick && range.count > 1
+        return source[range.lowerBound] == .backtick && range.count > 1
             ? range.lowerBound + 1..<range.upperBound - 1 : range
     }
 
@@ -65,9 +63,8 @@ struct TokenList {
 
     func spells(_ index: Int, _ word: StaticString) -> Bool { text.spells(word, in: nameRange(index)) }
 
-    func isCapitalized(_ index: Int) -> Bool {
-        self[index].kind == .name && text[nameRange(index).lowerBound].isUppercase
-    }
+    @inline(__always)
+    func isCapitalized(_ index: Int) -> Bool { self[index].marks.contains(.capitalized) }
 
     func isPlainString(_ range: Range<Int>) -> Bool { range.count == 1 && self[range.lowerBound].kind == .string }
 
@@ -141,13 +138,13 @@ struct TokenList {
     private func continuesLine(_ index: Int) -> Bool {
         switch self[index].kind {
         case .dot, .plus, .question, .coalesce, .colon, .equals, .arrow, .openBrace, .comma: return true
-        case .otherOperator: return text[Int(self[index].end)].isSpace
+        case .otherOperator: return source[Int(self[index].end)].isSpace
         default: break
         }
         switch self[index - 1].kind {
         case .dot, .plus, .question, .coalesce, .colon, .equals, .arrow, .comma: return true
         // The `>` that closes a generic type touches it; a binary operator does not.
-        case .otherOperator: return text[Int(self[index - 1].start) - 1].isSpace
+        case .otherOperator: return source[Int(self[index - 1].start) - 1].isSpace
         default: return self[index].keyword == .else || self[index].keyword == .where
         }
     }

@@ -23,11 +23,19 @@ extension SwiftScanner {
         for (place, argument) in arguments.enumerated() where place == 0 || argument.label != nil {
             let label: String = tokens.label(of: argument)
             guard api.labels.contains(label) else { continue }
+            // The commonest argument of all, a symbol, needs none of what follows.
+            if api.kind != .string, api.kind != .conversion, label != "stringLiteral",
+                tokens.isCapitalized(argument.value.lowerBound),
+                tokens.chainEnd(from: argument.value.lowerBound) == argument.value.upperBound
+            {
+                tokens.mark(argument.value.lowerBound, .lookupArgument)
+                continue
+            }
             var site: CallSite = callSite(at: callee, kind: label == "stringLiteral" ? .string : api.kind)
             (site.lookup.table, site.lookup.bundle) = (api.table, api.bundle)
             read(arguments, into: &site)
             let isForeignType: Bool = api.kind == .view && isMember && !tokens.spells(callee - 2, "SwiftUI")
-            site.lookup.isCertain = !isForeignType && api.module.map(mayImport) ?? true
+            site.lookup.isCertain = !isForeignType && mayImport(api.module)
             site.lookup.isView = api.kind == .view || api.kind == .modifier
             if tokens.spells(callee, "Text") { site.lookup.argumentsRange = tokens.bytes(tokens.inside(callee + 1)) }
             if api.bundle == .unknown, api.kind == .string, isMember {
@@ -156,8 +164,9 @@ extension SwiftScanner {
     }
 
     /// A file with no import at all is a fragment, and gets the benefit of the doubt.
-    private func mayImport(_ module: String) -> Bool {
-        imports.isEmpty || imports.contains(module)
+    private func mayImport(_ module: String?) -> Bool {
+        guard let module else { return true }
+        return imports.isEmpty || imports.contains(module)
             || (module == "SwiftUI" && context.scope.map { file.scopes[$0].inherited.contains("View") } == true)
     }
 }

@@ -60,7 +60,7 @@ extension SwiftScanner {
         if tokens[first].marks.contains(.lookupArgument) { traits.insert(.lookupArgument) }
         if isConstruction(endingAt: chain.upperBound - 1) { traits.insert(.constructs) }
         let text: Span32 = pooled { tokens, pool in
-            for index in chain { pool.append(contentsOf: tokens.text.slice(tokens.nameRange(index))) }
+            for index in chain { pool.append(tokens.text, tokens.nameRange(index)) }
         }
         for index in chain { tokens.mark(index, .joined) }
         let list: Int? = given.contains(.implicit) ? listMember(holding: first..<chain.upperBound) : nil
@@ -80,6 +80,7 @@ extension SwiftScanner {
         return staticMemberIndex()
     }
 
+    @inline(__always)
     private mutating func addMemberName(at index: Int) {
         let hash: UInt32 = tokens[index].hash &+ (context.isInPreview ? 1 : 0)
         let slot: Int = Int(hash >> 8) & (recentNames.count - 1)

@@ -35,6 +35,7 @@ extension SwiftScanner {
         (wrapper.table, wrapper.bundle) = (site.lookup.table, site.lookup.bundle)
         wrapper.interpolates = site.kind == .value
         wrapper.isMethod = scope != nil && !isInitializer
+        wrapper.isStatic = member.preamble.isStatic
         wrapper.file = member.preamble.isPrivate ? file.path : nil
         wrapper.tableParameter = site.tableArgument.flatMap { parameterIndex(of: $0) }
         wrapper.bundleParameter = site.bundleArgument.flatMap { parameterIndex(of: $0) }
@@ -72,6 +73,8 @@ extension SwiftScanner {
                 continue
             }
             if isMember, tokens.isImplicitDot(index - 1) { continue }
+            // `JSON.string(x)` makes a case, and cannot call an instance method of that name.
+            if isMember, wrapper.isMethod, !wrapper.isStatic, tokens.isCapitalized(index - 2) { continue }
             guard let values = match(arguments, to: wrapper) else { continue }
             var key: Range<Int>?
             if wrapper.parameters == nil {

@@ -32,7 +32,7 @@ extension SwiftScanner {
         let preamble: Preamble = preamble(before: index)
         var member: Member = Member(keyword: index, range: preamble.start..<end, preamble: preamble, parameters: paren)
         member.type = tokens.first(.arrow, in: paren..<end).map { $0 + 1 }
-        member.value = tokens.first(.openBrace, in: paren..<end).map(body) ?? 0..<0
+        member.value = body(in: paren..<end)
         for colon in tokens.inside(paren) where tokens[colon].kind == .colon && isLocalizedType(at: colon + 1) {
             file.localizedLabels.append(tokens.name(tokens[colon - 2].kind == .name ? colon - 2 : colon - 1))
         }
@@ -50,7 +50,7 @@ extension SwiftScanner {
         if let equals = tokens.first(.equals, in: index..<end) {
             member.value = equals + 1..<end
         } else {
-            member.value = tokens.first(.openBrace, in: index..<end).map(body) ?? 0..<0
+            member.value = body(in: index..<end)
         }
         if let type, isLocalizedType(at: type) { file.localizedLabels.append(tokens.name(index + 1)) }
         // `let a = …, b = …` declares two things in one statement, which cannot be told apart here.
@@ -68,7 +68,8 @@ extension SwiftScanner {
         return index + 2
     }
 
-    private func body(_ brace: Int) -> Range<Int> {
+    private func body(in range: Range<Int>) -> Range<Int> {
+        guard let brace = tokens.first(.openBrace, in: range) else { return 0..<0 }
         let inside: Range<Int> = tokens.inside(brace)
         return tokens[inside.lowerBound].keyword == .return ? inside.dropFirst() : inside
     }
@@ -77,7 +78,7 @@ extension SwiftScanner {
         var inner: Context = context
         inner.end = member.range.upperBound
         inner.member = member
-        inner.member?.hasLocalizedType = member.type.map(isLocalizedType) ?? false
+        inner.member?.hasLocalizedType = isLocalizedType(at: member.type ?? -1)
         if member.preamble.isStatic, let scope = context.scope {
             file.scopes[scope].memberNames.append(tokens.name(member.keyword + 1))
         }

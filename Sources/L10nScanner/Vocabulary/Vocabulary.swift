@@ -15,7 +15,7 @@ package struct Vocabulary: Sendable {
 
     private var meaningsByHash: [UInt32: Meanings] = [:]
     /// Rules out most names without a dictionary lookup.
-    private var filter: NameFilter = NameFilter()
+    private var filter: HashFilter = HashFilter(capacity: 1_024)
 
     package init(wrappers: [Wrapper] = []) {
         for row in KnownAPIs.lookups { define(row.names) { $0.lookup = row.api } }
@@ -33,6 +33,8 @@ package struct Vocabulary: Sendable {
     }
 
     @inline(__always)
+    func mayKnow(_ hash: UInt32) -> Bool { filter.mayContain(hash) }
+
     func meanings(of hash: UInt32) -> Meanings? { filter.mayContain(hash) ? meaningsByHash[hash] : nil }
 
     private mutating func define(_ names: String, _ change: (inout Meanings) -> Void) {

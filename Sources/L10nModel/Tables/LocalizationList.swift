@@ -1,0 +1,145 @@
+/// What a localization holds, so that a rule can pass over the many texts that cannot concern it.
+package struct TextTraits: OptionSet, Sendable {
+    package let rawValue: UInt8
+
+    package init(rawValue: UInt8) { self.rawValue = rawValue }
+
+    package static var percentSign: TextTraits { TextTraits(rawValue: 1) }
+    package static var nonASCII: TextTraits { TextTraits(rawValue: 2) }
+    package static var awaitsReview: TextTraits { TextTraits(rawValue: 4) }
+    /// No text at all, an empty one, or one in the state `new`.
+    package static var unfinished: TextTraits { TextTraits(rawValue: 8) }
+    package static var variants: TextTraits { TextTraits(rawValue: 16) }
+    /// Not even an empty text.
+    static var blank: TextTraits { TextTraits(rawValue: 32) }
+
+    @inline(__always)
+    init(of text: ByteString, in range: Range<Int>, state: TextState) {
+        var percent: UInt64 = 0
+        var high: UInt64 = 0
+        var index: Int = range.lowerBound
+        while index < range.upperBound {
+            let word: UInt64 = text.word(at: index).prefix(bytes: range.upperBound &- index)
+            percent |= word.bytes(equalTo: .percent)
+            high |= word.nonASCIIBytes
+            index &+= 8
+        }
+        self = []
+        if percent != 0 { insert(.percentSign) }
+        if high != 0 { insert(.nonASCII) }
+        if state.awaitsReview { insert(.awaitsReview) }
+        if state == .new || range.isEmpty { insert(.unfinished) }
+    }
+}
+
+/// The localizations of one entry. Nearly all are one plain text, which is kept as a row over a shared buffer:
+/// a project can have a million of them, and a row needs no allocation and no reference counting.
+package struct LocalizationList: RandomAccessCollection, Sendable {
+    private struct Row {
+        let language: Language.Identity
+        /// The text's range in `pool`; or, with a length of -1, an index into `whole`.
+        let start: Int32
+        let length: Int32
+        let position: Position
+        /// An index into `languages`.
+        let slot: UInt16
+        let state: TextState
+        let traits: TextTraits
+    }
+
+    private var rows: [Row] = []
+    private var pool: [UInt8] = []
+    private var whole: [Localization] = []
+    /// The languages of the plain rows, shared by the entries of a catalog.
+    private var languages: [Language] = []
+    /// The traits of all its localizations together.
+    package private(set) var traits: TextTraits = []
+
+    package init(_ localizations: [Localization] = []) {
+        for localization in localizations { append(localization) }
+    }
+
+    package var startIndex: Int { 0 }
+    package var endIndex: Int { rows.count }
+
+    package subscript(index: Int) -> Localization {
+        get {
+            let row: Row = rows[index]
+            guard row.length >= 0 else { return whole[Int(row.start)] }
+            let text: ByteString = ByteString(pool, Int(row.start)..<Int(row.start + row.length))
+            return Localization(
+                languages[Int(row.slot)], plain: TextUnit(text, state: row.state, position: row.position))
+        }
+        set { rows[index] = row(storing: newValue) }
+    }
+
+    package func index(of language: Language) -> Int? {
+        let identity: Language.Identity = language.identity
+        return rows.firstIndex { $0.language == identity }
+    }
+
+    /// Nil if the language has no text at all.
+    package func traits(of language: Language) -> TextTraits? {
+        index(of: language).flatMap { rows[$0].traits.contains(.blank) ? nil : rows[$0].traits }
+    }
+
+    /// The localizations that have any of `wanted`.
+    package func having(_ wanted: TextTraits) -> [Localization] {
+        guard !traits.isDisjoint(with: wanted) else { return [] }
+        return rows.indices.filter { !rows[$0].traits.isDisjoint(with: wanted) }.map { self[$0] }
+    }
+
+    /// Whether it has a finished text for each of `wanted`. It is quick when both are in one order.
+    package func isFinished(in wanted: [Language]) -> Bool {
+        guard !traits.contains(.unfinished) else { return false }
+        var next: Int = 0
+        for index in wanted.indices {
+            let identity: Language.Identity = wanted[index].identity
+            guard
+                let found = rows[next...].firstIndex(where: { $0.language == identity })
+                    ?? self.index(of: wanted[index])
+            else { return false }
+            next = found + 1
+        }
+        return true
+    }
+
+    package mutating func append(_ localization: Localization) { rows.append(row(storing: localization)) }
+
+    /// Adds the plain text at `range` of `source`, in the language at `slot` of the list given to `finish`.
+    package mutating func append(
+        _ source: ByteString, range: Range<Int>, state: TextState, position: Position, language: Language.Identity,
+        slot: Int
+    ) {
+        let own: TextTraits = TextTraits(of: source, in: range, state: state)
+        rows.append(
+            Row(
+                language: language, start: Int32(pool.count), length: Int32(range.count), position: position,
+                slot: UInt16(slot), state: state, traits: own))
+        pool.append(source, range)
+        traits.formUnion(own)
+    }
+
+    /// Returns a list of the exact size, and empties this one for the next entry.
+    package mutating func finish(languages: [Language]) -> LocalizationList {
+        var list: LocalizationList = LocalizationList()
+        list.rows.append(contentsOf: rows[...])
+        list.pool.append(ByteString(pool), pool.indices)
+        (list.whole, list.languages, list.traits) = (whole, languages, traits)
+        rows.removeAll(keepingCapacity: true)
+        pool.removeAll(keepingCapacity: true)
+        (whole, traits) = ([], [])
+        return list
+    }
+
+    private mutating func row(storing localization: Localization) -> Row {
+        var own: TextTraits =
+            localization.isEmpty ? [.unfinished, .blank] : localization.variants.isEmpty ? [] : .variants
+        for unit in localization { own.formUnion(TextTraits(of: unit.text, in: unit.text.indices, state: unit.state)) }
+        traits.formUnion(own)
+        whole.append(localization)
+        return Row(
+            language: localization.language.identity, start: Int32(whole.count - 1), length: -1, position: .start,
+            slot: 0, state: .translated, traits: own)
+    }
+}
