@@ -44,11 +44,17 @@ package struct Baseline: Sendable {
         return ["version": JSONValue(Self.version), "tool": JSONValue(Product.name), "baseline": .array(rows)]
     }
 
-    /// The findings that this baseline does not cover.
-    package func newFindings(in findings: [Finding]) -> [Finding] {
-        var remaining: [Finding.Identity: Int] = counts
+    /// The findings that this baseline does not cover. A table that has moved is known by its name alone.
+    package func newFindings(in findings: [Finding], tables: [Table]) -> [Finding] {
+        let places: Set<[String?]> = Set(tables.map { [$0.name, $0.folder] })
+        var remaining: [Finding.Identity: Int] = [:]
+        for (var identity, count) in counts {
+            if identity.table != nil, !places.contains([identity.table, identity.path]) { identity.path = nil }
+            remaining[identity, default: 0] += count
+        }
         return findings.filter { finding in
-            let identity: Finding.Identity = finding.identity
+            var identity: Finding.Identity = finding.identity
+            if identity.table != nil, remaining[identity, default: 0] == 0 { identity.path = nil }
             guard finding.rule != InvalidFile.id, let count = remaining[identity], count > 0 else { return true }
             remaining[identity] = count - 1
             return false

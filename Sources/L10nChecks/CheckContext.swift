@@ -8,15 +8,15 @@ package final class CheckContext: Sendable {
     let requiredLanguages: [Language]
     /// The indices of the tables that the user asked about.
     let selectedTables: [Int]
-    /// The tables of the revision given with `--since`, by path.
-    let earlierTables: [String: Table]
+    /// The tables of the revision given with `--since`, by name.
+    let earlierTables: [String: [Table]]?
 
     package init(project: Project, usage: Usage, earlier: Project? = nil) {
         self.project = project
         self.usage = usage
         requiredLanguages = project.requiredLanguages
         selectedTables = project.tables.indices.filter { project.isSelected(project.tables[$0]) }
-        earlierTables = Dictionary((earlier?.tables ?? []).map { ($0.path, $0) }) { first, _ in first }
+        earlierTables = earlier.map { Dictionary(grouping: $0.tables, by: \.name) }
     }
 
     package func coverage() -> Coverage {

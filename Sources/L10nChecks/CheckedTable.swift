@@ -62,9 +62,11 @@ struct CheckedTable: Sendable {
         isLeftOver(index) && (usage[index].verdict == .unused || usage[index].verdict == .uncertain)
     }
 
-    /// False for `files.few` in a language without that form, where code appends the category to a stem.
-    func isSpoken(_ index: Int, in language: Language) -> Bool {
-        guard let number = usage[index].declarations.first, context.usage.declarations[number].lookup == nil else {
+    /// False for a language whose file is unread; and for `files.few` in a language without that form, where
+    /// code appends the category to a stem.
+    func isExpected(_ index: Int, in language: Language) -> Bool {
+        guard !model.unreadLanguages.contains(language) else { return false }
+        guard let number = usage[index].declarations.first, context.usage.declarations[number].call == nil else {
             return true
         }
         let category: ByteString = model.entries[index].key.slice(
@@ -87,7 +89,7 @@ struct CheckedTable: Sendable {
     func lacksSourceText(_ index: Int) -> Bool {
         let entry: Entry = model.entries[index]
         guard model.needsSourceText, entry[model.sourceLanguage]?.hasText != true, entry.shouldTranslate,
-            !isRetired(index), !isLeftOver(index), isSpoken(index, in: model.sourceLanguage)
+            !isRetired(index), !isLeftOver(index), isExpected(index, in: model.sourceLanguage)
         else { return false }
         if declaration(ofEntry: index)?.isInNamedKeyType == true { return true }
         return entry.key.isIdentifier && entry.key.hasWords
@@ -112,7 +114,7 @@ struct CheckedTable: Sendable {
         let entry: Entry = model.entries[index]
         let isNeeded: Bool = needsTranslation(index)
         return languages.map { language in
-            guard isNeeded, isSpoken(index, in: language) else { return .notNeeded }
+            guard isNeeded, isExpected(index, in: language) else { return .notNeeded }
             if language == model.sourceLanguage { return lacksSourceText(index) ? .missing : .translated }
             guard
                 entry.isFinished(in: language)

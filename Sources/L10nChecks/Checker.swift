@@ -7,13 +7,21 @@ package struct Checker: Sendable {
     private let rules: [any Rule]
 
     /// `only` also turns on rules that are off. Nothing turns off the report of an unread file.
-    package init(_ context: CheckContext, only: [String] = [], skip: [String] = []) throws {
+    package init(_ context: CheckContext, only: [String] = [], skip: [String] = [], isEarlierRevision: Bool = false)
+        throws
+    {
         for id in only + skip { _ = try Rules.info(for: id) }
         self.context = context
         rules = Rules.all.filter { rule in
             let id: String = rule.info.id
             let isOn: Bool = context.project.settings.rules[id].map { $0 != nil } ?? rule.info.isOnByDefault
             return id == InvalidFile.id || (!skip.contains(id) && (only.isEmpty ? isOn : only.contains(id)))
+        }
+        guard rules.count > 1 || only.contains(InvalidFile.id) else {
+            throw L10nError.failure("no rule is left to run; change --only, --skip or the config")
+        }
+        if only == [OutdatedTranslation().info.id], context.earlierTables == nil, !isEarlierRevision {
+            throw L10nError.failure("\(only[0]) compares with an earlier revision; pass --since REV")
         }
     }
 
@@ -68,6 +76,7 @@ package struct Checker: Sendable {
                 return nil
             }
         }
+        finding.tableFolder = item.table.map { project.tables[$0].folder }
         if case let severity?? = project.settings.rules[finding.rule] { finding.severity = severity }
         return finding
     }
@@ -84,6 +93,15 @@ package struct Checker: Sendable {
         }
         if !context.usage.hasSources {
             remarks.append("There is no source file under the root, so the rules about key usage did not run.")
+        }
+        for source in context.project.sources
+        where !source.suppressions.isEmpty && context.project.isSelected(source.path) {
+            for rule in source.suppressions.map(\.rule).uniqued().sorted()
+            where !(Rules.ids + ["all", Suppression.dynamicKey]).contains(rule) {
+                remarks.append(
+                    "A comment in \(source.path) disables '\(rule)', which is no rule\(Suggestion.hint(for: rule, among: Rules.ids + [Suppression.dynamicKey]))"
+                )
+            }
         }
         return remarks
             + context.usage.blindSpots.map {

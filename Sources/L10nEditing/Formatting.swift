@@ -14,7 +14,7 @@ package enum Formatting {
                 path: file.path, old: file.bytes,
                 new: try inFile(file.path) { try CatalogDocument(file.bytes).formatted() })
         }.filter { $0.old != $0.new }
-        draft.summary = draft.changes.map { "\($0.path): put in Xcode's layout and order" }
+        draft.summary = draft.changes.map { "\($0.path): not in Xcode's layout and order" }
         return draft
     }
 }

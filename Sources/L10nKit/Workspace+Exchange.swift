@@ -26,13 +26,13 @@ extension Workspace {
         -> Plan
     {
         let output: String = projectPath(folder)
-        var project: Project = try load(.tablesOnly, needsCode: false)
-        if format == .strings {
-            // What an earlier export left in the folder is no table of the project's.
-            let outside: Set<String> = Set(
-                project.tables.filter { $0.isCatalog || !$0.folder.isInside(output) }.map(\.name))
-            project.tables.removeAll { !$0.isCatalog && $0.folder.isInside(output) && outside.contains($0.name) }
+        var project: Project = loader.load(.tablesOnly)
+        releaseInBackground(project)
+        if let wanted = languageOverride.map(project.standIns) {
+            project.brokenTables.removeAll { !wanted.contains(where: $0.affects) }
         }
+        try requireReadable(project, needsCode: false)
+        try requireTables(in: project, orCode: false)
         var draft: Draft = try Export.draft(
             for: project, languages: languageOverride, format: format.format, folder: output,
             onlyUntranslated: onlyUntranslated)
@@ -68,6 +68,7 @@ extension Workspace {
                 files: try inFile(path) { try XLIFFReader.files(in: try Disk.read(directory.appendingPath(path))) })
         }
         let project: Project = loader.load(.tablesOnly)
+        releaseInBackground(project)
         try requireTables(in: project, orCode: false)
         return Plan(
             try Import.draft(for: project, inputs: inputs, language: override, allowsPartial: allowsPartial), root: root

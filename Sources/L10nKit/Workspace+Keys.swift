@@ -53,8 +53,7 @@ extension Workspace {
         var project: Project = loader.load(.factsAndText)
         let name: String? = table.map { TableFile.Format(rawValue: $0.fileExtension) == nil ? $0 : $0.fileStem }
         project.brokenTables.removeAll { name ?? $0.name != $0.name }
-        let problems: [Problem] = project.tableProblems + (needsCode ? project.sourceProblems : [])
-        guard problems.isEmpty else { throw L10nError(.failure, problems) }
+        try requireReadable(project, needsCode: needsCode)
         if !project.sources.contains(where: { $0.scopes.contains { $0.path == [Settings.conventionType] } }) {
             try requireTables(in: project, orCode: false)
         }

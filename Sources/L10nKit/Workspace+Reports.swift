@@ -28,15 +28,20 @@ extension Workspace {
         defer { releaseInBackground(context) }
         func hide(_ old: Baseline, _ reason: String) {
             let count: Int = report.findings.count
-            report.findings = old.newFindings(in: report.findings)
+            report.findings = old.newFindings(in: report.findings, tables: project.tables)
             if count > report.findings.count {
                 report.remarks.append("Not shown: \((count - report.findings.count).counted("finding")) \(reason).")
             }
         }
-        if let earlier, let revision {
+        if var earlier, let revision {
+            // What is selected now may have been elsewhere then.
+            earlier.selection = []
             hide(
                 Baseline(
-                    try Checker(CheckContext(project: earlier, usage: Usage(earlier)), only: only, skip: skip).run()
+                    try Checker(
+                        CheckContext(project: earlier, usage: Usage(earlier)), only: only, skip: skip,
+                        isEarlierRevision: true
+                    ).run()
                         .findings), "that \(revision) has too")
         }
         if let known { hide(known, "in the baseline") }

@@ -40,7 +40,7 @@ extension Workspace {
     public func planFormat() throws -> Plan {
         var project: Project = loader.load(.tablesOnly)
         project.brokenTables.removeAll { $0.paths.first?.fileExtension != TableFile.Format.catalog.rawValue }
-        guard project.tableProblems.isEmpty else { throw L10nError(.failure, project.tableProblems) }
+        try requireReadable(project, needsCode: false)
         try requireTables(in: project, orCode: false)
         return Plan(try Formatting.draft(for: project), root: root)
     }

@@ -83,11 +83,15 @@ public struct Workspace: Sendable {
     /// Loads a project that has a table, and in which every file that the caller needs could be read.
     func load(_ depth: ProjectLoader.Depth, needsCode: Bool, mayBeEmpty: Bool = false) throws -> Project {
         let project: Project = loader.load(depth)
-        let problems: [Problem] = project.tableProblems + (needsCode ? project.sourceProblems : [])
-        guard problems.isEmpty else { throw L10nError(.failure, problems) }
+        try requireReadable(project, needsCode: needsCode)
         if !mayBeEmpty { try requireTables(in: project, orCode: false) }
         releaseInBackground(project)
         return project
+    }
+
+    func requireReadable(_ project: Project, needsCode: Bool) throws {
+        let problems: [Problem] = project.tableProblems + (needsCode ? project.sourceProblems : [])
+        guard problems.isEmpty else { throw L10nError(.failure, problems) }
     }
 
     /// With `orCode`, it is enough that the given paths hold code and the root holds a table.

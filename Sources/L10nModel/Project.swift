@@ -1,16 +1,22 @@
 /// Everything that was read below a root. Paths are relative to it.
 package struct Project: Sendable {
-    /// A table with a file that could not be read. It takes no part in a run, and nothing is concluded from its absence.
+    /// A table with a file that could not be read. Nothing is concluded from what it seems to lack.
     package struct BrokenTable: Sendable {
         package let name: String
         package let paths: [String]
         package let problems: [Problem]
 
-        package init(name: String, paths: [String], problems: [Problem]) {
+        /// Set when only translations are unread, and the rest of the table is loaded.
+        package let languages: [Language]?
+
+        package init(name: String, paths: [String], problems: [Problem], languages: [Language]?) {
             self.name = name
             self.paths = paths
             self.problems = problems
+            self.languages = languages
         }
+
+        package func affects(_ language: Language) -> Bool { languages?.contains(language) ?? true }
     }
 
     package var settings: Settings
@@ -43,7 +49,7 @@ package struct Project: Sendable {
 
     /// Every language of a table that is not excluded.
     package var languages: [Language] {
-        Set(tables.lazy.filter { !settings.excludes($0.path) }.flatMap(\.languages)).sorted()
+        Set(tables.lazy.filter { !settings.excludes($0.path) }.flatMap { $0.languages + $0.unreadLanguages }).sorted()
     }
 
     /// Where the project lacks a plain language, its regional variants stand for it.

@@ -3,7 +3,7 @@ import L10nModel
 /// Finds the strings in files that are not Swift. They only keep keys alive, so it errs toward finding more.
 package enum ForeignScanner {
     /// Objective-C and C: literals outside comments, and lookups whose key is not a literal.
-    package static func scanObjectiveC(_ text: ByteString, path: String) -> SourceFile {
+    package static func scanObjectiveC(_ text: ByteString, path: String, macros: [ByteString] = []) -> SourceFile {
         var collector: Collector = Collector(text: text, file: SourceFile(path: path, kind: .objectiveC))
         var commands: [(text: ByteString, line: Int)] = []
         var index: Int = 0
@@ -22,7 +22,7 @@ package enum ForeignScanner {
             } else if byte == .quote {
                 index = collector.addQuoted(at: index, joinsNeighbours: true)
             } else if byte.isLetter {
-                index = collector.readName(at: index)
+                index = collector.readName(at: index, macros: macros)
             } else {
                 index += 1
             }
@@ -117,19 +117,24 @@ private struct Collector {
     }
 
     /// Returns the offset past the name. A lookup of anything but a literal is recorded as a blind spot.
-    mutating func readName(at start: Int) -> Int {
+    mutating func readName(at start: Int, macros: [ByteString]) -> Int {
         var end: Int = start
         while SwiftLexer.isNameByte(text[end]) { end += 1 }
-        let isMacro: Bool = text.spells("NSLocalizedString", in: start..<start + 17) && text[end] == .openParen
+        let isMacro: Bool =
+            text[end] == .openParen
+            && (text.spells("NSLocalizedString", in: start..<start + 17) || macros.contains(text.slice(start..<end)))
         guard isMacro || (text.spells("localizedStringForKey", in: start..<end) && text[end] == .colon) else {
             return end
         }
         var argument: Int = end + 1
         while text[argument].isSpace { argument += 1 }
-        // In a macro's definition the argument is a parameter, and the macro's uses hold the literals.
-        guard text[argument] != .at || text[argument + 1] != .quote,
-            !text.slice(text.lineStart(at: start)..<start).includes("#define")
-        else { return end }
+        guard text[argument] != .at || text[argument + 1] != .quote else { return end }
+        // In a macro's definition the argument is a parameter, and the macro's uses hold the keys.
+        let line: ByteString = text.slice(text.lineStart(at: start)..<end + 1).trimmed
+        if line.hasPrefix("#define"), let paren = line.find(byte: .openParen) {
+            file.macros.append(line.slice(7..<paren).trimmed.detached)
+            return end
+        }
         var lookup: Lookup = Lookup(key: ByteString([.hole]), form: .built, position: lines.position(at: start))
         lookup.table = end - start == 17 ? .standard : .unknown
         lookup.bundle = .unknown

@@ -11,6 +11,8 @@ package struct SwiftScanner {
         /// The brace of the type's body, or -1 at the top of the file.
         var typeBody: Int = -1
         var isNestedType: Bool = false
+        /// Inside an extension of `String`, where a wrapper can be called on an implicit `self`.
+        var extendsString: Bool = false
         var member: Member?
         var isInPreview: Bool = false
     }
@@ -35,6 +37,9 @@ package struct SwiftScanner {
                 tokens: tokens, file: SourceFile(path: path, kind: .swift), vocabulary: vocabulary)
             scanner.file.problem = failure.map { Problem($0, in: path) }
             scanner.file.suppressions = SuppressionComments.suppressions(from: commands)
+            scanner.pool.reserveCapacity(text.count / 8)
+            scanner.file.literals.reserveCapacity(text.count / 200)
+            scanner.file.references.reserveCapacity(text.count / 400)
             scanner.walk()
             scanner.file.pool = ByteString(scanner.pool)
             scanner.file.isTest = scanner.imports.contains { $0 == "XCTest" || $0 == "Testing" || $0 == "Quick" }
@@ -87,7 +92,7 @@ package struct SwiftScanner {
             case .pound:
                 visitPound(at: index)
                 index &+= 1
-            default: index &+= 1
+            default: index = tokens.nextNameOrLiteral(after: index)
             }
         }
     }
@@ -99,7 +104,9 @@ package struct SwiftScanner {
         if token.keyword.mayDeclare, let next = readDeclaration(at: index) { return next }
         let isMember: Bool = tokens[index &- 1].kind == .dot
         let next: Token.Kind = tokens[index &+ 1].kind
-        if isMember || next == .openParen || next == .close || next == .equals {
+        if isMember || next == .openParen || next == .close || next == .comma || next == .equals
+            || context.extendsString
+        {
             if !file.nameFilter.mayContain(token.hash) { file.nameFilter.insert(token.hash) }
             if vocabulary.mayKnow(token.hash), !token.marks.contains(.claimed) { recognizeKnownName(at: index) }
         }
@@ -119,6 +126,8 @@ package struct SwiftScanner {
             if meanings.isSwiftGenCall { recognizeSwiftGenCall(at: index) }
             if let api = meanings.lookup { recognizeLookup(api, at: index) }
             if let labels = meanings.displayedArguments { recognizeDisplayedArguments(labels, at: index) }
+        } else if meanings.isInitializer {
+            recognizeUncalledInitializer(at: index)
         } else if tokens[index + 1].kind == .equals, let property = meanings.displayedProperty {
             recognizeDisplayedAssignment(property, at: index)
         }

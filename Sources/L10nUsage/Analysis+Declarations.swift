@@ -2,83 +2,99 @@ import L10nModel
 
 /// Decides which types are key types, and so which members declare keys.
 extension Analysis {
-    private struct Candidate {
-        let file: Int
-        let member: Int
-        let key: ByteString
-        let lookup: Lookup?
-        let entries: [EntryID]
+    private final class Candidate: Sendable {
+        let declaration: Declaration
+        /// Nil for an enum case or a string constant.
+        let resolution: Resolution?
+        let scope: Int
+
+        init(_ declaration: Declaration, resolution: Resolution?, scope: Int) {
+            self.declaration = declaration
+            self.resolution = resolution
+            self.scope = scope
+        }
     }
 
     /// Apple's types that apps extend with keys, which code can then name as a bare `.name`.
     static let extensibleTypes: Set<String> = ["LocalizedStringResource", "LocalizedStringKey", "String"]
 
     mutating func findDeclarations() {
-        var candidatesByRoot: [String: [Candidate]] = [:]
-        var roots: [String: [TypeScope]] = [:]
-        for (number, file) in project.sources.enumerated() {
-            for scope in file.scopes {
-                if scope.path.count == 1 { roots[scope.name, default: []].append(scope) }
-                if scope.hasStringRawValues || scope.isPropertyWrapper { closedOrigins.insert(scope.name) }
-            }
-            for member in file.members where member.value != nil {
-                closedOrigins.insert("\(file.scopes[member.scope].name).\(member.name)")
-            }
-            for candidate in file.isTest ? [] : candidates(in: file, number: number) {
-                candidatesByRoot[file.scopes[file.members[candidate.member].scope].path.first ?? "", default: []]
-                    .append(candidate)
-            }
-        }
         let named: Set<String> = Set(
             project.settings.keyTypes.map { $0.split(separator: ".").first.map(String.init) ?? $0 } + [
                 Settings.conventionType
             ])
-        var accepted: [(candidate: Candidate, isNamed: Bool)] = []
-        for (root, candidates) in candidatesByRoot {
-            let isNamed: Bool = named.contains(root)
-            guard isNamed || isNamespace(roots[root] ?? [], named: root) else { continue }
-            let constants: [Candidate] = candidates.filter { $0.lookup == nil }
-            accepted += candidates.filter { $0.lookup != nil }.map { ($0, isNamed) }
-            let groups: [[Candidate]] =
-                isNamed
-                ? [constants]
-                : Array(
-                    Dictionary(grouping: constants) {
-                        scope(of: $0).kind == .enumeration && scope(of: $0).caseCount > 0 ? scope(of: $0).path : []
-                    }.values)
-            for group in groups where overlapsTables(group, isNamed: isNamed) {
-                accepted += group.map { ($0, isNamed) }
+        let holders: [Int] = project.sources.indices.filter {
+            !project.sources[$0].members.isEmpty && !project.sources[$0].isTest
+        }
+        let candidates: [Candidate] = holders.parallelMap { [self] in
+            self.candidates(in: project.sources[$0], number: $0, namedTypes: named)
+        }.flatMap { $0 }
+        var roots: [String: [TypeScope]] = Dictionary(candidates.map { ($0.declaration.symbol[0], []) }) { first, _ in
+            first
+        }
+        for number in project.sources.indices {
+            for scope in project.sources[number].scopes {
+                if scope.path.count == 1 { roots[scope.name]?.append(scope) }
+                if scope.hasStringRawValues || scope.isPropertyWrapper { closedOrigins.insert(scope.name) }
             }
         }
-        accepted.sort { ($0.candidate.file, $0.candidate.member) < ($1.candidate.file, $1.candidate.member) }
-        for (candidate, isNamed) in accepted { declare(candidate, isInNamedKeyType: isNamed) }
+        let keyTypes: Set<String> = Set(
+            roots.filter { named.contains($0.key) || isNamespace($0.value, named: $0.key) }.keys)
+        // The cases of each enum are judged by themselves, and all other constants of a type together.
+        func group(of constant: Candidate) -> [String] {
+            let scope: TypeScope = scope(of: constant)
+            return scope.caseCount > 0 && !constant.declaration.isInNamedKeyType
+                ? scope.path : [constant.declaration.symbol[0]]
+        }
+        let constants: [Candidate] = candidates.filter { $0.resolution == nil }
+        let overlapping: Set<[String]> = Set(
+            Dictionary(grouping: constants, by: group).filter { overlapsTables($0.value.map(\.declaration)) }.keys)
+        closedOrigins.formUnion(constants.map { $0.declaration.symbol.suffix(2).joined(separator: ".") })
+        let accepted: [Candidate] = candidates.filter {
+            keyTypes.contains($0.declaration.symbol[0]) && ($0.resolution != nil || overlapping.contains(group(of: $0)))
+        }
+        usage.declarations.reserveCapacity(accepted.count)
+        for candidate in accepted { declare(candidate) }
         usage.followsConvention = usage.declarations.contains(where: \.isConventional)
     }
 
     private func scope(of candidate: Candidate) -> TypeScope {
-        project.sources[candidate.file].scopes[project.sources[candidate.file].members[candidate.member].scope]
+        project.sources[candidate.declaration.file].scopes[candidate.scope]
     }
 
-    private func candidates(in file: SourceFile, number: Int) -> [Candidate] {
-        guard !file.members.isEmpty else { return [] }
-        var found: [Candidate] = []
-        for lookup in file.lookups
-        where lookup.form != .built && !lookup.isView && !lookup.isInPreview && lookup.requiredLabel == nil {
-            guard let member = lookup.member else { continue }
-            found.append(
-                Candidate(
-                    file: number, member: member, key: lookup.key, lookup: lookup,
-                    entries: resolve(lookup, in: file).found))
+    /// In the order of the file's members.
+    private func candidates(in file: SourceFile, number: Int, namedTypes: Set<String>) -> [Candidate] {
+        func candidate(member: Int, key: ByteString, call: Usage.Call?, resolution: Resolution?, entries: [EntryID])
+            -> Candidate
+        {
+            let scope: Int = file.members[member].scope
+            let path: [String] = file.scopes[scope].path
+            let isNamed: Bool = namedTypes.contains(path.first ?? "")
+            let declaration: Declaration = Declaration(
+                symbol: path + [file.members[member].name], file: number, member: member,
+                location: file.location(file.members[member].position),
+                key: key, call: call, isConventional: isNamed && path.count > 1 && call != nil && !file.isGenerated,
+                isInNamedKeyType: isNamed, entries: entries)
+            return Candidate(declaration, resolution: resolution, scope: scope)
         }
-        for (member, record) in file.members.enumerated() {
-            guard let key = record.value else { continue }
+        var found: [Candidate] = []
+        for lookup in file.lookups where lookup.canDeclareKey {
+            guard let member = lookup.member else { continue }
+            let resolution: Resolution = resolve(lookup, in: file)
+            found.append(
+                candidate(
+                    member: member, key: lookup.key, call: Usage.Call(file: number, lookup: lookup),
+                    resolution: resolution, entries: resolution.found))
+        }
+        for member in file.members.indices {
+            guard let key = file.members[member].value else { continue }
             let exact: [EntryID] = index.entries(for: key).filter { project.tables[$0.table].role == .code }
             found.append(
-                Candidate(
-                    file: number, member: member, key: key, lookup: nil,
+                candidate(
+                    member: member, key: key, call: nil, resolution: nil,
                     entries: exact.isEmpty && key.isIdentifier ? index.pluralEntries(ofStem: key) : exact))
         }
-        return found
+        return found.sorted { $0.declaration.member < $1.declaration.member }
     }
 
     /// A type that exists only to hold keys. In any other, a static member may satisfy a protocol, and
@@ -99,46 +115,55 @@ extension Analysis {
     ]
 
     /// Strings alone do not make a key type: storage keys and notification names look just the same.
-    private func overlapsTables(_ constants: [Candidate], isNamed: Bool) -> Bool {
-        let hits: [Candidate] = constants.filter { !$0.entries.isEmpty }
-        if isNamed { return !hits.isEmpty }
+    private func overlapsTables(_ constants: [Declaration]) -> Bool {
+        let hits: [Declaration] = constants.filter { !$0.entries.isEmpty }
+        if hits.first?.isInNamedKeyType == true { return true }
         return hits.count >= 2 && hits.count * 4 >= constants.count * 3
             && hits.count { $0.key.isIdentifier } * 2 > hits.count
     }
 
-    private mutating func declare(_ candidate: Candidate, isInNamedKeyType: Bool) {
-        let file: SourceFile = project.sources[candidate.file]
-        let member: StaticMember = file.members[candidate.member]
-        let scope: TypeScope = file.scopes[member.scope]
-        guard isInNamedKeyType || scope.inherited.allSatisfy(Self.plainConformances.contains) else { return }
-        var declaration: Declaration = Declaration(
-            symbol: scope.path + [member.name], file: candidate.file, member: candidate.member,
-            location: file.location(member.position),
-            key: candidate.key, lookup: candidate.lookup,
-            isConventional: isInNamedKeyType && scope.path.count > 1 && candidate.lookup != nil && !file.isGenerated,
-            isInNamedKeyType: isInNamedKeyType)
-        declaration.entries = candidate.entries
+    private mutating func declare(_ candidate: Candidate) {
+        let declaration: Declaration = candidate.declaration
+        // Generic code can walk over the cases of an enum that was not made to hold keys.
+        guard
+            declaration.isInNamedKeyType
+                || scope(of: candidate).inherited.allSatisfy({
+                    Self.plainConformances.contains($0) && $0 != "CaseIterable"
+                })
+                || declaration.symbol.dropLast().last?.hasSuffix("Key") == true
+        else { return }
         let number: Int = usage.declarations.count
         usage.declarations.append(declaration)
-        declaringMembers[candidate.file].insert(candidate.member)
-        if member.isOfOwnType || isInNamedKeyType { closedOrigins.formUnion(scope.path) }
-        for id in candidate.entries { usage[id].declarations.append(number) }
-        if let lookup = candidate.lookup {
-            note(Usage.Call(file: candidate.file, lookup: lookup), declaration: number)
-        } else if candidate.entries.isEmpty, project.brokenTables.isEmpty,
-            isInNamedKeyType || candidate.key.isIdentifier
+        declaringMembers[declaration.file].insert(declaration.member)
+        if project.sources[declaration.file].members[declaration.member].isOfOwnType || declaration.isInNamedKeyType,
+            number == 0 || usage.declarations[number - 1].file != declaration.file
+                || !usage.declarations[number - 1].symbol.dropLast().elementsEqual(declaration.symbol.dropLast())
+        {
+            closedOrigins.formUnion(declaration.symbol.dropLast())
+        }
+        for id in declaration.entries { usage[id].declarations.append(number) }
+        if let call = declaration.call, let resolution = candidate.resolution {
+            if !resolution.elsewhere.isEmpty { namesakes[number] = resolution.elsewhere }
+            note(call, resolution: resolution, declaration: number)
+        } else if declaration.entries.isEmpty, project.brokenTables.isEmpty,
+            declaration.isInNamedKeyType || declaration.key.isIdentifier
         {
             // The table is the one that holds the key declared before it, or else the default one.
-            let neighbour: Declaration? = usage.declarations.last {
-                $0.symbol.first == scope.path.first && !$0.entries.isEmpty
+            let neighbour: Declaration? = usage.declarations.suffix(256).last {
+                $0.symbol.first == declaration.symbol.first && !$0.entries.isEmpty
             }
             let tables: [Int] =
                 neighbour?.entries.map(\.table).uniqued()
-                ?? index.tables(named: .standard, bundle: .unknown, from: file)
+                ?? index.tables(named: .standard, bundle: .unknown, from: project.sources[declaration.file])
             usage.missingKeys.append(
                 Usage.MissingKey(
-                    key: candidate.key, location: declaration.location, file: candidate.file, lookup: nil,
+                    key: declaration.key, location: declaration.location, file: declaration.file, lookup: nil,
                     declaration: number, candidates: tables, holders: []))
         }
     }
+}
+
+extension Lookup {
+    /// Whether the call, inside a key type's member, is that member's declaration of a key.
+    var canDeclareKey: Bool { form != .built && !isView && !isInPreview && requiredLabel == nil }
 }

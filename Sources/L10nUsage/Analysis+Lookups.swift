@@ -2,7 +2,7 @@ import L10nModel
 
 /// Calls that ask a table for a key.
 extension Analysis {
-    struct Resolution {
+    struct Resolution: Sendable {
         /// The tables that the call reads.
         let candidates: [Int]
         let found: [EntryID]
@@ -14,6 +14,9 @@ extension Analysis {
         let all: [EntryID] = index.entries(for: lookup.key)
         if lookup.table == .unknown { return Resolution(candidates: [], found: all, elsewhere: []) }
         let candidates: [Int] = index.tables(named: lookup.table, bundle: lookup.bundle, from: file)
+        if all.count == 1, candidates.contains(all[0].table) {
+            return Resolution(candidates: candidates, found: all, elsewhere: [])
+        }
         var found: [EntryID] = all.filter { candidates.contains($0.table) }
         if found.isEmpty, lookup.table == .assumed { found = all }
         // Package code that forgets its bundle is reported as such, not as an undefined key.
@@ -26,25 +29,29 @@ extension Analysis {
     }
 
     mutating func resolveLookups() {
-        let localizedLabels: Set<String> = Set(project.sources.flatMap(\.localizedLabels))
+        let localizedLabels: Set<String> = Set(project.sources.indices.flatMap { project.sources[$0].localizedLabels })
         let wrappers: [String: Bool] = trustInWrappers()
-        for (number, file) in project.sources.enumerated() {
+        for number in project.sources.indices where !project.sources[number].lookups.isEmpty {
+            let file: SourceFile = project.sources[number]
             // R.swift and Xcode write an accessor for every key, which is no use of any.
             let isAccessorFile: Bool =
                 file.isGenerated && ["R.", "GeneratedStringSymbols"].contains(where: file.path.fileName.hasPrefix)
-            for var lookup in file.lookups {
-                if let label = lookup.requiredLabel, !localizedLabels.contains(label) { continue }
-                if lookup.form != .built, !lookup.isView, let member = lookup.member,
+            for place in file.lookups.indices {
+                if file.lookups[place].canDeclareKey, let member = file.lookups[place].member,
                     declaringMembers[number].contains(member)
                 {
                     continue
                 }
+                var lookup: Lookup = file.lookups[place]
+                if let label = lookup.requiredLabel, !localizedLabels.contains(label) { continue }
                 if let wrapper = lookup.calledWrapper, wrappers[wrapper] == false { lookup.isCertain = false }
-                let isWrapperBody: Bool = lookup.definedWrapper.map { wrappers[$0] != nil } ?? false
                 if lookup.form == .built {
-                    noteBuiltKey(lookup, file: number, isWrapperBody: isWrapperBody)
+                    noteBuiltKey(
+                        lookup, file: number, isWrapperBody: lookup.definedWrapper.map { wrappers[$0] != nil } ?? false)
                 } else if !isAccessorFile {
-                    note(Usage.Call(file: number, lookup: lookup), declaration: nil)
+                    note(
+                        Usage.Call(file: number, lookup: lookup), resolution: resolve(lookup, in: file),
+                        declaration: nil)
                 }
             }
         }
@@ -54,8 +61,10 @@ extension Analysis {
     /// belong to another function of that name.
     private func trustInWrappers() -> [String: Bool] {
         var balance: [String: Int] = [:]
-        for file in project.sources {
-            for lookup in file.lookups {
+        for number in project.sources.indices {
+            for place in project.sources[number].lookups.indices
+            where project.sources[number].lookups[place].calledWrapper != nil {
+                let lookup: Lookup = project.sources[number].lookups[place]
                 guard let wrapper = lookup.calledWrapper, wrapper != lookup.definedWrapper else { continue }
                 balance[wrapper, default: 0] +=
                     lookup.form != .whole ? 0 : index.entries(for: lookup.key).isEmpty ? -1 : 1
@@ -67,17 +76,14 @@ extension Analysis {
     }
 
     /// Records a call with a known key. A declaration's own call is no evidence.
-    mutating func note(_ call: Usage.Call, declaration: Int?) {
-        let file: SourceFile = project.sources[call.file]
-        let lookup: Lookup = call.lookup
-        let resolution: Resolution = resolve(lookup, in: file)
-        let location: Location = file.location(lookup.position)
-        let isTest: Bool = file.isTest || lookup.isInPreview
+    mutating func note(_ call: Usage.Call, resolution: Resolution, declaration: Int?) {
+        let location: Location = project.sources[call.file].location(call.lookup.position)
+        let isTest: Bool = project.sources[call.file].isTest || call.lookup.isInPreview
         for id in resolution.found {
             usage[id].calls.append(call)
             let isWrongBundle: Bool =
-                lookup.bundle == .main && lookup.table != .unknown && project.tables[id.table].bundle != .app
-            if isWrongBundle, lookup.isCertain, !isTest, lookup.key.hasWords {
+                project.tables[id.table].bundle != .app && call.lookup.bundle == .main && call.lookup.table != .unknown
+            if isWrongBundle, call.lookup.isCertain, !isTest, call.lookup.key.hasWords {
                 usage.wrongBundleCalls.append((call, id))
             }
             if declaration == nil {
@@ -87,11 +93,16 @@ extension Analysis {
         if declaration == nil {
             for id in resolution.elsewhere { add(Evidence(.otherTable, at: location, isTest: isTest), to: id) }
         }
+        guard call.lookup.form == .interpolated || resolution.found.isEmpty else { return }
+        let lookup: Lookup = call.lookup
         if lookup.form == .interpolated {
             // `LocalizedStringKey("\(a).\(b)")` reads as a key built at run time, whatever Swift makes of it.
-            let isOnlyJoined: Bool =
-                lookup.key.count > 2 && lookup.key.allSatisfy { $0 == .hole || $0 == .dot || $0 == .underscore }
-            if (isOnlyJoined && !lookup.isView && resolution.found.isEmpty) || PatternMatcher.isPattern(lookup.key) {
+            let isJoinedName: Bool =
+                lookup.key.count > 1
+                && lookup.key.allSatisfy { $0 == .hole || $0.isAlphanumeric || "._-".utf8.contains($0) }
+            if (isJoinedName && (lookup.isConverted || !lookup.isView) && resolution.found.isEmpty)
+                || PatternMatcher.isPattern(lookup.key)
+            {
                 noteBuiltKey(lookup, file: call.file, isWrapperBody: false)
             }
         }

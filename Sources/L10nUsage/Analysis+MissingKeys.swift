@@ -8,7 +8,8 @@ extension Analysis {
             let missing: Usage.MissingKey = usage.missingKeys[number]
             guard missing.declaration == nil, let lookup = missing.lookup else { continue }
             let isText: Bool = lookup.isView && !Self.looksLikeKey(lookup.key)
-            let isHardcoded: Bool = isText && missing.holders.isEmpty && (hasKeyStyle || lookup.form != .whole)
+            let isHardcoded: Bool =
+                isText && missing.holders.isEmpty && (hasKeyStyle || lookup.form != .whole || !Self.isProse(lookup.key))
             if isHardcoded, Self.isProse(lookup.key), !project.sources[missing.file].isGenerated {
                 usage.hardcodedTexts.append((lookup.key, missing.location))
             }
@@ -36,14 +37,18 @@ extension Analysis {
     /// `cart.title`, also with placeholders after it, but not a sentence's last word or an address.
     private static func looksLikeKey(_ text: ByteString) -> Bool {
         let shape: ByteString = ByteString(Placeholder.shape(of: text).filter { $0 != .hole }).trimmed
-        return shape.isIdentifier && !shape.includes(byte: .slash) && !shape.includes(byte: .at)
+        return shape.isIdentifier && !shape.includes(byte: .slash) && !isAddress(shape)
+            && shape.letterCount(upTo: 2) == 2
     }
 
     /// An address, or a lone letter beside a value as in `\(speed)x`, reads the same in every language.
     private static func isProse(_ text: ByteString) -> Bool {
-        let isAddress: Bool =
-            !text.includes(byte: .space)
-            && (text.includes("://") || (text.includes(byte: .at) && text.includes(byte: .dot)))
-        return !isAddress && (text.letterCount(upTo: 2) == 2 || text.contains { $0 >= 0xE0 && $0 != .hole })
+        !isAddress(text) && (text.letterCount(upTo: 2) == 2 || text.contains { $0 >= 0xE0 && $0 != .hole })
+    }
+
+    private static func isAddress(_ text: ByteString) -> Bool {
+        guard !text.includes(byte: .space), text.includes(byte: .dot) else { return false }
+        return text.includes("://") || text.includes(byte: .at) || text.hasPrefix("www.")
+            || [".com", ".org", ".net", ".io"].contains(where: text.hasSuffix)
     }
 }

@@ -55,7 +55,10 @@ extension Analysis {
         _ reference: Reference, in file: SourceFile, index: KeyIndex, to hits: inout [Hit]
     ) {
         let text: ByteString = file.text(reference.text)
-        let isImplicit: Bool = reference.traits.contains(.implicit)
+        // Inside an extension of Xcode's type, its symbols need no dot.
+        let isImplicit: Bool =
+            reference.traits.contains(.implicit)
+            || reference.scope.map { file.scopes[Int($0)].path.first == "LocalizedStringResource" } == true
         guard isImplicit || text.includes(byte: .dot) else { return }
         var start: Int = isImplicit ? 0 : (text.find(byte: .dot) ?? text.count) + 1
         while start < min(text.count, 256) {
@@ -80,23 +83,20 @@ extension Analysis {
 
     private mutating func apply(_ match: SymbolTable.Match, of reference: Reference, file number: Int, isRegistry: Bool)
     {
-        let file: SourceFile = project.sources[number]
-        let location: Location = file.location(reference.position)
-        let isTest: Bool = file.isTest || reference.traits.contains(.inPreview)
+        let location: Location = project.sources[number].location(reference.position)
+        let isTest: Bool = project.sources[number].isTest || reference.traits.contains(.inPreview)
         if match.kind == .wholeType {
             // A test that walks over all keys uses none of them.
             guard !isTest else { return }
             let entries: [EntryID] = match.declarations.flatMap { usage.declarations[$0].entries }
             if reference.traits.contains(.constructs) {
-                let scope: [String] = reference.scope.map { file.scopes[Int($0)].path } ?? []
-                let isInKeyType: Bool =
-                    match.declarations.first.map { usage.declarations[$0].symbol.first == scope.first } ?? false
-                let type: String = file.text(reference.text).string
-                if !isInKeyType {
-                    addBlindSpot(
-                        "\(type) is made here from a string that is not known", file: number, at: reference.position,
-                        reach: .entries(entries))
+                // A struct takes any string, so it can reach entries that nothing declares.
+                let isEnum: Bool = match.declarations.allSatisfy {
+                    project.sources[usage.declarations[$0].file].members[usage.declarations[$0].member].caseList != nil
                 }
+                addBlindSpot(
+                    "a key is made here from a string that is not known", file: number, at: reference.position,
+                    reach: isEnum ? .entries(entries) : .tables(entries.map(\.table)))
             } else {
                 for id in entries { add(Evidence(.wholeType, at: location), to: id) }
             }
@@ -113,7 +113,7 @@ extension Analysis {
             usage.declarations[declaration].mentions.append(mention)
             let entries: [EntryID] = usage.declarations[declaration].entries
             for id in entries { add(Evidence(isProof ? .reference : .name, at: location, isTest: isTest), to: id) }
-            for id in index.entries(for: usage.declarations[declaration].key) where !entries.contains(id) {
+            for id in namesakes[declaration] ?? [] {
                 add(Evidence(.otherTable, at: location, isTest: isTest), to: id)
             }
         }
@@ -150,7 +150,11 @@ extension Analysis {
     /// Ways to reach a declaration without naming it: decoding, a protocol, or an alias that looks like a value.
     private mutating func findIndirectUses(symbols: SymbolTable) {
         guard !usage.declarations.isEmpty else { return }
-        for file in project.sources where !file.isTest {
+        for number in Set(usage.declarations.map(\.file)).union(
+            project.sources.indices.filter { Self.mayReachIndirectly(project.sources[$0]) }
+        ).sorted() {
+            let file: SourceFile = project.sources[number]
+            guard !file.isTest else { continue }
             var reached: [[String]] = file.aliases.filter { $0.name.first?.isUppercase != true }.flatMap {
                 SymbolTable.targets(of: $0, in: file)
             }
@@ -162,6 +166,11 @@ extension Analysis {
                 for id in usage.declarations[declaration].entries { add(evidence, to: id) }
             }
         }
+    }
+
+    /// Outside the files that declare keys, only an alias or an extension can.
+    private static func mayReachIndirectly(_ file: SourceFile) -> Bool {
+        !file.aliases.isEmpty || file.scopes.contains { $0.kind == .typeExtension }
     }
 
     private static let harmlessConformances: Set<String> = plainConformances.union([

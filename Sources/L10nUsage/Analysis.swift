@@ -10,6 +10,8 @@ struct Analysis: Sendable {
     var patterns: [(text: ByteString, evidence: Evidence)] = []
     /// For each file, the members that are declarations. Their own literals are no uses.
     var declaringMembers: [Set<Int>]
+    /// For a declaration, the entries of its key that it does not reach.
+    var namesakes: [Int: [EntryID]] = [:]
     /// Types whose strings are all spelled out in the code, and constants as `Type.member`.
     var closedOrigins: Set<String> = []
 

@@ -10,18 +10,23 @@ package struct Declaration: Sendable {
     package let location: Location
     package let key: ByteString
     /// The call that looks the key up; nil for an enum case or a string constant.
-    package let lookup: Lookup?
+    package let call: Usage.Call?
     /// Whether it has the nested shape of the convention.
     package let isConventional: Bool
     /// Whether its type is `L10nKey`, or one named in `keyTypes`.
     package let isInNamedKeyType: Bool
     /// The entries that it stands for.
-    package internal(set) var entries: [EntryID] = []
+    package let entries: [EntryID]
     /// Its elements in lists of all keys, which are no uses but must go when it goes.
     package internal(set) var registryMentions: [Mention] = []
     package internal(set) var mentions: [Mention] = []
 
     package var name: String { symbol.joined(separator: ".") }
+
+    package var lookup: Lookup? { call?.lookup }
+
+    /// The table that its call names.
+    package var tableName: String? { call?.lookup.table.name }
 }
 
 /// A place where code names a declaration.

@@ -12,143 +12,109 @@ struct SymbolTable: Sendable {
         }
 
         let declarations: [Int]
-        let kind: Kind
-        let length: Int
+        var kind: Kind
+        var length: Int
+
+        var doubted: Match {
+            Match(declarations: declarations, kind: kind == .certain ? .possible : kind, length: length)
+        }
     }
 
-    private var byPath: [[String]: [Int]] = [:]
-    /// By the last two names of the path.
-    private var byEnding: [[String]: [Int]] = [:]
-    /// Members that a bare `.name` can mean.
-    private var byImplicitName: [String: [Int]] = [:]
-    /// All declarations below each type.
-    private var byType: [[String]: [Int]] = [:]
-    private var aliasesByName: [String: [[String]]] = [:]
-    /// Every name that occurs in a symbol or an alias; a chain with none of them needs no closer look.
-    private var knownNames: Set<ByteString> = []
-    private let isValueOfItsType: [Bool]
+    /// A type or a member in the tree of symbols. The root is node 0.
+    private struct Node {
+        /// The declarations that it is, or that lie below it.
+        var declarations: [Int] = []
+        var isMember: Bool = false
+        /// Apple's types are extended with keys, but naming one says nothing about them.
+        var isAppleType: Bool = false
+    }
 
+    /// Names are kept as hashes.
+    private typealias Name = UInt64
+
+    private var nodes: [Node] = [Node()]
+    /// By the hash of a parent node and a name.
+    private var children: [UInt64: Int] = [:]
+    /// By the hash of the last two names of a symbol.
+    private var byEnding: [UInt64: [Int]] = [:]
+    /// Members that a bare `.name` can mean.
+    private var byImplicitName: [Name: [Int]] = [:]
+    private var aliasesByName: [Name: [[Name]]] = [:]
+    /// Every name that could lead to a declaration; a chain with none of them needs no closer look.
+    private var knownNames: HashFilter
+    private var isValueOfItsType: [Bool] = []
+
+    private let selfType: Name = Self.name("Self")
+    private let initializer: Name = Self.name("init")
+    private let allCases: Name = Self.name("allCases")
+    private let wholeTypeMembers: [Name] = ["self", "Type", "allCases"].map(Self.name)
+    private let appleTypes: [Name] = Analysis.extensibleTypes.sorted().map(Self.name)
     private static var chainLimit: Int { 12 }
 
     init(declarations: [Declaration], sources: [SourceFile]) {
-        isValueOfItsType = declarations.map { sources[$0.file].members[$0.member].isOfOwnType }
-        var names: Set<String> = []
-        for (number, declaration) in declarations.enumerated() {
-            let symbol: [String] = declaration.symbol
-            byPath[symbol, default: []].append(number)
-            byEnding[Array(symbol.suffix(2)), default: []].append(number)
-            for length in 1..<symbol.count { byType[Array(symbol.prefix(length)), default: []].append(number) }
-            if isValueOfItsType[number], let name = symbol.last { byImplicitName[name, default: []].append(number) }
-            names.formUnion(symbol)
+        knownNames = HashFilter(capacity: declarations.count * 2 + 256)
+        children.reserveCapacity(declarations.count * 2)
+        for number in declarations.indices {
+            let names: [Name] = declarations[number].symbol.map(Self.name)
+            let isValue: Bool = sources[declarations[number].file].members[declarations[number].member].isOfOwnType
+            var node: Int = 0
+            for name in names {
+                node = child(of: node, name) ?? addChild(of: node, name)
+                nodes[node].declarations.append(number)
+            }
+            nodes[node].isMember = true
+            isValueOfItsType.append(isValue)
+            guard names.count >= 2, let last = names.last else { continue }
+            byEnding[Self.pair(names[names.count - 2], last), default: []].append(number)
+            if isValue { byImplicitName[last, default: []].append(number) }
         }
-        var aliases: [(alias: TypeAlias, file: SourceFile)] = sources.flatMap { file in file.aliases.map { ($0, file) }
+        for name in [selfType, allCases] { knownNames.insert(Self.short(name)) }
+        var aliases: [(name: Name, targets: [[Name]])] = sources.indices.flatMap { file in
+            sources[file].aliases.map {
+                (Self.name($0.name), Self.targets(of: $0, in: sources[file]).map { $0.map(Self.name) })
+            }
         }
         // An alias of an alias becomes known in a later round.
         for _ in 0..<4 {
-            aliases.removeAll { alias, file in
-                guard alias.target.contains(where: names.contains) else { return false }
-                names.insert(alias.name)
-                aliasesByName[alias.name, default: []] += Self.targets(of: alias, in: file)
+            aliases.removeAll { name, targets in
+                guard targets.joined().contains(where: { knownNames.mayContain(Self.short($0)) }) else { return false }
+                knownNames.insert(Self.short(name))
+                aliasesByName[name, default: []] += targets
                 return true
             }
         }
         aliasesByName = aliasesByName.mapValues { $0.uniqued() }
-        knownNames = Set(names.map { ByteString($0) })
     }
 
-    func declarations(under type: [String]) -> [Int] { byType[type] ?? [] }
+    func declarations(under type: [String]) -> [Int] {
+        node(at: type.map(Self.name)).map { nodes[$0].declarations } ?? []
+    }
 
     func matches(for reference: Reference, in file: SourceFile) -> [Match] {
-        guard !byPath.isEmpty else { return [] }
-        let text: ByteString = file.text(reference.text)
-        guard text.includes(byte: .dot) || knownNames.contains(text) else { return [] }
-        let parts: [ByteString] = Array(text.components(separatedBy: .dot).prefix(Self.chainLimit))
-        guard parts.contains(where: knownNames.contains) else { return [] }
-        var names: [String] = parts.map(\.string)
-        let scope: [String] = reference.scope.map { file.scopes[Int($0)].path } ?? []
-        if reference.traits.contains(.implicit) { return implicitMatches(names) }
-        var prefixes: [[String]] = (0...scope.count).reversed().map { Array(scope.prefix($0)) }
-        let isOwnType: Bool = names.first == "Self"
-        if isOwnType { (names, prefixes) = (Array(names.dropFirst()), [scope]) }
-        let shift: Int = isOwnType ? 1 : 0
-        for prefix in prefixes {
-            if let match = walk(prefix, then: names, constructs: reference.traits.contains(.constructs), shift: shift) {
-                return [match]
-            }
-        }
-        let aliased: [Match] = aliasMatches(names, reference: reference, in: file, shift: shift, depth: 0)
-        if !aliased.isEmpty { return aliased }
-        // A module's name may come first.
-        if names.count > 2, let match = walk([], then: Array(names.dropFirst()), constructs: false, shift: shift + 1) {
+        guard nodes.count > 1, let chain = names(in: file.pool, reference.text.range) else { return [] }
+        if reference.traits.contains(.implicit) { return implicitMatches(chain) }
+        let constructs: Bool = reference.traits.contains(.constructs)
+        let isOwnType: Bool = chain.first == selfType
+        let names: ArraySlice<Name> = chain.dropFirst(isOwnType ? 1 : 0)
+        let scope: [Name] = reference.scope.map { resolvingAlias(file.scopes[Int($0)].path.map(Self.name)) } ?? []
+        for depth in (isOwnType ? scope.count...scope.count : 0...scope.count).reversed() {
+            guard let start = node(at: scope.prefix(depth)),
+                var match = walk(from: start, names, constructs: constructs)
+            else { continue }
+            match.length += chain.count - names.count
             return [match]
         }
-        return names.indices.dropFirst().compactMap { end in
-            byEnding[[names[end - 1], names[end]]].map {
-                Match(declarations: $0, kind: .possible, length: end + 1 + shift)
-            }
+        let aliased: [Match] = aliasMatches(chain, constructs: constructs, in: file, depth: 0)
+        if !aliased.isEmpty { return aliased }
+        // A module's name may come first.
+        if chain.count > 2, var match = walk(from: 0, chain.dropFirst(), constructs: constructs) {
+            match.length += 1
+            return [match]
         }
-    }
-
-    private func implicitMatches(_ names: [String]) -> [Match] {
-        let own: [Match] =
-            names.first.flatMap { byImplicitName[$0] }.map { [Match(declarations: $0, kind: .possible, length: 1)] }
-            ?? []
-        guard own.isEmpty else { return own }
-        return Analysis.extensibleTypes.sorted().compactMap { walk([$0], then: names, constructs: false, shift: 0) }
-            .map {
-                Match(declarations: $0.declarations, kind: $0.kind == .certain ? .possible : $0.kind, length: $0.length)
+        return chain.indices.dropFirst().compactMap { end in
+            byEnding[Self.pair(chain[end - 1], chain[end])].map {
+                Match(declarations: $0, kind: .possible, length: end + 1)
             }
-    }
-
-    /// Follows `names` down from the type at `prefix`.
-    private func walk(_ prefix: [String], then names: [String], constructs: Bool, shift: Int) -> Match? {
-        var path: [String] = prefix
-        for (index, name) in names.enumerated() {
-            let holder: [Int]? = index > 0 || shift > 0 ? byType[path] : nil
-            if let holder, ["self", "Type", "allCases"].contains(name) || (name == "init" && constructs),
-                !isAppleType(path)
-            {
-                return Match(declarations: holder, kind: .wholeType, length: index + shift)
-            }
-            path.append(name)
-            if let found = byPath[path] { return Match(declarations: found, kind: .certain, length: index + 1 + shift) }
-            guard byType[path] != nil else { return nil }
-        }
-        // The chain ends at a type. Naming a type of values is no use of them, unless one is made from a string.
-        guard !names.isEmpty, !isAppleType(path) else { return nil }
-        let below: [Int] = byType[path] ?? []
-        return Match(
-            declarations: below.filter { constructs || !isValueOfItsType[$0] }, kind: .wholeType,
-            length: names.count + shift)
-    }
-
-    private func isAppleType(_ path: [String]) -> Bool { path.count == 1 && Analysis.extensibleTypes.contains(path[0]) }
-
-    private func aliasMatches(_ names: [String], reference: Reference, in file: SourceFile, shift: Int, depth: Int)
-        -> [Match]
-    {
-        guard depth < 4, let place = names.lastIndex(where: { aliasesByName[$0] != nil }) else { return [] }
-        // Files often have private aliases of one name, so the file's own come first.
-        let own: [[String]] = file.aliases.filter { $0.name == names[place] }.flatMap { Self.targets(of: $0, in: file) }
-        let rest: [String] = Array(names[(place + 1)...])
-        let found: [Match] = (own.isEmpty ? aliasesByName[names[place]] ?? [] : own).flatMap { target -> [Match] in
-            let newShift: Int = shift + place + 1 - target.count
-            for skipped in 0..<min(2, target.count) {
-                let chain: [String] = target.dropFirst(skipped) + rest
-                if let match = walk([], then: chain, constructs: reference.traits.contains(.constructs), shift: 0) {
-                    return [
-                        Match(
-                            declarations: match.declarations, kind: match.kind,
-                            length: match.length + newShift + skipped)
-                    ]
-                }
-            }
-            return target.last == names[place]
-                ? [] : aliasMatches(target + rest, reference: reference, in: file, shift: newShift, depth: depth + 1)
-        }
-        guard Set(found.map(\.declarations)).count > 1 else { return Array(found.prefix(1)) }
-        return found.map {
-            Match(declarations: $0.declarations, kind: $0.kind == .certain ? .possible : $0.kind, length: $0.length)
         }
     }
 
@@ -157,5 +123,103 @@ struct SymbolTable: Sendable {
         let scope: [String] = alias.scope.map { file.scopes[$0].path } ?? []
         if alias.target.first == "Self" { return [scope + alias.target.dropFirst()] }
         return (0...scope.count).map { scope.prefix($0) + alias.target }
+    }
+
+    private static func name(_ text: String) -> Name { text.quickHash.wide }
+
+    private static func short(_ name: Name) -> UInt32 { UInt32(truncatingIfNeeded: name) }
+
+    private static func pair(_ first: UInt64, _ second: UInt64) -> UInt64 { first &* 0x9E37_79B9_7F4A_7C15 &+ second }
+
+    private func child(of node: Int, _ name: Name) -> Int? { children[Self.pair(UInt64(node), name)] }
+
+    private mutating func addChild(of parent: Int, _ name: Name) -> Int {
+        children[Self.pair(UInt64(parent), name)] = nodes.count
+        knownNames.insert(Self.short(name))
+        nodes.append(Node(isAppleType: parent == 0 && appleTypes.contains(name)))
+        return nodes.count - 1
+    }
+
+    private func node(at path: some Sequence<Name>) -> Int? {
+        path.reduce(0) { node, name in node.flatMap { child(of: $0, name) } }
+    }
+
+    /// Nil, without an allocation, for a single name that means nothing here.
+    private func names(in pool: ByteString, _ range: Range<Int>) -> [Name]? {
+        let text: ByteString = pool.slice(range)
+        var names: [Name] = []
+        var start: Int = 0
+        while start < text.count, names.count < Self.chainLimit {
+            let end: Int = text.find(byte: .dot, from: start) ?? text.count
+            let name: Name = text.slice(start..<end).quickHash.wide
+            if names.isEmpty {
+                guard end < text.count || knownNames.mayContain(Self.short(name)) else { return nil }
+                names.reserveCapacity(4)
+            }
+            names.append(name)
+            start = end + 1
+        }
+        return names.contains { knownNames.mayContain(Self.short($0)) } ? names : nil
+    }
+
+    /// The real path of `extension Alias`.
+    private func resolvingAlias(_ scope: [Name]) -> [Name] {
+        guard !aliasesByName.isEmpty, let first = scope.first, child(of: 0, first) == nil,
+            let target = aliasesByName[first]?.first(where: { node(at: $0) != nil })
+        else { return scope }
+        return target + scope.dropFirst()
+    }
+
+    private func implicitMatches(_ names: [Name]) -> [Match] {
+        if let own = names.first.flatMap({ byImplicitName[$0] }) {
+            return [Match(declarations: own, kind: .possible, length: 1)]
+        }
+        return appleTypes.compactMap { type in
+            child(of: 0, type).flatMap { walk(from: $0, names[...], constructs: false)?.doubted }
+        }
+    }
+
+    private func walk(from start: Int, _ names: ArraySlice<Name>, constructs: Bool) -> Match? {
+        var node: Int = start
+        for (length, name) in names.enumerated() {
+            if node != 0, !nodes[node].isAppleType,
+                wholeTypeMembers.contains(name) || (name == initializer && constructs)
+            {
+                return Match(declarations: nodes[node].declarations, kind: .wholeType, length: length)
+            }
+            guard let next = child(of: node, name) else { return nil }
+            if nodes[next].isMember {
+                return Match(declarations: nodes[next].declarations, kind: .certain, length: length + 1)
+            }
+            node = next
+        }
+        // The chain ends at a type. Naming a type of values is no use of them, unless one is made from a string.
+        guard node != 0, !nodes[node].isAppleType else { return nil }
+        return Match(
+            declarations: nodes[node].declarations.filter { constructs || !isValueOfItsType[$0] }, kind: .wholeType,
+            length: names.count)
+    }
+
+    private func aliasMatches(_ names: [Name], constructs: Bool, in file: SourceFile, depth: Int) -> [Match] {
+        guard depth < 4, let place = names.lastIndex(where: { aliasesByName[$0] != nil }) else { return [] }
+        // Files often have private aliases of one name, so the file's own come first.
+        let own: [[Name]] = file.aliases.filter { Self.name($0.name) == names[place] }.flatMap {
+            Self.targets(of: $0, in: file)
+        }.map { $0.map(Self.name) }
+        let found: [Match] = (own.isEmpty ? aliasesByName[names[place]] ?? [] : own).flatMap { target -> [Match] in
+            let chain: [Name] = target + names[(place + 1)...]
+            // The target may start with a module's name.
+            let skipped: Int = target.count > 1 && child(of: 0, target[0]) == nil ? 1 : 0
+            var matches: [Match] =
+                walk(from: 0, chain.dropFirst(skipped), constructs: constructs).map {
+                    [Match(declarations: $0.declarations, kind: $0.kind, length: $0.length + skipped)]
+                } ?? []
+            if matches.isEmpty, target.last != names[place] {
+                matches = aliasMatches(chain, constructs: constructs, in: file, depth: depth + 1)
+            }
+            for index in matches.indices { matches[index].length += place + 1 - target.count }
+            return matches
+        }
+        return Set(found.map(\.declarations)).count > 1 ? found.map(\.doubted) : Array(found.prefix(1))
     }
 }

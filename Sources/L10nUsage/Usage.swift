@@ -13,12 +13,12 @@ package struct Usage: Sendable {
         package internal(set) var calls: [Call] = []
     }
 
-    /// A lookup, by its place among the project's sources.
-    package struct Call: Sendable {
+    /// A lookup, by its place among the project's sources. It is shared, since a lookup is costly to copy.
+    package final class Call: Sendable {
         package let file: Int
         package let lookup: Lookup
 
-        package init(file: Int, lookup: Lookup) {
+        init(file: Int, lookup: Lookup) {
             self.file = file
             self.lookup = lookup
         }

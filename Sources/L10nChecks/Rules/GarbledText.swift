@@ -51,7 +51,10 @@ struct GarbledText: Rule {
 
     /// A cheap test that most text fails: a character that could be a misread first byte, before another that is not ASCII.
     private static func isSuspect(_ text: ByteString) -> Bool {
-        guard !text.isASCII else { return false }
+        guard
+            text.includes(byte: 0xC3) || text.includes(byte: 0xC2) || text.includes(byte: 0xE2)
+                || text.includes(byte: 0xEF)
+        else { return false }
         for index in text.indices {
             let byte: UInt8 = text[index]
             if (byte == 0xC2 || byte == 0xC3) && text[index + 2] >= 0x80 { return true }

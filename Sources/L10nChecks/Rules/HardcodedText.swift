@@ -16,12 +16,15 @@ struct HardcodedText: Rule {
     func check(_ context: CheckContext, report: inout RuleReport) {
         // With a table unread, nobody knows which texts it holds.
         guard context.project.brokenTables.isEmpty else { return }
+        let perLine: [String: Int] = Dictionary(
+            context.usage.hardcodedTexts.map { ($0.location.pathAndLine, 1) }, uniquingKeysWith: +)
         for (text, location) in context.usage.hardcodedTexts {
             let path: String =
                 location.path.utf8.allSatisfy { $0.isAlphanumeric || "/._+-".utf8.contains($0) }
                 ? location.path : "\"\(location.path)\""
+            let column: String = perLine[location.pathAndLine] == 1 ? "" : ":\(location.column)"
             report.add(
-                "\(text.quoted) is hard-coded; localize it with `l10n add KEY --from \(path):\(location.line)`",
+                "\(text.quoted) is hard-coded; localize it with `l10n add KEY --from \(path):\(location.line)\(column)`",
                 at: location, key: text)
         }
     }

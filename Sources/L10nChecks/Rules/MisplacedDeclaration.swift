@@ -17,7 +17,14 @@ struct MisplacedDeclaration: Rule {
 
     func check(_ context: CheckContext, report: inout RuleReport) {
         let declarations: [Declaration] = context.usage.declarations
+        // Neighbours nearly always share their file and feature, and so their answer.
+        var lastInPlace: (file: Int, feature: ByteString)?
         for (number, declaration) in declarations.enumerated() where declaration.isConventional {
+            let feature: ByteString = declaration.key.slice(0..<(declaration.key.find(byte: .dot) ?? 0))
+            let isAlone: Bool = declaration.entries.first.map { context.usage[$0].declarations.count == 1 } ?? true
+            if isAlone, !feature.isEmpty, lastInPlace?.file == declaration.file, lastInPlace?.feature == feature {
+                continue
+            }
             let siblings: [Int] = declaration.entries.first.map { context.usage[$0].declarations } ?? [number]
             // Overloads and `#if` branches share one symbol, and are one declaration to a reader.
             let original: Declaration =
@@ -30,17 +37,18 @@ struct MisplacedDeclaration: Rule {
             } else if !isInPlace(declaration) {
                 fault = "should be declared in \(declaration.symbol[0])+\(features(of: declaration)[0]).swift"
             } else {
+                lastInPlace = (declaration.file, feature)
                 continue
             }
             report.add(
                 "\(declaration.key.quoted) \(fault)", at: declaration.location, key: declaration.key,
-                table: declaration.lookup?.table.name, tableIndex: declaration.entries.first?.table)
+                table: declaration.tableName, tableIndex: declaration.entries.first?.table)
         }
     }
 
     /// The key's first segment, or its table: if those differ, `key-naming` says so.
     private func features(of declaration: Declaration) -> [ByteString] {
-        let table: ByteString = ByteString(declaration.lookup?.table.name?.lowercasedFirst ?? "")
+        let table: ByteString = ByteString(declaration.tableName?.lowercasedFirst ?? "")
         return declaration.key.find(byte: .dot).map { [declaration.key.slice(0..<$0), table] } ?? [table]
     }
 

@@ -11,7 +11,12 @@ struct OutdatedTranslation: Rule {
         reported: .pair(en: "Wish list", es: "Cesta"), accepted: .pair(en: "Wish list", es: "Lista de deseos"))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        guard let earlier = table.context.earlierTables[table.model.path] else { return }
+        // A table that was moved or migrated is still the same table.
+        let namesakes: [Table] = table.context.earlierTables?[table.model.name] ?? []
+        guard
+            let earlier = namesakes.first(where: { $0.folder == table.model.folder })
+                ?? (namesakes.count == 1 ? namesakes.first : nil)
+        else { return }
         for entry in table.model.entries where entry.shouldTranslate {
             guard let old = earlier[entry.key], let oldSource = earlier.sourceText(of: old), oldSource.hasText,
                 table.model.sourceText(of: entry)?.hasSameWording(as: oldSource) == false

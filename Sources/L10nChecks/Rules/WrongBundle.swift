@@ -25,7 +25,7 @@ struct WrongBundle: Rule {
             let table: Table = context.project.tables[id.table]
             let key: ByteString = table.entries[id.entry].key
             report.add(
-                "\(key.quoted) is looked up in the main bundle, but only \(table.path) has it; pass `bundle: .module`",
+                "\(key.quoted) is looked up in the main bundle, but only \(table.path) has it; pass `bundle: .module`, through a Text if the view takes no bundle",
                 at: context.project.sources[call.file].location(call.lookup.position), key: key, table: table.name,
                 tableIndex: id.table)
         }

@@ -38,6 +38,8 @@ extension Export {
                 sourceLanguage: language, entries: [], languages: [])
             draft.changes += try target.changes(applying: edits).filter { new in
                 !draft.changes.contains { $0.path == new.path }
+            }.map {
+                FileChange(path: $0.path, old: nil, new: ExportMark.adding(to: $0.new ?? []))
             }
         }
         draft.summary = [

@@ -53,7 +53,9 @@ extension Export {
                         at: table.location(of: item.entry)))
                 continue
             }
-            let inStringsdict: Bool = table.isInStringsdict(stored ?? item.source)
+            let inStringsdict: Bool =
+                table.isInStringsdict(stored) || (!table.isCatalog && paths.count > 1)
+                || (stored == nil && table.isInStringsdict(item.source))
             let source: Localization? = table.exported(item.source)
             let target: Localization? = table.exported(stored)
             for path in paths {

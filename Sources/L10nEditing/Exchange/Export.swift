@@ -100,7 +100,7 @@ package struct Export: Sendable {
     /// The paths that a translation needs: those of its own shape, or else the source's, with the plural
     /// forms of its language.
     static func paths(source: Localization, target: Localization?, language: Language) -> [VariantPath] {
-        let shape: Localization = target ?? source
+        let shape: Localization = target.flatMap { $0.hasText || !$0.variants.isEmpty ? $0 : nil } ?? source
         guard !shape.variants.isEmpty else { return [.plain] }
         let groups: [VariantPath] = shape.variants.filter { $0.path.pluralCategory != nil }.map(\.path.parent).uniqued()
         return

@@ -42,11 +42,12 @@ package struct Import {
         for input in inputs {
             for file in input.files {
                 let language: Language = try languages.language(of: file, in: input.path)
-                let tables: UnitMatcher.Candidates = try matcher.tables(for: file.original)
+                let tables: UnitMatcher.Candidates = try matcher.tables(for: file.original, language: language)
                 tally.include(language)
                 for unit in file.units {
                     let location: Location = Location(input.path, unit.position)
-                    guard let text = unit.target, !text.isEmpty else {
+                    guard let text = unit.target, !text.isEmpty, !text.trimmed.isEmpty || unit.source?.hasWords != true
+                    else {
                         tally.count(.untranslated, language)
                         continue
                     }

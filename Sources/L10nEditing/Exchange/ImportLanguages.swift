@@ -5,9 +5,11 @@ import L10nModel
 struct ImportLanguages {
     private let known: [Language]
     private let override: Language?
+    private let sources: Set<Language>
 
     init(project: Project, override: Language?) {
         known = (project.languages + project.requiredLanguages).uniqued()
+        sources = Set(project.tables.map(\.sourceLanguage))
         self.override = override
     }
 
@@ -25,13 +27,17 @@ struct ImportLanguages {
         func failure(_ cause: String) -> L10nError {
             .failure("\(cause); say which language it is with --language CODE", at: Location(path, file.position))
         }
-        let named: Language? = Language(validating: path.fileStem).flatMap(match)
+        // `es.xliff`, or `Shop_es.xliff`.
+        let ending: String = String(path.fileStem.split { $0 == "_" || $0 == "." || $0 == " " }.last ?? "")
+        let named: Language? = Language(validating: path.fileStem).flatMap(match) ?? known.first { $0.code == ending }
         guard let spelling = file.targetLanguage, !spelling.isEmpty else {
             guard let named else { throw failure("the file does not give its target language") }
             return named
         }
         let declared: Language = Language(spelling)
-        guard let language = match(declared) else {
+        // Our own export for a new region is meant for that region, not for the plain language.
+        let isNewRegion: Bool = file.isOwnExport && Language(path.fileStem) == declared && !known.contains(declared)
+        guard !isNewRegion, let language = match(declared) else {
             if let named, named.primary == declared.primary, named.isVariant(of: declared) { return named }
             let relatives: [Language] = known.filter { $0.primary == declared.primary }
             throw failure(
@@ -51,6 +57,9 @@ struct ImportLanguages {
         if known.contains(language) { return language }
         guard let parent = known.filter({ language.isVariant(of: $0) }).max(by: { $0.code.count < $1.code.count })
         else { return nil }
-        return known.contains { $0.isVariant(of: parent) } ? nil : parent
+        // Another script is another language, and a region's wording must not replace the source text.
+        let added: Substring = language.code.dropFirst(parent.code.count + 1)
+        let isRegion: Bool = added.count <= 3 && !(parent.code == "zh" && added != "CN")
+        return isRegion && !sources.contains(parent) && !known.contains { $0.isVariant(of: parent) } ? parent : nil
     }
 }

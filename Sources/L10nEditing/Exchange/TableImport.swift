@@ -98,12 +98,17 @@ struct TableImport: Sendable {
             return .store(
                 .needsReview, .forReview, remark: "awaits review, because its source text has changed since the export")
         }
+        // Both sides changed it. The translator may be correcting an earlier delivery, so the new text wins, but not in silence.
+        let overwritten: String? = existing.flatMap {
+            !isGap && unit.fingerprint?.matches($0.text) == false
+                ? "replaces \($0.text.quoted), which was set after the export" : nil
+        }
         guard unit.state == .new || unit.state == .needsReview else {
-            return .store(unit.state ?? .translated, isGap ? .added : .changed)
+            return .store(unit.state ?? .translated, isGap ? .added : .changed, remark: overwritten)
         }
         return .store(
             .needsReview, .forReview,
-            remark: table.isCatalog ? nil : "needs review, which a .strings file cannot record")
+            remark: table.isCatalog ? overwritten : "needs review, which a .strings file cannot record")
     }
 
     /// Tools respace and renumber the source, which is no change of meaning.
@@ -111,7 +116,10 @@ struct TableImport: Sendable {
     {
         guard let source, source.hasText, sent != id else { return true }
         func wording(_ text: ByteString) -> [Substring] {
-            Placeholder.shape(of: text.replacingAll("\\\"", with: "\"")).string.split(whereSeparator: \.isWhitespace)
+            let order: [Substring] = Placeholder.all(in: text).enumerated().map { "\($1.position ?? $0 + 1)" }
+            // Inside a substitution the one number may or may not be spelled with its position.
+            return Placeholder.shape(of: text.replacingAll("\\\"", with: "\"")).string.split(
+                whereSeparator: \.isWhitespace) + (order.count > 1 ? order : [])
         }
         let texts: [ByteString] = [false, true].compactMap { source.sourceText(for: path, targetIsFlat: $0) }
         return texts.isEmpty || texts.contains { $0 == sent || wording($0) == wording(sent) }

@@ -22,13 +22,13 @@ struct UnitMatcher {
     init(project: Project) {
         self.project = project
         editable = project.tables.indices.filter { !project.settings.excludes(project.tables[$0].path) }
-        tablesByName = Dictionary(grouping: editable) { project.tables[$0].name }
+        tablesByName = Dictionary(grouping: project.tables.indices) { project.tables[$0].name }
     }
 
     /// By path, then by a unique suffix, then by name alone.
-    func tables(for original: String) throws -> Candidates {
+    func tables(for original: String, language: Language) throws -> Candidates {
         let path: String = ByteString(original).replacingAll("\\", with: "/").string
-        if let broken = project.brokenTables.first(where: { $0.name == path.fileStem }) {
+        if let broken = project.brokenTables.first(where: { $0.name == path.fileStem && $0.affects(language) }) {
             throw L10nError(.failure, broken.problems)
         }
         guard var named = tablesByName[path.fileStem] else { return Candidates(tables: editable, areNamed: false) }
@@ -56,14 +56,17 @@ struct UnitMatcher {
         if !candidates.areNamed, !project.tableProblems.isEmpty { throw L10nError(.failure, project.tableProblems) }
         // Where a tool numbers its ids the name is the key, and a number could be another key by chance.
         for id in [unit.name, unit.id].compactMap({ $0 }) {
-            let found: [(table: Int, match: Match)] = candidates.tables.compactMap { table in
+            var found: [(table: Int, match: Match)] = candidates.tables.compactMap { table in
                 match(id, in: table).map { (table, $0) }
             }
+            if found.count > 1 { found.removeAll { project.settings.excludes(project.tables[$0.table].path) } }
             if found.count > 1 {
                 return .failure(
                     "could belong to \(found.map { project.tables[$0.table].path }.joined(separator: " or "))")
             }
-            if let only = found.first { return only.match }
+            guard let only = found.first else { continue }
+            let path: String = project.tables[only.table].path
+            return project.settings.excludes(path) ? .failure("belongs to \(path), which is excluded") : only.match
         }
         guard candidates.areNamed else { return .failure("has a key that no table has") }
         return .failure(

@@ -29,6 +29,7 @@ extension KeyCommand {
             throw L10nError.refusal("a .strings entry needs its source text; pass --text \(language)=TEXT")
         }
         try requireMatchingPlaceholders(localizations, source: source, key: key)
+        noteNewLanguages(texts.map(\.language))
         let comment: ByteString? = givenComment ?? literal?.comment
         edits.add(
             [TableEdit(key, .setExtractionState(.manual))] + (comment.map { [TableEdit(key, .setComment($0))] } ?? [])

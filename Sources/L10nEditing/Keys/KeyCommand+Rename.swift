@@ -24,13 +24,12 @@ extension KeyCommand {
         let newTable: String? = destination == .table(id.table) ? nil : targetPath.fileStem
         var moved: [Usage.Call] = []
         for declaration in declarations {
-            if declaration.isConventional, let convention, let lookup = declaration.lookup {
+            if declaration.isConventional, let convention, let call = declaration.call {
                 guard declarations.count == 1 else {
                     throw L10nError.refusal(
                         "\(old.quoted) is declared more than once; delete the other declaration first",
                         at: declaration.location)
                 }
-                let call: Usage.Call = Usage.Call(file: declaration.file, lookup: lookup)
                 let place: Convention.Place = convention.place(
                     for: new, tableFolder: target?.folder ?? targetPath.folder, table: targetPath.fileStem,
                     moving: declaration)
@@ -38,7 +37,7 @@ extension KeyCommand {
                     declaration, to: place, splices: try splices(for: call, of: id, key: new, table: newTable),
                     convention: convention)
                 moved.append(call)
-            } else if declaration.lookup == nil {
+            } else if declaration.call == nil {
                 let member: StaticMember = project.sources[declaration.file].members[declaration.member]
                 guard declaration.key == old, declaration.entries.count == 1 else {
                     throw L10nError.refusal(

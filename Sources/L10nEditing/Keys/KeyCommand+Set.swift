@@ -43,6 +43,14 @@ extension KeyCommand {
                     Problem("change this default value too, or the next sync restores it", at: location(of: call)))
             }
         }
+        noteNewLanguages(texts.map(\.language))
+        if let newSource, newSource.argumentCount != oldSource?.argumentCount ?? newSource.argumentCount {
+            let place: Location = usage.declaration(of: id)?.location ?? table.location(of: entry)
+            draft.notices.append(
+                Problem(
+                    "\(key.quoted) now takes \(newSource.argumentCount.counted("argument")); change the code that uses it",
+                    at: place))
+        }
         if let comment {
             guard table.canHoldComment(of: entry) else {
                 throw L10nError.refusal(

@@ -83,6 +83,14 @@ package struct KeyCommand {
         }
     }
 
+    /// A language that no table has is as likely a slip as a new market.
+    mutating func noteNewLanguages(_ languages: [Language]) {
+        let known: [Language] = project.languages + project.requiredLanguages
+        draft.notices += languages.filter { !known.contains($0) }.map {
+            Problem("'\($0)' is a new language for this project")
+        }
+    }
+
     /// The lines that may use the key. A mere likeness of names counts only where symbols are generated.
     func possibleUses(of id: EntryID) -> [Evidence] {
         let hasSymbols: Bool =

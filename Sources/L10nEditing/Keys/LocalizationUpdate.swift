@@ -56,6 +56,17 @@ struct LocalizationUpdate {
     private mutating func complete(from source: Localization, canMarkNew: Bool) {
         var borrowed: [TextUnit] = []
         if result.topLevelUnits.isEmpty { borrowed += source.topLevelUnits }
+        let fallback: VariantPath.Step = VariantPath.Step("device", "other")
+        if result.contains(where: { $0.path.steps.first?.axis == fallback.axis }),
+            !result.contains(where: { $0.path.steps.first == fallback })
+        {
+            borrowed += source.topLevelUnits.filter { $0.path.steps.first == fallback }
+        }
+        // Where no state can say that it is untranslated, source text must not pass for a translation.
+        if !canMarkNew, let unit = borrowed.first(where: \.text.hasWords) {
+            fault = "lacks a translation of \(unit.text.quoted), without which its other texts cannot stand"
+            return
+        }
         var groups: [VariantPath] = result.variants.filter { $0.path.pluralCategory != nil }.map(\.path.parent)
         for unit in result + borrowed {
             for name in Self.substitutionNames(in: unit.text)

@@ -4,10 +4,11 @@ import L10nModel
 /// Merges `.strings` files by key.
 enum StringsMerge {
     static func merge(base: Merge.Side, ours: Merge.Side, theirs: Merge.Side) throws -> Merge.Result {
+        if PlistDocument.recognizes(ours.bytes) { return try mergePlists(base: base, ours: ours, theirs: theirs) }
         let documents: [StringsDocument] = try [base, ours, theirs].map { side in
             try inFile(side.path) {
                 guard !PlistDocument.recognizes(side.bytes) else {
-                    throw SyntaxError("this is a property list, which cannot be merged by key; merge it by hand")
+                    throw SyntaxError("this side is a property list and ours is not; merge them by hand")
                 }
                 let document: StringsDocument = try StringsDocument(side.bytes)
                 if let odd = document.entries.first(where: { $0.value == nil }) {
@@ -46,6 +47,32 @@ enum StringsMerge {
         for (text, nextKey) in documents[2].looseComments where !known.contains(text) {
             for index in results.indices { results[index].addLooseComment(text, above: nextKey) }
         }
-        return Merge.Result(preferringOurs: results[0].bytes(), preferringTheirs: results[1].bytes(), clashes: clashes)
+        let result: Merge.Result = Merge.Result(
+            preferringOurs: results[0].bytes(), preferringTheirs: results[1].bytes(), clashes: clashes)
+        // Where a merge by lines gives the same entries, it also keeps their order and their free comments.
+        guard clashes.isEmpty,
+            let byLines = try? LineMerge.merge(base: base.bytes, ours: ours.bytes, theirs: theirs.bytes),
+            byLines.clashes.isEmpty,
+            let texts = texts(in: byLines.preferringOurs), texts == Self.texts(in: result.preferringOurs)
+        else { return result }
+        return byLines
+    }
+
+    /// Every value of every key.
+    private static func texts(in bytes: [UInt8]) -> [ByteString: [ByteString?]]? {
+        (try? StringsDocument(bytes)).map { Dictionary($0.entries.map { ($0.key, [$0.value]) }, uniquingKeysWith: +) }
+    }
+
+    /// The XML form has no comments to keep, and is merged by lines as git would.
+    private static func mergePlists(base: Merge.Side, ours: Merge.Side, theirs: Merge.Side) throws -> Merge.Result {
+        for side in [ours, theirs] {
+            try inFile(side.path) {
+                guard !side.bytes.starts(with: "bplist".utf8) else {
+                    throw SyntaxError("this is a binary property list; merge it by hand")
+                }
+                _ = try PlistDocument(side.bytes)
+            }
+        }
+        return try LineMerge.merge(base: base.bytes, ours: ours.bytes, theirs: theirs.bytes)
     }
 }

@@ -5,8 +5,8 @@ import L10nModel
 extension Localization {
     /// Why no catalog can hold these legacy texts; nil if one can.
     var obstacleToCatalog: String? {
-        if contains(where: { $0.path.steps.contains { $0.axis == "width" } }) {
-            return "varies by width, which a catalog cannot express"
+        if let step = flatMap(\.path.steps).first(where: { $0.axis == "width" || $0.axis == "gender" }) {
+            return "varies by \(step.axis), which a catalog cannot express"
         }
         if contains(where: { $0.path.substitution != nil && !LocalizationUpdate.substitutionNames(in: $0.text).isEmpty }
         ) {

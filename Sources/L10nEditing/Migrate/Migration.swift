@@ -44,6 +44,7 @@ package struct Migration {
     }
 
     private func reasonToSkip(_ table: Table) -> String? {
+        if let language = table.unreadLanguages.first { return "its \(language) file cannot be read" }
         if let file = table.interfaceFile { return "it belongs to \(file), which Xcode must migrate itself" }
         if table.folder.pathNames.contains(where: { $0.fileExtension == "bundle" }) {
             return "it is in a bundle that is copied as it is, where no catalog would be compiled"
@@ -132,7 +133,18 @@ package struct Migration {
                     at: defect.location))
         }
         for (number, file) in table.files.enumerated() {
-            for entry in try LegacyTableReader.contents(of: file).entries {
+            let entries: [Entry] = try LegacyTableReader.contents(of: file).entries
+            let loose: [ByteString] = ((try? StringsDocument(file.bytes))?.looseComments ?? []).map(\.text).filter {
+                text in !entries.contains { $0.comment.map(text.includes) == true }
+            }
+            let dropped: Int = loose.count + entries.count { $0.comment != nil && $0.comment != table[$0.key]?.comment }
+            if dropped > 0 {
+                draft.notices.append(
+                    Problem(
+                        "the catalog has no place for \(dropped.counted("comment")) here: it keeps one for each key",
+                        at: Location(file.path)))
+            }
+            for entry in entries {
                 let language: Language = file.language.flatMap { $0 == .base ? nil : $0 } ?? table.sourceLanguage
                 guard let kept = table[entry.key]?[language], Int(kept.file) != number,
                     let own = entry.localizations.first, !own.hasSameText(as: kept)

@@ -25,6 +25,8 @@ struct HardcodedLiteral {
     private let arguments: [String]
     /// False in a SwiftUI view, which takes a localized value.
     private let needsString: Bool
+    /// Whether the range is all that a `Text` is given, so that a table and a bundle can follow the key.
+    private var isWholeText: Bool = false
 
     init(at place: SourcePlace, project: Project, usage: Usage) throws {
         guard let file = project.sources.firstIndex(where: { $0.path == place.path }),
@@ -49,10 +51,11 @@ struct HardcodedLiteral {
         }
         let holes: [Range<Int>]
         if let lookup = lookups.first(where: { $0.position == positions.first }), let literal = lookup.literalRange {
+            try Self.requireUntranslated(at: location, project: project, usage: usage)
             // `Text` takes no other argument beside a resource.
             (text, typedText, comment, range, holes, needsString) = (
                 lookup.key, lookup.typedKey, lookup.comment, lookup.argumentsRange ?? literal, lookup.interpolations,
-                false
+                lookup.isConverted && lookup.argumentsRange == nil
             )
         } else if let shown = facts.displayedTexts.first(where: { $0.position == positions.first }) {
             (text, typedText, comment, range, holes, needsString) = (
@@ -64,7 +67,21 @@ struct HardcodedLiteral {
             )
         }
         self.file = file
+        isWholeText = !needsString && source.slice(0..<range.lowerBound).trimmed.hasSuffix("Text(")
         arguments = holes.map { source.slice($0).string }
+    }
+
+    /// A new key would leave the translations of the old one behind.
+    private static func requireUntranslated(at location: Location, project: Project, usage: Usage) throws {
+        for (table, keys) in zip(project.tables, usage.keys) {
+            for (entry, key) in zip(table.entries, keys)
+            where key.evidence.contains(where: { $0.kind == .lookup && $0.location == location }) {
+                guard entry.localizations.contains(where: \.hasText) else { continue }
+                throw L10nError.refusal(
+                    "\(entry.key.quoted) is a key of \(table.path) already; `l10n rename` changes it and keeps its texts",
+                    at: location)
+            }
+        }
     }
 
     func sourceText(language: Language) throws -> ByteString {
@@ -87,14 +104,14 @@ struct HardcodedLiteral {
     /// For a project with no key type, where the key stands in the code as a literal.
     func lookupReplacement(key: ByteString, text: ByteString, table: String, isInPackage: Bool) throws -> Splice {
         let function: FormatFunction = try function(for: text)
+        let takesOptions: Bool = isWholeText && arguments.isEmpty
         let options: String =
             (arguments.isEmpty ? "" : ", defaultValue: \(function.literal(with: arguments))")
-            + (table == Table.defaultName ? "" : ", table: \(SwiftSyntax.literal(ByteString(table)))")
+            + (table == Table.defaultName
+                ? "" : ", \(takesOptions ? "tableName" : "table"): \(SwiftSyntax.literal(ByteString(table)))")
             + (isInPackage ? ", bundle: .module" : "")
-        return Splice(
-            range,
-            options.isEmpty && !needsString
-                ? SwiftSyntax.literal(key) : "String(localized: \(SwiftSyntax.literal(key))\(options))")
+        let call: ByteString = SwiftSyntax.literal(key) + ByteString(options)
+        return Splice(range, takesOptions || (options.isEmpty && !needsString) ? call : "String(localized: \(call))")
     }
 
     private func function(for text: ByteString) throws -> FormatFunction {

@@ -44,6 +44,16 @@ extension SwiftEditor {
                 "\(declaration.name) uses a neighbour by its short name, so it cannot move; spell that name in full",
                 at: file.location(dependency.position))
         }
+        let outermost: Int = file.scopes.first { $0.range.contains(member.range.lowerBound) }?.range.lowerBound ?? 0
+        let above: [ByteString] = text.slice(outermost..<member.range.lowerBound).components(separatedBy: .newline).map(
+            \.trimmed)
+        let isConditional: Bool = above.count { $0.hasPrefix("#if") } > above.count { $0.hasPrefix("#endif") }
+        guard !isConditional, !text.slice(member.range.lowerBound..<member.nameRange.lowerBound).includes("private ")
+        else {
+            throw L10nError.refusal(
+                "\(declaration.name) is \(isConditional ? "inside an #if" : "private"), so it cannot move to another namespace; move it by hand",
+                at: declaration.location)
+        }
         try edit(file: declaration.file, [])
         delete(member.range, in: declaration.file)
         thinnedScopes[declaration.file, default: []].insert(member.scope)

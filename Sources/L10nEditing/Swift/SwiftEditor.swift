@@ -54,20 +54,48 @@ struct SwiftEditor {
             names.append(index..<index + name.count + 2 * quoting)
             index += name.count + 2 * quoting
         }
-        // A name that stands alone, or after `self.`, could be a local of the same name.
-        guard names.count == mention.length, let last = names.last, onlyName || text[chain.lowerBound - 1] != .dot
-        else {
+        let place: Location = source.location(mention.reference.position)
+        guard names.count == mention.length, let last = names.last else {
             throw L10nError.refusal(
-                "this use is written in a way that cannot be rewritten; spell it on one line with its full path",
-                at: source.location(mention.reference.position))
+                "this use is written in a way that cannot be rewritten; spell it without comments inside", at: place)
         }
-        let name: String = symbol.last ?? ""
-        let splice: Splice =
-            onlyName
-            ? Splice(last, ByteString(names.count == 1 ? SwiftSyntax.name(name) : name))
-            : Splice(chain.lowerBound..<last.upperBound, ByteString(SwiftSyntax.path(symbol)))
-        try edit(file: mention.file, [splice])
-        if !onlyName { rewrittenReferences.insert([mention.file, chain.lowerBound]) }
+        let followsSelf: Bool = text.has("self.", at: chain.lowerBound - 5)
+        let isBare: Bool = names.count == 1 && !followsSelf
+        if isBare, let scope = mention.reference.scope,
+            Self.bindsLocally(text.slice(last), in: text.slice(source.scopes[Int(scope)].body))
+        {
+            throw L10nError.refusal(
+                "this name may be a local variable or a parameter; spell the key's path in full, or rename the local",
+                at: place)
+        }
+        // A new name alone could be captured by a local, so it gets its whole path.
+        guard onlyName, !isBare else {
+            rewrittenReferences.insert([mention.file, chain.lowerBound])
+            return try edit(
+                file: mention.file,
+                [
+                    Splice(
+                        chain.lowerBound - (followsSelf ? 5 : 0)..<last.upperBound, ByteString(SwiftSyntax.path(symbol))
+                    )
+                ])
+        }
+        try edit(file: mention.file, [Splice(last, ByteString(symbol.last ?? ""))])
+    }
+
+    /// Whether `body` has a local constant, a loop variable or a closure's parameter of that name.
+    private static func bindsLocally(_ name: ByteString, in body: ByteString) -> Bool {
+        body.components(separatedBy: .newline).contains { line in
+            let words: [ByteString] = ByteString(
+                line.map { $0.isAlphanumeric || $0 == .underscore || $0 == .dot ? $0 : .space }
+            ).components(separatedBy: .space).filter { !$0.isEmpty }
+            return words.indices.contains { index in
+                guard words[index] == name else { return false }
+                let isDeclared: Bool =
+                    index > 0 && (words[index - 1] == "let" || words[index - 1] == "var")
+                    && !words[..<index].suffix(2).contains("static")
+                return isDeclared || words[index...].prefix(5).contains("in")
+            }
+        }
     }
 
     /// Adds a declaration at the end of its namespace, making the namespaces and the file that it lacks.
@@ -103,7 +131,11 @@ struct SwiftEditor {
         guard style.startsLine(at: end) else {
             return try edit(file: file, [Splice(at: end, lineEnding + block + margin)])
         }
-        let isSpaced: Bool = body.includes(lineEnding + lineEnding) || body.last == .closeBrace || lines.count > 1
+        let lastLines: [ByteString] = body.components(separatedBy: .newline).map(\.trimmed).filter {
+            !$0.hasPrefix("//")
+        }.suffix(3)
+        let isLastSpaced: Bool = lastLines.count == 3 && lastLines[1].isEmpty && lastLines[0] != "}"
+        let isSpaced: Bool = isLastSpaced || body.last == .closeBrace || lines.count > 1
         let hasGap: Bool = body.isEmpty || style.slice(0..<style.lineStart(at: end)).hasSuffix(lineEnding + lineEnding)
         try edit(
             file: file, [Splice(at: style.lineStart(at: end), (isSpaced && !hasGap ? lineEnding : .empty) + block)])

@@ -24,7 +24,7 @@ package struct Sync {
 
     /// Whether the project, not Xcode, looks after the key.
     func isManaged(_ declaration: Declaration?) -> Bool {
-        declaration.map { $0.isInNamedKeyType || $0.lookup == nil } ?? false
+        declaration.map { $0.isInNamedKeyType || $0.call == nil } ?? false
     }
 
     private mutating func handleUnusedKeys(prune: Bool, code: inout SwiftEditor) -> Set<EntryID> {

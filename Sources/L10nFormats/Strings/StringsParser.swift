@@ -23,6 +23,8 @@ struct StringsParser {
     private var lines: LineCounter
     /// The comment that stands right above `index`.
     private var comment: (range: Range<Int>, text: ByteString)?
+    /// The comment on the rest of the line that the last entry ended on.
+    private var trailingComment: ByteString?
     private var sawLowercaseUnicodeEscape: Bool = false
 
     init(_ text: ByteString) {
@@ -35,12 +37,15 @@ struct StringsParser {
         if let offset = text.firstInvalidUTF8 { throw TextEncoding.invalidUTF8(in: text, at: offset) }
         skipTrivia()
         let isWrapped: Bool = text[index] == .openBrace
-        if isWrapped { index += 1 }
-        var entries: [StringsEntry] = []
-        while true {
+        if isWrapped {
+            index += 1
             skipTrivia()
-            guard startsString else { break }
+        }
+        var entries: [StringsEntry] = []
+        while startsString {
             entries.append(try readEntry())
+            skipTrivia()
+            if entries[entries.count - 1].comment == nil { entries[entries.count - 1].comment = trailingComment }
         }
         let end: Int = index
         if isWrapped {
@@ -174,7 +179,7 @@ struct StringsParser {
     }
 
     private mutating func skipTrivia() {
-        comment = nil
+        (comment, trailingComment) = (nil, nil)
         var lineBreaks: Int = 0
         var isAfterLineComment: Bool = false
         while index < text.count {
@@ -199,7 +204,11 @@ struct StringsParser {
                 return
             }
             let words: ByteString = text.slice(start + 2..<index - (isLineComment ? 0 : 2)).trimmed
-            if isLineComment, isAfterLineComment, let earlier = comment {
+            if !text.startsLine(at: start), trailingComment == nil { trailingComment = words }
+            if words.first == .quote, words.last == .semicolon {
+                // An entry that was commented out describes nothing.
+                comment = nil
+            } else if isLineComment, isAfterLineComment, let earlier = comment {
                 comment = (earlier.range.lowerBound..<index, "\(earlier.text)\n\(words)")
             } else {
                 comment = text.startsLine(at: start) ? (start..<index, words.replacingAll("\r\n", with: "\n")) : nil

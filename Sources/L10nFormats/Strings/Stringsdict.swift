@@ -24,7 +24,7 @@ package enum Stringsdict {
                     Substitution(path: variable, argument: nil, specifier: member.value[valueTypeKey]?.text.string))
                 for item in member.value.members
                 where item.value.kind == .string && item.name != ruleKey && item.name != valueTypeKey {
-                    read(item.value, at: variable.appending(.plural(item.name.string)), into: &localization)
+                    read(item.value, at: variable.appending(variableCase(item.name.string)), into: &localization)
                 }
             }
         }
@@ -32,7 +32,7 @@ package enum Stringsdict {
 
     static func define(_ substitution: Substitution, key: ByteString, in root: PlistNode) {
         let variable: PlistNode = names(of: substitution.path).reduce(root.dictionary(key)) { $0.dictionary($1) }
-        variable.set(ruleKey, to: "NSStringPluralRuleType")
+        if variable[ruleKey] == nil { variable.set(ruleKey, to: "NSStringPluralRuleType") }
         if let specifier = substitution.specifier { variable.set(valueTypeKey, to: ByteString(specifier)) }
     }
 
@@ -45,7 +45,9 @@ package enum Stringsdict {
             names.append(formatKey)
         }
         guard let last = names.popLast() else { return }
-        names.reduce(root) { $0.dictionary($1) }.set(last, to: unit.text)
+        let holder: PlistNode = names.reduce(root) { $0.dictionary($1) }
+        if unit.path.steps.last?.axis == "gender" { holder.set(ruleKey, to: "NSStringGenderRuleType") }
+        holder.set(last, to: unit.text)
     }
 
     /// The id that Xcode gives a text of a `.stringsdict` file in XLIFF.
@@ -66,10 +68,15 @@ package enum Stringsdict {
             if let axis = axes.first(where: { $0.key == name })?.axis {
                 path = path.appending(VariantPath.Step(axis, item))
             } else {
-                path = path.appending(.substitution(name.string)).appending(.plural(item))
+                path = path.appending(.substitution(name.string)).appending(variableCase(item))
             }
         }
         return (key, path)
+    }
+
+    /// A variable of another rule, such as gender, has cases that are no plural categories.
+    private static func variableCase(_ name: String) -> VariantPath.Step {
+        name.utf8.allSatisfy(\.isDigit) ? VariantPath.Step("gender", name) : .plural(name)
     }
 
     private static func names(of path: VariantPath) -> [ByteString] {

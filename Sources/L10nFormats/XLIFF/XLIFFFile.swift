@@ -6,6 +6,7 @@ package struct XLIFFFile: Sendable {
     package var sourceLanguage: String?
     package var targetLanguage: String?
     package var units: [XLIFFUnit]
+    package var isOwnExport: Bool = false
     package var position: Position = .start
 
     package init(original: String, sourceLanguage: String?, targetLanguage: String?, units: [XLIFFUnit]) {

@@ -7,12 +7,17 @@ package enum XLIFFReader {
         guard root.name == "xliff" else {
             throw SyntaxError("this is not XLIFF: its root element is <\(root.name)>, not <xliff>", at: root.position)
         }
+        guard root.child("file") != nil else {
+            throw SyntaxError("this XLIFF holds no <file>; ask for it again", at: root.position)
+        }
         return try root.children.filter { $0.name == "file" }.map { element in
             var file: XLIFFFile = XLIFFFile(
                 original: element["original"]?.string ?? "",
                 sourceLanguage: (element["source-language"] ?? root["srcLang"])?.string,
                 targetLanguage: (element["target-language"] ?? root["trgLang"])?.string, units: [])
             file.position = element.position
+            file.isOwnExport =
+                (element.child("header")?.child("tool")?["tool-id"] ?? element["tool"])?.string == Product.name
             try collect(in: element, preservesSpace: root["space"] == "preserve", into: &file)
             return file
         }

@@ -47,6 +47,7 @@ package enum XLIFFWriter {
                 xml.element("file") {
                     xml.attribute("id", "f\(index + 1)")
                     xml.attribute("original", ByteString(file.original.printable))
+                    xml.attribute("l10n:tool", ByteString(Product.name))
                     // The schema wants something in every file.
                     if file.units.isEmpty { xml.element("group") { xml.attribute("id", constant: "empty") } }
                     for unit in file.units {

@@ -21,8 +21,7 @@ package struct ProjectLoader: Sendable {
     }
 
     private enum Loaded: Sendable {
-        case table(Table)
-        case broken(Project.BrokenTable)
+        case table(Table?, Project.BrokenTable?)
         case source(SourceFile?)
     }
 
@@ -60,10 +59,17 @@ package struct ProjectLoader: Sendable {
         project.sources.reserveCapacity(results.count)
         for result in results {
             switch result {
-            case .table(let table): project.tables.append(table)
-            case .broken(let table): project.brokenTables.append(table)
+            case .table(let table, let broken):
+                if let table { project.tables.append(table) }
+                if let broken { project.brokenTables.append(broken) }
             case .source(let file): if let file { project.sources.append(file) }
             }
+        }
+        // What `export` wrote is a copy, as long as its original is there.
+        let originals: Set<String> = Set(project.tables.filter { !$0.isExport }.map(\.name))
+        project.tables.removeAll {
+            $0.isExport && originals.contains($0.name)
+                && (selection.isEmpty || !selection.contains(where: $0.folder.isInside))
         }
         project.tables.sort { $0.path.precedes($1.path) }
         scanner.resolveWrappers(in: &project.sources)
@@ -117,6 +123,7 @@ package struct ProjectLoader: Sendable {
         var problems: [Problem] = []
         var contents: [LegacyTableReader.Contents] = []
         var catalog: Table?
+        var unread: [Language?] = []
         for (path, format) in members {
             do {
                 let file: TableFile = TableFile(path: path, format: format, bytes: try source.read(path))
@@ -126,24 +133,34 @@ package struct ProjectLoader: Sendable {
                     contents.append(try LegacyTableReader.contents(of: file))
                 }
             } catch {
-                // One excluded language need not take its whole table out.
+                unread.append(TableFile(path: path, format: format, bytes: []).language)
                 if members.count == 1 || !settings.excludes(path) { problems.append(Problem(error, in: path)) }
             }
         }
         let first: String = members.first?.path ?? ""
-        guard problems.isEmpty, catalog != nil || !contents.isEmpty else {
-            return .broken(Project.BrokenTable(name: first.fileStem, paths: members.map(\.path), problems: problems))
-        }
         let folder: String = first.folder.fileExtension == "lproj" ? first.folder.folder : first.folder
+        let development: Language = layout.developmentLanguage(in: folder)
+        // A broken translation leaves the other languages to be checked, but a broken source leaves nothing.
+        let isUsable: Bool =
+            (catalog != nil || !contents.isEmpty)
+            && !unread.contains { $0 == nil || $0 == .base || $0?.primary == development.primary }
+        let broken: Project.BrokenTable? =
+            problems.isEmpty && isUsable
+            ? nil
+            : Project.BrokenTable(
+                name: first.fileStem, paths: members.map(\.path), problems: problems,
+                languages: isUsable ? unread.compactMap { $0 } : nil)
+        guard isUsable else { return .table(nil, broken) }
         var table: Table =
             catalog
             ?? LegacyTableReader.table(
-                name: first.fileStem, folder: folder, contents: contents,
-                developmentLanguage: layout.developmentLanguage(in: folder))
-        if !keepsBytes { table.discardBytes() }
+                name: first.fileStem, folder: folder, contents: contents, developmentLanguage: development)
+        table.unreadLanguages = unread.compactMap { $0 }
+        table.isExport = !table.isCatalog && table.files.allSatisfy { ExportMark.isIn($0.bytes) }
         table.interfaceFile = layout.interfaceFile(of: table)
         table.role = layout.role(of: table)
         table.bundle = layout.placement(of: folder).bundle
-        return .table(table)
+        if !keepsBytes { table.discardBytes() }
+        return .table(table, broken)
     }
 }

@@ -8,6 +8,7 @@ struct SourceReader: Sendable {
     private let keepsText: Bool
     private let configured: [Wrapper]
     private var vocabulary: Vocabulary
+    private var macros: [ByteString] = []
 
     /// How many wrappers deep a key is followed.
     private static var wrapperDepth: Int { 6 }
@@ -32,7 +33,7 @@ struct SourceReader: Sendable {
                 file = SwiftScanner.scan(ByteString(bytes), path: path, vocabulary: vocabulary)
                 if keepsText { file.text = ByteString(bytes) }
             } else {
-                guard let facts = Self.facts(in: bytes, path: path, kind: kind) else { return nil }
+                guard let facts = facts(in: bytes, path: path, kind: kind) else { return nil }
                 file = facts
             }
         } catch {
@@ -47,22 +48,26 @@ struct SourceReader: Sendable {
     /// A wrapper is known only once its own file is scanned, so the files that may call it are scanned again.
     /// Those may define wrappers in turn.
     func resolveWrappers(in files: inout [SourceFile]) {
+        var reader: SourceReader = self
+        reader.macros = files.indices.flatMap { files[$0].macros }.uniqued()
+        if !reader.macros.isEmpty { reader.rescan(&files) { $0.kind == .objectiveC } }
         var known: [Wrapper] = []
         for _ in 0..<Self.wrapperDepth {
-            let all: [Wrapper] = Self.merged(files.flatMap { $0.isTest ? [] : $0.wrappers })
+            let all: [Wrapper] = Self.merged(files.indices.flatMap { files[$0].isTest ? [] : files[$0].wrappers })
             let new: [Wrapper] = all.filter { !known.contains($0) }
             guard !new.isEmpty else { return }
             known = all
-            var reader: SourceReader = self
             reader.vocabulary = Vocabulary(wrappers: configured + all)
-            let callers: [Int] = files.indices.filter { index in
-                files[index].kind == .swift && new.contains { Vocabulary.mayUse($0, in: files[index]) }
-            }
-            let rescanned: [SourceFile?] = callers.map { files[$0] }.parallelMap { [reader] in
-                reader.read($0.path, kind: .swift, bundle: $0.bundle, isTest: $0.isTest)
-            }
-            for case let (index, file?) in zip(callers, rescanned) { files[index] = file }
+            reader.rescan(&files) { file in file.kind == .swift && new.contains { Vocabulary.mayUse($0, in: file) } }
         }
+    }
+
+    private func rescan(_ files: inout [SourceFile], where isAffected: (SourceFile) -> Bool) {
+        let affected: [Int] = files.indices.filter { isAffected(files[$0]) }
+        let rescanned: [SourceFile?] = affected.map { files[$0] }.parallelMap {
+            read($0.path, kind: $0.kind == .swift ? .swift : .objectiveC, bundle: $0.bundle, isTest: $0.isTest)
+        }
+        for case (let index, let file?) in zip(affected, rescanned) { files[index] = file }
     }
 
     /// A wrapper that tries several tables or bundles is one wrapper, whose table or bundle is not known.
@@ -71,8 +76,12 @@ struct SourceReader: Sendable {
         for wrapper in wrappers {
             guard
                 let index = result.firstIndex(where: {
-                    ($0.name, $0.parameters, $0.keyParameter, $0.prefix, $0.suffix, $0.file) == (
-                        wrapper.name, wrapper.parameters, wrapper.keyParameter, wrapper.prefix, wrapper.suffix,
+                    (
+                        $0.owner.map { $0 + ".init" } ?? $0.name, $0.parameters, $0.keyParameter, $0.prefix, $0.suffix,
+                        $0.file
+                    ) == (
+                        wrapper.owner.map { $0 + ".init" } ?? wrapper.name, wrapper.parameters, wrapper.keyParameter,
+                        wrapper.prefix, wrapper.suffix,
                         wrapper.file
                     )
                 })
@@ -86,25 +95,26 @@ struct SourceReader: Sendable {
         return result
     }
 
-    private static func facts(in bytes: [UInt8], path: String, kind: FileKind) -> SourceFile? {
+    private func facts(in bytes: [UInt8], path: String, kind: FileKind) -> SourceFile? {
         let text: ByteString = (try? TextEncoding(detecting: bytes).decode(bytes)) ?? ByteString(bytes)
         var strings: [(text: ByteString, position: Position)] = []
         switch kind {
         case .objectiveC:
-            return ForeignScanner.scanObjectiveC(text, path: path)
+            return ForeignScanner.scanObjectiveC(text, path: path, macros: macros)
         case .json:
-            return isOwnReport(text) || isTranslationFile(path) ? nil : ForeignScanner.scanJSON(text, path: path)
+            return Self.isOwnReport(text) || Self.isTranslationFile(path)
+                ? nil : ForeignScanner.scanJSON(text, path: path)
         case .propertyList, .interface:
             if let tree = try? XMLReader.tree(of: bytes) {
-                collect(tree, withAttributes: kind == .interface, into: &strings)
+                Self.collect(tree, withAttributes: kind == .interface, into: &strings)
             } else if let plist = try? PlistDocument(bytes) {
-                collect(plist.root, into: &strings)
+                Self.collect(plist.root, into: &strings)
             } else {
                 return ForeignScanner.scanFields(text, path: path)
             }
             return ForeignScanner.facts(from: strings, path: path)
         default:
-            return isTranslationFile(path) ? nil : ForeignScanner.scanFields(text, path: path)
+            return Self.isTranslationFile(path) ? nil : ForeignScanner.scanFields(text, path: path)
         }
     }
 

@@ -43,10 +43,14 @@ package struct Writer: Sendable {
         defer { if lock >= 0 { close(lock) } }
         while lock >= 0, flock(lock, LOCK_EX) != 0, errno == EINTR {}
         // Deletions come last, so that no text is ever in neither the old file nor the new one.
-        let files: [Staged] = (changes.filter { $0.new != nil } + changes.filter { $0.new == nil }).map { change in
+        var files: [Staged] = (changes.filter { $0.new != nil } + changes.filter { $0.new == nil }).map { change in
             let path: String = root.appendingPath(change.path)
-            return Staged(change: change, target: change.new == nil ? path : Disk.realPath(path) ?? path)
+            return Staged(
+                change: change, target: change.new == nil ? Disk.resolve(path, from: "/") : Disk.realPath(path) ?? path)
         }
+        // Two languages may be links to one file, which is then written once.
+        var results: [String: [UInt8]?] = [:]
+        files.removeAll { results.updateValue($0.change.new, forKey: $0.target) == .some($0.change.new) }
         var newFolders: [String] = []
         do {
             guard Set(files.map(\.target)).count == files.count else {
@@ -83,6 +87,12 @@ package struct Writer: Sendable {
     /// Writes a report, which may also go to a device or a pipe.
     package static func save(_ text: String, to path: String, from folder: String) throws {
         let target: String = folder.appendingPath(path)
+        guard TableFile.Format(rawValue: path.fileExtension) == nil, path.fileExtension != "swift",
+            path.fileName != Settings.fileName
+        else {
+            throw L10nError.failure(
+                "a report would replace this file of the project; choose another name", at: Location(path))
+        }
         guard Disk.kind(of: target) == .other || target.hasPrefix("/dev/") else {
             let old: [UInt8]? = try inFile(path) { try Disk.readIfPresent(target) }
             return try Writer(root: folder).apply([FileChange(path: path, old: old, new: Array(text.utf8))])

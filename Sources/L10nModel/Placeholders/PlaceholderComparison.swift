@@ -22,11 +22,7 @@ package struct PlaceholderComparison: Sendable {
     /// Every text of `translation` that would crash, show garbage or drop a value.
     package func mismatches(in translation: Localization) -> [Mismatch] {
         guard sourceHasPercentSign || translation.hasPercentSign else { return [] }
-        if translation.variants.isEmpty, let plain = translation.plain,
-            Self.specifiers(in: plain.text) == plainSpecifiers
-        {
-            return []
-        }
+        if translation.variants.isEmpty, let plain = translation.plain, repeatsSpecifiers(plain.text) { return [] }
         let categories: [String] = translation.variants.compactMap {
             $0.path.substitution == nil ? nil : $0.path.pluralCategory
         }
@@ -42,6 +38,19 @@ package struct PlaceholderComparison: Sendable {
             }
         }
         return found
+    }
+
+    /// Whether each percent sign starts the source's next specifier, spelled the same.
+    private func repeatsSpecifiers(_ text: ByteString) -> Bool {
+        guard let plainSpecifiers else { return false }
+        var index: Int = 0
+        for specifier in plainSpecifiers {
+            guard let start = text.find(byte: .percent, from: index), text.has(specifier, at: start) else {
+                return false
+            }
+            index = start + specifier.count
+        }
+        return text.find(byte: .percent, from: index) == nil
     }
 
     private static func specifiers(in text: ByteString) -> [ByteString] {

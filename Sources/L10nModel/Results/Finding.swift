@@ -15,6 +15,8 @@ public struct Finding: Sendable {
     public let table: String?
     public let key: String?
     public let language: String?
+    /// Tells apart tables of one name.
+    package var tableFolder: String?
 
     package init(
         rule: String, severity: Severity, message: String, location: Location, table: String? = nil,
@@ -33,8 +35,8 @@ public struct Finding: Sendable {
     package struct Identity: Hashable, Comparable, Sendable {
         package let rule: String
         package let table: String?
-        /// Set only for a finding about code that belongs to no table.
-        package let path: String?
+        /// The table's folder; or the file, for a finding about code that belongs to no table.
+        package var path: String?
         package let key: ByteString?
         package let language: String?
 
@@ -55,7 +57,8 @@ public struct Finding: Sendable {
 
     package var identity: Identity {
         Identity(
-            rule: rule, table: table, path: table == nil && language == nil ? location.path : nil,
+            rule: rule, table: table,
+            path: table == nil && language == nil ? location.path : table == nil ? nil : tableFolder,
             key: key.map { ByteString($0) }, language: language)
     }
 

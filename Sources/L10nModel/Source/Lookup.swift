@@ -55,12 +55,15 @@ package struct Lookup: Sendable {
     package var bundleRange: Range<Int>?
     package var defaultRange: Range<Int>?
     package var commentRange: Range<Int>?
-    /// For a view that takes nothing but its text and how to look it up: all its arguments.
+    /// What a localized value would replace, where that is more than the literal: all the arguments of a
+    /// `Text`, or a conversion.
     package var argumentsRange: Range<Int>?
     /// Whether the call is surely a lookup of this key, so that a missing entry is a fault.
     package var isCertain: Bool = true
     /// Whether it is a view or modifier, whose literal is shown as it stands when no table has it.
     package var isView: Bool = false
+    /// Whether the key stands in `LocalizedStringKey(…)` or the like, inside the call.
+    package var isConverted: Bool = false
     package var isInPreview: Bool = false
     /// How many format arguments the call passes, where that is certain.
     package var argumentCount: Int?
@@ -115,7 +118,7 @@ package struct Wrapper: Hashable, Sendable {
         }
     }
 
-    package let name: String
+    package var name: String
     /// Nil when the signature is not known, as for a name from the config.
     package var parameters: [Parameter]?
     /// Nil when the key is the string that the member is called on.
@@ -132,6 +135,8 @@ package struct Wrapper: Hashable, Sendable {
     package var interpolates: Bool = false
     package var isMethod: Bool = false
     package var isStatic: Bool = false
+    /// For the `init` of a type: that type.
+    package var owner: String?
     /// The only file that can call it, if it is private.
     package var file: String?
 

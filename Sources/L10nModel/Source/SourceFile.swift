@@ -21,7 +21,7 @@ package struct SourceFile: Sendable {
     /// The first use of each name that follows a dot after a value, as in `strings.cartTotal`.
     package var memberNames: [MemberName] = []
     /// Hashes of the names that the file calls or reads, to tell whether it may use a wrapper.
-    package var nameFilter: HashFilter = HashFilter(capacity: 128)
+    package var nameFilter: HashFilter = HashFilter(capacity: 256)
 
     package var scopes: [TypeScope] = []
     package var members: [StaticMember] = []
@@ -29,6 +29,8 @@ package struct SourceFile: Sendable {
     package var lookups: [Lookup] = []
     package var displayedTexts: [DisplayedText] = []
     package var wrappers: [Wrapper] = []
+    /// Objective-C macros that wrap a lookup.
+    package var macros: [ByteString] = []
     /// Names of parameters and properties whose type is localized, such as `LocalizedStringKey`.
     package var localizedLabels: [String] = []
     package var suppressions: [Suppression] = []

@@ -26,6 +26,10 @@ package struct Table: Sendable {
     package var role: Role = .code
     /// The storyboard, XIB or intent definition that the table translates, if it is in the project.
     package var interfaceFile: String?
+    /// Languages whose file could not be read, so that nothing is known about them.
+    package var unreadLanguages: [Language] = []
+    /// Whether `export` wrote its files.
+    package var isExport: Bool = false
     package var bundle: BundleID = .app
     private let indexByKey: [ByteString: Int]
 

@@ -1,7 +1,7 @@
 extension ByteString {
-    /// No white space, and a `.` or `_` between letters or digits.
+    /// No white space, and a `.` or `_` between letters or digits. A URL is text, though it has both.
     package var isIdentifier: Bool {
-        guard !contains(where: \.isSpace) else { return false }
+        guard !contains(where: \.isSpace), !includes(byte: .slash) || !includes("://") else { return false }
         return indices.contains { index in
             (self[index] == .dot || self[index] == .underscore)
                 && self[index - 1].isAlphanumeric && self[index + 1].isAlphanumeric

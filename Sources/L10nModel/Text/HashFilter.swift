@@ -37,6 +37,24 @@ package struct QuickHash {
     @inlinable package var narrow: UInt32 { UInt32(truncatingIfNeeded: state ^ state &>> 32) }
 }
 
+extension String {
+    /// Equal to the hash of its bytes as a `ByteString`, without making one.
+    package var quickHash: QuickHash {
+        var hash: QuickHash = QuickHash()
+        var word: UInt64 = 0
+        var shift: UInt64 = 0
+        for byte in utf8 {
+            word |= UInt64(byte) &<< shift
+            shift = (shift &+ 8) & 63
+            guard shift == 0 else { continue }
+            hash.mix(word)
+            word = 0
+        }
+        hash.mix(word)
+        return hash
+    }
+}
+
 extension ByteString {
     @inlinable package var quickHash: QuickHash {
         var hash: QuickHash = QuickHash()

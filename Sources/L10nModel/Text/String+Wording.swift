@@ -4,7 +4,12 @@ extension String {
     package var lowercasedFirst: String { prefix(1).lowercased() + dropFirst() }
 
     /// Byte order, which no locale or Unicode version changes.
-    package func precedes(_ other: String) -> Bool { utf8.lexicographicallyPrecedes(other.utf8) }
+    package func precedes(_ other: String) -> Bool {
+        let direct: Bool?? = utf8.withContiguousStorageIfAvailable { own in
+            other.utf8.withContiguousStorageIfAvailable { own.lexicographicallyPrecedes($0) }
+        }
+        return direct.flatMap { $0 } ?? utf8.lexicographicallyPrecedes(other.utf8)
+    }
 
     /// The text on one line, with every character that could steer a terminal or a log spelled out.
     package var printable: String {

@@ -85,7 +85,7 @@ enum Keyword: UInt8, CaseIterable {
 
 /// Names are told apart by a hash, so that the lexer makes no string.
 enum NameHash {
-    static func of(_ name: String) -> UInt32 { ByteString(name).quickHash.narrow }
+    static func of(_ name: String) -> UInt32 { name.quickHash.narrow }
 }
 
 struct KeywordTable {

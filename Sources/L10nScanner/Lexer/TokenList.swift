@@ -32,6 +32,16 @@ struct TokenList {
     @inline(__always)
     func after(_ index: Int) -> Int { max(index, Int(self[index].partner)) &+ 1 }
 
+    @inline(__always)
+    func nextNameOrLiteral(after start: Int) -> Int {
+        let buffer: TokenBuffer = tokens
+        var index: Int = start &+ 1
+        while case let kind = buffer[index].kind, kind != .name, kind != .string, kind != .pound, kind != .none {
+            index &+= 1
+        }
+        return index
+    }
+
     /// The first token of the group or string that ends at `index`.
     func groupStart(endingAt index: Int) -> Int {
         guard self[index].kind == .close else { return index }

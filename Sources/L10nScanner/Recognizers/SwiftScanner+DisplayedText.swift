@@ -18,8 +18,8 @@ extension SwiftScanner {
     /// Records the first literal with words in each value that the expression can have.
     mutating func recordDisplayedText(in range: Range<Int>) {
         guard !context.isInPreview, range.count > 2 || tokens[range.lowerBound].kind == .string else { return }
-        for option in branches(of: range).flatMap({ tokens.split($0, at: .coalesce) }) {
-            let literals: [Range<Int>] = tokens.split(option, at: .plus).filter(tokens.isString)
+        for option in alternatives(in: range) {
+            let literals: [Range<Int>] = tokens.split(option, at: .plus).map(withoutDressing).filter(tokens.isString)
             guard let string = literals.first(where: { tokens.stringValue($0.lowerBound).hasWords })?.lowerBound else {
                 continue
             }
@@ -28,6 +28,31 @@ extension SwiftScanner {
                     text: tokens.stringValue(string), position: tokens.position(string), range: tokens[string].range,
                     interpolations: tokens.interpolations(of: string)))
         }
+    }
+
+    private func alternatives(in range: Range<Int>) -> [Range<Int>] {
+        let isArray: Bool =
+            tokens[range.lowerBound].kind == .openBracket && tokens.after(range.lowerBound) == range.upperBound
+        return isArray
+            ? tokens.split(tokens.inside(range.lowerBound), at: .comma)
+            : branches(of: range).flatMap { tokens.split($0, at: .coalesce) }
+    }
+
+    /// The literal in `String(format: "…", n)`, `NSAttributedString(string: "…")` or `"…".uppercased()`.
+    private func withoutDressing(_ range: Range<Int>) -> Range<Int> {
+        let first: Int = range.lowerBound
+        if tokens[first].kind == .string {
+            let member: Int = tokens.after(first) + 1
+            let changesCase: Bool =
+                ["uppercased", "lowercased", "capitalized"].contains(tokens.name(member))
+                && member + 3 >= range.upperBound
+            return changesCase ? first..<member - 1 : range
+        }
+        let isFormat: Bool = tokens.spells(first, "String") && tokens.spells(first + 2, "format")
+        guard isFormat || (tokens.spells(first, "NSAttributedString") && tokens.spells(first + 2, "string")) else {
+            return range
+        }
+        return tokens.arguments(first + 1).first?.value ?? range
     }
 
     private func isOnView(_ property: Int) -> Bool {

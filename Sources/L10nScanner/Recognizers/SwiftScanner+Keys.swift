@@ -7,12 +7,16 @@ extension SwiftScanner {
         var range: Range<Int> = argument
         if site.kind != .string, let inner = unwrapConversion(range) {
             (range, site.kind) = (inner.value, inner.label == nil ? .conversion : .string)
-            site.lookup.argumentsRange = nil
+            site.lookup.isConverted = true
+            site.lookup.argumentsRange = site.lookup.argumentsRange ?? tokens.bytes(argument)
         }
         let options: [Range<Int>] = branches(of: range)
         if options.count > 1 { site.lookup.argumentsRange = nil }
+        // Beside a string, a literal is a string too, and a view shows it as it stands.
+        let isBesideString: Bool =
+            site.lookup.isView && !site.lookup.isConverted && options.contains { !tokens.isString($0) && !isSymbol($0) }
         for option in options where !option.isEmpty {
-            if site.kind != .string, tokens.isString(option) {
+            if site.kind != .string, tokens.isString(option), !isBesideString {
                 recordLiteral(option.lowerBound, at: site)
             } else if site.kind == .string || site.kind == .conversion {
                 for value in stringValues(of: option) { record(value, spelledBy: option, at: site) }
@@ -25,6 +29,18 @@ extension SwiftScanner {
                 if site.lookup.isView, site.lookup.isCertain { recordDisplayedText(in: option) }
             }
         }
+    }
+
+    /// `L10nKey.Cart.title` or `.title`, perhaps with arguments.
+    private func isSymbol(_ range: Range<Int>) -> Bool {
+        let first: Int = range.lowerBound
+        return tokens[first].kind == .dot
+            || (tokens.isCapitalized(first) && (tokens[first + 1].kind == .dot || isLocalizedType(at: first)))
+    }
+
+    /// Records a lookup whose key could be anything. `source` is the expression that gives it, or is empty for an implicit `self`.
+    mutating func recordUnknownKey(from source: Range<Int>, at site: CallSite) {
+        record(StringValue(text: ByteString([.hole]), unknowns: [source]), spelledBy: source, at: site)
     }
 
     /// The argument of `LocalizedStringKey(…)`, `String.LocalizationValue(…)` or `.init(…)`.

@@ -20,7 +20,7 @@ extension SwiftScanner {
         let isMember: Bool = tokens[callee - 1].kind == .dot
         if api.kind == .modifier, !isMember || tokens.isImplicitDot(callee - 1) { return }
         let arguments: [TokenList.Argument] = tokens.arguments(callee + 1)
-        for (place, argument) in arguments.enumerated() where place == 0 || argument.label != nil {
+        for (place, argument) in arguments.enumerated() where place == api.place || argument.label != nil {
             let label: String = tokens.label(of: argument)
             guard api.labels.contains(label) else { continue }
             // The commonest argument of all, a symbol, needs none of what follows.
@@ -58,6 +58,7 @@ extension SwiftScanner {
         guard let first = arguments.first else { return }
         let label: String = tokens.label(of: first)
         if label == "localized" { return recognizeLookup(LookupAPI(kind: .value, labels: [label]), at: callee) }
+        if label == "rawValue" { return recognizeImplicitConstruction(at: callee) }
         guard label.isEmpty || label == "stringLiteral" else { return }
         let isTyped: Bool = tokens[callee - 1].marks.contains(.lookupArgument) || isLocalizedResult(callee - 1)
         var site: CallSite = callSite(at: callee, kind: label.isEmpty ? .conversion : .string)
@@ -70,12 +71,24 @@ extension SwiftScanner {
         } else {
             (site.lookup.table, site.lookup.bundle, site.lookup.isCertain) = (.assumed, .unknown, false)
             if !isTyped {
-                guard tokens[callee - 2].kind == .colon, tokens[callee - 3].kind == .name, !tokens.isString(first.value)
+                let before: Token.Kind = tokens[callee - 2].kind
+                guard before == .colon || before == .equals || before == .openParen, tokens[callee - 3].kind == .name,
+                    !tokens.isString(first.value)
                 else { return }
                 site.lookup.requiredLabel = tokens.name(callee - 3)
             }
         }
         recordKeys(in: first.value, at: site)
+    }
+
+    /// `keys.map(LocalizedStringKey.init)`
+    mutating func recognizeUncalledInitializer(at name: Int) {
+        guard tokens[name - 1].kind == .dot, let api = vocabulary.meanings(of: tokens[name - 2].hash)?.lookup,
+            api.kind == .conversion
+        else { return }
+        var site: CallSite = callSite(at: name, kind: .string)
+        (site.lookup.table, site.lookup.bundle) = (api.table, api.bundle)
+        recordUnknownKey(from: name - 1..<name + 1, at: site)
     }
 
     /// SwiftGen's `L10n.tr("Table", "key")`, whose definition may not be in the repository.

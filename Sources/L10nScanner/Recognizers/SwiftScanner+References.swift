@@ -14,7 +14,11 @@ extension SwiftScanner {
             if isChain, tokens.isCapitalized(index) { return addReference(index..<tokens.chainEnd(from: index)) }
             addMemberName(at: index)
         } else if tokens.isCapitalized(index) {
-            if isChain || isConstruction(endingAt: index) { addReference(index..<tokens.chainEnd(from: index)) }
+            if isChain || isConstruction(endingAt: index) {
+                addReference(index..<tokens.chainEnd(from: index))
+            } else if tokens[index &- 1].kind == .otherOperator, isGenericArgument(index) {
+                addReference(index..<index + 1, suffix: ".self")
+            }
         } else if context.isNestedType || context.member?.preamble.isStatic == true {
             // Only here can a static member be named without its type.
             if token.keyword == .selfValue, isChain { return addReference(index + 2..<index + 3) }
@@ -25,7 +29,10 @@ extension SwiftScanner {
             let isInSignature: Bool =
                 context.member?.parameters.map { index < tokens.after($0) && tokens[index - 1].kind != .equals }
                 ?? false
-            if token.keyword.canBeName, !isLabel, !isInSignature, !isModifierUse(index), !isParameter(index) {
+            if token.keyword.canBeName, !isLabel, !isInSignature, !isModifierUse(index),
+                tokens[index - 1].kind == .equals && index < context.member?.value.lowerBound ?? 0
+                    || !isParameter(index)
+            {
                 addReference(index..<index + 1)
             }
         }
@@ -44,29 +51,58 @@ extension SwiftScanner {
         }
     }
 
-    /// `Key(rawValue: text)`, where the text holds no literal that could stand as evidence by itself.
-    private func isConstruction(endingAt name: Int) -> Bool {
-        guard tokens.isCall(name), tokens.spells(name + 2, "rawValue") || tokens.spells(name + 2, "stringLiteral")
-        else { return false }
-        let value: Range<Int> = tokens.inside(name + 1).dropFirst(2)
-        return tokens.first(.string, in: value) == nil
-            || (tokens[value.lowerBound + 1].kind == .openHole && concatenation(value).text.letterCount(upTo: 3) < 3)
+    /// `Picker<Key>`, whose code may walk over every case. Swift's own containers do not.
+    private func isGenericArgument(_ name: Int) -> Bool {
+        tokens.spells(name - 1, "<") && tokens.isCapitalized(name - 2)
+            && !KnownAPIs.containers.contains(tokens.name(name - 2))
     }
 
-    private mutating func addReference(_ chain: Range<Int>, traits given: Reference.Traits = []) {
+    /// `Key(rawValue: text)` or `Key.init`, where the text is too little known to stand as evidence by itself.
+    private func isConstruction(endingAt name: Int) -> Bool {
+        guard tokens.isCall(name) else { return tokens[name].keyword == .initializer }
+        var value: Range<Int> = tokens.inside(name + 1)
+        if tokens.spells(name + 2, "rawValue") || tokens.spells(name + 2, "stringLiteral") {
+            value = value.dropFirst(2)
+        } else {
+            let end: Int = Int(tokens[name].end)
+            guard tokens.text.spells("Key", in: end - 3..<end), !value.isEmpty, tokens[name + 3].kind != .colon else {
+                return false
+            }
+        }
+        // A literal's own initializer hands on a string that the literal has shown already.
+        if let paren = context.member?.parameters, tokens.spells(paren + 1, "stringLiteral") { return false }
+        return branches(of: value).contains { option in
+            let text: ByteString = concatenation(option).text
+            return text.includes(byte: .hole) && text.letterCount(upTo: 3) < 3
+        }
+    }
+
+    /// `.init(rawValue: text)`, where a declaration gives the type.
+    mutating func recognizeImplicitConstruction(at callee: Int) {
+        let annotation: Int = tokens[callee - 3].kind == .postfix ? callee - 4 : callee - 3
+        let type: Int? = tokens[callee - 2].kind == .equals ? annotation : context.member?.type.flatMap(typeToken)
+        guard let type, tokens.isCapitalized(type), isConstruction(endingAt: callee) else { return }
+        addReference(type..<type + 1, traits: .constructs, at: callee)
+    }
+
+    private mutating func addReference(
+        _ chain: Range<Int>, traits given: Reference.Traits = [], suffix: String = "", at place: Int? = nil
+    ) {
         let first: Int = given.contains(.implicit) ? chain.lowerBound - 1 : chain.lowerBound
         var traits: Reference.Traits = given
         if context.isInPreview { traits.insert(.inPreview) }
         if tokens[first].marks.contains(.lookupArgument) { traits.insert(.lookupArgument) }
-        if isConstruction(endingAt: chain.upperBound - 1) { traits.insert(.constructs) }
+        if !given.contains(.implicit), isConstruction(endingAt: chain.upperBound - 1) { traits.insert(.constructs) }
         let text: Span32 = pooled { tokens, pool in
             for index in chain { pool.append(tokens.text, tokens.nameRange(index)) }
+            if !suffix.isEmpty { pool += suffix.utf8 }
         }
         for index in chain { tokens.mark(index, .joined) }
         let list: Int? = given.contains(.implicit) ? listMember(holding: first..<chain.upperBound) : nil
         file.references.append(
             Reference(
-                text: text, source: Span32(tokens.bytes(first..<chain.upperBound)), position: tokens.position(first),
+                text: text, source: Span32(tokens.bytes(first..<chain.upperBound)),
+                position: tokens.position(place ?? first),
                 scope: context.scope.map { Int32($0) }, list: list.map { Int32($0) }, traits: traits))
     }
 

@@ -2,7 +2,7 @@ import L10nModel
 
 /// The app's own lookup functions: where they are defined, and where they are used.
 extension SwiftScanner {
-    private static let stringTypes: Set<String> = [
+    static let stringTypes: Set<String> = [
         "String", "NSString", "StaticString", "StringProtocol", "Substring", "LocalizationValue",
     ]
 
@@ -19,7 +19,7 @@ extension SwiftScanner {
             return isConfigured ? wrapper.name : nil
         }
         let list: [Parameter] = parameters
-        if unknown.count == 1, tokens[unknown.lowerBound].keyword == .selfValue,
+        if unknown.isEmpty || (unknown.count == 1 && tokens[unknown.lowerBound].keyword == .selfValue),
             Self.stringTypes.contains(scope?.name ?? "")
         {
             wrapper.keyParameter = nil
@@ -48,7 +48,9 @@ extension SwiftScanner {
         // `.module` means the wrapper's own package, which need not be the caller's.
         if wrapper.bundle == .module { wrapper.bundle = .unknown }
         file.wrappers.append(wrapper)
-        return wrapper.name
+        if isInitializer { file.wrappers.append(wrapper.spelledAsInitializer) }
+        // With a default such as `#function`, a call need not show its key.
+        return wrapper.keyParameter.flatMap { list[$0].defaultValue }.map(tokens.isString) == false ? nil : wrapper.name
     }
 
     /// Returns whether the name at `index` is a use of one of `wrappers`.
@@ -67,12 +69,18 @@ extension SwiftScanner {
             )
             (site.prefix, site.suffix) = (wrapper.prefix, wrapper.suffix)
             if isPassedAsValue(wrapper, at: index) {
-                site.kind = .string
-                recordKeys(in: index..<index + 1, at: site)
+                recordUnknownKey(from: index - 1..<index + 1, at: site)
                 isUse = true
                 continue
             }
-            if isMember, tokens.isImplicitDot(index - 1) { continue }
+            if let owner = wrapper.owner {
+                // `.init(key:)` does not name its type, so only a label can suggest the wrapper.
+                let isNamed: Bool = tokens.name(index - 2) == owner
+                guard isNamed || (!tokens.isCapitalized(index - 2) && arguments.first?.label != nil) else { continue }
+                (site.lookup.isCertain, site.lookup.calledWrapper) = (isNamed, owner)
+            } else if isMember, tokens.isImplicitDot(index - 1) {
+                continue
+            }
             // `JSON.string(x)` makes a case, and cannot call an instance method of that name.
             if isMember, wrapper.isMethod, !wrapper.isStatic, tokens.isCapitalized(index - 2) { continue }
             guard let values = match(arguments, to: wrapper) else { continue }
@@ -81,16 +89,20 @@ extension SwiftScanner {
                 let isOnLiteral: Bool = isMember && tokens[tokens.groupStart(endingAt: index - 2)].kind == .string
                 key = isMember && (isOnLiteral || arguments.isEmpty) ? receiver(of: index) : arguments.first?.value
             } else if let parameter = wrapper.keyParameter {
-                key = isMember && !wrapper.isMethod && !tokens.isCapitalized(index - 2) ? nil : values[parameter]
+                key =
+                    isMember && !wrapper.isMethod && wrapper.owner == nil && !tokens.isCapitalized(index - 2)
+                    ? nil : values[parameter]
             } else if isMember {
                 key = receiver(of: index)
+            } else if context.extendsString, tokens[index + 1].kind != .colon {
+                key = index..<index
             }
             guard let key else { continue }
             read(arguments.filter { $0.value != key }, into: &site)
             if let table = wrapper.tableParameter.flatMap({ values[$0] }) { setTable(table, in: &site) }
             if let bundle = wrapper.bundleParameter.flatMap({ values[$0] }) { site.lookup.bundle = bundleName(bundle) }
             if let fallback = wrapper.defaultParameter.flatMap({ values[$0] }) { setDefault(fallback, in: &site) }
-            recordKeys(in: key, at: site)
+            if key.isEmpty { recordUnknownKey(from: key, at: site) } else { recordKeys(in: key, at: site) }
             isUse = true
         }
         return isUse
@@ -108,12 +120,23 @@ extension SwiftScanner {
 
     private func receiver(of name: Int) -> Range<Int> { tokens.operandStart(before: name - 1)..<name - 1 }
 
-    /// `keys.map(tr)` or `keys.map(\.localized)`, which can look up anything.
-    private func isPassedAsValue(_ wrapper: Wrapper, at index: Int) -> Bool {
-        if tokens[index - 1].kind == .dot, tokens[index - 2].kind == .backslash { return wrapper.keyParameter == nil }
-        guard wrapper.keyParameter != nil, tokens[index + 1].kind == .close else { return false }
-        let caller: Int = tokens.operandStart(before: index + 1) - 2
-        return tokens.spells(caller, "map") || tokens.spells(caller, "compactMap") || tokens.spells(caller, "flatMap")
+    /// `keys.map(tr)`, `Renderer(translate: tr)` or `keys.map(\.localized)`, which can look up anything.
+    private mutating func isPassedAsValue(_ wrapper: Wrapper, at index: Int) -> Bool {
+        let isMember: Bool = tokens[index - 1].kind == .dot
+        if isMember, tokens[index - 2].kind == .backslash { return wrapper.keyParameter == nil }
+        guard wrapper.keyParameter != nil, !tokens.isCall(index), !tokens.isCapitalized(index),
+            tokens[index + 1].kind != .equals
+        else { return false }
+        if let owner = wrapper.owner { return tokens.name(index - 2) == owner }
+        let start: Int = tokens.operandStart(before: index + 1)
+        if ["map", "compactMap", "flatMap"].contains(tokens.name(start - 2)), tokens[start - 1].kind == .openParen {
+            return true
+        }
+        // Elsewhere it takes a free or static function, whose name no variable hides.
+        guard
+            tokens[start - 1].kind == .colon || tokens[start - 1].kind == .openParen || tokens[start - 1].kind == .comma
+        else { return false }
+        return isMember ? wrapper.isStatic && tokens.isCapitalized(index - 2) : !wrapper.isMethod && !isVariable(index)
     }
 
     /// The argument for each parameter, or nil if the labels show a call of something else.
@@ -133,5 +156,14 @@ extension SwiftScanner {
             }
         }
         return rest.isEmpty ? values : nil
+    }
+}
+
+extension Wrapper {
+    /// The same initializer, as `.init(…)` and `super.init(…)` call it.
+    fileprivate var spelledAsInitializer: Wrapper {
+        var copy: Wrapper = self
+        (copy.name, copy.owner) = ("init", name)
+        return copy
     }
 }

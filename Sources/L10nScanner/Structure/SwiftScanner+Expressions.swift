@@ -108,6 +108,11 @@ extension SwiftScanner {
         }
     }
 
+    /// Whether the name is that of a constant, variable or parameter.
+    mutating func isVariable(_ name: Int) -> Bool {
+        binding(of: name) != nil || parameterIndex(of: name..<name + 1) != nil || isShadowed(name, since: 0)
+    }
+
     /// The index of the parameter that the expression merely names.
     mutating func parameterIndex(of range: Range<Int>) -> Int? {
         guard range.count == 1, let member = context.member, binding(of: range.lowerBound) == nil,
@@ -119,7 +124,7 @@ extension SwiftScanner {
 
     /// The type that an unknown string comes from, or `Type.member` for a constant.
     mutating func origin(of range: Range<Int>) -> String? {
-        let first: Int = range.lowerBound
+        guard let first = range.first else { return nil }
         if tokens.isCapitalized(first), tokens.chainEnd(from: first) == range.upperBound {
             let ownName: String = context.scope.map { file.scopes[$0].name } ?? ""
             let names: [String] = stride(from: first, to: range.upperBound, by: 2).map {

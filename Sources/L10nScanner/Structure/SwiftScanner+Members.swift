@@ -34,7 +34,12 @@ extension SwiftScanner {
         member.type = tokens.first(.arrow, in: paren..<end).map { $0 + 1 }
         member.value = body(in: paren..<end)
         for colon in tokens.inside(paren) where tokens[colon].kind == .colon && isLocalizedType(at: colon + 1) {
-            file.localizedLabels.append(tokens.name(tokens[colon - 2].kind == .name ? colon - 2 : colon - 1))
+            let label: String = tokens.name(tokens[colon - 2].kind == .name ? colon - 2 : colon - 1)
+            // An argument without a label is known by what it is passed to.
+            let callee: String? =
+                tokens[index].keyword == .initializer
+                ? context.scope.map { file.scopes[$0].name } : tokens.name(index + 1)
+            file.localizedLabels.append(label == "_" ? callee ?? label : label)
         }
         // A function inside a static member is as static as that member.
         if isAtMemberLevel(index) || context.member?.preamble.isStatic != true { begin(member) }
@@ -43,6 +48,7 @@ extension SwiftScanner {
 
     mutating func readProperty(at index: Int) -> Int? {
         let type: Int? = tokens[index + 2].kind == .colon ? index + 3 : nil
+        if let type, isLocalizedType(at: type) { file.localizedLabels.append(tokens.name(index + 1)) }
         guard isAtMemberLevel(index) else { return index + 2 }
         let end: Int = tokens.statementEnd(from: index)
         let preamble: Preamble = preamble(before: index)
@@ -52,7 +58,6 @@ extension SwiftScanner {
         } else {
             member.value = body(in: index..<end)
         }
-        if let type, isLocalizedType(at: type) { file.localizedLabels.append(tokens.name(index + 1)) }
         // `let a = …, b = …` declares two things in one statement, which cannot be told apart here.
         let isList: Bool =
             member.value.count > 4

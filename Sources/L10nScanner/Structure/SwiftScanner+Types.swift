@@ -87,7 +87,9 @@ extension SwiftScanner {
             Context(
                 end: tokens.after(brace), scope: file.scopes.count - 1, typeBody: brace,
                 isNestedType: scope.path.count > 1,
-                isInPreview: context.isInPreview || scope.inherited.contains("PreviewProvider")))
+                extendsString: Self.stringTypes.contains(scope.name),
+                isInPreview: context.isInPreview || scope.inherited.contains("PreviewProvider")
+                    || scope.name.hasSuffix("_Previews")))
         return nameEnd
     }
 
@@ -96,6 +98,13 @@ extension SwiftScanner {
         let end: Int = tokens.chainEnd(from: index + 3)
         let target: [String] = stride(from: index + 3, to: end, by: 2).map(tokens.name)
         file.aliases.append(TypeAlias(name: tokens.name(index + 1), target: target, scope: context.scope))
+        if isLocalizedType(at: index + 3) {
+            // Calling the alias makes a key, as calling the type does.
+            var wrapper: Wrapper = Wrapper(name: tokens.name(index + 1))
+            wrapper.parameters = [Wrapper.Parameter(label: "", isOptional: false, isVariadic: false)]
+            (wrapper.keyParameter, wrapper.table) = (0, .assumed)
+            file.wrappers.append(wrapper)
+        }
         return end
     }
 
@@ -109,7 +118,7 @@ extension SwiftScanner {
 
     /// Whether a literal of the type that starts at `index` is a key.
     func isLocalizedType(at index: Int) -> Bool {
-        guard let name = typeToken(at: index) else { return false }
+        guard let name = typeToken(at: tokens[index].kind == .openBracket ? index + 1 : index) else { return false }
         return tokens.spells(name, "LocalizedStringKey") || tokens.spells(name, "LocalizedStringResource")
             || tokens.spells(name, "LocalizationValue")
     }

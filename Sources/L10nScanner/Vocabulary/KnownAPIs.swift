@@ -17,6 +17,8 @@ struct LookupAPI: Sendable {
     let kind: Kind
     /// The labels of the arguments that are keys; empty text for a first argument without a label.
     var labels: [String] = [""]
+    /// Which argument is the key, if it has no label.
+    var place: Int = 0
     /// A module that the file must import for the call to be certain.
     var module: String?
     var table: Lookup.TableName = .standard
@@ -56,6 +58,7 @@ enum KnownAPIs {
             "LocalizedStringKey LocalizationValue",
             LookupAPI(kind: .conversion, labels: ["", "stringLiteral"], table: .assumed, bundle: .unknown)
         ),
+        ("CFBundleCopyLocalizedString", LookupAPI(kind: .string, place: 1, table: .unknown, bundle: .unknown)),
         ("NSLocalizedString", LookupAPI(kind: .string)),
         ("localizedString localizedAttributedString", LookupAPI(kind: .string, labels: ["forKey"], bundle: .unknown)),
         ("localizedUserNotificationString", LookupAPI(kind: .string, labels: ["forKey"])),
@@ -82,6 +85,7 @@ enum KnownAPIs {
             """, ["title", "message", "subtitle", "checkboxWithTitle", "radioButtonWithTitle", "discoverabilityTitle"]
         ),
         ("UIAccessibilityCustomAction NSAccessibilityCustomAction", ["name"]),
+        ("UISegmentedControl", ["items"]),
         ("addButton addItem insertItem insertSegment", ["withTitle"]),
         ("NSTextField", ["labelWithString", "wrappingLabelWithString"]),
     ]
@@ -93,13 +97,19 @@ enum KnownAPIs {
             toolTip backButtonTitle paletteLabel largeContentTitle
             """, .always
         ),
-        ("text secondaryText title subtitle placeholder prompt message stringValue", .onViews),
+        ("text attributedText secondaryText title subtitle placeholder prompt message stringValue", .onViews),
     ]
 
     /// How the names of views and their kin end, in lower case.
     static let viewNameEndings: [String] = [
         "label", "button", "field", "view", "cell", "controller", "vc", "alert", "window", "panel", "bar", "baritem",
         "buttonitem", "navigationitem", "menuitem",
+    ]
+
+    /// Generic types that hold values without ever making one.
+    static let containers: Set<String> = [
+        "Array", "Set", "Dictionary", "Optional", "Result", "Binding", "State", "Published", "KeyPath", "AnyPublisher",
+        "PassthroughSubject", "CurrentValueSubject", "AsyncStream", "Task",
     ]
 
     /// What Swift's interpolation writes for a value of each type.
