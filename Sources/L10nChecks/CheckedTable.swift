@@ -15,6 +15,7 @@ struct CheckedTable: Sendable {
     let context: CheckContext
     /// False where the source language's file is nearly empty because the keys are the text.
     private let hasFullSource: Bool
+    private let entryTraits: [TextTraits]
 
     init(_ index: Int, in context: CheckContext) {
         let table: Table = context.project.tables[index]
@@ -22,6 +23,10 @@ struct CheckedTable: Sendable {
         self.context = context
         model = table
         usage = context.usage.keys[index]
+        entryTraits = table.entries.indices.map {
+            table.entries[$0].localizations.traits.union(
+                table.entries[$0].has(table.sourceLanguage) ? [] : [.percentSign, .brackets])
+        }
         hasFullSource =
             !table.isCatalog && table.entries.count { $0.has(table.sourceLanguage) } * 2 >= table.entries.count
     }
@@ -32,10 +37,12 @@ struct CheckedTable: Sendable {
 
     /// The entries with a text, or a key that stands for one, that may have any of `traits`.
     func entries(having traits: TextTraits) -> [(index: Int, entry: Entry)] {
-        model.entries.indices.filter {
-            !model.entries[$0].localizations.traits.isDisjoint(with: traits)
-                || !model.entries[$0].has(model.sourceLanguage)
-        }.map { ($0, model.entries[$0]) }
+        entryTraits.indices.filter { !entryTraits[$0].isDisjoint(with: traits) }.map { ($0, model.entries[$0]) }
+    }
+
+    /// The entries that may lack a text in one of `languages`.
+    func unfinishedEntries(in languages: [Language]) -> [Int] {
+        model.entries.indices.filter { !model.entries[$0].localizations.isFinished(in: languages) }
     }
 
     /// Calls `body` for each translation of an entry that has source text.

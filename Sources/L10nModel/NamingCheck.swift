@@ -2,7 +2,7 @@
 package struct NamingCheck {
     private enum Part {
         case literal(ByteString)
-        case segment(name: ByteString)
+        case segment(isFeature: Bool)
     }
 
     private let naming: Settings.Naming
@@ -21,7 +21,7 @@ package struct NamingCheck {
                 return piece.isEmpty ? [] : [.literal(piece)]
             }
             let rest: ByteString = piece.slice(from: end + 1)
-            return [.segment(name: piece.slice(0..<end))] + (rest.isEmpty ? [] : [.literal(rest)])
+            return [.segment(isFeature: piece.slice(0..<end) == "feature")] + (rest.isEmpty ? [] : [.literal(rest)])
         }
     }
 
@@ -35,32 +35,35 @@ package struct NamingCheck {
     /// What is wrong with the key, to follow its name in a sentence; nil if nothing is.
     package func fault(in fullKey: ByteString, table: String) -> String? {
         // Xcode appends a key's placeholders to it, as in `cart.row.items %lld`.
-        let key: ByteString = fullKey.find(" %").map { fullKey.slice(0..<$0) } ?? fullKey
+        let key: ByteString =
+            fullKey.find(byte: .percent).flatMap { fullKey[$0 - 1] == .space ? fullKey.slice(0..<$0 - 1) : nil }
+            ?? fullKey
         if let regex {
             return (try? regex.wholeMatch(in: key.string)) == nil ? "does not match \(naming.regex ?? "")" : nil
         }
         var index: Int = 0
-        var segments: [(name: ByteString, text: ByteString)] = []
+        var segments: [(isFeature: Bool, text: ByteString)] = []
+        segments.reserveCapacity(parts.count)
         for (place, part) in parts.enumerated() {
             switch part {
             case .literal(let literal):
                 guard key.has(literal, at: index) else { return formFault }
                 index += literal.count
-            case .segment(let name):
+            case .segment(let isFeature):
                 var end: Int = key.count
                 if case .literal(let next) = parts.dropFirst(place + 1).first {
                     end = key.find(next, from: index) ?? end
                 }
-                segments.append((name, key.slice(index..<end)))
+                segments.append((isFeature, key.slice(index..<end)))
                 index = end
             }
         }
         guard index == key.count, !segments.contains(where: { $0.text.isEmpty || $0.text.includes(byte: .dot) }) else {
             return formFault
         }
-        for (name, text) in segments {
+        for (isFeature, text) in segments {
             if let fault = fault(inSegment: text) { return "has the segment \(text.quoted), which \(fault)" }
-            if name == "feature", comparesDefaultTable || table != Table.defaultName,
+            if isFeature, comparesDefaultTable || table != Table.defaultName,
                 !Self.isSameFeature(text, ByteString(table))
             {
                 return "names the feature \(text.quoted), but is in table \(table)"

@@ -4,9 +4,10 @@ package enum Product {
 }
 
 /// What the tool refuses to read, so that no input can exhaust memory or the stack.
+@usableFromInline
 package enum Limits {
     package static let fileMegabytes: Int = 256
     package static let documentDepth: Int = 128
     package static let languages: Int = 2_000
-    package static let swiftDepth: Int = 1_000
+    @inlinable package static var swiftDepth: Int { 1_000 }
 }

@@ -10,10 +10,13 @@ package struct SwiftScanner {
         var scope: Int?
         /// The brace of the type's body, or -1 at the top of the file.
         var typeBody: Int = -1
-        var isNestedType: Bool = false
+        /// Whether the member is declared with a type whose literals are keys.
+        var hasLocalizedResult: Bool = false
         /// Inside an extension of `String`, where a wrapper can be called on an implicit `self`.
         var extendsString: Bool = false
         var member: Member?
+        /// Whether a static member can be named here without its type: in a static member, or in a nested type.
+        var seesStaticMembers: Bool = false
         var isInPreview: Bool = false
     }
 
@@ -29,7 +32,7 @@ package struct SwiftScanner {
     var bindings: [UInt32: [Int]]?
     /// The hashes of member names seen lately, which spares most repeats a second record.
     var recentNames: [UInt32] = Array(repeating: 0, count: 256)
-    private var outerContexts: [Context] = []
+    var outerContexts: [Context] = []
 
     package static func scan(_ text: ByteString, path: String, vocabulary: Vocabulary = Vocabulary()) -> SourceFile {
         SwiftLexer.tokenize(text) { tokens, failure, commands in
@@ -83,7 +86,7 @@ package struct SwiftScanner {
     private mutating func walk() {
         var index: Int = 0
         while index < tokens.count {
-            while index >= context.end, let outer = outerContexts.popLast() { context = outer }
+            if index >= context.end { leaveContexts(before: index) }
             switch tokens[index].kind {
             case .name: index = visitName(at: index)
             case .string:
@@ -95,6 +98,11 @@ package struct SwiftScanner {
             default: index = tokens.nextNameOrLiteral(after: index)
             }
         }
+    }
+
+    @inline(never)
+    private mutating func leaveContexts(before index: Int) {
+        while index >= context.end, !outerContexts.isEmpty { context = outerContexts.removeLast() }
     }
 
     /// Returns where the walk goes on.
@@ -116,19 +124,19 @@ package struct SwiftScanner {
 
     @inline(never)
     private mutating func recognizeKnownName(at index: Int) {
-        guard let meanings = vocabulary.meanings(of: tokens[index].hash),
-            tokens.text.slice(tokens.nameRange(index)) == meanings.name
+        guard let entry = vocabulary.entry(for: tokens[index].hash),
+            tokens.text.slice(tokens.nameRange(index)) == entry.meanings.name
         else { return }
-        if recognizeWrapperUse(meanings.wrappers, at: index) { return }
+        if recognizeWrapperUse(entry.meanings.wrappers, at: index) { return }
         if tokens.isCall(index) {
-            if meanings.isFormatCall { recognizeFormatCall(at: index) }
-            if meanings.isInitializer { recognizeInitializer(at: index) }
-            if meanings.isSwiftGenCall { recognizeSwiftGenCall(at: index) }
-            if let api = meanings.lookup { recognizeLookup(api, at: index) }
-            if let labels = meanings.displayedArguments { recognizeDisplayedArguments(labels, at: index) }
-        } else if meanings.isInitializer {
+            if entry.meanings.isFormatCall { recognizeFormatCall(at: index) }
+            if entry.meanings.isInitializer { recognizeInitializer(at: index) }
+            if entry.meanings.isSwiftGenCall { recognizeSwiftGenCall(at: index) }
+            if let api = entry.meanings.lookup { recognizeLookup(api, at: index) }
+            if let labels = entry.meanings.displayedArguments { recognizeDisplayedArguments(labels, at: index) }
+        } else if entry.meanings.isInitializer {
             recognizeUncalledInitializer(at: index)
-        } else if tokens[index + 1].kind == .equals, let property = meanings.displayedProperty {
+        } else if tokens[index + 1].kind == .equals, let property = entry.meanings.displayedProperty {
             recognizeDisplayedAssignment(property, at: index)
         }
     }

@@ -24,7 +24,7 @@ extension Analysis {
     /// Code that was not read: broken files, dependencies, and the clients of a library.
     mutating func findUnseenCode() {
         let all: [Int] = Array(project.tables.indices)
-        for problem in project.unreadFolders + project.sources.compactMap(\.problem) {
+        for problem in project.unreadCode {
             let spot: Usage.BlindSpot = Usage.BlindSpot(
                 location: problem.location ?? Location(""), reason: "it could not be read to its end")
             blindSpots.append(PendingBlindSpot(spot: spot, reach: .tables(all)))

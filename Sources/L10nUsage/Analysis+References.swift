@@ -9,11 +9,13 @@ extension Analysis {
 
     mutating func resolveReferences() {
         let symbols: SymbolTable = SymbolTable(declarations: usage.declarations, sources: project.sources)
-        let hits: [[Hit]] = project.sources.parallelMap { [index] file in
-            Self.hits(in: file, symbols: symbols, index: index)
+        let hits: [[Hit]] = Array(project.sources.indices).parallelMap { [index, sources = project.sources] number in
+            Self.hits(in: sources[number], symbols: symbols, index: index)
         }
         for (number, fileHits) in hits.enumerated() where !fileHits.isEmpty {
-            let registries: Set<Int32> = registries(among: fileHits, in: project.sources[number], symbols: symbols)
+            let registries: Set<Int32> =
+                project.sources[number].members.isEmpty
+                ? [] : registries(among: fileHits, in: project.sources[number], symbols: symbols)
             for hit in fileHits {
                 switch hit {
                 case .declared(let reference, let match):

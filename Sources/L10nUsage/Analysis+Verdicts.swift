@@ -18,9 +18,10 @@ extension Analysis {
         let loadedFiles: [String: Location] = tablesLoadedAsFiles()
         for (number, table) in project.tables.enumerated() {
             var undeclaredUnused: [EntryID] = []
-            for (index, entry) in table.entries.enumerated() {
+            let loader: Location? = loadedFiles[table.name]
+            for index in table.entries.indices {
                 let id: EntryID = EntryID(table: number, entry: index)
-                guard !settle(id, entry: entry, in: table, loadedAt: loadedFiles[table.name]) else { continue }
+                guard !settle(id, in: table, loadedAt: loader) else { continue }
                 let isDeclared: Bool = !usage[id].declarations.isEmpty
                 let reaching: [Int] =
                     (spotsByEntry[id] ?? [])
@@ -29,7 +30,7 @@ extension Analysis {
                 if let first = reaching.first {
                     usage[id].evidence = reaching.prefix(4).map { Evidence(.blindSpot, at: spots[$0].location) }
                     doubt(id, "\(spots[first].location.pathAndLine) is a blind spot: \(spots[first].reason)")
-                } else if !isDeclared, entry.extractionState.isLive {
+                } else if !isDeclared, table.entries[index].extractionState.isLive {
                     doubt(id, "Xcode has not marked it stale")
                 } else if !isDeclared {
                     undeclaredUnused.append(id)
@@ -49,14 +50,14 @@ extension Analysis {
     }
 
     /// Gives the verdict if it needs no thought about blind spots.
-    private mutating func settle(_ id: EntryID, entry: Entry, in table: Table, loadedAt loader: Location?) -> Bool {
+    private mutating func settle(_ id: EntryID, in table: Table, loadedAt loader: Location?) -> Bool {
         let evidence: [Evidence] = usage[id].evidence
         let isUsed: Bool = evidence.contains { $0.isProof && !$0.isTest }
         if table.role != .code {
             (usage[id].verdict, usage[id].reason) = (.external, "the system reads this table")
         } else if isUsed {
             usage[id].verdict = .used
-        } else if project.settings.keep.contains(where: { $0.matches(entry.key) }) {
+        } else if project.settings.keep.contains(where: { $0.matches(table.entries[id.entry].key) }) {
             (usage[id].verdict, usage[id].reason) = (.external, "it is listed under \"keep\"")
         } else if evidence.contains(where: { !$0.isTest }) {
             usage[id].verdict = .possiblyUsed
@@ -78,8 +79,12 @@ extension Analysis {
 
     /// `path(forResource: "Name", ofType: "strings")` and `"Name.strings"`, by table name.
     private func tablesLoadedAsFiles() -> [String: Location] {
-        let names: Set<String> = Set(
-            project.tables.filter { !$0.isCatalog || $0.name != Table.defaultName }.map(\.name))
+        // Apps find their default table's file to tell which languages they have, and still look its keys up.
+        let undecided: [Int] = project.tables.indices.filter {
+            usage.keys[$0].contains { $0.declarations.isEmpty && $0.evidence.isEmpty }
+        }
+        let names: Set<String> = Set(undecided.map { project.tables[$0].name }).subtracting([Table.defaultName])
+        guard !names.isEmpty else { return [:] }
         let found: [[(String, Location)]] = project.sources.parallelMap { file in
             guard file.kind != .data, !file.isTest, file.pool.includes("strings") else { return [] }
             return file.literals.indices.compactMap { index in
@@ -88,9 +93,8 @@ extension Analysis {
                     text == "strings" && index > 0
                     ? file.text(file.literals[index - 1].text).string
                     : text.hasSuffix(".strings") ? text.string.fileStem : nil
-                // Apps find their default table's file to tell which languages they have, and still look its keys up.
                 return name.flatMap {
-                    names.contains($0) && $0 != Table.defaultName
+                    names.contains($0)
                         ? ($0, file.location(file.literals[index].position)) : nil
                 }
             }

@@ -17,8 +17,10 @@ struct ArgumentCount: Rule {
             with: ["Pay.swift": #"let text = String(format: NSLocalizedString("paid", comment: ""), name, sum)"#]))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        for (entry, key) in zip(table.model.entries, table.usage) {
-            for call in key.calls where call.lookup.isCertain && call.lookup.form == .whole {
+        for index in table.usage.indices {
+            for call in table.usage[index].calls
+            where call.lookup.argumentCount != nil && call.lookup.isCertain && call.lookup.form == .whole {
+                let entry: Entry = table.model.entries[index]
                 guard let passed = call.lookup.argumentCount, let source = table.model.sourceText(of: entry),
                     source.hasText,
                     case let file = table.context.project.sources[call.file], !file.isTest, !takes(passed, source)

@@ -11,7 +11,7 @@ struct BrokenMarkup: Rule {
         accepted: .pair(en: "[Terms](https://example.com)", es: "[Términos](https://example.com)"))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        for entry in table.model.entries {
+        for (_, entry) in table.entries(having: .brackets) {
             guard
                 table.model.sourceText(of: entry)?.contains(where: {
                     $0.text.includes(byte: .closeBracket) || $0.text.includes(byte: .openBrace)

@@ -16,10 +16,12 @@ struct DeclaredExtractionState: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         guard table.model.isCatalog else { return }
-        for (index, entry) in table.model.entries.enumerated()
-        where entry.extractionState != .manual && table.declaration(ofEntry: index)?.isConventional == true {
+        for index in table.usage.indices
+        where table.model.entries[index].extractionState != .manual
+            && table.declaration(ofEntry: index)?.isConventional == true
+        {
             report.add(
-                entry, in: table,
+                table.model.entries[index], in: table,
                 "is declared in code, so its extractionState should be \"manual\"; `l10n sync` sets it")
         }
     }

@@ -51,11 +51,12 @@ struct GarbledText: Rule {
 
     /// A cheap test that most text fails: a character that could be a misread first byte, before another that is not ASCII.
     private static func isSuspect(_ text: ByteString) -> Bool {
-        guard
-            text.includes(byte: 0xC3) || text.includes(byte: 0xC2) || text.includes(byte: 0xE2)
-                || text.includes(byte: 0xEF)
-        else { return false }
-        for index in text.indices {
+        let leads: UInt64 = stride(from: 0, to: text.count, by: 8).reduce(0) { found, index in
+            let word: UInt64 = text.word(at: index)
+            return found | (word | 0x0101_0101_0101_0101).bytes(equalTo: 0xC3) | word.bytes(equalTo: 0xE2)
+                | word.bytes(equalTo: 0xEF)
+        }
+        for index in leads == 0 ? 0..<0 : text.indices {
             let byte: UInt8 = text[index]
             if (byte == 0xC2 || byte == 0xC3) && text[index + 2] >= 0x80 { return true }
             if (byte == 0xE2 && text[index + 3] >= 0x80)

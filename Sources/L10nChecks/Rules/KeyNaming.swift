@@ -23,9 +23,11 @@ struct KeyNaming: Rule {
             !hasSentenceKeys(table, isConfigured: naming != nil)
         else { return }
         let check: NamingCheck = NamingCheck(naming ?? Settings.Naming(), followsConvention: followsConvention)
-        for (index, entry) in table.model.entries.enumerated() {
-            if let fault = check.fault(in: entry.key, table: table.model.name), !table.isLeftOver(index) {
-                report.add(entry, in: table, fault)
+        for index in table.usage.indices {
+            if let fault = check.fault(in: table.model.entries[index].key, table: table.model.name),
+                !table.isLeftOver(index)
+            {
+                report.add(table.model.entries[index], in: table, fault)
             }
         }
     }

@@ -14,8 +14,8 @@ struct MissingTranslation: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         let source: Language = table.model.sourceLanguage
-        for (index, entry) in table.model.entries.enumerated()
-        where !entry.localizations.isFinished(in: table.context.requiredLanguages) {
+        for index in table.unfinishedEntries(in: table.context.requiredLanguages) {
+            let entry: Entry = table.model.entries[index]
             for language in table.context.requiredLanguages {
                 if language == source {
                     if table.lacksSourceText(index) {

@@ -135,7 +135,7 @@ struct SwiftEditor {
             !$0.hasPrefix("//")
         }.suffix(3)
         let isLastSpaced: Bool = lastLines.count == 3 && lastLines[1].isEmpty && lastLines[0] != "}"
-        let isSpaced: Bool = isLastSpaced || body.last == .closeBrace || lines.count > 1
+        let isSpaced: Bool = isLastSpaced || lastLines.last == "}" || lines.count > 1
         let hasGap: Bool = body.isEmpty || style.slice(0..<style.lineStart(at: end)).hasSuffix(lineEnding + lineEnding)
         try edit(
             file: file, [Splice(at: style.lineStart(at: end), (isSpaced && !hasGap ? lineEnding : .empty) + block)])

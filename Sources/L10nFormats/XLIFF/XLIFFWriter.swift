@@ -90,8 +90,10 @@ package enum XLIFFWriter {
     private static func writeVersion2(_ unit: XLIFFUnit, number: Int, to xml: XMLWriter) {
         xml.element("unit") {
             xml.attribute("id", "u\(number)")
-            xml.attribute("name", unit.id)
+            xml.attribute("name", unit.name ?? unit.id)
             if !unit.shouldTranslate { xml.attribute("translate", constant: "no") }
+            // Some tools look for this on the unit, and others on its texts.
+            xml.attribute("xml:space", constant: "preserve")
             xml.attribute("l10n:fingerprint", unit.fingerprint?.stored)
             if let note = unit.note { xml.element("notes") { xml.element("note") { xml.text(note) } } }
             xml.element("segment") {

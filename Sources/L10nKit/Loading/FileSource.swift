@@ -3,7 +3,7 @@ import L10nModel
 
 /// Where a project's files come from: the disk, a git revision, or memory. Paths are relative to the root.
 package protocol FileSource: Sendable {
-    /// The paths outside skipped folders, and the folders that could not be listed.
+    /// The paths outside skipped folders, in an order that never varies, and the folders that could not be listed.
     func list() -> (paths: [String], unread: [Problem])
 
     func read(_ path: String) throws -> [UInt8]
@@ -15,7 +15,7 @@ package struct MemorySource: FileSource {
     package init(files: [String: [UInt8]]) { self.files = files }
 
     package func list() -> (paths: [String], unread: [Problem]) {
-        (files.keys.filter { !SkippedFolders.hides($0) }, [])
+        (files.keys.filter { !SkippedFolders.hides($0) }.sorted(by: String.walksBefore), [])
     }
 
     package func read(_ path: String) throws -> [UInt8] {
@@ -36,7 +36,10 @@ struct ChangedSource: FileSource {
 
     func list() -> (paths: [String], unread: [Problem]) {
         let listing: (paths: [String], unread: [Problem]) = base.list()
-        return (listing.paths.filter { changed[$0] == nil } + changed.filter { $0.value != nil }.keys, listing.unread)
+        return (
+            (listing.paths.filter { changed[$0] == nil } + changed.filter { $0.value != nil }.keys).sorted(
+                by: String.walksBefore), listing.unread
+        )
     }
 
     func read(_ path: String) throws -> [UInt8] { try changed[path].flatMap { $0 } ?? base.read(path) }
@@ -70,7 +73,7 @@ struct DiskSource: FileSource {
             guard folders.insert(folder).inserted else { return }
             let items: [(name: String, kind: Disk.Kind)]
             do {
-                items = try Disk.list(root.appendingPath(folder))
+                items = try Disk.list(root.appendingPath(folder)).sorted { $0.name.precedes($1.name) }
             } catch {
                 return unread.append(Problem(error, in: folder))
             }
@@ -110,5 +113,13 @@ struct DiskSource: FileSource {
                 if kind == .folder { visit(link) } else if kind == .file { paths.append(link) }
             }
         }
+    }
+}
+
+extension String {
+    /// The order in which a walk over sorted folders meets two paths.
+    fileprivate static func walksBefore(_ left: String, _ right: String) -> Bool {
+        left.utf8.lazy.map { $0 == .slash ? 0 : $0 }.lexicographicallyPrecedes(
+            right.utf8.lazy.map { $0 == .slash ? 0 : $0 })
     }
 }

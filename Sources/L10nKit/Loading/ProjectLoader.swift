@@ -20,7 +20,7 @@ package struct ProjectLoader: Sendable {
         case source(String, FileKind, bundle: BundleID, isTest: Bool)
     }
 
-    private enum Loaded: Sendable {
+    private indirect enum Loaded: Sendable {
         case table(Table?, Project.BrokenTable?)
         case source(SourceFile?)
     }
@@ -41,7 +41,7 @@ package struct ProjectLoader: Sendable {
         let listing: (paths: [String], unread: [Problem]) = source.list()
         let files: [(path: String, kind: FileKind)] = listing.paths.compactMap { path in
             FileKind(path: path).map { (path, $0) }
-        }.sorted { $0.path.precedes($1.path) }
+        }
         let layout: ProjectLayout = ProjectLayout(files: files, source: source)
         let scanner: SourceReader = SourceReader(source: source, settings: settings, keepsText: depth == .factsAndText)
         var project: Project = Project(settings: settings)

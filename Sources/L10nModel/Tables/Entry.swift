@@ -34,6 +34,7 @@ package struct Entry: Sendable {
         has(language) ? localizations.index(of: language).map { localizations[$0] } : nil
     }
 
+    @inline(__always)
     package func has(_ language: Language) -> Bool { localizations.traits(of: language) != nil }
 
     /// Whether the language has texts, none of them empty or `new`.

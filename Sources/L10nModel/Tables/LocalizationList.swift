@@ -10,6 +10,8 @@ package struct TextTraits: OptionSet, Sendable {
     /// No text at all, an empty one, or one in the state `new`.
     package static var unfinished: TextTraits { TextTraits(rawValue: 8) }
     package static var variants: TextTraits { TextTraits(rawValue: 16) }
+    /// A closing bracket or brace, as in a link or a token.
+    package static var brackets: TextTraits { TextTraits(rawValue: 64) }
     /// Not even an empty text.
     static var blank: TextTraits { TextTraits(rawValue: 32) }
 
@@ -17,15 +19,18 @@ package struct TextTraits: OptionSet, Sendable {
     init(of text: ByteString, in range: Range<Int>, state: TextState) {
         var percent: UInt64 = 0
         var high: UInt64 = 0
+        var brackets: UInt64 = 0
         var index: Int = range.lowerBound
         while index < range.upperBound {
             let word: UInt64 = text.word(at: index).prefix(bytes: range.upperBound &- index)
             percent |= word.bytes(equalTo: .percent)
+            brackets |= (word | 0x2020_2020_2020_2020).bytes(equalTo: .closeBrace)
             high |= word.nonASCIIBytes
             index &+= 8
         }
         self = []
         if percent != 0 { insert(.percentSign) }
+        if brackets != 0 { insert(.brackets) }
         if high != 0 { insert(.nonASCII) }
         if state.awaitsReview { insert(.awaitsReview) }
         if state == .new || range.isEmpty { insert(.unfinished) }

@@ -10,10 +10,7 @@ struct SwiftLexer {
     }
 
     let text: ByteString
-    /// The same bytes, for the loops that run for every token.
-    let bytes: ByteView
-    var index: Int = 0
-    var tokens: TokenBuffer
+    var cursor: LexerCursor
     /// The offset of each line; line 1 is at index 0.
     var lineStarts: [Int32] = [0]
     var openStrings: [OpenString] = []
@@ -21,18 +18,21 @@ struct SwiftLexer {
     private(set) var failure: SyntaxError?
     /// Comments that begin with `l10n:`, each with its line.
     private(set) var commands: [(text: ByteString, line: Int)] = []
-    private(set) var parent: Int32 = -1
-    private var depth: Int = 0
-    private let depthLimit: Int = Limits.swiftDepth
-    /// The marks of the next token.
-    private var pendingMarks: Token.Marks = .startsLine
     private let keywords: KeywordTable = .shared
 
     private init(_ text: ByteString, bytes: ByteView) {
         self.text = text
-        self.bytes = bytes
-        tokens = TokenBuffer(capacity: text.count / 4)
+        cursor = LexerCursor(bytes: bytes, tokens: TokenBuffer(capacity: text.count / 4))
         lineStarts.reserveCapacity(text.count / 24)
+    }
+
+    var bytes: ByteView { cursor.bytes }
+
+    var tokens: TokenBuffer { cursor.tokens }
+
+    var index: Int {
+        get { cursor.index }
+        set { cursor.index = newValue }
     }
 
     /// Lends the tokens of `text` to `body`, with the first fault and the `l10n:` comments.
@@ -56,41 +56,83 @@ struct SwiftLexer {
         }
         if text.hasPrefix("\u{FEFF}") { index = 3 }
         if text.has("#!", at: index) { index = text.lineEnd(at: index) }
-        while index < bytes.count { step() }
-        guard parent >= 0 else { return }
-        fail("this bracket is never closed; is the file cut short?", at: Int(tokens[Int(parent)].start))
-        while parent >= 0 {
-            tokens[Int(parent)].partner = Int32(tokens.count - 1)
-            tokens[Int(parent)].end = tokens[Int(parent)].kind == .string ? Int32(text.count) : tokens[Int(parent)].end
-            parent = tokens[Int(parent)].parent
+        while index < bytes.count {
+            lexCommonTokens()
+            if index < bytes.count, cursor.depth <= Limits.swiftDepth { lexOtherToken() }
+            guard cursor.depth > Limits.swiftDepth else { continue }
+            fail(
+                "the code is nested more than \(Limits.swiftDepth) levels deep, which is the limit",
+                at: Int(tokens.last.start))
+            index = bytes.count
+        }
+        if cursor.parent >= 0 {
+            fail("this bracket is never closed; is the file cut short?", at: Int(tokens[Int(cursor.parent)].start))
+        }
+        while case let parent = Int(cursor.parent), parent >= 0 {
+            if tokens[parent].kind == .string { tokens[parent].end = Int32(text.count) }
+            cursor.leaveParent()
         }
     }
 
+    /// Stops at the first token that needs more than the cursor.
     @inline(__always)
-    private mutating func step() {
-        let byte: UInt8 = bytes[index]
-        if byte == .space {
-            index &+= bytes.word(at: index).leadingSpaces
-            return
+    private mutating func lexCommonTokens() {
+        var local: LexerCursor = cursor
+        defer { cursor = local }
+        let depthLimit: Int = Limits.swiftDepth
+        while true {
+            // Most gaps are one space or none, which this passes without a branch.
+            local.index &+= local.bytes[local.index] == .space ? 1 : 0
+            let byte: UInt8 = local.bytes[local.index]
+            if byte.isLetter {
+                local.lexName(.name, from: local.index, keywords: keywords)
+                continue
+            }
+            switch byte {
+            case .space: local.index &+= local.bytes.word(at: local.index).leadingSpaces
+            case .newline:
+                local.index &+= 1
+                local.line &+= 1
+                local.marks = .startsLine
+                lineStarts.append(Int32(truncatingIfNeeded: local.index))
+                local.index &+= local.bytes.word(at: local.index).leadingSpaces
+            case .openParen, .openBracket, .openBrace:
+                local.open(byte == .openParen ? .openParen : byte == .openBrace ? .openBrace : .openBracket, length: 1)
+                if local.depth > depthLimit { return }
+            case .closeParen where local.tokens[Int(local.parent)].kind == .openParen,
+                .closeBrace where local.tokens[Int(local.parent)].kind == .openBrace,
+                .closeBracket where local.tokens[Int(local.parent)].kind == .openBracket:
+                local.close()
+            case .comma: local.emit(.comma, until: local.index &+ 1)
+            case .colon: local.emit(.colon, until: local.index &+ 1)
+            case .dot where local.bytes[local.index &+ 1] != .dot: local.emit(.dot, until: local.index &+ 1)
+            case .equals where local.bytes[local.index &+ 1] == .space: local.emit(.equals, until: local.index &+ 1)
+            default: return
+            }
         }
-        if Self.isNameByte(byte) { return byte.isDigit ? lexNumber() : lexName(.name, from: index) }
+    }
+
+    private mutating func lexOtherToken() {
+        let byte: UInt8 = bytes[index]
+        if Self.isNameByte(byte) {
+            return byte.isDigit ? lexNumber() : cursor.lexName(.name, from: index, keywords: keywords)
+        }
         switch byte {
-        case .newline, .carriageReturn:
+        case .carriageReturn:
             passLineBreak()
-            pendingMarks = .startsLine
-        case .openParen: open(.openParen, length: 1)
-        case .openBracket: open(.openBracket, length: 1)
-        case .openBrace: open(.openBrace, length: 1)
-        case .closeParen, .closeBracket, .closeBrace: close(byte)
-        case .comma: emit(.comma, until: index &+ 1)
-        case .colon: emit(.colon, until: index &+ 1)
+            cursor.marks = .startsLine
+        case .closeParen where tokens[Int(cursor.parent)].kind == .openHole:
+            cursor.close()
+            if let string = openStrings.popLast() { continueString(string) }
+        case .closeParen, .closeBracket, .closeBrace:
+            fail("this '\(Unicode.Scalar(byte))' closes nothing; mend the code, or exclude the file", at: index)
+            index += 1
         case .semicolon: emit(.semicolon, until: index &+ 1)
         case .at: emit(.at, until: index &+ 1)
         case .backslash: emit(.backslash, until: index &+ 1)
         case .quote: beginString(pounds: 0)
         case .pound: lexPound()
         case .backtick: lexEscapedName()
-        case .dot where bytes[index &+ 1] != .dot: emit(.dot, until: index &+ 1)
         case .slash where bytes[index &+ 1] == .slash: skipLineComment()
         case .slash where bytes[index &+ 1] == .star: skipBlockComment()
         default:
@@ -111,104 +153,25 @@ struct SwiftLexer {
     }
 
     @inline(__always)
-    mutating func emit(_ kind: Token.Kind, until end: Int, keyword: Keyword = .none, hash: UInt32 = 0) {
-        tokens.append(
-            Token(
-                kind: kind, keyword: keyword, marks: pendingMarks,
-                start: Int32(truncatingIfNeeded: index),
-                end: Int32(truncatingIfNeeded: end), line: Int32(truncatingIfNeeded: lineStarts.count),
-                partner: Int32(truncatingIfNeeded: tokens.count), parent: parent, hash: hash))
-        pendingMarks = []
-        index = end
-    }
-
-    @inline(__always)
-    mutating func open(_ kind: Token.Kind, length: Int) {
-        emit(kind, until: index &+ length)
-        parent = Int32(truncatingIfNeeded: tokens.count &- 1)
-        depth &+= 1
-        if depth > depthLimit { refuseDepth(at: index - length) }
-    }
-
-    @inline(never)
-    private mutating func refuseDepth(at offset: Int) {
-        fail("the code is nested more than \(Limits.swiftDepth) levels deep, which is the limit", at: offset)
-        index = text.count
-    }
-
-    /// Ends the innermost group or string at the last token.
-    mutating func leaveParent() {
-        guard parent >= 0 else { return }
-        tokens.setPartner(of: Int(parent), to: tokens.count &- 1)
-        parent = tokens[Int(parent)].parent
-        depth &-= 1
-    }
-
-    private mutating func close(_ byte: UInt8) {
-        let opener: Int32 = parent
-        let kind: Token.Kind = opener >= 0 ? tokens[Int(opener)].kind : .none
-        let expected: UInt8 = kind == .openBrace ? .closeBrace : kind == .openBracket ? .closeBracket : .closeParen
-        guard opener >= 0, byte == expected else {
-            fail("this '\(Unicode.Scalar(byte))' closes nothing; mend the code, or exclude the file", at: index)
-            index += 1
-            return
-        }
-        emit(.close, until: index &+ 1)
-        tokens.setPartner(of: tokens.count &- 1, to: Int(opener))
-        leaveParent()
-        if kind == .openHole, let string = openStrings.popLast() { continueString(string) }
-    }
+    mutating func emit(_ kind: Token.Kind, until end: Int) { cursor.emit(kind, until: end) }
 
     @inline(__always)
     mutating func passLineBreak() {
         index &+= bytes[index] == .carriageReturn && bytes[index &+ 1] == .newline ? 2 : 1
+        cursor.line &+= 1
         lineStarts.append(Int32(truncatingIfNeeded: index))
     }
 
-    mutating func fail(_ message: String, at offset: Int) {
-        if failure == nil { failure = SyntaxError(message, at: text.position(at: offset)) }
-    }
-
-    /// Reads eight bytes at a time, and hashes them as `ByteString.quickHash` does.
-    @inline(__always)
-    private mutating func lexName(_ kind: Token.Kind, from start: Int) {
-        var end: Int = start
-        var hash: QuickHash = QuickHash()
-        var length: Int
-        repeat {
-            let word: UInt64 = bytes.word(at: end)
-            length = word.bytesOutsideNames.firstMarkedByte
-            if word.prefix(bytes: length).nonASCIIBytes != 0 {
-                length = lengthBeforeNoBreakSpace(at: end, limit: length)
-            }
-            hash.mix(word.prefix(bytes: length))
-            end &+= length
-        } while length == 8
-        guard end > index else { return index += 2 }
-        let first: UInt8 = bytes[start]
-        var keyword: Keyword = keywords.keyword(hash: hash.narrow, length: end &- start, firstByte: first)
-        // After a dot or before a colon, a keyword is a member or a label.
-        if keyword != .none, keyword != .initializer,
-            tokens.last.kind == .dot || (bytes[end] == .colon && keyword != .selfType && keyword != .selfValue)
-        {
-            keyword = .none
-        }
-        if first.isUppercase, kind == .name { pendingMarks.insert(.capitalized) }
-        emit(kind, until: end, keyword: keyword, hash: hash.narrow)
-    }
-
-    /// A no-break space separates names, as a space does.
-    @inline(never)
-    private func lengthBeforeNoBreakSpace(at start: Int, limit: Int) -> Int {
-        (0..<limit).first { bytes[start + $0] == 0xC2 && bytes[start + $0 + 1] == 0xA0 } ?? limit
+    mutating func fail(_ message: @autoclosure () -> String, at offset: Int) {
+        if failure == nil { failure = SyntaxError(message(), at: text.position(at: offset)) }
     }
 
     private mutating func lexEscapedName() {
         var end: Int = index + 1
         while end < bytes.count, bytes[end] != .backtick, !bytes[end].isLineBreak { end += 1 }
         guard bytes[end] == .backtick else { return index += 1 }
-        if bytes[index + 1].isUppercase { pendingMarks.insert(.capitalized) }
-        emit(.name, until: end + 1, hash: text.slice(index + 1..<end).quickHash.narrow)
+        if bytes[index + 1].isUppercase { cursor.marks.insert(.capitalized) }
+        cursor.emit(.name, until: end + 1, hash: text.slice(index + 1..<end).quickHash.narrow)
     }
 
     private mutating func lexNumber() {
@@ -222,7 +185,7 @@ struct SwiftLexer {
         while bytes[end] == .pound { end += 1 }
         if bytes[end] == .quote { return beginString(pounds: end - index) }
         if bytes[end] == .slash { return lexExtendedRegex(pounds: end - index) }
-        lexName(.pound, from: end)
+        cursor.lexName(.pound, from: end, keywords: keywords)
     }
 
     private mutating func lexOperator() {
@@ -241,7 +204,7 @@ struct SwiftLexer {
             }
             end += 1
         }
-        if end - index == 7, pendingMarks.contains(.startsLine),
+        if end - index == 7, cursor.marks.contains(.startsLine),
             let marker = SyntaxError.conflictMarker(in: text, at: index)
         {
             failure = failure ?? marker
@@ -281,7 +244,7 @@ struct SwiftLexer {
                 (level, index) = (level &- 1, index &+ 2)
             } else if byte.isLineBreak {
                 passLineBreak()
-                pendingMarks = .startsLine
+                cursor.marks = .startsLine
             } else {
                 index &+= 1
             }
@@ -294,21 +257,5 @@ struct SwiftLexer {
         while bytes[start].isBlank { start &+= 1 }
         guard text.spells("l10n:", in: start..<start &+ 5), start + 5 <= range.upperBound else { return }
         commands.append((text.slice(start + 5..<range.upperBound), lineStarts.count))
-    }
-}
-
-extension UInt64 {
-    /// Marks each byte that cannot be part of a name, exactly.
-    @inline(__always)
-    fileprivate var bytesOutsideNames: UInt64 {
-        let ones: UInt64 = 0x0101_0101_0101_0101
-        let low: UInt64 = self & (ones &* 0x7F)
-        func within(_ value: UInt64, _ first: UInt64, _ last: UInt64) -> UInt64 {
-            (value &+ ones &* (0x80 &- first)) & ~(value &+ ones &* (0x7F &- last))
-        }
-        let inside: UInt64 =
-            within(low | (ones &* 0x20), 0x61, 0x7A) | within(low, 0x30, 0x39) | within(low, 0x5F, 0x5F)
-            | within(low, 0x24, 0x24) | self
-        return ~inside & (ones &* 0x80)
     }
 }

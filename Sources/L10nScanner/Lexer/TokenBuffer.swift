@@ -27,7 +27,7 @@ struct TokenBuffer {
 
     @inline(__always)
     mutating func append(_ token: Token) {
-        if count == capacity { grow() }
+        if count == capacity { (base, capacity) = (Self.doubled(base, count: count), count &* 2) }
         (base + count).initialize(to: token)
         count &+= 1
     }
@@ -40,11 +40,11 @@ struct TokenBuffer {
     }
 
     @inline(never)
-    private mutating func grow() {
-        let larger: UnsafeMutablePointer<Token> = .allocate(capacity: capacity * 2)
+    private static func doubled(_ base: UnsafeMutablePointer<Token>, count: Int) -> UnsafeMutablePointer<Token> {
+        let larger: UnsafeMutablePointer<Token> = .allocate(capacity: count * 2)
         larger.moveInitialize(from: base, count: count)
         base.deallocate()
-        (base, capacity) = (larger, capacity * 2)
+        return larger
     }
 }
 
@@ -63,12 +63,14 @@ struct ByteView {
     /// As `ByteString.word(at:)`.
     @inline(__always)
     func word(at index: Int) -> UInt64 {
-        guard index >= 0, index &+ 8 <= count else { return lastWord(at: index) }
+        guard index >= 0, index &+ 8 <= count else { return Self.lastWord(of: buffer, at: index) }
         return UInt64(littleEndian: buffer.loadUnaligned(fromByteOffset: index, as: UInt64.self))
     }
 
     @inline(never)
-    private func lastWord(at index: Int) -> UInt64 {
-        (0..<8).reduce(0) { $0 | UInt64(self[index + $1]) << UInt64($1 * 8) }
+    private static func lastWord(of buffer: UnsafeRawBufferPointer, at index: Int) -> UInt64 {
+        (0..<8).reduce(0) {
+            $0 | UInt64(buffer.indices.contains(index + $1) ? buffer[index + $1] : 0) << UInt64($1 * 8)
+        }
     }
 }

@@ -102,6 +102,7 @@ struct TokenList {
     /// The parts of `range` between its own tokens of a kind, groups being opaque.
     func split(_ range: Range<Int>, at separator: Token.Kind) -> [Range<Int>] {
         var parts: [Range<Int>] = []
+        parts.reserveCapacity(4)
         var start: Int = range.lowerBound
         var index: Int = start
         while index < range.upperBound {
@@ -111,7 +112,8 @@ struct TokenList {
             }
             index = after(index)
         }
-        return start < range.upperBound ? parts + [start..<range.upperBound] : parts
+        if start < range.upperBound { parts.append(start..<range.upperBound) }
+        return parts
     }
 
     func first(_ kind: Token.Kind, in range: Range<Int>) -> Int? {

@@ -98,7 +98,7 @@ extension SwiftScanner {
         if lookup.form == .whole, lookup.key.firstInvalidUTF8 != nil { lookup.isCertain = false }
         file.lookups.append(lookup)
         // A comment above a call that spans lines is meant for its key too.
-        let line: Int = Int(lookup.position.line)
+        let line: Int = Int(tokens[token].line)
         let callLine: Int = Int(tokens[callee].line)
         for suppression in file.suppressions
         where suppression.lines.contains(callLine) && !suppression.lines.contains(line) {

@@ -28,7 +28,7 @@ extension SwiftScanner {
             let type: Int = tokens[index - 2].kind == .postfix ? index - 3 : index - 2
             return isLocalizedType(at: type)
         }
-        guard context.member?.hasLocalizedType == true, tokens[Int(tokens[index].parent)].kind == .openBrace else {
+        guard context.hasLocalizedResult, tokens[Int(tokens[index].parent)].kind == .openBrace else {
             return false
         }
         return before.keyword == .return || before.kind == .openBrace || before.kind == .colon

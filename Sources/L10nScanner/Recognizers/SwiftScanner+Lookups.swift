@@ -19,18 +19,18 @@ extension SwiftScanner {
     mutating func recognizeLookup(_ api: LookupAPI, at callee: Int) {
         let isMember: Bool = tokens[callee - 1].kind == .dot
         if api.kind == .modifier, !isMember || tokens.isImplicitDot(callee - 1) { return }
+        // The commonest argument of all, a symbol, needs none of what follows.
+        let first: Int = tokens[callee + 3].kind == .colon ? callee + 4 : callee + 2
+        if api.kind != .string, api.kind != .conversion, tokens.isCapitalized(first),
+            tokens.chainEnd(from: first) == Int(tokens[callee + 1].partner),
+            first == callee + 2 || tokens.spells(callee + 2, "localized")
+        {
+            return tokens.mark(first, .lookupArgument)
+        }
         let arguments: [TokenList.Argument] = tokens.arguments(callee + 1)
         for (place, argument) in arguments.enumerated() where place == api.place || argument.label != nil {
             let label: String = tokens.label(of: argument)
             guard api.labels.contains(label) else { continue }
-            // The commonest argument of all, a symbol, needs none of what follows.
-            if api.kind != .string, api.kind != .conversion, label != "stringLiteral",
-                tokens.isCapitalized(argument.value.lowerBound),
-                tokens.chainEnd(from: argument.value.lowerBound) == argument.value.upperBound
-            {
-                tokens.mark(argument.value.lowerBound, .lookupArgument)
-                continue
-            }
             var site: CallSite = callSite(at: callee, kind: label == "stringLiteral" ? .string : api.kind)
             (site.lookup.table, site.lookup.bundle) = (api.table, api.bundle)
             read(arguments, into: &site)

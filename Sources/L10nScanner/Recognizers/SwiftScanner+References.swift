@@ -19,8 +19,7 @@ extension SwiftScanner {
             } else if tokens[index &- 1].kind == .otherOperator, isGenericArgument(index) {
                 addReference(index..<index + 1, suffix: ".self")
             }
-        } else if context.isNestedType || context.member?.preamble.isStatic == true {
-            // Only here can a static member be named without its type.
+        } else if context.seesStaticMembers {
             if token.keyword == .selfValue, isChain { return addReference(index + 2..<index + 3) }
             let follows: Token.Kind = tokens[index - 1].kind
             let isLabel: Bool =
@@ -109,7 +108,8 @@ extension SwiftScanner {
     /// The static member whose whole value is an array with this element.
     private mutating func listMember(holding element: Range<Int>) -> Int? {
         let bracket: Int = Int(tokens[element.lowerBound].parent)
-        guard tokens[bracket].kind == .openBracket, context.member?.value == bracket..<tokens.after(bracket),
+        guard tokens[bracket].kind == .openBracket, context.seesStaticMembers,
+            context.member?.value == bracket..<tokens.after(bracket),
             element.lowerBound - 1 == bracket || tokens[element.lowerBound - 1].kind == .comma,
             tokens[element.upperBound].kind == .comma || tokens[element.upperBound].kind == .close
         else { return nil }

@@ -11,7 +11,6 @@ struct Member {
     var type: Int?
     /// The expression after `=`, or the whole of a body.
     var value: Range<Int> = 0..<0
-    var hasLocalizedType: Bool = false
     /// Its index among the file's static members, once something refers to it.
     var recorded: Int?
 }
@@ -33,7 +32,7 @@ extension SwiftScanner {
         var member: Member = Member(keyword: index, range: preamble.start..<end, preamble: preamble, parameters: paren)
         member.type = tokens.first(.arrow, in: paren..<end).map { $0 + 1 }
         member.value = body(in: paren..<end)
-        for colon in tokens.inside(paren) where tokens[colon].kind == .colon && isLocalizedType(at: colon + 1) {
+        for colon in tokens.inside(paren) where tokens[colon].kind == .colon && isLocalizedType(at: colon &+ 1) {
             let label: String = tokens.name(tokens[colon - 2].kind == .name ? colon - 2 : colon - 1)
             // An argument without a label is known by what it is passed to.
             let callee: String? =
@@ -64,7 +63,7 @@ extension SwiftScanner {
             && tokens.split(member.value, at: .comma).dropFirst().contains { tokens.first(.equals, in: $0) != nil }
         if isList {
             var inner: Context = context
-            (inner.end, inner.member, inner.isNestedType) = (end, nil, true)
+            (inner.end, inner.member, inner.seesStaticMembers) = (end, nil, true)
             enter(inner)
         } else {
             begin(member)
@@ -80,14 +79,14 @@ extension SwiftScanner {
     }
 
     private mutating func begin(_ member: Member) {
-        var inner: Context = context
-        inner.end = member.range.upperBound
-        inner.member = member
-        inner.member?.hasLocalizedType = isLocalizedType(at: member.type ?? -1)
+        outerContexts.append(context)
+        context.end = member.range.upperBound
+        context.member = member
+        context.hasLocalizedResult = isLocalizedType(at: member.type ?? -1)
+        if member.preamble.isStatic { context.seesStaticMembers = true }
         if member.preamble.isStatic, let scope = context.scope {
             file.scopes[scope].memberNames.append(tokens.name(member.keyword + 1))
         }
-        enter(inner)
     }
 
     /// The index of the static member that the walk is inside; it is recorded on first demand.
@@ -137,7 +136,8 @@ extension SwiftScanner {
 
     /// `static let a = "key"`, or a key type's own `Key(rawValue: "key")`.
     private mutating func recognizeConstant() {
-        guard let member = context.member, member.preamble.isStatic, !member.hasLocalizedType, let scope = context.scope
+        guard let member = context.member, member.preamble.isStatic, !context.hasLocalizedResult,
+            let scope = context.scope
         else { return }
         var value: Range<Int> = member.value
         if tokens[value.upperBound - 1].kind == .close, !tokens.isString(value) {

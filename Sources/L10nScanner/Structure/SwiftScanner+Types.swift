@@ -86,8 +86,8 @@ extension SwiftScanner {
         enter(
             Context(
                 end: tokens.after(brace), scope: file.scopes.count - 1, typeBody: brace,
-                isNestedType: scope.path.count > 1,
-                extendsString: Self.stringTypes.contains(scope.name),
+
+                extendsString: Self.stringTypes.contains(scope.name), seesStaticMembers: scope.path.count > 1,
                 isInPreview: context.isInPreview || scope.inherited.contains("PreviewProvider")
                     || scope.name.hasSuffix("_Previews")))
         return nameEnd

@@ -2,6 +2,13 @@ import L10nModel
 
 /// The names that mean something to the scanner: Apple's APIs, and the app's own wrappers.
 package struct Vocabulary: Sendable {
+    /// Shared, since one is fetched for every call of a known name.
+    final class Entry: Sendable {
+        let meanings: Meanings
+
+        init(_ meanings: Meanings) { self.meanings = meanings }
+    }
+
     struct Meanings: Sendable {
         let name: ByteString
         var lookup: LookupAPI?
@@ -13,7 +20,7 @@ package struct Vocabulary: Sendable {
         var wrappers: [Wrapper] = []
     }
 
-    private var meaningsByHash: [UInt32: Meanings] = [:]
+    private var entries: [UInt32: Entry] = [:]
     /// Rules out most names without a dictionary lookup.
     private var filter: HashFilter = HashFilter(capacity: 1_024)
 
@@ -35,12 +42,16 @@ package struct Vocabulary: Sendable {
     @inline(__always)
     func mayKnow(_ hash: UInt32) -> Bool { filter.mayContain(hash) }
 
-    func meanings(of hash: UInt32) -> Meanings? { filter.mayContain(hash) ? meaningsByHash[hash] : nil }
+    func entry(for hash: UInt32) -> Entry? { filter.mayContain(hash) ? entries[hash] : nil }
+
+    func meanings(of hash: UInt32) -> Meanings? { entry(for: hash)?.meanings }
 
     private mutating func define(_ names: String, _ change: (inout Meanings) -> Void) {
         for name in names.utf8.split(separator: .space).map({ String(decoding: $0, as: UTF8.self) }) {
             filter.insert(NameHash.of(name))
-            change(&meaningsByHash[NameHash.of(name), default: Meanings(name: ByteString(name))])
+            var meanings: Meanings = entries[NameHash.of(name)]?.meanings ?? Meanings(name: ByteString(name))
+            change(&meanings)
+            entries[NameHash.of(name)] = Entry(meanings)
         }
     }
 }
