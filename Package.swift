@@ -7,6 +7,8 @@ let package: Package = Package(
     products: [
         .executable(name: "l10n", targets: ["l10n"]),
         .library(name: "L10nKit", targets: ["L10nKit"]),
+        .plugin(name: "L10nCommandPlugin", targets: ["L10nCommandPlugin"]),
+        .plugin(name: "L10nBuildPlugin", targets: ["L10nBuildPlugin"]),
     ],
     targets: [
         .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
@@ -22,5 +24,12 @@ let package: Package = Package(
             dependencies: ["L10nModel", "L10nFormats", "L10nScanner", "L10nUsage", "L10nChecks", "L10nEditing"]),
         .target(name: "L10nCLI", dependencies: ["L10nKit", "L10nReports", "L10nModel"]),
         .executableTarget(name: "l10n", dependencies: ["L10nCLI"]),
+        .plugin(
+            name: "L10nCommandPlugin",
+            capability: .command(intent: .custom(verb: "l10n", description: "Check, sync and exchange localization")),
+            dependencies: ["l10n"], path: "Sources/L10nCommandPlugin"),
+        .plugin(
+            name: "L10nBuildPlugin", capability: .buildTool(), dependencies: ["l10n"], path: "Sources/L10nBuildPlugin"),
+        .testTarget(name: "L10nTests", dependencies: ["L10nCLI", "l10n"]),
     ]
 )

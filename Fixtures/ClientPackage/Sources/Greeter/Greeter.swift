@@ -1,0 +1,8 @@
+import Foundation
+
+public func greeting() -> [String] {
+    [
+        NSLocalizedString("greeting", bundle: .module, comment: ""),
+        NSLocalizedString("question", bundle: .module, comment: ""),
+    ]
+}

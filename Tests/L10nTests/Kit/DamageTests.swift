@@ -1,0 +1,34 @@
+import L10nModel
+import Testing
+
+struct DamageTests {
+    @Test(arguments: ["ShopApp", "LegacyApp"], 0..<4) func damagedFilesGiveAnAnswerAndNeverACrash(
+        fixture: String, seed: Int
+    ) throws {
+        var dice = Dice(seed: seed)
+        let sandbox = try Sandbox(fixture: fixture)
+        sandbox.run("export --languages es --output .out")
+        let files = try sandbox.snapshot().sorted { $0.key < $1.key }
+        for _ in 0..<25 {
+            let (path, bytes) = dice.pick(files)
+            let cut = dice.below(bytes.count)
+            let junk: ByteString = dice.pick([
+                "", "\"", "\\", "{", "}", "%", "/*", "\\(", "<", "#\"", ByteString([0xFF]),
+            ])
+            try sandbox.write(
+                path,
+                bytes: ByteString(bytes).applying([Splice(cut..<cut + dice.pick([0, 1, 20, 99_999]), junk)]).bytes)
+            for line in ["check", "sync --prune --dry-run", "import .out --dry-run", "migrate --dry-run"] {
+                let result = sandbox.run(line, expecting: nil)
+                #expect(result.code == 0 || !result.said.isEmpty)
+            }
+            try sandbox.write(path, bytes: bytes)
+        }
+    }
+
+    @Test func anOversizedFileIsRefusedUnread() throws {
+        let sandbox = try Sandbox()
+        try sandbox.tool("dd", "if=/dev/null", "of=Big.xcstrings", "bs=1", "seek=300000000")
+        #expect(sandbox.run("check", expecting: 2).out.contains("larger than 256 MB"))
+    }
+}

@@ -1,0 +1,149 @@
+import L10nModel
+import Testing
+
+/// Each case is the code of an app whose table has the key `cart.total`, among others that are in use.
+struct IdiomTests {
+    private func verdict(
+        of key: String = "cart.total", _ code: String, files: [String: String] = [:], state: String? = "manual"
+    ) throws -> String? {
+        let others = ["home.a", "home.b", "home.c"]
+        let sandbox = try Sandbox(
+            files.merging([
+                "Localizable.xcstrings": catalog(
+                    others.map { ($0, done) } + [(key, entry(["en": "Total", "es": "Suma"], state: state))]),
+                "Home.swift": others.map { "let _ = Text(\"\($0)\")\n" }.joined(), "Code.swift": code,
+            ]) { first, _ in first })
+        return try sandbox.verdicts()[key]
+    }
+
+    private static let wrapper =
+        "func tr(_ key: String) -> String { NSLocalizedString(key, comment: \"\") }\nlet a = tr(\"home.a\")\n"
+    private static let member =
+        "extension String { var localized: String { NSLocalizedString(self, comment: \"\") } }\nlet a = \"home.a\".localized\n"
+    private static let cases = """
+        enum L10nKey: String, CaseIterable { case total = "cart.total", a = "home.a", b = "home.b" }
+        func t(_ key: L10nKey) -> String { NSLocalizedString(key.rawValue, comment: "") }
+
+        """
+    private static let nested = """
+        enum L10nKey { enum Cart { static let total = LocalizedStringResource("cart.total") } }
+
+        """
+
+    @Test(arguments: [
+        #"Text(on ? "cart.total" : "home.a")"#, #"String(localized: "cart.total", defaultValue: "Total")"#,
+        #"NSLocalizedString("cart." + "total", comment: "")"#,
+        #"Bundle.main.localizedString(forKey: "cart.total", value: nil, table: nil)"#,
+        #"func f() { let key = on ? "cart.total" : "home.a"; NSLocalizedString(key, comment: "") }"#,
+        #"var label: LocalizedStringKey { switch self { case .a: "cart.total" } }"#,
+        #"Badge(.init("cart.total", table: "Localizable"))"#,
+        #"struct Add: AppIntent { static let title: LocalizedStringResource = "cart.total" }"#,
+        "Text(.cartTotal)", "R.string.localizable.cartTotal()", "L10n.Cart.total",
+        wrapper + #"tr("cart.total")"#, wrapper + #"func warn(_ name: String) { tr("cart." + name) }; warn("total")"#,
+        member + #""cart.total".localized"#,
+        cases + "t(L10nKey.total)", nested + "typealias K = L10nKey.Cart\nlet a = K.total",
+        nested + "let a = Shop.L10nKey.Cart.total",
+        nested + "extension L10nKey { static var all: [Any] { [Cart.total] } }",
+        nested + "typealias K = L10nKey.Cart\nextension K { static var heading: Any { total } }",
+        nested + "extension L10nKey.Cart { static func row(total: Any = total) {} }",
+    ])
+    func used(code: String) throws { #expect(try verdict(code) == "used") }
+
+    @Test(arguments: [
+        #"SettingRow(title: "cart.total")"#, #"let key = "cart.\(name)""#, #"let key = "cart." + name"#,
+        #"String(format: "cart.%@", name)"#,
+        "strings.cartTotal", "extension LocalizedStringResource { static var sum: Self { cartTotal } }",
+        cases + "t(.total)", cases + "L10nKey.allCases.map(t)",
+        cases + "extension L10nKey { static var all: [Self] { allCases } }",
+        cases + "EnumPicker<L10nKey>()", cases + "extension L10nKey: Codable {}",
+        cases + #"L10nKey(rawValue: "cart.\(name)")"#,
+        cases + "extension L10nKey { static let every: [Self] = [.total, .a, .b] }\nlet a = L10nKey.every",
+        nested + "let a = L10nKey.Cart.self",
+    ])
+    func possiblyUsed(code: String) throws { #expect(try verdict(code) == "possibly-used") }
+
+    @Test(arguments: [
+        "Text(LocalizedStringKey(item.name))", "Text(.init(item.name))",
+        #"NSLocalizedString("\(a).\(b)", comment: "")"#,
+        #"Text(LocalizedStringKey("\(a).\(b)"))"#, "keys.map(LocalizedStringKey.init)",
+        "typealias Key = LocalizedStringKey\nText(Key(item.name))",
+        "struct Row { let title: LocalizedStringKey }\nRow(title: .init(item.name))",
+        "func row(_ title: LocalizedStringKey) {}\nrow(.init(item.name))",
+        "class Model { var message: LocalizedStringKey?; func f() { message = .init(error.code) } }",
+        "CFBundleCopyLocalizedString(bundle, key as CFString, nil, nil)",
+        wrapper + "tr(item.name)", wrapper + "keys.map(tr)", wrapper + "Renderer(translate: tr)",
+        member + "item.name.localized",
+        member + "keys.map(\\.localized)",
+        member + "extension String { var loud: String { localized.uppercased() } }\nitem.name.loud",
+        "struct Row { init(key: String) { title = LocalizedStringKey(key) } }\nRow(key: \"home.a\")\nlet row: Row = .init(key: item.name)",
+        "func t(_ key: String = #function) { NSLocalizedString(key, comment: \"\") }\nt(\"home.a\")",
+        cases + "L10nKey(rawValue: item.name)", cases + #"L10nKey(rawValue: json["name"] ?? "")"#,
+        cases + "let key: L10nKey? = .init(rawValue: name)",
+        cases + "name.flatMap(L10nKey.init)",
+        cases + "extension L10nKey { static func from(_ name: String) -> Self? { Self(rawValue: name) } }",
+    ])
+    func uncertain(code: String) throws { #expect(try verdict(code) == "uncertain") }
+
+    @Test(arguments: [
+        #"// Text("cart.total")"#, #"Text("home.a", comment: "cart.total")"#, #"Text(item.name); Text("\(count)")"#,
+        wrapper, member,
+        wrapper + "if case let .tr(value) = token {}",
+        "// l10n:disable:next dynamic-key\nText(LocalizedStringKey(item.name))",
+        #"NSLocalizedString(item.name, tableName: "Other", comment: "")"#, cases, cases + "let all: Set<L10nKey> = []",
+        cases + "extension L10nKey { static let every: [Self] = [.total, .a, .b] }", nested + "let a = item.total",
+        #"enum L10n { static let total = L10n.tr("Localizable", "cart.total") }"#,
+    ])
+    func unused(code: String) throws { #expect(try verdict(code) == "unused") }
+
+    @Test(arguments: [
+        ("Old.m", #"NSLocalizedString(@"cart." @"total", nil);"#, "possibly-used"),
+        ("Old.m", #"// @"cart.total""#, "unused"),
+        ("Old.m", "#define L(key) NSLocalizedString(key, nil)\nL(item.name);", "uncertain"),
+        ("Menu.json", #"[{"title": "cart.total"}]"#, "possibly-used"),
+        ("Menu.yml", "- title: cart.total", "possibly-used"),
+        ("Menu.plist", "<plist><array><string>cart.total</string></array></plist>", "possibly-used"),
+        ("Main.storyboard", #"<document><label text="cart.total"/></document>"#, "possibly-used"),
+        ("Copy.json", #"["cart.total", "home.a", "home.b", "home.c"]"#, "unused"),
+        ("README.md", "cart.total", "unused"),
+        ("report.json", #"{"version": 1, "tool": "l10n", "findings": [{"key": "cart.total"}]}"#, "unused"),
+        ("AppTests/A.swift", #"Text("cart.total")"#, "test-only"),
+        ("View.swift", #"#Preview { Text("cart.total") }"#, "test-only"),
+        ("Podfile", "pod 'Kit'", "uncertain"), ("Podfile", "# l10n:disable dynamic-key", "unused"),
+        (".l10n.json", #"{"keep": ["cart.*"]}"#, "external"),
+    ])
+    func otherFiles(path: String, text: String, expected: String) throws {
+        #expect(try verdict("", files: [path: text]) == expected)
+    }
+
+    @Test func interpolationsMatchPlaceholders() throws {
+        #expect(try verdict(of: "%lld%% of %@", #"Text("\(count)% of \(name)")"#) == "used")
+    }
+
+    @Test func xcodesOwnVerdictIsRespected() throws {
+        #expect(try verdict("", state: nil) == "uncertain")
+        #expect(try verdict("", state: "stale") == "unused")
+    }
+
+    @Test func aConfiguredFunctionIsALookup() throws {
+        #expect(try verdict(#"say("cart.total")"#, files: [".l10n.json": #"{"lookupFunctions": ["say"]}"#]) == "used")
+    }
+
+    @Test func aMostlyUnusedTableSuggestsAnUnknownIdiom() throws {
+        let sandbox = try Sandbox([
+            "Localizable.xcstrings": catalog(["a.b": done, "a.c": done]), "A.swift": #"Text("a.b")"#,
+        ])
+        #expect(try sandbox.verdicts() == ["a.b": "used", "a.c": "uncertain"])
+    }
+
+    @Test func aStemStandsForItsPluralEntries() throws {
+        let sandbox = try Sandbox(
+            [
+                "en.lproj/Localizable.strings": #""files.one" = "File"; "files.other" = "Files";"#,
+                "es.lproj/Localizable.strings": #""files.one" = "Uno"; "files.other" = "Varios";"#,
+                "pl.lproj/Localizable.strings": #""files.one" = "a"; "files.few" = "b"; "files.other" = "c";"#,
+                "A.swift": #"enum L10nKey: String { case files = "files" }"#.replacingOccurrences(
+                    of: "\"files\"", with: "\"x.files\"") + "\nlet a = L10nKey.files",
+            ].mapValues { $0.replacingOccurrences(of: "\"files.", with: "\"x.files.") })
+        #expect(try sandbox.findings() == [])
+    }
+}
