@@ -30,8 +30,8 @@ package struct SwiftScanner {
     var argumentCounts: [Int: Int] = [:]
     /// The `let` and `var` tokens of each name; built only for a file with a key that is not a literal.
     var bindings: [UInt32: [Int]]?
-    /// The hashes of member names seen lately, which spares most repeats a second record.
-    var recentNames: [UInt32] = Array(repeating: 0, count: 256)
+    /// The hashes of the hints that were recorded lately. One line of a file is enough for each.
+    private var recentHints: [UInt32] = Array(repeating: 0, count: 256)
     var outerContexts: [Context] = []
 
     package static func scan(_ text: ByteString, path: String, vocabulary: Vocabulary = Vocabulary()) -> SourceFile {
@@ -78,6 +78,16 @@ package struct SwiftScanner {
         return Span32(start..<pool.count)
     }
 
+    /// Whether a hint with this hash is new to the file, as far as a small cache remembers.
+    @inline(__always)
+    mutating func isNewHint(_ hash: UInt32) -> Bool {
+        let marked: UInt32 = hash ^ (context.isInPreview ? 1 : 0)
+        let slot: Int = Int(marked >> 24)
+        guard recentHints[slot] != marked else { return false }
+        recentHints[slot] = marked
+        return true
+    }
+
     mutating func enter(_ inner: Context) {
         outerContexts.append(context)
         context = inner
@@ -87,16 +97,18 @@ package struct SwiftScanner {
         var index: Int = 0
         while index < tokens.count {
             if index >= context.end { leaveContexts(before: index) }
+            index = tokens.nextOfInterest(
+                from: index, before: context.end, includingLocals: context.seesStaticMembers || context.extendsString)
+            guard index < context.end else { continue }
             switch tokens[index].kind {
-            case .name: index = visitName(at: index)
-            case .string:
-                recognizeLiteral(at: index)
-                index &+= 1
-            case .pound:
-                visitPound(at: index)
-                index &+= 1
-            default: index = tokens.nextNameOrLiteral(after: index)
+            case .name:
+                index = visitName(at: index)
+                continue
+            case .string: recognizeLiteral(at: index)
+            case .pound: visitPound(at: index)
+            default: break
             }
+            index &+= 1
         }
     }
 
@@ -111,8 +123,7 @@ package struct SwiftScanner {
         let token: Token = tokens[index]
         if token.keyword.mayDeclare, let next = readDeclaration(at: index) { return next }
         let isMember: Bool = tokens[index &- 1].kind == .dot
-        let next: Token.Kind = tokens[index &+ 1].kind
-        if isMember || next == .openParen || next == .close || next == .comma || next == .equals
+        if isMember || tokens[index &+ 1].kind.followsUse
             || context.extendsString
         {
             if !file.nameFilter.mayContain(token.hash) { file.nameFilter.insert(token.hash) }

@@ -14,8 +14,7 @@ extension Analysis {
         let found: [Found] = batches.parallelMap { [self] batch in
             var found: Found = Found()
             var seen: Set<ByteString> = []
-            var previous: [ByteString?] = Array(repeating: nil, count: 256)
-            for number in batch { collectLiterals(of: number, seenPatterns: &seen, previous: &previous, into: &found) }
+            for number in batch { collectLiterals(of: number, seenPatterns: &seen, into: &found) }
             return found
         }
         for batch in found {
@@ -27,7 +26,7 @@ extension Analysis {
     }
 
     private func collectLiterals(
-        of number: Int, seenPatterns: inout Set<ByteString>, previous: inout [ByteString?], into found: inout Found
+        of number: Int, seenPatterns: inout Set<ByteString>, into found: inout Found
     ) {
         let file: SourceFile = project.sources[number]
         var hits: [(evidence: Evidence, entries: [EntryID])] = []
@@ -35,12 +34,7 @@ extension Analysis {
             if let member = literal.member, declaringMembers[number].contains(Int(member)) { continue }
             let text: ByteString = file.text(literal.text)
             let isTest: Bool = file.isTest || literal.isInPreview
-            // Code repeats its literals, and one that spells no key has nothing more to say the second time.
-            if previous[Int(text.quickHash.narrow) & (previous.count - 1)].map({ $0 == text }) == true { continue }
             let entries: [EntryID] = index.entries(for: text)
-            if entries.isEmpty, !isTest, file.kind != .data {
-                previous[Int(text.quickHash.narrow) & (previous.count - 1)] = text
-            }
             if !entries.isEmpty {
                 hits.append(
                     (

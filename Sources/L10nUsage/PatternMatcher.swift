@@ -25,7 +25,7 @@ struct PatternMatcher: Sendable {
     /// The pattern that a literal forms: by its holes, as a format like `tier.%@`, or as a prefix like `tier.`.
     static func pattern(in literal: ByteString) -> ByteString? {
         if literal.includes(byte: .hole) { return isPattern(literal) ? literal : nil }
-        let isPrefix: Bool = literal.last == .dot || literal.last == .underscore
+        let isPrefix: Bool = literal[literal.count - 1] == .dot || literal[literal.count - 1] == .underscore
         guard isPrefix || literal.includes(byte: .percent), !literal.includes(byte: .space) else { return nil }
         let pattern: ByteString = isPrefix ? literal + ByteString([.hole]) : Placeholder.shape(of: literal)
         return isPattern(pattern) && (pattern.includes(byte: .dot) || pattern.includes(byte: .underscore))

@@ -51,19 +51,20 @@ struct GarbledText: Rule {
 
     /// A cheap test that most text fails: a character that could be a misread first byte, before another that is not ASCII.
     private static func isSuspect(_ text: ByteString) -> Bool {
-        let leads: UInt64 = stride(from: 0, to: text.count, by: 8).reduce(0) { found, index in
+        var index: Int = 0
+        while index < text.count {
             let word: UInt64 = text.word(at: index)
-            return found | (word | 0x0101_0101_0101_0101).bytes(equalTo: 0xC3) | word.bytes(equalTo: 0xE2)
+            let leads: UInt64 =
+                (word | 0x0101_0101_0101_0101).bytes(equalTo: 0xC3) | word.bytes(equalTo: 0xE2)
                 | word.bytes(equalTo: 0xEF)
-        }
-        for index in leads == 0 ? 0..<0 : text.indices {
-            let byte: UInt8 = text[index]
-            if (byte == 0xC2 || byte == 0xC3) && text[index + 2] >= 0x80 { return true }
-            if (byte == 0xE2 && text[index + 3] >= 0x80)
-                || (byte == 0xEF && text[index + 1] >= 0xA3 && text[index + 1] != 0xBC)
-            {
-                return true
-            }
+            index += leads.firstMarkedByte
+            guard leads != 0 else { continue }
+            let isSuspect: Bool =
+                text[index] == 0xEF
+                ? text[index + 1] >= 0xA3 && text[index + 1] != 0xBC
+                : text[index + (text[index] == 0xE2 ? 3 : 2)] >= 0x80
+            if isSuspect { return true }
+            index += 1
         }
         return false
     }

@@ -86,7 +86,8 @@ extension Export {
             original, list in
             XLIFFFile(
                 original: original, sourceLanguage: table.sourceLanguage.code, targetLanguage: language.code,
-                units: list.sorted { $0.id < $1.id })
+                units: list.indices.dropFirst().allSatisfy { list[$0 - 1].id < list[$0].id }
+                    ? list : list.sorted { $0.id < $1.id })
         }
     }
 
@@ -133,6 +134,7 @@ extension Export {
 extension Localization {
     /// What a translator sees as the source of the unit at `path`.
     func sourceText(for path: VariantPath, targetIsFlat: Bool) -> ByteString? {
+        if variants.isEmpty, path.isPlain { return plain?.text }
         guard let text = counterpart(of: path)?.text else { return nil }
         // A bare `%#@count@` says nothing to someone who writes one text for every number.
         guard targetIsFlat, let only = substitutions.first, substitutions.count == 1, text == "%#@\(only.name)@" else {

@@ -8,10 +8,16 @@ package struct Export: Sendable {
     }
 
     /// An entry that can be exported, with what does not depend on the target language.
-    struct Item: Sendable {
+    final class Item: Sendable {
         let entry: Entry
         let source: Localization
         let note: ByteString?
+
+        init(entry: Entry, source: Localization, note: ByteString?) {
+            self.entry = entry
+            self.source = source
+            self.note = note
+        }
     }
 
     let project: Project
@@ -100,6 +106,7 @@ package struct Export: Sendable {
     /// The paths that a translation needs: those of its own shape, or else the source's, with the plural
     /// forms of its language.
     static func paths(source: Localization, target: Localization?, language: Language) -> [VariantPath] {
+        if source.variants.isEmpty, target?.variants.isEmpty ?? true { return [.plain] }
         let shape: Localization = target.flatMap { $0.hasText || !$0.variants.isEmpty ? $0 : nil } ?? source
         guard !shape.variants.isEmpty else { return [.plain] }
         let groups: [VariantPath] = shape.variants.filter { $0.path.pluralCategory != nil }.map(\.path.parent).uniqued()

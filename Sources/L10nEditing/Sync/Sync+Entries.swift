@@ -47,10 +47,12 @@ extension Sync {
     /// Lines are compared as a set. An extracted entry may have more, from uses that only the compiler sees.
     private static func says(_ comment: ByteString, _ entry: Entry) -> Bool {
         func lines(_ text: ByteString) -> Set<ByteString> {
+            // genstrings copies a comment with its escapes.
             Set(
-                text.replacingAll("*/", with: "* /").components(separatedBy: .newline).map(\.trimmed).filter {
-                    !$0.isEmpty
-                })
+                text.replacingAll("*/", with: "* /").replacingAll("\\\"", with: "\"").replacingAll("\\n", with: "\n")
+                    .components(separatedBy: .newline).map(\.trimmed).filter {
+                        !$0.isEmpty
+                    })
         }
         let stored: Set<ByteString> = lines(entry.comment ?? .empty)
         return entry.extractionState == .manual ? stored == lines(comment) : stored.isSuperset(of: lines(comment))

@@ -127,7 +127,7 @@ package struct CatalogReader {
             }
             highest = max(highest, slot)
         }
-        return localizations.finish(languages: languages)
+        return localizations.finish()
     }
 
     /// Reads a node that repeats the template's bytes around its text; else it reads nothing.
@@ -144,14 +144,13 @@ package struct CatalogReader {
             return false
         }
         let position: Position = Position(line: Int(end.line), column: Int(end.column) - template.nameLength)
-        let language: Language.Identity = languages[slot].identity
         if raw.hasEscapes {
             let text: ByteString = reader.decode(raw)
             localizations.append(
-                text, range: text.indices, state: template.state, position: position, language: language, slot: slot)
+                text, range: text.indices, state: template.state, position: position, slot: slot)
         } else {
             localizations.append(
-                reader.text, range: raw.range, state: template.state, position: position, language: language, slot: slot
+                reader.text, range: raw.range, state: template.state, position: position, slot: slot
             )
         }
         return true
@@ -168,7 +167,7 @@ package struct CatalogReader {
         }
         localizations.append(
             unit.text, range: unit.text.indices, state: unit.state, position: unit.position,
-            language: languages[slot].identity, slot: slot)
+            slot: slot)
         let quote: Int = lastValue.text.lowerBound - 1
         guard defects.count == defectCount, unit.state == .translated,
             !reader.text.slice(lastValue.nameStart..<quote).includes(byte: .newline)
@@ -201,6 +200,7 @@ package struct CatalogReader {
         if languages.contains(language) { hasRespelledLanguage = true }
         spellings.append(spelling)
         languages.append(language)
+        localizations.register(language)
         return spellings.count - 1
     }
 

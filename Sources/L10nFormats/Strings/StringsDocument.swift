@@ -167,6 +167,6 @@ package struct StringsDocument {
     }
 
     private func spelled(comment: ByteString) -> ByteString {
-        "/* \(comment.replacingAll("*/", with: "* /").replacingAll("\n", with: text.lineEnding)) */"
+        "/* \(comment.replacingAll("*/", with: "* /").replacingAll("\0", with: "").replacingAll("\n", with: text.lineEnding)) */"
     }
 }

@@ -35,6 +35,11 @@ struct StringsParser {
     /// The entries, and the offset at which a new one can go.
     mutating func parse() throws -> (entries: [StringsEntry], end: Int) {
         if let offset = text.firstInvalidUTF8 { throw TextEncoding.invalidUTF8(in: text, at: offset) }
+        if let offset = text.find(byte: 0) {
+            throw SyntaxError(
+                "the file holds a NUL byte; if it is UTF-16, save it with a byte order mark, or as UTF-8",
+                at: text.position(at: offset))
+        }
         skipTrivia()
         let isWrapped: Bool = text[index] == .openBrace
         if isWrapped {

@@ -25,6 +25,7 @@ package final class XMLWriter {
 
     /// Whether XML 1.0 can hold `text` at all; most control characters have no spelling in it.
     package static func canHold(_ text: ByteString) -> Bool {
+        guard hasAny(text, { $0.bytes(below: .space) | $0.bytes(equalTo: 0xEF) }) else { return true }
         for index in text.indices {
             let byte: UInt8 = text[index]
             if byte < .space, !byte.isLineBreak, byte != .tab { return false }
@@ -35,6 +36,16 @@ package final class XMLWriter {
 
     /// Text content as Xcode escapes it: quotes stay as they are, which libxml2's own escaping would not allow.
     static func escape(_ text: ByteString, into output: inout [UInt8]) {
+        guard
+            hasAny(
+                text,
+                {
+                    $0.bytes(below: .space) | $0.bytes(equalTo: UInt8(ascii: "&")) | $0.bytes(equalTo: .lessThan)
+                        | $0.bytes(equalTo: .greaterThan)
+                })
+        else {
+            return output.append(contentsOf: text)
+        }
         for byte in text {
             switch byte {
             case UInt8(ascii: "&"): output += "&amp;".utf8
@@ -44,6 +55,12 @@ package final class XMLWriter {
             default: output.append(byte)
             }
         }
+    }
+
+    /// Whether `marks` finds a byte of the text, tested eight at a time.
+    @inline(__always)
+    private static func hasAny(_ text: ByteString, _ marks: (UInt64) -> UInt64) -> Bool {
+        stride(from: 0, to: text.count, by: 8).contains { marks(text.word(at: $0)).prefix(bytes: text.count - $0) != 0 }
     }
 
     package func element(_ name: StaticString, _ content: () -> Void) {

@@ -31,7 +31,7 @@ package struct Entry: Sendable {
     }
 
     package subscript(language: Language) -> Localization? {
-        has(language) ? localizations.index(of: language).map { localizations[$0] } : nil
+        localizations.localization(in: language)
     }
 
     @inline(__always)

@@ -84,6 +84,11 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
     }
 
     /// Nil if the language has no text at all.
+    package func localization(in language: Language) -> Localization? {
+        index(of: language).flatMap { rows[$0].traits.contains(.blank) ? nil : self[$0] }
+    }
+
+    /// Nil if the language has no text at all.
     package func traits(of language: Language) -> TextTraits? {
         index(of: language).flatMap { rows[$0].traits.contains(.blank) ? nil : rows[$0].traits }
     }
@@ -111,22 +116,25 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
 
     package mutating func append(_ localization: Localization) { rows.append(row(storing: localization)) }
 
-    /// Adds the plain text at `range` of `source`, in the language at `slot` of the list given to `finish`.
+    /// Gives the language the next slot, for all entries that this list goes on to collect.
+    package mutating func register(_ language: Language) { languages.append(language) }
+
+    /// Adds the plain text at `range` of `source`, in a language that `register` has given a slot.
     package mutating func append(
-        _ source: ByteString, range: Range<Int>, state: TextState, position: Position, language: Language.Identity,
-        slot: Int
+        _ source: ByteString, range: Range<Int>, state: TextState, position: Position, slot: Int
     ) {
         let own: TextTraits = TextTraits(of: source, in: range, state: state)
         rows.append(
             Row(
-                language: language, start: Int32(pool.count), length: Int32(range.count), position: position,
+                language: languages[slot].identity, start: Int32(pool.count), length: Int32(range.count),
+                position: position,
                 slot: UInt16(slot), state: state, traits: own))
         pool.append(source, range)
         traits.formUnion(own)
     }
 
     /// Returns a list of the exact size, and empties this one for the next entry.
-    package mutating func finish(languages: [Language]) -> LocalizationList {
+    package mutating func finish() -> LocalizationList {
         var list: LocalizationList = LocalizationList()
         list.rows.append(contentsOf: rows[...])
         list.pool.append(ByteString(pool), pool.indices)

@@ -132,6 +132,13 @@ extension ByteString: Hashable, Comparable {
 }
 
 extension [UInt8] {
+    /// The generic version would go byte by byte.
+    @inlinable
+    package mutating func append(contentsOf text: ByteString) { text.withBuffer { append(contentsOf: $0) } }
+
+    @inlinable
+    package static func += (bytes: inout [UInt8], text: ByteString) { bytes.append(contentsOf: text) }
+
     /// Appends a part of `text` in one copy.
     @inlinable
     package mutating func append(_ text: ByteString, _ range: Range<Int>) {

@@ -12,6 +12,10 @@ struct Token {
         case otherOperator
         /// `#if`, `#Preview` and their kin, with the name.
         case pound
+
+        /// Whether a name before this token is called, passed on or assigned to.
+        @inline(__always)
+        var followsUse: Bool { self == .openParen || self == .close || self == .comma || self == .equals }
     }
 
     struct Marks: OptionSet {

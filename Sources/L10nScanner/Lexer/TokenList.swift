@@ -32,11 +32,26 @@ struct TokenList {
     @inline(__always)
     func after(_ index: Int) -> Int { max(index, Int(self[index].partner)) &+ 1 }
 
+    /// The next string, `#` word or name, from `start` on. Without `includingLocals` it passes over names that
+    /// can only be variables or labels.
     @inline(__always)
-    func nextNameOrLiteral(after start: Int) -> Int {
+    func nextOfInterest(from start: Int, before end: Int, includingLocals: Bool) -> Int {
         let buffer: TokenBuffer = tokens
-        var index: Int = start &+ 1
-        while case let kind = buffer[index].kind, kind != .name, kind != .string, kind != .pound, kind != .none {
+        let limit: Int = min(end, buffer.count)
+        var previous: Token.Kind = buffer[start &- 1].kind
+        var index: Int = start
+        while index < limit {
+            let token: Token = buffer[index]
+            if token.kind == .name {
+                if includingLocals || previous == .dot || token.keyword.mayDeclare || token.marks.contains(.capitalized)
+                    || buffer[index &+ 1].kind.followsUse
+                {
+                    break
+                }
+            } else if token.kind == .string || token.kind == .pound {
+                break
+            }
+            previous = token.kind
             index &+= 1
         }
         return index

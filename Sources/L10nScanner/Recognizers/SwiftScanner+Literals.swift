@@ -11,6 +11,7 @@ extension SwiftScanner {
             (site.lookup.table, site.lookup.bundle, site.lookup.isCertain) = (.assumed, .unknown, false)
             return recordLiteral(index, at: site)
         }
+        if !isJoined, end > index + 1, !isNewHint(tokens.text.slice(tokens[index].range).quickHash.narrow) { return }
         addLiteral(pooled { $0.appendValue(of: index, to: &$1) }, at: index)
         guard isJoined, !tokens[index].marks.contains(.joined) else { return }
         var last: Int = tokens.operandEnd(from: index)

@@ -9,6 +9,9 @@ extension SwiftScanner {
         if isMember {
             guard !token.marks.contains(.joined), token.keyword != .initializer else { return }
             if tokens.isImplicitDot(index &- 1) {
+                let isHint: Bool =
+                    !isChain && !context.seesStaticMembers && !tokens[index &- 1].marks.contains(.lookupArgument)
+                guard !isHint || isNewHint(~token.hash) else { return }
                 return addReference(index..<tokens.chainEnd(from: index), traits: .implicit)
             }
             if isChain, tokens.isCapitalized(index) { return addReference(index..<tokens.chainEnd(from: index)) }
@@ -118,10 +121,7 @@ extension SwiftScanner {
 
     @inline(__always)
     private mutating func addMemberName(at index: Int) {
-        let hash: UInt32 = tokens[index].hash &+ (context.isInPreview ? 1 : 0)
-        let slot: Int = Int(hash >> 8) & (recentNames.count - 1)
-        guard recentNames[slot] != hash else { return }
-        recentNames[slot] = hash
+        guard isNewHint(tokens[index].hash) else { return }
         let folded: UInt64 = tokens.text.slice(tokens.nameRange(index)).foldedHash
         file.memberNames.append(
             MemberName(foldedHash: folded, position: tokens.position(index), isInPreview: context.isInPreview))

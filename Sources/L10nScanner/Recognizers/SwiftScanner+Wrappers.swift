@@ -68,6 +68,12 @@ extension SwiftScanner {
                 wrapper.table, wrapper.bundle, wrapper.name
             )
             (site.prefix, site.suffix) = (wrapper.prefix, wrapper.suffix)
+            // `JSON.string(x)` makes a case, and cannot call an instance method of that name.
+            if isMember, wrapper.isMethod, wrapper.keyParameter != nil, !wrapper.isStatic,
+                tokens.isCapitalized(index - 2)
+            {
+                continue
+            }
             if isPassedAsValue(wrapper, at: index) {
                 recordUnknownKey(from: index - 1..<index + 1, at: site)
                 isUse = true
@@ -81,8 +87,6 @@ extension SwiftScanner {
             } else if isMember, tokens.isImplicitDot(index - 1) {
                 continue
             }
-            // `JSON.string(x)` makes a case, and cannot call an instance method of that name.
-            if isMember, wrapper.isMethod, !wrapper.isStatic, tokens.isCapitalized(index - 2) { continue }
             guard let values = match(arguments, to: wrapper) else { continue }
             var key: Range<Int>?
             if wrapper.parameters == nil {

@@ -102,6 +102,15 @@ struct CatalogTests {
         #expect(syntaxError { _ = try table(text) }.hasPrefix(start))
     }
 
+    @Test func aRepeatedLanguageIsADuplicate() throws {
+        let read = try table(catalog(["a": entry(["en": "A", "es": "B", "en": "C"])]))
+        #expect(
+            read.defects.map(\.kind) == [
+                .duplicate(firstLine: 10, part: "language 'en'", isHarmless: false, lastWins: false)
+            ])
+        #expect(read["a"]?[.english]?.plain?.text == "A")
+    }
+
     @Test func latin1IsNamed() {
         #expect(
             syntaxError { _ = try table(Array("{\"x\": \"".utf8) + [0xF1, 0x22, 0x7D]) }.hasPrefix(

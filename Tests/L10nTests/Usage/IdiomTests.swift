@@ -88,6 +88,7 @@ struct IdiomTests {
         #"// Text("cart.total")"#, #"Text("home.a", comment: "cart.total")"#, #"Text(item.name); Text("\(count)")"#,
         wrapper, member,
         wrapper + "if case let .tr(value) = token {}",
+        "struct Catalog { func string(_ key: String) { NSLocalizedString(key, comment: \"\") } }\ncatalog.string(\"home.a\")\nnames.map(JSON.string)",
         "// l10n:disable:next dynamic-key\nText(LocalizedStringKey(item.name))",
         #"NSLocalizedString(item.name, tableName: "Other", comment: "")"#, cases, cases + "let all: Set<L10nKey> = []",
         cases + "extension L10nKey { static let every: [Self] = [.total, .a, .b] }", nested + "let a = item.total",
@@ -136,14 +137,12 @@ struct IdiomTests {
     }
 
     @Test func aStemStandsForItsPluralEntries() throws {
-        let sandbox = try Sandbox(
-            [
-                "en.lproj/Localizable.strings": #""files.one" = "File"; "files.other" = "Files";"#,
-                "es.lproj/Localizable.strings": #""files.one" = "Uno"; "files.other" = "Varios";"#,
-                "pl.lproj/Localizable.strings": #""files.one" = "a"; "files.few" = "b"; "files.other" = "c";"#,
-                "A.swift": #"enum L10nKey: String { case files = "files" }"#.replacingOccurrences(
-                    of: "\"files\"", with: "\"x.files\"") + "\nlet a = L10nKey.files",
-            ].mapValues { $0.replacingOccurrences(of: "\"files.", with: "\"x.files.") })
+        let sandbox = try Sandbox([
+            "en.lproj/Localizable.strings": "list.files.one = File; list.files.other = Files;",
+            "es.lproj/Localizable.strings": "list.files.one = Uno; list.files.other = Varios;",
+            "pl.lproj/Localizable.strings": "list.files.one = a; list.files.few = b; list.files.other = c;",
+            "A.swift": "enum L10nKey: String { case files = \"list.files\" }\nlet a = L10nKey.files",
+        ])
         #expect(try sandbox.findings() == [])
     }
 }
