@@ -117,9 +117,21 @@ extension Analysis {
     /// Strings alone do not make a key type: storage keys and notification names look just the same.
     private func overlapsTables(_ constants: [Declaration]) -> Bool {
         let hits: [Declaration] = constants.filter { !$0.entries.isEmpty }
-        if hits.first?.isInNamedKeyType == true { return true }
+        if let first = constants.first, first.isInNamedKeyType {
+            // The name `L10nKey` is also given to enums whose texts are in no table, where a hit is chance.
+            let isConfigured: Bool = first.symbol[0] != Settings.conventionType
+            return hits.count * 4 >= constants.count || (isConfigured && !hits.isEmpty) || reachesLookup(constants)
+        }
         return hits.count >= 2 && hits.count * 4 >= constants.count * 3
             && hits.count { $0.key.isIdentifier } * 2 > hits.count
+    }
+
+    /// Whether some lookup takes its key from a type that holds these constants.
+    private func reachesLookup(_ constants: [Declaration]) -> Bool {
+        let types: Set<String> = Set(constants.flatMap { $0.symbol.dropLast() })
+        return project.sources.contains { file in
+            !file.isTest && file.lookups.contains { $0.isCertain && $0.origin.map(types.contains) == true }
+        }
     }
 
     private mutating func declare(_ candidate: Candidate) {

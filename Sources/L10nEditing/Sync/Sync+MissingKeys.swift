@@ -4,7 +4,35 @@ import L10nUsage
 
 /// Entries for keys that code asks for in vain.
 extension Sync {
+    /// Two tables of a bundle cannot differ by case alone, since their files would be one on a Mac.
+    private struct TableSlot: Hashable {
+        let bundle: BundleID
+        let name: String
+
+        init(_ name: String, in bundle: BundleID) {
+            self.bundle = bundle
+            self.name = name.lowercased()
+        }
+    }
+
+    private struct Slots {
+        var tables: [TableSlot: [Int]] = [:]
+        /// The first declaration that asks for a table in vain.
+        var firstAskers: [TableSlot: Usage.MissingKey] = [:]
+
+        init(project: Project, usage: Usage) {
+            for (index, table) in project.tables.enumerated() {
+                tables[TableSlot(table.name, in: table.bundle), default: []].append(index)
+            }
+            for missing in usage.missingKeys.reversed() where missing.declaration != nil {
+                guard let name = missing.lookup?.table.name else { continue }
+                firstAskers[TableSlot(name, in: project.sources[missing.file].bundle)] = missing
+            }
+        }
+    }
+
     mutating func addMissingKeys() {
+        let slots: Slots = Slots(project: project, usage: usage)
         var order: [(destination: TableEdits.Destination, key: ByteString)] = []
         var askers: [TableEdits.Destination: [ByteString: [Usage.MissingKey]]] = [:]
         for missing in usage.missingKeys where !project.settings.excludes(missing.location.path) {
@@ -12,7 +40,7 @@ extension Sync {
                 missing.candidates.isEmpty
                 ? project.isSelected(missing.location.path)
                 : missing.candidates.contains { project.isSelected(project.tables[$0]) }
-            guard isSelected, let key = key(for: missing), let destination = destination(for: missing) else { continue }
+            guard isSelected, let key = key(for: missing), let destination = destination(for: missing, among: slots) else { continue }
             if askers[destination]?[key] == nil { order.append((destination, key)) }
             askers[destination, default: [:]][key, default: []].append(missing)
         }
@@ -45,14 +73,14 @@ extension Sync {
         return key
     }
 
-    private mutating func destination(for missing: Usage.MissingKey) -> TableEdits.Destination? {
+    private mutating func destination(for missing: Usage.MissingKey, among slots: Slots) -> TableEdits.Destination? {
         let source: SourceFile = project.sources[missing.file]
         let name: String = missing.lookup?.table.name ?? Table.defaultName
+        let slot: TableSlot = TableSlot(name, in: source.bundle)
+        let namesakes: [Int] = slots.tables[slot] ?? []
         var candidates: [Int] = missing.candidates
         if candidates.isEmpty, missing.declaration != nil {
-            candidates = project.tables.indices.filter {
-                project.tables[$0].bundle == source.bundle && project.tables[$0].name == name
-            }
+            candidates = namesakes.filter { project.tables[$0].name == name }
         }
         if candidates.count > 1, missing.declaration != nil {
             let beside: [Int] = candidates.filter { project.tables[$0].folder == source.path.folder }
@@ -72,10 +100,7 @@ extension Sync {
             leave(missing, "its bundle has no table named \(name)")
             return nil
         }
-        let namesake: Table? = project.tables.first {
-            $0.bundle == source.bundle && $0.name.lowercased() == name.lowercased()
-        }
-        if let meant = namesake ?? missing.holders.first.map({ project.tables[$0] }) {
+        if let meant = (namesakes.first ?? missing.holders.first).map({ project.tables[$0] }) {
             refusals.append(
                 Problem(
                     "\(missing.key.quoted) names the table '\(name)', which does not exist; did you mean '\(meant.name)' (\(meant.path))?",
@@ -88,10 +113,7 @@ extension Sync {
             return nil
         }
         // Declarations in several folders share the catalog beside the first.
-        let first: Usage.MissingKey? = usage.missingKeys.first {
-            $0.declaration != nil && $0.lookup?.table.name?.lowercased() == name.lowercased()
-                && project.sources[$0.file].bundle == source.bundle
-        }
+        let first: Usage.MissingKey? = slots.firstAskers[slot]
         if let other = first?.lookup?.table.name, other != name {
             refusals.append(
                 Problem(

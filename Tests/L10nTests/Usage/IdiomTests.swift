@@ -136,6 +136,14 @@ struct IdiomTests {
         #expect(try sandbox.verdicts() == ["a.b": "used", "a.c": "uncertain"])
     }
 
+    @Test func theNameL10nKeyAloneMakesNoKeyType() throws {
+        let type = #"enum L10nKey: String { case a = "home.a", b = "x.b", c = "x.c", d = "x.d", e = "x.e" }"#
+        let sandbox = try Sandbox(["Localizable.xcstrings": catalog(["home.a": done]), "A.swift": type])
+        #expect(try sandbox.findings("--only undefined-key") == [])
+        try sandbox.write("B.swift", #"func t(_ key: L10nKey) { NSLocalizedString(key.rawValue, comment: "") }"#)
+        #expect(try sandbox.findings("--only undefined-key").count == 4)
+    }
+
     @Test func aStemStandsForItsPluralEntries() throws {
         let sandbox = try Sandbox([
             "en.lproj/Localizable.strings": "list.files.one = File; list.files.other = Files;",
