@@ -23,10 +23,7 @@ struct CheckedTable: Sendable {
         self.context = context
         model = table
         usage = context.usage.keys[index]
-        entryTraits = table.entries.indices.map {
-            table.entries[$0].localizations.traits.union(
-                table.entries[$0].has(table.sourceLanguage) ? [] : [.percentSign, .brackets])
-        }
+        entryTraits = table.traitsByEntry
         hasFullSource =
             !table.isCatalog && table.entries.count { $0.has(table.sourceLanguage) } * 2 >= table.entries.count
     }
@@ -42,7 +39,7 @@ struct CheckedTable: Sendable {
 
     /// The entries that may lack a text in one of `languages`.
     func unfinishedEntries(in languages: [Language]) -> [Int] {
-        model.entries.indices.filter { !model.entries[$0].localizations.isFinished(in: languages) }
+        model.unfinishedEntries(in: languages)
     }
 
     /// Calls `body` for each translation of an entry that has source text.

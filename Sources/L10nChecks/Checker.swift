@@ -34,7 +34,7 @@ package struct Checker: Sendable {
             (table == nil ? rules.map { [$0] } : groups).map { (table, $0) }
         }
         let suppressing: [String: SourceFile] = Dictionary(
-            project.sources(where: { !$0.suppressions.isEmpty }).map { ($0.path, $0) }
+            project.sources.filter { !$0.suppressions.isEmpty }.map { ($0.path, $0) }
         ) { first, _ in first }
         let findings: [[Finding]] = jobs.parallelMap { job in
             job.rules.flatMap { rule in
@@ -94,8 +94,7 @@ package struct Checker: Sendable {
         if !context.usage.hasSources {
             remarks.append("There is no source file under the root, so the rules about key usage did not run.")
         }
-        for source in context.project.sources(where: { !$0.suppressions.isEmpty })
-        where context.project.isSelected(source.path) {
+        for source in context.project.sources where !source.suppressions.isEmpty && context.project.isSelected(source.path) {
             for rule in source.suppressions.map(\.rule).uniqued().sorted()
             where !(Rules.ids + ["all", Suppression.dynamicKey]).contains(rule) {
                 remarks.append(

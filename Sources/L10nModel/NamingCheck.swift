@@ -27,9 +27,14 @@ package struct NamingCheck {
 
     /// Whether two names are equal, ignoring case and `_`.
     package static func isSameFeature(_ left: ByteString, _ right: ByteString) -> Bool {
-        left.lazy.filter { $0 != .underscore }.elementsEqual(right.lazy.filter { $0 != .underscore }) {
-            $0.lowercased == $1.lowercased
-        }
+        var (first, second): (Int, Int) = (0, 0)
+        repeat {
+            while left[first] == .underscore { first += 1 }
+            while right[second] == .underscore { second += 1 }
+            guard left[first].lowercased == right[second].lowercased else { return false }
+            (first, second) = (first + 1, second + 1)
+        } while first <= left.count || second <= right.count
+        return true
     }
 
     /// What is wrong with the key, to follow its name in a sentence; nil if nothing is.
@@ -42,39 +47,37 @@ package struct NamingCheck {
             return (try? regex.wholeMatch(in: key.string)) == nil ? "does not match \(naming.regex ?? "")" : nil
         }
         var index: Int = 0
-        var segments: [(isFeature: Bool, text: ByteString)] = []
-        segments.reserveCapacity(parts.count)
-        for (place, part) in parts.enumerated() {
-            switch part {
+        var firstFault: String?
+        for place in parts.indices {
+            switch parts[place] {
             case .literal(let literal):
                 guard key.has(literal, at: index) else { return formFault }
                 index += literal.count
             case .segment(let isFeature):
                 var end: Int = key.count
-                if case .literal(let next) = parts.dropFirst(place + 1).first {
+                if place + 1 < parts.count, case .literal(let next) = parts[place + 1] {
                     end = key.find(next, from: index) ?? end
                 }
-                segments.append((isFeature, key.slice(index..<end)))
+                let segment: ByteString = key.slice(index..<end)
+                guard !segment.isEmpty, !segment.includes(byte: .dot) else { return formFault }
+                firstFault = firstFault ?? fault(inSegment: segment, table: isFeature ? table : nil)
                 index = end
             }
         }
-        guard index == key.count, !segments.contains(where: { $0.text.isEmpty || $0.text.includes(byte: .dot) }) else {
-            return formFault
-        }
-        for (isFeature, text) in segments {
-            if let fault = fault(inSegment: text) { return "has the segment \(text.quoted), which \(fault)" }
-            if isFeature, comparesDefaultTable || table != Table.defaultName,
-                !Self.isSameFeature(text, ByteString(table))
-            {
-                return "names the feature \(text.quoted), but is in table \(table)"
-            }
-        }
-        return nil
+        return index == key.count ? firstFault : formFault
     }
 
     private var formFault: String { "does not have the form \(naming.pattern)" }
 
-    private func fault(inSegment segment: ByteString) -> String? {
+    /// `table` is given for the segment that names the feature.
+    private func fault(inSegment segment: ByteString, table: String?) -> String? {
+        if let fault = fault(inSpelling: segment) { return "has the segment \(segment.quoted), which \(fault)" }
+        guard let table, comparesDefaultTable || table != Table.defaultName, !Self.isSameFeature(segment, ByteString(table))
+        else { return nil }
+        return "names the feature \(segment.quoted), but is in table \(table)"
+    }
+
+    private func fault(inSpelling segment: ByteString) -> String? {
         guard segment.allSatisfy({ $0.isAlphanumeric || $0 == .underscore }) else {
             return "may hold only letters, digits and '_'"
         }

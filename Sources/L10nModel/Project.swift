@@ -45,13 +45,7 @@ package struct Project: Sendable {
 
     package var selectedTables: [Table] { tables.filter(isSelected) }
 
-    /// The files for which `isWanted` holds. It looks at each in place, since a file's facts are costly to copy.
-    @inline(__always)
-    package func sources(where isWanted: (borrowing SourceFile) -> Bool) -> [SourceFile] {
-        sources.indices.filter { isWanted(sources[$0]) }.map { sources[$0] }
-    }
-
-    package var codeFileCount: Int { sources.indices.count { sources[$0].kind != .data } }
+    package var codeFileCount: Int { sources.count { $0.kind != .data } }
 
     /// Every language of a table that is not excluded.
     package var languages: [Language] {
@@ -81,7 +75,7 @@ package struct Project: Sendable {
     }
 
     /// The folders and files that may hold evidence and could not be read, excluded or not.
-    package var unreadCode: [Problem] { unreadFolders + sources.indices.compactMap { sources[$0].problem } }
+    package var unreadCode: [Problem] { unreadFolders + sources.compactMap { $0.problem } }
 
     /// Unread code matters wherever it is, since any file may hold evidence.
     package var sourceProblems: [Problem] {

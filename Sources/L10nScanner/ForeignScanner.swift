@@ -3,8 +3,8 @@ import L10nModel
 /// Finds the strings in files that are not Swift. They only keep keys alive, so it errs toward finding more.
 package enum ForeignScanner {
     /// Objective-C and C: literals outside comments, and lookups whose key is not a literal.
-    package static func scanObjectiveC(_ text: ByteString, path: String, macros: [ByteString] = []) -> SourceFile {
-        var collector: Collector = Collector(text: text, file: SourceFile(path: path, kind: .objectiveC))
+    package static func scanObjectiveC(_ text: ByteString, path: String, macros: [ByteString] = []) -> SourceFacts {
+        var collector: Collector = Collector(text: text, file: SourceFacts(path: path, kind: .objectiveC))
         var commands: [(text: ByteString, line: Int)] = []
         var index: Int = 0
         while index < text.count {
@@ -32,8 +32,8 @@ package enum ForeignScanner {
     }
 
     /// JSON: every string, names included.
-    package static func scanJSON(_ text: ByteString, path: String) -> SourceFile {
-        var collector: Collector = Collector(text: text, file: SourceFile(path: path, kind: .data))
+    package static func scanJSON(_ text: ByteString, path: String) -> SourceFacts {
+        var collector: Collector = Collector(text: text, file: SourceFacts(path: path, kind: .data))
         var index: Int = 0
         while let quote = text.find(byte: .quote, from: index) {
             index = collector.addQuoted(at: quote, joinsNeighbours: false)
@@ -42,8 +42,8 @@ package enum ForeignScanner {
     }
 
     /// YAML, CSV and old-style plists: quoted strings, and the bare fields between separators.
-    package static func scanFields(_ text: ByteString, path: String) -> SourceFile {
-        var collector: Collector = Collector(text: text, file: SourceFile(path: path, kind: .data))
+    package static func scanFields(_ text: ByteString, path: String) -> SourceFacts {
+        var collector: Collector = Collector(text: text, file: SourceFacts(path: path, kind: .data))
         var index: Int = 0
         while index < text.count {
             if text[index] == .quote {
@@ -64,8 +64,8 @@ package enum ForeignScanner {
     }
 
     /// Strings that another parser has taken from a file.
-    package static func facts(from strings: [(text: ByteString, position: Position)], path: String) -> SourceFile {
-        var collector: Collector = Collector(text: .empty, file: SourceFile(path: path, kind: .data))
+    package static func facts(from strings: [(text: ByteString, position: Position)], path: String) -> SourceFacts {
+        var collector: Collector = Collector(text: .empty, file: SourceFacts(path: path, kind: .data))
         for string in strings { collector.add(string.text, at: string.position) }
         return collector.finished
     }
@@ -73,18 +73,18 @@ package enum ForeignScanner {
 
 private struct Collector {
     let text: ByteString
-    var file: SourceFile
+    var file: SourceFacts
     var lines: LineCounter
     private var pool: [UInt8] = []
 
-    init(text: ByteString, file: SourceFile) {
+    init(text: ByteString, file: SourceFacts) {
         self.text = text
         self.file = file
         lines = LineCounter(text)
     }
 
-    var finished: SourceFile {
-        var result: SourceFile = file
+    var finished: SourceFacts {
+        var result: SourceFacts = file
         result.pool = ByteString(pool)
         return result
     }

@@ -21,7 +21,7 @@ package struct SwiftScanner {
     }
 
     var tokens: TokenList
-    var file: SourceFile
+    var file: SourceFacts
     var pool: [UInt8] = []
     let vocabulary: Vocabulary
     var context: Context = Context()
@@ -34,15 +34,16 @@ package struct SwiftScanner {
     private var recentHints: [UInt32] = Array(repeating: 0, count: 256)
     var outerContexts: [Context] = []
 
-    package static func scan(_ text: ByteString, path: String, vocabulary: Vocabulary = Vocabulary()) -> SourceFile {
+    package static func scan(_ text: ByteString, path: String, vocabulary: Vocabulary = Vocabulary()) -> SourceFacts {
         SwiftLexer.tokenize(text) { tokens, failure, commands in
             var scanner: SwiftScanner = SwiftScanner(
-                tokens: tokens, file: SourceFile(path: path, kind: .swift), vocabulary: vocabulary)
+                tokens: tokens, file: SourceFacts(path: path, kind: .swift), vocabulary: vocabulary)
             scanner.file.problem = failure.map { Problem($0, in: path) }
             scanner.file.suppressions = SuppressionComments.suppressions(from: commands)
-            scanner.pool.reserveCapacity(text.count / 8)
+            scanner.pool.reserveCapacity(text.count / 16)
             scanner.file.literals.reserveCapacity(text.count / 200)
-            scanner.file.references.reserveCapacity(text.count / 400)
+            scanner.file.references.reserveCapacity(text.count / 1_000)
+            scanner.file.memberNames.reserveCapacity(text.count / 800)
             scanner.walk()
             scanner.file.pool = ByteString(scanner.pool)
             scanner.file.isTest = scanner.imports.contains { $0 == "XCTest" || $0 == "Testing" || $0 == "Quick" }
@@ -123,9 +124,7 @@ package struct SwiftScanner {
         let token: Token = tokens[index]
         if token.keyword.mayDeclare, let next = readDeclaration(at: index) { return next }
         let isMember: Bool = tokens[index &- 1].kind == .dot
-        if isMember || tokens[index &+ 1].kind.followsUse
-            || context.extendsString
-        {
+        if isMember || tokens[index &+ 1].kind.followsUse || context.extendsString {
             if !file.nameFilter.mayContain(token.hash) { file.nameFilter.insert(token.hash) }
             if vocabulary.mayKnow(token.hash), !token.marks.contains(.claimed) { recognizeKnownName(at: index) }
         }
@@ -152,6 +151,7 @@ package struct SwiftScanner {
         }
     }
 
+    @inline(never)
     private mutating func visitPound(at index: Int) {
         if tokens.spells(index, "#Preview") {
             var inner: Context = context

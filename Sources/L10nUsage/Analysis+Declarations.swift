@@ -29,17 +29,18 @@ extension Analysis {
         let candidates: [Candidate] = holders.parallelMap { [self] in
             self.candidates(in: project.sources[$0], number: $0, namedTypes: named)
         }.flatMap { $0 }
-        var roots: [String: [TypeScope]] = Dictionary(candidates.map { ($0.declaration.symbol[0], []) }) { first, _ in
-            first
+        var roots: [String: [TypeScope]] = [:]
+        for number in holders {
+            for scope in project.sources[number].scopes where !named.contains(scope.path[0]) { roots[scope.path[0]] = [] }
         }
-        for number in project.sources.indices {
-            for scope in project.sources[number].scopes {
-                if scope.path.count == 1 { roots[scope.name]?.append(scope) }
-                if scope.hasStringRawValues || scope.isPropertyWrapper { closedOrigins.insert(scope.name) }
+        for file in project.sources {
+            for index in file.scopes.indices {
+                if !roots.isEmpty, file.scopes[index].path.count == 1 { roots[file.scopes[index].name]?.append(file.scopes[index]) }
+                if file.scopes[index].spellsItsStrings { closedOrigins.insert(file.scopes[index].name) }
             }
         }
         let keyTypes: Set<String> = Set(
-            roots.filter { named.contains($0.key) || isNamespace($0.value, named: $0.key) }.keys)
+            roots.filter { isNamespace($0.value, named: $0.key) }.keys)
         // The cases of each enum are judged by themselves, and all other constants of a type together.
         func group(of constant: Candidate) -> [String] {
             let scope: TypeScope = scope(of: constant)
@@ -51,7 +52,7 @@ extension Analysis {
             Dictionary(grouping: constants, by: group).filter { overlapsTables($0.value.map(\.declaration)) }.keys)
         closedOrigins.formUnion(constants.map { $0.declaration.symbol.suffix(2).joined(separator: ".") })
         let accepted: [Candidate] = candidates.filter {
-            keyTypes.contains($0.declaration.symbol[0]) && ($0.resolution != nil || overlapping.contains(group(of: $0)))
+            ($0.declaration.isInNamedKeyType || keyTypes.contains($0.declaration.symbol[0])) && ($0.resolution != nil || overlapping.contains(group(of: $0)))
         }
         usage.declarations.reserveCapacity(accepted.count)
         for candidate in accepted { declare(candidate) }
@@ -78,12 +79,13 @@ extension Analysis {
             return Candidate(declaration, resolution: resolution, scope: scope)
         }
         var found: [Candidate] = []
-        for lookup in file.lookups where lookup.canDeclareKey {
-            guard let member = lookup.member else { continue }
-            let resolution: Resolution = resolve(lookup, in: file)
+        for place in file.lookups.indices where file.lookups[place].canDeclareKey {
+            guard let member = file.lookups[place].member else { continue }
+            let call: Usage.Call = Usage.Call(file: number, lookup: file.lookups[place])
+            let resolution: Resolution = resolve(call.lookup, in: file)
             found.append(
                 candidate(
-                    member: member, key: lookup.key, call: Usage.Call(file: number, lookup: lookup),
+                    member: member, key: call.lookup.key, call: call,
                     resolution: resolution, entries: resolution.found))
         }
         for member in file.members.indices {
@@ -173,6 +175,10 @@ extension Analysis {
                     declaration: number, candidates: tables, holders: []))
         }
     }
+}
+
+extension TypeScope {
+    fileprivate var spellsItsStrings: Bool { isPropertyWrapper || hasStringRawValues }
 }
 
 extension Lookup {

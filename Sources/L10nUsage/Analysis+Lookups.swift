@@ -29,7 +29,7 @@ extension Analysis {
     }
 
     mutating func resolveLookups() {
-        let localizedLabels: Set<String> = Set(project.sources.indices.flatMap { project.sources[$0].localizedLabels })
+        let localizedLabels: Set<String> = Set(project.sources.flatMap { $0.localizedLabels })
         let wrappers: [String: Bool] = trustInWrappers()
         for number in project.sources.indices where !project.sources[number].lookups.isEmpty {
             let file: SourceFile = project.sources[number]

@@ -15,7 +15,7 @@ extension Analysis {
             }
             usage.missingKeys[number].isUndefined = !isHardcoded && lookup.form == .whole
         }
-        for file in project.sources(where: { !$0.displayedTexts.isEmpty && !$0.isTest && !$0.isGenerated }) {
+        for file in project.sources where !file.isTest && !file.isGenerated {
             for shown in file.displayedTexts
             where index.entries(for: shown.text).isEmpty && Self.isProse(shown.text) && !Self.looksLikeKey(shown.text) {
                 usage.hardcodedTexts.append((shown.text, file.location(shown.position)))

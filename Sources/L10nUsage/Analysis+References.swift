@@ -9,10 +9,10 @@ extension Analysis {
 
     mutating func resolveReferences() {
         let symbols: SymbolTable = SymbolTable(declarations: usage.declarations, sources: project.sources)
-        let hits: [[Hit]] = Array(project.sources.indices).parallelMap { [index, sources = project.sources] number in
-            Self.hits(in: sources[number], symbols: symbols, index: index)
+        let hits: [[[Hit]]] = project.sources.indices.batches.parallelMap { [index, sources = project.sources] in
+            $0.map { Self.hits(in: sources[$0], symbols: symbols, index: index) }
         }
-        for (number, fileHits) in hits.enumerated() where !fileHits.isEmpty {
+        for (number, fileHits) in hits.joined().enumerated() where !fileHits.isEmpty {
             let registries: Set<Int32> =
                 project.sources[number].members.isEmpty
                 ? [] : registries(among: fileHits, in: project.sources[number], symbols: symbols)
@@ -39,7 +39,7 @@ extension Analysis {
         var hits: [Hit] = []
         for reference in file.references {
             let matches: [SymbolTable.Match] = symbols.matches(for: reference, in: file)
-            hits += matches.map { .declared(reference, $0) }
+            for match in matches { hits.append(.declared(reference, match)) }
             if matches.isEmpty { appendGenerated(reference, in: file, index: index, to: &hits) }
         }
         for name in file.memberNames {
@@ -152,11 +152,8 @@ extension Analysis {
     /// Ways to reach a declaration without naming it: decoding, a protocol, or an alias that looks like a value.
     private mutating func findIndirectUses(symbols: SymbolTable) {
         guard !usage.declarations.isEmpty else { return }
-        for number in Set(usage.declarations.map(\.file)).union(
-            project.sources.indices.filter { Self.mayReachIndirectly(project.sources[$0]) }
-        ).sorted() {
-            let file: SourceFile = project.sources[number]
-            guard !file.isTest else { continue }
+        for (file, declaring) in zip(project.sources, declaringMembers)
+        where !file.isTest && (!declaring.isEmpty || Self.mayReachIndirectly(file)) {
             var reached: [[String]] = file.aliases.filter { $0.name.first?.isUppercase != true }.flatMap {
                 SymbolTable.targets(of: $0, in: file)
             }

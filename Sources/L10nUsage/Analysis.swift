@@ -27,10 +27,12 @@ struct Analysis: Sendable {
 
     mutating func run() {
         findDeclarations()
+        let search: LiteralSearch = LiteralSearch(project: project, index: index, declaringMembers: declaringMembers)
+        let literals: Background<[LiteralSearch.Found]> = Background { search.run() }
         resolveReferences()
         resolveLookups()
         classifyMissingKeys()
-        matchLiterals()
+        add(literals: literals.value)
         matchPatterns()
         findUnseenCode()
         decideVerdicts()

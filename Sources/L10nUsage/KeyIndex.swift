@@ -3,38 +3,37 @@ import L10nModel
 /// Finds entries by key, by shape and by symbol, in constant time.
 struct KeyIndex: Sendable {
     private let tables: [Table]
-    private var byKey: [ByteString: [EntryID]] = [:]
+    private var byKey: HashIndex<EntryID>
     /// Only keys with placeholders.
     private var byShape: [ByteString: [EntryID]] = [:]
     /// Only keys that a generator could give a symbol.
-    private var byFoldedKey: [UInt64: [EntryID]] = [:]
-    /// The hashes of all keys, and of all folded keys. Most literals and names are none of them.
-    private var keyFilter: HashFilter
-    private var foldedFilter: HashFilter
+    private var byFoldedKey: HashIndex<EntryID>
     private var tablesByName: [String: [Int]] = [:]
 
     init(_ tables: [Table]) {
         self.tables = tables
         let count: Int = tables.reduce(0) { $0 + $1.entries.count }
-        byKey.reserveCapacity(count)
-        byFoldedKey.reserveCapacity(count)
-        (keyFilter, foldedFilter) = (HashFilter(capacity: count * 2), HashFilter(capacity: count * 2))
+        (byKey, byFoldedKey) = (HashIndex(capacity: count), HashIndex(capacity: count))
         for (number, table) in tables.enumerated() {
             tablesByName[table.name, default: []].append(number)
-            for (index, entry) in table.entries.enumerated() {
+            let isCode: Bool = table.role == .code
+            for index in table.entries.indices {
                 let id: EntryID = EntryID(table: number, entry: index)
-                let shape: ByteString = Self.shape(of: entry.key)
-                byKey[entry.key, default: []].append(id)
-                keyFilter.insert(entry.key.quickHash.narrow)
-                if shape != entry.key { byShape[shape, default: []].append(id) }
-                guard table.role == .code, !entry.extractionState.isLive, case let folded = shape.foldedHash else {
-                    continue
+                let key: ByteString = table.entries[index].key
+                let shape: ByteString = Self.shape(of: key)
+                byKey.add(id, under: key.quickHash.wide)
+                if shape != key { byShape[shape, default: []].append(id) }
+                if isCode, !table.entries[index].extractionState.isLive, case let folded = shape.foldedHash, folded != 0 {
+                    byFoldedKey.add(id, under: folded)
                 }
-                byFoldedKey[folded, default: []].append(id)
-                foldedFilter.insert(UInt32(truncatingIfNeeded: folded >> 24))
             }
         }
-        byFoldedKey[0] = nil
+    }
+
+    private func entries(withKey key: ByteString) -> [EntryID] {
+        var found: [EntryID] = byKey.values(under: key.quickHash.wide)
+        if !found.isEmpty { found.removeAll { tables[$0.table].entries[$0.entry].key != key } }
+        return found
     }
 
     private static func shape(of text: ByteString) -> ByteString {
@@ -44,7 +43,7 @@ struct KeyIndex: Sendable {
     /// The entries that a literal spells, its holes standing for placeholders.
     func entries(for literal: ByteString) -> [EntryID] {
         let hasHoles: Bool = literal.includes(byte: .hole)
-        if !hasHoles, keyFilter.mayContain(literal.quickHash.narrow), let exact = byKey[literal] { return exact }
+        if !hasHoles, case let exact = entries(withKey: literal), !exact.isEmpty { return exact }
         guard !byShape.isEmpty else { return [] }
         if hasHoles { return byShape[literal] ?? byShape[Self.shape(of: literal)] ?? [] }
         // Xcode may store the `%` of a plain literal as `%%`.
@@ -53,13 +52,13 @@ struct KeyIndex: Sendable {
 
     /// The entries whose generated symbol could have this `foldedHash`.
     func entries(folded hash: UInt64) -> [EntryID]? {
-        foldedFilter.mayContain(UInt32(truncatingIfNeeded: hash >> 24)) ? byFoldedKey[hash] : nil
+        byFoldedKey.lastValue(under: hash) == nil ? nil : byFoldedKey.values(under: hash)
     }
 
     /// The entries of a stem that code extends with a plural category, such as `files` for `files.one`.
     func pluralEntries(ofStem stem: ByteString) -> [EntryID] {
         [".", "_", "-", "#"].flatMap { separator in
-            PluralRules.allCategories.flatMap { byKey[stem + "\(separator)\($0)"] ?? [] }
+            PluralRules.allCategories.flatMap { entries(withKey: stem + "\(separator)\($0)") }
         }
     }
 

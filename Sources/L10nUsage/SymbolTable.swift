@@ -34,9 +34,9 @@ struct SymbolTable: Sendable {
 
     private var nodes: [Node] = [Node()]
     /// By the hash of a parent node and a name.
-    private var children: [UInt64: Int] = [:]
+    private var children: HashIndex<Int>
     /// By the hash of the last two names of a symbol.
-    private var byEnding: [UInt64: [Int]] = [:]
+    private var byEnding: HashIndex<Int>
     /// Members that a bare `.name` can mean.
     private var byImplicitName: [Name: [Int]] = [:]
     private var aliasesByName: [Name: [[Name]]] = [:]
@@ -53,7 +53,9 @@ struct SymbolTable: Sendable {
 
     init(declarations: [Declaration], sources: [SourceFile]) {
         knownNames = HashFilter(capacity: declarations.count * 2 + 256)
-        children.reserveCapacity(declarations.count * 2)
+        children = HashIndex(capacity: declarations.count * 2)
+        byEnding = HashIndex(capacity: declarations.count)
+        nodes.reserveCapacity(declarations.count * 3 / 2)
         for number in declarations.indices {
             let names: [Name] = declarations[number].symbol.map(Self.name)
             let isValue: Bool = sources[declarations[number].file].members[declarations[number].member].isOfOwnType
@@ -65,13 +67,13 @@ struct SymbolTable: Sendable {
             nodes[node].isMember = true
             isValueOfItsType.append(isValue)
             guard names.count >= 2, let last = names.last else { continue }
-            byEnding[Self.pair(names[names.count - 2], last), default: []].append(number)
+            byEnding.add(number, under: Self.pair(names[names.count - 2], last))
             if isValue { byImplicitName[last, default: []].append(number) }
         }
         for name in [selfType, allCases] { knownNames.insert(Self.short(name)) }
-        var aliases: [(name: Name, targets: [[Name]])] = sources.indices.flatMap { file in
-            sources[file].aliases.map {
-                (Self.name($0.name), Self.targets(of: $0, in: sources[file]).map { $0.map(Self.name) })
+        var aliases: [(name: Name, targets: [[Name]])] = sources.flatMap { file in
+            file.aliases.map {
+                (Self.name($0.name), Self.targets(of: $0, in: file).map { $0.map(Self.name) })
             }
         }
         // An alias of an alias becomes known in a later round.
@@ -112,9 +114,8 @@ struct SymbolTable: Sendable {
             return [match]
         }
         return chain.indices.dropFirst().compactMap { end in
-            byEnding[Self.pair(chain[end - 1], chain[end])].map {
-                Match(declarations: $0, kind: .possible, length: end + 1)
-            }
+            let found: [Int] = byEnding.values(under: Self.pair(chain[end - 1], chain[end]))
+            return found.isEmpty ? nil : Match(declarations: found, kind: .possible, length: end + 1)
         }
     }
 
@@ -131,10 +132,10 @@ struct SymbolTable: Sendable {
 
     private static func pair(_ first: UInt64, _ second: UInt64) -> UInt64 { first &* 0x9E37_79B9_7F4A_7C15 &+ second }
 
-    private func child(of node: Int, _ name: Name) -> Int? { children[Self.pair(UInt64(node), name)] }
+    private func child(of node: Int, _ name: Name) -> Int? { children.lastValue(under: Self.pair(UInt64(node), name)) }
 
     private mutating func addChild(of parent: Int, _ name: Name) -> Int {
-        children[Self.pair(UInt64(parent), name)] = nodes.count
+        children.add(nodes.count, under: Self.pair(UInt64(parent), name))
         knownNames.insert(Self.short(name))
         nodes.append(Node(isAppleType: parent == 0 && appleTypes.contains(name)))
         return nodes.count - 1
@@ -151,7 +152,7 @@ struct SymbolTable: Sendable {
         var start: Int = 0
         while start < text.count, names.count < Self.chainLimit {
             let end: Int = text.find(byte: .dot, from: start) ?? text.count
-            let name: Name = text.slice(start..<end).quickHash.wide
+            let name: Name = text.quickHash(of: start..<end).wide
             if names.isEmpty {
                 guard end < text.count || knownNames.mayContain(Self.short(name)) else { return nil }
                 names.reserveCapacity(4)

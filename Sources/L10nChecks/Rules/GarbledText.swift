@@ -38,35 +38,14 @@ struct GarbledText: Rule {
                 at: defect.location, key: defect.key, table: table.model.name, tableIndex: table.index,
                 language: defect.language)
         }
-        for (_, entry) in table.entries(having: .nonASCII) {
-            for localization in entry.localizations.having(.nonASCII) {
-                guard
-                    let unit = localization.first(where: { Self.isSuspect($0.text) && Self.fault(in: $0.text) != nil }),
+        for (_, entry) in table.entries(having: .encodingHint) {
+            for localization in entry.localizations.having(.encodingHint) {
+                guard let unit = localization.first(where: { Self.fault(in: $0.text) != nil }),
                     let fault = Self.fault(in: unit.text)
                 else { continue }
                 report.add(entry, in: table, localization, unit, fault)
             }
         }
-    }
-
-    /// A cheap test that most text fails: a character that could be a misread first byte, before another that is not ASCII.
-    private static func isSuspect(_ text: ByteString) -> Bool {
-        var index: Int = 0
-        while index < text.count {
-            let word: UInt64 = text.word(at: index)
-            let leads: UInt64 =
-                (word | 0x0101_0101_0101_0101).bytes(equalTo: 0xC3) | word.bytes(equalTo: 0xE2)
-                | word.bytes(equalTo: 0xEF)
-            index += leads.firstMarkedByte
-            guard leads != 0 else { continue }
-            let isSuspect: Bool =
-                text[index] == 0xEF
-                ? text[index + 1] >= 0xA3 && text[index + 1] != 0xBC
-                : text[index + (text[index] == 0xE2 ? 3 : 2)] >= 0x80
-            if isSuspect { return true }
-            index += 1
-        }
-        return false
     }
 
     private static func fault(in text: ByteString) -> String? {

@@ -17,7 +17,7 @@ struct PlaceholderMismatch: Rule {
                 continue
             }
             let comparison: PlaceholderComparison = PlaceholderComparison(source: source, key: entry.key)
-            for localization in entry.localizations {
+            for localization in entry.localizations.suspects(where: { !comparison.repeatsSpecifiers($0) }) {
                 guard let mismatch = comparison.mismatches(in: localization).first else { continue }
                 report.add(entry, in: table, localization, mismatch.unit, mismatch.explanation)
             }

@@ -22,14 +22,8 @@ struct PluralForms: Rule {
     func check(_ table: CheckedTable, report: inout RuleReport) {
         for (_, entry) in table.entries(having: [.variants, .percentSign]) {
             let sourceHasPlurals: Bool = entry[table.model.sourceLanguage]?.hasPlurals ?? false
-            for localization in sourceHasPlurals
-                ? Array(entry.localizations) : entry.localizations.having([.variants, .percentSign])
-            {
-                guard
-                    sourceHasPlurals || !localization.variants.isEmpty
-                        || localization.plain?.text.includes(byte: .pound) == true,
-                    let first = localization.first
-                else { continue }
+            for localization in entry.localizations.suspects(where: { sourceHasPlurals || $0.includes(byte: .pound) }) {
+                guard let first = localization.first else { continue }
                 let isTranslation: Bool = localization.language != table.model.sourceLanguage
                 let needed: [String] = PluralRules.categories(for: localization.language)
                 if let (unit, name) = undefinedSubstitution(in: localization) {

@@ -5,16 +5,18 @@ package struct CatalogReader {
     private var reader: JSONReader
     private let path: String
     private var defects: [TableDefect] = []
-    /// Each spelling seen so far. Entries repeat their languages in one order, so the next is tried first.
-    private var spellings: [ByteString] = []
+    /// The index in `languages` of each spelling seen so far.
+    private var slots: [ByteString: Int] = [:]
     private var languages: [Language] = []
-    private var nextLanguage: Int = 0
-    private var hasRespelledLanguage: Bool = false
+    /// For each of `languages`, the number of the last entry that had it.
+    private var lastEntries: [Int] = []
+    private var entryNumber: Int = 0
     private var key: ByteString = .empty
     private var localizations: LocalizationList = LocalizationList()
-    private var template: PlainNodeTemplate?
-    /// The last `"value"` that was read the long way: where its name starts, and its text.
-    private var lastValue: (nameStart: Int, text: Range<Int>) = (0, 0..<0)
+    /// What came first last time, then what followed each of `languages`. Entries repeat one order.
+    private var templates: [PlainNodeTemplate?] = [nil]
+    /// The places before and after the last `"value"` that was read the long way.
+    private var lastValue: (start: JSONReader.Mark, end: JSONReader.Mark)?
 
     package static func table(from file: TableFile) throws -> Table {
         let text: ByteString = try TextEncoding(detecting: file.bytes).decode(file.bytes)
@@ -112,96 +114,82 @@ package struct CatalogReader {
     }
 
     private mutating func readLocalizations() throws -> LocalizationList {
-        // Spellings that come in the order of their first appearance cannot repeat, unless two name one language.
-        var highest: Int = -1
+        entryNumber += 1
+        var previous: Int = -1
         try reader.open(.openBrace)
-        while let name = try reader.nextName() {
-            let slot: Int = try languageSlot(of: name)
-            if slot <= highest || hasRespelledLanguage, let first = localizations.index(of: languages[slot]) {
+        while true {
+            while let slot = try readPlainNode(after: previous) { previous = slot }
+            let start: JSONReader.Mark = reader.mark
+            guard let name = try reader.nextName() else { return localizations.finish() }
+            let slot: Int = try findLanguage(spelled: reader.decode(name))
+            if lastEntries[slot] == entryNumber, let first = localizations.index(of: languages[slot]) {
                 noteDuplicate(
                     firstLine: Int((localizations[first].first?.position ?? reader.namePosition).line),
                     part: "language '\(languages[slot])'")
                 try reader.skipValue()
-            } else if try !readPlainNode(slot: slot) {
-                try readLocalization(slot: slot)
+            } else if let template = try readLocalization(slot: slot, from: start) {
+                templates[previous + 1] = template
             }
-            highest = max(highest, slot)
+            (lastEntries[slot], previous) = (entryNumber, slot)
         }
-        return localizations.finish()
     }
 
-    /// Reads a node that repeats the template's bytes around its text; else it reads nothing.
+    /// Reads a member that repeats a template's bytes around its text, and returns its slot; else it reads nothing.
     @inline(__always)
-    private mutating func readPlainNode(slot: Int) throws -> Bool {
-        guard let template else { return false }
-        _ = reader.peek()
+    private mutating func readPlainNode(after previous: Int) throws -> Int? {
+        guard let template = templates[previous + 1], lastEntries[template.slot] != entryNumber else { return nil }
         let start: JSONReader.Mark = reader.mark
-        guard reader.skip(template.opening) else { return false }
-        let end: Position = reader.position
-        let raw: JSONReader.RawString = try reader.readRawString()
-        guard reader.skip(template.closing) else {
+        guard reader.skip(template.opening), reader.text[reader.index] == .quote, case let quote = reader.position,
+            case let raw = try reader.readRawString(), reader.skip(template.closing)
+        else {
             reader.mark = start
-            return false
+            return nil
         }
-        let position: Position = Position(line: Int(end.line), column: Int(end.column) - template.nameLength)
+        let slot: Int = template.slot
+        let position: Position = Position(line: Int(quote.line), column: Int(quote.column) - template.nameLength)
         if raw.hasEscapes {
             let text: ByteString = reader.decode(raw)
-            localizations.append(
-                text, range: text.indices, state: template.state, position: position, slot: slot)
+            localizations.append(text, range: text.indices, state: .translated, position: position, slot: slot)
         } else {
-            localizations.append(
-                reader.text, range: raw.range, state: template.state, position: position, slot: slot
-            )
+            localizations.append(reader.text, range: raw.range, state: .translated, position: position, slot: slot)
         }
-        return true
+        lastEntries[slot] = entryNumber
+        return slot
     }
 
-    private mutating func readLocalization(slot: Int) throws {
-        _ = reader.peek()
-        let start: Int = reader.index
+    /// Returns the member's template, if it can have one.
+    private mutating func readLocalization(slot: Int, from start: JSONReader.Mark) throws -> PlainNodeTemplate? {
         let defectCount: Int = defects.count
         var localization: Localization = Localization(languages[slot])
         try readNode(at: .plain, into: &localization)
         guard let unit = localization.plain, localization.variants.isEmpty, localization.substitutions.isEmpty else {
-            return localizations.append(localization.mapText(\.text.detached))
+            localizations.append(localization.mapText(\.text.detached))
+            return nil
         }
-        localizations.append(
-            unit.text, range: unit.text.indices, state: unit.state, position: unit.position,
-            slot: slot)
-        let quote: Int = lastValue.text.lowerBound - 1
-        guard defects.count == defectCount, unit.state == .translated,
-            !reader.text.slice(lastValue.nameStart..<quote).includes(byte: .newline)
-        else { return }
-        template = PlainNodeTemplate(
-            opening: JSONReader.Stretch(reader.text.slice(start..<quote)),
-            closing: JSONReader.Stretch(reader.text.slice(lastValue.text.upperBound + 1..<reader.index)),
-            state: unit.state, nameLength: quote - lastValue.nameStart)
-    }
-
-    @inline(__always)
-    private mutating func languageSlot(of name: JSONReader.RawString) throws -> Int {
-        var slot: Int = nextLanguage
-        if slot >= spellings.count || name.hasEscapes || spellings[slot].count != name.range.count
-            || !reader.text.has(spellings[slot], at: name.range.lowerBound)
-        {
-            slot = try findLanguage(spelled: reader.decode(name))
-        }
-        nextLanguage = slot + 1 < spellings.count ? slot + 1 : 0
-        return slot
+        localizations.append(unit.text, range: unit.text.indices, state: unit.state, position: unit.position, slot: slot)
+        guard defects.count == defectCount, unit.state == .translated, let value = lastValue, value.start.line == unit.position.line
+        else { return nil }
+        return PlainNodeTemplate(
+            slot: slot, opening: JSONReader.stretch(from: start, to: value.start), closing: JSONReader.stretch(from: value.end, to: reader.mark),
+            nameLength: value.start.column - Int(unit.position.column))
     }
 
     private mutating func findLanguage(spelled spelling: ByteString) throws -> Int {
-        if let known = spellings.firstIndex(of: spelling) { return known }
-        guard spellings.count < Limits.languages else {
+        if let known = slots[spelling] { return known }
+        guard slots.count < Limits.languages else {
             throw SyntaxError(
                 "the catalog has more than \(Limits.languages) languages, which is the limit", at: reader.namePosition)
         }
         let language: Language = Language(spelling.string)
-        if languages.contains(language) { hasRespelledLanguage = true }
-        spellings.append(spelling)
-        languages.append(language)
-        localizations.register(language)
-        return spellings.count - 1
+        let slot: Int = languages.firstIndex(of: language) ?? languages.count
+        slots[spelling] = slot
+        if slot == languages.count {
+            languages.append(language)
+            lastEntries.append(0)
+            templates.append(nil)
+            localizations.register(language)
+        }
+        return slot
     }
 
     /// Returns the fields that only a substitution has.
@@ -277,9 +265,10 @@ package struct CatalogReader {
                     try reader.skipValue()
                     if unit == nil { unit = localization.plain }
                 } else {
-                    let raw: JSONReader.RawString = try reader.readRawString()
-                    unit = TextUnit(reader.decode(raw), path: path, position: reader.namePosition)
-                    lastValue = (name.range.lowerBound - 1, raw.range)
+                    _ = reader.peek()
+                    let start: JSONReader.Mark = reader.mark
+                    unit = TextUnit(try reader.readString(), path: path, position: reader.namePosition)
+                    lastValue = (start, reader.mark)
                 }
             } else if reader.spells(name, "values") {
                 var list: [TextUnit] = []

@@ -9,25 +9,22 @@ package struct JSONReader {
         let hasEscapes: Bool
     }
 
-    /// Bytes that were read once, and may come again.
+    /// A part of the text that was read once, and may come again.
     struct Stretch {
-        let bytes: ByteString
-        let lineBreaks: Int
+        fileprivate let range: Range<Int>
+        fileprivate let lineBreaks: Int
         /// Where its last line starts, counted from its end.
-        let lastLineLength: Int
-
-        init(_ bytes: ByteString) {
-            self.bytes = bytes
-            lineBreaks = bytes.count { $0 == .newline }
-            lastLineLength = bytes.count - 1 - (bytes.lastIndex(of: .newline) ?? -1)
-        }
+        fileprivate let lastLineLength: Int
     }
 
     /// A place to return to.
     struct Mark {
         fileprivate let index: Int
-        fileprivate let line: Int
+        let line: Int
         fileprivate let lineStart: Int
+        fileprivate let isAtFirstItem: Bool
+
+        var column: Int { index - lineStart + 1 }
     }
 
     let text: ByteString
@@ -63,7 +60,7 @@ package struct JSONReader {
             let byte: UInt8 = text[index]
             if byte > .slash { return byte }
             if byte == .space {
-                index &+= text.word(at: index).leadingSpaces
+                index &+= text[index &+ 1] == .space ? text.word(at: index).leadingSpaces : 1
             } else if byte == .newline {
                 index &+= 1
                 line &+= 1
@@ -77,17 +74,22 @@ package struct JSONReader {
     }
 
     var mark: Mark {
-        get { Mark(index: index, line: line, lineStart: lineStart) }
-        set { (index, line, lineStart) = (newValue.index, newValue.line, newValue.lineStart) }
+        get { Mark(index: index, line: line, lineStart: lineStart, isAtFirstItem: isAtFirstItem) }
+        set { (index, line, lineStart, isAtFirstItem) = (newValue.index, newValue.line, newValue.lineStart, newValue.isAtFirstItem) }
+    }
+
+    static func stretch(from start: Mark, to end: Mark) -> Stretch {
+        Stretch(range: start.index..<end.index, lineBreaks: end.line - start.line, lastLineLength: end.index - end.lineStart)
     }
 
     /// Moves past `stretch` if it comes next.
     @inline(__always)
     mutating func skip(_ stretch: Stretch) -> Bool {
-        guard text.has(stretch.bytes, at: index) else { return false }
-        index &+= stretch.bytes.count
+        guard ByteView.borrow(text, { $0.repeats(stretch.range, at: index) }) else { return false }
+        index &+= stretch.range.count
         line &+= stretch.lineBreaks
         if stretch.lineBreaks > 0 { lineStart = index &- stretch.lastLineLength }
+        isAtFirstItem = false
         return true
     }
 
@@ -143,23 +145,14 @@ package struct JSONReader {
         var end: Int = start
         var hasEscapes: Bool = false
         while true {
-            let word: UInt64 = text.word(at: end)
-            let special: UInt64 =
-                word.bytes(equalTo: .quote) | word.bytes(equalTo: .backslash) | word.bytes(below: .space)
-                | word.nonASCIIBytes
-            end &+= special.firstMarkedByte
-            if special == 0 { continue }
+            end = ByteView.borrow(text) { Self.plainTextEnd(in: $0, from: end) }
             let byte: UInt8 = text[end]
             if byte == .quote { break }
             if byte == .backslash {
                 hasEscapes = true
                 end &+= try escape(at: end).length
             } else if byte >= 0x80 {
-                repeat {
-                    let length: Int = text.sequenceLength(at: end)
-                    guard length > 0 else { throw TextEncoding.invalidUTF8(in: text, at: end) }
-                    end &+= length
-                } while text[end] >= 0x80
+                throw TextEncoding.invalidUTF8(in: text, at: end)
             } else {
                 let cause: String =
                     byte.isLineBreak || end >= text.count
@@ -170,6 +163,29 @@ package struct JSONReader {
         }
         index = end &+ 1
         return RawString(range: start..<end, hasEscapes: hasEscapes)
+    }
+
+    /// The next quote, backslash, control character or byte that is not UTF-8.
+    @inline(__always)
+    private static func plainTextEnd(in bytes: ByteView, from start: Int) -> Int {
+        var end: Int = start
+        while true {
+            let word: UInt64 = bytes.word(at: end)
+            let special: UInt64 =
+                word.bytes(equalTo: .quote) | word.bytes(equalTo: .backslash) | word.bytes(below: .space)
+                | word.nonASCIIBytes
+            guard special != 0 else {
+                end &+= 8
+                continue
+            }
+            end &+= special.firstMarkedByte
+            guard bytes[end] >= 0x80 else { return end }
+            while bytes[end] >= 0x80 {
+                let length: Int = bytes.word(at: end).sequenceLength
+                guard length > 0 else { return end }
+                end &+= length
+            }
+        }
     }
 
     func decode(_ raw: RawString) -> ByteString {

@@ -15,8 +15,8 @@ enum FileKind: Equatable, Sendable {
     init?(path: String) {
         switch path.fileExtension {
         case "swift":
-            self =
-                path.fileName == "Package.swift" || path.fileName.hasPrefix("Package@swift") ? .packageManifest : .swift
+            let name: String = path.fileName
+            self = name == "Package.swift" || name.hasPrefix("Package@swift") ? .packageManifest : .swift
         case "xcstrings": self = .table(.catalog)
         case "strings": self = .table(.strings)
         case "stringsdict": self = .table(.stringsdict)

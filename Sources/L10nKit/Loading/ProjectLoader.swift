@@ -20,8 +20,8 @@ package struct ProjectLoader: Sendable {
         case source(String, FileKind, bundle: BundleID, isTest: Bool)
     }
 
-    private indirect enum Loaded: Sendable {
-        case table(Table?, Project.BrokenTable?)
+    private enum Loaded: Sendable {
+        indirect case table(Table?, Project.BrokenTable?)
         case source(SourceFile?)
     }
 

@@ -26,7 +26,7 @@ struct SourceReader: Sendable {
 
     /// Nil for a file that turns out to be no evidence.
     func read(_ path: String, kind: FileKind, bundle: BundleID, isTest: Bool) -> SourceFile? {
-        var file: SourceFile
+        var file: SourceFacts
         do {
             let bytes: [UInt8] = try source.read(path)
             if kind == .swift {
@@ -37,23 +37,23 @@ struct SourceReader: Sendable {
                 file = facts
             }
         } catch {
-            file = SourceFile(path: path, kind: kind == .swift ? .swift : kind == .objectiveC ? .objectiveC : .data)
+            file = SourceFacts(path: path, kind: kind == .swift ? .swift : kind == .objectiveC ? .objectiveC : .data)
             file.problem = Problem(error, in: path)
         }
         file.bundle = bundle
         file.isTest = file.isTest || isTest
-        return file
+        return SourceFile(file)
     }
 
     /// A wrapper is known only once its own file is scanned, so the files that may call it are scanned again.
     /// Those may define wrappers in turn.
     func resolveWrappers(in files: inout [SourceFile]) {
         var reader: SourceReader = self
-        reader.macros = files.indices.flatMap { files[$0].macros }.uniqued()
+        reader.macros = files.flatMap { $0.macros }.uniqued()
         if !reader.macros.isEmpty { reader.rescan(&files) { $0.kind == .objectiveC } }
         var known: [Wrapper] = []
         for _ in 0..<Self.wrapperDepth {
-            let all: [Wrapper] = Self.merged(files.indices.flatMap { files[$0].isTest ? [] : files[$0].wrappers })
+            let all: [Wrapper] = Self.merged(files.flatMap { $0.isTest ? [] : $0.wrappers })
             let new: [Wrapper] = all.filter { !known.contains($0) }
             guard !new.isEmpty else { return }
             known = all
@@ -95,7 +95,7 @@ struct SourceReader: Sendable {
         return result
     }
 
-    private func facts(in bytes: [UInt8], path: String, kind: FileKind) -> SourceFile? {
+    private func facts(in bytes: [UInt8], path: String, kind: FileKind) -> SourceFacts? {
         let text: ByteString = (try? TextEncoding(detecting: bytes).decode(bytes)) ?? ByteString(bytes)
         var strings: [(text: ByteString, position: Position)] = []
         switch kind {

@@ -41,7 +41,7 @@ package struct PlaceholderComparison: Sendable {
     }
 
     /// Whether each percent sign starts the source's next specifier, spelled the same.
-    private func repeatsSpecifiers(_ text: ByteString) -> Bool {
+    package func repeatsSpecifiers(_ text: ByteString) -> Bool {
         guard let plainSpecifiers else { return false }
         var index: Int = 0
         for specifier in plainSpecifiers {

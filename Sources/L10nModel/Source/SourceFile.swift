@@ -1,5 +1,30 @@
+/// A file's finished facts. It is shared, since a copy would touch each of their many arrays.
+@dynamicMemberLookup @usableFromInline
+package final class SourceFile: Sendable {
+    @usableFromInline let facts: SourceFacts
+
+    package init(_ facts: SourceFacts) { self.facts = facts }
+
+    @inlinable
+    package subscript<Value>(dynamicMember field: KeyPath<SourceFacts, Value>) -> Value {
+        @inline(__always) get { facts[keyPath: field] }
+    }
+
+    /// Spelled out, since the method of this name would hide the field.
+    package var text: ByteString? { facts.text }
+
+    package func text(_ span: Span32) -> ByteString { facts.pool.slice(span.range) }
+
+    package func location(_ position: Position) -> Location { Location(facts.path, position) }
+
+    package func suppresses(_ rule: String, atLine line: Int) -> Bool {
+        facts.suppressions.contains { $0.lines.contains(line) && ($0.rule == rule || $0.rule == "all") }
+    }
+}
+
 /// What one file says about keys.
-package struct SourceFile: Sendable {
+@usableFromInline
+package struct SourceFacts: Sendable {
     package enum Kind: Sendable {
         case swift, objectiveC, data
     }
@@ -38,14 +63,6 @@ package struct SourceFile: Sendable {
     package init(path: String, kind: Kind) {
         self.path = path
         self.kind = kind
-    }
-
-    package func text(_ span: Span32) -> ByteString { pool.slice(span.range) }
-
-    package func location(_ position: Position) -> Location { Location(path, position) }
-
-    package func suppresses(_ rule: String, atLine line: Int) -> Bool {
-        suppressions.contains { $0.lines.contains(line) && ($0.rule == rule || $0.rule == "all") }
     }
 }
 

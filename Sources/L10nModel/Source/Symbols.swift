@@ -28,7 +28,8 @@ package struct TypeScope: Sendable {
 
     /// Whether it is an enum whose cases stand for strings, by default their own names.
     package var hasStringRawValues: Bool {
-        kind == .enumeration && ["String", "LocalizedStringKey", "LocalizedStringResource"].contains(inherited.first)
+        guard kind == .enumeration, let raw = inherited.first else { return false }
+        return raw == "String" || raw == "LocalizedStringKey" || raw == "LocalizedStringResource"
     }
 }
 
@@ -73,19 +74,22 @@ package struct TypeAlias: Sendable {
 }
 
 /// A chain of names that may lead to a declaration: `L10nKey.Cart.title`, `.title` or `title`.
+@usableFromInline
 package struct Reference: Sendable {
+    @usableFromInline
     package struct Traits: OptionSet, Sendable {
-        package let rawValue: UInt8
+        @usableFromInline package let rawValue: UInt8
 
+        @inlinable
         package init(rawValue: UInt8) { self.rawValue = rawValue }
 
         /// Starts with a dot.
-        package static var implicit: Traits { Traits(rawValue: 1) }
-        package static var inPreview: Traits { Traits(rawValue: 2) }
+        @inlinable package static var implicit: Traits { Traits(rawValue: 1) }
+        @inlinable package static var inPreview: Traits { Traits(rawValue: 2) }
         /// Stands where a known API takes its key.
-        package static var lookupArgument: Traits { Traits(rawValue: 4) }
+        @inlinable package static var lookupArgument: Traits { Traits(rawValue: 4) }
         /// Makes a value from a string that is not known, as in `Key(rawValue: text)`.
-        package static var constructs: Traits { Traits(rawValue: 8) }
+        @inlinable package static var constructs: Traits { Traits(rawValue: 8) }
     }
 
     /// The names with dots between them.

@@ -1,42 +1,3 @@
-/// What a localization holds, so that a rule can pass over the many texts that cannot concern it.
-package struct TextTraits: OptionSet, Sendable {
-    package let rawValue: UInt8
-
-    package init(rawValue: UInt8) { self.rawValue = rawValue }
-
-    package static var percentSign: TextTraits { TextTraits(rawValue: 1) }
-    package static var nonASCII: TextTraits { TextTraits(rawValue: 2) }
-    package static var awaitsReview: TextTraits { TextTraits(rawValue: 4) }
-    /// No text at all, an empty one, or one in the state `new`.
-    package static var unfinished: TextTraits { TextTraits(rawValue: 8) }
-    package static var variants: TextTraits { TextTraits(rawValue: 16) }
-    /// A closing bracket or brace, as in a link or a token.
-    package static var brackets: TextTraits { TextTraits(rawValue: 64) }
-    /// Not even an empty text.
-    static var blank: TextTraits { TextTraits(rawValue: 32) }
-
-    @inline(__always)
-    init(of text: ByteString, in range: Range<Int>, state: TextState) {
-        var percent: UInt64 = 0
-        var high: UInt64 = 0
-        var brackets: UInt64 = 0
-        var index: Int = range.lowerBound
-        while index < range.upperBound {
-            let word: UInt64 = text.word(at: index).prefix(bytes: range.upperBound &- index)
-            percent |= word.bytes(equalTo: .percent)
-            brackets |= (word | 0x2020_2020_2020_2020).bytes(equalTo: .closeBrace)
-            high |= word.nonASCIIBytes
-            index &+= 8
-        }
-        self = []
-        if percent != 0 { insert(.percentSign) }
-        if brackets != 0 { insert(.brackets) }
-        if high != 0 { insert(.nonASCII) }
-        if state.awaitsReview { insert(.awaitsReview) }
-        if state == .new || range.isEmpty { insert(.unfinished) }
-    }
-}
-
 /// The localizations of one entry. Nearly all are one plain text, which is kept as a row over a shared buffer:
 /// a project can have a million of them, and a row needs no allocation and no reference counting.
 package struct LocalizationList: RandomAccessCollection, Sendable {
@@ -99,17 +60,24 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         return rows.indices.filter { !rows[$0].traits.isDisjoint(with: wanted) }.map { self[$0] }
     }
 
-    /// Whether it has a finished text for each of `wanted`. It is quick when both are in one order.
-    package func isFinished(in wanted: [Language]) -> Bool {
-        guard !traits.contains(.unfinished) else { return false }
+    /// The localizations, without the rows that `isSuspect` clears, which spares most of them being built.
+    package func suspects(where isSuspect: (_ text: ByteString) -> Bool) -> [Localization] {
+        var text: ByteString = ByteString(pool)
+        var found: [Localization] = []
+        for (index, row) in rows.enumerated() {
+            text.move(to: Int(row.start)..<Int(row.start) + Int(Swift.max(0, row.length)))
+            if row.length < 0 || isSuspect(text) { found.append(self[index]) }
+        }
+        return found
+    }
+
+    /// It is quick when both are in one order.
+    func has(all wanted: [Language]) -> Bool {
         var next: Int = 0
         for index in wanted.indices {
             let identity: Language.Identity = wanted[index].identity
-            guard
-                let found = rows[next...].firstIndex(where: { $0.language == identity })
-                    ?? self.index(of: wanted[index])
-            else { return false }
-            next = found + 1
+            while next < rows.count, rows[next].language != identity { next &+= 1 }
+            guard next < rows.count || self.index(of: wanted[index]) != nil else { return false }
         }
         return true
     }

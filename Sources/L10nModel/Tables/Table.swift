@@ -59,6 +59,22 @@ package struct Table: Sendable {
         for index in files.indices { files[index].bytes = [] }
     }
 
+    /// What the texts of each entry may hold, or the key where it stands for the source text.
+    package var traitsByEntry: [TextTraits] {
+        entries.indices.map {
+            entries[$0].localizations.traits.union(entries[$0].has(sourceLanguage) ? [] : [.percentSign, .brackets])
+        }
+    }
+
+    /// The entries that may lack a text in one of `wanted`.
+    package func unfinishedEntries(in wanted: [Language]) -> [Int] {
+        let hasAll: Bool = wanted.allSatisfy(languages.contains)
+        return entries.indices.filter {
+            if entries[$0].localizations.traits.contains(.unfinished) { return true }
+            return !(hasAll && entries[$0].localizations.count == languages.count) && !entries[$0].localizations.has(all: wanted)
+        }
+    }
+
     package func index(of key: ByteString) -> Int? { indexByKey[key] }
 
     package subscript(key: ByteString) -> Entry? { index(of: key).map { entries[$0] } }

@@ -75,6 +75,19 @@ extension UInt64 {
     @inlinable package var firstMarkedByte: Int { trailingZeroBitCount &>> 3 }
 
     @inlinable package var leadingSpaces: Int { (self ^ 0x2020_2020_2020_2020).firstMarkedByte }
+
+    /// The length of the well-formed UTF-8 sequence that the bytes start with, or 0.
+    @inlinable package var sequenceLength: Int {
+        let lead: UInt8 = UInt8(truncatingIfNeeded: self)
+        let second: UInt8 = UInt8(truncatingIfNeeded: self &>> 8)
+        if lead < 0x80 { return 1 }
+        guard lead >= 0xC2, lead <= 0xF4, second & 0xC0 == 0x80 else { return 0 }
+        if lead < 0xE0 { return 2 }
+        guard self &>> 16 & 0xC0 == 0x80 else { return 0 }
+        if lead < 0xF0 { return (lead == 0xE0 && second < 0xA0) || (lead == 0xED && second > 0x9F) ? 0 : 3 }
+        guard self &>> 24 & 0xC0 == 0x80 else { return 0 }
+        return (lead == 0xF0 && second < 0x90) || (lead == 0xF4 && second > 0x8F) ? 0 : 4
+    }
 }
 
 extension [UInt8] {

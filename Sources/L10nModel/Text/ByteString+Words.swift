@@ -42,19 +42,10 @@ extension ByteString {
 
     /// The length of the well-formed UTF-8 sequence at `index`, or 0.
     @inlinable
-    package func sequenceLength(at index: Int) -> Int {
-        let lead: UInt8 = self[index]
-        if lead < 0x80 { return 1 }
-        let second: UInt8 = self[index &+ 1]
-        guard lead >= 0xC2, lead <= 0xF4, second & 0xC0 == 0x80 else { return 0 }
-        if lead < 0xE0 { return 2 }
-        guard self[index &+ 2] & 0xC0 == 0x80 else { return 0 }
-        if lead < 0xF0 { return (lead == 0xE0 && second < 0xA0) || (lead == 0xED && second > 0x9F) ? 0 : 3 }
-        guard self[index &+ 3] & 0xC0 == 0x80 else { return 0 }
-        return (lead == 0xF0 && second < 0x90) || (lead == 0xF4 && second > 0x8F) ? 0 : 4
-    }
+    package func sequenceLength(at index: Int) -> Int { word(at: index).sequenceLength }
 
     package var firstInvalidUTF8: Int? {
+        guard !isASCII else { return nil }
         var index: Int = 0
         while index < count {
             let length: Int = sequenceLength(at: index)

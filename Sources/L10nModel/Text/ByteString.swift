@@ -4,22 +4,28 @@
 @usableFromInline
 package struct ByteString: RandomAccessCollection, Sendable {
     @usableFromInline let storage: [UInt8]
-    @usableFromInline let offset: UInt32
-    @usableFromInline let length: UInt32
+    @usableFromInline var offset: UInt32
+    @usableFromInline var length: UInt32
 
     /// The part of `range` that lies inside `storage`, without a copy.
     @inlinable
     package init(_ storage: [UInt8], _ range: Range<Int>) {
-        let clamped: Range<Int> = range.clamped(to: 0..<storage.count)
-        self.storage = storage
-        self.offset = UInt32(truncatingIfNeeded: clamped.lowerBound)
-        self.length = UInt32(truncatingIfNeeded: clamped.count)
+        (self.storage, offset, length) = (storage, 0, 0)
+        move(to: range)
     }
 
     @inlinable
     package init(_ bytes: [UInt8]) { self.init(bytes, 0..<bytes.count) }
 
     package init(_ string: String) { self.init(Array(string.utf8)) }
+
+    /// Stands for another part of the same storage, with no reference counting.
+    @inlinable
+    mutating func move(to range: Range<Int>) {
+        let start: Int = Swift.min(Swift.max(0, range.lowerBound), storage.count)
+        offset = UInt32(truncatingIfNeeded: start)
+        length = UInt32(truncatingIfNeeded: Swift.min(Swift.max(start, range.upperBound), storage.count) &- start)
+    }
 
     @inlinable package var startIndex: Int { 0 }
     @inlinable package var endIndex: Int { Int(length) }
@@ -29,7 +35,7 @@ package struct ByteString: RandomAccessCollection, Sendable {
     /// Zero outside the text, so that a parser can look ahead without checking.
     @inlinable
     package subscript(index: Int) -> UInt8 {
-        UInt(bitPattern: index) < UInt(length) ? storage[Int(offset) &+ index] : 0
+        UInt(bitPattern: index) < UInt(length) ? storage.withUnsafeBufferPointer { $0[Int(offset) &+ index] } : 0
     }
 
     @inlinable
@@ -48,10 +54,10 @@ package struct ByteString: RandomAccessCollection, Sendable {
         try withBuffer(body)
     }
 
-    @inlinable
+    @inlinable @inline(__always)
     package func withBuffer<Result>(_ body: (UnsafeBufferPointer<UInt8>) throws -> Result) rethrows -> Result {
         try storage.withUnsafeBufferPointer { whole in
-            try body(UnsafeBufferPointer(rebasing: whole[Int(offset)..<Int(offset) + Int(length)]))
+            try body(UnsafeBufferPointer(start: whole.baseAddress?.advanced(by: Int(offset)), count: Int(length)))
         }
     }
 
@@ -63,54 +69,45 @@ package struct ByteString: RandomAccessCollection, Sendable {
     package var string: String { withBuffer { String(decoding: $0, as: UTF8.self) } }
 
     /// Eight bytes from `index`, the first in the lowest bits; zeros stand for bytes past the end.
-    @inlinable
+    @inlinable @inline(__always)
     package func word(at index: Int) -> UInt64 {
-        guard index >= 0, index < endIndex, Int(offset) &+ index &+ 8 <= storage.count else {
-            return lastWord(at: index)
-        }
-        return storage.withUnsafeBytes {
-            UInt64(littleEndian: $0.loadUnaligned(fromByteOffset: Int(offset) &+ index, as: UInt64.self))
-        }.prefix(bytes: endIndex &- index)
-    }
-
-    @usableFromInline
-    func lastWord(at index: Int) -> UInt64 {
-        var word: UInt64 = 0
-        var step: Int = Swift.min(8, endIndex &- index)
-        while step > 0 {
-            step &-= 1
-            word = word &<< 8 | UInt64(self[index &+ step])
-        }
-        return word
+        guard UInt(bitPattern: index) < UInt(length) else { return 0 }
+        // The storage around a slice spares its last word the slow way.
+        return storage.withUnsafeBytes { ByteView($0).word(at: Int(offset) &+ index) }.prefix(bytes: endIndex &- index)
     }
 
     /// Whether `other` stands at `start`.
     @inlinable
     package func has(_ other: ByteString, at start: Int) -> Bool {
         guard start >= 0, start &+ other.endIndex <= endIndex else { return false }
+        guard other.endIndex >= 8 else { return word(at: start).prefix(bytes: other.endIndex) == other.word(at: 0) }
         return withBuffer { own in
             other.withBuffer { theirs in
-                let left: UnsafeRawBufferPointer = UnsafeRawBufferPointer(own)
-                let right: UnsafeRawBufferPointer = UnsafeRawBufferPointer(theirs)
+                func differs(at index: Int) -> Bool {
+                    UnsafeRawBufferPointer(own).loadUnaligned(fromByteOffset: start &+ index, as: UInt64.self)
+                        != UnsafeRawBufferPointer(theirs).loadUnaligned(fromByteOffset: index, as: UInt64.self)
+                }
+                let last: Int = theirs.count &- 8
                 var index: Int = 0
-                while index &+ 8 <= right.count,
-                    left.loadUnaligned(fromByteOffset: start &+ index, as: UInt64.self)
-                        == right.loadUnaligned(fromByteOffset: index, as: UInt64.self)
-                {
+                while index < last {
+                    if differs(at: index) { return false }
                     index &+= 8
                 }
-                while index < right.count, left[start &+ index] == right[index] { index &+= 1 }
-                return index == right.count
+                return !differs(at: last)
             }
         }
     }
 
     /// Whether the bytes in `range` spell `word`; makes no slice.
-    @inlinable
+    @inlinable @inline(__always)
     package func spells(_ word: StaticString, in range: Range<Int>) -> Bool {
-        guard range.count == word.utf8CodeUnitCount, word.hasPointerRepresentation else { return false }
-        for step in 0..<range.count where self[range.lowerBound &+ step] != word.utf8Start[step] { return false }
-        return true
+        range.upperBound &- range.lowerBound == word.utf8CodeUnitCount && spells(word, from: range.lowerBound)
+    }
+
+    @usableFromInline
+    func spells(_ word: StaticString, from start: Int) -> Bool {
+        word.hasPointerRepresentation
+            && (0..<word.utf8CodeUnitCount).allSatisfy { self[start &+ $0] == word.utf8Start[$0] }
     }
 }
 

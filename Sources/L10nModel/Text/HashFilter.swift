@@ -40,29 +40,31 @@ package struct QuickHash {
 extension String {
     /// Equal to the hash of its bytes as a `ByteString`, without making one.
     package var quickHash: QuickHash {
+        var contiguous: String = self
+        return contiguous.withUTF8 { ByteView(UnsafeRawBufferPointer($0)).quickHash }
+    }
+}
+
+extension ByteView {
+    fileprivate var quickHash: QuickHash {
         var hash: QuickHash = QuickHash()
-        var word: UInt64 = 0
-        var shift: UInt64 = 0
-        for byte in utf8 {
-            word |= UInt64(byte) &<< shift
-            shift = (shift &+ 8) & 63
-            guard shift == 0 else { continue }
-            hash.mix(word)
-            word = 0
-        }
-        hash.mix(word)
+        for index in stride(from: 0, through: count, by: 8) { hash.mix(word(at: index)) }
         return hash
     }
 }
 
 extension ByteString {
-    @inlinable package var quickHash: QuickHash {
+    @inlinable package var quickHash: QuickHash { quickHash(of: indices) }
+
+    /// Equal to the hash of a slice, without making one.
+    @inlinable
+    package func quickHash(of range: Range<Int>) -> QuickHash {
         var hash: QuickHash = QuickHash()
-        var index: Int = 0
+        var index: Int = range.lowerBound
         repeat {
-            hash.mix(word(at: index))
+            hash.mix(word(at: index).prefix(bytes: range.upperBound &- index))
             index &+= 8
-        } while index <= endIndex
+        } while index <= range.upperBound
         return hash
     }
 }

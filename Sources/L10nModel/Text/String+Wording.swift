@@ -5,10 +5,8 @@ extension String {
 
     /// Byte order, which no locale or Unicode version changes.
     package func precedes(_ other: String) -> Bool {
-        let direct: Bool?? = utf8.withContiguousStorageIfAvailable { own in
-            other.utf8.withContiguousStorageIfAvailable { own.lexicographicallyPrecedes($0) }
-        }
-        return direct.flatMap { $0 } ?? utf8.lexicographicallyPrecedes(other.utf8)
+        var (left, right): (String, String) = (self, other)
+        return left.withUTF8 { own in right.withUTF8 { own.lexicographicallyPrecedes($0) } }
     }
 
     /// The text on one line, with every character that could steer a terminal or a log spelled out.

@@ -1,7 +1,6 @@
 import L10nModel
 
-/// The lexer's place and output, and the commonest tokens. It holds no references, so that a local copy
-/// can live in registers.
+/// The lexer's place and output.
 struct LexerCursor {
     let bytes: ByteView
     var tokens: TokenBuffer
@@ -47,51 +46,50 @@ struct LexerCursor {
         depth &-= 1
     }
 
-    /// Reads eight bytes at a time, and hashes them as `ByteString.quickHash` does.
+    /// Takes a name that is all ASCII letters, as most are, eight at a time; false for any other.
+    /// It hashes as `ByteString.quickHash` does.
     @inline(__always)
-    mutating func lexName(_ kind: Token.Kind, from start: Int, keywords: KeywordTable) {
-        var end: Int = start
+    mutating func lexPlainName(startingWith first: UInt64, keywords: KeywordTable) -> Bool {
+        var end: Int = index
         var hash: QuickHash = QuickHash()
-        var length: Int
-        repeat {
-            let word: UInt64 = bytes.word(at: end)
-            length = word.bytesOutsideNames.firstMarkedByte
-            if word.nonASCIIBytes != 0 { length = Self.lengthBeforeNoBreakSpace(in: bytes, at: end, limit: length) }
-            hash.mix(word.prefix(bytes: length))
-            end &+= length
-        } while length == 8
-        guard end > index else { return index &+= 2 }
-        let first: UInt8 = bytes[start]
-        var keyword: Keyword = keywords.keyword(hash: hash.narrow, length: end &- start, firstByte: first)
+        var word: UInt64 = first
+        var others: UInt64 = word.nonLetters
+        while others == 0 {
+            hash.mix(word)
+            end &+= 8
+            word = bytes.word(at: end)
+            others = word.nonLetters
+        }
+        hash.mix(word & (others ^ (others &- 1)) &>> 8)
+        end &+= others.firstMarkedByte
+        guard !SwiftLexer.isNameByte(bytes[end]) else { return false }
+        if UInt8(truncatingIfNeeded: first).isUppercase { marks.insert(.capitalized) }
+        emitName(.name, until: end, hash: hash, keywords: keywords)
+        return true
+    }
+
+    @inline(__always)
+    mutating func emitName(_ kind: Token.Kind, until end: Int, hash: QuickHash, keywords: KeywordTable) {
+        var keyword: Keyword = keywords.keyword(for: hash)
         // After a dot or before a colon, a keyword is a member or a label.
         if keyword != .none, keyword != .initializer,
             tokens.last.kind == .dot || (bytes[end] == .colon && keyword != .selfType && keyword != .selfValue)
         {
             keyword = .none
         }
-        if first.isUppercase, kind == .name { marks.insert(.capitalized) }
         emit(kind, until: end, keyword: keyword, hash: hash.narrow)
-    }
-
-    /// A no-break space separates names, as a space does.
-    @inline(never)
-    private static func lengthBeforeNoBreakSpace(in bytes: ByteView, at start: Int, limit: Int) -> Int {
-        (0..<limit).first { bytes[start + $0] == 0xC2 && bytes[start + $0 + 1] == 0xA0 } ?? limit
     }
 }
 
 extension UInt64 {
-    /// Marks each byte that cannot be part of a name, exactly.
+    /// Marks each byte that is no ASCII letter, exactly.
     @inline(__always)
-    fileprivate var bytesOutsideNames: UInt64 {
+    fileprivate var nonLetters: UInt64 {
         let ones: UInt64 = 0x0101_0101_0101_0101
         let low: UInt64 = self & (ones &* 0x7F)
         func within(_ value: UInt64, _ first: UInt64, _ last: UInt64) -> UInt64 {
             (value &+ ones &* (0x80 &- first)) & ~(value &+ ones &* (0x7F &- last))
         }
-        let inside: UInt64 =
-            within(low | (ones &* 0x20), 0x61, 0x7A) | within(low, 0x30, 0x39) | within(low, 0x5F, 0x5F)
-            | within(low, 0x24, 0x24) | self
-        return ~inside & (ones &* 0x80)
+        return (~within(low | (ones &* 0x20), 0x61, 0x7A) | self) & (ones &* 0x80)
     }
 }

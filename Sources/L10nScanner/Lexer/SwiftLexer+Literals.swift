@@ -10,7 +10,7 @@ extension SwiftLexer {
             isMultiline = bytes[quote + 3].isSpace && text.slice(quote + 3..<text.lineEnd(at: quote)).trimmed.isEmpty
         }
         let string: OpenString = OpenString(token: tokens.count, pounds: pounds, isMultiline: isMultiline)
-        cursor.open(.string, length: pounds + (isMultiline ? 3 : 1))
+        open(.string, length: pounds + (isMultiline ? 3 : 1))
         continueString(string)
     }
 
@@ -27,7 +27,7 @@ extension SwiftLexer {
                 let escaped: Int = index + 1 + string.pounds
                 if bytes[escaped] == .openParen {
                     openStrings.append(string)
-                    return cursor.open(.openHole, length: string.pounds + 2)
+                    return open(.openHole, length: string.pounds + 2)
                 }
                 index = bytes[escaped].isLineBreak ? escaped : escaped + 1
             } else if byte == .quote, let end = closingDelimiterEnd(of: string) {

@@ -19,6 +19,7 @@ struct SwiftLexer {
     /// Comments that begin with `l10n:`, each with its line.
     private(set) var commands: [(text: ByteString, line: Int)] = []
     private let keywords: KeywordTable = .shared
+    private let depthLimit: Int = Limits.swiftDepth
 
     private init(_ text: ByteString, bytes: ByteView) {
         self.text = text
@@ -50,21 +51,14 @@ struct SwiftLexer {
         }
     }
 
+    @inline(never)
     private mutating func run() {
         if bytes[0] == 0xFF || bytes[0] == 0xFE || (text.count > 1 && (bytes[0] == 0 || bytes[1] == 0)) {
             return fail("the file is not UTF-8, which Swift requires; save it as UTF-8", at: 0)
         }
         if text.hasPrefix("\u{FEFF}") { index = 3 }
         if text.has("#!", at: index) { index = text.lineEnd(at: index) }
-        while index < bytes.count {
-            lexCommonTokens()
-            if index < bytes.count, cursor.depth <= Limits.swiftDepth { lexOtherToken() }
-            guard cursor.depth > Limits.swiftDepth else { continue }
-            fail(
-                "the code is nested more than \(Limits.swiftDepth) levels deep, which is the limit",
-                at: Int(tokens.last.start))
-            index = bytes.count
-        }
+        while index < bytes.count { lexToken() }
         if cursor.parent >= 0 {
             fail("this bracket is never closed; is the file cut short?", at: Int(tokens[Int(cursor.parent)].start))
         }
@@ -74,70 +68,82 @@ struct SwiftLexer {
         }
     }
 
-    /// Stops at the first token that needs more than the cursor.
     @inline(__always)
-    private mutating func lexCommonTokens() {
-        var local: LexerCursor = cursor
-        defer { cursor = local }
-        let depthLimit: Int = Limits.swiftDepth
-        while true {
-            // Most gaps are one space or none, which this passes without a branch.
-            local.index &+= local.bytes[local.index] == .space ? 1 : 0
-            let byte: UInt8 = local.bytes[local.index]
-            if byte.isLetter {
-                local.lexName(.name, from: local.index, keywords: keywords)
-                continue
-            }
-            switch byte {
-            case .space: local.index &+= local.bytes.word(at: local.index).leadingSpaces
-            case .newline:
-                local.index &+= 1
-                local.line &+= 1
-                local.marks = .startsLine
-                lineStarts.append(Int32(truncatingIfNeeded: local.index))
-                local.index &+= local.bytes.word(at: local.index).leadingSpaces
-            case .openParen, .openBracket, .openBrace:
-                local.open(byte == .openParen ? .openParen : byte == .openBrace ? .openBrace : .openBracket, length: 1)
-                if local.depth > depthLimit { return }
-            case .closeParen where local.tokens[Int(local.parent)].kind == .openParen,
-                .closeBrace where local.tokens[Int(local.parent)].kind == .openBrace,
-                .closeBracket where local.tokens[Int(local.parent)].kind == .openBracket:
-                local.close()
-            case .comma: local.emit(.comma, until: local.index &+ 1)
-            case .colon: local.emit(.colon, until: local.index &+ 1)
-            case .dot where local.bytes[local.index &+ 1] != .dot: local.emit(.dot, until: local.index &+ 1)
-            case .equals where local.bytes[local.index &+ 1] == .space: local.emit(.equals, until: local.index &+ 1)
-            default: return
-            }
+    private mutating func lexToken() {
+        var word: UInt64 = bytes.word(at: index)
+        // Most gaps are one space or none.
+        if UInt8(truncatingIfNeeded: word) == .space {
+            index &+= 1
+            word = bytes.word(at: index)
         }
-    }
-
-    private mutating func lexOtherToken() {
-        let byte: UInt8 = bytes[index]
-        if Self.isNameByte(byte) {
-            return byte.isDigit ? lexNumber() : cursor.lexName(.name, from: index, keywords: keywords)
+        let byte: UInt8 = UInt8(truncatingIfNeeded: word)
+        if byte.isLetter {
+            if !cursor.lexPlainName(startingWith: word, keywords: keywords) { lexName(.name, from: index) }
+            return
         }
+        let next: UInt8 = UInt8(truncatingIfNeeded: word &>> 8)
         switch byte {
-        case .carriageReturn:
+        case .space: index &+= word.leadingSpaces
+        case .newline, .carriageReturn:
             passLineBreak()
             cursor.marks = .startsLine
-        case .closeParen where tokens[Int(cursor.parent)].kind == .openHole:
-            cursor.close()
-            if let string = openStrings.popLast() { continueString(string) }
-        case .closeParen, .closeBracket, .closeBrace:
-            fail("this '\(Unicode.Scalar(byte))' closes nothing; mend the code, or exclude the file", at: index)
-            index += 1
+            index &+= bytes.word(at: index).leadingSpaces
+        case .openParen: open(.openParen, length: 1)
+        case .openBrace: open(.openBrace, length: 1)
+        case .openBracket: open(.openBracket, length: 1)
+        case .closeParen: close(.openParen)
+        case .closeBrace: close(.openBrace)
+        case .closeBracket: close(.openBracket)
+        case .comma: emit(.comma, until: index &+ 1)
+        case .colon: emit(.colon, until: index &+ 1)
+        case .dot: if next == .dot { lexOperator() } else { emit(.dot, until: index &+ 1) }
+        case .equals: if next == .space { emit(.equals, until: index &+ 1) } else { lexOperator() }
         case .semicolon: emit(.semicolon, until: index &+ 1)
         case .at: emit(.at, until: index &+ 1)
         case .backslash: emit(.backslash, until: index &+ 1)
         case .quote: beginString(pounds: 0)
         case .pound: lexPound()
         case .backtick: lexEscapedName()
-        case .slash where bytes[index &+ 1] == .slash: skipLineComment()
-        case .slash where bytes[index &+ 1] == .star: skipBlockComment()
+        case .slash: if next == .slash { skipLineComment() } else if next == .star { skipBlockComment() } else { lexOperator() }
         default:
-            if byte == .dot || Self.isOperatorByte(byte) { lexOperator() } else { index &+= 1 }
+            if byte.isDigit {
+                lexNumber()
+            } else if Self.isOperatorByte(byte) {
+                lexOperator()
+            } else if Self.isNameByte(byte) {
+                lexName(.name, from: index)
+            } else {
+                index &+= 1
+            }
         }
+    }
+
+    @inline(__always)
+    mutating func open(_ kind: Token.Kind, length: Int) {
+        cursor.open(kind, length: length)
+        if cursor.depth > depthLimit { giveUpNesting() }
+    }
+
+    @inline(never)
+    private mutating func giveUpNesting() {
+        fail("the code is nested more than \(Limits.swiftDepth) levels deep, which is the limit", at: Int(tokens.last.start))
+        index = bytes.count
+    }
+
+    @inline(__always)
+    private mutating func close(_ opener: Token.Kind) {
+        if tokens[Int(cursor.parent)].kind == opener { cursor.close() } else { closeHoleOrNothing() }
+    }
+
+    @inline(never)
+    private mutating func closeHoleOrNothing() {
+        let byte: UInt8 = bytes[index]
+        guard byte == .closeParen, tokens[Int(cursor.parent)].kind == .openHole else {
+            fail("this '\(Unicode.Scalar(byte))' closes nothing; mend the code, or exclude the file", at: index)
+            return index += 1
+        }
+        cursor.close()
+        if let string = openStrings.popLast() { continueString(string) }
     }
 
     @inline(__always)
@@ -166,12 +172,21 @@ struct SwiftLexer {
         if failure == nil { failure = SyntaxError(message(), at: text.position(at: offset)) }
     }
 
+    /// A no-break space separates names, as a space does.
+    private mutating func lexName(_ kind: Token.Kind, from start: Int) {
+        var end: Int = start
+        while Self.isNameByte(bytes[end]), bytes[end] != 0xC2 || bytes[end &+ 1] != 0xA0 { end &+= 1 }
+        guard end > index else { return index &+= 2 }
+        if bytes[start].isUppercase, kind == .name { cursor.marks.insert(.capitalized) }
+        cursor.emitName(kind, until: end, hash: text.quickHash(of: start..<end), keywords: keywords)
+    }
+
     private mutating func lexEscapedName() {
         var end: Int = index + 1
         while end < bytes.count, bytes[end] != .backtick, !bytes[end].isLineBreak { end += 1 }
         guard bytes[end] == .backtick else { return index += 1 }
         if bytes[index + 1].isUppercase { cursor.marks.insert(.capitalized) }
-        cursor.emit(.name, until: end + 1, hash: text.slice(index + 1..<end).quickHash.narrow)
+        cursor.emit(.name, until: end + 1, hash: text.quickHash(of: index + 1..<end).narrow)
     }
 
     private mutating func lexNumber() {
@@ -185,7 +200,7 @@ struct SwiftLexer {
         while bytes[end] == .pound { end += 1 }
         if bytes[end] == .quote { return beginString(pounds: end - index) }
         if bytes[end] == .slash { return lexExtendedRegex(pounds: end - index) }
-        cursor.lexName(.pound, from: end, keywords: keywords)
+        lexName(.pound, from: end)
     }
 
     private mutating func lexOperator() {
@@ -246,7 +261,8 @@ struct SwiftLexer {
                 passLineBreak()
                 cursor.marks = .startsLine
             } else {
-                index &+= 1
+                let word: UInt64 = bytes.word(at: index &+ 1)
+                index &+= 1 &+ (word.bytes(equalTo: .slash) | word.bytes(equalTo: .star) | word.bytes(below: 0x0E)).firstMarkedByte
             }
         } while level > 0
         noteCommand(in: start + 2..<index - 2)

@@ -49,6 +49,7 @@ struct Token {
     var isOpener: Bool { kind == .openParen || kind == .openBracket || kind == .openBrace || kind == .openHole }
 
     /// Whether a dot, bracket or slash after this token continues an expression.
+    @inline(__always)
     var endsExpression: Bool {
         switch kind {
         case .name: !keyword.expectsExpression && keyword != .let && keyword != .var
@@ -92,39 +93,33 @@ enum NameHash {
     static func of(_ name: String) -> UInt32 { name.quickHash.narrow }
 }
 
+/// Finds a keyword by its hash with one load and no branch.
 struct KeywordTable {
     private struct Slot {
-        var hash: UInt32 = 0
-        var length: UInt8 = 0
-        var firstByte: UInt8 = 0
+        var hash: UInt64 = 0
         var keyword: Keyword = .none
     }
 
     static let shared: KeywordTable = KeywordTable()
-    private static var mask: Int { 1_023 }
-    private var slots: ContiguousArray<Slot> = ContiguousArray(repeating: Slot(), count: KeywordTable.mask + 1)
+    private var slots: ContiguousArray<Slot> = []
+    private var multiplier: UInt64 = 1
 
+    /// Tries multipliers until one gives each keyword a slot of its own.
     private init() {
-        for keyword in Keyword.allCases where keyword != .none {
-            let spelling: String = keyword.spelling
-            let hash: UInt32 = NameHash.of(spelling)
-            var index: Int = Int(hash) & Self.mask
-            while slots[index].keyword != .none { index = (index + 1) & Self.mask }
-            slots[index] = Slot(
-                hash: hash, length: UInt8(spelling.utf8.count), firstByte: spelling.utf8.first ?? 0, keyword: keyword)
-        }
+        let all: [Slot] = Keyword.allCases.dropFirst().map { Slot(hash: $0.spelling.quickHash.wide, keyword: $0) }
+        repeat {
+            multiplier += 2
+            slots = ContiguousArray(repeating: Slot(), count: 1_024)
+            for slot in all { slots[place(of: slot.hash)] = slot }
+        } while all.contains { slots[place(of: $0.hash)].keyword != $0.keyword }
     }
 
     @inline(__always)
-    func keyword(hash: UInt32, length: Int, firstByte: UInt8) -> Keyword {
-        var index: Int = Int(hash) & Self.mask
-        while true {
-            let slot: Slot = slots[index]
-            if slot.keyword == .none || (slot.hash == hash && Int(slot.length) == length && slot.firstByte == firstByte)
-            {
-                return slot.keyword
-            }
-            index = (index &+ 1) & Self.mask
-        }
+    func keyword(for hash: QuickHash) -> Keyword {
+        let slot: Slot = slots[place(of: hash.wide)]
+        return slot.hash == hash.wide ? slot.keyword : .none
     }
+
+    @inline(__always)
+    private func place(of hash: UInt64) -> Int { Int(truncatingIfNeeded: (hash &* multiplier) &>> 54) }
 }

@@ -16,7 +16,7 @@ struct TokenBuffer {
 
     /// An index outside the buffer reads as an empty token, and takes no write.
     subscript(index: Int) -> Token {
-        @inline(__always) get { UInt(bitPattern: index) < UInt(bitPattern: count) ? base[index] : Token() }
+        @inline(__always) get { _fastPath(UInt(bitPattern: index) < UInt(bitPattern: count)) ? base[index] : Token() }
         @inline(__always) nonmutating set {
             if UInt(bitPattern: index) < UInt(bitPattern: count) { base[index] = newValue }
         }
@@ -27,7 +27,7 @@ struct TokenBuffer {
 
     @inline(__always)
     mutating func append(_ token: Token) {
-        if count == capacity { (base, capacity) = (Self.doubled(base, count: count), count &* 2) }
+        if _slowPath(count == capacity) { (base, capacity) = (Self.doubled(base, count: count), count &* 2) }
         (base + count).initialize(to: token)
         count &+= 1
     }
@@ -45,32 +45,5 @@ struct TokenBuffer {
         larger.moveInitialize(from: base, count: count)
         base.deallocate()
         return larger
-    }
-}
-
-/// The bytes of a text without reference counting, valid while the text is borrowed. Every access is checked.
-struct ByteView {
-    private let buffer: UnsafeRawBufferPointer
-    let count: Int
-
-    static func borrow<Result>(_ text: ByteString, _ body: (ByteView) -> Result) -> Result {
-        text.withBuffer { body(ByteView(buffer: UnsafeRawBufferPointer($0), count: $0.count)) }
-    }
-
-    @inline(__always)
-    subscript(index: Int) -> UInt8 { UInt(bitPattern: index) < UInt(bitPattern: count) ? buffer[index] : 0 }
-
-    /// As `ByteString.word(at:)`.
-    @inline(__always)
-    func word(at index: Int) -> UInt64 {
-        guard index >= 0, index &+ 8 <= count else { return Self.lastWord(of: buffer, at: index) }
-        return UInt64(littleEndian: buffer.loadUnaligned(fromByteOffset: index, as: UInt64.self))
-    }
-
-    @inline(never)
-    private static func lastWord(of buffer: UnsafeRawBufferPointer, at index: Int) -> UInt64 {
-        (0..<8).reduce(0) {
-            $0 | UInt64(buffer.indices.contains(index + $1) ? buffer[index + $1] : 0) << UInt64($1 * 8)
-        }
     }
 }

@@ -24,6 +24,7 @@ extension TokenList {
 
     /// The value of a literal, or of literals joined by `+`, that has no interpolation.
     func constantString(_ range: Range<Int>) -> ByteString? {
+        if isPlainString(range) { return stringValue(range.lowerBound) }
         let parts: [Range<Int>] = split(range, at: .plus)
         guard !parts.isEmpty, parts.allSatisfy(isPlainString) else { return nil }
         var bytes: [UInt8] = []

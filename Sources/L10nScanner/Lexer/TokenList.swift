@@ -38,20 +38,18 @@ struct TokenList {
     func nextOfInterest(from start: Int, before end: Int, includingLocals: Bool) -> Int {
         let buffer: TokenBuffer = tokens
         let limit: Int = min(end, buffer.count)
-        var previous: Token.Kind = buffer[start &- 1].kind
         var index: Int = start
         while index < limit {
             let token: Token = buffer[index]
             if token.kind == .name {
-                if includingLocals || previous == .dot || token.keyword.mayDeclare || token.marks.contains(.capitalized)
-                    || buffer[index &+ 1].kind.followsUse
+                if includingLocals || token.keyword.mayDeclare || token.marks.contains(.capitalized)
+                    || buffer[index &+ 1].kind.followsUse || buffer[index &- 1].kind == .dot
                 {
                     break
                 }
             } else if token.kind == .string || token.kind == .pound {
                 break
             }
-            previous = token.kind
             index &+= 1
         }
         return index
@@ -86,6 +84,7 @@ struct TokenList {
 
     func name(_ index: Int) -> String { text.slice(nameRange(index)).string }
 
+    @inline(__always)
     func spells(_ index: Int, _ word: StaticString) -> Bool { text.spells(word, in: nameRange(index)) }
 
     @inline(__always)
@@ -99,8 +98,9 @@ struct TokenList {
     }
 
     /// Whether the dot at `index` starts an expression, as in `.title`.
+    @inline(__always)
     func isImplicitDot(_ index: Int) -> Bool {
-        self[index].kind == .dot && (!self[index - 1].endsExpression || self[index].marks.contains(.followsDirective))
+        self[index].kind == .dot && (!self[index &- 1].endsExpression || self[index].marks.contains(.followsDirective))
     }
 
     func isCall(_ name: Int) -> Bool {

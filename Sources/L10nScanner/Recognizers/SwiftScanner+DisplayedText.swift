@@ -17,7 +17,7 @@ extension SwiftScanner {
 
     /// Records the first literal with words in each value that the expression can have.
     mutating func recordDisplayedText(in range: Range<Int>) {
-        guard !context.isInPreview, range.count > 2 || tokens[range.lowerBound].kind == .string else { return }
+        guard !context.isInPreview, range.contains(where: { tokens[$0].kind == .string }) else { return }
         for option in alternatives(in: range) {
             let literals: [Range<Int>] = tokens.split(option, at: .plus).map(withoutDressing).filter(tokens.isString)
             guard let string = literals.first(where: { tokens.stringValue($0.lowerBound).hasWords })?.lowerBound else {

@@ -3,6 +3,7 @@ import L10nModel
 /// Turns the key argument of a call into lookups: one for each key that it can be.
 extension SwiftScanner {
     mutating func recordKeys(in argument: Range<Int>, at call: CallSite) {
+        if call.kind != .string, tokens.isString(argument) { return recordLiteral(argument.lowerBound, at: call) }
         var site: CallSite = call
         var range: Range<Int> = argument
         if site.kind != .string, let inner = unwrapConversion(range) {
@@ -91,8 +92,7 @@ extension SwiftScanner {
         append(lookup, token: value.unknowns.isEmpty ? range.lowerBound : site.callee, callee: site.callee)
     }
 
-    private mutating func append(_ found: Lookup, token: Int, callee: Int) {
-        var lookup: Lookup = found
+    private mutating func append(_ lookup: consuming Lookup, token: Int, callee: Int) {
         lookup.position = tokens.position(token)
         lookup.member = staticMemberIndex()
         if lookup.form == .whole, lookup.key.firstInvalidUTF8 != nil { lookup.isCertain = false }

@@ -2,6 +2,7 @@ import L10nModel
 
 /// Literals outside any known call. Each may still reach a lookup by a way that tokens do not show.
 extension SwiftScanner {
+    @inline(never)
     mutating func recognizeLiteral(at index: Int) {
         guard !tokens[index].marks.contains(.claimed), !recognizeWrapper(onLiteralAt: index) else { return }
         let end: Int = tokens.after(index)
@@ -11,7 +12,7 @@ extension SwiftScanner {
             (site.lookup.table, site.lookup.bundle, site.lookup.isCertain) = (.assumed, .unknown, false)
             return recordLiteral(index, at: site)
         }
-        if !isJoined, end > index + 1, !isNewHint(tokens.text.slice(tokens[index].range).quickHash.narrow) { return }
+        if !isJoined, end > index + 1, !isNewHint(tokens.text.quickHash(of: tokens[index].range).narrow) { return }
         addLiteral(pooled { $0.appendValue(of: index, to: &$1) }, at: index)
         guard isJoined, !tokens[index].marks.contains(.joined) else { return }
         var last: Int = tokens.operandEnd(from: index)

@@ -4,39 +4,57 @@ import L10nModel
 extension SwiftScanner {
     @inline(__always)
     mutating func recognizeReference(at index: Int, isMember: Bool) {
-        let token: Token = tokens[index]
-        let isChain: Bool = tokens[index &+ 1].kind == .dot && tokens[index &+ 2].kind == .name
         if isMember {
-            guard !token.marks.contains(.joined), token.keyword != .initializer else { return }
-            if tokens.isImplicitDot(index &- 1) {
-                let isHint: Bool =
-                    !isChain && !context.seesStaticMembers && !tokens[index &- 1].marks.contains(.lookupArgument)
-                guard !isHint || isNewHint(~token.hash) else { return }
-                return addReference(index..<tokens.chainEnd(from: index), traits: .implicit)
-            }
-            if isChain, tokens.isCapitalized(index) { return addReference(index..<tokens.chainEnd(from: index)) }
-            addMemberName(at: index)
-        } else if tokens.isCapitalized(index) {
-            if isChain || isConstruction(endingAt: index) {
+            let isImplicit: Bool = tokens.isImplicitDot(index &- 1)
+            guard !tokens[index].marks.contains(.joined), tokens[index].keyword != .initializer else { return }
+            if isImplicit {
+                recognizeImplicitMember(at: index)
+            } else if tokens.isCapitalized(index), isChain(at: index) {
                 addReference(index..<tokens.chainEnd(from: index))
-            } else if tokens[index &- 1].kind == .otherOperator, isGenericArgument(index) {
-                addReference(index..<index + 1, suffix: ".self")
+            } else if isNewHint(tokens[index].hash) {
+                addMemberName(at: index)
             }
+        } else if tokens.isCapitalized(index) {
+            recognizeType(at: index)
         } else if context.seesStaticMembers {
-            if token.keyword == .selfValue, isChain { return addReference(index + 2..<index + 3) }
-            let follows: Token.Kind = tokens[index - 1].kind
-            let isLabel: Bool =
-                tokens[index + 1].kind == .colon && (follows == .openParen || follows == .comma || follows == .name)
-                && tokens[Int(token.parent)].kind == .openParen
-            let isInSignature: Bool =
-                context.member?.parameters.map { index < tokens.after($0) && tokens[index - 1].kind != .equals }
-                ?? false
-            if token.keyword.canBeName, !isLabel, !isInSignature, !isModifierUse(index),
-                tokens[index - 1].kind == .equals && index < context.member?.value.lowerBound ?? 0
-                    || !isParameter(index)
-            {
-                addReference(index..<index + 1)
-            }
+            recognizeBareName(at: index)
+        }
+    }
+
+    private func isChain(at index: Int) -> Bool { tokens[index &+ 1].kind == .dot && tokens[index &+ 2].kind == .name }
+
+    @inline(never)
+    private mutating func recognizeImplicitMember(at index: Int) {
+        let isHint: Bool =
+            !isChain(at: index) && !context.seesStaticMembers && !tokens[index &- 1].marks.contains(.lookupArgument)
+        guard !isHint || isNewHint(~tokens[index].hash) else { return }
+        addReference(index..<tokens.chainEnd(from: index), traits: .implicit)
+    }
+
+    @inline(never)
+    private mutating func recognizeType(at index: Int) {
+        if isChain(at: index) || isConstruction(endingAt: index) {
+            addReference(index..<tokens.chainEnd(from: index))
+        } else if tokens[index &- 1].kind == .otherOperator, isGenericArgument(index) {
+            addReference(index..<index + 1, suffix: ".self")
+        }
+    }
+
+    /// A name that may be a static member of a type around it.
+    @inline(never)
+    private mutating func recognizeBareName(at index: Int) {
+        let token: Token = tokens[index]
+        if token.keyword == .selfValue, isChain(at: index) { return addReference(index + 2..<index + 3) }
+        let follows: Token.Kind = tokens[index - 1].kind
+        let isLabel: Bool =
+            tokens[index + 1].kind == .colon && (follows == .openParen || follows == .comma || follows == .name)
+            && tokens[Int(token.parent)].kind == .openParen
+        let isInSignature: Bool =
+            context.member?.parameters.map { index < tokens.after($0) && follows != .equals } ?? false
+        if token.keyword.canBeName, !isLabel, !isInSignature, !isModifierUse(index),
+            follows == .equals && index < context.member?.value.lowerBound ?? 0 || !isParameter(index)
+        {
+            addReference(index..<index + 1)
         }
     }
 
@@ -119,9 +137,8 @@ extension SwiftScanner {
         return staticMemberIndex()
     }
 
-    @inline(__always)
+    @inline(never)
     private mutating func addMemberName(at index: Int) {
-        guard isNewHint(tokens[index].hash) else { return }
         let folded: UInt64 = tokens.text.slice(tokens.nameRange(index)).foldedHash
         file.memberNames.append(
             MemberName(foldedHash: folded, position: tokens.position(index), isInPreview: context.isInPreview))

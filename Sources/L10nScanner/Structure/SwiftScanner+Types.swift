@@ -12,6 +12,7 @@ extension SwiftScanner {
     }
 
     /// Returns where the walk goes on, or nil if the keyword starts no declaration.
+    @inline(never)
     mutating func readDeclaration(at index: Int) -> Int? {
         let keyword: Keyword = tokens[index].keyword
         let isNamed: Bool = tokens[index + 1].kind == .name
@@ -63,14 +64,19 @@ extension SwiftScanner {
     private mutating func readType(at index: Int) -> Int? {
         let end: Int = tokens.statementEnd(from: index)
         guard let brace = tokens.first(.openBrace, in: index..<end) else { return nil }
-        let kinds: [Keyword: TypeScope.Kind] = [
-            .enum: .enumeration, .struct: .structure, .protocol: .protocolType, .extension: .typeExtension,
-        ]
+        let kind: TypeScope.Kind =
+            switch tokens[index].keyword {
+            case .enum: .enumeration
+            case .struct: .structure
+            case .protocol: .protocolType
+            case .extension: .typeExtension
+            default: .reference
+            }
         let nameEnd: Int = tokens.chainEnd(from: index + 1)
         let outer: [String] = context.scope.map { file.scopes[$0].path } ?? []
         var scope: TypeScope = TypeScope(
             path: outer + stride(from: index + 1, to: nameEnd, by: 2).map(tokens.name),
-            kind: kinds[tokens[index].keyword] ?? .reference)
+            kind: kind)
         if let colon = tokens.first(.colon, in: nameEnd..<brace) {
             scope.inherited = tokens.split(colon + 1..<brace, at: .comma).map { typeName(at: $0.lowerBound) }
         }
@@ -86,7 +92,6 @@ extension SwiftScanner {
         enter(
             Context(
                 end: tokens.after(brace), scope: file.scopes.count - 1, typeBody: brace,
-
                 extendsString: Self.stringTypes.contains(scope.name), seesStaticMembers: scope.path.count > 1,
                 isInPreview: context.isInPreview || scope.inherited.contains("PreviewProvider")
                     || scope.name.hasSuffix("_Previews")))
@@ -119,7 +124,8 @@ extension SwiftScanner {
     /// Whether a literal of the type that starts at `index` is a key.
     func isLocalizedType(at index: Int) -> Bool {
         guard let name = typeToken(at: tokens[index].kind == .openBracket ? index + 1 : index) else { return false }
-        return tokens.spells(name, "LocalizedStringKey") || tokens.spells(name, "LocalizedStringResource")
-            || tokens.spells(name, "LocalizationValue")
+        return tokens.source[Int(tokens[name].start)] == UInt8(ascii: "L")
+            && (tokens.spells(name, "LocalizedStringKey") || tokens.spells(name, "LocalizedStringResource")
+            || tokens.spells(name, "LocalizationValue"))
     }
 }

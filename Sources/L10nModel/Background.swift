@@ -1,0 +1,17 @@
+import Dispatch
+
+/// A value that another core works out meanwhile.
+package final class Background<Value: Sendable>: @unchecked Sendable {
+    private let queue: DispatchQueue = DispatchQueue(label: "background")
+    private let work: @Sendable () -> Value
+    /// Touched only on `queue`.
+    private lazy var result: Value = work()
+
+    package init(_ work: @escaping @Sendable () -> Value) {
+        self.work = work
+        queue.async { _ = self.result }
+    }
+
+    /// Waits until it is there.
+    package var value: Value { queue.sync { result } }
+}

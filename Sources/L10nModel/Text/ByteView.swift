@@ -1,0 +1,59 @@
+/// The bytes of a text without reference counting, valid while the text is borrowed. Every access is checked.
+@usableFromInline
+package struct ByteView {
+    @usableFromInline let buffer: UnsafeRawBufferPointer
+    @usableFromInline package let count: Int
+    /// The first index from which eight bytes cannot be loaded.
+    @usableFromInline let wordLimit: UInt
+
+    @inlinable
+    init(_ buffer: UnsafeRawBufferPointer) {
+        self.buffer = buffer
+        count = buffer.count
+        wordLimit = UInt(truncatingIfNeeded: max(0, count &- 7))
+    }
+
+    @inlinable @inline(__always)
+    package static func borrow<Result>(_ text: ByteString, _ body: (ByteView) -> Result) -> Result {
+        text.withBuffer { body(ByteView(UnsafeRawBufferPointer($0))) }
+    }
+
+    /// Zero outside the text.
+    @inlinable
+    package subscript(index: Int) -> UInt8 {
+        @inline(__always) get { _fastPath(UInt(bitPattern: index) < UInt(bitPattern: count)) ? buffer[index] : 0 }
+    }
+
+    /// Eight bytes from `index`, the first in the lowest bits; zeros stand for bytes outside the text.
+    @inlinable @inline(__always)
+    package func word(at index: Int) -> UInt64 {
+        guard _fastPath(UInt(bitPattern: index) < wordLimit) else { return Self.lastWord(of: buffer, at: index) }
+        return UInt64(littleEndian: buffer.loadUnaligned(fromByteOffset: index, as: UInt64.self))
+    }
+
+    /// Whether the bytes in `range` stand at `start` too.
+    @inlinable @inline(__always)
+    package func repeats(_ range: Range<Int>, at start: Int) -> Bool {
+        let length: Int = range.count
+        guard min(start, range.lowerBound) >= 0, max(start, range.lowerBound) <= count &- length else { return false }
+        guard length >= 8 else { return (word(at: start) ^ word(at: range.lowerBound)).prefix(bytes: length) == 0 }
+        func difference(at step: Int) -> UInt64 {
+            buffer.loadUnaligned(fromByteOffset: start &+ step, as: UInt64.self)
+                ^ buffer.loadUnaligned(fromByteOffset: range.lowerBound &+ step, as: UInt64.self)
+        }
+        var differences: UInt64 = difference(at: length &- 8)
+        for word in 0..<length / 8 { differences |= difference(at: word &* 8) }
+        return differences == 0
+    }
+
+    @usableFromInline @inline(never)
+    static func lastWord(of buffer: UnsafeRawBufferPointer, at index: Int) -> UInt64 {
+        var word: UInt64 = 0
+        var place: Int = min(index &+ 8, buffer.count)
+        while place > index {
+            place &-= 1
+            word = word &<< 8 | UInt64(place >= 0 ? buffer[place] : 0)
+        }
+        return word
+    }
+}

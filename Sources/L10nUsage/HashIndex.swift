@@ -1,0 +1,51 @@
+/// Values filed under hashes, any number under each. Unlike a dictionary of arrays, it allocates nothing per key.
+struct HashIndex<Value: Sendable>: Sendable {
+    private struct Item {
+        let hash: UInt64
+        let value: Value
+        /// The item before it in its bucket, or -1.
+        let previous: Int32
+    }
+
+    private var items: [Item] = []
+    private var buckets: [Int32]
+    private let shift: UInt64
+
+    /// More than `capacity` values only slow it down.
+    init(capacity: Int) {
+        let bits: Int = Int.bitWidth - (capacity + 8).leadingZeroBitCount + 1
+        buckets = Array(repeating: -1, count: 1 << bits)
+        shift = UInt64(64 - bits)
+        items.reserveCapacity(capacity)
+    }
+
+    mutating func add(_ value: Value, under hash: UInt64) {
+        items.append(Item(hash: hash, value: value, previous: buckets[bucket(of: hash)]))
+        buckets[bucket(of: hash)] = Int32(items.count - 1)
+    }
+
+    /// In the order of adding.
+    func values(under hash: UInt64) -> [Value] {
+        var found: [Value] = []
+        var index: Int = lastItem(under: hash, from: buckets[bucket(of: hash)])
+        while index >= 0 {
+            found.append(items[index].value)
+            index = lastItem(under: hash, from: items[index].previous)
+        }
+        if found.count > 1 { found.reverse() }
+        return found
+    }
+
+    func lastValue(under hash: UInt64) -> Value? {
+        let index: Int = lastItem(under: hash, from: buckets[bucket(of: hash)])
+        return index < 0 ? nil : items[index].value
+    }
+
+    private func bucket(of hash: UInt64) -> Int { Int(truncatingIfNeeded: (hash &* 0x9E37_79B9_7F4A_7C15) &>> shift) }
+
+    private func lastItem(under hash: UInt64, from start: Int32) -> Int {
+        var index: Int = Int(start)
+        while index >= 0, items[index].hash != hash { index = Int(items[index].previous) }
+        return index
+    }
+}
