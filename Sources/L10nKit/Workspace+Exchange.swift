@@ -27,7 +27,7 @@ extension Workspace {
     {
         let output: String = projectPath(folder)
         var project: Project = loader.load(.tablesOnly)
-        releaseInBackground(project)
+        releaseLater(project)
         if let wanted = languageOverride.map(project.standIns) {
             project.brokenTables.removeAll { !wanted.contains(where: $0.affects) }
         }
@@ -68,7 +68,7 @@ extension Workspace {
                 files: try inFile(path) { try XLIFFReader.files(in: try Disk.read(directory.appendingPath(path))) })
         }
         let project: Project = loader.load(.tablesOnly)
-        releaseInBackground(project)
+        releaseLater(project)
         try requireTables(in: project, orCode: false)
         return Plan(
             try Import.draft(for: project, inputs: inputs, language: override, allowsPartial: allowsPartial), root: root

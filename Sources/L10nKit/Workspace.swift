@@ -1,4 +1,3 @@
-import Dispatch
 import L10nChecks
 import L10nFormats
 @_exported import L10nModel
@@ -85,7 +84,7 @@ public struct Workspace: Sendable {
         let project: Project = loader.load(depth)
         try requireReadable(project, needsCode: needsCode)
         if !mayBeEmpty { try requireTables(in: project, orCode: false) }
-        releaseInBackground(project)
+        releaseLater(project)
         return project
     }
 
@@ -107,13 +106,6 @@ public struct Workspace: Sendable {
                 + (project.tables.isEmpty || hasTables
                     ? "l10n looks for .xcstrings files, and for .strings and .stringsdict files in .lproj folders"
                     : "\"exclude\" covers them all"))
-    }
-
-    /// Freeing a large project takes a while, which a caller that is about to exit need not wait for.
-    func releaseInBackground(_ value: some Sendable) {
-        DispatchQueue.global(qos: .background).asyncAfter(deadline: .now() + .milliseconds(200)) {
-            withExtendedLifetime(value) {}
-        }
     }
 
     /// How to name a file that the user gave: relative to the root if it is inside it.

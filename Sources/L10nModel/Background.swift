@@ -15,3 +15,10 @@ package final class Background<Value: Sendable>: @unchecked Sendable {
     /// Waits until it is there.
     package var value: Value { queue.sync { result } }
 }
+
+/// Freeing a large value takes a while, which a caller that is about to exit need not wait for.
+package func releaseLater(_ value: some Sendable) {
+    DispatchQueue.global(qos: .background).asyncAfter(deadline: .now() + .milliseconds(200)) {
+        withExtendedLifetime(value) {}
+    }
+}

@@ -39,7 +39,7 @@ package struct SwiftScanner {
             var scanner: SwiftScanner = SwiftScanner(
                 tokens: tokens, file: SourceFacts(path: path, kind: .swift), vocabulary: vocabulary)
             scanner.file.problem = failure.map { Problem($0, in: path) }
-            scanner.file.suppressions = SuppressionComments.suppressions(from: commands)
+            if !commands.isEmpty { scanner.file.suppressions = SuppressionComments.suppressions(from: commands) }
             scanner.pool.reserveCapacity(text.count / 16)
             scanner.file.literals.reserveCapacity(text.count / 200)
             scanner.file.references.reserveCapacity(text.count / 1_000)

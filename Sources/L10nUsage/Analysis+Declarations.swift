@@ -56,6 +56,7 @@ extension Analysis {
         }
         usage.declarations.reserveCapacity(accepted.count)
         for candidate in accepted { declare(candidate) }
+        releaseLater(candidates)
         usage.followsConvention = usage.declarations.contains(where: \.isConventional)
     }
 
@@ -72,7 +73,7 @@ extension Analysis {
             let path: [String] = file.scopes[scope].path
             let isNamed: Bool = namedTypes.contains(path.first ?? "")
             let declaration: Declaration = Declaration(
-                symbol: path + [file.members[member].name], file: number, member: member,
+                symbol: path.appending(file.members[member].name), file: number, member: member,
                 location: file.location(file.members[member].position),
                 key: key, call: call, isConventional: isNamed && path.count > 1 && call != nil && !file.isGenerated,
                 isInNamedKeyType: isNamed, entries: entries)
@@ -177,11 +178,17 @@ extension Analysis {
     }
 }
 
+extension [String] {
+    /// With one allocation, where `+` makes two.
+    fileprivate func appending(_ last: String) -> [String] { (0...count).map { $0 < count ? self[$0] : last } }
+}
+
 extension TypeScope {
     fileprivate var spellsItsStrings: Bool { isPropertyWrapper || hasStringRawValues }
 }
 
 extension Lookup {
     /// Whether the call, inside a key type's member, is that member's declaration of a key.
+    @inline(__always)
     var canDeclareKey: Bool { form != .built && !isView && !isInPreview && requiredLabel == nil }
 }

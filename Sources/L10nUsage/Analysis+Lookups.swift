@@ -82,7 +82,7 @@ extension Analysis {
         for id in resolution.found {
             usage[id].calls.append(call)
             let isWrongBundle: Bool =
-                project.tables[id.table].bundle != .app && call.lookup.bundle == .main && call.lookup.table != .unknown
+                !index.isInApp[id.table] && call.lookup.bundle == .main && call.lookup.table != .unknown
             if isWrongBundle, call.lookup.isCertain, !isTest, call.lookup.key.hasWords {
                 usage.wrongBundleCalls.append((call, id))
             }

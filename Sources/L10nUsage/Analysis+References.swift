@@ -33,6 +33,7 @@ extension Analysis {
             }
         }
         findIndirectUses(symbols: symbols)
+        releaseLater((symbols, hits))
     }
 
     private static func hits(in file: SourceFile, symbols: SymbolTable, index: KeyIndex) -> [Hit] {

@@ -8,10 +8,13 @@ struct KeyIndex: Sendable {
     private var byShape: [ByteString: [EntryID]] = [:]
     /// Only keys that a generator could give a symbol.
     private var byFoldedKey: HashIndex<EntryID>
+    /// For each table.
+    let isInApp: [Bool]
     private var tablesByName: [String: [Int]] = [:]
 
     init(_ tables: [Table]) {
         self.tables = tables
+        isInApp = tables.map { $0.bundle == .app }
         let count: Int = tables.reduce(0) { $0 + $1.entries.count }
         (byKey, byFoldedKey) = (HashIndex(capacity: count), HashIndex(capacity: count))
         for (number, table) in tables.enumerated() {
@@ -68,7 +71,7 @@ struct KeyIndex: Sendable {
         let named: [Int] = tablesByName[name] ?? []
         switch bundle {
         case .main:
-            return named.filter { tables[$0].bundle == .app }
+            return named.allSatisfy { isInApp[$0] } ? named : named.filter { isInApp[$0] }
         case .module:
             let own: [Int] = named.filter { tables[$0].bundle == file.bundle }
             return own.isEmpty ? named : own

@@ -24,6 +24,7 @@ struct PatternMatcher: Sendable {
 
     /// The pattern that a literal forms: by its holes, as a format like `tier.%@`, or as a prefix like `tier.`.
     static func pattern(in literal: ByteString) -> ByteString? {
+        guard literal.count >= 4 else { return nil }
         if literal.includes(byte: .hole) { return isPattern(literal) ? literal : nil }
         let isPrefix: Bool = literal[literal.count - 1] == .dot || literal[literal.count - 1] == .underscore
         guard isPrefix || literal.includes(byte: .percent), !literal.includes(byte: .space) else { return nil }

@@ -66,6 +66,7 @@ package struct Usage: Sendable {
         var analysis: Analysis = Analysis(project)
         analysis.run()
         self = analysis.usage
+        releaseLater(analysis)
     }
 
     init(tables: [Table], hasSources: Bool) {
@@ -74,7 +75,7 @@ package struct Usage: Sendable {
     }
 
     package internal(set) subscript(id: EntryID) -> Key {
-        get { keys[id.table][id.entry] }
+        _read { yield keys[id.table][id.entry] }
         _modify { yield &keys[id.table][id.entry] }
     }
 

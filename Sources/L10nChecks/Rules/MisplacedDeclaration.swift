@@ -18,13 +18,13 @@ struct MisplacedDeclaration: Rule {
     func check(_ context: CheckContext, report: inout RuleReport) {
         let declarations: [Declaration] = context.usage.declarations
         // Neighbours nearly always share their file and feature, and so their answer.
-        var lastInPlace: (file: Int, feature: ByteString)?
-        for (number, declaration) in declarations.enumerated() where declaration.isConventional {
-            let feature: ByteString = declaration.key.slice(0..<(declaration.key.find(byte: .dot) ?? 0))
-            let isAlone: Bool = declaration.entries.first.map { context.usage[$0].declarations.count == 1 } ?? true
-            if isAlone, !feature.isEmpty, lastInPlace?.file == declaration.file, lastInPlace?.feature == feature {
+        var lastInPlace: (file: Int, prefix: ByteString)?
+        for number in declarations.indices where declarations[number].isConventional {
+            let isAlone: Bool = declarations[number].entries.first.map { context.usage.keys[$0.table][$0.entry].declarations.count == 1 } ?? true
+            if isAlone, let lastInPlace, lastInPlace.file == declarations[number].file, declarations[number].key.hasPrefix(lastInPlace.prefix) {
                 continue
             }
+            let declaration: Declaration = declarations[number]
             let siblings: [Int] = declaration.entries.first.map { context.usage[$0].declarations } ?? [number]
             // Overloads and `#if` branches share one symbol, and are one declaration to a reader.
             let original: Declaration =
@@ -37,7 +37,7 @@ struct MisplacedDeclaration: Rule {
             } else if !isInPlace(declaration) {
                 fault = "should be declared in \(declaration.symbol[0])+\(features(of: declaration)[0]).swift"
             } else {
-                lastInPlace = (declaration.file, feature)
+                lastInPlace = declaration.key.find(byte: .dot).map { (declaration.file, declaration.key.slice(0..<$0 + 1)) }
                 continue
             }
             report.add(

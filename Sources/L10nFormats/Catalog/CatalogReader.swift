@@ -6,7 +6,7 @@ package struct CatalogReader {
     private let path: String
     private var defects: [TableDefect] = []
     /// The index in `languages` of each spelling seen so far.
-    private var slots: [ByteString: Int] = [:]
+    private var slots: [ByteString: Int] = Dictionary(minimumCapacity: 48)
     private var languages: [Language] = []
     /// For each of `languages`, the number of the last entry that had it.
     private var lastEntries: [Int] = []
@@ -66,7 +66,7 @@ package struct CatalogReader {
 
     private mutating func readEntries() throws -> [Entry] {
         var entries: [Entry] = []
-        var seen: [ByteString: Int] = [:]
+        var seen: [ByteString: Int] = Dictionary(minimumCapacity: 64)
         try reader.open(.openBrace)
         while let name = try reader.nextName() {
             key = reader.decode(name).detached

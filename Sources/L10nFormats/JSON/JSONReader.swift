@@ -142,14 +142,20 @@ package struct JSONReader {
     mutating func readRawString(expecting expectation: StaticString = "a string") throws -> RawString {
         guard peek() == .quote else { throw unexpected("\(expectation)") }
         let start: Int = index &+ 1
-        var end: Int = start
-        var hasEscapes: Bool = false
+        let end: Int = ByteView.borrow(text) { Self.plainTextEnd(in: $0, from: start) }
+        guard text[end] == .quote else { return try readEscapedString(from: start, plainUntil: end) }
+        index = end &+ 1
+        return RawString(range: start..<end, hasEscapes: false)
+    }
+
+    @inline(never)
+    private mutating func readEscapedString(from start: Int, plainUntil firstStop: Int) throws -> RawString {
+        var end: Int = firstStop
         while true {
             end = ByteView.borrow(text) { Self.plainTextEnd(in: $0, from: end) }
             let byte: UInt8 = text[end]
             if byte == .quote { break }
             if byte == .backslash {
-                hasEscapes = true
                 end &+= try escape(at: end).length
             } else if byte >= 0x80 {
                 throw TextEncoding.invalidUTF8(in: text, at: end)
@@ -162,7 +168,7 @@ package struct JSONReader {
             }
         }
         index = end &+ 1
-        return RawString(range: start..<end, hasEscapes: hasEscapes)
+        return RawString(range: start..<end, hasEscapes: true)
     }
 
     /// The next quote, backslash, control character or byte that is not UTF-8.

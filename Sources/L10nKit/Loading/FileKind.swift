@@ -34,7 +34,12 @@ enum FileKind: Equatable, Sendable {
     }
 
     /// Whether the file matters only for what it says about the use of keys.
-    var isEvidence: Bool { [.swift, .objectiveC, .json, .propertyList, .fields].contains(self) }
+    var isEvidence: Bool {
+        switch self {
+        case .swift, .objectiveC, .json, .propertyList, .fields: true
+        default: false
+        }
+    }
 }
 
 enum SkippedFolders {

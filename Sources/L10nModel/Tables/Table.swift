@@ -43,7 +43,9 @@ package struct Table: Sendable {
         self.sourceLanguage = sourceLanguage
         self.entries = entries
         self.languages = (languages + [sourceLanguage]).uniqued().sorted()
-        indexByKey = Dictionary(zip(entries.lazy.map(\.key), 0...)) { first, _ in first }
+        var indexByKey: [ByteString: Int] = Dictionary(minimumCapacity: entries.count)
+        for index in entries.indices.reversed() { indexByKey[entries[index].key] = index }
+        self.indexByKey = indexByKey
     }
 
     package var path: String { files.first?.path ?? folder }

@@ -25,13 +25,16 @@ package struct TextTraits: OptionSet, Sendable {
         var brackets: UInt64 = 0
         ByteView.borrow(text) { bytes in
             var index: Int = range.lowerBound
-            while index < range.upperBound {
-                let word: UInt64 = bytes.word(at: index).prefix(bytes: range.upperBound &- index)
+            func note(_ word: UInt64) {
                 percent |= word.bytes(equalTo: .percent)
                 brackets |= (word | 0x2020_2020_2020_2020).bytes(equalTo: .closeBrace)
                 high |= word.nonASCIIBytes
+            }
+            while index &+ 8 < range.upperBound {
+                note(bytes.word(at: index))
                 index &+= 8
             }
+            note(bytes.word(at: index).prefix(bytes: range.upperBound &- index))
         }
         self.init(rawValue: 0)
         if percent != 0 { insert(.percentSign) }

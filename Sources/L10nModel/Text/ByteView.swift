@@ -1,14 +1,15 @@
 /// The bytes of a text without reference counting, valid while the text is borrowed. Every access is checked.
 @usableFromInline
 package struct ByteView {
-    @usableFromInline let buffer: UnsafeRawBufferPointer
+    @usableFromInline let base: UnsafeRawPointer
     @usableFromInline package let count: Int
     /// The first index from which eight bytes cannot be loaded.
     @usableFromInline let wordLimit: UInt
 
     @inlinable
     init(_ buffer: UnsafeRawBufferPointer) {
-        self.buffer = buffer
+        // An empty buffer may have no address, and then nothing is loaded from this one.
+        base = buffer.baseAddress ?? UnsafeRawPointer(("" as StaticString).utf8Start)
         count = buffer.count
         wordLimit = UInt(truncatingIfNeeded: max(0, count &- 7))
     }
@@ -21,14 +22,14 @@ package struct ByteView {
     /// Zero outside the text.
     @inlinable
     package subscript(index: Int) -> UInt8 {
-        @inline(__always) get { _fastPath(UInt(bitPattern: index) < UInt(bitPattern: count)) ? buffer[index] : 0 }
+        @inline(__always) get { _fastPath(UInt(bitPattern: index) < UInt(bitPattern: count)) ? base.load(fromByteOffset: index, as: UInt8.self) : 0 }
     }
 
     /// Eight bytes from `index`, the first in the lowest bits; zeros stand for bytes outside the text.
     @inlinable @inline(__always)
     package func word(at index: Int) -> UInt64 {
-        guard _fastPath(UInt(bitPattern: index) < wordLimit) else { return Self.lastWord(of: buffer, at: index) }
-        return UInt64(littleEndian: buffer.loadUnaligned(fromByteOffset: index, as: UInt64.self))
+        guard _fastPath(UInt(bitPattern: index) < wordLimit) else { return Self.lastWord(of: UnsafeRawBufferPointer(start: base, count: count), at: index) }
+        return UInt64(littleEndian: base.loadUnaligned(fromByteOffset: index, as: UInt64.self))
     }
 
     /// Whether the bytes in `range` stand at `start` too.
@@ -38,8 +39,8 @@ package struct ByteView {
         guard min(start, range.lowerBound) >= 0, max(start, range.lowerBound) <= count &- length else { return false }
         guard length >= 8 else { return (word(at: start) ^ word(at: range.lowerBound)).prefix(bytes: length) == 0 }
         func difference(at step: Int) -> UInt64 {
-            buffer.loadUnaligned(fromByteOffset: start &+ step, as: UInt64.self)
-                ^ buffer.loadUnaligned(fromByteOffset: range.lowerBound &+ step, as: UInt64.self)
+            base.loadUnaligned(fromByteOffset: start &+ step, as: UInt64.self)
+                ^ base.loadUnaligned(fromByteOffset: range.lowerBound &+ step, as: UInt64.self)
         }
         var differences: UInt64 = difference(at: length &- 8)
         for word in 0..<length / 8 { differences |= difference(at: word &* 8) }
@@ -48,6 +49,10 @@ package struct ByteView {
 
     @usableFromInline @inline(never)
     static func lastWord(of buffer: UnsafeRawBufferPointer, at index: Int) -> UInt64 {
+        if buffer.count >= 8, buffer.indices.contains(index) {
+            let last: UInt64 = UInt64(littleEndian: buffer.loadUnaligned(fromByteOffset: buffer.count - 8, as: UInt64.self))
+            return last >> UInt64((index + 8 - buffer.count) * 8)
+        }
         var word: UInt64 = 0
         var place: Int = min(index &+ 8, buffer.count)
         while place > index {

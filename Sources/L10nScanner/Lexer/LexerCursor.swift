@@ -13,12 +13,12 @@ struct LexerCursor {
     var marks: Token.Marks = .startsLine
 
     @inline(__always)
-    mutating func emit(_ kind: Token.Kind, until end: Int, keyword: Keyword = .none, hash: UInt32 = 0) {
+    mutating func emit(_ kind: Token.Kind, until end: Int, keyword: Keyword = .none, hash: UInt32 = 0, partner: Int32 = 0) {
         tokens.append(
             Token(
                 kind: kind, keyword: keyword, marks: marks, start: Int32(truncatingIfNeeded: index),
                 end: Int32(truncatingIfNeeded: end),
-                line: line, partner: Int32(truncatingIfNeeded: tokens.count), parent: parent, hash: hash))
+                line: line, partner: partner, hash: hash, parent: parent))
         marks = []
         index = end
     }
@@ -33,8 +33,7 @@ struct LexerCursor {
     /// Takes the closing bracket of the innermost group.
     @inline(__always)
     mutating func close() {
-        emit(.close, until: index &+ 1)
-        tokens.setPartner(of: tokens.count &- 1, to: Int(parent))
+        emit(.close, until: index &+ 1, partner: parent)
         leaveParent()
     }
 
@@ -62,7 +61,8 @@ struct LexerCursor {
         }
         hash.mix(word & (others ^ (others &- 1)) &>> 8)
         end &+= others.firstMarkedByte
-        guard !SwiftLexer.isNameByte(bytes[end]) else { return false }
+        let next: UInt8 = bytes[end]
+        guard next < 0x30 ? next != .dollar : !SwiftLexer.isNameByte(next) else { return false }
         if UInt8(truncatingIfNeeded: first).isUppercase { marks.insert(.capitalized) }
         emitName(.name, until: end, hash: hash, keywords: keywords)
         return true

@@ -20,8 +20,12 @@ extension SwiftLexer {
             let word: UInt64 = bytes.word(at: index)
             let special: UInt64 =
                 word.bytes(equalTo: .quote) | word.bytes(equalTo: .backslash) | word.bytes(below: 0x0E)
+            guard special != 0 else {
+                index &+= 8
+                continue
+            }
             index &+= special.firstMarkedByte
-            if special == 0 || index >= bytes.count { continue }
+            if index >= bytes.count { break }
             let byte: UInt8 = bytes[index]
             if byte == .backslash, hasPounds(string.pounds, at: index + 1) {
                 let escaped: Int = index + 1 + string.pounds
@@ -58,7 +62,7 @@ extension SwiftLexer {
     }
 
     private func hasPounds(_ count: Int, at offset: Int) -> Bool {
-        (0..<count).allSatisfy { bytes[offset + $0] == .pound }
+        count == 0 || (0..<count).allSatisfy { bytes[offset + $0] == .pound }
     }
 
     mutating func lexExtendedRegex(pounds: Int) {

@@ -151,9 +151,11 @@ struct SwiftLexer {
         byte.isAlphanumeric || byte == .underscore || byte == .dollar || byte >= 0x80
     }
 
+    @inline(__always)
     private static func isOperatorByte(_ byte: UInt8) -> Bool {
-        switch Unicode.Scalar(byte) {
-        case "/", "=", "-", "+", "!", "*", "%", "<", ">", "&", "|", "^", "~", "?": true
+        switch byte {
+        case .slash, .equals, .minus, .plus, .exclamation, .star, .percent, .lessThan, .greaterThan, .question: true
+        case UInt8(ascii: "&"), UInt8(ascii: "|"), UInt8(ascii: "^"), UInt8(ascii: "~"): true
         default: false
         }
     }
@@ -189,6 +191,7 @@ struct SwiftLexer {
         cursor.emit(.name, until: end + 1, hash: text.quickHash(of: index + 1..<end).narrow)
     }
 
+    @inline(never)
     private mutating func lexNumber() {
         var end: Int = index
         while Self.isNameByte(bytes[end]) || (bytes[end] == .dot && bytes[end &+ 1].isDigit) { end &+= 1 }
@@ -205,26 +208,26 @@ struct SwiftLexer {
 
     private mutating func lexOperator() {
         let first: UInt8 = bytes[index]
-        if first == .question || (first == .exclamation && bytes[index + 1] != .equals), tokens.count > 0,
+        if first == .question || (first == .exclamation && bytes[index &+ 1] != .equals), tokens.count > 0,
             Int(tokens.last.end) == index || bytes[index - 1] == .quote, !tokens.last.isOpener
         {
-            return emit(.postfix, until: index + 1)
+            return emit(.postfix, until: index &+ 1)
         }
         if first == .slash, lexBareRegex() { return }
-        var end: Int = index + 1
+        var end: Int = index &+ 1
         while Self.isOperatorByte(bytes[end]) || (first == .dot && bytes[end] == .dot) {
             // A comment ends an operator, and so does a regex after `!`.
             if bytes[end] == .slash, bytes[end + 1] == .slash || bytes[end + 1] == .star || first == .exclamation {
                 break
             }
-            end += 1
+            end &+= 1
         }
-        if end - index == 7, cursor.marks.contains(.startsLine),
+        if end &- index == 7, cursor.marks.contains(.startsLine),
             let marker = SyntaxError.conflictMarker(in: text, at: index)
         {
             failure = failure ?? marker
         }
-        let second: UInt8 = end - index == 2 ? bytes[index + 1] : end - index == 1 ? 0 : 1
+        let second: UInt8 = end &- index == 2 ? bytes[index &+ 1] : end &- index == 1 ? 0 : 1
         switch (first, second) {
         case (.equals, 0): emit(.equals, until: end)
         case (.plus, 0): emit(.plus, until: end)

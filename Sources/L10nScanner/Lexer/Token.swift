@@ -38,11 +38,11 @@ struct Token {
     var start: Int32 = 0
     var end: Int32 = 0
     var line: Int32 = 0
-    /// The last token of the group or string that this one opens; for a closer, its opener; else itself.
+    /// The last token of the group or string that this one opens; for a closer, its opener; else 0.
     var partner: Int32 = 0
+    var hash: UInt32 = 0
     /// The bracket, hole or string that encloses it; -1 at the top.
     var parent: Int32 = -1
-    var hash: UInt32 = 0
 
     var range: Range<Int> { Int(start)..<Int(end) }
 

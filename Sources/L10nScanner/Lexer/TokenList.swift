@@ -38,7 +38,7 @@ struct TokenList {
     func nextOfInterest(from start: Int, before end: Int, includingLocals: Bool) -> Int {
         let buffer: TokenBuffer = tokens
         let limit: Int = min(end, buffer.count)
-        var index: Int = start
+        var index: Int = max(0, start)
         while index < limit {
             let token: Token = buffer[index]
             if token.kind == .name {
@@ -106,6 +106,8 @@ struct TokenList {
     func isCall(_ name: Int) -> Bool {
         self[name + 1].kind == .openParen && !self[name + 1].marks.contains(.startsLine)
     }
+
+    func isChain(at index: Int) -> Bool { self[index &+ 1].kind == .dot && self[index &+ 2].kind == .name }
 
     /// The index past `A.B.c`, which starts at `index`.
     func chainEnd(from index: Int) -> Int {

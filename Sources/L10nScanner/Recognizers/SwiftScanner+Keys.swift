@@ -36,7 +36,7 @@ extension SwiftScanner {
     private func isSymbol(_ range: Range<Int>) -> Bool {
         let first: Int = range.lowerBound
         return tokens[first].kind == .dot
-            || (tokens.isCapitalized(first) && (tokens[first + 1].kind == .dot || isLocalizedType(at: first)))
+            || (tokens.isCapitalized(first) && (tokens[first + 1].kind == .dot || tokens.isLocalizedType(at: first)))
     }
 
     /// Records a lookup whose key could be anything. `source` is the expression that gives it, or is empty for an implicit `self`.

@@ -8,13 +8,22 @@ extension SwiftScanner {
         let end: Int = tokens.after(index)
         let isJoined: Bool = tokens[end].kind == .plus || tokens[index - 1].kind == .plus
         if !isJoined, tokens[end].kind != .dot, isLocalizedResult(index) {
-            var site: CallSite = callSite(at: index, kind: .value)
-            (site.lookup.table, site.lookup.bundle, site.lookup.isCertain) = (.assumed, .unknown, false)
-            return recordLiteral(index, at: site)
+            return recordLocalizedResult(index)
         }
         if !isJoined, end > index + 1, !isNewHint(tokens.text.quickHash(of: tokens[index].range).narrow) { return }
         addLiteral(pooled { $0.appendValue(of: index, to: &$1) }, at: index)
-        guard isJoined, !tokens[index].marks.contains(.joined) else { return }
+        if isJoined, !tokens[index].marks.contains(.joined) { addConcatenation(from: index) }
+    }
+
+    @inline(never)
+    private mutating func recordLocalizedResult(_ string: Int) {
+        var site: CallSite = callSite(at: string, kind: .value)
+        (site.lookup.table, site.lookup.bundle, site.lookup.isCertain) = (.assumed, .unknown, false)
+        recordLiteral(string, at: site)
+    }
+
+    @inline(never)
+    private mutating func addConcatenation(from index: Int) {
         var last: Int = tokens.operandEnd(from: index)
         while tokens[last].kind == .plus { last = max(last + 1, tokens.operandEnd(from: last + 1)) }
         let value: StringValue = concatenation(index..<last)
@@ -24,11 +33,12 @@ extension SwiftScanner {
     }
 
     /// Whether the expression at `index` is the value of something declared with a localized type.
+    @inline(__always)
     func isLocalizedResult(_ index: Int) -> Bool {
         let before: Token = tokens[index - 1]
         if before.kind == .equals {
             let type: Int = tokens[index - 2].kind == .postfix ? index - 3 : index - 2
-            return isLocalizedType(at: type)
+            return tokens.isLocalizedType(at: type)
         }
         guard context.hasLocalizedResult, tokens[Int(tokens[index].parent)].kind == .openBrace else {
             return false

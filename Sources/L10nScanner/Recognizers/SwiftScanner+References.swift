@@ -9,7 +9,7 @@ extension SwiftScanner {
             guard !tokens[index].marks.contains(.joined), tokens[index].keyword != .initializer else { return }
             if isImplicit {
                 recognizeImplicitMember(at: index)
-            } else if tokens.isCapitalized(index), isChain(at: index) {
+            } else if tokens.isCapitalized(index), tokens.isChain(at: index) {
                 addReference(index..<tokens.chainEnd(from: index))
             } else if isNewHint(tokens[index].hash) {
                 addMemberName(at: index)
@@ -21,19 +21,17 @@ extension SwiftScanner {
         }
     }
 
-    private func isChain(at index: Int) -> Bool { tokens[index &+ 1].kind == .dot && tokens[index &+ 2].kind == .name }
-
     @inline(never)
     private mutating func recognizeImplicitMember(at index: Int) {
         let isHint: Bool =
-            !isChain(at: index) && !context.seesStaticMembers && !tokens[index &- 1].marks.contains(.lookupArgument)
+            !tokens.isChain(at: index) && !context.seesStaticMembers && !tokens[index &- 1].marks.contains(.lookupArgument)
         guard !isHint || isNewHint(~tokens[index].hash) else { return }
         addReference(index..<tokens.chainEnd(from: index), traits: .implicit)
     }
 
     @inline(never)
     private mutating func recognizeType(at index: Int) {
-        if isChain(at: index) || isConstruction(endingAt: index) {
+        if tokens.isChain(at: index) || isConstruction(endingAt: index) {
             addReference(index..<tokens.chainEnd(from: index))
         } else if tokens[index &- 1].kind == .otherOperator, isGenericArgument(index) {
             addReference(index..<index + 1, suffix: ".self")
@@ -44,7 +42,7 @@ extension SwiftScanner {
     @inline(never)
     private mutating func recognizeBareName(at index: Int) {
         let token: Token = tokens[index]
-        if token.keyword == .selfValue, isChain(at: index) { return addReference(index + 2..<index + 3) }
+        if token.keyword == .selfValue, tokens.isChain(at: index) { return addReference(index + 2..<index + 3) }
         let follows: Token.Kind = tokens[index - 1].kind
         let isLabel: Bool =
             tokens[index + 1].kind == .colon && (follows == .openParen || follows == .comma || follows == .name)
@@ -72,14 +70,19 @@ extension SwiftScanner {
     }
 
     /// `Picker<Key>`, whose code may walk over every case. Swift's own containers do not.
+    @inline(__always)
     private func isGenericArgument(_ name: Int) -> Bool {
         tokens.spells(name - 1, "<") && tokens.isCapitalized(name - 2)
             && !KnownAPIs.containers.contains(tokens.name(name - 2))
     }
 
     /// `Key(rawValue: text)` or `Key.init`, where the text is too little known to stand as evidence by itself.
+    @inline(__always)
     private func isConstruction(endingAt name: Int) -> Bool {
-        guard tokens.isCall(name) else { return tokens[name].keyword == .initializer }
+        tokens.isCall(name) ? takesUnknownString(name) : tokens[name].keyword == .initializer
+    }
+
+    private func takesUnknownString(_ name: Int) -> Bool {
         var value: Range<Int> = tokens.inside(name + 1)
         if tokens.spells(name + 2, "rawValue") || tokens.spells(name + 2, "stringLiteral") {
             value = value.dropFirst(2)
@@ -100,7 +103,7 @@ extension SwiftScanner {
     /// `.init(rawValue: text)`, where a declaration gives the type.
     mutating func recognizeImplicitConstruction(at callee: Int) {
         let annotation: Int = tokens[callee - 3].kind == .postfix ? callee - 4 : callee - 3
-        let type: Int? = tokens[callee - 2].kind == .equals ? annotation : context.member?.type.flatMap(typeToken)
+        let type: Int? = tokens[callee - 2].kind == .equals ? annotation : context.member?.type.flatMap(tokens.typeToken)
         guard let type, tokens.isCapitalized(type), isConstruction(endingAt: callee) else { return }
         addReference(type..<type + 1, traits: .constructs, at: callee)
     }

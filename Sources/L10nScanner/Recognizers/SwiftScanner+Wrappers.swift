@@ -115,8 +115,8 @@ extension SwiftScanner {
     /// `"key".localized`: the literal comes first, so the walk must look ahead from it.
     mutating func recognizeWrapper(onLiteralAt string: Int) -> Bool {
         let name: Int = tokens.after(string) + 1
-        guard tokens[name - 1].kind == .dot, let wrappers = vocabulary.meanings(of: tokens[name].hash)?.wrappers,
-            recognizeWrapperUse(wrappers.filter { $0.keyParameter == nil }, at: name)
+        guard tokens[name - 1].kind == .dot, let entry = vocabulary.entry(for: tokens[name].hash),
+            recognizeWrapperUse(entry.meanings.wrappers.filter { $0.keyParameter == nil }, at: name)
         else { return false }
         tokens.mark(name, .claimed)
         return true

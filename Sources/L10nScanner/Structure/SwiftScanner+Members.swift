@@ -4,7 +4,7 @@ import L10nModel
 struct Member {
     let keyword: Int
     let range: Range<Int>
-    let preamble: SwiftScanner.Preamble
+    let preamble: TokenList.Preamble
     /// The parenthesis of a function's parameters.
     var parameters: Int?
     /// The first token of the declared or returned type.
@@ -28,11 +28,11 @@ extension SwiftScanner {
     mutating func readFunction(at index: Int) -> Int? {
         let end: Int = tokens.statementEnd(from: index)
         guard let paren = tokens.first(.openParen, in: index..<end) else { return nil }
-        let preamble: Preamble = preamble(before: index)
+        let preamble: TokenList.Preamble = tokens.preamble(before: index)
         var member: Member = Member(keyword: index, range: preamble.start..<end, preamble: preamble, parameters: paren)
         member.type = tokens.first(.arrow, in: paren..<end).map { $0 + 1 }
-        member.value = body(in: paren..<end)
-        for colon in tokens.inside(paren) where tokens[colon].kind == .colon && isLocalizedType(at: colon &+ 1) {
+        member.value = tokens.body(in: paren..<end)
+        for colon in tokens.inside(paren) where tokens[colon].kind == .colon && tokens.isLocalizedType(at: colon &+ 1) {
             let label: String = tokens.name(tokens[colon - 2].kind == .name ? colon - 2 : colon - 1)
             // An argument without a label is known by what it is passed to.
             let callee: String? =
@@ -47,15 +47,15 @@ extension SwiftScanner {
 
     mutating func readProperty(at index: Int) -> Int? {
         let type: Int? = tokens[index + 2].kind == .colon ? index + 3 : nil
-        if let type, isLocalizedType(at: type) { file.localizedLabels.append(tokens.name(index + 1)) }
+        if let type, tokens.isLocalizedType(at: type) { file.localizedLabels.append(tokens.name(index + 1)) }
         guard isAtMemberLevel(index) else { return index + 2 }
         let end: Int = tokens.statementEnd(from: index)
-        let preamble: Preamble = preamble(before: index)
+        let preamble: TokenList.Preamble = tokens.preamble(before: index)
         var member: Member = Member(keyword: index, range: preamble.start..<end, preamble: preamble, type: type)
         if let equals = tokens.first(.equals, in: index..<end) {
             member.value = equals + 1..<end
         } else {
-            member.value = body(in: index..<end)
+            member.value = tokens.body(in: index..<end)
         }
         // `let a = …, b = …` declares two things in one statement, which cannot be told apart here.
         let isList: Bool =
@@ -72,17 +72,11 @@ extension SwiftScanner {
         return index + 2
     }
 
-    private func body(in range: Range<Int>) -> Range<Int> {
-        guard let brace = tokens.first(.openBrace, in: range) else { return 0..<0 }
-        let inside: Range<Int> = tokens.inside(brace)
-        return tokens[inside.lowerBound].keyword == .return ? inside.dropFirst() : inside
-    }
-
     private mutating func begin(_ member: Member) {
         outerContexts.append(context)
         context.end = member.range.upperBound
         context.member = member
-        context.hasLocalizedResult = isLocalizedType(at: member.type ?? -1)
+        context.hasLocalizedResult = tokens.isLocalizedType(at: member.type ?? -1)
         if member.preamble.isStatic { context.seesStaticMembers = true }
         if member.preamble.isStatic, let scope = context.scope {
             file.scopes[scope].memberNames.append(tokens.name(member.keyword + 1))
@@ -102,7 +96,7 @@ extension SwiftScanner {
         record.isFunction = member.parameters != nil
         record.isPublic =
             member.preamble.isPublic || (file.scopes[scope].kind == .typeExtension && file.scopes[scope].isPublic)
-        let type: String = typeName(at: member.type ?? member.value.lowerBound)
+        let type: String = tokens.typeName(at: member.type ?? member.value.lowerBound)
         let maker: String = member.type == nil && type == "init" ? tokens.name(member.value.lowerBound) : type
         record.isOfOwnType = maker == "Self" || maker == file.scopes[scope].name
         file.members.append(record)
@@ -125,7 +119,7 @@ extension SwiftScanner {
             var record: StaticMember = StaticMember(
                 name: tokens.name(name), scope: scope, position: tokens.position(name), range: tokens.bytes(part),
                 nameRange: tokens[name].range)
-            record.caseList = tokens.bytes(preamble(before: index).start..<end)
+            record.caseList = tokens.bytes(tokens.preamble(before: index).start..<end)
             record.isOfOwnType = true
             record.isPublic = file.scopes[scope].isPublic
             file.members.append(record)
@@ -179,7 +173,7 @@ extension SwiftScanner {
             let label: String = tokens.name(
                 tokens[colon - 2].kind == .name && tokens[colon - 3].kind != .at ? colon - 2 : colon - 1)
             return Parameter(
-                label: label == "_" ? "" : label, name: tokens.name(colon - 1), typeName: typeName(at: colon + 1),
+                label: label == "_" ? "" : label, name: tokens.name(colon - 1), typeName: tokens.typeName(at: colon + 1),
                 defaultValue: tokens.first(.equals, in: part).map { $0 + 1..<part.upperBound },
                 isVariadic: tokens.spells(part.upperBound - 1, "..."))
         }

@@ -2,15 +2,6 @@ import L10nModel
 
 /// Types, extensions, aliases and imports.
 extension SwiftScanner {
-    /// The attributes and modifiers before a declaration's keyword.
-    struct Preamble {
-        var start: Int
-        var isStatic: Bool = false
-        var isPrivate: Bool = false
-        var isPublic: Bool = false
-        var isPropertyWrapper: Bool = false
-    }
-
     /// Returns where the walk goes on, or nil if the keyword starts no declaration.
     @inline(never)
     mutating func readDeclaration(at index: Int) -> Int? {
@@ -39,27 +30,8 @@ extension SwiftScanner {
         }
     }
 
+    @inline(__always)
     func isAtMemberLevel(_ index: Int) -> Bool { Int(tokens[index].parent) == context.typeBody }
-
-    func preamble(before keyword: Int) -> Preamble {
-        var preamble: Preamble = Preamble(start: keyword)
-        while true {
-            let hasArguments: Bool = tokens[tokens.groupStart(endingAt: preamble.start - 1)].kind == .openParen
-            let name: Int = hasArguments ? tokens.groupStart(endingAt: preamble.start - 1) - 1 : preamble.start - 1
-            let word: Keyword = tokens[name].keyword
-            if tokens[name].kind == .name, tokens[name - 1].kind == .at {
-                preamble.isPropertyWrapper = preamble.isPropertyWrapper || tokens.spells(name, "propertyWrapper")
-                preamble.start = name - 1
-            } else if word.isModifier || word == .class, tokens[name - 1].kind != .equals {
-                preamble.isStatic = preamble.isStatic || word == .static || word == .class
-                preamble.isPrivate = preamble.isPrivate || (!hasArguments && (word == .private || word == .fileprivate))
-                preamble.isPublic = preamble.isPublic || word == .public || word == .open
-                preamble.start = name
-            } else {
-                return preamble
-            }
-        }
-    }
 
     private mutating func readType(at index: Int) -> Int? {
         let end: Int = tokens.statementEnd(from: index)
@@ -78,9 +50,9 @@ extension SwiftScanner {
             path: outer + stride(from: index + 1, to: nameEnd, by: 2).map(tokens.name),
             kind: kind)
         if let colon = tokens.first(.colon, in: nameEnd..<brace) {
-            scope.inherited = tokens.split(colon + 1..<brace, at: .comma).map { typeName(at: $0.lowerBound) }
+            scope.inherited = tokens.split(colon + 1..<brace, at: .comma).map { tokens.typeName(at: $0.lowerBound) }
         }
-        let preamble: Preamble = preamble(before: index)
+        let preamble: TokenList.Preamble = tokens.preamble(before: index)
         // A type inside a function is as hidden as a private one.
         scope.isPrivate = preamble.isPrivate || context.member != nil
         scope.isPublic = preamble.isPublic
@@ -103,7 +75,7 @@ extension SwiftScanner {
         let end: Int = tokens.chainEnd(from: index + 3)
         let target: [String] = stride(from: index + 3, to: end, by: 2).map(tokens.name)
         file.aliases.append(TypeAlias(name: tokens.name(index + 1), target: target, scope: context.scope))
-        if isLocalizedType(at: index + 3) {
+        if tokens.isLocalizedType(at: index + 3) {
             // Calling the alias makes a key, as calling the type does.
             var wrapper: Wrapper = Wrapper(name: tokens.name(index + 1))
             wrapper.parameters = [Wrapper.Parameter(label: "", isOptional: false, isVariadic: false)]
@@ -113,19 +85,4 @@ extension SwiftScanner {
         return end
     }
 
-    /// The last name of the type that starts at `index`: `LocalizationValue` for `String.LocalizationValue?`.
-    func typeName(at index: Int) -> String { typeToken(at: index).map(tokens.name) ?? "" }
-
-    func typeToken(at index: Int) -> Int? {
-        let start: Int = tokens[index].kind == .at ? index + 2 : index
-        return tokens[start].kind == .name ? tokens.chainEnd(from: start) - 1 : nil
-    }
-
-    /// Whether a literal of the type that starts at `index` is a key.
-    func isLocalizedType(at index: Int) -> Bool {
-        guard let name = typeToken(at: tokens[index].kind == .openBracket ? index + 1 : index) else { return false }
-        return tokens.source[Int(tokens[name].start)] == UInt8(ascii: "L")
-            && (tokens.spells(name, "LocalizedStringKey") || tokens.spells(name, "LocalizedStringResource")
-            || tokens.spells(name, "LocalizationValue"))
-    }
 }
