@@ -7,20 +7,23 @@
 enum Heap {
     static func prepare() {
         #if canImport(Glibc)
-            // Once glibc has freed a large block, it keeps smaller ones in its heap, of which each thread has its own.
-            advise(megabytes: 31)
-            advise(megabytes: 30)
-            DispatchQueue.global().async { advise(megabytes: 30) }
+            // Once glibc has freed a block of 31 MB, it keeps smaller ones in the heap, of which each thread has its own.
+            advise(blocksOfMegabytes: [31])
+            advise(blocksOfMegabytes: [30, 30])
+            DispatchQueue.global().async { advise(blocksOfMegabytes: [30, 30]) }
         #endif
     }
 
     #if canImport(Glibc)
-        /// The advice outlives the block, and costs no memory until a page is used.
-        private static func advise(megabytes: Int) {
-            var block: UnsafeMutableRawPointer?
-            guard posix_memalign(&block, Int(getpagesize()), megabytes << 20) == 0 else { return }
-            madvise(block, megabytes << 20, MADV_HUGEPAGE)
-            free(block)
+        /// The advice outlives the blocks, and costs no memory until a page is used.
+        private static func advise(blocksOfMegabytes sizes: [Int]) {
+            let page: Int = Int(getpagesize())
+            let blocks: [UnsafeMutableRawPointer] = sizes.compactMap { size in
+                guard let block = malloc(size << 20) else { return nil }
+                madvise(block - Int(bitPattern: block) % page, size << 20 + page, MADV_HUGEPAGE)
+                return block
+            }
+            for block in blocks { free(block) }
         }
     #endif
 }

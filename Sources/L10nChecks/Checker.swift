@@ -94,7 +94,8 @@ package struct Checker: Sendable {
         if !context.usage.hasSources {
             remarks.append("There is no source file under the root, so the rules about key usage did not run.")
         }
-        for source in context.project.sources where !source.suppressions.isEmpty && context.project.isSelected(source.path) {
+        for source in context.project.sources
+        where !source.suppressions.isEmpty && context.project.isSelected(source.path) {
             for rule in source.suppressions.map(\.rule).uniqued().sorted()
             where !(Rules.ids + ["all", Suppression.dynamicKey]).contains(rule) {
                 remarks.append(

@@ -3,17 +3,15 @@ import Dispatch
 /// A value that another core works out meanwhile.
 package final class Background<Value: Sendable>: @unchecked Sendable {
     private let queue: DispatchQueue = DispatchQueue(label: "background")
-    private let work: @Sendable () -> Value
-    /// Touched only on `queue`.
-    private lazy var result: Value = work()
+    /// Touched only on `queue`, where the work is first in line.
+    private var results: [Value] = []
 
     package init(_ work: @escaping @Sendable () -> Value) {
-        self.work = work
-        queue.async { _ = self.result }
+        queue.async { self.results = [work()] }
     }
 
     /// Waits until it is there.
-    package var value: Value { queue.sync { result } }
+    package var value: Value { queue.sync { results[0] } }
 }
 
 /// Freeing a large value takes a while, which a caller that is about to exit need not wait for.

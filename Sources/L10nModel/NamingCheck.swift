@@ -72,7 +72,8 @@ package struct NamingCheck {
     /// `table` is given for the segment that names the feature.
     private func fault(inSegment segment: ByteString, table: String?) -> String? {
         if let fault = fault(inSpelling: segment) { return "has the segment \(segment.quoted), which \(fault)" }
-        guard let table, comparesDefaultTable || table != Table.defaultName, !Self.isSameFeature(segment, ByteString(table))
+        guard let table, comparesDefaultTable || table != Table.defaultName,
+            !Self.isSameFeature(segment, ByteString(table))
         else { return nil }
         return "names the feature \(segment.quoted), but is in table \(table)"
     }

@@ -41,7 +41,7 @@ package struct SwiftScanner {
             scanner.file.problem = failure.map { Problem($0, in: path) }
             if !commands.isEmpty { scanner.file.suppressions = SuppressionComments.suppressions(from: commands) }
             scanner.pool.reserveCapacity(text.count / 16)
-            scanner.file.literals.reserveCapacity(text.count / 200)
+            scanner.file.literals.reserveCapacity(text.count / 240)
             scanner.file.references.reserveCapacity(text.count / 1_000)
             scanner.file.memberNames.reserveCapacity(text.count / 800)
             scanner.walk()

@@ -31,11 +31,15 @@ extension Analysis {
         }.flatMap { $0 }
         var roots: [String: [TypeScope]] = [:]
         for number in holders {
-            for scope in project.sources[number].scopes where !named.contains(scope.path[0]) { roots[scope.path[0]] = [] }
+            for scope in project.sources[number].scopes where !named.contains(scope.path[0]) {
+                roots[scope.path[0]] = []
+            }
         }
         for file in project.sources {
             for index in file.scopes.indices {
-                if !roots.isEmpty, file.scopes[index].path.count == 1 { roots[file.scopes[index].name]?.append(file.scopes[index]) }
+                if !roots.isEmpty, file.scopes[index].path.count == 1 {
+                    roots[file.scopes[index].name]?.append(file.scopes[index])
+                }
                 if file.scopes[index].spellsItsStrings { closedOrigins.insert(file.scopes[index].name) }
             }
         }
@@ -52,12 +56,13 @@ extension Analysis {
             Dictionary(grouping: constants, by: group).filter { overlapsTables($0.value.map(\.declaration)) }.keys)
         closedOrigins.formUnion(constants.map { $0.declaration.symbol.suffix(2).joined(separator: ".") })
         let accepted: [Candidate] = candidates.filter {
-            ($0.declaration.isInNamedKeyType || keyTypes.contains($0.declaration.symbol[0])) && ($0.resolution != nil || overlapping.contains(group(of: $0)))
+            ($0.declaration.isInNamedKeyType || keyTypes.contains($0.declaration.symbol[0]))
+                && ($0.resolution != nil || overlapping.contains(group(of: $0)))
+                && isMadeForKeys($0)
         }
-        usage.declarations.reserveCapacity(accepted.count)
-        for candidate in accepted { declare(candidate) }
+        declare(accepted)
+        usage.followsConvention = accepted.contains { $0.declaration.isConventional }
         releaseLater(candidates)
-        usage.followsConvention = usage.declarations.contains(where: \.isConventional)
     }
 
     private func scope(of candidate: Candidate) -> TypeScope {
@@ -97,7 +102,8 @@ extension Analysis {
                     member: member, key: key, call: nil, resolution: nil,
                     entries: exact.isEmpty && key.isIdentifier ? index.pluralEntries(ofStem: key) : exact))
         }
-        return found.sorted { $0.declaration.member < $1.declaration.member }
+        let isInOrder: Bool = found.first?.resolution == nil || found.last?.resolution != nil
+        return isInOrder ? found : found.sorted { $0.declaration.member < $1.declaration.member }
     }
 
     /// A type that exists only to hold keys. In any other, a static member may satisfy a protocol, and
@@ -137,25 +143,32 @@ extension Analysis {
         }
     }
 
-    private mutating func declare(_ candidate: Candidate) {
-        let declaration: Declaration = candidate.declaration
-        // Generic code can walk over the cases of an enum that was not made to hold keys.
-        guard
-            declaration.isInNamedKeyType
-                || scope(of: candidate).inherited.allSatisfy({
-                    Self.plainConformances.contains($0) && $0 != "CaseIterable"
-                })
-                || declaration.symbol.dropLast().last?.hasSuffix("Key") == true
-        else { return }
-        let number: Int = usage.declarations.count
-        usage.declarations.append(declaration)
-        declaringMembers[declaration.file].insert(declaration.member)
-        if project.sources[declaration.file].members[declaration.member].isOfOwnType || declaration.isInNamedKeyType,
-            number == 0 || usage.declarations[number - 1].file != declaration.file
-                || !usage.declarations[number - 1].symbol.dropLast().elementsEqual(declaration.symbol.dropLast())
-        {
-            closedOrigins.formUnion(declaration.symbol.dropLast())
+    /// Generic code can walk over the cases of an enum that was not made to hold keys.
+    private func isMadeForKeys(_ candidate: Candidate) -> Bool {
+        candidate.declaration.isInNamedKeyType
+            || scope(of: candidate).inherited.allSatisfy { Self.plainConformances.contains($0) && $0 != "CaseIterable" }
+            || candidate.declaration.symbol.dropLast().last?.hasSuffix("Key") == true
+    }
+
+    private mutating func declare(_ accepted: [Candidate]) {
+        usage.declarations = accepted.map(\.declaration)
+        var lastClosed: Candidate?
+        for (number, candidate) in accepted.enumerated() {
+            let (file, member): (Int, Int) = (candidate.declaration.file, candidate.declaration.member)
+            declaringMembers[file].insert(member)
+            if lastClosed?.declaration.file != file || lastClosed?.scope != candidate.scope,
+                candidate.declaration.isInNamedKeyType || project.sources[file].members[member].isOfOwnType
+            {
+                closedOrigins.formUnion(candidate.declaration.symbol.dropLast())
+                lastClosed = candidate
+            }
+            attach(candidate, number: number)
         }
+    }
+
+    /// Ties a declaration to its entries, or notes that it has none.
+    private mutating func attach(_ candidate: Candidate, number: Int) {
+        let declaration: Declaration = candidate.declaration
         for id in declaration.entries { usage[id].declarations.append(number) }
         if let call = declaration.call, let resolution = candidate.resolution {
             if !resolution.elsewhere.isEmpty { namesakes[number] = resolution.elsewhere }
@@ -164,7 +177,7 @@ extension Analysis {
             declaration.isInNamedKeyType || declaration.key.isIdentifier
         {
             // The table is the one that holds the key declared before it, or else the default one.
-            let neighbour: Declaration? = usage.declarations.suffix(256).last {
+            let neighbour: Declaration? = usage.declarations[..<number].suffix(256).last {
                 $0.symbol.first == declaration.symbol.first && !$0.entries.isEmpty
             }
             let tables: [Int] =

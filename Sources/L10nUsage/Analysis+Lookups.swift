@@ -37,7 +37,7 @@ extension Analysis {
             let isAccessorFile: Bool =
                 file.isGenerated && ["R.", "GeneratedStringSymbols"].contains(where: file.path.fileName.hasPrefix)
             for place in file.lookups.indices {
-                if file.lookups[place].canDeclareKey, let member = file.lookups[place].member,
+                if let member = file.lookups[place].member, file.lookups[place].canDeclareKey,
                     declaringMembers[number].contains(member)
                 {
                     continue

@@ -2,17 +2,9 @@ import L10nModel
 
 /// References to declarations, and to symbols that a generator makes from keys.
 extension Analysis {
-    private enum Hit: Sendable {
-        case declared(Reference, SymbolTable.Match)
-        case generated(Evidence, [EntryID], isXcodeSymbol: Bool)
-    }
-
-    mutating func resolveReferences() {
-        let symbols: SymbolTable = SymbolTable(declarations: usage.declarations, sources: project.sources)
-        let hits: [[[Hit]]] = project.sources.indices.batches.parallelMap { [index, sources = project.sources] in
-            $0.map { Self.hits(in: sources[$0], symbols: symbols, index: index) }
-        }
-        for (number, fileHits) in hits.joined().enumerated() where !fileHits.isEmpty {
+    mutating func add(references search: ReferenceSearch) {
+        let symbols: SymbolTable = search.symbols
+        for (number, fileHits) in search.hits.enumerated() where !fileHits.isEmpty {
             let registries: Set<Int32> =
                 project.sources[number].members.isEmpty
                 ? [] : registries(among: fileHits, in: project.sources[number], symbols: symbols)
@@ -33,55 +25,7 @@ extension Analysis {
             }
         }
         findIndirectUses(symbols: symbols)
-        releaseLater((symbols, hits))
-    }
-
-    private static func hits(in file: SourceFile, symbols: SymbolTable, index: KeyIndex) -> [Hit] {
-        var hits: [Hit] = []
-        for reference in file.references {
-            let matches: [SymbolTable.Match] = symbols.matches(for: reference, in: file)
-            for match in matches { hits.append(.declared(reference, match)) }
-            if matches.isEmpty { appendGenerated(reference, in: file, index: index, to: &hits) }
-        }
-        for name in file.memberNames {
-            guard let ids = index.entries(folded: name.foldedHash) else { continue }
-            hits.append(
-                .generated(
-                    Evidence(.name, at: file.location(name.position), isTest: file.isTest || name.isInPreview), ids,
-                    isXcodeSymbol: false))
-        }
-        return hits
-    }
-
-    /// A generator may join a key's segments into one name or nest them, so every run of names is tried.
-    private static func appendGenerated(
-        _ reference: Reference, in file: SourceFile, index: KeyIndex, to hits: inout [Hit]
-    ) {
-        let text: ByteString = file.text(reference.text)
-        // Inside an extension of Xcode's type, its symbols need no dot.
-        let isImplicit: Bool =
-            reference.traits.contains(.implicit)
-            || reference.scope.map { file.scopes[Int($0)].path.first == "LocalizedStringResource" } == true
-        guard isImplicit || text.includes(byte: .dot) else { return }
-        var start: Int = isImplicit ? 0 : (text.find(byte: .dot) ?? text.count) + 1
-        while start < min(text.count, 256) {
-            var end: Int = start
-            repeat {
-                end = text.find(byte: .dot, from: end + 1) ?? text.count
-                guard let ids = index.entries(folded: text.slice(start..<end).foldedHash) else { continue }
-                let isXcodeSymbol: Bool = isImplicit || text.hasPrefix("LocalizedStringResource.")
-                let isProof: Bool =
-                    end == text.count
-                    && (isImplicit
-                        ? reference.traits.contains(.lookupArgument)
-                        : ["LocalizedStringResource.", "R.string.", "L10n."].contains(where: text.hasPrefix))
-                let evidence: Evidence = Evidence(
-                    isProof ? .reference : .name, at: file.location(reference.position),
-                    isTest: file.isTest || reference.traits.contains(.inPreview))
-                hits.append(.generated(evidence, ids, isXcodeSymbol: isXcodeSymbol))
-            } while end < min(text.count, 256)
-            start = (text.find(byte: .dot, from: start) ?? text.count) + 1
-        }
+        releaseLater(search)
     }
 
     private mutating func apply(_ match: SymbolTable.Match, of reference: Reference, file number: Int, isRegistry: Bool)
@@ -123,7 +67,8 @@ extension Analysis {
     }
 
     /// The members that list nearly all keys of a type, and that no shipping code reads.
-    private func registries(among hits: [Hit], in file: SourceFile, symbols: SymbolTable) -> Set<Int32> {
+    private func registries(among hits: [ReferenceSearch.Hit], in file: SourceFile, symbols: SymbolTable) -> Set<Int32>
+    {
         var listed: [Int32: [Int]] = [:]
         for case .declared(let reference, let match) in hits {
             if let list = reference.list { listed[list, default: []] += match.declarations }

@@ -29,7 +29,7 @@ struct Analysis: Sendable {
         findDeclarations()
         let search: LiteralSearch = LiteralSearch(project: project, index: index, declaringMembers: declaringMembers)
         let literals: Background<[LiteralSearch.Found]> = Background { search.run() }
-        resolveReferences()
+        add(references: ReferenceSearch(in: project.sources, index: index, declarations: usage.declarations))
         resolveLookups()
         classifyMissingKeys()
         add(literals: literals.value)

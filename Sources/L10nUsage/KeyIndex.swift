@@ -26,7 +26,8 @@ struct KeyIndex: Sendable {
                 let shape: ByteString = Self.shape(of: key)
                 byKey.add(id, under: key.quickHash.wide)
                 if shape != key { byShape[shape, default: []].append(id) }
-                if isCode, !table.entries[index].extractionState.isLive, case let folded = shape.foldedHash, folded != 0 {
+                if isCode, !table.entries[index].extractionState.isLive, case let folded = shape.foldedHash, folded != 0
+                {
                     byFoldedKey.add(id, under: folded)
                 }
             }

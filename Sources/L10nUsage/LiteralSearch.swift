@@ -27,9 +27,10 @@ struct LiteralSearch: Sendable {
         let file: SourceFile = project.sources[number]
         var hits: [(evidence: Evidence, entries: [EntryID])] = []
         let isCode: Bool = file.kind != .data
+        var text: ByteString = ByteString(file.pool.bytes)
         for literal in file.literals {
             if let member = literal.member, declaringMembers[number].contains(Int(member)) { continue }
-            let text: ByteString = file.text(literal.text)
+            text.move(to: literal.text.range)
             let isTest: Bool = file.isTest || literal.isInPreview
             let entries: [EntryID] = index.entries(for: text)
             if !entries.isEmpty {
@@ -59,5 +60,7 @@ struct LiteralSearch: Sendable {
 
 extension Range<Int> {
     /// Parts that are worth a task each, where one index is too little work.
-    var batches: [Range<Int>] { stride(from: lowerBound, to: upperBound, by: 64).map { $0..<Swift.min($0 + 64, upperBound) } }
+    var batches: [Range<Int>] {
+        stride(from: lowerBound, to: upperBound, by: 64).map { $0..<Swift.min($0 + 64, upperBound) }
+    }
 }

@@ -20,8 +20,13 @@ struct MisplacedDeclaration: Rule {
         // Neighbours nearly always share their file and feature, and so their answer.
         var lastInPlace: (file: Int, prefix: ByteString)?
         for number in declarations.indices where declarations[number].isConventional {
-            let isAlone: Bool = declarations[number].entries.first.map { context.usage.keys[$0.table][$0.entry].declarations.count == 1 } ?? true
-            if isAlone, let lastInPlace, lastInPlace.file == declarations[number].file, declarations[number].key.hasPrefix(lastInPlace.prefix) {
+            let isAlone: Bool =
+                declarations[number].entries.first.map {
+                    context.usage.keys[$0.table][$0.entry].declarations.count == 1
+                } ?? true
+            if isAlone, let lastInPlace, lastInPlace.file == declarations[number].file,
+                declarations[number].key.hasPrefix(lastInPlace.prefix)
+            {
                 continue
             }
             let declaration: Declaration = declarations[number]
@@ -37,7 +42,9 @@ struct MisplacedDeclaration: Rule {
             } else if !isInPlace(declaration) {
                 fault = "should be declared in \(declaration.symbol[0])+\(features(of: declaration)[0]).swift"
             } else {
-                lastInPlace = declaration.key.find(byte: .dot).map { (declaration.file, declaration.key.slice(0..<$0 + 1)) }
+                lastInPlace = declaration.key.find(byte: .dot).map {
+                    (declaration.file, declaration.key.slice(0..<$0 + 1))
+                }
                 continue
             }
             report.add(

@@ -40,7 +40,8 @@ extension Sync {
                 missing.candidates.isEmpty
                 ? project.isSelected(missing.location.path)
                 : missing.candidates.contains { project.isSelected(project.tables[$0]) }
-            guard isSelected, let key = key(for: missing), let destination = destination(for: missing, among: slots) else { continue }
+            guard isSelected, let key = key(for: missing), let destination = destination(for: missing, among: slots)
+            else { continue }
             if askers[destination]?[key] == nil { order.append((destination, key)) }
             askers[destination, default: [:]][key, default: []].append(missing)
         }

@@ -166,11 +166,14 @@ package struct CatalogReader {
             localizations.append(localization.mapText(\.text.detached))
             return nil
         }
-        localizations.append(unit.text, range: unit.text.indices, state: unit.state, position: unit.position, slot: slot)
-        guard defects.count == defectCount, unit.state == .translated, let value = lastValue, value.start.line == unit.position.line
+        localizations.append(
+            unit.text, range: unit.text.indices, state: unit.state, position: unit.position, slot: slot)
+        guard defects.count == defectCount, unit.state == .translated, let value = lastValue,
+            value.start.line == unit.position.line
         else { return nil }
         return PlainNodeTemplate(
-            slot: slot, opening: JSONReader.stretch(from: start, to: value.start), closing: JSONReader.stretch(from: value.end, to: reader.mark),
+            slot: slot, opening: JSONReader.stretch(from: start, to: value.start),
+            closing: JSONReader.stretch(from: value.end, to: reader.mark),
             nameLength: value.start.column - Int(unit.position.column))
     }
 

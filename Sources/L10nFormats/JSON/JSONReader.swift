@@ -75,11 +75,17 @@ package struct JSONReader {
 
     var mark: Mark {
         get { Mark(index: index, line: line, lineStart: lineStart, isAtFirstItem: isAtFirstItem) }
-        set { (index, line, lineStart, isAtFirstItem) = (newValue.index, newValue.line, newValue.lineStart, newValue.isAtFirstItem) }
+        set {
+            (index, line, lineStart, isAtFirstItem) = (
+                newValue.index, newValue.line, newValue.lineStart, newValue.isAtFirstItem
+            )
+        }
     }
 
     static func stretch(from start: Mark, to end: Mark) -> Stretch {
-        Stretch(range: start.index..<end.index, lineBreaks: end.line - start.line, lastLineLength: end.index - end.lineStart)
+        Stretch(
+            range: start.index..<end.index, lineBreaks: end.line - start.line, lastLineLength: end.index - end.lineStart
+        )
     }
 
     /// Moves past `stretch` if it comes next.
@@ -142,7 +148,7 @@ package struct JSONReader {
     mutating func readRawString(expecting expectation: StaticString = "a string") throws -> RawString {
         guard peek() == .quote else { throw unexpected("\(expectation)") }
         let start: Int = index &+ 1
-        let end: Int = ByteView.borrow(text) { Self.plainTextEnd(in: $0, from: start) }
+        let end: Int = plainTextEnd(from: start)
         guard text[end] == .quote else { return try readEscapedString(from: start, plainUntil: end) }
         index = end &+ 1
         return RawString(range: start..<end, hasEscapes: false)
@@ -152,7 +158,7 @@ package struct JSONReader {
     private mutating func readEscapedString(from start: Int, plainUntil firstStop: Int) throws -> RawString {
         var end: Int = firstStop
         while true {
-            end = ByteView.borrow(text) { Self.plainTextEnd(in: $0, from: end) }
+            end = plainTextEnd(from: end)
             let byte: UInt8 = text[end]
             if byte == .quote { break }
             if byte == .backslash {
@@ -172,6 +178,11 @@ package struct JSONReader {
     }
 
     /// The next quote, backslash, control character or byte that is not UTF-8.
+    @inline(__always)
+    private func plainTextEnd(from start: Int) -> Int {
+        ByteView.borrow(text) { Self.plainTextEnd(in: $0, from: start) }
+    }
+
     @inline(__always)
     private static func plainTextEnd(in bytes: ByteView, from start: Int) -> Int {
         var end: Int = start

@@ -28,11 +28,13 @@ struct DiskSource: FileSource {
             do {
                 let all: [(name: String, kind: Disk.Kind)] = try Disk.list(root.appendingPath(folder))
                 var isBesideProject: Bool {
-                    folder.isEmpty || all.contains { $0.name == "Package.swift" || $0.name.fileExtension == "xcodeproj" }
+                    folder.isEmpty
+                        || all.contains { $0.name == "Package.swift" || $0.name.fileExtension == "xcodeproj" }
                 }
                 items = all.filter { name, kind in
                     guard name.utf8.first != .dot || (folder.isEmpty && name == ".gitmodules") else { return false }
-                    return kind == .file || (kind != .other && !SkippedFolders.contains(name, isBesideProject: isBesideProject))
+                    return kind == .file
+                        || (kind != .other && !SkippedFolders.contains(name, isBesideProject: isBesideProject))
                 }
                 .sorted { $0.name.precedes($1.name) }.map { (folder.appendingPath($0.name), $0.kind) }
             } catch {

@@ -73,7 +73,8 @@ package struct Table: Sendable {
         let hasAll: Bool = wanted.allSatisfy(languages.contains)
         return entries.indices.filter {
             if entries[$0].localizations.traits.contains(.unfinished) { return true }
-            return !(hasAll && entries[$0].localizations.count == languages.count) && !entries[$0].localizations.has(all: wanted)
+            return !(hasAll && entries[$0].localizations.count == languages.count)
+                && !entries[$0].localizations.has(all: wanted)
         }
     }
 

@@ -20,28 +20,28 @@ package struct TextTraits: OptionSet, Sendable {
 
     @inline(__always)
     init(of text: ByteString, in range: Range<Int>, state: TextState) {
+        self = ByteView.borrow(text) { TextTraits(of: $0, in: range) }
+        if state.awaitsReview { insert(.awaitsReview) }
+        if state == .new || range.isEmpty { insert(.unfinished) }
+    }
+
+    @inline(__always)
+    private init(of bytes: ByteView, in range: Range<Int>) {
         var percent: UInt64 = 0
         var high: UInt64 = 0
         var brackets: UInt64 = 0
-        ByteView.borrow(text) { bytes in
-            var index: Int = range.lowerBound
-            func note(_ word: UInt64) {
-                percent |= word.bytes(equalTo: .percent)
-                brackets |= (word | 0x2020_2020_2020_2020).bytes(equalTo: .closeBrace)
-                high |= word.nonASCIIBytes
-            }
-            while index &+ 8 < range.upperBound {
-                note(bytes.word(at: index))
-                index &+= 8
-            }
-            note(bytes.word(at: index).prefix(bytes: range.upperBound &- index))
+        var index: Int = range.lowerBound
+        while index < range.upperBound {
+            let word: UInt64 = bytes.word(at: index).prefix(bytes: range.upperBound &- index)
+            percent |= word.bytes(equalTo: .percent)
+            brackets |= (word | 0x2020_2020_2020_2020).bytes(equalTo: .closeBrace)
+            high |= word.nonASCIIBytes
+            index &+= 8
         }
         self.init(rawValue: 0)
         if percent != 0 { insert(.percentSign) }
         if brackets != 0 { insert(.brackets) }
-        if high != 0, ByteView.borrow(text, { Self.hasEncodingHint($0, in: range) }) { insert(.encodingHint) }
-        if state.awaitsReview { insert(.awaitsReview) }
-        if state == .new || range.isEmpty { insert(.unfinished) }
+        if high != 0, Self.hasEncodingHint(bytes, in: range) { insert(.encodingHint) }
     }
 
     private static func hasEncodingHint(_ bytes: ByteView, in range: Range<Int>) -> Bool {
@@ -49,7 +49,8 @@ package struct TextTraits: OptionSet, Sendable {
         while index < range.upperBound {
             let word: UInt64 = bytes.word(at: index).prefix(bytes: range.upperBound &- index)
             let leads: UInt64 =
-                (word | 0x0101_0101_0101_0101).bytes(equalTo: 0xC3) | word.bytes(equalTo: 0xE2) | word.bytes(equalTo: 0xEF)
+                (word | 0x0101_0101_0101_0101).bytes(equalTo: 0xC3) | word.bytes(equalTo: 0xE2)
+                | word.bytes(equalTo: 0xEF)
             guard leads != 0 else {
                 index &+= 8
                 continue
@@ -57,7 +58,8 @@ package struct TextTraits: OptionSet, Sendable {
             index &+= leads.firstMarkedByte
             let isHint: Bool =
                 bytes[index] == 0xEF
-                ? bytes[index + 1] >= 0xA3 && bytes[index + 1] != 0xBC : bytes[index + (bytes[index] == 0xE2 ? 3 : 2)] >= 0x80
+                ? bytes[index + 1] >= 0xA3 && bytes[index + 1] != 0xBC
+                : bytes[index + (bytes[index] == 0xE2 ? 3 : 2)] >= 0x80
             if isHint { return true }
             index &+= 1
         }

@@ -19,9 +19,9 @@ package struct ByteString: RandomAccessCollection, Sendable {
 
     package init(_ string: String) { self.init(Array(string.utf8)) }
 
-    /// Stands for another part of the same storage, with no reference counting.
+    /// Stands for `range` of the whole storage, where a new slice would cost reference counting.
     @inlinable
-    mutating func move(to range: Range<Int>) {
+    package mutating func move(to range: Range<Int>) {
         let start: Int = Swift.min(Swift.max(0, range.lowerBound), storage.count)
         offset = UInt32(truncatingIfNeeded: start)
         length = UInt32(truncatingIfNeeded: Swift.min(Swift.max(start, range.upperBound), storage.count) &- start)

@@ -22,13 +22,18 @@ package struct ByteView {
     /// Zero outside the text.
     @inlinable
     package subscript(index: Int) -> UInt8 {
-        @inline(__always) get { _fastPath(UInt(bitPattern: index) < UInt(bitPattern: count)) ? base.load(fromByteOffset: index, as: UInt8.self) : 0 }
+        @inline(__always) get {
+            _fastPath(UInt(bitPattern: index) < UInt(bitPattern: count))
+                ? base.load(fromByteOffset: index, as: UInt8.self) : 0
+        }
     }
 
     /// Eight bytes from `index`, the first in the lowest bits; zeros stand for bytes outside the text.
     @inlinable @inline(__always)
     package func word(at index: Int) -> UInt64 {
-        guard _fastPath(UInt(bitPattern: index) < wordLimit) else { return Self.lastWord(of: UnsafeRawBufferPointer(start: base, count: count), at: index) }
+        guard _fastPath(UInt(bitPattern: index) < wordLimit) else {
+            return Self.lastWord(of: UnsafeRawBufferPointer(start: base, count: count), at: index)
+        }
         return UInt64(littleEndian: base.loadUnaligned(fromByteOffset: index, as: UInt64.self))
     }
 
@@ -50,7 +55,8 @@ package struct ByteView {
     @usableFromInline @inline(never)
     static func lastWord(of buffer: UnsafeRawBufferPointer, at index: Int) -> UInt64 {
         if buffer.count >= 8, buffer.indices.contains(index) {
-            let last: UInt64 = UInt64(littleEndian: buffer.loadUnaligned(fromByteOffset: buffer.count - 8, as: UInt64.self))
+            let last: UInt64 = UInt64(
+                littleEndian: buffer.loadUnaligned(fromByteOffset: buffer.count - 8, as: UInt64.self))
             return last >> UInt64((index + 8 - buffer.count) * 8)
         }
         var word: UInt64 = 0

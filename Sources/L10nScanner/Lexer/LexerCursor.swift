@@ -13,7 +13,9 @@ struct LexerCursor {
     var marks: Token.Marks = .startsLine
 
     @inline(__always)
-    mutating func emit(_ kind: Token.Kind, until end: Int, keyword: Keyword = .none, hash: UInt32 = 0, partner: Int32 = 0) {
+    mutating func emit(
+        _ kind: Token.Kind, until end: Int, keyword: Keyword = .none, hash: UInt32 = 0, partner: Int32 = 0
+    ) {
         tokens.append(
             Token(
                 kind: kind, keyword: keyword, marks: marks, start: Int32(truncatingIfNeeded: index),

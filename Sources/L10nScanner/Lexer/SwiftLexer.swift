@@ -24,7 +24,7 @@ struct SwiftLexer {
     private init(_ text: ByteString, bytes: ByteView) {
         self.text = text
         cursor = LexerCursor(bytes: bytes, tokens: TokenBuffer(capacity: text.count / 4))
-        lineStarts.reserveCapacity(text.count / 24)
+        lineStarts.reserveCapacity(text.count / 32)
     }
 
     var bytes: ByteView { cursor.bytes }
@@ -104,7 +104,8 @@ struct SwiftLexer {
         case .quote: beginString(pounds: 0)
         case .pound: lexPound()
         case .backtick: lexEscapedName()
-        case .slash: if next == .slash { skipLineComment() } else if next == .star { skipBlockComment() } else { lexOperator() }
+        case .slash:
+            if next == .slash { skipLineComment() } else if next == .star { skipBlockComment() } else { lexOperator() }
         default:
             if byte.isDigit {
                 lexNumber()
@@ -126,7 +127,9 @@ struct SwiftLexer {
 
     @inline(never)
     private mutating func giveUpNesting() {
-        fail("the code is nested more than \(Limits.swiftDepth) levels deep, which is the limit", at: Int(tokens.last.start))
+        fail(
+            "the code is nested more than \(Limits.swiftDepth) levels deep, which is the limit",
+            at: Int(tokens.last.start))
         index = bytes.count
     }
 
@@ -265,7 +268,10 @@ struct SwiftLexer {
                 cursor.marks = .startsLine
             } else {
                 let word: UInt64 = bytes.word(at: index &+ 1)
-                index &+= 1 &+ (word.bytes(equalTo: .slash) | word.bytes(equalTo: .star) | word.bytes(below: 0x0E)).firstMarkedByte
+                index &+=
+                    1
+                    &+ (word.bytes(equalTo: .slash) | word.bytes(equalTo: .star) | word.bytes(below: 0x0E))
+                    .firstMarkedByte
             }
         } while level > 0
         noteCommand(in: start + 2..<index - 2)

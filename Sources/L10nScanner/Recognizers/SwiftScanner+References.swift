@@ -24,7 +24,8 @@ extension SwiftScanner {
     @inline(never)
     private mutating func recognizeImplicitMember(at index: Int) {
         let isHint: Bool =
-            !tokens.isChain(at: index) && !context.seesStaticMembers && !tokens[index &- 1].marks.contains(.lookupArgument)
+            !tokens.isChain(at: index) && !context.seesStaticMembers
+            && !tokens[index &- 1].marks.contains(.lookupArgument)
         guard !isHint || isNewHint(~tokens[index].hash) else { return }
         addReference(index..<tokens.chainEnd(from: index), traits: .implicit)
     }
@@ -103,7 +104,8 @@ extension SwiftScanner {
     /// `.init(rawValue: text)`, where a declaration gives the type.
     mutating func recognizeImplicitConstruction(at callee: Int) {
         let annotation: Int = tokens[callee - 3].kind == .postfix ? callee - 4 : callee - 3
-        let type: Int? = tokens[callee - 2].kind == .equals ? annotation : context.member?.type.flatMap(tokens.typeToken)
+        let type: Int? =
+            tokens[callee - 2].kind == .equals ? annotation : context.member?.type.flatMap(tokens.typeToken)
         guard let type, tokens.isCapitalized(type), isConstruction(endingAt: callee) else { return }
         addReference(type..<type + 1, traits: .constructs, at: callee)
     }

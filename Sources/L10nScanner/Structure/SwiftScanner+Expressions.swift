@@ -138,7 +138,9 @@ extension SwiftScanner {
         let ownType: String? =
             context.member?.preamble.isStatic == false ? context.scope.map { file.scopes[$0].name } : nil
         guard let keyword = binding(of: root) else { return ownType }
-        if root + 1 < range.upperBound { return tokens[keyword + 2].kind == .colon ? tokens.typeName(at: keyword + 3) : nil }
+        if root + 1 < range.upperBound {
+            return tokens[keyword + 2].kind == .colon ? tokens.typeName(at: keyword + 3) : nil
+        }
         return isAtMemberLevel(keyword) ? ownType : nil
     }
 

@@ -173,7 +173,8 @@ extension SwiftScanner {
             let label: String = tokens.name(
                 tokens[colon - 2].kind == .name && tokens[colon - 3].kind != .at ? colon - 2 : colon - 1)
             return Parameter(
-                label: label == "_" ? "" : label, name: tokens.name(colon - 1), typeName: tokens.typeName(at: colon + 1),
+                label: label == "_" ? "" : label, name: tokens.name(colon - 1),
+                typeName: tokens.typeName(at: colon + 1),
                 defaultValue: tokens.first(.equals, in: part).map { $0 + 1..<part.upperBound },
                 isVariadic: tokens.spells(part.upperBound - 1, "..."))
         }

@@ -49,6 +49,6 @@ extension TokenList {
         guard let name = typeToken(at: self[index].kind == .openBracket ? index + 1 : index) else { return false }
         return source[Int(self[name].start)] == UInt8(ascii: "L")
             && (spells(name, "LocalizedStringKey") || spells(name, "LocalizedStringResource")
-            || spells(name, "LocalizationValue"))
+                || spells(name, "LocalizationValue"))
     }
 }

@@ -3,6 +3,32 @@ import L10nModel
 import Testing
 
 struct CatalogTests {
+    /// The reader compares most members with an earlier one, which must hide no fault and move no position.
+    @Test func repeatedMembersAreReadAsTheFirstOnes() throws {
+        func member(_ language: String, _ text: String, state: String = "translated") -> String {
+            #""\#(language)":{"stringUnit":{"state":"\#(state)","value":"\#(text)"}}"#
+        }
+        func read(_ entries: [[String]]) throws -> Table {
+            let lines = entries.enumerated().map { #""k\#($0)":{"localizations":{\#($1.joined(separator: ","))}}"# }
+            let text =
+                "{\"sourceLanguage\":\"en\",\"version\":\"1.0\",\"strings\":{\n\(lines.joined(separator: ",\n"))}}"
+            return try CatalogReader.table(
+                from: TableFile(path: "A.xcstrings", format: .catalog, bytes: Array(text.utf8)))
+        }
+        let (en, pt) = (member("en", "A"), member("pt-BR", "B"))
+        let table = try read([
+            [en, pt], [en, pt], [pt, en], [member("en", #"\"é"#), member("pt-BR", "C", state: "new")], [en, pt, en],
+            [en, member("pt_BR", "D"), pt],
+        ])
+        let texts = table.entries.map { $0.localizations.flatMap { $0 }.map { "\($0.text) \($0.state)" } }
+        #expect(texts[2] == ["B translated", "A translated"])
+        #expect(texts[3] == ["\"é translated", "C new"])
+        #expect(table.defects.map(\.key) == ["k4", "k5"])
+        let places = table.entries.prefix(2).map { $0.localizations.flatMap { $0 }.map(\.position) }
+        #expect(places[1] == places[0].map { Position(line: 3, column: Int($0.column)) })
+        #expect(throws: SyntaxError.self) { try read([[en, pt], [en, member("pt-BR", "\t")]]) }
+    }
+
     private func edited(_ text: String, _ edits: TableEdit...) throws -> String {
         var document = try CatalogDocument(Array(text.utf8))
         for edit in edits { document.apply(edit) }
