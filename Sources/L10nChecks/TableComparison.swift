@@ -52,6 +52,15 @@ package enum TableComparison {
                 compare(
                     "state", ByteString(first.rawValue), ByteString(second.rawValue), language: language, path: path)
             }
+            for first in before?.substitutions ?? [] {
+                guard let second = after?.substitutions.first(where: { $0.path == first.path }) else { continue }
+                compare(
+                    "argNum", first.argument.map { "\($0)" }, second.argument.map { "\($0)" }, language: language,
+                    path: first.path)
+                compare(
+                    "formatSpecifier", first.specifier.map { ByteString($0) }, second.specifier.map { ByteString($0) },
+                    language: language, path: first.path)
+            }
         }
         guard let old, let new else { return details }
         compare("comment", old.comment, new.comment)

@@ -58,12 +58,25 @@ struct TableEdits {
     func changes() throws -> [FileChange] {
         let project: Project = project
         let language: Language = project.sourceLanguage
-        return try edits.sorted { path(of: $0.key).precedes(path(of: $1.key)) }.tryParallelMap { destination, edits in
+        let changes: [FileChange] = try edits.sorted { path(of: $0.key).precedes(path(of: $1.key)) }.tryParallelMap {
+            destination, edits in
             switch destination {
             case .table(let index): try project.tables[index].changes(applying: edits, siblings: project.tables)
             case .newCatalog(let path): [try Table.newCatalog(at: path, sourceLanguage: language, edits: edits)]
             }
         }.flatMap { $0 }
+        try project.requireNotExcluded(changes)
+        return changes
+    }
+}
+
+extension Project {
+    /// A table is in use although one of its languages is excluded, so an edit can reach that file.
+    func requireNotExcluded(_ changes: [FileChange]) throws {
+        guard let change = changes.first(where: { settings.excludes($0.path) }) else { return }
+        throw L10nError.refusal(
+            "this file would have to change, but it is excluded; take it out of \"exclude\" first",
+            at: Location(change.path))
     }
 }
 

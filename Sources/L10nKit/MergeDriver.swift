@@ -23,9 +23,17 @@ public enum MergeDriver {
                 path: name.map { "\(role):\($0)" } ?? path,
                 bytes: try inFile(path) { try Disk.read(folder.appendingPath(path)) })
         }
-        var draft: Draft = try Merge.draft(base: sides[0], ours: sides[1], theirs: sides[2])
+        var draft: Draft
+        do {
+            draft = try Merge.draft(base: sides[0], ours: sides[1], theirs: sides[2])
+        } catch let error as L10nError {
+            let advice: String = "nothing was merged, so \(name ?? ours) holds only our side; do not add it as it is"
+            throw L10nError(error.kind, error.problems + [Problem(advice)])
+        }
         draft.changes = draft.changes.map { FileChange(path: ours, old: $0.old, new: $0.new) }
-        draft.shortfalls = draft.shortfalls.map { Problem($0.message, at: Location(name ?? ours)) }
+        draft.shortfalls = draft.shortfalls.map {
+            Problem($0.message, at: Location(name ?? ours, Position(line: $0.location?.line ?? 1, column: 1)))
+        }
         return Plan(draft, root: folder)
     }
 

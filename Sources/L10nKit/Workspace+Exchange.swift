@@ -47,6 +47,17 @@ extension Workspace {
                 old: try inFile(change.path) { try Disk.readIfPresent(root.appendingPath(change.path)) },
                 new: change.new)
         }.filter { $0.old != $0.new }
+        for change in draft.changes.parallelMap({ Export.overwritesTranslations($0) ? $0 : nil }).compactMap({ $0 }) {
+            let copies: LazyMapSequence<PartialRangeFrom<Int>, String> = (1...).lazy.map {
+                "\(change.path).unimported\($0 == 1 ? "" : "-\($0)")"
+            }
+            let copy: String = copies.first { Disk.kind(of: root.appendingPath($0)) == nil } ?? change.path
+            draft.changes.insert(FileChange(path: copy, old: nil, new: change.old), at: 0)
+            draft.notices.append(
+                Problem(
+                    "this file held translations that were never imported; they are now in \(copy)",
+                    at: Location(change.path)))
+        }
         return Plan(draft, root: root)
     }
 

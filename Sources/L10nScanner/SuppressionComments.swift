@@ -6,6 +6,7 @@ enum SuppressionComments {
     static func suppressions(from commands: [(text: ByteString, line: Int)]) -> [Suppression] {
         var found: [Suppression] = []
         var disabledSince: [String: Int] = [:]
+        var exceptions: [String] = []
         for (text, line) in commands {
             let words: [String] = text.string.split { $0.isWhitespace || $0 == "," }.prefix { $0 != "-" && $0 != "--" }
                 .map(String.init)
@@ -16,13 +17,15 @@ enum SuppressionComments {
                 } else if words.first == "disable" {
                     disabledSince[rule] = disabledSince[rule] ?? line
                 } else if words.first == "enable" {
-                    for (open, start) in disabledSince where open == rule || rule == "all" {
-                        found.append(Suppression(rule: open, lines: start...line))
-                        disabledSince[open] = nil
+                    for (open, start) in disabledSince where open == rule || rule == "all" || open == "all" {
+                        found.append(Suppression(rule: open, lines: start...line, exceptions: exceptions))
+                        disabledSince[open] = open == rule || rule == "all" ? nil : line
                     }
+                    exceptions = disabledSince["all"] == nil ? [] : exceptions + [rule]
                 }
             }
         }
-        return found + disabledSince.map { Suppression(rule: $0.key, lines: $0.value...Int.max) }
+        return found
+            + disabledSince.map { Suppression(rule: $0.key, lines: $0.value...Int.max, exceptions: exceptions) }
     }
 }

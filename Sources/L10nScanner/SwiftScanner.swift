@@ -154,10 +154,7 @@ package struct SwiftScanner {
     @inline(never)
     private mutating func visitPound(at index: Int) {
         if tokens.spells(index, "#Preview") {
-            var inner: Context = context
-            inner.end = tokens.statementEnd(from: index)
-            inner.isInPreview = true
-            enter(inner)
+            enterPreviewMacro(at: index)
         } else if tokens.spells(index, "#if") || tokens.spells(index, "#elseif") {
             var next: Int = index + 1
             while next < tokens.count, !tokens[next].marks.contains(.startsLine), tokens[next].kind != .pound {

@@ -101,7 +101,7 @@ extension Analysis {
         for (file, declaring) in zip(project.sources, declaringMembers)
         where !file.isTest && (!declaring.isEmpty || Self.mayReachIndirectly(file)) {
             var reached: [[String]] = file.aliases.filter { $0.name.first?.isUppercase != true }.flatMap {
-                SymbolTable.targets(of: $0, in: file)
+                AliasTable.targets(of: $0, in: file)
             }
             for scope in file.scopes where !scope.inherited.allSatisfy(Self.harmlessConformances.contains) {
                 reached.append(scope.path)

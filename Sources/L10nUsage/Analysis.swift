@@ -30,6 +30,7 @@ struct Analysis: Sendable {
         let search: LiteralSearch = LiteralSearch(project: project, index: index, declaringMembers: declaringMembers)
         let literals: Background<[LiteralSearch.Found]> = Background { search.run() }
         add(references: ReferenceSearch(in: project.sources, index: index, declarations: usage.declarations))
+        matchGeneratedTypes()
         resolveLookups()
         classifyMissingKeys()
         add(literals: literals.value)

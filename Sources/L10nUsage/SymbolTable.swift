@@ -30,7 +30,7 @@ struct SymbolTable: Sendable {
     }
 
     /// Names are kept as hashes.
-    private typealias Name = UInt64
+    typealias Name = UInt64
 
     private var nodes: [Node] = [Node()]
     /// By the hash of a parent node and a name.
@@ -39,7 +39,7 @@ struct SymbolTable: Sendable {
     private var byEnding: HashIndex<Int>
     /// Members that a bare `.name` can mean.
     private var byImplicitName: [Name: [Int]] = [:]
-    private var aliasesByName: [Name: [[Name]]] = [:]
+    private var aliases: AliasTable
     /// Every name that could lead to a declaration; a chain with none of them needs no closer look.
     private var knownNames: HashFilter
     private var isValueOfItsType: [Bool] = []
@@ -53,6 +53,7 @@ struct SymbolTable: Sendable {
 
     init(declarations: [Declaration], sources: [SourceFile]) {
         knownNames = HashFilter(capacity: declarations.count * 2 + 256)
+        aliases = AliasTable(sources: [], known: &knownNames)
         children = HashIndex(capacity: declarations.count * 2)
         byEnding = HashIndex(capacity: declarations.count)
         nodes.reserveCapacity(declarations.count * 3 / 2)
@@ -71,21 +72,7 @@ struct SymbolTable: Sendable {
             if isValue { byImplicitName[last, default: []].append(number) }
         }
         for name in [selfType, allCases] { knownNames.insert(Self.short(name)) }
-        var aliases: [(name: Name, targets: [[Name]])] = sources.flatMap { file in
-            file.aliases.map {
-                (Self.name($0.name), Self.targets(of: $0, in: file).map { $0.map(Self.name) })
-            }
-        }
-        // An alias of an alias becomes known in a later round.
-        for _ in 0..<4 {
-            aliases.removeAll { name, targets in
-                guard targets.joined().contains(where: { knownNames.mayContain(Self.short($0)) }) else { return false }
-                knownNames.insert(Self.short(name))
-                aliasesByName[name, default: []] += targets
-                return true
-            }
-        }
-        aliasesByName = aliasesByName.mapValues { $0.uniqued() }
+        aliases = AliasTable(sources: sources, known: &knownNames)
     }
 
     func declarations(under type: [String]) -> [Int] {
@@ -94,8 +81,14 @@ struct SymbolTable: Sendable {
 
     func matches(for reference: Reference, in file: SourceFile) -> [Match] {
         guard nodes.count > 1, let chain = names(in: file.pool, reference.text.range) else { return [] }
-        if reference.traits.contains(.implicit) { return implicitMatches(chain) }
         let constructs: Bool = reference.traits.contains(.constructs)
+        if reference.traits.contains(.implicit) {
+            // The dot of `View<Int>.Keys.title` looks like the start of an expression.
+            let site: AliasTable.Site = AliasTable.Site(scope: [], inherited: [], path: file.path)
+            return implicitMatches(chain)
+                + (chain.count < 2 ? [] : aliasMatches([0] + chain, constructs: constructs, at: site, depth: 0) ?? [])
+                .map(\.doubted)
+        }
         let isOwnType: Bool = chain.first == selfType
         let names: ArraySlice<Name> = chain.dropFirst(isOwnType ? 1 : 0)
         let scope: [Name] = reference.scope.map { resolvingAlias(file.scopes[Int($0)].path.map(Self.name)) } ?? []
@@ -106,8 +99,9 @@ struct SymbolTable: Sendable {
             match.length += chain.count - names.count
             return [match]
         }
-        let aliased: [Match] = aliasMatches(chain, constructs: constructs, in: file, depth: 0)
-        if !aliased.isEmpty { return aliased }
+        let inherited: [Name] = reference.scope.map { file.scopes[Int($0)].inherited.map(Self.name) } ?? []
+        let site: AliasTable.Site = AliasTable.Site(scope: scope, inherited: inherited, path: file.path)
+        if let aliased = aliasMatches(chain, constructs: constructs, at: site, depth: 0) { return aliased }
         // A module's name may come first.
         if chain.count > 2, var match = walk(from: 0, chain.dropFirst(), constructs: constructs) {
             match.length += 1
@@ -119,16 +113,9 @@ struct SymbolTable: Sendable {
         }
     }
 
-    /// What the alias may mean, seen from each type around it.
-    static func targets(of alias: TypeAlias, in file: SourceFile) -> [[String]] {
-        let scope: [String] = alias.scope.map { file.scopes[$0].path } ?? []
-        if alias.target.first == "Self" { return [scope + alias.target.dropFirst()] }
-        return (0...scope.count).map { scope.prefix($0) + alias.target }
-    }
+    static func name(_ text: String) -> Name { text.quickHash.wide }
 
-    private static func name(_ text: String) -> Name { text.quickHash.wide }
-
-    private static func short(_ name: Name) -> UInt32 { UInt32(truncatingIfNeeded: name) }
+    static func short(_ name: Name) -> UInt32 { UInt32(truncatingIfNeeded: name) }
 
     private static func pair(_ first: UInt64, _ second: UInt64) -> UInt64 { first &* 0x9E37_79B9_7F4A_7C15 &+ second }
 
@@ -165,8 +152,8 @@ struct SymbolTable: Sendable {
 
     /// The real path of `extension Alias`.
     private func resolvingAlias(_ scope: [Name]) -> [Name] {
-        guard !aliasesByName.isEmpty, let first = scope.first, child(of: 0, first) == nil,
-            let target = aliasesByName[first]?.first(where: { node(at: $0) != nil })
+        guard let first = scope.first, child(of: 0, first) == nil,
+            let target = aliases.all(named: first).lazy.flatMap(\.targets).first(where: { node(at: $0) != nil })
         else { return scope }
         return target + scope.dropFirst()
     }
@@ -201,26 +188,40 @@ struct SymbolTable: Sendable {
             length: names.count)
     }
 
-    private func aliasMatches(_ names: [Name], constructs: Bool, in file: SourceFile, depth: Int) -> [Match] {
-        guard depth < 4, let place = names.lastIndex(where: { aliasesByName[$0] != nil }) else { return [] }
-        // Files often have private aliases of one name, so the file's own come first.
-        let own: [[Name]] = file.aliases.filter { Self.name($0.name) == names[place] }.flatMap {
-            Self.targets(of: $0, in: file)
-        }.map { $0.map(Self.name) }
-        let found: [Match] = (own.isEmpty ? aliasesByName[names[place]] ?? [] : own).flatMap { target -> [Match] in
-            let chain: [Name] = target + names[(place + 1)...]
-            // The target may start with a module's name.
-            let skipped: Int = target.count > 1 && child(of: 0, target[0]) == nil ? 1 : 0
-            var matches: [Match] =
-                walk(from: 0, chain.dropFirst(skipped), constructs: constructs).map {
-                    [Match(declarations: $0.declarations, kind: $0.kind, length: $0.length + skipped)]
-                } ?? []
-            if matches.isEmpty, target.last != names[place] {
-                matches = aliasMatches(chain, constructs: constructs, in: file, depth: depth + 1)
+    /// Nil if no alias in the chain leads to a declaration.
+    private func aliasMatches(_ names: [Name], constructs: Bool, at site: AliasTable.Site, depth: Int) -> [Match]? {
+        for place in names.indices.reversed() where depth < 4 && !aliases.all(named: names[place]).isEmpty {
+            let qualifier: Name? = place == 0 || names[place - 1] == selfType ? nil : names[place - 1]
+            let (meanings, isSure): ([AliasTable.Meaning], Bool) = aliases.meanings(
+                of: names[place], after: qualifier, at: site)
+            let byMeaning: [[Match]] = meanings.map { meaning in
+                meaning.targets.flatMap {
+                    matches(of: names, replacing: place, with: $0, from: meaning, constructs: constructs, depth: depth)
+                }
             }
-            for index in matches.indices { matches[index].length += place + 1 - target.count }
-            return matches
+            var seen: Set<[Int]> = []
+            let found: [Match] = byMeaning.joined().filter { seen.insert($0.declarations).inserted }
+            guard !found.isEmpty else { continue }
+            return isSure && found.count == 1 && !byMeaning.contains(where: \.isEmpty) ? found : found.map(\.doubted)
         }
-        return Set(found.map(\.declarations)).count > 1 ? found.map(\.doubted) : Array(found.prefix(1))
+        return nil
+    }
+
+    private func matches(
+        of names: [Name], replacing place: Int, with target: [Name], from meaning: AliasTable.Meaning, constructs: Bool,
+        depth: Int
+    ) -> [Match] {
+        let chain: [Name] = target + names[(place + 1)...]
+        // The target may start with a module's name.
+        let skipped: Int = target.count > 1 && child(of: 0, target[0]) == nil ? 1 : 0
+        var matches: [Match] = []
+        if let match = walk(from: 0, chain.dropFirst(skipped), constructs: constructs) {
+            matches = [Match(declarations: match.declarations, kind: match.kind, length: match.length + skipped)]
+        } else if target.last != names[place], target.count == meaning.targets.first?.count {
+            let site: AliasTable.Site = AliasTable.Site(scope: meaning.scope, inherited: [], path: meaning.path)
+            matches = aliasMatches(chain, constructs: constructs, at: site, depth: depth + 1) ?? []
+        }
+        for index in matches.indices { matches[index].length += place + 1 - target.count }
+        return matches
     }
 }

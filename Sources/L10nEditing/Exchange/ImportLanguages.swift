@@ -7,6 +7,11 @@ struct ImportLanguages {
     private let override: Language?
     private let sources: Set<Language>
 
+    /// For languages whose other regions are localizations of their own, the region that the plain code means.
+    private static let homeRegions: [String: String] = [
+        "de": "DE", "en": "US", "es": "ES", "fr": "FR", "nl": "NL", "pt": "BR", "zh": "CN",
+    ]
+
     init(project: Project, override: Language?) {
         known = (project.languages + project.requiredLanguages).uniqued()
         sources = Set(project.tables.map(\.sourceLanguage))
@@ -59,7 +64,7 @@ struct ImportLanguages {
         else { return nil }
         // Another script is another language, and a region's wording must not replace the source text.
         let added: Substring = language.code.dropFirst(parent.code.count + 1)
-        let isRegion: Bool = added.count <= 3 && !(parent.code == "zh" && added != "CN")
+        let isRegion: Bool = added.count <= 3 && Self.homeRegions[parent.code].map { $0 == added } ?? true
         return isRegion && !sources.contains(parent) && !known.contains { $0.isVariant(of: parent) } ? parent : nil
     }
 }

@@ -65,7 +65,8 @@ extension KeyCommand {
         if existing == nil {
             try convention.requireFree(place.symbol)
             let declaration: ByteString = try writer.declaration(
-                name: place.symbol.last ?? "", key: key, table: path.fileStem, text: text, comment: comment)
+                name: place.symbol.last ?? "", key: key, table: path.fileStem, text: text, comment: comment,
+                argumentTypes: literal?.argumentTypes ?? [])
             try code.insert(declaration, at: place)
             draft.summary.append(
                 "\(place.file.map { project.sources[$0].path } ?? place.newFilePath): declare \(SwiftSyntax.path(place.symbol))"
@@ -73,6 +74,14 @@ extension KeyCommand {
         }
         guard let literal else { return }
         let symbol: String = SwiftSyntax.path(existing?.symbol ?? place.symbol)
+        if case .target(let home) = (existing ?? place.neighbour).map({ project.sources[$0.file].bundle }),
+            project.sources[literal.file].bundle != .target(home)
+        {
+            draft.notices.append(
+                Problem(
+                    "\(symbol) is in the target \(home.fileName); make it public, and import that target here",
+                    at: literal.location))
+        }
         try code.edit(
             file: literal.file, [try literal.symbolReplacement(symbol, text: text, isString: !writer.makesResources)])
     }

@@ -123,6 +123,12 @@ extension KeyCommand {
             throw L10nError.refusal(
                 "\(old.quoted) is not spelled by one plain literal here, so it cannot be rewritten", at: place)
         }
+        if let twin = project.sources[call.file].lookups.first(where: {
+            $0.position == call.lookup.position && $0.key != old
+        }) {
+            throw L10nError.refusal(
+                "this literal also gives the key \(twin.key.quoted), so it cannot be rewritten", at: place)
+        }
         for (number, other) in project.tables.enumerated() where number != id.table {
             guard let entry = other.index(of: old),
                 usage[EntryID(table: number, entry: entry)].calls.contains(where: { location(of: $0) == place })
@@ -157,6 +163,14 @@ extension KeyCommand {
         if staysInNamespace {
             try code.edit(file: declaration.file, all)
         } else {
+            if let host = place.file, let scope = place.scope.map({ project.sources[host].scopes[$0] }),
+                code.text(of: host).openConditions(in: 0..<scope.range.lowerBound)
+                    > code.text(of: declaration.file).openConditions(in: 0..<member.range.lowerBound)
+            {
+                throw L10nError.refusal(
+                    "\(SwiftSyntax.path(scope.path)) is inside an #if, so \(declaration.name) cannot move there; move it by hand",
+                    at: declaration.location)
+            }
             try code.insert(try code.cut(declaration, applying: all), at: place)
         }
         for mention in declaration.mentions + declaration.registryMentions where mention.isCertain {

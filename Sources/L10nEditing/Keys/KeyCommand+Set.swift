@@ -51,6 +51,16 @@ extension KeyCommand {
                     "\(key.quoted) now takes \(newSource.argumentCount.counted("argument")); change the code that uses it",
                     at: place))
         }
+        if let newSource, let call = usage[id].calls.first(where: { $0.lookup.argumentCount ?? 0 > 0 }),
+            let passed = call.lookup.defaultText,
+            newSource.argumentCount == call.lookup.argumentCount,
+            let mismatch = PlaceholderComparison(source: Localization(.base, plain: TextUnit(passed)), key: key)
+                .mismatches(in: newSource).first
+        {
+            throw L10nError.refusal(
+                "the code passes the arguments of \(passed.quoted), but the new text \(mismatch.explanation); change the code first",
+                at: location(of: call))
+        }
         if let comment {
             guard table.canHoldComment(of: entry) else {
                 throw L10nError.refusal(

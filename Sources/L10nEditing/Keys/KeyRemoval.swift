@@ -27,7 +27,8 @@ struct KeyRemoval {
                 }, uniquingKeysWith: +)
             for id in removable {
                 obstacles[id] =
-                    usage[id].declarations.lazy.compactMap { [self] in
+                    excludedFile(holding: id)
+                    ?? usage[id].declarations.lazy.compactMap { [self] in
                         obstacle(
                             to: usage.declarations[$0], going: going, byMember: byMember, leavingCases: leavingCases)
                     }.first
@@ -46,6 +47,15 @@ struct KeyRemoval {
             edits.add([TableEdit(project.tables[id.table].entries[id.entry].key, .remove)], to: .table(id.table))
         }
         code.remove(declarations)
+    }
+
+    private func excludedFile(holding id: EntryID) -> Problem? {
+        let table: Table = project.tables[id.table]
+        guard !table.isCatalog, !project.settings.exclude.isEmpty else { return nil }
+        return table.entries[id.entry].localizations.lazy.compactMap(table.file(of:)).first {
+            project.settings.excludes($0.path)
+        }
+        .map { Problem("\($0.path) has it too, and is excluded", at: table.location(of: table.entries[id.entry])) }
     }
 
     private func obstacle(

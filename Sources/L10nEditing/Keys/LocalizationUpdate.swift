@@ -25,7 +25,9 @@ struct LocalizationUpdate {
         }
         if units.contains(where: { Self.clashes($0.path, with: result) }) {
             guard result.allSatisfy({ $0.state == .new || $0.text.isEmpty }), language != table.sourceLanguage else {
-                fault = "is stored in another shape"
+                fault =
+                    "does not fit the stored text, which "
+                    + (result.variants.first.map { "has variants such as \($0.path)" } ?? "has no variants")
                 return
             }
             result = Localization(language)

@@ -24,6 +24,8 @@ struct CatalogMerge {
             update(document, at: [], from: values[1], to: merge.merged(values[0], values[1], values[2], at: []))
             let result: Table = try CatalogReader.table(
                 from: TableFile(path: ours.path, format: .catalog, bytes: document.bytes()))
+            // Each side may have added one language under a spelling of its own.
+            try result.requireNoDuplicates()
             for edit in editsForReview(in: result, base: tables[0], sides: Array(tables.dropFirst())) {
                 document.apply(edit)
             }

@@ -36,8 +36,11 @@ package enum Merge {
             ? theirs.bytes : result.clashes.isEmpty ? result.preferringOurs : try withMarkers(result)
         var draft: Draft = Draft()
         if bytes != ours.bytes { draft.changes = [FileChange(path: ours.path, old: ours.bytes, new: bytes)] }
+        let text: ByteString = result.clashes.isEmpty ? .empty : try TextEncoding(detecting: bytes).decode(bytes)
+        let marker: Position = text.position(at: text.find("<<<<<<< ours") ?? 0)
         draft.shortfalls = result.clashes.map {
-            Problem("both sides changed \($0); choose one between the conflict markers")
+            Problem(
+                "both sides changed \($0); choose one between the conflict markers", at: Location(ours.path, marker))
         }
         return draft
     }

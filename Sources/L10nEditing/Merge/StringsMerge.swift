@@ -29,10 +29,14 @@ enum StringsMerge {
             let value: ByteString?? = Merge.choose(
                 base: sides[0]?.value, ours: sides[1]?.value, theirs: sides[2]?.value)
             let comment: ByteString?? = Merge.choose(
-                base: sides[0]?.comment, ours: sides[1]?.comment, theirs: sides[2]?.comment)
-            if value == nil || comment == nil { clashes.append(key.quoted) }
+                base: sides[0]?.commentAbove, ours: sides[1]?.commentAbove, theirs: sides[2]?.commentAbove)
+            let trailer: ByteString? = Merge.choose(
+                base: sides[0]?.trailer ?? .empty, ours: sides[1]?.trailer ?? .empty,
+                theirs: sides[2]?.trailer ?? .empty)
+            let isClash: Bool = value == nil || comment == nil || trailer == nil
+            if isClash { clashes.append(key.quoted) }
             for (index, preferred) in sides.dropFirst().enumerated() {
-                let isDeletionClash: Bool = (value == nil || comment == nil) && (sides[1] == nil || sides[2] == nil)
+                let isDeletionClash: Bool = isClash && (sides[1] == nil || sides[2] == nil)
                 let text: ByteString? = isDeletionClash ? preferred?.value : value ?? preferred?.value
                 guard let text else {
                     results[index].remove(key)
@@ -40,7 +44,18 @@ enum StringsMerge {
                 }
                 results[index].set(key, to: text)
                 results[index].setComment(
-                    isDeletionClash ? preferred?.comment : comment ?? preferred?.comment, for: key)
+                    isDeletionClash ? preferred?.commentAbove : comment ?? preferred?.commentAbove, for: key)
+                results[index].setTrailer((isDeletionClash ? nil : trailer) ?? preferred?.trailer ?? .empty, for: key)
+            }
+        }
+        // What they added among shared entries goes there too. What they appended comes after ours.
+        let theirKeys: [ByteString] = documents[2].entries.map(\.key)
+        var shared: ByteString?
+        for key in theirKeys.prefix(theirKeys.lastIndex { entries[1][$0] != nil } ?? 0) {
+            if entries[1][key] != nil {
+                shared = key
+            } else if let shared {
+                for index in results.indices { results[index].place(key, after: shared) }
             }
         }
         let known: Set<ByteString> = Set((documents[0].looseComments + documents[1].looseComments).map(\.text))

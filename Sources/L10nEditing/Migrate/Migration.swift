@@ -45,6 +45,9 @@ package struct Migration {
 
     private func reasonToSkip(_ table: Table) -> String? {
         if let language = table.unreadLanguages.first { return "its \(language) file cannot be read" }
+        if let file = table.files.first(where: { project.settings.excludes($0.path) }) {
+            return "\(file.path) is excluded"
+        }
         if let file = table.interfaceFile { return "it belongs to \(file), which Xcode must migrate itself" }
         if table.folder.pathNames.contains(where: { $0.fileExtension == "bundle" }) {
             return "it is in a bundle that is copied as it is, where no catalog would be compiled"
@@ -82,6 +85,12 @@ package struct Migration {
                 try CatalogReader.table(from: TableFile(path: path, format: .catalog, bytes: change.new ?? []))
             }
             draft.changes.append(change)
+            if !table.entries.contains(where: { $0.has(table.sourceLanguage) }) {
+                draft.notices.append(
+                    Problem(
+                        "the catalog's source language is \(table.sourceLanguage), in which this table has no text",
+                        at: Location(table.path)))
+            }
             draft.summary.append(
                 "\(path): \(table.entries.count.counted("key")) in \(table.languages.count.counted("language")), from \(table.files.count.counted("file"))"
             )
@@ -134,10 +143,10 @@ package struct Migration {
         }
         for (number, file) in table.files.enumerated() {
             let entries: [Entry] = try LegacyTableReader.contents(of: file).entries
-            let loose: [ByteString] = ((try? StringsDocument(file.bytes))?.looseComments ?? []).map(\.text).filter {
-                text in !entries.contains { $0.comment.map(text.includes) == true }
-            }
-            let dropped: Int = loose.count + entries.count { $0.comment != nil && $0.comment != table[$0.key]?.comment }
+            let document: StringsDocument? = try? StringsDocument(file.bytes)
+            let secondComments: Int = document?.entries.count { $0.commentAbove != nil && !$0.trailer.isEmpty } ?? 0
+            let loose: Int = (document?.looseComments.count ?? 0) + secondComments
+            let dropped: Int = loose + entries.count { $0.comment != nil && $0.comment != table[$0.key]?.comment }
             if dropped > 0 {
                 draft.notices.append(
                     Problem(

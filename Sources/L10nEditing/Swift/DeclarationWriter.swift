@@ -20,9 +20,10 @@ struct DeclarationWriter {
         model == nil || modelText.includes("LocalizedStringResource") || modelText.includes("LocalizedStringKey")
     }
 
-    func declaration(name: String, key: ByteString, table: String, text: ByteString, comment: ByteString?) throws
-        -> ByteString
-    {
+    /// `argumentTypes` are those of the values that the first caller passes, where they are known.
+    func declaration(
+        name: String, key: ByteString, table: String, text: ByteString, comment: ByteString?, argumentTypes: [String?]
+    ) throws -> ByteString {
         let placeholders: [Placeholder] = Placeholder.all(in: text).filter { !$0.looksLikeProse }
         if placeholders.isEmpty,
             let copy = copyOfModel(name: name, key: key, table: table, text: text, comment: comment)
@@ -41,7 +42,9 @@ struct DeclarationWriter {
             return "\(access)static let \(SwiftSyntax.name(name)) = \(opening)\(closing)"
         }
         let function: FormatFunction = try FormatFunction(text: text)
-        let parameters: String = function.parameters.map { "_ \($0.name): \($0.type)" }.joined(separator: ", ")
+        let parameters: String = function.parameters.enumerated().map {
+            "_ \($1.name): \(argumentTypes.dropFirst($0).first.flatMap { $0 } ?? $1.type)"
+        }.joined(separator: ", ")
         return """
             \(access)static func \(SwiftSyntax.name(name))(\(parameters)) -> \(type) {
             \t\(opening), defaultValue: \(function.literal(with: function.parameters.map(\.name)))\(closing)

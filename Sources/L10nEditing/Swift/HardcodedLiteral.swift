@@ -18,7 +18,9 @@ package struct SourcePlace: Sendable {
 struct HardcodedLiteral {
     let file: Int
     let comment: ByteString?
-    private let location: Location
+    /// Nil where a type is not known.
+    let argumentTypes: [String?]
+    let location: Location
     private let text: ByteString
     private let typedText: ByteString?
     private let range: Range<Int>
@@ -49,7 +51,7 @@ struct HardcodedLiteral {
                 "this line has several literals; choose one with \(positions.map { "--from \(facts.location($0))" }.joined(separator: " or "))",
                 at: location)
         }
-        let holes: [Range<Int>]
+        let holes: [Interpolation]
         if let lookup = lookups.first(where: { $0.position == positions.first }), let literal = lookup.literalRange {
             try Self.requireUntranslated(at: location, project: project, usage: usage)
             // `Text` takes no other argument beside a resource.
@@ -68,7 +70,8 @@ struct HardcodedLiteral {
         }
         self.file = file
         isWholeText = !needsString && source.slice(0..<range.lowerBound).trimmed.hasSuffix("Text(")
-        arguments = holes.map { source.slice($0).string }
+        arguments = holes.map { source.slice($0.range).string }
+        argumentTypes = holes.map(\.typeName)
     }
 
     /// A new key would leave the translations of the old one behind.

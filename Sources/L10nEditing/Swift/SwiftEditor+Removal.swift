@@ -45,9 +45,7 @@ extension SwiftEditor {
                 at: file.location(dependency.position))
         }
         let outermost: Int = file.scopes.first { $0.range.contains(member.range.lowerBound) }?.range.lowerBound ?? 0
-        let above: [ByteString] = text.slice(outermost..<member.range.lowerBound).components(separatedBy: .newline).map(
-            \.trimmed)
-        let isConditional: Bool = above.count { $0.hasPrefix("#if") } > above.count { $0.hasPrefix("#endif") }
+        let isConditional: Bool = text.openConditions(in: outermost..<member.range.lowerBound) > 0
         guard !isConditional, !text.slice(member.range.lowerBound..<member.nameRange.lowerBound).includes("private ")
         else {
             throw L10nError.refusal(
@@ -142,7 +140,7 @@ extension SwiftEditor {
         var range: Range<Int> = withComments(statement, in: text)
         if text[range.upperBound] == .semicolon { range = range.lowerBound..<range.upperBound + 1 }
         // Neighbours that go too are merged first, so that the blank lines between them are judged once.
-        var list: [Splice] = splices[file] ?? []
+        var list: [Splice] = splices.removeValue(forKey: file) ?? []
         while let index = list.firstIndex(where: { $0.text.isEmpty && Self.areAdjacent($0.range, range, in: text) }) {
             let other: Range<Int> = list.remove(at: index).range
             let merged: Range<Int> = min(other.lowerBound, range.lowerBound)..<max(other.upperBound, range.upperBound)
@@ -150,7 +148,8 @@ extension SwiftEditor {
             let lead: Int = inner.firstIndex { !$0.isSpace } ?? 0
             range = merged.lowerBound + lead..<merged.lowerBound + lead + inner.trimmed.count
         }
-        splices[file] = list + [Splice(text.deletionRange(for: range), .empty)]
+        list.append(Splice(text.deletionRange(for: range), .empty))
+        splices[file] = list
     }
 
     private static func areAdjacent(_ first: Range<Int>, _ second: Range<Int>, in text: ByteString) -> Bool {
@@ -210,5 +209,13 @@ extension SwiftEditor {
             }
         }
         return start..<range.upperBound
+    }
+}
+
+extension ByteString {
+    /// How many `#if` blocks this part of a Swift file opens and does not close.
+    func openConditions(in range: Range<Int>) -> Int {
+        let lines: [ByteString] = slice(range).components(separatedBy: .newline).map(\.trimmed)
+        return lines.count { $0.hasPrefix("#if") } - lines.count { $0.hasPrefix("#endif") }
     }
 }

@@ -22,8 +22,13 @@ extension Sync {
                 {
                     updates.append(("comment", [TableEdit(entry.key, .setComment(comment))]))
                 }
+                // Xcode would take a stale entry up again, unless it cannot see the call.
+                let isExtracted: Bool =
+                    entry.extractionState.isLive
+                    || (entry.extractionState == .stale && calls.allSatisfy { $0.lookup.calledWrapper == nil })
                 if let list = sourceTextEdits(
-                    for: entry, in: table, calls: calls, isManual: becomesManual || !entry.extractionState.isLive)
+                    for: entry, in: table, calls: calls, isExtracted: isExtracted,
+                    isManual: becomesManual || !isExtracted)
                 {
                     updates.append(("source text", list))
                 }
@@ -58,13 +63,15 @@ extension Sync {
         return entry.extractionState == .manual ? stored == lines(comment) : stored.isSuperset(of: lines(comment))
     }
 
-    private mutating func sourceTextEdits(for entry: Entry, in table: Table, calls: [Usage.Call], isManual: Bool)
+    private mutating func sourceTextEdits(
+        for entry: Entry, in table: Table, calls: [Usage.Call], isExtracted: Bool, isManual: Bool
+    )
         -> [TableEdit]?
     {
         let texts: [ByteString] = calls.compactMap(\.lookup.defaultText).uniqued()
         let stored: Localization? = entry[table.sourceLanguage]
         let hasText: Bool = stored?.hasText ?? false
-        guard let text = texts.first, stored?.variants.isEmpty ?? true, entry.extractionState.isLive || !hasText else {
+        guard let text = texts.first, stored?.variants.isEmpty ?? true, isExtracted || !hasText else {
             return nil
         }
         let old: ByteString = stored?.plain?.text ?? entry.key
@@ -83,7 +90,7 @@ extension Sync {
             TableEdit(entry.key, .setText(table.sourceLanguage, TextUnit(text, state: isManual ? .translated : .new)))
         ]
         if !isManual { list.append(TableEdit(entry.key, .setExtractionState(.extractedWithValue))) }
-        let replacesText: Bool = hasText || (!entry.key.isIdentifier && entry.extractionState.isLive)
+        let replacesText: Bool = hasText || (!entry.key.isIdentifier && isExtracted)
         return replacesText && table.isCatalog ? list + entry.editsForReview(except: [table.sourceLanguage]) : list
     }
 }

@@ -27,11 +27,22 @@ package struct Sync {
         declaration.map { $0.isInNamedKeyType || $0.call == nil } ?? false
     }
 
+    /// Whoever silenced `unused-key` for a key means to keep it.
+    private func isWaived(_ id: EntryID) -> Bool {
+        let rule: String = "unused-key"
+        let key: ByteString = project.tables[id.table].entries[id.entry].key
+        let isSilenced: Bool? = usage.declaration(of: id).map {
+            project.sources[$0.file].suppresses(rule, atLine: $0.location.line)
+        }
+        return isSilenced == true
+            || project.settings.ignore.contains { $0.rule == rule && $0.keys.contains { $0.matches(key) } }
+    }
+
     private mutating func handleUnusedKeys(prune: Bool, code: inout SwiftEditor) -> Set<EntryID> {
         var unused: [EntryID] = []
         for (number, table) in project.tables.enumerated() where project.isSelected(table) {
             unused += table.entries.indices.map { EntryID(table: number, entry: $0) }.filter {
-                usage[$0].verdict == .unused
+                usage[$0].verdict == .unused && !isWaived($0)
             }
         }
         let removal: KeyRemoval = KeyRemoval(project: project, usage: usage, wanted: prune ? unused : [])

@@ -10,6 +10,9 @@ package struct StringsDocument {
         var isRemoved: Bool = false
         /// A free-standing comment to put above it.
         var heading: ByteString = .empty
+        var trailer: ByteString = .empty
+        /// For a new entry, the index of the old one that it should follow.
+        var anchor: Int?
     }
 
     /// As read, with every copy of a repeated key.
@@ -27,7 +30,7 @@ package struct StringsDocument {
         text = try encoding.decode(bytes)
         var parser: StringsParser = StringsParser(text)
         (entries, end) = try parser.parse()
-        drafts = entries.map { Draft(key: $0.key, value: $0.value, comment: $0.comment) }
+        drafts = entries.map { Draft(key: $0.key, value: $0.value, comment: $0.commentAbove, trailer: $0.trailer) }
         let keys: [ByteString] = entries.map(\.key)
         indicesByKey = Dictionary(grouping: keys.indices) { keys[$0] }
     }
@@ -42,8 +45,23 @@ package struct StringsDocument {
         }
     }
 
+    /// Sets the comment above the entry.
     package mutating func setComment(_ comment: ByteString?, for key: ByteString) {
         if let index = indicesByKey[key]?.last { drafts[index].comment = comment }
+    }
+
+    package mutating func setTrailer(_ trailer: ByteString, for key: ByteString) {
+        if let index = indicesByKey[key]?.last { drafts[index].trailer = trailer }
+    }
+
+    /// Puts a new entry after an old one, in place of where its order would put it.
+    package mutating func place(_ key: ByteString, after old: ByteString) {
+        guard let index = indicesByKey[key]?.last, let anchor = indicesByKey[old]?.last, anchor < entries.count,
+            text.slice(entries[anchor].trailerRange.upperBound..<text.nextLineStart(after: entries[anchor].end)).trimmed
+                .isEmpty,
+            anchor + 1 < entries.count
+        else { return }
+        drafts[index].anchor = anchor
     }
 
     package mutating func remove(_ key: ByteString) {
@@ -59,11 +77,12 @@ package struct StringsDocument {
     /// The comments that belong to no entry, as written, each with the key that follows it.
     package var looseComments: [(text: ByteString, nextKey: ByteString?)] {
         let starts: [Int] = entries.map { ($0.commentRange ?? $0.keyRange).lowerBound } + [end]
-        return zip(zip([0] + entries.map(\.end), starts), entries.map { Optional($0.key) } + [nil]).compactMap {
-            gap, key in
-            let comment: ByteString = text.slice(gap.0..<max(gap.0, gap.1)).trimmed
-            return comment.hasPrefix("/") ? (comment, key) : nil
-        }
+        return zip(zip([0] + entries.map(\.trailerRange.upperBound), starts), entries.map { Optional($0.key) } + [nil])
+            .compactMap {
+                gap, key in
+                let comment: ByteString = text.slice(gap.0..<max(gap.0, gap.1)).trimmed
+                return comment.hasPrefix("/") ? (comment, key) : nil
+            }
     }
 
     package mutating func addLooseComment(_ comment: ByteString, above key: ByteString?) {
@@ -94,13 +113,14 @@ package struct StringsDocument {
                     && text.lineStart(at: $0.keyRange.lowerBound) <= text.nextLineStart(after: entry.end)
             } ?? false
         if let comment = entry.commentRange, !headsNext { start = comment.lowerBound }
-        return Splice(text.deletionRange(for: start..<entry.end), .empty)
+        return Splice(text.deletionRange(for: start..<entry.trailerRange.upperBound), .empty)
     }
 
     private func changes(from entry: StringsEntry, to draft: Draft) -> [Splice] {
         var splices: [Splice] =
             draft.heading.isEmpty ? [] : [Splice(at: (entry.commentRange ?? entry.keyRange).lowerBound, draft.heading)]
-        if draft.comment != entry.comment {
+        if draft.trailer != entry.trailer { splices.append(Splice(entry.trailerRange, draft.trailer)) }
+        if draft.comment != entry.commentAbove {
             if let range = entry.commentRange {
                 splices.append(
                     draft.comment.map { Splice(range, spelled(comment: $0)) }
@@ -144,7 +164,11 @@ package struct StringsDocument {
             let comment: ByteString = draft.comment.map { spelled(comment: $0) + lineEnding } ?? .empty
             let line: ByteString =
                 draft.heading + comment + StringsEscapes.quoted(draft.key) + " = "
-                + StringsEscapes.quoted(draft.value ?? .empty) + ";" + lineEnding
+                + StringsEscapes.quoted(draft.value ?? .empty) + ";" + draft.trailer + lineEnding
+            if let anchor = draft.anchor, !drafts[anchor].isRemoved, !drafts[anchor + 1].isRemoved {
+                splices.append(Splice(at: text.nextLineStart(after: entries[anchor].end), gap + line))
+                continue
+            }
             while next < entries.count, drafts[next].isRemoved || orders[next] < order(draft.key) { next += 1 }
             if next < entries.count {
                 splices.append(

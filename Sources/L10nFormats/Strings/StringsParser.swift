@@ -5,7 +5,10 @@ package struct StringsEntry: Sendable {
     package let key: ByteString
     /// Nil for a dictionary, array or data, which parse but are not text.
     package let value: ByteString?
+    /// The comment above it, or else the one after it.
     package var comment: ByteString?
+    /// What follows it on its line, if that is a comment, as written.
+    package var trailer: ByteString = .empty
     package let position: Position
     let keyRange: Range<Int>
     /// Nil for `key;`.
@@ -14,6 +17,10 @@ package struct StringsEntry: Sendable {
     let end: Int
     var commentRange: Range<Int>?
     var hasLowercaseUnicodeEscape: Bool = false
+
+    package var commentAbove: ByteString? { commentRange == nil ? nil : comment }
+
+    var trailerRange: Range<Int> { end..<end + trailer.count }
 }
 
 /// Reads the text form of `.strings` as Apple's parser does, but reports what that parser drops in silence.
@@ -24,7 +31,7 @@ struct StringsParser {
     /// The comment that stands right above `index`.
     private var comment: (range: Range<Int>, text: ByteString)?
     /// The comment on the rest of the line that the last entry ended on.
-    private var trailingComment: ByteString?
+    private var trailingComment: (end: Int, text: ByteString)?
     private var sawLowercaseUnicodeEscape: Bool = false
 
     init(_ text: ByteString) {
@@ -48,9 +55,13 @@ struct StringsParser {
         }
         var entries: [StringsEntry] = []
         while startsString {
-            entries.append(try readEntry())
+            var entry: StringsEntry = try readEntry()
             skipTrivia()
-            if entries[entries.count - 1].comment == nil { entries[entries.count - 1].comment = trailingComment }
+            if let trailingComment, text.lineEnd(at: entry.end) >= trailingComment.end {
+                entry.comment = entry.comment ?? trailingComment.text
+                entry.trailer = text.slice(entry.end..<trailingComment.end)
+            }
+            entries.append(entry)
         }
         let end: Int = index
         if isWrapped {
@@ -59,7 +70,7 @@ struct StringsParser {
             skipTrivia()
             guard index >= text.count else { throw unexpected("the end of the file") }
         } else if index < text.count {
-            try requireNothingLost(after: entries.count)
+            try requireNothingLost()
         }
         return (entries, end)
     }
@@ -72,7 +83,7 @@ struct StringsParser {
 
     private static func isBare(_ byte: UInt8) -> Bool { byte.isAlphanumeric || "_$/:.-".utf8.contains(byte) }
 
-    private mutating func requireNothingLost(after count: Int) throws {
+    private mutating func requireNothingLost() throws {
         let stop: Int = index
         let marker: SyntaxError? = SyntaxError.conflictMarker(in: text, at: stop)
         let cause: String =
@@ -84,7 +95,11 @@ struct StringsParser {
         }
         guard lost > 0 || marker != nil else {
             // A doubled semicolon at the very end loses nothing.
-            if count > 0, !text.slice(from: stop).includes(byte: .equals) { return }
+            while index < text.count, ";,})".utf8.contains(text[index]) {
+                index += 1
+                skipTrivia()
+            }
+            if index >= text.count { return }
             throw failure
         }
         let loss: String =
@@ -209,7 +224,7 @@ struct StringsParser {
                 return
             }
             let words: ByteString = text.slice(start + 2..<index - (isLineComment ? 0 : 2)).trimmed
-            if !text.startsLine(at: start), trailingComment == nil { trailingComment = words }
+            if !text.startsLine(at: start), trailingComment == nil { trailingComment = (index, words) }
             if words.first == .quote, words.last == .semicolon {
                 // An entry that was commented out describes nothing.
                 comment = nil

@@ -34,7 +34,8 @@ struct DiskSource: FileSource {
                 items = all.filter { name, kind in
                     guard name.utf8.first != .dot || (folder.isEmpty && name == ".gitmodules") else { return false }
                     return kind == .file
-                        || (kind != .other && !SkippedFolders.contains(name, isBesideProject: isBesideProject))
+                        || (kind != .other
+                            && !SkippedFolders.contains(name, in: folder, isBesideProject: isBesideProject))
                 }
                 .sorted { $0.name.precedes($1.name) }.map { (folder.appendingPath($0.name), $0.kind) }
             } catch {
@@ -88,13 +89,20 @@ struct DiskSource: FileSource {
                     if FileKind(path: link).map({ $0 == .swift || !$0.isEvidence }) == true { paths.append(link) }
                     continue
                 }
-                // Two languages may share one file or folder, and are still two languages.
-                let languages: [[String]] = [link, target].map { $0.pathNames.filter { $0.fileExtension == "lproj" } }
-                let isOtherLanguage: Bool = languages[0].count == 1 && languages[0] != languages[1]
-                guard !root.isInside(target), seen.insert(target).inserted || isOtherLanguage else { continue }
+                guard !root.isInside(target), seen.insert(target).inserted || link.isOtherLanguage(than: target) else {
+                    continue
+                }
                 let kind: Disk.Kind? = Disk.kind(of: target)
                 if kind == .folder { visit(link) } else if kind == .file { paths.append(link) }
             }
         }
+    }
+}
+
+extension String {
+    /// Two languages may share one file or folder through a link, and are still two languages.
+    func isOtherLanguage(than target: String) -> Bool {
+        let languages: [[String]] = [self, target].map { $0.pathNames.filter { $0.fileExtension == "lproj" } }
+        return languages[0].count == 1 && languages[0] != languages[1]
     }
 }

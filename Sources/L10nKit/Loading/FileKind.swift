@@ -53,13 +53,14 @@ enum SkippedFolders {
     ]
 
     /// A folder named `build` is output beside a project, but may be a feature's name deeper down.
-    static func contains(_ name: String, isBesideProject: @autoclosure () -> Bool) -> Bool {
+    static func contains(_ name: String, in parent: String, isBesideProject: @autoclosure () -> Bool) -> Bool {
         name.hasPrefix(".") || names.contains(name) || extensions.contains(name.fileExtension)
-            || (name.lowercased() == "build" && isBesideProject())
+            || (name == "build" && isBesideProject()) || (name == "Products" && parent.fileName == "Build")
     }
 
     static func hides(_ path: String) -> Bool {
-        (path.fileName.hasPrefix(".") && path != ".gitmodules")
-            || path.folder.pathNames.enumerated().contains { contains($1, isBesideProject: $0 == 0) }
+        let names: [String] = path.folder.pathNames
+        return (path.fileName.hasPrefix(".") && path != ".gitmodules")
+            || zip(names, [""] + names).contains { contains($0, in: $1, isBesideProject: $1.isEmpty) }
     }
 }

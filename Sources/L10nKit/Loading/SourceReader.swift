@@ -53,13 +53,31 @@ struct SourceReader: Sendable {
         if !reader.macros.isEmpty { reader.rescan(&files) { $0.kind == .objectiveC } }
         var known: [Wrapper] = []
         for _ in 0..<Self.wrapperDepth {
-            let all: [Wrapper] = Self.merged(files.flatMap { $0.isTest ? [] : $0.wrappers })
+            let all: [Wrapper] = wrappers(in: files)
             let new: [Wrapper] = all.filter { !known.contains($0) }
             guard !new.isEmpty else { return }
             known = all
             reader.vocabulary = Vocabulary(wrappers: configured + all)
             reader.rescan(&files) { file in file.kind == .swift && new.contains { Vocabulary.mayUse($0, in: file) } }
         }
+    }
+
+    /// With those that subclasses inherit, and without assumed ones whose definition is known.
+    private func wrappers(in files: [SourceFile]) -> [Wrapper] {
+        var all: [Wrapper] = Self.merged(files.flatMap { $0.isTest ? [] : $0.wrappers })
+        let defined: Set<String> = Set((configured + all.filter { $0.parameters != nil }).map(\.name))
+        all.removeAll { $0.parameters == nil && defined.contains($0.name) }
+        var initializers: [Wrapper] = all.filter { $0.owner != nil }
+        guard !initializers.isEmpty else { return all }
+        let subclasses: [String: [TypeScope]] = Dictionary(
+            grouping: files.flatMap { $0.scopes.filter { $0.kind == .reference } }, by: { $0.inherited.first ?? "" })
+        for _ in 0..<Self.wrapperDepth {
+            initializers = initializers.flatMap { inherited in
+                (subclasses[inherited.owner ?? ""] ?? []).map { inherited.asInitializer(of: $0.name) }
+            }.uniqued()
+            all += initializers.map(\.asTypeCall) + initializers
+        }
+        return all.uniqued()
     }
 
     private func rescan(_ files: inout [SourceFile], where isAffected: (SourceFile) -> Bool) {

@@ -17,20 +17,26 @@ struct Git {
             else { continue }
             objects[row.slice(from: tab + 1).string] = (fields[2], fields[0] == "120000")
         }
-        var wanted: [String] = objects.keys.filter { path in
+        func isWanted(_ path: String) -> Bool {
             path == Settings.fileName
                 || FileKind(path: path).map { (includingSources || !$0.isEvidence) && !SkippedFolders.hides(path) }
                     == true
         }
-        let links: [String] = wanted.filter { objects[$0]?.isLink == true }
+        let links: [String] = objects.keys.filter {
+            objects[$0]?.isLink == true && (isWanted($0) || $0.fileExtension == "lproj")
+        }.sorted()
         for (link, target) in zip(links, try contents(of: links.compactMap { objects[$0]?.name })) {
             let path: String = link.folder.appendingPath(target.string).pathNames.reduce(into: [String]()) {
                 names, name in
                 if name == ".." { _ = names.popLast() } else if name != "." { names.append(name) }
             }.joined(separator: "/")
-            objects[link] = wanted.contains(path) ? nil : objects[path]
+            objects[link] = nil
+            for real in objects[path] == nil ? objects.keys.filter({ $0.folder == path }) : [path]
+            where objects[real]?.isLink == false && (!isWanted(real) || link.isOtherLanguage(than: path)) {
+                objects[real == path ? link : link.appendingPath(real.fileName)] = objects[real]
+            }
         }
-        wanted.removeAll { objects[$0] == nil }
+        let wanted: [String] = objects.keys.filter(isWanted)
         return MemorySource(
             files: Dictionary(zip(wanted, try contents(of: wanted.compactMap { objects[$0]?.name }).map(\.bytes))) {
                 first, _ in first

@@ -49,8 +49,8 @@ package struct Lookup: Sendable {
     package var typedKey: ByteString?
     /// The literal that spells the whole key, if one does.
     package var literalRange: Range<Int>?
-    /// The expression in each interpolation of that literal.
-    package var interpolations: [Range<Int>] = []
+    /// Those of that literal.
+    package var interpolations: [Interpolation] = []
     package var tableRange: Range<Int>?
     package var bundleRange: Range<Int>?
     package var defaultRange: Range<Int>?
@@ -88,57 +88,28 @@ package struct Lookup: Sendable {
     package var defaultText: ByteString? { if case .text(let text) = defaultValue { text } else { nil } }
 }
 
+/// The expression in a literal's `\(…)`.
+package struct Interpolation: Sendable {
+    package let range: Range<Int>
+    package let typeName: String?
+
+    package init(range: Range<Int>, typeName: String?) {
+        self.range = range
+        self.typeName = typeName
+    }
+}
+
 /// A literal that is put on screen without a lookup.
 package struct DisplayedText: Sendable {
     package let text: ByteString
     package let position: Position
     package let range: Range<Int>
-    package let interpolations: [Range<Int>]
+    package let interpolations: [Interpolation]
 
-    package init(text: ByteString, position: Position, range: Range<Int>, interpolations: [Range<Int>]) {
+    package init(text: ByteString, position: Position, range: Range<Int>, interpolations: [Interpolation]) {
         self.text = text
         self.interpolations = interpolations
         self.position = position
         self.range = range
     }
-}
-
-/// The app's own function or `String` member that hands its argument on to a lookup.
-package struct Wrapper: Hashable, Sendable {
-    package struct Parameter: Hashable, Sendable {
-        /// Empty for `_`.
-        package let label: String
-        package let isOptional: Bool
-        package let isVariadic: Bool
-
-        package init(label: String, isOptional: Bool, isVariadic: Bool) {
-            self.label = label
-            self.isOptional = isOptional
-            self.isVariadic = isVariadic
-        }
-    }
-
-    package var name: String
-    /// Nil when the signature is not known, as for a name from the config.
-    package var parameters: [Parameter]?
-    /// Nil when the key is the string that the member is called on.
-    package var keyParameter: Int?
-    package var tableParameter: Int?
-    package var bundleParameter: Int?
-    package var defaultParameter: Int?
-    /// What the wrapper puts around its argument.
-    package var prefix: ByteString = .empty
-    package var suffix: ByteString = .empty
-    package var table: Lookup.TableName = .unknown
-    package var bundle: Lookup.BundleName = .unknown
-    /// Whether interpolations in its argument become placeholders.
-    package var interpolates: Bool = false
-    package var isMethod: Bool = false
-    package var isStatic: Bool = false
-    /// For the `init` of a type: that type.
-    package var owner: String?
-    /// The only file that can call it, if it is private.
-    package var file: String?
-
-    package init(name: String) { self.name = name }
 }

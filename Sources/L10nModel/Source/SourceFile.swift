@@ -18,7 +18,9 @@ package final class SourceFile: Sendable {
     package func location(_ position: Position) -> Location { Location(facts.path, position) }
 
     package func suppresses(_ rule: String, atLine line: Int) -> Bool {
-        facts.suppressions.contains { $0.lines.contains(line) && ($0.rule == rule || $0.rule == "all") }
+        facts.suppressions.contains {
+            $0.lines.contains(line) && ($0.rule == rule || ($0.rule == "all" && !$0.exceptions.contains(rule)))
+        }
     }
 }
 
@@ -114,8 +116,11 @@ package struct Suppression: Sendable {
 
     package let rule: String
     package let lines: ClosedRange<Int>
+    /// For `all`, the rules that were enabled again.
+    package let exceptions: [String]
 
-    package init(rule: String, lines: ClosedRange<Int>) {
+    package init(rule: String, lines: ClosedRange<Int>, exceptions: [String] = []) {
+        self.exceptions = exceptions
         self.rule = rule
         self.lines = lines
     }

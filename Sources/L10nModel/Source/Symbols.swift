@@ -65,8 +65,10 @@ package struct TypeAlias: Sendable {
     package let name: String
     package let target: [String]
     package let scope: Int?
+    package let position: Position
 
-    package init(name: String, target: [String], scope: Int?) {
+    package init(name: String, target: [String], scope: Int?, position: Position) {
+        self.position = position
         self.name = name
         self.target = target
         self.scope = scope

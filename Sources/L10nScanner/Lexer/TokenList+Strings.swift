@@ -13,9 +13,6 @@ extension TokenList {
         return holes
     }
 
-    /// Where the expression of each interpolation stands in the file.
-    func interpolations(of string: Int) -> [Range<Int>] { holes(of: string).map { bytes(inside($0)) } }
-
     func stringValue(_ string: Int) -> ByteString {
         var bytes: [UInt8] = []
         appendValue(of: string, to: &bytes)

@@ -10,9 +10,11 @@ extension SwiftScanner {
     }
 
     mutating func recognizeDisplayedAssignment(_ property: DisplayedProperty, at name: Int) {
-        guard property == .always || isOnView(name) else { return }
-        let end: Int = tokens.statementEnd(from: name)
-        if name + 2 < end { recordDisplayedText(in: name + 2..<end) }
+        let value: Range<Int> = name + 2..<max(name + 2, tokens.statementEnd(from: name))
+        guard value.contains(where: { tokens[$0].kind == .string }), property == .always || isOnView(name) else {
+            return
+        }
+        recordDisplayedText(in: value)
     }
 
     /// Records the first literal with words in each value that the expression can have.
@@ -23,10 +25,11 @@ extension SwiftScanner {
             guard let string = literals.first(where: { tokens.stringValue($0.lowerBound).hasWords })?.lowerBound else {
                 continue
             }
+            let holes: [Interpolation] = interpolations(of: string)
             file.displayedTexts.append(
                 DisplayedText(
                     text: tokens.stringValue(string), position: tokens.position(string), range: tokens[string].range,
-                    interpolations: tokens.interpolations(of: string)))
+                    interpolations: holes))
         }
     }
 
@@ -55,7 +58,7 @@ extension SwiftScanner {
         return tokens.arguments(first + 1).first?.value ?? range
     }
 
-    private func isOnView(_ property: Int) -> Bool {
+    private mutating func isOnView(_ property: Int) -> Bool {
         let receiver: Int = tokens[property - 2].kind == .postfix ? property - 3 : property - 2
         guard tokens[property - 1].kind == .dot, tokens[receiver].keyword != .selfValue else {
             // A view controller's own `title`.
@@ -66,7 +69,16 @@ extension SwiftScanner {
                 && !declaresLocally(property)
         }
         let name: String = tokens.name(receiver).lowercased()
-        return KnownAPIs.viewNameEndings.contains(where: name.hasSuffix) && !name.hasSuffix("review")
+        if name == "configuration", tokens[receiver - 1].kind == .dot {
+            return tokens.name(receiver - 2).lowercased().hasSuffix("button")
+        }
+        if KnownAPIs.viewNameEndings.contains(where: name.hasSuffix) {
+            return !name.hasSuffix("review") && !tokens.spells(property, "body")
+        }
+        guard tokens[receiver - 1].kind != .dot, let keyword = binding(of: receiver) else { return false }
+        return (keyword..<tokens.statementEnd(from: keyword)).prefix(8).contains {
+            KnownAPIs.contentMakers.contains(tokens.name($0))
+        }
     }
 
     private func declaresLocally(_ name: Int) -> Bool {

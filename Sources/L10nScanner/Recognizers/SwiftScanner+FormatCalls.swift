@@ -8,6 +8,9 @@ extension SwiftScanner {
         guard let format = arguments.first?.value, arguments.dropFirst().allSatisfy({ $0.label == nil }),
             tokens.operandEnd(from: format.lowerBound) == format.upperBound
         else { return }
+        // The commas of `Pair<A, B>(…)` cannot be told from those between arguments.
+        guard !tokens.inside(callee + 1).contains(where: { tokens.spells($0, "<") && tokens.isCapitalized($0 - 1) })
+        else { return }
         // The lookup must be the last thing that happens to the format: a call, or a member such as `.localized`.
         let last: Int = tokens.groupStart(endingAt: format.upperBound - 1)
         argumentCounts[tokens[last].kind == .openParen ? last - 1 : last] = arguments.count - 1

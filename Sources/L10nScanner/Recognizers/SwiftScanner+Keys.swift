@@ -68,7 +68,7 @@ extension SwiftScanner {
         lookup.form = holes == 0 ? .whole : .interpolated
         lookup.typedKey = holes == 0 ? nil : formatString(of: string)
         lookup.literalRange = tokens[string].range
-        lookup.interpolations = tokens.interpolations(of: string)
+        lookup.interpolations = interpolations(of: string)
         tokens.mark(string, .claimed)
         append(lookup, token: string, callee: site.callee)
     }
@@ -82,7 +82,7 @@ extension SwiftScanner {
             if !value.isIndirect, site.prefix.isEmpty, site.suffix.isEmpty { lookup.literalRange = tokens.bytes(range) }
         } else if let wrapper = defineWrapper(around: value, at: site) {
             lookup.definedWrapper = wrapper
-        } else if value.unknowns.count == 1 {
+        } else if value.unknowns.count == 1, lookup.key.count == 1 {
             lookup.origin = origin(of: value.unknowns[0])
         }
         // A label that may not be a localized one proves nothing, so its literals stay ordinary evidence.
@@ -102,7 +102,8 @@ extension SwiftScanner {
         let callLine: Int = Int(tokens[callee].line)
         for suppression in file.suppressions
         where suppression.lines.contains(callLine) && !suppression.lines.contains(line) {
-            file.suppressions.append(Suppression(rule: suppression.rule, lines: line...line))
+            file.suppressions.append(
+                Suppression(rule: suppression.rule, lines: line...line, exceptions: suppression.exceptions))
         }
     }
 }

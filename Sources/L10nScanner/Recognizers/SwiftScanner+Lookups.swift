@@ -35,7 +35,9 @@ extension SwiftScanner {
             (site.lookup.table, site.lookup.bundle) = (api.table, api.bundle)
             read(arguments, into: &site)
             let isForeignType: Bool = api.kind == .view && isMember && !tokens.spells(callee - 2, "SwiftUI")
-            site.lookup.isCertain = !isForeignType && mayImport(api.module)
+            let bundle: Range<Int> =
+                site.bundleArgument ?? (isMember ? tokens.operandStart(before: callee - 1)..<callee : 0..<0)
+            site.lookup.isCertain = !isForeignType && mayImport(api.module) && !isSystemBundle(bundle)
             site.lookup.isView = api.kind == .view || api.kind == .modifier
             if tokens.spells(callee, "Text") { site.lookup.argumentsRange = tokens.bytes(tokens.inside(callee + 1)) }
             if api.bundle == .unknown, api.kind == .string, isMember {
@@ -167,6 +169,11 @@ extension SwiftScanner {
         .filter { !["Bundle", "Foundation", "atURL", "bundleURL"].contains($0) }
         if names == ["module"] || names == ["#bundle"] { return .module }
         return names == ["main"] || names == ["nil"] ? .main : .unknown
+    }
+
+    /// `Bundle(identifier: "com.apple.UIKit")`, whose tables are not the app's.
+    private func isSystemBundle(_ value: Range<Int>) -> Bool {
+        value.prefix(8).contains { tokens[$0].kind == .string && tokens.stringValue($0).hasPrefix("com.apple.") }
     }
 
     /// A constant string that is no key, and so no evidence.

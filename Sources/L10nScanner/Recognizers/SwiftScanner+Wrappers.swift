@@ -48,7 +48,7 @@ extension SwiftScanner {
         // `.module` means the wrapper's own package, which need not be the caller's.
         if wrapper.bundle == .module { wrapper.bundle = .unknown }
         file.wrappers.append(wrapper)
-        if isInitializer { file.wrappers.append(wrapper.spelledAsInitializer) }
+        if isInitializer { file.wrappers.append(wrapper.asInitializer(of: wrapper.name)) }
         // With a default such as `#function`, a call need not show its key.
         return wrapper.keyParameter.flatMap { list[$0].defaultValue }.map(tokens.isString) == false ? nil : wrapper.name
     }
@@ -115,11 +115,20 @@ extension SwiftScanner {
     /// `"key".localized`: the literal comes first, so the walk must look ahead from it.
     mutating func recognizeWrapper(onLiteralAt string: Int) -> Bool {
         let name: Int = tokens.after(string) + 1
-        guard tokens[name - 1].kind == .dot, let entry = vocabulary.entry(for: tokens[name].hash),
+        guard tokens[name - 1].kind == .dot else { return false }
+        if case let member = tokens.name(name), KnownAPIs.libraryWrappers.contains(member) {
+            assumeWrapper(named: member)
+        }
+        guard let entry = vocabulary.entry(for: tokens[name].hash),
             recognizeWrapperUse(entry.meanings.wrappers.filter { $0.keyParameter == nil }, at: name)
         else { return false }
         tokens.mark(name, .claimed)
         return true
+    }
+
+    /// For a wrapper whose definition may be in a dependency. One that is found in the project replaces it.
+    mutating func assumeWrapper(named name: String) {
+        if !file.wrappers.contains(Wrapper(name: name)) { file.wrappers.append(Wrapper(name: name)) }
     }
 
     private func receiver(of name: Int) -> Range<Int> { tokens.operandStart(before: name - 1)..<name - 1 }
@@ -160,14 +169,5 @@ extension SwiftScanner {
             }
         }
         return rest.isEmpty ? values : nil
-    }
-}
-
-extension Wrapper {
-    /// The same initializer, as `.init(…)` and `super.init(…)` call it.
-    fileprivate var spelledAsInitializer: Wrapper {
-        var copy: Wrapper = self
-        (copy.name, copy.owner) = ("init", name)
-        return copy
     }
 }

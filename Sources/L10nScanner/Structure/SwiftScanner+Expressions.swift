@@ -68,94 +68,25 @@ extension SwiftScanner {
         return value
     }
 
-    /// The `let` or `var` that a name refers to: the nearest one before it that is in scope, else a property.
-    private mutating func binding(of name: Int) -> Int? {
-        guard tokens[name].kind == .name else { return nil }
-        if bindings == nil {
-            let keywords: [Int] = (0..<tokens.count).filter { tokens[$0].keyword == .let || tokens[$0].keyword == .var }
-            bindings = Dictionary(grouping: keywords) { [tokens] in tokens[$0 + 1].hash }
+    /// The interpolations of a literal, each with its type where that is known.
+    mutating func interpolations(of string: Int) -> [Interpolation] {
+        tokens.holes(of: string).map { hole in
+            Interpolation(range: tokens.bytes(tokens.inside(hole)), typeName: typeName(of: tokens.inside(hole)))
         }
-        let candidates: [Int] = bindings?[tokens[name].hash] ?? []
-        let memberStart: Int = context.member?.range.lowerBound ?? 0
-        let local: Int? = candidates.last { keyword in
-            keyword >= memberStart && keyword < name
-                && (tokens[keyword].parent < 0 || tokens.after(Int(tokens[keyword].parent)) > name)
-        }
-        if let local, local != context.member?.keyword { return local }
-        if parameters.contains(where: { $0.name == tokens.name(name) }) { return nil }
-        return candidates.first(where: isAtMemberLevel) ?? candidates.first { tokens[$0].parent < 0 }
-    }
-
-    /// The value of a `let` statement, unless a closure's parameter or a loop's variable may hide its name.
-    private mutating func localConstant(named name: Int) -> Range<Int>? {
-        guard let keyword = binding(of: name), tokens[keyword].keyword == .let, !isShadowed(name, since: keyword) else {
-            return nil
-        }
-        let before: Token = tokens[keyword - 1]
-        guard before.kind != .comma, !before.keyword.expectsExpression else { return nil }
-        let end: Int = tokens.statementEnd(from: keyword)
-        return tokens.first(.equals, in: keyword..<end).flatMap { end > name && keyword < name ? nil : $0 + 1..<end }
-    }
-
-    /// Whether a `for` or a closure between `start` and `name` binds the same name.
-    func isShadowed(_ name: Int, since start: Int) -> Bool {
-        let first: Int = max(context.member?.range.lowerBound ?? 0, start < name ? start : 0, name - 2_000)
-        return (min(first, name)..<name).contains { index in
-            tokens[index].keyword == .in
-                && (1...6).contains {
-                    tokens[index - $0].hash == tokens[name].hash && tokens[index - $0].line == tokens[index].line
-                }
-        }
-    }
-
-    /// Whether the name is that of a constant, variable or parameter.
-    mutating func isVariable(_ name: Int) -> Bool {
-        binding(of: name) != nil || parameterIndex(of: name..<name + 1) != nil || isShadowed(name, since: 0)
-    }
-
-    /// The index of the parameter that the expression merely names.
-    mutating func parameterIndex(of range: Range<Int>) -> Int? {
-        guard range.count == 1, let member = context.member, binding(of: range.lowerBound) == nil,
-            !isShadowed(range.lowerBound, since: member.value.lowerBound)
-        else { return nil }
-        let name: String = tokens.name(range.lowerBound)
-        return parameters.firstIndex { $0.name == name }
-    }
-
-    /// The type that an unknown string comes from, or `Type.member` for a constant.
-    mutating func origin(of range: Range<Int>) -> String? {
-        guard let first = range.first else { return nil }
-        if tokens.isCapitalized(first), tokens.chainEnd(from: first) == range.upperBound {
-            let ownName: String = context.scope.map { file.scopes[$0].name } ?? ""
-            let names: [String] = stride(from: first, to: range.upperBound, by: 2).map {
-                tokens[$0].keyword == .selfType ? ownName : tokens.name($0)
-            }
-            return names.last == "rawValue" ? names.dropLast(2).last : names.suffix(2).joined(separator: ".")
-        }
-        let root: Int = tokens[first].keyword == .selfValue && range.count > 2 ? first + 2 : first
-        guard tokens[root].kind == .name, !tokens.isCapitalized(root) else { return nil }
-        if let index = parameterIndex(of: root..<root + 1), root == first { return parameters[index].typeName }
-        let ownType: String? =
-            context.member?.preamble.isStatic == false ? context.scope.map { file.scopes[$0].name } : nil
-        guard let keyword = binding(of: root) else { return ownType }
-        if root + 1 < range.upperBound {
-            return tokens[keyword + 2].kind == .colon ? tokens.typeName(at: keyword + 3) : nil
-        }
-        return isAtMemberLevel(keyword) ? ownType : nil
     }
 
     /// The literal as a format string, if the type of each interpolation is known.
-    func formatString(of string: Int) -> ByteString? {
+    mutating func formatString(of string: Int) -> ByteString? {
         let holes: [Int] = tokens.holes(of: string)
         let value: ByteString = tokens.stringValue(string)
         guard !holes.isEmpty else { return value }
-        let specifiers: [ByteString] = holes.compactMap(specifier)
+        let specifiers: [ByteString] = holes.compactMap { specifier(ofHole: $0) }
         let pieces: [ByteString] = value.replacingAll("%", with: "%%").components(separatedBy: .hole)
         guard specifiers.count == holes.count, pieces.count == holes.count + 1 else { return nil }
         return ByteString(zip(pieces, specifiers + [.empty]).flatMap { $0 + $1 })
     }
 
-    private func specifier(ofHole hole: Int) -> ByteString? {
+    private mutating func specifier(ofHole hole: Int) -> ByteString? {
         let arguments: [TokenList.Argument] = tokens.arguments(hole)
         guard let value = arguments.first?.value else { return nil }
         if let option = arguments.dropFirst().first {
@@ -163,12 +94,16 @@ extension SwiftScanner {
             return label == "specifier"
                 ? tokens.constantString(option.value) : ["format", "formatter", "style"].contains(label) ? "%@" : nil
         }
-        if tokens.isString(value) { return "%@" }
-        let name: String = tokens.name(value.lowerBound)
+        return typeName(of: value).flatMap { KnownAPIs.specifiersByType[$0] }
+    }
+
+    /// The type of a literal, a conversion or a parameter, if interpolation knows it.
+    private mutating func typeName(of value: Range<Int>) -> String? {
+        if tokens.isString(value) { return "String" }
         let isConversion: Bool =
             tokens.isCall(value.lowerBound) && tokens.after(value.lowerBound + 1) == value.upperBound
         let type: String? =
-            isConversion ? name : value.count == 1 ? parameters.first { $0.name == name }?.typeName : nil
-        return type.flatMap { KnownAPIs.specifiersByType[$0] }
+            isConversion ? tokens.name(value.lowerBound) : parameterIndex(of: value).map { parameters[$0].typeName }
+        return type.flatMap { KnownAPIs.specifiersByType[$0] == nil ? nil : $0 }
     }
 }

@@ -11,6 +11,7 @@ extension SwiftScanner {
         case .import where isNamed:
             let name: Int = tokens[index + 1].keyword == .none ? index + 1 : index + 2
             imports.append(tokens.name(name))
+            if tokens.spells(name, "Localize_Swift") { assumeWrapper(named: "localized") }
             return tokens.chainEnd(from: name)
         case .enum, .struct, .class, .actor, .protocol, .extension:
             guard isNamed, tokens[index + 1].keyword == .none, !tokens[index + 1].marks.contains(.startsLine) else {
@@ -65,8 +66,7 @@ extension SwiftScanner {
             Context(
                 end: tokens.after(brace), scope: file.scopes.count - 1, typeBody: brace,
                 extendsString: Self.stringTypes.contains(scope.name), seesStaticMembers: scope.path.count > 1,
-                isInPreview: context.isInPreview || scope.inherited.contains("PreviewProvider")
-                    || scope.name.hasSuffix("_Previews")))
+                isInPreview: context.isInPreview || isPreview(scope, declaration: index..<tokens.after(brace))))
         return nameEnd
     }
 
@@ -74,7 +74,10 @@ extension SwiftScanner {
         guard tokens[index + 2].kind == .equals, tokens[index + 3].kind == .name else { return nil }
         let end: Int = tokens.chainEnd(from: index + 3)
         let target: [String] = stride(from: index + 3, to: end, by: 2).map(tokens.name)
-        file.aliases.append(TypeAlias(name: tokens.name(index + 1), target: target, scope: context.scope))
+        file.aliases.append(
+            TypeAlias(
+                name: tokens.name(index + 1), target: target, scope: context.scope, position: tokens.position(index + 1)
+            ))
         if tokens.isLocalizedType(at: index + 3) {
             // Calling the alias makes a key, as calling the type does.
             var wrapper: Wrapper = Wrapper(name: tokens.name(index + 1))

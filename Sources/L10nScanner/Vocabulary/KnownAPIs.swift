@@ -97,7 +97,7 @@ enum KnownAPIs {
             toolTip backButtonTitle paletteLabel largeContentTitle
             """, .always
         ),
-        ("text attributedText secondaryText title subtitle placeholder prompt message stringValue", .onViews),
+        ("text attributedText secondaryText title subtitle placeholder prompt message body stringValue", .onViews),
     ]
 
     /// How the names of views and their kin end, in lower case.
@@ -110,6 +110,21 @@ enum KnownAPIs {
     static let containers: Set<String> = [
         "Array", "Set", "Dictionary", "Optional", "Result", "Binding", "State", "Published", "KeyPath", "AnyPublisher",
         "PassthroughSubject", "CurrentValueSubject", "AsyncStream", "Task",
+    ]
+
+    static let stringTransforms: Set<String> = [
+        "capitalized", "localizedCapitalized", "lowercased", "uppercased", "replacingOccurrences", "replacing",
+        "appending",
+        "dropFirst", "dropLast", "prefix", "suffix", "components", "split", "joined", "trimmingCharacters",
+    ]
+
+    /// `String` members that libraries define for lookups. A literal before one shows that the app has it.
+    static let libraryWrappers: Set<String> = ["localized", "localize", "localizedFormat", "localizedPlural", "l10n"]
+
+    /// What makes a value whose text properties UIKit or a notification shows.
+    static let contentMakers: Set<String> = [
+        "defaultContentConfiguration", "UIListContentConfiguration", "UIContentUnavailableConfiguration", "UIButton",
+        "UNMutableNotificationContent",
     ]
 
     /// What Swift's interpolation writes for a value of each type.

@@ -4,6 +4,18 @@ import L10nModel
 import Testing
 
 struct GateTests {
+    @Test func diffSeesLinkedLanguagesAndSubstitutions() throws {
+        let sandbox = try Sandbox([
+            "en.lproj/L.strings": "a = A;", "es.lproj/L.strings": "a = B;",
+            "T.xcstrings": catalog(["n": entry(["en": substituted("%#@count@", ["other": "%arg"])])]),
+        ])
+        try sandbox.tool("ln", "-s", "es.lproj", "es-MX.lproj")
+        try sandbox.commit()
+        #expect(sandbox.run("diff").out == "No key changed.\n")
+        try sandbox.replace("lld", with: "lf", in: "T.xcstrings")
+        #expect(sandbox.run("diff").out.contains("formatSpecifier"))
+    }
+
     @Test(arguments: [
         (#"{"langauges": []}"#, "did you mean 'languages'?"),
         ("{\n\"rules\": {\"unused-keys\": \"off\"}}", ".l10n.json:2:11: error: 'unused-keys'"),

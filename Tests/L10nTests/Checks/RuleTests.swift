@@ -53,6 +53,14 @@ struct RuleTests {
             ])
     }
 
+    @Test func theCommaOfAGenericTypePartsNoArguments() throws {
+        let sandbox = try Sandbox([
+            "Localizable.xcstrings": catalog(["a": entry(["en": "%@", "es": "%@"])]),
+            "A.swift": #"String(format: NSLocalizedString("a", comment: ""), Pair<A, B>(value).name)"#,
+        ])
+        #expect(try sandbox.findings() == [])
+    }
+
     @Test func regionalVariantsStandForAMissingPlainLanguage() throws {
         let sandbox = try Sandbox(cart: ["a": entry(["en": "A", "es_MX": "Una"]), "b": entry(["en": "B"])])
         #expect(try sandbox.findings() == ["missing-translation cart.row.b es-MX"])
@@ -72,6 +80,9 @@ struct RuleTests {
         #"icon.accessibilityHint("Pay now")"#, #"Text(name ?? "Pay now")"#, #"Text(on ? "Pay now" : name)"#,
         #"Text("Pay now".uppercased())"#,
         #"label.text = String(format: "Pay now", count)"#, #"alert.messageText = "Pay now""#,
+        #"button.configuration?.title = "Pay now""#,
+        #"func f() { var row = cell.defaultContentConfiguration(); row.text = "Pay now" }"#,
+        "// l10n:disable all\n// l10n:enable hardcoded-text\nText(\"Pay now\")",
     ])
     func wordsOnScreenAreHardcoded(code: String) throws {
         let sandbox = try Sandbox(cart: ["total": done])
@@ -82,6 +93,8 @@ struct RuleTests {
     @Test(arguments: [
         #"Text(verbatim: "Acme")"#, #"Text("•")"#, #"Text("\(speed)x")"#, #"Text("example.com")"#, #"Text("v1.2.3")"#,
         #"post.title = "Draft""#,
+        #"NSLocalizedString("Done", bundle: Bundle(identifier: "com.apple.UIKit")!, comment: "")"#,
+        "// l10n:disable all\n// l10n:enable unused-key\nText(\"Debug\")",
         #"print("Loaded")"#, #"Image(systemName: "cart")"#,
         #"struct A_Previews: PreviewProvider { static var previews: some View { Text("Sample") } }"#,
         "import Ignite\nText(\"Not SwiftUI\")", #"Text("Debug") // l10n:disable:this hardcoded-text - internal"#,

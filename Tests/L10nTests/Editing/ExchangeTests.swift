@@ -105,6 +105,25 @@ struct ExchangeTests {
         #expect(try spanish(sandbox, "total") == expected)
     }
 
+    @Test func anotherRegionIsNotThePlainLanguage() throws {
+        let sandbox = try Sandbox(cart: ["total": done])
+        try sandbox.write("in.xlf", xliff(transUnit("cart.row.total", "Total", "Monto"), language: "es-MX"))
+        #expect(try sandbox.runChangingNothing("import in.xlf", expecting: 2).err.contains("--language"))
+    }
+
+    @Test func noTextIsOverwrittenInSilence() throws {
+        let sandbox = try Sandbox(cart: ["total": entry(["en": "Total"])])
+        sandbox.run("export --output .out")
+        try sandbox.replace("</source>", with: "</source><target>Importe</target>", in: ".out/es.xliff")
+        let filled = try sandbox.read(".out/es.xliff")
+        sandbox.run("set cart.row.total --text es=Suma")
+        sandbox.run("export --output .out")
+        #expect(try sandbox.read(".out/es.xliff.unimported") == filled)
+        #expect(sandbox.run("import .out/es.xliff.unimported").said.contains("replaces 'Suma'"))
+        sandbox.run("export --output .out")
+        #expect(!sandbox.exists(".out/es.xliff.unimported-2"))
+    }
+
     @Test func reorderedSourceArgumentsAreAChangeOfSource() throws {
         let sandbox = try Sandbox(cart: ["a": entry(["en": "Take %2$@ from %1$@"])])
         try sandbox.write("es.xliff", xliff(transUnit("cart.row.a", "Take %@ from %@", "Quita %@ de %@")))

@@ -23,6 +23,40 @@ struct KeyEditTests {
         final class Label { var text = "" }
         """
 
+    @Test func aNewFunctionTakesWhatItsCallerHas() throws {
+        let sandbox = try Sandbox(cart: ["total": done])
+        try sandbox.write("A.swift", #"func f(bytes: Int64) -> Text { Text("\(bytes) left") }"#)
+        sandbox.run("add cart.row.left --from A.swift:1")
+        #expect(try sandbox.read(Sandbox.keys).contains("static func left(_ count: Int64)"))
+        try sandbox.runChangingNothing("set cart.row.left --text en=%@", expecting: 1)
+    }
+
+    @Test func renamingLeavesANamesakeOfAnAliasAlone() throws {
+        let sandbox = try Sandbox(cart: ["total": done])
+        let about = "struct About { enum Row { static let total = 1 }; let a = Row.total }"
+        try sandbox.write("A.swift", "struct A { typealias Row = L10nKey.Cart.Row }")
+        try sandbox.write("B.swift", about)
+        sandbox.run("rename cart.row.total cart.row.sum --force")
+        #expect(try sandbox.read("B.swift") == about)
+    }
+
+    @Test func aDeclarationDoesNotMoveUnderACondition() throws {
+        let sandbox = try Sandbox(cart: ["total": done])
+        try sandbox.replace(
+            "        enum Row {", with: "#if os(iOS)\nenum Scan {}\n#endif\n        enum Row {", in: Sandbox.keys)
+        #expect(
+            try sandbox.runChangingNothing("rename cart.row.total cart.scan.total", expecting: 1).err.contains("#if"))
+    }
+
+    @Test func aLiteralThatGivesTwoKeysIsNotRenamed() throws {
+        let sandbox = try Sandbox([
+            "Localizable.xcstrings": catalog(["login": done, "login.hint": done]),
+            "A.swift":
+                #"func both(_ key: String) { [NSLocalizedString(key, comment: ""), NSLocalizedString(key + ".hint", comment: "")] }; both("login")"#,
+        ])
+        #expect(try sandbox.runChangingNothing("rename login enter", expecting: 1).err.contains("login.hint"))
+    }
+
     @Test func writtenSwiftTypeChecks() throws {
         let sandbox = try Sandbox(cart: ["old": done, "tax": done, "total": done], used: ["tax", "total"])
         try sandbox.write(

@@ -86,6 +86,22 @@ struct MergeTests {
                 == "<<<<<<< ours\na = 2;\n=======\na = \"3\";\n>>>>>>> theirs\n")
     }
 
+    @Test func aCommentAfterAnEntryStaysOnItsLine() throws {
+        let (base, ours) = ("a = 1; // one\nb = 2; // two\n", "a = 9; // one\nb = 2; // two\n")
+        #expect(
+            try merge(base, ours, "a = 1; // one\nm = 3; // mine\nb = 2; // two\n")
+                == "a = 9; // one\n\"m\" = \"3\"; // mine\nb = 2; // two\n")
+        #expect(try merge(base, ours, "a = 1; /* uno */\nb = 2; // two\n") == "a = 9; /* uno */\nb = 2; // two\n")
+    }
+
+    @Test func twoSpellingsOfOneLanguageAreNotBothKept() {
+        #expect(throws: L10nError.self) {
+            try merge(
+                catalog(["a": entry(["en": "A"])]), catalog(["a": entry(["en": "A", "pt-BR": "B"])]),
+                catalog(["a": entry(["en": "A", "pt_BR": "C"])]))
+        }
+    }
+
     @Test func aSideThatDoesNotParseLeavesOursAlone() throws {
         let sandbox = try Sandbox(["base": catalog(["a": done]), "ours": catalog(["b": done]), "theirs": "{"])
         #expect(try sandbox.runChangingNothing("merge base ours theirs", expecting: 2).err.hasPrefix("theirs:1:2"))

@@ -69,6 +69,48 @@ struct SyncTests {
         try sandbox.runChangingNothing("sync --check")
     }
 
+    @Test(arguments: [
+        #"let n = n.formatted(); _ = Text("Tag \(n)")"#, #"names.map { n in Text("Tag \(n)") }"#,
+        #"for (_, n) in names { Text("Tag \(n)") }"#,
+        #"if case .tag(let n) = item { Text("Tag \(n)") }"#, #"let (n, _) = pair; Text("Tag \(n)")"#,
+    ])
+    func aHiddenParameterGivesNoType(body: String) throws {
+        let sandbox = try Sandbox(["Localizable.xcstrings": catalog([:]), "A.swift": "func f(n: Int) { \(body) }"])
+        #expect(try sandbox.runChangingNothing("sync").out.contains("was not added"))
+    }
+
+    @Test func theCodeWinsOverAStaleEntryThatItUsesAgain() throws {
+        let sandbox = try Sandbox([
+            "Localizable.xcstrings": catalog(["a.b": entry(["en": "Old", "es": "Viejo"], state: "stale")]),
+            "A.swift": #"String(localized: "a.b", defaultValue: "New")"#,
+        ])
+        sandbox.run("sync")
+        #expect(
+            try sandbox.strings("Localizable.xcstrings")["a.b"]
+                == entry(
+                    ["en": unit("New", "new"), "es": unit("Viejo", "needs_review")], state: "extracted_with_value"))
+    }
+
+    @Test func aKeyWhoseWarningIsSilencedIsNotPruned() throws {
+        let sandbox = try Sandbox(cart: ["a": done, "b": done], used: [])
+        try sandbox.replace("static let a", with: "// l10n:disable:next unused-key\nstatic let a", in: Sandbox.keys)
+        try sandbox.write(".l10n.json", #"{"ignore": [{"rule": "unused-key", "keys": ["*.b"]}]}"#)
+        try sandbox.runChangingNothing("sync --prune")
+    }
+
+    @Test func anExcludedLanguageFileIsNeverEdited() throws {
+        let sandbox = try Sandbox([
+            ".l10n.json": #"{"exclude": ["es.lproj"]}"#, "A.swift": #"[Text("a"), Text("b")]"#,
+            "en.lproj/Localizable.strings": "a = A; b = B; c = C;",
+            "es.lproj/Localizable.strings": "a = A; b = B; c = C;",
+        ])
+        for (line, code) in [
+            ("sync --prune", 0), ("migrate --delete-legacy", 0), ("set a --text es=Una", 1), ("remove c", 1),
+        ] {
+            #expect(try sandbox.runChangingNothing(line, expecting: Int32(code)).said.contains("is excluded"))
+        }
+    }
+
     @Test func legacyTablesAreSyncedAndPruned() throws {
         let sandbox = try Sandbox(fixture: "LegacyApp")
         try sandbox.write("More.swift", #"let a = NSLocalizedString("Share", comment: "Button")"#)

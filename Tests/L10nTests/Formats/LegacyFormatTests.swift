@@ -37,7 +37,7 @@ struct LegacyFormatTests {
         ("a = 1;\n/* open\nb = 2;", "2:1 Apple's parser stops without an error at this comment"),
         ("a = 1;\n“b” = 2;", "2:1 Apple's parser stops without an error at the stray '“'"),
         ("a = \"1\"\nb = 2;", "1:8 expected ';'"), ("a = \"1;", "1:5 this string has no closing quote"),
-        ("a;\n\"\0b\";", "2:2 the file holds a NUL byte"),
+        ("a;\n\"\0b\";", "2:2 the file holds a NUL byte"), ("a;>>>>>>>-;", "1:3 expected a key"),
     ])
     func whatAppleWouldDropIsAnError(text: String, start: String) {
         #expect(syntaxError { _ = try values(Array(text.utf8)) }.hasPrefix(start))

@@ -26,6 +26,26 @@ struct DamageTests {
         }
     }
 
+    @Test(arguments: [
+        (FuzzTarget.catalog, ".xcstrings"), (.strings, ".strings"), (.swift, ".swift"), (.placeholders, ".strings"),
+    ])
+    func theFuzzTargetsHoldForCutFiles(target: FuzzTarget, suffix: String) throws {
+        let files = try ["ShopApp", "LegacyApp"].flatMap { try Sandbox(fixture: $0).snapshot() }.filter {
+            $0.key.hasSuffix(suffix)
+        }
+        try #require(!files.isEmpty)
+        for (path, bytes) in files {
+            for length in [bytes.count, bytes.count / 2, 7] {
+                #expect(target.holds(for: Array(bytes.prefix(length))), "\(path)")
+            }
+        }
+    }
+
+    @Test(arguments: ["a = 1;;", "a = 1;}; // End", "c6-1;>>>>>>>>-;\u{8}2"])
+    func aFileWithLitterAtItsEndSurvivesAnEdit(text: String) {
+        #expect(FuzzTarget.strings.holds(for: Array(text.utf8)))
+    }
+
     @Test func anOversizedFileIsRefusedUnread() throws {
         let sandbox = try Sandbox()
         try sandbox.tool("dd", "if=/dev/null", "of=Big.xcstrings", "bs=1", "seek=300000000")

@@ -43,6 +43,9 @@ struct IdiomTests {
         member + #""cart.total".localized"#,
         cases + "t(L10nKey.total)", nested + "typealias K = L10nKey.Cart\nlet a = K.total",
         nested + "let a = Shop.L10nKey.Cart.total",
+        nested + "struct A { typealias K = L10nKey.Cart }\nstruct B { typealias K = Other; let a = A.K.total }",
+        nested + "protocol A { typealias K = L10nKey.Cart }\nstruct B: A { let a = K.total }",
+        nested + "typealias C = L10nKey\ntypealias K = C.Cart\nlet a = K.total",
         nested + "extension L10nKey { static var all: [Any] { [Cart.total] } }",
         nested + "typealias K = L10nKey.Cart\nextension K { static var heading: Any { total } }",
         nested + "extension L10nKey.Cart { static func row(total: Any = total) {} }",
@@ -59,6 +62,8 @@ struct IdiomTests {
         cases + #"L10nKey(rawValue: "cart.\(name)")"#,
         cases + "extension L10nKey { static let every: [Self] = [.total, .a, .b] }\nlet a = L10nKey.every",
         nested + "let a = L10nKey.Cart.self",
+        nested + "struct A<T> { typealias K = L10nKey.Cart }\nlet a = A<Int>.K.total",
+        "typealias S = L10n.Cart\nlet a = S.total", "let strings = ShopStrings.Localizable.Cart.self",
     ])
     func possiblyUsed(code: String) throws { #expect(try verdict(code) == "possibly-used") }
 
@@ -70,6 +75,13 @@ struct IdiomTests {
         "struct Row { let title: LocalizedStringKey }\nRow(title: .init(item.name))",
         "func row(_ title: LocalizedStringKey) {}\nrow(.init(item.name))",
         "class Model { var message: LocalizedStringKey?; func f() { message = .init(error.code) } }",
+        "enum Tab: String { case a; var title: LocalizedStringKey { .init(rawValue.capitalized) } }",
+        #"enum Tab: String { case a; var title: String { NSLocalizedString(rawValue + "_d", comment: "") } }"#,
+        #"enum Tab: String { case a; var key: String { rawValue.uppercased() }; var title: String { NSLocalizedString(key, comment: "") } }"#,
+        #"let a = "home.a".localized; let b = item.name.localized"#, "import Localize_Swift\nitem.name.localized()",
+        "class Row { init(key: String) { title = LocalizedStringKey(key) } }\nclass Alert: Row {}\nRow(key: \"home.a\")\nAlert(key: item.name)",
+        #"func f() { let key = "home.a"; switch item { case .named(let key): NSLocalizedString(key, comment: "") } }"#,
+        #"func f(key: String) { if case let .named(_, key) = item { NSLocalizedString(key, comment: "") } }; f(key: "home.a")"#,
         "CFBundleCopyLocalizedString(bundle, key as CFString, nil, nil)",
         wrapper + "tr(item.name)", wrapper + "keys.map(tr)", wrapper + "Renderer(translate: tr)",
         member + "item.name.localized",
@@ -86,7 +98,9 @@ struct IdiomTests {
 
     @Test(arguments: [
         #"// Text("cart.total")"#, #"Text("home.a", comment: "cart.total")"#, #"Text(item.name); Text("\(count)")"#,
-        wrapper, member,
+        wrapper, member, "status.localized",
+        #"enum Tab: String { case a; var title: String { NSLocalizedString(rawValue, comment: "") } }"#,
+        nested + "typealias K = L10nKey.Cart\nstruct About { enum K { static let total = 1 }; let a = K.total }",
         wrapper + "if case let .tr(value) = token {}",
         "struct Catalog { func string(_ key: String) { NSLocalizedString(key, comment: \"\") } }\ncatalog.string(\"home.a\")\nnames.map(JSON.string)",
         "// l10n:disable:next dynamic-key\nText(LocalizedStringKey(item.name))",
@@ -105,15 +119,35 @@ struct IdiomTests {
         ("Menu.plist", "<plist><array><string>cart.total</string></array></plist>", "possibly-used"),
         ("Main.storyboard", #"<document><label text="cart.total"/></document>"#, "possibly-used"),
         ("Copy.json", #"["cart.total", "home.a", "home.b", "home.c"]"#, "unused"),
+        ("Build/View.swift", #"Text("cart.total")"#, "used"), ("build/View.swift", #"Text("cart.total")"#, "unused"),
         ("README.md", "cart.total", "unused"),
         ("report.json", #"{"version": 1, "tool": "l10n", "findings": [{"key": "cart.total"}]}"#, "unused"),
         ("AppTests/A.swift", #"Text("cart.total")"#, "test-only"),
         ("View.swift", #"#Preview { Text("cart.total") }"#, "test-only"),
+        (
+            "View.swift",
+            #"private struct Demo: View { var body: some View { Text("cart.total") } }; #Preview("A") { Demo() }"#,
+            "test-only"
+        ),
+        (
+            "View.swift",
+            #"private struct Row: View { var body: some View { Text("cart.total") } }; let a = Row(); #Preview { Row() }"#,
+            "used"
+        ),
+        ("View.swift", #"struct Row: View { var body: some View { Text("cart.total") } }; #Preview { Row() }"#, "used"),
+        ("View.swift", #"struct RowForPreview: View { var body: some View { Text("cart.total") } }"#, "test-only"),
         ("Podfile", "pod 'Kit'", "uncertain"), ("Podfile", "# l10n:disable dynamic-key", "unused"),
         (".l10n.json", #"{"keep": ["cart.*"]}"#, "external"),
     ])
     func otherFiles(path: String, text: String, expected: String) throws {
         #expect(try verdict("", files: [path: text]) == expected)
+    }
+
+    @Test func anAliasInTheSameFileHidesNoOtherOutsideItsScope() throws {
+        let code = "struct A { typealias K = L10nKey.Home }\nstruct B { let a = K.total }"
+        let keys =
+            Self.nested + #"extension L10nKey { enum Home { static let total = LocalizedStringResource("home.a") } }"#
+        #expect(try verdict(code, files: ["Keys.swift": keys + "\ntypealias K = L10nKey.Cart"]) == "used")
     }
 
     @Test func interpolationsMatchPlaceholders() throws {

@@ -1,0 +1,78 @@
+import L10nModel
+
+/// The type aliases that may lead to keys, and which of them a name means at a place.
+struct AliasTable: Sendable {
+    typealias Name = SymbolTable.Name
+
+    /// An alias, or a type of the same name, which has no targets and hides the aliases around it.
+    struct Meaning: Sendable {
+        let scope: [Name]
+        let path: String
+        let targets: [[Name]]
+    }
+
+    /// Where a name stands.
+    struct Site {
+        let scope: [Name]
+        let inherited: [Name]
+        let path: String
+    }
+
+    private var byName: [Name: [Meaning]] = [:]
+
+    /// Adds the names of the aliases to `known`, which holds every name that could lead to a declaration.
+    init(sources: [SourceFile], known: inout HashFilter) {
+        var pending: [(name: Name, meaning: Meaning)] = sources.flatMap { file in
+            file.aliases.map { alias in
+                let scope: [String] = alias.scope.map { file.scopes[$0].path } ?? []
+                let targets: [[Name]] = Self.targets(of: alias, in: file).map { $0.map(SymbolTable.name) }
+                return (
+                    SymbolTable.name(alias.name),
+                    Meaning(scope: scope.map(SymbolTable.name), path: file.path, targets: targets)
+                )
+            }
+        }
+        // An alias of an alias becomes known in a later round.
+        for _ in 0..<4 {
+            pending.removeAll { name, meaning in
+                guard
+                    byName[name] != nil
+                        || meaning.targets.joined().contains(where: { known.mayContain(SymbolTable.short($0)) })
+                else { return false }
+                known.insert(SymbolTable.short(name))
+                byName[name, default: []].append(meaning)
+                return true
+            }
+        }
+        for file in byName.isEmpty ? [] : sources {
+            for type in file.scopes where type.kind != .typeExtension {
+                byName[SymbolTable.name(type.name)]?.append(
+                    Meaning(scope: type.path.dropLast().map(SymbolTable.name), path: file.path, targets: []))
+            }
+        }
+    }
+
+    /// What the alias may mean, seen from each type around it.
+    static func targets(of alias: TypeAlias, in file: SourceFile) -> [[String]] {
+        let scope: [String] = alias.scope.map { file.scopes[$0].path } ?? []
+        if alias.target.first == "Self" { return [scope + alias.target.dropFirst()] }
+        return (0...scope.count).map { scope.prefix($0) + alias.target }
+    }
+
+    func all(named name: Name) -> [Meaning] { byName.isEmpty ? [] : byName[name] ?? [] }
+
+    /// The meanings that Swift would find first. If none can be seen from `site`, any may be inherited.
+    func meanings(of name: Name, after qualifier: Name?, at site: Site) -> (meanings: [Meaning], isSure: Bool) {
+        func closeness(_ meaning: Meaning) -> Int {
+            if let qualifier { return meaning.scope.last == qualifier ? 1 : 0 }
+            // Files often have private aliases of one name, so the file's own come first.
+            if site.scope.starts(with: meaning.scope) {
+                return 4 * meaning.scope.count + (meaning.path == site.path ? 3 : 2)
+            }
+            return meaning.scope.last.map(site.inherited.contains) == true ? 4 * site.scope.count + 1 : 0
+        }
+        let candidates: [Meaning] = all(named: name)
+        let best: Int = candidates.lazy.map(closeness).max() ?? 0
+        return (candidates.filter { closeness($0) == best }, best > 0)
+    }
+}
