@@ -22,7 +22,7 @@ package struct Draft: Sendable {
                 changes.append(change)
             }
         }
-        changes.removeAll { $0.old == $0.new }
+        changes.removeAll(where: \.isIdle)
         summary += next.summary
         notices = next.notices
     }

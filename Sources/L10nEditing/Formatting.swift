@@ -13,7 +13,7 @@ package enum Formatting {
             FileChange(
                 path: file.path, old: file.bytes,
                 new: try inFile(file.path) { try CatalogDocument(file.bytes).formatted() })
-        }.filter { $0.old != $0.new }
+        }.filter { !$0.isIdle }
         draft.summary = draft.changes.map { "\($0.path): not in Xcode's layout and order" }
         return draft
     }

@@ -13,7 +13,7 @@ extension Table {
         var document: CatalogDocument = try inFile(path) { try CatalogDocument(file.bytes) }
         for edit in edits { document.apply(edit) }
         let bytes: [UInt8] = document.bytes()
-        return bytes == file.bytes ? [] : [FileChange(path: path, old: file.bytes, new: bytes)]
+        return ByteString(bytes) == ByteString(file.bytes) ? [] : [FileChange(path: path, old: file.bytes, new: bytes)]
     }
 
     /// A catalog with a repeated key is never rewritten: only its author knows which copy is right.

@@ -43,4 +43,7 @@ package struct FileChange: Sendable {
         self.old = old
         self.new = new
     }
+
+    /// Arrays are compared byte by byte, which is several times slower.
+    package var isIdle: Bool { old.map { ByteString($0) } == new.map { ByteString($0) } }
 }

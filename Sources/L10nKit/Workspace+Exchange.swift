@@ -46,7 +46,7 @@ extension Workspace {
                 path: change.path,
                 old: try inFile(change.path) { try Disk.readIfPresent(root.appendingPath(change.path)) },
                 new: change.new)
-        }.filter { $0.old != $0.new }
+        }.filter { !$0.isIdle }
         for change in draft.changes.parallelMap({ Export.overwritesTranslations($0) ? $0 : nil }).compactMap({ $0 }) {
             let copies: LazyMapSequence<PartialRangeFrom<Int>, String> = (1...).lazy.map {
                 "\(change.path).unimported\($0 == 1 ? "" : "-\($0)")"

@@ -22,13 +22,7 @@ extension Export {
         draft.changes =
             format == .xcloc
             ? try bundle(at: path, language: language, xliff: bytes) : [FileChange(path: path, old: nil, new: bytes)]
-        let open: Int = files.reduce(0) {
-            $0
-                + $1.units.count {
-                    $0.shouldTranslate
-                        && ($0.target?.isEmpty != false || $0.state == .new || $0.state?.awaitsReview == true)
-                }
-        }
+        let open: Int = files.reduce(0) { $0 + $1.openUnitCount }
         draft.summary = [
             "\(path): \(files.reduce(0) { $0 + $1.units.count }.counted("unit")), \(open) to translate or review"
         ]
@@ -54,7 +48,16 @@ extension Export {
         var units: [XLIFFUnit] = []
         var pluralUnits: [XLIFFUnit] = []
         units.reserveCapacity(items.count)
+        let takesPlainUnits: Bool = table.isCatalog && !onlyUntranslated && language != table.sourceLanguage
         for item in items {
+            if takesPlainUnits, var unit = item.plainUnit,
+                let target = item.entry.localizations.plainText(in: language),
+                XMLWriter.canHold(target.text)
+            {
+                unit.setTarget(target.text, state: target.state, showsState: true)
+                units.append(unit)
+                continue
+            }
             let stored: Localization? = language == table.sourceLanguage ? item.source : item.entry[language]
             let paths: [VariantPath] = Self.paths(source: item.source, target: stored, language: language)
             guard isWanted(item, target: stored, paths: paths, in: table, language: language) else { continue }
@@ -73,26 +76,21 @@ extension Export {
             let source: Localization? = table.exported(item.source)
             let target: Localization? = table.exported(stored)
             for path in paths {
-                var unit: XLIFFUnit = XLIFFUnit(
-                    id: table.unitID(key: item.entry.key, path: path, inStringsdict: inStringsdict))
+                let id: ByteString = table.unitID(key: item.entry.key, path: path, inStringsdict: inStringsdict)
                 // An id that is also a whole key would be read back as that key.
-                guard unit.id == item.entry.key || table.index(of: unit.id) == nil else {
+                guard id == item.entry.key || table.index(of: id) == nil else {
                     draft.shortfalls.append(
                         Problem(
-                            "\(unit.id.quoted) is both a key and the id of a variant, so the variant was left out; rename the key",
+                            "\(id.quoted) is both a key and the id of a variant, so the variant was left out; rename the key",
                             at: table.location(of: item.entry)))
                     continue
                 }
-                unit.source = source?.sourceText(for: path, targetIsFlat: paths.count == 1) ?? unit.id
-                unit.note = item.note ?? (table.isCatalog || inStringsdict ? nil : "No comment provided by engineer.")
-                (unit.isNoteGenerated, unit.shouldTranslate) = (
-                    item.entry.isCommentGenerated, item.entry.shouldTranslate
-                )
+                var unit: XLIFFUnit = XLIFFUnit(
+                    id: id, source: source?.sourceText(for: path, targetIsFlat: paths.count == 1) ?? id,
+                    note: item.note ?? (table.isCatalog || inStringsdict ? nil : "No comment provided by engineer."),
+                    of: item.entry)
                 if let text = target?[path] {
-                    (unit.target, unit.state) = (text.text, table.isCatalog ? text.state : nil)
-                    unit.fingerprint = Fingerprint(text.text, state: text.state)
-                } else {
-                    unit.fingerprint = Fingerprint(.empty, state: .new)
+                    unit.setTarget(text.text, state: text.state, showsState: table.isCatalog)
                 }
                 if inStringsdict { pluralUnits.append(unit) } else { units.append(unit) }
             }
@@ -144,6 +142,20 @@ extension Export {
                 + ($0[table.sourceLanguage].map { [key = $0.key] in TableEdit.writing($0, key: key) } ?? [])
         }
         return try Table.newCatalog(at: table.path, sourceLanguage: table.sourceLanguage, edits: edits).new ?? []
+    }
+}
+
+extension XLIFFUnit {
+    init(id: ByteString, source: ByteString, note: ByteString?, of entry: Entry) {
+        self.init(id: id)
+        (self.source, self.note) = (source, note)
+        (isNoteGenerated, shouldTranslate) = (entry.isCommentGenerated, entry.shouldTranslate)
+        fingerprint = Fingerprint(.empty, state: .new)
+    }
+
+    fileprivate mutating func setTarget(_ text: ByteString, state: TextState, showsState: Bool) {
+        (target, self.state) = (text, showsState ? state : nil)
+        fingerprint = Fingerprint(text, state: state)
     }
 }
 

@@ -12,11 +12,17 @@ package struct Export: Sendable {
         let entry: Entry
         let source: Localization
         let note: ByteString?
+        /// Its one unit without a target, if no language has variants. That is so for nearly all.
+        let plainUnit: XLIFFUnit?
 
         init(entry: Entry, source: Localization, note: ByteString?) {
             self.entry = entry
             self.source = source
             self.note = note
+            let isPlain: Bool = !entry.localizations.traits.contains(.variants) && source.substitutions.isEmpty
+            plainUnit = (isPlain ? source.plain : nil).map {
+                XLIFFUnit(id: entry.key, source: $0.text, note: note, of: entry)
+            }
         }
     }
 

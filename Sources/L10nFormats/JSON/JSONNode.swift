@@ -144,7 +144,7 @@ final class JSONNode {
                 start = reader.index
             }
             let valueStart: Int = reader.index
-            try reader.skipValue()
+            try reader.skipValidValue()
             let item: Item = Item(name: name, value: JSONNode(raw: text.slice(valueStart..<reader.index)))
             item.head = text.slice(start..<valueStart)
             if let previous = items.last, let comma = text.find(byte: .comma, from: previousEnd) {

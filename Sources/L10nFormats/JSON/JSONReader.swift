@@ -252,6 +252,38 @@ package struct JSONReader {
         }
     }
 
+    /// Passes a value that was validated before, by its brackets alone. It does not keep count of lines.
+    mutating func skipValidValue() throws {
+        guard peek() | 0x20 == .openBrace else { return try skipValue() }
+        index = ByteView.borrow(text) { [index] in Self.end(ofContainerAt: index, in: $0) }
+    }
+
+    private static func end(ofContainerAt start: Int, in bytes: ByteView) -> Int {
+        var (index, level, isInString): (Int, Int, Bool) = (start, 0, false)
+        repeat {
+            let word: UInt64 = bytes.word(at: index)
+            // Square brackets differ from braces by one bit.
+            let folded: UInt64 = word | 0x2020_2020_2020_2020
+            let marks: UInt64 =
+                word.bytes(equalTo: .quote)
+                | (isInString
+                    ? word.bytes(equalTo: .backslash)
+                    : folded.bytes(equalTo: .openBrace) | folded.bytes(equalTo: .closeBrace))
+            guard marks != 0 else {
+                index &+= 8
+                continue
+            }
+            index &+= marks.firstMarkedByte &+ 1
+            switch bytes[index &- 1] {
+            case .quote: isInString.toggle()
+            case .backslash: index &+= 1
+            case .openBrace, .openBracket: level &+= 1
+            default: level &-= 1
+            }
+        } while level > 0 && index < bytes.count
+        return min(index, bytes.count)
+    }
+
     mutating func readBool() throws -> Bool {
         guard peek().isLetter else { throw unexpected("true or false") }
         return try readToken() == "true"

@@ -15,6 +15,13 @@ package struct XLIFFFile: Sendable {
         self.targetLanguage = targetLanguage
         self.units = units
     }
+
+    /// How many units there are to translate or review.
+    package var openUnitCount: Int {
+        units.count {
+            $0.shouldTranslate && ($0.target?.isEmpty != false || $0.state == .new || $0.state?.awaitsReview == true)
+        }
+    }
 }
 
 package struct XLIFFUnit: Sendable {

@@ -134,7 +134,8 @@ package struct Writer: Sendable {
     }
 
     private func requireUnchanged(_ file: Staged) throws {
-        guard try Disk.readIfPresent(file.target) != file.change.old else { return }
+        guard !FileChange(path: file.target, old: file.change.old, new: try Disk.readIfPresent(file.target)).isIdle
+        else { return }
         throw L10nError.failure(
             file.change.old == nil
                 ? "a file is in the way here; move it, or run the command again"

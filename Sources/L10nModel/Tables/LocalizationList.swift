@@ -49,6 +49,12 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         index(of: language).flatMap { rows[$0].traits.contains(.blank) ? nil : self[$0] }
     }
 
+    /// The text of a language that is kept as a row, without building its localization.
+    package func plainText(in language: Language) -> (text: ByteString, state: TextState)? {
+        guard let row = index(of: language).map({ rows[$0] }), row.length >= 0 else { return nil }
+        return (ByteString(pool, Int(row.start)..<Int(row.start + row.length)), row.state)
+    }
+
     /// Nil if the language has no text at all.
     package func traits(of language: Language) -> TextTraits? {
         index(of: language).flatMap { rows[$0].traits.contains(.blank) ? nil : rows[$0].traits }
