@@ -9,7 +9,6 @@ package enum CLI {
     ]
 
     package static func main() -> Never {
-        Heap.prepare()
         let terminal: Terminal = Terminal()
         terminal.finish(with: run(Array(CommandLine.arguments.dropFirst()), in: terminal.environment))
     }

@@ -13,6 +13,7 @@ extension Table {
         var document: CatalogDocument = try inFile(path) { try CatalogDocument(file.bytes) }
         for edit in edits { document.apply(edit) }
         let bytes: [UInt8] = document.bytes()
+        if edits.count > 5_000 { releaseLater(document) }
         return ByteString(bytes) == ByteString(file.bytes) ? [] : [FileChange(path: path, old: file.bytes, new: bytes)]
     }
 

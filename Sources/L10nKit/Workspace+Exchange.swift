@@ -79,7 +79,7 @@ extension Workspace {
                 files: try inFile(path) { try XLIFFReader.files(in: try Disk.read(directory.appendingPath(path))) })
         }
         let project: Project = loader.load(.tablesOnly)
-        releaseLater(project)
+        releaseLater((project, inputs))
         try requireTables(in: project, orCode: false)
         return Plan(
             try Import.draft(for: project, inputs: inputs, language: override, allowsPartial: allowsPartial), root: root

@@ -14,6 +14,7 @@ extension Workspace {
         }
         var project: Project = try load(prune ? .factsAndText : .facts, needsCode: true, mayBeEmpty: true)
         let usage: Usage = Usage(project)
+        releaseLater(usage)
         if !usage.followsConvention { try requireTables(in: project, orCode: true) }
         var draft: Draft = try Sync.draft(for: project, usage: usage, prune: prune)
         // Removing a declaration can leave another key unused, as can adding one. A second run must find nothing to do.

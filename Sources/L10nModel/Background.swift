@@ -15,8 +15,8 @@ package final class Background<Value: Sendable>: @unchecked Sendable {
 }
 
 /// Freeing a large value takes a while, which a caller that is about to exit need not wait for.
-package func releaseLater(_ value: some Sendable) {
-    DispatchQueue.global(qos: .background).asyncAfter(deadline: .now() + .milliseconds(200)) {
-        withExtendedLifetime(value) {}
-    }
+package func releaseLater<Value>(_ value: Value) {
+    // The other thread never looks into it.
+    nonisolated(unsafe) let held: Value = value
+    DispatchQueue.global(qos: .background).asyncAfter(deadline: .now() + .seconds(3)) { withExtendedLifetime(held) {} }
 }
