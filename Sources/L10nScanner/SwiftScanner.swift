@@ -98,16 +98,38 @@ package struct SwiftScanner {
         var index: Int = 0
         while index < tokens.count {
             if index >= context.end { leaveContexts(before: index) }
-            index = tokens.nextOfInterest(
-                from: index, before: context.end, includingLocals: context.seesStaticMembers || context.extendsString)
-            guard index < context.end else { continue }
-            switch tokens[index].kind {
-            case .name:
-                index = visitName(at: index)
-                continue
-            case .string: recognizeLiteral(at: index)
-            case .pound: visitPound(at: index)
-            default: break
+            index = walk(from: index, before: min(context.end, tokens.count))
+        }
+    }
+
+    /// Goes on to `end`, or until the context may have changed, and returns where it stopped.
+    @inline(never)
+    private mutating func walk(from start: Int, before end: Int) -> Int {
+        let includesLocals: Bool = context.seesStaticMembers || context.extendsString
+        var index: Int = start
+        while true {
+            index = tokens.nextOfInterest(from: index, before: end, includingLocals: includesLocals)
+            guard index < end else { return index }
+            let token: Token = tokens[index]
+            if token.kind == .name {
+                if token.keyword.mayDeclare, let next = readDeclaration(at: index) { return next }
+                let isMember: Bool = tokens[index &- 1].kind == .dot
+                if isMember || tokens[index &+ 1].kind.followsUse || context.extendsString {
+                    if !file.nameFilter.mayContain(token.hash) { file.nameFilter.insert(token.hash) }
+                    if vocabulary.mayKnow(token.hash), !token.marks.contains(.claimed) { recognizeKnownName(at: index) }
+                }
+                if isMember {
+                    recognizeMember(at: index)
+                } else if token.marks.contains(.capitalized) {
+                    recognizeType(at: index)
+                } else if context.seesStaticMembers {
+                    recognizeBareName(at: index)
+                }
+            } else if token.kind == .string {
+                recognizeLiteral(at: index)
+            } else {
+                visitPound(at: index)
+                return index &+ 1
             }
             index &+= 1
         }
@@ -116,20 +138,6 @@ package struct SwiftScanner {
     @inline(never)
     private mutating func leaveContexts(before index: Int) {
         while index >= context.end, !outerContexts.isEmpty { context = outerContexts.removeLast() }
-    }
-
-    /// Returns where the walk goes on.
-    @inline(__always)
-    private mutating func visitName(at index: Int) -> Int {
-        let token: Token = tokens[index]
-        if token.keyword.mayDeclare, let next = readDeclaration(at: index) { return next }
-        let isMember: Bool = tokens[index &- 1].kind == .dot
-        if isMember || tokens[index &+ 1].kind.followsUse || context.extendsString {
-            if !file.nameFilter.mayContain(token.hash) { file.nameFilter.insert(token.hash) }
-            if vocabulary.mayKnow(token.hash), !token.marks.contains(.claimed) { recognizeKnownName(at: index) }
-        }
-        recognizeReference(at: index, isMember: isMember)
-        return index &+ 1
     }
 
     @inline(never)

@@ -85,9 +85,9 @@ extension Analysis {
             return Candidate(declaration, resolution: resolution, scope: scope)
         }
         var found: [Candidate] = []
-        for place in file.lookups.indices where file.lookups[place].canDeclareKey {
-            guard let member = file.lookups[place].member else { continue }
+        for place in file.lookups.indices {
             let call: Usage.Call = Usage.Call(file: number, lookup: file.lookups[place])
+            guard let member = call.lookup.member, call.lookup.canDeclareKey else { continue }
             let resolution: Resolution = resolve(call.lookup, in: file)
             found.append(
                 candidate(

@@ -10,7 +10,9 @@ extension SwiftScanner {
         if !isJoined, tokens[end].kind != .dot, isLocalizedResult(index) {
             return recordLocalizedResult(index)
         }
-        if !isJoined, end > index + 1, !isNewHint(tokens.text.quickHash(of: tokens[index].range).narrow) { return }
+        // Separators and log messages repeat often, and are rarely keys.
+        let isHint: Bool = end > index + 1 || tokens[index].range.count <= 4
+        if !isJoined, isHint, !isNewHint(tokens.text.quickHash(of: tokens[index].range).narrow) { return }
         addLiteral(pooled { $0.appendValue(of: index, to: &$1) }, at: index)
         if isJoined, !tokens[index].marks.contains(.joined) { addConcatenation(from: index) }
     }

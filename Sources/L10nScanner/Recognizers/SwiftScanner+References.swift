@@ -3,21 +3,15 @@ import L10nModel
 /// Names that may refer to a key's declaration or to its generated symbol.
 extension SwiftScanner {
     @inline(__always)
-    mutating func recognizeReference(at index: Int, isMember: Bool) {
-        if isMember {
-            let isImplicit: Bool = tokens.isImplicitDot(index &- 1)
-            guard !tokens[index].marks.contains(.joined), tokens[index].keyword != .initializer else { return }
-            if isImplicit {
-                recognizeImplicitMember(at: index)
-            } else if tokens.isCapitalized(index), tokens.isChain(at: index) {
-                addReference(index..<tokens.chainEnd(from: index))
-            } else if isNewHint(tokens[index].hash) {
-                addMemberName(at: index)
-            }
-        } else if tokens.isCapitalized(index) {
-            recognizeType(at: index)
-        } else if context.seesStaticMembers {
-            recognizeBareName(at: index)
+    mutating func recognizeMember(at index: Int) {
+        let token: Token = tokens[index]
+        guard !token.marks.contains(.joined), token.keyword != .initializer else { return }
+        if tokens.isImplicitDot(index &- 1) {
+            recognizeImplicitMember(at: index)
+        } else if token.marks.contains(.capitalized), tokens.isChain(at: index) {
+            addReference(index..<tokens.chainEnd(from: index))
+        } else if isNewHint(token.hash) {
+            addMemberName(at: index)
         }
     }
 
@@ -31,7 +25,7 @@ extension SwiftScanner {
     }
 
     @inline(never)
-    private mutating func recognizeType(at index: Int) {
+    mutating func recognizeType(at index: Int) {
         if tokens.isChain(at: index) || isConstruction(endingAt: index) {
             addReference(index..<tokens.chainEnd(from: index))
         } else if tokens[index &- 1].kind == .otherOperator, isGenericArgument(index) {
@@ -41,7 +35,7 @@ extension SwiftScanner {
 
     /// A name that may be a static member of a type around it.
     @inline(never)
-    private mutating func recognizeBareName(at index: Int) {
+    mutating func recognizeBareName(at index: Int) {
         let token: Token = tokens[index]
         if token.keyword == .selfValue, tokens.isChain(at: index) { return addReference(index + 2..<index + 3) }
         let follows: Token.Kind = tokens[index - 1].kind

@@ -45,7 +45,14 @@ extension TokenList {
     }
 
     /// Whether a literal of the type that starts at `index` is a key.
+    @inline(__always)
     func isLocalizedType(at index: Int) -> Bool {
+        // Most types are one short name.
+        let isShort: Bool = self[index].kind == .name && self[index].range.count < 17 && self[index &+ 1].kind != .dot
+        return !isShort && index >= 0 && spellsLocalizedType(at: index)
+    }
+
+    private func spellsLocalizedType(at index: Int) -> Bool {
         guard let name = typeToken(at: self[index].kind == .openBracket ? index + 1 : index) else { return false }
         return source[Int(self[name].start)] == UInt8(ascii: "L")
             && (spells(name, "LocalizedStringKey") || spells(name, "LocalizedStringResource")
