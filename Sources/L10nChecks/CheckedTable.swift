@@ -37,11 +37,6 @@ struct CheckedTable: Sendable {
         entryTraits.indices.filter { !entryTraits[$0].isDisjoint(with: traits) }.map { ($0, model.entries[$0]) }
     }
 
-    /// The entries that may lack a text in one of `languages`.
-    func unfinishedEntries(in languages: [Language]) -> [Int] {
-        model.unfinishedEntries(in: languages)
-    }
-
     /// Calls `body` for each translation of an entry that has source text.
     func forEachTranslation(of entry: Entry, _ body: (_ translation: Localization, _ source: Localization) -> Void) {
         guard let source = model.sourceText(of: entry) else { return }

@@ -12,9 +12,9 @@ extension Table {
         try requireNoDuplicates()
         var document: CatalogDocument = try inFile(path) { try CatalogDocument(file.bytes) }
         for edit in edits { document.apply(edit) }
-        let bytes: [UInt8] = document.bytes()
+        let change: FileChange = FileChange(path: path, old: file.bytes, new: document.bytes())
         if edits.count > 5_000 { releaseLater(document) }
-        return ByteString(bytes) == ByteString(file.bytes) ? [] : [FileChange(path: path, old: file.bytes, new: bytes)]
+        return change.isIdle ? [] : [change]
     }
 
     /// A catalog with a repeated key is never rewritten: only its author knows which copy is right.

@@ -20,6 +20,8 @@ struct AliasTable: Sendable {
 
     private var byName: [Name: [Meaning]] = [:]
 
+    init() {}
+
     /// Adds the names of the aliases to `known`, which holds every name that could lead to a declaration.
     init(sources: [SourceFile], known: inout HashFilter) {
         var pending: [(name: Name, meaning: Meaning)] = sources.flatMap { file in

@@ -85,7 +85,7 @@ extension Analysis {
             return Candidate(declaration, resolution: resolution, scope: scope)
         }
         var found: [Candidate] = []
-        for place in file.lookups.indices {
+        for place in file.lookups.indices where file.lookups[place].member != nil {
             let call: Usage.Call = Usage.Call(file: number, lookup: file.lookups[place])
             guard let member = call.lookup.member, call.lookup.canDeclareKey else { continue }
             let resolution: Resolution = resolve(call.lookup, in: file)

@@ -51,7 +51,7 @@ extension Analysis {
 
     /// Gives the verdict if it needs no thought about blind spots.
     private mutating func settle(_ id: EntryID, in table: Table, loadedAt loader: Location?) -> Bool {
-        let evidence: [Evidence] = usage.keys[id.table][id.entry].evidence
+        let evidence: [Evidence] = usage[id].evidence
         let isUsed: Bool = evidence.contains { $0.isProof && !$0.isTest }
         if table.role != .code {
             (usage[id].verdict, usage[id].reason) = (.external, "the system reads this table")

@@ -55,9 +55,7 @@ struct KeyIndex: Sendable {
     }
 
     /// The entries whose generated symbol could have this `foldedHash`.
-    func entries(folded hash: UInt64) -> [EntryID]? {
-        byFoldedKey.lastValue(under: hash) == nil ? nil : byFoldedKey.values(under: hash)
-    }
+    func entries(folded hash: UInt64) -> [EntryID] { byFoldedKey.values(under: hash) }
 
     /// The entries of a stem that code extends with a plural category, such as `files` for `files.one`.
     func pluralEntries(ofStem stem: ByteString) -> [EntryID] {

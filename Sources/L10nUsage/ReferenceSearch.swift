@@ -28,7 +28,8 @@ struct ReferenceSearch: Sendable {
             if matches.isEmpty { appendGenerated(reference, in: file, index: index, to: &hits) }
         }
         for name in file.memberNames {
-            guard let ids = index.entries(folded: name.foldedHash) else { continue }
+            let ids: [EntryID] = index.entries(folded: name.foldedHash)
+            guard !ids.isEmpty else { continue }
             hits.append(
                 .generated(
                     Evidence(.name, at: file.location(name.position), isTest: file.isTest || name.isInPreview), ids,
@@ -52,7 +53,8 @@ struct ReferenceSearch: Sendable {
             var end: Int = start
             repeat {
                 end = text.find(byte: .dot, from: end + 1) ?? text.count
-                guard let ids = index.entries(folded: text.slice(start..<end).foldedHash) else { continue }
+                let ids: [EntryID] = index.entries(folded: text.slice(start..<end).foldedHash)
+                guard !ids.isEmpty else { continue }
                 let isXcodeSymbol: Bool = isImplicit || text.hasPrefix("LocalizedStringResource.")
                 let isProof: Bool =
                     end == text.count

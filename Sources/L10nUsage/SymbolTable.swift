@@ -39,7 +39,7 @@ struct SymbolTable: Sendable {
     private var byEnding: HashIndex<Int>
     /// Members that a bare `.name` can mean.
     private var byImplicitName: [Name: [Int]] = [:]
-    private var aliases: AliasTable
+    private var aliases: AliasTable = AliasTable()
     /// Every name that could lead to a declaration; a chain with none of them needs no closer look.
     private var knownNames: HashFilter
     private var isValueOfItsType: [Bool] = []
@@ -53,7 +53,6 @@ struct SymbolTable: Sendable {
 
     init(declarations: [Declaration], sources: [SourceFile]) {
         knownNames = HashFilter(capacity: declarations.count * 2 + 256)
-        aliases = AliasTable(sources: [], known: &knownNames)
         children = HashIndex(capacity: declarations.count * 2)
         byEnding = HashIndex(capacity: declarations.count)
         nodes.reserveCapacity(declarations.count * 3 / 2)

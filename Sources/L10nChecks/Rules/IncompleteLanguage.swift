@@ -43,7 +43,7 @@ struct IncompleteLanguage: Rule {
 
     private func tallies(_ table: CheckedTable, languages: [Language], countsAll: Bool) -> [Tally] {
         var tallies: [Tally] = languages.map { _ in Tally() }
-        for index in countsAll ? Array(table.usage.indices) : table.unfinishedEntries(in: languages) {
+        for index in countsAll ? Array(table.usage.indices) : table.model.unfinishedEntries(in: languages) {
             for (column, progress) in table.progress(ofEntry: index, in: languages).enumerated()
             where progress != .notNeeded {
                 tallies[column].needed += 1

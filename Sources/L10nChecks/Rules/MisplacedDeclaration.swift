@@ -22,7 +22,7 @@ struct MisplacedDeclaration: Rule {
         for number in declarations.indices where declarations[number].isConventional {
             let isAlone: Bool =
                 declarations[number].entries.first.map {
-                    context.usage.keys[$0.table][$0.entry].declarations.count == 1
+                    context.usage[$0].declarations.count == 1
                 } ?? true
             if isAlone, let lastInPlace, lastInPlace.file == declarations[number].file,
                 declarations[number].key.hasPrefix(lastInPlace.prefix)

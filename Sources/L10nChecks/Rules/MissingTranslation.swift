@@ -14,7 +14,7 @@ struct MissingTranslation: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         let source: Language = table.model.sourceLanguage
-        for index in table.unfinishedEntries(in: table.context.requiredLanguages) {
+        for index in table.model.unfinishedEntries(in: table.context.requiredLanguages) {
             let entry: Entry = table.model.entries[index]
             for language in table.context.requiredLanguages {
                 if language == source {

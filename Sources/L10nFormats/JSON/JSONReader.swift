@@ -91,7 +91,7 @@ package struct JSONReader {
     /// Moves past `stretch` if it comes next.
     @inline(__always)
     mutating func skip(_ stretch: Stretch) -> Bool {
-        guard ByteView.borrow(text, { $0.repeats(stretch.range, at: index) }) else { return false }
+        guard ByteView.borrow(text, { $0.has(stretch.range, of: $0, at: index) }) else { return false }
         index &+= stretch.range.count
         line &+= stretch.lineBreaks
         if stretch.lineBreaks > 0 { lineStart = index &- stretch.lastLineLength }

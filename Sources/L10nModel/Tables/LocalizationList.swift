@@ -11,6 +11,8 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         let slot: UInt16
         let state: TextState
         let traits: TextTraits
+
+        var textRange: Range<Int> { Int(start)..<Int(start) + Int(Swift.max(0, length)) }
     }
 
     private var rows: [Row] = []
@@ -32,9 +34,9 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         get {
             let row: Row = rows[index]
             guard row.length >= 0 else { return whole[Int(row.start)] }
-            let text: ByteString = ByteString(pool, Int(row.start)..<Int(row.start + row.length))
             return Localization(
-                languages[Int(row.slot)], plain: TextUnit(text, state: row.state, position: row.position))
+                languages[Int(row.slot)],
+                plain: TextUnit(ByteString(pool, row.textRange), state: row.state, position: row.position))
         }
         set { rows[index] = row(storing: newValue) }
     }
@@ -52,7 +54,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
     /// The text of a language that is kept as a row, without building its localization.
     package func plainText(in language: Language) -> (text: ByteString, state: TextState)? {
         guard let row = index(of: language).map({ rows[$0] }), row.length >= 0 else { return nil }
-        return (ByteString(pool, Int(row.start)..<Int(row.start + row.length)), row.state)
+        return (ByteString(pool, row.textRange), row.state)
     }
 
     /// Nil if the language has no text at all.
@@ -71,7 +73,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         var text: ByteString = ByteString(pool)
         var found: [Localization] = []
         for (index, row) in rows.enumerated() {
-            text.move(to: Int(row.start)..<Int(row.start) + Int(Swift.max(0, row.length)))
+            text.move(to: row.textRange)
             if row.length < 0 || isSuspect(text) { found.append(self[index]) }
         }
         return found

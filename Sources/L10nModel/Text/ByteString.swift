@@ -79,23 +79,7 @@ package struct ByteString: RandomAccessCollection, Sendable {
     /// Whether `other` stands at `start`.
     @inlinable
     package func has(_ other: ByteString, at start: Int) -> Bool {
-        guard start >= 0, start &+ other.endIndex <= endIndex else { return false }
-        guard other.endIndex >= 8 else { return word(at: start).prefix(bytes: other.endIndex) == other.word(at: 0) }
-        return withBuffer { own in
-            other.withBuffer { theirs in
-                func differs(at index: Int) -> Bool {
-                    UnsafeRawBufferPointer(own).loadUnaligned(fromByteOffset: start &+ index, as: UInt64.self)
-                        != UnsafeRawBufferPointer(theirs).loadUnaligned(fromByteOffset: index, as: UInt64.self)
-                }
-                let last: Int = theirs.count &- 8
-                var index: Int = 0
-                while index < last {
-                    if differs(at: index) { return false }
-                    index &+= 8
-                }
-                return !differs(at: last)
-            }
-        }
+        ByteView.borrow(self) { own in ByteView.borrow(other) { own.has(0..<$0.count, of: $0, at: start) } }
     }
 
     /// Whether the bytes in `range` spell `word`; makes no slice.

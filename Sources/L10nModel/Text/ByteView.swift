@@ -37,19 +37,27 @@ package struct ByteView {
         return UInt64(littleEndian: base.loadUnaligned(fromByteOffset: index, as: UInt64.self))
     }
 
-    /// Whether the bytes in `range` stand at `start` too.
+    /// Whether the bytes in `range` of `other` stand at `start`.
     @inlinable @inline(__always)
-    package func repeats(_ range: Range<Int>, at start: Int) -> Bool {
+    package func has(_ range: Range<Int>, of other: ByteView, at start: Int) -> Bool {
         let length: Int = range.count
-        guard min(start, range.lowerBound) >= 0, max(start, range.lowerBound) <= count &- length else { return false }
-        guard length >= 8 else { return (word(at: start) ^ word(at: range.lowerBound)).prefix(bytes: length) == 0 }
-        func difference(at step: Int) -> UInt64 {
-            base.loadUnaligned(fromByteOffset: start &+ step, as: UInt64.self)
-                ^ base.loadUnaligned(fromByteOffset: range.lowerBound &+ step, as: UInt64.self)
+        guard start >= 0, start <= count &- length, range.lowerBound >= 0, range.upperBound <= other.count else {
+            return false
         }
-        var differences: UInt64 = difference(at: length &- 8)
-        for word in 0..<length / 8 { differences |= difference(at: word &* 8) }
-        return differences == 0
+        guard length >= 8 else {
+            return (word(at: start) ^ other.word(at: range.lowerBound)).prefix(bytes: length) == 0
+        }
+        func differs(at step: Int) -> Bool {
+            base.loadUnaligned(fromByteOffset: start &+ step, as: UInt64.self)
+                != other.base.loadUnaligned(fromByteOffset: range.lowerBound &+ step, as: UInt64.self)
+        }
+        let last: Int = length &- 8
+        var step: Int = 0
+        while step < last {
+            if differs(at: step) { return false }
+            step &+= 8
+        }
+        return !differs(at: last)
     }
 
     @usableFromInline @inline(never)

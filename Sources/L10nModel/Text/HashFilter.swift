@@ -41,14 +41,19 @@ extension String {
     /// Equal to the hash of its bytes as a `ByteString`, without making one.
     package var quickHash: QuickHash {
         var contiguous: String = self
-        return contiguous.withUTF8 { ByteView(UnsafeRawBufferPointer($0)).quickHash }
+        return contiguous.withUTF8 { ByteView(UnsafeRawBufferPointer($0)).quickHash(of: $0.indices) }
     }
 }
 
 extension ByteView {
-    fileprivate var quickHash: QuickHash {
+    @inlinable @inline(__always)
+    func quickHash(of range: Range<Int>) -> QuickHash {
         var hash: QuickHash = QuickHash()
-        for index in stride(from: 0, through: count, by: 8) { hash.mix(word(at: index)) }
+        var index: Int = range.lowerBound
+        repeat {
+            hash.mix(word(at: index).prefix(bytes: range.upperBound &- index))
+            index &+= 8
+        } while index <= range.upperBound
         return hash
     }
 }
@@ -58,13 +63,5 @@ extension ByteString {
 
     /// Equal to the hash of a slice, without making one.
     @inlinable
-    package func quickHash(of range: Range<Int>) -> QuickHash {
-        var hash: QuickHash = QuickHash()
-        var index: Int = range.lowerBound
-        repeat {
-            hash.mix(word(at: index).prefix(bytes: range.upperBound &- index))
-            index &+= 8
-        } while index <= range.upperBound
-        return hash
-    }
+    package func quickHash(of range: Range<Int>) -> QuickHash { ByteView.borrow(self) { $0.quickHash(of: range) } }
 }

@@ -37,9 +37,4 @@ extension String {
     package func relativePath(from folder: String) -> String? {
         isInside(folder) ? pathNames.dropFirst(folder.pathNames.count).joined(separator: "/") : nil
     }
-
-    /// How many leading names the two paths share.
-    package func sharedDepth(with other: String) -> Int {
-        zip(pathNames, other.pathNames).prefix { $0 == $1 }.count
-    }
 }

@@ -36,8 +36,7 @@ extension SwiftScanner {
     }
 
     private func isPreviewBody(_ brace: Int) -> Bool {
-        let hasArguments: Bool = tokens[tokens.groupStart(endingAt: brace - 1)].kind == .openParen
-        let before: Int = hasArguments ? tokens.groupStart(endingAt: brace - 1) - 1 : brace - 1
+        let before: Int = tokens.nameBeforeArguments(endingBefore: brace)
         return tokens.spells(before, "#Preview") || tokens.spells(before, "PreviewProvider")
     }
 }

@@ -9,11 +9,18 @@ extension TokenList {
         var isPropertyWrapper: Bool = false
     }
 
+    /// The token before `end`, or the one before its parentheses, as in `private(set)` and `#Preview("A")`.
+    @inline(__always)
+    func nameBeforeArguments(endingBefore end: Int) -> Int {
+        let start: Int = groupStart(endingAt: end - 1)
+        return self[start].kind == .openParen ? start - 1 : end - 1
+    }
+
     func preamble(before keyword: Int) -> Preamble {
         var preamble: Preamble = Preamble(start: keyword)
         while true {
-            let hasArguments: Bool = self[groupStart(endingAt: preamble.start - 1)].kind == .openParen
-            let name: Int = hasArguments ? groupStart(endingAt: preamble.start - 1) - 1 : preamble.start - 1
+            let name: Int = nameBeforeArguments(endingBefore: preamble.start)
+            let hasArguments: Bool = name < preamble.start - 1
             let word: Keyword = self[name].keyword
             if self[name].kind == .name, self[name - 1].kind == .at {
                 preamble.isPropertyWrapper = preamble.isPropertyWrapper || spells(name, "propertyWrapper")
