@@ -1,6 +1,11 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
+let testedModules: [String] = [
+    "L10nText", "L10nModel", "L10nFormats", "L10nScanner", "L10nUsage", "L10nChecks", "L10nReports",
+    "L10nEditing", "L10nExchange", "L10nKit",
+]
+
 let package: Package = Package(
     name: "l10n",
     platforms: [.macOS(.v13)],
@@ -12,17 +17,16 @@ let package: Package = Package(
     ],
     targets: [
         .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
-        .target(name: "L10nModel"),
+        .target(name: "L10nText"),
+        .target(name: "L10nModel", dependencies: ["L10nText"]),
         .target(name: "L10nFormats", dependencies: ["L10nModel", "CLibXML2"]),
         .target(name: "L10nScanner", dependencies: ["L10nModel"]),
         .target(name: "L10nUsage", dependencies: ["L10nModel"]),
-        .target(name: "L10nChecks", dependencies: ["L10nModel", "L10nUsage"]),
+        .target(name: "L10nChecks", dependencies: ["L10nUsage"]),
         .target(name: "L10nReports", dependencies: ["L10nModel"]),
-        .target(name: "L10nEditing", dependencies: ["L10nModel", "L10nFormats", "L10nUsage"]),
-        .target(
-            name: "L10nKit",
-            dependencies: ["L10nModel", "L10nFormats", "L10nScanner", "L10nUsage", "L10nChecks", "L10nEditing"]),
-        .target(name: "L10nCLI", dependencies: ["L10nKit", "L10nReports", "L10nModel"]),
+        .target(name: "L10nEditing", dependencies: ["L10nFormats", "L10nUsage"]),
+        .target(name: "L10nKit", dependencies: ["L10nScanner", "L10nChecks", "L10nEditing"]),
+        .target(name: "L10nCLI", dependencies: ["L10nKit", "L10nReports"]),
         .executableTarget(name: "l10n", dependencies: ["L10nCLI"]),
         .plugin(
             name: "L10nCommandPlugin",
@@ -30,6 +34,7 @@ let package: Package = Package(
             dependencies: ["l10n"], path: "Sources/L10nCommandPlugin"),
         .plugin(
             name: "L10nBuildPlugin", capability: .buildTool(), dependencies: ["l10n"], path: "Sources/L10nBuildPlugin"),
-        .testTarget(name: "L10nTests", dependencies: ["L10nCLI", "l10n"]),
-    ]
+        .target(name: "L10nTestSupport", dependencies: ["L10nCLI"], path: "Tests/Support"),
+        .testTarget(name: "L10nCLITests", dependencies: ["L10nTestSupport", "l10n"]),
+    ] + testedModules.map { .testTarget(name: $0 + "Tests", dependencies: ["L10nTestSupport"]) }
 )

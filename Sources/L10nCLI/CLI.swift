@@ -1,5 +1,6 @@
 import L10nKit
 import L10nModel
+import L10nText
 
 /// The command line as a function, so that tests run it without a process.
 package enum CLI {
@@ -9,7 +10,7 @@ package enum CLI {
     ]
 
     package static func main() -> Never {
-        let terminal: Terminal = Terminal()
+        let terminal = Terminal()
         terminal.finish(with: run(Array(CommandLine.arguments.dropFirst()), in: terminal.environment))
     }
 
@@ -35,7 +36,7 @@ package enum CLI {
                 try words.dropFirst().first.map { Help.page(for: try command(named: $0)) } ?? Help.overview)
         case let name?:
             let command: Command = try command(named: name)
-            let arguments: Arguments = try Arguments(Array(words.dropFirst()), for: command)
+            let arguments = try Arguments(Array(words.dropFirst()), for: command)
             guard arguments.has(.help) else {
                 return try command.run(Invocation(arguments: arguments, environment: environment))
             }

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Findings that are known already, by what stays the same when lines move and messages are reworded.
 package struct Baseline: Sendable {
@@ -21,7 +22,7 @@ package struct Baseline: Sendable {
             guard let rule = row["rule"]?.text else {
                 throw SyntaxError("an item of this baseline has no \"rule\"; write the baseline again")
             }
-            let identity: Finding.Identity = Finding.Identity(
+            let identity = Finding.Identity(
                 rule: rule.string, table: row["table"]?.text?.string, path: row["path"]?.text?.string,
                 key: row["key"]?.text,
                 language: row["language"]?.text?.string)

@@ -23,7 +23,7 @@ package final class CheckContext: Sendable {
         let present: [Language] = Set(selectedTables.flatMap { project.tables[$0].languages }).sorted()
         let languages: [Language] = (requiredLanguages + present).uniqued()
         let tables: [Coverage.TableCoverage] = selectedTables.parallelMap { index in
-            let table: CheckedTable = CheckedTable(index, in: self)
+            let table = CheckedTable(index, in: self)
             let rows: [[TranslationProgress]] = table.model.entries.indices.map {
                 table.progress(ofEntry: $0, in: languages)
             }

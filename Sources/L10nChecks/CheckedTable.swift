@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 import L10nUsage
 
 /// A table with the usage of its keys, and the one definition of what "missing" means.

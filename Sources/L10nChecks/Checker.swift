@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 import L10nUsage
 
 /// Runs the rules, then applies severities, suppression and order.
@@ -38,7 +39,7 @@ package struct Checker: Sendable {
         ) { first, _ in first }
         let findings: [[Finding]] = jobs.parallelMap { job in
             job.rules.flatMap { rule in
-                var report: RuleReport = RuleReport(rule.info)
+                var report = RuleReport(rule.info)
                 if let table = job.table {
                     rule.check(table, report: &report)
                 } else {

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 import L10nUsage
 
 /// A rule sees the model, never a file format or the disk. It implements whichever method suits it.
@@ -55,7 +56,7 @@ struct RuleReport: Sendable {
         _ message: String, at location: Location, key: ByteString? = nil, table: String? = nil, tableIndex: Int? = nil,
         language: Language? = nil, severity: Severity? = nil
     ) {
-        let finding: Finding = Finding(
+        let finding = Finding(
             rule: info.id, severity: severity ?? info.severity, message: message, location: location, table: table,
             key: key?.withHolesShown.string, language: language?.code)
         items.append(Item(finding: finding, table: tableIndex))

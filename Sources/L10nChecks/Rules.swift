@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Every rule, in the manual's order.
 package enum Rules {

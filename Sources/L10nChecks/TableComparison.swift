@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// What changed between two revisions of a project, by key and language.
 package enum TableComparison {

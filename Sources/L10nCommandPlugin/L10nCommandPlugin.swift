@@ -5,7 +5,7 @@ import PackagePlugin
 @main
 struct L10nCommandPlugin: CommandPlugin {
     func performCommand(context: PluginContext, arguments: [String]) throws {
-        let process: Process = Process()
+        let process = Process()
         process.executableURL = try context.tool(named: "l10n").url
         process.arguments = arguments.isEmpty ? ["check"] : arguments
         process.currentDirectoryURL = context.package.directoryURL

@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 
 extension FileChange {
     /// A patch that `git apply` takes. UTF-16 is shown as UTF-8, so such a patch is only for reading.
@@ -9,8 +10,8 @@ extension FileChange {
         guard let before = Self.readable(old ?? []), let after = Self.readable(new ?? []) else {
             return header + "Binary files differ\n"
         }
-        let diff: LineDiff = LineDiff(before, after)
-        let context: Int = 3
+        let diff = LineDiff(before, after)
+        let context = 3
         var output: [UInt8] = Array(header.utf8)
         func write(_ sign: UInt8, _ lines: ArraySlice<ByteString>) {
             for line in lines {
@@ -46,8 +47,8 @@ extension FileChange {
     }
 
     private static func readable(_ bytes: [UInt8]) -> ByteString? {
-        let encoding: TextEncoding = TextEncoding(detecting: bytes)
-        let text: ByteString? = encoding == .utf8WithMark ? ByteString(bytes) : try? encoding.decode(bytes)
+        let encoding = TextEncoding(markOf: bytes)
+        let text: ByteString? = encoding == .utf8WithMark ? ByteString(bytes) : try? TextEncoding.text(of: bytes)
         return text?.includes(byte: 0) == false ? text : nil
     }
 }

@@ -8,7 +8,7 @@ package enum Formatting {
             try table.requireNoDuplicates()
             return table.files
         }
-        var draft: Draft = Draft()
+        var draft = Draft()
         draft.changes = try files.tryParallelMap { file in
             FileChange(
                 path: file.path, old: file.bytes,

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 extension Table {
     /// The files that `edits` change. `siblings` are the project's tables, whose `.lproj` folders show how
@@ -6,13 +7,13 @@ extension Table {
     package func changes(applying edits: [TableEdit], siblings: [Table] = []) throws -> [FileChange] {
         guard !edits.isEmpty else { return [] }
         guard isCatalog, let file = files.first else {
-            var editor: LegacyTableEditor = LegacyTableEditor(table: self, siblings: siblings)
+            var editor = LegacyTableEditor(table: self, siblings: siblings)
             return try editor.changes(applying: edits)
         }
         try requireNoDuplicates()
         var document: CatalogDocument = try inFile(path) { try CatalogDocument(file.bytes) }
         for edit in edits { document.apply(edit) }
-        let change: FileChange = FileChange(path: path, old: file.bytes, new: document.bytes())
+        let change = FileChange(path: path, old: file.bytes, new: document.bytes())
         if edits.count > 5_000 { releaseLater(document) }
         return change.isIdle ? [] : [change]
     }
@@ -31,7 +32,7 @@ extension Table {
 
     /// The change that creates a catalog in Xcode's layout.
     package static func newCatalog(at path: String, sourceLanguage: Language, edits: [TableEdit]) throws -> FileChange {
-        var document: CatalogDocument = try CatalogDocument(
+        var document = try CatalogDocument(
             CatalogDocument.emptyCatalog(sourceLanguage: sourceLanguage))
         for edit in edits { document.apply(edit) }
         return FileChange(path: path, old: nil, new: document.bytes())

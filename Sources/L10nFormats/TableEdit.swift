@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// One change to one key, in whichever format its table is stored.
 package struct TableEdit: Sendable {

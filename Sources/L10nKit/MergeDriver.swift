@@ -1,6 +1,7 @@
 import L10nEditing
 import L10nFormats
 import L10nModel
+import L10nText
 
 /// A git merge driver for catalogs and `.strings` files.
 public enum MergeDriver {
@@ -27,7 +28,7 @@ public enum MergeDriver {
         do {
             draft = try Merge.draft(base: sides[0], ours: sides[1], theirs: sides[2])
         } catch let error as L10nError {
-            let advice: String = "nothing was merged, so \(name ?? ours) holds only our side; do not add it as it is"
+            let advice = "nothing was merged, so \(name ?? ours) holds only our side; do not add it as it is"
             throw L10nError(error.kind, error.problems + [Problem(advice)])
         }
         draft.changes = draft.changes.map { FileChange(path: ours, old: $0.old, new: $0.new) }
@@ -42,14 +43,14 @@ public enum MergeDriver {
         guard let repository = Git.repository(around: workspace.root) else {
             throw L10nError.failure("\(workspace.root) is not in a git repository")
         }
-        let path: String = ".gitattributes"
+        let path = ".gitattributes"
         let old: [UInt8]? = try inFile(path) { try Disk.readIfPresent(repository.appendingPath(path)) }
-        var text: ByteString = ByteString(old ?? [])
+        var text = ByteString(old ?? [])
         for line in ["*.xcstrings merge=l10n", "*.strings merge=l10n"] as [ByteString]
         where !text.components(separatedBy: .newline).contains(where: { $0.trimmed == line }) {
             text = text + (text.last ?? .newline == .newline ? .empty : text.lineEnding) + line + text.lineEnding
         }
-        var draft: Draft = Draft()
+        var draft = Draft()
         if text.bytes != old { draft.changes = [FileChange(path: path, old: old, new: text.bytes)] }
         draft.summary = [
             "\(path): catalogs and .strings files merge by key", "git config: merge.l10n.driver = \(command)",

@@ -1,6 +1,7 @@
 import L10nEditing
 import L10nFormats
 import L10nModel
+import L10nText
 
 /// A kind of file for translators. It is a struct, so that a later release can add kinds.
 public struct ExportFormat: Hashable, Sendable {

@@ -1,5 +1,6 @@
 import L10nEditing
 import L10nModel
+import L10nText
 import L10nUsage
 
 /// Plans for single keys. `table` is a table's name or path, needed only where the key does not tell it.

@@ -1,6 +1,7 @@
 import L10nChecks
 import L10nFormats
 import L10nModel
+import L10nText
 import L10nUsage
 
 extension Workspace {
@@ -17,13 +18,13 @@ extension Workspace {
         let known: Baseline? = try baseline.map { path in
             try inFile(path) {
                 let bytes: [UInt8] = try Disk.read(directory.appendingPath(path))
-                return try Baseline(json: try JSONReader.value(of: try TextEncoding(detecting: bytes).decode(bytes)))
+                return try Baseline(json: try JSONReader.value(of: try TextEncoding.text(of: bytes)))
             }
         }
         let earlier: Project? = try revision.map { try load(at: $0, .report) }
         let project: Project = loader.load(.report)
         try requireTables(in: project, orCode: true)
-        let context: CheckContext = CheckContext(project: project, usage: Usage(project), earlier: earlier)
+        let context = CheckContext(project: project, usage: Usage(project), earlier: earlier)
         var report: CheckReport = try Checker(context, only: only, skip: skip).run()
         defer { releaseLater(context) }
         func hide(_ old: Baseline, _ reason: String) {
@@ -73,7 +74,7 @@ extension Workspace {
 
     /// Returns how many findings the baseline holds.
     package func writeBaseline(of report: CheckReport, to path: String) throws -> Int {
-        let baseline: Baseline = Baseline(report.findings)
+        let baseline = Baseline(report.findings)
         try Writer.save(JSONStyle.plain.text(of: baseline.json).string + "\n", to: path, from: directory)
         return baseline.count
     }
@@ -86,7 +87,7 @@ extension Workspace {
             ? source.files[Settings.fileName].flatMap { try? ConfigReader.settings(from: $0) } : nil
         var settings: Settings = own ?? loader.settings
         settings.languages = languageOverride ?? settings.languages
-        var earlier: ProjectLoader = ProjectLoader(source: source, settings: settings, selection: loader.selection)
+        var earlier = ProjectLoader(source: source, settings: settings, selection: loader.selection)
         earlier.configPath = loader.configPath
         return earlier.load(depth)
     }

@@ -2,6 +2,7 @@ import L10nChecks
 import L10nEditing
 import L10nFormats
 import L10nModel
+import L10nText
 import L10nUsage
 
 /// Plans for whole tables.
@@ -13,14 +14,14 @@ extension Workspace {
                 "pruning needs all of the app's code, but no \(Settings.fileName) or .git marks its root; pass --root")
         }
         var project: Project = try load(prune ? .factsAndText : .facts, needsCode: true, mayBeEmpty: true)
-        let usage: Usage = Usage(project)
+        let usage = Usage(project)
         releaseLater(usage)
         if !usage.followsConvention { try requireTables(in: project, orCode: true) }
         var draft: Draft = try Sync.draft(for: project, usage: usage, prune: prune)
         // Removing a declaration can leave another key unused, as can adding one. A second run must find nothing to do.
         var isSettled: Bool = !prune || draft.changes.isEmpty
         for _ in 0..<8 where !isSettled {
-            var next: ProjectLoader = ProjectLoader(
+            var next = ProjectLoader(
                 source: ChangedSource(loader.source, changes: draft.changes), settings: loader.settings,
                 selection: loader.selection)
             next.configPath = loader.configPath
@@ -69,7 +70,7 @@ extension Workspace {
         try requireTables(in: project, orCode: false)
         let text: String = StarterConfig.text(
             for: project, coverage: CheckContext(project: project, usage: Usage(project)).coverage())
-        var draft: Draft = Draft()
+        var draft = Draft()
         draft.changes = [FileChange(path: Settings.fileName, old: nil, new: Array(text.utf8))]
         draft.summary = [
             "\(Settings.fileName): a starter config for \(project.tables.count.counted("table")); run `l10n check` next"

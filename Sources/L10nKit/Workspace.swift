@@ -1,6 +1,7 @@
 import L10nChecks
 import L10nFormats
 @_exported import L10nModel
+import L10nText
 import L10nUsage
 
 /// A project on disk. Each method reads the files afresh, and none writes: an edit returns a ``Plan``.
@@ -61,7 +62,7 @@ public struct Workspace: Sendable {
             throw L10nError.failure("the list of languages is empty; name at least one")
         }
         settings.languages = languageOverride ?? settings.languages
-        var loader: ProjectLoader = ProjectLoader(
+        var loader = ProjectLoader(
             source: DiskSource(root: folder, named: selection), settings: settings,
             selection: selection.contains("") ? [] : selection)
         loader.configPath = configFile.relativePath(from: folder)

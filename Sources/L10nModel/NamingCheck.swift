@@ -1,3 +1,5 @@
+import L10nText
+
 /// Tells whether a key follows the project's naming pattern.
 package struct NamingCheck {
     private enum Part {
@@ -46,7 +48,7 @@ package struct NamingCheck {
         if let regex {
             return (try? regex.wholeMatch(in: key.string)) == nil ? "does not match \(naming.regex ?? "")" : nil
         }
-        var index: Int = 0
+        var index = 0
         var firstFault: String?
         for place in parts.indices {
             switch parts[place] {

@@ -1,3 +1,5 @@
+import L10nText
+
 /// What `.l10n.json` can say. Every setting has a default.
 package struct Settings: Sendable {
     package struct Naming: Sendable {

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Writes what changed between two revisions, by key and language.
 package enum ChangesReport {

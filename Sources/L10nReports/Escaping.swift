@@ -1,9 +1,10 @@
 import L10nModel
+import L10nText
 
 /// Users' text stays text in every format.
 extension String {
     func escaping(_ replacements: [Unicode.Scalar: String]) -> String {
-        var result: String = ""
+        var result = ""
         for scalar in unicodeScalars {
             if let replacement = replacements[scalar] {
                 result += replacement

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Writes every key with its verdict and evidence.
 package enum KeysReport {

@@ -1,12 +1,13 @@
 import L10nModel
+import L10nText
 
 /// Finds the strings in files that are not Swift. They only keep keys alive, so it errs toward finding more.
 package enum ForeignScanner {
     /// Objective-C and C: literals outside comments, and lookups whose key is not a literal.
     package static func scanObjectiveC(_ text: ByteString, path: String, macros: [ByteString] = []) -> SourceFacts {
-        var collector: Collector = Collector(text: text, file: SourceFacts(path: path, kind: .objectiveC))
+        var collector = Collector(text: text, file: SourceFacts(path: path, kind: .objectiveC))
         var commands: [(text: ByteString, line: Int)] = []
-        var index: Int = 0
+        var index = 0
         while index < text.count {
             let byte: UInt8 = text[index]
             if byte == .slash, text[index + 1] == .slash {
@@ -33,8 +34,8 @@ package enum ForeignScanner {
 
     /// JSON: every string, names included.
     package static func scanJSON(_ text: ByteString, path: String) -> SourceFacts {
-        var collector: Collector = Collector(text: text, file: SourceFacts(path: path, kind: .data))
-        var index: Int = 0
+        var collector = Collector(text: text, file: SourceFacts(path: path, kind: .data))
+        var index = 0
         while let quote = text.find(byte: .quote, from: index) {
             index = collector.addQuoted(at: quote, joinsNeighbours: false)
         }
@@ -43,8 +44,8 @@ package enum ForeignScanner {
 
     /// YAML, CSV and old-style plists: quoted strings, and the bare fields between separators.
     package static func scanFields(_ text: ByteString, path: String) -> SourceFacts {
-        var collector: Collector = Collector(text: text, file: SourceFacts(path: path, kind: .data))
-        var index: Int = 0
+        var collector = Collector(text: text, file: SourceFacts(path: path, kind: .data))
+        var index = 0
         while index < text.count {
             if text[index] == .quote {
                 index = collector.addQuoted(at: index, joinsNeighbours: false)
@@ -65,7 +66,7 @@ package enum ForeignScanner {
 
     /// Strings that another parser has taken from a file.
     package static func facts(from strings: [(text: ByteString, position: Position)], path: String) -> SourceFacts {
-        var collector: Collector = Collector(text: .empty, file: SourceFacts(path: path, kind: .data))
+        var collector = Collector(text: .empty, file: SourceFacts(path: path, kind: .data))
         for string in strings { collector.add(string.text, at: string.position) }
         return collector.finished
     }
@@ -135,7 +136,7 @@ private struct Collector {
             file.macros.append(line.slice(7..<paren).trimmed.detached)
             return end
         }
-        var lookup: Lookup = Lookup(key: ByteString([.hole]), form: .built, position: lines.position(at: start))
+        var lookup = Lookup(key: ByteString([.hole]), form: .built, position: lines.position(at: start))
         lookup.table = end - start == 17 ? .standard : .unknown
         lookup.bundle = .unknown
         file.lookups.append(lookup)

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// What a `Package.swift` says about targets, read from its tokens without running it.
 package struct PackageManifest: Sendable {

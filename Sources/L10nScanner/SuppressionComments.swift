@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Reads `// l10n:disable:next rule - reason` and its kin, as SwiftLint spells them.
 enum SuppressionComments {

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Reads one Swift file into facts, in one walk over its tokens. It tracks where it is, and hands each
 /// token of interest to a recognizer; each recognizer is an extension in a file of its own.
@@ -36,7 +37,7 @@ package struct SwiftScanner {
 
     package static func scan(_ text: ByteString, path: String, vocabulary: Vocabulary = Vocabulary()) -> SourceFacts {
         SwiftLexer.tokenize(text) { tokens, failure, commands in
-            var scanner: SwiftScanner = SwiftScanner(
+            var scanner = SwiftScanner(
                 tokens: tokens, file: SourceFacts(path: path, kind: .swift), vocabulary: vocabulary)
             scanner.file.problem = failure.map { Problem($0, in: path) }
             if !commands.isEmpty { scanner.file.suppressions = SuppressionComments.suppressions(from: commands) }
@@ -63,7 +64,7 @@ package struct SwiftScanner {
         let name: String = path.fileName
         if name.hasSuffix(".generated.swift") || name.hasPrefix("GeneratedStringSymbols") { return true }
         guard !header.isEmpty else { return false }
-        let lowered: ByteString = ByteString(header.map(\.lowercased))
+        let lowered = ByteString(header.map(\.lowercased))
         return generatedMarks.contains(where: lowered.includes)
     }
 
@@ -83,7 +84,7 @@ package struct SwiftScanner {
     @inline(__always)
     mutating func isNewHint(_ hash: UInt32) -> Bool {
         let marked: UInt32 = hash ^ (context.isInPreview ? 1 : 0)
-        let slot: Int = Int(marked >> 24)
+        let slot = Int(marked >> 24)
         guard recentHints[slot] != marked else { return false }
         recentHints[slot] = marked
         return true
@@ -95,7 +96,7 @@ package struct SwiftScanner {
     }
 
     private mutating func walk() {
-        var index: Int = 0
+        var index = 0
         while index < tokens.count {
             if index >= context.end { leaveContexts(before: index) }
             index = walk(from: index, before: min(context.end, tokens.count))

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// The type aliases that may lead to keys, and which of them a name means at a place.
 struct AliasTable: Sendable {

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// A place from which keys might be looked up unseen.
 struct PendingBlindSpot: Sendable {
@@ -25,7 +26,7 @@ extension Analysis {
     mutating func findUnseenCode() {
         let all: [Int] = Array(project.tables.indices)
         for problem in project.unreadCode {
-            let spot: Usage.BlindSpot = Usage.BlindSpot(
+            let spot = Usage.BlindSpot(
                 location: problem.location ?? Location(""), reason: "it could not be read to its end")
             blindSpots.append(PendingBlindSpot(spot: spot, reach: .tables(all)))
         }
@@ -33,7 +34,7 @@ extension Analysis {
             project.tables[$0].bundle == .app && project.tables[$0].name == Table.defaultName
         }
         for problem in project.unscannedDependencies {
-            let spot: Usage.BlindSpot = Usage.BlindSpot(
+            let spot = Usage.BlindSpot(
                 location: problem.location ?? Location(""), reason: problem.message)
             blindSpots.append(PendingBlindSpot(spot: spot, reach: .undeclaredKeys(tables: main)))
         }

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Decides which types are key types, and so which members declare keys.
 extension Analysis {
@@ -77,7 +78,7 @@ extension Analysis {
             let scope: Int = file.members[member].scope
             let path: [String] = file.scopes[scope].path
             let isNamed: Bool = namedTypes.contains(path.first ?? "")
-            let declaration: Declaration = Declaration(
+            let declaration = Declaration(
                 symbol: path.appending(file.members[member].name), file: number, member: member,
                 location: file.location(file.members[member].position),
                 key: key, call: call, isConventional: isNamed && path.count > 1 && call != nil && !file.isGenerated,
@@ -86,7 +87,7 @@ extension Analysis {
         }
         var found: [Candidate] = []
         for place in file.lookups.indices where file.lookups[place].member != nil {
-            let call: Usage.Call = Usage.Call(file: number, lookup: file.lookups[place])
+            let call = Usage.Call(file: number, lookup: file.lookups[place])
             guard let member = call.lookup.member, call.lookup.canDeclareKey else { continue }
             let resolution: Resolution = resolve(call.lookup, in: file)
             found.append(

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// A generated namespace that code holds by an alias or as a value, while the generated file is absent.
 extension Analysis {

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Literals anywhere, and the patterns that they form.
 extension Analysis {
@@ -18,7 +19,7 @@ extension Analysis {
         }
         .sorted { !$0.evidence.isTest && $1.evidence.isTest }
         guard !distinct.isEmpty else { return }
-        let matcher: PatternMatcher = PatternMatcher(distinct.map(\.text))
+        let matcher = PatternMatcher(distinct.map(\.text))
         let matches: [[[Int]]] = project.tables.parallelMap { table in
             table.role == .code ? table.entries.indices.map { matcher.patterns(matching: table.entries[$0].key) } : []
         }

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Sorts literals that no table holds into undefined keys and hard-coded text, so that each is reported once.
 extension Analysis {
@@ -25,7 +26,7 @@ extension Analysis {
 
     /// Whether most keys are names for texts rather than the texts themselves.
     private var keysAreNames: Bool {
-        var balance: Int = 0
+        var balance = 0
         for (table, keys) in zip(project.tables, usage.keys) where table.role == .code {
             for (entry, key) in zip(table.entries, keys) {
                 balance += !key.declarations.isEmpty || Self.looksLikeKey(entry.key) ? 1 : -1

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// References to declarations, and to symbols that a generator makes from keys.
 extension Analysis {
@@ -49,7 +50,7 @@ extension Analysis {
             }
             return
         }
-        let mention: Mention = Mention(
+        let mention = Mention(
             file: number, reference: reference, length: match.length, isCertain: match.kind == .certain)
         let isProof: Bool = match.kind == .certain || reference.traits.contains(.lookupArgument)
         for declaration in match.declarations {
@@ -107,7 +108,7 @@ extension Analysis {
                 reached.append(scope.path)
             }
             for declaration in reached.flatMap(symbols.declarations(under:)) {
-                let evidence: Evidence = Evidence(.wholeType, at: usage.declarations[declaration].location)
+                let evidence = Evidence(.wholeType, at: usage.declarations[declaration].location)
                 for id in usage.declarations[declaration].entries { add(evidence, to: id) }
             }
         }

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// From evidence to a verdict for each key.
 extension Analysis {
@@ -20,7 +21,7 @@ extension Analysis {
             var undeclaredUnused: [EntryID] = []
             let loader: Location? = loadedFiles[table.name]
             for index in table.entries.indices {
-                let id: EntryID = EntryID(table: number, entry: index)
+                let id = EntryID(table: number, entry: index)
                 guard !settle(id, in: table, loadedAt: loader) else { continue }
                 let isDeclared: Bool = !usage[id].declarations.isEmpty
                 let reaching: [Int] =

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Gathers the evidence for every key. Each source of evidence is an extension in a file of its own.
 struct Analysis: Sendable {
@@ -27,7 +28,7 @@ struct Analysis: Sendable {
 
     mutating func run() {
         findDeclarations()
-        let search: LiteralSearch = LiteralSearch(project: project, index: index, declaringMembers: declaringMembers)
+        let search = LiteralSearch(project: project, index: index, declaringMembers: declaringMembers)
         let literals: Background<[LiteralSearch.Found]> = Background { search.run() }
         add(references: ReferenceSearch(in: project.sources, index: index, declarations: usage.declarations))
         matchGeneratedTypes()

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// A key that code declares once and uses through a symbol.
 package struct Declaration: Sendable {

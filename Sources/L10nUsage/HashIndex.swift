@@ -44,7 +44,7 @@ struct HashIndex<Value: Sendable>: Sendable {
     private func bucket(of hash: UInt64) -> Int { Int(truncatingIfNeeded: (hash &* 0x9E37_79B9_7F4A_7C15) &>> shift) }
 
     private func lastItem(under hash: UInt64, from start: Int32) -> Int {
-        var index: Int = Int(start)
+        var index = Int(start)
         while index >= 0, items[index].hash != hash { index = Int(items[index].previous) }
         return index
     }

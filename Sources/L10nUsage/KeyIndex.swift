@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Finds entries by key, by shape and by symbol, in constant time.
 struct KeyIndex: Sendable {
@@ -21,7 +22,7 @@ struct KeyIndex: Sendable {
             tablesByName[table.name, default: []].append(number)
             let isCode: Bool = table.role == .code
             for index in table.entries.indices {
-                let id: EntryID = EntryID(table: number, entry: index)
+                let id = EntryID(table: number, entry: index)
                 let key: ByteString = table.entries[index].key
                 let shape: ByteString = Self.shape(of: key)
                 byKey.add(id, under: key.quickHash.wide)

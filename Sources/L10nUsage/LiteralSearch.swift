@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Finds the literals that spell a key or form a pattern.
 struct LiteralSearch: Sendable {
@@ -14,7 +15,7 @@ struct LiteralSearch: Sendable {
     /// In the order of the files.
     func run() -> [Found] {
         project.sources.indices.batches.parallelMap { batch in
-            var found: Found = Found()
+            var found = Found()
             var seen: Set<ByteString> = []
             for number in batch { collect(inFile: number, seenPatterns: &seen, into: &found) }
             return found
@@ -27,7 +28,7 @@ struct LiteralSearch: Sendable {
         let file: SourceFile = project.sources[number]
         var hits: [(evidence: Evidence, entries: [EntryID])] = []
         let isCode: Bool = file.kind != .data
-        var text: ByteString = ByteString(file.pool.bytes)
+        var text = ByteString(file.pool.bytes)
         for literal in file.literals {
             if let member = literal.member, declaringMembers[number].contains(Int(member)) { continue }
             text.move(to: literal.text.range)

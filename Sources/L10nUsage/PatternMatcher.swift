@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Finds the run-time patterns that fit a key, in time that does not grow with the number of patterns.
 ///
@@ -46,7 +47,7 @@ struct PatternMatcher: Sendable {
                     ($0.count < 3 ? 1 : 0, uses[$0] ?? 0, $1.count) < ($1.count < 3 ? 1 : 0, uses[$1] ?? 0, $0.count)
                 })
             else { continue }
-            var node: Int = 0
+            var node = 0
             for byte in anchor {
                 if child(of: node, byte) == nil {
                     nodes[node].children.append((byte, Int32(nodes.count)))
@@ -62,7 +63,7 @@ struct PatternMatcher: Sendable {
     /// The first few, by their order at creation.
     func patterns(matching key: ByteString) -> [Int] {
         var found: [Int] = []
-        var state: Int = 0
+        var state = 0
         for byte in key {
             state = step(from: state, byte)
             var node: Int = nodes[state].patterns.isEmpty ? Int(nodes[state].nextWithPatterns) : state
@@ -89,7 +90,7 @@ struct PatternMatcher: Sendable {
 
     private mutating func linkFallbacks() {
         var queue: [Int] = nodes[0].children.map { Int($0.node) }
-        var head: Int = 0
+        var head = 0
         while head < queue.count {
             let parent: Int = queue[head]
             head += 1

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Finds the names in code that lead to a declaration, or to a symbol that a generator makes from a key.
 struct ReferenceSearch: Sendable {
@@ -12,7 +13,7 @@ struct ReferenceSearch: Sendable {
     let hits: [[Hit]]
 
     init(in sources: [SourceFile], index: KeyIndex, declarations: [Declaration]) {
-        let symbols: SymbolTable = SymbolTable(declarations: declarations, sources: sources)
+        let symbols = SymbolTable(declarations: declarations, sources: sources)
         self.symbols = symbols
         hits = Array(
             sources.indices.batches.parallelMap {
@@ -61,7 +62,7 @@ struct ReferenceSearch: Sendable {
                     && (isImplicit
                         ? reference.traits.contains(.lookupArgument)
                         : ["LocalizedStringResource.", "R.string.", "L10n."].contains(where: text.hasPrefix))
-                let evidence: Evidence = Evidence(
+                let evidence = Evidence(
                     isProof ? .reference : .name, at: file.location(reference.position),
                     isTest: file.isTest || reference.traits.contains(.inPreview))
                 hits.append(.generated(evidence, ids, isXcodeSymbol: isXcodeSymbol))

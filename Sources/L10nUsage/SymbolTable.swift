@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Resolves chains of names to declarations, as far as Swift's rules can be followed without types.
 struct SymbolTable: Sendable {
@@ -59,7 +60,7 @@ struct SymbolTable: Sendable {
         for number in declarations.indices {
             let names: [Name] = declarations[number].symbol.map(Self.name)
             let isValue: Bool = sources[declarations[number].file].members[declarations[number].member].isOfOwnType
-            var node: Int = 0
+            var node = 0
             for name in names {
                 node = child(of: node, name) ?? addChild(of: node, name)
                 nodes[node].declarations.append(number)
@@ -83,7 +84,7 @@ struct SymbolTable: Sendable {
         let constructs: Bool = reference.traits.contains(.constructs)
         if reference.traits.contains(.implicit) {
             // The dot of `View<Int>.Keys.title` looks like the start of an expression.
-            let site: AliasTable.Site = AliasTable.Site(scope: [], inherited: [], path: file.path)
+            let site = AliasTable.Site(scope: [], inherited: [], path: file.path)
             return implicitMatches(chain)
                 + (chain.count < 2 ? [] : aliasMatches([0] + chain, constructs: constructs, at: site, depth: 0) ?? [])
                 .map(\.doubted)
@@ -99,7 +100,7 @@ struct SymbolTable: Sendable {
             return [match]
         }
         let inherited: [Name] = reference.scope.map { file.scopes[Int($0)].inherited.map(Self.name) } ?? []
-        let site: AliasTable.Site = AliasTable.Site(scope: scope, inherited: inherited, path: file.path)
+        let site = AliasTable.Site(scope: scope, inherited: inherited, path: file.path)
         if let aliased = aliasMatches(chain, constructs: constructs, at: site, depth: 0) { return aliased }
         // A module's name may come first.
         if chain.count > 2, var match = walk(from: 0, chain.dropFirst(), constructs: constructs) {
@@ -135,7 +136,7 @@ struct SymbolTable: Sendable {
     private func names(in pool: ByteString, _ range: Range<Int>) -> [Name]? {
         let text: ByteString = pool.slice(range)
         var names: [Name] = []
-        var start: Int = 0
+        var start = 0
         while start < text.count, names.count < Self.chainLimit {
             let end: Int = text.find(byte: .dot, from: start) ?? text.count
             let name: Name = text.quickHash(of: start..<end).wide
@@ -217,7 +218,7 @@ struct SymbolTable: Sendable {
         if let match = walk(from: 0, chain.dropFirst(skipped), constructs: constructs) {
             matches = [Match(declarations: match.declarations, kind: match.kind, length: match.length + skipped)]
         } else if target.last != names[place], target.count == meaning.targets.first?.count {
-            let site: AliasTable.Site = AliasTable.Site(scope: meaning.scope, inherited: [], path: meaning.path)
+            let site = AliasTable.Site(scope: meaning.scope, inherited: [], path: meaning.path)
             matches = aliasMatches(chain, constructs: constructs, at: site, depth: depth + 1) ?? []
         }
         for index in matches.indices { matches[index].length += place + 1 - target.count }

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// What the code says about every key of a project.
 package struct Usage: Sendable {
@@ -63,7 +64,7 @@ package struct Usage: Sendable {
     package internal(set) var usesGeneratedSymbols: Bool = false
 
     package init(_ project: Project) {
-        var analysis: Analysis = Analysis(project)
+        var analysis = Analysis(project)
         analysis.run()
         self = analysis.usage
         releaseLater(analysis)
@@ -84,7 +85,7 @@ package struct Usage: Sendable {
     package func reports(for project: Project) -> [KeyReport] {
         project.tables.enumerated().filter { project.isSelected($1) }.flatMap { number, table in
             table.entries.enumerated().map { index, entry in
-                let id: EntryID = EntryID(table: number, entry: index)
+                let id = EntryID(table: number, entry: index)
                 return KeyReport(
                     key: entry.key.string, table: table.name, path: table.path, verdict: self[id].verdict,
                     reason: self[id].reason,

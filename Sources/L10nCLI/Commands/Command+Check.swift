@@ -48,7 +48,7 @@ extension Command {
             }
             if format == .text, !arguments.has(.outputFile) { return .success }
         }
-        var report: FindingsReport = FindingsReport(
+        var report = FindingsReport(
             result, rules: Workspace.rules, root: workspace.root, repositoryFolder: workspace.repositoryFolder)
         (report.isStrict, report.folds) = (arguments.has(strict), !arguments.has(all))
         (report.showsSummary, report.palette) = (!invocation.isQuiet, invocation.palette)

@@ -34,7 +34,7 @@ extension Command {
         examples: ["l10n status", "l10n status --format html --output coverage.html"]
     ) { invocation in
         let workspace: Workspace = try invocation.workspace(paths: invocation.arguments.operands)
-        let report: CoverageReport = CoverageReport(
+        let report = CoverageReport(
             try workspace.coverage(), projectName: workspace.root.fileName, palette: invocation.palette)
         try invocation.deliver(
             report.text(invocation.arguments[statusFormat].flatMap(CoverageReport.Format.init) ?? .text))

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// The words after a command's name, checked against its options.
 struct Arguments {
@@ -45,7 +46,7 @@ struct Arguments {
 
     /// At the first `=`, by bytes, since a combining mark after it would hide it from `String`.
     static func split(_ word: String) -> (name: String, value: String?) {
-        let text: ByteString = ByteString(word)
+        let text = ByteString(word)
         guard let equals = text.find(byte: .equals) else { return (word, nil) }
         return (text.slice(0..<equals).string, text.slice(from: equals + 1).string)
     }

@@ -72,7 +72,7 @@ enum Completions {
 
     private static var fish: String {
         CLI.commands.flatMap { command -> [String] in
-            let start: String = "complete -c l10n -n '__fish_seen_subcommand_from \(command.name)'"
+            let start = "complete -c l10n -n '__fish_seen_subcommand_from \(command.name)'"
             let options: [String] = command.options.map { option in
                 let value: String =
                     option.placeholder == nil

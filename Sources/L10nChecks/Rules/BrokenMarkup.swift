@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 struct BrokenMarkup: Rule {
     let info: RuleInfo = RuleInfo(

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 struct DuplicateKey: Rule {
     let info: RuleInfo = RuleInfo(

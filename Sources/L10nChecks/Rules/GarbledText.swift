@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 struct GarbledText: Rule {
     let info: RuleInfo = RuleInfo(
@@ -52,7 +53,7 @@ struct GarbledText: Rule {
         let scalars: [Unicode.Scalar] = Array(text.string.unicodeScalars)
         if scalars.contains("\u{FFFD}") { return "holds U+FFFD, the mark of a character that was lost; retype it" }
         for encoding in encodings {
-            let bytes: ByteString = ByteString(
+            let bytes = ByteString(
                 scalars.map { $0.isASCII ? UInt8($0.value) : encoding.bytes[$0] ?? .question })
             for start in bytes.indices {
                 guard let end = garbledRunEnd(in: bytes, at: start, scalars: scalars) else { continue }
@@ -66,7 +67,7 @@ struct GarbledText: Rule {
     /// Real words can spell one valid sequence by chance, as `É…` does, so a lone one must be a common character.
     private static func garbledRunEnd(in bytes: ByteString, at start: Int, scalars: [Unicode.Scalar]) -> Int? {
         var end: Int = start
-        var sequences: Int = 0
+        var sequences = 0
         while bytes.sequenceLength(at: end) > 1 {
             (end, sequences) = (end + bytes.sequenceLength(at: end), sequences + 1)
         }

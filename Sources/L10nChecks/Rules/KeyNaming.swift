@@ -22,7 +22,7 @@ struct KeyNaming: Rule {
         guard table.model.role == .code, naming != nil || followsConvention,
             !hasSentenceKeys(table, isConfigured: naming != nil)
         else { return }
-        let check: NamingCheck = NamingCheck(naming ?? Settings.Naming(), followsConvention: followsConvention)
+        let check = NamingCheck(naming ?? Settings.Naming(), followsConvention: followsConvention)
         for index in table.usage.indices {
             if let fault = check.fault(in: table.model.entries[index].key, table: table.model.name),
                 !table.isLeftOver(index)

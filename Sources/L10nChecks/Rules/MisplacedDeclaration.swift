@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 import L10nUsage
 
 struct MisplacedDeclaration: Rule {
@@ -55,13 +56,13 @@ struct MisplacedDeclaration: Rule {
 
     /// The key's first segment, or its table: if those differ, `key-naming` says so.
     private func features(of declaration: Declaration) -> [ByteString] {
-        let table: ByteString = ByteString(declaration.tableName?.lowercasedFirst ?? "")
+        let table = ByteString(declaration.tableName?.lowercasedFirst ?? "")
         return declaration.key.find(byte: .dot).map { [declaration.key.slice(0..<$0), table] } ?? [table]
     }
 
     private func isInPlace(_ declaration: Declaration) -> Bool {
-        let stem: ByteString = ByteString(declaration.location.path.fileStem)
-        let type: ByteString = ByteString(declaration.symbol[0] + "+")
+        let stem = ByteString(declaration.location.path.fileStem)
+        let type = ByteString(declaration.symbol[0] + "+")
         return NamingCheck.isSameFeature(stem.slice(0..<type.count), type)
             && features(of: declaration).contains { NamingCheck.isSameFeature($0, stem.slice(from: type.count)) }
     }

@@ -16,7 +16,7 @@ struct PlaceholderMismatch: Rule {
             guard let source = table.model.sourceText(of: entry), source.hasText, !table.isLeftOver(index) else {
                 continue
             }
-            let comparison: PlaceholderComparison = PlaceholderComparison(source: source, key: entry.key)
+            let comparison = PlaceholderComparison(source: source, key: entry.key)
             for localization in entry.localizations.suspects(where: { !comparison.repeatsSpecifiers($0) }) {
                 guard let mismatch = comparison.mismatches(in: localization).first else { continue }
                 report.add(entry, in: table, localization, mismatch.unit, mismatch.explanation)

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 struct SymbolCollision: Rule {
     let info: RuleInfo = RuleInfo(
@@ -19,7 +20,7 @@ struct SymbolCollision: Rule {
         var owners: [String: Entry] = [:]
         for entry in table.model.entries where entry.extractionState == .manual && entry.generatesSymbol {
             let name: String = Self.symbol(for: entry.key)
-            let signature: String = "\(name)/\(entry.source(in: table.model.sourceLanguage).argumentCount)"
+            let signature = "\(name)/\(entry.source(in: table.model.sourceLanguage).argumentCount)"
             guard let owner = owners[signature] else {
                 if !name.isEmpty { owners[signature] = entry }
                 continue

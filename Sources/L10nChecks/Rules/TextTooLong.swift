@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 struct TextTooLong: Rule {
     let info: RuleInfo = RuleInfo(

@@ -1,11 +1,12 @@
 import L10nFormats
 import L10nModel
+import L10nText
 
 extension Export {
     /// `.strings` and `.stringsdict` files. With `onlyUntranslated` they hold the source text of what is to do.
     func legacyFiles(for language: Language) throws -> Draft {
-        var draft: Draft = Draft()
-        var count: Int = 0
+        var draft = Draft()
+        var count = 0
         for (table, items) in tables {
             var edits: [TableEdit] = []
             for item in items {
@@ -33,7 +34,7 @@ extension Export {
             }
             // Tables that share a name keep their folders apart.
             let hasNamesake: Bool = tables.contains { $0.table.name == table.name && $0.table.folder != table.folder }
-            let target: Table = Table(
+            let target = Table(
                 name: table.name, folder: hasNamesake ? folder.appendingPath(table.folder) : folder, files: [],
                 sourceLanguage: language, entries: [], languages: [])
             draft.changes += try target.changes(applying: edits).filter { new in

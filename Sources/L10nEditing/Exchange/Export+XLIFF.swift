@@ -1,9 +1,10 @@
 import L10nFormats
 import L10nModel
+import L10nText
 
 extension Export {
     func xliff(for language: Language, format: Format) throws -> Draft {
-        var draft: Draft = Draft()
+        var draft = Draft()
         var files: [XLIFFFile] = tables.flatMap {
             self.files(of: $0.table, items: $0.items, language: language, draft: &draft)
         }
@@ -85,7 +86,7 @@ extension Export {
                             at: table.location(of: item.entry)))
                     continue
                 }
-                var unit: XLIFFUnit = XLIFFUnit(
+                var unit = XLIFFUnit(
                     id: id, source: source?.sourceText(for: path, targetIsFlat: paths.count == 1) ?? id,
                     note: item.note ?? (table.isCatalog || inStringsdict ? nil : "No comment provided by engineer."),
                     of: item.entry)

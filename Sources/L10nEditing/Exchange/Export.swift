@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 
 /// Makes a file for each target language.
 package struct Export: Sendable {
@@ -36,7 +37,7 @@ package struct Export: Sendable {
     package static func draft(
         for project: Project, languages wanted: [Language]?, format: Format, folder: String, onlyUntranslated: Bool
     ) throws -> Draft {
-        var export: Export = Export(project: project, folder: folder, onlyUntranslated: onlyUntranslated)
+        var export = Export(project: project, folder: folder, onlyUntranslated: onlyUntranslated)
         let selected: [Table] = project.selectedTables
         for table in selected { export.collect(table, needsXML: format != .strings) }
         let all: [Language] = (project.requiredLanguages + Set(selected.flatMap(\.languages)).sorted()).uniqued()
@@ -67,7 +68,7 @@ package struct Export: Sendable {
 
     private mutating func collect(_ table: Table, needsXML: Bool) {
         var items: [Item] = []
-        var withoutSource: Int = 0
+        var withoutSource = 0
         for entry in table.entries {
             func leaveOut(_ reason: String) {
                 draft.shortfalls.append(

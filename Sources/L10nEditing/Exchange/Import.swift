@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 
 /// Takes translators' files back in, with nothing lost, nothing reverted and no crash shipped.
 package struct Import {
@@ -33,10 +34,10 @@ package struct Import {
     package static func draft(for project: Project, inputs: [Input], language override: Language?, allowsPartial: Bool)
         throws -> Draft
     {
-        let languages: ImportLanguages = ImportLanguages(project: project, override: override)
-        let matcher: UnitMatcher = UnitMatcher(project: project)
+        let languages = ImportLanguages(project: project, override: override)
+        let matcher = UnitMatcher(project: project)
         try languages.requireOneLanguage(in: inputs)
-        var tally: ImportTally = ImportTally()
+        var tally = ImportTally()
         var deliveries: [Int: [Delivery]] = [:]
         var places: [Language: [[Int]: Int]] = [:]
         for input in inputs {
@@ -45,7 +46,7 @@ package struct Import {
                 let tables: UnitMatcher.Candidates = try matcher.tables(for: file.original, language: language)
                 tally.include(language)
                 for unit in file.units {
-                    let location: Location = Location(input.path, unit.position)
+                    let location = Location(input.path, unit.position)
                     guard let text = unit.target, !text.isEmpty, !text.trimmed.isEmpty || unit.source?.hasWords != true
                     else {
                         tally.count(.untranslated, language)
@@ -72,10 +73,10 @@ package struct Import {
                 }
             }
         }
-        var edits: TableEdits = TableEdits(project)
+        var edits = TableEdits(project)
         let results: [(table: Int, importer: TableImport)] = deliveries.sorted { $0.key < $1.key }.parallelMap {
             table, list in
-            var importer: TableImport = TableImport(table: project.tables[table])
+            var importer = TableImport(table: project.tables[table])
             for delivery in list { importer.take(delivery) }
             return (table, importer)
         }
@@ -84,12 +85,12 @@ package struct Import {
             tally.merge(importer.tally)
         }
         guard allowsPartial || tally.rejections.isEmpty else {
-            let advice: Problem = Problem(
+            let advice = Problem(
                 "nothing was imported, because \(tally.rejections.count.counted("unit was", "units were")) rejected; mend the file, or pass --partial to take the rest"
             )
             throw L10nError(.refusal, tally.rejections + [advice])
         }
-        var draft: Draft = Draft()
+        var draft = Draft()
         (draft.summary, draft.notices, draft.shortfalls) = (tally.summary, tally.notices, tally.rejections)
         draft.changes = try edits.changes()
         return draft

@@ -33,13 +33,13 @@ struct ImportLanguages {
             .failure("\(cause); say which language it is with --language CODE", at: Location(path, file.position))
         }
         // `es.xliff`, or `Shop_es.xliff`.
-        let ending: String = String(path.fileStem.split { $0 == "_" || $0 == "." || $0 == " " }.last ?? "")
+        let ending = String(path.fileStem.split { $0 == "_" || $0 == "." || $0 == " " }.last ?? "")
         let named: Language? = Language(validating: path.fileStem).flatMap(match) ?? known.first { $0.code == ending }
         guard let spelling = file.targetLanguage, !spelling.isEmpty else {
             guard let named else { throw failure("the file does not give its target language") }
             return named
         }
-        let declared: Language = Language(spelling)
+        let declared = Language(spelling)
         // Our own export for a new region is meant for that region, not for the plain language.
         let isNewRegion: Bool = file.isOwnExport && Language(path.fileStem) == declared && !known.contains(declared)
         guard !isNewRegion, let language = match(declared) else {

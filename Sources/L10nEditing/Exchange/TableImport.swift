@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 
 /// Decides what each arriving text does to one table.
 struct TableImport: Sendable {
@@ -66,7 +67,7 @@ struct TableImport: Sendable {
             tally.count(.unchanged, language)
             return nil
         }
-        let path: VariantPath = VariantPath(arrival.path.steps.filter { !$0.isSubstitution })
+        let path = VariantPath(arrival.path.steps.filter { !$0.isSubstitution })
         return Import.Arrival(
             unit: arrival.unit, text: arrival.text, path: path, isStringsdictUnit: true, location: arrival.location)
     }
@@ -147,7 +148,7 @@ struct TableImport: Sendable {
         let arrivals: [Import.Arrival] = accepted.map(\.arrival)
         if let fault = change.fault { return reject(arrivals, language, culprit: arrivals[0], fault) }
         if let source = table.sourceText(of: entry), source.hasText {
-            let comparison: PlaceholderComparison = PlaceholderComparison(source: source, key: entry.key)
+            let comparison = PlaceholderComparison(source: source, key: entry.key)
             let old: [VariantPath] = entry[language].map { comparison.mismatches(in: $0).map(\.unit.path) } ?? []
             for mismatch in comparison.mismatches(in: change.result) {
                 let culprit: Import.Arrival? = arrivals.first { $0.path == mismatch.unit.path }

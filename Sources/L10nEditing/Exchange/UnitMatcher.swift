@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 
 /// Finds the entry that a unit is for. `original` is only ever compared, never opened.
 struct UnitMatcher {

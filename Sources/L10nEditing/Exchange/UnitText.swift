@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 
 /// How a catalog's substitutions are spelled for translators, who see ordinary numbered specifiers.
 extension Localization {

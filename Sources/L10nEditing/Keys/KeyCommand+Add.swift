@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 import L10nUsage
 
 extension KeyCommand {
@@ -61,7 +62,7 @@ extension KeyCommand {
         }
         let place: Convention.Place = convention.place(
             for: key, tableFolder: edits.table(at: destination)?.folder ?? path.folder, table: path.fileStem)
-        let writer: DeclarationWriter = DeclarationWriter(project: project, model: place.neighbour)
+        let writer = DeclarationWriter(project: project, model: place.neighbour)
         if existing == nil {
             try convention.requireFree(place.symbol)
             let declaration: ByteString = try writer.declaration(

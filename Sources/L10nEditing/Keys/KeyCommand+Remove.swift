@@ -1,12 +1,13 @@
 import L10nFormats
 import L10nModel
+import L10nText
 import L10nUsage
 
 extension KeyCommand {
     /// With `force`, an entry goes whatever uses it; its declaration stays if the app needs it to compile.
     package mutating func remove(_ keys: [ByteString], force: Bool) throws -> Draft {
         let ids: [EntryID] = try keys.uniqued().map(find)
-        let removal: KeyRemoval = KeyRemoval(project: project, usage: usage, wanted: ids)
+        let removal = KeyRemoval(project: project, usage: usage, wanted: ids)
         var objections: [Problem] = []
         for id in ids {
             let table: Table = project.tables[id.table]

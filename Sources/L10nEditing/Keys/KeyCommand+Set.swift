@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 import L10nUsage
 
 extension KeyCommand {
@@ -13,7 +14,7 @@ extension KeyCommand {
         var list: [TableEdit] = []
         var results: [Localization] = []
         for (language, text) in texts {
-            let update: LocalizationUpdate = LocalizationUpdate(
+            let update = LocalizationUpdate(
                 entry: entry, table: table, language: language, units: [TextUnit(text, path: variant)])
             if let fault = update.fault {
                 let paths: String =

@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 import L10nUsage
 
 /// `add`, `set`, `rename` and `remove`. Each is an extension in a file of its own.

@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 
 /// Puts new texts into one language of an entry, and keeps its shape one that Xcode can build.
 struct LocalizationUpdate {
@@ -58,7 +59,7 @@ struct LocalizationUpdate {
     private mutating func complete(from source: Localization, canMarkNew: Bool) {
         var borrowed: [TextUnit] = []
         if result.topLevelUnits.isEmpty { borrowed += source.topLevelUnits }
-        let fallback: VariantPath.Step = VariantPath.Step("device", "other")
+        let fallback = VariantPath.Step("device", "other")
         if result.contains(where: { $0.path.steps.first?.axis == fallback.axis }),
             !result.contains(where: { $0.path.steps.first == fallback })
         {

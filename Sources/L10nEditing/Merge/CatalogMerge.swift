@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 
 /// Merges catalogs as JSON, so that fields unknown to the model merge too.
 struct CatalogMerge {
@@ -19,8 +20,8 @@ struct CatalogMerge {
         for table in tables.dropFirst() { try table.requireNoDuplicates() }
         let values: [JSONValue] = try [ancestor, ours, theirs].map { try CatalogDocument($0.bytes).value() }
         func resolved(prefersOurs: Bool) throws -> (bytes: [UInt8], clashes: [[ByteString]]) {
-            var merge: CatalogMerge = CatalogMerge(prefersOurs: prefersOurs)
-            var document: CatalogDocument = try CatalogDocument(ours.bytes)
+            var merge = CatalogMerge(prefersOurs: prefersOurs)
+            var document = try CatalogDocument(ours.bytes)
             update(document, at: [], from: values[1], to: merge.merged(values[0], values[1], values[2], at: []))
             let result: Table = try CatalogReader.table(
                 from: TableFile(path: ours.path, format: .catalog, bytes: document.bytes()))

@@ -1,11 +1,12 @@
 import L10nFormats
 import L10nModel
+import L10nText
 
 /// A three-way merge by lines, as git would make it.
 enum LineMerge {
     static func merge(base: [UInt8], ours: [UInt8], theirs: [UInt8]) throws -> Merge.Result {
-        let encoding: TextEncoding = TextEncoding(detecting: ours)
-        let texts: [ByteString] = try [base, ours, theirs].map { try TextEncoding(detecting: $0).decode($0) }
+        let encoding = TextEncoding(markOf: ours)
+        let texts: [ByteString] = try [base, ours, theirs].map { try TextEncoding.text(of: $0) }
         let diffs: [LineDiff] = [LineDiff(texts[0], texts[1]), LineDiff(texts[0], texts[2])]
         var pending: ArraySlice<(side: Int, hunk: LineDiff.Hunk)> = diffs.indices.flatMap { side in
             diffs[side].hunks.map { (side, $0) }
@@ -13,7 +14,7 @@ enum LineMerge {
         .sorted { $0.hunk.old.lowerBound < $1.hunk.old.lowerBound }[...]
         var outputs: [[UInt8]] = [[], []]
         var clashes: [String] = []
-        var line: Int = 0
+        var line = 0
         while let first = pending.first {
             // Changes that touch each other are judged together.
             var end: Int = first.hunk.old.upperBound

@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 
 /// A three-way merge by key, language and variant, which keeps our side's layout.
 package enum Merge {
@@ -23,7 +24,7 @@ package enum Merge {
     /// Git's temporary files have no extension, so the content tells the format.
     package static func draft(base: Side, ours: Side, theirs: Side) throws -> Draft {
         let isCatalog: Bool = [ours, theirs, base].contains { side in
-            let text: ByteString = (try? TextEncoding(detecting: side.bytes).decode(side.bytes)) ?? .empty
+            let text: ByteString = (try? TextEncoding.text(of: side.bytes)) ?? .empty
             return side.path.fileExtension == "xcstrings"
                 || (text.trimmed[0] == .openBrace && text.includes("\"sourceLanguage\""))
         }
@@ -34,9 +35,9 @@ package enum Merge {
         let bytes: [UInt8] =
             ours.bytes == base.bytes
             ? theirs.bytes : result.clashes.isEmpty ? result.preferringOurs : try withMarkers(result)
-        var draft: Draft = Draft()
+        var draft = Draft()
         if bytes != ours.bytes { draft.changes = [FileChange(path: ours.path, old: ours.bytes, new: bytes)] }
-        let text: ByteString = result.clashes.isEmpty ? .empty : try TextEncoding(detecting: bytes).decode(bytes)
+        let text: ByteString = result.clashes.isEmpty ? .empty : try TextEncoding.text(of: bytes)
         let marker: Position = text.position(at: text.find("<<<<<<< ours") ?? 0)
         draft.shortfalls = result.clashes.map {
             Problem(
@@ -47,16 +48,16 @@ package enum Merge {
 
     /// Both versions are whole files, so either side of the markers leaves a valid one.
     private static func withMarkers(_ result: Result) throws -> [UInt8] {
-        let encoding: TextEncoding = TextEncoding(detecting: result.preferringOurs)
-        let ours: ByteString = try encoding.decode(result.preferringOurs)
-        let diff: LineDiff = LineDiff(ours, try encoding.decode(result.preferringTheirs))
+        let encoding = TextEncoding(markOf: result.preferringOurs)
+        let ours: ByteString = try TextEncoding.text(of: result.preferringOurs)
+        let diff = LineDiff(ours, try TextEncoding.text(of: result.preferringTheirs))
         var output: [UInt8] = []
         func write(_ lines: ArraySlice<ByteString>, then marker: ByteString) {
             output += lines.joined()
             if output.last ?? .newline != .newline { output += ours.lineEnding }
             output += marker + ours.lineEnding
         }
-        var line: Int = 0
+        var line = 0
         for hunk in diff.hunks {
             write(diff.oldLines[line..<hunk.old.lowerBound], then: "<<<<<<< ours")
             write(diff.oldLines[hunk.old], then: "=======")

@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 
 /// Merges `.strings` files by key.
 enum StringsMerge {
@@ -10,7 +11,7 @@ enum StringsMerge {
                 guard !PlistDocument.recognizes(side.bytes) else {
                     throw SyntaxError("this side is a property list and ours is not; merge them by hand")
                 }
-                let document: StringsDocument = try StringsDocument(side.bytes)
+                let document = try StringsDocument(side.bytes)
                 if let odd = document.entries.first(where: { $0.value == nil }) {
                     throw SyntaxError(
                         "the value of \(odd.key.quoted) is not text, so the file cannot be merged by key; merge it by hand",
@@ -62,7 +63,7 @@ enum StringsMerge {
         for (text, nextKey) in documents[2].looseComments where !known.contains(text) {
             for index in results.indices { results[index].addLooseComment(text, above: nextKey) }
         }
-        let result: Merge.Result = Merge.Result(
+        let result = Merge.Result(
             preferringOurs: results[0].bytes(), preferringTheirs: results[1].bytes(), clashes: clashes)
         // Where a merge by lines gives the same entries, it also keeps their order and their free comments.
         guard clashes.isEmpty,

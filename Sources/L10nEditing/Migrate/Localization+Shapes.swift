@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 
 /// A plural is a variable in a `.stringsdict` file, and may be a plain variation in a catalog.
 extension Localization {
@@ -22,7 +23,7 @@ extension Localization {
     }
 
     var inCatalogShape: Localization {
-        var result: Localization = Localization(language)
+        var result = Localization(language)
         let flattened: [VariantPath] = substitutions.filter(isWholeText).map(\.path)
         for unit in self where !flattened.contains(where: { $0.parent == unit.path }) {
             guard let owner = substitutions.first(where: { $0.path == unit.path.substitution }),
@@ -49,7 +50,7 @@ extension Localization {
 
     /// As Xcode's compiler does it: a plain plural becomes the variable `value`.
     var inLegacyShape: Localization {
-        var result: Localization = Localization(language)
+        var result = Localization(language)
         let spelled: Localization = spelledOut
         for unit in spelled.topLevelUnits {
             guard let category = unit.path.pluralCategory else {

@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 
 /// Turns legacy tables into catalogs, and proves each result before a legacy file may go.
 package struct Migration {
@@ -12,7 +13,7 @@ package struct Migration {
     package static func draft(for project: Project, deletesLegacy: Bool, buildFiles: [(path: String, text: ByteString)])
         throws -> Draft
     {
-        var migration: Migration = Migration(project: project, deletesLegacy: deletesLegacy, buildFiles: buildFiles)
+        var migration = Migration(project: project, deletesLegacy: deletesLegacy, buildFiles: buildFiles)
         var refusals: [Problem] = []
         var migrated: [Table] = []
         for table in project.selectedTables where !table.isCatalog {

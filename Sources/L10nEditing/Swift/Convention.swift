@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 import L10nUsage
 
 /// Where the convention puts a key, judging by where the project has put its others.

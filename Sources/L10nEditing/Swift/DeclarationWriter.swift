@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 import L10nUsage
 
 /// Spells a new declaration like an existing one. Its lines end in LF, and are indented with a tab for each level.
@@ -41,7 +42,7 @@ struct DeclarationWriter {
         guard !placeholders.isEmpty else {
             return "\(access)static let \(SwiftSyntax.name(name)) = \(opening)\(closing)"
         }
-        let function: FormatFunction = try FormatFunction(text: text)
+        let function = try FormatFunction(text: text)
         let parameters: String = function.parameters.enumerated().map {
             "_ \($1.name): \(argumentTypes.dropFirst($0).first.flatMap { $0 } ?? $1.type)"
         }.joined(separator: ", ")

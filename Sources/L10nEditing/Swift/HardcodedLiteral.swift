@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 import L10nUsage
 
 /// A line, and perhaps a column, that the user names.
@@ -118,7 +119,7 @@ struct HardcodedLiteral {
     }
 
     private func function(for text: ByteString) throws -> FormatFunction {
-        let function: FormatFunction = try FormatFunction(text: text)
+        let function = try FormatFunction(text: text)
         guard function.parameters.count == arguments.count else {
             throw L10nError.refusal(
                 "the literal has \(arguments.count.counted("interpolation")), but its text takes \(function.parameters.count.counted("argument"))",

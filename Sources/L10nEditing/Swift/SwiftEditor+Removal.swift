@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 import L10nUsage
 
 /// Takes declarations out, with what would be left dangling.
@@ -77,7 +78,7 @@ extension SwiftEditor {
                 guard text.excerpt(scope.body, applying: inside).trimmed.isEmpty, scope.inherited.isEmpty,
                     scope.path.count > 1
                 else { continue }
-                let pair: ByteString = ByteString(scope.path.suffix(2).joined(separator: "."))
+                let pair = ByteString(scope.path.suffix(2).joined(separator: "."))
                 if scope.kind == .typeExtension
                     || !(named.contains(pair) || named.contains(ByteString(scope.name))
                         || isNamedNearby(scope, in: file))
@@ -113,7 +114,7 @@ extension SwiftEditor {
 
     /// Whether the enclosing type names it without a path.
     private func isNamedNearby(_ scope: TypeScope, in home: Int) -> Bool {
-        let name: ByteString = ByteString(scope.name)
+        let name = ByteString(scope.name)
         let parent: [String] = Array(scope.path.dropLast())
         return project.sources.enumerated().contains { number, file in
             file.scopes.filter { $0.path.starts(with: parent) }.contains { other in

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// How names and strings are spelled in Swift.
 enum SwiftSyntax {

@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 import L10nUsage
 
 /// States, comments and source texts of the entries that exist.
@@ -7,7 +8,7 @@ extension Sync {
     mutating func updateEntries(except pruned: Set<EntryID>) {
         for (number, table) in project.tables.enumerated() where project.isSelected(table) && table.role == .code {
             for (index, entry) in table.entries.enumerated() {
-                let id: EntryID = EntryID(table: number, entry: index)
+                let id = EntryID(table: number, entry: index)
                 guard !pruned.contains(id) else { continue }
                 let calls: [Usage.Call] = usage[id].calls.filter { call in
                     let source: SourceFile = project.sources[call.file]

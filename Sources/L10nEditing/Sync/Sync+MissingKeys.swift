@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 import L10nUsage
 
 /// Entries for keys that code asks for in vain.
@@ -32,7 +33,7 @@ extension Sync {
     }
 
     mutating func addMissingKeys() {
-        let slots: Slots = Slots(project: project, usage: usage)
+        let slots = Slots(project: project, usage: usage)
         var order: [(destination: TableEdits.Destination, key: ByteString)] = []
         var askers: [TableEdits.Destination: [ByteString: [Usage.MissingKey]]] = [:]
         for missing in usage.missingKeys where !project.settings.excludes(missing.location.path) {
@@ -77,7 +78,7 @@ extension Sync {
     private mutating func destination(for missing: Usage.MissingKey, among slots: Slots) -> TableEdits.Destination? {
         let source: SourceFile = project.sources[missing.file]
         let name: String = missing.lookup?.table.name ?? Table.defaultName
-        let slot: TableSlot = TableSlot(name, in: source.bundle)
+        let slot = TableSlot(name, in: source.bundle)
         let namesakes: [Int] = slots.tables[slot] ?? []
         var candidates: [Int] = missing.candidates
         if candidates.isEmpty, missing.declaration != nil {

@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 import L10nUsage
 
 /// Brings tables in line with the code. It invents no translation, and guesses no placeholder type or table.
@@ -11,8 +12,8 @@ package struct Sync {
     var refusals: [Problem] = []
 
     package static func draft(for project: Project, usage: Usage, prune: Bool) throws -> Draft {
-        var sync: Sync = Sync(project: project, usage: usage, edits: TableEdits(project))
-        var code: SwiftEditor = SwiftEditor(project)
+        var sync = Sync(project: project, usage: usage, edits: TableEdits(project))
+        var code = SwiftEditor(project)
         for table in project.selectedTables where table.isCatalog { try table.requireNoDuplicates() }
         let pruned: Set<EntryID> = sync.handleUnusedKeys(prune: prune, code: &code)
         sync.addMissingKeys()
@@ -29,7 +30,7 @@ package struct Sync {
 
     /// Whoever silenced `unused-key` for a key means to keep it.
     private func isWaived(_ id: EntryID) -> Bool {
-        let rule: String = "unused-key"
+        let rule = "unused-key"
         let key: ByteString = project.tables[id.table].entries[id.entry].key
         let isSilenced: Bool? = usage.declaration(of: id).map {
             project.sources[$0.file].suppresses(rule, atLine: $0.location.line)
@@ -45,7 +46,7 @@ package struct Sync {
                 usage[$0].verdict == .unused && !isWaived($0)
             }
         }
-        let removal: KeyRemoval = KeyRemoval(project: project, usage: usage, wanted: prune ? unused : [])
+        let removal = KeyRemoval(project: project, usage: usage, wanted: prune ? unused : [])
         for id in unused {
             let table: Table = project.tables[id.table]
             let entry: Entry = table.entries[id.entry]

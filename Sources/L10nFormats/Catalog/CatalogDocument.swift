@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// A `.xcstrings` file under edit. New text follows the file's own layout; the rest keeps its bytes.
 package struct CatalogDocument {
@@ -11,8 +12,8 @@ package struct CatalogDocument {
 
     /// `bytes` must be a catalog that `CatalogReader` accepts.
     package init(_ bytes: [UInt8]) throws {
-        encoding = TextEncoding(detecting: bytes)
-        text = try encoding.decode(bytes)
+        encoding = TextEncoding(markOf: bytes)
+        text = try TextEncoding.text(of: bytes)
         guard let first = text.firstIndex(of: .openBrace), let last = text.lastIndex(of: .closeBrace), first < last
         else {
             throw SyntaxError("this is not a string catalog")
@@ -113,7 +114,7 @@ package struct CatalogDocument {
 
     private mutating func spelling(of language: Language) -> ByteString {
         if let known = spellings[language] { return known }
-        let code: ByteString = ByteString(language.code)
+        let code = ByteString(language.code)
         let underscored: ByteString = code.replacingAll("-", with: "_")
         let forms: [ByteString] = [code, underscored, ByteString(code.map(\.lowercased))].uniqued()
         let found: ByteString = forms.count == 1 ? code : forms.first { text.includes("\"\($0)\"") } ?? code
@@ -123,7 +124,7 @@ package struct CatalogDocument {
 
     /// Read off the first member of the root.
     private var style: JSONStyle {
-        var style: JSONStyle = JSONStyle(lineEnding: text.lineEnding)
+        var style = JSONStyle(lineEnding: text.lineEnding)
         guard let open = text.find(byte: .quote), let close = text.find(byte: .quote, from: open + 1),
             var end = text.find(byte: .colon, from: close)
         else { return style }

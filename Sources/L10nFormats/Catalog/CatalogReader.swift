@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Reads a `.xcstrings` file into the model in one pass. Fields it does not know stay in the file's bytes.
 package struct CatalogReader {
@@ -19,15 +20,15 @@ package struct CatalogReader {
     private var lastValue: (start: JSONReader.Mark, end: JSONReader.Mark)?
 
     package static func table(from file: TableFile) throws -> Table {
-        let text: ByteString = try TextEncoding(detecting: file.bytes).decode(file.bytes)
-        var catalog: CatalogReader = CatalogReader(reader: JSONReader(text), path: file.path)
+        let text: ByteString = try TextEncoding.text(of: file.bytes)
+        var catalog = CatalogReader(reader: JSONReader(text), path: file.path)
         return try catalog.readRoot(of: file)
     }
 
     private mutating func readRoot(of file: TableFile) throws -> Table {
         var source: Language?
         var entries: [Entry]?
-        var hasVersion: Bool = false
+        var hasVersion = false
         var seen: [ByteString: Int] = [:]
         try reader.open(.openBrace)
         while let name = try reader.nextName() {
@@ -57,7 +58,7 @@ package struct CatalogReader {
             throw SyntaxError("the catalog has no \"\(missing)\", without which Xcode cannot build it; add the field")
         }
         let parent: String = path.folder
-        var table: Table = Table(
+        var table = Table(
             name: path.fileStem, folder: parent.fileExtension == "lproj" ? parent.folder : parent, files: [file],
             sourceLanguage: source, entries: entries, languages: languages)
         table.defects = defects
@@ -80,7 +81,7 @@ package struct CatalogReader {
     }
 
     private mutating func readEntry() throws -> Entry {
-        var entry: Entry = Entry(key: key, position: reader.namePosition)
+        var entry = Entry(key: key, position: reader.namePosition)
         var localizationsLine: Int?
         try reader.open(.openBrace)
         while let name = try reader.nextName() {
@@ -115,7 +116,7 @@ package struct CatalogReader {
 
     private mutating func readLocalizations() throws -> LocalizationList {
         entryNumber += 1
-        var previous: Int = -1
+        var previous = -1
         try reader.open(.openBrace)
         while true {
             while let slot = try readPlainNode(after: previous) { previous = slot }
@@ -146,7 +147,7 @@ package struct CatalogReader {
             return nil
         }
         let slot: Int = template.slot
-        let position: Position = Position(line: Int(quote.line), column: Int(quote.column) - template.nameLength)
+        let position = Position(line: Int(quote.line), column: Int(quote.column) - template.nameLength)
         if raw.hasEscapes {
             let text: ByteString = reader.decode(raw)
             localizations.append(text, range: text.indices, state: .translated, position: position, slot: slot)
@@ -160,7 +161,7 @@ package struct CatalogReader {
     /// Returns the member's template, if it can have one.
     private mutating func readLocalization(slot: Int, from start: JSONReader.Mark) throws -> PlainNodeTemplate? {
         let defectCount: Int = defects.count
-        var localization: Localization = Localization(languages[slot])
+        var localization = Localization(languages[slot])
         try readNode(at: .plain, into: &localization)
         guard let unit = localization.plain, localization.variants.isEmpty, localization.substitutions.isEmpty else {
             localizations.append(localization.mapText(\.text.detached))
@@ -183,7 +184,7 @@ package struct CatalogReader {
             throw SyntaxError(
                 "the catalog has more than \(Limits.languages) languages, which is the limit", at: reader.namePosition)
         }
-        let language: Language = Language(spelling.string)
+        let language = Language(spelling.string)
         let slot: Int = languages.firstIndex(of: language) ?? languages.count
         slots[spelling] = slot
         if slot == languages.count {
@@ -306,7 +307,7 @@ package struct CatalogReader {
 
     /// A bad merge can leave an entry beside `strings` or inside another entry, where Xcode ignores it.
     private mutating func readUnknownField(_ name: JSONReader.RawString) throws {
-        let location: Location = Location(path, reader.namePosition)
+        let location = Location(path, reader.namePosition)
         let value: JSONValue = try reader.readValue()
         if value["localizations"] != nil || value["extractionState"] != nil {
             defects.append(TableDefect(.stray, key: reader.decode(name), at: location))

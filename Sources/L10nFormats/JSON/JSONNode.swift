@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// A value in a JSON document under edit. It stays a slice of the file until something inside it is
 /// touched, and its items keep their own white space, so whatever is not edited keeps its bytes.
@@ -129,9 +130,9 @@ final class JSONNode {
     }
 
     private func split(_ text: ByteString) throws {
-        var reader: JSONReader = JSONReader(text)
+        var reader = JSONReader(text)
         try reader.open(text[0])
-        var previousEnd: Int = 1
+        var previousEnd = 1
         while true {
             var name: ByteString = .empty
             var start: Int
@@ -145,7 +146,7 @@ final class JSONNode {
             }
             let valueStart: Int = reader.index
             try reader.skipValidValue()
-            let item: Item = Item(name: name, value: JSONNode(raw: text.slice(valueStart..<reader.index)))
+            let item = Item(name: name, value: JSONNode(raw: text.slice(valueStart..<reader.index)))
             item.head = text.slice(start..<valueStart)
             if let previous = items.last, let comma = text.find(byte: .comma, from: previousEnd) {
                 previous.trailing = text.slice(previousEnd..<comma)
@@ -201,7 +202,7 @@ final class JSONNode {
         let old: [Item] = live.filter { $0.leading != nil }
         var orders: [KeyOrder?] = Array(repeating: nil, count: old.count)
         var merged: [Item] = []
-        var done: Int = 0
+        var done = 0
         for (order, item) in live.filter({ $0.leading == nil }).map({ (KeyOrder($0.name), $0) }).sorted(by: {
             $0.0 < $1.0
         }) {

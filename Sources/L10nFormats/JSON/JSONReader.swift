@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Reads JSON from bytes, one value at a time, without making a `String`. Trailing commas are allowed,
 /// as Xcode allows them.
@@ -45,7 +46,7 @@ package struct JSONReader {
 
     /// Parses a whole document.
     package static func value(of text: ByteString, allowsComments: Bool = false) throws -> JSONValue {
-        var reader: JSONReader = JSONReader(text, allowsComments: allowsComments)
+        var reader = JSONReader(text, allowsComments: allowsComments)
         let value: JSONValue = try reader.readValue()
         try reader.finish()
         return value
@@ -164,7 +165,7 @@ package struct JSONReader {
             if byte == .backslash {
                 end &+= try escape(at: end).length
             } else if byte >= 0x80 {
-                throw TextEncoding.invalidUTF8(in: text, at: end)
+                throw SyntaxError.invalidUTF8(in: text, at: end)
             } else {
                 let cause: String =
                     byte.isLineBreak || end >= text.count
@@ -336,8 +337,9 @@ package struct JSONReader {
         default:
             if let first = unit(at: offset) {
                 if Unicode.Scalar(first) != nil { return (first, 6) }
-                if UTF16Pair.isHigh(first), let second = unit(at: offset + 6), UTF16Pair.isLow(second) {
-                    return (UTF16Pair.scalar(high: first, low: second), 12)
+                if let second = unit(at: offset + 6), let pair = Unicode.Scalar(utf16: [UInt16(first), UInt16(second)])
+                {
+                    return (pair.value, 12)
                 }
             }
             throw SyntaxError(
@@ -365,7 +367,7 @@ package struct JSONReader {
     @inline(never)
     private func unexpected(_ expectation: String) -> SyntaxError {
         if let marker = SyntaxError.conflictMarker(in: text, at: index) { return marker }
-        let found: String = TextEncoding.describeCharacter(in: text, at: index)
+        let found: String = SyntaxError.describeCharacter(in: text, at: index)
         let advice: String =
             index >= text.count
             ? "the file is cut short, so restore it"

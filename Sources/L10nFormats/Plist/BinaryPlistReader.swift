@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Reads the strings, arrays and dictionaries of a binary plist. Unlike Foundation's decoder it keeps
 /// keys apart that differ only in normalization, and bounds the work that a damaged file can cause.
@@ -11,7 +12,7 @@ struct BinaryPlistReader {
     private var budget: Int
 
     static func root(of bytes: [UInt8]) throws -> PlistNode {
-        var reader: BinaryPlistReader = BinaryPlistReader(data: ByteString(bytes), budget: bytes.count * 64)
+        var reader = BinaryPlistReader(data: ByteString(bytes), budget: bytes.count * 64)
         return try reader.object(try reader.number(at: bytes.count - 16, size: 8), depth: 0)
     }
 
@@ -30,7 +31,7 @@ struct BinaryPlistReader {
         var offset: Int = try number(at: try number(at: data.count - 8, size: 8) + index * offsetSize, size: offsetSize)
         let type: UInt8 = data[offset] >> 4
         guard [0x5, 0x6, 0xA, 0xD].contains(type) else { return PlistNode(.other) }
-        var count: Int = Int(data[offset] & 0xF)
+        var count = Int(data[offset] & 0xF)
         offset += 1
         if count == 0xF {
             let size: Int = 1 << Int(data[offset] & 0x3)
@@ -48,9 +49,9 @@ struct BinaryPlistReader {
         if type == 0x6 {
             return PlistNode(
                 .string,
-                text: try TextEncoding.utf16BigEndian.decode([0xFE, 0xFF] + data.slice(offset..<offset + count * 2)))
+                text: try TextEncoding.text(of: [0xFE, 0xFF] + data.slice(offset..<offset + count * 2)))
         }
-        let node: PlistNode = PlistNode(type == 0xD ? .dictionary : .array)
+        let node = PlistNode(type == 0xD ? .dictionary : .array)
         for item in 0..<count {
             let first: PlistNode = try object(
                 try number(at: offset + item * referenceSize, size: referenceSize), depth: depth + 1)

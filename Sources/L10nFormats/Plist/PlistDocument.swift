@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// A property list. The XML form is edited in place; the binary form is only read.
 package struct PlistDocument {
@@ -22,18 +23,18 @@ package struct PlistDocument {
     /// Whether the bytes are XML or a binary plist, whatever the file is called.
     package static func recognizes(_ bytes: [UInt8]) -> Bool {
         if bytes.starts(with: BinaryPlistReader.magic) { return true }
-        let start: ByteString = ByteString(bytes.prefix(256).filter { $0 != 0 && $0 < 0x80 && !$0.isSpace })
+        let start = ByteString(bytes.prefix(256).filter { $0 != 0 && $0 < 0x80 && !$0.isSpace })
         return start.hasPrefix("<?xml") || start.hasPrefix("<plist") || start.hasPrefix("<!")
     }
 
     package init(_ bytes: [UInt8]) throws {
         original = bytes
-        encoding = TextEncoding(detecting: bytes)
+        encoding = TextEncoding(markOf: bytes)
         if bytes.starts(with: BinaryPlistReader.magic) {
             (root, text) = (try BinaryPlistReader.root(of: bytes), nil)
             return
         }
-        let decoded: ByteString = try encoding.decode(bytes)
+        let decoded: ByteString = try TextEncoding.text(of: bytes)
         text = encoding == .utf8 && XMLReader.declaresLegacyEncoding(decoded) ? nil : decoded
         let tree: XMLTree = try text.map(XMLReader.treeWithRanges) ?? XMLReader.tree(of: bytes)
         guard let top = tree.name == "plist" ? tree.children.first : tree else {

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// A value in a property list, with its place in the file and any edit made to it.
 package final class PlistNode {

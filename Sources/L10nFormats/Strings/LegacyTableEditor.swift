@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Sends each edit of a legacy table to the file, or files, that it concerns.
 struct LegacyTableEditor {

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Joins the `.strings` and `.stringsdict` files of one table into the model.
 package enum LegacyTableReader {
@@ -13,13 +14,13 @@ package enum LegacyTableReader {
     package static func contents(of file: TableFile) throws -> Contents {
         let language: Language = file.language ?? .base
         var found: [Entry] = []
-        var contents: Contents = Contents(file: file)
+        var contents = Contents(file: file)
         func add(_ key: ByteString, at position: Position, comment: ByteString? = nil, _ localization: Localization?) {
             guard let localization else {
                 return contents.defects.append(
                     TableDefect(.notText, key: key, language: language, at: Location(file.path, position)))
             }
-            var entry: Entry = Entry(key: key, position: position)
+            var entry = Entry(key: key, position: position)
             entry.extractionState = .untracked
             entry.comment = comment == "No comment provided by engineer." || comment?.isEmpty == true ? nil : comment
             entry.localizations.append(localization)
@@ -31,7 +32,7 @@ package enum LegacyTableReader {
                 throw SyntaxError("the property list must hold a <dict>", at: root.position)
             }
             for member in root.members {
-                var localization: Localization = Localization(language)
+                var localization = Localization(language)
                 if file.format == .stringsdict || member.value.kind == .string {
                     Stringsdict.read(member.value, into: &localization)
                 }
@@ -123,7 +124,7 @@ package enum LegacyTableReader {
                 }
             }
         }
-        var table: Table = Table(
+        var table = Table(
             name: name, folder: folder, files: ordered.map(\.file), sourceLanguage: source, entries: entries,
             languages: languages)
         table.defects = ordered.flatMap(\.defects)

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// The text form of a `.strings` file, with any edits made to it.
 package struct StringsDocument {
@@ -26,9 +27,9 @@ package struct StringsDocument {
     private var footer: ByteString = .empty
 
     package init(_ bytes: [UInt8]) throws {
-        encoding = TextEncoding(detecting: bytes)
-        text = try encoding.decode(bytes)
-        var parser: StringsParser = StringsParser(text)
+        encoding = TextEncoding(markOf: bytes)
+        text = try TextEncoding.text(of: bytes)
+        var parser = StringsParser(text)
         (entries, end) = try parser.parse()
         drafts = entries.map { Draft(key: $0.key, value: $0.value, comment: $0.commentAbove, trailer: $0.trailer) }
         let keys: [ByteString] = entries.map(\.key)

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// The backslash escapes of `.strings` files.
 enum StringsEscapes {
@@ -13,7 +14,7 @@ enum StringsEscapes {
     /// Nil if a `\U` escape is half of a surrogate pair.
     static func decode(_ body: ByteString) -> ByteString? {
         var decoded: [UInt8] = []
-        var index: Int = 0
+        var index = 0
         func number(radix: UInt32, digits: Int) -> UInt32 {
             var value: UInt32 = 0
             for _ in 0..<digits {
@@ -30,17 +31,16 @@ enum StringsEscapes {
             if !isEscape {
                 decoded.append(byte)
             } else if byte == UInt8(ascii: "U") {
-                var value: UInt32 = number(radix: 16, digits: 4)
-                if UTF16Pair.isHigh(value), body.has("\\U", at: index) {
+                var units: [UInt16] = [UInt16(number(radix: 16, digits: 4))]
+                if UTF16.isLeadSurrogate(units[0]), body.has("\\U", at: index) {
                     index += 2
-                    let low: UInt32 = number(radix: 16, digits: 4)
-                    if UTF16Pair.isLow(low) { value = UTF16Pair.scalar(high: value, low: low) }
+                    units.append(UInt16(number(radix: 16, digits: 4)))
                 }
-                guard Unicode.Scalar(value) != nil else { return nil }
-                decoded.append(scalar: value)
+                guard let scalar = Unicode.Scalar(utf16: units) else { return nil }
+                decoded.append(scalar: scalar.value)
             } else if byte.isDigit, byte < UInt8(ascii: "8") {
                 index -= 1
-                let code: Int = Int(number(radix: 8, digits: 3) & 0xFF)
+                let code = Int(number(radix: 8, digits: 3) & 0xFF)
                 decoded.append(scalar: code < 128 ? UInt32(code) : nextStep.dropFirst(code - 128).first?.value ?? 0)
             } else {
                 decoded.append(controls[Unicode.Scalar(byte)] ?? byte)

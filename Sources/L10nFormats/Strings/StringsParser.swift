@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// One `key = value;` of a `.strings` file.
 package struct StringsEntry: Sendable {
@@ -41,7 +42,7 @@ struct StringsParser {
 
     /// The entries, and the offset at which a new one can go.
     mutating func parse() throws -> (entries: [StringsEntry], end: Int) {
-        if let offset = text.firstInvalidUTF8 { throw TextEncoding.invalidUTF8(in: text, at: offset) }
+        if let offset = text.firstInvalidUTF8 { throw SyntaxError.invalidUTF8(in: text, at: offset) }
         if let offset = text.find(byte: 0) {
             throw SyntaxError(
                 "the file holds a NUL byte; if it is UTF-16, save it with a byte order mark, or as UTF-8",
@@ -88,7 +89,7 @@ struct StringsParser {
         let marker: SyntaxError? = SyntaxError.conflictMarker(in: text, at: stop)
         let cause: String =
             isAtOpenComment
-            ? "this comment, which is never closed" : "the stray \(TextEncoding.describeCharacter(in: text, at: stop))"
+            ? "this comment, which is never closed" : "the stray \(SyntaxError.describeCharacter(in: text, at: stop))"
         let failure: SyntaxError = unexpected("a key")
         let lost: Int = text.slice(from: stop + 1).components(separatedBy: .semicolon).dropLast().count {
             $0.includes(byte: .equals)
@@ -173,7 +174,7 @@ struct StringsParser {
             while Self.isBare(text[index]) { index += 1 }
             return text.slice(start..<index)
         }
-        var hasEscapes: Bool = false
+        var hasEscapes = false
         index += 1
         while index < text.count, text[index] != quote {
             if text[index] == .backslash {
@@ -200,8 +201,8 @@ struct StringsParser {
 
     private mutating func skipTrivia() {
         (comment, trailingComment) = (nil, nil)
-        var lineBreaks: Int = 0
-        var isAfterLineComment: Bool = false
+        var lineBreaks = 0
+        var isAfterLineComment = false
         while index < text.count {
             let start: Int = index
             if text[index].isSpace {
@@ -244,7 +245,7 @@ struct StringsParser {
     private func unexpected(_ expectation: String) -> SyntaxError {
         SyntaxError.conflictMarker(in: text, at: index)
             ?? SyntaxError(
-                "expected \(expectation) but found \(TextEncoding.describeCharacter(in: text, at: index)); mend the file here",
+                "expected \(expectation) but found \(SyntaxError.describeCharacter(in: text, at: index)); mend the file here",
                 at: text.position(at: index))
     }
 }

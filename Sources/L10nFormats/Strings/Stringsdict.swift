@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Maps the entries of a `.stringsdict` file to localizations and back.
 package enum Stringsdict {

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// One `<file>` of an XLIFF document, in either version.
 package struct XLIFFFile: Sendable {
@@ -69,7 +70,7 @@ package struct Fingerprint: Equatable, Sendable {
         bytes += state.rawValue.utf8
         bytes.append(.colon)
         for shift in stride(from: 60, through: 0, by: -4) {
-            let digit: UInt8 = UInt8(truncatingIfNeeded: hash >> shift) & 0xF
+            let digit = UInt8(truncatingIfNeeded: hash >> shift) & 0xF
             bytes.append(digit + (digit < 10 ? 0x30 : 0x57))
         }
         return ByteString(bytes)

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Reads XLIFF 1.x and 2.x as translators' tools save them: by local name, in any child order.
 package enum XLIFFReader {
@@ -11,7 +12,7 @@ package enum XLIFFReader {
             throw SyntaxError("this XLIFF holds no <file>; ask for it again", at: root.position)
         }
         return try root.children.filter { $0.name == "file" }.map { element in
-            var file: XLIFFFile = XLIFFFile(
+            var file = XLIFFFile(
                 original: element["original"]?.string ?? "",
                 sourceLanguage: (element["source-language"] ?? root["srcLang"])?.string,
                 targetLanguage: (element["target-language"] ?? root["trgLang"])?.string, units: [])
@@ -36,12 +37,12 @@ package enum XLIFFReader {
                     "this <\(element.name)> has no id, so its key is unknown; ask for the file again",
                     at: element.position)
             }
-            var unit: XLIFFUnit = XLIFFUnit(id: id)
+            var unit = XLIFFUnit(id: id)
             unit.name = name
             unit.position = element.position
             unit.shouldTranslate = element["translate"] != "no"
             unit.fingerprint = Fingerprint(stored: element["extradata"] ?? element["fingerprint"])
-            let content: InlineContent = InlineContent(
+            let content = InlineContent(
                 unit: element, preservesSpace: element["space"].map { $0 == "preserve" } ?? preservesSpace)
             if element.name == "unit" {
                 readSegments(of: element, content: content, into: &unit)
@@ -102,7 +103,7 @@ private struct InlineContent {
     func text(of element: XMLTree) -> ByteString {
         var bytes: [UInt8] = []
         append(element, followsReferences: true, to: &bytes)
-        let text: ByteString = ByteString(bytes)
+        let text = ByteString(bytes)
         // A tool that re-indents a file puts the content on a line of its own.
         let isPreserved: Bool = element["space"].map { $0 == "preserve" } ?? preservesSpace
         let isIndented: Bool = text[0] == .newline && text[1].isBlank && text.startsLine(at: text.count)

@@ -1,10 +1,11 @@
 import L10nModel
+import L10nText
 
 /// Writes XLIFF that is valid against the strict 1.2 schema or the 2.0 core schema.
 package enum XLIFFWriter {
     /// Laid out as Xcode's export, without the `build-num` that makes Xcode's own fail the strict schema.
     package static func version1(_ files: [XLIFFFile]) throws -> [UInt8] {
-        let xml: XMLWriter = XMLWriter()
+        let xml = XMLWriter()
         xml.element("xliff") {
             xml.attribute("xmlns", constant: "urn:oasis:names:tc:xliff:document:1.2")
             xml.attribute("xmlns:xsi", constant: "http://www.w3.org/2001/XMLSchema-instance")
@@ -35,14 +36,14 @@ package enum XLIFFWriter {
     }
 
     package static func version2(_ files: [XLIFFFile]) throws -> [UInt8] {
-        let xml: XMLWriter = XMLWriter()
+        let xml = XMLWriter()
         xml.element("xliff") {
             xml.attribute("xmlns", constant: "urn:oasis:names:tc:xliff:document:2.0")
             xml.attribute("xmlns:l10n", constant: "urn:l10n:xliff:1")
             xml.attribute("version", constant: "2.0")
             xml.attribute("srcLang", ByteString(files.first?.sourceLanguage ?? Language.english.code))
             xml.attribute("trgLang", files.first?.targetLanguage.map { ByteString($0) })
-            var number: Int = 0
+            var number = 0
             for (index, file) in files.enumerated() {
                 xml.element("file") {
                     xml.attribute("id", "f\(index + 1)")

@@ -1,5 +1,6 @@
 import CLibXML2
 import L10nModel
+import L10nText
 
 /// Parses XML with libxml2. It never uses the network or another file, and refuses entity declarations.
 package final class XMLReader {
@@ -24,8 +25,8 @@ package final class XMLReader {
 
     /// Reads a file in any encoding. A byte order mark outranks the declaration, which editors leave stale.
     package static func tree(of bytes: [UInt8]) throws -> XMLTree {
-        let encoding: TextEncoding = TextEncoding(detecting: bytes)
-        let text: ByteString = encoding == .utf8 ? ByteString(bytes) : try encoding.decode(bytes)
+        let encoding = TextEncoding(markOf: bytes)
+        let text: ByteString = encoding == .utf8 ? ByteString(bytes) : try TextEncoding.text(of: bytes)
         let isUnmarkedUTF16: Bool = text[0] == 0 || text[1] == 0
         let isUTF8: Bool = encoding != .utf8 || !(isUnmarkedUTF16 || declaresLegacyEncoding(text))
         return try XMLReader(text: text, tracksRanges: false).parse(isUTF8: isUTF8)
@@ -38,7 +39,7 @@ package final class XMLReader {
 
     static func declaresLegacyEncoding(_ text: ByteString) -> Bool {
         guard text.hasPrefix("<?xml"), let end = text.slice(0..<200).find("?>") else { return false }
-        let declaration: ByteString = ByteString(text.slice(0..<end).map(\.lowercased))
+        let declaration = ByteString(text.slice(0..<end).map(\.lowercased))
         return declaration.includes("encoding") && !declaration.includes("utf")
     }
 
@@ -49,7 +50,7 @@ package final class XMLReader {
             bytes.replaceSubrange(start..<start + 5, with: "<?pre".utf8)
         }
         guard Self.isReady, text.contains(where: { !$0.isSpace }) else { throw SyntaxError("the file is empty") }
-        if isUTF8, let offset = text.firstInvalidUTF8 { throw TextEncoding.invalidUTF8(in: text, at: offset) }
+        if isUTF8, let offset = text.firstInvalidUTF8 { throw SyntaxError.invalidUTF8(in: text, at: offset) }
         let isWellFormed: Bool = bytes.withUnsafeBytes { buffer in
             let start: UnsafePointer<CChar>? = buffer.baseAddress?.assumingMemoryBound(to: CChar.self)
             guard let context = xmlCreateMemoryParserCtxt(start, Int32(clamping: buffer.count)) else { return false }
@@ -71,7 +72,7 @@ package final class XMLReader {
     }
 
     private static func handler() -> xmlSAXHandler {
-        var handler: xmlSAXHandler = xmlSAXHandler()
+        var handler = xmlSAXHandler()
         handler.initialized = XML_SAX2_MAGIC
         handler.startElementNs = { reader, name, _, _, _, _, count, _, attributes in
             XMLReader.from(reader)?.start(
@@ -110,7 +111,7 @@ package final class XMLReader {
             }
             return (String(cString: name), ByteString(Array(UnsafeBufferPointer(start: start, count: end - start))))
         }
-        var element: XMLTree = XMLTree(
+        var element = XMLTree(
             name: name.map { String(cString: $0) } ?? "", attributes: pairs, position: position)
         if tracksRanges {
             var offset: Int = max(0, Int(xmlByteConsumed(context)))

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// An element, by its local name, with plain Swift values for everything in it.
 package struct XMLTree: Sendable {

@@ -1,5 +1,6 @@
 import CLibXML2
 import L10nModel
+import L10nText
 
 /// Writes an indented UTF-8 document with libxml2.
 package final class XMLWriter {

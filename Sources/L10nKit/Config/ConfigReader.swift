@@ -1,6 +1,7 @@
 import L10nChecks
 import L10nFormats
 import L10nModel
+import L10nText
 
 /// Reads `.l10n.json` strictly: a setting that is misspelt must not pass for one that is absent.
 package struct ConfigReader {
@@ -14,13 +15,13 @@ package struct ConfigReader {
     private var offset: Int = 0
 
     package static func settings(from bytes: [UInt8]) throws -> Settings {
-        let text: ByteString = try TextEncoding(detecting: bytes).decode(bytes)
-        var reader: ConfigReader = ConfigReader(text: text)
+        let text: ByteString = try TextEncoding.text(of: bytes)
+        var reader = ConfigReader(text: text)
         return try reader.read(text.trimmed.isEmpty ? [:] : try JSONReader.value(of: text, allowsComments: true))
     }
 
     private mutating func read(_ root: JSONValue) throws -> Settings {
-        var settings: Settings = Settings()
+        var settings = Settings()
         try forEachMember(of: root, in: "the config", allowed: Self.settingNames) { reader, name, value in
             switch name {
             case "languages":
@@ -54,7 +55,7 @@ package struct ConfigReader {
     }
 
     private mutating func naming(_ value: JSONValue) throws -> Settings.Naming {
-        var naming: Settings.Naming = Settings.Naming()
+        var naming = Settings.Naming()
         try forEachMember(of: value, in: "\"naming\"", allowed: ["pattern", "case", "regex"]) { reader, name, value in
             guard let text = value.text?.string else { throw reader.error("\"\(name)\" must be a string") }
             if name == "case" {
@@ -88,7 +89,7 @@ package struct ConfigReader {
     }
 
     private mutating func ignore(_ value: JSONValue) throws -> Settings.Ignore {
-        var ignore: Settings.Ignore = Settings.Ignore()
+        var ignore = Settings.Ignore()
         try forEachMember(of: value, in: "an item of \"ignore\"", allowed: ["rule", "keys", "paths", "languages"]) {
             reader, name, value in
             if value.elements?.isEmpty == true {

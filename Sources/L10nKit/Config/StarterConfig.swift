@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// The config that `init` writes, from what the project holds today.
 enum StarterConfig {

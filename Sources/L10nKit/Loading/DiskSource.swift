@@ -8,7 +8,7 @@ struct DiskSource: FileSource {
     func read(_ path: String) throws -> [UInt8] { try Disk.read(root.appendingPath(path)) }
 
     func list() -> (paths: [String], unread: [Problem]) {
-        var walk: Walk = Walk(root: root)
+        var walk = Walk(root: root)
         walk.visit("")
         for path in named where !path.isEmpty && !walk.folders.contains(path) && !walk.paths.contains(path) {
             if Disk.kind(of: root.appendingPath(path)) == .folder { walk.visit(path) } else { walk.paths.append(path) }

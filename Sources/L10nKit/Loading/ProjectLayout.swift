@@ -1,5 +1,6 @@
 import L10nModel
 import L10nScanner
+import L10nText
 
 /// What manifests and Xcode projects say about the files around them.
 struct ProjectLayout: Sendable {

@@ -42,9 +42,9 @@ package struct ProjectLoader: Sendable {
         let files: [(path: String, kind: FileKind)] = listing.paths.compactMap { path in
             FileKind(path: path).map { (path, $0) }
         }
-        let layout: ProjectLayout = ProjectLayout(files: files, source: source)
-        let scanner: SourceReader = SourceReader(source: source, settings: settings, keepsText: depth == .factsAndText)
-        var project: Project = Project(settings: settings)
+        let layout = ProjectLayout(files: files, source: source)
+        let scanner = SourceReader(source: source, settings: settings, keepsText: depth == .factsAndText)
+        var project = Project(settings: settings)
         (project.selection, project.unreadFolders, project.isLibrary) = (selection, listing.unread, layout.isLibrary)
         (project.generatesSymbols, project.unscannedDependencies) = (
             layout.generatesSymbols, layout.unscannedDependencies
@@ -126,7 +126,7 @@ package struct ProjectLoader: Sendable {
         var unread: [Language?] = []
         for (path, format) in members {
             do {
-                let file: TableFile = TableFile(path: path, format: format, bytes: try source.read(path))
+                let file = TableFile(path: path, format: format, bytes: try source.read(path))
                 if format == .catalog {
                     catalog = try CatalogReader.table(from: file)
                 } else {

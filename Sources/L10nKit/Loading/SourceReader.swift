@@ -1,6 +1,7 @@
 import L10nFormats
 import L10nModel
 import L10nScanner
+import L10nText
 
 /// Hands each file that may hold evidence to the scanner for its kind.
 struct SourceReader: Sendable {
@@ -17,7 +18,7 @@ struct SourceReader: Sendable {
         self.source = source
         self.keepsText = keepsText
         configured = settings.lookupFunctionNames.map { name in
-            var wrapper: Wrapper = Wrapper(name: name)
+            var wrapper = Wrapper(name: name)
             wrapper.table = .assumed
             return wrapper
         }
@@ -114,7 +115,7 @@ struct SourceReader: Sendable {
     }
 
     private func facts(in bytes: [UInt8], path: String, kind: FileKind) -> SourceFacts? {
-        let text: ByteString = (try? TextEncoding(detecting: bytes).decode(bytes)) ?? ByteString(bytes)
+        let text: ByteString = (try? TextEncoding.text(of: bytes)) ?? ByteString(bytes)
         var strings: [(text: ByteString, position: Position)] = []
         switch kind {
         case .objectiveC:
@@ -137,7 +138,7 @@ struct SourceReader: Sendable {
     }
 
     private static func isOwnReport(_ text: ByteString) -> Bool {
-        let start: ByteString = ByteString(text.slice(0..<400).filter { !$0.isSpace })
+        let start = ByteString(text.slice(0..<400).filter { !$0.isSpace })
         return ["\"tool\":\"l10n\"", "\"name\":\"l10n\"", "[{\"check_name\":"].contains(where: start.includes)
     }
 

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 #if canImport(Darwin)
     import Darwin
@@ -24,7 +25,7 @@ package enum Disk {
     static func kind(of path: String) -> Kind? { status(of: path).map { kind(ofMode: $0.st_mode) } }
 
     static func status(of path: String) -> stat? {
-        var status: stat = stat()
+        var status = stat()
         return stat(path, &status) == 0 ? status : nil
     }
 
@@ -50,13 +51,13 @@ package enum Disk {
         let nameOffset: Int = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
         var items: [(name: String, kind: Kind)] = []
         while let entry = readdir(stream) {
-            let name: String = String(
+            let name = String(
                 cString: (UnsafeRawPointer(entry) + nameOffset).assumingMemoryBound(to: CChar.self))
             switch Int(entry.pointee.d_type) {
             case Int(DT_REG): items.append((name, .file))
             case Int(DT_DIR): items.append((name, .folder))
             default:
-                var status: stat = stat()
+                var status = stat()
                 if lstat(folder.appendingPath(name), &status) == 0 {
                     items.append((name, kind(ofMode: status.st_mode)))
                 }
@@ -76,13 +77,13 @@ package enum Disk {
     static func readIfPresent(_ path: String) throws -> [UInt8]? { kind(of: path) == nil ? nil : try read(path) }
 
     static func read(from file: Int32, limit: Int) throws -> [UInt8] {
-        var status: stat = stat()
+        var status = stat()
         guard fstat(file, &status) == 0 else { throw failure("read the file") }
         let isRegular: Bool = kind(ofMode: status.st_mode) == .file
         var bytes: [UInt8] = []
         while Int(status.st_size) <= limit, bytes.count <= limit {
             let wanted: Int = isRegular ? Int(status.st_size) - bytes.count : 1 << 16
-            let chunk: [UInt8] = try [UInt8](unsafeUninitializedCapacity: wanted) { buffer, count in
+            let chunk = try [UInt8](unsafeUninitializedCapacity: wanted) { buffer, count in
                 repeat { count = systemRead(file, buffer.baseAddress, wanted) } while count < 0 && errno == EINTR
                 guard count < 0 else { return }
                 count = 0
@@ -98,7 +99,7 @@ package enum Disk {
     /// Returns false on an error, which `errno` then names.
     package static func write(_ bytes: [UInt8], to file: Int32) -> Bool {
         bytes.withUnsafeBytes { buffer in
-            var done: Int = 0
+            var done = 0
             while done < buffer.count {
                 let count: Int = systemWrite(file, buffer.baseAddress?.advanced(by: done), buffer.count - done)
                 if count < 0, errno != EINTR, errno != EAGAIN { return false }

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Reads old revisions from the object store. It never touches the work tree or the index.
 struct Git {
@@ -60,7 +61,7 @@ struct Git {
     private func contents(of objects: [ByteString]) throws -> [ByteString] {
         guard !objects.isEmpty else { return [] }
         let output: ByteString = try run(["cat-file", "--batch"], input: objects.flatMap { $0 + "\n" })
-        var index: Int = 0
+        var index = 0
         return try objects.map { object in
             let end: Int = output.lineEnd(at: index)
             guard

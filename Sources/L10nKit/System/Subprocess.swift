@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 #if canImport(Darwin)
     import Darwin
@@ -27,7 +28,7 @@ enum Subprocess {
         #if canImport(Darwin)
             var actions: posix_spawn_file_actions_t?
         #else
-            var actions: posix_spawn_file_actions_t = posix_spawn_file_actions_t()
+            var actions = posix_spawn_file_actions_t()
         #endif
         posix_spawn_file_actions_init(&actions)
         defer { posix_spawn_file_actions_destroy(&actions) }

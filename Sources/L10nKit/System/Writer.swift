@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nText
 
 #if canImport(Darwin)
     import Darwin

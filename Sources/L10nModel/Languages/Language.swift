@@ -1,3 +1,5 @@
+import L10nText
+
 /// A language, however it was spelled: `pt_BR`, `pt-br` and `pt-BR` are one, as are `English` and `en`.
 package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible {
     package typealias Identity = UInt64

@@ -1,3 +1,5 @@
+import L10nText
+
 /// The arguments that one text reads, with its substitutions expanded.
 package struct ArgumentList: Sendable {
     package struct Use: Sendable {

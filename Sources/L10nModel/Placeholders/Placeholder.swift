@@ -1,3 +1,5 @@
+import L10nText
+
 /// One printf specifier in a text.
 package struct Placeholder: Sendable {
     /// What the specifier reads from the arguments. Specifiers of one type are interchangeable.
@@ -29,9 +31,9 @@ package struct Placeholder: Sendable {
     /// The specifiers of `text`. A space is no flag here, so `20% done` has none.
     package static func all(in text: ByteString) -> [Placeholder] {
         var found: [Placeholder] = []
-        var index: Int = 0
-        var wordStart: Int = 0
-        var isInURL: Bool = false
+        var index = 0
+        var wordStart = 0
+        var isInURL = false
         while let start = text.find(byte: .percent, from: index) {
             guard var placeholder = parse(text, at: start) else {
                 index = start + (text[start + 1] == .percent ? 2 : 1)
@@ -61,7 +63,7 @@ package struct Placeholder: Sendable {
     package static func shape(of text: ByteString) -> ByteString {
         var shape: [UInt8] = []
         shape.reserveCapacity(text.count)
-        var index: Int = 0
+        var index = 0
         while index < text.count {
             if text[index] == .percent, let found = parse(text, at: index), !found.looksLikeProse {
                 shape.append(.hole)
@@ -95,7 +97,7 @@ package struct Placeholder: Sendable {
 
     private static func parse(_ text: ByteString, at start: Int) -> Placeholder? {
         var index: Int = start + 1
-        var number: Int = 0
+        var number = 0
         while text[index].isDigit, index - start < 5 {
             number = number * 10 + Int(text[index] - 0x30)
             index += 1
@@ -118,7 +120,7 @@ package struct Placeholder: Sendable {
             return Placeholder(kind: .ownArgument, range: start..<index + 3, position: position, bodyStart: body)
         }
         while text[index] == .minus || text[index] == .plus || text[index] == .pound { index += 1 }
-        var stars: Int = 0
+        var stars = 0
         for part in 0..<2 where part == 0 || text[index] == .dot {
             index += part
             if text[index] == .star { stars += 1 }
@@ -128,7 +130,7 @@ package struct Placeholder: Sendable {
         while index < lengthStart + 2, "hlqLztj".utf8.contains(text[index]) { index += 1 }
         let isWide: Bool = index > lengthStart && text[lengthStart] != UInt8(ascii: "h")
         guard let type = type(ofConversion: text[index], isWide: isWide) else { return nil }
-        var placeholder: Placeholder = Placeholder(
+        var placeholder = Placeholder(
             kind: .value(type), range: start..<index + 1, position: position, bodyStart: body, starCount: stars)
         if position == nil, !isNamed, type != .object, text[index + 1].isLetter {
             let isCommon: Bool = "diuf".utf8.contains(text[index])

@@ -1,3 +1,5 @@
+import L10nText
+
 /// Compares the arguments of translations with those of their source text, by position and type.
 package struct PlaceholderComparison: Sendable {
     package struct Mismatch: Sendable {
@@ -43,7 +45,7 @@ package struct PlaceholderComparison: Sendable {
     /// Whether each percent sign starts the source's next specifier, spelled the same.
     package func repeatsSpecifiers(_ text: ByteString) -> Bool {
         guard let plainSpecifiers else { return false }
-        var index: Int = 0
+        var index = 0
         for specifier in plainSpecifiers {
             guard let start = text.find(byte: .percent, from: index), text.has(specifier, at: start) else {
                 return false
@@ -77,7 +79,7 @@ package struct PlaceholderComparison: Sendable {
         -> Mismatch?
     {
         let passed: [Int: ArgumentList.Use] = passedArguments(includesProse: includesProse)
-        let list: ArgumentList = ArgumentList(unit, in: translation, category: category, includesProse: includesProse)
+        let list = ArgumentList(unit, in: translation, category: category, includesProse: includesProse)
         guard list.undefinedSubstitutions.isEmpty else { return nil }
         func mismatch(_ explanation: String, position: Int) -> Mismatch {
             let owner: VariantPath? = list.substitutionPositions.filter { $0.value == position }.keys

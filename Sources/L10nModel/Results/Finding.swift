@@ -1,3 +1,5 @@
+import L10nText
+
 public enum Severity: String, Comparable, CaseIterable, Sendable {
     case note, warning, error
 

@@ -1,3 +1,5 @@
+import L10nText
+
 /// How one key differs between two revisions of its table.
 package struct KeyChange: Sendable {
     package enum Kind: String, Sendable {

@@ -1,3 +1,5 @@
+import L10nText
+
 /// Why a job was not done. Each problem says where, what is wrong and what to do.
 public struct L10nError: Error, Sendable, CustomStringConvertible {
     public enum Kind: Sendable {
@@ -47,26 +49,6 @@ public struct Problem: Hashable, Sendable, CustomStringConvertible {
         } else {
             self.init("\(error)", at: Location(path))
         }
-    }
-}
-
-/// A fault in the bytes of a file whose name the parser does not know.
-package struct SyntaxError: Error, Equatable, Sendable {
-    package let message: String
-    package let position: Position
-
-    package init(_ message: String, at position: Position = .start) {
-        self.message = message
-        self.position = position
-    }
-
-    /// Explains a Git conflict marker at `offset`, if one stands there.
-    package static func conflictMarker(in text: ByteString, at offset: Int) -> SyntaxError? {
-        let markers: [ByteString] = ["<<<<<<<", "=======", ">>>>>>>", "|||||||"]
-        guard markers.contains(where: { text.has($0, at: offset) }), text.lineStart(at: offset) == offset else {
-            return nil
-        }
-        return SyntaxError("a Git conflict marker is left in the file; finish the merge", at: text.position(at: offset))
     }
 }
 

@@ -1,3 +1,5 @@
+import L10nText
+
 /// A place in a file. Lines and columns count from 1; columns count UTF-8 bytes, as the Swift compiler's do.
 public struct Location: Hashable, Comparable, Sendable, CustomStringConvertible {
     /// Relative to the project's root, for a file inside it.
@@ -18,20 +20,5 @@ public struct Location: Hashable, Comparable, Sendable, CustomStringConvertible 
     public static func < (left: Location, right: Location) -> Bool {
         if left.path != right.path { return left.path.precedes(right.path) }
         return (left.line, left.column) < (right.line, right.column)
-    }
-}
-
-/// A line and column, small enough to keep for every text.
-@usableFromInline
-package struct Position: Hashable, Sendable {
-    @usableFromInline package let line: Int32
-    @usableFromInline package let column: Int32
-
-    @inlinable package static var start: Position { Position(line: 1, column: 1) }
-
-    @inlinable
-    package init(line: Int, column: Int) {
-        self.line = Int32(clamping: line)
-        self.column = Int32(clamping: column)
     }
 }

@@ -1,3 +1,5 @@
+import L10nText
+
 /// A call that asks a table for a key.
 package struct Lookup: Sendable {
     package enum Form: Sendable {

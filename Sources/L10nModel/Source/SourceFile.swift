@@ -1,3 +1,5 @@
+import L10nText
+
 /// A file's finished facts. It is shared, since a copy would touch each of their many arrays.
 @dynamicMemberLookup @usableFromInline
 package final class SourceFile: Sendable {

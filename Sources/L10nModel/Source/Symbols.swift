@@ -1,3 +1,5 @@
+import L10nText
+
 /// The body of a type or of an extension.
 package struct TypeScope: Sendable {
     package enum Kind: Sendable {

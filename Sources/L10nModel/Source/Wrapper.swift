@@ -1,3 +1,5 @@
+import L10nText
+
 /// The app's own function or `String` member that hands its argument on to a lookup.
 package struct Wrapper: Hashable, Sendable {
     package struct Parameter: Hashable, Sendable {

@@ -1,3 +1,5 @@
+import L10nText
+
 package enum ExtractionState: String, Sendable {
     /// No state in the file: Xcode took the key from code.
     case extracted = ""

@@ -1,3 +1,5 @@
+import L10nText
+
 package enum TextState: String, Sendable {
     case new
     case translated
@@ -84,7 +86,7 @@ package struct Localization: RandomAccessCollection, Sendable {
     }
 
     package func relabelled(_ language: Language, file: Int) -> Localization {
-        var copy: Localization = Localization(language, file: file, plain: plain)
+        var copy = Localization(language, file: file, plain: plain)
         copy.variants = variants
         copy.substitutions = substitutions
         return copy

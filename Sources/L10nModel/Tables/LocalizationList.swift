@@ -1,3 +1,5 @@
+import L10nText
+
 /// The localizations of one entry. Nearly all are one plain text, which is kept as a row over a shared buffer:
 /// a project can have a million of them, and a row needs no allocation and no reference counting.
 package struct LocalizationList: RandomAccessCollection, Sendable {
@@ -70,7 +72,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
 
     /// The localizations, without the rows that `isSuspect` clears, which spares most of them being built.
     package func suspects(where isSuspect: (_ text: ByteString) -> Bool) -> [Localization] {
-        var text: ByteString = ByteString(pool)
+        var text = ByteString(pool)
         var found: [Localization] = []
         for (index, row) in rows.enumerated() {
             text.move(to: row.textRange)
@@ -81,7 +83,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
 
     /// It is quick when both are in one order.
     func has(all wanted: [Language]) -> Bool {
-        var next: Int = 0
+        var next = 0
         for index in wanted.indices {
             let identity: Language.Identity = wanted[index].identity
             while next < rows.count, rows[next].language != identity { next &+= 1 }
@@ -99,7 +101,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
     package mutating func append(
         _ source: ByteString, range: Range<Int>, state: TextState, position: Position, slot: Int
     ) {
-        let own: TextTraits = TextTraits(of: source, in: range, state: state)
+        let own = TextTraits(of: source, in: range, state: state)
         rows.append(
             Row(
                 language: languages[slot].identity, start: Int32(pool.count), length: Int32(range.count),
@@ -111,7 +113,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
 
     /// Returns a list of the exact size, and empties this one for the next entry.
     package mutating func finish() -> LocalizationList {
-        var list: LocalizationList = LocalizationList()
+        var list = LocalizationList()
         list.rows.append(contentsOf: rows[...])
         list.pool.append(ByteString(pool), pool.indices)
         (list.whole, list.languages, list.traits) = (whole, languages, traits)

@@ -1,3 +1,5 @@
+import L10nText
+
 /// A catalog, or the like-named `.strings` and `.stringsdict` files of sibling `.lproj` folders.
 package struct Table: Sendable {
     package enum Role: Sendable {

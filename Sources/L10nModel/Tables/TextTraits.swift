@@ -1,3 +1,5 @@
+import L10nText
+
 /// What a localization holds, so that a rule can pass over the many texts that cannot concern it.
 @usableFromInline
 package struct TextTraits: OptionSet, Sendable {

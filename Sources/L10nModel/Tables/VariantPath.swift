@@ -1,3 +1,5 @@
+import L10nText
+
 /// The way from a localization down to one of its texts; empty for the plain text.
 package struct VariantPath: Hashable, Sendable, CustomStringConvertible {
     package struct Step: Hashable, Sendable {
@@ -28,8 +30,8 @@ package struct VariantPath: Hashable, Sendable, CustomStringConvertible {
     /// Reads a `description`. A name with a dot stands between two `@`.
     package init?(id: String) {
         var steps: [Step] = []
-        let text: ByteString = ByteString(id)
-        var index: Int = 0
+        let text = ByteString(id)
+        var index = 0
         while index < text.count {
             guard let dot = text.find(byte: .dot, from: index) else { return nil }
             let isWrapped: Bool = text[dot + 1] == .at

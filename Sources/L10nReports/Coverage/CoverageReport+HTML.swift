@@ -1,9 +1,10 @@
 import L10nModel
+import L10nText
 
 /// One self-contained page. The heat map is plain HTML; a script draws the keys from embedded data, a page at a time.
 extension CoverageReport {
     var html: String {
-        let title: String = "\(projectName.markupEscaped) localization"
+        let title = "\(projectName.markupEscaped) localization"
         let keys: Int = coverage.tables.reduce(0) { $0 + $1.progress.count }
         return """
             <!DOCTYPE html>
@@ -69,7 +70,7 @@ extension CoverageReport {
             zip(item.table.entries, item.progress).map { entry, progress -> JSONValue in
                 let source: Localization? = item.table.sourceText(of: entry)
                 let texts: [JSONValue] = languages.map { text($0 == item.table.sourceLanguage ? source : entry[$0]) }
-                let digits: ByteString = ByteString(progress.map { UInt8(0x30 + $0.rawValue) })
+                let digits = ByteString(progress.map { UInt8(0x30 + $0.rawValue) })
                 return [
                     JSONValue(number), .string(entry.key), .string(entry.comment ?? .empty), .string(digits),
                     text(source), .array(texts),

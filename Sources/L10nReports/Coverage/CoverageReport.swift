@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Writes coverage by table and language.
 package struct CoverageReport {

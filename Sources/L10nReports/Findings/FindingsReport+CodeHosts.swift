@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// The formats that GitHub, GitLab and other CI systems read.
 extension FindingsReport {

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Writes the result of a check. It knows no rule, only what it is told about them.
 package struct FindingsReport {

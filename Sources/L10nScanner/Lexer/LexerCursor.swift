@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// The lexer's place and output.
 struct LexerCursor {
@@ -52,7 +53,7 @@ struct LexerCursor {
     @inline(__always)
     mutating func lexPlainName(startingWith first: UInt64, keywords: KeywordTable) -> Bool {
         var end: Int = index
-        var hash: QuickHash = QuickHash()
+        var hash = QuickHash()
         var word: UInt64 = first
         var others: UInt64 = word.nonLetters
         while others == 0 {

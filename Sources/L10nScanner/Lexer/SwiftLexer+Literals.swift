@@ -9,7 +9,7 @@ extension SwiftLexer {
         if isMultiline, pounds > 0 {
             isMultiline = bytes[quote + 3].isSpace && text.slice(quote + 3..<text.lineEnd(at: quote)).trimmed.isEmpty
         }
-        let string: OpenString = OpenString(token: tokens.count, pounds: pounds, isMultiline: isMultiline)
+        let string = OpenString(token: tokens.count, pounds: pounds, isMultiline: isMultiline)
         open(.string, length: pounds + (isMultiline ? 3 : 1))
         continueString(string)
     }
@@ -91,8 +91,8 @@ extension SwiftLexer {
         guard startsLine || followsTry || !tokens.last.endsExpression, tokens.last.keyword != .operator
         else { return false }
         var end: Int = index + 1
-        var groups: Int = 0
-        var classes: Int = 0
+        var groups = 0
+        var classes = 0
         while bytes[end] != .slash {
             switch bytes[end] {
             case 0, .newline, .carriageReturn: return false

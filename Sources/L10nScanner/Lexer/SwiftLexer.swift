@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Splits Swift source into tokens, every `#if` branch included. It keeps no call stack, so nesting is safe.
 struct SwiftLexer {
@@ -42,7 +43,7 @@ struct SwiftLexer {
         _ body: (TokenList, _ failure: SyntaxError?, _ commands: [(text: ByteString, line: Int)]) -> Result
     ) -> Result {
         ByteView.borrow(text) { bytes in
-            var lexer: SwiftLexer = SwiftLexer(text, bytes: bytes)
+            var lexer = SwiftLexer(text, bytes: bytes)
             lexer.run()
             defer { lexer.tokens.deallocate() }
             return body(
@@ -76,12 +77,12 @@ struct SwiftLexer {
             index &+= 1
             word = bytes.word(at: index)
         }
-        let byte: UInt8 = UInt8(truncatingIfNeeded: word)
+        let byte = UInt8(truncatingIfNeeded: word)
         if byte.isLetter {
             if !cursor.lexPlainName(startingWith: word, keywords: keywords) { lexName(.name, from: index) }
             return
         }
-        let next: UInt8 = UInt8(truncatingIfNeeded: word &>> 8)
+        let next = UInt8(truncatingIfNeeded: word &>> 8)
         switch byte {
         case .space: index &+= word.leadingSpaces
         case .newline, .carriageReturn:
@@ -255,7 +256,7 @@ struct SwiftLexer {
 
     private mutating func skipBlockComment() {
         let start: Int = index
-        var level: Int = 0
+        var level = 0
         repeat {
             guard index < bytes.count else { return fail("this comment is never closed; add its '*/'", at: start) }
             let byte: UInt8 = bytes[index]

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 struct Token {
     enum Kind: UInt8 {

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// The value of a string literal.
 extension TokenList {
@@ -32,11 +33,11 @@ extension TokenList {
     /// Decodes escapes and indentation, and puts a hole for each interpolation.
     func appendValue(of string: Int, to output: inout [UInt8]) {
         let token: Token = self[string]
-        var pounds: Int = 0
+        var pounds = 0
         while source[Int(token.start) &+ pounds] == .pound { pounds &+= 1 }
-        var index: Int = Int(token.start) + pounds + 1
-        var end: Int = Int(token.end) - pounds - 1
-        var margin: Int = 0
+        var index = Int(token.start) + pounds + 1
+        var end = Int(token.end) - pounds - 1
+        var margin = 0
         let isMultiline: Bool =
             source[index] == .quote && source[index + 1] == .quote && source[index + 2].isSpace
             && text.lineEnd(at: index) < end

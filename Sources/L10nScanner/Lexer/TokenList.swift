@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// The tokens of a file, and ways to move among them. An index outside the list gives an empty token.
 struct TokenList {
@@ -58,7 +59,7 @@ struct TokenList {
     /// The first token of the group or string that ends at `index`.
     func groupStart(endingAt index: Int) -> Int {
         guard self[index].kind == .close else { return index }
-        let opener: Int = Int(self[index].partner)
+        let opener = Int(self[index].partner)
         return self[opener].kind == .openHole ? Int(self[opener].parent) : opener
     }
 
@@ -69,7 +70,7 @@ struct TokenList {
     }
 
     func bytes(_ range: Range<Int>) -> Range<Int> {
-        let start: Int = Int(self[range.lowerBound].start)
+        let start = Int(self[range.lowerBound].start)
         let end: Int32 = max(self[range.upperBound - 1].end, self[groupStart(endingAt: range.upperBound - 1)].end)
         return start..<max(start, Int(end))
     }

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Turns the key argument of a call into lookups: one for each key that it can be.
 extension SwiftScanner {
@@ -98,8 +99,8 @@ extension SwiftScanner {
         if lookup.form == .whole, lookup.key.firstInvalidUTF8 != nil { lookup.isCertain = false }
         file.lookups.append(lookup)
         // A comment above a call that spans lines is meant for its key too.
-        let line: Int = Int(tokens[token].line)
-        let callLine: Int = Int(tokens[callee].line)
+        let line = Int(tokens[token].line)
+        let callLine = Int(tokens[callee].line)
         for suppression in file.suppressions
         where suppression.lines.contains(callLine) && !suppression.lines.contains(line) {
             file.suppressions.append(

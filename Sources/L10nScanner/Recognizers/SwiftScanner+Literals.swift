@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Literals outside any known call. Each may still reach a lookup by a way that tokens do not show.
 extension SwiftScanner {

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// A call that takes a key, with all that it says besides the key.
 struct CallSite {
@@ -107,7 +108,7 @@ extension SwiftScanner {
     }
 
     mutating func callSite(at callee: Int, kind: LookupAPI.Kind) -> CallSite {
-        var lookup: Lookup = Lookup(key: .empty, form: .whole, position: tokens.position(callee))
+        var lookup = Lookup(key: .empty, form: .whole, position: tokens.position(callee))
         lookup.isInPreview = context.isInPreview
         lookup.scope = context.scope
         lookup.argumentCount = argumentCounts.isEmpty ? nil : argumentCounts[callee]

@@ -22,7 +22,7 @@ extension SwiftScanner {
             return false
         }
         let name: UInt32 = tokens[declaration.lowerBound + 1].hash
-        var isShown: Bool = false
+        var isShown = false
         var end: Int = tokens.count
         while end > 0 {
             let start: Int = tokens.groupStart(endingAt: end - 1)

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// Names that may refer to a key's declaration or to its generated symbol.
 extension SwiftScanner {
@@ -82,7 +83,7 @@ extension SwiftScanner {
         if tokens.spells(name + 2, "rawValue") || tokens.spells(name + 2, "stringLiteral") {
             value = value.dropFirst(2)
         } else {
-            let end: Int = Int(tokens[name].end)
+            let end = Int(tokens[name].end)
             guard tokens.text.spells("Key", in: end - 3..<end), !value.isEmpty, tokens[name + 3].kind != .colon else {
                 return false
             }
@@ -127,7 +128,7 @@ extension SwiftScanner {
 
     /// The static member whose whole value is an array with this element.
     private mutating func listMember(holding element: Range<Int>) -> Int? {
-        let bracket: Int = Int(tokens[element.lowerBound].parent)
+        let bracket = Int(tokens[element.lowerBound].parent)
         guard tokens[bracket].kind == .openBracket, context.seesStaticMembers,
             context.member?.value == bracket..<tokens.after(bracket),
             element.lowerBound - 1 == bracket || tokens[element.lowerBound - 1].kind == .comma,

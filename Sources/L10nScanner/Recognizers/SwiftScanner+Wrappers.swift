@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// The app's own lookup functions: where they are defined, and where they are used.
 extension SwiftScanner {
@@ -11,7 +12,7 @@ extension SwiftScanner {
         guard let member = context.member, site.lookup.requiredLabel == nil else { return nil }
         let scope: TypeScope? = context.scope.map { file.scopes[$0] }
         let isInitializer: Bool = tokens[member.keyword].keyword == .initializer
-        var wrapper: Wrapper = Wrapper(name: isInitializer ? scope?.name ?? "" : tokens.name(member.keyword + 1))
+        var wrapper = Wrapper(name: isInitializer ? scope?.name ?? "" : tokens.name(member.keyword + 1))
         let isConfigured: Bool =
             vocabulary.meanings(of: NameHash.of(wrapper.name))?.wrappers.contains { $0.parameters == nil } == true
         let pieces: [ByteString] = (site.prefix + value.text + site.suffix).components(separatedBy: .hole)
@@ -60,7 +61,7 @@ extension SwiftScanner {
         let isCall: Bool = tokens.isCall(index)
         let arguments: [TokenList.Argument] = isCall ? tokens.arguments(index + 1) : []
         let hasKnownSignature: Bool = wrappers.contains { $0.parameters != nil }
-        var isUse: Bool = false
+        var isUse = false
         for wrapper in wrappers
         where wrapper.file ?? file.path == file.path && (wrapper.parameters != nil || !hasKnownSignature) {
             var site: CallSite = callSite(at: index, kind: wrapper.interpolates ? .value : .string)

@@ -90,7 +90,7 @@ extension TokenList {
 
     /// The index past the braces around a token.
     fileprivate func blockEnd(around index: Int) -> Int {
-        var opener: Int = Int(self[index].parent)
+        var opener = Int(self[index].parent)
         while opener >= 0, self[opener].kind != .openBrace { opener = Int(self[opener].parent) }
         return opener < 0 ? count : after(opener)
     }

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// One string that an expression can give.
 struct StringValue {
@@ -23,7 +24,7 @@ extension SwiftScanner {
             return branches(of: tokens.inside(range.lowerBound), depth: depth + 1)
         }
         guard let question = tokens.first(.question, in: range) else { return [range] }
-        var open: Int = 0
+        var open = 0
         var index: Int = question
         while index < range.upperBound {
             open += tokens[index].kind == .question ? 1 : tokens[index].kind == .colon ? -1 : 0
@@ -52,7 +53,7 @@ extension SwiftScanner {
     }
 
     func concatenation(_ range: Range<Int>) -> StringValue {
-        var value: StringValue = StringValue()
+        var value = StringValue()
         var bytes: [UInt8] = []
         for operand in tokens.split(range, at: .plus) {
             if tokens.isString(operand) {

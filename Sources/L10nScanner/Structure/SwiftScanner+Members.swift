@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// A property or function that the walk is inside. It holds only token indices, since most members never matter.
 struct Member {
@@ -29,7 +30,7 @@ extension SwiftScanner {
         let end: Int = tokens.statementEnd(from: index)
         guard let paren = tokens.first(.openParen, in: index..<end) else { return nil }
         let preamble: TokenList.Preamble = tokens.preamble(before: index)
-        var member: Member = Member(keyword: index, range: preamble.start..<end, preamble: preamble, parameters: paren)
+        var member = Member(keyword: index, range: preamble.start..<end, preamble: preamble, parameters: paren)
         member.type = tokens.first(.arrow, in: paren..<end).map { $0 + 1 }
         member.value = tokens.body(in: paren..<end)
         for colon in tokens.inside(paren) where tokens[colon].kind == .colon && tokens.isLocalizedType(at: colon &+ 1) {
@@ -51,7 +52,7 @@ extension SwiftScanner {
         guard isAtMemberLevel(index) else { return index + 2 }
         let end: Int = tokens.statementEnd(from: index)
         let preamble: TokenList.Preamble = tokens.preamble(before: index)
-        var member: Member = Member(keyword: index, range: preamble.start..<end, preamble: preamble, type: type)
+        var member = Member(keyword: index, range: preamble.start..<end, preamble: preamble, type: type)
         if let equals = tokens.first(.equals, in: index..<end) {
             member.value = equals + 1..<end
         } else {
@@ -90,7 +91,7 @@ extension SwiftScanner {
         else { return nil }
         if let recorded = member.recorded { return recorded }
         let name: Int = member.keyword + 1
-        var record: StaticMember = StaticMember(
+        var record = StaticMember(
             name: tokens.name(name), scope: scope, position: tokens.position(name), range: tokens.bytes(member.range),
             nameRange: tokens[name].range)
         record.isFunction = member.parameters != nil
@@ -116,7 +117,7 @@ extension SwiftScanner {
             file.scopes[scope].memberNames.append(tokens.name(name))
             let isExplicit: Bool = part.count == 3 && tokens[name + 2].kind == .string
             guard isExplicit || (hasStringValues && part.count == 1) else { continue }
-            var record: StaticMember = StaticMember(
+            var record = StaticMember(
                 name: tokens.name(name), scope: scope, position: tokens.position(name), range: tokens.bytes(part),
                 nameRange: tokens[name].range)
             record.caseList = tokens.bytes(tokens.preamble(before: index).start..<end)

@@ -47,7 +47,7 @@ extension SwiftScanner {
             }
         let nameEnd: Int = tokens.chainEnd(from: index + 1)
         let outer: [String] = context.scope.map { file.scopes[$0].path } ?? []
-        var scope: TypeScope = TypeScope(
+        var scope = TypeScope(
             path: outer + stride(from: index + 1, to: nameEnd, by: 2).map(tokens.name),
             kind: kind)
         if let colon = tokens.first(.colon, in: nameEnd..<brace) {
@@ -59,7 +59,7 @@ extension SwiftScanner {
         scope.isPublic = preamble.isPublic
         scope.isPropertyWrapper = preamble.isPropertyWrapper
         scope.range = tokens.bytes(preamble.start..<tokens.after(brace))
-        let bodyStart: Int = Int(tokens[brace].end)
+        let bodyStart = Int(tokens[brace].end)
         scope.body = bodyStart..<max(bodyStart, scope.range.upperBound - 1)
         file.scopes.append(scope)
         enter(
@@ -80,7 +80,7 @@ extension SwiftScanner {
             ))
         if tokens.isLocalizedType(at: index + 3) {
             // Calling the alias makes a key, as calling the type does.
-            var wrapper: Wrapper = Wrapper(name: tokens.name(index + 1))
+            var wrapper = Wrapper(name: tokens.name(index + 1))
             wrapper.parameters = [Wrapper.Parameter(label: "", isOptional: false, isVariadic: false)]
             (wrapper.keyParameter, wrapper.table) = (0, .assumed)
             file.wrappers.append(wrapper)

@@ -17,7 +17,7 @@ extension TokenList {
     }
 
     func preamble(before keyword: Int) -> Preamble {
-        var preamble: Preamble = Preamble(start: keyword)
+        var preamble = Preamble(start: keyword)
         while true {
             let name: Int = nameBeforeArguments(endingBefore: preamble.start)
             let hasArguments: Bool = name < preamble.start - 1

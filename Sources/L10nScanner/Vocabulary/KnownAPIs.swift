@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// A call that looks its argument up in a table.
 struct LookupAPI: Sendable {

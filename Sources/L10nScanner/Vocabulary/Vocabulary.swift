@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 /// The names that mean something to the scanner: Apple's APIs, and the app's own wrappers.
 package struct Vocabulary: Sendable {

@@ -1,0 +1,97 @@
+import L10nText
+
+/// Xcode's order for the members of a catalog: localized, numeric and case-insensitive, without ICU.
+package struct KeyOrder: Comparable, Sendable {
+    /// Four passes over the key, with a zero between them: letters, accents, case, code points.
+    private let weights: [UInt32]
+
+    private static let signs: [Unicode.Scalar: UInt32] = ranks(
+        "\t\n\u{B}\u{C}\r _-‐–—,、;:!¡?¿.。·'‹›\"«»()[]{}「」§¶@*/\\&#%‰†‡•`^°©®←→↑↓+±÷×<=>¬|~")
+    private static let currencies: [Unicode.Scalar: UInt32] = ranks("¤¢$£¥€")
+    private static let decompositions: [UInt32: [Unicode.Scalar]] = {
+        var table: [UInt32: [Unicode.Scalar]] = [:]
+        for row in decompositionData.split(whereSeparator: \.isWhitespace) {
+            let values: [UInt32] = row.split(separator: ":").compactMap { UInt32($0, radix: 16) }
+            if let first = values.first { table[first] = values.dropFirst().compactMap(Unicode.Scalar.init) }
+        }
+        return table
+    }()
+
+    private enum Class: UInt32 {
+        case sign = 1, symbol, currency, number, letter
+
+        func weight(_ rank: UInt32) -> UInt32 { rawValue << 24 | rank }
+    }
+
+    package init(_ key: ByteString) {
+        let original: [Unicode.Scalar] = Array(key.string.unicodeScalars)
+        let scalars: [Unicode.Scalar] =
+            key.isASCII ? original : original.flatMap { Self.decompositions[$0.value] ?? [$0] }
+        var letters: [UInt32] = []
+        var accents: [UInt32] = []
+        var cases: [UInt32] = []
+        var index = 0
+        while index < scalars.count {
+            var scalar: Unicode.Scalar = scalars[index]
+            if ("0"..."9").contains(scalar) {
+                let run: ArraySlice<Unicode.Scalar> = scalars[index...].prefix { ("0"..."9").contains($0) }
+                let digits: [UInt32] = run.drop { $0 == "0" }.map(\.value)
+                letters += [Class.number.weight(UInt32(min(digits.count, 0xFFFF)))] + digits
+                accents.append(1)
+                cases.append(1)
+                index += run.count
+                continue
+            }
+            index += 1
+            if !scalar.isASCII, scalar.properties.generalCategory == .nonspacingMark {
+                if !scalar.properties.isVariationSelector { accents.append(scalar.value) }
+                continue
+            }
+            let straight: Unicode.Scalar? = Self.straightQuote(for: scalar)
+            scalar = straight ?? scalar
+            guard let weight = Self.weight(of: scalar) else { continue }
+            letters.append(weight)
+            accents.append(straight == nil ? 1 : 2)
+            cases.append(scalar.properties.isUppercase ? 2 : 1)
+        }
+        weights = letters + [0] + accents + [0] + cases + [0] + original.map(\.value)
+    }
+
+    package static func < (left: KeyOrder, right: KeyOrder) -> Bool {
+        left.weights.lexicographicallyPrecedes(right.weights)
+    }
+
+    package static func sorted<Element>(_ elements: [Element], by key: (Element) -> ByteString) -> [Element] {
+        guard elements.count > 1 else { return elements }
+        return elements.map { (KeyOrder(key($0)), $0) }.sorted { $0.0 < $1.0 }.map(\.1)
+    }
+
+    private static func ranks(_ order: String) -> [Unicode.Scalar: UInt32] {
+        Dictionary(zip(order.unicodeScalars, UInt32(0)...)) { first, _ in first }
+    }
+
+    private static func straightQuote(for scalar: Unicode.Scalar) -> Unicode.Scalar? {
+        switch scalar {
+        case "‘", "’", "‚": "'"
+        case "“", "”", "„": "\""
+        default: nil
+        }
+    }
+
+    /// Nil for a scalar that the order ignores.
+    private static func weight(of scalar: Unicode.Scalar) -> UInt32? {
+        if scalar.isASCII, UInt8(scalar.value).isLetter { return Class.letter.weight(scalar.value | 0x20) }
+        if let rank = signs[scalar] { return Class.sign.weight(rank) }
+        switch scalar.properties.generalCategory {
+        case .format, .control:
+            return nil
+        case .currencySymbol:
+            return Class.currency.weight(currencies[scalar] ?? scalar.value)
+        case .connectorPunctuation, .dashPunctuation, .openPunctuation, .closePunctuation, .initialPunctuation,
+            .finalPunctuation, .otherPunctuation, .mathSymbol, .modifierSymbol, .otherSymbol:
+            return Class.symbol.weight(scalar.value)
+        default:
+            return Class.letter.weight((scalar.properties.lowercaseMapping.unicodeScalars.first ?? scalar).value)
+        }
+    }
+}

@@ -1,0 +1,34 @@
+extension ByteString {
+    /// Letters of any script, counted up to `limit`.
+    package func letterCount(upTo limit: Int) -> Int {
+        var letters = 0
+        for byte in self where byte.isLetter {
+            letters += 1
+            if letters >= limit { return limit }
+        }
+        guard contains(where: { $0 >= 0x80 && $0 != .hole }) else { return letters }
+        return Swift.min(limit, string.unicodeScalars.count(where: \.properties.isAlphabetic))
+    }
+
+    /// The length of the well-formed UTF-8 sequence at `index`, or 0.
+    @inlinable
+    package func sequenceLength(at index: Int) -> Int { word(at: index).sequenceLength }
+
+    package var firstInvalidUTF8: Int? {
+        guard !isASCII else { return nil }
+        var index = 0
+        while index < count {
+            let length: Int = sequenceLength(at: index)
+            if length == 0 { return index }
+            index += length
+        }
+        return nil
+    }
+
+    package var withHolesShown: ByteString {
+        includes(byte: .hole) ? replacingAll(ByteString([.hole]), with: "\\(…)") : self
+    }
+
+    /// The text in single quotes, for a message.
+    package var quoted: String { "'\(withHolesShown)'" }
+}

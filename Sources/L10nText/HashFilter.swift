@@ -1,0 +1,67 @@
+/// A set of hashes that may answer yes wrongly, but never no. It spares most misses a dictionary lookup.
+@usableFromInline
+package struct HashFilter: Sendable {
+    @usableFromInline var bits: [UInt64]
+
+    package init(capacity: Int) {
+        var words = 1
+        while words * 4 < capacity { words *= 2 }
+        bits = Array(repeating: 0, count: words)
+    }
+
+    @inlinable
+    package mutating func insert(_ hash: UInt32) { bits[Int(hash &>> 6) & (bits.count &- 1)] |= 1 &<< UInt64(hash) }
+
+    @inlinable
+    package func mayContain(_ hash: UInt32) -> Bool {
+        bits[Int(hash &>> 6) & (bits.count &- 1)] & 1 &<< UInt64(hash) != 0
+    }
+}
+
+/// A fast hash of bytes taken eight at a time, for use within one run.
+@usableFromInline
+package struct QuickHash {
+    @usableFromInline var state: UInt64 = 0x243F_6A88_85A3_08D3
+
+    @inlinable
+    package init() {}
+
+    @inlinable
+    package mutating func mix(_ word: UInt64) {
+        let product: (high: UInt64, low: UInt64) = (state ^ word).multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
+        state = product.high ^ product.low
+    }
+
+    @inlinable package var wide: UInt64 { state }
+
+    @inlinable package var narrow: UInt32 { UInt32(truncatingIfNeeded: state ^ state &>> 32) }
+}
+
+extension String {
+    /// Equal to the hash of its bytes as a `ByteString`, without making one.
+    package var quickHash: QuickHash {
+        var contiguous: String = self
+        return contiguous.withUTF8 { ByteView(UnsafeRawBufferPointer($0)).quickHash(of: $0.indices) }
+    }
+}
+
+extension ByteView {
+    @inlinable @inline(__always)
+    func quickHash(of range: Range<Int>) -> QuickHash {
+        var hash = QuickHash()
+        var index: Int = range.lowerBound
+        repeat {
+            hash.mix(word(at: index).prefix(bytes: range.upperBound &- index))
+            index &+= 8
+        } while index <= range.upperBound
+        return hash
+    }
+}
+
+extension ByteString {
+    @inlinable package var quickHash: QuickHash { quickHash(of: indices) }
+
+    /// Equal to the hash of a slice, without making one.
+    @inlinable
+    package func quickHash(of range: Range<Int>) -> QuickHash { ByteView.borrow(self) { $0.quickHash(of: range) } }
+}

@@ -1,0 +1,6 @@
+/// What the tool refuses to read, so that no input can exhaust memory or the stack.
+package enum Limits {
+    package static let fileMegabytes: Int = 256
+    package static let documentDepth: Int = 128
+    package static let swiftDepth: Int = 1_000
+}

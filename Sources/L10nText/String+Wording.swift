@@ -1,0 +1,49 @@
+extension String {
+    package var capitalizedFirst: String { prefix(1).uppercased() + dropFirst() }
+
+    package var lowercasedFirst: String { prefix(1).lowercased() + dropFirst() }
+
+    /// Byte order, which no locale or Unicode version changes.
+    package func precedes(_ other: String) -> Bool {
+        var (left, right): (String, String) = (self, other)
+        return left.withUTF8 { own in right.withUTF8 { own.lexicographicallyPrecedes($0) } }
+    }
+
+    /// The text on one line, with every character that could steer a terminal or a log spelled out.
+    package var printable: String {
+        guard utf8.contains(where: { $0 < 0x20 || $0 >= 0x7F }) else { return self }
+        var result = ""
+        for scalar in unicodeScalars {
+            switch scalar.value {
+            case 0x0A: result += "\\n"
+            case 0x0D: result += "\\r"
+            case 0x09: result += "\\t"
+            case 0..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069, 0xFFFE, 0xFFFF:
+                result += "\\u{\(String(scalar.value, radix: 16, uppercase: true))}"
+            default: result.unicodeScalars.append(scalar)
+            }
+        }
+        return result
+    }
+
+    package func padded(to width: Int) -> String { self + String(repeating: " ", count: Swift.max(0, width - count)) }
+
+    package func wrapped(at width: Int) -> [String] {
+        var lines: [String] = []
+        for word in split(separator: " ") {
+            if let last = lines.last, last.count + 1 + word.count <= width {
+                lines[lines.count - 1] += " " + word
+            } else {
+                lines.append(String(word))
+            }
+        }
+        return lines
+    }
+}
+
+extension Int {
+    /// "1 key" or "2 keys".
+    package func counted(_ singular: String, _ plural: String? = nil) -> String {
+        "\(self) \(self == 1 ? singular : plural ?? singular + "s")"
+    }
+}

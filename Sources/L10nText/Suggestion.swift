@@ -1,0 +1,43 @@
+/// Finds what a mistyped name was meant to be.
+package enum Suggestion {
+    package static func nearest(to word: ByteString, among candidates: some Sequence<ByteString>) -> ByteString? {
+        var limit: Int = min(3, max(1, word.count / 3))
+        var best: ByteString?
+        for candidate in candidates where abs(candidate.count - word.count) <= limit {
+            guard let distance = distance(word, candidate, limit: limit) else { continue }
+            best = candidate
+            limit = distance - 1
+        }
+        return best
+    }
+
+    /// "; did you mean 'x'?", or nothing.
+    package static func hint(for word: String, among candidates: [String]) -> String {
+        let typed = ByteString(word)
+        let names: [ByteString] = candidates.map { ByteString($0) }
+        let found: ByteString? =
+            nearest(to: typed, among: names) ?? names.first { typed.count >= 4 && $0.includes(typed) }
+        return found.map { "; did you mean \($0.quoted)?" } ?? ""
+    }
+
+    /// Edits between the two, ignoring case; swapping neighbours counts as one. Nil past `limit`.
+    private static func distance(_ left: ByteString, _ right: ByteString, limit: Int) -> Int? {
+        var shared = 0
+        while shared < min(left.count, right.count), left[shared].lowercased == right[shared].lowercased { shared += 1 }
+        if shared == min(left.count, right.count) {
+            let rest: Int = abs(left.count - right.count)
+            return rest <= limit ? rest : nil
+        }
+        guard limit > 0 else { return nil }
+        let isSwap: Bool = left[shared] == right[shared + 1] && left[shared + 1] == right[shared]
+        var best: Int?
+        for step in 0..<(isSwap ? 4 : 3) {
+            let skipLeft: Int = step == 3 ? 2 : step == 0 ? 0 : 1
+            let skipRight: Int = step == 3 ? 2 : step == 1 ? 0 : 1
+            let rest: Int? = distance(
+                left.slice(from: shared + skipLeft), right.slice(from: shared + skipRight), limit: limit - 1)
+            if let rest { best = min(best ?? .max, rest + 1) }
+        }
+        return best
+    }
+}

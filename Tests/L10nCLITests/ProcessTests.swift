@@ -1,0 +1,63 @@
+import Foundation
+import L10nModel
+import Testing
+
+@testable import L10nTestSupport
+
+/// What only the real executable can show.
+struct ProcessTests {
+    private final class Marker {}
+
+    private let binary: String = {
+        let bundle = Bundle(for: Marker.self).bundleURL
+        return (bundle.pathExtension == "xctest" ? bundle.deletingLastPathComponent() : bundle).appendingPathComponent(
+            "l10n"
+        ).path
+    }()
+
+    /// Catalogs that `fmt` rewrites.
+    private func untidyProject(tables: Int, keys: Int) throws -> Sandbox {
+        let text = catalog((0..<keys).map { ("Key \($0)", entry(["en": "Text"])) }) + "\n"
+        return try Sandbox(Dictionary(uniqueKeysWithValues: (0..<tables).map { ("T\($0).xcstrings", text) }))
+    }
+
+    @Test func aClosedPipeKeepsTheExitCodeAndTheEdit() throws {
+        let sandbox = try untidyProject(tables: 1, keys: 1_500)
+        #expect(try sandbox.tool("bash", "-c", "\"$0\" check --all | true; echo ${PIPESTATUS[0]}", binary).out == "1\n")
+        #expect(try sandbox.tool("bash", "-c", "\"$0\" fmt | true; echo ${PIPESTATUS[0]}", binary).out == "0\n")
+        sandbox.run("fmt --check")
+    }
+
+    @Test func aWriteThatTheSystemCutsShortChangesNothing() throws {
+        let sandbox = try untidyProject(tables: 3, keys: 100)
+        let before = try sandbox.snapshot()
+        let result = try sandbox.tool("bash", "-c", "ulimit -f 4; \"$0\" fmt", binary)
+        #expect(result.code == 2 && result.out.contains("nothing was written"))
+        #expect(try sandbox.snapshot() == before)
+    }
+
+    @Test func aKilledRunLeavesEachFileWholeAndTheNextOneFinishes() throws {
+        let sandbox = try untidyProject(tables: 60, keys: 5)
+        let old = try sandbox.bytes("T0.xcstrings")
+        // The kill comes as soon as the first staged file shows, whatever the machine's speed.
+        let script =
+            "\"$0\" fmt >/dev/null & until compgen -G '.l10n-*' >/dev/null || ! kill -0 $! 2>/dev/null; do :; done; kill -9 $!; wait"
+        try sandbox.tool("bash", "-c", script, binary)
+        for (path, bytes) in try sandbox.snapshot() where path.hasSuffix("xcstrings") {
+            #expect(bytes == old || bytes == old.dropLast())
+        }
+        sandbox.run("fmt")
+        #expect(try sandbox.snapshot().count == 61)
+    }
+
+    @Test func outputIsTheSameInEveryLocaleAndRun() throws {
+        let sandbox = try Sandbox(fixture: "ShopApp")
+        let script =
+            "for command in 'check --format sarif' keys 'status --format html' 'sync --prune --dry-run' 'export --output Out --dry-run'; do \"$0\" $command; done"
+        let outputs = try [("C", "UTC"), ("tr_TR.UTF-8", "Asia/Tokyo"), ("de_DE.UTF-8", "America/Lima")].map {
+            locale, zone in
+            try sandbox.tool("LANG=\(locale)", "TZ=\(zone)", "bash", "-c", script, binary).out
+        }
+        #expect(Set(outputs).count == 1 && outputs[0].contains("cart.banner.promo"))
+    }
+}

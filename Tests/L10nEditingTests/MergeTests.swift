@@ -1,0 +1,121 @@
+import L10nEditing
+import L10nFormats
+import L10nModel
+import L10nText
+import Testing
+
+@testable import L10nTestSupport
+
+struct MergeTests {
+    private func merge(_ base: [UInt8], _ ours: [UInt8], _ theirs: [UInt8]) throws -> (bytes: [UInt8], clashes: Int) {
+        let draft = try Merge.draft(
+            base: .init(path: "base", bytes: base), ours: .init(path: "ours", bytes: ours),
+            theirs: .init(path: "theirs", bytes: theirs))
+        return (draft.changes.first?.new ?? ours, draft.shortfalls.count)
+    }
+
+    private func merge(_ base: String, _ ours: String, _ theirs: String) throws -> String {
+        ByteString(try merge(Array(base.utf8), Array(ours.utf8), Array(theirs.utf8)).bytes).string
+    }
+
+    /// The text with one side of each conflict.
+    private func resolved(_ text: String, keepingOurs: Bool) -> String {
+        var keeps = true
+        return text.split(separator: "\n", omittingEmptySubsequences: false).filter { line in
+            guard let side = ["<<<<<<<", "=======", ">>>>>>>"].firstIndex(where: line.hasPrefix) else { return keeps }
+            keeps = [keepingOurs, !keepingOurs, true][side]
+            return false
+        }.joined(separator: "\n")
+    }
+
+    @Test(arguments: 0..<100) func independentEditsBothHold(seed: Int) throws {
+        var dice = Dice(seed: seed)
+        let base = dice.catalogBytes()
+        let keys = try table(base).entries.map(\.key)
+        let (removable, shared) = (Array(keys.prefix(2)), Array(keys.dropFirst(2)))
+        let edits = ["de", "fr"].enumerated().map { side, code in
+            (0..<dice.below(8)).map { _ in
+                dice.below(4) == 0 && side < removable.count
+                    ? TableEdit(removable[side], .remove)
+                    : TableEdit(
+                        dice.pick(shared + [ByteString(dice.text() + code)]),
+                        .setText(Language(code), TextUnit(ByteString(dice.text()))))
+            }
+        }
+        func applying(_ edits: [TableEdit]) throws -> [UInt8] {
+            var document = try CatalogDocument(base)
+            for edit in edits { document.apply(edit) }
+            return document.bytes()
+        }
+        let (ours, theirs) = (try applying(edits[0]), try applying(edits[1]))
+        let result = try merge(base, ours, theirs)
+        #expect(result.clashes == 0)
+        #expect(try table(result.bytes).texts == table(applying(edits[0] + edits[1])).texts)
+        #expect(try merge(base, ours, base).bytes == ours && merge(base, base, theirs).bytes == theirs)
+    }
+
+    @Test(
+        arguments: [
+            (["a": entry(["en": "Total", "es": "Uno"])], ["a": entry(["en": "Total", "es": "Dos"])]),
+            ([:], ["a": entry(["en": "Total", "es": "Dos"])]),
+            (
+                ["a": entry(["en": "Total", "es": plural(["other": "%lld"])])],
+                ["a": entry(["en": "Total", "es": "Dos"])]
+            ),
+        ] as [([String: JSONValue], [String: JSONValue])])
+    func eitherSideOfAClashIsAWholeCatalog(ours: [String: JSONValue], theirs: [String: JSONValue]) throws {
+        let text = try merge(
+            catalog(["a": done]), catalog(Array(ours) + [("b", done)]), catalog(Array(theirs) + [("c", done)]))
+        #expect(resolved(text, keepingOurs: true) == catalog(Array(ours) + [("b", done), ("c", done)]))
+        #expect(resolved(text, keepingOurs: false) == catalog(Array(theirs) + [("b", done), ("c", done)]))
+    }
+
+    @Test func aTranslationOfAChangedSourceAwaitsReview() throws {
+        let text = try merge(
+            catalog(["a": entry(["en": "Old"])]), catalog(["a": entry(["en": "New"])]),
+            catalog(["a": entry(["en": "Old", "es": "Viejo"])]))
+        #expect(text == catalog(["a": entry(["en": "New", "es": unit("Viejo", "needs_review")])]))
+    }
+
+    @Test func stringsFilesMergeByKeyAndKeepComments() throws {
+        #expect(
+            try merge("a = 1;\n", "a = 1;\nb = 2;\n", "a = 1;\n/* C */\nc = 3;\n")
+                == "a = 1;\nb = 2;\n/* C */\n\"c\" = \"3\";\n")
+        #expect(
+            try merge("// Old\n\na = 1;\n\nb = 2;\n", "// Old\n\na = 1;\n\nb = 3;\n", "// New\n\na = 1;\n\nb = 2;\n")
+                == "// New\n\na = 1;\n\nb = 3;\n")
+        #expect(
+            try merge("a = 1;\n", "a = 2;\n", "a = 3;\n")
+                == "<<<<<<< ours\na = 2;\n=======\na = \"3\";\n>>>>>>> theirs\n")
+    }
+
+    @Test func aCommentAfterAnEntryStaysOnItsLine() throws {
+        let (base, ours) = ("a = 1; // one\nb = 2; // two\n", "a = 9; // one\nb = 2; // two\n")
+        #expect(
+            try merge(base, ours, "a = 1; // one\nm = 3; // mine\nb = 2; // two\n")
+                == "a = 9; // one\n\"m\" = \"3\"; // mine\nb = 2; // two\n")
+        #expect(try merge(base, ours, "a = 1; /* uno */\nb = 2; // two\n") == "a = 9; /* uno */\nb = 2; // two\n")
+    }
+
+    @Test func twoSpellingsOfOneLanguageAreNotBothKept() {
+        #expect(throws: L10nError.self) {
+            try merge(
+                catalog(["a": entry(["en": "A"])]), catalog(["a": entry(["en": "A", "pt-BR": "B"])]),
+                catalog(["a": entry(["en": "A", "pt_BR": "C"])]))
+        }
+    }
+
+    @Test func aSideThatDoesNotParseLeavesOursAlone() throws {
+        let sandbox = try Sandbox(["base": catalog(["a": done]), "ours": catalog(["b": done]), "theirs": "{"])
+        #expect(try sandbox.runChangingNothing("merge base ours theirs", expecting: 2).err.hasPrefix("theirs:1:2"))
+    }
+
+    @Test func installingTwiceChangesNothingMore() throws {
+        let sandbox = try Sandbox([".gitattributes": "*.png binary"])
+        try sandbox.commit()
+        sandbox.run("merge --install")
+        try sandbox.runChangingNothing("merge --install")
+        #expect(try sandbox.read(".gitattributes") == "*.png binary\n*.xcstrings merge=l10n\n*.strings merge=l10n\n")
+        #expect(try sandbox.tool("git", "config", "merge.l10n.driver").out.hasPrefix("l10n merge %O %A %B"))
+    }
+}

@@ -1,0 +1,67 @@
+import L10nModel
+import Testing
+
+@testable import L10nTestSupport
+
+struct MigrationTests {
+    @Test func aLegacyAppBecomesOneCatalog() throws {
+        let sandbox = try Sandbox(fixture: "LegacyApp")
+        #expect(sandbox.run("migrate").out.contains("does not build a catalog together"))
+        #expect(try sandbox.findings() == ["duplicate-table"])
+        sandbox.run("migrate --delete-legacy")
+        let strings = try sandbox.strings("Localizable.xcstrings")
+        #expect(
+            strings["notes.count"]
+                == entry([
+                    "en": plural(["one": "%d note", "other": "%d notes"]),
+                    "es": plural(["one": "%d nota", "other": "%d notas"]),
+                ]))
+        #expect(strings["notes.title"]?["comment"] == "Title of the list")
+        #expect(try !sandbox.exists("en.lproj") && sandbox.findings() == [])
+    }
+
+    @Test func aVariableInASentenceBecomesASubstitution() throws {
+        let sandbox = try Sandbox(fixture: "LegacyApp")
+        try sandbox.replace("%#@notes@", with: "%@: %#@notes@", in: "en.lproj/Localizable.stringsdict")
+        sandbox.run("migrate")
+        let english = try table(sandbox.bytes("Localizable.xcstrings"))["notes.count"]?[.english]
+        #expect(english?.map(\.text) == ["%@: %#@notes@", "%arg note", "%arg notes"])
+        #expect(english?.substitutions.map(\.argument) == [2])
+    }
+
+    @Test func nothingIsDeletedThatTheCatalogLacks() throws {
+        let sandbox = try Sandbox(fixture: "LegacyApp")
+        sandbox.run("migrate")
+        try sandbox.replace("Notas", with: "Apuntes", in: "es.lproj/Localizable.strings")
+        #expect(try sandbox.runChangingNothing("migrate --delete-legacy", expecting: 1).err.contains("notes.title"))
+    }
+
+    @Test func aRuleThatNoCatalogHasIsRefused() throws {
+        let sandbox = try Sandbox(fixture: "LegacyApp")
+        try sandbox.replace("<key>one</key>", with: "<key>0</key>", in: "en.lproj/Localizable.stringsdict")
+        #expect(try sandbox.runChangingNothing("migrate --delete-legacy", expecting: 1).err.contains("gender"))
+    }
+
+    @Test func tablesThatMustStayAreNamed() throws {
+        let sandbox = try Sandbox([
+            "Base.lproj/Main.storyboard": "<document/>", "es.lproj/Main.strings": "a = b;",
+            "Settings.bundle/en.lproj/Root.strings": "a = b;",
+            "en.lproj/Generated.strings": "a = b;", "swiftgen.yml": "strings:\n  inputs: en.lproj/Generated.strings\n",
+        ])
+        #expect(
+            try sandbox.runChangingNothing("migrate --delete-legacy").out.split(separator: "\n").count {
+                $0.contains("was skipped")
+            } == 3)
+    }
+
+    @Test func whatIsDroppedIsReported() throws {
+        let sandbox = try Sandbox([
+            "Base.lproj/T.strings": "a = Base; b = \"\";", "en.lproj/T.strings": "// Heading\n\na = One;\na = Two;",
+        ])
+        let said = sandbox.run("migrate").out
+        #expect(
+            said.contains("the last value was kept") && said.contains("dropped here ('Base')")
+                && said.contains("no place for 1 comment"))
+        #expect(try sandbox.strings("T.xcstrings") == ["a": entry(["en": "Two"]), "b": entry(["en": ""])])
+    }
+}

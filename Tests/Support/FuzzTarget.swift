@@ -1,0 +1,79 @@
+import L10nFormats
+import L10nModel
+import L10nScanner
+import L10nText
+import L10nUsage
+
+/// What must hold for any input. `Tests/Fuzz/run` builds this file too.
+enum FuzzTarget: String {
+    case catalog, strings, swift, placeholders
+
+    /// Besides not crashing, a file that parses must survive an edit.
+    func holds(for bytes: [UInt8]) -> Bool {
+        switch self {
+        case .catalog: Self.catalogHolds(bytes)
+        case .strings: Self.stringsHold(bytes)
+        case .swift: Self.swiftHolds(ByteString(bytes))
+        case .placeholders: Self.placeholdersHold(ByteString(bytes))
+        }
+    }
+
+    private static let addition = TableEdit("fuzz.key", .setText(.english, TextUnit("Fuzz")))
+
+    private static func catalogHolds(_ bytes: [UInt8]) -> Bool {
+        func read(_ bytes: [UInt8]) -> Table? {
+            try? CatalogReader.table(from: TableFile(path: "T.xcstrings", format: .catalog, bytes: bytes))
+        }
+        guard let table = read(bytes), var document = try? CatalogDocument(bytes) else { return true }
+        guard document.bytes() == bytes else { return false }
+        guard table.defects.isEmpty, table[addition.key] == nil else { return true }
+        guard (try? document.formatted()).flatMap(read)?.entries.count == table.entries.count else { return false }
+        for entry in table.entries {
+            let comparison = PlaceholderComparison(source: entry.source(in: table.sourceLanguage), key: entry.key)
+            for localization in entry.localizations { _ = comparison.mismatches(in: localization) }
+        }
+        document.apply(addition)
+        return read(document.bytes())?.entries.count == table.entries.count + 1
+    }
+
+    private static func stringsHold(_ bytes: [UInt8]) -> Bool {
+        func read(_ bytes: [UInt8]) -> Table? {
+            (try? LegacyTableReader.contents(of: TableFile(path: "en.lproj/T.strings", format: .strings, bytes: bytes)))
+                .map { LegacyTableReader.table(name: "T", folder: "", contents: [$0], developmentLanguage: .english) }
+        }
+        guard let table = read(bytes), table[addition.key] == nil else { return true }
+        let removals = table.entries.prefix(1).map { TableEdit($0.key, .remove) }
+        guard let edited = try? table.changes(applying: removals + [addition]).first?.new else { return true }
+        return read(edited)?.entries.map(\.key).sorted()
+            == (table.entries.dropFirst().map(\.key) + [addition.key]).sorted()
+    }
+
+    private static func swiftHolds(_ text: ByteString) -> Bool {
+        let first = SwiftScanner.scan(text, path: "A.swift")
+        var project = Project(settings: Settings())
+        project.sources = [
+            SourceFile(SwiftScanner.scan(text, path: "A.swift", vocabulary: Vocabulary(wrappers: first.wrappers)))
+        ]
+        let entries = ["cart.summary.title", "%lld items"].map { Entry(key: $0) }
+        project.tables = [
+            Table(name: "Cart", folder: "", files: [], sourceLanguage: .english, entries: entries, languages: [])
+        ]
+        _ = Usage(project)
+        _ = ForeignScanner.scanObjectiveC(text, path: "A.m")
+        _ = ForeignScanner.scanFields(text, path: "A.yml")
+        _ = PackageManifest(text)
+        return first.references.allSatisfy { $0.source.range.upperBound <= text.count }
+    }
+
+    private static func placeholdersHold(_ text: ByteString) -> Bool {
+        let texts = text.components(separatedBy: .newline)
+        _ = (Placeholder.shape(of: text), Placeholder.numbering(text), KeyOrder(text), VariantPath(id: text.string))
+        var translation = Localization(.spanish, plain: TextUnit(texts[texts.count / 2]))
+        let path = VariantPath([.substitution("n")])
+        translation.substitutions = [Substitution(path: path, argument: nil, specifier: "lld")]
+        translation.append(TextUnit(texts[texts.count - 1], path: path.appending(.plural("other"))))
+        _ = PlaceholderComparison(source: Localization(.english, plain: TextUnit(texts[0])), key: "key").mismatches(
+            in: translation)
+        return Placeholder.all(in: text).allSatisfy { $0.range.upperBound <= text.count }
+    }
+}
