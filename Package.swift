@@ -2,7 +2,7 @@
 import PackageDescription
 
 let testedModules: [String] = [
-    "L10nText", "L10nModel", "L10nFormats", "L10nScanner", "L10nUsage", "L10nChecks", "L10nReports",
+    "L10nText", "L10nModel", "L10nFormats", "L10nSyntax", "L10nScanner", "L10nUsage", "L10nChecks", "L10nReports",
     "L10nEditing", "L10nExchange", "L10nKit",
 ]
 
@@ -20,12 +20,14 @@ let package: Package = Package(
         .target(name: "L10nText"),
         .target(name: "L10nModel", dependencies: ["L10nText"]),
         .target(name: "L10nFormats", dependencies: ["L10nModel", "CLibXML2"]),
-        .target(name: "L10nScanner", dependencies: ["L10nModel"]),
-        .target(name: "L10nUsage", dependencies: ["L10nModel"]),
+        .target(name: "L10nSyntax", dependencies: ["L10nText"]),
+        .target(name: "L10nScanner", dependencies: ["L10nModel", "L10nSyntax"]),
+        .target(name: "L10nUsage", dependencies: ["L10nScanner"]),
         .target(name: "L10nChecks", dependencies: ["L10nUsage"]),
         .target(name: "L10nReports", dependencies: ["L10nModel"]),
         .target(name: "L10nEditing", dependencies: ["L10nFormats", "L10nUsage"]),
-        .target(name: "L10nKit", dependencies: ["L10nScanner", "L10nChecks", "L10nEditing"]),
+        .target(name: "L10nExchange", dependencies: ["L10nEditing"]),
+        .target(name: "L10nKit", dependencies: ["L10nChecks", "L10nExchange"]),
         .target(name: "L10nCLI", dependencies: ["L10nKit", "L10nReports"]),
         .executableTarget(name: "l10n", dependencies: ["L10nCLI"]),
         .plugin(

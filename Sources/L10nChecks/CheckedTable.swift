@@ -1,4 +1,5 @@
 import L10nModel
+import L10nSyntax
 import L10nText
 import L10nUsage
 
@@ -26,10 +27,13 @@ struct CheckedTable: Sendable {
         usage = context.usage.keys[index]
         entryTraits = table.traitsByEntry
         hasFullSource =
-            !table.isCatalog && table.entries.count { $0.has(table.sourceLanguage) } * 2 >= table.entries.count
+            !table.isCatalog
+            && Share.half.isReached(by: table.entries.count { $0.has(table.sourceLanguage) }, of: table.entries.count)
     }
 
-    func declaration(ofEntry entry: Int) -> Declaration? {
+    func id(ofEntry entry: Int) -> EntryID { EntryID(table: index, entry: entry) }
+
+    func declaration(ofEntry entry: Int) -> KeyDeclaration? {
         usage[entry].declarations.first.map { context.usage.declarations[$0] }
     }
 

@@ -34,9 +34,6 @@ package struct Checker: Sendable {
         let jobs: [(table: CheckedTable?, rules: [any Rule])] = tables.flatMap { table in
             (table == nil ? rules.map { [$0] } : groups).map { (table, $0) }
         }
-        let suppressing: [String: SourceFile] = Dictionary(
-            project.sources.filter { !$0.suppressions.isEmpty }.map { ($0.path, $0) }
-        ) { first, _ in first }
         let findings: [[Finding]] = jobs.parallelMap { job in
             job.rules.flatMap { rule in
                 var report = RuleReport(rule.info)
@@ -45,7 +42,7 @@ package struct Checker: Sendable {
                 } else {
                     rule.check(context, report: &report)
                 }
-                return report.items.compactMap { reportable($0, suppressing: suppressing) }
+                return report.items.compactMap(reportable)
             }
         }
         return CheckReport(
@@ -55,28 +52,23 @@ package struct Checker: Sendable {
             remarks: remarks(), isComplete: project.tableProblems.isEmpty && project.sourceProblems.isEmpty)
     }
 
-    private func reportable(_ item: RuleReport.Item, suppressing: [String: SourceFile]) -> Finding? {
+    private func reportable(_ item: RuleReport.Item) -> Finding? {
         let project: Project = context.project
         var finding: Finding = item.finding
         guard finding.rule != InvalidFile.id else { return finding }
         let path: String = finding.location.path
-        guard !project.settings.excludes(path),
-            project.isSelected(path) || item.table.map({ project.isSelected(project.tables[$0]) }) == true,
-            !project.settings.ignore.contains(where: { $0.covers(finding) })
-        else { return nil }
-        if !suppressing.isEmpty {
-            // A comment at a key's declaration also speaks for its entry, since JSON has no comments.
-            var places: [Location] = [finding.location]
-            if let table = item.table,
-                let entry = finding.key.flatMap({ project.tables[table].index(of: ByteString($0)) }),
-                let declaration = context.usage.declaration(of: EntryID(table: table, entry: entry))
-            {
-                places.append(declaration.location)
-            }
-            if places.contains(where: { suppressing[$0.path]?.suppresses(finding.rule, atLine: $0.line) == true }) {
-                return nil
+        let key: ByteString? = finding.key.map { ByteString($0) }
+        let declaration: KeyDeclaration? = item.table.flatMap { table in
+            key.flatMap(project.tables[table].index).flatMap {
+                context.usage.declaration(of: EntryID(table: table, entry: $0))
             }
         }
+        guard !project.settings.excludes(path),
+            project.isSelected(path) || item.table.map({ project.isSelected(project.tables[$0]) }) == true,
+            !context.usage.waivers.waive(
+                finding.rule, key: key, language: finding.language, at: finding.location,
+                declaredAt: declaration?.location)
+        else { return nil }
         finding.tableFolder = item.table.map { project.tables[$0].folder }
         if case let severity?? = project.settings.rules[finding.rule] { finding.severity = severity }
         return finding
@@ -108,14 +100,5 @@ package struct Checker: Sendable {
             + context.usage.blindSpots.map {
                 "Blind spot at \($0.location.pathAndLine): \($0.reason) (\($0.keyCount.counted("key")) uncertain)."
             }
-    }
-}
-
-extension Settings.Ignore {
-    func covers(_ finding: Finding) -> Bool {
-        (rule == nil || rule == finding.rule)
-            && (keys.isEmpty || finding.key.map { key in keys.contains { $0.matches(ByteString(key)) } } == true)
-            && (paths.isEmpty || paths.contains { $0.matches(finding.location.path) })
-            && (languages.isEmpty || languages.contains { $0.code == finding.language })
     }
 }

@@ -35,30 +35,31 @@ struct RuleReport: Sendable {
     /// `message` follows the quoted key in a sentence.
     mutating func add(
         _ entry: Entry, in table: CheckedTable, language: Language? = nil, at location: Location? = nil,
-        severity: Severity? = nil, _ message: String
+        severity: Severity? = nil, remedy: Remedy? = nil, _ message: String
     ) {
         add(
             "\(entry.key.quoted) \(message)", at: location ?? table.model.location(of: entry), key: entry.key,
-            table: table.model.name, tableIndex: table.index, language: language, severity: severity)
+            table: table.model.name, tableIndex: table.index, language: language, severity: severity, remedy: remedy)
     }
 
     /// A finding about one text, at its line.
     mutating func add(
         _ entry: Entry, in table: CheckedTable, _ localization: Localization, _ unit: TextUnit,
-        severity: Severity? = nil, _ message: String
+        severity: Severity? = nil, remedy: Remedy? = nil, _ message: String
     ) {
         add(
             entry, in: table, language: localization.language, at: table.model.location(of: unit, in: localization),
-            severity: severity, "in \(localization.language)\(unit.path.suffix) \(message)")
+            severity: severity, remedy: remedy, "in \(localization.language)\(unit.path.suffix) \(message)")
     }
 
     mutating func add(
         _ message: String, at location: Location, key: ByteString? = nil, table: String? = nil, tableIndex: Int? = nil,
-        language: Language? = nil, severity: Severity? = nil
+        language: Language? = nil, severity: Severity? = nil, remedy: Remedy? = nil
     ) {
-        let finding = Finding(
+        var finding = Finding(
             rule: info.id, severity: severity ?? info.severity, message: message, location: location, table: table,
             key: key?.withHolesShown.string, language: language?.code)
+        finding.remedy = remedy
         items.append(Item(finding: finding, table: tableIndex))
     }
 }

@@ -8,13 +8,14 @@ package enum Formatting {
             try table.requireNoDuplicates()
             return table.files
         }
-        var draft = Draft()
-        draft.changes = try files.tryParallelMap { file in
+        let changes: [FileChange] = try files.tryParallelMap { file in
             FileChange(
                 path: file.path, old: file.bytes,
                 new: try inFile(file.path) { try CatalogDocument(file.bytes).formatted() })
         }.filter { !$0.isIdle }
-        draft.summary = draft.changes.map { "\($0.path): not in Xcode's layout and order" }
-        return draft
+        var transaction = Transaction(project)
+        transaction.add(changes)
+        transaction.account.summary = changes.map { "\($0.path): not in Xcode's layout and order" }
+        return try transaction.draft()
     }
 }

@@ -14,7 +14,6 @@ extension Table {
         var document: CatalogDocument = try inFile(path) { try CatalogDocument(file.bytes) }
         for edit in edits { document.apply(edit) }
         let change = FileChange(path: path, old: file.bytes, new: document.bytes())
-        if edits.count > 5_000 { releaseLater(document) }
         return change.isIdle ? [] : [change]
     }
 

@@ -1,4 +1,5 @@
 import L10nEditing
+import L10nExchange
 import L10nFormats
 import L10nModel
 import L10nText
@@ -28,7 +29,6 @@ extension Workspace {
     {
         let output: String = projectPath(folder)
         var project: Project = loader.load(.tablesOnly)
-        releaseLater(project)
         if let wanted = languageOverride.map(project.standIns) {
             project.brokenTables.removeAll { !wanted.contains(where: $0.affects) }
         }
@@ -77,10 +77,9 @@ extension Workspace {
         }.uniqued().tryParallelMap { path in
             Import.Input(
                 path: path,
-                files: try inFile(path) { try XLIFFReader.files(in: try Disk.read(directory.appendingPath(path))) })
+                batches: try inFile(path) { try XLIFFReader.batches(in: try Disk.read(directory.appendingPath(path))) })
         }
         let project: Project = loader.load(.tablesOnly)
-        releaseLater((project, inputs))
         try requireTables(in: project, orCode: false)
         return Plan(
             try Import.draft(for: project, inputs: inputs, language: override, allowsPartial: allowsPartial), root: root

@@ -26,7 +26,6 @@ extension Workspace {
         try requireTables(in: project, orCode: true)
         let context = CheckContext(project: project, usage: Usage(project), earlier: earlier)
         var report: CheckReport = try Checker(context, only: only, skip: skip).run()
-        defer { releaseLater(context) }
         func hide(_ old: Baseline, _ reason: String) {
             let count: Int = report.findings.count
             report.findings = old.newFindings(in: report.findings, tables: project.tables)

@@ -13,29 +13,14 @@ extension Workspace {
             throw L10nError.failure(
                 "pruning needs all of the app's code, but no \(Settings.fileName) or .git marks its root; pass --root")
         }
-        var project: Project = try load(prune ? .factsAndText : .facts, needsCode: true, mayBeEmpty: true)
-        let usage = Usage(project)
-        releaseLater(usage)
-        if !usage.followsConvention { try requireTables(in: project, orCode: true) }
-        var draft: Draft = try Sync.draft(for: project, usage: usage, prune: prune)
-        // Removing a declaration can leave another key unused, as can adding one. A second run must find nothing to do.
-        var isSettled: Bool = !prune || draft.changes.isEmpty
-        for _ in 0..<8 where !isSettled {
-            var next = ProjectLoader(
-                source: ChangedSource(loader.source, changes: draft.changes), settings: loader.settings,
-                selection: loader.selection)
-            next.configPath = loader.configPath
-            project = next.load(.factsAndText)
-            let damage: [Problem] = project.tableProblems + project.sourceProblems
-            guard damage.isEmpty else {
-                throw L10nError(
-                    .failure, damage + [Problem("pruning would leave these files unreadable, so nothing was written")])
-            }
-            let further: Draft = try Sync.draft(for: project, usage: Usage(project), prune: true)
-            isSettled = further.changes.isEmpty
-            draft.append(further)
-        }
-        return Plan(draft, root: root)
+        let snapshot: Snapshot = loader.snapshot(prune ? .factsAndText : .facts)
+        try requireReadable(snapshot.project, needsCode: true)
+        let usage = Usage(snapshot.project)
+        if !usage.followsConvention { try requireTables(in: snapshot.project, orCode: true) }
+        let draft: Draft = try Sync.draft(for: snapshot.project, usage: usage, prune: prune)
+        guard prune else { return Plan(draft, root: root) }
+        // Removing a declaration can leave another key unused, as can adding one.
+        return Plan(try snapshot.settle(draft) { try Sync.draft(for: $0, usage: Usage($0), prune: true) }, root: root)
     }
 
     /// Rewrites catalogs in Xcode's layout and order.

@@ -85,7 +85,6 @@ public struct Workspace: Sendable {
         let project: Project = loader.load(depth)
         try requireReadable(project, needsCode: needsCode)
         if !mayBeEmpty { try requireTables(in: project, orCode: false) }
-        releaseLater(project)
         return project
     }
 

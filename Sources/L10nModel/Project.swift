@@ -1,3 +1,5 @@
+import L10nText
+
 /// Everything that was read below a root. Paths are relative to it.
 package struct Project: Sendable {
     /// A table with a file that could not be read. Nothing is concluded from what it seems to lack.
@@ -35,7 +37,21 @@ package struct Project: Sendable {
     /// Whether the root is a package that others import, with no app of its own.
     package var isLibrary: Bool = false
 
+    /// Reads a source file again, as text. Facts are small enough to keep for every file, but texts are not.
+    package var readText: @Sendable (_ path: String) -> ByteString? = { _ in nil }
+
     package init(settings: Settings) { self.settings = settings }
+
+    package subscript(id: EntryID) -> Entry { tables[id.table].entries[id.entry] }
+
+    package var entryIDs: [EntryID] {
+        tables.indices.flatMap { table in tables[table].entries.indices.map { EntryID(table: table, entry: $0) } }
+    }
+
+    /// Nil if the file can no longer be read as it was scanned.
+    package func text(of file: SourceFile) -> ByteString? {
+        file.text ?? readText(file.path).flatMap { $0.count == file.size ? $0 : nil }
+    }
 
     package func isSelected(_ path: String) -> Bool {
         (selection.isEmpty || selection.contains { path.isInside($0) }) && !settings.excludes(path)

@@ -86,7 +86,7 @@ private struct Collector {
 
     var finished: SourceFacts {
         var result: SourceFacts = file
-        result.pool = ByteString(pool)
+        (result.pool, result.size) = (ByteString(pool), text.count)
         return result
     }
 
@@ -120,7 +120,7 @@ private struct Collector {
     /// Returns the offset past the name. A lookup of anything but a literal is recorded as a blind spot.
     mutating func readName(at start: Int, macros: [ByteString]) -> Int {
         var end: Int = start
-        while SwiftLexer.isNameByte(text[end]) { end += 1 }
+        while text[end].isNamePart { end += 1 }
         let isMacro: Bool =
             text[end] == .openParen
             && (text.spells("NSLocalizedString", in: start..<start + 17) || macros.contains(text.slice(start..<end)))

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nSyntax
 import L10nText
 
 /// What a `Package.swift` says about targets, read from its tokens without running it.
@@ -12,24 +13,23 @@ package struct PackageManifest: Sendable {
     package private(set) var targetCount: Int = 0
 
     package init(_ text: ByteString) {
-        SwiftLexer.tokenize(text) { tokens, _, _ in read(tokens) }
-    }
-
-    private mutating func read(_ tokens: TokenList) {
-        for index in 0..<tokens.count {
-            if tokens.spells(index, "library"), tokens.isCall(index) { hasLibrary = true }
-            if tokens.spells(index, "target") || tokens.spells(index, "executableTarget"), tokens.isCall(index) {
-                targetCount += 1
-            }
-            guard tokens.isPlainString(index..<tokens.after(index)) else { continue }
-            let value: String = tokens.stringValue(index).string
-            let callee: String = tokens.name(Int(tokens[index].parent) - 1)
+        let file = SwiftFile(text)
+        for literal in file.stringLiterals where !literal.isInterpolated {
+            let value: String = literal.value.string
             names.insert(value)
-            if tokens.spells(index - 2, "defaultLocalization") { defaultLocalization = Language(validating: value) }
-            if tokens.spells(index - 2, "path"), ["target", "executableTarget", "testTarget"].contains(callee) {
+            guard let argument = literal.expression.enclosingArgument else { continue }
+            if argument.label == "defaultLocalization" { defaultLocalization = Language(validating: value) }
+            if argument.label == "path", let callee = argument.call?.callee.text,
+                ["target", "executableTarget", "testTarget"].contains(callee)
+            {
                 customFolders.append(
                     (value.pathNames.filter { $0 != "." }.joined(separator: "/"), callee == "testTarget"))
             }
         }
+        let calls: [Name] = file.names(hashedAs: Set(["library", "target", "executableTarget"].map(Name.hash))).filter {
+            $0.call != nil
+        }
+        hasLibrary = calls.contains { $0.spells("library") }
+        targetCount = calls.count { !$0.spells("library") }
     }
 }

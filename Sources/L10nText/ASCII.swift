@@ -40,6 +40,8 @@ extension UInt8 {
     @inlinable package var isLowercase: Bool { self &- 0x61 < 26 }
     @inlinable package var isLetter: Bool { (self | 0x20).isLowercase }
     @inlinable package var isAlphanumeric: Bool { isLetter || isDigit }
+    /// Whether it can stand in a name in source code.
+    @inlinable package var isNamePart: Bool { isAlphanumeric || self == .underscore || self == .dollar || self >= 0x80 }
     @inlinable package var isBlank: Bool { self == .space || self == .tab }
     @inlinable package var isLineBreak: Bool { self == .newline || self == .carriageReturn }
     @inlinable package var isSpace: Bool { self == .space || self &- 0x09 < 5 }

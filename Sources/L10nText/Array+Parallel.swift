@@ -20,11 +20,3 @@ extension Array where Element: Sendable {
         try parallelMap { element in Result { try transform(element) } }.map { try $0.get() }
     }
 }
-
-extension Sequence where Element: Hashable {
-    /// The first of each value, in order.
-    package func uniqued() -> [Element] {
-        var seen: Set<Element> = []
-        return filter { seen.insert($0).inserted }
-    }
-}

@@ -13,10 +13,3 @@ package final class Background<Value: Sendable>: @unchecked Sendable {
     /// Waits until it is there.
     package var value: Value { queue.sync { results[0] } }
 }
-
-/// Freeing a large value takes a while, which a caller that is about to exit need not wait for.
-package func releaseLater<Value>(_ value: Value) {
-    // The other thread never looks into it.
-    nonisolated(unsafe) let held: Value = value
-    DispatchQueue.global(qos: .background).asyncAfter(deadline: .now() + .seconds(3)) { withExtendedLifetime(held) {} }
-}

@@ -86,13 +86,9 @@ package struct LineDiff {
         var tails: [Int] = []
         var previous: [Int?] = []
         for (index, pair) in pairs.enumerated() {
-            var range: Range<Int> = tails.indices
-            while !range.isEmpty {
-                let middle: Int = (range.lowerBound + range.upperBound) / 2
-                range = pairs[tails[middle]].new < pair.new ? middle + 1..<range.upperBound : range.lowerBound..<middle
-            }
-            previous.append(range.lowerBound > 0 ? tails[range.lowerBound - 1] : nil)
-            if range.lowerBound == tails.count { tails.append(index) } else { tails[range.lowerBound] = index }
+            let length: Int = tails.indices.partitionPoint { pairs[tails[$0]].new >= pair.new }
+            previous.append(length > 0 ? tails[length - 1] : nil)
+            if length == tails.count { tails.append(index) } else { tails[length] = index }
         }
         guard let last = tails.last else { return [] }
         return sequence(first: last) { previous[$0] }.map { pairs[$0] }.reversed()

@@ -9,18 +9,20 @@ package struct Splice: Hashable, Sendable {
     }
 
     package init(at offset: Int, _ text: ByteString) { self.init(offset..<offset, text) }
+
+    /// By place. Insertions at one offset keep their order.
+    package static func ordered(_ splices: [Splice]) -> [Splice] {
+        splices.sorted { ($0.range.lowerBound, $0.range.upperBound) < ($1.range.lowerBound, $1.range.upperBound) }
+    }
 }
 
 extension ByteString {
-    /// Overlapping deletions merge; insertions at one offset keep their order.
+    /// Overlapping deletions merge.
     package func applying(_ splices: [Splice]) -> ByteString {
         var result: [UInt8] = []
         result.reserveCapacity(count)
         var done = 0
-        let ordered: [Splice] = splices.sorted {
-            ($0.range.lowerBound, $0.range.upperBound) < ($1.range.lowerBound, $1.range.upperBound)
-        }
-        for splice in ordered {
+        for splice in Splice.ordered(splices) {
             if splice.range.lowerBound > done { result.append(contentsOf: slice(done..<splice.range.lowerBound)) }
             result.append(contentsOf: splice.text)
             done = Swift.max(done, splice.range.upperBound)

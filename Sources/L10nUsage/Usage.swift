@@ -11,76 +11,61 @@ package struct Usage: Sendable {
         /// Indices into `declarations`.
         package internal(set) var declarations: [Int] = []
         /// The calls that look it up in its own table.
-        package internal(set) var calls: [Call] = []
-    }
-
-    /// A lookup, by its place among the project's sources. It is shared, since a lookup is costly to copy.
-    package final class Call: Sendable {
-        package let file: Int
-        package let lookup: Lookup
-
-        init(file: Int, lookup: Lookup) {
-            self.file = file
-            self.lookup = lookup
-        }
-    }
-
-    /// A key that code asks for in vain.
-    package struct MissingKey: Sendable {
-        package let key: ByteString
-        package let location: Location
-        package let file: Int
-        /// Nil for an enum case or a string constant.
-        package let lookup: Lookup?
-        package let declaration: Int?
-        /// The tables that the code would read.
-        package let candidates: [Int]
-        /// Other tables that have the key.
-        package let holders: [Int]
-        /// False when it is reported as hard-coded text instead, or its key is not known in full.
-        package internal(set) var isUndefined: Bool = true
-    }
-
-    package struct BlindSpot: Sendable {
-        package let location: Location
-        package let reason: String
-        package internal(set) var keyCount: Int = 0
+        package internal(set) var calls: [LookupCall] = []
     }
 
     /// By table, then by entry, in the project's order.
-    package internal(set) var keys: [[Key]]
-    package internal(set) var declarations: [Declaration] = []
-    package internal(set) var missingKeys: [MissingKey] = []
+    package let keys: [[Key]]
+    package let declarations: [KeyDeclaration]
+    package let missingKeys: [MissingKey]
     /// Words on screen that no table holds.
-    package internal(set) var hardcodedTexts: [(text: ByteString, location: Location)] = []
+    package let hardcodedTexts: [(text: ByteString, location: Location)]
     /// Package code that reads the app's bundle for a key that only the package has.
-    package internal(set) var wrongBundleCalls: [(call: Call, entry: EntryID)] = []
+    package let wrongBundleCalls: [(call: LookupCall, entry: EntryID)]
     /// Those that leave some key uncertain.
-    package internal(set) var blindSpots: [BlindSpot] = []
+    package let blindSpots: [BlindSpot]
+    /// By file, with those that go through the app's own wrappers.
+    package let lookups: [[Lookup]]
+    package let waivers: Waivers
     /// False when the root holds no code, so that nothing can be said.
     package let hasSources: Bool
-    package internal(set) var followsConvention: Bool = false
+    package let followsConvention: Bool
     /// Whether code names keys through symbols that Xcode generates.
-    package internal(set) var usesGeneratedSymbols: Bool = false
+    package let usesGeneratedSymbols: Bool
 
+    /// Runs the stages. Each sees only what it is given here.
     package init(_ project: Project) {
-        var analysis = Analysis(project)
-        analysis.run()
-        self = analysis.usage
-        releaseLater(analysis)
+        let index = KeyIndex(project.tables)
+        let flow = Flow(project)
+        let declared = KeyTypes(project, index: index, lookups: flow.lookups)
+        let literals = Background {
+            LiteralEvidence(project, index: index, declared: declared, claimed: flow.claimedLiterals)
+        }
+        let references = ReferenceEvidence(project, index: index, declared: declared)
+        let calls = LookupEvidence(project, index: index, declared: declared, lookups: flow.lookups)
+        let patterns = PatternEvidence(project, patterns: calls.patterns + literals.value.patterns)
+        let ledger = Ledger(
+            project, declared: declared, calls: calls.calls,
+            sightings: [
+                references.sightings, GeneratedNamespaces.sightings(in: project, declared: declared), calls.sightings,
+                literals.value.sightings, patterns.sightings,
+            ])
+        let waivers = Waivers(project, lookups: flow.lookups)
+        let judge = Judge(
+            project, ledger: ledger, waivers: waivers,
+            blindSpots: references.blindSpots + calls.blindSpots
+                + UnseenCode.blindSpots(in: project, declared: declared))
+        let gaps = TextGaps(project, index: index, declared: declared, missing: calls.missingKeys)
+        (keys, blindSpots, self.waivers) = (judge.keys, judge.blindSpots, waivers)
+        (declarations, followsConvention) = (references.declarations, declared.followsConvention)
+        (missingKeys, hardcodedTexts) = (gaps.missingKeys, gaps.hardcodedTexts)
+        (lookups, wrongBundleCalls) = (flow.lookups, calls.wrongBundleCalls)
+        (hasSources, usesGeneratedSymbols) = (project.codeFileCount > 0, references.usesGeneratedSymbols)
     }
 
-    init(tables: [Table], hasSources: Bool) {
-        keys = tables.map { Array(repeating: Key(), count: $0.entries.count) }
-        self.hasSources = hasSources
-    }
+    package subscript(id: EntryID) -> Key { keys[id.table][id.entry] }
 
-    package internal(set) subscript(id: EntryID) -> Key {
-        _read { yield keys[id.table][id.entry] }
-        _modify { yield &keys[id.table][id.entry] }
-    }
-
-    package func declaration(of id: EntryID) -> Declaration? { self[id].declarations.first.map { declarations[$0] } }
+    package func declaration(of id: EntryID) -> KeyDeclaration? { self[id].declarations.first.map { declarations[$0] } }
 
     package func reports(for project: Project) -> [KeyReport] {
         project.tables.enumerated().filter { project.isSelected($1) }.flatMap { number, table in
@@ -97,6 +82,17 @@ package struct Usage: Sendable {
                     })
             }
         }
+    }
+}
+
+/// A lookup, by its place among the project's sources. It is shared, since a lookup is costly to copy.
+package final class LookupCall: Sendable {
+    package let file: Int
+    package let lookup: Lookup
+
+    init(file: Int, lookup: Lookup) {
+        self.file = file
+        self.lookup = lookup
     }
 }
 

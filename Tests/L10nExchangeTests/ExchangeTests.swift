@@ -7,8 +7,8 @@ import Testing
 @testable import L10nTestSupport
 
 struct ExchangeTests {
-    private func units(_ sandbox: Sandbox, _ path: String) throws -> [XLIFFUnit] {
-        try XLIFFReader.files(in: sandbox.bytes(path)).flatMap(\.units)
+    private func units(_ sandbox: Sandbox, _ path: String) throws -> [TranslationUnit] {
+        try XLIFFReader.batches(in: sandbox.bytes(path)).flatMap(\.units)
     }
 
     private func spanish(_ sandbox: Sandbox, _ name: String) throws -> JSONValue? {
@@ -20,7 +20,7 @@ struct ExchangeTests {
         let sandbox = try Sandbox(["T.xcstrings": catalog(dice.entries(8))])
         sandbox.run("export --format \(format) --output .out")
         try sandbox.runChangingNothing("import .out")
-        var files = try XLIFFReader.files(in: sandbox.bytes(".out/es.xliff"))
+        var files = try XLIFFReader.batches(in: sandbox.bytes(".out/es.xliff"))
         for index in files[0].units.indices {
             (files[0].units[index].target, files[0].units[index].state) = (
                 " ¡\t" + (files[0].units[index].source ?? ""), .translated
@@ -46,7 +46,7 @@ struct ExchangeTests {
         ])
         sandbox.run("export --languages cs --output .out")
         #expect(
-            try units(sandbox, ".out/cs.xliff").map { "\($0.id) \($0.source ?? "")" } == [
+            try units(sandbox, ".out/cs.xliff").map { "\($0.name) \($0.source ?? "")" } == [
                 "a %@ has %2$#@count@", "a|==|substitutions.count.plural.few %2$lld cats",
                 "a|==|substitutions.count.plural.many %2$lld cats",
                 "a|==|substitutions.count.plural.one %2$lld cat", "a|==|substitutions.count.plural.other %2$lld cats",
@@ -60,7 +60,7 @@ struct ExchangeTests {
         ])
         let result = sandbox.run("export --untranslated --output .out", expecting: 1)
         #expect(result.err.contains("cart.row.bell") && result.err.contains("cart.row.bare"))
-        #expect(try units(sandbox, ".out/es.xliff").map(\.id) == ["cart.row.doubt"])
+        #expect(try units(sandbox, ".out/es.xliff").map(\.name) == ["cart.row.doubt"])
     }
 
     @Test(
@@ -197,7 +197,7 @@ struct ExchangeTests {
         let before = try sandbox.snapshot().filter { $0.key.hasPrefix("es.") }
         sandbox.run("export --output .out")
         try sandbox.tool("rm", "-r", "es.lproj")
-        var files = try XLIFFReader.files(in: sandbox.bytes(".out/es.xliff"))
+        var files = try XLIFFReader.batches(in: sandbox.bytes(".out/es.xliff"))
         for file in files.indices {
             files[file].units.reverse()
             for index in files[file].units.indices { files[file].units[index].fingerprint = nil }

@@ -1,6 +1,7 @@
 import L10nFormats
 import L10nModel
 import L10nScanner
+import L10nSyntax
 import L10nText
 import L10nUsage
 
@@ -51,9 +52,7 @@ enum FuzzTarget: String {
     private static func swiftHolds(_ text: ByteString) -> Bool {
         let first = SwiftScanner.scan(text, path: "A.swift")
         var project = Project(settings: Settings())
-        project.sources = [
-            SourceFile(SwiftScanner.scan(text, path: "A.swift", vocabulary: Vocabulary(wrappers: first.wrappers)))
-        ]
+        (project.sources, project.readText) = ([SourceFile(first)], { _ in text })
         let entries = ["cart.summary.title", "%lld items"].map { Entry(key: $0) }
         project.tables = [
             Table(name: "Cart", folder: "", files: [], sourceLanguage: .english, entries: entries, languages: [])
@@ -62,6 +61,7 @@ enum FuzzTarget: String {
         _ = ForeignScanner.scanObjectiveC(text, path: "A.m")
         _ = ForeignScanner.scanFields(text, path: "A.yml")
         _ = PackageManifest(text)
+        _ = SwiftFile(text).damage(from: [Splice(text.count / 3..<text.count / 2, .empty)])
         return first.references.allSatisfy { $0.source.range.upperBound <= text.count }
     }
 

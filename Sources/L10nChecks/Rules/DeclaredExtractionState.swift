@@ -2,7 +2,7 @@ import L10nModel
 
 struct DeclaredExtractionState: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "extraction-state", severity: .warning, summary: "A declared key's entry is not `manual`.",
+        id: RuleID.extractionState, severity: .warning, summary: "A declared key's entry is not `manual`.",
         explanation: """
             Runs in the convention. Xcode may rewrite, mark stale or delete an entry that it believes it extracted; \
             it leaves a `manual` one alone. `l10n sync` sets the state.
@@ -21,7 +21,7 @@ struct DeclaredExtractionState: Rule {
             && table.declaration(ofEntry: index)?.isConventional == true
         {
             report.add(
-                table.model.entries[index], in: table,
+                table.model.entries[index], in: table, remedy: .markManual(table.id(ofEntry: index)),
                 "is declared in code, so its extractionState should be \"manual\"; `l10n sync` sets it")
         }
     }

@@ -2,7 +2,7 @@ import L10nModel
 
 struct KeyNaming: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "key-naming", severity: .warning, summary: "A key does not follow the naming pattern.",
+        id: RuleID.keyNaming, severity: .warning, summary: "A key does not follow the naming pattern.",
         explanation: """
             Runs in a project that follows the convention, or sets `naming`. By default a key is \
             `<feature>.<section>.<element>`: three segments of letters, digits and `_`, each starting in lower case, \

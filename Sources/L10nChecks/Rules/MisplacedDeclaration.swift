@@ -1,4 +1,5 @@
 import L10nModel
+import L10nSyntax
 import L10nText
 import L10nUsage
 
@@ -17,7 +18,7 @@ struct MisplacedDeclaration: Rule {
             with: ["L10nKey+cart.swift": RuleInfo.Example.declaration(of: "cart.row.total")]))
 
     func check(_ context: CheckContext, report: inout RuleReport) {
-        let declarations: [Declaration] = context.usage.declarations
+        let declarations: [KeyDeclaration] = context.usage.declarations
         // Neighbours nearly always share their file and feature, and so their answer.
         var lastInPlace: (file: Int, prefix: ByteString)?
         for number in declarations.indices where declarations[number].isConventional {
@@ -30,10 +31,10 @@ struct MisplacedDeclaration: Rule {
             {
                 continue
             }
-            let declaration: Declaration = declarations[number]
+            let declaration: KeyDeclaration = declarations[number]
             let siblings: [Int] = declaration.entries.first.map { context.usage[$0].declarations } ?? [number]
             // Overloads and `#if` branches share one symbol, and are one declaration to a reader.
-            let original: Declaration =
+            let original: KeyDeclaration =
                 siblings.count == 1
                 ? declaration
                 : siblings.lazy.map { declarations[$0] }.first(where: isInPlace) ?? declarations[siblings[0]]
@@ -55,12 +56,12 @@ struct MisplacedDeclaration: Rule {
     }
 
     /// The key's first segment, or its table: if those differ, `key-naming` says so.
-    private func features(of declaration: Declaration) -> [ByteString] {
+    private func features(of declaration: KeyDeclaration) -> [ByteString] {
         let table = ByteString(declaration.tableName?.lowercasedFirst ?? "")
         return declaration.key.find(byte: .dot).map { [declaration.key.slice(0..<$0), table] } ?? [table]
     }
 
-    private func isInPlace(_ declaration: Declaration) -> Bool {
+    private func isInPlace(_ declaration: KeyDeclaration) -> Bool {
         let stem = ByteString(declaration.location.path.fileStem)
         let type = ByteString(declaration.symbol[0] + "+")
         return NamingCheck.isSameFeature(stem.slice(0..<type.count), type)

@@ -2,7 +2,7 @@ import L10nModel
 
 struct OrphanTranslation: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "orphan-translation", severity: .warning,
+        id: RuleID.orphanTranslation, severity: .warning,
         summary: "A `.strings` translation has a key that nothing else has.",
         explanation: """
             Neither the source language nor the code has the key, so it was removed or mistyped. Correct the key, or \

@@ -17,7 +17,7 @@ struct OutdatedTranslation: Rule {
             let earlier = namesakes.first(where: { $0.folder == table.model.folder })
                 ?? (namesakes.count == 1 ? namesakes.first : nil)
         else { return }
-        for entry in table.model.entries where entry.shouldTranslate {
+        for (index, entry) in table.model.entries.enumerated() where entry.shouldTranslate {
             guard let old = earlier[entry.key], let oldSource = earlier.sourceText(of: old), oldSource.hasText,
                 table.model.sourceText(of: entry)?.hasSameWording(as: oldSource) == false
             else { continue }
@@ -28,6 +28,8 @@ struct OutdatedTranslation: Rule {
                 else { return }
                 report.add(
                     entry, in: table, translation, first,
+                    remedy: table.model.isCatalog
+                        ? .markForReview(table.id(ofEntry: index), translation.language) : nil,
                     "was not updated when the source text changed from \((oldSource.first?.text ?? .empty).quoted)")
             }
         }

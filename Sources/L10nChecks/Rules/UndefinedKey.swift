@@ -4,7 +4,7 @@ import L10nUsage
 
 struct UndefinedKey: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "undefined-key", severity: .error, summary: "Code asks for a key that its table does not have.",
+        id: RuleID.undefinedKey, severity: .error, summary: "Code asks for a key that its table does not have.",
         explanation: """
             The app shows the raw key, or the default value in every language. Only a declaration, or a whole \
             literal in a call that is surely a lookup, is reported. The message names the table that has the key, \
@@ -25,7 +25,7 @@ struct UndefinedKey: Rule {
             let path: String = missing.location.path
             let isExcluded: Bool =
                 context.project.settings.excludes(path)
-                || context.project.sources[missing.file].suppresses(info.id, atLine: missing.location.line)
+                || context.usage.waivers.waive(info.id, key: missing.key, at: missing.location)
             let isSelected: Bool =
                 context.project.isSelected(path)
                 || missing.candidates.contains { context.project.isSelected(tables[$0]) }

@@ -1,8 +1,9 @@
 import L10nModel
+import L10nUsage
 
 struct UnusedKey: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "unused-key", severity: .warning, summary: "Nothing in the project uses a key.",
+        id: RuleID.unusedKey, severity: .warning, summary: "Nothing in the project uses a key.",
         explanation: """
             Translators are paid for text that nobody sees. A key is unused only if no code, pattern or resource \
             could reach it and no blind spot covers its table. `l10n sync --prune` removes it with its declaration. \
@@ -20,13 +21,11 @@ struct UnusedKey: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         for index in table.usage.indices where table.usage[index].verdict == .unused && !table.isOrphan(index) {
-            let entry: Entry = table.model.entries[index]
-            if let declaration = table.declaration(ofEntry: index) {
-                report.add(
-                    entry, in: table, at: declaration.location, "is declared as \(declaration.name), but never used")
-            } else {
-                report.add(entry, in: table, "is never used")
-            }
+            let declaration: KeyDeclaration? = table.declaration(ofEntry: index)
+            report.add(
+                table.model.entries[index], in: table, at: declaration?.location,
+                remedy: .removeKey(table.id(ofEntry: index)),
+                declaration.map { "is declared as \($0.name), but never used" } ?? "is never used")
         }
     }
 }

@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nSyntax
 import L10nText
 import L10nUsage
 
@@ -8,13 +9,13 @@ extension KeyCommand {
         _ key: ByteString, texts given: [(language: Language, text: ByteString)], comment givenComment: ByteString?,
         from place: SourcePlace?
     ) throws -> Draft {
-        let literal: HardcodedLiteral? = try place.map { try HardcodedLiteral(at: $0, project: project, usage: usage) }
+        let literal: HardcodedLiteral? = try place.map { try HardcodedLiteral(at: $0, usage: usage, sources: sources) }
         let convention: Convention? = Convention(project: project, usage: usage)
-        let destination: TableEdits.Destination = try destination(
+        let destination: TableDestination = try destination(
             for: key, convention: convention, near: literal.map { project.sources[$0.file] })
-        let table: Table? = edits.table(at: destination)
-        let name: String = edits.path(of: destination).fileStem
-        try requireGoodName(key, table: name, isConventional: convention != nil)
+        let table: Table? = transaction.tables.table(at: destination)
+        let name: String = transaction.tables.path(of: destination).fileStem
+        try requireGoodName(key, table: transaction.tables.path(of: destination), isConventional: convention != nil)
         if let table, let existing = table[key] {
             throw L10nError.refusal(
                 "\(key.quoted) exists already; change it with `l10n set`", at: table.location(of: existing))
@@ -31,64 +32,76 @@ extension KeyCommand {
         }
         try requireMatchingPlaceholders(localizations, source: source, key: key)
         noteNewLanguages(texts.map(\.language))
-        let comment: ByteString? = givenComment ?? literal?.comment
-        edits.add(
+        let comment: ByteString? = givenComment ?? literal?.view?.lookup.comment
+        transaction.add(
             [TableEdit(key, .setExtractionState(.manual))] + (comment.map { [TableEdit(key, .setComment($0))] } ?? [])
                 + localizations.flatMap { TableEdit.writing($0, key: key) }, to: destination)
-        draft.summary.append("\(edits.path(of: destination)): add \(key.quoted)")
+        transaction.account.summary.append("\(transaction.tables.path(of: destination)): add \(key.quoted)")
         let text: ByteString = source?.plain?.text ?? .empty
         if let convention {
             try declare(
                 key, text: text, comment: comment, convention: convention, destination: destination, replacing: literal)
         } else if let literal {
             let isInPackage: Bool = table.map { $0.bundle != .app } ?? false
-            try code.edit(
+            try transaction.code.edit(
                 file: literal.file,
-                [try literal.lookupReplacement(key: key, text: text, table: name, isInPackage: isInPackage)])
+                try LiteralReplacement(of: literal, text: text).splices(
+                    forKey: key, table: name, isInPackage: isInPackage))
         } else if let example = usage.declarations.first {
-            draft.notices.append(
+            transaction.account.notices.append(
                 Problem("declare \(key.quoted) as \(example.symbol[0]) does its other keys", at: example.location))
         }
-        return try finish()
+        return try transaction.draft()
     }
 
     private mutating func declare(
         _ key: ByteString, text: ByteString, comment: ByteString?, convention: Convention,
-        destination: TableEdits.Destination, replacing literal: HardcodedLiteral?
+        destination: TableDestination, replacing literal: HardcodedLiteral?
     ) throws {
-        let path: String = edits.path(of: destination)
-        let existing: Declaration? = usage.declarations.first {
+        let path: String = transaction.tables.path(of: destination)
+        let existing: KeyDeclaration? = usage.declarations.first {
             $0.key == key && $0.lookup?.table.name == path.fileStem
         }
         let place: Convention.Place = convention.place(
-            for: key, tableFolder: edits.table(at: destination)?.folder ?? path.folder, table: path.fileStem)
-        let writer = DeclarationWriter(project: project, model: place.neighbour)
-        if existing == nil {
-            try convention.requireFree(place.symbol)
-            let declaration: ByteString = try writer.declaration(
-                name: place.symbol.last ?? "", key: key, table: path.fileStem, text: text, comment: comment,
-                argumentTypes: literal?.argumentTypes ?? [])
-            try code.insert(declaration, at: place)
-            draft.summary.append(
-                "\(place.file.map { project.sources[$0].path } ?? place.newFilePath): declare \(SwiftSyntax.path(place.symbol))"
-            )
+            for: key, tableFolder: transaction.tables.table(at: destination)?.folder ?? path.folder,
+            table: path.fileStem)
+        let replacement: LiteralReplacement? = try literal.map { try LiteralReplacement(of: $0, text: text) }
+        var type: KeyValueType = existing.map { KeyValueType(of: sources.statement(of: $0)) } ?? .resource
+        if let existing, let literal,
+            sources.statement(of: existing).parameters.map(\.label) != literal.arguments.map({ _ in "" })
+        {
+            throw L10nError.refusal(
+                "\(existing.name) takes other arguments than this literal has; add the key without --from",
+                at: literal.location)
+        } else if existing == nil {
+            try convention.requireFree(place.symbol, in: sources)
+            let spot = try InsertionSpot(place, moving: nil, sources: sources)
+            let declaration: (code: CodeBlock, type: KeyValueType) = try DeclarationWriter(
+                model: place.neighbour, spot: spot, sources: sources
+            ).declaration(
+                DeclarationWriter.Request(
+                    name: place.symbol.last ?? "", key: key, table: path.fileStem, text: text, comment: comment,
+                    argumentTypes: literal?.arguments.map(\.type) ?? [], needsString: replacement?.needsString == true))
+            type = declaration.type
+            try transaction.code.insert(declaration.code, at: spot, from: place.neighbour?.file)
+            transaction.account.summary.append("\(spot.path): declare \(SwiftSpelling.path(place.symbol))")
         }
-        guard let literal else { return }
-        let symbol: String = SwiftSyntax.path(existing?.symbol ?? place.symbol)
+        guard let literal, let replacement else { return }
+        let symbol: String = SwiftSpelling.path(existing?.symbol ?? place.symbol)
         if case .target(let home) = (existing ?? place.neighbour).map({ project.sources[$0.file].bundle }),
             project.sources[literal.file].bundle != .target(home)
         {
-            draft.notices.append(
+            transaction.account.notices.append(
                 Problem(
                     "\(symbol) is in the target \(home.fileName); make it public, and import that target here",
                     at: literal.location))
         }
-        try code.edit(
-            file: literal.file, [try literal.symbolReplacement(symbol, text: text, isString: !writer.makesResources)])
+        try transaction.code.edit(
+            file: literal.file, try replacement.splices(forSymbol: symbol, type: type, root: place.symbol[0]))
     }
 
     private func destination(for key: ByteString, convention: Convention?, near file: SourceFile?) throws
-        -> TableEdits.Destination
+        -> TableDestination
     {
         var candidates: [Int] = tables
         if let tableName, candidates.isEmpty {
@@ -100,8 +113,7 @@ extension KeyCommand {
         if tableName == nil, let convention {
             candidates = convention.tables(forFeatureOf: key).filter(candidates.contains)
             if candidates.isEmpty {
-                let name: String = SwiftSyntax.typeName(Convention.feature(of: key))
-                try requireGoodName(key, table: name, isConventional: true)
+                let name: String = SwiftSpelling.typeName(Convention.feature(of: key))
                 return .newCatalog(path: convention.newCatalogPath(name: name, near: file))
             }
         } else if tableName == nil {

@@ -7,7 +7,7 @@ extension KeyCommand {
     /// With `force`, an entry goes whatever uses it; its declaration stays if the app needs it to compile.
     package mutating func remove(_ keys: [ByteString], force: Bool) throws -> Draft {
         let ids: [EntryID] = try keys.uniqued().map(find)
-        let removal = KeyRemoval(project: project, usage: usage, wanted: ids)
+        let obstacles: [EntryID: Problem] = transaction.add(ids.map(Remedy.removeKey), usage: usage)
         var objections: [Problem] = []
         for id in ids {
             let table: Table = project.tables[id.table]
@@ -19,23 +19,22 @@ extension KeyCommand {
                 own.append(
                     Problem("\(key.quoted) is not ours to judge: \(usage[id].reason ?? "")", at: Location(table.path)))
             }
-            if let obstacle = removal.obstacles[id] {
+            if let obstacle = obstacles[id] {
                 if own.isEmpty {
                     own.append(
                         Problem(
                             "the declaration of \(key.quoted) cannot go: \(obstacle.message)", at: obstacle.location))
                 }
-                edits.add([TableEdit(key, .remove)], to: .table(id.table))
+                transaction.add([TableEdit(key, .remove)], to: .table(id.table))
             }
             objections += own
-            draft.summary.append("\(table.path): remove \(key.quoted)")
+            transaction.account.summary.append("\(table.path): remove \(key.quoted)")
         }
         guard force || objections.isEmpty else {
             throw L10nError(
                 .refusal, objections + [Problem("nothing was removed; delete those uses first, or pass --force")])
         }
-        draft.notices = objections
-        removal.apply(to: &edits, code: &code)
-        return try finish()
+        transaction.account.notices = objections
+        return try transaction.draft()
     }
 }

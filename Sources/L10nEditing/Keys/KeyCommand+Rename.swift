@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nSyntax
 import L10nText
 import L10nUsage
 
@@ -8,22 +9,22 @@ extension KeyCommand {
     package mutating func rename(_ old: ByteString, to new: ByteString, force: Bool) throws -> Draft {
         let id: EntryID = try find(old)
         let table: Table = project.tables[id.table]
-        let declarations: [Declaration] = usage[id].declarations.map { usage.declarations[$0] }
+        let declarations: [KeyDeclaration] = usage[id].declarations.map { usage.declarations[$0] }
         let convention: Convention? = Convention(project: project, usage: usage)
         let isConventional: Bool = declarations.contains(where: \.isConventional)
-        let destination: TableEdits.Destination = try destination(of: id, renamedTo: new, convention: convention)
-        let target: Table? = edits.table(at: destination)
-        let targetPath: String = edits.path(of: destination)
+        let destination: TableDestination = try destination(of: id, renamedTo: new, convention: convention)
+        let target: Table? = transaction.tables.table(at: destination)
+        let targetPath: String = transaction.tables.path(of: destination)
         if let target, let existing = target[new] {
             throw L10nError.refusal("\(new.quoted) exists already", at: target.location(of: existing))
         }
         if let twin = usage.missingKeys.first(where: { $0.key == new && $0.declaration != nil }) {
             throw L10nError.refusal("\(new.quoted) is declared already", at: twin.location)
         }
-        try requireGoodName(new, table: targetPath.fileStem, isConventional: isConventional)
+        try requireGoodName(new, table: targetPath, isConventional: isConventional)
         try requireRewritableUses(of: id, movesSymbol: isConventional, force: force)
         let newTable: String? = destination == .table(id.table) ? nil : targetPath.fileStem
-        var moved: [Usage.Call] = []
+        var moved: [LookupCall] = []
         for declaration in declarations {
             if declaration.isConventional, let convention, let call = declaration.call {
                 guard declarations.count == 1 else {
@@ -39,33 +40,33 @@ extension KeyCommand {
                     convention: convention)
                 moved.append(call)
             } else if declaration.call == nil {
-                let member: StaticMember = project.sources[declaration.file].members[declaration.member]
+                let member: StaticMember = project.member(of: declaration)
                 guard declaration.key == old, declaration.entries.count == 1 else {
                     throw L10nError.refusal(
                         "\(declaration.name) also stands for other entries, so it cannot follow this one",
                         at: declaration.location)
                 }
-                let literal: ByteString = SwiftSyntax.literal(new)
-                try code.edit(
+                let literal: ByteString = SwiftSpelling.literal(new)
+                try transaction.code.edit(
                     file: declaration.file,
-                    [
-                        member.valueRange.map { Splice($0, literal) }
-                            ?? Splice(at: member.nameRange.upperBound, " = " + literal)
-                    ])
+                    member.valueRange.map { [Splice($0, literal)] }
+                        ?? sources.statement(of: declaration).cases.filter { $0.name.position == member.position }.map {
+                            Splice(at: $0.name.range.upperBound, " = " + literal)
+                        })
             }
         }
         for call in usage[id].calls where !moved.contains(where: { location(of: $0) == location(of: call) }) {
-            try code.edit(file: call.file, try splices(for: call, of: id, key: new, table: newTable))
+            try transaction.code.edit(file: call.file, try splices(for: call, of: id, key: new, table: newTable))
         }
         try moveEntry(id, to: destination, key: new)
-        draft.summary.append(
+        transaction.account.summary.append(
             "\(table.path): rename \(old.quoted) to \(new.quoted)" + (newTable == nil ? "" : " in \(targetPath)"))
-        return try finish()
+        return try transaction.draft()
     }
 
     /// A key whose table is named after its feature follows a change of feature into that feature's table.
     private func destination(of id: EntryID, renamedTo new: ByteString, convention: Convention?) throws
-        -> TableEdits.Destination
+        -> TableDestination
     {
         let table: Table = project.tables[id.table]
         let feature: ByteString = Convention.feature(of: new)
@@ -86,7 +87,8 @@ extension KeyCommand {
         }
         return .newCatalog(
             path: convention.newCatalogPath(
-                name: SwiftSyntax.typeName(feature), near: usage.declaration(of: id).map { project.sources[$0.file] }))
+                name: SwiftSpelling.typeName(feature), near: usage.declaration(of: id).map { project.sources[$0.file] })
+        )
     }
 
     private mutating func requireRewritableUses(of id: EntryID, movesSymbol: Bool, force: Bool) throws {
@@ -101,7 +103,7 @@ extension KeyCommand {
                 "this line may use \(key.quoted) in a way that cannot be rewritten (\($0.kind.rawValue))",
                 at: $0.location)
         }
-        if usage[id].verdict == .external || project.settings.keep.contains(where: { $0.matches(key) }) {
+        if usage[id].verdict == .external || usage.waivers.keep(key) {
             doubts.append(
                 Problem("\(key.quoted) is used from outside the code", at: Location(project.tables[id.table].path)))
         }
@@ -112,10 +114,10 @@ extension KeyCommand {
                     Problem("nothing was renamed; pass --force to rename it anyway, and mend those lines by hand")
                 ])
         }
-        draft.notices += doubts
+        transaction.account.notices += doubts
     }
 
-    private func splices(for call: Usage.Call, of id: EntryID, key new: ByteString, table newTable: String?) throws
+    private func splices(for call: LookupCall, of id: EntryID, key new: ByteString, table newTable: String?) throws
         -> [Splice]
     {
         let place: Location = location(of: call)
@@ -124,7 +126,7 @@ extension KeyCommand {
             throw L10nError.refusal(
                 "\(old.quoted) is not spelled by one plain literal here, so it cannot be rewritten", at: place)
         }
-        if let twin = project.sources[call.file].lookups.first(where: {
+        if let twin = usage.lookups[call.file].first(where: {
             $0.position == call.lookup.position && $0.key != old
         }) {
             throw L10nError.refusal(
@@ -137,65 +139,75 @@ extension KeyCommand {
             throw L10nError.refusal(
                 "this lookup may also read \(other.path), where \(old.quoted) would keep its name", at: place)
         }
-        guard let newTable else { return [Splice(range, SwiftSyntax.literal(new))] }
+        guard let newTable else { return [Splice(range, SwiftSpelling.literal(new))] }
         guard let tableRange = call.lookup.tableRange else {
             throw L10nError.refusal(
                 "this lookup does not name its table by a literal, so it cannot move to \(newTable)", at: place)
         }
-        return [Splice(range, SwiftSyntax.literal(new)), Splice(tableRange, SwiftSyntax.literal(ByteString(newTable)))]
+        return [
+            Splice(range, SwiftSpelling.literal(new)), Splice(tableRange, SwiftSpelling.literal(ByteString(newTable))),
+        ]
     }
 
     private mutating func move(
-        _ declaration: Declaration, to place: Convention.Place, splices: [Splice], convention: Convention
+        _ declaration: KeyDeclaration, to place: Convention.Place, splices: [Splice], convention: Convention
     ) throws {
-        guard place.symbol != declaration.symbol else { return try code.edit(file: declaration.file, splices) }
-        let file: SourceFile = project.sources[declaration.file]
-        let member: StaticMember = file.members[declaration.member]
-        try convention.requireFree(place.symbol)
-        guard usage.declarations.count(where: { $0.symbol == declaration.symbol }) == 1,
-            file.scopes[member.scope].memberNames.count(where: { $0 == member.name }) == 1
+        guard place.symbol != declaration.symbol else {
+            return try transaction.code.edit(file: declaration.file, splices)
+        }
+        let member: Declaration = sources.statement(of: declaration)
+        let namesakes: Int = project.sources.reduce(0) { count, file in
+            count
+                + file.scopes.filter { $0.path[...] == declaration.symbol.dropLast() }.flatMap(\.memberNames).count {
+                    $0 == declaration.symbol.last
+                }
+        }
+        try convention.requireFree(place.symbol, in: sources)
+        guard usage.declarations.count(where: { $0.symbol == declaration.symbol }) == 1, namesakes == 1,
+            let name = member.name
         else {
             throw L10nError.refusal(
                 "\(declaration.name) stands for more than this key, so its uses cannot be told apart",
                 at: declaration.location)
         }
-        let all: [Splice] = splices + [Splice(member.nameRange, ByteString(SwiftSyntax.name(place.symbol.last ?? "")))]
+        let all: [Splice] = splices + [Splice(name.range, ByteString(SwiftSpelling.name(place.symbol.last ?? "")))]
         let staysInNamespace: Bool = place.symbol.dropLast() == declaration.symbol.dropLast()
         if staysInNamespace {
-            try code.edit(file: declaration.file, all)
+            try InsertionSpot.requireUnused(place.symbol, depth: place.symbol.count - 1, besides: nil, sources: sources)
+            try transaction.code.edit(file: declaration.file, all)
         } else {
-            if let host = place.file, let scope = place.scope.map({ project.sources[host].scopes[$0] }),
-                code.text(of: host).openConditions(in: 0..<scope.range.lowerBound)
-                    > code.text(of: declaration.file).openConditions(in: 0..<member.range.lowerBound)
-            {
+            let spot = try InsertionSpot(place, moving: declaration, sources: sources)
+            if let obstacle = spot.obstacle(toMoving: declaration) {
                 throw L10nError.refusal(
-                    "\(SwiftSyntax.path(scope.path)) is inside an #if, so \(declaration.name) cannot move there; move it by hand",
-                    at: declaration.location)
+                    "\(declaration.name) cannot move to another namespace: \(obstacle.message)", at: obstacle.location)
             }
-            try code.insert(try code.cut(declaration, applying: all), at: place)
+            try transaction.code.insert(
+                try transaction.code.cut(declaration, applying: all + spot.accessSplices(for: member)), at: spot,
+                from: declaration.file)
         }
         for mention in declaration.mentions + declaration.registryMentions where mention.isCertain {
-            try code.rewrite(mention, as: place.symbol, onlyName: staysInNamespace)
+            try transaction.code.rewrite(mention, as: place.symbol, onlyName: staysInNamespace)
         }
     }
 
-    private mutating func moveEntry(_ id: EntryID, to destination: TableEdits.Destination, key new: ByteString) throws {
+    private mutating func moveEntry(_ id: EntryID, to destination: TableDestination, key new: ByteString) throws {
         let table: Table = project.tables[id.table]
         let entry: Entry = table.entries[id.entry]
-        let target: Table? = edits.table(at: destination)
-        if destination == .table(id.table) {
-            edits.add([TableEdit(entry.key, .rename(to: new))], to: destination)
-        } else {
+        let target: Table? = transaction.tables.table(at: destination)
+        var edits: [TableEdit] = [TableEdit(entry.key, .rename(to: new))]
+        if destination != .table(id.table) {
             guard (target?.sourceLanguage ?? project.sourceLanguage) == table.sourceLanguage else {
                 throw L10nError.refusal(
-                    "\(edits.path(of: destination)) has another source language, so the key cannot move there")
+                    "\(transaction.tables.path(of: destination)) has another source language, so the key cannot move there"
+                )
             }
-            edits.add(try table.editsCopying(entry, as: new, toCatalog: target?.isCatalog ?? true), to: destination)
-            edits.add([TableEdit(entry.key, .remove)], to: .table(id.table))
+            edits = try table.editsCopying(entry, as: new, toCatalog: target?.isCatalog ?? true)
+            transaction.add([TableEdit(entry.key, .remove)], to: .table(id.table))
         }
         // Where the key was the text, the text must outlive the key.
         if entry[table.sourceLanguage] == nil, let text = table.sourceText(of: entry)?.plain?.text {
-            edits.add([TableEdit(new, .setText(table.sourceLanguage, TextUnit(text)))], to: destination)
+            edits.append(TableEdit(new, .setText(table.sourceLanguage, TextUnit(text))))
         }
+        transaction.add(edits, to: destination)
     }
 }

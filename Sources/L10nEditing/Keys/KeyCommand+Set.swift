@@ -33,21 +33,21 @@ extension KeyCommand {
             if table.isCatalog {
                 list += entry.editsForReview(except: texts.map(\.language))
             } else if entry.localizations.contains(where: { old in !texts.contains { $0.language == old.language } }) {
-                draft.notices.append(
+                transaction.account.notices.append(
                     Problem(
                         "the translations of \(key.quoted) need review, which .strings files cannot record",
                         at: table.location(of: entry)))
             }
             if entry.extractionState.isLive, let call = usage[id].calls.first(where: { $0.lookup.defaultValue != nil })
             {
-                draft.notices.append(
+                transaction.account.notices.append(
                     Problem("change this default value too, or the next sync restores it", at: location(of: call)))
             }
         }
         noteNewLanguages(texts.map(\.language))
         if let newSource, newSource.argumentCount != oldSource?.argumentCount ?? newSource.argumentCount {
             let place: Location = usage.declaration(of: id)?.location ?? table.location(of: entry)
-            draft.notices.append(
+            transaction.account.notices.append(
                 Problem(
                     "\(key.quoted) now takes \(newSource.argumentCount.counted("argument")); change the code that uses it",
                     at: place))
@@ -70,12 +70,12 @@ extension KeyCommand {
             }
             list.append(TableEdit(key, .setComment(comment)))
             if let call = usage[id].calls.first(where: { $0.lookup.comment != nil && $0.lookup.comment != comment }) {
-                draft.notices.append(
+                transaction.account.notices.append(
                     Problem("change this comment too, or the next sync restores it", at: location(of: call)))
             }
         }
-        edits.add(list, to: .table(id.table))
-        draft = try finish()
+        transaction.add(list, to: .table(id.table))
+        var draft: Draft = try transaction.draft()
         if !draft.changes.isEmpty { draft.summary = ["\(table.path): set \(key.quoted)"] }
         return draft
     }

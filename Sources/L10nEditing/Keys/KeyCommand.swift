@@ -9,22 +9,16 @@ package struct KeyCommand {
     let usage: Usage
     /// A table's name or path, from `--table`.
     let tableName: String?
-    var edits: TableEdits
-    var code: SwiftEditor
-    var draft: Draft = Draft()
+    var transaction: Transaction
 
     package init(project: Project, usage: Usage, table: String?) {
         self.project = project
         self.usage = usage
         tableName = table
-        edits = TableEdits(project)
-        code = SwiftEditor(project)
+        transaction = Transaction(project)
     }
 
-    mutating func finish() throws -> Draft {
-        draft.changes = try edits.changes() + code.changes()
-        return draft
-    }
+    var sources: OpenSources { transaction.code.sources }
 
     /// The tables that the command may edit.
     var tables: [Int] {
@@ -62,10 +56,13 @@ package struct KeyCommand {
         return only
     }
 
-    func requireGoodName(_ key: ByteString, table: String, isConventional: Bool) throws {
+    func requireGoodName(_ key: ByteString, table path: String, isConventional: Bool) throws {
+        let table: String = path.fileStem
         guard !key.isEmpty else { throw L10nError.refusal("a key cannot be empty") }
-        let isRuleOff: Bool = project.settings.rules["key-naming"] == .some(nil)
-        guard isConventional || project.settings.naming != nil, !isRuleOff,
+        let isWaived: Bool =
+            usage.waivers.turnOff(RuleID.keyNaming)
+            || usage.waivers.waive(RuleID.keyNaming, key: key, at: Location(path))
+        guard isConventional || project.settings.naming != nil, !isWaived,
             let fault = NamingCheck(
                 project.settings.naming ?? Settings.Naming(),
                 followsConvention: isConventional && table != Table.defaultName
@@ -87,7 +84,7 @@ package struct KeyCommand {
     /// A language that no table has is as likely a slip as a new market.
     mutating func noteNewLanguages(_ languages: [Language]) {
         let known: [Language] = project.languages + project.requiredLanguages
-        draft.notices += languages.filter { !known.contains($0) }.map {
+        transaction.account.notices += languages.filter { !known.contains($0) }.map {
             Problem("'\($0)' is a new language for this project")
         }
     }
@@ -112,5 +109,5 @@ package struct KeyCommand {
         project.sources[mention.file].location(mention.reference.position)
     }
 
-    func location(of call: Usage.Call) -> Location { project.sources[call.file].location(call.lookup.position) }
+    func location(of call: LookupCall) -> Location { project.sources[call.file].location(call.lookup.position) }
 }

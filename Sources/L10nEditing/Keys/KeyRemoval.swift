@@ -1,9 +1,16 @@
 import L10nFormats
 import L10nModel
+import L10nSyntax
 import L10nUsage
 
 /// Works out which keys can go together with their declarations, so that the app still compiles.
 struct KeyRemoval {
+    /// A member or a type, by its place in its file.
+    private struct Slot: Hashable {
+        let file: Int
+        let index: Int
+    }
+
     private let project: Project
     private let usage: Usage
     private(set) var removable: [EntryID]
@@ -15,16 +22,17 @@ struct KeyRemoval {
         self.usage = usage
         removable = wanted
         guard !wanted.isEmpty else { return }
-        let byMember: [[Int]: [Declaration]] = Dictionary(grouping: usage.declarations) { [$0.file, $0.member] }
+        let byMember: [Slot: [KeyDeclaration]] = Dictionary(grouping: usage.declarations) {
+            Slot(file: $0.file, index: $0.member)
+        }
         // Keeping one key can hold back another that shares its declaration.
         while true {
-            let going: Set<EntryID> = Set(removable)
-            let leaving: [Declaration] = declarations
-            let leavingCases: [[Int]: Int] = Dictionary(
-                leaving.compactMap { declaration in
-                    let member: StaticMember = project.sources[declaration.file].members[declaration.member]
-                    return member.caseList == nil ? nil : ([declaration.file, member.scope], 1)
-                }, uniquingKeysWith: +)
+            let going = Set(removable)
+            let leavingCases: [Slot: Int] = declarations.filter {
+                project.member(of: $0).isCase && !project.member(of: $0).isConditional
+            }.reduce(into: [:]) {
+                $0[Slot(file: $1.file, index: project.member(of: $1).scope), default: 0] += 1
+            }
             for id in removable {
                 obstacles[id] =
                     excludedFile(holding: id)
@@ -38,15 +46,8 @@ struct KeyRemoval {
         }
     }
 
-    private var declarations: [Declaration] {
+    var declarations: [KeyDeclaration] {
         removable.flatMap { usage[$0].declarations }.uniqued().map { usage.declarations[$0] }
-    }
-
-    func apply(to edits: inout TableEdits, code: inout SwiftEditor) {
-        for id in removable {
-            edits.add([TableEdit(project.tables[id.table].entries[id.entry].key, .remove)], to: .table(id.table))
-        }
-        code.remove(declarations)
     }
 
     private func excludedFile(holding id: EntryID) -> Problem? {
@@ -59,7 +60,8 @@ struct KeyRemoval {
     }
 
     private func obstacle(
-        to declaration: Declaration, going: Set<EntryID>, byMember: [[Int]: [Declaration]], leavingCases: [[Int]: Int]
+        to declaration: KeyDeclaration, going: Set<EntryID>, byMember: [Slot: [KeyDeclaration]],
+        leavingCases: [Slot: Int]
     ) -> Problem? {
         let file: SourceFile = project.sources[declaration.file]
         let member: StaticMember = file.members[declaration.member]
@@ -79,12 +81,13 @@ struct KeyRemoval {
         if declaration.registryMentions.contains(where: { project.sources[$0.file].isGenerated }) {
             return obstacle("a generated file lists it")
         }
-        let shared: [Declaration] = byMember[[declaration.file, declaration.member]] ?? []
+        let shared: [KeyDeclaration] = byMember[Slot(file: declaration.file, index: declaration.member)] ?? []
         if !shared.allSatisfy({ !$0.entries.isEmpty && $0.entries.allSatisfy(going.contains) }) {
             return obstacle("\(declaration.name) also stands for an entry that stays")
         }
-        if member.caseList != nil,
-            leavingCases[[declaration.file, member.scope]] == file.scopes[member.scope].caseCount
+        if member.isCase, !member.isConditional || file.scopes[member.scope].unconditionalCaseCount == 0,
+            leavingCases[Slot(file: declaration.file, index: member.scope)] ?? 0
+                >= file.scopes[member.scope].unconditionalCaseCount
         {
             return obstacle("an enum with raw values cannot be left without a case")
         }

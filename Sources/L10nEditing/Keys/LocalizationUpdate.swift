@@ -3,18 +3,18 @@ import L10nModel
 import L10nText
 
 /// Puts new texts into one language of an entry, and keeps its shape one that Xcode can build.
-struct LocalizationUpdate {
-    private(set) var result: Localization
-    private(set) var edits: [TableEdit] = []
+package struct LocalizationUpdate {
+    package private(set) var result: Localization
+    package private(set) var edits: [TableEdit] = []
     /// Why the texts do not fit, to follow the key in a sentence.
-    private(set) var fault: String?
+    package private(set) var fault: String?
     private let key: ByteString
 
     private static let devices: Set<String> = [
         "appletv", "applevision", "applewatch", "ipad", "iphone", "ipod", "mac", "other",
     ]
 
-    init(entry: Entry, table: Table, language: Language, units: [TextUnit]) {
+    package init(entry: Entry, table: Table, language: Language, units: [TextUnit]) {
         key = entry.key
         result = entry[language] ?? Localization(language)
         let source: Localization = entry.source(in: table.sourceLanguage)

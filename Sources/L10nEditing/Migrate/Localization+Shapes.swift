@@ -49,7 +49,7 @@ extension Localization {
     }
 
     /// As Xcode's compiler does it: a plain plural becomes the variable `value`.
-    var inLegacyShape: Localization {
+    package var inLegacyShape: Localization {
         var result = Localization(language)
         let spelled: Localization = spelledOut
         for unit in spelled.topLevelUnits {
@@ -112,7 +112,7 @@ extension Localization {
 
 extension Entry {
     /// The edits that write the entry without its texts.
-    func fieldEdits(key: ByteString) -> [TableEdit] {
+    package func fieldEdits(key: ByteString) -> [TableEdit] {
         let state: ExtractionState =
             extractionState == .untracked || extractionState == .unknown ? .manual : extractionState
         return [TableEdit(key, .setExtractionState(state))] + (comment.map { [TableEdit(key, .setComment($0))] } ?? [])

@@ -8,17 +8,18 @@ package struct Migration {
     private let deletesLegacy: Bool
     /// Xcode projects and the configs of code generators, by path.
     private let buildFiles: [(path: String, text: ByteString)]
-    private var draft: Draft = Draft()
+    private var transaction: Transaction
 
     package static func draft(for project: Project, deletesLegacy: Bool, buildFiles: [(path: String, text: ByteString)])
         throws -> Draft
     {
-        var migration = Migration(project: project, deletesLegacy: deletesLegacy, buildFiles: buildFiles)
+        var migration = Migration(
+            project: project, deletesLegacy: deletesLegacy, buildFiles: buildFiles, transaction: Transaction(project))
         var refusals: [Problem] = []
         var migrated: [Table] = []
         for table in project.selectedTables where !table.isCatalog {
             if let reason = migration.reasonToSkip(table) {
-                migration.draft.notices.append(
+                migration.transaction.account.notices.append(
                     Problem("table \(table.name) was skipped: \(reason)", at: Location(table.path)))
                 continue
             }
@@ -36,12 +37,12 @@ package struct Migration {
         }
         migration.listProjectReferences(to: migrated)
         if !migrated.isEmpty, !deletesLegacy {
-            migration.draft.notices.append(
+            migration.transaction.account.notices.append(
                 Problem(
                     "Xcode does not build a catalog together with its legacy files; run `l10n migrate --delete-legacy` to delete them"
                 ))
         }
-        return migration.draft
+        return try migration.transaction.draft()
     }
 
     private func reasonToSkip(_ table: Table) -> String? {
@@ -85,14 +86,14 @@ package struct Migration {
             catalog = try inFile(path) {
                 try CatalogReader.table(from: TableFile(path: path, format: .catalog, bytes: change.new ?? []))
             }
-            draft.changes.append(change)
+            transaction.add([change])
             if !table.entries.contains(where: { $0.has(table.sourceLanguage) }) {
-                draft.notices.append(
+                transaction.account.notices.append(
                     Problem(
                         "the catalog's source language is \(table.sourceLanguage), in which this table has no text",
                         at: Location(table.path)))
             }
-            draft.summary.append(
+            transaction.account.summary.append(
                 "\(path): \(table.entries.count.counted("key")) in \(table.languages.count.counted("language")), from \(table.files.count.counted("file"))"
             )
         }
@@ -105,8 +106,9 @@ package struct Migration {
         }
         try reportDroppedTexts(of: table)
         guard deletesLegacy else { return }
-        draft.changes += table.files.map { FileChange(path: $0.path, old: $0.bytes, new: nil) }
-        draft.summary.append("\(path): holds every text, so \(table.files.count.counted("legacy file")) can go")
+        transaction.add(table.files.map { FileChange(path: $0.path, old: $0.bytes, new: nil) })
+        transaction.account.summary.append(
+            "\(path): holds every text, so \(table.files.count.counted("legacy file")) can go")
     }
 
     /// Compares what the app would show for every device and plural form, without relying on the conversion.
@@ -137,7 +139,7 @@ package struct Migration {
     private mutating func reportDroppedTexts(of table: Table) throws {
         for defect in table.defects {
             guard case .duplicate(let firstLine, _, _, _) = defect.kind else { continue }
-            draft.notices.append(
+            transaction.account.notices.append(
                 Problem(
                     "\(defect.key.quoted) is also on line \(firstLine); the last value was kept, as in the app",
                     at: defect.location))
@@ -149,7 +151,7 @@ package struct Migration {
             let loose: Int = (document?.looseComments.count ?? 0) + secondComments
             let dropped: Int = loose + entries.count { $0.comment != nil && $0.comment != table[$0.key]?.comment }
             if dropped > 0 {
-                draft.notices.append(
+                transaction.account.notices.append(
                     Problem(
                         "the catalog has no place for \(dropped.counted("comment")) here: it keeps one for each key",
                         at: Location(file.path)))
@@ -159,7 +161,7 @@ package struct Migration {
                 guard let kept = table[entry.key]?[language], Int(kept.file) != number,
                     let own = entry.localizations.first, !own.hasSameText(as: kept)
                 else { continue }
-                draft.notices.append(
+                transaction.account.notices.append(
                     Problem(
                         "\(entry.key.quoted) was dropped here (\(own.first?.text.quoted ?? "")), since \(table.file(of: kept)?.path ?? "") overrides it",
                         at: Location(file.path, entry.position)))
@@ -175,13 +177,13 @@ package struct Migration {
                         let offset = text.find(ByteString(name + " ")) ?? text.find(ByteString(name + ";"))
                             ?? text.find(ByteString(name + "\""))
                     else { continue }
-                    draft.notices.append(
+                    transaction.account.notices.append(
                         Problem(
                             "in Xcode, replace the reference to \(name) with \(table.name).xcstrings",
                             at: Location(path, text.position(at: offset))))
                 }
             }
         }
-        draft.notices = draft.notices.uniqued()
+        transaction.account.notices = transaction.account.notices.uniqued()
     }
 }

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nSyntax
 import L10nText
 import L10nUsage
 
@@ -6,16 +7,15 @@ import L10nUsage
 struct Convention {
     struct Place {
         let symbol: [String]
-        /// The file and scope that take the declaration, or the namespaces that lead to it. Nil for a new file.
+        /// The file that should take the declaration; nil for a new one.
         let file: Int?
-        let scope: Int?
         let newFilePath: String
         /// A declaration whose style a new one should follow.
-        let neighbour: Declaration?
+        let neighbour: KeyDeclaration?
     }
 
     private let project: Project
-    private let declarations: [Declaration]
+    private let declarations: [KeyDeclaration]
     private let root: String
     private let rootFolder: String
 
@@ -52,7 +52,7 @@ struct Convention {
 
     /// In a folder of the feature's name, beside the other features.
     func newCatalogPath(name: String, near file: SourceFile?) -> String {
-        let alike: [Declaration] = declarations.filter { project.sources[$0.file].bundle == file?.bundle }
+        let alike: [KeyDeclaration] = declarations.filter { project.sources[$0.file].bundle == file?.bundle }
         let parents: [String] = (alike.isEmpty ? declarations : alike).map(\.location.path).uniqued().map { path in
             // Declarations may sit in a subfolder of their feature's.
             let names: [String] = path.folder.pathNames
@@ -74,49 +74,39 @@ struct Convention {
         return parent.appendingPath(existing ?? name).appendingPath(name + ".xcstrings")
     }
 
-    func place(for key: ByteString, tableFolder: String, table: String, moving moved: Declaration? = nil) -> Place {
+    func place(for key: ByteString, tableFolder: String, table: String, moving moved: KeyDeclaration? = nil) -> Place {
         let segments: [ByteString] = key.components(separatedBy: .space)[0].components(separatedBy: .dot)
         let sections: [ByteString] = segments.count > 1 ? Array(segments.dropLast()) : [ByteString(table)]
-        func sharedSections(_ declaration: Declaration) -> Int {
+        func sharedSections(_ declaration: KeyDeclaration) -> Int {
             zip(declaration.key.components(separatedBy: .dot).dropLast(), sections).prefix {
                 NamingCheck.isSameFeature($0, $1)
             }.count
         }
-        let nearest: Declaration? = (declarations.reversed() + (moved.map { [$0] } ?? [])).max {
+        let nearest: KeyDeclaration? = (declarations.reversed() + (moved.map { [$0] } ?? [])).max {
             sharedSections($0) < sharedSections($1)
         }
         let shared: Int = nearest.map(sharedSections) ?? 0
         var namespace: [String] = [root]
         if let nearest, shared > 0 { namespace = Array(nearest.symbol.dropLast().prefix(1 + shared)) }
-        namespace += sections.dropFirst(namespace.count - 1).map(SwiftSyntax.typeName)
+        namespace += sections.dropFirst(namespace.count - 1).map(SwiftSpelling.typeName)
         let stem: String = root + "+" + sections[0].string
         // A feature's file may exist with no key left in it.
         let file: Int? =
             shared > 0
             ? nearest?.file
             : project.sources.firstIndex { NamingCheck.isSameFeature(ByteString($0.path.fileStem), ByteString(stem)) }
-        let scope: Int? = file.flatMap { file in
-            let scopes: [TypeScope] = project.sources[file].scopes
-            return scopes.indices.reversed().filter { namespace.starts(with: scopes[$0].path) }.max {
-                scopes[$0].path.count < scopes[$1].path.count
-            }
-        }
         return Place(
-            symbol: namespace + [SwiftSyntax.memberName(segments[segments.count - 1])], file: file, scope: scope,
+            symbol: namespace + [SwiftSpelling.memberName(segments[segments.count - 1])], file: file,
             newFilePath: tableFolder.appendingPath(stem + ".swift"), neighbour: nearest)
     }
 
-    func requireFree(_ symbol: [String]) throws {
-        let namespace: [String] = Array(symbol.dropLast())
-        for file in project.sources {
-            guard
-                let scope = file.scopes.first(where: {
-                    $0.path == namespace && $0.memberNames.contains(symbol.last ?? "")
-                })
-            else { continue }
-            throw L10nError.refusal(
-                "\(SwiftSyntax.path(symbol)) is declared already, for something else; choose another key",
-                at: file.location(file.text?.position(at: scope.range.lowerBound) ?? .start))
-        }
+    func requireFree(_ symbol: [String], in sources: OpenSources) throws {
+        // The first name that is no type yet is the one that will be declared.
+        let depth: Int = (1..<symbol.count).last { !sources.bodies(ofType: Array(symbol.prefix($0))).isEmpty } ?? 1
+        let outer = Array(symbol.prefix(depth))
+        guard sources.memberNames(ofType: outer).contains(symbol[depth]) else { return }
+        throw L10nError.refusal(
+            "\(SwiftSpelling.path(outer + [symbol[depth]])) is declared already, for something else; choose another key",
+            at: sources.bodies(ofType: outer).first.map { sources.location($0.type.whole.position, inFile: $0.file) })
     }
 }

@@ -1,132 +1,115 @@
 import L10nModel
+import L10nSyntax
 import L10nText
 import L10nUsage
 
-/// Spells a new declaration like an existing one. Its lines end in LF, and are indented with a tab for each level.
+/// The type of the value that a declaration gives.
+enum KeyValueType {
+    case resource
+    /// SwiftUI's `LocalizedStringKey`, which only a view can look up.
+    case viewKey
+    /// Text that is looked up already.
+    case string
+
+    init(of member: Declaration) {
+        let type: Name? =
+            member.type ?? member.initialValue?.firstName.map { $0.chain.last.isInitializer ? $0 : $0.chain.last }
+        self =
+            type?.spells("LocalizedStringResource") == true
+            ? .resource : type?.spells("LocalizedStringKey") == true ? .viewKey : .string
+    }
+}
+
+/// Spells a new declaration like an existing one.
 struct DeclarationWriter {
-    private let file: SourceFile?
-    private let model: Declaration?
-    private let modelText: ByteString
-
-    init(project: Project, model: Declaration?) {
-        self.model = model
-        file = model.map { project.sources[$0.file] }
-        modelText =
-            model.flatMap { project.sources[$0.file].text?.slice(project.sources[$0.file].members[$0.member].range) }
-            ?? .empty
+    struct Request {
+        let name: String
+        let key: ByteString
+        let table: String
+        let text: ByteString
+        let comment: ByteString?
+        /// Those of the values that the first caller passes, where they are known.
+        let argumentTypes: [String?]
+        /// Whether that caller must be able to make a `String` of it.
+        let needsString: Bool
     }
 
-    /// False where the project declares its keys as strings that are already looked up.
-    var makesResources: Bool {
-        model == nil || modelText.includes("LocalizedStringResource") || modelText.includes("LocalizedStringKey")
-    }
+    let model: KeyDeclaration?
+    let spot: InsertionSpot
+    let sources: OpenSources
 
-    /// `argumentTypes` are those of the values that the first caller passes, where they are known.
-    func declaration(
-        name: String, key: ByteString, table: String, text: ByteString, comment: ByteString?, argumentTypes: [String?]
-    ) throws -> ByteString {
-        let placeholders: [Placeholder] = Placeholder.all(in: text).filter { !$0.looksLikeProse }
-        if placeholders.isEmpty,
-            let copy = copyOfModel(name: name, key: key, table: table, text: text, comment: comment)
-        {
-            return copy
+    func declaration(_ request: Request) throws -> (code: CodeBlock, type: KeyValueType) {
+        let function = try FormatFunction(text: request.text)
+        let modelType: KeyValueType = model.map { KeyValueType(of: sources.statement(of: $0)) } ?? .resource
+        if function.parameters.isEmpty, modelType != .viewKey || !request.needsString, let copy = copyOfModel(request) {
+            return (copy, modelType)
         }
-        let access: String =
-            modelText.hasPrefix("public ") ? "public " : modelText.hasPrefix("package ") ? "package " : ""
-        let type: String = makesResources ? "LocalizedStringResource" : "String"
-        let opening: String = "\(type)(\(makesResources ? "" : "localized: ")\(SwiftSyntax.literal(key))"
-        let bundle: String =
-            model?.lookup?.bundleRange.flatMap { file?.text?.slice($0) }.map { ", bundle: \($0)" } ?? ""
+        let isString: Bool = modelType == .string
+        let type: String = isString ? "String" : "LocalizedStringResource"
+        let name: String = SwiftSpelling.name(request.name)
+        let opening = "\(type)(\(isString ? "localized: " : "")\(SwiftSpelling.literal(request.key))"
         let closing: String =
-            (table == Table.defaultName ? "" : ", table: \(SwiftSyntax.literal(ByteString(table)))") + bundle + ")"
-        guard !placeholders.isEmpty else {
-            return "\(access)static let \(SwiftSyntax.name(name)) = \(opening)\(closing)"
-        }
-        let function = try FormatFunction(text: text)
+            (request.table == Table.defaultName ? "" : ", table: \(SwiftSpelling.literal(ByteString(request.table)))")
+            + (try bundleArgument()) + ")"
         let parameters: String = function.parameters.enumerated().map {
-            "_ \($1.name): \(argumentTypes.dropFirst($0).first.flatMap { $0 } ?? $1.type)"
+            "_ \($1.name): \(request.argumentTypes.dropFirst($0).first.flatMap { $0 } ?? $1.type)"
         }.joined(separator: ", ")
-        return """
-            \(access)static func \(SwiftSyntax.name(name))(\(parameters)) -> \(type) {
-            \t\(opening), defaultValue: \(function.literal(with: function.parameters.map(\.name)))\(closing)
+        let code: ByteString =
+            parameters.isEmpty
+            ? "\(spot.accessModifier)static let \(name) = \(opening)\(closing)"
+            : """
+            \(spot.accessModifier)static func \(name)(\(parameters)) -> \(type) {
+            \(spot.indent)\(opening), defaultValue: \(function.literal(with: function.parameters.map(\.name)))\(closing)
             }
             """
+        return (CodeBlock(code), isString ? .string : .resource)
     }
 
-    private func copyOfModel(name: String, key: ByteString, table: String, text: ByteString, comment: ByteString?)
-        -> ByteString?
-    {
-        guard let model, let file, let source = file.text, let lookup = model.lookup, lookup.form == .whole,
-            let keyRange = lookup.literalRange,
-            case let member = file.members[model.member], !member.isFunction, !modelText.hasPrefix("@"),
-            !modelText.includes("private "),
-            file.lookups.count(where: { $0.member == model.member }) == 1,
-            lookup.tableRange != nil || lookup.table.name == table
+    private func bundleArgument() throws -> String {
+        guard let model, let range = model.lookup?.bundleRange else { return "" }
+        let bundle: Expression = sources[model.file].expression(in: range)
+        if let obstacle = spot.obstacle(toCopying: bundle, from: model) {
+            throw L10nError.refusal(
+                "the bundle of \(model.name) cannot be named in the new declaration: \(obstacle.message)",
+                at: obstacle.location)
+        }
+        return ", bundle: \(bundle.text)"
+    }
+
+    private func copyOfModel(_ request: Request) -> CodeBlock? {
+        guard let model, let lookup = model.lookup, lookup.form == .whole, let keyRange = lookup.literalRange,
+            case let member = sources.statement(of: model), let name = member.name, member.kind == .property,
+            member.attributes.isEmpty,
+            member.access != .private, lookup.argumentCount ?? 0 == 0,
+            lookup.tableRange != nil || lookup.table.name == request.table,
+            member.file.comments(in: member.range).isEmpty, spot.obstacle(toCopying: member.whole, from: model) == nil
         else { return nil }
-        let fields: [(Range<Int>?, ByteString)] = [
-            (keyRange, key), (lookup.tableRange, ByteString(table)), (lookup.defaultRange, text),
-            (lookup.commentRange, comment ?? .empty),
+        let fields: [(range: Range<Int>?, value: ByteString)] = [
+            (keyRange, request.key), (lookup.tableRange, ByteString(request.table)),
+            (lookup.defaultRange, request.text), (lookup.commentRange, request.comment ?? .empty),
         ]
-        let splices: [Splice] = fields.compactMap { range, value in range.map { Splice($0, SwiftSyntax.literal(value)) }
+        let splices: [Splice] = fields.compactMap { field in
+            field.range.map { Splice($0, SwiftSpelling.literal(field.value)) }
         }
-        return source.excerpt(
-            member.range, applying: splices + [Splice(member.nameRange, ByteString(SwiftSyntax.name(name)))])
+        // Any other literal, such as a second key, belongs to the model alone.
+        guard
+            member.whole.stringLiterals.allSatisfy({ literal in
+                (splices.map(\.range) + [lookup.bundleRange ?? 0..<0]).contains {
+                    $0.contains(literal.range.lowerBound)
+                }
+            })
+        else { return nil }
+        return CodeBlock(
+            of: member.file, in: member.range,
+            applying: splices + [Splice(name.range, ByteString(SwiftSpelling.name(request.name)))]
+                + spot.accessSplices(for: member))
     }
 }
 
-/// A text with placeholders, as the parameters and interpolated literal of a Swift function.
-struct FormatFunction {
-    private(set) var parameters: [(name: String, type: String)] = []
-    /// The text with a hole for each parameter, in order.
-    private var template: ByteString = .empty
-    private var specifiers: [String?] = []
-
-    init(text: ByteString) throws {
-        let placeholders: [Placeholder] = Placeholder.all(in: text).filter { !$0.looksLikeProse }
-        let positions: [Int] = placeholders.enumerated().map { $1.position ?? $0 + 1 }
-        let types: [Placeholder.ValueType: (name: String, type: String)] = [
-            .object: ("text", "String"), .int64: ("count", "Int"), .int32: ("count", "Int32"),
-            .double: ("value", "Double"),
-        ]
-        for position in 0..<(positions.max() ?? 0) {
-            guard let index = positions.firstIndex(of: position + 1), case .value(let kind) = placeholders[index].kind,
-                let parameter = types[kind]
-            else {
-                throw L10nError.refusal(
-                    "argument \(position + 1) of \(text.quoted) is absent or has no Swift type; use %@, %lld, %d or %f for each"
-                )
-            }
-            let body: String = text.slice(placeholders[index].bodyStart..<placeholders[index].range.upperBound).string
-            parameters.append(parameter)
-            specifiers.append(["@", "lld", "d", "lf"].contains(body) || kind == .object ? nil : "%" + body)
-        }
-        let names: [String] = parameters.map(\.name)
-        for (index, name) in names.enumerated() where names.count(where: { $0 == name }) > 1 {
-            parameters[index].name += "\(index + 1)"
-        }
-        // Interpolations are passed in the order in which they stand, so a reordered text cannot be the default value.
-        let isInOrder: Bool = positions == Array(parameters.indices.map { $0 + 1 })
-        template =
-            isInOrder
-            ? text.applying(placeholders.map { Splice($0.range, ByteString([.hole])) }).replacingAll("%%", with: "%")
-            : ByteString(Array(parameters.map { _ in [UInt8.hole] }.joined(separator: [.space])))
-    }
-
-    func literal(with arguments: [String]) -> ByteString {
-        let holes: [String] = zip(arguments, specifiers).map { "\\(\($0)\($1.map { ", specifier: \"\($0)\"" } ?? ""))" }
-        return zip(template.components(separatedBy: .hole), holes + [""]).reduce("\"") {
-            $0 + SwiftSyntax.escaped($1.0) + ByteString($1.1)
-        } + "\""
-    }
-}
-
-extension ByteString {
-    /// The text of `range` with `splices` applied, without its first line's indentation and with LF line ends.
-    func excerpt(_ range: Range<Int>, applying splices: [Splice]) -> ByteString {
-        let shifted: [Splice] = splices.map {
-            Splice($0.range.lowerBound - range.lowerBound..<$0.range.upperBound - range.lowerBound, $0.text)
-        }
-        return slice(range).applying(shifted).replacingAll("\r\n", with: "\n").replacingAll(
-            "\n" + indentation(at: range.lowerBound), with: "\n")
+extension InsertionSpot {
+    /// Spells out the access that a member has only from its extension.
+    func accessSplices(for member: Declaration) -> [Splice] {
+        member.modifiers.isDisjoint(with: .access) && !accessModifier.isEmpty
+            ? [Splice(at: member.modifiersStart, ByteString(accessModifier))] : []
     }
 }

@@ -1,4 +1,6 @@
 import L10nModel
+import L10nScanner
+import L10nSyntax
 import L10nText
 import L10nUsage
 
@@ -15,30 +17,32 @@ package struct SourcePlace: Sendable {
     }
 }
 
-/// A literal on screen that `add --from` turns into a key.
+/// A text on screen that `add --from` turns into a key: a literal, or all that `+` joins with it.
 struct HardcodedLiteral {
-    let file: Int
-    let comment: ByteString?
-    /// Nil where a type is not known.
-    let argumentTypes: [String?]
-    let location: Location
-    private let text: ByteString
-    private let typedText: ByteString?
-    private let range: Range<Int>
-    private let arguments: [String]
-    /// False in a SwiftUI view, which takes a localized value.
-    private let needsString: Bool
-    /// Whether the range is all that a `Text` is given, so that a table and a bundle can follow the key.
-    private var isWholeText: Bool = false
+    /// A value that is put into the text.
+    struct Argument {
+        let code: ByteString
+        /// Nil where it is not known.
+        let type: String?
+        var specifier: ByteString? { type.flatMap { KnownAPIs.specifiersByType[$0] } }
+    }
 
-    init(at place: SourcePlace, project: Project, usage: Usage) throws {
-        guard let file = project.sources.firstIndex(where: { $0.path == place.path }),
-            let source = project.sources[file].text
-        else {
+    let file: Int
+    let location: Location
+    /// With a hole for each argument.
+    let text: ByteString
+    let arguments: [Argument]
+    let expression: Expression
+    /// The SwiftUI view or modifier that looks it up; nil where it is a plain string.
+    let view: LookupSite?
+
+    init(at place: SourcePlace, usage: Usage, sources: OpenSources) throws {
+        let project: Project = sources.project
+        guard let file = project.sources.firstIndex(where: { $0.path == place.path && $0.text != nil }) else {
             throw L10nError.failure("\(place.path) is not a Swift file of this project")
         }
         let facts: SourceFile = project.sources[file]
-        let lookups: [Lookup] = facts.lookups.filter { $0.isView && $0.literalRange != nil }
+        let lookups: [Lookup] = usage.lookups[file].filter { $0.isView && $0.literalRange != nil }
         var positions: [Position] = (lookups.map(\.position) + facts.displayedTexts.map(\.position)).filter {
             Int($0.line) == place.line && place.column ?? Int($0.column) == Int($0.column)
         }
@@ -46,33 +50,73 @@ struct HardcodedLiteral {
             usage.hardcodedTexts.contains { $0.location == facts.location(position) }
         }
         if !reported.isEmpty { positions = reported }
-        location = facts.location(positions.first ?? Position(line: place.line, column: place.column ?? 1))
+        let location: Location = facts.location(
+            positions.first ?? Position(line: place.line, column: place.column ?? 1))
         guard positions.count <= 1 else {
             throw L10nError.refusal(
                 "this line has several literals; choose one with \(positions.map { "--from \(facts.location($0))" }.joined(separator: " or "))",
                 at: location)
         }
-        let holes: [Interpolation]
-        if let lookup = lookups.first(where: { $0.position == positions.first }), let literal = lookup.literalRange {
+        let syntax: SwiftFile = sources[file]
+        if let lookup = lookups.first(where: { $0.position == positions.first }), let range = lookup.literalRange,
+            let callee = syntax.identifier(atOffset: lookup.callee.offset)
+        {
             try Self.requireUntranslated(at: location, project: project, usage: usage)
-            // `Text` takes no other argument beside a resource.
-            (text, typedText, comment, range, holes, needsString) = (
-                lookup.key, lookup.typedKey, lookup.comment, lookup.argumentsRange ?? literal, lookup.interpolations,
-                lookup.isConverted && lookup.argumentsRange == nil
-            )
+            expression = syntax.expression(in: range)
+            view = LookupSite.all(at: callee, in: Scenes(syntax).scene(at: callee)).first {
+                $0.key?.range.contains(range.lowerBound) == true
+            }
         } else if let shown = facts.displayedTexts.first(where: { $0.position == positions.first }) {
-            (text, typedText, comment, range, holes, needsString) = (
-                shown.text, nil, nil, shown.range, shown.interpolations, true
-            )
+            (expression, view) = (try Self.sentence(around: syntax.expression(in: shown.range), at: location), nil)
         } else {
             throw L10nError.refusal(
                 "this line puts no literal on screen in a way that l10n knows; add the key without --from", at: location
             )
         }
-        self.file = file
-        isWholeText = !needsString && source.slice(0..<range.lowerBound).trimmed.hasSuffix("Text(")
-        arguments = holes.map { source.slice($0.range).string }
-        argumentTypes = holes.map(\.typeName)
+        (self.file, self.location, text) = (file, location, StringTemplate(expression).text)
+        arguments = try expression.summands.flatMap { operand -> [Argument] in
+            guard let literal = operand.stringLiteral else { return [Argument(code: operand.text, type: "String")] }
+            return try literal.interpolations.map { hole in
+                guard hole.arguments.map(\.label) == [""] else {
+                    throw L10nError.refusal(
+                        "an interpolation here has a format of its own; add the key without --from", at: location)
+                }
+                return Argument(code: hole.expression.text, type: Interpolations.typeName(of: hole.expression))
+            }
+        }
+    }
+
+    func sourceText(language: Language) throws -> ByteString {
+        guard !arguments.isEmpty else { return text }
+        guard let format = Interpolations.format(of: text, specifiers: arguments.map(\.specifier)) else {
+            let example: ByteString =
+                Interpolations.format(of: text, specifiers: arguments.map { $0.specifier ?? "%@" }) ?? text
+            throw L10nError.refusal(
+                "the type of an interpolation is not known; give the text, with %@ for a String and %lld for an Int: --text \"\(language)=\(example)\"",
+                at: location)
+        }
+        return Placeholder.numbering(format)
+    }
+
+    /// A translator cannot reorder the parts of a sentence, so a literal is never taken out of a sum by itself.
+    private static func sentence(around literal: Expression, at location: Location) throws -> Expression {
+        let sum: Expression = literal.enclosingSum
+        // As in `"…".uppercased()` and `String(format: "…")`, where only the literal itself can be replaced.
+        let dressed: Expression? =
+            literal.stringLiteral.flatMap { $0.member == nil ? nil : $0.sumOnward }
+            ?? literal.enclosingArgument?.call?.expression
+        let parts: [Expression] = (dressed ?? sum).enclosingSum.summands.filter {
+            $0.stringLiterals.contains(where: \.value.hasWords)
+        }
+        let isWhole: Bool =
+            dressed == nil
+            ? sum == literal || (sum.isComplete && parts.allSatisfy(\.isPlainPart)) : parts.count == 1 && sum == literal
+        guard isWhole else {
+            throw L10nError.refusal(
+                "this literal is only a part of its text; make the whole one literal with interpolations, and run the command again",
+                at: location)
+        }
+        return sum
     }
 
     /// A new key would leave the translations of the old one behind.
@@ -87,51 +131,9 @@ struct HardcodedLiteral {
             }
         }
     }
+}
 
-    func sourceText(language: Language) throws -> ByteString {
-        guard !arguments.isEmpty else { return text }
-        guard let typedText else {
-            let example: ByteString = text.replacingAll("%", with: "%%").replacingAll(ByteString([.hole]), with: "%@")
-            throw L10nError.refusal(
-                "the type of an interpolation is not known; give the text, with %@ for a String and %lld for an Int: --text \"\(language)=\(example)\"",
-                at: location)
-        }
-        return Placeholder.numbering(typedText)
-    }
-
-    func symbolReplacement(_ symbol: String, text: ByteString, isString: Bool) throws -> Splice {
-        let call: String =
-            symbol + (try function(for: text).parameters.isEmpty ? "" : "(\(arguments.joined(separator: ", ")))")
-        return Splice(range, ByteString(needsString && !isString ? "String(localized: \(call))" : call))
-    }
-
-    /// For a project with no key type, where the key stands in the code as a literal.
-    func lookupReplacement(key: ByteString, text: ByteString, table: String, isInPackage: Bool) throws -> Splice {
-        let function: FormatFunction = try function(for: text)
-        let takesOptions: Bool = isWholeText && arguments.isEmpty
-        let options: String =
-            (arguments.isEmpty ? "" : ", defaultValue: \(function.literal(with: arguments))")
-            + (table == Table.defaultName
-                ? "" : ", \(takesOptions ? "tableName" : "table"): \(SwiftSyntax.literal(ByteString(table)))")
-            + (isInPackage ? ", bundle: .module" : "")
-        let call: ByteString = SwiftSyntax.literal(key) + ByteString(options)
-        return Splice(range, takesOptions || (options.isEmpty && !needsString) ? call : "String(localized: \(call))")
-    }
-
-    private func function(for text: ByteString) throws -> FormatFunction {
-        let function = try FormatFunction(text: text)
-        guard function.parameters.count == arguments.count else {
-            throw L10nError.refusal(
-                "the literal has \(arguments.count.counted("interpolation")), but its text takes \(function.parameters.count.counted("argument"))",
-                at: location)
-        }
-        let hasOptions: Bool = arguments.contains { argument in
-            ["specifier", "format", "formatter", "style"].contains { argument.contains(", \($0):") }
-        }
-        guard !hasOptions else {
-            throw L10nError.refusal(
-                "an interpolation here has a format of its own; add the key without --from", at: location)
-        }
-        return function
-    }
+extension Expression {
+    /// A literal, or a value that merely takes one, as a lookup does.
+    fileprivate var isPlainPart: Bool { stringLiteral != nil || firstName != nil }
 }

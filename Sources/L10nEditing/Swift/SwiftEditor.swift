@@ -1,151 +1,137 @@
 import L10nFormats
 import L10nModel
+import L10nSyntax
 import L10nText
 import L10nUsage
 
-/// Collects rewrites of Swift files as splices of the text that was scanned.
+/// A transaction's edits of Swift files, as splices of the text that was scanned.
 struct SwiftEditor {
-    let project: Project
-    var splices: [Int: [Splice]] = [:]
-    /// The scopes that lost a member, by file.
-    var thinnedScopes: [Int: Set<Int>] = [:]
-    /// The references that no longer name what they did, as file and offset.
-    var rewrittenReferences: Set<[Int]> = []
+    let sources: OpenSources
+    private var splices: [Int: [Splice]] = [:]
+    private var removals: [Int: Removal] = [:]
     private var newFiles: [FileChange] = []
 
-    init(_ project: Project) { self.project = project }
+    var project: Project { sources.project }
 
-    func text(of file: Int) -> ByteString { project.sources[file].text ?? .empty }
+    init(_ project: Project) { sources = OpenSources(project) }
 
+    /// A splice may not swallow a comment.
     mutating func edit(file: Int, _ list: [Splice]) throws {
-        let source: SourceFile = project.sources[file]
-        guard !source.isGenerated, !project.settings.excludes(source.path) else {
-            let place: Location = source.location(text(of: file).position(at: list.first?.range.lowerBound ?? 0))
-            throw L10nError.refusal(
-                "this line would have to change, but the file is \(source.isGenerated ? "generated" : "excluded")",
-                at: place)
-        }
-        splices[file] = ((splices[file] ?? []) + list).uniqued()
+        try requireEditable(file, at: list.first?.range.lowerBound ?? 0)
+        try requireNoComment(under: list, inFile: file)
+        splices[file, default: []] += list
     }
 
-    mutating func changes() throws -> [FileChange] {
-        removeEmptiedNamespaces()
-        return try newFiles
-            + splices.sorted { $0.key < $1.key }.map { file, list in
-                let source: SourceFile = project.sources[file]
-                guard let text = source.text, source.problem == nil else {
-                    throw L10nError.failure(
-                        "this file was not read whole, so it cannot be edited", at: Location(source.path))
-                }
-                return FileChange(path: source.path, old: text.bytes, new: text.applying(list).bytes)
+    /// With its comments, its places in lists of all keys, and whatever that leaves empty.
+    mutating func remove(_ declaration: KeyDeclaration) {
+        let statement: Declaration = sources.statement(of: declaration)
+        let name: String = project.member(of: declaration).name
+        if let item = statement.cases.first(where: { $0.name.text == name }) {
+            removals[declaration.file, default: Removal(statement.file)].remove(item, from: statement)
+        } else {
+            removals[declaration.file, default: Removal(statement.file)].remove(statement)
+        }
+        for mention in declaration.registryMentions {
+            let file: SwiftFile = sources[mention.file]
+            removals[mention.file, default: Removal(file)].remove(
+                element: file.expression(in: mention.reference.source.range))
+        }
+    }
+
+    /// Takes a declaration out and returns its text, with its comments and with `changes` applied.
+    mutating func cut(_ declaration: KeyDeclaration, applying changes: [Splice]) throws -> CodeBlock {
+        let statement: Declaration = sources.statement(of: declaration)
+        try requireEditable(declaration.file, at: statement.range.lowerBound)
+        try requireNoComment(under: changes, inFile: declaration.file)
+        removals[declaration.file, default: Removal(statement.file)].move(statement)
+        return CodeBlock(of: statement.file, in: Removal.extent(of: statement), applying: changes)
+    }
+
+    /// `origin` is the file whose imports the block was written for.
+    mutating func insert(_ block: CodeBlock, at spot: InsertionSpot, from origin: Int?) throws {
+        try spot.requireNothingHidden(by: block)
+        let imports: SwiftFile? = origin.map { sources[$0] }
+        guard let file = spot.file else {
+            let text: ByteString = spot.newFileText(with: block, from: imports)
+            if let damage = SwiftFile(.empty).damage(from: [Splice(at: 0, text)]) {
+                throw L10nError.damage(Problem(damage, in: spot.path))
             }
+            return newFiles.append(FileChange(path: spot.path, old: nil, new: text.bytes))
+        }
+        try edit(file: file, spot.splices(adding: block, from: imports))
+        if let host = spot.host { removals[file, default: Removal(host.file)].keep(host) }
     }
 
     /// Points a use at `symbol`. With `onlyName`, an alias or a short path stays as it is written.
     mutating func rewrite(_ mention: Mention, as symbol: [String], onlyName: Bool) throws {
-        let source: SourceFile = project.sources[mention.file]
-        let text: ByteString = text(of: mention.file)
-        let chain: Range<Int> = mention.reference.source.range
-        var names: [Range<Int>] = []
-        var index: Int = chain.lowerBound
-        for name in source.text(mention.reference.text).components(separatedBy: .dot).prefix(mention.length) {
-            while text[index].isSpace || text[index] == .dot { index += 1 }
-            let quoting: Int = text[index] == .backtick ? 1 : 0
-            guard text.has(name, at: index + quoting) else { break }
-            names.append(index..<index + name.count + 2 * quoting)
-            index += name.count + 2 * quoting
-        }
-        let place: Location = source.location(mention.reference.position)
-        guard names.count == mention.length, let last = names.last else {
+        let file: SwiftFile = sources[mention.file]
+        let place: Location = sources.location(mention.reference.position, inFile: mention.file)
+        var names = Array(file.expression(in: mention.reference.source.range).chain?.names.prefix(mention.length) ?? [])
+        if let receiver = names.first?.qualifier, receiver.isSelf { names.insert(receiver, at: 0) }
+        guard let first = names.first, let last = names.last, !first.isMember || onlyName else {
             throw L10nError.refusal(
-                "this use is written in a way that cannot be rewritten; spell it without comments inside", at: place)
+                "this use is written in a way that cannot be rewritten; spell the key's path in full", at: place)
         }
-        let followsSelf: Bool = text.has("self.", at: chain.lowerBound - 5)
-        let isBare: Bool = names.count == 1 && !followsSelf
-        if isBare, let scope = mention.reference.scope,
-            Self.bindsLocally(text.slice(last), in: text.slice(source.scopes[Int(scope)].body))
-        {
+        guard names.count > 1 || first.binding?.isLocal != true else {
             throw L10nError.refusal(
                 "this name may be a local variable or a parameter; spell the key's path in full, or rename the local",
                 at: place)
         }
         // A new name alone could be captured by a local, so it gets its whole path.
-        guard onlyName, !isBare else {
-            rewrittenReferences.insert([mention.file, chain.lowerBound])
-            return try edit(
-                file: mention.file,
-                [
-                    Splice(
-                        chain.lowerBound - (followsSelf ? 5 : 0)..<last.upperBound, ByteString(SwiftSyntax.path(symbol))
-                    )
-                ])
+        if onlyName, names.count > 1 {
+            return try edit(file: mention.file, [Splice(last.range, ByteString(symbol.last ?? ""))])
         }
-        try edit(file: mention.file, [Splice(last, ByteString(symbol.last ?? ""))])
-    }
-
-    /// Whether `body` has a local constant, a loop variable or a closure's parameter of that name.
-    private static func bindsLocally(_ name: ByteString, in body: ByteString) -> Bool {
-        body.components(separatedBy: .newline).contains { line in
-            let words: [ByteString] = ByteString(
-                line.map { $0.isAlphanumeric || $0 == .underscore || $0 == .dot ? $0 : .space }
-            ).components(separatedBy: .space).filter { !$0.isEmpty }
-            return words.indices.contains { index in
-                guard words[index] == name else { return false }
-                let isDeclared: Bool =
-                    index > 0 && (words[index - 1] == "let" || words[index - 1] == "var")
-                    && !words[..<index].suffix(2).contains("static")
-                return isDeclared || words[index...].prefix(5).contains("in")
-            }
-        }
-    }
-
-    /// Adds a declaration at the end of its namespace, making the namespaces and the file that it lacks.
-    mutating func insert(_ declaration: ByteString, at place: Convention.Place) throws {
-        let style: ByteString = (place.file ?? place.neighbour?.file).map(text(of:)) ?? .empty
-        let unit: ByteString = Self.indentUnit(of: style)
-        let lineEnding: ByteString = style.lineEnding
-        let isPublic: Bool = declaration.hasPrefix("public ") || declaration.includes("\npublic ")
-        let scope: TypeScope? = place.file.flatMap { file in place.scope.map { project.sources[file].scopes[$0] } }
-        let namespace: [String] = Array(place.symbol.dropLast())
-        // Namespaces that other files define are extended, not defined again.
-        let defined: Int =
-            (1...namespace.count).last { depth in
-                project.sources.contains { $0.scopes.contains { $0.path == Array(namespace.prefix(depth)) } }
-            } ?? 1
-        let host: TypeScope? = scope?.path.count == defined ? scope : nil
-        var lines: [ByteString] = declaration.replacingAll("\t", with: unit).components(separatedBy: .newline)
-        func wrap(in header: String) { lines = ["\(header) {"] + lines.map { $0.isEmpty ? $0 : unit + $0 } + ["}"] }
-        for name in namespace.dropFirst(defined).reversed() { wrap(in: "\(isPublic ? "public " : "")enum \(name)") }
-        guard let file = place.file, let host else {
-            wrap(in: "extension \(SwiftSyntax.path(Array(namespace.prefix(defined))))")
-            let block: ByteString = lines.reduce(.empty) { $0 + $1 + lineEnding }
-            if let file = place.file { return try edit(file: file, [Splice(at: style.count, lineEnding + block)]) }
-            return newFiles.append(
-                FileChange(
-                    path: place.newFilePath, old: nil,
-                    new: ("import Foundation" + lineEnding + lineEnding + block).bytes))
-        }
-        let margin: ByteString = style.indentation(at: host.range.lowerBound)
-        let body: ByteString = style.slice(host.body).trimmed
-        let end: Int = host.body.upperBound
-        let block: ByteString = lines.reduce(.empty) { $0 + ($1.isEmpty ? $1 : margin + unit + $1) + lineEnding }
-        guard style.startsLine(at: end) else {
-            return try edit(file: file, [Splice(at: end, lineEnding + block + margin)])
-        }
-        let lastLines: [ByteString] = body.components(separatedBy: .newline).map(\.trimmed).filter {
-            !$0.hasPrefix("//")
-        }.suffix(3)
-        let isLastSpaced: Bool = lastLines.count == 3 && lastLines[1].isEmpty && lastLines[0] != "}"
-        let isSpaced: Bool = isLastSpaced || lastLines.last == "}" || lines.count > 1
-        let hasGap: Bool = body.isEmpty || style.slice(0..<style.lineStart(at: end)).hasSuffix(lineEnding + lineEnding)
+        removals[mention.file, default: Removal(file)].forget(names)
+        // Name by name, so that line breaks and comments between them stay.
+        let surplus: Int = symbol.count - names.count
+        let heads: ArraySlice<Name> = names.prefix(1 + max(0, -surplus))
+        let head = Splice(
+            first.range.lowerBound..<(heads.last ?? first).range.upperBound,
+            ByteString(SwiftSpelling.path(Array(symbol.prefix(1 + max(0, surplus))))))
         try edit(
-            file: file, [Splice(at: style.lineStart(at: end), (isSpaced && !hasGap ? lineEnding : .empty) + block)])
+            file: mention.file,
+            [head]
+                + zip(names.dropFirst(heads.count), symbol.dropFirst(1 + max(0, surplus))).map {
+                    Splice($0.range, ByteString($1))
+                })
     }
 
-    private static func indentUnit(of text: ByteString) -> ByteString {
-        let margins: [ByteString] = text.components(separatedBy: .newline).filter {
-            !$0.trimmed.isEmpty && $0.trimmed[0] != .star
-        }.map { $0.indentation(at: 0) }
-        return margins.first { !$0.isEmpty } ?? "    "
+    func changes() throws -> [FileChange] {
+        let deletions: [Int: [Splice]] = EmptiedNamespaces.adding(to: removals, sources: sources).mapValues(\.splices)
+        return try newFiles
+            + splices.merging(deletions, uniquingKeysWith: +).filter { !$0.value.isEmpty }.sorted { $0.key < $1.key }
+            .map { number, list in
+                let (file, path, ordered): (SwiftFile, String, [Splice]) = (
+                    sources[number], project.sources[number].path, Splice.ordered(list.uniqued())
+                )
+                guard project.sources[number].text != nil, file.failure == nil else {
+                    throw L10nError.failure("this file was not read whole, so it cannot be edited", at: Location(path))
+                }
+                if let clash = zip(ordered, ordered.dropFirst()).first(where: {
+                    $1.range.lowerBound < $0.range.upperBound
+                })?.1 {
+                    throw L10nError.refusal(
+                        "two edits would each change this code; make them one at a time",
+                        at: Location(path, file.text.position(at: clash.range.lowerBound)))
+                }
+                if let damage = file.damage(from: ordered) { throw L10nError.damage(Problem(damage, in: path)) }
+                return FileChange(path: path, old: file.text.bytes, new: file.text.applying(ordered).bytes)
+            }
+    }
+
+    private func requireEditable(_ number: Int, at offset: Int) throws {
+        let source: SourceFile = project.sources[number]
+        guard source.isGenerated || project.settings.excludes(source.path) else { return }
+        throw L10nError.refusal(
+            "this line would have to change, but the file is \(source.isGenerated ? "generated" : "excluded")",
+            at: source.location(sources[number].text.position(at: offset)))
+    }
+
+    private func requireNoComment(under list: [Splice], inFile number: Int) throws {
+        let file: SwiftFile = sources[number]
+        guard let comment = list.lazy.compactMap({ file.comments(in: $0.range).first }).first else { return }
+        throw L10nError.refusal(
+            "the code to be replaced has this comment inside; move the comment out, and run the command again",
+            at: sources.location(file.text.position(at: comment.range.lowerBound), inFile: number))
     }
 }

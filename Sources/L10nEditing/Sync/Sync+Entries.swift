@@ -10,13 +10,16 @@ extension Sync {
             for (index, entry) in table.entries.enumerated() {
                 let id = EntryID(table: number, entry: index)
                 guard !pruned.contains(id) else { continue }
-                let calls: [Usage.Call] = usage[id].calls.filter { call in
+                let calls: [LookupCall] = usage[id].calls.filter { call in
                     let source: SourceFile = project.sources[call.file]
                     return !source.isTest && !source.isGenerated && !call.lookup.isInPreview
                         && !project.settings.excludes(source.path)
                 }
                 let becomesManual: Bool =
                     table.isCatalog && entry.extractionState != .manual && isManaged(usage.declaration(of: id))
+                    && !usage.waivers.waive(
+                        RuleID.extractionState, key: entry.key, at: table.location(of: entry),
+                        declaredAt: usage.declaration(of: id)?.location)
                 var updates: [(what: String, edits: [TableEdit])] = []
                 if let comment = Self.comment(of: calls.map(\.lookup)), !Self.says(comment, entry),
                     table.canHoldComment(of: entry)
@@ -37,8 +40,8 @@ extension Sync {
                     updates.append(("extraction state", [TableEdit(entry.key, .setExtractionState(.manual))]))
                 }
                 guard !updates.isEmpty else { continue }
-                edits.add(updates.flatMap(\.edits), to: .table(number))
-                draft.summary.append(
+                transaction.add(updates.flatMap(\.edits), to: .table(number))
+                transaction.account.summary.append(
                     "\(table.path): set the \(updates.map(\.what).joined(separator: " and ")) of \(entry.key.quoted)")
             }
         }
@@ -65,7 +68,7 @@ extension Sync {
     }
 
     private mutating func sourceTextEdits(
-        for entry: Entry, in table: Table, calls: [Usage.Call], isExtracted: Bool, isManual: Bool
+        for entry: Entry, in table: Table, calls: [LookupCall], isExtracted: Bool, isManual: Bool
     )
         -> [TableEdit]?
     {
@@ -81,7 +84,7 @@ extension Sync {
                 || (stored == nil && entry.key.isIdentifier && text != old)
         else { return nil }
         guard texts.count == 1 else {
-            draft.notices.append(
+            transaction.account.notices.append(
                 Problem(
                     "\(entry.key.quoted) has \(texts.count) different default values in code, so its text was left alone",
                     at: table.location(of: entry)))

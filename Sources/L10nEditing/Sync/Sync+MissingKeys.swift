@@ -19,7 +19,7 @@ extension Sync {
     private struct Slots {
         var tables: [TableSlot: [Int]] = [:]
         /// The first declaration that asks for a table in vain.
-        var firstAskers: [TableSlot: Usage.MissingKey] = [:]
+        var firstAskers: [TableSlot: MissingKey] = [:]
 
         init(project: Project, usage: Usage) {
             for (index, table) in project.tables.enumerated() {
@@ -34,29 +34,31 @@ extension Sync {
 
     mutating func addMissingKeys() {
         let slots = Slots(project: project, usage: usage)
-        var order: [(destination: TableEdits.Destination, key: ByteString)] = []
-        var askers: [TableEdits.Destination: [ByteString: [Usage.MissingKey]]] = [:]
+        var order: [(destination: TableDestination, key: ByteString)] = []
+        var askers: [TableDestination: [ByteString: [MissingKey]]] = [:]
         for missing in usage.missingKeys where !project.settings.excludes(missing.location.path) {
             let isSelected: Bool =
                 missing.candidates.isEmpty
                 ? project.isSelected(missing.location.path)
                 : missing.candidates.contains { project.isSelected(project.tables[$0]) }
-            guard isSelected, let key = key(for: missing), let destination = destination(for: missing, among: slots)
+            guard isSelected, !usage.waivers.waive(RuleID.undefinedKey, key: missing.key, at: missing.location),
+                let key = key(for: missing), let destination = destination(for: missing, among: slots)
             else { continue }
             if askers[destination]?[key] == nil { order.append((destination, key)) }
             askers[destination, default: [:]][key, default: []].append(missing)
         }
         for (destination, key) in order {
             add(key, askedBy: askers[destination]?[key] ?? [], to: destination)
-            draft.summary.append("\(edits.path(of: destination)): add \(key.quoted)")
+            transaction.account.summary.append("\(transaction.tables.path(of: destination)): add \(key.quoted)")
         }
     }
 
-    private mutating func leave(_ missing: Usage.MissingKey, _ reason: String) {
-        draft.notices.append(Problem("\(missing.key.quoted) was not added: \(reason)", at: missing.location))
+    private mutating func leave(_ missing: MissingKey, _ reason: String) {
+        transaction.account.notices.append(
+            Problem("\(missing.key.quoted) was not added: \(reason)", at: missing.location))
     }
 
-    private mutating func key(for missing: Usage.MissingKey) -> ByteString? {
+    private mutating func key(for missing: MissingKey) -> ByteString? {
         if missing.declaration == nil,
             usage.followsConvention
                 || (!missing.isUndefined && !usage.declarations.isEmpty && missing.lookup?.form == .whole)
@@ -75,7 +77,7 @@ extension Sync {
         return key
     }
 
-    private mutating func destination(for missing: Usage.MissingKey, among slots: Slots) -> TableEdits.Destination? {
+    private mutating func destination(for missing: MissingKey, among slots: Slots) -> TableDestination? {
         let source: SourceFile = project.sources[missing.file]
         let name: String = missing.lookup?.table.name ?? Table.defaultName
         let slot = TableSlot(name, in: source.bundle)
@@ -115,7 +117,7 @@ extension Sync {
             return nil
         }
         // Declarations in several folders share the catalog beside the first.
-        let first: Usage.MissingKey? = slots.firstAskers[slot]
+        let first: MissingKey? = slots.firstAskers[slot]
         if let other = first?.lookup?.table.name, other != name {
             refusals.append(
                 Problem(
@@ -126,10 +128,10 @@ extension Sync {
     }
 
     private mutating func add(
-        _ key: ByteString, askedBy askers: [Usage.MissingKey], to destination: TableEdits.Destination
+        _ key: ByteString, askedBy askers: [MissingKey], to destination: TableDestination
     ) {
         let lookups: [Lookup] = askers.compactMap(\.lookup)
-        let table: Table? = edits.table(at: destination)
+        let table: Table? = transaction.tables.table(at: destination)
         let language: Language = table?.sourceLanguage ?? project.sourceLanguage
         // Xcode cannot see through a wrapper, and would mark such an entry stale.
         let isManual: Bool = askers.contains {
@@ -139,7 +141,7 @@ extension Sync {
         var list: [TableEdit] = [TableEdit(key, .add)]
         if let comment = Self.comment(of: lookups) { list.append(TableEdit(key, .setComment(comment))) }
         if text == nil, let unknown = askers.first(where: { $0.lookup?.defaultValue != nil }) {
-            draft.notices.append(
+            transaction.account.notices.append(
                 Problem(
                     "\(key.quoted) has no text yet, since the type of a placeholder in its default value is not known; give it with `l10n set`",
                     at: unknown.location))
@@ -153,7 +155,7 @@ extension Sync {
         if let text {
             list.append(TableEdit(key, .setText(language, TextUnit(text, state: isManual ? .translated : .new))))
         }
-        edits.add(list, to: destination)
+        transaction.add(list, to: destination)
     }
 }
 

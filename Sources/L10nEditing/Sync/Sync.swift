@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nSyntax
 import L10nText
 import L10nUsage
 
@@ -7,68 +8,79 @@ import L10nUsage
 package struct Sync {
     let project: Project
     let usage: Usage
-    var edits: TableEdits
-    var draft: Draft = Draft()
+    var transaction: Transaction
     var refusals: [Problem] = []
 
     package static func draft(for project: Project, usage: Usage, prune: Bool) throws -> Draft {
-        var sync = Sync(project: project, usage: usage, edits: TableEdits(project))
-        var code = SwiftEditor(project)
+        var sync = Sync(project: project, usage: usage, transaction: Transaction(project))
         for table in project.selectedTables where table.isCatalog { try table.requireNoDuplicates() }
-        let pruned: Set<EntryID> = sync.handleUnusedKeys(prune: prune, code: &code)
+        let pruned: Set<EntryID> = sync.handleUnusedKeys(prune: prune)
         sync.addMissingKeys()
         sync.updateEntries(except: pruned)
         guard sync.refusals.isEmpty else { throw L10nError(.refusal, sync.refusals) }
-        sync.draft.changes = try sync.edits.changes() + code.changes()
-        return sync.draft
+        return try sync.transaction.draft()
     }
 
     /// Whether the project, not Xcode, looks after the key.
-    func isManaged(_ declaration: Declaration?) -> Bool {
+    func isManaged(_ declaration: KeyDeclaration?) -> Bool {
         declaration.map { $0.isInNamedKeyType || $0.call == nil } ?? false
     }
 
-    /// Whoever silenced `unused-key` for a key means to keep it.
+    /// Whoever has silenced the finding about an unused key means to keep that key.
     private func isWaived(_ id: EntryID) -> Bool {
-        let rule = "unused-key"
-        let key: ByteString = project.tables[id.table].entries[id.entry].key
-        let isSilenced: Bool? = usage.declaration(of: id).map {
-            project.sources[$0.file].suppresses(rule, atLine: $0.location.line)
+        let (table, entry): (Table, Entry) = (project.tables[id.table], project[id])
+        if usage.waivers.waive(
+            RuleID.unusedKey, key: entry.key, at: usage.declaration(of: id)?.location ?? table.location(of: entry))
+        {
+            return true
         }
-        return isSilenced == true
-            || project.settings.ignore.contains { $0.rule == rule && $0.keys.contains { $0.matches(key) } }
+        guard !table.isCatalog, !entry.has(table.sourceLanguage), usage[id].declarations.isEmpty else {
+            return usage.waivers.turnOff(RuleID.unusedKey)
+        }
+        return usage.waivers.turnOff(RuleID.orphanTranslation)
+            || entry.localizations.contains { translation in
+                translation.contains {
+                    usage.waivers.waive(
+                        RuleID.orphanTranslation, key: entry.key, language: translation.language.code,
+                        at: table.location(of: $0, in: translation))
+                }
+            }
     }
 
-    private mutating func handleUnusedKeys(prune: Bool, code: inout SwiftEditor) -> Set<EntryID> {
-        var unused: [EntryID] = []
-        for (number, table) in project.tables.enumerated() where project.isSelected(table) {
-            unused += table.entries.indices.map { EntryID(table: number, entry: $0) }.filter {
-                usage[$0].verdict == .unused && !isWaived($0)
-            }
+    /// Returns the keys that go.
+    private mutating func handleUnusedKeys(prune: Bool) -> Set<EntryID> {
+        let selected: [Bool] = project.tables.map(project.isSelected)
+        let candidates: [EntryID] = project.entryIDs.filter {
+            selected[$0.table] && usage.keys[$0.table][$0.entry].verdict == .unused
         }
-        let removal = KeyRemoval(project: project, usage: usage, wanted: prune ? unused : [])
-        for id in unused {
-            let table: Table = project.tables[id.table]
-            let entry: Entry = table.entries[id.entry]
-            if !prune {
-                draft.notices.append(
-                    Problem(
-                        "\(entry.key.quoted) is unused; --prune removes it",
-                        at: usage.declaration(of: id)?.location ?? table.location(of: entry)))
-            } else if let obstacle = removal.obstacles[id] {
-                draft.notices.append(
-                    Problem("\(entry.key.quoted) is unused but was kept: \(obstacle.message)", at: obstacle.location))
-            } else {
-                draft.summary.append("\(table.path): remove \(entry.key.quoted)")
-            }
-        }
-        if prune {
-            draft.notices += usage.blindSpots.map {
+        let unused: [EntryID] = candidates.filter { !isWaived($0) }
+        guard prune else {
+            transaction.account.notices += unused.map {
                 Problem(
-                    "\($0.keyCount.counted("key")) with no visible use cannot be pruned: \($0.reason)", at: $0.location)
+                    "\(project[$0].key.quoted) is unused; --prune removes it",
+                    at: usage.declaration(of: $0)?.location ?? project.tables[$0.table].location(of: project[$0]))
+            }
+            return []
+        }
+        let obstacles: [EntryID: Problem] = transaction.add(unused.map(Remedy.removeKey), usage: usage)
+        for id in unused {
+            if let obstacle = obstacles[id] {
+                transaction.account.notices.append(
+                    Problem(
+                        "\(project[id].key.quoted) is unused but was kept: \(obstacle.message)", at: obstacle.location))
+            } else {
+                transaction.account.summary.append("\(project.tables[id.table].path): remove \(project[id].key.quoted)")
             }
         }
-        removal.apply(to: &edits, code: &code)
-        return Set(removal.removable)
+        if candidates.count > unused.count {
+            transaction.account.notices.append(
+                Problem(
+                    "\((candidates.count - unused.count).counted("unused key was", "unused keys were")) kept, because a comment or the config silences the finding"
+                ))
+        }
+        transaction.account.notices += usage.blindSpots.map {
+            Problem("\($0.keyCount.counted("key")) with no visible use cannot be pruned: \($0.reason)", at: $0.location)
+        }
+        return Set(unused.filter { obstacles[$0] == nil })
     }
 }

@@ -52,12 +52,12 @@ package enum Stringsdict {
     }
 
     /// The id that Xcode gives a text of a `.stringsdict` file in XLIFF.
-    package static func unitID(key: ByteString, path: VariantPath) -> ByteString {
+    static func unitID(key: ByteString, path: VariantPath) -> ByteString {
         let names: [ByteString] = [key] + (path.isPlain ? [formatKey] : names(of: path))
         return names.reduce("/") { $0 + $1 + ":dict/" } + ":string"
     }
 
-    package static func parse(unitID id: ByteString) -> (key: ByteString, path: VariantPath)? {
+    static func parse(unitID id: ByteString) -> (key: ByteString, path: VariantPath)? {
         let end: ByteString = ":dict/:string"
         guard id[0] == .slash, id.count > end.count, id.hasSuffix(end) else { return nil }
         var names: ArraySlice<ByteString> = id.slice(1..<id.count - end.count)

@@ -3,7 +3,7 @@ import L10nText
 
 /// Reads XLIFF 1.x and 2.x as translators' tools save them: by local name, in any child order.
 package enum XLIFFReader {
-    package static func files(in bytes: [UInt8]) throws -> [XLIFFFile] {
+    package static func batches(in bytes: [UInt8]) throws -> [TranslationBatch] {
         let root: XMLTree = try XMLReader.tree(of: bytes)
         guard root.name == "xliff" else {
             throw SyntaxError("this is not XLIFF: its root element is <\(root.name)>, not <xliff>", at: root.position)
@@ -12,7 +12,7 @@ package enum XLIFFReader {
             throw SyntaxError("this XLIFF holds no <file>; ask for it again", at: root.position)
         }
         return try root.children.filter { $0.name == "file" }.map { element in
-            var file = XLIFFFile(
+            var file = TranslationBatch(
                 original: element["original"]?.string ?? "",
                 sourceLanguage: (element["source-language"] ?? root["srcLang"])?.string,
                 targetLanguage: (element["target-language"] ?? root["trgLang"])?.string, units: [])
@@ -24,7 +24,9 @@ package enum XLIFFReader {
         }
     }
 
-    private static func collect(in parent: XMLTree, preservesSpace inherited: Bool, into file: inout XLIFFFile) throws {
+    private static func collect(in parent: XMLTree, preservesSpace inherited: Bool, into file: inout TranslationBatch)
+        throws
+    {
         let preservesSpace: Bool = parent["space"].map { $0 == "preserve" } ?? inherited
         for element in parent.children {
             if element.name == "body" || element.name == "group" {
@@ -37,8 +39,7 @@ package enum XLIFFReader {
                     "this <\(element.name)> has no id, so its key is unknown; ask for the file again",
                     at: element.position)
             }
-            var unit = XLIFFUnit(id: id)
-            unit.name = name
+            var unit: TranslationUnit = XLIFFID.unit(id: id, name: name)
             unit.position = element.position
             unit.shouldTranslate = element["translate"] != "no"
             unit.fingerprint = Fingerprint(stored: element["extradata"] ?? element["fingerprint"])
@@ -66,7 +67,7 @@ package enum XLIFFReader {
         return state == "translated" && target["state-qualifier"] == "leveraged-mt" ? .machineTranslated : .translated
     }
 
-    private static func readSegments(of element: XMLTree, content: InlineContent, into unit: inout XLIFFUnit) {
+    private static func readSegments(of element: XMLTree, content: InlineContent, into unit: inout TranslationUnit) {
         let parts: [XMLTree] = element.children.filter { $0.name == "segment" || $0.name == "ignorable" }
         let segments: [XMLTree] = parts.filter { $0.name == "segment" }
         unit.source = ByteString(parts.flatMap { $0.child("source").map(content.text) ?? .empty })

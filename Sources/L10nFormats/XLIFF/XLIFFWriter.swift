@@ -4,7 +4,7 @@ import L10nText
 /// Writes XLIFF that is valid against the strict 1.2 schema or the 2.0 core schema.
 package enum XLIFFWriter {
     /// Laid out as Xcode's export, without the `build-num` that makes Xcode's own fail the strict schema.
-    package static func version1(_ files: [XLIFFFile]) throws -> [UInt8] {
+    package static func version1(_ files: [TranslationBatch]) throws -> [UInt8] {
         let xml = XMLWriter()
         xml.element("xliff") {
             xml.attribute("xmlns", constant: "urn:oasis:names:tc:xliff:document:1.2")
@@ -35,7 +35,7 @@ package enum XLIFFWriter {
         return try xml.finish()
     }
 
-    package static func version2(_ files: [XLIFFFile]) throws -> [UInt8] {
+    package static func version2(_ files: [TranslationBatch]) throws -> [UInt8] {
         let xml = XMLWriter()
         xml.element("xliff") {
             xml.attribute("xmlns", constant: "urn:oasis:names:tc:xliff:document:2.0")
@@ -61,9 +61,9 @@ package enum XLIFFWriter {
         return try xml.finish()
     }
 
-    private static func writeVersion1(_ unit: XLIFFUnit, to xml: XMLWriter) {
+    private static func writeVersion1(_ unit: TranslationUnit, to xml: XMLWriter) {
         xml.element("trans-unit") {
-            xml.attribute("id", unit.id)
+            xml.attribute("id", unit.name)
             if !unit.shouldTranslate { xml.attribute("translate", constant: "no") }
             xml.attribute("xml:space", constant: "preserve")
             xml.attribute("extradata", unit.fingerprint?.stored)
@@ -88,10 +88,10 @@ package enum XLIFFWriter {
     }
 
     /// Ids in 2.0 cannot hold every key, so units are numbered and the key goes in `name`.
-    private static func writeVersion2(_ unit: XLIFFUnit, number: Int, to xml: XMLWriter) {
+    private static func writeVersion2(_ unit: TranslationUnit, number: Int, to xml: XMLWriter) {
         xml.element("unit") {
             xml.attribute("id", "u\(number)")
-            xml.attribute("name", unit.name ?? unit.id)
+            xml.attribute("name", unit.name)
             if !unit.shouldTranslate { xml.attribute("translate", constant: "no") }
             // Some tools look for this on the unit, and others on its texts.
             xml.attribute("xml:space", constant: "preserve")

@@ -7,18 +7,18 @@ struct DiskSource: FileSource {
 
     func read(_ path: String) throws -> [UInt8] { try Disk.read(root.appendingPath(path)) }
 
-    func list() -> (paths: [String], unread: [Problem]) {
+    func list() -> Listing {
         var walk = Walk(root: root)
         walk.visit("")
         for path in named where !path.isEmpty && !walk.folders.contains(path) && !walk.paths.contains(path) {
             if Disk.kind(of: root.appendingPath(path)) == .folder { walk.visit(path) } else { walk.paths.append(path) }
         }
         walk.followLinks()
-        return (walk.paths, walk.unread)
+        return Listing(paths: walk.paths, unread: walk.unread)
     }
 
     /// What one folder holds, sorted, without what is skipped.
-    private struct Listing: Sendable {
+    private struct Contents: Sendable {
         var items: [(path: String, kind: Disk.Kind)] = []
         var problem: Problem?
 
@@ -53,17 +53,17 @@ struct DiskSource: FileSource {
 
         mutating func visit(_ folder: String) {
             guard !folders.contains(folder) else { return }
-            var listings: [String: Listing] = [:]
+            var listings: [String: Contents] = [:]
             var level: [String] = [folder]
             while !level.isEmpty {
-                let found: [Listing] = level.parallelMap { [root] in Listing(of: $0, below: root) }
+                let found: [Contents] = level.parallelMap { [root] in Contents(of: $0, below: root) }
                 for (path, listing) in zip(level, found) { listings[path] = listing }
                 level = found.flatMap(\.folders).filter { !folders.contains($0) }
             }
             collect(folder, from: listings)
         }
 
-        private mutating func collect(_ folder: String, from listings: [String: Listing]) {
+        private mutating func collect(_ folder: String, from listings: [String: Contents]) {
             guard let listing = listings[folder], folders.insert(folder).inserted else { return }
             if let problem = listing.problem { unread.append(problem) }
             for (path, kind) in listing.items {

@@ -1,7 +1,7 @@
 import L10nModel
 
 /// The files that a project consists of. Prose and translators' files are none of them.
-enum FileKind: Equatable, Sendable {
+enum FileKind: Hashable, Sendable {
     case table(TableFile.Format)
     case swift, objectiveC, json, propertyList
     /// Storyboards, XIBs and intent definitions.
@@ -33,12 +33,24 @@ enum FileKind: Equatable, Sendable {
         }
     }
 
+    var isTable: Bool { if case .table = self { true } else { false } }
+
     /// Whether the file matters only for what it says about the use of keys.
     var isEvidence: Bool {
         switch self {
         case .swift, .objectiveC, .json, .propertyList, .fields: true
         default: false
         }
+    }
+}
+
+struct ProjectFile: Hashable, Sendable {
+    let path: String
+    let kind: FileKind
+
+    init?(_ path: String) {
+        guard let kind = FileKind(path: path) else { return nil }
+        (self.path, self.kind) = (path, kind)
     }
 }
 

@@ -3,10 +3,17 @@ import L10nModel
 
 /// Where a project's files come from: the disk, a git revision, or memory. Paths are relative to the root.
 package protocol FileSource: Sendable {
-    /// The paths outside skipped folders, in an order that never varies, and the folders that could not be listed.
-    func list() -> (paths: [String], unread: [Problem])
+
+    func list() -> Listing
 
     func read(_ path: String) throws -> [UInt8]
+}
+
+package struct Listing: Sendable {
+    /// The files outside skipped folders, in an order that never varies.
+    package var paths: [String]
+    /// The folders that could not be listed.
+    var unread: [Problem] = []
 }
 
 package struct MemorySource: FileSource {
@@ -14,8 +21,8 @@ package struct MemorySource: FileSource {
 
     package init(files: [String: [UInt8]]) { self.files = files }
 
-    package func list() -> (paths: [String], unread: [Problem]) {
-        (files.keys.filter { !SkippedFolders.hides($0) }.sorted(by: String.walksBefore), [])
+    package func list() -> Listing {
+        Listing(paths: files.keys.filter { !SkippedFolders.hides($0) }.sorted(by: String.walksBefore))
     }
 
     package func read(_ path: String) throws -> [UInt8] {
@@ -27,20 +34,20 @@ package struct MemorySource: FileSource {
 /// A source as it would be after some changes.
 struct ChangedSource: FileSource {
     private let base: any FileSource
+    private let listing: Listing
     private let changed: [String: [UInt8]?]
 
-    init(_ base: any FileSource, changes: [FileChange]) {
+    /// `listing` is that of `base`.
+    init(_ base: any FileSource, listing: Listing, changes: [FileChange]) {
         self.base = base
-        changed = Dictionary(changes.map { ($0.path, $0.new) }) { _, last in last }
+        let changed: [String: [UInt8]?] = Dictionary(changes.map { ($0.path, $0.new) }) { _, last in last }
+        var next: Listing = listing
+        next.paths = (listing.paths.filter { changed[$0] == nil } + changed.filter { $0.value != nil }.keys).sorted(
+            by: String.walksBefore)
+        (self.listing, self.changed) = (next, changed)
     }
 
-    func list() -> (paths: [String], unread: [Problem]) {
-        let listing: (paths: [String], unread: [Problem]) = base.list()
-        return (
-            (listing.paths.filter { changed[$0] == nil } + changed.filter { $0.value != nil }.keys).sorted(
-                by: String.walksBefore), listing.unread
-        )
-    }
+    func list() -> Listing { listing }
 
     func read(_ path: String) throws -> [UInt8] { try changed[path].flatMap { $0 } ?? base.read(path) }
 }

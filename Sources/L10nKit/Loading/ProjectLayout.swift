@@ -2,6 +2,13 @@ import L10nModel
 import L10nScanner
 import L10nText
 
+/// What the files of a folder are part of.
+struct Placement: Hashable, Sendable {
+    var bundle: BundleID
+    /// Previews count as tests.
+    let isTest: Bool
+}
+
 /// What manifests and Xcode projects say about the files around them.
 struct ProjectLayout: Sendable {
     private var packages: [String: PackageManifest] = [:]
@@ -13,8 +20,9 @@ struct ProjectLayout: Sendable {
     private(set) var unscannedDependencies: [Problem] = []
     private var hasXcodeProject: Bool = false
 
-    init(files: [(path: String, kind: FileKind)], source: any FileSource) {
-        for (path, kind) in files {
+    init(files: [ProjectFile], source: any FileSource) {
+        for file in files {
+            let (path, kind): (String, FileKind) = (file.path, file.kind)
             if kind == .interface, path.folder.fileExtension == "lproj" {
                 interfaces[path.folder.folder.appendingPath(path.fileStem)] = path
             }
@@ -46,27 +54,26 @@ struct ProjectLayout: Sendable {
         ["test", "tests", "__tests__"].contains(name.lowercased()) || (name.hasSuffix("Tests") && name != "ABTests")
     }
 
-    /// The bundle of the files in `folder`, and whether they are tests or previews.
-    func placement(of folder: String) -> (bundle: BundleID, isTest: Bool) {
+    func placement(of folder: String) -> Placement {
         let isTest: Bool = folder.pathNames.contains { Self.isTestFolder($0) || $0 == "Preview Content" }
+        var placement = Placement(bundle: .app, isTest: isTest)
         guard !packages.isEmpty, let home = Self.ancestors(of: folder).first(where: { packages[$0] != nil }),
-            let manifest = packages[home],
-            let inner = folder.relativePath(from: home)
-        else { return (.app, isTest) }
+            let manifest = packages[home], let inner = folder.relativePath(from: home)
+        else { return placement }
         if let custom = manifest.customFolders.filter({ inner.isInside($0.path) }).max(by: {
             $0.path.count < $1.path.count
         }) {
-            return (.target(home.appendingPath(custom.path)), isTest || custom.isTest)
+            return Placement(bundle: .target(home.appendingPath(custom.path)), isTest: isTest || custom.isTest)
         }
         let names: [String] = inner.pathNames
-        guard let first = names.first, ["Sources", "Source", "src", "srcs"].contains(first) else {
-            return (.app, isTest)
-        }
+        guard let first = names.first, ["Sources", "Source", "src", "srcs"].contains(first) else { return placement }
         if names.count > 1, manifest.names.contains(names[1]) {
-            return (.target(home.appendingPath(first).appendingPath(names[1])), isTest)
+            placement.bundle = .target(home.appendingPath(first).appendingPath(names[1]))
+        } else if manifest.targetCount == 1, !home.isEmpty {
+            // A package with one target may keep its files right in `Sources`.
+            placement.bundle = .target(home.appendingPath(first))
         }
-        // A package with one target may keep its files right in `Sources`.
-        return (manifest.targetCount == 1 && !home.isEmpty ? .target(home.appendingPath(first)) : .app, isTest)
+        return placement
     }
 
     func developmentLanguage(in folder: String) -> Language {
@@ -91,7 +98,7 @@ struct ProjectLayout: Sendable {
         }
         // Interface Builder's ids look like `aBc-12-xYz`, even where the storyboard itself is not here.
         let ids: Int = table.entries.count { $0.key[3] == .minus && $0.key[6] == .minus && $0.key[10] == .dot }
-        return ids * 2 > table.entries.count ? .interface : .code
+        return Share.half.isExceeded(by: ids, of: table.entries.count) ? .interface : .code
     }
 
     private static func ancestors(of folder: String) -> [String] {
@@ -99,7 +106,7 @@ struct ProjectLayout: Sendable {
     }
 
     private mutating func noteDependencies(
-        listedIn text: ByteString, path: String, files: [(path: String, kind: FileKind)]
+        listedIn text: ByteString, path: String, files: [ProjectFile]
     ) {
         guard !text.includes("l10n:disable " + ByteString(Suppression.dynamicKey)) else { return }
         guard path == ".gitmodules" else {

@@ -15,18 +15,26 @@ package struct ProjectLoader: Sendable {
         case factsAndText
     }
 
-    private enum Job: Sendable {
-        case table([(path: String, format: TableFile.Format)])
-        case source(String, FileKind, bundle: BundleID, isTest: Bool)
+    /// The files of one table, or one source file.
+    enum Job: Hashable, Sendable {
+        case table([ProjectFile])
+        case source(ProjectFile, Placement)
+
+        var paths: [String] {
+            switch self {
+            case .table(let members): members.map(\.path)
+            case .source(let file, _): [file.path]
+            }
+        }
     }
 
-    private enum Loaded: Sendable {
+    enum Loaded: Sendable {
         indirect case table(Table?, Project.BrokenTable?)
         case source(SourceFile?)
     }
 
-    let source: any FileSource
-    let settings: Settings
+    var source: any FileSource
+    var settings: Settings
     let selection: [String]
     /// The config file, if it lies below the root. The keys that it names are no evidence.
     var configPath: String?
@@ -37,25 +45,34 @@ package struct ProjectLoader: Sendable {
         self.selection = selection
     }
 
-    package func load(_ depth: Depth) -> Project {
-        let listing: (paths: [String], unread: [Problem]) = source.list()
-        let files: [(path: String, kind: FileKind)] = listing.paths.compactMap { path in
-            FileKind(path: path).map { (path, $0) }
-        }
+    package func load(_ depth: Depth) -> Project { snapshot(depth).project }
+
+    package func snapshot(_ depth: Depth) -> Snapshot { snapshot(depth, known: [:]) }
+
+    /// `known` holds the results of jobs that need not run again.
+    func snapshot(_ depth: Depth, known: [Job: Loaded]) -> Snapshot {
+        let listing: Listing = source.list()
+        let files: [ProjectFile] = listing.paths.compactMap(ProjectFile.init)
         let layout = ProjectLayout(files: files, source: source)
-        let scanner = SourceReader(source: source, settings: settings, keepsText: depth == .factsAndText)
-        var project = Project(settings: settings)
-        (project.selection, project.unreadFolders, project.isLibrary) = (selection, listing.unread, layout.isLibrary)
-        (project.generatesSymbols, project.unscannedDependencies) = (
-            layout.generatesSymbols, layout.unscannedDependencies
-        )
-        let results: [Loaded] = jobs(for: files, layout: layout, readsCode: depth != .tablesOnly).parallelMap { job in
-            switch job {
+        let reader = SourceReader(source: source, keepsText: depth == .factsAndText)
+        let jobs: [Job] = jobs(for: files, layout: layout, readsCode: depth != .tablesOnly)
+        let results: [Loaded] = jobs.parallelMap { job in
+            if let result = known[job] { return result }
+            return switch job {
             case .table(let members): loadTable(members, layout: layout, keepsBytes: depth != .report)
-            case .source(let path, let kind, let bundle, let isTest):
-                .source(scanner.read(path, kind: kind, bundle: bundle, isTest: isTest))
+            case .source(let file, let placement): .source(reader.read(file, placement: placement))
             }
         }
+        var project: Project = project(from: results)
+        (project.unreadFolders, project.readText) = (listing.unread, reader.text(of:))
+        (project.isLibrary, project.generatesSymbols) = (layout.isLibrary, layout.generatesSymbols)
+        project.unscannedDependencies = layout.unscannedDependencies
+        return Snapshot(project: project, loader: self, depth: depth, listing: listing, jobs: jobs, results: results)
+    }
+
+    private func project(from results: [Loaded]) -> Project {
+        var project = Project(settings: settings)
+        project.selection = selection
         project.sources.reserveCapacity(results.count)
         for result in results {
             switch result {
@@ -72,18 +89,19 @@ package struct ProjectLoader: Sendable {
                 && (selection.isEmpty || !selection.contains(where: $0.folder.isInside))
         }
         project.tables.sort { $0.path.precedes($1.path) }
-        scanner.resolveWrappers(in: &project.sources)
+
         return project
     }
 
     /// Tables come first, since one large catalog should not be the last job to start.
-    private func jobs(for files: [(path: String, kind: FileKind)], layout: ProjectLayout, readsCode: Bool) -> [Job] {
-        var tables: [[(path: String, format: TableFile.Format)]] = []
+    private func jobs(for files: [ProjectFile], layout: ProjectLayout, readsCode: Bool) -> [Job] {
+        var tables: [[ProjectFile]] = []
         var legacyTables: [String: Int] = [:]
         var sources: [Job] = []
-        var place: (folder: String, bundle: BundleID, isTest: Bool)?
-        for (path, kind) in files {
-            if case .table(let format) = kind {
+        var last: (folder: String, placement: Placement) = ("", layout.placement(of: ""))
+        for file in files {
+            let path: String = file.path
+            if case .table(let format) = file.kind {
                 guard isTable(path, format: format) else { continue }
                 let group: String =
                     format == .catalog || path.folder.fileExtension != "lproj"
@@ -92,15 +110,14 @@ package struct ProjectLoader: Sendable {
                     legacyTables[group] = tables.count
                     tables.append([])
                 }
-                tables[legacyTables[group] ?? 0].append((path, format))
-            } else if readsCode, kind.isEvidence || kind == .interface, path != configPath {
-                let folder: String = path.folder
-                if place?.folder != folder, case let found = layout.placement(of: folder) {
-                    place = (folder, found.bundle, found.isTest)
+                tables[legacyTables[group] ?? 0].append(file)
+            } else if readsCode, file.kind.isEvidence || file.kind == .interface, path != configPath {
+                if case let folder = path.folder, last.folder != folder {
+                    last = (folder, layout.placement(of: folder))
                 }
                 // A test's data says nothing about the app.
-                if let place, kind == .swift || kind == .objectiveC || !place.isTest {
-                    sources.append(.source(path, kind, bundle: place.bundle, isTest: place.isTest))
+                if file.kind == .swift || file.kind == .objectiveC || !last.placement.isTest {
+                    sources.append(.source(file, last.placement))
                 }
             }
         }
@@ -118,13 +135,14 @@ package struct ProjectLoader: Sendable {
     }
 
     private func loadTable(
-        _ members: [(path: String, format: TableFile.Format)], layout: ProjectLayout, keepsBytes: Bool
+        _ members: [ProjectFile], layout: ProjectLayout, keepsBytes: Bool
     ) -> Loaded {
         var problems: [Problem] = []
         var contents: [LegacyTableReader.Contents] = []
         var catalog: Table?
         var unread: [Language?] = []
-        for (path, format) in members {
+        for member in members {
+            guard case .table(let format) = member.kind, case let path = member.path else { continue }
             do {
                 let file = TableFile(path: path, format: format, bytes: try source.read(path))
                 if format == .catalog {

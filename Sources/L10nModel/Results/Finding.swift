@@ -19,6 +19,7 @@ public struct Finding: Sendable {
     public let language: String?
     /// Tells apart tables of one name.
     package var tableFolder: String?
+    package var remedy: Remedy?
 
     package init(
         rule: String, severity: Severity, message: String, location: Location, table: String? = nil,

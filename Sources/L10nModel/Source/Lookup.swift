@@ -51,15 +51,14 @@ package struct Lookup: Sendable {
     package var typedKey: ByteString?
     /// The literal that spells the whole key, if one does.
     package var literalRange: Range<Int>?
-    /// Those of that literal.
-    package var interpolations: [Interpolation] = []
     package var tableRange: Range<Int>?
     package var bundleRange: Range<Int>?
     package var defaultRange: Range<Int>?
     package var commentRange: Range<Int>?
-    /// What a localized value would replace, where that is more than the literal: all the arguments of a
-    /// `Text`, or a conversion.
-    package var argumentsRange: Range<Int>?
+    /// The call, with any formatting of its result around it.
+    package var callRange: Range<Int> = 0..<0
+    /// Where the called name stands, as an offset and as a line.
+    package var callee: (offset: Int, line: Int) = (0, 0)
     /// Whether the call is surely a lookup of this key, so that a missing entry is a fault.
     package var isCertain: Bool = true
     /// Whether it is a view or modifier, whose literal is shown as it stands when no table has it.
@@ -69,16 +68,13 @@ package struct Lookup: Sendable {
     package var isInPreview: Bool = false
     /// How many format arguments the call passes, where that is certain.
     package var argumentCount: Int?
-    /// The index of the static member that the call stands in.
-    package var member: Int?
-    package var scope: Int?
     /// The type that an unknown key comes from, as in `key.rawValue`.
     package var origin: String?
     /// Set when the call is a lookup only if this argument label has a localized type.
     package var requiredLabel: String?
     /// The app's own function that the call goes through.
     package var calledWrapper: String?
-    /// The wrapper that the call is the body of.
+    /// The wrapper that the call is the body of, if every call of that was looked for.
     package var definedWrapper: String?
 
     package init(key: ByteString, form: Form, position: Position) {
@@ -90,14 +86,16 @@ package struct Lookup: Sendable {
     package var defaultText: ByteString? { if case .text(let text) = defaultValue { text } else { nil } }
 }
 
-/// The expression in a literal's `\(…)`.
-package struct Interpolation: Sendable {
-    package let range: Range<Int>
-    package let typeName: String?
+/// A call whose key is not spelled out, so that it takes the rest of the project to tell.
+package struct ComputedKey: Sendable {
+    /// The offset of the called name.
+    package let callee: Int
+    /// Set when the call is a lookup only if this argument label has a localized type.
+    package let requiredLabel: String?
 
-    package init(range: Range<Int>, typeName: String?) {
-        self.range = range
-        self.typeName = typeName
+    package init(callee: Int, requiredLabel: String?) {
+        self.callee = callee
+        self.requiredLabel = requiredLabel
     }
 }
 
@@ -106,11 +104,9 @@ package struct DisplayedText: Sendable {
     package let text: ByteString
     package let position: Position
     package let range: Range<Int>
-    package let interpolations: [Interpolation]
 
-    package init(text: ByteString, position: Position, range: Range<Int>, interpolations: [Interpolation]) {
+    package init(text: ByteString, position: Position, range: Range<Int>) {
         self.text = text
-        self.interpolations = interpolations
         self.position = position
         self.range = range
     }

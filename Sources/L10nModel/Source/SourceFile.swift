@@ -19,11 +19,6 @@ package final class SourceFile: Sendable {
 
     package func location(_ position: Position) -> Location { Location(facts.path, position) }
 
-    package func suppresses(_ rule: String, atLine line: Int) -> Bool {
-        facts.suppressions.contains {
-            $0.lines.contains(line) && ($0.rule == rule || ($0.rule == "all" && !$0.exceptions.contains(rule)))
-        }
-    }
 }
 
 /// What one file says about keys.
@@ -42,6 +37,8 @@ package struct SourceFacts: Sendable {
     package var problem: Problem?
     /// Kept only for commands that rewrite code.
     package var text: ByteString?
+    /// Of the bytes that were scanned, to tell whether the file has changed when it is opened again.
+    package var size: Int = 0
 
     /// The texts of `literals` and `references`, back to back, so that they need no allocation each.
     package var pool: ByteString = .empty
@@ -49,15 +46,17 @@ package struct SourceFacts: Sendable {
     package var references: [Reference] = []
     /// The first use of each name that follows a dot after a value, as in `strings.cartTotal`.
     package var memberNames: [MemberName] = []
-    /// Hashes of the names that the file calls or reads, to tell whether it may use a wrapper.
+    /// Hashes of the names that the file calls or reads, so that a search for a name opens few files.
     package var nameFilter: HashFilter = HashFilter(capacity: 256)
 
     package var scopes: [TypeScope] = []
     package var members: [StaticMember] = []
     package var aliases: [TypeAlias] = []
     package var lookups: [Lookup] = []
+    package var computedKeys: [ComputedKey] = []
     package var displayedTexts: [DisplayedText] = []
-    package var wrappers: [Wrapper] = []
+    /// `String` members that look keys up and that the file takes from a library, such as `localized`.
+    package var libraryWrappers: [String] = []
     /// Objective-C macros that wrap a lookup.
     package var macros: [ByteString] = []
     /// Names of parameters and properties whose type is localized, such as `LocalizedStringKey`.
@@ -90,6 +89,8 @@ package struct Literal: Sendable {
     /// The index of the member that has this literal as its value.
     package let member: Int32?
     package let isInPreview: Bool
+    /// Whether it also stands for equal literals further down, which were left out.
+    package var isRepeated: Bool = false
 
     package init(text: Span32, position: Position, member: Int32? = nil, isInPreview: Bool = false) {
         self.text = text
@@ -125,5 +126,9 @@ package struct Suppression: Sendable {
         self.exceptions = exceptions
         self.rule = rule
         self.lines = lines
+    }
+
+    package func covers(_ id: String, atLine line: Int) -> Bool {
+        lines.contains(line) && (rule == id || (rule == "all" && !exceptions.contains(id)))
     }
 }

@@ -14,14 +14,15 @@ package struct TypeScope: Sendable {
     package var isPublic: Bool = false
     package var isPropertyWrapper: Bool = false
     package var caseCount: Int = 0
-    /// From the first attribute to the closing brace.
-    package var range: Range<Int> = 0..<0
-    /// Between the braces.
-    package var body: Range<Int> = 0..<0
+    /// The cases that are under no `#if` of their own.
+    package var unconditionalCaseCount: Int = 0
+    /// Its place among the file's declarations.
+    package let ordinal: Int
     /// The name of every case and static member in the body, whether or not it holds a key.
     package var memberNames: [String] = []
 
-    package init(path: [String], kind: Kind) {
+    package init(path: [String], kind: Kind, ordinal: Int) {
+        self.ordinal = ordinal
         self.path = path
         self.kind = kind
     }
@@ -35,17 +36,18 @@ package struct TypeScope: Sendable {
     }
 }
 
-/// An enum case, static property or static function: something that may declare a key.
+/// An enum case, or a static member that consists of one expression: something that may declare a key.
 package struct StaticMember: Sendable {
     package let name: String
     package let scope: Int
     package let position: Position
-    /// From the first attribute to the end of the value; for a case, its own part of the list.
-    package var range: Range<Int>
-    package var nameRange: Range<Int>
-    /// The whole `case` statement, for an enum case.
-    package var caseList: Range<Int>?
-    package var isFunction: Bool = false
+    /// The place of its statement among the file's declarations.
+    package let ordinal: Int
+    /// All that the member does; empty for a case.
+    package var expression: Range<Int> = 0..<0
+    package var isCase: Bool = false
+    /// Whether a case is under an `#if` inside its enum.
+    package var isConditional: Bool = false
     package var isPublic: Bool = false
     /// Whether it is a value of its own type, which Swift lets code name as a bare `.name`.
     package var isOfOwnType: Bool = false
@@ -54,12 +56,11 @@ package struct StaticMember: Sendable {
     /// Nil for an implicit raw value.
     package var valueRange: Range<Int>?
 
-    package init(name: String, scope: Int, position: Position, range: Range<Int>, nameRange: Range<Int>) {
+    package init(name: String, scope: Int, position: Position, ordinal: Int) {
         self.name = name
         self.scope = scope
         self.position = position
-        self.range = range
-        self.nameRange = nameRange
+        self.ordinal = ordinal
     }
 }
 

@@ -49,3 +49,14 @@ package struct Entry: Sendable {
         self[language] ?? Localization(language, file: file, plain: TextUnit(key, state: .new, position: position))
     }
 }
+
+/// An entry, by its place among a project's tables.
+package struct EntryID: Hashable, Sendable {
+    package let table: Int
+    package let entry: Int
+
+    package init(table: Int, entry: Int) {
+        self.table = table
+        self.entry = entry
+    }
+}

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nSyntax
 import L10nText
 
 /// One self-contained page. The heat map is plain HTML; a script draws the keys from embedded data, a page at a time.

@@ -2,8 +2,8 @@ import L10nModel
 import L10nText
 
 /// A call that looks its argument up in a table.
-struct LookupAPI: Sendable {
-    enum Kind: Sendable {
+package struct LookupAPI: Sendable {
+    package enum Kind: Sendable {
         /// A SwiftUI view: a literal is a key, and any other string is shown as it is.
         case view
         case modifier
@@ -34,7 +34,7 @@ enum DisplayedProperty: Sendable {
 }
 
 /// Apple's APIs. To teach the scanner another one, add it here.
-enum KnownAPIs {
+package enum KnownAPIs {
     static let lookups: [(names: String, api: LookupAPI)] = [
         (
             """
@@ -113,7 +113,17 @@ enum KnownAPIs {
         "PassthroughSubject", "CurrentValueSubject", "AsyncStream", "Task",
     ]
 
-    static let stringTransforms: Set<String> = [
+    /// Types whose literals are keys.
+    package static let localizedTypes: Set<String> = [
+        "LocalizedStringKey", "LocalizedStringResource", "LocalizationValue",
+    ]
+
+    /// Types in which a wrapper can take its key.
+    package static let stringTypes: Set<String> = [
+        "String", "NSString", "StaticString", "StringProtocol", "Substring", "LocalizationValue",
+    ]
+
+    package static let stringTransforms: Set<String> = [
         "capitalized", "localizedCapitalized", "lowercased", "uppercased", "replacingOccurrences", "replacing",
         "appending",
         "dropFirst", "dropLast", "prefix", "suffix", "components", "split", "joined", "trimmingCharacters",
@@ -129,7 +139,7 @@ enum KnownAPIs {
     ]
 
     /// What Swift's interpolation writes for a value of each type.
-    static let specifiersByType: [String: ByteString] = [
+    package static let specifiersByType: [String: ByteString] = [
         "Int": "%lld", "Int64": "%lld", "Int32": "%d", "Int16": "%d", "Int8": "%d", "UInt": "%llu", "UInt64": "%llu",
         "UInt32": "%u", "UInt16": "%u", "UInt8": "%u", "Double": "%lf", "CGFloat": "%lf", "Float": "%f",
         "String": "%@", "Substring": "%@", "LocalizedStringResource": "%@", "AttributedString": "%@",

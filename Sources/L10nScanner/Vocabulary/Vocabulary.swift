@@ -1,58 +1,65 @@
-import L10nModel
+import L10nSyntax
 import L10nText
 
-/// The names that mean something to the scanner: Apple's APIs, and the app's own wrappers.
-package struct Vocabulary: Sendable {
-    /// Shared, since one is fetched for every call of a known name.
+/// Apple's APIs by the hash of their names.
+final class Vocabulary: Sendable {
+    /// Shared, since one is fetched for every use of a known name.
     final class Entry: Sendable {
-        let meanings: Meanings
-
-        init(_ meanings: Meanings) { self.meanings = meanings }
-    }
-
-    struct Meanings: Sendable {
         let name: ByteString
-        var lookup: LookupAPI?
-        var displayedArguments: [String]?
-        var displayedProperty: DisplayedProperty?
-        var isFormatCall: Bool = false
-        var isInitializer: Bool = false
-        var isSwiftGenCall: Bool = false
-        var wrappers: [Wrapper] = []
-    }
+        let lookup: LookupAPI?
+        let displayedArguments: [String]?
+        let displayedProperty: DisplayedProperty?
+        let isLocalizedType: Bool
 
-    private var entries: [UInt32: Entry] = [:]
-    /// Rules out most names without a dictionary lookup.
-    private var filter: HashFilter = HashFilter(capacity: 1_024)
-
-    package init(wrappers: [Wrapper] = []) {
-        for row in KnownAPIs.lookups { define(row.names) { $0.lookup = row.api } }
-        for row in KnownAPIs.displayedArguments { define(row.names) { $0.displayedArguments = row.labels } }
-        for row in KnownAPIs.displayedProperties { define(row.names) { $0.displayedProperty = row.property } }
-        define("String localizedStringWithFormat") { $0.isFormatCall = true }
-        define("init") { $0.isInitializer = true }
-        define("tr") { $0.isSwiftGenCall = true }
-        for wrapper in wrappers { define(wrapper.name) { $0.wrappers.append(wrapper) } }
-    }
-
-    /// Whether scanning `file` again could find a use of `wrapper`.
-    package static func mayUse(_ wrapper: Wrapper, in file: SourceFile) -> Bool {
-        wrapper.file ?? file.path == file.path && file.nameFilter.mayContain(NameHash.of(wrapper.name))
-    }
-
-    @inline(__always)
-    func mayKnow(_ hash: UInt32) -> Bool { filter.mayContain(hash) }
-
-    func entry(for hash: UInt32) -> Entry? { filter.mayContain(hash) ? entries[hash] : nil }
-
-    func meanings(of hash: UInt32) -> Meanings? { entry(for: hash)?.meanings }
-
-    private mutating func define(_ names: String, _ change: (inout Meanings) -> Void) {
-        for name in names.utf8.split(separator: .space).map({ String(decoding: $0, as: UTF8.self) }) {
-            filter.insert(NameHash.of(name))
-            var meanings: Meanings = entries[NameHash.of(name)]?.meanings ?? Meanings(name: ByteString(name))
-            change(&meanings)
-            entries[NameHash.of(name)] = Entry(meanings)
+        fileprivate init(
+            _ name: String, lookup: LookupAPI?, displayedArguments: [String]?, displayedProperty: DisplayedProperty?
+        ) {
+            self.name = ByteString(name)
+            self.lookup = lookup
+            self.displayedArguments = displayedArguments
+            self.displayedProperty = displayedProperty
+            isLocalizedType = KnownAPIs.localizedTypes.contains(name)
         }
     }
+
+    static let shared: Vocabulary = Vocabulary()
+
+    private let entries: [UInt32: Entry]
+    /// Rules out most names without a dictionary lookup.
+    private let filter: HashFilter
+
+    private init() {
+        func byName<Meaning>(_ rows: [(String, Meaning)]) -> [String: Meaning] {
+            Dictionary(
+                rows.flatMap { names, meaning in
+                    names.utf8.split(separator: .space).map { (String(decoding: $0, as: UTF8.self), meaning) }
+                }
+            ) { first, _ in first }
+        }
+        let lookups: [String: LookupAPI] = byName(KnownAPIs.lookups)
+        let arguments: [String: [String]] = byName(KnownAPIs.displayedArguments)
+        let properties: [String: DisplayedProperty] = byName(KnownAPIs.displayedProperties)
+        var entries: [UInt32: Entry] = [:]
+        var filter = HashFilter(capacity: 1_024)
+        for name in [Array(lookups.keys), Array(arguments.keys), Array(properties.keys), LookupSite.otherCallees]
+            .joined()
+        {
+            filter.insert(Name.hash(of: name))
+            entries[Name.hash(of: name)] = Entry(
+                name, lookup: lookups[name], displayedArguments: arguments[name], displayedProperty: properties[name])
+        }
+        (self.entries, self.filter) = (entries, filter)
+    }
+
+    func entry(for name: Name) -> Entry? {
+        guard filter.mayContain(name.hash), let entry = entries[name.hash], entry.name == name.bytes else { return nil }
+        return entry
+    }
+}
+
+extension Name {
+    /// Whether a literal of the type of this name is a key.
+    var isLocalizedType: Bool { isCapitalized && Vocabulary.shared.entry(for: self)?.isLocalizedType == true }
+
+    var lookupAPI: LookupAPI? { Vocabulary.shared.entry(for: self)?.lookup }
 }

@@ -1,0 +1,57 @@
+import L10nSyntax
+import L10nText
+
+/// Lines of Swift without a margin, which can be set at any depth. Lines inside a string literal never shift.
+struct CodeBlock {
+    private struct Line {
+        var text: ByteString
+        let isInLiteral: Bool
+    }
+
+    private var lines: [Line] = []
+
+    init(_ text: ByteString, margin: ByteString = .empty) {
+        let literals: [Range<Int>] = SwiftFile(text).stringLiterals.map(\.range)
+        var start = 0
+        while start < text.count {
+            let line: ByteString = text.slice(start..<text.lineEnd(at: start))
+            let isInLiteral: Bool = literals.contains { $0.lowerBound < start && start < $0.upperBound }
+            lines.append(
+                Line(
+                    text: !isInLiteral && line.hasPrefix(margin) ? line.slice(from: margin.count) : line,
+                    isInLiteral: isInLiteral))
+            start = text.nextLineStart(after: start)
+        }
+    }
+
+    /// A part of a file, with `splices` applied.
+    init(of file: SwiftFile, in range: Range<Int>, applying splices: [Splice]) {
+        let shifted: [Splice] = splices.map {
+            Splice($0.range.lowerBound - range.lowerBound..<$0.range.upperBound - range.lowerBound, $0.text)
+        }
+        self.init(file.text.slice(range).applying(shifted), margin: file.text.indentation(at: range.lowerBound))
+    }
+
+    var isOneLine: Bool { lines.count == 1 }
+
+    /// The names in it that must be found outside it.
+    var freeNames: [Name] { SwiftFile(text(lineEnding: "\n")).usedNames.filter(\.isFree) }
+
+    func indented(by margin: ByteString) -> CodeBlock {
+        var block: CodeBlock = self
+        for place in lines.indices where !lines[place].isInLiteral && !lines[place].text.isEmpty {
+            block.lines[place].text = margin + lines[place].text
+        }
+        return block
+    }
+
+    func wrapped(in header: String, indent: ByteString) -> CodeBlock {
+        var block: CodeBlock = indented(by: indent)
+        block.lines =
+            [Line(text: "\(header) {", isInLiteral: false)] + block.lines + [Line(text: "}", isInLiteral: false)]
+        return block
+    }
+
+    /// Every line with its end.
+    func text(lineEnding: ByteString) -> ByteString { ByteString(lines.flatMap { $0.text + lineEnding }) }
+}

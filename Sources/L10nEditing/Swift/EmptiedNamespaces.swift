@@ -1,0 +1,101 @@
+import L10nModel
+import L10nSyntax
+import L10nText
+
+/// Removes each namespace that loses its last member, unless some code still names it.
+struct EmptiedNamespaces {
+    /// A type's name with that of the type in which code would find it; nil where that could be any.
+    private struct Spelling: Hashable {
+        let outer: String?
+        let name: String
+    }
+
+    private enum Use {
+        case name(file: Int, offset: Int)
+        case typeExtension(file: Int, ordinal: Int)
+        case alias
+    }
+
+    private let sources: OpenSources
+    private let aliases: Set<String>
+    private var uses: [Spelling: [Use]] = [:]
+
+    static func adding(to removals: [Int: Removal], sources: OpenSources) -> [Int: Removal] {
+        // From the inside out.
+        var candidates: [(file: Int, type: Declaration)] = removals.flatMap { file, removal in
+            Set(removal.statements.flatMap(\.ancestors)).filter(mayGo).sorted { $0.ordinal > $1.ordinal }.map {
+                (file, $0)
+            }
+        }
+        guard candidates.contains(where: { removals[$0.file]?.empties($0.type) == true }) else { return removals }
+        let finder = EmptiedNamespaces(names: Set(candidates.compactMap { $0.type.name?.text }), sources: sources)
+        var result: [Int: Removal] = removals
+        // An extension that goes may have been the last to name its type.
+        var count: Int
+        repeat {
+            count = candidates.count
+            candidates.removeAll { file, type in
+                guard result[file]?.empties(type) == true,
+                    type.kind == .typeExtension || !finder.isNamed(type, after: result)
+                else { return false }
+                result[file]?.remove(type)
+                return true
+            }
+        } while candidates.count < count
+        return result
+    }
+
+    private static func mayGo(_ type: Declaration) -> Bool {
+        type.kind.isType && type.typePath.count > 1 && type.inherited.isEmpty
+            && type.attributes.allSatisfy { $0.spells("available") || $0.spells("MainActor") }
+    }
+
+    private init(names: Set<String>, sources: OpenSources) {
+        self.sources = sources
+        aliases = Set(sources.project.sources.flatMap { $0.aliases.map(\.name) })
+        let hashes = Set(names.map(Name.hash))
+        for (number, file) in sources.project.sources.enumerated() {
+            for scope in file.scopes where scope.kind == .typeExtension {
+                note(.typeExtension(file: number, ordinal: scope.ordinal), path: scope.path, within: [])
+            }
+            for alias in file.aliases {
+                note(.alias, path: alias.target, within: alias.scope.map { file.scopes[$0].path } ?? [])
+            }
+            guard hashes.contains(where: file.nameFilter.mayContain) else { continue }
+            for name in sources[number].names(hashedAs: hashes) {
+                let use: Use = .name(file: number, offset: name.range.lowerBound)
+                if let qualifier = name.qualifier, !qualifier.isSelfType {
+                    note(use, of: name.text, in: [qualifier.text])
+                } else {
+                    note(
+                        use, of: name.text,
+                        in: name.isMember && name.qualifier == nil ? nil : name.declaration?.typePath ?? [])
+                }
+            }
+        }
+    }
+
+    private mutating func note(_ use: Use, path: [String], within scope: [String]) {
+        for (place, name) in path.enumerated() {
+            note(use, of: name, in: place == 0 || path[place - 1] == "Self" ? scope : [path[place - 1]])
+        }
+    }
+
+    private mutating func note(_ use: Use, of name: String, in outers: [String]?) {
+        let known: [String?] = outers.flatMap { $0.contains(where: aliases.contains) ? nil : $0 } ?? [nil]
+        for outer in known { uses[Spelling(outer: outer, name: name), default: []].append(use) }
+    }
+
+    private func isNamed(_ type: Declaration, after removals: [Int: Removal]) -> Bool {
+        let path: [String] = type.typePath
+        return [path.dropLast().last, nil].lazy.flatMap { uses[Spelling(outer: $0, name: path.last ?? "")] ?? [] }
+            .contains { use in
+                switch use {
+                case .name(let file, let offset): removals[file]?.dropsName(at: offset) != true
+                case .typeExtension(let file, let ordinal):
+                    removals[file].map { $0.statements.contains($0.file.declaration(ordinal)) } != true
+                case .alias: true
+                }
+            }
+    }
+}

@@ -1,0 +1,118 @@
+import L10nModel
+import L10nScanner
+import L10nSyntax
+import L10nText
+
+/// The splices that put a key in the place of a hard-coded text, so that the code around it keeps its meaning.
+struct LiteralReplacement {
+    private let literal: HardcodedLiteral
+    private let function: FormatFunction
+    /// The other arms of a ternary that a view takes.
+    private let otherArms: [Expression]
+
+    /// `text` is the key's source text.
+    init(of literal: HardcodedLiteral, text: ByteString) throws {
+        (self.literal, function) = (literal, try FormatFunction(text: text))
+        otherArms = literal.view?.key?.alternatives.filter { $0 != literal.expression } ?? []
+        guard function.parameters.count == literal.arguments.count else {
+            throw refusal(
+                "the literal has \(literal.arguments.count.counted("interpolation")), but its text takes \(function.parameters.count.counted("argument"))"
+            )
+        }
+        for (argument, parameter) in zip(literal.arguments, function.parameters) {
+            guard let specifier = argument.specifier, let own = KnownAPIs.specifiersByType[parameter.type],
+                Placeholder.type(ofSpecifier: specifier.slice(from: 1).string)
+                    != Placeholder.type(ofSpecifier: own.slice(from: 1).string)
+            else { continue }
+            throw refusal("\(argument.code.quoted) is passed as \(specifier), so the text needs that in its place")
+        }
+        if let view = literal.view, !otherArms.isEmpty,
+            view.table != nil || view.bundle != nil || view.lookup.commentRange != nil
+        {
+            throw refusal(
+                "the arms of this condition share a table, a bundle or a comment; give each a view of its own first")
+        }
+    }
+
+    /// Inside `LocalizedStringKey(…)`, an arm is a string too.
+    var needsString: Bool { literal.view.map { $0.conversion != nil && !otherArms.isEmpty } ?? true }
+
+    /// `root` is the type that holds the project's keys.
+    func splices(forSymbol symbol: String, type: KeyValueType, root: String) throws -> [Splice] {
+        let value =
+            ByteString(symbol)
+            + (literal.arguments.isEmpty ? "" : "(\(literal.arguments.map(\.code.string).joined(separator: ", ")))")
+        guard type != .viewKey || !needsString else {
+            throw refusal("a String is needed here, and \(symbol) is a LocalizedStringKey; add the key without --from")
+        }
+        guard type != .string || !rendersMarkdown else {
+            throw refusal(
+                "the view shows this text as Markdown, which it would not do with a String; add the key without --from")
+        }
+        return [Splice(replacedRange, needsString && type != .string ? "String(localized: \(value))" : value)]
+            + (try armSplices(beside: needsString ? .string : type, root: root))
+    }
+
+    /// For a project with no key type, where the key stands in the code as a literal.
+    func splices(forKey key: ByteString, table: String, isInPackage: Bool) throws -> [Splice] {
+        let takesOptions: Bool = wholeTextArguments != nil && literal.arguments.isEmpty
+        let isResource: Bool = !takesOptions && !needsString && (!otherArms.isEmpty || rendersMarkdown)
+        let options: String =
+            (literal.arguments.isEmpty
+                ? "" : ", defaultValue: \(function.literal(with: literal.arguments.map(\.code.string)))")
+            + (table == Table.defaultName
+                ? "" : ", \(takesOptions ? "tableName" : "table"): \(SwiftSpelling.literal(ByteString(table)))")
+            + (!isInPackage ? "" : isResource ? ", bundle: .atURL(Bundle.module.bundleURL)" : ", bundle: .module")
+        let arguments: ByteString = SwiftSpelling.literal(key) + ByteString(options)
+        if takesOptions || (options.isEmpty && !needsString) { return [Splice(replacedRange, arguments)] }
+        return [
+            Splice(
+                replacedRange, isResource ? "LocalizedStringResource(\(arguments))" : "String(localized: \(arguments))")
+        ]
+            + (try armSplices(beside: isResource ? .resource : .string, root: nil))
+    }
+
+    private var rendersMarkdown: Bool { !needsString && literal.text.looksLikeMarkdown }
+
+    /// All that a `Text` is given, since it takes no other argument beside a resource.
+    private var wholeTextArguments: Expression? {
+        literal.view?.call.flatMap { $0.callee.spells("Text") && otherArms.isEmpty ? $0.argumentList : nil }
+    }
+
+    private var replacedRange: Range<Int> {
+        (wholeTextArguments ?? (otherArms.isEmpty ? literal.view?.conversion?.expression : nil) ?? literal.expression)
+            .range
+    }
+
+    /// The arms of a ternary share one type. Beside a `String`, a literal would no longer be looked up.
+    private func armSplices(beside type: KeyValueType, root: String?) throws -> [Splice] {
+        try otherArms.flatMap { arm -> [Splice] in
+            let isConverted: Bool = literal.view?.conversion != nil
+            guard let other = arm.stringLiteral else {
+                if isConverted || arm.firstName?.text == root ?? (type == .resource ? "LocalizedStringResource" : "") {
+                    return []
+                }
+                throw refusal(
+                    "the other arm of this condition may have another type; give each arm a view of its own first")
+            }
+            let keepsItsKey: Bool =
+                isConverted ? !other.isInterpolated : type == .viewKey || Interpolations.format(of: other) != nil
+            guard keepsItsKey, type != .string || isConverted || !other.value.looksLikeMarkdown else {
+                throw refusal(
+                    "the other arm of this condition would no longer be looked up as it is; give each arm a view of its own first"
+                )
+            }
+            return type == .string && !isConverted
+                ? [Splice(at: arm.range.lowerBound, "String(localized: "), Splice(at: arm.range.upperBound, ")")] : []
+        }
+    }
+
+    private func refusal(_ message: String) -> L10nError { .refusal(message, at: literal.location) }
+}
+
+extension ByteString {
+    fileprivate var looksLikeMarkdown: Bool {
+        includes("](")
+            || [UInt8.star, .backtick, UInt8(ascii: "~"), .underscore].contains { mark in count { $0 == mark } >= 2 }
+    }
+}

@@ -1,0 +1,95 @@
+import L10nFormats
+import L10nModel
+import L10nText
+
+package enum TableDestination: Hashable, Sendable {
+    case table(Int)
+    case newCatalog(path: String)
+}
+
+/// A transaction's edits of tables, old and new.
+struct TableEdits {
+    /// What an edit changes in its entry.
+    private enum Part: Equatable {
+        case entry, comment, extractionState
+        /// All texts of a language, or one of them.
+        case texts(Language, VariantPath?)
+
+        func overlaps(_ other: Part) -> Bool {
+            guard case .texts(let language, let path) = self, case .texts(language, let otherPath) = other else {
+                return self == other || self == .entry || other == .entry
+            }
+            return path == nil || otherPath == nil || path == otherPath
+        }
+    }
+
+    private let project: Project
+    private var batches: [TableDestination: [[TableEdit]]] = [:]
+
+    init(_ project: Project) { self.project = project }
+
+    mutating func add(_ batch: [TableEdit], to destination: TableDestination) {
+        if !batch.isEmpty { batches[destination, default: []].append(batch) }
+    }
+
+    func path(of destination: TableDestination) -> String {
+        switch destination {
+        case .table(let index): project.tables[index].path
+        case .newCatalog(let path): path
+        }
+    }
+
+    func table(at destination: TableDestination) -> Table? {
+        if case .table(let index) = destination { project.tables[index] } else { nil }
+    }
+
+    func changes() throws -> [FileChange] {
+        let language: Language = project.sourceLanguage
+        return try batches.sorted { path(of: $0.key).precedes(path(of: $1.key)) }.tryParallelMap {
+            [self] destination, batches in
+            if let key = Self.firstOverlap(among: batches) {
+                throw L10nError.refusal(
+                    "two edits would each change \(key.quoted); make them one at a time",
+                    at: Location(path(of: destination)))
+            }
+            let edits = Array(batches.joined())
+            return try table(at: destination)?.changes(applying: edits, siblings: project.tables)
+                ?? [Table.newCatalog(at: path(of: destination), sourceLanguage: language, edits: edits)]
+        }.flatMap { $0 }
+    }
+
+    private static func firstOverlap(among batches: [[TableEdit]]) -> ByteString? {
+        var taken: [ByteString: [Part]] = [:]
+        for batch in batches.count > 1 ? batches : [] {
+            let claims: [(key: ByteString, part: Part)] = batch.flatMap(claims)
+            if let clash = claims.first(where: { taken[$0.key]?.contains(where: $0.part.overlaps) == true }) {
+                return clash.key
+            }
+            for claim in claims { taken[claim.key, default: []].append(claim.part) }
+        }
+        return nil
+    }
+
+    private static func claims(of edit: TableEdit) -> [(key: ByteString, part: Part)] {
+        switch edit.action {
+        case .add, .remove, .insert: [(edit.key, .entry)]
+        case .rename(let new): [(edit.key, .entry), (new, .entry)]
+        case .setComment: [(edit.key, .comment)]
+        case .setExtractionState: [(edit.key, .extractionState)]
+        case .setText(let language, let unit): [(edit.key, .texts(language, unit.path))]
+        case .define(let language, let substitution): [(edit.key, .texts(language, substitution.path))]
+        case .clear(let language): [(edit.key, .texts(language, nil))]
+        }
+    }
+}
+
+extension Entry {
+    /// The edits that send every finished translation to review, after the source text has changed.
+    package func editsForReview(except kept: [Language]) -> [TableEdit] {
+        localizations.filter { !kept.contains($0.language) }.flatMap { localization in
+            localization.filter { $0.state != .new && $0.state != .needsReview && !$0.text.isEmpty }.map {
+                TableEdit(key, .setText(localization.language, TextUnit($0.text, state: .needsReview, path: $0.path)))
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+import L10nFormats
+import L10nModel
+import L10nText
+import L10nUsage
+
+/// Edits of tables, Swift code and whole files that stand or fall together. It refuses two edits of one thing, and
+/// reads its own result before that becomes a `Draft`.
+package struct Transaction {
+    package let project: Project
+    /// What the edits do, and what was left alone.
+    package var account: Draft = Draft()
+    var code: SwiftEditor
+    private(set) var tables: TableEdits
+    private var files: [FileChange] = []
+
+    package init(_ project: Project) {
+        self.project = project
+        tables = TableEdits(project)
+        code = SwiftEditor(project)
+    }
+
+    /// Within one call, a later edit may build on an earlier one or override it.
+    package mutating func add(_ edits: [TableEdit], to destination: TableDestination) {
+        tables.add(edits, to: destination)
+    }
+
+    /// Writes, makes or deletes whole files.
+    package mutating func add(_ changes: [FileChange]) { files += changes }
+
+    /// Returns why each of the keys that cannot be removed must stay.
+    @discardableResult
+    package mutating func add(_ remedies: [Remedy], usage: Usage) -> [EntryID: Problem] {
+        let removal = KeyRemoval(
+            project: project, usage: usage,
+            wanted: remedies.uniqued().compactMap { if case .removeKey(let id) = $0 { id } else { nil } })
+        let leaving = Set(removal.removable)
+        for remedy in remedies.uniqued() {
+            switch remedy {
+            case .removeKey(let id) where leaving.contains(id):
+                add([TableEdit(project[id].key, .remove)], to: .table(id.table))
+            case .markManual(let id) where !leaving.contains(id):
+                add([TableEdit(project[id].key, .setExtractionState(.manual))], to: .table(id.table))
+            case .markForReview(let id, let language) where !leaving.contains(id):
+                add(
+                    project[id].editsForReview(
+                        except: project[id].localizations.map(\.language).filter { $0 != language }),
+                    to: .table(id.table))
+            case .removeKey, .markManual, .markForReview: break
+            }
+        }
+        for declaration in removal.declarations { code.remove(declaration) }
+        return removal.obstacles
+    }
+
+    package func draft() throws -> Draft {
+        var draft: Draft = account
+        draft.changes = try files + tables.changes() + code.changes()
+        var paths: Set<String> = []
+        if let twice = draft.changes.first(where: { !paths.insert($0.path).inserted }) {
+            throw L10nError.refusal(
+                "two edits would each write this file; make them one at a time", at: Location(twice.path))
+        }
+        // A table is in use although one of its languages is excluded, so an edit can reach that file.
+        if let excluded = draft.changes.first(where: { project.settings.excludes($0.path) }) {
+            throw L10nError.refusal(
+                "this file would have to change, but it is excluded; take it out of \"exclude\" first",
+                at: Location(excluded.path))
+        }
+        _ = try draft.changes.tryParallelMap(Self.requireReadableTable)
+        return draft
+    }
+
+    private static func requireReadableTable(_ change: FileChange) throws {
+        guard let format = TableFile.Format(rawValue: change.path.fileExtension), let bytes = change.new else { return }
+        let file = TableFile(path: change.path, format: format, bytes: bytes)
+        do {
+            if format == .catalog {
+                _ = try CatalogReader.table(from: file)
+            } else {
+                _ = try LegacyTableReader.contents(of: file)
+            }
+        } catch {
+            throw L10nError.damage(Problem(error, in: change.path))
+        }
+    }
+}
+
+extension L10nError {
+    /// The place is one in the result, which was never written.
+    static func damage(_ problem: Problem) -> L10nError {
+        .refusal(
+            "the edit would damage this file (\(problem.message)), so nothing was written; make it by hand",
+            at: problem.location)
+    }
+}

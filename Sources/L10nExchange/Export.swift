@@ -1,0 +1,143 @@
+import L10nEditing
+import L10nFormats
+import L10nModel
+import L10nText
+
+/// Makes a file for each target language.
+package struct Export: Sendable {
+    package enum Format: String, CaseIterable, Sendable {
+        case xliff, xliff2, xcloc, strings
+    }
+
+    /// An entry that can be exported, with what does not depend on the target language.
+    final class Item: Sendable {
+        let entry: Entry
+        let source: Localization
+        let note: ByteString?
+        /// Its one unit without a target, if it is in a catalog and no language has variants. That is so for nearly all.
+        let plainUnit: TranslationUnit?
+
+        init(entry: Entry, source: Localization, note: ByteString?, isInCatalog: Bool) {
+            self.entry = entry
+            self.source = source
+            self.note = note
+            let isPlain: Bool =
+                isInCatalog && !entry.localizations.traits.contains(.variants) && source.substitutions.isEmpty
+            plainUnit = (isPlain ? source.plain : nil).map { text in
+                var unit = TranslationUnit(
+                    name: entry.key, address: TranslationUnit.Address(entry.key), of: entry, note: note)
+                unit.source = text.text
+                return unit
+            }
+        }
+    }
+
+    let project: Project
+    let folder: String
+    let onlyUntranslated: Bool
+    private(set) var tables: [(table: Table, items: [Item])] = []
+    private var draft: Draft = Draft()
+
+    /// The changes have no old bytes: what is in the output folder is for the caller to look up.
+    package static func draft(
+        for project: Project, languages wanted: [Language]?, format: Format, folder: String, onlyUntranslated: Bool
+    ) throws -> Draft {
+        var export = Export(project: project, folder: folder, onlyUntranslated: onlyUntranslated)
+        let selected: [Table] = project.selectedTables
+        for table in selected { export.collect(table, needsXML: format != .strings) }
+        let all: [Language] = (project.requiredLanguages + Set(selected.flatMap(\.languages)).sorted()).uniqued()
+        let targets: [Language] = all.filter { language in
+            format == .strings || selected.contains { $0.sourceLanguage != language }
+        }
+        let languages: [Language] = wanted.map(project.standIns) ?? targets
+        guard !languages.isEmpty else {
+            throw L10nError.failure("the project has only its source language; name a target with --languages")
+        }
+        var draft: Draft = export.draft
+        for odd in languages where Language(validating: odd.code) == nil {
+            draft.shortfalls.append(
+                Problem(
+                    "'\(odd)' is not a language code, so it was not exported",
+                    at: selected.first { $0.languages.contains(odd) }.map { Location($0.path) }))
+        }
+        let parts: [Draft] = try languages.filter { Language(validating: $0.code) != nil }.tryParallelMap { [export] in
+            format == .strings ? try export.legacyFiles(for: $0) : try export.xliff(for: $0, format: format)
+        }
+        for part in parts {
+            draft.changes += part.changes
+            draft.summary += part.summary
+            draft.shortfalls += part.shortfalls
+        }
+        return draft
+    }
+
+    private mutating func collect(_ table: Table, needsXML: Bool) {
+        var items: [Item] = []
+        var withoutSource = 0
+        for entry in table.entries {
+            func leaveOut(_ reason: String) {
+                draft.shortfalls.append(
+                    Problem("\(entry.key.quoted) was left out: \(reason)", at: table.location(of: entry)))
+            }
+            var source: Localization? = table.sourceText(of: entry) ?? Self.interfaceText(of: entry, in: table)
+            if entry.key.isIdentifier, table.needsSourceText, source?.hasText == false { source = nil }
+            if source == nil, !needsXML { source = Localization(table.sourceLanguage) }
+            guard let source else {
+                if !table.needsSourceText {
+                    withoutSource += 1
+                } else if entry.shouldTranslate {
+                    leaveOut("it has no \(table.sourceLanguage) text to translate; add one with `l10n set`")
+                }
+                continue
+            }
+            guard !needsXML || (XMLWriter.canHold(entry.key) && source.allSatisfy { XMLWriter.canHold($0.text) }) else {
+                leaveOut("it holds a control character, which XML cannot store")
+                continue
+            }
+            let note: ByteString? = entry.comment.map { XMLWriter.canHold($0) ? $0 : ByteString($0.string.printable) }
+            items.append(Item(entry: entry, source: source, note: note, isInCatalog: table.isCatalog))
+        }
+        if withoutSource > 0 {
+            draft.notices.append(
+                Problem(
+                    "\(withoutSource.counted("key")) left out: their source text is in a storyboard or Info.plist, not in the table",
+                    at: Location(table.path)))
+        }
+        tables.append((table, items.sorted { $0.entry.key < $1.entry.key }))
+    }
+
+    /// Xcode copies a view's source text into the comment: `Class = "UILabel"; text = "Pay"; ObjectID = "a1";`.
+    private static func interfaceText(of entry: Entry, in table: Table) -> Localization? {
+        guard table.role == .interface, let comment = entry.comment,
+            let fields = try? StringsDocument(comment.bytes).entries,
+            let text = fields.first(where: { entry.key.hasSuffix("." + $0.key) })?.value
+        else { return nil }
+        return Localization(table.sourceLanguage, plain: TextUnit(text))
+    }
+
+    /// The paths that a translation needs: those of its own shape, or else the source's, with the plural
+    /// forms of its language.
+    static func paths(source: Localization, target: Localization?, language: Language) -> [VariantPath] {
+        if source.variants.isEmpty, target?.variants.isEmpty ?? true { return [.plain] }
+        let shape: Localization = target.flatMap { $0.hasText || !$0.variants.isEmpty ? $0 : nil } ?? source
+        guard !shape.variants.isEmpty else { return [.plain] }
+        let groups: [VariantPath] = shape.variants.filter { $0.path.pluralCategory != nil }.map(\.path.parent).uniqued()
+        return
+            (shape.map(\.path)
+            + groups.flatMap { group in PluralRules.categories(for: language).map { group.appending(.plural($0)) } })
+            .uniqued()
+    }
+
+    func isWanted(_ item: Item, target: Localization?, paths: [VariantPath], in table: Table, language: Language)
+        -> Bool
+    {
+        guard onlyUntranslated else { return true }
+        guard item.entry.shouldTranslate, language != table.sourceLanguage,
+            item.source.contains(where: { $0.text.hasWords })
+        else { return false }
+        return paths.contains { path in
+            guard let unit = target?[path] else { return true }
+            return unit.state == .new || unit.state.awaitsReview || (unit.text.isEmpty && path.substitution == nil)
+        }
+    }
+}

@@ -1,0 +1,70 @@
+import L10nFormats
+import L10nModel
+
+/// Decides which language a file is for. A wrong guess would overwrite another language, so it never guesses.
+struct ImportLanguages {
+    private let known: [Language]
+    private let override: Language?
+    private let sources: Set<Language>
+
+    /// For languages whose other regions are localizations of their own, the region that the plain code means.
+    private static let homeRegions: [String: String] = [
+        "de": "DE", "en": "US", "es": "ES", "fr": "FR", "nl": "NL", "pt": "BR", "zh": "CN",
+    ]
+
+    init(project: Project, override: Language?) {
+        known = (project.languages + project.requiredLanguages).uniqued()
+        sources = Set(project.tables.map(\.sourceLanguage))
+        self.override = override
+    }
+
+    func requireOneLanguage(in inputs: [Import.Input]) throws {
+        let declared: [String] = inputs.flatMap(\.batches).compactMap { $0.targetLanguage.map { Language($0).primary } }
+            .uniqued()
+        guard let override, declared.count > 1 else { return }
+        throw L10nError.failure(
+            "--language would store \(declared.joined(separator: " and ")) all as \(override); import those files one at a time"
+        )
+    }
+
+    func language(of file: TranslationBatch, in path: String) throws -> Language {
+        if let override { return override }
+        func failure(_ cause: String) -> L10nError {
+            .failure("\(cause); say which language it is with --language CODE", at: Location(path, file.position))
+        }
+        // `es.xliff`, or `Shop_es.xliff`.
+        let ending = String(path.fileStem.split { $0 == "_" || $0 == "." || $0 == " " }.last ?? "")
+        let named: Language? = Language(validating: path.fileStem).flatMap(match) ?? known.first { $0.code == ending }
+        guard let spelling = file.targetLanguage, !spelling.isEmpty else {
+            guard let named else { throw failure("the file does not give its target language") }
+            return named
+        }
+        let declared = Language(spelling)
+        // Our own export for a new region is meant for that region, not for the plain language.
+        let isNewRegion: Bool = file.isOwnExport && Language(path.fileStem) == declared && !known.contains(declared)
+        guard !isNewRegion, let language = match(declared) else {
+            if let named, named.primary == declared.primary, named.isVariant(of: declared) { return named }
+            let relatives: [Language] = known.filter { $0.primary == declared.primary }
+            throw failure(
+                relatives.isEmpty
+                    ? "the file is for '\(spelling)', which the project neither has nor requires"
+                    : "the file is for '\(spelling)', but the project has \(relatives.map(\.code).joined(separator: " and "))"
+            )
+        }
+        guard named == nil || named == language else {
+            throw failure("the file is named '\(path.fileStem)', but its target language is '\(spelling)'")
+        }
+        return language
+    }
+
+    /// `it` for `it-IT`, if the project has no other Italian that could be meant.
+    private func match(_ language: Language) -> Language? {
+        if known.contains(language) { return language }
+        guard let parent = known.filter({ language.isVariant(of: $0) }).max(by: { $0.code.count < $1.code.count })
+        else { return nil }
+        // Another script is another language, and a region's wording must not replace the source text.
+        let added: Substring = language.code.dropFirst(parent.code.count + 1)
+        let isRegion: Bool = added.count <= 3 && Self.homeRegions[parent.code].map { $0 == added } ?? true
+        return isRegion && !sources.contains(parent) && !known.contains { $0.isVariant(of: parent) } ? parent : nil
+    }
+}

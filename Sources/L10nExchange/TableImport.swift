@@ -1,0 +1,180 @@
+import L10nEditing
+import L10nFormats
+import L10nModel
+import L10nText
+
+/// Decides what each arriving text does to one table.
+struct TableImport: Sendable {
+    private enum Decision {
+        case store(TextState, ImportTally.Outcome, remark: String? = nil)
+        case pass(ImportTally.Outcome)
+        case skip(String)
+    }
+
+    private typealias Accepted = (
+        arrival: Import.Arrival, state: TextState, outcome: ImportTally.Outcome, remark: String?
+    )
+
+    let table: Table
+    private(set) var edits: [TableEdit] = []
+    /// What a changed source text does to other languages. These go first, so that arriving translations prevail.
+    private(set) var sourceEdits: [TableEdit] = []
+    private(set) var tally: ImportTally = ImportTally()
+
+    init(table: Table) { self.table = table }
+
+    mutating func take(_ delivery: Import.Delivery) {
+        let entry: Entry = table.entries[delivery.entry]
+        let language: Language = delivery.language
+        let source: Localization? = table.exported(table.sourceText(of: entry))
+        let current: Localization? = language == table.sourceLanguage ? source : table.exported(entry[language])
+        let hasPluralUnits: Bool =
+            delivery.arrivals.contains(where: \.isStringsdictUnit) || table.isInStringsdict(entry[language])
+        var accepted: [Accepted] = []
+        for arrival in delivery.arrivals.compactMap({ adapted($0, to: entry, language: language) }) {
+            let isShadowed: Bool =
+                !table.isCatalog && hasPluralUnits && !arrival.isStringsdictUnit && arrival.path.isPlain
+            let decision: Decision =
+                isShadowed
+                ? (arrival.text == arrival.unit.source
+                    ? .pass(.untranslated) : .skip("the .stringsdict entry of this key is the one that the app shows"))
+                : decide(arrival, entry: entry, source: source, current: current)
+            switch decision {
+            case .pass(let outcome): tally.count(outcome, language)
+            case .skip(let reason): tally.skip(arrival.unit, language, at: arrival.location, reason)
+            case .store(let state, let outcome, let remark):
+                guard let twin = accepted.first(where: { $0.arrival.path == arrival.path })?.arrival else {
+                    accepted.append((arrival, state, outcome, remark))
+                    continue
+                }
+                guard twin.text != arrival.text else {
+                    tally.count(.unchanged, language)
+                    continue
+                }
+                return reject(
+                    accepted.map(\.arrival) + [arrival], language, culprit: arrival,
+                    "also arrives at \(twin.location.pathAndLine), with another text")
+            }
+        }
+        if !accepted.isEmpty { store(accepted, entry: entry, language: language, current: current) }
+    }
+
+    /// A file sent out before a migration still has stringsdict ids for what is now a plain plural.
+    private mutating func adapted(_ arrival: Import.Arrival, to entry: Entry, language: Language) -> Import.Arrival? {
+        guard table.isCatalog, arrival.isStringsdictUnit, let shape = entry[language] ?? entry[table.sourceLanguage],
+            shape.substitutions.isEmpty, shape.hasPlurals
+        else { return arrival }
+        guard arrival.path.pluralCategory != nil || arrival.text.hasWords else {
+            tally.count(.unchanged, language)
+            return nil
+        }
+        let path = VariantPath(arrival.path.steps.filter { !$0.isSubstitution })
+        return Import.Arrival(
+            unit: arrival.unit, text: arrival.text, path: path, isStringsdictUnit: true, location: arrival.location)
+    }
+
+    private func decide(_ arrival: Import.Arrival, entry: Entry, source: Localization?, current: Localization?)
+        -> Decision
+    {
+        let unit: TranslationUnit = arrival.unit
+        let existing: TextUnit? = current?[arrival.path]
+        let isUntouched: Bool = unit.fingerprint?.matches(arrival.text) ?? false
+        let isGap: Bool = existing.map { $0.text.isEmpty || $0.state == .new } ?? true
+        let isOutdated: Bool =
+            unit.source.map { !Self.isCurrent($0, path: arrival.path, id: unit.name, source: source) }
+            ?? false
+        if existing?.text == arrival.text {
+            // Only a reviewer's word changes the state of a text that is the same.
+            guard table.isCatalog, !isOutdated, let state = unit.state, let old = existing?.state, state != .new,
+                state != old, old != .other,
+                unit.fingerprint.map({ $0.state != state }) ?? true
+            else { return .pass(.unchanged) }
+            return .store(state, state == .translated ? .approved : .forReview)
+        }
+        if isUntouched { return .pass(.unchanged) }
+        guard entry.shouldTranslate, unit.shouldTranslate else { return .skip("it is marked as not to be translated") }
+        // Tools fill an untranslated target with its source.
+        if unit.state == .new, arrival.text == unit.source { return .pass(.untranslated) }
+        if isOutdated {
+            guard table.isCatalog, isGap else { return .skip("its source text has changed since the export") }
+            return .store(
+                .needsReview, .forReview, remark: "awaits review, because its source text has changed since the export")
+        }
+        // Both sides changed it. The translator may be correcting an earlier delivery, so the new text wins, but not in silence.
+        let overwritten: String? = existing.flatMap {
+            !isGap && unit.fingerprint?.matches($0.text) == false
+                ? "replaces \($0.text.quoted), which was set after the export" : nil
+        }
+        guard unit.state == .new || unit.state == .needsReview else {
+            return .store(unit.state ?? .translated, isGap ? .added : .changed, remark: overwritten)
+        }
+        return .store(
+            .needsReview, .forReview,
+            remark: table.isCatalog ? overwritten : "needs review, which a .strings file cannot record")
+    }
+
+    /// Tools respace and renumber the source, which is no change of meaning.
+    private static func isCurrent(_ sent: ByteString, path: VariantPath, id: ByteString, source: Localization?) -> Bool
+    {
+        guard let source, source.hasText, sent != id else { return true }
+        func wording(_ text: ByteString) -> [Substring] {
+            let order: [Substring] = Placeholder.all(in: text).enumerated().map { "\($1.position ?? $0 + 1)" }
+            // Inside a substitution the one number may or may not be spelled with its position.
+            return Placeholder.shape(of: text.replacingAll("\\\"", with: "\"")).string.split(
+                whereSeparator: \.isWhitespace) + (order.count > 1 ? order : [])
+        }
+        let texts: [ByteString] = [false, true].compactMap { source.sourceText(for: path, targetIsFlat: $0) }
+        return texts.isEmpty || texts.contains { $0 == sent || wording($0) == wording(sent) }
+    }
+
+    private mutating func store(_ accepted: [Accepted], entry: Entry, language: Language, current: Localization?) {
+        // A phrase list has one state, which the last edit sets, and new phrases are appended in order.
+        let hasDoubtfulPhrase: Bool = accepted.contains { $0.arrival.path.isPhrase && $0.state == .needsReview }
+        let ordered: [Accepted] = accepted.sorted {
+            ($0.arrival.path.steps.last?.name.count ?? 0) < ($1.arrival.path.steps.last?.name.count ?? 0)
+        }
+        func update(spelling: (Import.Arrival) -> ByteString) -> LocalizationUpdate {
+            let units: [TextUnit] = ordered.map { item in
+                let isSameText: Bool = current?[item.arrival.path]?.text == item.arrival.text
+                let text: ByteString =
+                    (isSameText ? entry[language]?[item.arrival.path]?.text : nil) ?? spelling(item.arrival)
+                return TextUnit(text, state: hasDoubtfulPhrase ? .needsReview : item.state, path: item.arrival.path)
+            }
+            return LocalizationUpdate(entry: entry, table: table, language: language, units: units)
+        }
+        var change: LocalizationUpdate = update(spelling: \.text)
+        if table.isCatalog, !change.result.substitutions.isEmpty {
+            change = update { [shape = change.result] in shape.catalogSpelling(of: $0.text, at: $0.path) }
+        }
+        let arrivals: [Import.Arrival] = accepted.map(\.arrival)
+        if let fault = change.fault { return reject(arrivals, language, culprit: arrivals[0], fault) }
+        if let source = table.sourceText(of: entry), source.hasText {
+            let comparison = PlaceholderComparison(source: source, key: entry.key)
+            let old: [VariantPath] = entry[language].map { comparison.mismatches(in: $0).map(\.unit.path) } ?? []
+            for mismatch in comparison.mismatches(in: change.result) {
+                let culprit: Import.Arrival? = arrivals.first { $0.path == mismatch.unit.path }
+                if culprit != nil || !old.contains(mismatch.unit.path) {
+                    return reject(arrivals, language, culprit: culprit ?? arrivals[0], mismatch.explanation)
+                }
+            }
+            if language == table.sourceLanguage, table.isCatalog, !change.result.hasSameWording(as: source) {
+                sourceEdits += entry.editsForReview(except: [language])
+            }
+        }
+        edits += change.edits
+        for item in accepted {
+            tally.count(item.outcome, language)
+            if let remark = item.remark { tally.note(item.arrival.unit, at: item.arrival.location, remark) }
+        }
+    }
+
+    /// The variants of a key go in together or not at all.
+    private mutating func reject(
+        _ arrivals: [Import.Arrival], _ language: Language, culprit: Import.Arrival, _ reason: String
+    ) {
+        tally.reject(culprit.unit, language, at: culprit.location, reason)
+        for other in arrivals where other.location != culprit.location || other.path != culprit.path {
+            tally.skip(other.unit, language, at: other.location, "another unit of its key was rejected")
+        }
+    }
+}

@@ -1,0 +1,63 @@
+import L10nText
+
+/// One text on its way to or from a translator, whatever file carries it.
+package struct TranslationUnit: Sendable {
+    /// The text of a table that a unit stands for.
+    package struct Address: Equatable, Sendable {
+        package let key: ByteString
+        /// Nil when the file names a variant that cannot be read.
+        package let variant: VariantPath?
+        /// A legacy key may have one text in its `.strings` file and others in its `.stringsdict`.
+        package let isInStringsdict: Bool
+
+        package init(_ key: ByteString, variant: VariantPath? = .plain, isInStringsdict: Bool = false) {
+            self.key = key
+            self.variant = variant
+            self.isInStringsdict = isInStringsdict
+        }
+    }
+
+    /// What its file calls it.
+    package let name: ByteString
+    package let address: Address
+    /// What else the name can mean, for when no table has `address`. The likeliest comes first.
+    package var otherAddresses: [Address] = []
+    package var source: ByteString?
+    package var target: ByteString?
+    /// Nil when the file gives none.
+    package var state: TextState?
+    package var note: ByteString?
+    package var isNoteGenerated: Bool = false
+    package var shouldTranslate: Bool = true
+    package var fingerprint: Fingerprint?
+    package var position: Position = .start
+
+    package init(name: ByteString, address: Address) {
+        self.name = name
+        self.address = address
+    }
+
+    /// Whether it is still to be translated or reviewed.
+    package var isOpen: Bool {
+        shouldTranslate && (target?.isEmpty != false || state == .new || state?.awaitsReview == true)
+    }
+}
+
+/// The units of one table in one language.
+package struct TranslationBatch: Sendable {
+    /// The path of the table's file.
+    package var original: String
+    /// As the file spells them.
+    package var sourceLanguage: String?
+    package var targetLanguage: String?
+    package var units: [TranslationUnit]
+    package var isOwnExport: Bool = false
+    package var position: Position = .start
+
+    package init(original: String, sourceLanguage: String?, targetLanguage: String?, units: [TranslationUnit]) {
+        self.original = original
+        self.sourceLanguage = sourceLanguage
+        self.targetLanguage = targetLanguage
+        self.units = units
+    }
+}

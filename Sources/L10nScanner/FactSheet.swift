@@ -1,0 +1,191 @@
+import L10nModel
+import L10nSyntax
+import L10nText
+
+/// Writes down what recognizers find in a Swift file, each thing once. It recognizes nothing itself.
+struct FactSheet {
+    private enum Role: UInt8 {
+        case none
+        /// A literal or a call that some fact accounts for already.
+        case claimed
+        /// A literal in a sum that is written down already.
+        case joined
+        /// The start of a symbol that stands where a known API takes its key.
+        case keyArgument
+    }
+
+    private struct Hint {
+        var hash: UInt32 = 0
+        /// The literal that stands for all of its spelling.
+        var literal: Int32 = -1
+    }
+
+    /// Quotes included. Shorter literals are mostly separators.
+    private static let shortLiteralLength: Int = 4
+
+    private var facts: SourceFacts
+    private var pool: [UInt8] = []
+    /// By token.
+    private var roles: [Role]
+    /// Weak evidence that was written down lately. One line of a file is enough for each.
+    private var recentHints: [Hint] = Array(repeating: Hint(), count: 256)
+    /// The last token of the last reference.
+    private var referenceEnd: Int = -1
+
+    init(path: String, file: SwiftFile, types: [TypeScope]) {
+        let size: Int = file.text.count
+        facts = SourceFacts(path: path, kind: .swift)
+        (facts.scopes, facts.size) = (types, size)
+        roles = Array(repeating: .none, count: file.tokenCount)
+        pool.reserveCapacity(size / 16)
+        facts.literals.reserveCapacity(size / 240)
+        facts.references.reserveCapacity(size / 1_000)
+        facts.memberNames.reserveCapacity(size / 800)
+    }
+
+    var finished: SourceFacts {
+        var result: SourceFacts = facts
+        result.pool = ByteString(pool)
+        return result
+    }
+
+    func isClaimed(_ token: Int) -> Bool { roles[token] == .claimed }
+
+    func isInReference(_ name: Name) -> Bool { name.index <= referenceEnd }
+
+    /// Whether the same member was written down lately. One that is a lookup's key is no mere hint.
+    mutating func repeatsHint(_ member: Name, in scene: Scene) -> Bool {
+        roles[member.index - 1] != .keyArgument
+            && recentHint(member.isImplicitMember ? ~member.hash : member.hash, in: scene) != nil
+    }
+
+    mutating func noteUse(of name: Name) {
+        if !facts.nameFilter.mayContain(name.hash) { facts.nameFilter.insert(name.hash) }
+    }
+
+    mutating func noteMember(_ name: Name, in scene: Scene) {
+        if let scope = scene.scope { facts.scopes[scope].memberNames.append(name.text) }
+    }
+
+    mutating func noteCases(of statement: Declaration, in scene: Scene) {
+        guard let scope = scene.scope, case let cases = statement.cases else { return }
+        for item in cases { noteMember(item.name, in: scene) }
+        facts.scopes[scope].caseCount += cases.count
+        if !statement.isConditionalInItsType { facts.scopes[scope].unconditionalCaseCount += cases.count }
+    }
+
+    mutating func add(_ alias: TypeAlias) { facts.aliases.append(alias) }
+
+    mutating func add(localizedLabel: String) { facts.localizedLabels.append(localizedLabel) }
+
+    mutating func add(libraryWrapper name: String) {
+        if !facts.libraryWrappers.contains(name) { facts.libraryWrappers.append(name) }
+    }
+
+    mutating func add(_ member: Symbols.Member, in scene: Scene) {
+        facts.members.append(member.record)
+        guard let value = member.record.value else { return }
+        if let literal = member.literal { roles[literal.index] = .claimed }
+        facts.literals.append(
+            Literal(
+                text: pooled { $0 += value }, position: member.literal?.position ?? member.record.position,
+                member: Int32(facts.members.count - 1),
+                isInPreview: scene.isInPreview))
+    }
+
+    mutating func add(_ site: LookupSite, in scene: Scene) {
+        for literal in site.details { roles[literal.index] = .claimed }
+        if let conversion = site.conversion { roles[conversion.callee.index] = .claimed }
+        var isComputed: Bool = site.key == nil
+        for key in site.keys {
+            switch key {
+            case .spelled(let lookup, let literals):
+                facts.lookups.append(lookup)
+                // A label that may not be a localized one proves nothing, so its literals stay ordinary evidence.
+                for literal in literals where lookup.requiredLabel == nil { roles[literal.index] = .claimed }
+            case .computed: isComputed = true
+            case .other(let value):
+                roles[value.index] = .keyArgument
+                if site.lookup.isView, site.lookup.isCertain { add(displayed: value, in: scene) }
+            }
+        }
+        if isComputed, facts.computedKeys.last?.callee != site.lookup.callee.offset {
+            facts.computedKeys.append(
+                ComputedKey(callee: site.lookup.callee.offset, requiredLabel: site.lookup.requiredLabel))
+        }
+    }
+
+    mutating func add(displayed value: Expression, in scene: Scene) {
+        guard !scene.isInPreview else { return }
+        facts.displayedTexts += DisplayedTexts.literals(in: value).map {
+            DisplayedText(text: $0.value, position: $0.position, range: $0.range)
+        }
+    }
+
+    mutating func add(_ found: References.Found, in scene: Scene) {
+        let whole: Expression = found.chain.expression
+        var traits: Reference.Traits = found.traits
+        if scene.isInPreview { traits.insert(.inPreview) }
+        if roles[whole.index] == .keyArgument { traits.insert(.lookupArgument) }
+        let text: Span32 = pooled { pool in
+            found.chain.appendText(to: &pool)
+            if found.isWholeType { pool += ".self".utf8 }
+        }
+        let isListed: Bool =
+            traits.contains(.implicit) && scene.seesStaticMembers
+            && whole.enclosingArray.map { $0.range == facts.members.last?.expression } == true
+        referenceEnd = max(referenceEnd, found.chain.last.index)
+        facts.references.append(
+            Reference(
+                text: text, source: Span32(whole.range), position: found.position ?? whole.position,
+                scope: scene.scope.map { Int32($0) },
+                list: isListed ? Int32(facts.members.count - 1) : nil, traits: traits))
+    }
+
+    mutating func add(memberName name: Name, in scene: Scene) {
+        facts.memberNames.append(
+            MemberName(foldedHash: name.bytes.foldedHash, position: name.position, isInPreview: scene.isInPreview))
+    }
+
+    /// A literal outside any known call, which may still reach a lookup by a way that this file does not show.
+    mutating func add(_ literal: StringLiteral, in scene: Scene) {
+        let isJoined: Bool = literal.isJoined
+        // Separators and log messages repeat often, and are rarely keys.
+        if !isJoined, literal.isInterpolated || literal.range.count <= Self.shortLiteralLength,
+            let first = recentHint(
+                literal.hash, in: scene, literal: literal.range.count > 2 ? facts.literals.count : -1)
+        {
+            if facts.literals.indices.contains(Int(first.literal)) {
+                facts.literals[Int(first.literal)].isRepeated = true
+            }
+            return
+        }
+        addLiteral(pooled(literal.appendValue), at: literal, in: scene)
+        guard isJoined, roles[literal.index] != .joined else { return }
+        let sum = StringTemplate(literal.sumOnward)
+        for part in sum.literals where roles[part.index] == .none { roles[part.index] = .joined }
+        addLiteral(
+            pooled { $0 += literal.followsPlus ? ByteString([.hole]) + sum.text : sum.text }, at: literal, in: scene)
+    }
+
+    private mutating func addLiteral(_ text: Span32, at literal: StringLiteral, in scene: Scene) {
+        if !text.range.isEmpty {
+            facts.literals.append(Literal(text: text, position: literal.position, isInPreview: scene.isInPreview))
+        }
+    }
+
+    /// The hint with this hash if the cache still has it; else it takes a place there.
+    private mutating func recentHint(_ hash: UInt32, in scene: Scene, literal: Int = -1) -> Hint? {
+        let marked: UInt32 = hash ^ (scene.isInPreview ? 1 : 0)
+        let slot = Int(marked >> 24)
+        if recentHints[slot].hash == marked { return recentHints[slot] }
+        recentHints[slot] = Hint(hash: marked, literal: Int32(truncatingIfNeeded: literal))
+        return nil
+    }
+
+    private mutating func pooled(_ write: (inout [UInt8]) -> Void) -> Span32 {
+        let start: Int = pool.count
+        write(&pool)
+        return Span32(start..<pool.count)
+    }
+}

@@ -1,0 +1,46 @@
+import L10nModel
+import L10nSyntax
+
+/// Keys in the calls that `KnownAPIs.lookups` lists.
+enum AppleLookups {
+    static func sites(in call: Call, api: LookupAPI, scene: Scene) -> [LookupSite] {
+        let callee: Name = call.callee
+        if api.kind == .modifier, !callee.isMember || callee.isImplicitMember { return [] }
+        let arguments: [Argument] = call.arguments
+        return arguments.enumerated().compactMap { place, argument in
+            guard place == api.place || argument.labelName != nil, case let label = argument.label,
+                api.labels.contains(label)
+            else { return nil }
+            var site = LookupSite(
+                call.expression, callee: callee, kind: label == "stringLiteral" ? .string : api.kind, in: scene)
+            (site.lookup.table, site.lookup.bundle) = (api.table, api.bundle)
+            site.read(arguments)
+            let isForeignType: Bool =
+                api.kind == .view && callee.isMember && callee.qualifier?.spells("SwiftUI") != true
+            site.lookup.isCertain =
+                !isForeignType && api.module.map(scene.mayImport) != false
+                && (site.bundle ?? callee.receiver).map(Bundles.isSystems) != true
+            site.lookup.isView = api.kind == .view || api.kind == .modifier
+            if api.bundle == .unknown, api.kind == .string, let receiver = callee.receiver {
+                site.lookup.bundle = Bundles.name(of: receiver)
+            }
+            site.setKey(argument.value)
+            return site
+        }
+    }
+}
+
+enum Bundles {
+    private static let fillers: Set<String> = ["Bundle", "Foundation", "atURL", "bundleURL"]
+
+    static func name(of value: Expression) -> Lookup.BundleName {
+        let names: [String] = value.names.map(\.text).filter { !fillers.contains($0) }
+        if names == ["module"] || value.text == "#bundle" { return .module }
+        return names == ["main"] || names == ["nil"] ? .main : .unknown
+    }
+
+    /// `Bundle(identifier: "com.apple.UIKit")`, whose tables are not the app's.
+    static func isSystems(_ value: Expression) -> Bool {
+        value.firstName?.call?.argument("identifier")?.value.constantString?.hasPrefix("com.apple.") == true
+    }
+}

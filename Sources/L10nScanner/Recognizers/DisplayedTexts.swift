@@ -1,0 +1,60 @@
+import L10nModel
+import L10nSyntax
+
+/// Literals that UIKit, AppKit or SwiftUI show without looking them up.
+enum DisplayedTexts {
+    private static let caseChanges: Set<String> = ["uppercased", "lowercased", "capitalized"]
+
+    static func values(shownBy call: Call, labels: [String]) -> [Expression] {
+        call.arguments.filter { ($0.labelName != nil || $0.isFirst) && labels.contains($0.label) }.map(\.value)
+    }
+
+    static func value(assignedTo name: Name, property: DisplayedProperty, in scene: Scene) -> Expression? {
+        guard let value = name.assignedValue, value.containsStringLiteral,
+            property == .always || isOnView(name, in: scene)
+        else { return nil }
+        return value
+    }
+
+    /// The first literal with words in each string that `value` can be.
+    static func literals(in value: Expression) -> [StringLiteral] {
+        guard value.containsStringLiteral else { return [] }
+        return (value.elements ?? value.alternatives).compactMap { option in
+            option.summands.lazy.compactMap(literal).first { $0.value.hasWords }
+        }
+    }
+
+    /// Also that in `String(format: "…", n)`, `NSAttributedString(string: "…")` or `"…".uppercased()`.
+    private static func literal(in operand: Expression) -> StringLiteral? {
+        if let change = operand.call?.callee ?? operand.lastName, caseChanges.contains(change.text) {
+            return change.receiver?.stringLiteral
+        }
+        guard let call = operand.firstName?.call, let label = call.firstLabel else { return operand.stringLiteral }
+        let isDressing: Bool =
+            (call.callee.spells("String") && label.spells("format"))
+            || (call.callee.spells("NSAttributedString") && label.spells("string"))
+        return isDressing ? call.arguments.first?.value.stringLiteral : nil
+    }
+
+    private static func isOnView(_ property: Name, in scene: Scene) -> Bool {
+        guard property.isMember, property.qualifier?.isSelf != true else {
+            // A view controller's own `title`.
+            guard property.spells("title"), let type = scene.type else { return false }
+            return (type.inherited + [type.name]).contains { $0.hasSuffix("ViewController") }
+                && property.binding?.isLocal != true
+        }
+        guard let receiver = property.qualifier else { return false }
+        let name: String = receiver.text.lowercased()
+        if name == "configuration", receiver.isMember {
+            return receiver.qualifier?.text.lowercased().hasSuffix("button") == true
+        }
+        if KnownAPIs.viewNameEndings.contains(where: name.hasSuffix) {
+            return !name.hasSuffix("review") && !property.spells("body")
+        }
+        guard !receiver.isMember, let variable = receiver.binding?.variable else { return false }
+        return variable.statement.names.prefix(namesOfAMaker).contains { KnownAPIs.contentMakers.contains($0.text) }
+    }
+
+    /// As far as the call in `var content = self.cell.defaultContentConfiguration()`.
+    private static let namesOfAMaker: Int = 5
+}

@@ -1,0 +1,69 @@
+import L10nModel
+import L10nSyntax
+
+/// `.init(localized:)`, `.init("key", table:)`, and `.init(text)` where the type may be a localized one.
+enum Initializers {
+    private static let optionLabels: Set<String> = [
+        "table", "tableName", "bundle", "defaultValue", "comment", "locale",
+    ]
+
+    static func sites(at name: Name, in scene: Scene) -> [LookupSite] {
+        if name.isImplicitMember { return name.call.map { implicitSites(in: $0, scene: scene) } ?? [] }
+        guard let api = name.qualifier?.lookupAPI, api.kind != .modifier else { return [] }
+        if let call = name.call { return AppleLookups.sites(in: call, api: api, scene: scene) }
+        guard api.kind == .conversion else { return [] }
+        // `keys.map(LocalizedStringKey.init)`
+        var site = LookupSite(name.expression, callee: name, kind: .string, in: scene)
+        (site.lookup.table, site.lookup.bundle) = (api.table, api.bundle)
+        return [site]
+    }
+
+    /// `LocalizedStringKey(…)`, `String.LocalizationValue(…)` or `.init(…)` of one string.
+    static func isConversion(_ call: Call) -> Bool {
+        let callee: Name = call.callee
+        guard callee.isInitializer ? callee.isImplicitMember : callee.lookupAPI?.kind == .conversion else {
+            return false
+        }
+        let labels: [String] = call.arguments.map(\.label)
+        return labels == [""] || labels == ["stringLiteral"]
+    }
+
+    private static func implicitSites(in call: Call, scene: Scene) -> [LookupSite] {
+        let label: String = call.firstLabel?.text ?? ""
+        if label == "localized" {
+            return AppleLookups.sites(in: call, api: LookupAPI(kind: .value, labels: [label]), scene: scene)
+        }
+        guard label.isEmpty || label == "stringLiteral", case let arguments = call.arguments,
+            let key = arguments.first?.value,
+            arguments.dropFirst().allSatisfy({ optionLabels.contains($0.label) })
+        else { return [] }
+        let whole: Expression = call.expression
+        let isTyped: Bool = TypedLiterals.isLocalized(whole, in: scene) || isKeyArgument(whole)
+        var site = LookupSite(
+            whole, callee: call.callee, kind: arguments.count > 1 ? .value : label.isEmpty ? .conversion : .string,
+            in: scene)
+        if arguments.count > 1 {
+            site.read(arguments)
+            site.lookup.isCertain = isTyped || site.table != nil
+        } else {
+            (site.lookup.table, site.lookup.bundle, site.lookup.isCertain) = (.assumed, .unknown, false)
+            if !isTyped {
+                guard let destination = whole.destination, key.stringLiteral == nil else { return [] }
+                site.lookup.requiredLabel = destination.text
+            }
+        }
+        site.setKey(key)
+        return [site]
+    }
+
+    /// Whether it stands where a known API takes its key, perhaps in an arm of a ternary.
+    private static func isKeyArgument(_ value: Expression) -> Bool {
+        guard let call = value.enclosingCalls.first, let api = call.callee.lookupAPI, api.kind != .string,
+            api.kind != .conversion
+        else { return false }
+        return call.arguments.enumerated().contains { place, argument in
+            (place == api.place || argument.labelName != nil) && api.labels.contains(argument.label)
+                && argument.value.branches.contains(value)
+        }
+    }
+}

@@ -1,0 +1,54 @@
+import L10nModel
+import L10nSyntax
+import L10nText
+
+/// Names that may refer to a key's declaration or to its generated symbol.
+enum References {
+    struct Found {
+        let chain: Chain
+        var traits: Reference.Traits = []
+        /// Whether the type is handed to code that may walk over all its members, as `Type.self` is.
+        var isWholeType: Bool = false
+        /// Where it is reported, if not at the chain.
+        var position: Position?
+    }
+
+    /// Nil for a member of some value, which is at most a hint.
+    static func reference(at name: Name, in scene: Scene) -> Found? {
+        if name.isImplicitMember {
+            return name.isInitializer ? construction(at: name, in: scene) : Found(chain: name.chain, traits: .implicit)
+        }
+        if name.isCapitalized {
+            if name.startsChain || (!name.isMember && constructs(name, in: scene)) {
+                return Found(chain: name.chain, traits: constructs(name.chain.last, in: scene) ? .constructs : [])
+            }
+            // `Picker<Key>` may walk over every case. Swift's own containers do not.
+            guard let generic = name.genericType, !KnownAPIs.containers.contains(generic.text) else { return nil }
+            return Found(chain: name.chain, isWholeType: true)
+        }
+        guard scene.seesStaticMembers, !name.isMember else { return nil }
+        if name.isSelf, name.startsChain { return Found(chain: name.chain.tail.head) }
+        return name.isValue && scene.member?.hasInSignature(name) != true ? Found(chain: name.chain.head) : nil
+    }
+
+    /// `.init(rawValue: text)`, where a declaration gives the type.
+    private static func construction(at name: Name, in scene: Scene) -> Found? {
+        guard let call = name.call, call.firstLabel?.spells("rawValue") == true,
+            let type = call.expression.initializedType ?? scene.member?.type,
+            type.isCapitalized, constructs(name, in: scene)
+        else { return nil }
+        return Found(chain: type.chain.head, traits: .constructs, position: name.position)
+    }
+
+    /// `Key(rawValue: text)` or `Key.init`, where the text is too little known to stand as evidence by itself.
+    private static func constructs(_ name: Name, in scene: Scene) -> Bool {
+        guard let call = name.call else { return name.isInitializer }
+        let takesString: Bool =
+            call.firstLabel.map { $0.spells("rawValue") || $0.spells("stringLiteral") } ?? name.hasSuffix("Key")
+        // A literal's own initializer hands on a string that the literal has shown already.
+        guard takesString, let value = call.arguments.first?.value,
+            scene.member?.parameters.first?.label != "stringLiteral"
+        else { return false }
+        return value.branches.map { StringTemplate($0).text }.contains { $0.includes(byte: .hole) && !$0.isPattern }
+    }
+}

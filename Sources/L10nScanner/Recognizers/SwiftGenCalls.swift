@@ -1,0 +1,18 @@
+import L10nModel
+import L10nSyntax
+
+/// SwiftGen's `L10n.tr("Table", "key")`, whose definition may not be in the repository.
+enum SwiftGenCalls {
+    static func sites(in call: Call, scene: Scene) -> [LookupSite] {
+        guard call.callee.spells("tr"), scene.member?.isStatic == true, case let arguments = call.arguments,
+            arguments.count >= 2,
+            arguments.prefix(2).allSatisfy({ $0.labelName == nil && $0.value.stringLiteral?.isInterpolated == false })
+        else { return [] }
+        var site = LookupSite(call.expression, callee: call.callee, kind: .string, in: scene)
+        site.read(arguments)
+        site.setTable(arguments[0].value)
+        site.lookup.bundle = .unknown
+        site.setKey(arguments[1].value)
+        return [site]
+    }
+}

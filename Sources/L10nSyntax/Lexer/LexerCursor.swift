@@ -1,0 +1,97 @@
+import L10nText
+
+/// The lexer's place and output.
+struct LexerCursor {
+    let bytes: ByteView
+    var tokens: TokenBuffer
+    var index: Int = 0
+    var line: Int32 = 1
+    /// The innermost open group or string.
+    var parent: Int32 = -1
+    var depth: Int = 0
+    /// The marks of the next token.
+    var marks: Token.Marks = .startsLine
+
+    @inline(__always)
+    mutating func emit(
+        _ kind: Token.Kind, until end: Int, keyword: Keyword = .none, hash: UInt32 = 0, partner: Int32 = 0
+    ) {
+        tokens.append(
+            Token(
+                kind: kind, keyword: keyword, marks: marks, start: Int32(truncatingIfNeeded: index),
+                end: Int32(truncatingIfNeeded: end),
+                line: line, partner: partner, hash: hash, parent: parent))
+        marks = []
+        index = end
+    }
+
+    @inline(__always)
+    mutating func open(_ kind: Token.Kind, length: Int) {
+        emit(kind, until: index &+ length)
+        parent = Int32(truncatingIfNeeded: tokens.count &- 1)
+        depth &+= 1
+    }
+
+    /// Takes the closing bracket of the innermost group.
+    @inline(__always)
+    mutating func close() {
+        emit(.close, until: index &+ 1, partner: parent)
+        leaveParent()
+    }
+
+    /// Ends the innermost group or string at the last token.
+    @inline(__always)
+    mutating func leaveParent() {
+        tokens.setPartner(of: Int(parent), to: tokens.count &- 1)
+        parent = tokens[Int(parent)].parent
+        depth &-= 1
+    }
+
+    /// Takes a name that is all ASCII letters, as most are, eight at a time; false for any other.
+    /// It hashes as `ByteString.quickHash` does.
+    @inline(__always)
+    mutating func lexPlainName(startingWith first: UInt64, keywords: KeywordTable) -> Bool {
+        var end: Int = index
+        var hash = QuickHash()
+        var word: UInt64 = first
+        var others: UInt64 = word.nonLetters
+        while others == 0 {
+            hash.mix(word)
+            end &+= 8
+            word = bytes.word(at: end)
+            others = word.nonLetters
+        }
+        hash.mix(word & (others ^ (others &- 1)) &>> 8)
+        end &+= others.firstMarkedByte
+        let next: UInt8 = bytes[end]
+        guard next < 0x30 ? next != .dollar : !next.isNamePart else { return false }
+        if UInt8(truncatingIfNeeded: first).isUppercase { marks.insert(.capitalized) }
+        emitName(.name, until: end, hash: hash, keywords: keywords)
+        return true
+    }
+
+    @inline(__always)
+    mutating func emitName(_ kind: Token.Kind, until end: Int, hash: QuickHash, keywords: KeywordTable) {
+        var keyword: Keyword = keywords.keyword(for: hash)
+        // After a dot or before a colon, a keyword is a member or a label.
+        if keyword != .none, keyword != .initializer,
+            tokens.last.kind == .dot || (bytes[end] == .colon && keyword != .selfType && keyword != .selfValue)
+        {
+            keyword = .none
+        }
+        emit(kind, until: end, keyword: keyword, hash: hash.narrow)
+    }
+}
+
+extension UInt64 {
+    /// Marks each byte that is no ASCII letter, exactly.
+    @inline(__always)
+    fileprivate var nonLetters: UInt64 {
+        let ones: UInt64 = 0x0101_0101_0101_0101
+        let low: UInt64 = self & (ones &* 0x7F)
+        func within(_ value: UInt64, _ first: UInt64, _ last: UInt64) -> UInt64 {
+            (value &+ ones &* (0x80 &- first)) & ~(value &+ ones &* (0x7F &- last))
+        }
+        return (~within(low | (ones &* 0x20), 0x61, 0x7A) | self) & (ones &* 0x80)
+    }
+}

@@ -1,0 +1,122 @@
+import L10nText
+
+struct Token {
+    enum Kind: UInt8 {
+        case none, name, number, string, regex
+        case openParen, openBracket, openBrace
+        /// The `\(` of an interpolation. Its tokens follow the string's own.
+        case openHole
+        case close, dot, comma, colon, semicolon, equals, plus, question, coalesce, arrow, at, backslash
+        /// A `?` or `!` that touches the expression before it.
+        case postfix
+        case otherOperator
+        /// `#if`, `#Preview` and their kin, with the name.
+        case pound
+
+        /// Whether a name before this token is called, passed on or assigned to.
+        @inline(__always)
+        var followsUse: Bool { self == .openParen || self == .close || self == .comma || self == .equals }
+    }
+
+    struct Marks: OptionSet {
+        let rawValue: UInt8
+
+        static var startsLine: Marks { Marks(rawValue: 1) }
+        /// A name where it is declared, or in the path of an import or an alias.
+        static var declared: Marks { Marks(rawValue: 2) }
+        /// The first token after an `#if` line, which continues nothing before it.
+        static var followsDirective: Marks { Marks(rawValue: 4) }
+        static var capitalized: Marks { Marks(rawValue: 8) }
+    }
+
+    var kind: Kind = .none
+    var keyword: Keyword = .none
+    var marks: Marks = []
+    var start: Int32 = 0
+    var end: Int32 = 0
+    var line: Int32 = 0
+    /// The last token of the group or string that this one opens; for a closer, its opener; else 0.
+    var partner: Int32 = 0
+    var hash: UInt32 = 0
+    /// The bracket, hole or string that encloses it; -1 at the top.
+    var parent: Int32 = -1
+
+    var range: Range<Int> { Int(start)..<Int(end) }
+
+    var isOpener: Bool { kind == .openParen || kind == .openBracket || kind == .openBrace || kind == .openHole }
+
+    var startsLine: Bool { marks.contains(.startsLine) }
+
+    /// Whether a dot, bracket or slash after this token continues an expression.
+    @inline(__always)
+    var endsExpression: Bool {
+        switch kind {
+        case .name: !keyword.expectsExpression && keyword != .let && keyword != .var
+        case .number, .string, .regex, .close, .postfix: true
+        default: false
+        }
+    }
+}
+
+enum Keyword: UInt8, CaseIterable {
+    case none
+    case `enum`, `struct`, `class`, actor, `protocol`, `extension`, `typealias`, `import`
+    case `func`, initializer, `subscript`, `let`, `var`, selfValue, selfType, `nil`, `true`, `false`
+    case `static`, `private`, `fileprivate`, `public`, open, `internal`, package, final, nonisolated, indirect
+    case override, lazy, weak, mutating, convenience, required, dynamic
+    case `case`, `return`, `if`, `else`, `guard`, `switch`, `while`, `for`, `in`, `where`, `try`, await, `throw`
+    case yield, `is`, `as`, `catch`, `operator`
+
+    var isModifier: Bool { (Keyword.static.rawValue...Keyword.dynamic.rawValue).contains(rawValue) }
+
+    @inline(__always)
+    var mayDeclare: Bool { (self != .none && rawValue <= Keyword.var.rawValue) || self == .case }
+
+    /// Whether a name must follow, which may then stand on the next line.
+    var expectsName: Bool { mayDeclare && self != .actor && self != .initializer }
+
+    var expectsExpression: Bool { rawValue >= Keyword.case.rawValue }
+
+    /// Words such as `open` and `required` are also ordinary names.
+    var canBeName: Bool { self == .none || self == .actor || (isModifier && rawValue >= Keyword.open.rawValue) }
+
+    var spelling: String {
+        switch self {
+        case .initializer: "init"
+        case .selfValue: "self"
+        case .selfType: "Self"
+        default: "\(self)"
+        }
+    }
+}
+
+/// Finds a keyword by its hash with one load and no branch.
+struct KeywordTable {
+    private struct Slot {
+        var hash: UInt64 = 0
+        var keyword: Keyword = .none
+    }
+
+    static let shared: KeywordTable = KeywordTable()
+    private var slots: ContiguousArray<Slot> = []
+    private var multiplier: UInt64 = 1
+
+    /// Tries multipliers until one gives each keyword a slot of its own.
+    private init() {
+        let all: [Slot] = Keyword.allCases.dropFirst().map { Slot(hash: $0.spelling.quickHash.wide, keyword: $0) }
+        repeat {
+            multiplier += 2
+            slots = ContiguousArray(repeating: Slot(), count: 1_024)
+            for slot in all { slots[place(of: slot.hash)] = slot }
+        } while all.contains { slots[place(of: $0.hash)].keyword != $0.keyword }
+    }
+
+    @inline(__always)
+    func keyword(for hash: QuickHash) -> Keyword {
+        let slot: Slot = slots[place(of: hash.wide)]
+        return slot.hash == hash.wide ? slot.keyword : .none
+    }
+
+    @inline(__always)
+    private func place(of hash: UInt64) -> Int { Int(truncatingIfNeeded: (hash &* multiplier) &>> 54) }
+}

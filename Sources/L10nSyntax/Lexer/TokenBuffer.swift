@@ -1,0 +1,49 @@
+/// A growing array of tokens without reference counting, which would cost as much as lexing itself.
+/// Every access is checked. Copies share the memory, which the `SwiftFile` alone frees.
+struct TokenBuffer {
+    private var base: UnsafeMutablePointer<Token>
+    private var capacity: Int
+    private(set) var count: Int = 0
+
+    init(capacity: Int) {
+        self.capacity = max(16, capacity)
+        base = .allocate(capacity: self.capacity)
+    }
+
+    func deallocate() { base.deallocate() }
+
+    /// An index outside the buffer reads as an empty token, and takes no write.
+    subscript(index: Int) -> Token {
+        @inline(__always) get { _fastPath(UInt(bitPattern: index) < UInt(bitPattern: count)) ? base[index] : Token() }
+        @inline(__always) nonmutating set {
+            if UInt(bitPattern: index) < UInt(bitPattern: count) { base[index] = newValue }
+        }
+    }
+
+    @inline(__always)
+    var last: Token { self[count &- 1] }
+
+    @inline(__always)
+    mutating func append(_ token: Token) {
+        if _slowPath(count == capacity) { (base, capacity) = (Self.doubled(base, count: count), count &* 2) }
+        (base + count).initialize(to: token)
+        count &+= 1
+    }
+
+    @inline(__always)
+    func setPartner(of index: Int, to partner: Int) {
+        if UInt(bitPattern: index) < UInt(bitPattern: count) {
+            base[index].partner = Int32(truncatingIfNeeded: partner)
+        }
+    }
+
+    func mark(_ index: Int, _ marks: Token.Marks) { self[index].marks.formUnion(marks) }
+
+    @inline(never)
+    private static func doubled(_ base: UnsafeMutablePointer<Token>, count: Int) -> UnsafeMutablePointer<Token> {
+        let larger: UnsafeMutablePointer<Token> = .allocate(capacity: count * 2)
+        larger.moveInitialize(from: base, count: count)
+        base.deallocate()
+        return larger
+    }
+}

@@ -1,0 +1,99 @@
+import L10nText
+
+/// The tokens of a file, and ways to move among them. An index outside the list gives an empty token.
+struct TokenList {
+    let text: ByteString
+    let buffer: TokenBuffer
+    /// The offset of each line; line 1 is at index 0.
+    let lineStarts: [Int32]
+
+    var count: Int { buffer.count }
+
+    subscript(index: Int) -> Token { buffer[index] }
+
+    /// The token after `index`, past the group or string that it opens.
+    func after(_ index: Int) -> Int { max(index, Int(self[index].partner)) &+ 1 }
+
+    /// The first token of the group or string that ends at `index`.
+    func groupStart(endingAt index: Int) -> Int {
+        guard self[index].kind == .close else { return index }
+        let opener = Int(self[index].partner)
+        return self[opener].kind == .openHole ? Int(self[opener].parent) : opener
+    }
+
+    func inside(_ opener: Int) -> Range<Int> { opener + 1..<max(opener + 1, Int(self[opener].partner)) }
+
+    /// The first token that starts at or after `offset`.
+    func index(atOffset offset: Int) -> Int { (0..<count).partitionPoint { Int(self[$0].start) >= offset } }
+
+    func position(_ index: Int) -> Position {
+        let token: Token = self[index]
+        guard token.line > 0 else { return .start }
+        return Position(line: Int(token.line), column: Int(token.start - lineStarts[Int(token.line) - 1]) + 1)
+    }
+
+    func line(atOffset offset: Int) -> Int { lineStarts.indices.partitionPoint { Int(lineStarts[$0]) > offset } }
+
+    func bytes(_ range: Range<Int>) -> Range<Int> {
+        let start = Int(self[range.lowerBound].start)
+        let end: Int32 = max(self[range.upperBound - 1].end, self[groupStart(endingAt: range.upperBound - 1)].end)
+        return start..<max(start, Int(end))
+    }
+
+    /// A name without its backticks.
+    func nameRange(_ index: Int) -> Range<Int> {
+        let range: Range<Int> = self[index].range
+        return text[range.lowerBound] == .backtick && range.count > 1
+            ? range.lowerBound + 1..<range.upperBound - 1 : range
+    }
+
+    func spells(_ index: Int, _ word: StaticString) -> Bool { text.spells(word, in: nameRange(index)) }
+
+    func isPlainString(_ range: Range<Int>) -> Bool { range.count == 1 && self[range.lowerBound].kind == .string }
+
+    /// Whether the range is one string or one pair of brackets of that kind, with all that it holds.
+    func isGroup(_ kind: Token.Kind, _ range: Range<Int>) -> Bool {
+        self[range.lowerBound].kind == kind && after(range.lowerBound) == range.upperBound
+    }
+
+    /// Whether the dot at `index` starts an expression, as in `.title`.
+    func isImplicitDot(_ index: Int) -> Bool {
+        self[index].kind == .dot && (!self[index &- 1].endsExpression || self[index].marks.contains(.followsDirective))
+    }
+
+    func isChain(at index: Int) -> Bool { self[index &+ 1].kind == .dot && self[index &+ 2].kind == .name }
+
+    /// The index past `A.B.c`, which starts at `index`.
+    func chainEnd(from index: Int) -> Int {
+        var end: Int = index + 1
+        while isChain(at: end - 1) { end += 2 }
+        return end
+    }
+
+    /// The last name of the type that starts at `index`: `LocalizationValue` for `String.LocalizationValue?`.
+    func typeName(at index: Int) -> Int? {
+        let start: Int = self[index].kind == .at ? index + 2 : index
+        return self[start].kind == .name ? chainEnd(from: start) - 1 : nil
+    }
+
+    /// The parts of `range` between its own tokens of a kind, groups being opaque.
+    func split(_ range: Range<Int>, at separator: Token.Kind) -> [Range<Int>] {
+        var parts: [Range<Int>] = []
+        var start: Int = range.lowerBound
+        while let end = first(separator, in: start..<range.upperBound) {
+            parts.append(start..<end)
+            start = end + 1
+        }
+        if start < range.upperBound { parts.append(start..<range.upperBound) }
+        return parts
+    }
+
+    func first(_ kind: Token.Kind, in range: Range<Int>) -> Int? { first(in: range) { self[$0].kind == kind } }
+
+    /// The first of the range's own tokens that fits, groups being opaque.
+    func first(in range: Range<Int>, where fits: (Int) -> Bool) -> Int? {
+        var index: Int = range.lowerBound
+        while index < range.upperBound, !fits(index) { index = after(index) }
+        return index < range.upperBound ? index : nil
+    }
+}

@@ -1,0 +1,122 @@
+/// Where statements, operands and directives begin and end.
+extension TokenList {
+    /// No real chain is this long; the bound keeps a generated one from taking quadratic time.
+    private static let chainLimit: Int = 64
+
+    /// The index past the statement that goes on at `start`.
+    func statementEnd(from start: Int) -> Int {
+        var index: Int = after(start)
+        while index < count, self[index].kind != .close, self[index].kind != .semicolon {
+            if !self[index].startsLine || continuesLine(index) {
+                index = after(index)
+            } else if let end = memberConditionEnd(at: index) {
+                index = end
+            } else {
+                break
+            }
+        }
+        return min(index, count)
+    }
+
+    func startsStatement(_ index: Int) -> Bool {
+        let before: Token.Kind = self[index - 1].kind
+        return before == .none || before == .openBrace || before == .semicolon
+            || self[index].marks.contains(.followsDirective) || (self[index].startsLine && !continuesLine(index))
+            || (before == .colon && self[Int(self[index].parent)].kind == .openBrace)
+            || (self[index - 1].keyword == .in && self[Int(self[index].parent)].kind == .openBrace)
+    }
+
+    private func continuesLine(_ index: Int) -> Bool {
+        let (token, before): (Token, Token) = (self[index], self[index - 1])
+        switch token.kind {
+        case .dot, .plus, .question, .coalesce, .colon, .equals, .arrow, .openBrace, .comma: return true
+        case .otherOperator where text[Int(token.end)].isSpace: return true
+        case .pound where before.kind == .colon: return false
+        default: break
+        }
+        switch before.kind {
+        case .dot, .plus, .question, .coalesce, .colon, .equals, .arrow, .comma: return true
+        // The `>` that closes a generic type touches it; a binary operator does not.
+        case .otherOperator: return text[Int(before.start) - 1].isSpace
+        default:
+            return before.keyword.expectsName || [.else, .where, .as, .is, .catch].contains(token.keyword)
+                || (before.kind == .close && startsEffect(index))
+        }
+    }
+
+    /// The `async` or `throws` of a signature.
+    private func startsEffect(_ index: Int) -> Bool {
+        spells(index, "throws") || spells(index, "rethrows")
+            || (spells(index, "async") && self[index + 1].keyword != .let)
+    }
+
+    /// The index past an `#if` block that adds members to the expression before it.
+    private func memberConditionEnd(at start: Int) -> Int? {
+        guard self[start].kind == .pound, spells(start, "#if"), self[directiveEnd(from: start)].kind == .dot else {
+            return nil
+        }
+        var depth = 0
+        return first(in: start..<count) { index in
+            if self[index].kind == .pound { depth += spells(index, "#if") ? 1 : spells(index, "#endif") ? -1 : 0 }
+            return depth == 0 || self[index].kind == .close
+        }.map { self[$0].kind == .close ? $0 : $0 + 1 }
+    }
+
+    /// The index past the condition of an `#if` or `#elseif`.
+    func directiveEnd(from start: Int) -> Int {
+        first(in: start + 1..<max(start + 1, count)) { index in
+            let isJoined: Bool = [index, index - 1].contains { spells($0, "&&") || spells($0, "||") }
+            return self[index].kind == .pound || self[index].kind == .close || (self[index].startsLine && !isJoined)
+        } ?? count
+    }
+
+    /// The index past the operand that starts at `start`, with its members, calls and subscripts.
+    func operandEnd(from start: Int) -> Int {
+        var index: Int = self[start].kind == .dot ? start : after(start)
+        while true {
+            let token: Token = self[index]
+            if token.kind == .dot || token.kind == .postfix {
+                index += token.kind == .dot ? 2 : 1
+            } else if token.kind == .openParen || token.kind == .openBracket, !token.startsLine {
+                index = after(index)
+            } else {
+                return min(index, count)
+            }
+        }
+    }
+
+    /// The first token of the operand that ends before `end`.
+    func operandStart(before end: Int) -> Int {
+        var start: Int = groupStart(endingAt: end - 1)
+        for _ in 0..<Self.chainLimit {
+            let token: Token = self[start]
+            let isApplied: Bool =
+                (token.kind == .openParen || token.kind == .openBracket) && self[start - 1].endsExpression
+                && !token.startsLine
+            if self[start - 1].kind == .dot {
+                guard !isImplicitDot(start - 1) else { return start - 1 }
+                start = groupStart(endingAt: start - 2)
+            } else if token.kind == .postfix || isApplied {
+                start = groupStart(endingAt: start - 1)
+            } else {
+                break
+            }
+        }
+        return max(0, start)
+    }
+
+    /// The `<` that the `>` at `index` closes, if that ends a short list of generic arguments.
+    func genericStart(endingAt index: Int) -> Int? {
+        guard self[index].kind == .otherOperator, text[Int(self[index].end) - 1] == .greaterThan,
+            !text[Int(self[index].start) - 1].isSpace
+        else { return nil }
+        var depth = 0
+        for place in (max(0, index - Self.chainLimit)...index).reversed() where self[place].kind == .otherOperator {
+            for offset in self[place].range {
+                depth += text[offset] == .greaterThan ? 1 : text[offset] == .lessThan ? -1 : 0
+            }
+            if depth == 0 { return self[place - 1].marks.contains(.capitalized) ? place : nil }
+        }
+        return nil
+    }
+}

@@ -1,0 +1,73 @@
+import L10nText
+
+/// One Swift file as tokens and comments, with every `#if` branch. All else is a view: an index into the tokens,
+/// with named accessors. Its ranges are offsets into `text`.
+package final class SwiftFile {
+    /// The first fault. The rest of the file is still read.
+    package let failure: SyntaxError?
+    let tokens: TokenList
+    let outline: Outline
+    let commentRanges: [Range<Int>]
+    /// Most files never need it.
+    private(set) lazy var bindings: BindingIndex = BindingIndex(tokens, outline: outline)
+
+    package init(_ text: ByteString) {
+        (tokens, commentRanges, failure) = SwiftLexer.lex(text)
+        outline = Outline(tokens)
+    }
+
+    deinit { tokens.buffer.deallocate() }
+
+    package var text: ByteString { tokens.text }
+
+    package var tokenCount: Int { tokens.count }
+
+    /// The comments before the first token, as they stand.
+    package var header: ByteString { text.slice(0..<Int(tokens[0].start)) }
+
+    /// In source order, nested ones included.
+    package var declarations: [Declaration] { outline.nodes.indices.map { Declaration(file: self, ordinal: $0) } }
+
+    package func declaration(_ ordinal: Int) -> Declaration { Declaration(file: self, ordinal: ordinal) }
+
+    /// Every name, except where it is declared.
+    package var usedNames: [Name] { expression(0..<tokens.count).usedNames }
+
+    package func line(at offset: Int) -> Int { tokens.line(atOffset: offset) }
+
+    /// Those of the whole file, in source order.
+    package var stringLiterals: [StringLiteral] { Expression(file: self, tokens: 0..<tokens.count).stringLiterals }
+
+    /// Every name that one of these hashes fits, except where it is declared.
+    package func names(hashedAs wanted: Set<UInt32>) -> [Name] {
+        var filter = HashFilter(capacity: wanted.count + 256)
+        for hash in wanted { filter.insert(hash) }
+        let buffer: TokenBuffer = tokens.buffer
+        return (0..<buffer.count).filter { index in
+            let token: Token = buffer[index]
+            return token.kind == .name && filter.mayContain(token.hash) && !token.marks.contains(.declared)
+                && wanted.contains(token.hash)
+        }.compactMap(name)
+    }
+
+    /// The tokens that start in `range`.
+    package func expression(in range: Range<Int>) -> Expression {
+        Expression(
+            file: self, tokens: tokens.index(atOffset: range.lowerBound)..<tokens.index(atOffset: range.upperBound))
+    }
+
+    package func identifier(atOffset offset: Int) -> Name? { name(at: tokens.index(atOffset: offset)) }
+
+    /// The innermost one.
+    package func declaration(around offset: Int) -> Declaration? {
+        declaration(aroundToken: tokens.index(atOffset: offset))
+    }
+
+    func declaration(aroundToken index: Int) -> Declaration? {
+        outline.node(around: index).map { Declaration(file: self, ordinal: $0) }
+    }
+
+    func name(at index: Int) -> Name? { tokens[index].kind == .name ? Name(file: self, index: index) : nil }
+
+    func expression(_ range: Range<Int>) -> Expression { Expression(file: self, tokens: range) }
+}

@@ -1,0 +1,154 @@
+import L10nText
+
+/// An identifier or a keyword, and how it is used where it stands.
+package struct Name {
+    /// Its place among the file's tokens.
+    package let index: Int
+    /// Equal to `Name.hash(of:)` for its text.
+    package let hash: UInt32
+    package let isCapitalized: Bool
+    /// Whether it follows a dot.
+    package let isMember: Bool
+    /// Whether that dot starts the expression, as in `.title`.
+    package let isImplicitMember: Bool
+    /// Whether it is a member, or is called, passed on or assigned to.
+    package let isUsed: Bool
+    /// Whether a dot and another name follow.
+    package let startsChain: Bool
+    let file: SwiftFile
+
+    init(file: SwiftFile, index: Int) {
+        let buffer: TokenBuffer = file.tokens.buffer
+        (self.file, self.index) = (file, index)
+        hash = buffer[index].hash
+        isCapitalized = buffer[index].marks.contains(.capitalized)
+        isMember = buffer[index &- 1].kind == .dot
+        isImplicitMember = isMember && file.tokens.isImplicitDot(index &- 1)
+        isUsed = isMember || buffer[index &+ 1].kind.followsUse
+        startsChain = file.tokens.isChain(at: index)
+    }
+
+    package static func hash(of text: String) -> UInt32 { text.quickHash.narrow }
+
+    /// Without backticks.
+    package var bytes: ByteString { file.text.slice(file.tokens.nameRange(index)) }
+    package var text: String { bytes.string }
+    package var range: Range<Int> { file.tokens[index].range }
+    package var position: Position { file.tokens.position(index) }
+
+    package func spells(_ word: StaticString) -> Bool { file.tokens.spells(index, word) }
+
+    package func hasSuffix(_ word: StaticString) -> Bool {
+        let range: Range<Int> = file.tokens.nameRange(index)
+        return file.tokens.text.spells(word, in: range.suffix(word.utf8CodeUnitCount))
+    }
+
+    package var isInitializer: Bool { file.tokens[index].keyword == .initializer }
+    package var isSelf: Bool { file.tokens[index].keyword == .selfValue }
+    package var isSelfType: Bool { file.tokens[index].keyword == .selfType }
+
+    /// Whether it stands for a value here, being no keyword, modifier, argument label or parameter's name.
+    package var isValue: Bool {
+        let (token, before, next): (Token, Token.Kind, Token) = (
+            file.tokens[index], file.tokens[index - 1].kind, file.tokens[index + 1]
+        )
+        let isLabel: Bool =
+            next.kind == .colon && (before == .openParen || before == .comma || before == .name)
+            && file.tokens[Int(token.parent)].kind == .openParen
+        let precedesName: Bool = next.kind == .name && !next.keyword.expectsExpression && !next.startsLine
+        return token.keyword.canBeName && !isLabel && !precedesName
+    }
+
+    /// The name before its dot: `b` for the `c` of `a.b?.c`.
+    package var qualifier: Name? {
+        guard isMember, !isImplicitMember else { return nil }
+        return file.name(at: file.tokens[index - 2].kind == .postfix ? index - 3 : index - 2)
+    }
+
+    /// All that stands before its dot.
+    package var receiver: Expression? {
+        isMember && !isImplicitMember ? file.expression(file.tokens.operandStart(before: index - 1)..<index - 1) : nil
+    }
+
+    /// The name with its receiver.
+    package var expression: Expression { file.expression(file.tokens.operandStart(before: index + 1)..<index + 1) }
+
+    package var call: Call? {
+        file.tokens[index + 1].kind == .openParen && !file.tokens[index + 1].startsLine ? Call(callee: self) : nil
+    }
+
+    /// What `name = …` assigns.
+    package var assignedValue: Expression? {
+        guard file.tokens[index + 1].kind == .equals else { return nil }
+        return file.expression(index + 2..<max(index + 2, file.tokens.statementEnd(from: index)))
+    }
+
+    /// This name and the members after it.
+    package var chain: Chain { Chain(file: file, tokens: index..<file.tokens.chainEnd(from: index)) }
+
+    /// The `name` of `\.name`.
+    package var startsKeyPath: Bool { isMember && file.tokens[index - 2].kind == .backslash }
+
+    /// The `Picker` of `Picker<Name>`.
+    package var genericType: Name? {
+        guard file.tokens[index - 1].kind == .otherOperator, file.tokens.spells(index - 1, "<") else { return nil }
+        return file.name(at: index - 2).flatMap { $0.isCapitalized ? $0 : nil }
+    }
+
+    /// For the last name of a type or of an array's element: the variable, or the parameter's label, that has the type.
+    package var annotated: Name? {
+        var start: Int = file.tokens.operandStart(before: index + 1)
+        if file.tokens[start - 1].kind == .openBracket { start -= 1 }
+        if file.tokens[start - 2].kind == .at { start -= 2 }
+        guard file.tokens[start - 1].kind == .colon, let name = file.name(at: start - 2) else { return nil }
+        if file.tokens[name.index].marks.contains(.declared) { return name }
+        guard let function = declaration, function.node.parameters == Int(file.tokens[name.index].parent) else {
+            return nil
+        }
+        return file.name(at: name.index - 1) ?? name
+    }
+
+    /// The parameter that it stands for. Most names are none, which this tells without working out every binding.
+    package var parameter: Parameter? {
+        guard !isMember, let inner = declaration,
+            ([inner] + inner.ancestors).contains(where: { $0.hasInSignature(self) })
+        else { return nil }
+        return binding?.parameter
+    }
+
+    /// The innermost one around it.
+    package var declaration: Declaration? { file.declaration(aroundToken: index) }
+
+    /// What the name stands for, if this file binds it where it can be seen. After a dot, a property of the type around it.
+    package var binding: Binding? { file.bindings.binder(of: index).map { Binding($0, in: file) } }
+}
+
+/// Names with dots between them: `L10nKey.Cart.title`, `.title` or `title`.
+package struct Chain {
+    let file: SwiftFile
+    let tokens: Range<Int>
+
+    package var names: [Name] { stride(from: tokens.lowerBound, to: tokens.upperBound, by: 2).compactMap(file.name) }
+
+    package var first: Name { Name(file: file, index: tokens.lowerBound) }
+    package var last: Name { Name(file: file, index: tokens.upperBound - 1) }
+
+    /// With the dot that an implicit member starts with.
+    package var expression: Expression {
+        file.expression(
+            tokens.lowerBound - (file.tokens.isImplicitDot(tokens.lowerBound - 1) ? 1 : 0)..<tokens.upperBound)
+    }
+
+    /// Only its first name.
+    package var head: Chain { Chain(file: file, tokens: tokens.lowerBound..<tokens.lowerBound + 1) }
+
+    /// Without its first name, of several.
+    package var tail: Chain {
+        Chain(file: file, tokens: min(tokens.lowerBound + 2, tokens.upperBound - 1)..<tokens.upperBound)
+    }
+
+    /// Appends the names and dots, without what stands between them.
+    package func appendText(to output: inout [UInt8]) {
+        for index in tokens { output.append(file.tokens.text, file.tokens.nameRange(index)) }
+    }
+}

@@ -1,0 +1,20 @@
+extension Sequence where Element: Hashable {
+    /// The first of each value, in order.
+    package func uniqued() -> [Element] {
+        var seen: Set<Element> = []
+        return filter { seen.insert($0).inserted }
+    }
+}
+
+extension Range<Int> {
+    /// The first index that passes a test which, once true, stays true; else the upper bound.
+    @inlinable
+    package func partitionPoint(where hasPassed: (Int) -> Bool) -> Int {
+        var (low, high): (Int, Int) = (lowerBound, upperBound)
+        while low < high {
+            let middle: Int = low + (high - low) / 2
+            if hasPassed(middle) { high = middle } else { low = middle + 1 }
+        }
+        return low
+    }
+}

@@ -1,0 +1,50 @@
+import L10nModel
+import L10nText
+
+/// A generated namespace that code holds by an alias or as a value, while the generated file is absent.
+enum GeneratedNamespaces {
+    private struct Held {
+        let names: [String]
+        let evidence: Evidence
+    }
+
+    /// A table's name, and a level such as `string`, may come between the root and the segments of the key.
+    private static let leadingNameLimit: Int = 4
+
+    static func sightings(in project: Project, declared: KeyTypes) -> [Sighting] {
+        let held: [Held] = project.sources.flatMap(held).filter { $0.names.count >= 2 && isGeneratedRoot($0.names[0]) }
+        guard !held.isEmpty else { return [] }
+        let keys: [(folded: ByteString, id: EntryID)] = project.entryIDs.filter { !declared.declares($0) }.map {
+            (folded(project[$0].key), $0)
+        }.sorted { $0.0 < $1.0 }
+        var sightings: [Sighting] = []
+        for namespace in held {
+            for start in 1..<min(namespace.names.count, leadingNameLimit) {
+                let prefix: ByteString = folded(ByteString(namespace.names[start...].joined()))
+                let first: Int = prefix.isEmpty ? keys.count : keys.indices.partitionPoint { keys[$0].folded >= prefix }
+                sightings.add(namespace.evidence, for: keys[first...].prefix { $0.folded.hasPrefix(prefix) }.map(\.id))
+            }
+        }
+        return sightings
+    }
+
+    private static func held(in file: SourceFile) -> [Held] {
+        func held(_ names: [String], at position: Position) -> Held {
+            Held(names: names, evidence: Evidence(.wholeType, at: file.location(position), isTest: file.isTest))
+        }
+        let pool: ByteString = file.pool
+        return file.aliases.map { held($0.target, at: $0.position) }
+            + file.references.filter { pool.spells(".self", in: $0.text.range.suffix(5)) }.map {
+                held(file.text($0.text).components(separatedBy: .dot).dropLast().map(\.string), at: $0.position)
+            }
+    }
+
+    /// SwiftGen's, R.swift's, and Tuist's `AppStrings`.
+    private static func isGeneratedRoot(_ name: String) -> Bool {
+        name == "L10n" || name == "R" || name.hasSuffix("Strings")
+    }
+
+    private static func folded(_ text: ByteString) -> ByteString {
+        ByteString(text.filter(\.isAlphanumeric).map(\.lowercased))
+    }
+}

@@ -1,0 +1,42 @@
+import L10nModel
+
+/// One piece of evidence for one entry.
+struct Sighting: Sendable {
+    let entry: EntryID
+    let evidence: Evidence
+}
+
+extension [Sighting] {
+    mutating func add(_ evidence: Evidence, for entries: [EntryID]) {
+        for entry in entries { append(Sighting(entry: entry, evidence: evidence)) }
+    }
+}
+
+/// All that is known about each entry, before any verdict.
+struct Ledger: Sendable {
+    /// Past this many lines, one more hint of a kind says nothing new about a key.
+    private static let hintLimit: Int = 8
+
+    private(set) var keys: [[Usage.Key]]
+
+    init(_ project: Project, declared: KeyTypes, calls: [(call: LookupCall, entry: EntryID)], sightings: [[Sighting]]) {
+        keys = project.tables.map { Array(repeating: Usage.Key(), count: $0.entries.count) }
+        for number in declared.declarations.indices {
+            for id in declared.declarations[number].entries { keys[id.table][id.entry].declarations.append(number) }
+        }
+        for (call, id) in calls { keys[id.table][id.entry].calls.append(call) }
+        for sighting in sightings.joined() {
+            Self.add(sighting.evidence, to: &keys[sighting.entry.table][sighting.entry.entry].evidence)
+        }
+    }
+
+    private static func add(_ evidence: Evidence, to list: inout [Evidence]) {
+        if !evidence.isProof, list.count >= hintLimit,
+            list.reversed().lazy.filter({ $0.kind == evidence.kind && $0.isTest == evidence.isTest }).prefix(hintLimit)
+                .count == hintLimit
+        {
+            return
+        }
+        list.append(evidence)
+    }
+}

@@ -1,0 +1,157 @@
+import L10nModel
+import L10nScanner
+import L10nText
+
+/// What the calls that ask a table for a key say: uses, patterns, keys that are missing, and blind spots.
+struct LookupEvidence {
+    private(set) var sightings: [Sighting] = []
+    private(set) var calls: [(call: LookupCall, entry: EntryID)] = []
+    private(set) var wrongBundleCalls: [(call: LookupCall, entry: EntryID)] = []
+    private(set) var patterns: [KeyPattern] = []
+    private(set) var missingKeys: [MissingKey] = []
+    private(set) var blindSpots: [Opening] = []
+    private let project: Project
+    private let index: KeyIndex
+    private let declared: KeyTypes
+
+    /// How far back a constant with no entry looks for a neighbour that has one.
+    private static let neighbourLimit: Int = 256
+
+    init(_ project: Project, index: KeyIndex, declared: KeyTypes, lookups: [[Lookup]]) {
+        (self.project, self.index, self.declared) = (project, index, declared)
+        for number in declared.declarations.indices {
+            if let call = declared.declarations[number].call {
+                note(call, resolution: declared.declarations[number].resolution, declaration: number)
+            } else if declared.declarations[number].entries.isEmpty {
+                noteMissingConstant(number)
+            }
+        }
+        let trust: [String: Bool] = trustInWrappers(calledBy: lookups)
+        for (number, file) in project.sources.enumerated() where !lookups[number].isEmpty {
+            // R.swift and Xcode write an accessor for every key, which is no use of any.
+            let isAccessorFile: Bool =
+                file.isGenerated && ["R.", "GeneratedStringSymbols"].contains(where: file.path.fileName.hasPrefix)
+            for place in lookups[number].indices where !declared.declaringLookups[number].contains(place) {
+                var lookup: Lookup = lookups[number][place]
+                if let wrapper = lookup.calledWrapper, trust[wrapper] == false { lookup.isCertain = false }
+                if lookup.form == .built {
+                    noteBuiltKey(
+                        lookup, in: file, isWrapperBody: lookup.definedWrapper.map { trust[$0] != nil } ?? false)
+                } else if !isAccessorFile {
+                    note(
+                        LookupCall(file: number, lookup: lookup), resolution: index.resolve(lookup, in: file),
+                        declaration: nil)
+                }
+            }
+        }
+    }
+
+    /// For each wrapper that is called: whether most of its literals are keys. If not, the calls may
+    /// belong to another function of that name.
+    private func trustInWrappers(calledBy lookups: [[Lookup]]) -> [String: Bool] {
+        var balance: [String: Int] = [:]
+        for list in lookups {
+            for place in list.indices {
+                guard let wrapper = list[place].calledWrapper, wrapper != list[place].definedWrapper else { continue }
+                balance[wrapper, default: 0] +=
+                    list[place].form != .whole ? 0 : index.entries(for: list[place].key).isEmpty ? -1 : 1
+            }
+        }
+        var trust: [String: Bool] = balance.mapValues { $0 >= 0 }
+        for name in project.settings.lookupFunctionNames { trust[name] = true }
+        return trust
+    }
+
+    /// Records a call with a known key. A declaration's own call is no evidence.
+    private mutating func note(_ call: LookupCall, resolution: Resolution, declaration: Int?) {
+        let file: SourceFile = project.sources[call.file]
+        let isTest: Bool = file.isTest || call.lookup.isInPreview
+        for id in resolution.found {
+            calls.append((call, id))
+            let isWrongBundle: Bool =
+                !index.isInApp[id.table] && call.lookup.bundle == .main && call.lookup.table != .unknown
+            if isWrongBundle, call.lookup.isCertain, !isTest, call.lookup.key.hasWords {
+                wrongBundleCalls.append((call, id))
+            }
+            if declaration == nil {
+                sightings.append(
+                    Sighting(
+                        entry: id,
+                        evidence: Evidence(
+                            isWrongBundle ? .otherTable : .lookup, at: file.location(call.lookup.position),
+                            isTest: isTest)))
+            }
+        }
+        if declaration == nil {
+            sightings.add(
+                Evidence(.otherTable, at: file.location(call.lookup.position), isTest: isTest),
+                for: resolution.elsewhere)
+        }
+        if call.lookup.form == .interpolated,
+            call.lookup.key.isPattern || (resolution.found.isEmpty && call.lookup.joinsNames)
+        {
+            noteBuiltKey(call.lookup, in: file, isWrapperBody: false)
+        }
+        if resolution.found.isEmpty, !isTest { noteMissing(call, resolution: resolution, declaration: declaration) }
+    }
+
+    private mutating func noteMissing(_ call: LookupCall, resolution: Resolution, declaration: Int?) {
+        let lookup: Lookup = call.lookup
+        // Code that names another bundle may well mean one that is not in the repository.
+        let isOutside: Bool = lookup.bundle == .unknown && resolution.candidates.isEmpty
+        guard declaration != nil || (lookup.isCertain && lookup.key.hasWords && !isOutside),
+            let name = lookup.table.name,
+            !project.brokenTables.contains(where: { $0.name == name })
+        else { return }
+        missingKeys.append(
+            MissingKey(
+                key: lookup.key,
+                location: declaration.map { declared.declarations[$0].location }
+                    ?? project.sources[call.file].location(lookup.position),
+                file: call.file, lookup: lookup, declaration: declaration, candidates: resolution.candidates,
+                holders: resolution.elsewhere.map(\.table).uniqued()))
+    }
+
+    /// Its table is the one that holds the key declared before it, or else the default one.
+    private mutating func noteMissingConstant(_ number: Int) {
+        let constant: KeyDeclaration = declared.declarations[number]
+        guard project.brokenTables.isEmpty, constant.isInNamedKeyType || constant.key.isIdentifier else { return }
+        let neighbour: KeyDeclaration? = declared.declarations[..<number].suffix(Self.neighbourLimit).last {
+            $0.symbol.first == constant.symbol.first && !$0.entries.isEmpty
+        }
+        let tables: [Int] =
+            neighbour?.entries.map(\.table).uniqued()
+            ?? index.tables(named: .standard, bundle: .unknown, from: project.sources[constant.file])
+        missingKeys.append(
+            MissingKey(
+                key: constant.key, location: constant.location, file: constant.file, lookup: nil, declaration: number,
+                candidates: tables, holders: []))
+    }
+
+    private mutating func noteBuiltKey(_ lookup: Lookup, in file: SourceFile, isWrapperBody: Bool) {
+        let isTest: Bool = file.isTest || lookup.isInPreview
+        if lookup.key.isPattern {
+            return patterns.append(
+                KeyPattern(text: lookup.key, location: file.location(lookup.position), isTest: isTest))
+        }
+        guard !isTest, !isWrapperBody, !declared.closedOrigins.contains(lookup.origin ?? "") else { return }
+        var tables: [Int] = index.tables(named: lookup.table, bundle: lookup.bundle, from: file)
+        if lookup.bundle == .main {
+            tables += index.tables(named: lookup.table, bundle: .module, from: file).filter {
+                project.tables[$0].bundle == file.bundle
+            }
+        }
+        blindSpots.append(
+            Opening(
+                "the key of this lookup is not known until run time", at: file.location(lookup.position),
+                reach: .tables(tables)))
+    }
+}
+
+extension Lookup {
+    /// `LocalizedStringKey("\(a).\(b)")` reads as a key built at run time, whatever Swift makes of it.
+    fileprivate var joinsNames: Bool {
+        (isConverted || !isView) && key.count > 1
+            && key.allSatisfy { $0 == .hole || $0.isAlphanumeric || "._-".utf8.contains($0) }
+    }
+}

@@ -1,0 +1,137 @@
+import L10nModel
+import L10nText
+
+/// What references to declarations and to generated symbols say.
+struct ReferenceEvidence {
+    private(set) var sightings: [Sighting] = []
+    private(set) var blindSpots: [Opening] = []
+    /// With the places that mention each.
+    private(set) var declarations: [KeyDeclaration]
+    private(set) var usesGeneratedSymbols: Bool = false
+    private let project: Project
+    private let symbols: SymbolTable
+
+    /// A list that leaves out more of a type's keys is a choice among them, and so a use.
+    private static let registryShare: Share = Share(4, in: 5)
+    private static let smallestRegistry: Int = 3
+    private static let harmlessConformances: Set<String> = KeyTypes.plainConformances.union([
+        "Identifiable", "Comparable", "CustomStringConvertible", "Encodable", "ExpressibleByStringInterpolation",
+    ])
+
+    init(_ project: Project, index: KeyIndex, declared: KeyTypes) {
+        let symbols = SymbolTable(declarations: declared.declarations, sources: project.sources)
+        (self.project, self.symbols, declarations) = (project, symbols, declared.declarations)
+        let hitsByFile: [[[ReferenceSearch.Hit]]] = project.sources.indices.batches.parallelMap {
+            $0.map { ReferenceSearch.hits(in: project.sources[$0], symbols: symbols, index: index) }
+        }
+        for (number, hits) in hitsByFile.joined().enumerated() where !hits.isEmpty {
+            let registries: Set<Int32> =
+                project.sources[number].members.isEmpty ? [] : registries(among: hits, in: project.sources[number])
+            for hit in hits {
+                switch hit {
+                case .declared(let reference, let match):
+                    note(
+                        match, of: reference, file: number, isRegistry: reference.list.map(registries.contains) ?? false
+                    )
+                case .generated(let evidence, let ids, let isXcodeSymbol):
+                    // Xcode generates symbols beside a declaration, but other generators are the declaration.
+                    for id in ids
+                    where !declared.declares(id) || (isXcodeSymbol && project[id].extractionState == .manual) {
+                        sightings.append(Sighting(entry: id, evidence: evidence))
+                        if isXcodeSymbol, evidence.isProof { usesGeneratedSymbols = true }
+                    }
+                }
+            }
+        }
+        if !declarations.isEmpty { noteIndirectUses(declared: declared) }
+    }
+
+    private mutating func note(_ match: SymbolTable.Match, of reference: Reference, file number: Int, isRegistry: Bool)
+    {
+        let location: Location = project.sources[number].location(reference.position)
+        let isTest: Bool = project.sources[number].isTest || reference.traits.contains(.inPreview)
+        if match.kind == .wholeType {
+            // A test that walks over all keys uses none of them.
+            if !isTest {
+                noteWholeType(
+                    match.declarations.map { declarations[$0] }, at: location,
+                    constructs: reference.traits.contains(.constructs))
+            }
+            return
+        }
+        let mention = Mention(
+            file: number, reference: reference, length: match.length, isCertain: match.kind == .certain)
+        let isProof: Bool = match.kind == .certain || reference.traits.contains(.lookupArgument)
+        for declaration in match.declarations {
+            if isRegistry {
+                declarations[declaration].registryMentions.append(mention)
+                continue
+            }
+            declarations[declaration].mentions.append(mention)
+            sightings.add(
+                Evidence(isProof ? .reference : .name, at: location, isTest: isTest),
+                for: declarations[declaration].entries)
+            sightings.add(
+                Evidence(.otherTable, at: location, isTest: isTest), for: declarations[declaration].resolution.elsewhere
+            )
+        }
+    }
+
+    private mutating func noteWholeType(_ members: [KeyDeclaration], at location: Location, constructs: Bool) {
+        let entries: [EntryID] = members.flatMap(\.entries)
+        guard constructs else { return sightings.add(Evidence(.wholeType, at: location), for: entries) }
+        // A struct takes any string, so it can reach entries that nothing declares.
+        let isEnum: Bool = members.allSatisfy { project.member(of: $0).isCase }
+        blindSpots.append(
+            Opening(
+                "a key is made here from a string that is not known", at: location,
+                reach: isEnum ? .entries(entries) : .tables(entries.map(\.table))))
+    }
+
+    /// The members that list nearly all keys of a type, and that no shipping code reads.
+    private func registries(among hits: [ReferenceSearch.Hit], in file: SourceFile) -> Set<Int32> {
+        var listed: [Int32: Set<Int>] = [:]
+        for case .declared(let reference, let match) in hits {
+            if let list = reference.list { listed[list, default: []].formUnion(match.declarations) }
+        }
+        return Set(
+            listed.filter { list, members in
+                Dictionary(grouping: members) { Array(declarations[$0].symbol.dropLast()) }.contains { type, own in
+                    own.count >= Self.smallestRegistry
+                        && Self.registryShare.isReached(by: own.count, of: symbols.declarations(under: type).count)
+                } && !isRead(ByteString(file.members[Int(list)].name))
+            }.keys)
+    }
+
+    private func isRead(_ name: ByteString) -> Bool {
+        let hash: UInt64 = name.foldedHash
+        return project.sources.contains { file in
+            !file.isTest
+                && (file.memberNames.contains { $0.foldedHash == hash && !$0.isInPreview }
+                    || file.references.contains {
+                        !$0.traits.contains(.inPreview)
+                            && file.text($0.text).components(separatedBy: .dot).contains(name)
+                    })
+        }
+    }
+
+    /// Ways to reach a declaration without naming it: decoding, a protocol, or an alias that looks like a value.
+    private mutating func noteIndirectUses(declared: KeyTypes) {
+        for (file, declaring) in zip(project.sources, declared.declaringMembers) where !file.isTest {
+            // Outside the files that declare keys, only an alias or an extension can.
+            guard
+                !declaring.isEmpty || !file.aliases.isEmpty
+                    || file.scopes.contains(where: { $0.kind == .typeExtension })
+            else { continue }
+            let reached: [[String]] =
+                file.aliases.filter { $0.name.first?.isUppercase != true }.flatMap {
+                    AliasTable.targets(of: $0, in: file)
+                }
+                + file.scopes.filter { !$0.inherited.allSatisfy(Self.harmlessConformances.contains) }.map(\.path)
+            for number in reached.flatMap(symbols.declarations(under:)) {
+                sightings.add(
+                    Evidence(.wholeType, at: declarations[number].location), for: declarations[number].entries)
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+import L10nModel
+import L10nText
+
+/// Finds the names in one file that lead to a declaration, or to a symbol that a generator makes from a key.
+enum ReferenceSearch {
+    enum Hit: Sendable {
+        case declared(Reference, SymbolTable.Match)
+        case generated(Evidence, [EntryID], isXcodeSymbol: Bool)
+    }
+
+    /// No generated symbol is longer.
+    private static let symbolLimit: Int = 256
+    private static let generatedRoots: [ByteString] = ["LocalizedStringResource.", "R.string.", "L10n."]
+
+    static func hits(in file: SourceFile, symbols: SymbolTable, index: KeyIndex) -> [Hit] {
+        var hits: [Hit] = []
+        for reference in file.references {
+            let matches: [SymbolTable.Match] = symbols.matches(for: reference, in: file)
+            for match in matches { hits.append(.declared(reference, match)) }
+            if matches.isEmpty { appendGenerated(reference, in: file, index: index, to: &hits) }
+        }
+        for name in file.memberNames {
+            let ids: [EntryID] = index.entries(folded: name.foldedHash)
+            guard !ids.isEmpty else { continue }
+            hits.append(
+                .generated(
+                    Evidence(.name, at: file.location(name.position), isTest: file.isTest || name.isInPreview), ids,
+                    isXcodeSymbol: false))
+        }
+        return hits
+    }
+
+    /// A generator may join a key's segments into one name or nest them, so every run of names is tried.
+    private static func appendGenerated(
+        _ reference: Reference, in file: SourceFile, index: KeyIndex, to hits: inout [Hit]
+    ) {
+        let text: ByteString = file.text(reference.text)
+        // Inside an extension of Xcode's type, its symbols need no dot.
+        let isImplicit: Bool =
+            reference.traits.contains(.implicit)
+            || reference.scope.map { file.scopes[Int($0)].path.first == "LocalizedStringResource" } == true
+        guard isImplicit || text.includes(byte: .dot) else { return }
+        var start: Int = isImplicit ? 0 : (text.find(byte: .dot) ?? text.count) + 1
+        while start < min(text.count, symbolLimit) {
+            var end: Int = start
+            repeat {
+                end = text.find(byte: .dot, from: end + 1) ?? text.count
+                let ids: [EntryID] = index.entries(folded: text.slice(start..<end).foldedHash)
+                guard !ids.isEmpty else { continue }
+                let isProof: Bool =
+                    end == text.count
+                    && (isImplicit
+                        ? reference.traits.contains(.lookupArgument) : generatedRoots.contains(where: text.hasPrefix))
+                let evidence = Evidence(
+                    isProof ? .reference : .name, at: file.location(reference.position),
+                    isTest: file.isTest || reference.traits.contains(.inPreview))
+                hits.append(
+                    .generated(evidence, ids, isXcodeSymbol: isImplicit || text.hasPrefix("LocalizedStringResource.")))
+            } while end < min(text.count, symbolLimit)
+            start = (text.find(byte: .dot, from: start) ?? text.count) + 1
+        }
+    }
+}

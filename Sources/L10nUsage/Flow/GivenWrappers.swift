@@ -1,0 +1,69 @@
+import L10nModel
+import L10nScanner
+
+/// The wrappers that no walk finds: those from the config, from libraries, from type aliases and by inheritance.
+struct GivenWrappers {
+    /// How many generations of subclasses inherit an initializer.
+    private static let inheritanceLimit: Int = 6
+
+    private let project: Project
+    private let configured: [Wrapper]
+    private let aliases: [Wrapper]
+    private let libraryNames: [String]
+
+    init(_ project: Project) {
+        self.project = project
+        configured = project.settings.lookupFunctionNames.map {
+            Wrapper(signature: Wrapper.Signature(name: $0), table: .assumed)
+        }
+        let shipping: [SourceFile] = project.sources.filter { !$0.isTest }
+        // Calling an alias of a localized type makes a key, as calling the type does.
+        aliases = shipping.flatMap { $0.aliases }.filter { KnownAPIs.localizedTypes.contains($0.target.last ?? "") }.map
+        {
+            Wrapper(
+                signature: Wrapper.Signature(
+                    name: $0.name, parameters: [Wrapper.Parameter(label: "")], keyParameter: 0), table: .assumed)
+        }
+        libraryNames = shipping.flatMap { $0.libraryWrappers }.uniqued()
+    }
+
+    /// All wrappers, given those that walks have found. One whose definition is known replaces one that is only named.
+    func completing(_ found: [Wrapper]) -> [Wrapper] {
+        let defined: [Wrapper] = Self.merged(found + aliases)
+        let named: [Wrapper] =
+            configured
+            + libraryNames.filter { name in !configured.contains { $0.title == name } }.map {
+                Wrapper(signature: Wrapper.Signature(name: $0))
+            }
+        let definedNames = Set(defined.map(\.signature.name))
+        return (named.filter { !definedNames.contains($0.title) } + defined + inherited(from: defined)).uniqued()
+    }
+
+    private func inherited(from wrappers: [Wrapper]) -> [Wrapper] {
+        var initializers: [Wrapper] = wrappers.filter { $0.signature.owner != nil }
+        guard !initializers.isEmpty else { return [] }
+        let subclasses: [String: [TypeScope]] = Dictionary(
+            grouping: project.sources.flatMap { $0.scopes.filter { $0.kind == .reference } }
+        ) { $0.inherited.first ?? "" }
+        var all: [Wrapper] = []
+        for _ in 0..<Self.inheritanceLimit {
+            let next: [Wrapper] = initializers.flatMap { own in
+                (subclasses[own.title] ?? []).flatMap { own.asInitializers(of: $0.name) }
+            }.uniqued()
+            all += next
+            initializers = next.filter { $0.signature.owner != nil }
+        }
+        return all
+    }
+
+    /// A wrapper that tries several tables or bundles is one wrapper, whose table or bundle is not known.
+    private static func merged(_ wrappers: [Wrapper]) -> [Wrapper] {
+        let groups: [Wrapper.Signature: [Wrapper]] = Dictionary(grouping: wrappers, by: \.signature)
+        return wrappers.map(\.signature).uniqued().compactMap { signature in
+            guard let group = groups[signature], var first = group.first else { return nil }
+            if group.contains(where: { $0.table != first.table }) { first.table = .unknown }
+            if group.contains(where: { $0.bundle != first.bundle }) { first.bundle = .unknown }
+            return first
+        }
+    }
+}

@@ -1,0 +1,98 @@
+import L10nModel
+import L10nScanner
+import L10nSyntax
+import L10nText
+
+/// The way from a place in a file to a lookup: the call there, and what happens to the string after it.
+struct Route {
+    var site: LookupSite
+    let scene: Scene
+    var prefix: ByteString = .empty
+    var suffix: ByteString = .empty
+    /// Whether the key is the `self` of a `String` member, which is not written.
+    var takesImplicitSelf: Bool = false
+
+    init(_ site: LookupSite, in scene: Scene) {
+        self.site = site
+        self.scene = scene
+    }
+
+    /// Nil unless `name` is a use of `wrapper`.
+    init?(through wrapper: Wrapper, at name: Name, in scene: Scene) {
+        let signature: Wrapper.Signature = wrapper.signature
+        let isOnType: Bool = name.qualifier?.isCapitalized == true
+        // `JSON.string(x)` makes a case, and cannot call an instance method of that name.
+        if isOnType, wrapper.isMethod, !wrapper.isStatic, signature.keyParameter != nil { return nil }
+        self.init(
+            LookupSite(
+                name.call?.expression ?? name.expression, callee: name, kind: wrapper.interpolates ? .value : .string,
+                in: scene), in: scene)
+        (site.lookup.table, site.lookup.bundle, site.lookup.calledWrapper) = (
+            wrapper.table, wrapper.bundle, wrapper.title
+        )
+        (prefix, suffix) = (signature.prefix, signature.suffix)
+        if Self.isPassedAsValue(wrapper, at: name) { return }
+        let arguments: [Argument] = name.call?.arguments ?? []
+        if let owner = signature.owner {
+            // `.init(key:)` does not name its type, so only a label can suggest the wrapper.
+            site.lookup.isCertain = name.qualifier?.text == owner
+            guard site.lookup.isCertain || (!isOnType && arguments.first?.labelName != nil) else { return nil }
+        } else if name.isImplicitMember {
+            return nil
+        }
+        guard let values = Self.values(of: arguments, for: signature) else { return nil }
+        let key: Expression?
+        if signature.parameters == nil {
+            key =
+                name.receiver.flatMap { $0.stringLiteral != nil || arguments.isEmpty ? $0 : nil }
+                ?? arguments.first?.value
+        } else if let parameter = signature.keyParameter {
+            key = name.isMember && !wrapper.isMethod && signature.owner == nil && !isOnType ? nil : values[parameter]
+        } else {
+            key = name.receiver
+            takesImplicitSelf = !name.isMember && scene.extendsString && name.isValue
+        }
+        guard key != nil || takesImplicitSelf else { return nil }
+        site.read(arguments.filter { $0.value != key })
+        if let table = wrapper.tableParameter.flatMap({ values[$0] }) { site.setTable(table) }
+        if let bundle = wrapper.bundleParameter.flatMap({ values[$0] }) { site.setBundle(bundle) }
+        if let fallback = wrapper.defaultParameter.flatMap({ values[$0] }) { site.setFallback(fallback) }
+        if let key { site.setKey(key) }
+    }
+
+    /// `keys.map(tr)`, `Renderer(translate: tr)` or `keys.map(\.localized)`, which can look up anything.
+    private static func isPassedAsValue(_ wrapper: Wrapper, at name: Name) -> Bool {
+        if name.startsKeyPath { return wrapper.signature.keyParameter == nil }
+        guard wrapper.signature.keyParameter != nil, name.call == nil, !name.isCapitalized, name.assignedValue == nil
+        else { return false }
+        if let owner = wrapper.signature.owner { return name.qualifier?.text == owner }
+        let value: Expression = name.expression
+        let argument: Argument? = value.enclosingArgument
+        if argument?.label == "", ["map", "compactMap", "flatMap"].contains(argument?.call?.callee.text) {
+            return true
+        }
+        // Elsewhere it takes a free or static function, whose name no variable hides.
+        guard argument != nil || value.destination != nil || value.enclosingArray != nil else { return false }
+        return name.isMember
+            ? wrapper.isStatic && name.qualifier?.isCapitalized == true : !wrapper.isMethod && name.binding == nil
+    }
+
+    /// The argument for each parameter, or nil if the labels show a call of something else.
+    private static func values(of arguments: [Argument], for signature: Wrapper.Signature) -> [Int: Expression]? {
+        guard let parameters = signature.parameters else { return [:] }
+        var rest: ArraySlice<Argument> = arguments[...]
+        var values: [Int: Expression] = [:]
+        for (place, parameter) in parameters.enumerated() {
+            // Parameters after the key may be trailing closures.
+            let mayBeLeftOut: Bool =
+                parameter.isOptional || parameter.isVariadic || (rest.isEmpty && place > signature.keyParameter ?? .max)
+            if let next = rest.first, next.label == parameter.label {
+                values[place] = next.value
+                rest = rest.dropFirst().drop { parameter.isVariadic && $0.labelName == nil }
+            } else if !mayBeLeftOut {
+                return nil
+            }
+        }
+        return rest.isEmpty ? values : nil
+    }
+}

@@ -1,0 +1,82 @@
+import L10nModel
+import L10nText
+
+/// Finds entries by key, by shape and by symbol, in constant time.
+struct KeyIndex: Sendable {
+    let tables: [Table]
+    private var byKey: HashIndex<EntryID>
+    /// Only keys with placeholders.
+    private var byShape: [ByteString: [EntryID]] = [:]
+    /// Only keys that a generator could give a symbol.
+    private var byFoldedKey: HashIndex<EntryID>
+    /// For each table.
+    let isInApp: [Bool]
+    private var tablesByName: [String: [Int]] = [:]
+
+    init(_ tables: [Table]) {
+        self.tables = tables
+        isInApp = tables.map { $0.bundle == .app }
+        let count: Int = tables.reduce(0) { $0 + $1.entries.count }
+        (byKey, byFoldedKey) = (HashIndex(capacity: count), HashIndex(capacity: count))
+        for (number, table) in tables.enumerated() {
+            tablesByName[table.name, default: []].append(number)
+            let isCode: Bool = table.role == .code
+            for index in table.entries.indices {
+                let id = EntryID(table: number, entry: index)
+                let key: ByteString = table.entries[index].key
+                let shape: ByteString = Self.shape(of: key)
+                byKey.add(id, under: key.quickHash.wide)
+                if shape != key { byShape[shape, default: []].append(id) }
+                if isCode, !table.entries[index].extractionState.isLive, case let folded = shape.foldedHash, folded != 0
+                {
+                    byFoldedKey.add(id, under: folded)
+                }
+            }
+        }
+    }
+
+    private func entries(withKey key: ByteString) -> [EntryID] {
+        var found: [EntryID] = byKey.values(under: key.quickHash.wide)
+        if !found.isEmpty { found.removeAll { tables[$0.table].entries[$0.entry].key != key } }
+        return found
+    }
+
+    private static func shape(of text: ByteString) -> ByteString {
+        text.includes(byte: .percent) || text.includes(byte: .dollar) ? Placeholder.shape(of: text) : text
+    }
+
+    /// The entries that a literal spells, its holes standing for placeholders.
+    func entries(for literal: ByteString) -> [EntryID] {
+        let hasHoles: Bool = literal.includes(byte: .hole)
+        if !hasHoles, case let exact = entries(withKey: literal), !exact.isEmpty { return exact }
+        guard !byShape.isEmpty else { return [] }
+        if hasHoles { return byShape[literal] ?? byShape[Self.shape(of: literal)] ?? [] }
+        // Xcode may store the `%` of a plain literal as `%%`.
+        return literal.includes(byte: .percent) ? byShape[literal] ?? [] : []
+    }
+
+    /// The entries whose generated symbol could have this `foldedHash`.
+    func entries(folded hash: UInt64) -> [EntryID] { byFoldedKey.values(under: hash) }
+
+    /// The entries of a stem that code extends with a plural category, such as `files` for `files.one`.
+    func pluralEntries(ofStem stem: ByteString) -> [EntryID] {
+        [".", "_", "-", "#"].flatMap { separator in
+            PluralRules.allCategories.flatMap { entries(withKey: stem + "\(separator)\($0)") }
+        }
+    }
+
+    /// The tables that a lookup in `file` reads.
+    func tables(named name: Lookup.TableName, bundle: Lookup.BundleName, from file: SourceFile) -> [Int] {
+        guard let name = name.name else { return tables.indices.filter { tables[$0].role == .code } }
+        let named: [Int] = tablesByName[name] ?? []
+        switch bundle {
+        case .main:
+            return named.allSatisfy { isInApp[$0] } ? named : named.filter { isInApp[$0] }
+        case .module:
+            let own: [Int] = named.filter { tables[$0].bundle == file.bundle }
+            return own.isEmpty ? named : own
+        case .unknown:
+            return named
+        }
+    }
+}

@@ -1,0 +1,33 @@
+import L10nModel
+import L10nText
+
+/// The entries that a lookup or a constant means.
+struct Resolution: Sendable {
+    /// The tables that a lookup reads.
+    var candidates: [Int] = []
+    let found: [EntryID]
+    /// Entries with the same key that it does not reach.
+    var elsewhere: [EntryID] = []
+}
+
+extension KeyIndex {
+    func resolve(_ lookup: Lookup, in file: SourceFile) -> Resolution {
+        let all: [EntryID] = entries(for: lookup.key)
+        if lookup.table == .unknown { return Resolution(found: all) }
+        let candidates: [Int] = tables(named: lookup.table, bundle: lookup.bundle, from: file)
+        if all.count == 1, candidates.contains(all[0].table) { return Resolution(candidates: candidates, found: all) }
+        var found: [EntryID] = all.filter { candidates.contains($0.table) }
+        if found.isEmpty, lookup.table == .assumed { found = all }
+        // Package code that forgets its bundle is reported as such, not as an undefined key.
+        if found.isEmpty, lookup.bundle == .main, file.bundle != .app {
+            found = all.filter { tables[$0.table].bundle == file.bundle && tables[$0.table].name == lookup.table.name }
+        }
+        return Resolution(candidates: candidates, found: found, elsewhere: all.filter { !found.contains($0) })
+    }
+
+    /// A constant names no table, and may be the stem of several entries.
+    func resolve(constant key: ByteString) -> Resolution {
+        let exact: [EntryID] = entries(for: key).filter { tables[$0.table].role == .code }
+        return Resolution(found: exact.isEmpty && key.isIdentifier ? pluralEntries(ofStem: key) : exact)
+    }
+}

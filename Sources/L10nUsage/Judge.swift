@@ -1,0 +1,127 @@
+import L10nModel
+import L10nText
+
+/// From evidence and blind spots to a verdict for each key.
+struct Judge {
+    private(set) var keys: [[Usage.Key]]
+    /// Those that leave some key uncertain.
+    private(set) var blindSpots: [BlindSpot] = []
+
+    /// When more of a table looks unused, an idiom that we lack is likelier than so many dead keys.
+    private static let suspiciousShare: Share = Share(1, in: 3)
+    /// How many blind spots are listed as a key's evidence.
+    private static let shownSpotLimit: Int = 4
+
+    init(_ project: Project, ledger: Ledger, waivers: Waivers, blindSpots all: [Opening]) {
+        keys = ledger.keys
+        let openings: [Opening] = all.filter {
+            !$0.canBeWaived || !waivers.silence(Suppression.dynamicKey, at: $0.spot.location)
+        }
+        let reach = Reaches(openings)
+        let loadedFiles: [String: Location] = Self.tablesLoadedAsFiles(in: project, keys: keys)
+        let hasSources: Bool = project.codeFileCount > 0
+        var spots: [BlindSpot] = openings.map(\.spot)
+        for (number, table) in project.tables.enumerated() {
+            var undeclaredUnused: [Int] = []
+            let loader: Location? = loadedFiles[table.name]
+            for index in table.entries.indices {
+                let isKept: Bool = waivers.keep(table.entries[index].key)
+                guard
+                    !keys[number][index].settle(
+                        role: table.role, isKept: isKept, loadedAt: loader, hasSources: hasSources)
+                else { continue }
+                let isDeclared: Bool = !keys[number][index].declarations.isEmpty
+                let reaching: [Int] = reach.openings(to: EntryID(table: number, entry: index), isDeclared: isDeclared)
+                for opening in reaching { spots[opening].keyCount += 1 }
+                if let first = reaching.first.map({ spots[$0] }) {
+                    keys[number][index].evidence = reaching.prefix(Self.shownSpotLimit).map {
+                        Evidence(.blindSpot, at: spots[$0].location)
+                    }
+                    keys[number][index].doubt("\(first.location.pathAndLine) is a blind spot: \(first.reason)")
+                } else if !isDeclared, table.entries[index].extractionState.isLive {
+                    keys[number][index].doubt("Xcode has not marked it stale")
+                } else if !isDeclared {
+                    undeclaredUnused.append(index)
+                }
+            }
+            guard Self.suspiciousShare.isExceeded(by: undeclaredUnused.count, of: table.entries.count) else { continue }
+            let reason =
+                "more than a third of table \(table.name) looks unused, which suggests a way of using keys that l10n does not know"
+            for index in undeclaredUnused { keys[number][index].doubt(reason) }
+            spots.append(BlindSpot(location: Location(table.path), reason: reason, keyCount: undeclaredUnused.count))
+        }
+        var seen: Set<String> = []
+        blindSpots = spots.filter { $0.keyCount > 0 && seen.insert($0.location.pathAndLine).inserted }.sorted {
+            $0.location < $1.location
+        }
+    }
+
+    /// `path(forResource: "Name", ofType: "strings")` and `"Name.strings"`, by table name.
+    private static func tablesLoadedAsFiles(in project: Project, keys: [[Usage.Key]]) -> [String: Location] {
+        let undecided: [Int] = project.tables.indices.filter {
+            keys[$0].contains { $0.declarations.isEmpty && $0.evidence.isEmpty }
+        }
+        // Apps find their default table's file to tell which languages they have, and still look its keys up.
+        let names: Set<String> = Set(undecided.map { project.tables[$0].name }).subtracting([Table.defaultName])
+        guard !names.isEmpty else { return [:] }
+        let found: [[(table: String, loader: Location)]] = project.sources.parallelMap { file in
+            guard file.kind != .data, !file.isTest, file.pool.includes("strings") else { return [] }
+            return file.literals.indices.compactMap { index in
+                let text: ByteString = file.text(file.literals[index].text)
+                let name: String? =
+                    text == "strings" && index > 0
+                    ? file.text(file.literals[index - 1].text).string
+                    : text.hasSuffix(".strings") ? text.string.fileStem : nil
+                return name.flatMap { names.contains($0) ? ($0, file.location(file.literals[index].position)) : nil }
+            }
+        }
+        return Dictionary(found.joined().map { ($0.table, $0.loader) }) { first, _ in first }
+    }
+}
+
+/// The openings by what they reach.
+private struct Reaches {
+    private var byTable: [Int: [(opening: Int, sparesDeclaredKeys: Bool)]] = [:]
+    private var byEntry: [EntryID: [Int]] = [:]
+
+    init(_ openings: [Opening]) {
+        for (number, opening) in openings.enumerated() {
+            switch opening.reach {
+            case .tables(let tables):
+                for table in tables.uniqued() { byTable[table, default: []].append((number, false)) }
+            case .undeclaredKeys(let tables): for table in tables { byTable[table, default: []].append((number, true)) }
+            case .entries(let entries): for id in entries { byEntry[id, default: []].append(number) }
+            }
+        }
+    }
+
+    func openings(to id: EntryID, isDeclared: Bool) -> [Int] {
+        (byEntry[id] ?? []) + (byTable[id.table] ?? []).filter { !($0.sparesDeclaredKeys && isDeclared) }.map(\.opening)
+    }
+}
+
+extension Usage.Key {
+    /// Gives the verdict if it needs no thought about blind spots.
+    fileprivate mutating func settle(role: Table.Role, isKept: Bool, loadedAt loader: Location?, hasSources: Bool)
+        -> Bool
+    {
+        if role != .code {
+            (verdict, reason) = (.external, "the system reads this table")
+        } else if evidence.contains(where: { $0.isProof && !$0.isTest }) {
+            verdict = .used
+        } else if isKept {
+            (verdict, reason) = (.external, "it is listed under \"keep\"")
+        } else if evidence.contains(where: { !$0.isTest }) {
+            verdict = .possiblyUsed
+        } else if let loader {
+            (verdict, reason) = (.external, "\(loader.pathAndLine) loads this table as a file")
+        } else if !evidence.isEmpty {
+            verdict = .testOnly
+        } else if !hasSources {
+            doubt("there is no source code under the root")
+        }
+        return verdict != .unused
+    }
+
+    fileprivate mutating func doubt(_ why: String) { (verdict, reason) = (.uncertain, why) }
+}

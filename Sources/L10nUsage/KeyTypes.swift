@@ -1,0 +1,187 @@
+import L10nModel
+import L10nText
+
+/// Decides which types are key types, and so which members declare keys.
+struct KeyTypes: Sendable {
+    let declarations: [KeyDeclaration]
+    /// By file: the members that are declarations. Their own literals are no uses.
+    let declaringMembers: [Set<Int>]
+    /// By file: the indices of the lookups that are declarations.
+    let declaringLookups: [Set<Int>]
+    /// Types whose strings are all spelled out in the code, and constants as `Type.member`.
+    let closedOrigins: Set<String>
+    let followsConvention: Bool
+    private let declaredEntries: [[Bool]]
+
+    /// Apple's types that apps extend with keys, which code can then name as a bare `.name`.
+    static let extensibleTypes: Set<String> = ["LocalizedStringResource", "LocalizedStringKey", "String"]
+    static let plainConformances: Set<String> = [
+        "String", "LocalizedStringKey", "RawRepresentable", "ExpressibleByStringLiteral", "CaseIterable", "Sendable",
+        "Hashable", "Equatable",
+    ]
+
+    /// The name `L10nKey` is also given to enums whose texts are in no table, where a few hits are chance.
+    private static let namedTypeOverlap: Share = Share(1, in: 4)
+    /// Strings alone do not make a key type: storage keys and notification names look just the same.
+    private static let plainTypeOverlap: Share = Share(3, in: 4)
+
+    private final class Candidate: Sendable {
+        let declaration: KeyDeclaration
+        /// Its index among the file's; nil for an enum case or a string constant.
+        let lookup: Int?
+        let scope: Int
+
+        init(_ declaration: KeyDeclaration, lookup: Int?, scope: Int) {
+            self.declaration = declaration
+            self.lookup = lookup
+            self.scope = scope
+        }
+    }
+
+    init(_ project: Project, index: KeyIndex, lookups: [[Lookup]]) {
+        let named = Set(project.settings.keyTypes.map { String($0.prefix { $0 != "." }) } + [Settings.conventionType])
+        let holders: [Int] = project.sources.indices.filter {
+            !project.sources[$0].members.isEmpty && !project.sources[$0].isTest
+        }
+        let candidates: [Candidate] = holders.parallelMap {
+            Self.candidates(in: project.sources[$0], number: $0, lookups: lookups[$0], index: index, namedTypes: named)
+        }.flatMap { $0 }
+        func scope(of candidate: Candidate) -> TypeScope {
+            project.sources[candidate.declaration.file].scopes[candidate.scope]
+        }
+        // The cases of each enum are judged by themselves, and all other constants of a type together.
+        func group(of constant: Candidate) -> [String] {
+            scope(of: constant).caseCount > 0 && !constant.declaration.isInNamedKeyType
+                ? scope(of: constant).path : [constant.declaration.symbol[0]]
+        }
+        let namespaces: Set<String> = Self.namespaces(
+            among: Set(candidates.lazy.filter { !$0.declaration.isInNamedKeyType }.map { $0.declaration.symbol[0] }),
+            in: project)
+        let constants: [Candidate] = candidates.filter { $0.lookup == nil }
+        let lookedUpTypes: Set<String> = constants.isEmpty ? [] : Self.origins(of: lookups, in: project)
+        let overlapping = Set(
+            Dictionary(grouping: constants, by: group).filter {
+                Self.areKeys($0.value.map(\.declaration), lookedUpTypes: lookedUpTypes)
+            }.keys)
+        let accepted: [Candidate] = candidates.filter {
+            ($0.declaration.isInNamedKeyType
+                || (namespaces.contains($0.declaration.symbol[0]) && Self.isMadeForKeys(scope(of: $0))))
+                && ($0.lookup != nil || overlapping.contains(group(of: $0)))
+        }
+        var members: [Set<Int>] = Array(repeating: [], count: project.sources.count)
+        var calls: [Set<Int>] = members
+        var entries: [[Bool]] = project.tables.map { Array(repeating: false, count: $0.entries.count) }
+        var closed = Set(constants.map { $0.declaration.symbol.suffix(2).joined(separator: ".") })
+        var lastClosed: Candidate?
+        for candidate in accepted {
+            let file: Int = candidate.declaration.file
+            members[file].insert(candidate.declaration.member)
+            if let lookup = candidate.lookup { calls[file].insert(lookup) }
+            for id in candidate.declaration.entries { entries[id.table][id.entry] = true }
+            if lastClosed?.declaration.file != file || lastClosed?.scope != candidate.scope,
+                candidate.declaration.isInNamedKeyType || project.member(of: candidate.declaration).isOfOwnType
+            {
+                closed.formUnion(candidate.declaration.symbol.dropLast())
+                lastClosed = candidate
+            }
+        }
+        for file in project.sources {
+            for scope in file.scopes where scope.isPropertyWrapper || scope.hasStringRawValues {
+                closed.insert(scope.name)
+            }
+        }
+        declarations = accepted.map(\.declaration)
+        followsConvention = accepted.contains { $0.declaration.isConventional }
+        (declaringMembers, declaringLookups, declaredEntries, closedOrigins) = (members, calls, entries, closed)
+    }
+
+    func declares(_ id: EntryID) -> Bool { declaredEntries[id.table][id.entry] }
+
+    /// In the order of the file's members.
+    private static func candidates(
+        in file: SourceFile, number: Int, lookups: [Lookup], index: KeyIndex, namedTypes: Set<String>
+    ) -> [Candidate] {
+        let members: [StaticMember] = file.members
+        func candidate(member: Int, key: ByteString, lookup: Int?, resolution: Resolution) -> Candidate {
+            let path: [String] = file.scopes[members[member].scope].path
+            let isNamed: Bool = namedTypes.contains(path.first ?? "")
+            let declaration = KeyDeclaration(
+                symbol: path + CollectionOfOne(members[member].name), file: number, member: member,
+                location: file.location(members[member].position), key: key,
+                call: lookup.map { LookupCall(file: number, lookup: lookups[$0]) },
+                isConventional: isNamed && path.count > 1 && lookup != nil && !file.isGenerated,
+                isInNamedKeyType: isNamed, resolution: resolution)
+            return Candidate(declaration, lookup: lookup, scope: members[member].scope)
+        }
+        let byExpression: [Range<Int>: Int] = Dictionary(members.indices.map { (members[$0].expression, $0) }) {
+            first, _ in first
+        }
+        // A member that may also look up a key that is not known does more than name its own.
+        let open = Set(lookups.lazy.filter { $0.form == .built }.map(\.callRange))
+        var found: [Candidate] = lookups.indices.compactMap { place in
+            guard lookups[place].canDeclareKey, let member = byExpression[lookups[place].callRange],
+                !open.contains(lookups[place].callRange)
+            else { return nil }
+            return candidate(
+                member: member, key: lookups[place].key, lookup: place,
+                resolution: index.resolve(lookups[place], in: file))
+        }
+        let callCount: Int = found.count
+        for member in members.indices {
+            guard let key = members[member].value else { continue }
+            found.append(candidate(member: member, key: key, lookup: nil, resolution: index.resolve(constant: key)))
+        }
+        return callCount == 0 || callCount == found.count
+            ? found : found.sorted { $0.declaration.member < $1.declaration.member }
+    }
+
+    /// The types that exist only to hold keys. In any other, a static member may satisfy a protocol, and then nothing needs to name it.
+    private static func namespaces(among names: Set<String>, in project: Project) -> Set<String> {
+        guard !names.isEmpty else { return [] }
+        let scopes: [String: [TypeScope]] = Dictionary(
+            grouping: project.sources.flatMap { $0.scopes.filter { $0.path.count == 1 && names.contains($0.name) } },
+            by: \.name)
+        return names.filter { name in
+            let definitions: [TypeScope] = scopes[name]?.filter { $0.kind != .typeExtension } ?? []
+            guard definitions.count == 1, !definitions[0].isPrivate, name.first?.isUppercase == true,
+                [.enumeration, .structure].contains(definitions[0].kind)
+            else {
+                return extensibleTypes.contains(name)
+            }
+            return extensibleTypes.contains(name)
+                || scopes[name]?.allSatisfy { $0.inherited.allSatisfy(plainConformances.contains) } == true
+        }
+    }
+
+    /// The types that some lookup takes its key from.
+    private static func origins(of lookups: [[Lookup]], in project: Project) -> Set<String> {
+        Set(
+            zip(project.sources, lookups).filter { !$0.0.isTest }.flatMap {
+                $0.1.compactMap { $0.isCertain ? $0.origin : nil }
+            })
+    }
+
+    private static func areKeys(_ constants: [KeyDeclaration], lookedUpTypes: Set<String>) -> Bool {
+        let hits: [KeyDeclaration] = constants.filter { !$0.entries.isEmpty }
+        guard let first = constants.first, first.isInNamedKeyType else {
+            return hits.count >= 2 && plainTypeOverlap.isReached(by: hits.count, of: constants.count)
+                && Share.half.isExceeded(by: hits.count { $0.key.isIdentifier }, of: hits.count)
+        }
+        let isConfigured: Bool = first.symbol[0] != Settings.conventionType
+        return namedTypeOverlap.isReached(by: hits.count, of: constants.count) || (isConfigured && !hits.isEmpty)
+            || constants.contains { $0.symbol.dropLast().contains(where: lookedUpTypes.contains) }
+    }
+
+    /// Generic code can walk over the cases of an enum that was not made to hold keys.
+    private static func isMadeForKeys(_ scope: TypeScope) -> Bool {
+        scope.name.hasSuffix("Key")
+            || scope.inherited.allSatisfy { plainConformances.contains($0) && $0 != "CaseIterable" }
+    }
+}
+
+extension Lookup {
+    /// Whether the call, if it is all that a key type's member does, is that member's declaration of a key.
+    fileprivate var canDeclareKey: Bool {
+        form != .built && !isView && !isInPreview && requiredLabel == nil && !callRange.isEmpty
+    }
+}

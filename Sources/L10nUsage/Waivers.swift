@@ -1,0 +1,51 @@
+import L10nModel
+import L10nText
+
+/// The one answer to whether the user has waived something, by a comment or in the config. Checks and edits both ask
+/// here, so an edit never acts on what a check is silent about.
+package struct Waivers: Sendable {
+    private struct Comments {
+        let suppressions: [Suppression]
+        /// For the line of a key, that of its call: a comment above a call that spans lines is meant for its key too.
+        let callLines: [Int: Int]
+    }
+
+    private let settings: Settings
+    private var commentsByPath: [String: Comments] = [:]
+
+    init(_ project: Project, lookups: [[Lookup]]) {
+        settings = project.settings
+        for (file, own) in zip(project.sources, lookups) where !file.suppressions.isEmpty {
+            commentsByPath[file.path] = Comments(
+                suppressions: file.suppressions,
+                callLines: Dictionary(own.map { (Int($0.position.line), $0.callee.line) }, uniquingKeysWith: min))
+        }
+    }
+
+    /// Whether a finding of `rule` at `location` is waived. A comment at the key's declaration also speaks for its
+    /// entry, since JSON has no comments.
+    package func waive(
+        _ rule: String, key: ByteString?, language: String? = nil, at location: Location,
+        declaredAt declaration: Location? = nil
+    ) -> Bool {
+        silence(rule, at: location) || declaration.map { silence(rule, at: $0) } == true
+            || settings.ignore.contains { item in
+                (item.rule ?? rule) == rule
+                    && (item.keys.isEmpty || key.map { key in item.keys.contains { $0.matches(key) } } == true)
+                    && (item.paths.isEmpty || item.paths.contains { $0.matches(location.path) })
+                    && (item.languages.isEmpty || item.languages.contains { $0.code == language })
+            }
+    }
+
+    /// Whether the config turns the rule off.
+    package func turnOff(_ rule: String) -> Bool { settings.rules[rule] == .some(nil) }
+
+    /// Whether the key is listed under `keep`.
+    package func keep(_ key: ByteString) -> Bool { settings.keep.contains { $0.matches(key) } }
+
+    func silence(_ rule: String, at location: Location) -> Bool {
+        guard !commentsByPath.isEmpty, let comments = commentsByPath[location.path] else { return false }
+        let lines: [Int] = [location.line, comments.callLines[location.line] ?? location.line]
+        return comments.suppressions.contains { suppression in lines.contains { suppression.covers(rule, atLine: $0) } }
+    }
+}
