@@ -6,6 +6,8 @@ package struct Environment {
     let usesColour: Bool
     let write: (String) -> Void
     let writeError: (String) -> Void
+    /// A real process exits here, and so spares a command the time to free a large project.
+    var finish: (ExitCode) -> ExitCode = { $0 }
 
     package init(
         directory: String, usesColour: Bool = false, write: @escaping (String) -> Void,

@@ -36,9 +36,11 @@ final class Terminal: @unchecked Sendable {
     var environment: Environment {
         let usesColour: Bool =
             isatty(STDOUT_FILENO) == 1 && Self.variable("NO_COLOR").isEmpty && Self.variable("TERM") != "dumb"
-        return Environment(
+        var environment = Environment(
             directory: Disk.currentFolder, usesColour: usesColour, write: { self.write($0, to: STDOUT_FILENO) },
             writeError: { self.write($0, to: STDERR_FILENO) })
+        environment.finish = { self.finish(with: $0) }
+        return environment
     }
 
     /// A reader that went away, as `head` does, leaves the exit code as it is. Any other lost output is a failure.

@@ -4,6 +4,12 @@ import L10nModel
 import L10nText
 import L10nUsage
 
+/// A check's report with what it was made from, which the remedies of its findings refer to.
+package struct Inspection: Sendable {
+    package let report: CheckReport
+    let context: CheckContext
+}
+
 extension Workspace {
     /// Runs the rules. A file that cannot be read is a finding, and makes the report incomplete.
     ///
@@ -14,6 +20,12 @@ extension Workspace {
     ///   - revision: A git revision whose findings are left out.
     public func check(only: [String] = [], skip: [String] = [], baseline: String? = nil, since revision: String? = nil)
         throws -> CheckReport
+    {
+        try inspect(only: only, skip: skip, baseline: baseline, since: revision).report
+    }
+
+    package func inspect(only: [String], skip: [String], baseline: String?, since revision: String?) throws
+        -> Inspection
     {
         let known: Baseline? = try baseline.map { path in
             try inFile(path) {
@@ -45,7 +57,7 @@ extension Workspace {
                         .findings), "that \(revision) has too")
         }
         if let known { hide(known, "in the baseline") }
-        return report
+        return Inspection(report: report, context: context)
     }
 
     /// Every key with its verdict, or those that match a pattern in which `*` is any text.

@@ -43,25 +43,26 @@ struct FactSheet {
         facts.memberNames.reserveCapacity(size / 800)
     }
 
-    var finished: SourceFacts {
-        var result: SourceFacts = facts
-        result.pool = ByteString(pool)
-        return result
+    consuming func finished() -> SourceFacts {
+        facts.pool = ByteString(pool)
+        return facts
     }
 
     func isClaimed(_ token: Int) -> Bool { roles[token] == .claimed }
 
-    func isInReference(_ name: Name) -> Bool { name.index <= referenceEnd }
+    func isInReference(_ name: Site) -> Bool { name.index <= referenceEnd }
 
     /// Whether the same member was written down lately. One that is a lookup's key is no mere hint.
-    mutating func repeatsHint(_ member: Name, in scene: Scene) -> Bool {
+    mutating func repeatsHint(_ member: Site, in scene: Scene) -> Bool {
         roles[member.index - 1] != .keyArgument
             && recentHint(member.isImplicitMember ? ~member.hash : member.hash, in: scene) != nil
     }
 
-    mutating func noteUse(of name: Name) {
+    mutating func noteUse(of name: Site) {
         if !facts.nameFilter.mayContain(name.hash) { facts.nameFilter.insert(name.hash) }
     }
+
+    mutating func note(keyArgument value: Expression) { roles[value.index] = .keyArgument }
 
     mutating func noteMember(_ name: Name, in scene: Scene) {
         if let scope = scene.scope { facts.scopes[scope].memberNames.append(name.text) }
@@ -105,7 +106,7 @@ struct FactSheet {
                 for literal in literals where lookup.requiredLabel == nil { roles[literal.index] = .claimed }
             case .computed: isComputed = true
             case .other(let value):
-                roles[value.index] = .keyArgument
+                note(keyArgument: value)
                 if site.lookup.isView, site.lookup.isCertain { add(displayed: value, in: scene) }
             }
         }

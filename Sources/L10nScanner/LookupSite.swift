@@ -2,8 +2,8 @@ import L10nModel
 import L10nSyntax
 import L10nText
 
-/// A call that takes a key, with all that it says besides.
-package struct LookupSite {
+/// A call that takes a key, with all that it says besides. It is a class, since a copy would be costly.
+package final class LookupSite {
     /// One of the values that the key argument can have.
     package enum Key {
         case spelled(Lookup, literals: [StringLiteral])
@@ -49,7 +49,7 @@ package struct LookupSite {
     }
 
     /// Takes the table, bundle, default value and comment from arguments with their usual labels.
-    package mutating func read(_ arguments: [Argument]) {
+    package func read(_ arguments: [Argument]) {
         for argument in arguments {
             guard let label = argument.labelName else { continue }
             if label.spells("table") || label.spells("tableName") {
@@ -65,19 +65,19 @@ package struct LookupSite {
         }
     }
 
-    package mutating func setTable(_ value: Expression) {
+    package func setTable(_ value: Expression) {
         table = value
         lookup.tableRange = value.stringLiteral?.isInterpolated == false ? value.range : nil
-        lookup.table =
-            detail(value).map { $0.isEmpty ? .standard : .named($0.string) } ?? (value.isNil ? .standard : .unknown)
+        lookup.table = Lookup.TableName(value)
+        if value.constantString != nil { details += value.stringLiterals }
     }
 
-    package mutating func setBundle(_ value: Expression) {
+    package func setBundle(_ value: Expression) {
         bundle = value
         (lookup.bundleRange, lookup.bundle) = (value.range, Bundles.name(of: value))
     }
 
-    package mutating func setFallback(_ value: Expression) {
+    package func setFallback(_ value: Expression) {
         fallback = value
         lookup.defaultRange = value.range
         guard !value.isNil else { return }
@@ -93,7 +93,7 @@ package struct LookupSite {
         }
     }
 
-    package mutating func setKey(_ argument: Expression) {
+    package func setKey(_ argument: Expression) {
         key = argument
         guard kind != .string, let call = argument.call, Initializers.isConversion(call),
             let inner = call.arguments.first
@@ -140,7 +140,7 @@ package struct LookupSite {
         return found
     }
 
-    private mutating func detail(_ value: Expression) -> ByteString? {
+    private func detail(_ value: Expression) -> ByteString? {
         guard let text = value.constantString else { return nil }
         details += value.stringLiterals
         return text.firstInvalidUTF8 == nil ? text : nil
@@ -150,5 +150,16 @@ package struct LookupSite {
     private static func isSymbol(_ option: Expression) -> Bool {
         option.firstName.map { $0.isImplicitMember || ($0.isCapitalized && ($0.startsChain || $0.isLocalizedType)) }
             ?? false
+    }
+}
+
+extension Lookup.TableName {
+    /// The table that an argument names.
+    package init(_ value: Expression) {
+        guard let text = value.constantString, text.firstInvalidUTF8 == nil else {
+            self = value.isNil ? .standard : .unknown
+            return
+        }
+        self = text.isEmpty ? .standard : .named(text.string)
     }
 }

@@ -12,22 +12,26 @@ package enum SwiftScanner {
         let scenes = Scenes(file)
         let vocabulary: Vocabulary = .shared
         var sheet = FactSheet(path: path, file: file, types: scenes.types)
+        let knownNames: HashFilter = vocabulary.filter
+
         for stretch in file.stretches {
             let scene: Scene = scenes.scene(in: stretch.declaration)
             if stretch.opensDeclaration, let declaration = stretch.declaration {
                 read(declaration, in: scene, into: &sheet)
             }
             for site in stretch.sites(includingLocals: scene.seesStaticMembers || scene.extendsString) {
-                switch site {
-                case .name(let name):
-                    if name.isUsed || name.isCapitalized || scene.extendsString { sheet.noteUse(of: name) }
-                    if let entry = vocabulary.entry(for: name) { read(name, known: entry, in: scene, into: &sheet) }
-                    read(name, in: scene, into: &sheet)
-                case .literal(let literal): read(literal, in: scene, into: &sheet)
+                if site.isLiteral {
+                    if !sheet.isClaimed(site.index) { read(file.literal(at: site), in: scene, into: &sheet) }
+                    continue
                 }
+                if site.isUsed || site.isCapitalized || scene.extendsString { sheet.noteUse(of: site) }
+                if knownNames.mayContain(site.hash), let entry = vocabulary.entry(for: file.name(at: site)) {
+                    read(file.name(at: site), known: entry, in: scene, into: &sheet)
+                }
+                if !sheet.isInReference(site) { read(site, of: file, in: scene, into: &sheet) }
             }
         }
-        var facts: SourceFacts = sheet.finished
+        var facts: SourceFacts = sheet.finished()
         facts.problem = file.failure.map { Problem($0, in: path) }
         facts.suppressions = SuppressionComments.suppressions(
             from: file.comments(startingWith: "l10n:").map { ($0.content.slice(from: 5), $0.line) })
@@ -55,6 +59,9 @@ package enum SwiftScanner {
             sheet.add(localizedLabel: label)
         }
         guard name.isUsed, !sheet.isClaimed(name.index) else { return }
+        if let api = entry.lookup, let symbol = name.call.flatMap({ AppleLookups.loneSymbol(in: $0, api: api) }) {
+            return sheet.note(keyArgument: symbol)
+        }
         for site in LookupSite.all(at: name, in: scene) { sheet.add(site, in: scene) }
         if let labels = entry.displayedArguments, let call = name.call {
             for value in DisplayedTexts.values(shownBy: call, labels: labels) { sheet.add(displayed: value, in: scene) }
@@ -65,22 +72,23 @@ package enum SwiftScanner {
         }
     }
 
-    private static func read(_ name: Name, in scene: Scene, into sheet: inout FactSheet) {
-        guard !sheet.isInReference(name) else { return }
-        if name.isImplicitMember, !name.startsChain, !name.isInitializer, !scene.seesStaticMembers,
-            sheet.repeatsHint(name, in: scene)
+    private static func read(_ site: Site, of file: SwiftFile, in scene: Scene, into sheet: inout FactSheet) {
+        if site.isImplicitMember, !site.startsChain, !site.isInitializer, !scene.seesStaticMembers,
+            sheet.repeatsHint(site, in: scene)
         {
             return
         }
-        if let reference = References.reference(at: name, in: scene) {
+        if References.mayStart(at: site, in: scene),
+            let reference = References.reference(at: file.name(at: site), in: scene)
+        {
             sheet.add(reference, in: scene)
-        } else if name.isMember, !name.isImplicitMember, !name.isInitializer, !sheet.repeatsHint(name, in: scene) {
-            sheet.add(memberName: name, in: scene)
+        } else if site.isMember, !site.isImplicitMember, !site.isInitializer, !sheet.repeatsHint(site, in: scene) {
+            sheet.add(memberName: file.name(at: site), in: scene)
         }
     }
 
     private static func read(_ literal: StringLiteral, in scene: Scene, into sheet: inout FactSheet) {
-        guard !sheet.isClaimed(literal.index) else { return }
+
         if let site = TypedLiterals.site(of: literal, in: scene) { return sheet.add(site, in: scene) }
         if let member = literal.member?.text, KnownAPIs.libraryWrappers.contains(member) {
             sheet.add(libraryWrapper: member)

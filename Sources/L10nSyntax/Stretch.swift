@@ -7,42 +7,24 @@ package struct Stretch {
     fileprivate let file: SwiftFile
     fileprivate let tokens: Range<Int>
 
-    /// Without `includingLocals` it passes over names that can only be variables or labels.
+    /// Its literals and the names that it uses. Without `includingLocals` it passes over names that can only be variables or labels.
     package func sites(includingLocals: Bool) -> Sites {
-        Sites(file: file, index: tokens.lowerBound, end: tokens.upperBound, includesLocals: includingLocals)
+        Sites(
+            owner: file.tokens, buffer: file.tokens.buffer, rest: tokens,
+            wanted: includingLocals ? [.name, .literal] : [.used, .capitalized, .literal])
     }
 }
 
-/// The literals of a stretch, and the names that it uses.
 package struct Sites: Sequence, IteratorProtocol {
-    package enum Site {
-        case name(Name)
-        case literal(StringLiteral)
-    }
-
-    fileprivate let file: SwiftFile
-    fileprivate var index: Int
-    fileprivate let end: Int
-    fileprivate let includesLocals: Bool
+    fileprivate let owner: TokenList
+    fileprivate let buffer: TokenBuffer
+    fileprivate var rest: Range<Int>
+    fileprivate let wanted: Token.Marks
 
     package mutating func next() -> Site? {
-        let buffer: TokenBuffer = file.tokens.buffer
-        for place in index..<end {
-            let token: Token = buffer[place]
-            if token.kind == .name {
-                guard
-                    includesLocals || token.marks.contains(.capitalized) || buffer[place &+ 1].kind.followsUse
-                        || buffer[place &- 1].kind == .dot, !token.marks.contains(.declared)
-                else { continue }
-                index = place &+ 1
-                return .name(Name(file: file, index: place))
-            } else if token.kind == .string {
-                index = place &+ 1
-                return .literal(StringLiteral(file: file, index: place))
-            }
-        }
-        index = end
-        return nil
+        guard let place = buffer.first(in: rest, markedWithAnyOf: wanted, butNot: .declared) else { return nil }
+        rest = place &+ 1..<rest.upperBound
+        return Site(place, token: buffer[place])
     }
 }
 

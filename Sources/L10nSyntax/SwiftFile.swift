@@ -16,8 +16,6 @@ package final class SwiftFile {
         outline = Outline(tokens)
     }
 
-    deinit { tokens.buffer.deallocate() }
-
     package var text: ByteString { tokens.text }
 
     package var tokenCount: Int { tokens.count }

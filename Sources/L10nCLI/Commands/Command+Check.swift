@@ -34,9 +34,10 @@ extension Command {
         guard newBaseline == nil || !arguments.has(since) else {
             throw L10nError.failure("a baseline must hold every finding, so --write-baseline cannot go with --since")
         }
-        let result: CheckReport = try workspace.check(
+        let inspection: Inspection = try workspace.inspect(
             only: arguments.list(only) ?? [], skip: arguments.list(skip) ?? [],
             baseline: newBaseline == nil ? arguments[baseline] : nil, since: arguments[since])
+        let result: CheckReport = inspection.report
         let format: FindingsReport.Format = arguments[reportFormat].flatMap(FindingsReport.Format.init) ?? .text
         let isRecording: Bool = newBaseline != nil && result.isComplete
         if let newBaseline, isRecording {
@@ -57,6 +58,7 @@ extension Command {
             throw L10nError.failure(
                 "a file could not be read, so the check is incomplete; see the invalid-file findings")
         }
-        return isRecording || result.passes(strict: arguments.has(strict)) ? .success : .findings
+        let code: ExitCode = isRecording || result.passes(strict: arguments.has(strict)) ? .success : .findings
+        return withExtendedLifetime(inspection) { invocation.environment.finish(code) }
     }
 }

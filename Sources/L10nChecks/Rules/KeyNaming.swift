@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 struct KeyNaming: Rule {
     let info: RuleInfo = RuleInfo(
@@ -37,6 +38,6 @@ struct KeyNaming: Rule {
         let names: Int = table.model.entries.count {
             $0.key.isIdentifier || (isConfigured && $0.key[0].isLowercase && !$0.key.includes(byte: .space))
         }
-        return names * 2 < table.model.entries.count
+        return !Share.half.isReached(by: names, of: table.model.entries.count)
     }
 }

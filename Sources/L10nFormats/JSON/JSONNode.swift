@@ -206,16 +206,13 @@ final class JSONNode {
         for (order, item) in live.filter({ $0.leading == nil }).map({ (KeyOrder($0.name), $0) }).sorted(by: {
             $0.0 < $1.0
         }) {
-            var range: Range<Int> = done..<old.count
-            while !range.isEmpty {
-                let middle: Int = (range.lowerBound + range.upperBound) / 2
-                let other: KeyOrder = orders[middle] ?? KeyOrder(old[middle].name)
-                orders[middle] = other
-                range = other < order ? middle + 1..<range.upperBound : range.lowerBound..<middle
+            let place: Int = (done..<old.count).partitionPoint { index in
+                let other: KeyOrder = orders[index] ?? KeyOrder(old[index].name)
+                orders[index] = other
+                return other >= order
             }
-            merged += old[done..<range.lowerBound]
-            merged.append(item)
-            done = range.lowerBound
+            merged += old[done..<place] + [item]
+            done = place
         }
         return merged + old[done...]
     }

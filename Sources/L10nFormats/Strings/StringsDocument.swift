@@ -153,7 +153,9 @@ package struct StringsDocument {
             let next: Int = text.nextLineStart(after: first.end)
             return next < second.keyRange.lowerBound && text.slice(next..<text.lineEnd(at: next)).trimmed.isEmpty
         }
-        let isSpaced: Bool = entries.count < 2 ? drafts.contains { $0.comment != nil } : gaps * 2 >= entries.count
+        let isSpaced: Bool =
+            entries.count < 2
+            ? drafts.contains { $0.comment != nil } : Share.half.isReached(by: gaps, of: entries.count)
         let gap: ByteString = isSpaced ? lineEnding : .empty
         func order(_ key: ByteString) -> ByteString { ByteString(key.map(\.lowercased)) }
         let orders: [ByteString] = entries.map { order($0.key) }

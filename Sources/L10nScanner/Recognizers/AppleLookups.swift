@@ -3,15 +3,24 @@ import L10nSyntax
 
 /// Keys in the calls that `KnownAPIs.lookups` lists.
 enum AppleLookups {
+    /// The `L10nKey.Cart.title` of `Text(L10nKey.Cart.title)`. Most calls have this form, which needs no `LookupSite`.
+    static func loneSymbol(in call: Call, api: LookupAPI) -> Expression? {
+        guard api.kind == .view, case let value = call.argumentList, value.chain?.first.isCapitalized == true else {
+            return nil
+        }
+        return value
+    }
+
     static func sites(in call: Call, api: LookupAPI, scene: Scene) -> [LookupSite] {
         let callee: Name = call.callee
         if api.kind == .modifier, !callee.isMember || callee.isImplicitMember { return [] }
         let arguments: [Argument] = call.arguments
-        return arguments.enumerated().compactMap { place, argument in
+        var sites: [LookupSite] = []
+        for (place, argument) in arguments.enumerated() {
             guard place == api.place || argument.labelName != nil, case let label = argument.label,
                 api.labels.contains(label)
-            else { return nil }
-            var site = LookupSite(
+            else { continue }
+            let site = LookupSite(
                 call.expression, callee: callee, kind: label == "stringLiteral" ? .string : api.kind, in: scene)
             (site.lookup.table, site.lookup.bundle) = (api.table, api.bundle)
             site.read(arguments)
@@ -25,8 +34,9 @@ enum AppleLookups {
                 site.lookup.bundle = Bundles.name(of: receiver)
             }
             site.setKey(argument.value)
-            return site
+            sites.append(site)
         }
+        return sites
     }
 }
 

@@ -13,7 +13,7 @@ enum Initializers {
         if let call = name.call { return AppleLookups.sites(in: call, api: api, scene: scene) }
         guard api.kind == .conversion else { return [] }
         // `keys.map(LocalizedStringKey.init)`
-        var site = LookupSite(name.expression, callee: name, kind: .string, in: scene)
+        let site = LookupSite(name.expression, callee: name, kind: .string, in: scene)
         (site.lookup.table, site.lookup.bundle) = (api.table, api.bundle)
         return [site]
     }
@@ -39,7 +39,7 @@ enum Initializers {
         else { return [] }
         let whole: Expression = call.expression
         let isTyped: Bool = TypedLiterals.isLocalized(whole, in: scene) || isKeyArgument(whole)
-        var site = LookupSite(
+        let site = LookupSite(
             whole, callee: call.callee, kind: arguments.count > 1 ? .value : label.isEmpty ? .conversion : .string,
             in: scene)
         if arguments.count > 1 {

@@ -2,7 +2,7 @@ import L10nSyntax
 
 /// Code that only Xcode's canvas runs.
 enum Previews {
-    private static let suffixes: [String] = ["_Previews", "_Preview", "ForPreview", "PreviewWrapper"]
+    private static let suffixes: [StaticString] = ["_Previews", "_Preview", "ForPreview", "PreviewWrapper"]
 
     /// `#Preview`, providers, types named as a preview's helper, and private views that only previews show.
     static func ordinals(among declarations: [Declaration]) -> Set<Int> {
@@ -26,7 +26,7 @@ enum Previews {
     }
 
     private static func isPreview(_ declaration: Declaration) -> Bool {
-        guard declaration.kind.isType, let name = declaration.name?.text else { return declaration.isMacro("#Preview") }
+        guard declaration.kind.isType, let name = declaration.name else { return declaration.isMacro("#Preview") }
         return suffixes.contains(where: name.hasSuffix) || declaration.inherited.contains("PreviewProvider")
     }
 }

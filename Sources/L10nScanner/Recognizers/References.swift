@@ -13,6 +13,11 @@ enum References {
         var position: Position?
     }
 
+    /// Rules out most names before a view of them is made.
+    static func mayStart(at site: Site, in scene: Scene) -> Bool {
+        site.isImplicitMember || site.isCapitalized || (scene.seesStaticMembers && !site.isMember)
+    }
+
     /// Nil for a member of some value, which is at most a hint.
     static func reference(at name: Name, in scene: Scene) -> Found? {
         if name.isImplicitMember {

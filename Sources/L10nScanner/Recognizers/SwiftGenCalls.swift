@@ -8,7 +8,7 @@ enum SwiftGenCalls {
             arguments.count >= 2,
             arguments.prefix(2).allSatisfy({ $0.labelName == nil && $0.value.stringLiteral?.isInterpolated == false })
         else { return [] }
-        var site = LookupSite(call.expression, callee: call.callee, kind: .string, in: scene)
+        let site = LookupSite(call.expression, callee: call.callee, kind: .string, in: scene)
         site.read(arguments)
         site.setTable(arguments[0].value)
         site.lookup.bundle = .unknown

@@ -7,7 +7,7 @@ enum TypedLiterals {
         guard literal.mayBeTypedByDeclaration, isLocalized(literal.expression, in: scene), !literal.isJoined,
             literal.member == nil
         else { return nil }
-        var site = LookupSite(literal.expression, callee: nil, kind: .value, in: scene)
+        let site = LookupSite(literal.expression, callee: nil, kind: .value, in: scene)
         (site.lookup.table, site.lookup.bundle, site.lookup.isCertain) = (.assumed, .unknown, false)
         site.setKey(literal.expression)
         return site

@@ -26,7 +26,7 @@ final class Vocabulary: Sendable {
 
     private let entries: [UInt32: Entry]
     /// Rules out most names without a dictionary lookup.
-    private let filter: HashFilter
+    let filter: HashFilter
 
     private init() {
         func byName<Meaning>(_ rows: [(String, Meaning)]) -> [String: Meaning] {

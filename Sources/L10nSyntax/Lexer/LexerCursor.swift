@@ -35,6 +35,7 @@ struct LexerCursor {
     /// Takes the closing bracket of the innermost group.
     @inline(__always)
     mutating func close() {
+        markUse()
         emit(.close, until: index &+ 1, partner: parent)
         leaveParent()
     }
@@ -70,12 +71,27 @@ struct LexerCursor {
         return true
     }
 
+    /// Takes a dot, and marks the names around it.
+    mutating func lexDot(before next: UInt8) {
+        let precedesName: Bool = next.isNamePart ? !next.isDigit : next.isSpace || next == .backtick || next == .slash
+        let member: Token.Marks = tokens.last.endsExpression ? [.member, .used] : [.member, .used, .implicitMember]
+        if precedesName { tokens.mark(tokens.count &- 1, .startsChain) }
+        emit(.dot, until: index &+ 1)
+        if precedesName { marks = member }
+    }
+
+    /// Notes that the last token, if it is a name, is called, passed on or assigned to.
     @inline(__always)
-    mutating func emitName(_ kind: Token.Kind, until end: Int, hash: QuickHash, keywords: KeywordTable) {
+    func markUse() { tokens.mark(tokens.count &- 1, tokens.last.marks.contains(.name) ? .used : []) }
+
+    @inline(__always) mutating func emitName(
+        _ kind: Token.Kind, until end: Int, hash: QuickHash, keywords: KeywordTable
+    ) {
         var keyword: Keyword = keywords.keyword(for: hash)
+        if kind == .name { marks.insert(.name) }
         // After a dot or before a colon, a keyword is a member or a label.
         if keyword != .none, keyword != .initializer,
-            tokens.last.kind == .dot || (bytes[end] == .colon && keyword != .selfType && keyword != .selfValue)
+            marks.contains(.member) || (bytes[end] == .colon && keyword != .selfType && keyword != .selfValue)
         {
             keyword = .none
         }

@@ -8,6 +8,7 @@ extension SwiftLexer {
             isMultiline = bytes[quote + 3].isSpace && text.slice(quote + 3..<text.lineEnd(at: quote)).trimmed.isEmpty
         }
         let string = OpenString(token: tokens.count, pounds: pounds, isMultiline: isMultiline)
+        cursor.marks.insert(.literal)
         open(.string, length: pounds + (isMultiline ? 3 : 1))
         continueString(string)
     }

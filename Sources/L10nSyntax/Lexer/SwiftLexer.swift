@@ -24,6 +24,7 @@ struct SwiftLexer {
         self.text = text
         cursor = LexerCursor(bytes: bytes, tokens: TokenBuffer(capacity: text.count / 4))
         lineStarts.reserveCapacity(text.count / 32)
+        comments.reserveCapacity(text.count / 256)
     }
 
     var bytes: ByteView { cursor.bytes }
@@ -35,7 +36,6 @@ struct SwiftLexer {
         set { cursor.index = newValue }
     }
 
-    /// The caller must free the tokens.
     static func lex(_ text: ByteString) -> (tokens: TokenList, comments: [Range<Int>], failure: SyntaxError?) {
         ByteView.borrow(text) { bytes in
             var lexer = SwiftLexer(text, bytes: bytes)
@@ -81,18 +81,22 @@ struct SwiftLexer {
         case .space: index &+= word.leadingSpaces
         case .newline, .carriageReturn:
             passLineBreak()
-            cursor.marks = .startsLine
+            cursor.marks.insert(.startsLine)
             index &+= bytes.word(at: index).leadingSpaces
-        case .openParen: open(.openParen, length: 1)
+        case .openParen:
+            cursor.markUse()
+            open(.openParen, length: 1)
         case .openBrace: open(.openBrace, length: 1)
         case .openBracket: open(.openBracket, length: 1)
         case .closeParen: close(.openParen)
         case .closeBrace: close(.openBrace)
         case .closeBracket: close(.openBracket)
-        case .comma: emit(.comma, until: index &+ 1)
+        case .comma:
+            cursor.markUse()
+            emit(.comma, until: index &+ 1)
         case .colon: emit(.colon, until: index &+ 1)
-        case .dot: if next == .dot { lexOperator() } else { emit(.dot, until: index &+ 1) }
-        case .equals: if next == .space { emit(.equals, until: index &+ 1) } else { lexOperator() }
+        case .dot: if next == .dot { lexOperator() } else { cursor.lexDot(before: next) }
+        case .equals: if next == .space { emitEquals() } else { lexOperator() }
         case .semicolon: emit(.semicolon, until: index &+ 1)
         case .at: emit(.at, until: index &+ 1)
         case .backslash: emit(.backslash, until: index &+ 1)
@@ -156,8 +160,12 @@ struct SwiftLexer {
     @inline(__always)
     mutating func emit(_ kind: Token.Kind, until end: Int) { cursor.emit(kind, until: end) }
 
-    @inline(__always)
-    mutating func passLineBreak() {
+    private mutating func emitEquals() {
+        cursor.markUse()
+        emit(.equals, until: index &+ 1)
+    }
+
+    @inline(__always) mutating func passLineBreak() {
         index &+= bytes[index] == .carriageReturn && bytes[index &+ 1] == .newline ? 2 : 1
         cursor.line &+= 1
         lineStarts.append(Int32(truncatingIfNeeded: index))
@@ -181,6 +189,7 @@ struct SwiftLexer {
         while end < bytes.count, bytes[end] != .backtick, !bytes[end].isLineBreak { end += 1 }
         guard bytes[end] == .backtick else { return index += 1 }
         if bytes[index + 1].isUppercase { cursor.marks.insert(.capitalized) }
+        cursor.marks.insert(.name)
         cursor.emit(.name, until: end + 1, hash: text.quickHash(of: index + 1..<end).narrow)
     }
 
@@ -222,7 +231,7 @@ struct SwiftLexer {
         }
         let second: UInt8 = end &- index == 2 ? bytes[index &+ 1] : end &- index == 1 ? 0 : 1
         switch (first, second) {
-        case (.equals, 0): emit(.equals, until: end)
+        case (.equals, 0): emitEquals()
         case (.plus, 0): emit(.plus, until: end)
         case (.question, 0): emit(.question, until: end)
         case (.question, .question): emit(.coalesce, until: end)
@@ -255,7 +264,7 @@ struct SwiftLexer {
                 (level, index) = (level &- 1, index &+ 2)
             } else if byte.isLineBreak {
                 passLineBreak()
-                cursor.marks = .startsLine
+                cursor.marks.insert(.startsLine)
             } else {
                 let word: UInt64 = bytes.word(at: index &+ 1)
                 index &+=

@@ -13,13 +13,11 @@ struct Token {
         /// `#if`, `#Preview` and their kin, with the name.
         case pound
 
-        /// Whether a name before this token is called, passed on or assigned to.
-        @inline(__always)
-        var followsUse: Bool { self == .openParen || self == .close || self == .comma || self == .equals }
     }
 
+    /// What a token's neighbours show about it, noted while they are at hand.
     struct Marks: OptionSet {
-        let rawValue: UInt8
+        let rawValue: UInt16
 
         static var startsLine: Marks { Marks(rawValue: 1) }
         /// A name where it is declared, or in the path of an import or an alias.
@@ -27,6 +25,13 @@ struct Token {
         /// The first token after an `#if` line, which continues nothing before it.
         static var followsDirective: Marks { Marks(rawValue: 4) }
         static var capitalized: Marks { Marks(rawValue: 8) }
+        static var literal: Marks { Marks(rawValue: 16) }
+        static var name: Marks { Marks(rawValue: 32) }
+        // `Site` explains the rest.
+        static var used: Marks { Marks(rawValue: 64) }
+        static var member: Marks { Marks(rawValue: 128) }
+        static var implicitMember: Marks { Marks(rawValue: 256) }
+        static var startsChain: Marks { Marks(rawValue: 512) }
     }
 
     var kind: Kind = .none

@@ -1,5 +1,5 @@
 /// A growing array of tokens without reference counting, which would cost as much as lexing itself.
-/// Every access is checked. Copies share the memory, which the `SwiftFile` alone frees.
+/// Every access is checked. Copies share the memory, which the `TokenList` alone frees.
 struct TokenBuffer {
     private var base: UnsafeMutablePointer<Token>
     private var capacity: Int
@@ -37,7 +37,21 @@ struct TokenBuffer {
         }
     }
 
-    func mark(_ index: Int, _ marks: Token.Marks) { self[index].marks.formUnion(marks) }
+    @inline(__always)
+    func mark(_ index: Int, _ marks: Token.Marks) {
+        if UInt(bitPattern: index) < UInt(bitPattern: count) { base[index].marks.formUnion(marks) }
+    }
+
+    func first(in range: Range<Int>, markedWithAnyOf wanted: Token.Marks, butNot unwanted: Token.Marks) -> Int? {
+        var index: Int = max(0, range.lowerBound)
+        let end: Int = min(count, range.upperBound)
+        while index < end {
+            let marks: Token.Marks = base[index].marks
+            if !marks.isDisjoint(with: wanted), marks.isDisjoint(with: unwanted) { return index }
+            index &+= 1
+        }
+        return nil
+    }
 
     @inline(never)
     private static func doubled(_ base: UnsafeMutablePointer<Token>, count: Int) -> UnsafeMutablePointer<Token> {

@@ -1,11 +1,20 @@
 import L10nText
 
 /// The tokens of a file, and ways to move among them. An index outside the list gives an empty token.
-struct TokenList {
+/// It is a class, since views would otherwise copy it for each question.
+final class TokenList {
     let text: ByteString
     let buffer: TokenBuffer
     /// The offset of each line; line 1 is at index 0.
     let lineStarts: [Int32]
+
+    init(text: ByteString, buffer: TokenBuffer, lineStarts: [Int32]) {
+        self.text = text
+        self.buffer = buffer
+        self.lineStarts = lineStarts
+    }
+
+    deinit { buffer.deallocate() }
 
     var count: Int { buffer.count }
 
@@ -57,11 +66,9 @@ struct TokenList {
     }
 
     /// Whether the dot at `index` starts an expression, as in `.title`.
-    func isImplicitDot(_ index: Int) -> Bool {
-        self[index].kind == .dot && (!self[index &- 1].endsExpression || self[index].marks.contains(.followsDirective))
-    }
+    func isImplicitDot(_ index: Int) -> Bool { self[index &+ 1].marks.contains(.implicitMember) }
 
-    func isChain(at index: Int) -> Bool { self[index &+ 1].kind == .dot && self[index &+ 2].kind == .name }
+    func isChain(at index: Int) -> Bool { self[index].marks.contains(.startsChain) && self[index &+ 2].kind == .name }
 
     /// The index past `A.B.c`, which starts at `index`.
     func chainEnd(from index: Int) -> Int {

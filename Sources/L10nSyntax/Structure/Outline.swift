@@ -37,7 +37,7 @@ struct Outline {
     private var openClause: Int?
 
     /// Also marks the names that are declared, and the tokens that follow a directive.
-    init(_ tokens: borrowing TokenList) {
+    init(_ tokens: TokenList) {
         let buffer: TokenBuffer = tokens.buffer
         for index in 0..<buffer.count {
             let token: Token = buffer[index]
@@ -64,7 +64,7 @@ struct Outline {
         return clause
     }
 
-    private mutating func readPound(at index: Int, in tokens: borrowing TokenList) {
+    private mutating func readPound(at index: Int, in tokens: TokenList) {
         let opens: Bool = tokens.spells(index, "#if")
         let hasCondition: Bool = opens || tokens.spells(index, "#elseif")
         let closes: Bool = tokens.spells(index, "#endif")
@@ -77,6 +77,9 @@ struct Outline {
         }
         let directive: Range<Int> = index..<(hasCondition ? tokens.directiveEnd(from: index) : index + 1)
         if hasCondition { tokens.buffer.mark(directive.upperBound, .followsDirective) }
+        if hasCondition, tokens[directive.upperBound].kind == .dot {
+            tokens.buffer.mark(directive.upperBound + 1, .implicitMember)
+        }
         var previous: Int?
         if !opens {
             guard let ended = openClause else { return strayDirective = strayDirective ?? index }
@@ -87,7 +90,7 @@ struct Outline {
         openClause = clauses.count - 1
     }
 
-    private mutating func readDeclaration(at index: Int, in tokens: borrowing TokenList) {
+    private mutating func readDeclaration(at index: Int, in tokens: TokenList) {
         let next: Token = tokens[index + 1]
         let keyword: Keyword = tokens[index].keyword
         if keyword == .let || keyword == .var, next.kind == .name, !tokens.isChain(at: index + 1) {
@@ -126,7 +129,7 @@ struct Outline {
         }
     }
 
-    private mutating func readType(at index: Int, in tokens: borrowing TokenList) {
+    private mutating func readType(at index: Int, in tokens: TokenList) {
         let kind: Declaration.Kind =
             switch tokens[index].keyword {
             case .enum: .enumeration
@@ -146,7 +149,7 @@ struct Outline {
         for name in index + 1..<tokens.chainEnd(from: index + 1) { tokens.buffer.mark(name, .declared) }
     }
 
-    private mutating func readFunction(at index: Int, in tokens: borrowing TokenList) {
+    private mutating func readFunction(at index: Int, in tokens: TokenList) {
         let end: Int = tokens.statementEnd(from: index)
         guard let paren = tokens.first(.openParen, in: index..<end) else { return }
         let keyword: Keyword = tokens[index].keyword
@@ -159,7 +162,7 @@ struct Outline {
 
     @discardableResult
     private mutating func add(
-        _ kind: Declaration.Kind, at keyword: Int, in tokens: borrowing TokenList, end: Int? = nil
+        _ kind: Declaration.Kind, at keyword: Int, in tokens: TokenList, end: Int? = nil
     ) -> Int {
         let (start, modifiers): (Int, Declaration.Modifiers) = preamble(before: keyword, in: tokens)
         let limit: Int = openNode.map { nodes[$0].end } ?? tokens.count
@@ -177,13 +180,13 @@ struct Outline {
         while let open = openNode, nodes[open].end <= index { openNode = nodes[open].parent }
     }
 
-    private func isAtMemberLevel(_ index: Int, in tokens: borrowing TokenList) -> Bool {
+    private func isAtMemberLevel(_ index: Int, in tokens: TokenList) -> Bool {
         guard let open = openNode else { return tokens[index].parent < 0 }
         return nodes[open].kind.isType && nodes[open].body == Int(tokens[index].parent)
     }
 
     /// The attributes and modifiers before a keyword.
-    private func preamble(before keyword: Int, in tokens: borrowing TokenList) -> (
+    private func preamble(before keyword: Int, in tokens: TokenList) -> (
         start: Int, modifiers: Declaration.Modifiers
     ) {
         var start: Int = keyword
@@ -209,7 +212,7 @@ struct Outline {
     }
 
     /// Words such as `open` may also be the last name of the statement before, as in `case open`.
-    private func isModifier(_ index: Int, in tokens: borrowing TokenList) -> Bool {
+    private func isModifier(_ index: Int, in tokens: TokenList) -> Bool {
         let (keyword, before): (Keyword, Token) = (tokens[index].keyword, tokens[index - 1])
         guard keyword.isModifier || keyword == .class else { return false }
         return !keyword.canBeName || tokens.startsStatement(index)

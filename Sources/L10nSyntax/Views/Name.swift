@@ -4,29 +4,20 @@ import L10nText
 package struct Name {
     /// Its place among the file's tokens.
     package let index: Int
-    /// Equal to `Name.hash(of:)` for its text.
-    package let hash: UInt32
-    package let isCapitalized: Bool
-    /// Whether it follows a dot.
-    package let isMember: Bool
-    /// Whether that dot starts the expression, as in `.title`.
-    package let isImplicitMember: Bool
-    /// Whether it is a member, or is called, passed on or assigned to.
-    package let isUsed: Bool
-    /// Whether a dot and another name follow.
-    package let startsChain: Bool
     let file: SwiftFile
 
-    init(file: SwiftFile, index: Int) {
-        let buffer: TokenBuffer = file.tokens.buffer
-        (self.file, self.index) = (file, index)
-        hash = buffer[index].hash
-        isCapitalized = buffer[index].marks.contains(.capitalized)
-        isMember = buffer[index &- 1].kind == .dot
-        isImplicitMember = isMember && file.tokens.isImplicitDot(index &- 1)
-        isUsed = isMember || buffer[index &+ 1].kind.followsUse
-        startsChain = file.tokens.isChain(at: index)
-    }
+    init(file: SwiftFile, index: Int) { (self.file, self.index) = (file, index) }
+
+    private var marks: Token.Marks { file.tokens[index].marks }
+
+    // `Site` explains these.
+    package var hash: UInt32 { file.tokens[index].hash }
+    package var isCapitalized: Bool { marks.contains(.capitalized) }
+    package var isMember: Bool { marks.contains(.member) }
+    package var isImplicitMember: Bool { marks.contains(.implicitMember) }
+    package var isUsed: Bool { marks.contains(.used) }
+    package var startsChain: Bool { file.tokens.isChain(at: index) }
+    package var isInitializer: Bool { file.tokens[index].keyword == .initializer }
 
     package static func hash(of text: String) -> UInt32 { text.quickHash.narrow }
 
@@ -43,7 +34,6 @@ package struct Name {
         return file.tokens.text.spells(word, in: range.suffix(word.utf8CodeUnitCount))
     }
 
-    package var isInitializer: Bool { file.tokens[index].keyword == .initializer }
     package var isSelf: Bool { file.tokens[index].keyword == .selfValue }
     package var isSelfType: Bool { file.tokens[index].keyword == .selfType }
 
@@ -149,6 +139,12 @@ package struct Chain {
 
     /// Appends the names and dots, without what stands between them.
     package func appendText(to output: inout [UInt8]) {
-        for index in tokens { output.append(file.tokens.text, file.tokens.nameRange(index)) }
+        let list: TokenList = file.tokens
+        let whole: Range<Int> = Int(list[tokens.lowerBound].start)..<Int(list[tokens.upperBound - 1].end)
+        // Nearly every chain is written with nothing between its names.
+        guard tokens.reduce(0, { $0 + list.nameRange($1).count }) != whole.count else {
+            return output.append(list.text, whole)
+        }
+        for index in tokens { output.append(list.text, list.nameRange(index)) }
     }
 }

@@ -14,7 +14,15 @@ enum ReferenceSearch {
 
     static func hits(in file: SourceFile, symbols: SymbolTable, index: KeyIndex) -> [Hit] {
         var hits: [Hit] = []
+        let pool: ByteString = file.pool
+        // A name that means nothing often stands many times in a file.
+        var misses: [UInt64] = Array(repeating: 0, count: 16)
         for reference in file.references {
+            var hash: QuickHash = pool.quickHash(of: reference.text.range)
+            hash.mix(UInt64(truncatingIfNeeded: reference.scope ?? -1) &<< 8 | UInt64(reference.traits.rawValue))
+            let (slot, count): (Int, Int) = (Int(hash.narrow) % misses.count, hits.count)
+            guard misses[slot] != hash.wide else { continue }
+            defer { if hits.count == count { misses[slot] = hash.wide } }
             let matches: [SymbolTable.Match] = symbols.matches(for: reference, in: file)
             for match in matches { hits.append(.declared(reference, match)) }
             if matches.isEmpty { appendGenerated(reference, in: file, index: index, to: &hits) }

@@ -139,9 +139,9 @@ struct KeyWalk {
         }
         let isInType: Bool = function.parent?.kind.isType == true
         let isHidden: Bool = function.modifiers.contains(.private) || (function.parent != nil && !isInType)
-        var site: LookupSite = route.site
+        let site: LookupSite = route.site
         let tableParameter: Parameter? = parameter(passedAs: site.table)
-        if let fallback = tableParameter?.defaultValue { site.setTable(fallback) }
+
         let wrapper = Wrapper(
             signature: Wrapper.Signature(
                 name: name,
@@ -152,7 +152,8 @@ struct KeyWalk {
             tableParameter: tableParameter?.place, bundleParameter: parameter(passedAs: site.bundle)?.place,
             defaultParameter: parameter(passedAs: site.fallback)?.place,
             // `.module` means the wrapper's own package, which need not be the caller's.
-            table: site.lookup.table, bundle: site.lookup.bundle == .module ? .unknown : site.lookup.bundle,
+            table: tableParameter?.defaultValue.map(Lookup.TableName.init) ?? site.lookup.table,
+            bundle: site.lookup.bundle == .module ? .unknown : site.lookup.bundle,
             interpolates: site.kind == .value, isMethod: isInType && !isInitializer, isStatic: function.isStatic)
         result.wrappers += isInitializer ? wrapper.asInitializers(of: name) : [wrapper]
         // With a default such as `#function`, a call need not show its key.

@@ -5,7 +5,7 @@ import L10nText
 
 /// The way from a place in a file to a lookup: the call there, and what happens to the string after it.
 struct Route {
-    var site: LookupSite
+    let site: LookupSite
     let scene: Scene
     var prefix: ByteString = .empty
     var suffix: ByteString = .empty

@@ -132,22 +132,24 @@ struct SymbolTable: Sendable {
         path.reduce(0) { node, name in node.flatMap { child(of: $0, name) } }
     }
 
-    /// Nil, without an allocation, for a single name that means nothing here.
+    /// Nil, without an allocation, for a chain in which no name means anything here.
     private func names(in pool: ByteString, _ range: Range<Int>) -> [Name]? {
-        let text: ByteString = pool.slice(range)
-        var names: [Name] = []
-        var start = 0
-        while start < text.count, names.count < Self.chainLimit {
-            let end: Int = text.find(byte: .dot, from: start) ?? text.count
-            let name: Name = text.quickHash(of: start..<end).wide
-            if names.isEmpty {
-                guard end < text.count || knownNames.mayContain(Self.short(name)) else { return nil }
-                names.reserveCapacity(4)
+        func forEachName(_ body: (Name) -> Void) {
+            var start: Int = range.lowerBound
+            while start < range.upperBound {
+                var end: Int = start
+                while end < range.upperBound, pool[end] != .dot { end &+= 1 }
+                body(pool.quickHash(of: start..<end).wide)
+                start = end &+ 1
             }
-            names.append(name)
-            start = end + 1
         }
-        return names.contains { knownNames.mayContain(Self.short($0)) } ? names : nil
+        var (count, isKnown): (Int, Bool) = (0, false)
+        forEachName { (count, isKnown) = (count + 1, isKnown || knownNames.mayContain(Self.short($0))) }
+        guard isKnown else { return nil }
+        var names: [Name] = []
+        names.reserveCapacity(count)
+        forEachName { if names.count < Self.chainLimit { names.append($0) } }
+        return names
     }
 
     /// The real path of `extension Alias`.

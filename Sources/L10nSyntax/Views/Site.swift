@@ -1,0 +1,34 @@
+/// A name or a literal, with what its neighbours show at a glance. Unlike the other views it does not hold its file,
+/// so that passing over one costs no reference counting.
+package struct Site {
+    /// Its place among the file's tokens.
+    package let index: Int
+    /// Equal to `Name.hash(of:)` for its text.
+    package let hash: UInt32
+    package let isLiteral: Bool
+    package let isCapitalized: Bool
+    /// Whether it follows a dot.
+    package let isMember: Bool
+    /// Whether that dot starts the expression, as in `.title`.
+    package let isImplicitMember: Bool
+    /// Whether it is a member, or is called, passed on or assigned to.
+    package let isUsed: Bool
+    /// Whether a dot and another name follow.
+    package let startsChain: Bool
+    package let isInitializer: Bool
+
+    @inline(__always)
+    init(_ index: Int, token: Token) {
+        let marks: Token.Marks = token.marks
+        (self.index, hash, isLiteral) = (index, token.hash, marks.contains(.literal))
+        (isCapitalized, isInitializer) = (marks.contains(.capitalized), token.keyword == .initializer)
+        (isMember, isImplicitMember) = (marks.contains(.member), marks.contains(.implicitMember))
+        (isUsed, startsChain) = (marks.contains(.used), marks.contains(.startsChain))
+    }
+}
+
+extension SwiftFile {
+    package func name(at site: Site) -> Name { Name(file: self, index: site.index) }
+
+    package func literal(at site: Site) -> StringLiteral { StringLiteral(file: self, index: site.index) }
+}
