@@ -8,7 +8,6 @@ extension Sequence where Element: Hashable {
 
 extension Range<Int> {
     /// The first index that passes a test which, once true, stays true; else the upper bound.
-    @inlinable
     package func partitionPoint(where hasPassed: (Int) -> Bool) -> Int {
         var (low, high): (Int, Int) = (lowerBound, upperBound)
         while low < high {

@@ -4,7 +4,7 @@ package struct Position: Hashable, Sendable {
     @usableFromInline package let line: Int32
     @usableFromInline package let column: Int32
 
-    @inlinable package static var start: Position { Position(line: 1, column: 1) }
+    package static var start: Position { Position(line: 1, column: 1) }
 
     @inlinable
     package init(line: Int, column: Int) {

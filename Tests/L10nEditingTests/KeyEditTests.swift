@@ -6,25 +6,6 @@ import Testing
 @testable import L10nTestSupport
 
 struct KeyEditTests {
-    private static let standIns = """
-        struct LocalizedStringResource {
-            struct Value: ExpressibleByStringInterpolation {
-                struct StringInterpolation: StringInterpolationProtocol {
-                    init(literalCapacity: Int, interpolationCount: Int) {}
-                    mutating func appendLiteral(_ literal: String) {}
-                    mutating func appendInterpolation(_ value: String) {}
-                    mutating func appendInterpolation(_ value: Int) {}
-                    mutating func appendInterpolation(_ value: Double, specifier: String) {}
-                }
-                init(stringLiteral: String) {}
-                init(stringInterpolation: StringInterpolation) {}
-            }
-            init(_ key: StaticString, defaultValue: Value = "", table: String) {}
-        }
-        struct Text { init(_ resource: LocalizedStringResource) {} }
-        extension String { init(localized: LocalizedStringResource) { self = "" } }
-        final class Label { var text = "" }
-        """
 
     @Test func aNewFunctionTakesWhatItsCallerHas() throws {
         let sandbox = try Sandbox(cart: ["total": done])
@@ -88,7 +69,7 @@ struct KeyEditTests {
                     _ = Text(L10nKey.Pay.TypeKeys.hello(name))
                     _ = Text(L10nKey.Pay.Form.class)
                 """))
-        try sandbox.write(".StandIns.swift", Self.standIns)
+        try sandbox.write(".StandIns.swift", standIns)
         let result = try sandbox.tool(
             "swiftc", "-typecheck", ".StandIns.swift", "L10nKey.swift", "More.swift", Sandbox.keys, Sandbox.view,
             "Features/Pay/L10nKey+pay.swift")

@@ -137,7 +137,6 @@ package struct JSONReader {
         return name
     }
 
-    @inline(__always)
     func spells(_ raw: RawString, _ word: StaticString) -> Bool {
         guard raw.hasEscapes else { return text.spells(word, in: raw.range) }
         let decoded: ByteString = decode(raw)
@@ -155,7 +154,6 @@ package struct JSONReader {
         return RawString(range: start..<end, hasEscapes: false)
     }
 
-    @inline(never)
     private mutating func readEscapedString(from start: Int, plainUntil firstStop: Int) throws -> RawString {
         var end: Int = firstStop
         while true {
@@ -364,7 +362,6 @@ package struct JSONReader {
         return true
     }
 
-    @inline(never)
     private func unexpected(_ expectation: String) -> SyntaxError {
         if let marker = SyntaxError.conflictMarker(in: text, at: index) { return marker }
         let found: String = SyntaxError.describeCharacter(in: text, at: index)

@@ -59,7 +59,6 @@ package final class XMLWriter {
     }
 
     /// Whether `marks` finds a byte of the text, tested eight at a time.
-    @inline(__always)
     private static func hasAny(_ text: ByteString, _ marks: (UInt64) -> UInt64) -> Bool {
         stride(from: 0, to: text.count, by: 8).contains { marks(text.word(at: $0)).prefix(bytes: text.count - $0) != 0 }
     }

@@ -36,7 +36,6 @@ package struct Entry: Sendable {
         localizations.localization(in: language)
     }
 
-    @inline(__always)
     package func has(_ language: Language) -> Bool { localizations.traits(of: language) != nil }
 
     /// Whether the language has texts, none of them empty or `new`.

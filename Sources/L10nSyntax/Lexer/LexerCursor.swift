@@ -12,7 +12,6 @@ struct LexerCursor {
     /// The marks of the next token.
     var marks: Token.Marks = .startsLine
 
-    @inline(__always)
     mutating func emit(
         _ kind: Token.Kind, until end: Int, keyword: Keyword = .none, hash: UInt32 = 0, partner: Int32 = 0
     ) {
@@ -25,7 +24,6 @@ struct LexerCursor {
         index = end
     }
 
-    @inline(__always)
     mutating func open(_ kind: Token.Kind, length: Int) {
         emit(kind, until: index &+ length)
         parent = Int32(truncatingIfNeeded: tokens.count &- 1)
@@ -33,7 +31,6 @@ struct LexerCursor {
     }
 
     /// Takes the closing bracket of the innermost group.
-    @inline(__always)
     mutating func close() {
         markUse()
         emit(.close, until: index &+ 1, partner: parent)
@@ -41,7 +38,6 @@ struct LexerCursor {
     }
 
     /// Ends the innermost group or string at the last token.
-    @inline(__always)
     mutating func leaveParent() {
         tokens.setPartner(of: Int(parent), to: tokens.count &- 1)
         parent = tokens[Int(parent)].parent
@@ -81,13 +77,12 @@ struct LexerCursor {
     }
 
     /// Notes that the last token, if it is a name, is called, passed on or assigned to.
-    @inline(__always)
     func markUse() { tokens.mark(tokens.count &- 1, tokens.last.marks.contains(.name) ? .used : []) }
 
     @inline(__always) mutating func emitName(
         _ kind: Token.Kind, until end: Int, hash: QuickHash, keywords: KeywordTable
     ) {
-        var keyword: Keyword = keywords.keyword(for: hash)
+        var keyword: Keyword = kind == .name ? keywords.keyword(for: hash) : .none
         if kind == .name { marks.insert(.name) }
         // After a dot or before a colon, a keyword is a member or a label.
         if keyword != .none, keyword != .initializer,
@@ -101,7 +96,6 @@ struct LexerCursor {
 
 extension UInt64 {
     /// Marks each byte that is no ASCII letter, exactly.
-    @inline(__always)
     fileprivate var nonLetters: UInt64 {
         let ones: UInt64 = 0x0101_0101_0101_0101
         let low: UInt64 = self & (ones &* 0x7F)

@@ -46,7 +46,6 @@ struct SwiftLexer {
         }
     }
 
-    @inline(never)
     private mutating func run() {
         if bytes[0] == 0xFF || bytes[0] == 0xFE || (text.count > 1 && (bytes[0] == 0 || bytes[1] == 0)) {
             return fail("the file is not UTF-8, which Swift requires; save it as UTF-8", at: 0)
@@ -118,13 +117,11 @@ struct SwiftLexer {
         }
     }
 
-    @inline(__always)
     mutating func open(_ kind: Token.Kind, length: Int) {
         cursor.open(kind, length: length)
         if cursor.depth > depthLimit { giveUpNesting() }
     }
 
-    @inline(never)
     private mutating func giveUpNesting() {
         fail(
             "the code is nested more than \(Limits.swiftDepth) levels deep, which is the limit",
@@ -132,12 +129,10 @@ struct SwiftLexer {
         index = bytes.count
     }
 
-    @inline(__always)
     private mutating func close(_ opener: Token.Kind) {
         if tokens[Int(cursor.parent)].kind == opener { cursor.close() } else { closeHoleOrNothing() }
     }
 
-    @inline(never)
     private mutating func closeHoleOrNothing() {
         let byte: UInt8 = bytes[index]
         guard byte == .closeParen, tokens[Int(cursor.parent)].kind == .openHole else {
@@ -157,7 +152,6 @@ struct SwiftLexer {
         }
     }
 
-    @inline(__always)
     mutating func emit(_ kind: Token.Kind, until end: Int) { cursor.emit(kind, until: end) }
 
     private mutating func emitEquals() {
@@ -193,7 +187,6 @@ struct SwiftLexer {
         cursor.emit(.name, until: end + 1, hash: text.quickHash(of: index + 1..<end).narrow)
     }
 
-    @inline(never)
     private mutating func lexNumber() {
         var end: Int = index
         while bytes[end].isNamePart || (bytes[end] == .dot && bytes[end &+ 1].isDigit) { end &+= 1 }

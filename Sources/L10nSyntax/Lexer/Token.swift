@@ -74,7 +74,6 @@ enum Keyword: UInt8, CaseIterable {
 
     var isModifier: Bool { (Keyword.static.rawValue...Keyword.dynamic.rawValue).contains(rawValue) }
 
-    @inline(__always)
     var mayDeclare: Bool { (self != .none && rawValue <= Keyword.var.rawValue) || self == .case }
 
     /// Whether a name must follow, which may then stand on the next line.
@@ -116,12 +115,10 @@ struct KeywordTable {
         } while all.contains { slots[place(of: $0.hash)].keyword != $0.keyword }
     }
 
-    @inline(__always)
     func keyword(for hash: QuickHash) -> Keyword {
         let slot: Slot = slots[place(of: hash.wide)]
         return slot.hash == hash.wide ? slot.keyword : .none
     }
 
-    @inline(__always)
     private func place(of hash: UInt64) -> Int { Int(truncatingIfNeeded: (hash &* multiplier) &>> 54) }
 }

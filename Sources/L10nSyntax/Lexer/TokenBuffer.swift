@@ -14,30 +14,26 @@ struct TokenBuffer {
 
     /// An index outside the buffer reads as an empty token, and takes no write.
     subscript(index: Int) -> Token {
-        @inline(__always) get { _fastPath(UInt(bitPattern: index) < UInt(bitPattern: count)) ? base[index] : Token() }
-        @inline(__always) nonmutating set {
+        get { _fastPath(UInt(bitPattern: index) < UInt(bitPattern: count)) ? base[index] : Token() }
+        nonmutating set {
             if UInt(bitPattern: index) < UInt(bitPattern: count) { base[index] = newValue }
         }
     }
 
-    @inline(__always)
     var last: Token { self[count &- 1] }
 
-    @inline(__always)
     mutating func append(_ token: Token) {
         if _slowPath(count == capacity) { (base, capacity) = (Self.doubled(base, count: count), count &* 2) }
         (base + count).initialize(to: token)
         count &+= 1
     }
 
-    @inline(__always)
     func setPartner(of index: Int, to partner: Int) {
         if UInt(bitPattern: index) < UInt(bitPattern: count) {
             base[index].partner = Int32(truncatingIfNeeded: partner)
         }
     }
 
-    @inline(__always)
     func mark(_ index: Int, _ marks: Token.Marks) {
         if UInt(bitPattern: index) < UInt(bitPattern: count) { base[index].marks.formUnion(marks) }
     }
@@ -53,7 +49,6 @@ struct TokenBuffer {
         return nil
     }
 
-    @inline(never)
     private static func doubled(_ base: UnsafeMutablePointer<Token>, count: Int) -> UnsafeMutablePointer<Token> {
         let larger: UnsafeMutablePointer<Token> = .allocate(capacity: count * 2)
         larger.moveInitialize(from: base, count: count)
