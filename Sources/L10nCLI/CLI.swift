@@ -38,7 +38,8 @@ package enum CLI {
             let command: Command = try command(named: name)
             let arguments = try Arguments(Array(words.dropFirst()), for: command)
             guard arguments.has(.help) else {
-                return try command.run(Invocation(arguments: arguments, environment: environment))
+                let edits: Bool = command.options.contains { $0.name == Option.dryRun.name }
+                return try command.run(Invocation(arguments: arguments, environment: environment, edits: edits))
             }
             environment.write(Help.page(for: command))
         }

@@ -4,6 +4,8 @@ import L10nModel
 package struct Environment {
     let directory: String
     let usesColour: Bool
+    /// Whether a person reads stdout, so that even a patch must hold no control character.
+    package var isTerminal: Bool = false
     let write: (String) -> Void
     let writeError: (String) -> Void
     /// A real process exits here, and so spares a command the time to free a large project.

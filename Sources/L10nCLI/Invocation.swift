@@ -6,21 +6,28 @@ import L10nReports
 struct Invocation {
     let arguments: Arguments
     let environment: Environment
+    /// Whether the command is one that changes the project.
+    let edits: Bool
 
     var isQuiet: Bool { arguments.has(.quiet) }
 
     var palette: Palette { Palette(isEnabled: environment.usesColour && !arguments.has(.outputFile)) }
 
+    /// What a killed run left there is dealt with first.
     func workspace(paths: [String] = []) throws -> Workspace {
-        try Workspace(
+        let workspace = try Workspace(
             paths: paths, root: arguments[.root], config: arguments[.config], languages: arguments.list(.languages),
             directory: environment.directory)
+        let recovery = Recovery(root: workspace.root)
+        let writes: Bool = edits && !arguments.has(.dryRun) && !arguments.has(.checkOnly)
+        environment.report(writes ? try recovery.run() : recovery.warning.map { [$0] } ?? [], as: "note")
+        return workspace
     }
 
     /// Sends a report to `--output`, or else to stdout.
     func deliver(_ report: String) throws {
         guard let path = arguments[.outputFile] else { return environment.write(report) }
-        try Writer.save(report, to: path, from: environment.directory)
+        try ReportFile.save(report, to: path, from: environment.directory)
     }
 
     /// Applies, prints or merely checks a plan. Files are written before anything is printed, so that a closed
@@ -41,7 +48,7 @@ struct Invocation {
         }
         // In a dry run stdout holds the diff alone, so that it can go to `git apply`.
         if isDryRun {
-            environment.write(plan.diff)
+            environment.write(environment.isTerminal ? plan.diff.printableLines : plan.diff)
             environment.writeError(account)
         } else {
             environment.write(account)

@@ -39,6 +39,7 @@ final class Terminal: @unchecked Sendable {
         var environment = Environment(
             directory: Disk.currentFolder, usesColour: usesColour, write: { self.write($0, to: STDOUT_FILENO) },
             writeError: { self.write($0, to: STDERR_FILENO) })
+        environment.isTerminal = isatty(STDOUT_FILENO) == 1
         environment.finish = { self.finish(with: $0) }
         return environment
     }

@@ -3,12 +3,21 @@ import L10nText
 
 /// Findings that are known already, by what stays the same when lines move and messages are reworded.
 package struct Baseline: Sendable {
+    private struct Row: Hashable, Sendable {
+        var identity: Finding.Identity
+        /// It covers no graver finding. Nil, in a file written before rows had one, covers any.
+        var severity: Severity?
+    }
+
     private static let version: Int = 1
-    private var counts: [Finding.Identity: Int] = [:]
+
+    private var counts: [Row: Int] = [:]
 
     /// An unread file can never be accepted.
     package init(_ findings: [Finding]) {
-        for finding in findings where finding.rule != InvalidFile.id { counts[finding.identity, default: 0] += 1 }
+        for finding in findings where finding.rule != InvalidFile.id {
+            counts[Row(identity: finding.identity, severity: finding.severity), default: 0] += 1
+        }
     }
 
     package init(json: JSONValue) throws {
@@ -26,19 +35,27 @@ package struct Baseline: Sendable {
                 rule: rule.string, table: row["table"]?.text?.string, path: row["path"]?.text?.string,
                 key: row["key"]?.text,
                 language: row["language"]?.text?.string)
-            counts[identity, default: 0] += min(max(0, row["count"]?.integer ?? 1), 1_000_000)
+            let severity: Severity? = try row["severity"]?.text.map { name in
+                guard let severity = Severity(rawValue: name.string) else {
+                    throw SyntaxError("\(name.quoted) is no severity; write the baseline again")
+                }
+                return severity
+            }
+            counts[Row(identity: identity, severity: severity), default: 0] += min(
+                max(0, row["count"]?.integer ?? 1), 1_000_000)
         }
     }
 
     package var count: Int { counts.values.reduce(0, +) }
 
     package var json: JSONValue {
-        let rows: [JSONValue] = counts.map { ($0.key.fields, $0.key, $0.value) }.sorted { $0.0 < $1.0 }.map {
-            _, identity, count in
+        let rows: [JSONValue] = counts.map {
+            ($0.key.identity.fields, $0.key.severity ?? .error, $0.key.identity, $0.value)
+        }.sorted { ($0.0, $0.1) < ($1.0, $1.1) }.map { _, severity, identity, count in
             let row: JSONValue = [
                 "rule": JSONValue(identity.rule), "table": JSONValue(identity.table), "path": JSONValue(identity.path),
                 "key": identity.key.map(JSONValue.string) ?? .null, "language": JSONValue(identity.language),
-                "count": JSONValue(count > 1 ? count : nil),
+                "severity": JSONValue(severity.rawValue), "count": JSONValue(count > 1 ? count : nil),
             ]
             return .object(row.members?.filter { $0.value != .null } ?? [])
         }
@@ -48,17 +65,29 @@ package struct Baseline: Sendable {
     /// The findings that this baseline does not cover. A table that has moved is known by its name alone.
     package func newFindings(in findings: [Finding], tables: [Table]) -> [Finding] {
         let places: Set<[String?]> = Set(tables.map { [$0.name, $0.folder] })
-        var remaining: [Finding.Identity: Int] = [:]
-        for (var identity, count) in counts {
-            if identity.table != nil, !places.contains([identity.table, identity.path]) { identity.path = nil }
-            remaining[identity, default: 0] += count
+        var remaining: [Row: Int] = [:]
+        for (var row, count) in counts {
+            if row.identity.table != nil, !places.contains([row.identity.table, row.identity.path]) {
+                row.identity.path = nil
+            }
+            remaining[row, default: 0] += count
         }
-        return findings.filter { finding in
-            var identity: Finding.Identity = finding.identity
-            if identity.table != nil, remaining[identity, default: 0] == 0 { identity.path = nil }
-            guard finding.rule != InvalidFile.id, let count = remaining[identity], count > 0 else { return true }
-            remaining[identity] = count - 1
-            return false
+        var isCovered: [Bool] = findings.map { _ in false }
+        // The gravest go first, so that a warning cannot use up the row of an error.
+        for severity in Severity.allCases.reversed() {
+            let covering: [Severity?] = Severity.allCases.filter { $0 >= severity } + [nil]
+            for (index, finding) in findings.enumerated()
+            where finding.severity == severity && finding.rule != InvalidFile.id {
+                var moved: Finding.Identity = finding.identity
+                if moved.table != nil { moved.path = nil }
+                let rows: [Row] = [finding.identity, moved].flatMap { identity in
+                    covering.map { Row(identity: identity, severity: $0) }
+                }
+                guard let row = rows.first(where: { remaining[$0, default: 0] > 0 }) else { continue }
+                remaining[row, default: 0] -= 1
+                isCovered[index] = true
+            }
         }
+        return findings.indices.filter { !isCovered[$0] }.map { findings[$0] }
     }
 }

@@ -3,7 +3,7 @@ import L10nUsage
 
 /// What rules can see of a project.
 package final class CheckContext: Sendable {
-    let project: Project
+    package let project: Project
     let usage: Usage
     let requiredLanguages: [Language]
     /// The indices of the tables that the user asked about.

@@ -20,7 +20,15 @@ package enum TableComparison {
     }
 
     private static func changes(from old: Table?, to new: Table?) -> [KeyChange] {
-        guard let table = new ?? old, old?.files.map(\.bytes) != new?.files.map(\.bytes) else { return [] }
+        guard let table = new ?? old else { return [] }
+        var ofTable: [KeyChange] = []
+        if let old, old.sourceLanguage != table.sourceLanguage {
+            let detail = KeyChange.Detail(
+                language: nil, field: KeyChange.sourceLanguageField, variant: nil,
+                old: ByteString(old.sourceLanguage.code), new: ByteString(table.sourceLanguage.code))
+            ofTable = [KeyChange(table: table, key: .empty, kind: .changed, details: [detail])]
+        }
+        guard old?.files.map(\.bytes) != new?.files.map(\.bytes) else { return ofTable }
         let keys: [ByteString] = ((new?.entries ?? []) + (old?.entries ?? [])).map(\.key).uniqued()
         let changes: [KeyChange] = keys.compactMap { key in
             let kind: KeyChange.Kind = old?[key] == nil ? .added : new?[key] == nil ? .removed : .changed
@@ -28,7 +36,7 @@ package enum TableComparison {
             return kind == .changed && details.isEmpty
                 ? nil : KeyChange(table: table, key: key, kind: kind, details: details)
         }
-        return KeyOrder.sorted(changes, by: \.key)
+        return ofTable + KeyOrder.sorted(changes, by: \.key)
     }
 
     private static func details(from old: Entry?, to new: Entry?, source: Language) -> [KeyChange.Detail] {
@@ -66,6 +74,7 @@ package enum TableComparison {
         guard let old, let new else { return details }
         compare("comment", old.comment, new.comment)
         compare("shouldTranslate", "\(old.shouldTranslate)", "\(new.shouldTranslate)")
+        compare("generatesSymbol", "\(old.generatesSymbol)", "\(new.generatesSymbol)")
         if old.extractionState != .untracked, new.extractionState != .untracked {
             let states: [ByteString?] = [old, new].map {
                 $0.extractionState == .extracted ? nil : ByteString($0.extractionState.rawValue)

@@ -9,6 +9,8 @@ package struct Transaction {
     package let project: Project
     /// What the edits do, and what was left alone.
     package var account: Draft = Draft()
+    /// Whether to take Xcode's generated symbols for granted, as for a catalog that is new to the project.
+    var expectsSymbols: Bool = false
     var code: SwiftEditor
     private(set) var tables: TableEdits
     private var files: [FileChange] = []
@@ -66,19 +68,27 @@ package struct Transaction {
                 "this file would have to change, but it is excluded; take it out of \"exclude\" first",
                 at: Location(excluded.path))
         }
-        _ = try draft.changes.tryParallelMap(Self.requireReadableTable)
+        try FileGuard(project).requireDistinctNames(draft.changes)
+        draft.notices += try FileGuard(project).requireOwnLanguages(draft.changes)
+        let symbols = SymbolGuard(project: project, isAlwaysOn: expectsSymbols)
+        let results: [Draft] = try draft.changes.tryParallelMap { change in
+            try symbols.draft(for: change, result: try Self.catalog(after: change))
+        }
+        draft.changes = results.flatMap(\.changes)
+        draft.notices += results.flatMap(\.notices)
         return draft
     }
 
-    private static func requireReadableTable(_ change: FileChange) throws {
-        guard let format = TableFile.Format(rawValue: change.path.fileExtension), let bytes = change.new else { return }
+    /// Throws if the result is a table that cannot be read. Nil for any file but a catalog.
+    private static func catalog(after change: FileChange) throws -> Table? {
+        guard let format = TableFile.Format(rawValue: change.path.fileExtension), let bytes = change.new else {
+            return nil
+        }
         let file = TableFile(path: change.path, format: format, bytes: bytes)
         do {
-            if format == .catalog {
-                _ = try CatalogReader.table(from: file)
-            } else {
-                _ = try LegacyTableReader.contents(of: file)
-            }
+            if format == .catalog { return try CatalogReader.table(from: file) }
+            _ = try LegacyTableReader.contents(of: file)
+            return nil
         } catch {
             throw L10nError.damage(Problem(error, in: change.path))
         }

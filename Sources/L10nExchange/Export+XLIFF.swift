@@ -31,20 +31,6 @@ extension Export {
         return draft
     }
 
-    /// Whether the old file has a target that someone wrote into it, and that the new one lacks.
-    package static func overwritesTranslations(_ change: FileChange) -> Bool {
-        func units(in bytes: [UInt8]?) -> [TranslationUnit] {
-            bytes.flatMap { try? XLIFFReader.batches(in: $0) }?.flatMap(\.units) ?? []
-        }
-        guard change.path.fileExtension == "xliff" else { return false }
-        let written: [ByteString] = units(in: change.old).compactMap { unit in
-            unit.target.flatMap {
-                $0.trimmed.isEmpty || $0 == unit.source || unit.fingerprint?.matches($0) == true ? nil : $0
-            }
-        }
-        return !written.isEmpty && !Set(units(in: change.new).compactMap(\.target)).isSuperset(of: written)
-    }
-
     /// One file for a catalog; for a legacy table, one for its `.strings` and one for its `.stringsdict`.
     private func batches(of table: Table, items: [Item], language: Language, draft: inout Draft) -> [TranslationBatch] {
         var units: [TranslationUnit] = []

@@ -60,6 +60,7 @@ struct ImportLanguages {
     /// `it` for `it-IT`, if the project has no other Italian that could be meant.
     private func match(_ language: Language) -> Language? {
         if known.contains(language) { return language }
+        if let same = known.first(where: { $0.inApplesSpelling == language.inApplesSpelling }) { return same }
         guard let parent = known.filter({ language.isVariant(of: $0) }).max(by: { $0.code.count < $1.code.count })
         else { return nil }
         // Another script is another language, and a region's wording must not replace the source text.

@@ -9,6 +9,8 @@ struct TableImport: Sendable {
         case store(TextState, ImportTally.Outcome, remark: String? = nil)
         case pass(ImportTally.Outcome)
         case skip(String)
+        /// The reason follows "it".
+        case reject(String)
     }
 
     private typealias Accepted = (
@@ -42,6 +44,7 @@ struct TableImport: Sendable {
             switch decision {
             case .pass(let outcome): tally.count(outcome, language)
             case .skip(let reason): tally.skip(arrival.unit, language, at: arrival.location, reason)
+            case .reject(let reason): return reject(delivery.arrivals, language, culprit: arrival, reason)
             case .store(let state, let outcome, let remark):
                 guard let twin = accepted.first(where: { $0.arrival.path == arrival.path })?.arrival else {
                     accepted.append((arrival, state, outcome, remark))
@@ -85,16 +88,24 @@ struct TableImport: Sendable {
             ?? false
         if existing?.text == arrival.text {
             // Only a reviewer's word changes the state of a text that is the same.
-            guard table.isCatalog, !isOutdated, let state = unit.state, let old = existing?.state, state != .new,
-                state != old, old != .other,
-                unit.fingerprint.map({ $0.state != state }) ?? true
+            guard table.isCatalog, !isOutdated, let state = unit.state, let old = existing?.state, state != old,
+                old != .other,
+                unit.fingerprint.map({ $0.state != state }) ?? (state != .new || arrival.text != unit.source)
             else { return .pass(.unchanged) }
-            return .store(state, state == .translated ? .approved : .forReview)
+            guard state == .new else { return .store(state, state == .translated ? .approved : .forReview) }
+            return old == .needsReview || current?.language == table.sourceLanguage
+                ? .pass(.unchanged) : .store(.needsReview, .forReview)
         }
         if isUntouched { return .pass(.unchanged) }
         guard entry.shouldTranslate, unit.shouldTranslate else { return .skip("it is marked as not to be translated") }
         // Tools fill an untranslated target with its source.
         if unit.state == .new, arrival.text == unit.source { return .pass(.untranslated) }
+        if let fault = unit.fault { return .reject(fault) }
+        if unit.hasCodes, !Self.restoresSource(unit, path: arrival.path, source: source) {
+            return .reject(
+                "has inline codes that do not give back today's source text; export it again, or have the tool keep the codes' text"
+            )
+        }
         if isOutdated {
             guard table.isCatalog, isGap else { return .skip("its source text has changed since the export") }
             return .store(
@@ -111,6 +122,13 @@ struct TableImport: Sendable {
         return .store(
             .needsReview, .forReview,
             remark: table.isCatalog ? overwritten : "needs review, which a .strings file cannot record")
+    }
+
+    /// The codes of a target are read as those of its source are, so they are right if the source comes out right.
+    private static func restoresSource(_ unit: TranslationUnit, path: VariantPath, source: Localization?) -> Bool {
+        guard let sent = unit.source else { return true }
+        let texts: [ByteString] = [false, true].compactMap { source?.sourceText(for: path, targetIsFlat: $0) }
+        return texts.isEmpty || texts.contains { Placeholder.shape(of: $0) == Placeholder.shape(of: sent) }
     }
 
     /// Tools respace and renumber the source, which is no change of meaning.

@@ -58,6 +58,7 @@ public enum MergeDriver {
         draft.notices = [
             Problem("commit \(path); git does not share its config, so each clone runs `l10n merge --install` once")
         ]
+        // The config goes first: alone it does nothing, while the attributes alone would name no driver.
         return Plan(draft, root: repository) {
             try Git(folder: repository).configure("merge.l10n.name", as: "l10n merge by key and language")
             try Git(folder: repository).configure("merge.l10n.driver", as: command)

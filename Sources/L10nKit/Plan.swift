@@ -5,12 +5,12 @@ import L10nModel
 public struct Plan: Sendable {
     private let draft: Draft
     private let root: String
-    private let afterWriting: @Sendable () throws -> Void
+    private let beforeWriting: @Sendable () throws -> Void
 
-    init(_ draft: Draft, root: String, afterWriting: @escaping @Sendable () throws -> Void = {}) {
+    init(_ draft: Draft, root: String, beforeWriting: @escaping @Sendable () throws -> Void = {}) {
         self.draft = draft
         self.root = root
-        self.afterWriting = afterWriting
+        self.beforeWriting = beforeWriting
     }
 
     /// The files that would be written, made or deleted.
@@ -28,9 +28,9 @@ public struct Plan: Sendable {
     /// The changes as a unified diff.
     public var diff: String { draft.changes.parallelMap(\.unifiedDiff).joined() }
 
-    /// Writes every file, or none if one cannot be staged or has changed since it was read.
+    /// Writes every file, or none if one cannot be written or has changed since it was read.
     public func apply() throws {
+        try beforeWriting()
         try Writer(root: root).apply(draft.changes)
-        try afterWriting()
     }
 }

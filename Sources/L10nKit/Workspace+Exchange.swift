@@ -29,6 +29,8 @@ extension Workspace {
     {
         let output: String = projectPath(folder)
         var project: Project = loader.load(.tablesOnly)
+        let tableFiles: [String] =
+            project.tables.flatMap { $0.files.map(\.path) } + project.brokenTables.flatMap(\.paths)
         if let wanted = languageOverride.map(project.standIns) {
             project.brokenTables.removeAll { !wanted.contains(where: $0.affects) }
         }
@@ -37,29 +39,36 @@ extension Workspace {
         var draft: Draft = try Export.draft(
             for: project, languages: languageOverride, format: format.format, folder: output,
             onlyUntranslated: onlyUntranslated)
-        let tableFiles: Set<String> = Set(project.tables.flatMap { $0.files.map(\.path) })
-        if let own = draft.changes.first(where: { tableFiles.contains($0.path) }) {
-            throw L10nError.failure(
-                "the export would overwrite this table; choose another --output", at: Location(own.path))
-        }
-        draft.changes = try draft.changes.tryParallelMap { change in
+        let files: [FileChange] = try draft.changes.tryParallelMap { change in
             FileChange(
                 path: change.path,
                 old: try inFile(change.path) { try Disk.readIfPresent(root.appendingPath(change.path)) },
                 new: change.new)
-        }.filter { !$0.isIdle }
-        for change in draft.changes.parallelMap({ Export.overwritesTranslations($0) ? $0 : nil }).compactMap({ $0 }) {
-            let copies: LazyMapSequence<PartialRangeFrom<Int>, String> = (1...).lazy.map {
-                "\(change.path).unimported\($0 == 1 ? "" : "-\($0)")"
-            }
-            let copy: String = copies.first { Disk.kind(of: root.appendingPath($0)) == nil } ?? change.path
+        }
+        try requireNoTable(among: files, tableFiles: tableFiles)
+        try FileGuard(project).requireDistinctNames(files)
+        draft.changes = files.filter { !$0.isIdle }
+        let earlier = EarlierExport(project: project, files: files)
+        for change in draft.changes.parallelMap({ earlier.isDisposable($0) ? nil : $0 }).compactMap({ $0 }) {
+            let copy: String =
+                (1...).lazy.map { "\(change.path).unimported\($0 == 1 ? "" : "-\($0)")" }.first {
+                    !Disk.exists(root.appendingPath($0))
+                } ?? change.path
             draft.changes.insert(FileChange(path: copy, old: nil, new: change.old), at: 0)
             draft.notices.append(
-                Problem(
-                    "this file held translations that were never imported; they are now in \(copy)",
-                    at: Location(change.path)))
+                Problem("this file may hold work that was never imported; it is now \(copy)", at: Location(change.path))
+            )
         }
         return Plan(draft, root: root)
+    }
+
+    /// Files are compared as the disk knows them, so that no link or other spelling leads to a table.
+    private func requireNoTable(among files: [FileChange], tableFiles: [String]) throws {
+        func identity(_ path: String) -> [UInt64]? { Disk.identity(of: root.appendingPath(path)) }
+        let tables: Set<[UInt64]?> = Set(tableFiles.compactMap(identity))
+        guard let own = files.first(where: { tables.contains(identity($0.path)) }) else { return }
+        throw L10nError.failure(
+            "the export would overwrite this table; choose another --output", at: Location(own.path))
     }
 
     /// Takes in XLIFF files, `.xcloc` bundles, or folders of them.

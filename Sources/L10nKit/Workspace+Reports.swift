@@ -8,6 +8,8 @@ import L10nUsage
 package struct Inspection: Sendable {
     package let report: CheckReport
     let context: CheckContext
+
+    package var readText: (_ path: String) -> ByteString? { context.project.readText }
 }
 
 extension Workspace {
@@ -86,7 +88,7 @@ extension Workspace {
     /// Returns how many findings the baseline holds.
     package func writeBaseline(of report: CheckReport, to path: String) throws -> Int {
         let baseline = Baseline(report.findings)
-        try Writer.save(JSONStyle.plain.text(of: baseline.json).string + "\n", to: path, from: directory)
+        try ReportFile.save(JSONStyle.plain.text(of: baseline.json).string + "\n", to: path, from: directory)
         return baseline.count
     }
 

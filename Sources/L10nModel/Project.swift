@@ -21,6 +21,17 @@ package struct Project: Sendable {
         package func affects(_ language: Language) -> Bool { languages?.contains(language) ?? true }
     }
 
+    package struct UnscannedFile: Sendable {
+        package let path: String
+        /// Whether it could use a key by its symbol too.
+        package let isAppCode: Bool
+
+        package init(path: String, isAppCode: Bool) {
+            self.path = path
+            self.isAppCode = isAppCode
+        }
+    }
+
     package var settings: Settings
     /// Sorted by path, the excluded ones too.
     package var tables: [Table] = []
@@ -28,6 +39,14 @@ package struct Project: Sendable {
     package var sources: [SourceFile] = []
     /// Folders that could not be listed.
     package var unreadFolders: [Problem] = []
+    /// Files that git tracks, but that a sparse checkout leaves out.
+    package var absentFiles: [String] = []
+    /// Every file in a source folder, whatever its kind.
+    package var paths: [String] = []
+    /// Where each symbolic link leads. A path outside the root is absolute.
+    package var links: [String: String] = [:]
+    /// Lists the files that were not scanned but might name a key, such as a server's. It may be slow.
+    package var unscannedFiles: @Sendable () -> [UnscannedFile] = { [] }
     /// Files such as a `Podfile`, which show that the app has code that was not scanned.
     package var unscannedDependencies: [Problem] = []
     /// What the user asked about; empty for everything.
@@ -51,6 +70,16 @@ package struct Project: Sendable {
     /// Nil if the file can no longer be read as it was scanned.
     package func text(of file: SourceFile) -> ByteString? {
         file.text ?? readText(file.path).flatMap { $0.count == file.size ? $0 : nil }
+    }
+
+    /// The path without symbolic links.
+    package func realPath(of path: String) -> String {
+        guard !links.isEmpty,
+            let link = sequence(first: path, next: { $0.folder.isEmpty || $0 == "/" ? nil : $0.folder }).first(where: {
+                links[$0] != nil
+            })
+        else { return path }
+        return (links[link] ?? link).appendingPath(path.relativePath(from: link) ?? "")
     }
 
     package func isSelected(_ path: String) -> Bool {

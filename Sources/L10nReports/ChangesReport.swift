@@ -11,7 +11,7 @@ package enum ChangesReport {
             }
             let mark: (sign: String, colour: Palette.Colour) =
                 change.kind == .added ? ("+", .green) : change.kind == .removed ? ("-", .red) : ("~", .yellow)
-            lines.append("  " + palette.paint("\(mark.sign) \(change.key.string.printable)", mark.colour))
+            lines.append("  " + palette.paint("\(mark.sign) \(change.title.printable)", mark.colour))
             for detail in change.details {
                 let sides: [String] = [detail.old, detail.new].map { $0?.quoted ?? "none" }
                 let value: String =
@@ -34,7 +34,7 @@ package enum ChangesReport {
             let rows: [[String]] = change.details.map { [subject(of: $0), $0.old?.string ?? "", $0.new?.string ?? ""] }
             for (place, row) in (rows.isEmpty ? [["", "", ""]] : rows).enumerated() {
                 lines.append(
-                    ((place == 0 ? [change.key.string, change.kind.rawValue] : ["", ""]) + row).map(\.markdownEscaped)
+                    ((place == 0 ? [change.title, change.kind.rawValue] : ["", ""]) + row).map(\.markdownEscaped)
                         .markdownRow)
             }
         }

@@ -19,7 +19,18 @@ extension String {
     var markupEscaped: String { printable.escaping(Self.markupEscapes) }
 
     /// For Markdown on one line, in a table or not. Nothing in it becomes a link, a mention or HTML.
-    var markdownEscaped: String { printable.escaping(Self.markdownEscapes) }
+    var markdownEscaped: String {
+        let text = ByteString(printable.escaping(Self.markdownEscapes))
+        // A space of no width breaks what GitHub would link of itself: an address, `www.` and `GH-12`.
+        let breaks: [Splice] = text.indices.filter { index in
+            func follows(_ word: ByteString) -> Bool {
+                ByteString(text.slice(Swift.max(0, index - word.count)..<index).map(\.lowercased)) == word
+            }
+            return text.has("://", at: index) || (text[index] == .dot && follows("www"))
+                || (text[index] == .minus && follows("gh") && text[index + 1].isDigit)
+        }.map { Splice(at: $0, "&#8203;") }
+        return text.applying(breaks).string
+    }
 
     var percentEncoded: String {
         utf8.map {
@@ -33,9 +44,9 @@ extension String {
     ]
 
     private static let markdownEscapes: [Unicode.Scalar: String] = Dictionary(
-        "\\`*_[]|~$#".unicodeScalars.map { ($0, "\\\($0)") }
+        "\\`*_[]|~$".unicodeScalars.map { ($0, "\\\($0)") }
     ) { first, _ in first }
-    .merging(["&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "@&#8203;"]) { first, _ in first }
+    .merging(["&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "@&#8203;", "#": "\\#&#8203;"]) { first, _ in first }
 }
 
 extension JSONValue {
@@ -47,7 +58,7 @@ extension JSONValue {
         ).printed
     }
 
-    var printed: String { JSONStyle.plain.text(of: self).string + "\n" }
+    var printed: String { JSONStyle.plain.text(of: self).withControlsEscaped + "\n" }
 }
 
 extension [String] {
@@ -55,4 +66,20 @@ extension [String] {
     package var asLines: String { isEmpty ? "" : joined(separator: "\n") + "\n" }
 
     var markdownRow: String { "| " + joined(separator: " | ") + " |" }
+}
+
+extension ByteString {
+    /// JSON allows the controls beyond ASCII in a string, but a terminal would obey them.
+    var withControlsEscaped: String {
+        guard contains(where: { $0 >= 0x7F }) else { return string }
+        var result = ""
+        for scalar in string.unicodeScalars {
+            if scalar.value >= 0x7F, scalar.steersDisplay {
+                result += "\\u" + String(scalar.value + 0x10000, radix: 16).dropFirst()
+            } else {
+                result.unicodeScalars.append(scalar)
+            }
+        }
+        return result
+    }
 }

@@ -79,9 +79,11 @@ struct FactSheet {
 
     mutating func add(localizedLabel: String) { facts.localizedLabels.append(localizedLabel) }
 
-    mutating func add(libraryWrapper name: String) {
-        if !facts.libraryWrappers.contains(name) { facts.libraryWrappers.append(name) }
+    mutating func add(libraryMember use: MemberSignature) {
+        if !facts.usedLibraryMembers.contains(use) { facts.usedLibraryMembers.append(use) }
     }
+
+    mutating func add(ownLibraryMembers members: [MemberSignature]) { facts.ownLibraryMembers += members }
 
     mutating func add(_ member: Symbols.Member, in scene: Scene) {
         facts.members.append(member.record)

@@ -14,7 +14,7 @@ package final class LookupSite {
     }
 
     /// The names that `all(at:in:)` knows besides those in `KnownAPIs.lookups`.
-    static let otherCallees: [String] = ["init", "tr"]
+    static let otherCallees: [String] = ["init", "tr"] + CloudKitKeys.properties
 
     package private(set) var kind: LookupAPI.Kind
     /// What is known so far; each key gets a copy.
@@ -30,10 +30,10 @@ package final class LookupSite {
     /// Literals that give a table, a comment or a default value, and so are no evidence.
     package private(set) var details: [StringLiteral] = []
 
-    /// Every lookup that `name` is the callee of.
+    /// Every lookup that `name` is the callee or the assigned property of.
     package static func all(at name: Name, in scene: Scene) -> [LookupSite] {
         if name.isInitializer { return Initializers.sites(at: name, in: scene) }
-        guard let call = name.call else { return [] }
+        guard let call = name.call else { return CloudKitKeys.sites(assignedTo: name, in: scene) }
         return name.lookupAPI.map { AppleLookups.sites(in: call, api: $0, scene: scene) }
             ?? SwiftGenCalls.sites(in: call, scene: scene)
     }
@@ -108,7 +108,7 @@ package final class LookupSite {
         // Beside a string, a literal is a string too, and a view shows it as it stands.
         let isBesideString: Bool =
             lookup.isView && !lookup.isConverted && options.contains { $0.stringLiteral == nil && !Self.isSymbol($0) }
-        return options.filter { !$0.isEmpty }.map { option in
+        return options.filter { !$0.isEmpty && !$0.isNil }.map { option in
             if kind != .string, !isBesideString, let literal = option.stringLiteral {
                 return .spelled(lookup(of: literal), literals: [literal])
             }

@@ -12,8 +12,16 @@ package struct PackageManifest: Sendable {
     package private(set) var hasLibrary: Bool = false
     package private(set) var targetCount: Int = 0
 
-    package init(_ text: ByteString) {
+    /// Nil for other code.
+    package init?(_ text: ByteString) {
         let file = SwiftFile(text)
+        let top: [Declaration] = file.declarations.filter { $0.parent == nil }
+        let isManifest: Bool =
+            file.header.includes("swift-tools-version")
+            || top.contains { $0.kind == .import && $0.name?.spells("PackageDescription") == true }
+            || (top.count == 1 && top[0].name?.spells("package") == true
+                && top[0].initialValue?.call?.argument("targets") != nil)
+        guard isManifest else { return nil }
         for literal in file.stringLiterals where !literal.isInterpolated {
             let value: String = literal.value.string
             names.insert(value)

@@ -37,11 +37,14 @@ package enum SwiftScanner {
             from: file.comments(startingWith: "l10n:").map { ($0.content.slice(from: 5), $0.line) })
         facts.isTest = scenes.imports.contains(where: testModules.contains)
         facts.isGenerated = GeneratedFiles.isGenerated(path: path, header: file.header)
-        if scenes.imports.contains("Localize_Swift") { facts.libraryWrappers.append("localized") }
+
         return facts
     }
 
     private static func read(_ declaration: Declaration, in scene: Scene, into sheet: inout FactSheet) {
+        if declaration.kind == .cases || declaration.name?.isLibraryWrapper == true {
+            sheet.add(ownLibraryMembers: LibraryMembers.signatures(of: declaration, in: scene))
+        }
         if declaration.kind == .cases {
             sheet.noteCases(of: declaration, in: scene)
             for member in Symbols.cases(of: declaration, in: scene) { sheet.add(member, in: scene) }
@@ -59,6 +62,7 @@ package enum SwiftScanner {
             sheet.add(localizedLabel: label)
         }
         guard name.isUsed, !sheet.isClaimed(name.index) else { return }
+        if entry.isLibraryWrapper, let use = LibraryMembers.use(at: name) { sheet.add(libraryMember: use) }
         if let api = entry.lookup, let symbol = name.call.flatMap({ AppleLookups.loneSymbol(in: $0, api: api) }) {
             return sheet.note(keyArgument: symbol)
         }
@@ -90,9 +94,7 @@ package enum SwiftScanner {
     private static func read(_ literal: StringLiteral, in scene: Scene, into sheet: inout FactSheet) {
 
         if let site = TypedLiterals.site(of: literal, in: scene) { return sheet.add(site, in: scene) }
-        if let member = literal.member?.text, KnownAPIs.libraryWrappers.contains(member) {
-            sheet.add(libraryWrapper: member)
-        }
+
         sheet.add(literal, in: scene)
     }
 }

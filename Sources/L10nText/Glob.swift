@@ -4,6 +4,8 @@ package struct Glob: Sendable {
 
     package init(_ pattern: String) { pieces = ByteString(pattern).components(separatedBy: .star) }
 
+    private init(pieces: [ByteString]) { self.pieces = pieces }
+
     /// A pattern from scanned text, whose holes match anything.
     package init(holesIn text: ByteString) { pieces = text.components(separatedBy: .hole) }
 
@@ -16,6 +18,20 @@ package struct Glob: Sendable {
             index = found + piece.count
         }
         return index <= text.count - last.count
+    }
+
+    /// A Mac often stores a name with its accents decomposed, and people type them composed. Characters compare equal.
+    fileprivate func matches(name: ByteString) -> Bool {
+        guard !name.isASCII else { return matches(name) }
+        var spellings: [Character: ByteString] = [:]
+        func spelled(_ text: ByteString) -> ByteString {
+            ByteString(
+                text.string.flatMap { character -> ByteString in
+                    if spellings[character] == nil { spellings[character] = ByteString(String(character)) }
+                    return spellings[character] ?? .empty
+                })
+        }
+        return Glob(pieces: pieces.map(spelled)).matches(spelled(name))
     }
 }
 
@@ -37,7 +53,7 @@ package struct PathGlob: Sendable {
         for name in names {
             guard let first = reached.first else { return false }
             if let name {
-                reached = reached.filter { $0 < parts.count && name.matches(parts[$0]) }.map { $0 + 1 }
+                reached = reached.filter { $0 < parts.count && name.matches(name: parts[$0]) }.map { $0 + 1 }
             } else {
                 reached = Array(first...parts.count)
             }

@@ -31,6 +31,8 @@ extension String {
     /// Whether this is `folder` or lies below it.
     package func isInside(_ folder: String) -> Bool {
         if folder.isEmpty || folder == "/" { return true }
+        // Strings are equal however their accents are composed.
+        if folder.utf8.contains(where: { $0 >= 0x80 }) { return (self + "/").hasPrefix(folder + "/") }
         return utf8.starts(with: folder.utf8) && (utf8.dropFirst(folder.utf8.count).first ?? .slash) == .slash
     }
 

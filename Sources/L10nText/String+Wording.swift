@@ -18,12 +18,19 @@ extension String {
             case 0x0A: result += "\\n"
             case 0x0D: result += "\\r"
             case 0x09: result += "\\t"
-            case 0..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069, 0xFFFE, 0xFFFF:
+            case _ where scalar.steersDisplay:
                 result += "\\u{\(String(scalar.value, radix: 16, uppercase: true))}"
             default: result.unicodeScalars.append(scalar)
             }
         }
         return result
+    }
+
+    /// Like `printable`, but with its line ends and tabs.
+    package var printableLines: String {
+        ByteString(self).replacingAll("\r\n", with: "\n").components(separatedBy: .newline).map { line in
+            line.components(separatedBy: .tab).map(\.string.printable).joined(separator: "\t")
+        }.joined(separator: "\n")
     }
 
     package func padded(to width: Int) -> String { self + String(repeating: " ", count: Swift.max(0, width - count)) }
@@ -45,5 +52,15 @@ extension Int {
     /// "1 key" or "2 keys".
     package func counted(_ singular: String, _ plural: String? = nil) -> String {
         "\(self) \(self == 1 ? singular : plural ?? singular + "s")"
+    }
+}
+
+extension Unicode.Scalar {
+    /// Controls, separators and the marks that reorder text.
+    package var steersDisplay: Bool {
+        switch value {
+        case 0..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069, 0xFFFE, 0xFFFF: true
+        default: false
+        }
     }
 }

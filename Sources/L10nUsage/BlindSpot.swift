@@ -37,12 +37,18 @@ enum UnseenCode {
         }
         let exported: [KeyDeclaration] =
             project.isLibrary ? declared.declarations.filter { project.member(of: $0).isPublic } : []
-        return project.unreadCode.map {
+        var openings: [Opening] = project.unreadCode.map {
             Opening("it could not be read to its end", at: $0.location, reach: .tables(all), canBeWaived: false)
         }
-            + project.unscannedDependencies.map {
-                Opening($0.message, at: $0.location, reach: .undeclaredKeys(tables: main))
-            }
+        openings += project.absentFiles.prefix(1).map {
+            Opening(
+                "a sparse checkout leaves out \(project.absentFiles.count.counted("file")), such as this one; run `git sparse-checkout disable`",
+                at: Location($0), reach: .tables(all), canBeWaived: false)
+        }
+        openings += project.unscannedDependencies.map {
+            Opening($0.message, at: $0.location, reach: .undeclaredKeys(tables: main))
+        }
+        return openings
             + exported.map {
                 Opening(
                     "the key is public in a library, whose clients are not here", at: $0.location,

@@ -130,4 +130,19 @@ struct GateTests {
         sandbox.run("init --root .")
         #expect(try sandbox.findings() == ["incomplete-language fr"])
     }
+
+    @Test func anAcceptedWarningHidesNoError() throws {
+        let sandbox = try Sandbox(["en.lproj/T.strings": "a = Pay;", "es.lproj/T.strings": "a = Paga;\na = Paga;"])
+        sandbox.run("check --write-baseline base.json")
+        try sandbox.commit()
+        try sandbox.write("es.lproj/T.strings", "a = Paga;\na = Cancela;")
+        sandbox.run("check --baseline base.json", expecting: 1)
+        sandbox.run("check --since HEAD", expecting: 1)
+        // A row without a severity covers any.
+        try sandbox.replace("\"severity\"", with: "\"unknown\"", in: "base.json")
+        sandbox.run("check --baseline base.json")
+        sandbox.run("check --write-baseline base.json")
+        try sandbox.write("es.lproj/T.strings", "a = Paga;\na = Paga;")
+        sandbox.run("check --strict --baseline base.json")
+    }
 }

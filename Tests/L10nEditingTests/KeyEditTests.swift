@@ -183,4 +183,21 @@ struct KeyEditTests {
         #expect(
             try sandbox.read("A.xcstrings") == catalog(["b2": ["comment": "é/", "x": .token("1.50")], "b10": [:]]))
     }
+
+    @Test(arguments: ["UIImage(named: name)", "defaults.bool(forKey: name)", #"name == "gear""#])
+    func renameSparesAnArgumentWithAnotherJob(job: String) throws {
+        let code = "func tab(_ name: String) { show(NSLocalizedString(name, comment: \"\"), \(job)) }\ntab(\"gear\")\n"
+        let sandbox = try Sandbox(["Localizable.xcstrings": catalog(["gear": done]), "Tab.swift": code])
+        #expect(try sandbox.runChangingNothing("rename gear tab.settings", expecting: 1).err.contains("Tab.swift:2"))
+    }
+
+    @Test func renameLeavesTheTextToTheDefaultValue() throws {
+        let sandbox = try Sandbox([
+            "Localizable.xcstrings": catalog(["Done": entry(["es": "Terminar"])]),
+            "View.swift": #"let a = NSLocalizedString("Done", value: "Finish", comment: "")"#,
+        ])
+        sandbox.run("rename Done wizard.finish")
+        #expect(try table(sandbox.bytes("Localizable.xcstrings")).texts == ["wizard.finish|es|": "Terminar|translated"])
+        #expect(try sandbox.read("View.swift").contains(#""wizard.finish", value: "Finish""#))
+    }
 }

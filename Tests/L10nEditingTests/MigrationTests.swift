@@ -64,4 +64,30 @@ struct MigrationTests {
                 && said.contains("no place for 1 comment"))
         #expect(try sandbox.strings("T.xcstrings") == ["a": entry(["en": "Two"]), "b": entry(["en": ""])])
     }
+
+    @Test func aKeyWhoseSymbolWouldBreakTheBuildGetsNone() throws {
+        let texts = [
+            "Save": "Save", "Save…": "Save as", "…": "More", "2FA": "Code", "Type": "Type", "name": "%s", "gap": "%2$@",
+            "sum": "%@ %lld",
+        ]
+        let sandbox = try Sandbox([
+            "en.lproj/Localizable.strings": texts.sorted { $0.key < $1.key }.map { "\"\($0)\" = \"\($1)\";\n" }.joined()
+        ])
+        sandbox.run("migrate --delete-legacy")
+        #expect(
+            try table(sandbox.bytes("Localizable.xcstrings")).entries.filter(\.getsSymbol).map(\.key) == [
+                "Save", "sum",
+            ])
+    }
+
+    @Test func aKeyAddedToAPackageLeavesTheSymbolToItsOwner() throws {
+        let path = "Sources/Shop/Localizable.xcstrings"
+        let sandbox = try Sandbox([
+            "Package.swift":
+                "// swift-tools-version: 6.0\nimport PackageDescription\nlet package = Package(name: \"P\", targets: [.target(name: \"Shop\")])",
+            path: catalog(["cart_total": done]),
+        ])
+        sandbox.run("add cart.total --text en=Total")
+        #expect(try table(sandbox.bytes(path)).entries.filter(\.getsSymbol).map(\.key) == ["cart_total"])
+    }
 }

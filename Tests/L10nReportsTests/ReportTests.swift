@@ -1,4 +1,5 @@
 import Foundation
+import L10nCLI
 import L10nFormats
 import L10nText
 import Testing
@@ -31,5 +32,34 @@ struct ReportTests {
                 && text.contains("\"languages\": [\"en\"]"))
         #expect(sandbox.run("check --all --quiet", expecting: 1).out.split(separator: "\n").count == 30)
         #expect(try sandbox.findings().count == 30)
+    }
+
+    @Test func codeHostsGetWhatTheyNeed() throws {
+        let line = #"let 説明🙂 = Text("Hello there")"#
+        let sandbox = try Sandbox(cart: ["a": done])
+        try sandbox.write("Two.swift", "import SwiftUI\n" + String(repeating: line + "\n", count: 11))
+        let github = sandbox.run("check --format github")
+        #expect(github.out.contains("(Two.swift:12)\n") && github.err.contains("only 10"))
+        #expect(sandbox.run("check --format junit").out.contains(#"name="hardcoded-text Hello there (11)""#))
+        let run = try #require(try json(sandbox.run("check --format sarif").out)["runs"]?.elements?.first)
+        let place = run["results"]?.elements?.first?["locations"]?.elements?.first?["physicalLocation"]
+        #expect(run["columnKind"] == "utf16CodeUnits" && place?["region"]?["startColumn"]?.integer == 17)
+        #expect(run["tool"]?["driver"]?["rules"]?.elements?.allSatisfy { $0["help"]?["text"] != nil } == true)
+    }
+
+    @Test func noTextBecomesALinkOrSteersATerminal() throws {
+        let sandbox = try Sandbox(cart: ["a": done])
+        try sandbox.commit()
+        sandbox.run([
+            "set", "cart.row.a", "--text", "es=https://example.com WWW.example.com #12 GH-12 \u{9B}2J\u{202E}",
+        ])
+        let markdown = sandbox.run("diff --format markdown").out
+        for link in ["s://", "WWW.", "#12", "GH-12"] { #expect(!markdown.contains(link)) }
+        #expect(sandbox.run("diff --format json").out.contains(#"\u009b2J\u202e"#))
+        var shown = ""
+        var terminal = Environment(directory: sandbox.url.path, write: { shown += $0 }, writeError: { _ in })
+        terminal.isTerminal = true
+        #expect(CLI.run(["set", "cart.row.a", "--text", "es=Suma", "--dry-run"], in: terminal) == .success)
+        #expect(shown.contains(#"\u{9B}2J\u{202E}"#))
     }
 }

@@ -40,6 +40,9 @@ struct IdiomTests {
         #"var label: LocalizedStringKey { switch self { case .a: "cart.total" } }"#,
         #"Badge(.init("cart.total", table: "Localizable"))"#,
         #"struct Add: AppIntent { static let title: LocalizedStringResource = "cart.total" }"#,
+        #"info.alertLocalizationKey = "cart.total""#, #"info?.titleLocalizationKey = on ? "cart.total" : nil"#,
+        "import CloudKit\nsubscription.notificationInfo?.subtitleLocalizationKey = \"cart.total\"",
+        #"func notify(_ key: String) { info.alertLocalizationKey = key }; notify("cart.total")"#,
         "Text(.cartTotal)", "R.string.localizable.cartTotal()", "L10n.Cart.total",
         wrapper + #"tr("cart.total")"#, wrapper + #"func warn(_ name: String) { tr("cart." + name) }; warn("total")"#,
         member + #""cart.total".localized"#,
@@ -57,6 +60,8 @@ struct IdiomTests {
     @Test(arguments: [
         #"SettingRow(title: "cart.total")"#, #"let key = "cart.\(name)""#, #"let key = "cart." + name"#,
         #"String(format: "cart.%@", name)"#,
+        #"let alertLocalizationKey = "cart.total""#, #"if info.alertLocalizationKey == "cart.total" {}"#,
+        "import UIKit\nrow.titleLocalizationKey = \"cart.total\"",
         "strings.cartTotal", "extension LocalizedStringResource { static var sum: Self { cartTotal } }",
         cases + "t(.total)", cases + "L10nKey.allCases.map(t)",
         cases + "extension L10nKey { static var all: [Self] { allCases } }",
@@ -84,7 +89,7 @@ struct IdiomTests {
         "class Row { init(key: String) { title = LocalizedStringKey(key) } }\nclass Alert: Row {}\nRow(key: \"home.a\")\nAlert(key: item.name)",
         #"func f() { let key = "home.a"; switch item { case .named(let key): NSLocalizedString(key, comment: "") } }"#,
         #"func f(key: String) { if case let .named(_, key) = item { NSLocalizedString(key, comment: "") } }; f(key: "home.a")"#,
-        "CFBundleCopyLocalizedString(bundle, key as CFString, nil, nil)",
+        "CFBundleCopyLocalizedString(bundle, key as CFString, nil, nil)", "info.alertLocalizationKey = item.name",
         wrapper + "tr(item.name)", wrapper + "keys.map(tr)", wrapper + "Renderer(translate: tr)",
         member + "item.name.localized",
         member + "keys.map(\\.localized)",
@@ -100,7 +105,9 @@ struct IdiomTests {
 
     @Test(arguments: [
         #"// Text("cart.total")"#, #"Text("home.a", comment: "cart.total")"#, #"Text(item.name); Text("\(count)")"#,
-        wrapper, member, "status.localized",
+        wrapper, member, "extension Status { var localized: String { name } }; status.localized",
+        "info.alertLocalizationKey = nil",
+        #"info.alertLocalizationKey = on ? "home.a" : nil"#,
         #"enum Tab: String { case a; var title: String { NSLocalizedString(rawValue, comment: "") } }"#,
         nested + "typealias K = L10nKey.Cart\nstruct About { enum K { static let total = 1 }; let a = K.total }",
         wrapper + "if case let .tr(value) = token {}",
@@ -121,7 +128,7 @@ struct IdiomTests {
         ("Menu.plist", "<plist><array><string>cart.total</string></array></plist>", "possibly-used"),
         ("Main.storyboard", #"<document><label text="cart.total"/></document>"#, "possibly-used"),
         ("Copy.json", #"["cart.total", "home.a", "home.b", "home.c"]"#, "unused"),
-        ("Build/View.swift", #"Text("cart.total")"#, "used"), ("build/View.swift", #"Text("cart.total")"#, "unused"),
+        ("Build/View.swift", #"Text("cart.total")"#, "used"), ("build/View.swift", #"Text("cart.total")"#, "used"),
         ("README.md", "cart.total", "unused"),
         ("report.json", #"{"version": 1, "tool": "l10n", "findings": [{"key": "cart.total"}]}"#, "unused"),
         ("AppTests/A.swift", #"Text("cart.total")"#, "test-only"),
@@ -178,6 +185,15 @@ struct IdiomTests {
         #expect(try sandbox.findings("--only undefined-key") == [])
         try sandbox.write("B.swift", #"func t(_ key: L10nKey) { NSLocalizedString(key.rawValue, comment: "") }"#)
         #expect(try sandbox.findings("--only undefined-key").count == 4)
+    }
+
+    @Test(arguments: ["alertLocalizationKey", "titleLocalizationKey", "subtitleLocalizationKey"])
+    func aCloudKitKeyMustBeInTheDefaultTable(property: String) throws {
+        let sandbox = try Sandbox([
+            "Localizable.xcstrings": catalog(["push.shipped": done]), "Other.xcstrings": catalog(["push.lost": done]),
+            "A.swift": "import CloudKit\na.\(property) = \"push.shipped\"\nb.\(property) = \"push.lost\"",
+        ])
+        #expect(try sandbox.findings("--only undefined-key") == ["undefined-key push.lost"])
     }
 
     @Test func aStemStandsForItsPluralEntries() throws {

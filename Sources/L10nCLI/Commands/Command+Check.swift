@@ -53,7 +53,11 @@ extension Command {
             result, rules: Workspace.rules, root: workspace.root, repositoryFolder: workspace.repositoryFolder)
         (report.isStrict, report.folds) = (arguments.has(strict), !arguments.has(all))
         (report.showsSummary, report.palette) = (!invocation.isQuiet, invocation.palette)
+        report.readText = inspection.readText
         try invocation.deliver(report.text(format))
+        if format == .github, let overflow = report.githubOverflow {
+            invocation.environment.report([overflow], as: "note")
+        }
         guard result.isComplete else {
             throw L10nError.failure(
                 "a file could not be read, so the check is incomplete; see the invalid-file findings")

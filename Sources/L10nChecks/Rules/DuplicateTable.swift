@@ -2,16 +2,19 @@ import L10nModel
 
 struct DuplicateTable: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "duplicate-table", severity: .error, summary: "One folder has a table in both formats.",
+        id: "duplicate-table", severity: .error, summary: "One folder has a table twice.",
         explanation: """
             Xcode refuses to build a catalog together with `.strings` or `.stringsdict` files of the same name. \
-            Delete the legacy files once they are migrated; `l10n migrate --delete-legacy` proves the result first.
+            Delete the legacy files once they are migrated; `l10n migrate --delete-legacy` proves the result first. \
+            It is a warning where two folders are for one language, as `English.lproj` and `en.lproj` are, or where two \
+            names differ only in case, which makes them one file on a Mac.
             """,
         reported: .catalog(#""Cart": {}"#, with: ["en.lproj/Localizable.strings": #""Cart" = "Cart";"#]),
         accepted: .catalog(#""Cart": {}"#, with: ["en.lproj/Legal.strings": #""Terms" = "Terms";"#]))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         let project: Project = table.context.project
+        reportSecondFolders(of: table, report: &report)
         guard !table.model.isCatalog,
             let catalog = project.tables.first(where: {
                 $0.name == table.model.name && $0.isCatalog && $0.folder == table.model.folder
@@ -21,5 +24,31 @@ struct DuplicateTable: Rule {
         report.add(
             "table \(catalog.name) is also stored in \(table.model.path), and Xcode cannot build both; delete one of them",
             at: Location(catalog.path), table: catalog.name, tableIndex: table.index)
+    }
+
+    func check(_ context: CheckContext, report: inout RuleReport) {
+        var firsts: [String: Table] = [:]
+        for (index, table) in context.project.tables.enumerated() where !context.project.settings.excludes(table.path) {
+            let name: String = table.folder.appendingPath(table.name).lowercased() + (table.isCatalog ? "/" : "")
+            guard let twin = firsts.updateValue(table, forKey: name) else { continue }
+            report.add(
+                "table \(table.name) and \(twin.path) differ only in the case or normalization of their names; give them one spelling",
+                at: Location(table.path), table: table.name, tableIndex: index, severity: .warning)
+        }
+    }
+
+    private func reportSecondFolders(of table: CheckedTable, report: inout RuleReport) {
+        var folders: [Language: String] = [:]
+        for file in table.model.files {
+            guard let language = file.language else { continue }
+            let first: String = folders[language] ?? file.path.folder
+            folders[language] = first
+            let project: Project = table.context.project
+            guard project.realPath(of: first) != project.realPath(of: file.path.folder) else { continue }
+            report.add(
+                "\(first) is for \(language) too, and the app reads only one of the two; move these texts there",
+                at: Location(file.path), table: table.model.name, tableIndex: table.index, language: language,
+                severity: .warning)
+        }
     }
 }

@@ -5,7 +5,7 @@ struct SymbolCollision: Rule {
     let info: RuleInfo = RuleInfo(
         id: "symbol-collision", severity: .warning, summary: "Two manual keys give the same Xcode symbol.",
         explanation: """
-            Runs in a project that sets `STRING_CATALOG_GENERATE_SYMBOLS` or uses generated symbols. The generated \
+            Runs in a package, and in a project that sets `STRING_CATALOG_GENERATE_SYMBOLS` or uses generated symbols. The generated \
             code would declare one name twice. Rename a key, or set `generatesSymbol` to false for one.
             """,
         reported: .catalog(
@@ -16,10 +16,13 @@ struct SymbolCollision: Rule {
             with: ["Cart.swift": "let total = Text(.cartTotal)"]))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        guard table.context.project.generatesSymbols || table.context.usage.usesGeneratedSymbols else { return }
+        guard
+            table.model.bundle != .app || table.context.project.generatesSymbols
+                || table.context.usage.usesGeneratedSymbols
+        else { return }
         var owners: [String: Entry] = [:]
-        for entry in table.model.entries where entry.extractionState == .manual && entry.generatesSymbol {
-            let name: String = Self.symbol(for: entry.key)
+        for entry in table.model.entries where entry.getsSymbol {
+            let name: String = entry.key.xcodeSymbol
             let signature = "\(name)/\(entry.source(in: table.model.sourceLanguage).argumentCount)"
             guard let owner = owners[signature] else {
                 if !name.isEmpty { owners[signature] = entry }
@@ -31,13 +34,4 @@ struct SymbolCollision: Rule {
         }
     }
 
-    static func symbol(for key: ByteString) -> String {
-        let text: String = ByteString(Placeholder.shape(of: key).filter { $0 != .hole }).string.filter {
-            $0 != "'" && $0 != "’"
-        }
-        return text.split { !$0.isLetter && !$0.isNumber }.enumerated().map { index, piece in
-            let word: String = piece.prefix(while: \.isUppercase).lowercased() + piece.drop(while: \.isUppercase)
-            return index == 0 ? word : word.capitalizedFirst
-        }.joined()
-    }
 }

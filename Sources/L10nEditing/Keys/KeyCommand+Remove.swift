@@ -8,6 +8,7 @@ extension KeyCommand {
     package mutating func remove(_ keys: [ByteString], force: Bool) throws -> Draft {
         let ids: [EntryID] = try keys.uniqued().map(find)
         let obstacles: [EntryID: Problem] = transaction.add(ids.map(Remedy.removeKey), usage: usage)
+        let outside: [EntryID: Location] = OutsideMentions.find(ids, in: project, usage: usage)
         var objections: [Problem] = []
         for id in ids {
             let table: Table = project.tables[id.table]
@@ -15,6 +16,7 @@ extension KeyCommand {
             var own: [Problem] = possibleUses(of: id).filter { $0.kind != .blindSpot }.map {
                 Problem("\(key.quoted) \($0.isProof ? "is" : "may be") used here", at: $0.location)
             }
+            if let place = outside[id] { own.append(Problem("\(key.quoted) may be used here", at: place)) }
             if usage[id].verdict == .external {
                 own.append(
                     Problem("\(key.quoted) is not ours to judge: \(usage[id].reason ?? "")", at: Location(table.path)))

@@ -91,32 +91,6 @@ extension KeyCommand {
         )
     }
 
-    private mutating func requireRewritableUses(of id: EntryID, movesSymbol: Bool, force: Bool) throws {
-        let key: ByteString = project.tables[id.table].entries[id.entry].key
-        let mentions: [Mention] = usage[id].declarations.flatMap { usage.declarations[$0].mentions }
-        let handled: Set<Location> = Set(
-            mentions.filter { $0.isCertain || !movesSymbol }.map(location) + usage[id].calls.map(location))
-        var doubts: [Problem] = possibleUses(of: id).filter {
-            !handled.contains($0.location) && ($0.kind != .wholeType || movesSymbol)
-        }.map {
-            Problem(
-                "this line may use \(key.quoted) in a way that cannot be rewritten (\($0.kind.rawValue))",
-                at: $0.location)
-        }
-        if usage[id].verdict == .external || usage.waivers.keep(key) {
-            doubts.append(
-                Problem("\(key.quoted) is used from outside the code", at: Location(project.tables[id.table].path)))
-        }
-        guard force || doubts.isEmpty else {
-            throw L10nError(
-                .refusal,
-                doubts + [
-                    Problem("nothing was renamed; pass --force to rename it anyway, and mend those lines by hand")
-                ])
-        }
-        transaction.account.notices += doubts
-    }
-
     private func splices(for call: LookupCall, of id: EntryID, key new: ByteString, table newTable: String?) throws
         -> [Splice]
     {
@@ -205,7 +179,7 @@ extension KeyCommand {
             transaction.add([TableEdit(entry.key, .remove)], to: .table(id.table))
         }
         // Where the key was the text, the text must outlive the key.
-        if entry[table.sourceLanguage] == nil, let text = table.sourceText(of: entry)?.plain?.text {
+        if let text = try textToStore(for: id) {
             edits.append(TableEdit(new, .setText(table.sourceLanguage, TextUnit(text))))
         }
         transaction.add(edits, to: destination)

@@ -7,27 +7,30 @@ struct CatalogMerge {
     private let prefersOurs: Bool
     private var clashes: [[ByteString]] = []
 
-    static func merge(base: Merge.Side, ours: Merge.Side, theirs: Merge.Side) throws -> Merge.Result {
+    static func merge(bases: [Merge.Side], ours: Merge.Side, theirs: Merge.Side) throws -> Merge.Result {
         // Git passes an empty base for a file that both sides added.
-        let ancestor: Merge.Side =
-            base.bytes.isEmpty
-            ? Merge.Side(path: base.path, bytes: CatalogDocument.emptyCatalog(sourceLanguage: .english)) : base
-        let tables: [Table] = try [ancestor, ours, theirs].map { side in
+        let ancestors: [Merge.Side] = bases.map {
+            $0.bytes.isEmpty
+                ? Merge.Side(path: $0.path, bytes: CatalogDocument.emptyCatalog(sourceLanguage: .english)) : $0
+        }
+        let tables: [Table] = try ([ours, theirs] + ancestors).map { side in
             try inFile(side.path) {
                 try CatalogReader.table(from: TableFile(path: side.path, format: .catalog, bytes: side.bytes))
             }
         }
-        for table in tables.dropFirst() { try table.requireNoDuplicates() }
-        let values: [JSONValue] = try [ancestor, ours, theirs].map { try CatalogDocument($0.bytes).value() }
+        for table in tables.prefix(2) { try table.requireNoDuplicates() }
+        let values: [JSONValue] = try ([ours, theirs] + ancestors).map { try CatalogDocument($0.bytes).value() }
         func resolved(prefersOurs: Bool) throws -> (bytes: [UInt8], clashes: [[ByteString]]) {
             var merge = CatalogMerge(prefersOurs: prefersOurs)
             var document = try CatalogDocument(ours.bytes)
-            update(document, at: [], from: values[1], to: merge.merged(values[0], values[1], values[2], at: []))
+            update(
+                document, at: [], from: values[0],
+                to: merge.merged(Array(values.dropFirst(2)), values[0], values[1], at: []))
             let result: Table = try CatalogReader.table(
                 from: TableFile(path: ours.path, format: .catalog, bytes: document.bytes()))
             // Each side may have added one language under a spelling of its own.
             try result.requireNoDuplicates()
-            for edit in editsForReview(in: result, base: tables[0], sides: Array(tables.dropFirst())) {
+            for edit in editsForReview(in: result, base: tables[2], sides: Array(tables.prefix(2))) {
                 document.apply(edit)
             }
             return (document.bytes(), merge.clashes)
@@ -46,23 +49,24 @@ struct CatalogMerge {
         return path[1].quoted + (detail.isEmpty ? "" : " (\(detail.joined(separator: " ")))")
     }
 
-    private mutating func merged(_ base: JSONValue?, _ ours: JSONValue?, _ theirs: JSONValue?, at path: [ByteString])
+    private mutating func merged(_ bases: [JSONValue?], _ ours: JSONValue?, _ theirs: JSONValue?, at path: [ByteString])
         -> JSONValue?
     {
-        if Self.isSame(ours, theirs) || Self.isSame(theirs, base) { return ours }
-        if Self.isSame(ours, base) { return theirs }
+        if Self.isSame(ours, theirs) || bases.allSatisfy({ Self.isSame(theirs, $0) }) { return ours }
+        if bases.allSatisfy({ Self.isSame(ours, $0) }) { return theirs }
         if path == ["version"] { return [ours, theirs].max { $0?.text ?? .empty < $1?.text ?? .empty } ?? ours }
         if let ours, let theirs, ours.members != nil, theirs.members != nil {
             if path.count > 4, path.last == "stringUnit" || path.last == "stringSet" {
-                if let text = Self.mergedText(base, ours, theirs) { return text }
+                if let text = Self.mergedText(bases, ours, theirs) { return text }
             } else if path.count < 4 || Self.shape(of: ours) == Self.shape(of: theirs) {
-                let sides: [[ByteString: JSONValue]] = [base, ours, theirs].map(Self.membersByName)
+                let sides: [[ByteString: JSONValue]] = ([ours, theirs] + bases).map(Self.membersByName)
                 let names: [ByteString] = [ours, theirs].flatMap { $0.members ?? [] }.map(\.name).uniqued()
                 return .object(
                     names.compactMap { name in
-                        merged(sides[0][name], sides[1][name], sides[2][name], at: path + [name]).map {
-                            JSONValue.Member(name, $0)
-                        }
+                        merged(sides.dropFirst(2).map { $0[name] }, sides[0][name], sides[1][name], at: path + [name])
+                            .map {
+                                JSONValue.Member(name, $0)
+                            }
                     })
             }
         }
@@ -71,9 +75,11 @@ struct CatalogMerge {
     }
 
     /// A text and its state go together. Where both sides have one text, the more doubtful state holds.
-    private static func mergedText(_ base: JSONValue?, _ ours: JSONValue, _ theirs: JSONValue) -> JSONValue? {
+    private static func mergedText(_ bases: [JSONValue?], _ ours: JSONValue, _ theirs: JSONValue) -> JSONValue? {
         func text(_ unit: JSONValue?) -> JSONValue? { unit?["value"] ?? unit?["values"] }
-        guard let chosen = Merge.choose(base: text(base), ours: text(ours), theirs: text(theirs)) else { return nil }
+        guard let chosen = Merge.choose(bases: bases.map(text), ours: text(ours), theirs: text(theirs)) else {
+            return nil
+        }
         let doubts: [JSONValue?] = ["needs_review", "machine_translated", "translated"]
         let holders: [JSONValue] = [ours, theirs].filter { text($0) == chosen }
         return holders.min {

@@ -33,7 +33,7 @@ enum LineMerge {
                 return Array(lines.joined())
             }
             let chosen: [UInt8]? = Merge.choose(
-                base: Array(diffs[0].oldLines[start..<end].joined()), ours: versions[0], theirs: versions[1])
+                bases: [Array(diffs[0].oldLines[start..<end].joined())], ours: versions[0], theirs: versions[1])
             if chosen == nil { clashes.append("line \(start + 1)") }
             for side in outputs.indices {
                 outputs[side] += diffs[0].oldLines[line..<start].joined() + (chosen ?? versions[side])

@@ -2,7 +2,7 @@ import L10nFormats
 import L10nModel
 import L10nText
 
-/// A three-way merge by key, language and variant, which keeps our side's layout.
+/// A three-way merge by key, language and variant, which keeps the layout of the side that changed it, or else ours.
 package enum Merge {
     package struct Side: Sendable {
         package let path: String
@@ -28,15 +28,26 @@ package enum Merge {
             return side.path.fileExtension == "xcstrings"
                 || (text.trimmed[0] == .openBrace && text.includes("\"sourceLanguage\""))
         }
-        let result: Result =
-            isCatalog
-            ? try CatalogMerge.merge(base: base, ours: ours, theirs: theirs)
-            : try StringsMerge.merge(base: base, ours: ours, theirs: theirs)
+        let bases: [Side] = versions(of: base)
+        let layouts: [Layout?] = [bases[0], ours, theirs].map { Layout(of: $0, isCatalog: isCatalog) }
+        let isRearranged: [Bool] = layouts.dropFirst().map { $0?.differs(from: layouts[0]) == true }
+        // The result is an edit of one side's file, so it has that side's order and layout.
+        let startsFromTheirs: Bool = isRearranged == [false, true]
+        let sides: [Side] = startsFromTheirs ? [theirs, ours] : [ours, theirs]
+        var result: Result = try (isCatalog ? CatalogMerge.merge : StringsMerge.merge)(bases, sides[0], sides[1])
+        if startsFromTheirs {
+            result = Result(
+                preferringOurs: result.preferringTheirs, preferringTheirs: result.preferringOurs,
+                clashes: result.clashes)
+        }
         let bytes: [UInt8] =
             ours.bytes == base.bytes
             ? theirs.bytes : result.clashes.isEmpty ? result.preferringOurs : try withMarkers(result)
         var draft = Draft()
         if bytes != ours.bytes { draft.changes = [FileChange(path: ours.path, old: ours.bytes, new: bytes)] }
+        if isRearranged == [true, true], layouts[1]?.differs(from: layouts[2]) == true {
+            draft.notices = [Problem("both sides changed the order or layout of the file, and ours was kept")]
+        }
         let text: ByteString = result.clashes.isEmpty ? .empty : try TextEncoding.text(of: bytes)
         let marker: Position = text.position(at: text.find("<<<<<<< ours") ?? 0)
         draft.shortfalls = result.clashes.map {
@@ -67,8 +78,26 @@ package enum Merge {
         return encoding.encode(ByteString(output + diff.oldLines[line...].joined()))
     }
 
-    /// The side that changed; nil when both did, differently.
-    static func choose<Value: Equatable>(base: Value, ours: Value, theirs: Value) -> Value? {
-        ours == theirs || theirs == base ? ours : ours == base ? theirs : nil
+    /// After a criss-cross merge, git's base is itself a merge, with our markers where its parents clashed.
+    private static func versions(of base: Side) -> [Side] {
+        guard let text = try? TextEncoding.text(of: base.bytes), text.includes("<<<<<<<") else { return [base] }
+        let markers: [(start: ByteString, next: [Int])] = [
+            ("<<<<<<<", [0]), ("|||||||", []), ("=======", [1]), (">>>>>>>", [0, 1]),
+        ]
+        var versions: [[UInt8]] = [[], []]
+        var open: [Int] = [0, 1]
+        for line in text.components(separatedBy: .newline) {
+            if let marker = markers.first(where: { line.hasPrefix($0.start) }), open.count < 2 || marker.next == [0] {
+                open = marker.next
+            } else {
+                for index in open { versions[index] += line + "\n" }
+            }
+        }
+        return open.count < 2 ? [base] : versions.map { Side(path: base.path, bytes: $0.dropLast()) }
+    }
+
+    /// The side that changed; nil when both did, differently. What the bases disagree on, both sides have changed.
+    static func choose<Value: Equatable>(bases: [Value], ours: Value, theirs: Value) -> Value? {
+        ours == theirs || bases.allSatisfy { $0 == theirs } ? ours : bases.allSatisfy { $0 == ours } ? theirs : nil
     }
 }

@@ -4,9 +4,9 @@ import L10nText
 
 /// Merges `.strings` files by key.
 enum StringsMerge {
-    static func merge(base: Merge.Side, ours: Merge.Side, theirs: Merge.Side) throws -> Merge.Result {
-        if PlistDocument.recognizes(ours.bytes) { return try mergePlists(base: base, ours: ours, theirs: theirs) }
-        let documents: [StringsDocument] = try [base, ours, theirs].map { side in
+    static func merge(bases: [Merge.Side], ours: Merge.Side, theirs: Merge.Side) throws -> Merge.Result {
+        if PlistDocument.recognizes(ours.bytes) { return try mergePlists(bases: bases, ours: ours, theirs: theirs) }
+        let documents: [StringsDocument] = try ([bases[0], ours, theirs] + bases.dropFirst()).map { side in
             try inFile(side.path) {
                 guard !PlistDocument.recognizes(side.bytes) else {
                     throw SyntaxError("this side is a property list and ours is not; merge them by hand")
@@ -26,14 +26,15 @@ enum StringsMerge {
         var results: [StringsDocument] = [documents[1], documents[1]]
         var clashes: [String] = []
         for key in (documents[1].entries + documents[2].entries).map(\.key).uniqued() {
-            let sides: [StringsEntry?] = entries.map { $0[key] }
-            let value: ByteString?? = Merge.choose(
-                base: sides[0]?.value, ours: sides[1]?.value, theirs: sides[2]?.value)
-            let comment: ByteString?? = Merge.choose(
-                base: sides[0]?.commentAbove, ours: sides[1]?.commentAbove, theirs: sides[2]?.commentAbove)
-            let trailer: ByteString? = Merge.choose(
-                base: sides[0]?.trailer ?? .empty, ours: sides[1]?.trailer ?? .empty,
-                theirs: sides[2]?.trailer ?? .empty)
+            let sides: [StringsEntry?] = entries.prefix(3).map { $0[key] }
+            func chosen<Value: Equatable>(_ part: (StringsEntry?) -> Value) -> Value? {
+                Merge.choose(
+                    bases: ([sides[0]] + entries.dropFirst(3).map { $0[key] }).map(part), ours: part(sides[1]),
+                    theirs: part(sides[2]))
+            }
+            let value: ByteString?? = chosen { $0?.value }
+            let comment: ByteString?? = chosen { $0?.commentAbove }
+            let trailer: ByteString? = chosen { $0?.trailer ?? .empty }
             let isClash: Bool = value == nil || comment == nil || trailer == nil
             if isClash { clashes.append(key.quoted) }
             for (index, preferred) in sides.dropFirst().enumerated() {
@@ -59,19 +60,39 @@ enum StringsMerge {
                 for index in results.indices { results[index].place(key, after: shared) }
             }
         }
-        let known: Set<ByteString> = Set((documents[0].looseComments + documents[1].looseComments).map(\.text))
-        for (text, nextKey) in documents[2].looseComments where !known.contains(text) {
-            for index in results.indices { results[index].addLooseComment(text, above: nextKey) }
-        }
+        for index in results.indices { takeLooseComments(of: documents[2], since: documents[0], into: &results[index]) }
         let result = Merge.Result(
             preferringOurs: results[0].bytes(), preferringTheirs: results[1].bytes(), clashes: clashes)
         // Where a merge by lines gives the same entries, it also keeps their order and their free comments.
-        guard clashes.isEmpty,
-            let byLines = try? LineMerge.merge(base: base.bytes, ours: ours.bytes, theirs: theirs.bytes),
+        guard clashes.isEmpty, bases.count == 1,
+            let byLines = try? LineMerge.merge(base: bases[0].bytes, ours: ours.bytes, theirs: theirs.bytes),
             byLines.clashes.isEmpty,
             let texts = texts(in: byLines.preferringOurs), texts == Self.texts(in: result.preferringOurs)
         else { return result }
         return byLines
+    }
+
+    /// What they reworded or deleted goes, unless we changed it too: then both wordings stay.
+    private static func takeLooseComments(
+        of theirs: StringsDocument, since base: StringsDocument, into ours: inout StringsDocument
+    ) {
+        let (old, own, their): ([LooseComment], [LooseComment], [LooseComment]) = (
+            base.looseComments, ours.looseComments, theirs.looseComments
+        )
+        let known: Set<ByteString> = Set((old + own).map(\.text))
+        let dropped: Set<ByteString> = Set(old.map(\.text)).subtracting(their.map(\.text))
+        var added: [ByteString?: LooseComment] = Dictionary(
+            their.filter { !known.contains($0.text) }.map { ($0.nextKey, $0) }
+        ) { first, _ in first }
+        for comment in own where dropped.contains(comment.text) {
+            // A file's header stays on top, whichever entry now follows it.
+            let place: ByteString? =
+                comment.isHeader && their.first?.isHeader == true ? their.first?.nextKey : comment.nextKey
+            ours.replace(comment, with: added.removeValue(forKey: place)?.text)
+        }
+        for comment in their where added[comment.nextKey] != nil {
+            ours.addLooseComment(comment.text, above: comment.nextKey)
+        }
     }
 
     /// Every value of every key.
@@ -80,7 +101,7 @@ enum StringsMerge {
     }
 
     /// The XML form has no comments to keep, and is merged by lines as git would.
-    private static func mergePlists(base: Merge.Side, ours: Merge.Side, theirs: Merge.Side) throws -> Merge.Result {
+    private static func mergePlists(bases: [Merge.Side], ours: Merge.Side, theirs: Merge.Side) throws -> Merge.Result {
         for side in [ours, theirs] {
             try inFile(side.path) {
                 guard !side.bytes.starts(with: "bplist".utf8) else {
@@ -89,6 +110,14 @@ enum StringsMerge {
                 _ = try PlistDocument(side.bytes)
             }
         }
-        return try LineMerge.merge(base: base.bytes, ours: ours.bytes, theirs: theirs.bytes)
+        let results: [Merge.Result] = try bases.map {
+            try LineMerge.merge(base: $0.bytes, ours: ours.bytes, theirs: theirs.bytes)
+        }
+        guard results.contains(where: { $0.preferringOurs != results[0].preferringOurs || !$0.clashes.isEmpty }),
+            results.count > 1
+        else { return results[0] }
+        return Merge.Result(
+            preferringOurs: ours.bytes, preferringTheirs: theirs.bytes,
+            clashes: ["lines that an earlier merge clashed on"])
     }
 }

@@ -15,6 +15,7 @@ package struct Migration {
     {
         var migration = Migration(
             project: project, deletesLegacy: deletesLegacy, buildFiles: buildFiles, transaction: Transaction(project))
+        migration.transaction.expectsSymbols = true
         var refusals: [Problem] = []
         var migrated: [Table] = []
         for table in project.selectedTables where !table.isCatalog {
@@ -50,6 +51,7 @@ package struct Migration {
         if let file = table.files.first(where: { project.settings.excludes($0.path) }) {
             return "\(file.path) is excluded"
         }
+        if let reason = LinkedTable(table, in: project).obstacle { return reason }
         if let file = table.interfaceFile { return "it belongs to \(file), which Xcode must migrate itself" }
         if table.folder.pathNames.contains(where: { $0.fileExtension == "bundle" }) {
             return "it is in a bundle that is copied as it is, where no catalog would be compiled"
@@ -77,7 +79,8 @@ package struct Migration {
             throw L10nError.refusal(
                 "the value of \(odd.key.quoted) is not text, so no catalog can hold it", at: odd.location)
         }
-        var catalog: Table? = project.tables.first { $0.path == path }
+        let existing: Int? = project.tables.firstIndex { $0.path == path }
+        var catalog: Table? = existing.map { project.tables[$0] }
         if catalog == nil {
             let edits: [TableEdit] = try table.entries.flatMap {
                 try table.editsCopying($0, as: $0.key, toCatalog: true)
@@ -104,11 +107,35 @@ package struct Migration {
                     at: legacy.first.map { table.location(of: $0, in: legacy) })
             }
         }
+        if let existing { keepComments(of: table, in: existing) }
         try reportDroppedTexts(of: table)
         guard deletesLegacy else { return }
+        transaction.account.notices += LinkedTable(table, in: project).ownFolderLinks.map {
+            Problem("this link's texts are now in \(path); delete it once its folder is gone", at: Location($0))
+        }
         transaction.add(table.files.map { FileChange(path: $0.path, old: $0.bytes, new: nil) })
         transaction.account.summary.append(
             "\(path): holds every text, so \(table.files.count.counted("legacy file")) can go")
+    }
+
+    private mutating func keepComments(of table: Table, in index: Int) {
+        let catalog: Table = project.tables[index]
+        var edits: [TableEdit] = []
+        for entry in table.entries {
+            guard let comment = entry.comment, let twin = catalog[entry.key], twin.comment != comment else { continue }
+            guard twin.comment != nil, !twin.isCommentGenerated else {
+                edits.append(TableEdit(entry.key, .setComment(comment)))
+                continue
+            }
+            transaction.account.notices.append(
+                Problem(
+                    "the comment \(comment.quoted) is not kept, since \(catalog.path) has another",
+                    at: table.location(of: entry)))
+        }
+        transaction.add(edits, to: .table(index))
+        if !edits.isEmpty {
+            transaction.account.summary.append("\(catalog.path): \(edits.count.counted("comment")) copied")
+        }
     }
 
     /// Compares what the app would show for every device and plural form, without relying on the conversion.
@@ -161,6 +188,12 @@ package struct Migration {
                 guard let kept = table[entry.key]?[language], Int(kept.file) != number,
                     let own = entry.localizations.first, !own.hasSameText(as: kept)
                 else { continue }
+                if let twin = table.file(of: kept), twin.language == file.language, twin.path.folder != file.path.folder
+                {
+                    throw L10nError.refusal(
+                        "\(entry.key.quoted) has another text in \(twin.path), a second folder for \(language); keep one of the two",
+                        at: Location(file.path, entry.position))
+                }
                 transaction.account.notices.append(
                     Problem(
                         "\(entry.key.quoted) was dropped here (\(own.first?.text.quoted ?? "")), since \(table.file(of: kept)?.path ?? "") overrides it",

@@ -18,6 +18,11 @@ enum SwiftSpelling {
 
     static func name(_ name: String) -> String { keywords.contains(name[...]) ? "`\(name)`" : name }
 
+    /// A keyword in either case, as Xcode will not make a symbol of `type` either.
+    static func isReserved(_ name: String) -> Bool {
+        keywords.contains(name[...]) || keywords.contains(name.capitalizedFirst[...])
+    }
+
     /// After a dot a keyword needs no backticks.
     static func path(_ names: [String]) -> String { names.joined(separator: ".") }
 

@@ -62,7 +62,12 @@ package struct Sync {
             }
             return []
         }
-        let obstacles: [EntryID: Problem] = transaction.add(unused.map(Remedy.removeKey), usage: usage)
+        var obstacles: [EntryID: Problem] = OutsideMentions.find(unused, in: project, usage: usage).mapValues {
+            Problem("this line may name it; list it under \"keep\", or use `l10n remove --force`", at: $0)
+        }
+        obstacles.merge(transaction.add(unused.filter { obstacles[$0] == nil }.map(Remedy.removeKey), usage: usage)) {
+            first, _ in first
+        }
         for id in unused {
             if let obstacle = obstacles[id] {
                 transaction.account.notices.append(

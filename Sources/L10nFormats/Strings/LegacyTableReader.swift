@@ -90,8 +90,15 @@ package enum LegacyTableReader {
             ? developmentLanguage
             : present.filter { $0.isVariant(of: developmentLanguage) }.min() ?? developmentLanguage
         func rank(_ file: TableFile) -> Int { file.language == source ? 0 : file.language ?? .base == .base ? 1 : 2 }
+        // Of two folders for one language, such as `English.lproj` and `en.lproj`, the one with today's code counts.
+        let folders: Set<String> = Set(contents.map(\.file.path.folder.fileStem))
+        func order(_ file: TableFile) -> Int {
+            let isSecond: Bool =
+                file.language.map { folders.contains($0.code) && $0.code != file.path.folder.fileStem } ?? false
+            return rank(file) * 2 + (isSecond ? 1 : 0)
+        }
         let ordered: [Contents] = contents.sorted {
-            rank($0.file) != rank($1.file) ? rank($0.file) < rank($1.file) : $0.file.path.precedes($1.file.path)
+            order($0.file) != order($1.file) ? order($0.file) < order($1.file) : $0.file.path.precedes($1.file.path)
         }
         var entries: [Entry] = []
         var indexByKey: [ByteString: Int] = [:]

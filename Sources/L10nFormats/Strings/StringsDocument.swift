@@ -25,6 +25,7 @@ package struct StringsDocument {
     private var drafts: [Draft]
     private var indicesByKey: [ByteString: [Int]]
     private var footer: ByteString = .empty
+    private var commentSplices: [Splice] = []
 
     package init(_ bytes: [UInt8]) throws {
         encoding = TextEncoding(markOf: bytes)
@@ -75,15 +76,22 @@ package struct StringsDocument {
         for index in indices { drafts[index].key = newKey }
     }
 
-    /// The comments that belong to no entry, as written, each with the key that follows it.
-    package var looseComments: [(text: ByteString, nextKey: ByteString?)] {
-        let starts: [Int] = entries.map { ($0.commentRange ?? $0.keyRange).lowerBound } + [end]
-        return zip(zip([0] + entries.map(\.trailerRange.upperBound), starts), entries.map { Optional($0.key) } + [nil])
-            .compactMap {
-                gap, key in
-                let comment: ByteString = text.slice(gap.0..<max(gap.0, gap.1)).trimmed
-                return comment.hasPrefix("/") ? (comment, key) : nil
-            }
+    package var looseComments: [LooseComment] {
+        let starts: [Int] = [0] + entries.map(\.trailerRange.upperBound)
+        let ends: [Int] = entries.map { ($0.commentRange ?? $0.keyRange).lowerBound } + [end]
+        return starts.indices.compactMap { index in
+            let gap: ByteString = text.slice(starts[index]..<max(starts[index], ends[index]))
+            guard gap.trimmed.hasPrefix("/"), let offset = gap.find(byte: .slash) else { return nil }
+            return LooseComment(
+                text: gap.trimmed, nextKey: index < entries.count ? entries[index].key : nil, isHeader: index == 0,
+                start: starts[index] + offset)
+        }
+    }
+
+    /// Nil deletes it.
+    package mutating func replace(_ comment: LooseComment, with new: ByteString?) {
+        let range: Range<Int> = comment.start..<comment.start + comment.text.count
+        commentSplices.append(new.map { Splice(range, $0) } ?? Splice(text.deletionRange(for: range), .empty))
     }
 
     package mutating func addLooseComment(_ comment: ByteString, above key: ByteString?) {
@@ -96,7 +104,7 @@ package struct StringsDocument {
     }
 
     package func bytes() -> [UInt8] {
-        var splices: [Splice] = []
+        var splices: [Splice] = commentSplices
         for (index, entry) in entries.enumerated() {
             splices += drafts[index].isRemoved ? [removal(at: index)] : changes(from: entry, to: drafts[index])
         }
@@ -196,4 +204,13 @@ package struct StringsDocument {
     private func spelled(comment: ByteString) -> ByteString {
         "/* \(comment.replacingAll("*/", with: "* /").replacingAll("\0", with: "").replacingAll("\n", with: text.lineEnding)) */"
     }
+}
+
+/// The comments between two entries that belong to neither, as written.
+package struct LooseComment: Sendable {
+    package let text: ByteString
+    package let nextKey: ByteString?
+    /// Whether it stands above every entry.
+    package let isHeader: Bool
+    fileprivate let start: Int
 }

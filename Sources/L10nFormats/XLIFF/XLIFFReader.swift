@@ -3,6 +3,8 @@ import L10nText
 
 /// Reads XLIFF 1.x and 2.x as translators' tools save them: by local name, in any child order.
 package enum XLIFFReader {
+    private static let halfTranslated: String = "has a segment with no translation"
+
     package static func batches(in bytes: [UInt8]) throws -> [TranslationBatch] {
         let root: XMLTree = try XMLReader.tree(of: bytes)
         guard root.name == "xliff" else {
@@ -19,18 +21,23 @@ package enum XLIFFReader {
             file.position = element.position
             file.isOwnExport =
                 (element.child("header")?.child("tool")?["tool-id"] ?? element["tool"])?.string == Product.name
-            try collect(in: element, preservesSpace: root["space"] == "preserve", into: &file)
+            try collect(
+                in: element, tags: InlineContent.tagDefinitions(in: element),
+                preservesSpace: root["space"] == "preserve", into: &file)
             return file
         }
     }
 
-    private static func collect(in parent: XMLTree, preservesSpace inherited: Bool, into file: inout TranslationBatch)
+    private static func collect(
+        in parent: XMLTree, tags: [ByteString: XMLTree], preservesSpace inherited: Bool,
+        into file: inout TranslationBatch
+    )
         throws
     {
         let preservesSpace: Bool = parent["space"].map { $0 == "preserve" } ?? inherited
         for element in parent.children {
             if element.name == "body" || element.name == "group" {
-                try collect(in: element, preservesSpace: preservesSpace, into: &file)
+                try collect(in: element, tags: tags, preservesSpace: preservesSpace, into: &file)
             }
             guard element.name == "trans-unit" || element.name == "unit" else { continue }
             let name: ByteString? = element["resname"] ?? element["name"]
@@ -43,97 +50,66 @@ package enum XLIFFReader {
             unit.position = element.position
             unit.shouldTranslate = element["translate"] != "no"
             unit.fingerprint = Fingerprint(stored: element["extradata"] ?? element["fingerprint"])
-            let content = InlineContent(
-                unit: element, preservesSpace: element["space"].map { $0 == "preserve" } ?? preservesSpace)
+            unit.hasTranslatorsNotes = hasTranslatorsNotes(element)
+            var content = InlineContent(
+                unit: element, tags: tags, preservesSpace: element["space"].map { $0 == "preserve" } ?? preservesSpace)
             if element.name == "unit" {
-                readSegments(of: element, content: content, into: &unit)
+                readSegments(of: element, content: &content, into: &unit)
             } else {
-                let target: XMLTree? = element.child("target")
-                unit.source = element.child("source").map(content.text)
-                unit.target = target.map(content.text)
-                unit.state = target.flatMap { state(of: $0, in: element) }
-                if file.targetLanguage == nil { file.targetLanguage = target?["lang"]?.string }
+                unit.source = element.child("source").map { content.source($0) }
+                if let target = element.child("target") {
+                    unit.target = content.target(target)
+                    unit.state = XLIFFState.state(of: target, in: element)
+                    if lacksSegments(target, of: element.child("seg-source")) { unit.fault = halfTranslated }
+                    if file.targetLanguage == nil { file.targetLanguage = target["lang"]?.string }
+                }
             }
+            (unit.fault, unit.hasCodes) = (unit.fault ?? content.fault, content.hasCodes)
             file.units.append(unit)
         }
     }
 
-    private static func state(of target: XMLTree, in unit: XMLTree) -> TextState? {
-        let levels: [ByteString] = unit.child("seg-defs")?.children.compactMap { $0["conf"] } ?? []
-        if levels.contains(where: { $0 == "Draft" || $0.hasPrefix("Rejected") }) { return .needsReview }
-        guard let state = target["state"] else { return unit["approved"] == "yes" ? .translated : nil }
-        if state.hasPrefix("needs-review") || state == "needs-adaptation" { return .needsReview }
-        if state == "new" || state.hasPrefix("needs-") { return unit["approved"] == "yes" ? .translated : .new }
-        return state == "translated" && target["state-qualifier"] == "leveraged-mt" ? .machineTranslated : .translated
+    /// An export gives a unit one note, with no author.
+    private static func hasTranslatorsNotes(_ unit: XMLTree) -> Bool {
+        let notes: [XMLTree] = (unit.child("notes") ?? unit).children.filter { $0.name == "note" }
+        return notes.count > 1 || unit.child("alt-trans") != nil
+            || notes.contains { $0["from"] ?? "auto-generated" != "auto-generated" }
     }
 
-    private static func readSegments(of element: XMLTree, content: InlineContent, into unit: inout TranslationUnit) {
+    /// In 1.2, a segment is a `<mrk mtype="seg">`.
+    private static func lacksSegments(_ target: XMLTree, of source: XMLTree?) -> Bool {
+        func segments(in element: XMLTree) -> [(id: ByteString, isBlank: Bool)] {
+            element.children.flatMap {
+                $0["mtype"] == "seg" ? [($0["mid"] ?? .empty, $0.text.trimmed.isEmpty)] : segments(in: $0)
+            }
+        }
+        let translated: [(id: ByteString, isBlank: Bool)] = segments(in: target)
+        guard let source, !translated.isEmpty else { return translated.contains(where: \.isBlank) }
+        let filled: Set<ByteString> = Set(translated.filter { !$0.isBlank }.map(\.id))
+        return segments(in: source).contains { !$0.isBlank && !filled.contains($0.id) }
+    }
+
+    private static func readSegments(
+        of element: XMLTree, content: inout InlineContent, into unit: inout TranslationUnit
+    ) {
         let parts: [XMLTree] = element.children.filter { $0.name == "segment" || $0.name == "ignorable" }
-        let segments: [XMLTree] = parts.filter { $0.name == "segment" }
-        unit.source = ByteString(parts.flatMap { $0.child("source").map(content.text) ?? .empty })
-        // Half a translation is none.
-        guard !segments.isEmpty, segments.allSatisfy({ $0.child("target") != nil }) else { return }
-        let targets: [(order: Int, text: ByteString)] = parts.enumerated().map { index, part in
-            let target: XMLTree? = part.child("target") ?? part.child("source")
-            return (target?["order"].flatMap { Int($0.string) } ?? index + 1, target.map(content.text) ?? .empty)
+        let sources: [ByteString] = parts.map { $0.child("source").map { content.source($0) } ?? .empty }
+        let targets: [ByteString?] = parts.map { $0.child("target").map { content.target($0) } }
+        let segments: [Int] = parts.indices.filter { parts[$0].name == "segment" }
+        unit.source = ByteString(sources.flatMap { $0 })
+        guard segments.contains(where: { targets[$0] != nil }) else { return }
+        if segments.contains(where: { targets[$0]?.trimmed.isEmpty != false && !sources[$0].trimmed.isEmpty }) {
+            unit.fault = halfTranslated
         }
-        unit.target = ByteString(targets.sorted { $0.order < $1.order }.flatMap(\.text))
-        let states: [TextState] = segments.compactMap { segment in
-            guard let state = segment["state"] else { return nil }
-            if state == "initial" { return .new }
-            guard state == "translated", let detail = segment["subState"], detail.hasPrefix("l10n:") else {
-                return .translated
-            }
-            return TextState(rawValue: detail.slice(from: 5).string)
+        func order(_ index: Int) -> Int {
+            parts[index].child("target")?["order"].flatMap { Int($0.string) } ?? index + 1
         }
+        unit.target = ByteString(
+            parts.indices.sorted { order($0) < order($1) }.flatMap { index in
+                targets[index]
+                    ?? (sources[index].trimmed.isEmpty || parts[index].name == "ignorable" ? sources[index] : .empty)
+            })
+        let states: [TextState] = segments.compactMap { XLIFFState.state(ofSegment: parts[$0]) }
         unit.state = [.new, .needsReview, .machineTranslated, .translated].first(where: states.contains)
-    }
-}
-
-/// Turns a source or target, with its inline codes, back into the text that the app shows.
-private struct InlineContent {
-    let preservesSpace: Bool
-    private let originalData: [ByteString: XMLTree]
-
-    init(unit: XMLTree, preservesSpace: Bool) {
-        self.preservesSpace = preservesSpace
-        let items: [XMLTree] = unit.child("originalData")?.children ?? []
-        originalData = Dictionary(items.map { ($0["id"] ?? .empty, $0) }) { first, _ in first }
-    }
-
-    func text(of element: XMLTree) -> ByteString {
-        var bytes: [UInt8] = []
-        append(element, followsReferences: true, to: &bytes)
-        let text = ByteString(bytes)
-        // A tool that re-indents a file puts the content on a line of its own.
-        let isPreserved: Bool = element["space"].map { $0 == "preserve" } ?? preservesSpace
-        let isIndented: Bool = text[0] == .newline && text[1].isBlank && text.startsLine(at: text.count)
-        return !isPreserved && isIndented ? text.trimmed : text
-    }
-
-    private func append(_ element: XMLTree, followsReferences: Bool, to bytes: inout [UInt8]) {
-        func code(_ child: XMLTree, _ reference: String, _ equivalent: String) {
-            if followsReferences, let data = child[reference].flatMap({ originalData[$0] }) {
-                append(data, followsReferences: false, to: &bytes)
-            } else {
-                bytes += child[equivalent] ?? child["equiv-text"] ?? .empty
-            }
-        }
-        for content in element.contents {
-            switch content {
-            case .text(let text):
-                bytes += text
-            case .element(let child) where child.name == "cp":
-                bytes.append(scalar: child["hex"].flatMap { UInt32($0.string, radix: 16) } ?? 0xFFFD)
-            case .element(let child) where child.name == "pc":
-                code(child, "dataRefStart", "equivStart")
-                append(child, followsReferences: followsReferences, to: &bytes)
-                code(child, "dataRefEnd", "equivEnd")
-            case .element(let child) where child.contents.isEmpty:
-                code(child, "dataRef", "equiv")
-            case .element(let child):
-                if child["mtype"] != "x-sdl-deleted" { append(child, followsReferences: followsReferences, to: &bytes) }
-            }
-        }
     }
 }

@@ -14,13 +14,15 @@ enum FileKind: Hashable, Sendable {
 
     init?(path: String) {
         switch path.fileExtension {
-        case "swift":
+        case "swift", "Swift", "SWIFT":
             let name: String = path.fileName
             self = name == "Package.swift" || name.hasPrefix("Package@swift") ? .packageManifest : .swift
         case "xcstrings": self = .table(.catalog)
         case "strings": self = .table(.strings)
         case "stringsdict": self = .table(.stringsdict)
-        case "m", "mm", "h", "c", "cpp": self = .objectiveC
+        case "m", "mm", "h", "c", "cpp", "cc", "cxx", "cp", "c++", "hpp", "hh", "hxx", "h++", "pch", "inc", "inl",
+            "ipp", "tpp", "def", "M", "C", "H":
+            self = .objectiveC
         case "json": self = .json
         case "plist": self = .propertyList
         case "storyboard", "xib", "intentdefinition": self = .interface
@@ -32,6 +34,8 @@ enum FileKind: Hashable, Sendable {
             self = .dependencyList
         }
     }
+
+    var isCode: Bool { self == .swift || self == .objectiveC }
 
     var isTable: Bool { if case .table = self { true } else { false } }
 
@@ -46,33 +50,10 @@ enum FileKind: Hashable, Sendable {
 
 struct ProjectFile: Hashable, Sendable {
     let path: String
-    let kind: FileKind
+    var kind: FileKind
 
     init?(_ path: String) {
         guard let kind = FileKind(path: path) else { return nil }
         (self.path, self.kind) = (path, kind)
-    }
-}
-
-enum SkippedFolders {
-    private static let names: Set<String> = [
-        "Pods", "Carthage", "node_modules", "DerivedData", "SourcePackages", "xcuserdata",
-    ]
-    private static let extensions: Set<String> = [
-        "xcloc", "xcassets", "app", "appex", "framework", "xcframework", "xcarchive", "xcresult", "dSYM", "build",
-        "docc",
-        "xctemplate", "noindex", "playground",
-    ]
-
-    /// A folder named `build` is output beside a project, but may be a feature's name deeper down.
-    static func contains(_ name: String, in parent: String, isBesideProject: @autoclosure () -> Bool) -> Bool {
-        name.hasPrefix(".") || names.contains(name) || extensions.contains(name.fileExtension)
-            || (name == "build" && isBesideProject()) || (name == "Products" && parent.fileName == "Build")
-    }
-
-    static func hides(_ path: String) -> Bool {
-        let names: [String] = path.folder.pathNames
-        return (path.fileName.hasPrefix(".") && path != ".gitmodules")
-            || zip(names, [""] + names).contains { contains($0, in: $1, isBesideProject: $1.isEmpty) }
     }
 }

@@ -1,34 +1,47 @@
 import L10nFormats
 import L10nModel
+import L10nText
 
 /// Where a project's files come from: the disk, a git revision, or memory. Paths are relative to the root.
 package protocol FileSource: Sendable {
-
     func list() -> Listing
-
     func read(_ path: String) throws -> [UInt8]
+    /// Files that `listing` lacks but that might still name a key. Finding them may be slow.
+    func outlyingFiles(of listing: Listing) -> [String]
 }
 
 package struct Listing: Sendable {
-    /// The files outside skipped folders, in an order that never varies.
-    package var paths: [String]
+    /// The files in source folders, in an order that never varies.
+    var paths: [String] = []
     /// The folders that could not be listed.
     var unread: [Problem] = []
+    /// Hidden ones, and those of dependencies.
+    var unscannedFolders: [String] = []
+    /// What git tracks but has not checked out.
+    var absentFiles: [String] = []
+    /// Where each symbolic link leads.
+    var links: [String: String] = [:]
 }
 
 package struct MemorySource: FileSource {
-    package var files: [String: [UInt8]]
+    let files: [String: [UInt8]]
+    private let listing: Listing
 
-    package init(files: [String: [UInt8]]) { self.files = files }
+    package init(files: [String: [UInt8]]) { self.init(files: files, listing: PathTree(files.keys).listing) }
 
-    package func list() -> Listing {
-        Listing(paths: files.keys.filter { !SkippedFolders.hides($0) }.sorted(by: String.walksBefore))
+    init(files: [String: [UInt8]], listing: Listing) {
+        self.files = files
+        self.listing = listing
     }
+
+    package func list() -> Listing { listing }
 
     package func read(_ path: String) throws -> [UInt8] {
         guard let bytes = files[path] else { throw L10nError.failure("there is no such file") }
         return bytes
     }
+
+    package func outlyingFiles(of listing: Listing) -> [String] { [] }
 }
 
 /// A source as it would be after some changes.
@@ -50,6 +63,8 @@ struct ChangedSource: FileSource {
     func list() -> Listing { listing }
 
     func read(_ path: String) throws -> [UInt8] { try changed[path].flatMap { $0 } ?? base.read(path) }
+
+    func outlyingFiles(of listing: Listing) -> [String] { base.outlyingFiles(of: listing) }
 }
 
 extension String {

@@ -16,22 +16,36 @@ struct ProjectLayout: Sendable {
     private var developmentLanguages: [String: Language] = [:]
     /// Each localized storyboard, XIB and intent definition, by the folder and name of its table.
     private var interfaces: [String: String] = [:]
+    /// A file of a manifest's name may also be the app's own type `Package`.
+    private(set) var manifests: Set<String> = []
     private(set) var generatesSymbols: Bool = false
     private(set) var unscannedDependencies: [Problem] = []
     private var hasXcodeProject: Bool = false
+    private var plistTables: Set<String> = []
+
+    private static let systemTables: Set<String> = [
+        "AppShortcuts", "AssistantIntents", "AppIntentVocabulary", "ServicesMenu", "schema", "ckcomplication", "pass",
+    ]
+    /// By extension: help books, Wallet passes and orders, Automator workflows, and folders with localized names.
+    private static let systemFolders: Set<String> = ["help", "pass", "pkpass", "order", "workflow", "localized"]
 
     init(files: [ProjectFile], source: any FileSource) {
         for file in files {
             let (path, kind): (String, FileKind) = (file.path, file.kind)
             if kind == .interface, path.folder.fileExtension == "lproj" {
                 interfaces[path.folder.folder.appendingPath(path.fileStem)] = path
+            } else if path.fileExtension == "intentdefinition" {
+                interfaces[path.folder.appendingPath(path.fileStem)] = path
             }
+            if kind == .propertyList { plistTables.insert(path.fileStem + "Plist") }
             guard
                 kind == .packageManifest || kind == .xcodeProject || kind == .buildSettings || kind == .dependencyList,
                 let text = (try? source.read(path)).map({ ByteString($0) })
             else { continue }
             if kind == .packageManifest {
-                packages[path.folder] = packages[path.folder] ?? PackageManifest(text)
+                guard let manifest = PackageManifest(text) else { continue }
+                manifests.insert(path)
+                packages[path.folder] = packages[path.folder] ?? manifest
             } else if kind == .dependencyList {
                 noteDependencies(listedIn: text, path: path, files: files)
             } else {
@@ -86,16 +100,19 @@ struct ProjectLayout: Sendable {
     func interfaceFile(of table: Table) -> String? { interfaces[table.folder.appendingPath(table.name)] }
 
     func role(of table: Table) -> Table.Role {
-        if table.name.hasSuffix("InfoPlist") { return .infoPlist }
-        if interfaceFile(of: table) != nil || table.path.folder.fileName == "mul.lproj" {
-            return .interface
+        // For `Info-Remote.plist`, Xcode ships `Info-RemotePlist.strings` as `InfoPlist.strings`.
+        if table.name.lowercased().hasSuffix("infoplist") || plistTables.contains(table.name) { return .infoPlist }
+        if interfaceFile(of: table) != nil || table.path.folder.fileName == "mul.lproj" { return .interface }
+        let isInSystemFolder: Bool = table.folder.pathNames.contains {
+            ($0.hasPrefix("Settings") && $0.fileExtension == "bundle") || Self.systemFolders.contains($0.fileExtension)
         }
-        if ["AppShortcuts", "ServicesMenu", "AppIntentVocabulary"].contains(table.name) { return .system }
-        if table.folder.pathNames.contains(where: {
-            ($0.hasPrefix("Settings") && $0.fileExtension == "bundle") || $0.fileExtension == "help"
-        }) {
-            return .system
-        }
+        // Core Data reads the names of its entities and errors from a table of its own.
+        let isForModel: Bool =
+            table.name.hasSuffix("Model")
+            && table.entries.contains { entry in
+                ["Entity/", "Property/", "ErrorString/"].contains(where: entry.key.hasPrefix)
+            }
+        if Self.systemTables.contains(table.name) || isInSystemFolder || isForModel { return .system }
         // Interface Builder's ids look like `aBc-12-xYz`, even where the storyboard itself is not here.
         let ids: Int = table.entries.count { $0.key[3] == .minus && $0.key[6] == .minus && $0.key[10] == .dot }
         return Share.half.isExceeded(by: ids, of: table.entries.count) ? .interface : .code

@@ -1,6 +1,7 @@
 import L10nFormats
 import L10nModel
 import L10nScanner
+import L10nText
 
 /// Finds a project's files and reads them on every core.
 package struct ProjectLoader: Sendable {
@@ -52,8 +53,12 @@ package struct ProjectLoader: Sendable {
     /// `known` holds the results of jobs that need not run again.
     func snapshot(_ depth: Depth, known: [Job: Loaded]) -> Snapshot {
         let listing: Listing = source.list()
-        let files: [ProjectFile] = listing.paths.compactMap(ProjectFile.init)
+        var files: [ProjectFile] = listing.paths.compactMap(ProjectFile.init)
         let layout = ProjectLayout(files: files, source: source)
+        for index in files.indices
+        where files[index].kind == .packageManifest && !layout.manifests.contains(files[index].path) {
+            files[index].kind = .swift
+        }
         let reader = SourceReader(source: source, keepsText: depth == .factsAndText)
         let jobs: [Job] = jobs(for: files, layout: layout, readsCode: depth != .tablesOnly)
         let results: [Loaded] = jobs.parallelMap { job in
@@ -66,6 +71,13 @@ package struct ProjectLoader: Sendable {
         var project: Project = project(from: results)
         (project.unreadFolders, project.readText) = (listing.unread, reader.text(of:))
         (project.isLibrary, project.generatesSymbols) = (layout.isLibrary, layout.generatesSymbols)
+        (project.paths, project.links) = (listing.paths, listing.links)
+        project.absentFiles = listing.absentFiles.filter {
+            UnscannedFiles.mayNameKeys($0) && !$0.fileName.hasPrefix(".")
+        }
+        project.unscannedFiles = { [source, settings] in
+            UnscannedFiles.all(in: source, listing: listing, settings: settings)
+        }
         project.unscannedDependencies = layout.unscannedDependencies
         return Snapshot(project: project, loader: self, depth: depth, listing: listing, jobs: jobs, results: results)
     }
@@ -96,16 +108,16 @@ package struct ProjectLoader: Sendable {
     /// Tables come first, since one large catalog should not be the last job to start.
     private func jobs(for files: [ProjectFile], layout: ProjectLayout, readsCode: Bool) -> [Job] {
         var tables: [[ProjectFile]] = []
-        var legacyTables: [String: Int] = [:]
+        var legacyTables: [ByteString: Int] = [:]
         var sources: [Job] = []
         var last: (folder: String, placement: Placement) = ("", layout.placement(of: ""))
         for file in files {
             let path: String = file.path
             if case .table(let format) = file.kind {
                 guard isTable(path, format: format) else { continue }
-                let group: String =
+                let group = ByteString(
                     format == .catalog || path.folder.fileExtension != "lproj"
-                    ? path : path.folder.folder + "\0" + path.fileStem
+                        ? path : path.folder.folder + "\0" + path.fileStem)
                 if legacyTables[group] == nil {
                     legacyTables[group] = tables.count
                     tables.append([])
@@ -116,7 +128,7 @@ package struct ProjectLoader: Sendable {
                     last = (folder, layout.placement(of: folder))
                 }
                 // A test's data says nothing about the app.
-                if file.kind == .swift || file.kind == .objectiveC || !last.placement.isTest {
+                if file.kind.isCode || !last.placement.isTest {
                     sources.append(.source(file, last.placement))
                 }
             }

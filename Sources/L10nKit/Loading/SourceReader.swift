@@ -32,7 +32,7 @@ struct SourceReader: Sendable {
 
     /// The text that `read` scanned. Swift is always UTF-8.
     func text(of path: String) -> ByteString? {
-        (try? source.read(path)).map { FileKind(path: path) == .swift ? ByteString($0) : Self.text(of: $0) }
+        (try? source.read(path)).map { path.fileExtension.lowercased() == "swift" ? ByteString($0) : Self.text(of: $0) }
     }
 
     private static func text(of bytes: [UInt8]) -> ByteString {
@@ -68,7 +68,7 @@ struct SourceReader: Sendable {
     }
 
     /// Another platform's translations, such as `locales/es.json`.
-    private static func isTranslationFile(_ path: String) -> Bool {
+    static func isTranslationFile(_ path: String) -> Bool {
         Language(validating: path.fileStem).map { $0.primary.utf8.count == 2 && PluralRules.knows($0) } ?? false
     }
 

@@ -15,6 +15,11 @@ package enum Disk {
         case file, folder, link, other
     }
 
+    struct Item: Sendable {
+        let name: String
+        let kind: Kind
+    }
+
     package static var currentFolder: String { realPath(".") ?? "/" }
 
     static func failure(_ action: String) -> L10nError {
@@ -24,9 +29,20 @@ package enum Disk {
     /// What is at `path`, after following links; nil if nothing is.
     static func kind(of path: String) -> Kind? { status(of: path).map { kind(ofMode: $0.st_mode) } }
 
+    /// A link counts, wherever it leads.
+    static func exists(_ path: String) -> Bool {
+        var status = stat()
+        return lstat(path, &status) == 0
+    }
+
     static func status(of path: String) -> stat? {
         var status = stat()
         return stat(path, &status) == 0 ? status : nil
+    }
+
+    /// Equal for two paths to one file.
+    static func identity(of path: String) -> [UInt64]? {
+        status(of: path).map { [UInt64(truncatingIfNeeded: $0.st_dev), UInt64($0.st_ino)] }
     }
 
     static func realPath(_ path: String) -> String? {
@@ -45,21 +61,22 @@ package enum Disk {
         return trimmed.fileName == ".." ? parent.folder : parent.appendingPath(trimmed.fileName)
     }
 
-    static func list(_ folder: String) throws -> [(name: String, kind: Kind)] {
+    static func list(_ folder: String) throws -> [Item] {
         guard let stream = opendir(folder) else { throw failure("list the folder") }
         defer { closedir(stream) }
         let nameOffset: Int = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
-        var items: [(name: String, kind: Kind)] = []
+        var items: [Item] = []
         while let entry = readdir(stream) {
             let name = String(
                 cString: (UnsafeRawPointer(entry) + nameOffset).assumingMemoryBound(to: CChar.self))
+            if name == "." || name == ".." { continue }
             switch Int(entry.pointee.d_type) {
-            case Int(DT_REG): items.append((name, .file))
-            case Int(DT_DIR): items.append((name, .folder))
+            case Int(DT_REG): items.append(Item(name: name, kind: .file))
+            case Int(DT_DIR): items.append(Item(name: name, kind: .folder))
             default:
                 var status = stat()
                 if lstat(folder.appendingPath(name), &status) == 0 {
-                    items.append((name, kind(ofMode: status.st_mode)))
+                    items.append(Item(name: name, kind: kind(ofMode: status.st_mode)))
                 }
             }
         }
@@ -94,6 +111,18 @@ package enum Disk {
         }
         throw L10nError.failure(
             "the file is larger than \(Limits.fileMegabytes) MB, which is the limit; split it, or exclude it")
+    }
+
+    /// Makes a new file and syncs it. It gets the owner and the mode of `original`.
+    static func create(_ path: String, holding bytes: [UInt8], like original: stat?) throws {
+        let file: Int32 = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
+        guard file >= 0 else { throw failure("write in its folder") }
+        defer { close(file) }
+        if let original {
+            _ = fchown(file, original.st_uid, original.st_gid)
+            guard fchmod(file, original.st_mode & 0o7777) == 0 else { throw failure("keep the file's mode") }
+        }
+        guard write(bytes, to: file), fsync(file) == 0 || errno == EINVAL else { throw failure("write the file") }
     }
 
     /// Returns false on an error, which `errno` then names.

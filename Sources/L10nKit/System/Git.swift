@@ -20,9 +20,9 @@ struct Git {
         }
         func isWanted(_ path: String) -> Bool {
             path == Settings.fileName
-                || FileKind(path: path).map { (includingSources || !$0.isEvidence) && !SkippedFolders.hides(path) }
-                    == true
+                || FileKind(path: path).map { includingSources || !$0.isEvidence } == true
         }
+        let sources = Set(PathTree(objects.keys).listing.paths)
         let links: [String] = objects.keys.filter {
             objects[$0]?.isLink == true && (isWanted($0) || $0.fileExtension == "lproj")
         }.sorted()
@@ -33,15 +33,39 @@ struct Git {
             }.joined(separator: "/")
             objects[link] = nil
             for real in objects[path] == nil ? objects.keys.filter({ $0.folder == path }) : [path]
-            where objects[real]?.isLink == false && (!isWanted(real) || link.isOtherLanguage(than: path)) {
+            where objects[real]?.isLink == false
+                && (!isWanted(real) || !sources.contains(real) || link.isOtherLanguage(than: path))
+            {
                 objects[real == path ? link : link.appendingPath(real.fileName)] = objects[real]
             }
         }
-        let wanted: [String] = objects.keys.filter(isWanted)
+        let found: Listing = PathTree(objects.keys).listing
+        let wanted: [String] = (found.paths + [Settings.fileName]).filter { isWanted($0) && objects[$0] != nil }
+        let texts: [[UInt8]] = try contents(of: wanted.compactMap { objects[$0]?.name }).map(\.bytes)
         return MemorySource(
-            files: Dictionary(zip(wanted, try contents(of: wanted.compactMap { objects[$0]?.name }).map(\.bytes))) {
-                first, _ in first
-            })
+            files: Dictionary(zip(wanted, texts)) { first, _ in first },
+            listing: Listing(paths: found.paths.filter(isWanted)))
+    }
+
+    /// The files below `folder` that a sparse checkout leaves out. Any other checkout costs no run of git.
+    func absentFiles() throws -> [String] {
+        guard let marker = Self.repository(around: folder)?.appendingPath(".git") else { return [] }
+        // In a linked work tree or a submodule, `.git` is a file that names the real folder.
+        let pointer: String? = (try? Disk.read(marker)).map {
+            ByteString($0).slice(from: "gitdir:".count).trimmed.string
+        }
+        let home: String = pointer.map(marker.folder.appendingPath) ?? marker
+        guard Disk.kind(of: home.appendingPath("info/sparse-checkout")) != nil else { return [] }
+        return try run(["ls-files", "-t", "-z"]).components(separatedBy: 0).filter { $0.hasPrefix("S ") }.map {
+            $0.slice(from: 2).string
+        }.filter { Disk.kind(of: folder.appendingPath($0)) == nil }
+    }
+
+    /// The tracked files that are not below `folder`, by paths that start with `..`.
+    func filesOutside() -> [String] {
+        guard Self.repository(around: folder) ?? folder != folder else { return [] }
+        let rows: ByteString? = try? run(["ls-files", "-z", "--", ":/"])
+        return rows?.components(separatedBy: 0).filter { $0.hasPrefix("../") }.map(\.string) ?? []
     }
 
     func configure(_ name: String, as value: String) throws { _ = try run(["config", "--local", name, value]) }

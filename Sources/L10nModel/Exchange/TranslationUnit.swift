@@ -30,6 +30,11 @@ package struct TranslationUnit: Sendable {
     package var isNoteGenerated: Bool = false
     package var shouldTranslate: Bool = true
     package var fingerprint: Fingerprint?
+    /// Why the target is not the whole translation. It follows "it".
+    package var fault: String?
+    /// Whether a tool had replaced parts of the texts by codes, which were turned back as well as could be.
+    package var hasCodes: Bool = false
+    package var hasTranslatorsNotes: Bool = false
     package var position: Position = .start
 
     package init(name: ByteString, address: Address) {

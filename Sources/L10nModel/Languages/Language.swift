@@ -19,6 +19,12 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
         "dutch": "nl", "portuguese": "pt", "swedish": "sv", "danish": "da", "finnish": "fi", "korean": "ko",
         "russian": "ru", "polish": "pl", "base": "Base",
     ]
+    private static let otherCodes: [String: String] = [
+        "zh-CN": "zh-Hans", "zh-SG": "zh-Hans", "zh-Hans-CN": "zh-Hans", "zh-TW": "zh-Hant", "zh-Hant-TW": "zh-Hant",
+        "zh-Hant-HK": "zh-HK",
+        "no": "nb", "no-NO": "nb", "nb-NO": "nb", "iw": "he", "iw-IL": "he", "in": "id", "in-ID": "id", "tl": "fil",
+        "tl-PH": "fil",
+    ]
     private static let rightToLeft: Set<String> = [
         "ar", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "ug", "ur", "yi",
     ]
@@ -60,6 +66,9 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
     package var primary: String { String(code.prefix { $0 != "-" }) }
 
     package var isRightToLeft: Bool { Self.rightToLeft.contains(primary) || code.hasSuffix("-Arab") }
+
+    /// `zh-Hans` for `zh-CN`, and `he` for `iw`.
+    package var inApplesSpelling: Language { Self.otherCodes[code].map(Language.init(_:)) ?? self }
 
     /// Whether this is a regional or script variant of `other`.
     package func isVariant(of other: Language) -> Bool { code.hasPrefix(other.code + "-") }

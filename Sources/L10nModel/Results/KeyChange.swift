@@ -9,7 +9,7 @@ package struct KeyChange: Sendable {
     /// One text, state or field that differs. A side that lacks it is nil.
     package struct Detail: Sendable {
         package let language: Language?
-        /// `text`, `state`, `comment`, `extractionState` or `shouldTranslate`.
+        /// `text`, `state`, or a field of the catalog, such as `comment`.
         package let field: String
         package let variant: String?
         package let old: ByteString?
@@ -24,6 +24,9 @@ package struct KeyChange: Sendable {
         }
     }
 
+    /// A change with this detail is of the whole table, and its key is empty.
+    package static let sourceLanguageField: String = "sourceLanguage"
+
     package let table: String
     package let path: String
     package let key: ByteString
@@ -37,4 +40,6 @@ package struct KeyChange: Sendable {
         self.kind = kind
         self.details = details
     }
+
+    package var title: String { details.first?.field == Self.sourceLanguageField ? "(the table)" : key.string }
 }

@@ -74,6 +74,8 @@ package struct Lookup: Sendable {
     package var requiredLabel: String?
     /// The app's own function that the call goes through.
     package var calledWrapper: String?
+    /// Whether that function also uses its argument for something else.
+    package var hasOtherJob: Bool = false
     /// The wrapper that the call is the body of, if every call of that was looked for.
     package var definedWrapper: String?
 

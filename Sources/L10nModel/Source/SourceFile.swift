@@ -55,8 +55,9 @@ package struct SourceFacts: Sendable {
     package var lookups: [Lookup] = []
     package var computedKeys: [ComputedKey] = []
     package var displayedTexts: [DisplayedText] = []
-    /// `String` members that look keys up and that the file takes from a library, such as `localized`.
-    package var libraryWrappers: [String] = []
+    /// Members such as `localized`, which a library may define for lookups: those used here, and those defined here.
+    package var usedLibraryMembers: [MemberSignature] = []
+    package var ownLibraryMembers: [MemberSignature] = []
     /// Objective-C macros that wrap a lookup.
     package var macros: [ByteString] = []
     /// Names of parameters and properties whose type is localized, such as `LocalizedStringKey`.

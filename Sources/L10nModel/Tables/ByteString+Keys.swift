@@ -31,4 +31,15 @@ extension ByteString {
         }
         return hash
     }
+
+    /// The name that Xcode 26 is seen to generate for a key: `cartRowTotal` for `CART_ROW_TOTAL`.
+    package var xcodeSymbol: String {
+        let text: String = ByteString(Placeholder.shape(of: self).filter { $0 != .hole }).string.filter {
+            $0 != "'" && $0 != "’"
+        }
+        return text.split { !$0.isLetter && !$0.isNumber }.enumerated().map { index, piece in
+            let word: String = piece.prefix(while: \.isUppercase).lowercased() + piece.drop(while: \.isUppercase)
+            return index == 0 ? word : word.capitalizedFirst
+        }.joined()
+    }
 }

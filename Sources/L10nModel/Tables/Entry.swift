@@ -36,6 +36,9 @@ package struct Entry: Sendable {
         localizations.localization(in: language)
     }
 
+    /// Where Xcode generates symbols.
+    package var getsSymbol: Bool { extractionState == .manual && generatesSymbol }
+
     package func has(_ language: Language) -> Bool { localizations.traits(of: language) != nil }
 
     /// Whether the language has texts, none of them empty or `new`.

@@ -87,6 +87,6 @@ extension CoverageReport {
         var bytes: [UInt8] = []
         JSONStyle(colon: ":").write(data, margin: nil, to: &bytes)
         // With no `<` in it, no text can close the script element.
-        return ByteString(bytes).replacingAll("<", with: "\\u003c").string
+        return ByteString(bytes).replacingAll("<", with: "\\u003c").withControlsEscaped
     }
 }

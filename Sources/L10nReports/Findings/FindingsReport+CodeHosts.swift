@@ -10,8 +10,19 @@ extension FindingsReport {
             let level: String = finding.severity == .note ? "notice" : finding.severity.rawValue
             let place: String =
                 "file=\(repositoryPath(of: finding).escaping(propertyEscapes).printable),line=\(finding.location.line),col=\(finding.location.column)"
-            return "::\(level) \(place),title=\(finding.rule)::\(finding.message.escaping(escapes).printable)"
+            // Past the annotations that it shows, GitHub logs the message alone.
+            let message = "\(finding.message) (\(repositoryPath(of: finding)):\(finding.location.line))"
+            return "::\(level) \(place),title=\(finding.rule)::\(message.escaping(escapes).printable)"
         }.asLines
+    }
+
+    /// What to say beside the annotations, if GitHub will not show them all.
+    package var githubOverflow: Problem? {
+        let shownOfEachLevel = 10
+        guard Severity.allCases.contains(where: { result.count(of: $0) > shownOfEachLevel }) else { return nil }
+        return Problem(
+            "GitHub annotates only \(shownOfEachLevel) findings of each level; this log has all \(result.findings.count), and so would --format markdown in the job's summary"
+        )
     }
 
     /// GitLab's Code Quality report.
@@ -36,18 +47,21 @@ extension FindingsReport {
             [
                 "id": JSONValue($0.id), "shortDescription": ["text": JSONValue($0.summary)],
                 "fullDescription": ["text": JSONValue($0.explanation)],
+                "help": ["text": JSONValue("\($0.explanation) `l10n rules \($0.id)` shows examples.")],
                 "defaultConfiguration": [
                     "enabled": JSONValue($0.isOnByDefault), "level": JSONValue($0.severity.rawValue),
                 ],
             ]
         }
+        var columns = UTF16Columns(readText: readText)
         let results: [JSONValue] = zip(result.findings, fingerprints).map { finding, fingerprint in
             let place: JSONValue = [
                 "artifactLocation": [
                     "uri": JSONValue(repositoryPath(of: finding).percentEncoded), "uriBaseId": "%SRCROOT%",
                 ],
                 "region": [
-                    "startLine": JSONValue(finding.location.line), "startColumn": JSONValue(finding.location.column),
+                    "startLine": JSONValue(finding.location.line),
+                    "startColumn": JSONValue(columns.column(of: finding.location)),
                 ],
             ]
             return [
@@ -64,6 +78,7 @@ extension FindingsReport {
                     "rules": .array(descriptors),
                 ]
             ],
+            "columnKind": "utf16CodeUnits",
             "invocations": [["executionSuccessful": JSONValue(result.isComplete)]], "results": .array(results),
         ]
         let log: JSONValue = [
@@ -75,10 +90,18 @@ extension FindingsReport {
     /// A finding that fails the gate is a failed test; any other is a passed one with output.
     var junit: String {
         let threshold: Severity = isStrict ? .warning : .error
+        var uses: [String: Int] = [:]
         let cases: [String] = result.findings.map { finding in
-            let name: String = [finding.rule, finding.key, finding.language].compactMap { $0 }.joined(separator: " ")
-                .markupEscaped
             let path: String = repositoryPath(of: finding).markupEscaped
+            // GitLab drops a test whose name it has seen.
+            let stem: String = [finding.rule, finding.key, finding.language].compactMap { $0 }.joined(separator: " ")
+                .markupEscaped
+            var name: String = stem
+            while uses[name] != nil {
+                uses[stem, default: 0] += 1
+                name = "\(stem) (\(uses[stem, default: 0]))"
+            }
+            uses[name] = 1
             let detail: String = "\(finding.location): \(finding.severity): \(finding.message)".markupEscaped
             let body: String =
                 finding.severity >= threshold

@@ -13,6 +13,8 @@ package struct FindingsReport {
     let root: String
     /// The root's path inside its git repository, from which code hosts count.
     let repositoryFolder: String
+    /// Gives a file of the project, for a format that counts columns in characters.
+    package var readText: (_ path: String) -> ByteString? = { _ in nil }
     package var isStrict: Bool = false
     package var folds: Bool = true
     package var showsSummary: Bool = true

@@ -129,8 +129,10 @@ package enum KnownAPIs {
         "dropFirst", "dropLast", "prefix", "suffix", "components", "split", "joined", "trimmingCharacters",
     ]
 
-    /// `String` members that libraries define for lookups. A literal before one shows that the app has it.
-    static let libraryWrappers: Set<String> = ["localized", "localize", "localizedFormat", "localizedPlural", "l10n"]
+    /// `String` members that libraries define for lookups.
+    static let libraryWrappers: Set<String> = [
+        "localized", "localize", "localised", "localise", "localizedFormat", "localizedPlural", "l10n", "i18n",
+    ]
 
     /// What makes a value whose text properties UIKit or a notification shows.
     static let contentMakers: Set<String> = [

@@ -10,6 +10,7 @@ final class Vocabulary: Sendable {
         let displayedArguments: [String]?
         let displayedProperty: DisplayedProperty?
         let isLocalizedType: Bool
+        let isLibraryWrapper: Bool
 
         fileprivate init(
             _ name: String, lookup: LookupAPI?, displayedArguments: [String]?, displayedProperty: DisplayedProperty?
@@ -19,6 +20,7 @@ final class Vocabulary: Sendable {
             self.displayedArguments = displayedArguments
             self.displayedProperty = displayedProperty
             isLocalizedType = KnownAPIs.localizedTypes.contains(name)
+            isLibraryWrapper = KnownAPIs.libraryWrappers.contains(name)
         }
     }
 
@@ -41,9 +43,11 @@ final class Vocabulary: Sendable {
         let properties: [String: DisplayedProperty] = byName(KnownAPIs.displayedProperties)
         var entries: [UInt32: Entry] = [:]
         var filter = HashFilter(capacity: 1_024)
-        for name in [Array(lookups.keys), Array(arguments.keys), Array(properties.keys), LookupSite.otherCallees]
-            .joined()
-        {
+        for name in [
+            Array(lookups.keys), Array(arguments.keys), Array(properties.keys), LookupSite.otherCallees,
+            Array(KnownAPIs.libraryWrappers),
+        ]
+        .joined() {
             filter.insert(Name.hash(of: name))
             entries[Name.hash(of: name)] = Entry(
                 name, lookup: lookups[name], displayedArguments: arguments[name], displayedProperty: properties[name])
@@ -60,6 +64,11 @@ final class Vocabulary: Sendable {
 extension Name {
     /// Whether a literal of the type of this name is a key.
     var isLocalizedType: Bool { isCapitalized && Vocabulary.shared.entry(for: self)?.isLocalizedType == true }
+
+    /// Whether it is called as the lookups of Apple and of libraries are.
+    package var isLookup: Bool { lookupAPI != nil || isLibraryWrapper }
+
+    var isLibraryWrapper: Bool { Vocabulary.shared.entry(for: self)?.isLibraryWrapper == true }
 
     var lookupAPI: LookupAPI? { Vocabulary.shared.entry(for: self)?.lookup }
 }

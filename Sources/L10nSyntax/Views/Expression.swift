@@ -157,10 +157,16 @@ package struct Expression: Equatable {
                 || before.kind == .question)
     }
 
-    /// Whether it is an operand of `==` or `!=`.
-    package var isCompared: Bool {
-        [index - 1, tokens.upperBound].contains { file.tokens.spells($0, "==") || file.tokens.spells($0, "!=") }
+    /// What `==` or `!=` compares it with.
+    package var comparand: Expression? {
+        func compares(_ place: Int) -> Bool { file.tokens.spells(place, "==") || file.tokens.spells(place, "!=") }
+        if compares(index - 1) { return file.expression(file.tokens.operandStart(before: index - 1)..<index - 1) }
+        let next: Int = tokens.upperBound + 1
+        return compares(next - 1) ? file.expression(next..<max(next, file.tokens.operandEnd(from: next))) : nil
     }
+
+    /// Whether it follows `??`.
+    package var isFallback: Bool { file.tokens[index - 1].kind == .coalesce }
 
     /// The calls in whose parentheses it stands, from the inside out, as far as the next braces.
     package var enclosingCalls: [Call] {

@@ -9,7 +9,7 @@ struct GivenWrappers {
     private let project: Project
     private let configured: [Wrapper]
     private let aliases: [Wrapper]
-    private let libraryNames: [String]
+    private let libraries: [Wrapper]
 
     init(_ project: Project) {
         self.project = project
@@ -24,19 +24,25 @@ struct GivenWrappers {
                 signature: Wrapper.Signature(
                     name: $0.name, parameters: [Wrapper.Parameter(label: "")], keyParameter: 0), table: .assumed)
         }
-        libraryNames = shipping.flatMap { $0.libraryWrappers }.uniqued()
+        // A string's own member also answers for a value whose type is not known.
+        let own = Set(
+            project.sources.flatMap { $0.ownLibraryMembers }.flatMap {
+                [$0, MemberSignature(name: $0.name, firstLabel: $0.firstLabel, isOnString: false)]
+            })
+        let foreign: [MemberSignature] = shipping.flatMap { $0.usedLibraryMembers }.filter { !own.contains($0) }
+        libraries = foreign.map(\.name).uniqued().map { name in
+            Wrapper(signature: Wrapper.Signature(name: name), libraryUses: Set(foreign.filter { $0.name == name }))
+        }
     }
 
     /// All wrappers, given those that walks have found. One whose definition is known replaces one that is only named.
     func completing(_ found: [Wrapper]) -> [Wrapper] {
         let defined: [Wrapper] = Self.merged(found + aliases)
-        let named: [Wrapper] =
-            configured
-            + libraryNames.filter { name in !configured.contains { $0.title == name } }.map {
-                Wrapper(signature: Wrapper.Signature(name: $0))
-            }
         let definedNames = Set(defined.map(\.signature.name))
-        return (named.filter { !definedNames.contains($0.title) } + defined + inherited(from: defined)).uniqued()
+        let named: [Wrapper] =
+            configured.filter { !definedNames.contains($0.title) }
+            + libraries.filter { library in !configured.contains { $0.title == library.title } }
+        return (named + defined + inherited(from: defined)).uniqued()
     }
 
     private func inherited(from wrappers: [Wrapper]) -> [Wrapper] {
@@ -63,6 +69,7 @@ struct GivenWrappers {
             guard let group = groups[signature], var first = group.first else { return nil }
             if group.contains(where: { $0.table != first.table }) { first.table = .unknown }
             if group.contains(where: { $0.bundle != first.bundle }) { first.bundle = .unknown }
+            first.hasOtherJob = group.contains(where: \.hasOtherJob)
             return first
         }
     }

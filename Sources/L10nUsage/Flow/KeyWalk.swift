@@ -154,7 +154,8 @@ struct KeyWalk {
             // `.module` means the wrapper's own package, which need not be the caller's.
             table: tableParameter?.defaultValue.map(Lookup.TableName.init) ?? site.lookup.table,
             bundle: site.lookup.bundle == .module ? .unknown : site.lookup.bundle,
-            interpolates: site.kind == .value, isMethod: isInType && !isInitializer, isStatic: function.isStatic)
+            interpolates: site.kind == .value, isMethod: isInType && !isInitializer, isStatic: function.isStatic,
+            hasOtherJob: site.lookup.hasOtherJob || OtherJobs.exist(for: key, of: function, besides: site))
         result.wrappers += isInitializer ? wrapper.asInitializers(of: name) : [wrapper]
         // With a default such as `#function`, a call need not show its key.
         return key?.defaultValue.map { $0.stringLiteral == nil } == true ? nil : name

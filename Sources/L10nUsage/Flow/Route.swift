@@ -12,6 +12,8 @@ struct Route {
     /// Whether the key is the `self` of a `String` member, which is not written.
     var takesImplicitSelf: Bool = false
 
+    private static let optionLabels: Set<String> = ["comment", "table", "tableName", "bundle", "locale"]
+
     init(_ site: LookupSite, in scene: Scene) {
         self.site = site
         self.scene = scene
@@ -20,6 +22,7 @@ struct Route {
     /// Nil unless `name` is a use of `wrapper`.
     init?(through wrapper: Wrapper, at name: Name, in scene: Scene) {
         let signature: Wrapper.Signature = wrapper.signature
+        if let uses = wrapper.libraryUses, LibraryMembers.use(at: name).map(uses.contains) != true { return nil }
         let isOnType: Bool = name.qualifier?.isCapitalized == true
         // `JSON.string(x)` makes a case, and cannot call an instance method of that name.
         if isOnType, wrapper.isMethod, !wrapper.isStatic, signature.keyParameter != nil { return nil }
@@ -30,7 +33,7 @@ struct Route {
         (site.lookup.table, site.lookup.bundle, site.lookup.calledWrapper) = (
             wrapper.table, wrapper.bundle, wrapper.title
         )
-        (prefix, suffix) = (signature.prefix, signature.suffix)
+        (prefix, suffix, site.lookup.hasOtherJob) = (signature.prefix, signature.suffix, wrapper.hasOtherJob)
         if Self.isPassedAsValue(wrapper, at: name) { return }
         let arguments: [Argument] = name.call?.arguments ?? []
         if let owner = signature.owner {
@@ -43,9 +46,10 @@ struct Route {
         guard let values = Self.values(of: arguments, for: signature) else { return nil }
         let key: Expression?
         if signature.parameters == nil {
-            key =
-                name.receiver.flatMap { $0.stringLiteral != nil || arguments.isEmpty ? $0 : nil }
-                ?? arguments.first?.value
+            let first: Expression? = arguments.first { !Self.optionLabels.contains($0.label) }?.value
+            let takesReceiver: Bool =
+                first == nil || name.receiver?.stringLiteral != nil || (wrapper.libraryUses != nil && !isOnType)
+            key = takesReceiver ? name.receiver ?? first : first
         } else if let parameter = signature.keyParameter {
             key = name.isMember && !wrapper.isMethod && signature.owner == nil && !isOnType ? nil : values[parameter]
         } else {

@@ -36,6 +36,10 @@ struct Wrapper: Hashable, Sendable {
     var interpolates: Bool = false
     var isMethod: Bool = false
     var isStatic: Bool = false
+    /// For a library's member: the ways of using it that the app does not define itself.
+    var libraryUses: Set<MemberSignature>?
+    /// Whether it does something with its argument besides looking it up, such as loading an image of that name.
+    var hasOtherJob: Bool = false
 
     /// The name by which lookups refer to it.
     var title: String { signature.owner ?? signature.name }

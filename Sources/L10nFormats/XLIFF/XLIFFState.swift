@@ -1,0 +1,67 @@
+import L10nModel
+import L10nText
+
+/// How far a target has come, in the words of the standard and of each vendor. The most doubtful word holds.
+enum XLIFFState {
+    private static let memoQConfirmed: Set<ByteString> = [
+        "ManuallyConfirmed", "Reviewer1Confirmed", "Reviewer2Confirmed", "Proofread",
+    ]
+    private static let guesses: Set<ByteString> = ["fuzzy-match", "mt-suggestion", "tm-suggestion", "id-match"]
+    /// In a state that a tool made up.
+    private static let finishedWords: [ByteString] = [
+        "translated", "final", "approved", "reviewed", "confirmed", "complete", "signed", "proofread",
+    ]
+    private static let doubtfulWords: [ByteString] = [
+        "draft", "reject", "fuzzy", "pending", "progress", "needs", "machine", "partial", "suggest", "pretrans",
+        "pre-trans",
+        "untrans", "unapproved", "unreviewed", "unconfirmed", "incomplete", "not",
+    ]
+
+    /// For XLIFF 1.2; nil when the file gives none.
+    static func state(of target: XMLTree, in unit: XMLTree) -> TextState? {
+        let state: ByteString? = target["state"].map(lowercased)
+        let qualifier: ByteString = target["state-qualifier"] ?? .empty
+        let isApproved: Bool = unit["approved"] == "yes"
+        if qualifier.hasPrefix("rejected") || isVendorsDraft(unit) { return .needsReview }
+        if let state, state.hasPrefix("needs-review") || state == "needs-adaptation" { return .needsReview }
+        if let state, state == "new" || state.hasPrefix("needs-") { return isApproved ? .translated : .new }
+        if let state, !isFinished(state) { return .needsReview }
+        if state == "final" || state == "signed-off" { return .translated }
+        if qualifier == "leveraged-mt" { return .machineTranslated }
+        if isApproved { return .translated }
+        // Beside `translated`, "not approved" says only that no proofreader has seen it.
+        if guesses.contains(qualifier) || isDoubtful(qualifier) || (state == nil && unit["approved"] == "no") {
+            return .needsReview
+        }
+        return state.map { _ in .translated }
+    }
+
+    /// For XLIFF 2.
+    static func state(ofSegment segment: XMLTree) -> TextState? {
+        let detail: ByteString = segment["subState"] ?? .empty
+        guard let state = segment["state"] else { return isDoubtful(detail) ? .needsReview : nil }
+        if state == "initial" { return .new }
+        if detail.hasPrefix("l10n:") {
+            return state == "translated" ? TextState(rawValue: detail.slice(from: 5).string) : .translated
+        }
+        return isFinished(lowercased(state)) && !isDoubtful(detail) ? .translated : .needsReview
+    }
+
+    /// Trados gives each segment a level, memoQ gives the unit a status, and Phrase counts its confirmations.
+    private static func isVendorsDraft(_ unit: XMLTree) -> Bool {
+        let levels: [ByteString] = unit.child("seg-defs")?.children.map { $0["conf"] ?? "Draft" } ?? []
+        return levels.contains { $0 == "Draft" || $0 == "Unspecified" || $0.hasPrefix("Rejected") }
+            || unit["status"].map { !memoQConfirmed.contains($0) && !isFinished(lowercased($0)) } == true
+            || unit["confirmed"] == "0" || unit["confirmed"] == "false"
+    }
+
+    private static func isFinished(_ state: ByteString) -> Bool {
+        finishedWords.contains(where: state.includes) && !isDoubtful(state)
+    }
+
+    private static func isDoubtful(_ state: ByteString) -> Bool {
+        !state.isEmpty && doubtfulWords.contains(where: lowercased(state).includes)
+    }
+
+    private static func lowercased(_ text: ByteString) -> ByteString { ByteString(text.map(\.lowercased)) }
+}
