@@ -1,8 +1,9 @@
 import L10nModel
 import L10nText
 
-/// A member that does nothing but name a key, which code then uses through that symbol.
-package struct KeyDeclaration: Sendable {
+/// A member that does nothing but name a key, which code then uses through that symbol. It is shared, since a copy
+/// would be costly.
+package final class KeyDeclaration: Sendable {
     /// Such as `["L10nKey", "Cart", "Row", "total"]`.
     package let symbol: [String]
     /// Indices into the project's sources, and into that file's members.
@@ -17,9 +18,28 @@ package struct KeyDeclaration: Sendable {
     /// Whether its type is `L10nKey`, or one named in `keyTypes`.
     package let isInNamedKeyType: Bool
     let resolution: Resolution
+    package let mentions: [Mention]
     /// Its elements in lists of all keys, which are no uses but must go when it goes.
-    package internal(set) var registryMentions: [Mention] = []
-    package internal(set) var mentions: [Mention] = []
+    package let registryMentions: [Mention]
+
+    init(
+        symbol: [String], file: Int, member: Int, location: Location, key: ByteString, call: LookupCall?,
+        isConventional: Bool, isInNamedKeyType: Bool, resolution: Resolution, mentions: [Mention] = []
+    ) {
+        (self.symbol, self.file, self.member, self.location, self.key, self.call) = (
+            symbol, file, member, location, key, call
+        )
+        (self.isConventional, self.isInNamedKeyType, self.resolution) = (isConventional, isInNamedKeyType, resolution)
+        self.mentions = mentions.filter { !$0.isInRegistry }
+        registryMentions = mentions.filter(\.isInRegistry)
+    }
+
+    func mentioned(at mentions: [Mention]) -> KeyDeclaration {
+        KeyDeclaration(
+            symbol: symbol, file: file, member: member, location: location, key: key, call: call,
+            isConventional: isConventional, isInNamedKeyType: isInNamedKeyType, resolution: resolution,
+            mentions: mentions)
+    }
 
     /// The entries that it stands for.
     package var entries: [EntryID] { resolution.found }
@@ -40,6 +60,7 @@ package struct Mention: Sendable {
     package let length: Int
     /// Whether the names can mean nothing else.
     package let isCertain: Bool
+    let isInRegistry: Bool
 }
 
 extension Project {

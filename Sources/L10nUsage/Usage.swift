@@ -35,19 +35,23 @@ package struct Usage: Sendable {
 
     /// Runs the stages. Each sees only what it is given here.
     package init(_ project: Project) {
-        let index = KeyIndex(project.tables)
+        let indexing = Background { KeyIndex(project.tables) }
         let flow = Flow(project)
+        let index: KeyIndex = indexing.value
         let declared = KeyTypes(project, index: index, lookups: flow.lookups)
+        let lookups = Background { LookupEvidence(project, index: index, declared: declared, lookups: flow.lookups) }
         let literals = Background {
             LiteralEvidence(project, index: index, declared: declared, claimed: flow.claimedLiterals)
         }
+        let namespaces = Background { GeneratedNamespaces.sightings(in: project, declared: declared) }
         let references = ReferenceEvidence(project, index: index, declared: declared)
-        let calls = LookupEvidence(project, index: index, declared: declared, lookups: flow.lookups)
+
+        let calls: LookupEvidence = lookups.value
         let patterns = PatternEvidence(project, patterns: calls.patterns + literals.value.patterns)
         let ledger = Ledger(
             project, declared: declared, calls: calls.calls,
             sightings: [
-                references.sightings, GeneratedNamespaces.sightings(in: project, declared: declared), calls.sightings,
+                references.sightings, namespaces.value, calls.sightings,
                 literals.value.sightings, patterns.sightings,
             ])
         let waivers = Waivers(project, lookups: flow.lookups)
@@ -59,7 +63,7 @@ package struct Usage: Sendable {
         (keys, blindSpots, self.waivers) = (judge.keys, judge.blindSpots, waivers)
         (declarations, followsConvention) = (references.declarations, declared.followsConvention)
         (missingKeys, hardcodedTexts) = (gaps.missingKeys, gaps.hardcodedTexts)
-        (lookups, wrongBundleCalls) = (flow.lookups, calls.wrongBundleCalls)
+        (self.lookups, wrongBundleCalls) = (flow.lookups, calls.wrongBundleCalls)
         (hasSources, usesGeneratedSymbols) = (project.codeFileCount > 0, references.usesGeneratedSymbols)
     }
 

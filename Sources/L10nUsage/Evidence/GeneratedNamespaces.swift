@@ -34,7 +34,9 @@ enum GeneratedNamespaces {
         }
         let pool: ByteString = file.pool
         return file.aliases.map { held($0.target, at: $0.position) }
-            + file.references.filter { pool.spells(".self", in: $0.text.range.suffix(5)) }.map {
+            + file.references.filter {
+                pool[$0.text.range.upperBound - 5] == .dot && pool.spells(".self", in: $0.text.range.suffix(5))
+            }.map {
                 held(file.text($0.text).components(separatedBy: .dot).dropLast().map(\.string), at: $0.position)
             }
     }

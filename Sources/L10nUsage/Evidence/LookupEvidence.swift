@@ -3,7 +3,7 @@ import L10nScanner
 import L10nText
 
 /// What the calls that ask a table for a key say: uses, patterns, keys that are missing, and blind spots.
-struct LookupEvidence {
+struct LookupEvidence: Sendable {
     private(set) var sightings: [Sighting] = []
     private(set) var calls: [(call: LookupCall, entry: EntryID)] = []
     private(set) var wrongBundleCalls: [(call: LookupCall, entry: EntryID)] = []

@@ -10,6 +10,8 @@ struct ReferenceEvidence {
     private(set) var usesGeneratedSymbols: Bool = false
     private let project: Project
     private let symbols: SymbolTable
+    /// By declaration.
+    private var mentions: [[Mention]]
 
     /// A list that leaves out more of a type's keys is a choice among them, and so a use.
     private static let registryShare: Share = Share(4, in: 5)
@@ -21,6 +23,7 @@ struct ReferenceEvidence {
     init(_ project: Project, index: KeyIndex, declared: KeyTypes) {
         let symbols = SymbolTable(declarations: declared.declarations, sources: project.sources)
         (self.project, self.symbols, declarations) = (project, symbols, declared.declarations)
+        mentions = Array(repeating: [], count: declarations.count)
         let hitsByFile: [[[ReferenceSearch.Hit]]] = project.sources.indices.batches.parallelMap {
             $0.map { ReferenceSearch.hits(in: project.sources[$0], symbols: symbols, index: index) }
         }
@@ -44,6 +47,9 @@ struct ReferenceEvidence {
             }
         }
         if !declarations.isEmpty { noteIndirectUses(declared: declared) }
+        declarations = declarations.indices.batches.parallelMap { [declarations, mentions] in
+            $0.map { declarations[$0].mentioned(at: mentions[$0]) }
+        }.flatMap { $0 }
     }
 
     private mutating func note(_ match: SymbolTable.Match, of reference: Reference, file number: Int, isRegistry: Bool)
@@ -60,14 +66,12 @@ struct ReferenceEvidence {
             return
         }
         let mention = Mention(
-            file: number, reference: reference, length: match.length, isCertain: match.kind == .certain)
+            file: number, reference: reference, length: match.length, isCertain: match.kind == .certain,
+            isInRegistry: isRegistry)
         let isProof: Bool = match.kind == .certain || reference.traits.contains(.lookupArgument)
         for declaration in match.declarations {
-            if isRegistry {
-                declarations[declaration].registryMentions.append(mention)
-                continue
-            }
-            declarations[declaration].mentions.append(mention)
+            mentions[declaration].append(mention)
+            if isRegistry { continue }
             sightings.add(
                 Evidence(isProof ? .reference : .name, at: location, isTest: isTest),
                 for: declarations[declaration].entries)
