@@ -8,6 +8,8 @@ package struct Environment {
     package var isTerminal: Bool = false
     let write: (String) -> Void
     let writeError: (String) -> Void
+    /// Says what a long run is doing.
+    var progress: (String) -> Void = { _ in }
     /// A real process exits here, and so spares a command the time to free a large project.
     var finish: (ExitCode) -> ExitCode = { $0 }
 

@@ -17,6 +17,7 @@ struct Invocation {
     func workspace(paths: [String] = []) throws -> Workspace {
         let workspace = try Workspace(
             paths: paths, root: arguments[.root], config: arguments[.config], languages: arguments.list(.languages),
+            dependencies: arguments.list(.dependencies) ?? [],
             directory: environment.directory)
         let recovery = Recovery(root: workspace.root)
         let writes: Bool = edits && !arguments.has(.dryRun) && !arguments.has(.checkOnly)

@@ -15,6 +15,7 @@ final class Terminal: @unchecked Sendable {
     private let queue: DispatchQueue = DispatchQueue(label: "terminal")
     private var timer: (any DispatchSourceTimer)?
     private var seconds: Int = 0
+    private var activity: String = "working"
     private var outputError: Int32?
 
     init() {
@@ -28,7 +29,7 @@ final class Terminal: @unchecked Sendable {
         timer?.schedule(deadline: .now() + 1, repeating: 1)
         timer?.setEventHandler { [self] in
             seconds += 1
-            _ = Disk.write(Array("\rl10n: working… \(seconds) s".utf8), to: STDERR_FILENO)
+            _ = Disk.write(Array("\rl10n: \(activity)… \(seconds) s".utf8), to: STDERR_FILENO)
         }
         timer?.activate()
     }
@@ -40,6 +41,7 @@ final class Terminal: @unchecked Sendable {
             directory: Disk.currentFolder, usesColour: usesColour, write: { self.write($0, to: STDOUT_FILENO) },
             writeError: { self.write($0, to: STDERR_FILENO) })
         environment.isTerminal = isatty(STDOUT_FILENO) == 1
+        environment.progress = { text in self.queue.sync { self.activity = text } }
         environment.finish = { self.finish(with: $0) }
         return environment
     }

@@ -20,7 +20,9 @@ package final class CheckContext: Sendable {
     }
 
     package func coverage() -> Coverage {
-        let present: [Language] = Set(selectedTables.flatMap { project.tables[$0].languages }).sorted()
+        let present: [Language] = Set(selectedTables.flatMap { project.tables[$0].languages }).subtracting([
+            .documentation
+        ]).sorted()
         let languages: [Language] = (requiredLanguages + present).uniqued()
         let tables: [Coverage.TableCoverage] = selectedTables.parallelMap { index in
             let table = CheckedTable(index, in: self)

@@ -18,6 +18,7 @@ struct CheckedTable: Sendable {
     /// False where the source language's file is nearly empty because the keys are the text.
     private let hasFullSource: Bool
     private let entryTraits: [TextTraits]
+    private let isShipped: Bool
 
     init(_ index: Int, in context: CheckContext) {
         let table: Table = context.project.tables[index]
@@ -26,6 +27,7 @@ struct CheckedTable: Sendable {
         model = table
         usage = context.usage.keys[index]
         entryTraits = table.traitsByEntry
+        isShipped = !table.folder.pathNames.contains("Preview Content")
         hasFullSource =
             !table.isCatalog
             && Share.half.isReached(by: table.entries.count { $0.has(table.sourceLanguage) }, of: table.entries.count)
@@ -66,10 +68,13 @@ struct CheckedTable: Sendable {
         isLeftOver(index) && (usage[index].verdict == .unused || usage[index].verdict == .uncertain)
     }
 
-    /// False for a language whose file is unread; and for `files.few` in a language without that form, where
+    /// False for a language whose file is unread; for `en-GB` where the key would show the English text; and for `files.few` in a language without that form, where
     /// code appends the category to a stem.
     func isExpected(_ index: Int, in language: Language) -> Bool {
         guard !model.unreadLanguages.contains(language) else { return false }
+        if language.isVariant(of: model.sourceLanguage), !model.entries[index].has(language), showsSourceAsKey(index) {
+            return false
+        }
         guard let number = usage[index].declarations.first, context.usage.declarations[number].call == nil else {
             return true
         }
@@ -81,7 +86,7 @@ struct CheckedTable: Sendable {
     /// Whether anyone needs the entry in another language.
     func needsTranslation(_ index: Int) -> Bool {
         let entry: Entry = model.entries[index]
-        guard entry.shouldTranslate, !isRetired(index), !isLeftOver(index) else { return false }
+        guard entry.shouldTranslate, isShipped, !isRetired(index), !isLeftOver(index) else { return false }
         guard let source = entry[model.sourceLanguage] else {
             // What only translations of a storyboard have is left over from a view that is gone.
             return model.needsSourceText ? entry.key.hasWords : !hasFullSource
@@ -92,11 +97,11 @@ struct CheckedTable: Sendable {
     /// In the source language the key can stand for the text, unless it is only a name.
     func lacksSourceText(_ index: Int) -> Bool {
         let entry: Entry = model.entries[index]
-        guard model.needsSourceText, entry[model.sourceLanguage]?.hasText != true, entry.shouldTranslate,
+        guard model.needsSourceText, isShipped, entry[model.sourceLanguage]?.hasText != true, entry.shouldTranslate,
             !isRetired(index), !isLeftOver(index), isExpected(index, in: model.sourceLanguage)
         else { return false }
         if declaration(ofEntry: index)?.isInNamedKeyType == true { return true }
-        return entry.key.isIdentifier && entry.key.hasWords
+        return entry.key.isIdentifier && entry.key.hasWords && !isOwnText(entry)
             && !usage[index].calls.contains { $0.lookup.defaultValue != nil }
     }
 
@@ -129,9 +134,24 @@ struct CheckedTable: Sendable {
         }
     }
 
-    /// A stale entry that nothing uses.
+    /// An entry that nothing uses, unless a declaration shows that it is meant to be.
     private func isRetired(_ index: Int) -> Bool {
-        model.entries[index].extractionState == .stale && usage[index].verdict != .used
-            && usage[index].verdict != .possiblyUsed
+        let verdict: Verdict = usage[index].verdict
+        return (verdict == .unused && usage[index].declarations.isEmpty)
+            || (model.entries[index].extractionState == .stale && verdict != .used && verdict != .possiblyUsed)
+    }
+
+    /// Whether a language that lacks the entry, and so shows its key, shows the source text.
+    private func showsSourceAsKey(_ index: Int) -> Bool {
+        let entry: Entry = model.entries[index]
+        guard let source = entry[model.sourceLanguage] else { return !entry.key.isIdentifier || isOwnText(entry) }
+        return !entry.key.isIdentifier
+            && source.contains { Placeholder.shape(of: $0.text) == Placeholder.shape(of: entry.key) }
+    }
+
+    /// A key that only looks like a name: an address, or one such as `Package.swift` or `e.g.` that a translator kept.
+    private func isOwnText(_ entry: Entry) -> Bool {
+        entry.key.isAddress || entry.key.last == .dot && entry.key.count < 8
+            || (entry.key[0].isUppercase && entry.localizations.contains { $0.plain?.text == entry.key })
     }
 }

@@ -45,11 +45,23 @@ package struct Checker: Sendable {
                 return report.items.compactMap(reportable)
             }
         }
-        return CheckReport(
+        var report = CheckReport(
             findings: findings.joined().sorted { $0.precedes($1) }, tableCount: context.selectedTables.count,
             keyCount: context.selectedTables.reduce(0) { $0 + project.tables[$1].entries.count },
             sourceFileCount: project.codeFileCount,
             remarks: remarks(), isComplete: project.tableProblems.isEmpty && project.sourceProblems.isEmpty)
+        report.advice.absentLanguages = absentLanguages.map(\.code)
+        report.advice.blindSpots = context.usage.blindSpots.sorted {
+            ($0.soleKeyCount, $0.keyCount) > ($1.soleKeyCount, $1.keyCount)
+        }.map {
+            Advice.BlindSpot(remark: $0.remark, freedKeyCount: $0.soleKeyCount)
+        }
+        return report
+    }
+
+    private var absentLanguages: [Language] {
+        let present: [Language] = context.project.languages
+        return context.requiredLanguages.filter { !present.contains($0) }
     }
 
     private func reportable(_ item: RuleReport.Item) -> Finding? {
@@ -63,7 +75,7 @@ package struct Checker: Sendable {
                 context.usage.declaration(of: EntryID(table: table, entry: $0))
             }
         }
-        guard !project.settings.excludes(path),
+        guard !project.settings.excludes(path), finding.language != Language.documentation.code,
             project.isSelected(path) || item.table.map({ project.isSelected(project.tables[$0]) }) == true,
             !context.usage.waivers.waive(
                 finding.rule, key: key, language: finding.language, at: finding.location,
@@ -77,7 +89,7 @@ package struct Checker: Sendable {
     private func remarks() -> [String] {
         var remarks: [String] = []
         let present: [Language] = context.project.languages
-        let absent: [Language] = context.requiredLanguages.filter { !present.contains($0) }
+        let absent: [Language] = absentLanguages
         if !absent.isEmpty, !present.isEmpty, rules.contains(where: { $0 is MissingTranslation }) {
             let example: String = present.prefix(3).map { "\"\($0)\"" }.joined(separator: ", ")
             remarks.append(
@@ -97,8 +109,12 @@ package struct Checker: Sendable {
             }
         }
         return remarks
-            + context.usage.blindSpots.map {
-                "Blind spot at \($0.location.pathAndLine): \($0.reason) (\($0.keyCount.counted("key")) uncertain)."
-            }
+            + context.usage.blindSpots.map(\.remark)
+    }
+}
+
+extension BlindSpot {
+    fileprivate var remark: String {
+        "Blind spot at \(location.pathAndLine): \(reason) (\(keyCount.counted("key")) uncertain)."
     }
 }

@@ -45,7 +45,9 @@ package struct Export: Sendable {
         var export = Export(project: project, folder: folder, onlyUntranslated: onlyUntranslated)
         let selected: [Table] = project.selectedTables
         for table in selected { export.collect(table, needsXML: format != .strings) }
-        let all: [Language] = (project.requiredLanguages + Set(selected.flatMap(\.languages)).sorted()).uniqued()
+        let all: [Language] =
+            (project.requiredLanguages + Set(selected.flatMap(\.languages)).subtracting([.documentation]).sorted())
+            .uniqued()
         let targets: [Language] = all.filter { language in
             format == .strings || selected.contains { $0.sourceLanguage != language }
         }

@@ -12,6 +12,20 @@ package struct Inspection: Sendable {
     package var readText: (_ path: String) -> ByteString? { context.project.readText }
 }
 
+/// What could be told although some files may not have been read.
+package struct Answer<Value> {
+    package var value: Value
+    let unread: [Problem]
+    package var notices: [Problem] = []
+
+    /// Throws unless every file was read.
+    @discardableResult
+    package func whole() throws -> Value {
+        guard unread.isEmpty else { throw L10nError(.failure, unread) }
+        return value
+    }
+}
+
 extension Workspace {
     /// Runs the rules. A file that cannot be read is a finding, and makes the report incomplete.
     ///
@@ -35,8 +49,10 @@ extension Workspace {
                 return try Baseline(json: try JSONReader.value(of: try TextEncoding.text(of: bytes)))
             }
         }
-        let earlier: Project? = try revision.map { try load(at: $0, .report) }
+        var earlier: Project? = try revision.map { try load(at: $0, .report) }
         let project: Project = loader.load(.report)
+        // Git does not hold the checkouts, so today's stand for those of then.
+        earlier?.dependencies = project.dependencies
         try requireTables(in: project, orCode: true)
         let context = CheckContext(project: project, usage: Usage(project), earlier: earlier)
         var report: CheckReport = try Checker(context, only: only, skip: skip).run()
@@ -59,20 +75,47 @@ extension Workspace {
                         .findings), "that \(revision) has too")
         }
         if let known { hide(known, "in the baseline") }
+        report.advice.nextSteps = NextSteps.of(report, in: context, hasBaseline: known != nil || revision != nil)
         return Inspection(report: report, context: context)
     }
 
     /// Every key with its verdict, or those that match a pattern in which `*` is any text.
     public func keys(matching pattern: String? = nil) throws -> [KeyReport] {
-        let project: Project = try load(.report, needsCode: true)
+        try keys(matching: pattern, history: nil).whole()
+    }
+
+    /// With `history`, which is told how many commits were read, dead keys get their last use.
+    package func keys(matching pattern: String?, history: ((Int) -> Void)?) throws -> Answer<[KeyReport]> {
+        let project: Project = loader.load(.report)
+        try requireTables(in: project, orCode: false)
+        let usage = Usage(project)
         let glob: Glob? = pattern.map(Glob.init)
-        return Usage(project).reports(for: project).filter { glob?.matches(ByteString($0.key)) ?? true }
+        let isSelected: [Bool] = project.tables.map(project.isSelected)
+        let ids: [EntryID] = project.entryIDs.filter { isSelected[$0.table] && glob?.matches(project[$0].key) != false }
+        var answer = Answer(
+            value: ids.map { usage.report(on: $0, in: project) }, unread: project.tableProblems + project.sourceProblems
+        )
+        guard let history else { return answer }
+        let log = try KeyHistory(
+            of: ids.filter { [.unused, .uncertain].contains(usage[$0].verdict) }, in: project, usage: usage, root: root,
+            progress: history)
+        for (place, id) in ids.enumerated() { answer.value[place].lastUse = log.lastUses[id] }
+        if log.isShallow {
+            answer.notices = [
+                Problem("this is a shallow clone, so most last uses are out of reach; run `git fetch --unshallow`")
+            ]
+        }
+        return answer
     }
 
     /// How much of each table is translated, by the same measure as the rule `missing-translation`.
-    public func coverage() throws -> Coverage {
-        let project: Project = try load(.report, needsCode: false)
-        return CheckContext(project: project, usage: Usage(project)).coverage()
+    public func coverage() throws -> Coverage { try readableCoverage().whole() }
+
+    package func readableCoverage() throws -> Answer<Coverage> {
+        let project: Project = loader.load(.report)
+        try requireTables(in: project, orCode: false)
+        return Answer(
+            value: CheckContext(project: project, usage: Usage(project)).coverage(), unread: project.tableProblems)
     }
 
     package func changes(since revision: String) throws -> [KeyChange] {
@@ -99,7 +142,9 @@ extension Workspace {
             usesRootConfig && depth != .tablesOnly
             ? source.files[Settings.fileName].flatMap { try? ConfigReader.settings(from: $0) } : nil
         var settings: Settings = own ?? loader.settings
-        settings.languages = languageOverride ?? settings.languages
+        (settings.languages, settings.dependencies) = (
+            languageOverride ?? settings.languages, loader.settings.dependencies
+        )
         var earlier = ProjectLoader(source: source, settings: settings, selection: loader.selection)
         earlier.configPath = loader.configPath
         return earlier.load(depth)

@@ -24,10 +24,11 @@ public struct Workspace: Sendable {
     ///   - root: By default the nearest folder with `.l10n.json`, else with `.git`, else the first path.
     ///   - config: A file to use in place of the root's `.l10n.json`.
     ///   - languages: The required languages, in place of the config's.
+    ///   - dependencies: More folders that hold dependencies, such as Xcode's `SourcePackages`.
     ///   - directory: Where relative paths start; by default the current folder.
     public init(
         paths: [String] = [], root: String? = nil, config: String? = nil, languages: [String]? = nil,
-        directory: String? = nil
+        dependencies: [String] = [], directory: String? = nil
     ) throws {
         let start: String = Disk.resolve(directory ?? ".", from: Disk.currentFolder)
         func existing(_ path: String) throws -> String {
@@ -62,6 +63,11 @@ public struct Workspace: Sendable {
             throw L10nError.failure("the list of languages is empty; name at least one")
         }
         settings.languages = languageOverride ?? settings.languages
+        // A folder from the config may be missing on this machine. Its dependencies are then absent.
+        settings.dependencies = try
+            (settings.dependencies.map { Disk.resolve($0, from: folder) } + dependencies.map(existing)).map {
+                $0.relativePath(from: folder) ?? $0
+            }
         var loader = ProjectLoader(
             source: DiskSource(root: folder, named: selection), settings: settings,
             selection: selection.contains("") ? [] : selection)

@@ -47,8 +47,9 @@ package struct Project: Sendable {
     package var links: [String: String] = [:]
     /// Lists the files that were not scanned but might name a key, such as a server's. It may be slow.
     package var unscannedFiles: @Sendable () -> [UnscannedFile] = { [] }
-    /// Files such as a `Podfile`, which show that the app has code that was not scanned.
-    package var unscannedDependencies: [Problem] = []
+    package var dependencies: Dependencies = Dependencies()
+    /// What the app is called, in lower case.
+    package var appNames: Set<String> = []
     /// What the user asked about; empty for everything.
     package var selection: [String] = []
     /// Whether a build setting or a manifest turns on Xcode's generated symbols.
@@ -94,7 +95,8 @@ package struct Project: Sendable {
 
     /// Every language of a table that is not excluded.
     package var languages: [Language] {
-        Set(tables.lazy.filter { !settings.excludes($0.path) }.flatMap { $0.languages + $0.unreadLanguages }).sorted()
+        Set(tables.lazy.filter { !settings.excludes($0.path) }.flatMap { $0.languages + $0.unreadLanguages })
+            .subtracting([.documentation]).sorted()
     }
 
     /// Where the project lacks a plain language, its regional variants stand for it.

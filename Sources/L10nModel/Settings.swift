@@ -33,6 +33,10 @@ package struct Settings: Sendable {
     package var keyTypes: [String] = []
     package var lookupFunctions: [String] = []
     package var keep: [Glob] = []
+    /// More folders that hold dependencies.
+    package var dependencies: [String] = []
+    /// In lower case.
+    package var ignoreDependencies: [Glob] = []
     package var naming: Naming?
     /// A nil severity turns the rule off.
     package var rules: [String: Severity?] = [:]

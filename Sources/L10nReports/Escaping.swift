@@ -24,7 +24,7 @@ extension String {
         // A space of no width breaks what GitHub would link of itself: an address, `www.` and `GH-12`.
         let breaks: [Splice] = text.indices.filter { index in
             func follows(_ word: ByteString) -> Bool {
-                ByteString(text.slice(Swift.max(0, index - word.count)..<index).map(\.lowercased)) == word
+                text.slice(Swift.max(0, index - word.count)..<index).lowercased == word
             }
             return text.has("://", at: index) || (text[index] == .dot && follows("www"))
                 || (text[index] == .minus && follows("gh") && text[index + 1].isDigit)

@@ -18,6 +18,8 @@ package enum KeysReport {
             var details: [String] =
                 key.declaration.map { ["declared as \($0.symbol) at \($0.location.pathAndLine)"] } ?? []
             details += key.reason.map { [$0] } ?? []
+            details +=
+                key.lastUse.map { ["last used before \($0.commit.prefix(7)) of \($0.date): \($0.subject)"] } ?? []
             details += shown.map {
                 "\($0.kind.rawValue) at \($0.location.pathAndLine)\($0.isTest ? " (test or preview)" : "")"
             }
@@ -38,7 +40,7 @@ package enum KeysReport {
             .asLines
     }
 
-    package static func json(_ keys: [KeyReport]) -> String {
+    package static func json(_ keys: [KeyReport], showsHistory: Bool) -> String {
         let rows: [JSONValue] = keys.map { key in
             let declaration: JSONValue? = key.declaration.map {
                 [
@@ -52,11 +54,16 @@ package enum KeysReport {
                     "line": JSONValue($0.location.line), "test": JSONValue($0.isTest),
                 ]
             }
-            return [
+            let row: JSONValue = [
                 "key": JSONValue(key.key), "table": JSONValue(key.table), "path": JSONValue(key.path),
                 "verdict": JSONValue(key.verdict.rawValue),
                 "reason": JSONValue(key.reason), "declaration": declaration ?? .null, "evidence": .array(evidence),
             ]
+            guard showsHistory else { return row }
+            let lastUse: JSONValue? = key.lastUse.map {
+                ["commit": JSONValue($0.commit), "date": JSONValue($0.date), "subject": JSONValue($0.subject)]
+            }
+            return .object((row.members ?? []) + [JSONValue.Member("lastUse", lastUse ?? .null)])
         }
         return JSONValue.document(["keys": .array(rows)])
     }

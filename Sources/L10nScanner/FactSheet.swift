@@ -62,6 +62,18 @@ struct FactSheet {
         if !facts.nameFilter.mayContain(name.hash) { facts.nameFilter.insert(name.hash) }
     }
 
+    mutating func note(declared name: Name) {
+        facts.nameFilter.insert(name.hash)
+        facts.declaredNames.append(name.hash)
+    }
+
+    /// An implicit `.init` names no type, so a search for its calls goes by its labels.
+    mutating func note(implicitInitializer call: Call) {
+        for argument in call.arguments {
+            facts.nameFilter.insert(Name.hash(of: Name.initializer(label: argument.label)))
+        }
+    }
+
     mutating func note(keyArgument value: Expression) { roles[value.index] = .keyArgument }
 
     mutating func noteMember(_ name: Name, in scene: Scene) {
@@ -70,7 +82,10 @@ struct FactSheet {
 
     mutating func noteCases(of statement: Declaration, in scene: Scene) {
         guard let scope = scene.scope, case let cases = statement.cases else { return }
-        for item in cases { noteMember(item.name, in: scene) }
+        for item in cases {
+            noteMember(item.name, in: scene)
+            note(declared: item.name)
+        }
         facts.scopes[scope].caseCount += cases.count
         if !statement.isConditionalInItsType { facts.scopes[scope].unconditionalCaseCount += cases.count }
     }
@@ -129,6 +144,7 @@ struct FactSheet {
         let whole: Expression = found.chain.expression
         var traits: Reference.Traits = found.traits
         if scene.isInPreview { traits.insert(.inPreview) }
+        if traits.contains(.anyOwner) { facts.hasComputedTypes = true }
         if roles[whole.index] == .keyArgument { traits.insert(.lookupArgument) }
         let text: Span32 = pooled { pool in
             found.chain.appendText(to: &pool)
@@ -137,7 +153,7 @@ struct FactSheet {
         let isListed: Bool =
             traits.contains(.implicit) && scene.seesStaticMembers
             && whole.enclosingArray.map { $0.range == facts.members.last?.expression } == true
-        referenceEnd = max(referenceEnd, found.chain.last.index)
+        if !traits.contains(.anyOwner) { referenceEnd = max(referenceEnd, found.chain.last.index) }
         facts.references.append(
             Reference(
                 text: text, source: Span32(whole.range), position: found.position ?? whole.position,
@@ -147,12 +163,15 @@ struct FactSheet {
 
     mutating func add(memberName name: Name, in scene: Scene) {
         facts.memberNames.append(
-            MemberName(foldedHash: name.bytes.foldedHash, position: name.position, isInPreview: scene.isInPreview))
+            MemberName(
+                hash: name.hash, foldedHash: name.bytes.foldedHash, position: name.position,
+                isInPreview: scene.isInPreview))
     }
 
     /// A literal outside any known call, which may still reach a lookup by a way that this file does not show.
     mutating func add(_ literal: StringLiteral, in scene: Scene) {
         let isJoined: Bool = literal.isJoined
+        if isJoined || literal.isInterpolated, OtherPurposes.take(literal) { return }
         // Separators and log messages repeat often, and are rarely keys.
         if !isJoined, literal.isInterpolated || literal.range.count <= Self.shortLiteralLength,
             let first = recentHint(

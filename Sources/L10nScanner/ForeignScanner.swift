@@ -77,6 +77,7 @@ private struct Collector {
     var file: SourceFacts
     var lines: LineCounter
     private var pool: [UInt8] = []
+    private var forwardedKey: ByteString?
 
     init(text: ByteString, file: SourceFacts) {
         self.text = text
@@ -130,6 +131,13 @@ private struct Collector {
         var argument: Int = end + 1
         while text[argument].isSpace { argument += 1 }
         guard text[argument] != .at || text[argument + 1] != .quote else { return end }
+        // An override of the method hands its key on, and each lookup is judged where it starts.
+        if !isMacro, text[argument] == .openParen, text.slice(text.lineStart(at: start)..<start).trimmed.hasPrefix("-")
+        {
+            forwardedKey = text.find(byte: .closeParen, from: argument).map { name(from: $0 + 1) }
+            return end
+        }
+        guard isMacro || name(from: argument) != forwardedKey else { return end }
         // In a macro's definition the argument is a parameter, and the macro's uses hold the keys.
         let line: ByteString = text.slice(text.lineStart(at: start)..<end + 1).trimmed
         if line.hasPrefix("#define"), let paren = line.find(byte: .openParen) {
@@ -141,6 +149,10 @@ private struct Collector {
         lookup.bundle = .unknown
         file.lookups.append(lookup)
         return end
+    }
+
+    private func name(from start: Int) -> ByteString {
+        ByteString(Array(text.slice(from: start).drop(while: \.isSpace).prefix(while: \.isNamePart)))
     }
 
     private func appendEscape(at index: Int, to units: inout [UInt8]) -> Int {

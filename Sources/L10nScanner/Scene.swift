@@ -31,7 +31,7 @@ package struct Scene {
     /// Whether the member is declared with a type whose literals are keys.
     var hasLocalizedResult: Bool { traits.hasLocalizedResult }
 
-    var isInPreview: Bool { traits.isInPreview }
+    package var isInPreview: Bool { traits.isInPreview }
 
     /// A file with no import at all is a fragment, and gets the benefit of the doubt.
     func mayImport(_ module: String) -> Bool {

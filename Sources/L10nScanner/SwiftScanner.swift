@@ -42,6 +42,9 @@ package enum SwiftScanner {
     }
 
     private static func read(_ declaration: Declaration, in scene: Scene, into sheet: inout FactSheet) {
+        if declaration.kind == .function || declaration.kind == .property, let name = declaration.name {
+            sheet.note(declared: name)
+        }
         if declaration.kind == .cases || declaration.name?.isLibraryWrapper == true {
             sheet.add(ownLibraryMembers: LibraryMembers.signatures(of: declaration, in: scene))
         }
@@ -62,6 +65,7 @@ package enum SwiftScanner {
             sheet.add(localizedLabel: label)
         }
         guard name.isUsed, !sheet.isClaimed(name.index) else { return }
+        if name.isInitializer, name.isImplicitMember, let call = name.call { sheet.note(implicitInitializer: call) }
         if entry.isLibraryWrapper, let use = LibraryMembers.use(at: name) { sheet.add(libraryMember: use) }
         if let api = entry.lookup, let symbol = name.call.flatMap({ AppleLookups.loneSymbol(in: $0, api: api) }) {
             return sheet.note(keyArgument: symbol)
@@ -77,6 +81,9 @@ package enum SwiftScanner {
     }
 
     private static func read(_ site: Site, of file: SwiftFile, in scene: Scene, into sheet: inout FactSheet) {
+        if site.mayBeOnComputedType, case let name = file.name(at: site), name.isOnComputedType {
+            sheet.add(References.Found(chain: name.chain, traits: .anyOwner), in: scene)
+        }
         if site.isImplicitMember, !site.startsChain, !site.isInitializer, !scene.seesStaticMembers,
             sheet.repeatsHint(site, in: scene)
         {

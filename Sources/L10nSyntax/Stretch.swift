@@ -24,7 +24,7 @@ package struct Sites: Sequence, IteratorProtocol {
     package mutating func next() -> Site? {
         guard let place = buffer.first(in: rest, markedWithAnyOf: wanted, butNot: .declared) else { return nil }
         rest = place &+ 1..<rest.upperBound
-        return Site(place, token: buffer[place])
+        return Site(place, in: buffer)
     }
 }
 

@@ -25,6 +25,13 @@ extension ByteString {
         return nil
     }
 
+    /// Holes stay.
+    package var lowercased: ByteString {
+        guard !isASCII else { return ByteString(map(\.lowercased)) }
+        return ByteString(
+            Array(components(separatedBy: .hole).map { $0.string.lowercased().utf8 }.joined(separator: [.hole])))
+    }
+
     package var withHolesShown: ByteString {
         includes(byte: .hole) ? replacingAll(ByteString([.hole]), with: "\\(…)") : self
     }

@@ -12,7 +12,7 @@ struct Judge {
     /// How many blind spots are listed as a key's evidence.
     private static let shownSpotLimit: Int = 4
 
-    init(_ project: Project, ledger: Ledger, waivers: Waivers, blindSpots all: [Opening]) {
+    init(_ project: Project, ledger: Ledger, waivers: Waivers, declared: KeyTypes, blindSpots all: [Opening]) {
         keys = ledger.keys
         let openings: [Opening] = all.filter {
             !$0.canBeWaived || !waivers.silence(Suppression.dynamicKey, at: $0.spot.location)
@@ -31,14 +31,21 @@ struct Judge {
                         role: table.role, isKept: isKept, loadedAt: loader, hasSources: hasSources)
                 else { continue }
                 let isDeclared: Bool = !keys[number][index].declarations.isEmpty
-                let reaching: [Int] = reach.openings(to: EntryID(table: number, entry: index), isDeclared: isDeclared)
+                let isHandDeclared: Bool = keys[number][index].declarations.contains {
+                    !project.sources[declared.declarations[$0].file].isGenerated
+                }
+                let reaching: [Int] = reach.openings(
+                    to: EntryID(table: number, entry: index), key: table.entries[index].key,
+                    isHandDeclared: isHandDeclared)
+                let isLiveForXcode: Bool = !isDeclared && table.entries[index].extractionState.isLive
+                if reaching.count == 1, !isLiveForXcode { spots[reaching[0]].soleKeyCount += 1 }
                 for opening in reaching { spots[opening].keyCount += 1 }
                 if let first = reaching.first.map({ spots[$0] }) {
                     keys[number][index].evidence = reaching.prefix(Self.shownSpotLimit).map {
                         Evidence(.blindSpot, at: spots[$0].location)
                     }
                     keys[number][index].doubt("\(first.location.pathAndLine) is a blind spot: \(first.reason)")
-                } else if !isDeclared, table.entries[index].extractionState.isLive {
+                } else if isLiveForXcode {
                     keys[number][index].doubt("Xcode has not marked it stale")
                 } else if !isDeclared {
                     undeclaredUnused.append(index)
@@ -81,22 +88,27 @@ struct Judge {
 
 /// The openings by what they reach.
 private struct Reaches {
-    private var byTable: [Int: [(opening: Int, sparesDeclaredKeys: Bool)]] = [:]
+    private let openings: [Opening]
+    private var byTable: [Int: [Int]] = [:]
     private var byEntry: [EntryID: [Int]] = [:]
 
     init(_ openings: [Opening]) {
+        self.openings = openings
         for (number, opening) in openings.enumerated() {
             switch opening.reach {
-            case .tables(let tables):
-                for table in tables.uniqued() { byTable[table, default: []].append((number, false)) }
-            case .undeclaredKeys(let tables): for table in tables { byTable[table, default: []].append((number, true)) }
+            case .tables(let tables), .lookup(let tables, _):
+                for table in tables.uniqued() { byTable[table, default: []].append(number) }
             case .entries(let entries): for id in entries { byEntry[id, default: []].append(number) }
             }
         }
     }
 
-    func openings(to id: EntryID, isDeclared: Bool) -> [Int] {
-        (byEntry[id] ?? []) + (byTable[id.table] ?? []).filter { !($0.sparesDeclaredKeys && isDeclared) }.map(\.opening)
+    func openings(to id: EntryID, key: ByteString, isHandDeclared: Bool) -> [Int] {
+        let wide: [Int] = (byTable[id.table] ?? []).filter { number in
+            guard case .lookup(_, let globs) = openings[number].reach else { return true }
+            return !isHandDeclared && globs?.contains { $0.matches(key.lowercased) } != false
+        }
+        return wide + (byEntry[id] ?? [])
     }
 }
 

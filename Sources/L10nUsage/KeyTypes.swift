@@ -8,8 +8,8 @@ struct KeyTypes: Sendable {
     let declaringMembers: [Set<Int>]
     /// By file: the indices of the lookups that are declarations.
     let declaringLookups: [Set<Int>]
-    /// Types whose strings are all spelled out in the code, and constants as `Type.member`.
-    let closedOrigins: Set<String>
+    /// Types that hold a key, and are made only from a literal or where a blind spot is.
+    let valueTypes: Set<String>
     let followsConvention: Bool
     private let declaredEntries: [[Bool]]
 
@@ -71,7 +71,7 @@ struct KeyTypes: Sendable {
         var members: [Set<Int>] = Array(repeating: [], count: project.sources.count)
         var calls: [Set<Int>] = members
         var entries: [[Bool]] = project.tables.map { Array(repeating: false, count: $0.entries.count) }
-        var closed = Set(constants.map { $0.declaration.symbol.suffix(2).joined(separator: ".") })
+        var closed: Set<String> = []
         var lastClosed: Candidate?
         for candidate in accepted {
             let file: Int = candidate.declaration.file
@@ -85,14 +85,9 @@ struct KeyTypes: Sendable {
                 lastClosed = candidate
             }
         }
-        for file in project.sources {
-            for scope in file.scopes where scope.isPropertyWrapper || scope.hasStringRawValues {
-                closed.insert(scope.name)
-            }
-        }
         declarations = accepted.map(\.declaration)
         followsConvention = accepted.contains { $0.declaration.isConventional }
-        (declaringMembers, declaringLookups, declaredEntries, closedOrigins) = (members, calls, entries, closed)
+        (declaringMembers, declaringLookups, declaredEntries, valueTypes) = (members, calls, entries, closed)
     }
 
     func declares(_ id: EntryID) -> Bool { declaredEntries[id.table][id.entry] }

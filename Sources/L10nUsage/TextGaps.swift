@@ -25,20 +25,36 @@ struct TextGaps {
     init(_ project: Project, index: KeyIndex, declared: KeyTypes, missing: [MissingKey]) {
         missingKeys = missing
         let hasKeyStyle: Bool = declared.followsConvention || Self.keysAreNames(in: project, declared: declared)
+        let prose = Prose(project)
+        var shown: [Int: [DisplayedText]] = [:]
+        for (number, file) in project.sources.enumerated()
+        where !file.displayedTexts.isEmpty && !file.isTest && !file.isGenerated {
+            shown[number] = file.displayedTexts.filter {
+                index.entries(for: $0.text).isEmpty && prose.contains($0.text) && !Self.looksLikeKey($0.text)
+            }
+        }
+        var suspects: [Int: [Position]] = shown.mapValues { $0.map(\.position) }
+        for gap in missing where gap.lookup?.isView == true {
+            suspects[gap.file, default: []].append(gap.lookup?.position ?? .start)
+        }
+        let invisible: [Int: Set<Position>] = Dictionary(
+            uniqueKeysWithValues: Array(suspects).parallelMap {
+                ($0, InvisibleViews.positions(among: $1, in: project.sources[$0], of: project))
+            })
         for (number, gap) in missing.enumerated() where gap.declaration == nil {
             guard let lookup = gap.lookup else { continue }
-            let isText: Bool = lookup.isView && !Self.looksLikeKey(lookup.key)
-            let isHardcoded: Bool =
-                isText && gap.holders.isEmpty && (hasKeyStyle || lookup.form != .whole || !Self.isProse(lookup.key))
-            if isHardcoded, Self.isProse(lookup.key), !project.sources[gap.file].isGenerated {
+            let isRead: Bool = invisible[gap.file]?.contains(lookup.position) != true
+            let isProse: Bool = isRead && prose.contains(lookup.key)
+            let isText: Bool = lookup.isView && !(isRead && Self.looksLikeKey(lookup.key))
+            let isHardcoded: Bool = isText && gap.holders.isEmpty && (hasKeyStyle || lookup.form != .whole || !isProse)
+            if isHardcoded, isProse, !project.sources[gap.file].isGenerated {
                 hardcodedTexts.append((lookup.key, gap.location))
             }
             missingKeys[number].isUndefined = !isHardcoded && lookup.form == .whole
         }
-        for file in project.sources where !file.isTest && !file.isGenerated {
-            for shown in file.displayedTexts
-            where index.entries(for: shown.text).isEmpty && Self.isProse(shown.text) && !Self.looksLikeKey(shown.text) {
-                hardcodedTexts.append((shown.text, file.location(shown.position)))
+        for (file, texts) in shown.sorted(by: { $0.key < $1.key }) {
+            hardcodedTexts += texts.filter { invisible[file]?.contains($0.position) != true }.map {
+                ($0.text, project.sources[file].location($0.position))
             }
         }
     }
@@ -53,18 +69,8 @@ struct TextGaps {
     /// `cart.title`, also with placeholders after it, but not a sentence's last word or an address.
     private static func looksLikeKey(_ text: ByteString) -> Bool {
         let shape: ByteString = ByteString(Placeholder.shape(of: text).filter { $0 != .hole }).trimmed
-        return shape.isIdentifier && !shape.includes(byte: .slash) && !isAddress(shape)
+        return shape.isIdentifier && !shape.includes(byte: .slash) && !shape.isAddress
             && shape.letterCount(upTo: 2) == 2
     }
 
-    /// An address, or a lone letter beside a value as in `\(speed)x`, reads the same in every language.
-    private static func isProse(_ text: ByteString) -> Bool {
-        !isAddress(text) && (text.letterCount(upTo: 2) == 2 || text.contains { $0 >= 0xE0 && $0 != .hole })
-    }
-
-    private static func isAddress(_ text: ByteString) -> Bool {
-        guard !text.includes(byte: .space), text.includes(byte: .dot) else { return false }
-        return text.includes("://") || text.includes(byte: .at) || text.hasPrefix("www.")
-            || [".com", ".org", ".net", ".io"].contains(where: text.hasSuffix)
-    }
 }

@@ -48,17 +48,26 @@ package struct Usage: Sendable {
 
         let calls: LookupEvidence = lookups.value
         let patterns = PatternEvidence(project, patterns: calls.patterns + literals.value.patterns)
-        let ledger = Ledger(
+        let names: [Sighting] = NameEvidence.sightings(
+            among: references.likenesses, in: project, proven: references.tablesWithSymbols, lookups: flow.lookups)
+        var ledger = Ledger(
             project, declared: declared, calls: calls.calls,
             sightings: [
-                references.sightings, namespaces.value, calls.sightings,
-                literals.value.sightings, patterns.sightings,
+                references.sightings, names, namespaces.value, calls.sightings, literals.value.sightings,
+                patterns.sightings,
             ])
+        // The stages below open files again, and do so only for keys that still lack a use.
+        let undecided: [EntryID] = ledger.undecided(in: project)
+        let walked = FlowEvidence(
+            project, index: index, declared: declared, calls: calls.unknownKeys, undecided: undecided)
+        let unseen = UnseenCode(project, declared: declared, ledger: ledger, undecided: undecided)
+        let dependencies = DependencyEvidence(
+            project, index: index, declared: declared, lookups: flow.lookups, undecided: undecided)
+        ledger.add(walked.sightings + dependencies.sightings)
         let waivers = Waivers(project, lookups: flow.lookups)
         let judge = Judge(
-            project, ledger: ledger, waivers: waivers,
-            blindSpots: references.blindSpots + calls.blindSpots
-                + UnseenCode.blindSpots(in: project, declared: declared))
+            project, ledger: ledger, waivers: waivers, declared: declared,
+            blindSpots: references.blindSpots + walked.blindSpots + dependencies.blindSpots + unseen.blindSpots)
         let gaps = TextGaps(project, index: index, declared: declared, missing: calls.missingKeys)
         (keys, blindSpots, self.waivers) = (judge.keys, judge.blindSpots, waivers)
         (declarations, followsConvention) = (references.declarations, declared.followsConvention)
@@ -71,21 +80,14 @@ package struct Usage: Sendable {
 
     package func declaration(of id: EntryID) -> KeyDeclaration? { self[id].declarations.first.map { declarations[$0] } }
 
-    package func reports(for project: Project) -> [KeyReport] {
-        project.tables.enumerated().filter { project.isSelected($1) }.flatMap { number, table in
-            table.entries.enumerated().map { index, entry in
-                let id = EntryID(table: number, entry: index)
-                return KeyReport(
-                    key: entry.key.string, table: table.name, path: table.path, verdict: self[id].verdict,
-                    reason: self[id].reason,
-                    declaration: declaration(of: id).map {
-                        KeyReport.Declaration(symbol: $0.name, location: $0.location)
-                    },
-                    evidence: self[id].evidence.uniqued().sorted {
-                        ($0.isProof ? 0 : 1, $0.location) < ($1.isProof ? 0 : 1, $1.location)
-                    })
-            }
-        }
+    package func report(on id: EntryID, in project: Project) -> KeyReport {
+        let (table, key): (Table, Key) = (project.tables[id.table], self[id])
+        return KeyReport(
+            key: project[id].key.string, table: table.name, path: table.path, verdict: key.verdict, reason: key.reason,
+            declaration: declaration(of: id).map { KeyReport.Declaration(symbol: $0.name, location: $0.location) },
+            evidence: key.evidence.uniqued().sorted {
+                ($0.isProof ? 0 : 1, $0.location) < ($1.isProof ? 0 : 1, $1.location)
+            })
     }
 }
 

@@ -13,7 +13,8 @@ struct SnapshotTests {
     }
 
     private func verdicts(_ snapshot: Snapshot) -> [String] {
-        Usage(snapshot.project).reports(for: snapshot.project).map {
+        snapshot.project.entryIDs.map { [usage = Usage(snapshot.project)] in usage.report(on: $0, in: snapshot.project)
+        }.map {
             "\($0.path) \($0.key) \($0.verdict) \($0.evidence)"
         }
     }

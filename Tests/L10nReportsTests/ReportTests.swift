@@ -25,13 +25,37 @@ struct ReportTests {
     }
 
     @Test func longRunsFoldOnlyInText() throws {
-        let sandbox = try Sandbox(["Localizable.xcstrings": catalog((0..<30).map { ("Key \($0)", [:]) })])
-        let text = sandbox.run("check", expecting: 1).out
+        let sandbox = try Sandbox([
+            "Localizable.xcstrings": catalog((0..<30).map { ("Key \($0)", [:]) } + [("Total", done)])
+        ])
         #expect(
-            text.contains("… and 20 more missing-translation errors for es; pass --all")
-                && text.contains("\"languages\": [\"en\"]"))
+            sandbox.run("check", expecting: 1).out.contains(
+                "… and 20 more missing-translation errors for es; pass --all"))
         #expect(sandbox.run("check --all --quiet", expecting: 1).out.split(separator: "\n").count == 30)
         #expect(try sandbox.findings().count == 30)
+    }
+
+    @Test func theFirstRunIsShortAndSaysWhatToDoNext() throws {
+        let keys = (0..<40).map { "row.n\($0)" }
+        let sandbox = try Sandbox([
+            "Localizable.xcstrings": catalog((keys + ["Spare", "a-b"]).map { ($0, entry(["en": "Text"])) }),
+            "Rows.swift": keys.map { "show(Text(\"\($0)\"))\n" }.joined(),
+            "Open.swift": String(repeating: "NSLocalizedString(\"\\(a)-\\(b)\", comment: \"\")\n", count: 9)
+                + "LocalizedStringKey(feed.line)",
+        ])
+        let lines = sandbox.run("check", expecting: 1).out.split(separator: "\n")
+        #expect(lines.count == 11 && lines[2].hasPrefix("error: no table has es, so 42 texts are missing"))
+        #expect(
+            lines[4].contains("Open.swift:10")
+                && lines[4].hasSuffix("(2 keys uncertain). Waiving it alone would free 1."))
+        #expect(lines[7].contains("7 more blind spots") && lines[9].hasPrefix("Next: `l10n init`"))
+        #expect(sandbox.run("check --all", expecting: 1).out.components(separatedBy: "Blind spot at").count == 11)
+    }
+
+    @Test(arguments: ["keys", "status"]) func aBrokenTranslationLeavesTheRestToBeTold(command: String) throws {
+        let sandbox = try Sandbox(["en.lproj/Cart.strings": "total = Total;", "fr.lproj/Cart.strings": "total = ;"])
+        let run = sandbox.run(command + " --format json", expecting: 2)
+        #expect(run.out.contains("\"table\": \"Cart\"") && run.err.contains("fr.lproj/Cart.strings:1"))
     }
 
     @Test func codeHostsGetWhatTheyNeed() throws {

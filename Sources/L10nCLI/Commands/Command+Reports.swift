@@ -8,20 +8,27 @@ extension Command {
     private static let match: Option = Option(
         "--match", .text("GLOB"), "Only these keys, with all their evidence; * matches any text")
 
+    private static let history: Option = Option(
+        "--history", "For each unused or uncertain key, find the commit that removed its last mention")
+
     static let keys: Command = Command(
         name: "keys", operands: "[PATH…]", operandCount: 0...Int.max,
         summary: "List every key with its verdict and evidence",
         details: "For each key it shows the declaration, and the lines that keep it alive or put it in doubt.",
-        ownOptions: [keysFormat, match], examples: ["l10n keys --match 'cart.*'"]
+        ownOptions: [keysFormat, match, history], examples: ["l10n keys --match 'cart.*'"]
     ) { invocation in
         let arguments: Arguments = invocation.arguments
-        let keys: [KeyReport] = try invocation.workspace(paths: arguments.operands).keys(matching: arguments[match])
+        let keys: Answer<[KeyReport]> = try invocation.workspace(paths: arguments.operands).keys(
+            matching: arguments[match],
+            history: arguments.has(history) ? { invocation.environment.progress("reading commit \($0)") } : nil)
         invocation.environment.write(
             arguments[keysFormat] == "json"
-                ? KeysReport.json(keys)
+                ? KeysReport.json(keys.value, showsHistory: arguments.has(history))
                 : KeysReport.text(
-                    keys, showsAllEvidence: arguments.has(match), showsSummary: !invocation.isQuiet,
+                    keys.value, showsAllEvidence: arguments.has(match), showsSummary: !invocation.isQuiet,
                     palette: invocation.palette))
+        invocation.environment.report(keys.notices, as: "note")
+        try keys.whole()
         return .success
     }
 
@@ -34,10 +41,11 @@ extension Command {
         examples: ["l10n status", "l10n status --format html --output coverage.html"]
     ) { invocation in
         let workspace: Workspace = try invocation.workspace(paths: invocation.arguments.operands)
-        let report = CoverageReport(
-            try workspace.coverage(), projectName: workspace.root.fileName, palette: invocation.palette)
+        let coverage: Answer<Coverage> = try workspace.readableCoverage()
+        let report = CoverageReport(coverage.value, projectName: workspace.root.fileName, palette: invocation.palette)
         try invocation.deliver(
             report.text(invocation.arguments[statusFormat].flatMap(CoverageReport.Format.init) ?? .text))
+        try coverage.whole()
         return .success
     }
 

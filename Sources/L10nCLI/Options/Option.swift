@@ -53,7 +53,10 @@ struct Option: Sendable {
     static let config: Option = Option("--config", .path("FILE"), "Read this file, not the root's .l10n.json")
     static let quiet: Option = Option("--quiet", short: "-q", "Print results and errors, but no summary or progress")
     static let help: Option = Option("--help", short: "-h", "Show this help")
-    static let common: [Option] = [root, config, quiet, help]
+    static let dependencies: Option = Option(
+        "--dependencies", .repeatedText("DIR"),
+        "Read the dependencies in this folder too, such as Xcode's SourcePackages")
+    static let common: [Option] = [root, config, dependencies, quiet, help]
 
     static let dryRun: Option = Option("--dry-run", "Print a unified diff and write nothing")
     static let checkOnly: Option = Option("--check", "Write nothing, and exit with 1 if changes are pending")

@@ -5,7 +5,8 @@ struct ArgumentCount: Rule {
         id: "argument-count", severity: .error,
         summary: "A call passes another number of arguments than its text takes.",
         explanation: """
-            With too few, the app reads garbage or crashes; with too many, a value is never shown. Only certain cases \
+            With too few, the app reads garbage or crashes; a spare one is a warning, since a value is merely not shown. \
+            Only certain cases \
             are reported: a lookup that is the format of `String(format:)` or `localizedStringWithFormat`, and a \
             `defaultValue` with interpolations.
             """,
@@ -18,7 +19,10 @@ struct ArgumentCount: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         for index in table.usage.indices {
-            for call in table.usage[index].calls
+            // One call is reported for each key, and too few arguments are the graver fault.
+            for call in table.usage[index].calls.sorted(by: {
+                $0.lookup.argumentCount ?? 0 < $1.lookup.argumentCount ?? 0
+            })
             where call.lookup.argumentCount != nil && call.lookup.isCertain && call.lookup.form == .whole {
                 let entry: Entry = table.model.entries[index]
                 guard let passed = call.lookup.argumentCount, let source = table.model.sourceText(of: entry),
@@ -27,6 +31,7 @@ struct ArgumentCount: Rule {
                 else { continue }
                 report.add(
                     entry, in: table, at: file.location(call.lookup.position),
+                    severity: passed > source.argumentCount ? .warning : nil,
                     "takes \(source.argumentCount.counted("argument")), but this call passes \(passed)")
                 break
             }

@@ -7,7 +7,8 @@ struct MissingTranslation: Rule {
             People who use that language see the key or the source text. Empty text and the state `new` count as \
             missing. In the source language `new` is normal, and absent text is a fault only if the key is declared \
             in `L10nKey`, or is an identifier with no default value in code. Entries with `shouldTranslate: false`, \
-            text without letters, and stale entries that nothing uses are exempt. Add the text with `l10n set`, or \
+            text without letters, undeclared entries that nothing uses, and tables in `Preview Content` are exempt. \
+            So is a region of the source language, such as en-GB, where the key is the source text. Add the text with `l10n set`, or \
             send it out with `l10n export --untranslated`.
             """,
         reported: .pair(en: "Cart", es: ""), accepted: .pair(en: "Cart", es: "Cesta"))

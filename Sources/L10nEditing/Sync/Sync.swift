@@ -83,6 +83,12 @@ package struct Sync {
                     "\((candidates.count - unused.count).counted("unused key was", "unused keys were")) kept, because a comment or the config silences the finding"
                 ))
         }
+        if case let unread = project.unreadDependencies, !unread.isEmpty {
+            transaction.account.notices.append(
+                Problem(
+                    "\(Dependency.listing(unread)) could not be read, and \(unread.count == 1 ? "is" : "are") taken to use no key that is declared here or named like the app's own"
+                ))
+        }
         transaction.account.notices += usage.blindSpots.map {
             Problem("\($0.keyCount.counted("key")) with no visible use cannot be pruned: \($0.reason)", at: $0.location)
         }

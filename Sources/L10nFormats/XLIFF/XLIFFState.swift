@@ -19,7 +19,7 @@ enum XLIFFState {
 
     /// For XLIFF 1.2; nil when the file gives none.
     static func state(of target: XMLTree, in unit: XMLTree) -> TextState? {
-        let state: ByteString? = target["state"].map(lowercased)
+        let state: ByteString? = target["state"].map(\.lowercased)
         let qualifier: ByteString = target["state-qualifier"] ?? .empty
         let isApproved: Bool = unit["approved"] == "yes"
         if qualifier.hasPrefix("rejected") || isVendorsDraft(unit) { return .needsReview }
@@ -44,14 +44,14 @@ enum XLIFFState {
         if detail.hasPrefix("l10n:") {
             return state == "translated" ? TextState(rawValue: detail.slice(from: 5).string) : .translated
         }
-        return isFinished(lowercased(state)) && !isDoubtful(detail) ? .translated : .needsReview
+        return isFinished(state.lowercased) && !isDoubtful(detail) ? .translated : .needsReview
     }
 
     /// Trados gives each segment a level, memoQ gives the unit a status, and Phrase counts its confirmations.
     private static func isVendorsDraft(_ unit: XMLTree) -> Bool {
         let levels: [ByteString] = unit.child("seg-defs")?.children.map { $0["conf"] ?? "Draft" } ?? []
         return levels.contains { $0 == "Draft" || $0 == "Unspecified" || $0.hasPrefix("Rejected") }
-            || unit["status"].map { !memoQConfirmed.contains($0) && !isFinished(lowercased($0)) } == true
+            || unit["status"].map { !memoQConfirmed.contains($0) && !isFinished($0.lowercased) } == true
             || unit["confirmed"] == "0" || unit["confirmed"] == "false"
     }
 
@@ -60,8 +60,7 @@ enum XLIFFState {
     }
 
     private static func isDoubtful(_ state: ByteString) -> Bool {
-        !state.isEmpty && doubtfulWords.contains(where: lowercased(state).includes)
+        !state.isEmpty && doubtfulWords.contains(where: state.lowercased.includes)
     }
 
-    private static func lowercased(_ text: ByteString) -> ByteString { ByteString(text.map(\.lowercased)) }
 }

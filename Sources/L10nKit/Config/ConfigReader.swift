@@ -6,7 +6,8 @@ import L10nText
 /// Reads `.l10n.json` strictly: a setting that is misspelt must not pass for one that is absent.
 package struct ConfigReader {
     package static let settingNames: [String] = [
-        "$schema", "languages", "exclude", "keyTypes", "lookupFunctions", "keep", "naming", "rules", "ignore",
+        "$schema", "languages", "exclude", "keyTypes", "lookupFunctions", "keep", "dependencies", "ignoreDependencies",
+        "naming", "rules", "ignore",
         "maxLength",
     ]
 
@@ -33,6 +34,9 @@ package struct ConfigReader {
             case "keyTypes": settings.keyTypes = try reader.strings(value, name)
             case "lookupFunctions": settings.lookupFunctions = try reader.strings(value, name)
             case "keep": settings.keep = try reader.strings(value, name).map(Glob.init)
+            case "dependencies": settings.dependencies = try reader.strings(value, name)
+            case "ignoreDependencies":
+                settings.ignoreDependencies = try reader.strings(value, name).map { Glob($0.lowercased()) }
             case "naming": settings.naming = try reader.naming(value)
             case "rules": settings.rules = try reader.rules(value)
             case "ignore":

@@ -31,7 +31,7 @@ struct DiskSource: FileSource, FolderTree {
 
     func outlyingFiles(of listing: Listing) -> [String] {
         var walk = FolderWalk(self)
-        for folder in listing.unscannedFolders
+        for folder in listing.hiddenFolders
         where Disk.kind(of: root.appendingPath(folder).appendingPath(".git")) == nil {
             walk.visit(folder)
         }
@@ -40,6 +40,14 @@ struct DiskSource: FileSource, FolderTree {
             + Git(folder: root).filesOutside().filter {
                 FileKind(path: $0).map { [.json, .fields].contains($0) } ?? true
             }
+    }
+
+    func files(below folder: String) -> [String] {
+        var walk = FolderWalk(self)
+        walk.visit(folder)
+        // The folder may be a whole `DerivedData`, or a checkout of the app.
+        for inner in walk.listing.dependencyFolders { walk.visit(inner) }
+        return walk.listing.paths
     }
 
     /// Links come last, so that a file is known by its real name, and only once.

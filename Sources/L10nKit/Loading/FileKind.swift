@@ -9,9 +9,6 @@ enum FileKind: Hashable, Sendable {
     /// YAML, CSV and the like.
     case fields
     case packageManifest, xcodeProject, buildSettings
-    /// A list of dependencies whose code is not scanned.
-    case dependencyList
-
     init?(path: String) {
         switch path.fileExtension {
         case "swift", "Swift", "SWIFT":
@@ -29,9 +26,7 @@ enum FileKind: Hashable, Sendable {
         case "yml", "yaml", "csv", "tsv": self = .fields
         case "pbxproj": self = .xcodeProject
         case "xcconfig": self = .buildSettings
-        default:
-            guard path.fileName == "Podfile" || path == ".gitmodules" else { return nil }
-            self = .dependencyList
+        default: return nil
         }
     }
 

@@ -8,6 +8,8 @@ package protocol FileSource: Sendable {
     func read(_ path: String) throws -> [UInt8]
     /// Files that `listing` lacks but that might still name a key. Finding them may be slow.
     func outlyingFiles(of listing: Listing) -> [String]
+    /// Those of a folder that `list` passes over, or that lies outside the root.
+    func files(below folder: String) -> [String]
 }
 
 package struct Listing: Sendable {
@@ -15,8 +17,9 @@ package struct Listing: Sendable {
     var paths: [String] = []
     /// The folders that could not be listed.
     var unread: [Problem] = []
-    /// Hidden ones, and those of dependencies.
-    var unscannedFolders: [String] = []
+    var hiddenFolders: [String] = []
+    /// Where package managers keep their checkouts.
+    var dependencyFolders: [String] = []
     /// What git tracks but has not checked out.
     var absentFiles: [String] = []
     /// Where each symbolic link leads.
@@ -42,6 +45,8 @@ package struct MemorySource: FileSource {
     }
 
     package func outlyingFiles(of listing: Listing) -> [String] { [] }
+
+    package func files(below folder: String) -> [String] { [] }
 }
 
 /// A source as it would be after some changes.
@@ -65,6 +70,8 @@ struct ChangedSource: FileSource {
     func read(_ path: String) throws -> [UInt8] { try changed[path].flatMap { $0 } ?? base.read(path) }
 
     func outlyingFiles(of listing: Listing) -> [String] { base.outlyingFiles(of: listing) }
+
+    func files(below folder: String) -> [String] { base.files(below: folder) }
 }
 
 extension String {

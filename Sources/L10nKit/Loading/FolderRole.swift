@@ -14,6 +14,11 @@ enum FolderRole: Sendable {
     /// Hidden, and so hardly a part of the app.
     case aside
 
+    /// Where in a package manager's folder the code is.
+    static let checkouts: [String: String] = [
+        ".build": "checkouts", "SourcePackages": "checkouts", "Carthage": "Checkouts",
+    ]
+
     private static let outputNames: Set<String> = [
         ".git", ".build", ".swiftpm", "node_modules", "xcuserdata", "DerivedSources", "XCBuildData",
     ]

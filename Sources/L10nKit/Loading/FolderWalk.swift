@@ -6,7 +6,8 @@ struct FolderWalk {
     /// What one folder holds, sorted, without its output.
     private struct Contents: Sendable {
         var items: [(path: String, kind: Disk.Kind)] = []
-        var unscanned: [String] = []
+        var hidden: [String] = []
+        var dependencies: [String] = []
         var problem: Problem?
 
         init(of folder: String, in tree: any FolderTree) {
@@ -21,7 +22,10 @@ struct FolderWalk {
                         item.kind == .file || path == ".gitmodules"
                         ? (isHidden ? .output : .source) : FolderRole(of: path, beside: all, in: tree)
                     if role == .source { items.append((path, item.kind)) }
-                    if role == .aside || role == .dependencies { unscanned.append(path) }
+                    if role == .aside { hidden.append(path) }
+                    if role == .dependencies || item.name == ".build" {
+                        dependencies.append(path.appendingPath(FolderRole.checkouts[item.name] ?? ""))
+                    }
                 }
             } catch {
                 problem = Problem(error, in: folder)
@@ -51,7 +55,8 @@ struct FolderWalk {
     private mutating func collect(_ folder: ByteString, from known: [ByteString: Contents]) {
         guard let contents = known[folder], folders.insert(folder).inserted else { return }
         if let problem = contents.problem { listing.unread.append(problem) }
-        listing.unscannedFolders += contents.unscanned
+        listing.hiddenFolders += contents.hidden
+        listing.dependencyFolders += contents.dependencies
         for (path, kind) in contents.items {
             switch kind {
             case .file: listing.paths.append(path)

@@ -19,7 +19,8 @@ struct ProjectLayout: Sendable {
     /// A file of a manifest's name may also be the app's own type `Package`.
     private(set) var manifests: Set<String> = []
     private(set) var generatesSymbols: Bool = false
-    private(set) var unscannedDependencies: [Problem] = []
+    /// In lower case.
+    private(set) var appNames: Set<String> = []
     private var hasXcodeProject: Bool = false
     private var plistTables: Set<String> = []
 
@@ -39,24 +40,22 @@ struct ProjectLayout: Sendable {
             }
             if kind == .propertyList { plistTables.insert(path.fileStem + "Plist") }
             guard
-                kind == .packageManifest || kind == .xcodeProject || kind == .buildSettings || kind == .dependencyList,
+                kind == .packageManifest || kind == .xcodeProject || kind == .buildSettings,
                 let text = (try? source.read(path)).map({ ByteString($0) })
             else { continue }
             if kind == .packageManifest {
                 guard let manifest = PackageManifest(text) else { continue }
                 manifests.insert(path)
                 packages[path.folder] = packages[path.folder] ?? manifest
-            } else if kind == .dependencyList {
-                noteDependencies(listedIn: text, path: path, files: files)
             } else {
                 if text.includes("STRING_CATALOG_GENERATE_SYMBOLS = YES") { generatesSymbols = true }
                 guard kind == .xcodeProject else { continue }
                 hasXcodeProject = true
-                if let start = text.find("developmentRegion = "), let end = text.find(byte: .semicolon, from: start) {
-                    let language: Language? = Language(
-                        validating: text.slice(start + 20..<end).replacingAll("\"", with: "").string)
-                    developmentLanguages[path.folder.folder] = developmentLanguages[path.folder.folder] ?? language
-                }
+                appNames.formUnion(
+                    ([path.folder.fileStem] + Self.values(of: "CFBundleDisplayName", in: text)).map { $0.lowercased() })
+                let language: Language? = Self.values(of: "developmentRegion", in: text).first.flatMap(
+                    Language.init(validating:))
+                developmentLanguages[path.folder.folder] = developmentLanguages[path.folder.folder] ?? language
             }
         }
     }
@@ -118,26 +117,16 @@ struct ProjectLayout: Sendable {
         return Share.half.isExceeded(by: ids, of: table.entries.count) ? .interface : .code
     }
 
+    private static func values(of setting: ByteString, in project: ByteString) -> [String] {
+        sequence(first: -1) { project.find(setting + " = ", from: $0 + 1) }.dropFirst().compactMap { start in
+            project.find(byte: .semicolon, from: start).map {
+                project.slice(start + setting.count + 3..<$0).replacingAll("\"", with: "").string
+            }
+        }
+    }
+
     private static func ancestors(of folder: String) -> [String] {
         Array(sequence(first: folder) { $0.isEmpty ? nil : $0.folder })
     }
 
-    private mutating func noteDependencies(
-        listedIn text: ByteString, path: String, files: [ProjectFile]
-    ) {
-        guard !text.includes("l10n:disable " + ByteString(Suppression.dynamicKey)) else { return }
-        guard path == ".gitmodules" else {
-            return unscannedDependencies.append(
-                Problem("pods are not scanned, and may read the app's default table", at: Location(path)))
-        }
-        for (index, line) in text.components(separatedBy: .newline).enumerated() where line.trimmed.hasPrefix("path") {
-            guard let folder = line.find(byte: .equals).map({ line.slice(from: $0 + 1).trimmed.string }),
-                !files.contains(where: { $0.path.isInside(folder) })
-            else { continue }
-            unscannedDependencies.append(
-                Problem(
-                    "the submodule \(folder) is not checked out, and may read the app's default table",
-                    at: Location(path, Position(line: index + 1, column: 1))))
-        }
-    }
 }

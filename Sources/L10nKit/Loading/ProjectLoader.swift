@@ -78,7 +78,11 @@ package struct ProjectLoader: Sendable {
         project.unscannedFiles = { [source, settings] in
             UnscannedFiles.all(in: source, listing: listing, settings: settings)
         }
-        project.unscannedDependencies = layout.unscannedDependencies
+        let finder = DependencyFinder(source: source, listing: listing, given: settings.dependencies)
+        (project.dependencies, project.appNames) = (finder.dependencies, layout.appNames)
+        // One that the user names is what they work on.
+        project.settings.exclude += finder.innerFolders.filter { folder in !selection.contains { $0.isInside(folder) } }
+            .map { PathGlob("./" + $0) }
         return Snapshot(project: project, loader: self, depth: depth, listing: listing, jobs: jobs, results: results)
     }
 

@@ -12,7 +12,9 @@ enum UnscannedFiles {
         """.split(separator: " ").map(String.init))
 
     static func all(in source: any FileSource, listing: Listing, settings: Settings) -> [Project.UnscannedFile] {
-        let inside: [String] = listing.paths.filter { FileKind(path: $0) == nil }
+        let inside: [String] = listing.paths.filter {
+            FileKind(path: $0) == nil && !DependencyList.fileNames.contains($0.fileName) && $0 != ".gitmodules"
+        }
         let outlying: [String] = source.outlyingFiles(of: listing).filter { !settings.excludes($0) }
         return (inside + outlying).filter(mayNameKeys).map { path in
             // A template such as `Keys.swift.gyb` becomes code.

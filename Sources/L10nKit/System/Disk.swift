@@ -113,6 +113,15 @@ package enum Disk {
             "the file is larger than \(Limits.fileMegabytes) MB, which is the limit; split it, or exclude it")
     }
 
+    /// What a pipe has for now; nil at its end.
+    static func readSome(from pipe: Int32) -> [UInt8]? {
+        let chunk = [UInt8](unsafeUninitializedCapacity: 1 << 16) { buffer, count in
+            repeat { count = systemRead(pipe, buffer.baseAddress, buffer.count) } while count < 0 && errno == EINTR
+            count = max(0, count)
+        }
+        return chunk.isEmpty ? nil : chunk
+    }
+
     /// Makes a new file and syncs it. It gets the owner and the mode of `original`.
     static func create(_ path: String, holding bytes: [UInt8], like original: stat?) throws {
         let file: Int32 = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)

@@ -19,7 +19,7 @@ struct Git {
             objects[row.slice(from: tab + 1).string] = (fields[2], fields[0] == "120000")
         }
         func isWanted(_ path: String) -> Bool {
-            path == Settings.fileName
+            path == Settings.fileName || path == ".gitmodules"
                 || FileKind(path: path).map { includingSources || !$0.isEvidence } == true
         }
         let sources = Set(PathTree(objects.keys).listing.paths)
@@ -68,10 +68,25 @@ struct Git {
         return rows?.components(separatedBy: 0).filter { $0.hasPrefix("../") }.map(\.string) ?? []
     }
 
+    func isShallow() throws -> Bool { try run(["rev-parse", "--is-shallow-repository"]).trimmed == "true" }
+
+    /// Hands on the log, newest commit first, until `read` returns false. A commit starts with a line that has a NUL
+    /// before its hash, its date and its subject; its changed lines follow.
+    func readPatches(ofFilesWith extensions: [String], _ read: (_ line: ByteString) -> Bool) throws {
+        guard (try? run(["rev-parse", "--verify", "--quiet", "HEAD"])) != nil else { return }
+        let options: [String] = [
+            "--patch", "--unified=0", "--find-renames", "--no-color", "--no-ext-diff", "--no-textconv",
+            "--no-show-signature", "--format=%x00%H%x00%as%x00%s",
+        ]
+        let result: Subprocess.Result = try Subprocess.readLines(
+            of: ["git", "-C", folder, "log"] + options + ["--"] + extensions.map { "*." + $0 }, read)
+        guard result.succeeded else { throw L10nError.failure("git cannot read the history: \(result.errors)") }
+    }
+
     func configure(_ name: String, as value: String) throws { _ = try run(["config", "--local", name, value]) }
 
     private func commit(named revision: String) throws -> String {
-        let isShallow: Bool = try run(["rev-parse", "--is-shallow-repository"]).trimmed == "true"
+        let isShallow: Bool = try isShallow()
         if let found = try? run(["rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"]) {
             return found.trimmed.string
         }

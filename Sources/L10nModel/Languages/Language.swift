@@ -14,6 +14,9 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
     /// The folder `Base.lproj`, which is no language of its own.
     package static let base: Language = Language("Base")
 
+    /// translatewiki.net keeps its notes for translators under this code.
+    package static let documentation: Language = Language("qqq")
+
     private static let oldNames: [String: String] = [
         "english": "en", "spanish": "es", "french": "fr", "german": "de", "italian": "it", "japanese": "ja",
         "dutch": "nl", "portuguese": "pt", "swedish": "sv", "danish": "da", "finnish": "fi", "korean": "ko",

@@ -80,6 +80,8 @@ public struct CheckReport: Sendable {
     public let sourceFileCount: Int
     /// What the reader should know about the run, such as blind spots and rules that could not run.
     public package(set) var remarks: [String]
+    /// The same for a person, who needs fewer of them and a next step.
+    package var advice: Advice = Advice()
     /// False when a file could not be read, so that the findings may be incomplete.
     public let isComplete: Bool
 

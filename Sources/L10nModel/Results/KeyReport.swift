@@ -58,6 +58,18 @@ public struct KeyReport: Sendable {
         }
     }
 
+    /// The commit that removed a key's last mention.
+    package struct LastUse: Sendable {
+        package let commit: String
+        /// The author's, as `2026-03-14`.
+        package let date: String
+        package let subject: String
+
+        package init(commit: String, date: String, subject: String) {
+            (self.commit, self.date, self.subject) = (commit, date, subject)
+        }
+    }
+
     public let key: String
     public let table: String
     /// The table's file, in the source language.
@@ -67,6 +79,7 @@ public struct KeyReport: Sendable {
     public let reason: String?
     public let declaration: Declaration?
     public let evidence: [Evidence]
+    package var lastUse: LastUse?
 
     package init(
         key: String, table: String, path: String, verdict: Verdict, reason: String?, declaration: Declaration?,

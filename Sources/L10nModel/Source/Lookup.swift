@@ -40,6 +40,19 @@ package struct Lookup: Sendable {
         case unknown
     }
 
+    /// What a key that is built is made from. It is a class, so that the many other lookups stay small.
+    package final class Argument: Sendable {
+        /// Nil for an implicit `self`, and where the call itself is not in sight.
+        package let range: Range<Int>?
+        /// What wrappers put around it.
+        package let prefix: ByteString
+        package let suffix: ByteString
+
+        package init(range: Range<Int>?, prefix: ByteString, suffix: ByteString) {
+            (self.range, self.prefix, self.suffix) = (range, prefix, suffix)
+        }
+    }
+
     package var key: ByteString
     package var form: Form
     package var position: Position
@@ -68,6 +81,9 @@ package struct Lookup: Sendable {
     package var isInPreview: Bool = false
     /// How many format arguments the call passes, where that is certain.
     package var argumentCount: Int?
+    package var argument: Argument?
+    /// Whether its key is the name of the member that code uses, as with `#function`.
+    package var takesName: Bool = false
     /// The type that an unknown key comes from, as in `key.rawValue`.
     package var origin: String?
     /// Set when the call is a lookup only if this argument label has a localized type.

@@ -46,9 +46,13 @@ package struct SourceFacts: Sendable {
     package var references: [Reference] = []
     /// The first use of each name that follows a dot after a value, as in `strings.cartTotal`.
     package var memberNames: [MemberName] = []
-    /// Hashes of the names that the file calls or reads, so that a search for a name opens few files.
+    /// Hashes of the names that the file declares, calls or reads, so that a search for a name opens few files.
     package var nameFilter: HashFilter = HashFilter(capacity: 256)
 
+    /// Hashes of the names of its functions, properties and cases.
+    package var declaredNames: [UInt32] = []
+    /// Whether some reference has the trait `anyOwner`.
+    package var hasComputedTypes: Bool = false
     package var scopes: [TypeScope] = []
     package var members: [StaticMember] = []
     package var aliases: [TypeAlias] = []
@@ -102,11 +106,13 @@ package struct Literal: Sendable {
 }
 
 package struct MemberName: Sendable {
+    package let hash: UInt32
     package let foldedHash: UInt64
     package let position: Position
     package let isInPreview: Bool
 
-    package init(foldedHash: UInt64, position: Position, isInPreview: Bool) {
+    package init(hash: UInt32, foldedHash: UInt64, position: Position, isInPreview: Bool) {
+        self.hash = hash
         self.foldedHash = foldedHash
         self.position = position
         self.isInPreview = isInPreview

@@ -12,7 +12,7 @@ package struct TypeScope: Sendable {
     package var inherited: [String] = []
     package var isPrivate: Bool = false
     package var isPublic: Bool = false
-    package var isPropertyWrapper: Bool = false
+
     package var caseCount: Int = 0
     /// The cases that are under no `#if` of their own.
     package var unconditionalCaseCount: Int = 0
@@ -95,6 +95,8 @@ package struct Reference: Sendable {
         @inlinable package static var lookupArgument: Traits { Traits(rawValue: 4) }
         /// Makes a value from a string that is not known, as in `Key(rawValue: text)`.
         @inlinable package static var constructs: Traits { Traits(rawValue: 8) }
+        /// Is a member of a type that no plain name gives, as in `type(of: page).title`.
+        @inlinable package static var anyOwner: Traits { Traits(rawValue: 16) }
     }
 
     /// The names with dots between them.

@@ -11,6 +11,15 @@ extension ByteString {
         }
     }
 
+    /// A URL or its scheme, an email address, or a domain.
+    package var isAddress: Bool {
+        guard !includes(byte: .space) else { return false }
+        return includes("://") || ["mailto:", "tel:", "www."].contains(where: hasPrefix)
+            || (includes(byte: .dot)
+                && (includes(byte: .at) && !includes("%@")
+                    || [".com", ".org", ".net", ".io"].contains(where: hasSuffix)))
+    }
+
     /// Whether a reader would see a letter once placeholders are set aside.
     package var hasWords: Bool {
         guard includes(byte: .percent) else { return letterCount(upTo: 1) > 0 }

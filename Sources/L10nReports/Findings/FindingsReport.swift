@@ -53,45 +53,11 @@ package struct FindingsReport {
 
     func repositoryPath(of finding: Finding) -> String { repositoryFolder.appendingPath(finding.location.path) }
 
-    private func line(for finding: Finding, path: String, palette: Palette) -> String {
+    func line(for finding: Finding, path: String, palette: Palette) -> String {
         let place: String = palette.paint(
             "\(path.printable):\(finding.location.line):\(finding.location.column):", .bold)
         return
             "\(place) \(palette.paint(finding.severity)): \(finding.message.printable) \(palette.paint("[\(finding.rule)]", .dim))"
-    }
-
-    /// The findings to show, and a line for each long run that was cut short.
-    func folded() -> (shown: [Finding], folds: [String]) {
-        guard folds else { return (result.findings, []) }
-        // Errors are told apart by language, so that one language's many cannot hide another's few.
-        func kind(_ finding: Finding) -> String {
-            "\(finding.rule) \(finding.severity)s"
-                + (finding.severity == .error ? finding.language.map { " for \($0)" } ?? "" : "")
-        }
-        let totals: [String: Int] = Dictionary(result.findings.map { (kind($0), 1) }, uniquingKeysWith: +).filter {
-            $0.value > 20
-        }
-        var seen: [String: Int] = [:]
-        let shown: [Finding] = result.findings.filter { finding in
-            guard totals[kind(finding)] != nil else { return true }
-            seen[kind(finding), default: 0] += 1
-            return seen[kind(finding), default: 0] <= 10
-        }
-        return (
-            shown,
-            totals.sorted { $0.key.precedes($1.key) }.map {
-                "… and \($0.value - 10) more \($0.key); pass --all to see them."
-            }
-        )
-    }
-
-    private var plainText: String {
-        let parts: (shown: [Finding], folds: [String]) = folded()
-        let lines: [String] =
-            parts.shown.map { line(for: $0, path: $0.location.path, palette: palette) } + parts.folds.map(\.printable)
-        guard showsSummary else { return lines.asLines }
-        let closing: String = palette.paint(summary, result.passes(strict: isStrict) ? .green : .red)
-        return (lines + (lines.isEmpty ? [] : [""]) + result.remarks.map(\.printable) + [closing]).asLines
     }
 
     private var json: String {

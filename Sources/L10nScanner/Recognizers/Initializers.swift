@@ -48,7 +48,9 @@ enum Initializers {
         } else {
             (site.lookup.table, site.lookup.bundle, site.lookup.isCertain) = (.assumed, .unknown, false)
             if !isTyped {
-                guard let destination = whole.destination, key.stringLiteral == nil else { return [] }
+                // The type may be an alias, or be declared in another file.
+                let destination: Name? = whole.finalDestination ?? (whole.mayBeResult ? scene.member?.type : nil)
+                guard let destination, key.stringLiteral == nil else { return [] }
                 site.lookup.requiredLabel = destination.text
             }
         }

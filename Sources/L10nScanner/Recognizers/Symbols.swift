@@ -19,7 +19,7 @@ enum Symbols {
         scope.inherited = type.inherited
         scope.isPrivate = type.modifiers.contains(.private) || isLocal
         scope.isPublic = type.modifiers.contains(.public)
-        scope.isPropertyWrapper = type.attributes.contains { $0.spells("propertyWrapper") }
+
         return scope
     }
 

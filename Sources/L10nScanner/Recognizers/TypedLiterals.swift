@@ -2,7 +2,7 @@ import L10nModel
 import L10nSyntax
 
 /// Literals that are keys because of a declared type, as in `var title: LocalizedStringKey { "cart.title" }`.
-enum TypedLiterals {
+package enum TypedLiterals {
     static func site(of literal: StringLiteral, in scene: Scene) -> LookupSite? {
         guard literal.mayBeTypedByDeclaration, isLocalized(literal.expression, in: scene), !literal.isJoined,
             literal.member == nil
@@ -18,7 +18,7 @@ enum TypedLiterals {
     }
 
     /// The property or argument label that has `type`. An argument without a label is known by what it is passed to.
-    static func label(ofType type: Name, in scene: Scene) -> String? {
+    package static func label(ofType type: Name, in scene: Scene) -> String? {
         guard let label = type.annotated else { return nil }
         guard label.spells("_") else { return label.text }
         return scene.member?.kind == .initializer ? scene.type?.name : scene.member?.name?.text

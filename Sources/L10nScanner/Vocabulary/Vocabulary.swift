@@ -63,12 +63,12 @@ final class Vocabulary: Sendable {
 
 extension Name {
     /// Whether a literal of the type of this name is a key.
-    var isLocalizedType: Bool { isCapitalized && Vocabulary.shared.entry(for: self)?.isLocalizedType == true }
+    package var isLocalizedType: Bool { isCapitalized && Vocabulary.shared.entry(for: self)?.isLocalizedType == true }
 
     /// Whether it is called as the lookups of Apple and of libraries are.
     package var isLookup: Bool { lookupAPI != nil || isLibraryWrapper }
 
-    var isLibraryWrapper: Bool { Vocabulary.shared.entry(for: self)?.isLibraryWrapper == true }
+    package var isLibraryWrapper: Bool { Vocabulary.shared.entry(for: self)?.isLibraryWrapper == true }
 
     var lookupAPI: LookupAPI? { Vocabulary.shared.entry(for: self)?.lookup }
 }

@@ -2,6 +2,7 @@
 extension TokenList {
     /// No real chain is this long; the bound keeps a generated one from taking quadratic time.
     private static let chainLimit: Int = 64
+    private static let statementLimit: Int = 200
 
     /// The index past the statement that goes on at `start`.
     func statementEnd(from start: Int) -> Int {
@@ -24,6 +25,30 @@ extension TokenList {
             || self[index].marks.contains(.followsDirective) || (self[index].startsLine && !continuesLine(index))
             || (before == .colon && self[Int(self[index].parent)].kind == .openBrace)
             || (self[index - 1].keyword == .in && self[Int(self[index].parent)].kind == .openBrace)
+    }
+
+    /// The first token of the statement that `index` stands directly in. An `else if` starts one of its own.
+    func statementStart(around index: Int) -> Int {
+        var start: Int = index
+        for _ in 0..<Self.statementLimit {
+            let isType: Bool = self[start - 1].kind == .colon && isAnnotation(colon: start - 1)
+            if (startsStatement(start) && !isType) || self[start - 1].isOpener || self[start].keyword == .if { break }
+            start = groupStart(endingAt: start - 1)
+        }
+        return start
+    }
+
+    /// Whether the brace is that of an `if`, a loop or the like, and not a closure's.
+    func opensStatementBlock(_ brace: Int) -> Bool {
+        let start: Int = statementStart(around: brace)
+        return [.if, .guard, .switch, .for, .while].contains(self[start].keyword) || spells(start, "do")
+            || spells(start, "repeat")
+            || [.else, .catch].contains(self[brace - 1].keyword)
+    }
+
+    /// The colon of `let name: Type`, which no statement follows.
+    private func isAnnotation(colon: Int) -> Bool {
+        [.let, .var].contains(self[colon - 2].keyword) && self[colon - 3].keyword != .case
     }
 
     private func continuesLine(_ index: Int) -> Bool {

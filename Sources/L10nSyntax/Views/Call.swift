@@ -24,6 +24,9 @@ package struct Call {
         file.expression(file.tokens.operandStart(before: callee.index + 1)..<file.tokens.after(callee.index + 1))
     }
 
+    /// Whether it only names a function, as `lookUp(key:)` does.
+    package var isReference: Bool { file.tokens[argumentList.tokens.upperBound - 1].kind == .colon }
+
     /// Whether a comma may belong to a generic type, as in `f(Pair<A, B>())`, so that the arguments cannot be counted.
     package var hasGenericArguments: Bool { argumentList.names.contains { $0.genericType != nil } }
 }

@@ -108,6 +108,11 @@ package struct Declaration: Hashable {
         return kind == .macro ? nil : file.name(at: node.keyword + (namesSymbol ? 2 : 1))
     }
 
+    /// What it declares, if it is a function, a property or a `case` statement.
+    package var memberNames: [Name] {
+        kind == .cases ? cases.map(\.name) : kind == .function || kind == .property ? name.map { [$0] } ?? [] : []
+    }
+
     package func isMacro(_ spelling: StaticString) -> Bool {
         kind == .macro && file.tokens.spells(node.keyword, spelling)
     }
@@ -199,7 +204,7 @@ package struct Declaration: Hashable {
 
     package var hasArrayType: Bool { typeStart.map { file.tokens[$0].kind == .openBracket } ?? false }
 
-    private var typeStart: Int? {
+    var typeStart: Int? {
         if kind == .property { return file.tokens[node.keyword + 2].kind == .colon ? node.keyword + 3 : nil }
         return node.parameters.flatMap { file.tokens.first(.arrow, in: $0..<(node.body ?? node.end)) }.map { $0 + 1 }
     }

@@ -1,8 +1,8 @@
 import L10nText
 
 /// A run of tokens that gives a value. Each accessor answers nil where the whole of it has another form.
-package struct Expression: Equatable {
-    let file: SwiftFile
+package struct Expression: Hashable {
+    package let file: SwiftFile
     let tokens: Range<Int>
 
     /// Ternaries and parentheses are opened this many levels deep.
@@ -11,6 +11,8 @@ package struct Expression: Equatable {
     package static func == (left: Expression, right: Expression) -> Bool {
         left.file === right.file && left.tokens == right.tokens
     }
+
+    package func hash(into hasher: inout Hasher) { hasher.combine(tokens) }
 
     /// The place of its first token among the file's.
     package var index: Int { tokens.lowerBound }
@@ -143,6 +145,28 @@ package struct Expression: Equatable {
         [.colon, .equals, .openParen].contains(file.tokens[index - 1].kind) ? file.name(at: index - 2) : nil
     }
 
+    /// Its `destination`, or that of the ternary, the array or the `map` that it stands in.
+    package var finalDestination: Name? {
+        let parent = Int(file.tokens[index].parent)
+        let isArm: Bool =
+            isFallback || file.tokens[index - 1].kind == .question
+            || (file.tokens[index - 1].kind == .colon && file.tokens[index - 3].kind == .question)
+            || (file.tokens[index - 1].kind == .colon && file.name(at: index - 2) == nil)
+        if file.tokens[parent].kind == .openBracket {
+            return file.expression(parent..<file.tokens.after(parent)).finalDestination
+        }
+        if file.tokens[parent].kind == .openBrace, let mapping = file.name(at: parent - 1), mapping.spells("map") {
+            return mapping.expression.destination
+        }
+        guard isArm else { return destination }
+        guard file.tokens[parent].kind == .openParen else {
+            return file.tokens.first(.equals, in: file.tokens.statementStart(around: index)..<index).flatMap {
+                file.name(at: $0 - 1)
+            }
+        }
+        return file.arguments(in: parent).first { $0.value.tokens.contains(index) }?.value.destination
+    }
+
     /// The `Type` of `name: Type = value`.
     package var initializedType: Name? {
         guard file.tokens[index - 1].kind == .equals else { return nil }
@@ -180,7 +204,7 @@ package struct Expression: Equatable {
             && (next == .comma || next == .close)
     }
 
-    private func parts(between separator: Token.Kind) -> [Expression] {
+    func parts(between separator: Token.Kind) -> [Expression] {
         file.tokens.split(tokens, at: separator).map { file.expression($0) }
     }
 

@@ -4,7 +4,7 @@ import L10nText
 package struct Name {
     /// Its place among the file's tokens.
     package let index: Int
-    let file: SwiftFile
+    package let file: SwiftFile
 
     init(file: SwiftFile, index: Int) { (self.file, self.index) = (file, index) }
 
@@ -15,6 +15,7 @@ package struct Name {
     package var isCapitalized: Bool { marks.contains(.capitalized) }
     package var isMember: Bool { marks.contains(.member) }
     package var isImplicitMember: Bool { marks.contains(.implicitMember) }
+    package var isDeclared: Bool { marks.contains(.declared) }
     package var isUsed: Bool { marks.contains(.used) }
     package var startsChain: Bool { file.tokens.isChain(at: index) }
     package var isInitializer: Bool { file.tokens[index].keyword == .initializer }
@@ -78,6 +79,13 @@ package struct Name {
 
     /// The `name` of `\.name`.
     package var startsKeyPath: Bool { isMember && file.tokens[index - 2].kind == .backslash }
+
+    /// Whether it is a member of a type that no plain name gives: `type(of: page).title` or `Page<Int>.title`.
+    package var isOnComputedType: Bool {
+        guard isMember else { return false }
+        guard file.tokens[index - 2].kind == .close else { return file.tokens.genericStart(endingAt: index - 2) != nil }
+        return file.tokens.spells(file.tokens.groupStart(endingAt: index - 2) - 1, "type")
+    }
 
     /// The `Picker` of `Picker<Name>`.
     package var genericType: Name? {

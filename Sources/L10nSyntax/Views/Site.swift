@@ -16,10 +16,15 @@ package struct Site {
     /// Whether a dot and another name follow.
     package let startsChain: Bool
     package let isInitializer: Bool
+    /// Whether its dot follows a `)` or a `>`.
+    package let mayBeOnComputedType: Bool
 
     @inline(__always)
-    init(_ index: Int, token: Token) {
+    init(_ index: Int, in buffer: TokenBuffer) {
+        let token: Token = buffer[index]
         let marks: Token.Marks = token.marks
+        mayBeOnComputedType =
+            marks.contains(.member) && (buffer[index &- 2].kind == .close || buffer[index &- 2].kind == .otherOperator)
         (self.index, hash, isLiteral) = (index, token.hash, marks.contains(.literal))
         (isCapitalized, isInitializer) = (marks.contains(.capitalized), token.keyword == .initializer)
         (isMember, isImplicitMember) = (marks.contains(.member), marks.contains(.implicitMember))

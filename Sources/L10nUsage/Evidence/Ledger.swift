@@ -25,7 +25,20 @@ struct Ledger: Sendable {
             for id in declared.declarations[number].entries { keys[id.table][id.entry].declarations.append(number) }
         }
         for (call, id) in calls { keys[id.table][id.entry].calls.append(call) }
-        for sighting in sightings.joined() {
+        add(sightings.joined())
+    }
+
+    /// The entries that shipping code is not yet known to use.
+    func undecided(in project: Project) -> [EntryID] {
+        keys.indices.filter { project.tables[$0].role == .code }.flatMap { table in
+            keys[table].indices.filter { keys[table][$0].evidence.allSatisfy(\.isTest) }.map {
+                EntryID(table: table, entry: $0)
+            }
+        }
+    }
+
+    mutating func add(_ sightings: some Sequence<Sighting>) {
+        for sighting in sightings {
             Self.add(sighting.evidence, to: &keys[sighting.entry.table][sighting.entry.entry].evidence)
         }
     }

@@ -2,14 +2,15 @@ import L10nModel
 import L10nScanner
 import L10nText
 
-/// What the calls that ask a table for a key say: uses, patterns, keys that are missing, and blind spots.
+/// What the calls that ask a table for a key say: uses, patterns, and keys that are missing or not known.
 struct LookupEvidence: Sendable {
     private(set) var sightings: [Sighting] = []
     private(set) var calls: [(call: LookupCall, entry: EntryID)] = []
     private(set) var wrongBundleCalls: [(call: LookupCall, entry: EntryID)] = []
     private(set) var patterns: [KeyPattern] = []
     private(set) var missingKeys: [MissingKey] = []
-    private(set) var blindSpots: [Opening] = []
+    /// Those whose key has too little fixed text to be a pattern.
+    private(set) var unknownKeys: [LookupCall] = []
     private let project: Project
     private let index: KeyIndex
     private let declared: KeyTypes
@@ -36,7 +37,8 @@ struct LookupEvidence: Sendable {
                 if let wrapper = lookup.calledWrapper, trust[wrapper] == false { lookup.isCertain = false }
                 if lookup.form == .built {
                     noteBuiltKey(
-                        lookup, in: file, isWrapperBody: lookup.definedWrapper.map { trust[$0] != nil } ?? false)
+                        LookupCall(file: number, lookup: lookup),
+                        isWrapperBody: lookup.definedWrapper.map { trust[$0] != nil } ?? false)
                 } else if !isAccessorFile {
                     note(
                         LookupCall(file: number, lookup: lookup), resolution: index.resolve(lookup, in: file),
@@ -87,10 +89,12 @@ struct LookupEvidence: Sendable {
                 Evidence(.otherTable, at: file.location(call.lookup.position), isTest: isTest),
                 for: resolution.elsewhere)
         }
-        if call.lookup.form == .interpolated,
-            call.lookup.key.isPattern || (resolution.found.isEmpty && call.lookup.joinsNames)
+        // Swift makes a format key of it, but the code may have meant a key that is built.
+        if call.lookup.form == .interpolated, resolution.found.isEmpty,
+            call.lookup.joinsNames
+                || (call.lookup.key.isPattern && !(call.lookup.isCertain && call.lookup.key.includes(byte: .space)))
         {
-            noteBuiltKey(call.lookup, in: file, isWrapperBody: false)
+            noteBuiltKey(call, isWrapperBody: false)
         }
         if resolution.found.isEmpty, !isTest { noteMissing(call, resolution: resolution, declaration: declaration) }
     }
@@ -128,23 +132,14 @@ struct LookupEvidence: Sendable {
                 candidates: tables, holders: []))
     }
 
-    private mutating func noteBuiltKey(_ lookup: Lookup, in file: SourceFile, isWrapperBody: Bool) {
+    private mutating func noteBuiltKey(_ call: LookupCall, isWrapperBody: Bool) {
+        let (lookup, file): (Lookup, SourceFile) = (call.lookup, project.sources[call.file])
         let isTest: Bool = file.isTest || lookup.isInPreview
         if lookup.key.isPattern {
-            return patterns.append(
-                KeyPattern(text: lookup.key, location: file.location(lookup.position), isTest: isTest))
+            patterns.append(KeyPattern(text: lookup.key, location: file.location(lookup.position), isTest: isTest))
+        } else if !isTest, !isWrapperBody {
+            unknownKeys.append(call)
         }
-        guard !isTest, !isWrapperBody, !declared.closedOrigins.contains(lookup.origin ?? "") else { return }
-        var tables: [Int] = index.tables(named: lookup.table, bundle: lookup.bundle, from: file)
-        if lookup.bundle == .main {
-            tables += index.tables(named: lookup.table, bundle: .module, from: file).filter {
-                project.tables[$0].bundle == file.bundle
-            }
-        }
-        blindSpots.append(
-            Opening(
-                "the key of this lookup is not known until run time", at: file.location(lookup.position),
-                reach: .tables(tables)))
     }
 }
 

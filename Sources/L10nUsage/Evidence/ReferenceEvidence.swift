@@ -5,6 +5,9 @@ import L10nText
 struct ReferenceEvidence {
     private(set) var sightings: [Sighting] = []
     private(set) var blindSpots: [Opening] = []
+    private(set) var likenesses: [Likeness] = []
+    /// Those that code surely reaches through generated symbols.
+    private(set) var tablesWithSymbols: Set<Int> = []
     /// With the places that mention each.
     private(set) var declarations: [KeyDeclaration]
     private(set) var usesGeneratedSymbols: Bool = false
@@ -36,12 +39,18 @@ struct ReferenceEvidence {
                     note(
                         match, of: reference, file: number, isRegistry: reference.list.map(registries.contains) ?? false
                     )
-                case .generated(let evidence, let ids, let isXcodeSymbol):
+                case .generated(let evidence, let ids, let name, let root, let isXcodeSymbol):
                     // Xcode generates symbols beside a declaration, but other generators are the declaration.
                     for id in ids
                     where !declared.declares(id) || (isXcodeSymbol && project[id].extractionState == .manual) {
-                        sightings.append(Sighting(entry: id, evidence: evidence))
-                        if isXcodeSymbol, evidence.isProof { usesGeneratedSymbols = true }
+                        let sighting = Sighting(entry: id, evidence: evidence)
+                        guard evidence.isProof else {
+                            likenesses.append(Likeness(sighting: sighting, name: name, root: root))
+                            continue
+                        }
+                        sightings.append(sighting)
+                        tablesWithSymbols.insert(id.table)
+                        if isXcodeSymbol { usesGeneratedSymbols = true }
                     }
                 }
             }

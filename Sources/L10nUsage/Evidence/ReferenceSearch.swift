@@ -5,7 +5,8 @@ import L10nText
 enum ReferenceSearch {
     enum Hit: Sendable {
         case declared(Reference, SymbolTable.Match)
-        case generated(Evidence, [EntryID], isXcodeSymbol: Bool)
+        /// `Likeness` explains `name` and `root`.
+        case generated(Evidence, [EntryID], name: UInt32, root: ByteString?, isXcodeSymbol: Bool)
     }
 
     /// No generated symbol is longer.
@@ -25,7 +26,9 @@ enum ReferenceSearch {
             defer { if hits.count == count { misses[slot] = hash.wide } }
             let matches: [SymbolTable.Match] = symbols.matches(for: reference, in: file)
             for match in matches { hits.append(.declared(reference, match)) }
-            if matches.isEmpty { appendGenerated(reference, in: file, index: index, to: &hits) }
+            if matches.isEmpty, !reference.traits.contains(.anyOwner) {
+                appendGenerated(reference, in: file, index: index, to: &hits)
+            }
         }
         for name in file.memberNames {
             let ids: [EntryID] = index.entries(folded: name.foldedHash)
@@ -33,7 +36,7 @@ enum ReferenceSearch {
             hits.append(
                 .generated(
                     Evidence(.name, at: file.location(name.position), isTest: file.isTest || name.isInPreview), ids,
-                    isXcodeSymbol: false))
+                    name: name.hash, root: nil, isXcodeSymbol: false))
         }
         return hits
     }
@@ -62,8 +65,12 @@ enum ReferenceSearch {
                 let evidence = Evidence(
                     isProof ? .reference : .name, at: file.location(reference.position),
                     isTest: file.isTest || reference.traits.contains(.inPreview))
+                let last: ByteString = text.slice(start..<end).components(separatedBy: .dot).last ?? .empty
                 hits.append(
-                    .generated(evidence, ids, isXcodeSymbol: isImplicit || text.hasPrefix("LocalizedStringResource.")))
+                    .generated(
+                        evidence, ids, name: last.quickHash.narrow,
+                        root: isImplicit ? nil : text.components(separatedBy: .dot).first,
+                        isXcodeSymbol: isImplicit || text.hasPrefix("LocalizedStringResource.")))
             } while end < min(text.count, symbolLimit)
             start = (text.find(byte: .dot, from: start) ?? text.count) + 1
         }

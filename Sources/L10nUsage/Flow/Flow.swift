@@ -17,7 +17,7 @@ struct Flow: Sendable {
     private static let roundLimit: Int = 8
 
     init(_ project: Project) {
-        let labels = Set(project.sources.flatMap { $0.localizedLabels })
+        let labels: Set<String> = Self.localizedLabels(in: project)
         let given = GivenWrappers(project)
         var walks: [Int: KeyWalk.Result] = [:]
         var followed: Set<Wrapper> = []
@@ -40,12 +40,15 @@ struct Flow: Sendable {
         }
         let unfollowed = Set(wrappers.filter { !followed.contains($0) }.map(\.title))
         let macros: [ByteString] = project.sources.flatMap { $0.macros }.uniqued()
+        let exposed: [Wrapper] = wrappers.filter { $0.selector != nil }
         let foreign: [Int] =
-            macros.isEmpty ? [] : project.sources.indices.filter { project.sources[$0].kind == .objectiveC }
+            macros.isEmpty && exposed.isEmpty
+            ? [] : project.sources.indices.filter { project.sources[$0].kind == .objectiveC }
         var lookups: [[Lookup]] = project.sources.map { $0.lookups }
         var claimed: [Set<Position>] = Array(repeating: [], count: lookups.count)
         for (file, found) in zip(
-            foreign, foreign.parallelMap { Self.lookups(through: macros, in: project.sources[$0], of: project) })
+            foreign,
+            foreign.parallelMap { Self.lookups(through: macros, and: exposed, in: project.sources[$0], of: project) })
         { lookups[file] = found }
         for (file, walk) in walks {
             (lookups[file], claimed[file]) = (
@@ -67,11 +70,39 @@ struct Flow: Sendable {
         }
     }
 
-    /// A macro of Objective-C is a wrapper too.
-    private static func lookups(through macros: [ByteString], in file: SourceFile, of project: Project) -> [Lookup] {
-        project.text(of: file).map { ForeignScanner.scanObjectiveC($0, path: file.path, macros: macros).lookups } ?? [
-            .unseen
-        ] + file.lookups
+    /// A macro of Objective-C is a wrapper too, and its code may call those of Swift.
+    private static func lookups(
+        through macros: [ByteString], and wrappers: [Wrapper], in file: SourceFile, of project: Project
+    ) -> [Lookup] {
+        guard let text = project.text(of: file) else { return [.unseen] + file.lookups }
+        let own: [Lookup] =
+            macros.isEmpty ? file.lookups : ForeignScanner.scanObjectiveC(text, path: file.path, macros: macros).lookups
+        return own
+            + wrappers.flatMap { wrapper in
+                ObjectiveCCalls.lookups(
+                    ofSelector: ByteString(wrapper.selector ?? ""),
+                    takesReceiver: wrapper.signature.keyParameter == nil, in: text
+                ).map { call in
+                    var lookup: Lookup = call
+                    lookup.key = wrapper.signature.prefix + call.key + wrapper.signature.suffix
+                    (lookup.table, lookup.bundle, lookup.calledWrapper) = (wrapper.table, wrapper.bundle, wrapper.title)
+                    return lookup
+                }
+            }
+    }
+
+    /// The names of what has a localized type, and of that type's aliases.
+    private static func localizedLabels(in project: Project) -> Set<String> {
+        let aliases: [String] = project.localizedAliases
+        let hashes = Set(aliases.map(Name.hash))
+        let users: [SourceFile] =
+            hashes.isEmpty ? [] : project.sources.filter { hashes.contains(where: $0.nameFilter.mayContain) }
+        let aliased: [[String]] = users.parallelMap { source in
+            guard let file = project.text(of: source).map(SwiftFile.init) else { return [] }
+            let scenes = Scenes(file)
+            return file.names(hashedAs: hashes).compactMap { TypedLiterals.label(ofType: $0, in: scenes.scene(at: $0)) }
+        }
+        return Set(project.sources.flatMap { $0.localizedLabels } + aliases + aliased.joined())
     }
 }
 
@@ -85,5 +116,14 @@ extension Lookup {
         var lookup = Lookup(key: ByteString([.hole]), form: .built, position: .start)
         (lookup.table, lookup.bundle) = (.unknown, .unknown)
         return lookup
+    }
+}
+
+extension Project {
+    /// The aliases of types such as `LocalizedStringKey`, and of those aliases.
+    var localizedAliases: [String] {
+        let all: [TypeAlias] = sources.flatMap { $0.isTest ? [] : $0.aliases }
+        let direct: [String] = all.filter { KnownAPIs.localizedTypes.contains($0.target.last ?? "") }.map(\.name)
+        return (direct + all.filter { direct.contains($0.target.last ?? "") }.map(\.name)).uniqued()
     }
 }

@@ -18,11 +18,14 @@ struct GivenWrappers {
         }
         let shipping: [SourceFile] = project.sources.filter { !$0.isTest }
         // Calling an alias of a localized type makes a key, as calling the type does.
-        aliases = shipping.flatMap { $0.aliases }.filter { KnownAPIs.localizedTypes.contains($0.target.last ?? "") }.map
-        {
-            Wrapper(
-                signature: Wrapper.Signature(
-                    name: $0.name, parameters: [Wrapper.Parameter(label: "")], keyParameter: 0), table: .assumed)
+        aliases = project.localizedAliases.flatMap { alias in
+            ["", "stringLiteral"].flatMap { label in
+                Wrapper(
+                    signature: Wrapper.Signature(
+                        name: alias, parameters: [Wrapper.Parameter(label: label)], keyParameter: 0), table: .assumed
+                )
+                .asInitializers(of: alias).filter { $0.signature.owner == nil || label.isEmpty }
+            }
         }
         // A string's own member also answers for a value whose type is not known.
         let own = Set(

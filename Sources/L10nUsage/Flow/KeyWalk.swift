@@ -75,7 +75,8 @@ struct KeyWalk {
         guard route.site.key != nil else {
             return end(
                 ByteString([.hole]),
-                from: route.takesImplicitSelf ? Origin(of: nil, in: route.scene) : .opaque(type: nil), along: route)
+                from: route.takesImplicitSelf ? Origin(of: nil, in: route.scene) : .opaque(type: nil), value: nil,
+                along: route)
         }
         for key in route.site.keys {
             switch key {
@@ -106,15 +107,17 @@ struct KeyWalk {
         end(
             template.text,
             from: template.unknowns.count == 1 ? Origin(of: template.unknowns[0], in: route.scene) : .opaque(type: nil),
-            along: route)
+            value: value, along: route)
     }
 
     /// Records a key with holes. If its one hole is a parameter, the walk goes on at the callers.
-    private mutating func end(_ text: ByteString, from origin: Origin, along route: Route) {
+    private mutating func end(_ text: ByteString, from origin: Origin, value: Expression?, along route: Route) {
         var lookup: Lookup = route.site.lookup
         (lookup.key, lookup.form) = (route.prefix + text + route.suffix, .built)
+        lookup.argument = Lookup.Argument(range: value?.range, prefix: route.prefix, suffix: route.suffix)
         switch origin {
         case .parameter(let parameter):
+            lookup.takesName = parameter.label == "dynamicMember" || parameter.defaultValue?.text == "#function"
             lookup.definedWrapper = defineWrapper(parameter.function, key: parameter, pattern: lookup.key, along: route)
         case .receiver(let member):
             lookup.definedWrapper = defineWrapper(member, key: nil, pattern: lookup.key, along: route)
@@ -145,9 +148,7 @@ struct KeyWalk {
         let wrapper = Wrapper(
             signature: Wrapper.Signature(
                 name: name,
-                parameters: function.parameters.map {
-                    Wrapper.Parameter(label: $0.label, isOptional: $0.defaultValue != nil, isVariadic: $0.isVariadic)
-                },
+                parameters: function.parameters.map(Wrapper.Parameter.init),
                 keyParameter: key?.place, prefix: pieces[0], suffix: pieces[1], file: isHidden ? fileNumber : nil),
             tableParameter: tableParameter?.place, bundleParameter: parameter(passedAs: site.bundle)?.place,
             defaultParameter: parameter(passedAs: site.fallback)?.place,
@@ -155,6 +156,7 @@ struct KeyWalk {
             table: tableParameter?.defaultValue.map(Lookup.TableName.init) ?? site.lookup.table,
             bundle: site.lookup.bundle == .module ? .unknown : site.lookup.bundle,
             interpolates: site.kind == .value, isMethod: isInType && !isInitializer, isStatic: function.isStatic,
+            typeName: function.ownerName, selector: function.objectiveCName,
             hasOtherJob: site.lookup.hasOtherJob || OtherJobs.exist(for: key, of: function, besides: site))
         result.wrappers += isInitializer ? wrapper.asInitializers(of: name) : [wrapper]
         // With a default such as `#function`, a call need not show its key.

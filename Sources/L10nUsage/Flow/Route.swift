@@ -43,7 +43,11 @@ struct Route {
         } else if name.isImplicitMember {
             return nil
         }
-        guard let values = Self.values(of: arguments, for: signature) else { return nil }
+        guard
+            let values =
+                (signature.parameters.map { $0.values(among: arguments, needed: signature.keyParameter ?? .max) } ?? [:])?
+                .compactMapValues(\.first)
+        else { return nil }
         let key: Expression?
         if signature.parameters == nil {
             let first: Expression? = arguments.first { !Self.optionLabels.contains($0.label) }?.value
@@ -67,6 +71,13 @@ struct Route {
     /// `keys.map(tr)`, `Renderer(translate: tr)` or `keys.map(\.localized)`, which can look up anything.
     private static func isPassedAsValue(_ wrapper: Wrapper, at name: Name) -> Bool {
         if name.startsKeyPath { return wrapper.signature.keyParameter == nil }
+        if let call = name.call, call.isReference {
+            let labels: [String] = call.argumentList.names.map { $0.spells("_") ? "" : $0.text }
+            return wrapper.signature.parameters?.map(\.label) ?? labels == labels
+                && wrapper.signature.owner.map { $0 == name.qualifier?.text } ?? true
+        }
+        // `String.localized` is the method itself, which takes any string.
+        if name.call == nil, name.qualifier?.spells("String") == true, !wrapper.isStatic { return true }
         guard wrapper.signature.keyParameter != nil, name.call == nil, !name.isCapitalized, name.assignedValue == nil
         else { return false }
         if let owner = wrapper.signature.owner { return name.qualifier?.text == owner }
@@ -75,28 +86,22 @@ struct Route {
         if argument?.label == "", ["map", "compactMap", "flatMap"].contains(argument?.call?.callee.text) {
             return true
         }
-        // Elsewhere it takes a free or static function, whose name no variable hides.
-        guard argument != nil || value.destination != nil || value.enclosingArray != nil else { return false }
+        // Elsewhere it takes a function whose name no variable hides.
+        guard name.isValue, !name.startsChain, !name.isImplicitMember,
+            argument != nil || value.destination != nil || value.enclosingArray != nil || value.mayBeResult
+                || value.isFallback
+        else { return false }
+        if wrapper.isMethod, !name.isMember || name.qualifier?.isSelf == true {
+            return name.binding == nil && Members.enclosingType(of: name) == wrapper.typeName
+        }
+        if wrapper.isMethod, !wrapper.isStatic {
+            let root: Name? = name.receiver?.firstName
+            return [root, root?.binding?.parameter?.type, root?.binding?.variable?.type].contains {
+                $0?.text == wrapper.typeName
+            }
+        }
         return name.isMember
             ? wrapper.isStatic && name.qualifier?.isCapitalized == true : !wrapper.isMethod && name.binding == nil
     }
 
-    /// The argument for each parameter, or nil if the labels show a call of something else.
-    private static func values(of arguments: [Argument], for signature: Wrapper.Signature) -> [Int: Expression]? {
-        guard let parameters = signature.parameters else { return [:] }
-        var rest: ArraySlice<Argument> = arguments[...]
-        var values: [Int: Expression] = [:]
-        for (place, parameter) in parameters.enumerated() {
-            // Parameters after the key may be trailing closures.
-            let mayBeLeftOut: Bool =
-                parameter.isOptional || parameter.isVariadic || (rest.isEmpty && place > signature.keyParameter ?? .max)
-            if let next = rest.first, next.label == parameter.label {
-                values[place] = next.value
-                rest = rest.dropFirst().drop { parameter.isVariadic && $0.labelName == nil }
-            } else if !mayBeLeftOut {
-                return nil
-            }
-        }
-        return rest.isEmpty ? values : nil
-    }
 }

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nSyntax
 import L10nText
 
 /// A parameter, or the `self` of a `String` member, whose value ends in a lookup. The walk goes on at its callers.
@@ -36,8 +37,12 @@ struct Wrapper: Hashable, Sendable {
     var interpolates: Bool = false
     var isMethod: Bool = false
     var isStatic: Bool = false
+    /// The type that it is a member of.
+    var typeName: String?
     /// For a library's member: the ways of using it that the app does not define itself.
     var libraryUses: Set<MemberSignature>?
+    /// How its selector starts, if Objective-C can call it.
+    var selector: String?
     /// Whether it does something with its argument besides looking it up, such as loading an image of that name.
     var hasOtherJob: Bool = false
 
@@ -50,5 +55,30 @@ struct Wrapper: Hashable, Sendable {
         (byType.signature.name, byType.signature.owner) = (type, nil)
         (byName.signature.name, byName.signature.owner) = ("init", type)
         return [byType, byName]
+    }
+}
+
+extension Wrapper.Parameter {
+    init(_ parameter: L10nSyntax.Parameter) {
+        self.init(label: parameter.label, isOptional: parameter.defaultValue != nil, isVariadic: parameter.isVariadic)
+    }
+}
+
+extension [Wrapper.Parameter] {
+    /// The arguments for each parameter, or nil if the labels show a call of something else. Parameters after the
+    /// `needed` one may be trailing closures.
+    func values(among arguments: [Argument], needed: Int) -> [Int: [Expression]]? {
+        var rest: ArraySlice<Argument> = arguments[...]
+        var values: [Int: [Expression]] = [:]
+        for (place, parameter) in enumerated() {
+            if let next = rest.first, next.label == parameter.label {
+                let more: ArraySlice<Argument> = rest.dropFirst().prefix { parameter.isVariadic && $0.labelName == nil }
+                values[place] = [next.value] + more.map(\.value)
+                rest = rest.dropFirst(1 + more.count)
+            } else if !parameter.isOptional, !parameter.isVariadic, !rest.isEmpty || place <= needed {
+                return nil
+            }
+        }
+        return rest.isEmpty ? values : nil
     }
 }

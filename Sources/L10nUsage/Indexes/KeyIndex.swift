@@ -30,6 +30,8 @@ struct KeyIndex: Sendable {
                 if isCode, !table.entries[index].extractionState.isLive, case let folded = shape.foldedHash, folded != 0
                 {
                     byFoldedKey.add(id, under: folded)
+                    // SwiftGen and R.swift keep a specifier's letters: `dItems` for `%d items`.
+                    if shape != key, key.foldedHash != folded { byFoldedKey.add(id, under: key.foldedHash) }
                 }
             }
         }
@@ -63,6 +65,14 @@ struct KeyIndex: Sendable {
         [".", "_", "-", "#"].flatMap { separator in
             PluralRules.allCategories.flatMap { entries(withKey: stem + "\(separator)\($0)") }
         }
+    }
+
+    /// The tables that a lookup of any key may be meant for. Package code may have forgotten its bundle.
+    func tables(reachedBy lookup: Lookup, in file: SourceFile) -> [Int] {
+        let own: [Int] =
+            lookup.bundle == .main
+            ? tables(named: lookup.table, bundle: .module, from: file).filter { tables[$0].bundle == file.bundle } : []
+        return (tables(named: lookup.table, bundle: lookup.bundle, from: file) + own).uniqued()
     }
 
     /// The tables that a lookup in `file` reads.

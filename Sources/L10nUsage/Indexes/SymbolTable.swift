@@ -40,6 +40,8 @@ struct SymbolTable: Sendable {
     private var byEnding: HashIndex<Int>
     /// Members that a bare `.name` can mean.
     private var byImplicitName: [Name: [Int]] = [:]
+    /// The types that have a member of each name, if some reference does not say which it means.
+    private var ownersByName: [Name: [Int]] = [:]
     private var aliases: AliasTable = AliasTable()
     /// Every name that could lead to a declaration; a chain with none of them needs no closer look.
     private var knownNames: HashFilter
@@ -57,6 +59,11 @@ struct SymbolTable: Sendable {
         children = HashIndex(capacity: declarations.count * 2)
         byEnding = HashIndex(capacity: declarations.count)
         nodes.reserveCapacity(declarations.count * 3 / 2)
+        for file in sources where !declarations.isEmpty && file.hasComputedTypes {
+            for reference in file.references where reference.traits.contains(.anyOwner) {
+                ownersByName[file.text(reference.text).components(separatedBy: .dot)[0].quickHash.wide] = []
+            }
+        }
         for number in declarations.indices {
             let names: [Name] = declarations[number].symbol.map(Self.name)
             let isValue: Bool = sources[declarations[number].file].members[declarations[number].member].isOfOwnType
@@ -82,6 +89,9 @@ struct SymbolTable: Sendable {
     func matches(for reference: Reference, in file: SourceFile) -> [Match] {
         guard nodes.count > 1, let chain = names(in: file.pool, reference.text.range) else { return [] }
         let constructs: Bool = reference.traits.contains(.constructs)
+        if reference.traits.contains(.anyOwner) {
+            return (ownersByName[chain[0]] ?? []).compactMap { walk(from: $0, chain[...], constructs: false)?.doubted }
+        }
         if reference.traits.contains(.implicit) {
             // The dot of `View<Int>.Keys.title` looks like the start of an expression.
             let site = AliasTable.Site(scope: [], inherited: [], path: file.path)
@@ -122,6 +132,7 @@ struct SymbolTable: Sendable {
     private func child(of node: Int, _ name: Name) -> Int? { children.lastValue(under: Self.pair(UInt64(node), name)) }
 
     private mutating func addChild(of parent: Int, _ name: Name) -> Int {
+        if parent != 0, !ownersByName.isEmpty { ownersByName[name]?.append(parent) }
         children.add(nodes.count, under: Self.pair(UInt64(parent), name))
         knownNames.insert(Self.short(name))
         nodes.append(Node(isAppleType: parent == 0 && appleTypes.contains(name)))

@@ -1,0 +1,43 @@
+import L10nModel
+import L10nText
+
+/// The one or two commands that would do most about a check's findings.
+package enum NextSteps {
+    /// With more findings than this, a team will want the gate on before all are mended.
+    private static let manyFindings: Int = 20
+
+    package static func of(_ report: CheckReport, in context: CheckContext, hasBaseline: Bool) -> [String] {
+        let findings: [Finding] = report.findings.filter { $0.severity > .note }
+        let rules = Set(findings.map(\.rule))
+        let absent: [String] = report.advice.absentLanguages
+        let hasGaps: Bool = findings.contains { finding in
+            finding.rule == MissingTranslation().info.id && finding.language != context.project.sourceLanguage.code
+                && !absent.contains(finding.language ?? "")
+        }
+        let steps: [(applies: Bool, step: String)] = [
+            (
+                !absent.isEmpty && !findings.isEmpty && context.project.settings.languages == nil,
+                "`l10n init` requires the languages that the app has"
+            ),
+            (
+                rules.contains(UndefinedKey().info.id) || rules.contains(RuleID.extractionState),
+                "`l10n sync --dry-run` shows the entries that the code asks for"
+            ),
+            (
+                hasGaps || (!absent.isEmpty && !findings.isEmpty && context.project.settings.languages != nil),
+                "`l10n export --untranslated --output Translations` writes the gaps out for translators"
+            ),
+            (
+                rules.contains(RuleID.unusedKey),
+                "`l10n sync --prune --dry-run` shows what would go with the unused keys"
+            ),
+            (
+                findings.count > manyFindings && report.isComplete && !hasBaseline,
+                "`l10n check --write-baseline l10n-baseline.json` accepts today's findings"
+            ),
+        ]
+        let fitting: [String] = steps.filter(\.applies).prefix(2).map(\.step)
+        guard fitting.isEmpty, let gravest = findings.max(by: { $0.severity < $1.severity }) else { return fitting }
+        return ["`l10n rules \(gravest.rule)` explains that rule"]
+    }
+}

@@ -1,0 +1,50 @@
+import L10nModel
+import L10nText
+import L10nUsage
+
+/// Finds the commit that removed each key's last mention, in one pass over the log from its newest commit.
+struct KeyHistory {
+    private(set) var lastUses: [EntryID: KeyReport.LastUse] = [:]
+    let isShallow: Bool
+
+    private let search: KeySearch
+    private var commit: KeyReport.LastUse?
+    /// For the commit that is being read: the lines that mention each key, those removed less those added.
+    private var balance: [EntryID: Int] = [:]
+
+    private static let extensions: [String] = ["swift", "m", "mm", "h", "storyboard", "xib", "plist"]
+
+    init(of ids: [EntryID], in project: Project, usage: Usage, root: String, progress: (Int) -> Void) throws {
+        let git = Git(folder: root)
+        (search, isShallow) = (usage.search(for: ids, in: project), try git.isShallow())
+        guard !ids.isEmpty else { return }
+        var count = 0
+        try git.readPatches(ofFilesWith: Self.extensions) { line in
+            if line.first == 0 {
+                closeCommit()
+                let fields: [String] = line.components(separatedBy: 0).map(\.string)
+                commit =
+                    fields.count == 4 ? KeyReport.LastUse(commit: fields[1], date: fields[2], subject: fields[3]) : nil
+                count += 1
+                progress(count)
+            } else if line[0] == .minus || line[0] == .plus, !line.hasPrefix("--- "), !line.hasPrefix("+++ ") {
+                read(line.slice(from: 1).trimmed, change: line[0] == .minus ? 1 : -1)
+            }
+            return lastUses.count < ids.count
+        }
+        closeCommit()
+    }
+
+    /// A line that was commented out counts as removed.
+    private mutating func read(_ code: ByteString, change: Int) {
+        guard !code.hasPrefix("//"), code.includes(byte: .quote) || code.includes(byte: .dot) else { return }
+        for mention in search.mentions(in: code, isAppCode: true) where mention.isClear {
+            balance[mention.entry, default: 0] += change
+        }
+    }
+
+    private mutating func closeCommit() {
+        for (id, count) in balance where count > 0 && lastUses[id] == nil { lastUses[id] = commit }
+        balance = [:]
+    }
+}

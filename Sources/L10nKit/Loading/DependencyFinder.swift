@@ -1,0 +1,84 @@
+import L10nModel
+import L10nText
+
+/// Tells which of a project's dependencies are here, and reads their code.
+struct DependencyFinder: Sendable {
+    /// Folders in which a dependency keeps what no app links.
+    private static let unshippedFolders: Set<String> = [
+        "Example", "Examples", "Demo", "Demos", "Sample", "Samples", "Target Support Files",
+    ]
+
+    /// Those among the project's own folders, which are scanned as its code is, but neither checked nor edited.
+    let innerFolders: [String]
+    private let source: any FileSource
+    private let listing: Listing
+    private let outerFolders: [String]
+    private let submodules: [Dependency]
+
+    /// `given` are relative to the root, or absolute.
+    init(source: any FileSource, listing: Listing, given: [String]) {
+        let text: ByteString =
+            listing.paths.contains(".gitmodules") ? ByteString((try? source.read(".gitmodules")) ?? []) : .empty
+        let all: [Dependency] = DependencyList.submodules(in: text)
+        func files(in folder: String) -> [String] { listing.paths.filter { $0.isInside(folder) } }
+        let inner: [String] = given.filter { !$0.isEmpty && !files(in: $0).isEmpty }
+        (self.source, self.listing) = (source, listing)
+        // A submodule of tables alone holds the app's own translations.
+        innerFolders = inner + all.map(\.name).filter { files(in: $0).contains { FileKind(path: $0)?.isCode == true } }
+        outerFolders = listing.dependencyFolders + given.filter { !inner.contains($0) }
+        submodules = DependencyList.isWaived(by: text) ? [] : all.filter { files(in: $0.name).isEmpty }
+    }
+
+    var dependencies: Dependencies {
+        let files = Once {
+            outerFolders.flatMap { folder in
+                source.files(below: folder).filter { Self.isEvidence($0.relativePath(from: folder) ?? $0) }
+            }.uniqued()
+        }
+        let reader = SourceReader(source: source, keepsText: false)
+        let sources = Once {
+            files.value.compactMap(ProjectFile.init).parallelMap {
+                reader.read($0, placement: Placement(bundle: .app, isTest: false))
+            }.compactMap { $0 }
+        }
+        let absent = Once { absentOnes(given: files.value) }
+        var dependencies = Dependencies()
+        (dependencies.absent, dependencies.readSources, dependencies.readText) = (
+            { absent.value }, { sources.value }, reader.text(of:)
+        )
+        return dependencies
+    }
+
+    /// One is here if a folder of its name holds code. Headers beside a binary are none.
+    private func absentOnes(given outer: [String]) -> [Dependency] {
+        let code: [String] = (outer + listing.paths.filter { path in innerFolders.contains(where: path.isInside) })
+            .filter {
+                FileKind(path: $0)?.isCode == true && !$0.fileExtension.hasPrefix("h")
+            }
+        var known: Set<String> = Set(code.map(\.folder).uniqued().flatMap(\.pathNames).map { $0.lowercased() })
+        let lists: [(path: String, text: ByteString)] = DependencyList.fileNames.flatMap { name in
+            listing.paths.filter { path in
+                path.hasSuffix(name) && path.fileName == name && Self.isShipped(path)
+                    && !innerFolders.contains(where: path.isInside)
+            }
+        }.compactMap { path in (try? source.read(path)).map { (path, ByteString($0)) } }
+        let waived: Set<String> = Set(lists.filter { DependencyList.isWaived(by: $0.text) }.map(\.path))
+        let listed: [Dependency] = lists.flatMap { path, text -> [Dependency] in
+            let isLock: Bool = ["lock", "resolved"].contains(path.fileExtension) && path.fileName != "Package.resolved"
+            guard !waived.contains(isLock ? path.folder.appendingPath(path.fileStem) : path) else { return [] }
+            return DependencyList.dependencies(in: text, at: path)
+        }
+        return submodules.filter { submodule in
+            !outer.contains { $0.isInside(submodule.name) } && !known.contains(submodule.name.fileName.lowercased())
+        }
+            + listed.filter { known.insert($0.name.lowercased()).inserted }
+    }
+
+    private static func isShipped(_ path: String) -> Bool {
+        !path.folder.pathNames.contains { ProjectLayout.isTestFolder($0) || unshippedFolders.contains($0) }
+    }
+
+    private static func isEvidence(_ path: String) -> Bool {
+        FileKind(path: path).map { $0.isCode || $0 == .interface } == true && isShipped(path)
+    }
+}

@@ -1,0 +1,20 @@
+/// What a short report needs to sum a check up.
+package struct Advice: Sendable {
+    package struct BlindSpot: Sendable {
+        /// As it stands among the remarks.
+        package let remark: String
+        /// How many keys would be `unused` but for it.
+        package let freedKeyCount: Int
+
+        package init(remark: String, freedKeyCount: Int) { (self.remark, self.freedKeyCount) = (remark, freedKeyCount) }
+    }
+
+    /// Required, but in no table.
+    package var absentLanguages: [String] = []
+    /// The most rewarding first.
+    package var blindSpots: [BlindSpot] = []
+    /// Commands, each with its purpose.
+    package var nextSteps: [String] = []
+
+    package init() {}
+}

@@ -1,0 +1,56 @@
+import L10nModel
+import L10nText
+
+/// What the dependencies that are present say about the keys of the app's main bundle.
+struct DependencyEvidence {
+    private(set) var sightings: [Sighting] = []
+    private(set) var blindSpots: [Opening] = []
+
+    /// `lookups` are the app's, as they were found without its dependencies.
+    init(_ project: Project, index: KeyIndex, declared: KeyTypes, lookups: [[Lookup]], undecided: [EntryID]) {
+        let wanted: Set<EntryID> = Set(undecided.filter { project.tables[$0.table].bundle == .app })
+        guard !wanted.isEmpty, case let foreign = project.dependencies.readSources(), !foreign.isEmpty else { return }
+        var whole: Project = project
+        whole.sources += foreign
+        whole.readText = { [project] in project.readText($0) ?? project.dependencies.readText($0) }
+        let flow = Flow(whole)
+        var patterns: [KeyPattern] = []
+        var unknownKeys: [LookupCall] = []
+        for (number, file) in whole.sources.enumerated() where !file.isTest {
+            let isForeign: Bool = number >= project.sources.count
+            let known: Set<Int> = isForeign ? [] : Set(lookups[number].map(\.callee.offset))
+            for lookup in flow.lookups[number]
+            where !known.contains(lookup.callee.offset) && lookup.bundle != .module && !lookup.isInPreview {
+                let location: Location = file.location(lookup.position)
+                if lookup.form != .built {
+                    sightings.add(Evidence(.lookup, at: location), for: index.resolve(lookup, in: file).found)
+                } else if lookup.key.isPattern {
+                    patterns.append(KeyPattern(text: lookup.key, location: location, isTest: false))
+                } else if !isForeign, lookup.bundle == .main, lookup.definedWrapper == nil {
+                    // What a dependency looks up by itself comes from its own literals.
+                    unknownKeys.append(LookupCall(file: number, lookup: lookup))
+                }
+            }
+        }
+        let literals: [[Sighting]] = foreign.indices.batches.parallelMap { batch in
+            batch.flatMap {
+                Self.literals(in: foreign[$0], claimed: flow.claimedLiterals[project.sources.count + $0], index: index)
+            }
+        }
+        let walked = FlowEvidence(project, index: index, declared: declared, calls: unknownKeys, undecided: undecided)
+        sightings =
+            (sightings + literals.joined() + PatternEvidence(project, patterns: patterns).sightings + walked.sightings)
+            .filter { wanted.contains($0.entry) }
+        blindSpots = walked.blindSpots
+    }
+
+    private static func literals(in file: SourceFile, claimed: Set<Position>, index: KeyIndex) -> [Sighting] {
+        var found: [Sighting] = []
+        for literal in file.literals where !file.isTest && !literal.isInPreview && !claimed.contains(literal.position) {
+            found.add(
+                Evidence(file.kind == .swift ? .literal : .resource, at: file.location(literal.position)),
+                for: index.entries(for: file.text(literal.text)))
+        }
+        return found
+    }
+}

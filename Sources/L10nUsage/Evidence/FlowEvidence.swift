@@ -1,0 +1,72 @@
+import L10nModel
+import L10nSyntax
+import L10nText
+
+/// What the walk finds behind lookups whose key is not known: keys that are derived on the way, and blind spots.
+struct FlowEvidence {
+    private(set) var sightings: [Sighting] = []
+    private(set) var blindSpots: [Opening] = []
+
+    /// Only the `undecided` entries gain from a walk, so a lookup that reaches none of them is not followed.
+    init(_ project: Project, index: KeyIndex, declared: KeyTypes, calls: [LookupCall], undecided: [EntryID]) {
+        let code = CodeBase(project)
+        let walk = StringWalk(code, keyTypes: declared.valueTypes)
+        let undecidedTables = Set(undecided.map(\.table))
+        var derived: [ByteString: Location] = [:]
+        for call in calls {
+            let source: SourceFile = project.sources[call.file]
+            let tables: [Int] = index.tables(reachedBy: call.lookup, in: source)
+            guard tables.contains(where: undecidedTables.contains) else { continue }
+            let (strings, location): (Strings, Location) = (
+                Self.strings(reaching: call, walk: walk), source.location(call.lookup.position)
+            )
+            var open: [ByteString] = []
+            for template in strings.templates where template.isDerived {
+                if template.text.includes(byte: .hole), !template.text.isPattern {
+                    open.append(template.text)
+                } else if derived[template.text.lowercased] == nil {
+                    derived[template.text.lowercased] = location
+                }
+            }
+            guard !open.isEmpty else { continue }
+            let origin: Location? = strings.unknown.map(code.location).flatMap {
+                $0.pathAndLine == location.pathAndLine ? nil : $0
+            }
+            blindSpots.append(
+                Opening(
+                    "the key of this lookup is not known until run time"
+                        + (origin.map { ", and may come from \($0.pathAndLine)" } ?? ""),
+                    at: location,
+                    reach: .lookup(
+                        tables: tables, keys: open.contains(.anyText) ? nil : open.map { Glob(holesIn: $0.lowercased) })
+                ))
+        }
+        note(derived, for: undecided, in: project)
+    }
+
+    private static func strings(reaching call: LookupCall, walk: StringWalk) -> Strings {
+        guard let argument = call.lookup.argument, let file = walk.members.code.file(call.file) else {
+            return Strings(spelled: [call.lookup.key]).derived()
+        }
+        let core: Strings =
+            argument.range.map { walk.start(at: file.expression(in: $0)) }
+            ?? file.identifier(atOffset: call.lookup.callee.offset).map(walk.start(atUseOf:))
+            ?? Strings(anythingFrom: nil)
+        guard !argument.prefix.isEmpty || !argument.suffix.isEmpty else { return core }
+        return Strings(spelled: [argument.prefix]).joined(with: core).joined(with: Strings(spelled: [argument.suffix]))
+    }
+
+    private mutating func note(_ derived: [ByteString: Location], for entries: [EntryID], in project: Project) {
+        guard !derived.isEmpty else { return }
+        let patterns: [ByteString] = derived.keys.filter { $0.includes(byte: .hole) }.sorted()
+        let matcher = PatternMatcher(patterns)
+        for id in entries {
+            let key: ByteString = project[id].key.lowercased
+            for text in [key] + matcher.patterns(matching: key).map({ patterns[$0] }) {
+                if let location = derived[text] {
+                    sightings.append(Sighting(entry: id, evidence: Evidence(.pattern, at: location)))
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+import L10nModel
+import L10nText
+
+/// A name that equals a key once case and punctuation are dropped, and so could be its generated symbol.
+struct Likeness: Sendable {
+    let sighting: Sighting
+    /// The hash of the name, or of the last of several.
+    let name: UInt32
+    /// The type that the chain of names starts with, if it does.
+    let root: ByteString?
+}
+
+/// A member's name is evidence only where something could turn names into keys.
+enum NameEvidence {
+    private static let generatorFiles: [String] = [
+        "swiftgen.yml", "swiftgen.yaml", "Tuist.swift", "xcstrings-tool-config.yml", "xcstrings-tool-config.json",
+    ]
+    /// Parts of the names that generated namespaces are given.
+    private static let rootWords: [ByteString] = ["l10n", "i18n", "string", "loc", "text", "copy", "translat", "lang"]
+    /// Through any other type, so many keys are no coincidence.
+    private static let keysOfARoot: Int = 4
+
+    /// `proven` has the tables that code surely reaches through generated symbols.
+    static func sightings(among likenesses: [Likeness], in project: Project, proven: Set<Int>, lookups: [[Lookup]])
+        -> [Sighting]
+    {
+        guard !likenesses.isEmpty else { return [] }
+        let hasGenerator: Bool =
+            project.paths.contains { path in generatorFiles.contains { path.hasSuffix($0) } }
+            || lookups.contains { list in list.indices.contains { list[$0].takesName } }
+        var undeclared = Set(likenesses.map(\.name))
+        for file in project.sources where !file.isGenerated && !file.isTest {
+            for name in file.declaredNames { undeclared.remove(name) }
+        }
+        let keysByRoot: [ByteString?: Set<EntryID>] = likenesses.filter { undeclared.contains($0.name) }.reduce(
+            into: [:]) {
+                $0[$1.root, default: []].insert($1.sighting.entry)
+            }
+        return likenesses.filter { likeness in
+            let id: EntryID = likeness.sighting.entry
+            if hasGenerator || proven.contains(id.table) { return true }
+            if project[id].getsSymbol, project.generatesSymbols || project.tables[id.table].bundle != .app {
+                return true
+            }
+            if let root = likeness.root?.lowercased, root == "r" || rootWords.contains(where: root.includes) {
+                return true
+            }
+            // What the app does not declare is the system's, or that of a generator whose file is absent.
+            guard undeclared.contains(likeness.name) else { return false }
+            return project[id].getsSymbol || project[id].key.isIdentifier
+                || (likeness.root != nil && keysByRoot[likeness.root]?.count ?? 0 >= keysOfARoot)
+        }.map(\.sighting)
+    }
+}

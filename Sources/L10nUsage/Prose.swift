@@ -1,0 +1,39 @@
+import L10nModel
+import L10nText
+
+/// Tells words for a reader from text that is the same in every language.
+struct Prose: Sendable {
+    /// Symbols, not words: `min` and `sec` are translated.
+    private static let units: Set<ByteString> = Set(
+        """
+        Hz kHz KHz MHz GHz dB dBm LUFS ms ns µs px pt dpi ppi fps FPS bpm BPM rpm KB kB MB GB TB KiB MiB GiB TiB bps kbps Kbps Mbps Gbps \
+        mm cm km kg mg ml mL mAh Wh kWh kW mV mA hPa kPa kcal kJ °C °F x s h m g p K V W A
+        """.split(separator: " ").map { ByteString(String($0)) })
+
+    private let appNames: Set<ByteString>
+
+    init(_ project: Project) {
+        let plists: [SourceFile] = project.sources.filter { $0.path.hasSuffix("Info.plist") }
+        let named: [ByteString] = plists.flatMap { file in
+            zip(file.literals, file.literals.dropFirst()).filter {
+                ["CFBundleName", "CFBundleDisplayName"].contains(file.text($0.0.text))
+            }.map {
+                file.text($1.text).lowercased
+            }
+        }
+        appNames = Set(named + project.appNames.map { ByteString($0) })
+    }
+
+    func contains(_ text: ByteString) -> Bool {
+        guard !text.isAddress, !appNames.contains(text.trimmed.lowercased) else { return false }
+        let shape: ByteString = Placeholder.shape(of: text)
+        // A lone letter beside a value, as in `\(speed)x`.
+        guard shape.letterCount(upTo: 2) == 2 || shape.contains(where: { $0 >= 0xE0 && $0 != .hole }) else {
+            return false
+        }
+        let words: [ByteString] = shape.split { !$0.isLetter && ($0 < 0x80 || $0 == .hole) }.map {
+            ByteString(Array($0))
+        }.filter(\.hasWords)
+        return !words.allSatisfy(Self.units.contains)
+    }
+}

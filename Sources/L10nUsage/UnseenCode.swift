@@ -1,0 +1,76 @@
+import L10nModel
+import L10nText
+
+/// Code that was not read: broken files, absent dependencies, and the clients of a library.
+struct UnseenCode {
+    private(set) var blindSpots: [Opening] = []
+
+    init(_ project: Project, declared: KeyTypes, ledger: Ledger, undecided: [EntryID]) {
+        guard !undecided.isEmpty else { return }
+        let all = Opening.Reach.tables(Array(project.tables.indices))
+        let reason = "it could not be read to its end"
+        blindSpots = project.unreadFolders.map { Opening(reason, at: $0.location, reach: all, canBeWaived: false) }
+        for file in project.sources where file.problem != nil {
+            let named: Opening.Reach? = project.readText(file.path).map {
+                .entries(
+                    Self.entries(namedIn: $0, among: undecided, project: project, declared: declared, ledger: ledger))
+            }
+            blindSpots.append(Opening(reason, at: file.problem?.location, reach: named ?? all, canBeWaived: false))
+        }
+        blindSpots += project.absentFiles.prefix(1).map {
+            Opening(
+                "a sparse checkout leaves out \(project.absentFiles.count.counted("file")), such as this one; run `git sparse-checkout disable`",
+                at: Location($0), reach: all, canBeWaived: false)
+        }
+        if case let absent = project.unreadDependencies, let first = absent.first {
+            blindSpots.append(
+                Opening(
+                    "\(Dependency.listing(absent, limit: 2)) may read the app's keys, and \(absent.count == 1 ? "is" : "are") not here; see --dependencies and \"ignoreDependencies\"",
+                    at: first.location,
+                    reach: .entries(Self.entriesThatMayNotBeOwn(among: undecided, project: project, declared: declared))
+                ))
+        }
+        blindSpots += declared.declarations.filter { project.isLibrary && project.member(of: $0).isPublic }.map {
+            Opening(
+                "the key is public in a library, whose clients are not here", at: $0.location,
+                reach: .entries($0.entries))
+        }
+    }
+
+    /// As plain text, since its strings and comments cannot be told apart.
+    private static func entries(
+        namedIn source: ByteString, among ids: [EntryID], project: Project, declared: KeyTypes, ledger: Ledger
+    ) -> [EntryID] {
+        let text: ByteString = (try? TextEncoding.text(of: source.bytes)) ?? source
+        guard !text.includes(byte: 0) else { return ids }
+        func symbols(of id: EntryID) -> [[String]] {
+            ledger.keys[id.table][id.entry].declarations.map { declared.declarations[$0].symbol }
+        }
+        let quoted = Set(KeySearch(ids, in: project, symbols: symbols).mentions(in: text, isAppCode: true).map(\.entry))
+        return ids.filter { id in
+            quoted.contains(id) || text.includes("\"" + project[id].key)
+                || symbols(of: id).contains { text.includes(ByteString($0.last ?? "")) }
+        }
+    }
+
+    /// A dependency reads only the app's main bundle, and knows neither its declarations nor its scheme of names.
+    private static func entriesThatMayNotBeOwn(among ids: [EntryID], project: Project, declared: KeyTypes) -> [EntryID]
+    {
+        func firstSegment(_ id: EntryID) -> ByteString? {
+            let key: ByteString = project[id].key
+            let name: ByteString =
+                key.includes(byte: .percent)
+                ? ByteString(Placeholder.shape(of: key).filter { $0 != .hole }).trimmed : key
+            return name.isIdentifier
+                ? name.firstIndex { $0 == .dot || $0 == .underscore }.map { name.slice(0..<$0) } : nil
+        }
+        let unused = Set(ids)
+        let own: Set<ByteString> = Set(
+            project.entryIDs.filter { project.tables[$0.table].role == .code && !unused.contains($0) }.compactMap(
+                firstSegment))
+        return ids.filter {
+            project.tables[$0.table].bundle == .app && !declared.declares($0)
+                && firstSegment($0).map(own.contains) != true
+        }
+    }
+}

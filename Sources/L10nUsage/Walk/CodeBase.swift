@@ -1,0 +1,157 @@
+import L10nModel
+import L10nScanner
+import L10nSyntax
+import L10nText
+
+/// The shipping Swift of a project, opened a file at a time as names are asked for.
+final class CodeBase {
+    private struct OpenFile {
+        let syntax: SwiftFile
+        let scenes: Scenes
+        let declarations: [UInt32: [Declaration]]
+    }
+
+    /// A name that more files hold is too common to follow.
+    private static let fileLimit: Int = 250
+
+    let project: Project
+    private let shipping: [Int]
+    private var openFiles: [Int: OpenFile?] = [:]
+    private var numbers: [ObjectIdentifier: Int] = [:]
+    private var knownUses: [String: [Name]?] = [:]
+    private var families: [String: Set<String>] = [:]
+
+    /// Each body of each type, by the type's own name.
+    private(set) lazy var scopes: [String: [(file: Int, index: Int)]] = Dictionary(
+        grouping: shipping.flatMap { file in project.sources[file].scopes.indices.map { (file, $0) } }
+    ) { project.sources[$0.file].scopes[$0.index].name }
+
+    private lazy var subtypes: [String: [String]] = shipping.reduce(into: [:]) { subtypes, file in
+        for scope in project.sources[file].scopes {
+            for parent in scope.inherited { subtypes[parent, default: []].append(scope.name) }
+        }
+    }
+
+    private lazy var objectiveC: [ByteString] = project.sources.filter { $0.kind == .objectiveC && !$0.isTest }
+        .compactMap(project.text)
+
+    init(_ project: Project) {
+        self.project = project
+        shipping = project.sources.indices.filter { project.sources[$0].kind == .swift && !project.sources[$0].isTest }
+    }
+
+    /// Nil if it can no longer be read.
+    func file(_ number: Int) -> SwiftFile? { open(number)?.syntax }
+
+    func number(of file: SwiftFile) -> Int { numbers[ObjectIdentifier(file)] ?? 0 }
+
+    func location(of expression: Expression) -> Location {
+        project.sources[number(of: expression.file)].location(expression.position)
+    }
+
+    func bodies(ofType name: String) -> [TypeScope] {
+        (scopes[name] ?? []).map { project.sources[$0.file].scopes[$0.index] }
+    }
+
+    /// The type and all that it inherits from or conforms to, as far as that is written here.
+    func ancestry(of type: String) -> Set<String> {
+        Self.closure(of: type) { self.bodies(ofType: $0).flatMap(\.inherited) }
+    }
+
+    /// The types whose members a value of `type` may have at run time.
+    func family(of type: String) -> Set<String> {
+        if let known = families[type] { return known }
+        let own: Set<String> =
+            KnownAPIs.stringTypes.contains(type)
+            ? KnownAPIs.stringTypes.union(["Optional"]) : Self.closure(of: type) { self.subtypes[$0] ?? [] }
+        let family = Set(own.flatMap(ancestry))
+        families[type] = family
+        return family
+    }
+
+    /// Those of `types`, or of any type or none. Nil if they cannot all be found.
+    func declarations(named name: String, in types: Set<String>?) -> [Declaration]? {
+        let hash: UInt32 = Name.hash(of: name)
+        let files: [Int] = (types.map { $0.flatMap { scopes[$0] ?? [] }.map(\.file).uniqued().sorted() } ?? shipping)
+            .filter {
+                project.sources[$0].nameFilter.mayContain(hash) && project.sources[$0].declaredNames.contains(hash)
+            }
+        return open(files)?.flatMap { $0.declarations[hash] ?? [] }.filter {
+            types?.contains($0.ownerName ?? "") ?? true
+        }
+    }
+
+    /// Outside previews, and in `files` if they are given. Nil if they cannot all be found.
+    func uses(of name: String, in files: [Int]? = nil) -> [Name]? {
+        if files == nil, let known = knownUses[name] { return known }
+        let found: [Name]? = open(files ?? self.files(naming: [name]))?.flatMap { file in
+            file.syntax.names(hashedAs: [Name.hash(of: name)]).filter { !file.scenes.scene(at: $0).isInPreview }
+        }
+        if files == nil { knownUses[name] = found }
+        return found
+    }
+
+    func files(naming names: [String]) -> [Int] {
+        let hashes: [UInt32] = names.map(Name.hash)
+        let suspects: [Int] = shipping.filter { hashes.contains(where: project.sources[$0].nameFilter.mayContain) }
+        guard suspects.count <= Self.fileLimit * 4 else { return suspects }
+        // The filter may answer yes wrongly, and a search costs far less than lexing.
+        let words: [ByteString] = names.map { ByteString(String($0.prefix { $0 != "(" })) }
+        let opened = Set(openFiles.keys)
+        let fits: [Bool] = suspects.parallelMap { [project] in
+            opened.contains($0)
+                || project.text(of: project.sources[$0]).map { words.contains(where: $0.includes) } ?? true
+        }
+        return zip(suspects, fits).filter(\.1).map(\.0)
+    }
+
+    /// Whether code that is not Swift, or not here, may call or set it.
+    func isReachedFromOutside(_ member: Declaration) -> Bool {
+        if project.isLibrary, member.access == .public { return true }
+        return member.objectiveCName.map { name in
+            let spellings: [ByteString] = [name, name.capitalizedFirst].map { ByteString($0) }
+            return objectiveC.contains { spellings.contains(where: $0.includes) }
+        } ?? false
+    }
+
+    private func open(_ files: [Int]) -> [OpenFile]? {
+        guard files.count <= Self.fileLimit, case let opened = files.compactMap(open), opened.count == files.count
+        else { return nil }
+        return opened
+    }
+
+    private func open(_ number: Int) -> OpenFile? {
+        if let known = openFiles[number] { return known }
+        let file: OpenFile? = project.text(of: project.sources[number]).map { text in
+            let syntax = SwiftFile(text)
+            var declarations: [UInt32: [Declaration]] = [:]
+            for declaration in syntax.declarations {
+                for name in declaration.memberNames { declarations[name.hash, default: []].append(declaration) }
+            }
+            numbers[ObjectIdentifier(syntax)] = number
+            return OpenFile(syntax: syntax, scenes: Scenes(syntax), declarations: declarations)
+        }
+        openFiles[number] = file
+        return file
+    }
+
+    private static func closure(of type: String, next: (String) -> [String]) -> Set<String> {
+        var (found, pending): (Set<String>, [String]) = ([type], [type])
+        while let current = pending.popLast() { pending += next(current).filter { found.insert($0).inserted } }
+        return found
+    }
+}
+
+extension Declaration {
+    /// The name of the type that it is directly a member of.
+    var ownerName: String? { parent.flatMap { $0.kind.isType ? $0.name?.text : nil } }
+
+    /// How its selector starts, if Objective-C can see it.
+    var objectiveCName: String? {
+        let marks: [Name] = attributes + (parent?.attributes ?? [])
+        guard marks.contains(where: { $0.spells("objc") || $0.spells("objcMembers") }) else { return nil }
+        let given: Name? = attributes.first { $0.spells("objc") }?.call?.argumentList.firstName
+        return given?.text
+            ?? (kind == .initializer ? "initWith" + (parameters.first?.label.capitalizedFirst ?? "") : name?.text)
+    }
+}

@@ -1,0 +1,123 @@
+import L10nScanner
+import L10nSyntax
+import L10nText
+
+/// Finds the declarations that a name can mean. It narrows by the receiver's type where that is written down, and
+/// else goes by the name alone. A collection or an optional has the type of its elements here.
+final class Members {
+    private static let depthLimit: Int = 8
+
+    let code: CodeBase
+    private var knownTypes: [Expression: String?] = [:]
+
+    init(_ code: CodeBase) { self.code = code }
+
+    /// Empty where it means something that is not in the project; nil where that cannot be told.
+    func declarations(for access: Access, depth: Int = 0) -> [Declaration]? {
+        let name: String = access.name.text
+        guard access.name.isMember else { return declarations(forBare: access.name) }
+        guard let type = access.receiver.flatMap({ type(of: $0, depth: depth + 1) }) else {
+            return SystemNames.textMembers.contains(name) ? nil : code.declarations(named: name, in: nil)
+        }
+        return code.declarations(named: name, in: code.family(of: type))
+    }
+
+    /// Whether the use can be one of `member`.
+    func mayMean(_ use: Name, _ member: Declaration) -> Bool {
+        guard use.isMember else {
+            return use.binder == nil && use.parameter == nil && declarations(forBare: use)?.contains(member) != false
+        }
+        guard let type = use.receiver.flatMap({ type(of: $0) }), let owner = member.ownerName else { return true }
+        return code.family(of: type).contains(owner) || code.scopes[type] == nil && !SystemNames.isApples(type)
+    }
+
+    func type(of value: Expression, depth: Int = 0) -> String? {
+        if let known = knownTypes[value] { return known }
+        guard depth < Self.depthLimit else { return nil }
+        let type: String? =
+            switch value.form {
+            case .literal: "String"
+            case .choice(let options), .collection(let options):
+                options.prefix(2).lazy.compactMap { self.type(of: $0, depth: depth + 1) }.first
+            case .item(let whole): self.type(of: whole, depth: depth + 1)
+            case .access(let access): self.type(of: access, depth: depth + 1)
+            case .scalar, .sum, .other: nil
+            }
+        knownTypes[value] = type
+        return type
+    }
+
+    /// The collection whose items the closure gets, as in `items.map { … }` and `ForEach(items) { … }`.
+    static func sequence(of closure: Closure) -> Expression? {
+        guard let taker = closure.taker else { return nil }
+        if SystemNames.iteratingViews.contains(taker.name.text) { return taker.name.call?.arguments.first?.value }
+        return SystemNames.iteratingMethods.contains(taker.name.text) ? taker.receiver : nil
+    }
+
+    /// The innermost type around a name.
+    static func enclosingType(of name: Name) -> String? { name.declaration?.typePath.last }
+
+    private func declarations(forBare name: Name) -> [Declaration]? {
+        let around: [Declaration] = name.declaration.map { [$0] + $0.ancestors } ?? []
+        let nested: [Declaration] = around.filter { !$0.kind.isType }.flatMap(\.children).filter {
+            $0.name?.hash == name.hash
+        }
+        guard nested.isEmpty else { return nested }
+        for type in (name.declaration?.typePath ?? []).reversed() {
+            guard let own = code.declarations(named: name.text, in: code.family(of: type)) else { return nil }
+            if !own.isEmpty { return own }
+        }
+        // A view controller's `title` is its own, whatever the files around it declare.
+        guard around.isEmpty || !SystemNames.textMembers.contains(name.text) || name.binding != nil else { return [] }
+        return code.declarations(named: name.text, in: nil)?.filter { $0.parent == nil }
+    }
+
+    private func type(of access: Access, depth: Int) -> String? {
+        let name: Name = access.name
+        if name.isSelf || name.isSelfType { return Self.enclosingType(of: name) }
+        if let closure = name.enclosingClosure {
+            return Self.sequence(of: closure).flatMap { type(of: $0, depth: depth) }
+        }
+        if let parameter = name.parameter { return resolved(parameter.name.writtenType) }
+        if let binder = name.binder { return type(ofLocal: binder, depth: depth) }
+        if name.isCapitalized,
+            name.call == nil || access.receiver != nil || code.scopes[name.text] != nil || name.isLocalizedType
+        {
+            return name.text
+        }
+        let passesType: Bool =
+            name.isInitializer || name.spells("allCases") || SystemNames.itemMembers.contains(name.text)
+            || SystemNames.selectingMethods.contains(name.text)
+        let found: [Declaration] = declarations(for: access, depth: depth) ?? []
+        if passesType, found.isEmpty {
+            return access.receiver.flatMap { type(of: $0, depth: depth) }
+                ?? (name.isMember ? nil : Self.enclosingType(of: name))
+        }
+        let types: [String?] = found.map { member in
+            member.kind == .cases
+                ? member.ownerName
+                : resolved(member.elementType) ?? member.storedValue.flatMap { type(of: $0, depth: depth) }
+        }
+        return Set(types).count == 1 ? types[0] : nil
+    }
+
+    private func type(ofLocal binder: Name, depth: Int) -> String? {
+        if let written = binder.writtenType { return resolved(written) }
+        switch binder.source {
+        case .value(let value?), .item(let value): return type(of: value, depth: depth)
+        case .closureParameter(let closure): return Self.sequence(of: closure).flatMap { type(of: $0, depth: depth) }
+        case .payload(let name, let place):
+            let types: [String?] = (code.declarations(named: name.text, in: nil) ?? []).flatMap(\.cases).filter {
+                $0.name.hash == name.hash
+            }.map {
+                $0.name.call?.arguments.dropFirst(place).first?.value.lastName?.text
+            }
+            return Set(types).count == 1 ? types[0] : nil
+        case .value(nil), .unknown: return nil
+        }
+    }
+
+    private func resolved(_ type: Name?) -> String? {
+        type.flatMap { $0.isSelfType ? Self.enclosingType(of: $0) : $0.isGenericParameter ? nil : $0.text }
+    }
+}
