@@ -54,7 +54,7 @@ package struct Checker: Sendable {
         report.advice.blindSpots = context.usage.blindSpots.sorted {
             ($0.soleKeyCount, $0.keyCount) > ($1.soleKeyCount, $1.keyCount)
         }.map {
-            Advice.BlindSpot(remark: $0.remark, freedKeyCount: $0.soleKeyCount)
+            Advice.BlindSpot(remark: $0.remark, freedKeyCount: $0.canBeWaived ? $0.soleKeyCount : nil)
         }
         return report
     }

@@ -5,6 +5,8 @@ import L10nText
 package struct BlindSpot: Sendable {
     package let location: Location
     package let reason: String
+    /// False where no comment or setting can speak for it.
+    package let canBeWaived: Bool
     package internal(set) var keyCount: Int = 0
     /// How many of those would be `unused` but for it.
     package internal(set) var soleKeyCount: Int = 0
@@ -21,12 +23,9 @@ struct Opening: Sendable {
 
     let spot: BlindSpot
     let reach: Reach
-    /// False where no comment can speak for what was not read.
-    let canBeWaived: Bool
 
     init(_ reason: String, at location: Location?, reach: Reach, canBeWaived: Bool = true) {
-        spot = BlindSpot(location: location ?? Location(""), reason: reason)
+        spot = BlindSpot(location: location ?? Location(""), reason: reason, canBeWaived: canBeWaived)
         self.reach = reach
-        self.canBeWaived = canBeWaived
     }
 }

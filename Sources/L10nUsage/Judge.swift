@@ -15,7 +15,7 @@ struct Judge {
     init(_ project: Project, ledger: Ledger, waivers: Waivers, declared: KeyTypes, blindSpots all: [Opening]) {
         keys = ledger.keys
         let openings: [Opening] = all.filter {
-            !$0.canBeWaived || !waivers.silence(Suppression.dynamicKey, at: $0.spot.location)
+            !$0.spot.canBeWaived || !waivers.silence(Suppression.dynamicKey, at: $0.spot.location)
         }
         let reach = Reaches(openings)
         let loadedFiles: [String: Location] = Self.tablesLoadedAsFiles(in: project, keys: keys)
@@ -55,7 +55,10 @@ struct Judge {
             let reason =
                 "more than a third of table \(table.name) looks unused, which suggests a way of using keys that l10n does not know"
             for index in undeclaredUnused { keys[number][index].doubt(reason) }
-            spots.append(BlindSpot(location: Location(table.path), reason: reason, keyCount: undeclaredUnused.count))
+            spots.append(
+                BlindSpot(
+                    location: Location(table.path), reason: reason, canBeWaived: false, keyCount: undeclaredUnused.count
+                ))
         }
         var seen: Set<String> = []
         blindSpots = spots.filter { $0.keyCount > 0 && seen.insert($0.location.pathAndLine).inserted }.sorted {

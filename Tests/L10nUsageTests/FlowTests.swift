@@ -56,7 +56,7 @@ struct FlowTests {
             "gather#().sorted().first!"
         ),
         (["let pair# = (word: IN, size: 1)"], "pair#.word"),
-(["let table# = [1: IN]"], "table#[code]!"),
+        (["let table# = [1: IN]"], "table#[code]!"),
         (
             [
                 "func loop#() -> String {\n    for word in [IN] where !word.isEmpty { return word }\n    return \"row.n7\"\n}"
@@ -106,7 +106,11 @@ struct FlowTests {
             "bus.news"
         ),
         ("func longer(_ word: String) -> String { isDone ? word : longer(word + tail) }", "longer(\"\")"),
-("var first = \"row.n0\"\nfunc swap() { (first, second) = pair() }", "first"),
+        (
+            "class Chip: UIButton { var key = \"row.n0\" }\nlet chip = Chip()\nfunc set(view: UIView) { (view as! Chip).key = typed }",
+            "chip.key"
+        ),
+        ("var first = \"row.n0\"\nfunc swap() { (first, second) = pair() }", "first"),
     ]
 
     private static let lookups = [

@@ -6,7 +6,8 @@ struct HardcodedText: Rule {
         id: "hardcoded-text", severity: .warning, summary: "Words on screen come from no table.",
         explanation: """
             Covers SwiftUI views and modifiers, UIKit and AppKit controls, and accessibility text. Previews, tests, \
-            `Text(verbatim:)` and text without letters are exempt. In a project whose keys are sentences, a plain \
+            `Text(verbatim:)`, views that are always redacted or hidden, numbers with units, addresses and the app's \
+            own name are exempt. In a project whose keys are sentences, a plain \
             SwiftUI literal that its table lacks is an `undefined-key` instead. `l10n add KEY --from FILE:LINE` turns \
             the literal into a key.
             """,

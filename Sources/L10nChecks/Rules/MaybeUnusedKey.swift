@@ -7,7 +7,7 @@ struct MaybeUnusedKey: Rule {
         explanation: """
             Either only tests and previews use it, or something that cannot be seen through might. The message gives \
             the reason. Such a key is never pruned: remove it by name with `l10n remove`, or waive the blind spot \
-            with `// l10n:disable:next dynamic-key`.
+            with `// l10n:disable:next dynamic-key` or `ignoreDependencies`.
             """,
         reported: .pair(
             en: "Cart", es: "Cesta", with: ["Cart.swift": "let title = Text(LocalizedStringKey(item.name))"]),

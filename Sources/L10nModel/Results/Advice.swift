@@ -3,10 +3,12 @@ package struct Advice: Sendable {
     package struct BlindSpot: Sendable {
         /// As it stands among the remarks.
         package let remark: String
-        /// How many keys would be `unused` but for it.
-        package let freedKeyCount: Int
+        /// How many keys would be `unused` but for it; nil if it cannot be waived.
+        package let freedKeyCount: Int?
 
-        package init(remark: String, freedKeyCount: Int) { (self.remark, self.freedKeyCount) = (remark, freedKeyCount) }
+        package init(remark: String, freedKeyCount: Int?) {
+            (self.remark, self.freedKeyCount) = (remark, freedKeyCount)
+        }
     }
 
     /// Required, but in no table.

@@ -25,7 +25,9 @@ extension FindingsReport {
             Set(spots.map(\.remark)), folds ? Self.shownBlindSpots : spots.count
         )
         return result.remarks.filter { !remarks.contains($0) }
-            + spots.prefix(shown).map { "\($0.remark) Waiving it alone would free \($0.freedKeyCount)." }
+            + spots.prefix(shown).map {
+                $0.remark + ($0.freedKeyCount.map { " Waiving it alone would free \($0)." } ?? "")
+            }
             + (spots.count > shown
                 ? ["… and \((spots.count - shown).counted("more blind spot")); pass --all to see them."] : [])
     }

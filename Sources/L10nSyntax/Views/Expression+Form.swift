@@ -97,6 +97,15 @@ extension Expression {
         }
     }
 
+    /// The `Type` of `value as? Type`.
+    package var castType: Name? {
+        guard let cast = file.tokens.first(in: tokens, where: { file.tokens[$0].keyword == .as }),
+            alternatives == [self]
+        else { return nil }
+        return file.elementType(
+            at: cast + (file.tokens[cast + 1].kind == .name || file.tokens[cast + 1].kind == .openBracket ? 1 : 2))
+    }
+
     /// The member that `\.name` or `\Type.name` ends with.
     package var keyPathMember: Name? { file.tokens[index].kind == .backslash ? lastName : nil }
 

@@ -190,7 +190,7 @@ extension SwiftFile {
     private static let wrappingTypes: Set<String> = ["Array", "Set", "Optional", "Binding", "ArraySlice"]
 
     /// `Item` for `Item?`, `[Item]`, `any Item` and `Set<Item>`. Nil for a dictionary, a tuple or a function.
-    fileprivate func elementType(at index: Int) -> Name? {
+    func elementType(at index: Int) -> Name? {
         var start: Int = index
         while true {
             if tokens[start].kind == .openBracket {

@@ -8,7 +8,8 @@ final class Members {
     private static let depthLimit: Int = 8
 
     let code: CodeBase
-    private var knownTypes: [Expression: String?] = [:]
+    /// With the depth of the search, since one that failed deep down may succeed from higher up.
+    private var knownTypes: [Expression: (type: String?, depth: Int)] = [:]
 
     init(_ code: CodeBase) { self.code = code }
 
@@ -16,7 +17,8 @@ final class Members {
     func declarations(for access: Access, depth: Int = 0) -> [Declaration]? {
         let name: String = access.name.text
         guard access.name.isMember else { return declarations(forBare: access.name) }
-        guard let type = access.receiver.flatMap({ type(of: $0, depth: depth + 1) }) else {
+        guard let type = access.receiver.flatMap({ type(of: $0, depth: depth + 1) }), type != SystemNames.someAppleType
+        else {
             return SystemNames.textMembers.contains(name) ? nil : code.declarations(named: name, in: nil)
         }
         return code.declarations(named: name, in: code.family(of: type))
@@ -28,22 +30,27 @@ final class Members {
             return use.binder == nil && use.parameter == nil && declarations(forBare: use)?.contains(member) != false
         }
         guard let type = use.receiver.flatMap({ type(of: $0) }), let owner = member.ownerName else { return true }
-        return code.family(of: type).contains(owner) || code.scopes[type] == nil && !SystemNames.isApples(type)
+        if code.family(of: type).contains(owner) { return true }
+        // Nothing here says what Apple's types inherit, so any of them may have a member that an extension adds to another.
+        let isAddedToApples: Bool = code.bodies(ofType: owner).allSatisfy { $0.kind == .typeExtension }
+        return isAddedToApples || (code.scopes[type] == nil && !SystemNames.isApples(type))
     }
 
     func type(of value: Expression, depth: Int = 0) -> String? {
-        if let known = knownTypes[value] { return known }
+        if let known = knownTypes[value], known.type != nil || known.depth <= depth { return known.type }
         guard depth < Self.depthLimit else { return nil }
+        if let cast = value.castType { return resolved(cast) }
         let type: String? =
             switch value.form {
             case .literal: "String"
+            case .collection(let items) where value.elements?.count != items.count: nil
             case .choice(let options), .collection(let options):
                 options.prefix(2).lazy.compactMap { self.type(of: $0, depth: depth + 1) }.first
             case .item(let whole): self.type(of: whole, depth: depth + 1)
             case .access(let access): self.type(of: access, depth: depth + 1)
             case .scalar, .sum, .other: nil
             }
-        knownTypes[value] = type
+        knownTypes[value] = (type, depth)
         return type
     }
 
@@ -80,6 +87,9 @@ final class Members {
         }
         if let parameter = name.parameter { return resolved(parameter.name.writtenType) }
         if let binder = name.binder { return type(ofLocal: binder, depth: depth) }
+        if name.text.hasPrefix("$"), !name.isMember, let owner = Self.enclosingType(of: name) {
+            return resolved(code.declarations(named: String(name.text.dropFirst()), in: [owner])?.first?.elementType)
+        }
         if name.isCapitalized,
             name.call == nil || access.receiver != nil || code.scopes[name.text] != nil || name.isLocalizedType
         {
@@ -92,6 +102,12 @@ final class Members {
         if passesType, found.isEmpty {
             return access.receiver.flatMap { type(of: $0, depth: depth) }
                 ?? (name.isMember ? nil : Self.enclosingType(of: name))
+        }
+        // A property of one of Apple's types is of another, as `item.button` is.
+        if found.isEmpty, name.call == nil, let owner = access.receiver.flatMap({ type(of: $0, depth: depth) }),
+            code.scopes[owner] == nil, SystemNames.isApples(owner)
+        {
+            return SystemNames.someAppleType
         }
         let types: [String?] = found.map { member in
             member.kind == .cases

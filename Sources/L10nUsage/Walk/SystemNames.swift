@@ -29,8 +29,10 @@ enum SystemNames {
         "lazy", "enumerated",
     ]
     /// Each tells of a collection without giving an item.
-static let collectionProperties: Set<String> = ["count", "description", "debugDescription", "offset", "indices", "startIndex", "endIndex"]
-static let mappingMethods: Set<String> = ["map", "compactMap", "flatMap"]
+    static let collectionProperties: Set<String> = [
+        "count", "description", "debugDescription", "offset", "indices", "startIndex", "endIndex",
+    ]
+    static let mappingMethods: Set<String> = ["map", "compactMap", "flatMap"]
     /// Each hands its closure the items of its receiver.
     static let iteratingMethods: Set<String> = mappingMethods.union([
         "forEach", "filter", "first", "sorted", "contains", "allSatisfy",
@@ -53,6 +55,9 @@ static let mappingMethods: Set<String> = ["map", "compactMap", "flatMap"]
         "Error", "ObservableObject",
         "NSObject", "Comparable",
     ]
+
+    /// Stands for one whose name is not known.
+    static let someAppleType: String = "NSSomething"
 
     /// `UILabel` or `NSMenuItem`, as opposed to an alias or a generic parameter.
     static func isApples(_ type: String) -> Bool { type.count > 3 && type.prefix(3).allSatisfy(\.isUppercase) }
