@@ -44,6 +44,30 @@ struct CheckedTable: Sendable {
         entryTraits.indices.filter { !entryTraits[$0].isDisjoint(with: traits) }.map { ($0, model.entries[$0]) }
     }
 
+    /// Whether a target that copies the table turns Xcode's generated symbols on.
+    var buildSetsSymbols: Bool {
+        let builds: Builds = context.project.builds
+        return builds.targets(of: model).contains { builds[$0].settings["STRING_CATALOG_GENERATE_SYMBOLS"] == "YES" }
+    }
+
+    /// Xcode 26 always generates them for a package.
+    var getsSymbols: Bool {
+        let isInTarget: Bool = !context.project.builds.targets(of: model).isEmpty
+        return model.isCatalog && model.role == .code
+            && (model.bundle != .app || context.usage.usesGeneratedSymbols
+                || (isInTarget ? buildSetsSymbols : context.project.generatesSymbols))
+    }
+
+    func mayHave(_ traits: TextTraits, entry: Int) -> Bool { !entryTraits[entry].isDisjoint(with: traits) }
+
+    /// A quick look at the source text, which spares most translations being read.
+    func sourceText(of entry: Entry, hasAnyOf bytes: [UInt8]) -> Bool {
+        if let plain = entry.localizations.plainText(in: model.sourceLanguage) {
+            return bytes.contains { plain.text.includes(byte: $0) }
+        }
+        return model.sourceText(of: entry)?.contains { unit in bytes.contains { unit.text.includes(byte: $0) } } == true
+    }
+
     /// Calls `body` for each translation of an entry that has source text.
     func forEachTranslation(of entry: Entry, _ body: (_ translation: Localization, _ source: Localization) -> Void) {
         guard let source = model.sourceText(of: entry) else { return }

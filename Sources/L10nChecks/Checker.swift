@@ -6,6 +6,7 @@ import L10nUsage
 package struct Checker: Sendable {
     private let context: CheckContext
     private let rules: [any Rule]
+    private let unbuiltFiles: Set<String>
 
     /// `only` also turns on rules that are off. Nothing turns off the report of an unread file.
     package init(_ context: CheckContext, only: [String] = [], skip: [String] = [], isEarlierRevision: Bool = false)
@@ -13,6 +14,9 @@ package struct Checker: Sendable {
     {
         for id in only + skip { _ = try Rules.info(for: id) }
         self.context = context
+        unbuiltFiles =
+            context.project.builds.projects.isEmpty
+            ? [] : Set(context.project.sources.filter(context.project.isUnbuilt).map { $0.path })
         rules = Rules.all.filter { rule in
             let id: String = rule.info.id
             let isOn: Bool = context.project.settings.rules[id].map { $0 != nil } ?? rule.info.isOnByDefault
@@ -83,6 +87,7 @@ package struct Checker: Sendable {
         else { return nil }
         finding.tableFolder = item.table.map { project.tables[$0].folder }
         if case let severity?? = project.settings.rules[finding.rule] { finding.severity = severity }
+        if unbuiltFiles.contains(path) { finding.severity = .note }
         return finding
     }
 
@@ -95,6 +100,9 @@ package struct Checker: Sendable {
             remarks.append(
                 "No table has \(absent.map(\.code).joined(separator: " or ")). To require other languages, pass --languages, "
                     + "or put \"languages\": [\(example)] in \(Settings.fileName).")
+        }
+        remarks += context.project.builds.problems.map {
+            "\($0.location?.pathAndLine ?? "") is ignored, since it cannot be read: \($0.message)."
         }
         if !context.usage.hasSources {
             remarks.append("There is no source file under the root, so the rules about key usage did not run.")

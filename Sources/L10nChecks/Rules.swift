@@ -8,6 +8,8 @@ package enum Rules {
         DeclaredExtractionState(), MisplacedDeclaration(), HardcodedText(), InvalidFile(), DuplicateKey(),
         DuplicateTable(), StrayEntry(), PlaceholderMismatch(), PluralForms(), ArgumentCount(), WrongBundle(),
         NeedsReview(), OutdatedTranslation(), OrphanTranslation(), BrokenMarkup(), GarbledText(), SymbolCollision(),
+        InvalidSymbol(), MalformedPlural(), ArgumentType(), UnmatchedKey(), UnfitLookup(), ConflictingDefault(),
+        KeyAsText(), FlatCount(), UnshippedFile(), BrokenProject(), UnknownLanguage(), UntranslatedSystemText(),
         TextTooLong(), SameAsSource(), InconsistentTranslation(), EdgeWhitespace(),
     ]
 

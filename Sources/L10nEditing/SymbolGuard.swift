@@ -45,14 +45,14 @@ struct SymbolGuard: Sendable {
     /// A package with localized resources always generates symbols.
     private func isInPackage(_ path: String) -> Bool {
         if let index = tablesByPath[path] { return project.tables[index].bundle != .app }
-        return project.sources.contains {
-            if case .target(let folder) = $0.bundle { path.isInside(folder) } else { false }
-        }
+        return project.isInPackage(path)
     }
 
     private static func canSpell(_ entry: Entry, sourceLanguage: Language) -> Bool {
         let name: String = entry.key.xcodeSymbol
-        guard name.first?.isLetter == true, !SwiftSpelling.isReserved(name) else { return false }
+        guard entry.symbolFault(sourceLanguage: sourceLanguage) == nil, name.first?.isLetter == true,
+            !SwiftSpelling.isReserved(name)
+        else { return false }
         // Each argument becomes a parameter, so it needs one type that Swift can interpolate.
         let source: Localization = entry.source(in: sourceLanguage)
         let uses: [ArgumentList.Use] = source.topLevelUnits.flatMap { ArgumentList($0, in: source).uses }

@@ -11,6 +11,8 @@ package struct Transaction {
     package var account: Draft = Draft()
     /// Whether to take Xcode's generated symbols for granted, as for a catalog that is new to the project.
     var expectsSymbols: Bool = false
+    /// For new files that should not just join the targets of their neighbours.
+    var targetsOfNewFiles: [String: [Builds.TargetID]] = [:]
     var code: SwiftEditor
     private(set) var tables: TableEdits
     private var files: [FileChange] = []
@@ -71,10 +73,16 @@ package struct Transaction {
         try FileGuard(project).requireDistinctNames(draft.changes)
         draft.notices += try FileGuard(project).requireOwnLanguages(draft.changes)
         let symbols = SymbolGuard(project: project, isAlwaysOn: expectsSymbols)
-        let results: [Draft] = try draft.changes.tryParallelMap { change in
-            try symbols.draft(for: change, result: try Self.catalog(after: change))
-        }
+        let catalogs: [Table?] = try draft.changes.tryParallelMap(Self.catalog)
+        let results: [Draft] =
+            try zip(draft.changes, catalogs).map(symbols.draft)
+            + [
+                ProjectUpdate(
+                    project, changes: draft.changes, catalogs: catalogs.compactMap { $0 }, chosen: targetsOfNewFiles
+                ).draft()
+            ]
         draft.changes = results.flatMap(\.changes)
+        draft.summary += results.flatMap(\.summary)
         draft.notices += results.flatMap(\.notices)
         return draft
     }

@@ -181,6 +181,13 @@ struct TableImport: Sendable {
         }
         edits += change.edits
         for item in accepted {
+            if item.arrival.text.includes("\\n"),
+                item.arrival.unit.source.map({ $0.includes(byte: .newline) && !$0.includes("\\n") }) == true
+            {
+                tally.note(
+                    item.arrival.unit, at: item.arrival.location,
+                    "has a backslash and an n where its source has a line break; mend it with `l10n set`")
+            }
             tally.count(item.outcome, language)
             if let remark = item.remark { tally.note(item.arrival.unit, at: item.arrival.location, remark) }
         }

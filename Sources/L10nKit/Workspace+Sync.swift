@@ -35,8 +35,8 @@ extension Workspace {
     /// Turns `.strings` and `.stringsdict` tables into catalogs.
     public func planMigration(deleteLegacy: Bool = false) throws -> Plan {
         let project: Project = try load(.facts, needsCode: false)
-        let paths: [String] = loader.source.list().paths.filter {
-            $0.fileExtension == "pbxproj" || $0.fileStem.lowercased() == "swiftgen" && FileKind(path: $0) == .fields
+        let paths: [String] = project.paths.filter {
+            $0.fileStem.lowercased() == "swiftgen" && FileKind(path: $0) == .fields
         }
         let buildFiles: [(path: String, text: ByteString)] = (paths.sorted { $0.precedes($1) } + [".swiftgen.yml"])
             .compactMap { path in

@@ -47,6 +47,7 @@ package struct Project: Sendable {
     package var links: [String: String] = [:]
     /// Lists the files that were not scanned but might name a key, such as a server's. It may be slow.
     package var unscannedFiles: @Sendable () -> [UnscannedFile] = { [] }
+    package var builds: Builds = Builds()
     package var dependencies: Dependencies = Dependencies()
     /// What the app is called, in lower case.
     package var appNames: Set<String> = []
@@ -121,11 +122,15 @@ package struct Project: Sendable {
         brokenTables.filter { $0.paths.contains(where: isSelected) }.flatMap(\.problems)
     }
 
-    /// The folders and files that may hold evidence and could not be read, excluded or not.
-    package var unreadCode: [Problem] { unreadFolders + sources.compactMap { $0.problem } }
-
     /// Unread code matters wherever it is, since any file may hold evidence.
     package var sourceProblems: [Problem] {
-        unreadCode.filter { !settings.excludes($0.location?.path ?? "") }
+        (unreadFolders + sources.filter { $0.problem != nil && !isUnbuilt($0) }.compactMap { $0.problem }).filter {
+            !settings.excludes($0.location?.path ?? "")
+        }
+    }
+
+    /// Whether it is Swift that no target builds, which cannot fail the gate.
+    package func isUnbuilt(_ file: SourceFile) -> Bool {
+        file.kind == .swift && file.bundle == .app && builds.leavesOut(file.path)
     }
 }

@@ -12,6 +12,8 @@ struct FactSheet {
         case joined
         /// The start of a symbol that stands where a known API takes its key.
         case keyArgument
+        /// The same, where the symbol is all that a view is given.
+        case shownKey
     }
 
     private struct Hint {
@@ -54,7 +56,7 @@ struct FactSheet {
 
     /// Whether the same member was written down lately. One that is a lookup's key is no mere hint.
     mutating func repeatsHint(_ member: Site, in scene: Scene) -> Bool {
-        roles[member.index - 1] != .keyArgument
+        roles[member.index - 1] != .keyArgument && roles[member.index - 1] != .shownKey
             && recentHint(member.isImplicitMember ? ~member.hash : member.hash, in: scene) != nil
     }
 
@@ -74,7 +76,9 @@ struct FactSheet {
         }
     }
 
-    mutating func note(keyArgument value: Expression) { roles[value.index] = .keyArgument }
+    mutating func note(keyArgument value: Expression, isShown: Bool) {
+        roles[value.index] = isShown ? .shownKey : .keyArgument
+    }
 
     mutating func noteMember(_ name: Name, in scene: Scene) {
         if let scope = scene.scope { facts.scopes[scope].memberNames.append(name.text) }
@@ -91,6 +95,8 @@ struct FactSheet {
     }
 
     mutating func add(_ alias: TypeAlias) { facts.aliases.append(alias) }
+
+    mutating func add(_ text: SystemText) { facts.systemTexts.append(text) }
 
     mutating func add(localizedLabel: String) { facts.localizedLabels.append(localizedLabel) }
 
@@ -123,7 +129,9 @@ struct FactSheet {
                 for literal in literals where lookup.requiredLabel == nil { roles[literal.index] = .claimed }
             case .computed: isComputed = true
             case .other(let value):
-                note(keyArgument: value)
+                note(
+                    keyArgument: value,
+                    isShown: (site.lookup.isView || site.lookup.isShownUnformatted) && value.chain != nil)
                 if site.lookup.isView, site.lookup.isCertain { add(displayed: value, in: scene) }
             }
         }
@@ -145,7 +153,8 @@ struct FactSheet {
         var traits: Reference.Traits = found.traits
         if scene.isInPreview { traits.insert(.inPreview) }
         if traits.contains(.anyOwner) { facts.hasComputedTypes = true }
-        if roles[whole.index] == .keyArgument { traits.insert(.lookupArgument) }
+        if roles[whole.index] == .keyArgument || roles[whole.index] == .shownKey { traits.insert(.lookupArgument) }
+        if roles[whole.index] == .shownKey { traits.insert(.shownAsItIs) }
         let text: Span32 = pooled { pool in
             found.chain.appendText(to: &pool)
             if found.isWholeType { pool += ".self".utf8 }

@@ -44,7 +44,7 @@ package final class LookupSite {
         lookup = Lookup(key: .empty, form: .whole, position: callee?.position ?? whole.position)
         lookup.callee = ((callee?.range ?? whole.range).lowerBound, Int(lookup.position.line))
         lookup.isInPreview = scene.isInPreview
-        lookup.argumentCount = FormatCalls.argumentCount(passedWith: whole)
+        FormatCalls.note(useOf: whole, in: &lookup, scene: scene)
         lookup.callRange = FormatCalls.outermost(around: whole).range
     }
 
@@ -88,6 +88,9 @@ package final class LookupSite {
             lookup.defaultValue =
                 Interpolations.format(of: literal).map { .text(Placeholder.numbering($0)) } ?? .unknown
             lookup.argumentCount = literal.interpolations.count
+            lookup.argumentTypes = Placeholder.all(in: Interpolations.format(of: literal) ?? .empty).map {
+                if case .value(let type) = $0.kind { type } else { nil }
+            }
         } else {
             lookup.defaultValue = .unknown
         }

@@ -68,7 +68,10 @@ package enum SwiftScanner {
         if name.isInitializer, name.isImplicitMember, let call = name.call { sheet.note(implicitInitializer: call) }
         if entry.isLibraryWrapper, let use = LibraryMembers.use(at: name) { sheet.add(libraryMember: use) }
         if let api = entry.lookup, let symbol = name.call.flatMap({ AppleLookups.loneSymbol(in: $0, api: api) }) {
-            return sheet.note(keyArgument: symbol)
+            return sheet.note(keyArgument: symbol, isShown: true)
+        }
+        if entry.lookup?.module == "AppIntents", let phrases = name.call.flatMap(ShortcutPhrases.text) {
+            sheet.add(phrases)
         }
         for site in LookupSite.all(at: name, in: scene) { sheet.add(site, in: scene) }
         if let labels = entry.displayedArguments, let call = name.call {

@@ -39,4 +39,26 @@ extension String {
     package func relativePath(from folder: String) -> String? {
         isInside(folder) ? pathNames.dropFirst(folder.pathNames.count).joined(separator: "/") : nil
     }
+
+    /// This folder and those around it, from the inside out.
+    package var foldersUpward: [String] { Array(sequence(first: self) { $0.isEmpty || $0 == "/" ? nil : $0.folder }) }
+
+    /// Without `.`, and without any `..` that follows a name.
+    package var standardizedPath: String {
+        let names: [String] = pathNames.reduce(into: []) { names, name in
+            if name == "..", names.last ?? ".." != ".." {
+                names.removeLast()
+            } else if name != "." {
+                names.append(name)
+            }
+        }
+        return (hasPrefix("/") ? "/" : "") + names.joined(separator: "/")
+    }
+
+    /// The way from `folder` to here, with `..` where need be.
+    package func route(from folder: String) -> String {
+        let shared: Int = zip(pathNames, folder.pathNames).prefix { $0 == $1 }.count
+        return (folder.pathNames.dropFirst(shared).map { _ in ".." } + pathNames.dropFirst(shared)).joined(
+            separator: "/")
+    }
 }

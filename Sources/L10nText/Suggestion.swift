@@ -21,7 +21,7 @@ package enum Suggestion {
     }
 
     /// Edits between the two, ignoring case; swapping neighbours counts as one. Nil past `limit`.
-    private static func distance(_ left: ByteString, _ right: ByteString, limit: Int) -> Int? {
+    package static func distance(_ left: ByteString, _ right: ByteString, limit: Int) -> Int? {
         var shared = 0
         while shared < min(left.count, right.count), left[shared].lowercased == right[shared].lowercased { shared += 1 }
         if shared == min(left.count, right.count) {

@@ -22,6 +22,8 @@ package struct Usage: Sendable {
     package let hardcodedTexts: [(text: ByteString, location: Location)]
     /// Package code that reads the app's bundle for a key that only the package has.
     package let wrongBundleCalls: [(call: LookupCall, entry: EntryID)]
+    /// Lookups of a plain string that has words and an interpolation.
+    package let builtSentences: [LookupCall]
     /// Those that leave some key uncertain.
     package let blindSpots: [BlindSpot]
     /// By file, with those that go through the app's own wrappers.
@@ -35,7 +37,7 @@ package struct Usage: Sendable {
 
     /// Runs the stages. Each sees only what it is given here.
     package init(_ project: Project) {
-        let indexing = Background { KeyIndex(project.tables) }
+        let indexing = Background { KeyIndex(project.tables, builds: project.builds) }
         let flow = Flow(project)
         let index: KeyIndex = indexing.value
         let declared = KeyTypes(project, index: index, lookups: flow.lookups)
@@ -72,7 +74,7 @@ package struct Usage: Sendable {
         (keys, blindSpots, self.waivers) = (judge.keys, judge.blindSpots, waivers)
         (declarations, followsConvention) = (references.declarations, declared.followsConvention)
         (missingKeys, hardcodedTexts) = (gaps.missingKeys, gaps.hardcodedTexts)
-        (self.lookups, wrongBundleCalls) = (flow.lookups, calls.wrongBundleCalls)
+        (self.lookups, wrongBundleCalls, builtSentences) = (flow.lookups, calls.wrongBundleCalls, calls.builtSentences)
         (hasSources, usesGeneratedSymbols) = (project.codeFileCount > 0, references.usesGeneratedSymbols)
     }
 

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nUsage
 
 struct ArgumentCount: Rule {
     let info: RuleInfo = RuleInfo(
@@ -7,8 +8,9 @@ struct ArgumentCount: Rule {
         explanation: """
             With too few, the app reads garbage or crashes; a spare one is a warning, since a value is merely not shown. \
             Only certain cases \
-            are reported: a lookup that is the format of `String(format:)` or `localizedStringWithFormat`, and a \
-            `defaultValue` with interpolations.
+            are reported: a lookup that is the format of `String(format:)` or `localizedStringWithFormat`, a \
+            helper that formats its variadic arguments, a `defaultValue` with interpolations, and a text that goes \
+            straight to a view, which fills in nothing.
             """,
         reported: .pair(
             "paid", en: "%1$@ paid %2$@", es: "%1$@ pagó %2$@",
@@ -18,24 +20,39 @@ struct ArgumentCount: Rule {
             with: ["Pay.swift": #"let text = String(format: NSLocalizedString("paid", comment: ""), name, sum)"#]))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        for index in table.usage.indices {
+        for index in table.usage.indices where !table.usage[index].calls.isEmpty {
             // One call is reported for each key, and too few arguments are the graver fault.
-            for call in table.usage[index].calls.sorted(by: {
-                $0.lookup.argumentCount ?? 0 < $1.lookup.argumentCount ?? 0
-            })
-            where call.lookup.argumentCount != nil && call.lookup.isCertain && call.lookup.form == .whole {
-                let entry: Entry = table.model.entries[index]
-                guard let passed = call.lookup.argumentCount, let source = table.model.sourceText(of: entry),
-                    source.hasText,
-                    case let file = table.context.project.sources[call.file], !file.isTest, !takes(passed, source)
-                else { continue }
-                report.add(
-                    entry, in: table, at: file.location(call.lookup.position),
-                    severity: passed > source.argumentCount ? .warning : nil,
-                    "takes \(source.argumentCount.counted("argument")), but this call passes \(passed)")
-                break
-            }
+            guard let (passed, location) = wrongCounts(of: index, in: table).min(by: { $0.passed < $1.passed }),
+                let wanted = table.model.sourceText(of: table.model.entries[index])?.argumentCount
+            else { continue }
+            report.add(
+                table.model.entries[index], in: table, at: location, severity: passed > wanted ? .warning : nil,
+                "takes \(wanted.counted("argument")), but this call passes \(passed)")
         }
+    }
+
+    private func wrongCounts(of index: Int, in table: CheckedTable) -> [(passed: Int, location: Location)] {
+        let project: Project = table.context.project
+        var counts: [(passed: Int, location: Location)] = table.usage[index].calls.compactMap { call in
+            guard let count = call.lookup.argumentCount, call.lookup.isCertain, call.lookup.form == .whole,
+                !project.sources[call.file].isTest, !call.lookup.isInPreview,
+                // A text that is shown as its key is spelled may well be about placeholders.
+                count > 0 || !call.lookup.key.includes(byte: .percent)
+                    || !(call.lookup.isShownUnformatted || call.lookup.calledWrapper != nil)
+            else { return nil }
+            return (count, project.sources[call.file].location(call.lookup.position))
+        }
+        if table.mayHave(.percentSign, entry: index), let declaration = table.declaration(ofEntry: index),
+            declaration.lookup.map({ $0.argumentCount == nil && $0.form == .whole }) == true,
+            let shown = declaration.mentions.first(where: {
+                $0.isCertain && $0.reference.traits.contains(.shownAsItIs) && !project.sources[$0.file].isTest
+            })
+        {
+            counts.append((0, project.sources[shown.file].location(shown.reference.position)))
+        }
+        guard !counts.isEmpty, let source = table.model.sourceText(of: table.model.entries[index]), source.hasText
+        else { return [] }
+        return counts.filter { !takes($0.passed, source) }
     }
 
     /// A specifier that runs into a word may be real, so either reading will do.

@@ -3,21 +3,29 @@ import L10nText
 
 struct BrokenMarkup: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "broken-markup", severity: .warning, summary: "A translation lost or damaged a link or a `${token}`.",
+        id: "broken-markup", severity: .warning,
+        summary: "A translation lost or damaged a link, bold marks or a `${token}`.",
         explanation: """
-            A damaged Markdown link shows as brackets, a changed URL leads elsewhere, and a shortcut phrase without \
-            its token is rejected. A URL may differ by a language code, as in `/es/terms`.
+            A damaged Markdown link shows as brackets, a changed URL leads elsewhere, and damaged bold or \
+            inflection marks show as they are. A URL may differ by a language code, as in `/es/terms`. A shortcut phrase \
+            without `${applicationName}` is an error, since Xcode does not build it.
             """,
         reported: .pair(en: "[Terms](https://example.com)", es: "[Términos] (https://example.com)"),
         accepted: .pair(en: "[Terms](https://example.com)", es: "[Términos](https://example.com)"))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        for (_, entry) in table.entries(having: .brackets) {
-            guard
-                table.model.sourceText(of: entry)?.contains(where: {
-                    $0.text.includes(byte: .closeBracket) || $0.text.includes(byte: .openBrace)
-                }) == true
-            else { continue }
+        for entry in table.model.entries {
+            if table.model.name == Table.shortcutsName {
+                for texts in [entry.source(in: table.model.sourceLanguage)]
+                    + entry.localizations.filter({ $0.language != table.model.sourceLanguage })
+                {
+                    if let (unit, explanation) = texts.phraseFault {
+                        report.add(entry, in: table, texts, unit, severity: .error, explanation)
+                    }
+                }
+                if entry.localizations.contains(where: { $0.phraseFault != nil }) { continue }
+            }
+            guard table.sourceText(of: entry, hasAnyOf: Self.marks) else { continue }
             table.forEachTranslation(of: entry) { translation, source in
                 for unit in translation where !unit.text.isEmpty {
                     guard let fault = fault(in: unit, language: translation.language, source: source) else { continue }
@@ -27,6 +35,8 @@ struct BrokenMarkup: Rule {
         }
     }
 
+    private static let marks: [UInt8] = [.closeBracket, .openBrace, .star, .slash]
+
     private func fault(in unit: TextUnit, language: Language, source: Localization) -> String? {
         guard let original = source.counterpart(of: unit.path)?.text else { return nil }
         // Phrases are not translated one for one, so only a token that all of them have is needed.
@@ -34,6 +44,7 @@ struct BrokenMarkup: Rule {
             !unit.path.isPhrase || source.allSatisfy { $0.text.includes(token) }
         }
         if let lost = needed.first(where: { !unit.text.includes($0) }) { return "lacks \(lost)" }
+        if let damage = TextMarks.damage(in: unit.text, original: original) { return damage }
         let wanted: [ByteString] = Self.linkTargets(in: original)
         let found: [ByteString] = Self.linkTargets(in: unit.text)
         let neutral: [[String]] = found.map { Self.withoutLanguages($0, [language, source.language]) }

@@ -2,9 +2,10 @@ import L10nModel
 
 struct DuplicateTable: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "duplicate-table", severity: .error, summary: "One folder has a table twice.",
+        id: "duplicate-table", severity: .error, summary: "One folder or target has a table twice.",
         explanation: """
-            Xcode refuses to build a catalog together with `.strings` or `.stringsdict` files of the same name. \
+            Xcode refuses to build a catalog together with `.strings` or `.stringsdict` files of the same name, or \
+            with another catalog of that name in its target. \
             Delete the legacy files once they are migrated; `l10n migrate --delete-legacy` proves the result first. \
             It is a warning where two folders are for one language, as `English.lproj` and `en.lproj` are, or where two \
             names differ only in case, which makes them one file on a Mac.
@@ -27,6 +28,7 @@ struct DuplicateTable: Rule {
     }
 
     func check(_ context: CheckContext, report: inout RuleReport) {
+        reportNamesakesInATarget(of: context.project, report: &report)
         var firsts: [String: Table] = [:]
         for (index, table) in context.project.tables.enumerated() where !context.project.settings.excludes(table.path) {
             let name: String = table.folder.appendingPath(table.name).lowercased() + (table.isCatalog ? "/" : "")
@@ -49,6 +51,35 @@ struct DuplicateTable: Rule {
                 "\(first) is for \(language) too, and the app reads only one of the two; move these texts there",
                 at: Location(file.path), table: table.model.name, tableIndex: table.index, language: language,
                 severity: .warning)
+        }
+    }
+
+    /// Those of one folder are reported as a table in both formats.
+    private func reportNamesakesInATarget(of project: Project, report: inout RuleReport) {
+        let conditional: Set<String> = Set(
+            project.builds.projects.flatMap { $0.members.filter(\.isConditional).map(\.path) })
+        var earlier: [String: [Table]] = [:]
+        for (index, table) in project.tables.enumerated()
+        where !project.settings.excludes(table.path) && !conditional.contains(table.path) && !table.isCopiedAsItIs
+            && table.path.folder.fileName != "mul.lproj"
+        {
+            var targets: [String] = project.builds.targets(of: table).filter {
+                project.builds[$0].settings["EXCLUDED_SOURCE_FILE_NAMES"] == nil
+            }.map {
+                "\($0.project)/\(project.builds[$0].name)"
+            }
+            if case .target(let folder) = table.bundle { targets.append(folder) }
+            for target in targets {
+                let twin: Table? = earlier[target + "/" + table.name]?.first {
+                    $0.folder != table.folder && ($0.isCatalog || table.isCatalog)
+                }
+                earlier[target + "/" + table.name, default: []].append(table)
+                guard let twin else { continue }
+                report.add(
+                    "the target \(target.fileName) also has \(twin.path), and Xcode cannot build two tables of one name; merge them, or rename one",
+                    at: Location(table.path), table: table.name, tableIndex: index)
+                break
+            }
         }
     }
 }

@@ -1,12 +1,15 @@
 import L10nModel
 import L10nText
+import L10nUsage
 
 struct GarbledText: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "garbled-text", severity: .warning, summary: "A text was damaged by a wrong encoding.",
+        id: "garbled-text", severity: .warning, summary: "A text was damaged by a wrong encoding or escape.",
         explanation: """
             Finds UTF-8 that was once read as Latin-1 or Mac Roman, the replacement character U+FFFD, and `\\u00e9` \
-            in a `.strings` file, where the escape is `\\U00e9`. The message gives the text that was probably meant.
+            in a `.strings` file, where the escape is `\\U00e9`. The message gives the text that was probably meant. \
+            It also finds `\\n` as two characters where the source has a line break, and `%%` in a text that is shown \
+            without being formatted.
             """,
         reported: .pair(en: "Year", es: "AÃ±o"), accepted: .pair(en: "Year", es: "Año"))
 
@@ -39,12 +42,36 @@ struct GarbledText: Rule {
                 at: defect.location, key: defect.key, table: table.model.name, tableIndex: table.index,
                 language: defect.language)
         }
+        reportEscapes(in: table, report: &report)
         for (_, entry) in table.entries(having: .encodingHint) {
             for localization in entry.localizations.having(.encodingHint) {
                 guard let unit = localization.first(where: { Self.fault(in: $0.text) != nil }),
                     let fault = Self.fault(in: unit.text)
                 else { continue }
                 report.add(entry, in: table, localization, unit, fault)
+            }
+        }
+    }
+
+    private func reportEscapes(in table: CheckedTable, report: inout RuleReport) {
+        for entry in table.model.entries where table.sourceText(of: entry, hasAnyOf: [.newline]) {
+            table.forEachTranslation(of: entry) { translation, source in
+                guard let unit = translation.first(where: { $0.text.includes("\\n") }),
+                    !source.contains(where: { $0.text.includes("\\n") })
+                else { return }
+                report.add(
+                    entry, in: table, translation, unit,
+                    "shows a backslash and an n where the source text has a line break")
+            }
+        }
+        for (index, entry) in table.entries(having: .percentSign) {
+            let calls: [LookupCall] = table.usage[index].calls
+            guard !calls.isEmpty, calls.allSatisfy({ $0.lookup.isShownUnformatted && $0.lookup.givesPlainString }),
+                table.usage[index].declarations.isEmpty
+            else { continue }
+            for texts in entry.localizations.suspects(where: { $0.includes("%%") }) {
+                guard let unit = texts.plain, unit.text.includes("%%") else { continue }
+                report.add(entry, in: table, texts, unit, "shows %% as two signs, since no code formats it; write one")
             }
         }
     }

@@ -6,8 +6,8 @@ struct PlaceholderMismatch: Rule {
         summary: "A translation reads other arguments than its source text.",
         explanation: """
             A wrong type or an added argument can crash the app, and a lost one drops a name or a number. Arguments \
-            are compared by position and type, in every variant. Reordering with numbers (`%2$@`) is fine, and so are \
-            a percent sign in prose and a `zero`, `one` or `two` form without its number.
+            are compared by position and type, in every variant. Reordering with numbers (`%2$@`) is fine, and so is \
+            a `zero`, `one` or `two` form without its number. In a text that takes arguments, a percent sign must be `%%`.
             """,
         reported: .pair(en: "%lld in %@", es: "%@ con %lld"), accepted: .pair(en: "%lld in %@", es: "%2$@ con %1$lld"))
 

@@ -7,7 +7,7 @@ struct PluralForms: Rule {
             The app falls back on `other`, which is bad grammar for those numbers. The categories are CLDR's, without \
             the `many` that Romance languages keep for millions; extra ones such as `zero` are allowed. A reference \
             to an undefined substitution is reported too. A single text where the source has plurals is a warning, \
-            if the language has several forms.
+            if the language has several forms; so is a `one` form without its number where it also covers 21 or 101.
             """,
         reported: .catalog(example(categories: ["other"])), accepted: .catalog(example(categories: ["one", "other"])))
 
@@ -39,6 +39,10 @@ struct PluralForms: Rule {
                         at: table.model.location(of: unit, in: localization),
                         "in \(localization.language)\(unit.path.parent.suffix) lacks the plural \(missing.count == 1 ? "form" : "forms") \(forms)"
                     )
+                } else if let unit = oneWithoutItsNumber(in: localization) {
+                    report.add(
+                        entry, in: table, localization, unit, severity: .warning,
+                        "does not show its number, but this form is also used for 101 and others")
                 } else if sourceHasPlurals, !localization.hasPlurals, needed.count > 1 {
                     report.add(
                         entry, in: table, localization, first, severity: .warning,
@@ -67,5 +71,14 @@ struct PluralForms: Rule {
             if !missing.isEmpty { return (unit, missing) }
         }
         return nil
+    }
+
+    private func oneWithoutItsNumber(in localization: Localization) -> TextUnit? {
+        guard PluralRules.oneCoversMore(in: localization.language) else { return nil }
+        func count(_ unit: TextUnit?) -> Int { unit.map { Placeholder.all(in: $0.text).count } ?? 0 }
+        return localization.variants.first { unit in
+            unit.path.pluralCategory == "one" && unit.state != .new && !unit.text.isEmpty
+                && count(unit) < count(localization[unit.path.parent.appending(.plural("other"))])
+        }
     }
 }

@@ -6,7 +6,7 @@ struct SymbolCollision: Rule {
         id: "symbol-collision", severity: .warning, summary: "Two manual keys give the same Xcode symbol.",
         explanation: """
             Runs in a package, and in a project that sets `STRING_CATALOG_GENERATE_SYMBOLS` or uses generated symbols. The generated \
-            code would declare one name twice. Rename a key, or set `generatesSymbol` to false for one.
+            code would declare one name twice, which is an error where a target has that setting. Rename a key, or set `generatesSymbol` to false for one.
             """,
         reported: .catalog(
             #""cart.total": {"extractionState": "manual"}"#, #""cart_total": {"extractionState": "manual"}"#,
@@ -16,10 +16,7 @@ struct SymbolCollision: Rule {
             with: ["Cart.swift": "let total = Text(.cartTotal)"]))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        guard
-            table.model.bundle != .app || table.context.project.generatesSymbols
-                || table.context.usage.usesGeneratedSymbols
-        else { return }
+        guard table.getsSymbols else { return }
         var owners: [String: Entry] = [:]
         for entry in table.model.entries where entry.getsSymbol {
             let name: String = entry.key.xcodeSymbol
@@ -29,7 +26,8 @@ struct SymbolCollision: Rule {
                 continue
             }
             report.add(
-                entry, in: table, "and \(owner.key.quoted) (line \(owner.position.line)) both give the symbol '\(name)'"
+                entry, in: table, severity: table.buildSetsSymbols ? .error : nil,
+                "and \(owner.key.quoted) (line \(owner.position.line)) both give the symbol '\(name)'"
             )
         }
     }

@@ -31,4 +31,27 @@ struct WrongBundle: Rule {
                 tableIndex: id.table)
         }
     }
+
+    /// An extension is its own main bundle. A file that several targets share may never run in some of them.
+    func check(_ table: CheckedTable, report: inout RuleReport) {
+        let project: Project = table.context.project
+        let holders = Set(project.tables.filter { $0.name == table.model.name }.flatMap(project.builds.targets(of:)))
+        guard !project.builds.targets(of: table.model).isEmpty else { return }
+        var reported: Set<Builds.TargetID> = []
+        for index in table.usage.indices {
+            for call in table.usage[index].calls
+            where call.lookup.bundle == .main && call.lookup.isCertain && !call.lookup.isInPreview {
+                let file: SourceFile = project.sources[call.file]
+                guard !file.isTest, let readers = project.builds.mainBundles(of: file.path),
+                    holders.isDisjoint(with: readers), reported.insert(readers[0]).inserted
+                else { continue }
+                let showsKey: Bool = call.lookup.key.isIdentifier && call.lookup.defaultValue == nil
+                report.add(
+                    table.model.entries[index], in: table, at: file.location(call.lookup.position),
+                    severity: showsKey ? .error : .warning,
+                    "is read in the target \(project.builds[readers[0]].name), which does not copy \(table.model.path); add the table to that target"
+                )
+            }
+        }
+    }
 }

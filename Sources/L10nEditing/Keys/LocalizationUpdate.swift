@@ -42,6 +42,12 @@ package struct LocalizationUpdate {
             set(unit)
         }
         complete(from: source, canMarkNew: table.isCatalog)
+        // A fault that was there before must not keep the user from mending one text at a time.
+        if fault == nil, let new = table.buildFault(of: result), entry[language].flatMap(table.buildFault) == nil,
+            table.buildFault(of: source) == nil || new.unit.path.isPhrase
+        {
+            fault = new.explanation
+        }
     }
 
     /// Definitions go before the texts, so that a `.stringsdict` variable starts with its type.

@@ -6,7 +6,7 @@ import L10nText
 package struct Migration {
     private let project: Project
     private let deletesLegacy: Bool
-    /// Xcode projects and the configs of code generators, by path.
+    /// The configs of code generators, by path.
     private let buildFiles: [(path: String, text: ByteString)]
     private var transaction: Transaction
 
@@ -36,7 +36,7 @@ package struct Migration {
                 .refusal,
                 refusals + [Problem("nothing was migrated; mend those entries, or name only the other tables")])
         }
-        migration.listProjectReferences(to: migrated)
+
         if !migrated.isEmpty, !deletesLegacy {
             migration.transaction.account.notices.append(
                 Problem(
@@ -57,7 +57,7 @@ package struct Migration {
             return "it is in a bundle that is copied as it is, where no catalog would be compiled"
         }
         let lproj: String = table.path.folder.fileName
-        for (path, text) in buildFiles where path.fileExtension != "pbxproj" {
+        for (path, text) in buildFiles {
             let namesFolder: Bool = [" ", "\n", "\r", "\"", "'", "/\n", "/*"].contains {
                 (text + "\n").includes("\(lproj)\($0)")
             }
@@ -202,21 +202,4 @@ package struct Migration {
         }
     }
 
-    private mutating func listProjectReferences(to tables: [Table]) {
-        for (path, text) in buildFiles where path.fileExtension == "pbxproj" {
-            for table in tables where table.folder.isInside(path.folder.folder) {
-                for name in table.files.map(\.path.fileName).uniqued() {
-                    guard
-                        let offset = text.find(ByteString(name + " ")) ?? text.find(ByteString(name + ";"))
-                            ?? text.find(ByteString(name + "\""))
-                    else { continue }
-                    transaction.account.notices.append(
-                        Problem(
-                            "in Xcode, replace the reference to \(name) with \(table.name).xcstrings",
-                            at: Location(path, text.position(at: offset))))
-                }
-            }
-        }
-        transaction.account.notices = transaction.account.notices.uniqued()
-    }
 }

@@ -16,6 +16,7 @@ package struct Sync {
         for table in project.selectedTables where table.isCatalog { try table.requireNoDuplicates() }
         let pruned: Set<EntryID> = sync.handleUnusedKeys(prune: prune)
         sync.addMissingKeys()
+        sync.addSystemTexts()
         sync.updateEntries(except: pruned)
         guard sync.refusals.isEmpty else { throw L10nError(.refusal, sync.refusals) }
         return try sync.transaction.draft()

@@ -37,6 +37,12 @@ package enum LegacyTableReader {
                     Stringsdict.read(member.value, into: &localization)
                 }
                 add(member.name, at: member.position, localization.isEmpty ? nil : localization)
+                contents.defects += (file.format == .stringsdict ? Stringsdict.untypedVariables(in: member.value) : [])
+                    .map {
+                        TableDefect(
+                            .untypedVariable($0.name.string), key: member.name, language: language,
+                            at: Location(file.path, $0.position))
+                    }
             }
         } else {
             for entry in try StringsDocument(file.bytes).entries {

@@ -31,6 +31,14 @@ package enum Stringsdict {
         }
     }
 
+    static func untypedVariables(in entry: PlistNode) -> [PlistNode.Member] {
+        entry.members.filter { member in
+            member.value.kind == .dictionary && !axes.contains { $0.key == member.name } && member.name != formatKey
+                && !["NSStringPluralRuleType", "NSStringGenderRuleType"].contains(member.value[ruleKey]?.text ?? .empty)
+                && entry[formatKey]?.text.includes("#@\(member.name)@") == true
+        }
+    }
+
     static func define(_ substitution: Substitution, key: ByteString, in root: PlistNode) {
         let variable: PlistNode = names(of: substitution.path).reduce(root.dictionary(key)) { $0.dictionary($1) }
         if variable[ruleKey] == nil { variable.set(ruleKey, to: "NSStringPluralRuleType") }

@@ -7,7 +7,7 @@ enum DependencyList {
     /// Those that lock their versions list the indirect ones too, so they come first.
     static let fileNames: [String] = [
         "Package.resolved", "Podfile.lock", "Cartfile.resolved", "Podfile", "Cartfile", "project.pbxproj",
-        "Package.swift", "project.yml", "Project.swift",
+        "project.xcproj", "Package.swift", "project.yml", "Project.swift",
     ]
 
     static func dependencies(in text: ByteString, at path: String) -> [Dependency] {
@@ -18,6 +18,7 @@ enum DependencyList {
             case "Podfile.lock": lockedPods(in: text)
             case "Cartfile", "Cartfile.resolved": lines(of: text).compactMap(firstQuoted).map(repositoryName)
             case "project.pbxproj": addresses(after: ["repositoryURL = "], in: text)
+            case "project.xcproj": addresses(after: ["\"repository\":", "\"url\":"], in: text)
             case "project.yml":
                 text.find("\npackages:").map { addresses(after: [" url:", " github:"], in: text.slice(from: $0)) } ?? []
             default:

@@ -24,7 +24,7 @@ enum FileKind: Hashable, Sendable {
         case "plist": self = .propertyList
         case "storyboard", "xib", "intentdefinition": self = .interface
         case "yml", "yaml", "csv", "tsv": self = .fields
-        case "pbxproj": self = .xcodeProject
+        case "pbxproj", "xcproj": self = .xcodeProject
         case "xcconfig": self = .buildSettings
         default: return nil
         }

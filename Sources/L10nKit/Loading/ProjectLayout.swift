@@ -1,3 +1,4 @@
+import L10nFormats
 import L10nModel
 import L10nScanner
 import L10nText
@@ -48,13 +49,20 @@ struct ProjectLayout: Sendable {
                 manifests.insert(path)
                 packages[path.folder] = packages[path.folder] ?? manifest
             } else {
-                if text.includes("STRING_CATALOG_GENERATE_SYMBOLS = YES") { generatesSymbols = true }
+                if ["SYMBOLS = YES", "SYMBOLS\": \"YES"].contains(where: {
+                    text.includes("STRING_CATALOG_GENERATE_" + $0)
+                }) {
+                    generatesSymbols = true
+                }
                 guard kind == .xcodeProject else { continue }
                 hasXcodeProject = true
                 appNames.formUnion(
                     ([path.folder.fileStem] + Self.values(of: "CFBundleDisplayName", in: text)).map { $0.lowercased() })
-                let language: Language? = Self.values(of: "developmentRegion", in: text).first.flatMap(
-                    Language.init(validating:))
+                let spelling: String? =
+                    path.fileExtension == "xcproj"
+                    ? (try? ProjectParser.root(of: text, isJSON: true))?["localizations"]?["development"]?.text.string
+                    : Self.values(of: "developmentRegion", in: text).first
+                let language: Language? = spelling.flatMap(Language.init(validating:))
                 developmentLanguages[path.folder.folder] = developmentLanguages[path.folder.folder] ?? language
             }
         }
@@ -70,7 +78,7 @@ struct ProjectLayout: Sendable {
     func placement(of folder: String) -> Placement {
         let isTest: Bool = folder.pathNames.contains { Self.isTestFolder($0) || $0 == "Preview Content" }
         var placement = Placement(bundle: .app, isTest: isTest)
-        guard !packages.isEmpty, let home = Self.ancestors(of: folder).first(where: { packages[$0] != nil }),
+        guard !packages.isEmpty, let home = folder.foldersUpward.first(where: { packages[$0] != nil }),
             let manifest = packages[home], let inner = folder.relativePath(from: home)
         else { return placement }
         if let custom = manifest.customFolders.filter({ inner.isInside($0.path) }).max(by: {
@@ -90,7 +98,7 @@ struct ProjectLayout: Sendable {
     }
 
     func developmentLanguage(in folder: String) -> Language {
-        let nearest: Language? = Self.ancestors(of: folder).lazy.compactMap {
+        let nearest: Language? = folder.foldersUpward.lazy.compactMap {
             developmentLanguages[$0] ?? packages[$0]?.defaultLocalization
         }.first
         return nearest ?? developmentLanguages.min { $0.key.precedes($1.key) }?.value ?? .english
@@ -123,10 +131,6 @@ struct ProjectLayout: Sendable {
                 project.slice(start + setting.count + 3..<$0).replacingAll("\"", with: "").string
             }
         }
-    }
-
-    private static func ancestors(of folder: String) -> [String] {
-        Array(sequence(first: folder) { $0.isEmpty ? nil : $0.folder })
     }
 
 }

@@ -59,6 +59,9 @@ package struct ProjectLoader: Sendable {
         where files[index].kind == .packageManifest && !layout.manifests.contains(files[index].path) {
             files[index].kind = .swift
         }
+        let builds = Background { [files, source] in
+            BuildsReader.builds(of: files, paths: listing.paths, source: source)
+        }
         let reader = SourceReader(source: source, keepsText: depth == .factsAndText)
         let jobs: [Job] = jobs(for: files, layout: layout, readsCode: depth != .tablesOnly)
         let results: [Loaded] = jobs.parallelMap { job in
@@ -71,7 +74,7 @@ package struct ProjectLoader: Sendable {
         var project: Project = project(from: results)
         (project.unreadFolders, project.readText) = (listing.unread, reader.text(of:))
         (project.isLibrary, project.generatesSymbols) = (layout.isLibrary, layout.generatesSymbols)
-        (project.paths, project.links) = (listing.paths, listing.links)
+        (project.paths, project.links, project.builds) = (listing.paths, listing.links, builds.value)
         project.absentFiles = listing.absentFiles.filter {
             UnscannedFiles.mayNameKeys($0) && !$0.fileName.hasPrefix(".")
         }

@@ -49,14 +49,19 @@ struct SourceReader: Sendable {
             return Self.isOwnReport(text) || Self.isTranslationFile(path)
                 ? nil : ForeignScanner.scanJSON(text, path: path)
         case .propertyList, .interface:
+            let shown: [SystemText]
             if let tree = try? XMLReader.tree(of: bytes) {
+                shown = SystemTextReader.texts(in: tree, path: path)
                 Self.collect(tree, withAttributes: kind == .interface, into: &strings)
             } else if let plist = try? PlistDocument(bytes) {
+                shown = SystemTextReader.texts(in: plist.root, path: path)
                 Self.collect(plist.root, into: &strings)
             } else {
                 return ForeignScanner.scanFields(text, path: path)
             }
-            return ForeignScanner.facts(from: strings, path: path)
+            var facts: SourceFacts = ForeignScanner.facts(from: strings, path: path)
+            facts.systemTexts = shown
+            return facts
         default:
             return Self.isTranslationFile(path) ? nil : ForeignScanner.scanFields(text, path: path)
         }

@@ -27,10 +27,7 @@ struct Git {
             objects[$0]?.isLink == true && (isWanted($0) || $0.fileExtension == "lproj")
         }.sorted()
         for (link, target) in zip(links, try contents(of: links.compactMap { objects[$0]?.name })) {
-            let path: String = link.folder.appendingPath(target.string).pathNames.reduce(into: [String]()) {
-                names, name in
-                if name == ".." { _ = names.popLast() } else if name != "." { names.append(name) }
-            }.joined(separator: "/")
+            let path: String = link.folder.appendingPath(target.string).standardizedPath
             objects[link] = nil
             for real in objects[path] == nil ? objects.keys.filter({ $0.folder == path }) : [path]
             where objects[real]?.isLink == false

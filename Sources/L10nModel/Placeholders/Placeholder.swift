@@ -53,6 +53,23 @@ package struct Placeholder: Sendable {
         return found
     }
 
+    /// The first percent sign that starts no specifier, nor an app's own token such as `%1`. Formatting would drop it
+    /// with what follows, or read `% d` as a specifier.
+    package static func lonePercentSign(in text: ByteString, includesProse: Bool) -> Int? {
+        var index = 0
+        while let start = text.find(byte: .percent, from: index) {
+            let found: Placeholder? = parse(text, at: start)
+            let next: UInt8 = text[start + 1]
+            if found.map({ $0.looksLikeProse && includesProse && !next.isDigit })
+                ?? !(next == .percent || next.isAlphanumeric || next == .openBrace)
+            {
+                return start
+            }
+            index = found?.range.upperBound ?? start + 2
+        }
+        return nil
+    }
+
     /// The type that a specifier without its percent sign reads, such as `lld`.
     package static func type(ofSpecifier specifier: String) -> ValueType? {
         if case .value(let type) = parse(ByteString("%" + specifier), at: 0)?.kind { type } else { nil }

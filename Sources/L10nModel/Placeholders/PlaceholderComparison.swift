@@ -35,11 +35,37 @@ package struct PlaceholderComparison: Sendable {
                 guard let mismatch = compare(unit, in: translation, category: category, includesProse: false),
                     compare(unit, in: translation, category: category, includesProse: true) != nil
                 else { continue }
-                found.append(mismatch)
+                found.append(
+                    Mismatch(
+                        unit: mismatch.unit, explanation: mismatch.explanation + Self.hint(for: mismatch.unit.text)))
                 break
             }
         }
         return found
+            + lonePercentSigns(in: translation).filter { lone in !found.contains { $0.unit.path == lone.unit.path } }
+    }
+
+    private static func hint(for text: ByteString) -> String {
+        text.includes("％") ? "; its ％ is a full-width sign, so type % in its place" : ""
+    }
+
+    /// Only a text that takes arguments is formatted.
+    private func lonePercentSigns(in translation: Localization) -> [Mismatch] {
+        guard source.argumentCount > 0 else { return [] }
+        let sourceHasProse: Bool = source.contains { Placeholder.all(in: $0.text).contains(where: \.looksLikeProse) }
+        return translation.compactMap { unit in
+            let includesProse: Bool =
+                !sourceHasProse
+                && compare(unit, in: translation, category: unit.path.pluralCategory ?? "other", includesProse: true)
+                    != nil
+            return Placeholder.lonePercentSign(in: unit.text, includesProse: includesProse).map {
+                Mismatch(
+                    unit: unit,
+                    explanation:
+                        "has a lone % in '\(unit.text.slice(from: $0).string.prefix(6))', which formatting garbles; write %%"
+                )
+            }
+        }
     }
 
     /// Whether each percent sign starts the source's next specifier, spelled the same.

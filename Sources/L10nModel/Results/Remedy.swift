@@ -20,5 +20,6 @@ package enum RuleID {
     package static let orphanTranslation: String = "orphan-translation"
     package static let undefinedKey: String = "undefined-key"
     package static let extractionState: String = "extraction-state"
+    package static let untranslatedSystemText: String = "untranslated-system-text"
     package static let keyNaming: String = "key-naming"
 }

@@ -81,6 +81,14 @@ package struct Lookup: Sendable {
     package var isInPreview: Bool = false
     /// How many format arguments the call passes, where that is certain.
     package var argumentCount: Int?
+    /// What each of them is, where that is written down. It is empty unless one is.
+    package var argumentTypes: [Placeholder.ValueType?] = []
+    /// Whether its result goes straight to a view.
+    package var isShownUnformatted: Bool = false
+    /// Whether `String(format:)` takes it without a locale.
+    package var isFormattedWithoutLocale: Bool = false
+    /// Whether its result is a `String`, in which no markup has a meaning.
+    package var givesPlainString: Bool = false
     package var argument: Argument?
     /// Whether its key is the name of the member that code uses, as with `#function`.
     package var takesName: Bool = false

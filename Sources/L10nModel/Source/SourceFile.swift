@@ -59,6 +59,7 @@ package struct SourceFacts: Sendable {
     package var lookups: [Lookup] = []
     package var computedKeys: [ComputedKey] = []
     package var displayedTexts: [DisplayedText] = []
+    package var systemTexts: [SystemText] = []
     /// Members such as `localized`, which a library may define for lookups: those used here, and those defined here.
     package var usedLibraryMembers: [MemberSignature] = []
     package var ownLibraryMembers: [MemberSignature] = []

@@ -97,6 +97,8 @@ package struct Reference: Sendable {
         @inlinable package static var constructs: Traits { Traits(rawValue: 8) }
         /// Is a member of a type that no plain name gives, as in `type(of: page).title`.
         @inlinable package static var anyOwner: Traits { Traits(rawValue: 16) }
+        /// Is all that a view is given, with no arguments of its own.
+        @inlinable package static var shownAsItIs: Traits { Traits(rawValue: 32) }
     }
 
     /// The names with dots between them.

@@ -81,6 +81,15 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         return found
     }
 
+    /// Those whose plain text is `text`, without building the others.
+    package func all(withText text: ByteString) -> [Localization] {
+        rows.indices.filter { index in
+            rows[index].length < 0
+                ? whole[Int(rows[index].start)].plain?.text == text
+                : Int(rows[index].length) == text.count && ByteString(pool, rows[index].textRange) == text
+        }.map { self[$0] }
+    }
+
     /// It is quick when both are in one order.
     func has(all wanted: [Language]) -> Bool {
         var next = 0

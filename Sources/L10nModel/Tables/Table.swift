@@ -14,6 +14,7 @@ package struct Table: Sendable {
     }
 
     package static let defaultName: String = "Localizable"
+    package static let infoPlistName: String = "InfoPlist"
 
     package let name: String
     /// The folder of the catalog, or the one that holds the `.lproj` folders.
@@ -54,6 +55,11 @@ package struct Table: Sendable {
 
     /// Whether the format keeps a state for each text and each entry.
     package var isCatalog: Bool { files.first?.format == .catalog }
+
+    /// Whether it is in a bundle or a like folder, which no compiler looks into.
+    package var isCopiedAsItIs: Bool {
+        folder.pathNames.contains { ["bundle", "help", "framework", "pass"].contains($0.fileExtension) }
+    }
 
     /// False when the source text lives in another kind of file.
     package var needsSourceText: Bool { role != .interface && role != .infoPlist }
@@ -135,6 +141,8 @@ package struct TableDefect: Sendable {
         case stray
         /// A `\u` escape, which `.strings` files do not have.
         case lowercaseUnicodeEscape
+        /// A `.stringsdict` variable that does not say what kind of rule it is.
+        case untypedVariable(String)
         /// A legacy entry whose value is a list, a dictionary or data.
         case notText
     }

@@ -30,6 +30,8 @@ enum AppleLookups {
                 !isForeignType && api.module.map(scene.mayImport) != false
                 && (site.bundle ?? callee.receiver).map(Bundles.isSystems) != true
             site.lookup.isView = api.kind == .view || api.kind == .modifier
+            site.lookup.givesPlainString = callee.spells("String") || callee.spells("NSLocalizedString")
+            if site.lookup.isView { (site.lookup.argumentCount, site.lookup.isShownUnformatted) = (0, true) }
             if api.bundle == .unknown, api.kind == .string, let receiver = callee.receiver {
                 site.lookup.bundle = Bundles.name(of: receiver)
             }

@@ -16,6 +16,20 @@ enum DisplayedTexts {
         return value
     }
 
+    /// Whether the value is all that a view or one of its properties is given.
+    static func shows(_ value: Expression, in scene: Scene) -> Bool {
+        guard let taker = value.destination,
+            let entry = Vocabulary.shared.entry(for: value.enclosingArgument?.call?.callee ?? taker), value.isComplete
+        else { return false }
+        guard let argument = value.enclosingArgument else {
+            return entry.displayedProperty.map {
+                taker.assignedValue == value && ($0 == .always || isOnView(taker, in: scene))
+            } ?? false
+        }
+        return entry.displayedArguments?.contains(argument.label)
+            ?? (entry.lookup?.kind == .view && argument.label.isEmpty)
+    }
+
     /// The first literal with words in each string that `value` can be.
     static func literals(in value: Expression) -> [StringLiteral] {
         guard value.containsStringLiteral else { return [] }

@@ -1,12 +1,33 @@
+import L10nModel
 import L10nSyntax
 
-/// `String(format:)` and `localizedStringWithFormat`, which show how many arguments a text is given.
-enum FormatCalls {
-    /// Nil unless `text` is the format of such a call, and its arguments can be counted.
-    static func argumentCount(passedWith text: Expression) -> Int? {
-        guard let call = call(takingFirst: text), isFormat(call), !call.hasGenericArguments else { return nil }
+/// `String(format:)` and `localizedStringWithFormat`, which show what arguments a text is given.
+package enum FormatCalls {
+    /// Tells the lookup what becomes of `text`, its result.
+    static func note(useOf text: Expression, in lookup: inout Lookup, scene: Scene) {
+        guard let call = call(takingFirst: text), isFormat(call) else {
+            lookup.isShownUnformatted = DisplayedTexts.shows(text, in: scene)
+            if lookup.isShownUnformatted { lookup.argumentCount = 0 }
+            return
+        }
         let values: [Argument] = call.arguments.dropFirst().filter { $0.label != "locale" }
-        return values.allSatisfy { $0.labelName == nil } ? values.count : nil
+        lookup.isFormattedWithoutLocale = call.callee.spells("String") && call.argument("locale") == nil
+        guard !call.hasGenericArguments, values.allSatisfy({ $0.labelName == nil }) else { return }
+        note(arguments: values.map(\.value), in: &lookup)
+    }
+
+    package static func note(arguments: [Expression], in lookup: inout Lookup) {
+        let types: [Placeholder.ValueType?] = arguments.map(type)
+        (lookup.argumentCount, lookup.argumentTypes) = (arguments.count, types.contains { $0 != nil } ? types : [])
+    }
+
+    /// The variadic parameter that a helper hands to a format, and whether it does so even when that is empty.
+    package static func formatParameter(of function: Declaration) -> (parameter: Parameter, alwaysFormats: Bool)? {
+        guard let parameter = function.parameters.first(where: \.isVariadic),
+            case let uses = function.body?.names.filter({ $0.hash == parameter.name.hash && $0.isValue }) ?? [],
+            uses.contains(where: { $0.expression.enclosingArgument?.label == "arguments" })
+        else { return nil }
+        return (parameter, uses.count == 1)
     }
 
     /// `text` with the calls around it that only fill in its placeholders or turn it into a string.
@@ -20,6 +41,14 @@ enum FormatCalls {
     static func isFormat(_ call: Call) -> Bool {
         call.callee.spells("localizedStringWithFormat")
             || (call.callee.spells("String") && call.firstLabel?.spells("format") == true)
+    }
+
+    private static func type(of value: Expression) -> Placeholder.ValueType? {
+        if value.lastName?.spells("count") == true, value.lastName?.isMember == true, value.isOperand { return .int64 }
+        let written: String? = Interpolations.typeName(of: value) ?? value.name?.binding?.variable?.type?.text
+        return written.flatMap { KnownAPIs.specifiersByType[$0] }.flatMap {
+            Placeholder.type(ofSpecifier: $0.slice(from: 1).string)
+        }
     }
 
     private static func call(takingFirst value: Expression) -> Call? {

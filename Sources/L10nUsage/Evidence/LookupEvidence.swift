@@ -11,6 +11,7 @@ struct LookupEvidence: Sendable {
     private(set) var missingKeys: [MissingKey] = []
     /// Those whose key has too little fixed text to be a pattern.
     private(set) var unknownKeys: [LookupCall] = []
+    private(set) var builtSentences: [LookupCall] = []
     private let project: Project
     private let index: KeyIndex
     private let declared: KeyTypes
@@ -137,6 +138,11 @@ struct LookupEvidence: Sendable {
         let isTest: Bool = file.isTest || lookup.isInPreview
         if lookup.key.isPattern {
             patterns.append(KeyPattern(text: lookup.key, location: file.location(lookup.position), isTest: isTest))
+            if lookup.form == .built, lookup.isCertain, !isTest, !isWrapperBody,
+                lookup.givesPlainString || lookup.calledWrapper != nil, lookup.key.includes(byte: .space)
+            {
+                builtSentences.append(call)
+            }
         } else if !isTest, !isWrapperBody {
             unknownKeys.append(call)
         }

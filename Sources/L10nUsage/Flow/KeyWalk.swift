@@ -145,13 +145,15 @@ struct KeyWalk {
         let site: LookupSite = route.site
         let tableParameter: Parameter? = parameter(passedAs: site.table)
 
+        let format: (parameter: Parameter, alwaysFormats: Bool)? = FormatCalls.formatParameter(of: function)
         let wrapper = Wrapper(
             signature: Wrapper.Signature(
                 name: name,
                 parameters: function.parameters.map(Wrapper.Parameter.init),
                 keyParameter: key?.place, prefix: pieces[0], suffix: pieces[1], file: isHidden ? fileNumber : nil),
             tableParameter: tableParameter?.place, bundleParameter: parameter(passedAs: site.bundle)?.place,
-            defaultParameter: parameter(passedAs: site.fallback)?.place,
+            defaultParameter: parameter(passedAs: site.fallback)?.place, formatParameter: format?.parameter.place,
+            alwaysFormats: format?.alwaysFormats == true,
             // `.module` means the wrapper's own package, which need not be the caller's.
             table: tableParameter?.defaultValue.map(Lookup.TableName.init) ?? site.lookup.table,
             bundle: site.lookup.bundle == .module ? .unknown : site.lookup.bundle,

@@ -44,10 +44,19 @@ struct Route {
             return nil
         }
         guard
-            let values =
-                (signature.parameters.map { $0.values(among: arguments, needed: signature.keyParameter ?? .max) } ?? [:])?
-                .compactMapValues(\.first)
+            let lists = signature.parameters.map({ $0.values(among: arguments, needed: signature.keyParameter ?? .max) }
+            ) ?? [:]
         else { return nil }
+        let values: [Int: Expression] = lists.compactMapValues(\.first)
+        // What else a wrapper does with its text is not known, so only what it formats is counted.
+        if site.lookup.isShownUnformatted {
+            (site.lookup.isShownUnformatted, site.lookup.argumentCount) = (false, wrapper.takesOnlyKey ? 0 : nil)
+        }
+        if let place = wrapper.formatParameter, lists[place] != nil || wrapper.alwaysFormats,
+            name.call?.hasGenericArguments == false
+        {
+            FormatCalls.note(arguments: lists[place] ?? [], in: &site.lookup)
+        }
         let key: Expression?
         if signature.parameters == nil {
             let first: Expression? = arguments.first { !Self.optionLabels.contains($0.label) }?.value

@@ -31,6 +31,10 @@ struct Wrapper: Hashable, Sendable {
     var tableParameter: Int?
     var bundleParameter: Int?
     var defaultParameter: Int?
+    /// The variadic parameter whose values fill the text in.
+    var formatParameter: Int?
+    /// Whether it formats the text even when it is given no value.
+    var alwaysFormats: Bool = false
     var table: Lookup.TableName = .unknown
     var bundle: Lookup.BundleName = .unknown
     /// Whether interpolations in its argument become placeholders.
@@ -45,6 +49,8 @@ struct Wrapper: Hashable, Sendable {
     var selector: String?
     /// Whether it does something with its argument besides looking it up, such as loading an image of that name.
     var hasOtherJob: Bool = false
+
+    var takesOnlyKey: Bool { !interpolates && signature.parameters?.count == (signature.keyParameter == nil ? 0 : 1) }
 
     /// The name by which lookups refer to it.
     var title: String { signature.owner ?? signature.name }

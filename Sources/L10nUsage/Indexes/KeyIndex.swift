@@ -11,10 +11,14 @@ struct KeyIndex: Sendable {
     private var byFoldedKey: HashIndex<EntryID>
     /// For each table.
     let isInApp: [Bool]
+    private let builds: Builds
+    /// For each table.
+    private let targets: [Set<Builds.TargetID>]
     private var tablesByName: [String: [Int]] = [:]
 
-    init(_ tables: [Table]) {
-        self.tables = tables
+    init(_ tables: [Table], builds: Builds) {
+        (self.tables, self.builds) = (tables, builds)
+        targets = tables.map { Set(builds.targets(of: $0)) }
         isInApp = tables.map { $0.bundle == .app }
         let count: Int = tables.reduce(0) { $0 + $1.entries.count }
         (byKey, byFoldedKey) = (HashIndex(capacity: count), HashIndex(capacity: count))
@@ -81,6 +85,13 @@ struct KeyIndex: Sendable {
         let named: [Int] = tablesByName[name] ?? []
         switch bundle {
         case .main:
+            let own: [Int] =
+                named.count < 2
+                ? []
+                : builds.mainBundles(of: file.path).map { bundles in
+                    named.filter { !targets[$0].isDisjoint(with: bundles) }
+                } ?? []
+            guard own.isEmpty else { return own }
             return named.allSatisfy { isInApp[$0] } ? named : named.filter { isInApp[$0] }
         case .module:
             let own: [Int] = named.filter { tables[$0].bundle == file.bundle }

@@ -1,0 +1,50 @@
+import L10nModel
+import L10nText
+import L10nUsage
+
+struct ArgumentType: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "argument-type", severity: .error, summary: "A call passes a value that its text reads as another type.",
+        explanation: """
+            A number for `%@` crashes the app, and a string for `%d` or an integer for `%f` shows garbage. Only values \
+            whose type is written down are compared: literals, conversions, parameters, typed variables and `.count`.
+            """,
+        reported: .pair("step", en: "Step %@", es: "Paso %@", with: ["Step.swift": Self.code]),
+        accepted: .pair("step", en: "Step %ld", es: "Paso %ld", with: ["Step.swift": Self.code]))
+
+    private static let code: String =
+        #"func title(step: Int) -> String { String(format: NSLocalizedString("step", comment: ""), step) }"#
+
+    func check(_ table: CheckedTable, report: inout RuleReport) {
+        for (index, entry) in table.entries(having: .percentSign) {
+            for call in table.usage[index].calls where !call.lookup.argumentTypes.isEmpty && call.lookup.isCertain {
+                let (file, passed): (SourceFile, [Placeholder.ValueType?]) = (
+                    table.context.project.sources[call.file], call.lookup.argumentTypes
+                )
+                guard !file.isTest, let source = table.model.sourceText(of: entry),
+                    source.argumentCount == passed.count,
+                    let use = source.topLevelUnits.flatMap({ ArgumentList($0, in: source).uses }).first(where: { use in
+                        guard use.position <= passed.count, let given = passed[use.position - 1], let read = use.type
+                        else { return false }
+                        return Self.name(of: given) != Self.name(of: read)
+                    })
+                else { continue }
+                report.add(
+                    entry, in: table, at: file.location(call.lookup.position),
+                    "reads argument \(use.position) as \(use.spelling), but this call passes \(Self.name(of: passed[use.position - 1] ?? .object))"
+                )
+                break
+            }
+        }
+    }
+
+    /// Integers of either width pass alike.
+    private static func name(of type: Placeholder.ValueType) -> String {
+        switch type {
+        case .int32, .int64: "an integer"
+        case .double: "a floating-point number"
+        case .object, .pointer: "a string"
+        case .cString, .wideString: "a C string"
+        }
+    }
+}

@@ -1,0 +1,42 @@
+import L10nModel
+import L10nText
+
+struct FlatCount: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "flat-count", severity: .note, summary: "A text with a count has no plural forms.",
+        explanation: """
+            A count stands before an English plural, and a language with three forms or more has one text for every \
+            number. It is a guess, since the count may always be large. Vary the entry by plural.
+            """,
+        reported: .catalog(Self.example("%lld parcels")), accepted: .catalog(Self.example("Parcels: %lld")))
+
+    private static func example(_ key: String) -> String {
+        #""\#(key)": {"localizations": {"ru": {"stringUnit": {"state": "translated", "value": "%lld посылок"}}}}"#
+    }
+
+    func check(_ table: CheckedTable, report: inout RuleReport) {
+        let rich: [Language] = table.model.languages.filter { PluralRules.categories(for: $0).count > 2 }
+        guard !rich.isEmpty, table.model.sourceLanguage.primary == "en" else { return }
+        for (index, entry) in table.entries(having: .percentSign) where !entry.localizations.traits.contains(.variants)
+        {
+            guard let text = table.model.sourceText(of: entry)?.plain?.text, countsThings(text),
+                table.needsTranslation(index),
+                let language = rich.first(where: entry.isFinished)
+            else { continue }
+            report.add(
+                entry, in: table,
+                "has a count, but one text for every number, although \(language) has more forms; vary it by plural")
+        }
+    }
+
+    private func countsThings(_ text: ByteString) -> Bool {
+        Placeholder.all(in: text).contains { count in
+            guard count.kind == .value(.int32) || count.kind == .value(.int64), text[count.range.upperBound] == .space
+            else { return false }
+            let word: String = ByteString(Array(text.slice(from: count.range.upperBound + 1).prefix(while: \.isLetter)))
+                .string
+            return word.count > 3 && word.hasSuffix("s") && !["ss", "us", "is", "ps"].contains(where: word.hasSuffix)
+                && word != "does"
+        }
+    }
+}

@@ -1,0 +1,46 @@
+import L10nModel
+import L10nText
+
+struct MalformedPlural: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "malformed-plural", severity: .error,
+        summary: "A plural is built in a way that Xcode or Foundation cannot use.",
+        explanation: """
+            Xcode does not compile a catalog's plural in which no form shows the number, or one with two counts and no \
+            substitution. A `.stringsdict` entry shows its key or garbage without `NSStringLocalizedFormatKey`, or if a \
+            variable lacks `NSStringFormatSpecTypeKey`. A form of an unknown name is a warning, since it is never shown.
+            """,
+        reported: .catalog(Self.example(other: "Items")), accepted: .catalog(Self.example(other: "%lld items")))
+
+    private static func example(other: String) -> String {
+        #""items": {"localizations": {"en": {"variations": {"plural": {\#n    "other": {"stringUnit": {"state": "translated", "value": "\#(other)"}}}}}}}"#
+    }
+
+    func check(_ table: CheckedTable, report: inout RuleReport) {
+        for defect in table.model.defects {
+            guard case .untypedVariable(let name) = defect.kind else { continue }
+            report.add(
+                "\(defect.key.quoted) does not give the variable '\(name)' the NSStringFormatSpecTypeKey 'NSStringPluralRuleType'; add it",
+                at: defect.location, key: defect.key, table: table.model.name, tableIndex: table.index,
+                language: defect.language)
+        }
+        for (_, entry) in table.entries(having: .variants) {
+            for texts in entry.localizations.having(.variants) {
+                if table.model.isCatalog, let (unit, explanation) = texts.pluralFault {
+                    report.add(entry, in: table, texts, unit, explanation)
+                } else if !table.model.isCatalog, texts.topLevelUnits.isEmpty, let unit = texts.first {
+                    report.add(
+                        entry, in: table, language: texts.language, at: table.model.location(of: unit, in: texts),
+                        "in \(texts.language) has no NSStringLocalizedFormatKey; add one, such as %#@\(texts.substitutions.first?.name ?? "count")@"
+                    )
+                } else if let unit = texts.first(where: {
+                    !PluralRules.allCategories.contains($0.path.pluralCategory ?? "other")
+                }) {
+                    report.add(
+                        entry, in: table, texts, unit, severity: .warning,
+                        "is no plural form; the forms are \(PluralRules.allCategories.joined(separator: ", "))")
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+import L10nModel
+import L10nText
+import L10nUsage
+
+struct UnfitLookup: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "unfit-lookup", severity: .warning,
+        summary: "Code reads a text in a way that ignores its plural forms or its inflection.",
+        explanation: """
+            `String(format:)` without a locale never picks the forms `two`, `few` or `many`; use \
+            `String.localizedStringWithFormat`. Inflection marks work only in an `AttributedString` or a `Text`, so through \
+            a plain `String` they show as they are, which is an error where that string goes straight to a view.
+            """,
+        reported: .catalog(
+            #""^[%lld parcel](inflect: true)": {}"#,
+            with: ["Row.swift": #"let title = String(localized: "^[\(count) parcel](inflect: true)")"#]),
+        accepted: .catalog(
+            #""^[%lld parcel](inflect: true)": {}"#,
+            with: ["Row.swift": #"let title = Text("^[\(count) parcel](inflect: true)")"#]))
+
+    func check(_ table: CheckedTable, report: inout RuleReport) {
+        for (index, entry) in table.entries(having: [.variants, .brackets]) {
+            let calls: [LookupCall] = table.usage[index].calls.filter {
+                $0.lookup.isCertain && !table.context.project.sources[$0.file].isTest
+            }
+            func location(_ call: LookupCall) -> Location {
+                table.context.project.sources[call.file].location(call.lookup.position)
+            }
+            if let call = calls.first(where: \.lookup.isFormattedWithoutLocale),
+                let texts = entry.localizations.having(.variants).first(where: Self.hasRarerForms)
+            {
+                report.add(
+                    entry, in: table, at: location(call),
+                    "has \(texts.language) plural forms that String(format:) never picks; use String.localizedStringWithFormat"
+                )
+            } else if let call = calls.first(where: \.lookup.givesPlainString),
+                table.model.sourceText(of: entry)?.contains(where: { $0.text.includes(TextMarks.inflection) }) == true
+            {
+                // The string may yet be handed to something that reads Markdown.
+                let isShown: Bool = call.lookup.isShownUnformatted
+                report.add(
+                    entry, in: table, at: location(call), severity: isShown ? .error : nil,
+                    "has inflection marks, which a plain String shows as they are; use AttributedString(localized:)")
+            }
+        }
+    }
+
+    private static func hasRarerForms(_ texts: Localization) -> Bool {
+        let rarer: [String] = PluralRules.categories(for: texts.language).filter {
+            ["two", "few", "many"].contains($0)
+        }
+        return texts.variants.contains { unit in
+            rarer.contains(unit.path.pluralCategory ?? "")
+                && unit.text != texts[unit.path.parent.appending(.plural("other"))]?.text
+        }
+    }
+}

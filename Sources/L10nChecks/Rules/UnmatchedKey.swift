@@ -1,0 +1,54 @@
+import L10nModel
+import L10nText
+import L10nUsage
+
+struct UnmatchedKey: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "unmatched-key", severity: .warning, summary: "An interpolation makes a key that the table does not have.",
+        explanation: """
+            Swift asks for `%lld` where an `Int` is interpolated, so an entry with `%d` is never found. And \
+            `NSLocalizedString` gets the finished sentence as its key, so pass a format and fill it in afterwards. The \
+            text stays untranslated; it is an error where the app would show an identifier.
+            """,
+        reported: .pair("%d left", en: "%d left", es: "Quedan %d", with: ["Row.swift": Self.code]),
+        accepted: .pair("%lld left", en: "%lld left", es: "Quedan %lld", with: ["Row.swift": Self.code]))
+
+    private static let code: String = #"func title(count: Int) -> String { String(localized: "\(count) left") }"#
+    /// Each costs a pass over the keys.
+    private static let sentenceLimit: Int = 200
+
+    func check(_ table: CheckedTable, report: inout RuleReport) {
+        func specifiers(_ key: ByteString) -> [ByteString] {
+            Placeholder.all(in: key).map { key.slice($0.bodyStart..<$0.range.upperBound) }
+        }
+        for (index, entry) in table.entries(having: .percentSign) {
+            for call in table.usage[index].calls where call.lookup.form == .interpolated && call.lookup.isCertain {
+                guard let asked = call.lookup.typedKey, table.model.index(of: asked) == nil,
+                    specifiers(asked) != specifiers(entry.key),
+                    !entry.key.includes("%arg"), !entry.key.includes("${"),
+                    case let file = table.context.project.sources[call.file], !file.isTest
+                else { continue }
+                let isName: Bool = ByteString(call.lookup.key.filter { $0 != .hole }).trimmed.isIdentifier
+                report.add(
+                    entry, in: table, at: file.location(call.lookup.position), severity: isName ? .error : nil,
+                    "is never found, since Swift asks for \(asked.quoted) here; rename the key")
+                break
+            }
+        }
+    }
+
+    func check(_ context: CheckContext, report: inout RuleReport) {
+        let project: Project = context.project
+        for call in context.usage.builtSentences.prefix(Self.sentenceLimit) {
+            let glob = Glob(holesIn: call.lookup.key)
+            guard
+                !project.tables.contains(where: {
+                    $0.entries.contains { glob.matches($0.key) && Placeholder.all(in: $0.key).isEmpty }
+                })
+            else { continue }
+            report.add(
+                "\(call.lookup.key.quoted) is put together before it is looked up, so no key matches; look up a format, and fill it in with String(format:)",
+                at: project.sources[call.file].location(call.lookup.position), key: call.lookup.key)
+        }
+    }
+}

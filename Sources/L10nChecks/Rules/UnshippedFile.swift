@@ -1,0 +1,82 @@
+import L10nModel
+import L10nText
+import L10nUsage
+
+struct UnshippedFile: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "unshipped-file", severity: .warning, summary: "A file of translations never reaches the app.",
+        explanation: """
+            It is in no target although the rest of its table is, or although a target's code reads it; its language is not \
+            among a project's `knownRegions` under `BUILD_ONLY_KNOWN_LOCALIZATIONS`; or its name or that of its folder is \
+            misspelt. Add it to the target in Xcode, correct the name, or delete it.
+            """,
+        reported: .pair(en: "Cart", es: "Cesta", with: ["it.lproj/Localizable.strngs": #""cart.title" = "Carrello";"#]),
+        accepted: .pair(en: "Cart", es: "Cesta", with: ["it.lproj/Localizable.strings": #""cart.title" = "Carrello";"#])
+    )
+
+    func check(_ table: CheckedTable, report: inout RuleReport) {
+        let (project, model): (Project, Table) = (table.context.project, table.model)
+        guard model.bundle == .app, !project.builds.projects.isEmpty else { return }
+        let targets: [Builds.TargetID] = project.builds.targets(of: model)
+        guard let target = targets.first else { return reportWhole(table, report: &report) }
+        for (number, file) in model.files.enumerated() where project.builds.targets(of: file.path).isEmpty {
+            guard let language = file.language,
+                model.entries.contains(where: { $0.localizations.contains { Int($0.file) == number } })
+            else { continue }
+            report.add(
+                "this file is in no target, so \(project.builds[target].name) ships without it; add it to \(file.path.fileName) in Xcode",
+                at: Location(file.path), table: model.name, tableIndex: table.index, language: language)
+        }
+        guard targets.allSatisfy({ project.builds[$0].settings["BUILD_ONLY_KNOWN_LOCALIZATIONS"] == "YES" }) else {
+            return
+        }
+        for language in model.languages
+        where !project.builds.projects[target.project].languages.contains(language) && language != .base {
+            report.add(
+                "\(language) is not among the project's knownRegions, and only those are built; add the language in Xcode",
+                at: Location(model.path), table: model.name, tableIndex: table.index, language: language)
+        }
+    }
+
+    func check(_ context: CheckContext, report: inout RuleReport) {
+        let project: Project = context.project
+        let names: [String: [Table]] = Dictionary(grouping: project.tables.filter { !$0.isCatalog }, by: \.folder)
+        guard !names.isEmpty else { return }
+        let present = Set(project.tables.flatMap { $0.files.map(\.path) } + project.brokenTables.flatMap(\.paths))
+        let lone = Set(project.tables.filter { !$0.isCatalog && $0.files.count == 1 }.map(\.path))
+        for path in project.paths where !present.contains(path) || lone.contains(path) {
+            guard case let folder = path.folder, folder.utf8.contains(.dot), let tables = names[folder.folder],
+                let language = Language(validating: folder.fileStem)
+            else { continue }
+            let spelling = ByteString(folder.fileExtension + "/" + path.fileName)
+            let gaps: [String] = tables.flatMap {
+                $0.files.count > 1 || $0.path != path ? $0.files.map(\.path.fileName).uniqued() : []
+            }.filter {
+                !present.contains(folder.folder.appendingPath("\(folder.fileStem).lproj/\($0)"))
+            }
+            guard
+                let meant = gaps.first(where: {
+                    Suggestion.distance(spelling, ByteString("lproj/" + $0), limit: 2) != nil || path.fileStem == $0
+                }),
+                !(present.contains(path) && path.fileStem.lowercased() == meant.fileStem.lowercased())
+            else { continue }
+            report.add(
+                "this file is never read; did you mean \(folder.fileStem).lproj/\(meant)?", at: Location(path),
+                language: language)
+        }
+    }
+
+    /// A like-named table that does ship may be the one that the code means.
+    private func reportWhole(_ table: CheckedTable, report: inout RuleReport) {
+        let project: Project = table.context.project
+        guard project.builds.leavesOut(table.model.path),
+            !project.tables.contains(where: { $0.name == table.model.name && !project.builds.targets(of: $0).isEmpty }),
+            let reader = table.usage.lazy.flatMap(\.calls).first(where: {
+                $0.lookup.isCertain && project.builds.mainBundles(of: project.sources[$0.file].path) != nil
+            })
+        else { return }
+        report.add(
+            "table \(table.model.name) is in no target, but \(project.sources[reader.file].path) reads it; add it to that file's target in Xcode",
+            at: Location(table.model.path), table: table.model.name, tableIndex: table.index)
+    }
+}

@@ -1,0 +1,74 @@
+import L10nModel
+import L10nText
+import L10nUsage
+
+struct UntranslatedSystemText: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: RuleID.untranslatedSystemText, severity: .warning, summary: "The system shows a text that no table has.",
+        explanation: """
+            In an app with several languages it stays in the source language: a permission text from `Info.plist` or the \
+            build settings, an App Shortcut's phrases, or a text of an intent definition or of `Settings.bundle`. An empty \
+            permission text is reported too. For a storyboard or a XIB it is a note, since code may replace the text; views \
+            with outlets and prototype cells are passed over. `l10n sync` adds what it can.
+            """,
+        reported: .pair(en: "Cart", es: "Cesta", with: ["Info.plist": Self.plist]),
+        accepted: .pair(
+            "NSCameraUsageDescription", en: "Scan a coupon.", es: "Escanea un cupón.", table: "InfoPlist",
+            with: ["Info.plist": Self.plist]))
+
+    private static let plist: String =
+        "<plist><dict><key>NSCameraUsageDescription</key><string>Scan a coupon.</string></dict></plist>"
+
+    func check(_ context: CheckContext, report: inout RuleReport) {
+        let system = SystemGaps(context.project)
+        var reported: Set<[ByteString]> = []
+        for gap in system.gaps {
+            let text: SystemText = gap.text
+            // A file with no table at all is one finding.
+            let isWhole: Bool = gap.tables.isEmpty && [.intent, .setting, .interface].contains(text.kind)
+            guard reported.insert([ByteString(gap.location.path), isWhole ? .empty : text.key]).inserted else {
+                continue
+            }
+            let subject: String =
+                text.key == text.texts[0] || text.kind == .permission
+                ? text.key.quoted : "\(text.texts[0].quoted) (\(text.key))"
+            let advice: String =
+                gap.canBeSynced(in: context.project) ? "`l10n sync` adds it" : "localize this file in Xcode"
+            report.add(
+                isWhole
+                    ? "this file has no table \(text.table), so texts such as \(text.texts[0].quoted) are never translated; \(advice)"
+                    : "\(subject) is not in table \(text.table), so it is never translated; \(advice)",
+                at: gap.location, key: isWhole ? nil : text.key, table: text.table,
+                severity: text.kind == .interface ? .note : nil)
+        }
+        for shown in system.all where shown.text.kind == .permission {
+            reportEmpty(shown, in: context, reported: &reported, report: &report)
+        }
+    }
+
+    /// `missing-translation` has those of the required languages.
+    private func reportEmpty(
+        _ shown: ShownText, in context: CheckContext, reported: inout Set<[ByteString]>, report: inout RuleReport
+    ) {
+        let key: ByteString = shown.text.key
+        let entries: [(table: Table, entry: Entry)] = shown.tables.map { context.project.tables[$0] }.compactMap {
+            table in table[key].map { (table, $0) }
+        }
+        if shown.text.texts[0].trimmed.isEmpty, entries.isEmpty,
+            reported.insert([ByteString(shown.location.path), key]).inserted
+        {
+            report.add(
+                "\(key.quoted) is empty, and App Review asks for a reason; write one", at: shown.location, key: key,
+                table: shown.text.table)
+        }
+        for (table, entry) in entries where reported.insert([ByteString(table.path), key]).inserted {
+            for texts in entry.localizations
+            where texts.language == table.sourceLanguage || !context.requiredLanguages.contains(texts.language) {
+                guard let unit = texts.plain, unit.text.trimmed.isEmpty, unit.state != .new else { continue }
+                report.add(
+                    "\(key.quoted) is empty in \(texts.language), so the prompt gives no reason; translate it, or delete the line",
+                    at: table.location(of: unit, in: texts), key: key, table: table.name, language: texts.language)
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+import L10nModel
+import L10nText
+
+/// Finds the texts that the system shows in an `Info.plist`, a settings page, an intent definition, a storyboard or a XIB.
+package enum SystemTextReader {
+    private static let settingFields: Set<ByteString> = ["Title", "FooterText", "Titles", "ShortTitles"]
+    /// By element: its attributes that a table can translate.
+    private static let interfaceFields: [String: [String]] = [
+        "label": ["text"], "textField": ["placeholder"], "textView": ["text"], "searchBar": ["placeholder"],
+        "navigationItem": ["title"],
+        "barButtonItem": ["title"], "tabBarItem": ["title"], "tableViewSection": ["headerTitle", "footerTitle"],
+        "menuItem": ["title"],
+        "buttonCell": ["title"], "textFieldCell": ["title", "placeholderString"], "tabViewItem": ["label"],
+        "toolbarItem": ["label"],
+    ]
+    /// What Interface Builder fills a new view with.
+    private static let fillers: Set<ByteString> = [
+        "Label", "Title", "Button", "Item", "Detail", "Subtitle", "Text Cell", "Table View Cell", "Multiline Label",
+        "Check", "Radio", "Tab",
+        "Item 1", "Item 2", "Item 3", "Root View Controller",
+    ]
+    /// Code fills these in.
+    private static let templates: Set<String> = ["prototypes", "collectionViewCell", "tableCellView", "tableColumn"]
+
+    package static func texts(in tree: XMLTree, path: String) -> [SystemText] {
+        guard tree.name == "plist" else {
+            guard path.folder.fileName == "Base.lproj", tree["launchScreen"] != "YES" else { return [] }
+            var found: [SystemText] = []
+            collect(tree, table: path.fileStem, outlets: outlets(in: tree), into: &found)
+            return found
+        }
+        return tree.children.first.flatMap { try? PlistNode($0) }.map { texts(in: $0, path: path) } ?? []
+    }
+
+    package static func texts(in root: PlistNode, path: String) -> [SystemText] {
+        if path.fileExtension == "intentdefinition" { return intentTexts(in: root, table: path.fileStem) }
+        if let pages = root["PreferenceSpecifiers"], path.folder.fileExtension == "bundle",
+            let table = root["StringsTable"]?.text.string
+        {
+            return pages.members.flatMap(\.value.members).filter { settingFields.contains($0.name) }.flatMap {
+                [$0.value] + $0.value.members.map(\.value)
+            }
+            .filter(\.text.hasWords).map {
+                SystemText(.setting, table: table, key: $0.text, texts: [$0.text], at: $0.position)
+            }
+        }
+        return root.members.filter { $0.name.hasSuffix("UsageDescription") && $0.value.kind == .string }.map {
+            SystemText(.permission, table: Table.infoPlistName, key: $0.name, texts: [$0.value.text], at: $0.position)
+        }
+    }
+
+    /// Each text stands beside its key, as `INIntentTitle` does beside `INIntentTitleID`.
+    private static func intentTexts(in node: PlistNode, table: String) -> [SystemText] {
+        node.members.flatMap { member -> [SystemText] in
+            guard member.value.kind == .string else { return intentTexts(in: member.value, table: table) }
+            guard let key = node[member.name + "ID"]?.text, member.value.text.hasWords else { return [] }
+            return [SystemText(.intent, table: table, key: key, texts: [member.value.text], at: member.position)]
+        }
+    }
+
+    private static func outlets(in element: XMLTree) -> Set<ByteString> {
+        element.children.reduce(into: Set(element.name == "outlet" ? [element["destination"] ?? .empty] : [])) {
+            $0.formUnion(outlets(in: $1))
+        }
+    }
+
+    /// Code may well set the text of a view that has an outlet or a binding.
+    private static func collect(
+        _ element: XMLTree, table: String, outlets: Set<ByteString>, into found: inout [SystemText]
+    ) {
+        let id: ByteString = element["id"] ?? .empty
+        let isControl: Bool = interfaceFields[element.name] != nil || ["button", "popUpButton"].contains(element.name)
+        guard !templates.contains(element.name), element["hidden"] != "YES",
+            element["customClass"] == nil || !isControl,
+            !(isControl && (outlets.contains(id) || element.child("connections")?.child("binding") != nil))
+        else { return }
+        var fields: [(name: String, text: ByteString?)] = (interfaceFields[element.name] ?? []).map {
+            ($0, element[$0])
+        }
+        if element.name == "button" {
+            fields.append(
+                ("normalTitle", element.children.first { $0.name == "state" && $0["key"] == "normal" }?["title"]))
+        }
+        for case (let name, let text?) in fields
+        where text.hasWords && !fillers.contains(text) && !text.hasPrefix("Lorem ipsum") && element["systemItem"] == nil
+        {
+            found.append(
+                SystemText(.interface, table: table, key: "\(id).\(name)", texts: [text], at: element.position))
+        }
+        for child in element.children { collect(child, table: table, outlets: outlets, into: &found) }
+    }
+}

@@ -1,0 +1,101 @@
+import L10nModel
+import L10nText
+
+/// The objects of a `project.pbxproj`. Ids that lead nowhere, and objects that nothing refers to, are passed over.
+struct PBXProj {
+    let text: ByteString
+    let objectList: ProjectNode
+    let objects: [ByteString: ProjectNode]
+    let project: ProjectNode
+    private(set) var items: [ProjectItem] = []
+    private(set) var targets: [ProjectTarget] = []
+    private var itemsByID: [ByteString: Int] = [:]
+
+    private static let kinds: [ByteString: ProjectItem.Kind] = [
+        "PBXFileReference": .file, "PBXGroup": .group, "PBXVariantGroup": .variantGroup,
+        "PBXFileSystemSynchronizedRootGroup": .synchronizedFolder,
+    ]
+
+    init(_ text: ByteString, root: ProjectNode, folder: String) throws {
+        let objects: [ByteString: ProjectNode] = Dictionary((root["objects"]?.children ?? []).map { ($0.name, $0) }) {
+            _, last in last
+        }
+        guard let list = root["objects"], let project = root["rootObject"].flatMap({ objects[$0.text] }) else {
+            throw SyntaxError("it has no root object")
+        }
+        (self.text, objectList, self.objects, self.project) = (text, list, objects, project)
+        readItems(home: folder.appendingPath(project.string("projectDirPath") ?? "").standardizedPath)
+        let natives: [ProjectNode] = listed("targets", in: project).filter { $0["isa"]?.text == "PBXNativeTarget" }
+        targets = natives.map {
+            ProjectTarget(
+                name: $0.string("name") ?? "", productType: $0.string("productType") ?? "", node: $0,
+                layers: layers(of: $0) + layers(of: project))
+        }
+        for (number, target) in natives.enumerated() { readMembers(of: target, number: number) }
+        for index in items.indices where items[index].kind == .synchronizedFolder {
+            items[index].exceptions = listed("exceptions", in: items[index].node).flatMap {
+                set -> [(String, Int, ProjectNode)] in
+                guard let target = natives.firstIndex(where: { $0.name == set["target"]?.text }) else { return [] }
+                return set.list("membershipExceptions").map {
+                    (ProjectItem.exceptionPath($0.text.string, in: items[index].path), target, $0)
+                }
+            }
+        }
+    }
+
+    var languages: [Language] { project.list("knownRegions").map { Language($0.text.string) } }
+
+    func listed(_ name: ByteString, in object: ProjectNode) -> [ProjectNode] {
+        object.list(name).compactMap { objects[$0.text] }
+    }
+
+    private mutating func readItems(home: String) {
+        var pending: [(entry: ProjectNode, parent: Int?)] = project["mainGroup"].map { [($0, nil)] } ?? []
+        while let (entry, parent) = pending.popLast() {
+            guard itemsByID[entry.text] == nil, let node = objects[entry.text],
+                let kind = node["isa"].flatMap({ Self.kinds[$0.text] })
+            else { continue }
+            let tree: ByteString = node["sourceTree"]?.text ?? "<group>"
+            guard tree == "<group>" || tree == "SOURCE_ROOT" else { continue }
+            let base: String = tree == "<group>" ? parent.map { items[$0].path } ?? home : home
+            let own: String = node.string("path") ?? ""
+            let path: String =
+                own.utf8.first == .dot || own.utf8.contains(.slash)
+                ? base.appendingPath(own).standardizedPath : base.appendingPath(own)
+            itemsByID[entry.text] = items.count
+            pending += node.list("children").reversed().map { ($0, items.count) }
+            items.append(
+                ProjectItem(kind: kind, path: path, parent: parent, node: node, entry: parent == nil ? nil : entry))
+        }
+    }
+
+    private mutating func readMembers(of target: ProjectNode, number: Int) {
+        let phases: [ProjectNode] = listed("buildPhases", in: target).filter {
+            $0["isa"]?.text != "PBXFrameworksBuildPhase"
+        }
+        for file in phases.flatMap({ listed("files", in: $0) }) {
+            guard let item = file["fileRef"].flatMap({ itemsByID[$0.text] }) else { continue }
+            if items[item].targets.last != number { items[item].targets.append(number) }
+            if file["platformFilter"] != nil || file["platformFilters"] != nil { items[item].isConditional = true }
+        }
+        for item in target.list("fileSystemSynchronizedGroups").compactMap({ itemsByID[$0.text] }) {
+            items[item].targets.append(number)
+        }
+    }
+
+    /// Those of the configuration that ships.
+    private func layers(of owner: ProjectNode) -> [ProjectTarget.Layer] {
+        let list: ProjectNode? = owner["buildConfigurationList"].flatMap { objects[$0.text] }
+        let all: [ProjectNode] = list.map { listed("buildConfigurations", in: $0) } ?? []
+        guard
+            let chosen = all.first(where: { $0["name"]?.text == list?["defaultConfigurationName"]?.text ?? "Release" })
+                ?? all.last
+        else { return [] }
+        let base: ProjectNode? = chosen["baseConfigurationReference"] ?? chosen["baseConfigurationReferenceAnchor"]
+        let xcconfig: String? = base.flatMap { itemsByID[$0.text] }.map {
+            items[$0].path.appendingPath(chosen.string("baseConfigurationReferenceRelativePath") ?? "")
+        }
+        return [chosen["buildSettings"].map(ProjectTarget.Layer.settings), xcconfig.map(ProjectTarget.Layer.xcconfig)]
+            .compactMap { $0 }
+    }
+}

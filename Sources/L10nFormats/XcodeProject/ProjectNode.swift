@@ -1,0 +1,68 @@
+import L10nText
+
+/// A value in an Xcode project file, with its place there. Every scalar is a string.
+package final class ProjectNode {
+    package enum Kind {
+        case text, list, dictionary
+    }
+
+    package let kind: Kind
+    package var text: ByteString = .empty
+    /// Its name, if it is in a dictionary.
+    package var name: ByteString = .empty
+    package var children: [ProjectNode] = []
+    var range: Range<Int> = 0..<0
+    /// With its name, its label and the comma or semicolon after it.
+    var extent: Range<Int> = 0..<0
+
+    init(_ kind: Kind) { self.kind = kind }
+
+    convenience init(_ plist: PlistNode) {
+        self.init(plist.kind == .dictionary ? .dictionary : plist.kind == .array ? .list : .text)
+        text = plist.text
+        children = plist.members.map { member in
+            let child = ProjectNode(member.value)
+            child.name = member.name
+            return child
+        }
+    }
+
+    /// Of equal names the last one counts.
+    package subscript(name: ByteString) -> ProjectNode? {
+        kind == .dictionary ? children.last { $0.name == name } : nil
+    }
+
+    func string(_ name: ByteString) -> String? { self[name].flatMap { $0.kind == .text ? $0.text.string : nil } }
+
+    func list(_ name: ByteString) -> [ProjectNode] { self[name].flatMap { $0.kind == .list ? $0.children : nil } ?? [] }
+}
+
+extension ByteString {
+    /// The splices that make `item` the last of `list`, laid out like the others. `item` has no comma.
+    func splices(appending item: ByteString, to list: ProjectNode, unit: ByteString) -> [Splice] {
+        let close: Int = list.range.upperBound - 1
+        guard let last = list.children.last else {
+            return [
+                startsLine(at: close)
+                    ? Splice(at: lineStart(at: close), indentation(at: close) + unit + item + "," + lineEnding)
+                    : Splice(at: close, item + ",")
+            ]
+        }
+        let gap: ByteString =
+            startsLine(at: close) ? lineEnding + indentation(at: list.children[0].extent.lowerBound) : " "
+        return [
+            Splice(
+                at: last.extent.upperBound, (self[last.extent.upperBound - 1] == .comma ? "" : ",") + gap + item + ",")
+        ]
+    }
+
+    func splice(removing node: ProjectNode) -> Splice {
+        let isWholeLines: Bool =
+            startsLine(at: node.extent.lowerBound)
+            && slice(node.extent.upperBound..<lineEnd(at: node.extent.upperBound)).trimmed.isEmpty
+        return Splice(
+            isWholeLines
+                ? lineStart(at: node.extent.lowerBound)..<nextLineStart(after: node.extent.upperBound) : node.extent,
+            .empty)
+    }
+}

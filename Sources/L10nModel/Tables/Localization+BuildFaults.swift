@@ -1,0 +1,46 @@
+import L10nText
+
+extension Localization {
+    private static let appNameToken: ByteString = "${applicationName}"
+
+    /// Why Xcode would not compile the plural of a catalog. It follows "it".
+    package var pluralFault: (unit: TextUnit, explanation: String)? {
+        let forms: [TextUnit] = variants.filter {
+            $0.path.pluralCategory != nil && $0.path.substitution == nil && !$0.text.isEmpty
+        }
+        for group in forms.map(\.path.parent).uniqued() {
+            let own: [TextUnit] = forms.filter { $0.path.parent == group }
+            let uses: [[ArgumentList.Use]] = own.map { ArgumentList($0, in: self, includesProse: true).uses }
+            if uses.allSatisfy(\.isEmpty) {
+                return (
+                    own[0], "shows its number in no plural form, which Xcode does not compile; show it, or use two keys"
+                )
+            }
+            if let place = uses.firstIndex(where: {
+                Set($0.filter { $0.type == .int32 || $0.type == .int64 }.map(\.position)).count > 1
+            }) {
+                return (
+                    own[place],
+                    "has two counts in one plural, so Xcode cannot tell which one picks the form; vary by a substitution"
+                )
+            }
+        }
+        return nil
+    }
+
+    /// For a table of App Shortcuts.
+    package var phraseFault: (unit: TextUnit, explanation: String)? {
+        first { !$0.text.isEmpty && !$0.text.includes(Self.appNameToken) }.map {
+            ($0, "lacks \(Self.appNameToken), without which Xcode rejects a phrase")
+        }
+    }
+}
+
+extension Table {
+    package static let shortcutsName: String = "AppShortcuts"
+
+    /// Why Xcode would not build these texts in this table.
+    package func buildFault(of texts: Localization) -> (unit: TextUnit, explanation: String)? {
+        name == Self.shortcutsName ? texts.phraseFault : isCatalog ? texts.pluralFault : nil
+    }
+}

@@ -1,0 +1,99 @@
+import L10nText
+
+/// Which targets of which Xcode projects build each file.
+package struct Builds: Sendable {
+    package struct TargetID: Hashable, Comparable, Sendable {
+        package let project: Int
+        package let target: Int
+
+        package init(project: Int, target: Int) { (self.project, self.target) = (project, target) }
+
+        package static func < (left: TargetID, right: TargetID) -> Bool {
+            (left.project, left.target) < (right.project, right.target)
+        }
+    }
+
+    package private(set) var projects: [XcodeProject] = []
+    /// Projects that do not parse, and are otherwise ignored.
+    package private(set) var problems: [Problem] = []
+    /// The configs of XcodeGen and Tuist. Their projects may be out of date, so they are neither read nor edited.
+    package private(set) var generators: [String] = []
+    private var targetsByPath: [String: [TargetID]] = [:]
+    /// Where a package or a pod builds the files.
+    private var otherFolders: [String] = []
+
+    package init() {}
+
+    /// `paths` are all files of the root, of which only the `wanted` ones are asked about later.
+    package init(projects: [XcodeProject], problems: [Problem], generators: [String], paths: [String], wanted: [String])
+    {
+        (self.projects, self.problems, self.generators) = (projects, problems, generators)
+        guard !projects.isEmpty else { return }
+        otherFolders = paths.filter { $0.hasSuffix(".podspec") || $0.hasSuffix("/Package.swift") }.map(\.folder)
+        for (number, project) in projects.enumerated() {
+            // A Mac finds a file in any case of letters.
+            let listed: [String: [Int]] = Dictionary(
+                project.members.map { ($0.path.lowercased(), $0.targets) }, uniquingKeysWith: +)
+            let folders: [String: XcodeProject.SynchronizedFolder] = Dictionary(
+                project.folders.map { ($0.path.lowercased(), $0) }
+            ) { first, _ in first }
+            let flips: [String: [Int]] = Dictionary(
+                project.folders.flatMap(\.exceptions).map { ($0.path.lowercased(), [$0.target]) }, uniquingKeysWith: +)
+            var byFolder: [String: (copying: [Int], owning: Set<Int>)] = [:]
+            for path in wanted {
+                let lowered: String = path.lowercased()
+                let around: (copying: [Int], owning: Set<Int>) =
+                    byFolder[lowered.folder]
+                    ?? lowered.folder.foldersUpward.reversed().reduce(into: ([], [])) {
+                        $0.copying += listed[$1] ?? []
+                        $0.owning = $0.owning.union(folders[$1]?.owners ?? []).symmetricDifference(flips[$1] ?? [])
+                    }
+                byFolder[lowered.folder] = around
+                let flipped: [Int] =
+                    flips.isEmpty
+                    ? []
+                    : (flips[lowered] ?? [])
+                        + (lowered == lowered.withoutLanguageFolder ? [] : flips[lowered.withoutLanguageFolder] ?? [])
+                let all: [Int] =
+                    (listed[lowered] ?? []) + around.copying + around.owning.symmetricDifference(flipped).sorted()
+                if !all.isEmpty {
+                    targetsByPath[path, default: []] += (all.count > 1 ? all.uniqued() : all).map {
+                        TargetID(project: number, target: $0)
+                    }
+                }
+            }
+        }
+    }
+
+    package subscript(id: TargetID) -> XcodeProject.Target { projects[id.project].targets[id.target] }
+
+    package var targets: [TargetID] {
+        projects.indices.flatMap { project in
+            projects[project].targets.indices.map { TargetID(project: project, target: $0) }
+        }
+    }
+
+    package func targets(of path: String) -> [TargetID] { targetsByPath.isEmpty ? [] : targetsByPath[path] ?? [] }
+
+    package func targets(of table: Table) -> [TargetID] { table.files.flatMap { targets(of: $0.path) }.uniqued() }
+
+    /// The bundles that `Bundle.main` can be for the code in a file; nil where that is not known.
+    package func mainBundles(of path: String) -> [TargetID]? {
+        let shipping: [TargetID] = targets(of: path).filter { self[$0].kind != .test }
+        return shipping.isEmpty || shipping.contains { self[$0].kind != .mainBundle } ? nil : shipping
+    }
+
+    /// Whether a file outside packages is surely in no target.
+    package func leavesOut(_ path: String) -> Bool {
+        problems.isEmpty && generators.isEmpty && targets(of: path).isEmpty
+            && !otherFolders.contains(where: path.isInside)
+            && projects.contains { path.isInside($0.folder) && !($0.members.isEmpty && $0.folders.isEmpty) }
+    }
+}
+
+extension String {
+    /// `App/Main.strings` for `App/es.lproj/Main.strings`.
+    package var withoutLanguageFolder: String {
+        folder.fileExtension == "lproj" ? folder.folder.appendingPath(fileName) : self
+    }
+}

@@ -1,0 +1,62 @@
+import L10nText
+
+/// What an Xcode project builds, in either of its formats. Paths are relative to the root.
+package struct XcodeProject: Sendable {
+    package struct Target: Sendable {
+        package enum Kind: Sendable {
+            /// An app or an extension, which is its own `Bundle.main`.
+            case mainBundle
+            case test
+            /// A framework, a tool and the like.
+            case other
+        }
+
+        package let name: String
+        package let kind: Kind
+        /// Those that matter here, as the build that ships has them.
+        package let settings: [String: String]
+
+        package init(name: String, kind: Kind, settings: [String: String]) {
+            (self.name, self.kind, self.settings) = (name, kind, settings)
+        }
+    }
+
+    /// A file or a folder that some targets compile or copy.
+    package struct Member: Sendable {
+        package let path: String
+        /// Indices into `targets`.
+        package let targets: [Int]
+        package let offset: Int
+        /// Whether it is built for some platforms only.
+        package let isConditional: Bool
+
+        package init(path: String, targets: [Int], offset: Int, isConditional: Bool) {
+            (self.path, self.targets, self.offset, self.isConditional) = (path, targets, offset, isConditional)
+        }
+    }
+
+    /// A folder whose files all belong to its owners, unless an exception flips that for one.
+    package struct SynchronizedFolder: Sendable {
+        package let path: String
+        package let owners: [Int]
+        /// A localized file stands here without its `.lproj`.
+        package let exceptions: [(path: String, target: Int)]
+
+        package init(path: String, owners: [Int], exceptions: [(path: String, target: Int)]) {
+            (self.path, self.owners, self.exceptions) = (path, owners, exceptions)
+        }
+    }
+
+    /// Of its `project.pbxproj` or `project.xcproj`.
+    package let path: String
+    package let text: ByteString
+    package var languages: [Language] = []
+    package var targets: [Target] = []
+    package var members: [Member] = []
+    package var folders: [SynchronizedFolder] = []
+
+    package init(path: String, text: ByteString) { (self.path, self.text) = (path, text) }
+
+    /// The folder that holds the `.xcodeproj`.
+    package var folder: String { path.folder.folder }
+}
