@@ -37,8 +37,8 @@ enum TextMarks {
     private static func bareAddresses(in text: ByteString) -> [ByteString] {
         text.split(whereSeparator: \.isSpace).map { ByteString(Array($0)) }.filter {
             $0.hasPrefix("https://") || $0.hasPrefix("http://")
-        }.map {
-            ByteString($0.reversed().drop { ".,;:!?)".utf8.contains($0) }.reversed())
+        }.map { ByteString($0.reversed().drop { ".,;:!?)".utf8.contains($0) }.reversed()) }.filter {
+            $0.includes(byte: .dot)
         }
     }
 }

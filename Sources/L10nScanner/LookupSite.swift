@@ -14,7 +14,7 @@ package final class LookupSite {
     }
 
     /// The names that `all(at:in:)` knows besides those in `KnownAPIs.lookups`.
-    static let otherCallees: [String] = ["init", "tr"] + CloudKitKeys.properties
+    static let otherCallees: [String] = ["init", "Self", "tr"] + CloudKitKeys.properties
 
     package private(set) var kind: LookupAPI.Kind
     /// What is known so far; each key gets a copy.
@@ -32,7 +32,7 @@ package final class LookupSite {
 
     /// Every lookup that `name` is the callee or the assigned property of.
     package static func all(at name: Name, in scene: Scene) -> [LookupSite] {
-        if name.isInitializer { return Initializers.sites(at: name, in: scene) }
+        if name.isInitializer || name.isSelfType { return Initializers.sites(at: name, in: scene) }
         guard let call = name.call else { return CloudKitKeys.sites(assignedTo: name, in: scene) }
         return name.lookupAPI.map { AppleLookups.sites(in: call, api: $0, scene: scene) }
             ?? SwiftGenCalls.sites(in: call, scene: scene)

@@ -42,9 +42,14 @@ package struct SystemGaps: Sendable {
                 !project.brokenTables.contains(where: { $0.name == text.table })
             else { return false }
             if text.kind == .permission || text.kind == .phrase { return !text.texts[0].isEmpty }
-            return prose.contains(text.texts[0])
+            return prose.contains(text.texts[0]) && !Self.isName(text.texts[0])
                 && (text.kind != .interface || !codeTables.contains { $0.index(of: text.texts[0]) != nil })
         }
+    }
+
+    /// One word that is spelt as only a product or a shortcut is: `GitHub` or `⌘O`.
+    private static func isName(_ text: ByteString) -> Bool {
+        !text.includes(byte: .space) && text.indices.dropFirst().contains { text[$0].isUppercase || text[$0] == .slash }
     }
 
     private static func holds(_ table: Table, _ text: SystemText) -> Bool {

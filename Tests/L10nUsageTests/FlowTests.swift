@@ -76,6 +76,20 @@ struct FlowTests {
         ),
         (["extension String { var same#: String { self } }"], "(IN).same#"),
         (["let lazy#: String = {\n    let word = IN\n    return word\n}()"], "lazy#"),
+        (["struct Box#<Value> { let word: String }", "let box# = Box#<Int>(word: IN)"], "box#.word"),
+        (["let known# = [404: \"row.n1\"]"], "known#[code, default: IN]"),
+        (["let grid# = [[\"row.n2\"], [IN]]"], "grid#[path.section][path.row]"),
+        (
+            [
+                "func kept#() -> String {\n    var pair = (word: \"row.n3\", size: 1)\n    pair.word = IN\n    return pair.word\n}"
+            ], "kept#()"
+        ),
+        (
+            [
+                "extension Array { mutating func stack#(_ item: Element) { append(item) } }",
+                "func piled#() -> [String] {\n    var pile = [\"row.n4\"]\n    pile.stack#(IN)\n    return pile\n}",
+            ], "piled#().filter { $0 != tail }.first!"
+        ),
         ([], "(isOn ? IN : \"row.n0\")"), ([], "(IN).lowercased()"), ([], "\"\\(IN)\".lowercased()"),
         ([], "String(IN)"),
     ]
@@ -109,6 +123,40 @@ struct FlowTests {
         (
             "class Chip: UIButton { var key = \"row.n0\" }\nlet chip = Chip()\nfunc set(view: UIView) { (view as! Chip).key = typed }",
             "chip.key"
+        ),
+        (
+            "class Note { var typed = \"row.n0\" }\nlet note = Note()\nlet field = TextField(\"\", text: self.$note.typed)",
+            "note.typed"
+        ),
+        (
+            "struct Note { var typed = \"row.n0\" }\nlet notes = [Note()]\nlet list = ForEach($notes) { row in TextField(\"\", text: row.typed) }",
+            "notes[0].typed"
+        ),
+        (
+            "struct Note { var typed = \"row.n0\" }\nlet note = Note()\nfunc row(_ own: Binding<Note>) { TextField(\"\", text: own.typed) }",
+            "note.typed"
+        ),
+        ("struct Reply: Hashable & Codable { var word = \"row.n0\" }\nlet reply = Reply()", "reply.word"),
+        ("struct Reply: JSONModel { var word = \"row.n0\" }\nlet reply = Reply()", "reply.word"),
+        ("@Decoded struct Reply { var word = \"row.n0\" }\nlet reply = Reply()", "reply.word"),
+        (
+            "class Reply: NSObject { @objc var word = \"row.n0\" }\nlet reply = Reply()\nreply.setValuesForKeys(json)",
+            "reply.word"
+        ),
+        (
+            "func pick() -> String {\n#if DEBUG\nlet word = typed\n#else\nlet word = \"row.n0\"\n#endif\nreturn word\n}",
+            "pick()"
+        ),
+        ("func pick() -> String {\n    @AppStorage(\"last\") var word = \"row.n0\"\n    return word\n}", "pick()"),
+        ("var said = \"row.n0\"\nfunc read() { said ?= readLine() }", "said"),
+        ("var said = \"row.n0\"\nstruct Keeper { func callAsFunction(_ new: String) { said = new } }", "said"),
+        (
+            "var said = \"row.n0\"\nclass Finder: UISearchBarDelegate { func searchBar(_ bar: UISearchBar, textDidChange new: String) { said = new }\n    func reset() { searchBar(bar, textDidChange: \"row.n1\") } }",
+            "said"
+        ),
+        (
+            "protocol Made { init(word: String) }\nstruct Page: Made { let word: String }\nlet page: Page = make()",
+            "page.word"
         ),
         ("var first = \"row.n0\"\nfunc swap() { (first, second) = pair() }", "first"),
     ]

@@ -212,4 +212,38 @@ struct IdiomTests {
         ])
         #expect(try sandbox.findings() == [])
     }
+
+    @Test(arguments: [
+        "extension LocalizedStringKey { init(code: String) { self.init(code) } }\nlet key = LocalizedStringKey(code: reply)",
+        "extension LocalizedStringKey { static func code(_ code: String) -> Self { Self(code) } }\nlet key = LocalizedStringKey.code(reply)",
+        "extension Text { init(code: String) { self.init(.init(code)) } }\nlet text = Text(code: reply)",
+        "enum Alert { case message(LocalizedStringKey) }\nlet alert = Alert.message(.init(reply))",
+        "func titles() -> [LocalizedStringKey] { [.init(reply)] }",
+        cases + "extension L10nKey { init?(code: String) { self.init(rawValue: code) } }",
+    ])
+    func aKeyMadeWithoutNamingItsTypeIsABlindSpot(code: String) throws {
+        #expect(try verdict(code) == "uncertain")
+    }
+
+    @Test func genericCodeMayListTheCasesOfAKeyType() throws {
+        #expect(try verdict(Self.cases) == "unused")
+        #expect(
+            try verdict(Self.cases + "func all<Item: CaseIterable>() -> [Item] { Array(Item.allCases) }")
+                == "possibly-used")
+    }
+
+    @Test func aNumberMayBeAKey() throws {
+        let code = "for code in [404, 500] { show(NSLocalizedString(String(code), comment: \"\")) }"
+        #expect(try verdict(of: "404", code) == "possibly-used")
+        #expect(try verdict(code) == "unused")
+    }
+
+    @Test func aGeneratedSymbolNeedsNoNamespaceInsideIt() throws {
+        #expect(try verdict("extension L10n.Cart { static var heading: String { total } }") == "used")
+        #expect(try verdict(of: "2fa.title", "let title = R.string.localizable.faTitle()") == "used")
+    }
+
+    @Test func aLocalPodThatIsNotHereShieldsItsKeys() throws {
+        #expect(try verdict(of: "Retry", "", files: ["Podfile": "pod 'Kit', :path => '../Kit'"]) == "uncertain")
+    }
 }

@@ -7,13 +7,15 @@ import L10nUsage
 
 /// What must hold for any input. `Tests/Fuzz/run` builds this file too.
 enum FuzzTarget: String {
-    case catalog, strings, swift, placeholders
+    case catalog, strings, swift, placeholders, project
 
     /// Besides not crashing, a file that parses must survive an edit.
     func holds(for bytes: [UInt8]) -> Bool {
         switch self {
         case .catalog: Self.catalogHolds(bytes)
         case .strings: Self.stringsHold(bytes)
+        case .project:
+            ["pbxproj", "xcproj"].allSatisfy { Self.projectHolds(ByteString(bytes), at: "A.xcodeproj/project." + $0) }
         case .swift: Self.swiftHolds(ByteString(bytes))
         case .placeholders: Self.placeholdersHold(ByteString(bytes))
         }
@@ -47,6 +49,19 @@ enum FuzzTarget: String {
         guard let edited = try? table.changes(applying: removals + [addition]).first?.new else { return true }
         return read(edited)?.entries.map(\.key).sorted()
             == (table.entries.dropFirst().map(\.key) + [addition.key]).sorted()
+    }
+
+    private static func projectHolds(_ text: ByteString, at path: String) -> Bool {
+        guard var document = try? ProjectDocument(text, at: path) else { return true }
+        let (project, count) = (document.project { _ in text }, document.items.count)
+        guard document.isEditable, document.items.first?.kind == .group,
+            (try? document.add(
+                NewProjectItem(.file, path: "New.xcstrings", targets: Array(project.targets.indices)), to: 0)) != nil
+        else { return true }
+        let grew = document.items.count > count
+        try? document.add(.spanish)
+        try? document.remove(document.items.count - 1)
+        return grew
     }
 
     private static func swiftHolds(_ text: ByteString) -> Bool {

@@ -49,9 +49,6 @@ struct UnfitLookup: Rule {
         let rarer: [String] = PluralRules.categories(for: texts.language).filter {
             ["two", "few", "many"].contains($0)
         }
-        return texts.variants.contains { unit in
-            rarer.contains(unit.path.pluralCategory ?? "")
-                && unit.text != texts[unit.path.parent.appending(.plural("other"))]?.text
-        }
+        return texts.variants.contains { rarer.contains($0.path.pluralCategory ?? "") }
     }
 }

@@ -21,7 +21,7 @@ struct UnmatchedKey: Rule {
         func specifiers(_ key: ByteString) -> [ByteString] {
             Placeholder.all(in: key).map { key.slice($0.bodyStart..<$0.range.upperBound) }
         }
-        for (index, entry) in table.entries(having: .percentSign) {
+        for (index, entry) in table.entries(having: .percentSign) where entry.key.hasWords {
             for call in table.usage[index].calls where call.lookup.form == .interpolated && call.lookup.isCertain {
                 guard let asked = call.lookup.typedKey, table.model.index(of: asked) == nil,
                     specifiers(asked) != specifiers(entry.key),

@@ -19,14 +19,13 @@ struct UnshippedFile: Rule {
         guard model.bundle == .app, !project.builds.projects.isEmpty else { return }
         let targets: [Builds.TargetID] = project.builds.targets(of: model)
         guard let target = targets.first else { return reportWhole(table, report: &report) }
-        for (number, file) in model.files.enumerated() where project.builds.targets(of: file.path).isEmpty {
-            guard let language = file.language,
-                model.entries.contains(where: { $0.localizations.contains { Int($0.file) == number } })
-            else { continue }
+        let known: [Language] = project.builds.projects[target.project].languages
+        for (language, file) in Self.filesInNoTarget(of: model, in: project) where known.contains(language) {
             report.add(
-                "this file is in no target, so \(project.builds[target].name) ships without it; add it to \(file.path.fileName) in Xcode",
-                at: Location(file.path), table: model.name, tableIndex: table.index, language: language)
+                "this file is in no target, so \(project.builds[target].name) ships without it; add it to \(file.fileName) in Xcode",
+                at: Location(file), table: model.name, tableIndex: table.index, language: language)
         }
+
         guard targets.allSatisfy({ project.builds[$0].settings["BUILD_ONLY_KNOWN_LOCALIZATIONS"] == "YES" }) else {
             return
         }
@@ -39,7 +38,38 @@ struct UnshippedFile: Rule {
     }
 
     func check(_ context: CheckContext, report: inout RuleReport) {
-        let project: Project = context.project
+        reportUnknownLanguages(in: context.project, report: &report)
+        reportMisspelt(in: context.project, report: &report)
+    }
+
+    private static func filesInNoTarget(of table: Table, in project: Project) -> [(language: Language, path: String)] {
+        table.files.enumerated().compactMap { number, file in
+            guard let language = file.language, project.builds.targets(of: file.path).isEmpty,
+                table.entries.contains(where: { $0.localizations.contains { Int($0.file) == number } })
+            else { return nil }
+            return (language, file.path)
+        }
+    }
+
+    /// A language that the project does not know is one finding, however many files it has.
+    private func reportUnknownLanguages(in project: Project, report: inout RuleReport) {
+        var files: [Language: [String]] = [:]
+        for table in project.tables where table.bundle == .app {
+            guard let target = project.builds.targets(of: table).first else { continue }
+            for (language, path) in Self.filesInNoTarget(of: table, in: project)
+            where !project.builds.projects[target.project].languages.contains(language) {
+                files[language, default: []].append(path)
+            }
+        }
+        for (language, paths) in files {
+            let others: String = paths.count > 1 ? " and \(paths.count - 1) more in \(language) are" : " is"
+            report.add(
+                "this file\(others) in no target, and the project does not have the language; add it in Xcode",
+                at: Location(paths[0]), language: language)
+        }
+    }
+
+    private func reportMisspelt(in project: Project, report: inout RuleReport) {
         let names: [String: [Table]] = Dictionary(grouping: project.tables.filter { !$0.isCatalog }, by: \.folder)
         guard !names.isEmpty else { return }
         let present = Set(project.tables.flatMap { $0.files.map(\.path) } + project.brokenTables.flatMap(\.paths))

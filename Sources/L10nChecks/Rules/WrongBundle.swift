@@ -5,10 +5,11 @@ import L10nUsage
 struct WrongBundle: Rule {
     let info: RuleInfo = RuleInfo(
         id: "wrong-bundle", severity: .warning,
-        summary: "Package code looks in the app for a key that only the package has.",
+        summary: "Code looks for a key in a bundle that does not have its table.",
         explanation: """
             Without a bundle, a lookup reads the app's tables, even from inside a package, and the text is never \
-            translated. Pass `bundle: .module`.
+            translated; pass `bundle: .module`. An extension is a main bundle of its own, so its target must copy the \
+            table too. That is an error where the extension would show an identifier.
             """,
         reported: .catalog(
             #""Next": {}"#, named: "Sources/Kit/Localizable",
@@ -40,10 +41,13 @@ struct WrongBundle: Rule {
         var reported: Set<Builds.TargetID> = []
         for index in table.usage.indices {
             for call in table.usage[index].calls
-            where call.lookup.bundle == .main && call.lookup.isCertain && !call.lookup.isInPreview {
+            where call.lookup.bundle == .main && call.lookup.isCertain && !call.lookup.isInPreview
+                && call.lookup.key.hasWords
+            {
                 let file: SourceFile = project.sources[call.file]
                 guard !file.isTest, let readers = project.builds.mainBundles(of: file.path),
-                    holders.isDisjoint(with: readers), reported.insert(readers[0]).inserted
+                    holders.isDisjoint(with: readers), holders.contains(where: { $0.project == readers[0].project }),
+                    reported.insert(readers[0]).inserted
                 else { continue }
                 let showsKey: Bool = call.lookup.key.isIdentifier && call.lookup.defaultValue == nil
                 report.add(

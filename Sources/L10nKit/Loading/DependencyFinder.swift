@@ -66,7 +66,11 @@ struct DependencyFinder: Sendable {
         let listed: [Dependency] = lists.flatMap { path, text -> [Dependency] in
             let isLock: Bool = ["lock", "resolved"].contains(path.fileExtension) && path.fileName != "Package.resolved"
             guard !waived.contains(isLock ? path.folder.appendingPath(path.fileStem) : path) else { return [] }
+            let elsewhere: [String] = DependencyList.localFolders(in: text, at: path).filter { folder in
+                folder.hasPrefix("..") || !listing.paths.contains { $0.isInside(folder) }
+            }
             return DependencyList.dependencies(in: text, at: path)
+                + elsewhere.map { Dependency(name: $0.fileName, at: Location(path)) }
         }
         return submodules.filter { submodule in
             !outer.contains { $0.isInside(submodule.name) } && !known.contains(submodule.name.fileName.lowercased())

@@ -32,6 +32,21 @@ enum DependencyList {
         }
     }
 
+    /// The pods and packages that are named by a path, each with its folder from the root.
+    static func localFolders(in text: ByteString, at path: String) -> [String] {
+        let labels: [ByteString] =
+            switch path.fileName {
+            case "Podfile": [":path", " path:"]
+            case "Package.swift": [".package(path:"]
+            default: []
+            }
+        return lines(of: text).compactMap { line in
+            labels.lazy.compactMap { line.find($0) }.first.flatMap { firstQuoted(in: line.slice(from: $0)) }
+        }.filter { !$0.includes(byte: .backslash) && !$0.includes(byte: .pound) }.map {
+            path.folder.appendingPath($0.string).standardizedPath
+        }
+    }
+
     /// Each is named by its folder.
     static func submodules(in text: ByteString) -> [Dependency] {
         text.components(separatedBy: .newline).enumerated().compactMap { index, line in

@@ -9,9 +9,12 @@ enum Initializers {
 
     static func sites(at name: Name, in scene: Scene) -> [LookupSite] {
         if name.isImplicitMember { return name.call.map { implicitSites(in: $0, scene: scene) } ?? [] }
-        guard let api = name.qualifier?.lookupAPI, api.kind != .modifier else { return [] }
+        let isOfOwnType: Bool = name.isSelfType || name.qualifier.map { $0.isSelf || $0.isSelfType } == true
+        guard let api = (isOfOwnType ? name.enclosingType : name.qualifier)?.lookupAPI, api.kind != .modifier else {
+            return []
+        }
         if let call = name.call { return AppleLookups.sites(in: call, api: api, scene: scene) }
-        guard api.kind == .conversion else { return [] }
+        guard api.kind == .conversion, name.isInitializer else { return [] }
         // `keys.map(LocalizedStringKey.init)`
         let site = LookupSite(name.expression, callee: name, kind: .string, in: scene)
         (site.lookup.table, site.lookup.bundle) = (api.table, api.bundle)
@@ -38,7 +41,8 @@ enum Initializers {
             arguments.dropFirst().allSatisfy({ optionLabels.contains($0.label) })
         else { return [] }
         let whole: Expression = call.expression
-        let isTyped: Bool = TypedLiterals.isLocalized(whole, in: scene) || isKeyArgument(whole)
+        let isTyped: Bool =
+            TypedLiterals.isLocalized(whole, in: scene) || isKeyArgument(whole) || mayBeLocalized(whole, in: scene)
         let site = LookupSite(
             whole, callee: call.callee, kind: arguments.count > 1 ? .value : label.isEmpty ? .conversion : .string,
             in: scene)
@@ -49,7 +53,11 @@ enum Initializers {
             (site.lookup.table, site.lookup.bundle, site.lookup.isCertain) = (.assumed, .unknown, false)
             if !isTyped {
                 // The type may be an alias, or be declared in another file.
-                let destination: Name? = whole.finalDestination ?? (whole.mayBeResult ? scene.member?.type : nil)
+                let taker: Name? = whole.enclosingArgument?.call?.callee
+                let collection: Name? =
+                    taker?.spells("append") == true || taker?.spells("insert") == true ? taker?.qualifier : nil
+                let destination: Name? =
+                    collection ?? whole.finalDestination ?? (whole.mayBeResult ? scene.member?.type : nil)
                 guard let destination, key.stringLiteral == nil else { return [] }
                 site.lookup.requiredLabel = destination.text
             }
@@ -60,12 +68,23 @@ enum Initializers {
 
     /// Whether it stands where a known API takes its key, perhaps in an arm of a ternary.
     private static func isKeyArgument(_ value: Expression) -> Bool {
-        guard let call = value.enclosingCalls.first, let api = call.callee.lookupAPI, api.kind != .string,
+        guard let call = value.enclosingCalls.first,
+            let api =
+                (call.callee.qualifier?.isSelf == true && call.callee.isInitializer
+                ? call.callee.enclosingType : call.callee)?.lookupAPI, api.kind != .string,
             api.kind != .conversion
         else { return false }
         return call.arguments.enumerated().contains { place, argument in
             (place == api.place || argument.labelName != nil) && api.labels.contains(argument.label)
                 && argument.value.branches.contains(value)
         }
+    }
+
+    /// Inside an extension of a localized type; or in a collection, where the member around it names such a type.
+    private static func mayBeLocalized(_ value: Expression, in scene: Scene) -> Bool {
+        guard value.call?.arguments.first?.value.stringLiteral == nil else { return false }
+        return KnownAPIs.localizedTypes.contains(scene.type?.name ?? "")
+            || (value.isInCollection
+                && value.firstName?.declaration?.whole.names.contains(where: \.isLocalizedType) == true)
     }
 }

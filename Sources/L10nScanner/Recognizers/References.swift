@@ -15,13 +15,20 @@ enum References {
 
     /// Rules out most names before a view of them is made.
     static func mayStart(at site: Site, in scene: Scene) -> Bool {
-        site.isImplicitMember || site.isCapitalized || (scene.seesStaticMembers && !site.isMember)
+        site.isImplicitMember || site.isCapitalized || site.isInitializer || (scene.seesStaticMembers && !site.isMember)
     }
 
     /// Nil for a member of some value, which is at most a hint.
     static func reference(at name: Name, in scene: Scene) -> Found? {
         if name.isImplicitMember {
             return name.isInitializer ? construction(at: name, in: scene) : Found(chain: name.chain, traits: .implicit)
+        }
+        if name.isInitializer {
+            guard name.qualifier?.isSelf == true, name.call != nil, constructs(name, in: scene),
+                let type = name.enclosingType,
+                scene.member?.parameters.first?.label != "rawValue"
+            else { return nil }
+            return Found(chain: type.chain.head, traits: .constructs, position: name.position)
         }
         if name.isCapitalized {
             if name.startsChain || (!name.isMember && constructs(name, in: scene)) {

@@ -19,7 +19,7 @@ package enum TypedLiterals {
 
     /// The property or argument label that has `type`. An argument without a label is known by what it is passed to.
     package static func label(ofType type: Name, in scene: Scene) -> String? {
-        guard let label = type.annotated else { return nil }
+        guard let label = type.annotated else { return type.payloadLabel?.text }
         guard label.spells("_") else { return label.text }
         return scene.member?.kind == .initializer ? scene.type?.name : scene.member?.name?.text
     }

@@ -118,10 +118,13 @@ extension TokenList {
             let isApplied: Bool =
                 (token.kind == .openParen || token.kind == .openBracket) && self[start - 1].endsExpression
                 && !token.startsLine
+            let isTrailingClosure: Bool =
+                token.kind == .openBrace && self[after(start)].kind == .dot && self[start - 1].endsExpression
+                && !opensStatementBlock(start)
             if self[start - 1].kind == .dot {
                 guard !isImplicitDot(start - 1) else { return start - 1 }
                 start = groupStart(endingAt: start - 2)
-            } else if token.kind == .postfix || isApplied {
+            } else if token.kind == .postfix || isApplied || isTrailingClosure {
                 start = groupStart(endingAt: start - 1)
             } else {
                 break

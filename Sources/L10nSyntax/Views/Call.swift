@@ -3,25 +3,26 @@ import L10nText
 /// A name with arguments in parentheses.
 package struct Call {
     package let callee: Name
+    let paren: Int
 
     private var file: SwiftFile { callee.file }
 
-    package var arguments: [Argument] { file.arguments(in: callee.index + 1) }
+    package var arguments: [Argument] { file.arguments(in: paren) }
 
     /// The label of the first argument.
     package var firstLabel: Name? {
-        file.tokens[callee.index + 3].kind == .colon ? file.name(at: callee.index + 2) : nil
+        file.tokens[paren + 2].kind == .colon ? file.name(at: paren + 1) : nil
     }
 
     /// The first with this label; empty text finds one without.
     package func argument(_ label: String) -> Argument? { arguments.first { $0.label == label } }
 
     /// All between the parentheses.
-    package var argumentList: Expression { file.expression(file.tokens.inside(callee.index + 1)) }
+    package var argumentList: Expression { file.expression(file.tokens.inside(paren)) }
 
     /// With its receiver.
     package var expression: Expression {
-        file.expression(file.tokens.operandStart(before: callee.index + 1)..<file.tokens.after(callee.index + 1))
+        file.expression(file.tokens.operandStart(before: callee.index + 1)..<file.tokens.after(paren))
     }
 
     /// Whether it only names a function, as `lookUp(key:)` does.

@@ -71,6 +71,8 @@ package struct Declaration: Hashable {
     package var modifiers: Modifiers { node.modifiers }
     package var isStatic: Bool { modifiers.contains(.static) }
 
+    package var isMutating: Bool { (node.start..<node.keyword).contains { file.tokens.spells($0, "mutating") } }
+
     /// Its own access modifier, or else that of its extension.
     package var access: Modifiers {
         let own: Modifiers = modifiers.intersection(.access)
@@ -159,9 +161,9 @@ package struct Declaration: Hashable {
             return (file.tokens[index].kind == .colon && depth <= 0) || file.tokens[index].keyword == .where
         }
         guard let colon, file.tokens[colon].kind == .colon else { return [] }
-        return file.tokens.split(colon + 1..<body, at: .comma).map {
-            file.tokens.typeName(at: $0.lowerBound).flatMap(file.name)?.text ?? ""
-        }
+        return file.tokens.split(colon + 1..<body, at: .comma).flatMap { part in
+            [part.lowerBound] + part.filter { file.tokens.spells($0 - 1, "&") }
+        }.map { file.tokens.typeName(at: $0).flatMap(file.name)?.text ?? "" }
     }
 
     /// Whether a type is generic, or an extension holds only `where` something is so.

@@ -5,7 +5,6 @@ package struct Access {
     package let name: Name
     package let receiver: Expression?
 
-    /// Where only the name is at hand, a receiver that ends in a trailing closure is cut short.
     package init(_ name: Name) { self.init(name, receiver: name.receiver) }
 
     package init(_ name: Name, receiver: Expression?) { (self.name, self.receiver) = (name, receiver) }
@@ -32,8 +31,8 @@ extension Expression {
         case sum([Expression])
         /// The items of an array or a tuple, or the keys and values of a dictionary.
         case collection([Expression])
-        /// A subscript, or a tuple's item by its number.
-        case item(of: Expression)
+        /// A subscript with what it gives for a missing item, or a tuple's item by its number.
+        case item(of: Expression, fallbacks: [Expression] = [])
         case access(Access)
         case other
     }
@@ -91,7 +90,8 @@ extension Expression {
             return .collection(
                 items.flatMap { list.first(.question, in: $0.tokens) == nil ? $0.parts(between: .colon) : [$0] })
         case .openBracket:
-            return .item(of: head)
+            return .item(
+                of: head, fallbacks: file.arguments(in: last).dropFirst().filter { $0.labelName != nil }.map(\.value))
         default:
             return .other
         }

@@ -189,6 +189,9 @@ package struct Expression: Hashable {
         return compares(next - 1) ? file.expression(next..<max(next, file.tokens.operandEnd(from: next))) : nil
     }
 
+    /// Whether it stands directly in an array or a dictionary literal.
+    package var isInCollection: Bool { file.tokens[Int(file.tokens[index].parent)].kind == .openBracket }
+
     /// Whether it follows `??`.
     package var isFallback: Bool { file.tokens[index - 1].kind == .coalesce }
 

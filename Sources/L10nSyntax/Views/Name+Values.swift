@@ -12,20 +12,6 @@ extension Name {
         case unknown
     }
 
-    /// What a use of a variable does to it.
-    package enum Write {
-        case assignment(Expression)
-        /// `+=`, `append` and the like, with what they put in.
-        case change([Expression])
-        /// It is handed on in a way that lets others write to it.
-        case unknown
-    }
-
-    private static let changingMethods: Set<String> = [
-        "append", "insert", "update", "updateValue", "merge", "formUnion", "replace", "replaceSubrange", "remove",
-        "removeFirst", "removeLast", "removeAll", "removeSubrange", "popLast", "write",
-    ]
-
     /// The place where a local variable, a loop's variable or a closure's parameter is bound. Nil for any other name.
     package var binder: Name? {
         guard !isMember, let binder = file.bindings.binder(of: index) else { return nil }
@@ -33,6 +19,12 @@ extension Name {
         case .member, .parameter: return nil
         case .local, .pattern, .element: return Name(file: file, index: binder.name)
         }
+    }
+
+    /// For a `binder`: whether some builds that have `use` lack it, and there mean another variable of its name.
+    package func isMissingInSomeBuilds(at use: Name) -> Bool {
+        guard let clause = file.outline.clause(around: index).map({ file.outline.clauses[$0] }) else { return false }
+        return use.index >= clause.end && (binder != nil || parameter != nil)
     }
 
     /// For `$0` and its kin.
@@ -86,37 +78,6 @@ extension Name {
         ).filter {
             $0.binder?.index == index
         }
-    }
-
-    /// Nil where it is only read.
-    package var write: Write? {
-        let list: TokenList = file.tokens
-        guard !list[index].marks.contains(.declared) else { return nil }
-        var next: Int = index + 1
-        var added: [Expression] = []
-        while list[next].kind == .postfix || (list[next].kind == .openBracket && !list[next].startsLine) {
-            if list[next].kind == .openBracket { added += file.arguments(in: next).map(\.value) }
-            next = list.after(next)
-        }
-        var value: Expression { file.expression(next + 1..<max(next + 1, list.statementEnd(from: next + 1))) }
-        if list[next].kind == .equals { return added.isEmpty ? .assignment(value) : .change(added + [value]) }
-        if list.spells(next, "+=") { return .change(added + [value]) }
-        if list[next].kind == .dot, let method = file.name(at: next + 1), let call = method.call,
-            Self.changingMethods.contains(method.text)
-        {
-            return .change(
-                added + call.arguments.filter { $0.label != "at" && !method.text.hasPrefix("remove") }.map(\.value))
-        }
-        let start: Int = list.operandStart(before: index + 1)
-        let parent = Int(list[start].parent)
-        let isInAssignedTuple: Bool =
-            list[parent].kind == .openParen && list[list.after(parent)].kind == .equals
-            && !list[parent - 1].endsExpression
-        let isCompound: Bool =
-            list[next].kind == .otherOperator && ["-=", "*=", "/="].contains(file.text.slice(list[next].range))
-        let isBinding: Bool =
-            list.text[Int(list[start].start)] == .dollar && !list.text[Int(list[start].start) + 1].isDigit
-        return list.spells(start - 1, "&") || isBinding || isInAssignedTuple || isCompound ? .unknown : nil
     }
 
     /// The key path that it is a part of.

@@ -65,7 +65,16 @@ package struct Name {
     package var expression: Expression { file.expression(file.tokens.operandStart(before: index + 1)..<index + 1) }
 
     package var call: Call? {
-        file.tokens[index + 1].kind == .openParen && !file.tokens[index + 1].startsLine ? Call(callee: self) : nil
+        file.tokens[index + 1].kind == .openParen && !file.tokens[index + 1].startsLine
+            ? Call(callee: self, paren: index + 1) : nil
+    }
+
+    /// For a type: its `call`, also after generic arguments, as in `Row<Int>(title: text)`.
+    package var construction: Call? {
+        guard isCapitalized, file.tokens[index + 1].kind == .otherOperator else { return call }
+        return (index + 2..<index + 64).first {
+            file.tokens[$0].kind == .openParen && file.tokens.genericStart(endingAt: $0 - 1) == index + 1
+        }.map { Call(callee: self, paren: $0) }
     }
 
     /// What `name = …` assigns.
@@ -106,6 +115,13 @@ package struct Name {
         return file.name(at: name.index - 1) ?? name
     }
 
+    /// For a type that an enum's case carries: the label of that value, or else the case.
+    package var payloadLabel: Name? {
+        guard declaration?.kind == .cases else { return nil }
+        let start: Int = file.tokens.operandStart(before: index + 1)
+        return file.name(at: file.tokens[start - 1].kind == .colon ? start - 2 : Int(file.tokens[start].parent) - 1)
+    }
+
     /// The parameter that it stands for. Most names are none, which this tells without working out every binding.
     package var parameter: Parameter? {
         guard !isMember, let inner = declaration,
@@ -116,6 +132,15 @@ package struct Name {
 
     /// The innermost one around it.
     package var declaration: Declaration? { file.declaration(aroundToken: index) }
+
+    /// The declaration that it is an attribute of.
+    package var attributed: Declaration? {
+        guard file.tokens[index - 1].kind == .at else { return nil }
+        return file.declarations.first { $0.node.keyword > index }.flatMap { $0.node.start < index ? $0 : nil }
+    }
+
+    /// The name of the innermost type around it.
+    package var enclosingType: Name? { declaration.flatMap { ([$0] + $0.ancestors).first(where: \.kind.isType) }?.name }
 
     /// What the name stands for, if this file binds it where it can be seen. After a dot, a property of the type around it.
     package var binding: Binding? { file.bindings.binder(of: index).map { Binding($0, in: file) } }

@@ -13,6 +13,9 @@ struct FlowEvidence {
         let walk = StringWalk(code, keyTypes: declared.valueTypes)
         let undecidedTables = Set(undecided.map(\.table))
         var derived: [ByteString: Location] = [:]
+        let scalars: [ByteString] = undecided.map { project[$0].key }.filter {
+            Double($0.string) != nil || Bool($0.string) != nil
+        }
         for call in calls {
             let source: SourceFile = project.sources[call.file]
             let tables: [Int] = index.tables(reachedBy: call.lookup, in: source)
@@ -28,6 +31,7 @@ struct FlowEvidence {
                     derived[template.text.lowercased] = location
                 }
             }
+            if strings.mayBeScalar { derived.merge(scalars.map { ($0.lowercased, location) }) { first, _ in first } }
             guard !open.isEmpty else { continue }
             let origin: Location? = strings.unknown.map(code.location).flatMap {
                 $0.pathAndLine == location.pathAndLine ? nil : $0

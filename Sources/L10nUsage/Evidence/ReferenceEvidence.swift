@@ -130,6 +130,10 @@ struct ReferenceEvidence {
 
     /// Ways to reach a declaration without naming it: decoding, a protocol, or an alias that looks like a value.
     private mutating func noteIndirectUses(declared: KeyTypes) {
+        let listsAnyCases = Once { [project] in Self.listsCasesOfAnyType(project) }
+        func isHarmless(_ conformance: String) -> Bool {
+            Self.harmlessConformances.contains(conformance) && !(conformance == "CaseIterable" && listsAnyCases.value)
+        }
         for (file, declaring) in zip(project.sources, declared.declaringMembers) where !file.isTest {
             // Outside the files that declare keys, only an alias or an extension can.
             guard
@@ -140,11 +144,27 @@ struct ReferenceEvidence {
                 file.aliases.filter { $0.name.first?.isUppercase != true }.flatMap {
                     AliasTable.targets(of: $0, in: file)
                 }
-                + file.scopes.filter { !$0.inherited.allSatisfy(Self.harmlessConformances.contains) }.map(\.path)
+                + file.scopes.filter { !$0.inherited.allSatisfy(isHarmless) }.map(\.path)
             for number in reached.flatMap(symbols.declarations(under:)) {
                 sightings.add(
                     Evidence(.wholeType, at: declarations[number].location), for: declarations[number].entries)
             }
         }
+    }
+
+    /// `T.allCases` and `type(of: value).allCases` reach the cases of an enum that they do not name.
+    private static func listsCasesOfAnyType(_ project: Project) -> Bool {
+        let files: [SourceFile] = project.sources.filter { !$0.isTest }
+        let types = Set(files.flatMap { $0.scopes.map(\.name) + $0.aliases.map(\.name) } + ["Self"])
+        return types.contains("CaseIterable")
+            || files.contains { file in
+                file.pool.includes("allCases")
+                    && file.references.contains { reference in
+                        let names: [ByteString] = file.text(reference.text).components(separatedBy: .dot)
+                        guard let place = names.firstIndex(of: "allCases") else { return false }
+                        return place == 0
+                            ? reference.traits.contains(.anyOwner) : !types.contains(names[place - 1].string)
+                    }
+            }
     }
 }

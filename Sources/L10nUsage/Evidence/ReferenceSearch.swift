@@ -45,7 +45,14 @@ enum ReferenceSearch {
     private static func appendGenerated(
         _ reference: Reference, in file: SourceFile, index: KeyIndex, to hits: inout [Hit]
     ) {
-        let text: ByteString = file.text(reference.text)
+        var text: ByteString = file.text(reference.text)
+        // Inside an extension of SwiftGen's namespace, its names go without those around them.
+        if let path = reference.scope.map({ file.scopes[Int($0)].path }), path.first == "L10n",
+            !text.hasPrefix("L10n."), !file.isGenerated,
+            !reference.traits.contains(.implicit)
+        {
+            text = ByteString(path.joined(separator: ".")) + "." + text.slice(from: text.hasPrefix("Self.") ? 5 : 0)
+        }
         // Inside an extension of Xcode's type, its symbols need no dot.
         let isImplicit: Bool =
             reference.traits.contains(.implicit)

@@ -161,8 +161,8 @@ struct KeyWalk {
             typeName: function.ownerName, selector: function.objectiveCName,
             hasOtherJob: site.lookup.hasOtherJob || OtherJobs.exist(for: key, of: function, besides: site))
         result.wrappers += isInitializer ? wrapper.asInitializers(of: name) : [wrapper]
-        // With a default such as `#function`, a call need not show its key.
-        return key?.defaultValue.map { $0.stringLiteral == nil } == true ? nil : name
+        // With a default such as `#function`, a call need not show its key; nor need the system's call be in sight.
+        return key?.defaultValue.map { $0.stringLiteral == nil } == true || function.isShapedAsCallback ? nil : name
     }
 
     private mutating func add(_ lookup: Lookup, along route: Route) {

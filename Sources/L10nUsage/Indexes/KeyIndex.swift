@@ -34,6 +34,12 @@ struct KeyIndex: Sendable {
                 if isCode, !table.entries[index].extractionState.isLive, case let folded = shape.foldedHash, folded != 0
                 {
                     byFoldedKey.add(id, under: folded)
+                    // R.swift drops the digits that a key starts with.
+                    if key[0].isDigit, case let rest = ByteString(Array(key.drop(while: \.isDigit))).foldedHash,
+                        rest != 0
+                    {
+                        byFoldedKey.add(id, under: rest)
+                    }
                     // SwiftGen and R.swift keep a specifier's letters: `dItems` for `%d items`.
                     if shape != key, key.foldedHash != folded { byFoldedKey.add(id, under: key.foldedHash) }
                 }

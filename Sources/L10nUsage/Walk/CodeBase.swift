@@ -53,6 +53,9 @@ final class CodeBase {
         (scopes[name] ?? []).map { project.sources[$0.file].scopes[$0.index] }
     }
 
+    /// Whether the project at most extends the type.
+    func isForeign(_ type: String) -> Bool { bodies(ofType: type).allSatisfy { $0.kind == .typeExtension } }
+
     /// The type and all that it inherits from or conforms to, as far as that is written here.
     func ancestry(of type: String) -> Set<String> {
         Self.closure(of: type) { self.bodies(ofType: $0).flatMap(\.inherited) }
@@ -145,6 +148,14 @@ final class CodeBase {
 extension Declaration {
     /// The name of the type that it is directly a member of.
     var ownerName: String? { parent.flatMap { $0.kind.isType ? $0.name?.text : nil } }
+
+    /// A delegate's method takes its sender first, after whose type the protocol is named.
+    var isShapedAsCallback: Bool {
+        guard kind == .function, let sender = parameters.first?.type?.text else { return false }
+        return parent?.inherited.contains {
+            $0.hasPrefix(sender) && ($0.hasSuffix("Delegate") || $0.hasSuffix("DataSource"))
+        } == true
+    }
 
     /// How its selector starts, if Objective-C can see it.
     var objectiveCName: String? {

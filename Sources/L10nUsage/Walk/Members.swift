@@ -21,7 +21,12 @@ final class Members {
         else {
             return SystemNames.textMembers.contains(name) ? nil : code.declarations(named: name, in: nil)
         }
-        return code.declarations(named: name, in: code.family(of: type))
+        let family: Set<String> = code.family(of: type)
+        // `extension UITextField: Titled {}` meets a requirement with a member of the system's.
+        let hasSystemWitness: Bool =
+            SystemNames.textMembers.contains(name) && code.bodies(ofType: type).contains { $0.kind == .protocolType }
+            && family.contains { code.isForeign($0) && $0 != type && code.ancestry(of: $0).contains(type) }
+        return hasSystemWitness && name != "rawValue" ? nil : code.declarations(named: name, in: family)
     }
 
     /// Whether the use can be one of `member`.
@@ -32,7 +37,7 @@ final class Members {
         guard let type = use.receiver.flatMap({ type(of: $0) }), let owner = member.ownerName else { return true }
         if code.family(of: type).contains(owner) { return true }
         // Nothing here says what Apple's types inherit, so any of them may have a member that an extension adds to another.
-        let isAddedToApples: Bool = code.bodies(ofType: owner).allSatisfy { $0.kind == .typeExtension }
+        let isAddedToApples: Bool = code.isForeign(owner)
         return isAddedToApples || (code.scopes[type] == nil && !SystemNames.isApples(type))
     }
 
@@ -46,7 +51,7 @@ final class Members {
             case .collection(let items) where value.elements?.count != items.count: nil
             case .choice(let options), .collection(let options):
                 options.prefix(2).lazy.compactMap { self.type(of: $0, depth: depth + 1) }.first
-            case .item(let whole): self.type(of: whole, depth: depth + 1)
+            case .item(let whole, _): self.type(of: whole, depth: depth + 1)
             case .access(let access): self.type(of: access, depth: depth + 1)
             case .scalar, .sum, .other: nil
             }
@@ -75,7 +80,8 @@ final class Members {
             if !own.isEmpty { return own }
         }
         // A view controller's `title` is its own, whatever the files around it declare.
-        guard around.isEmpty || !SystemNames.textMembers.contains(name.text) || name.binding != nil else { return [] }
+        guard around.isEmpty || !SystemNames.textMembers.contains(name.text) || name.binding != nil || name.call != nil
+        else { return [] }
         return code.declarations(named: name.text, in: nil)?.filter { $0.parent == nil }
     }
 

@@ -25,7 +25,10 @@ struct StandardStrings {
         if SystemNames.caseChanges.contains(name) { return walk.changing(receiver).derived() }
         if SystemNames.itemMembers.contains(name) { return receiver().item(at: place) }
         if SystemNames.selectingMethods.contains(name) { return receiver().item(at: place).asCollection() }
-        if SystemNames.mappingMethods.contains(name) { return mapped(by: access, at: place).asCollection() }
+        if SystemNames.mappingMethods.contains(name) {
+            let items: Strings = mapped(by: access, at: place)
+            return name == "flatMap" && items.isCollection ? items : items.asCollection()
+        }
         if name == "localizedStringWithFormat", let format = arguments.first { return formatted(format.value) }
         guard !isOwn, KnownAPIs.stringTransforms.contains(name) else { return nil }
         if name == "joined", let items = access.receiver?.elements,

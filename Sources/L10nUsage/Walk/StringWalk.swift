@@ -16,8 +16,8 @@ final class StringWalk {
     /// The expressions that are being walked, each with the number of changes that its strings have yet to go through.
     private var underway: [Expression: Int] = [:]
     private var changeDepth: Int = 0
-/// A string that goes round a circle with a change on it has no end of forms.
-private var changedInCircle: Set<Expression> = []
+    /// A string that goes round a circle with a change on it has no end of forms.
+    private var changedInCircle: Set<Expression> = []
     /// How often the walk has met itself. A result that rests on that is not whole, and is not kept.
     private var circles: Int = 0
     private var steps: Int = 0
@@ -59,7 +59,11 @@ private var changedInCircle: Set<Expression> = []
         }
         if let binder = name.binder {
             guard name.call == nil else { return Strings(anythingFrom: place) }
-            return remembered(binder.declaringPlace) { strings(from: suppliers.of(local: binder), at: place) }
+            var own: Strings = remembered(binder.declaringPlace) {
+                strings(from: suppliers.of(local: binder), at: place)
+            }
+            if binder.isMissingInSomeBuilds(at: name) { own.formUnion(strings(of: binder.expression)) }
+            return own
         }
         if KnownSources.isTranslated(access, members: members) { return .none }
         let own: [Declaration] = (members.declarations(for: access) ?? []).filter {
@@ -68,6 +72,12 @@ private var changedInCircle: Set<Expression> = []
         let standard: Strings? = StandardStrings(walk: self).strings(of: access, at: place, isOwn: !own.isEmpty)
         guard !own.isEmpty else { return standard ?? tupleItem(access, at: place) }
         var result: Strings = standard ?? .none
+        // A tuple's label may be the namesake of a member.
+        if standard == nil, name.call == nil, let receiver = access.receiver, members.type(of: receiver) == nil,
+            case let whole = strings(of: receiver), whole.isCollection
+        {
+            result = whole.item(at: place)
+        }
         if !result.isAnything {
             result.formUnion(
                 Strings(unionOf: own) { member in remembered(member.whole) { strings(of: member, at: place) } })
@@ -84,7 +94,7 @@ private var changedInCircle: Set<Expression> = []
     }
 
     /// For a walk whose strings are then changed or joined.
-func changing<Result>(_ walk: () -> Result) -> Result {
+    func changing<Result>(_ walk: () -> Result) -> Result {
         changeDepth += 1
         defer { changeDepth -= 1 }
         return walk()
@@ -96,14 +106,14 @@ func changing<Result>(_ walk: () -> Result) -> Result {
         if let depth = underway[place] {
             circles += 1
             if depth != changeDepth { changedInCircle.insert(place) }
-return .none
+            return .none
         }
         guard steps < Self.stepLimit, underway.count < Self.depthLimit else { return Strings(anythingFrom: place) }
         let before: Int = circles
         underway[place] = changeDepth
         var result: Strings = walk()
-underway[place] = nil
-if changedInCircle.remove(place) != nil, !result.templates.isEmpty { result = Strings(anythingFrom: place) }
+        underway[place] = nil
+        if changedInCircle.remove(place) != nil, !result.templates.isEmpty { result = Strings(anythingFrom: place) }
         if circles == before || result.isAnything { finished[place] = result }
         return result
     }
@@ -113,30 +123,34 @@ if changedInCircle.remove(place) != nil, !result.templates.isEmpty { result = St
         case .literal(let literal) where !literal.isInterpolated: return Strings(spelled: [literal.value])
         case .literal(let literal):
             return StandardStrings(walk: self).filling(literal.value, with: literal.interpolations.map(\.expression))
-        case .scalar: return .spelledElsewhere
+        case .scalar: return .scalar
         case .choice(let options): return Strings(unionOf: options, strings)
         case .collection(let items): return Strings(unionOf: items, strings).asCollection()
-        case .item(let whole): return strings(of: whole).item(at: value)
+        case .item(let whole, let fallbacks):
+            return Strings(unionOf: [strings(of: whole).item(at: value)] + fallbacks.map(strings)) { $0 }
         case .other: return Strings(anythingFrom: value)
         case .access(let access):
             let found: Strings = strings(of: access, at: value)
             return found.isAnything ? KnownSources.strings(of: access, whole: value, members: members) ?? found : found
         case .sum(let operands):
             let parts: [Strings] = changing { operands.map(strings) }
-            guard !parts.contains(where: \.isCollection) else { return Strings(unionOf: parts) { $0 }.asCollection() }
+            guard !parts.contains(where: \.isCollection) else {
+                return Strings(unionOf: parts) { $0 }.nested(parts.map(\.depth).max() ?? 1)
+            }
             return parts.dropFirst().reduce(parts[0]) { $0.joined(with: $1) }
         }
     }
 
     /// A label of a tuple is declared nowhere, so it stands for all of its items.
-private func tupleItem(_ access: Access, at place: Expression) -> Strings {
-    guard let receiver = access.receiver, access.name.call == nil, !SystemNames.collectionProperties.contains(access.name.text),
-        case let whole = strings(of: receiver), whole.isCollection, !whole.isAnything
-    else { return Strings(anythingFrom: place) }
-    return whole.item(at: place)
-}
+    private func tupleItem(_ access: Access, at place: Expression) -> Strings {
+        guard let receiver = access.receiver, access.name.call == nil,
+            !SystemNames.collectionProperties.contains(access.name.text),
+            case let whole = strings(of: receiver), whole.isCollection, !whole.isAnything
+        else { return Strings(anythingFrom: place) }
+        return whole.item(at: place)
+    }
 
-private func strings(of member: Declaration, at place: Expression) -> Strings {
+    private func strings(of member: Declaration, at place: Expression) -> Strings {
         if let results = member.results { return Strings(unionOf: results, strings) }
         guard member.kind == .property else { return Strings(anythingFrom: place) }
         if !member.isStatic, keyTypes.contains(member.ownerName ?? "") { return .spelledElsewhere }
@@ -163,7 +177,7 @@ private func strings(of member: Declaration, at place: Expression) -> Strings {
         guard !changes.isEmpty, !result.isAnything else { return result }
         // What is added to a string makes a new one.
         guard result.isCollection || result.templates.isEmpty else { return Strings(anythingFrom: place) }
-        result.formUnion(Strings(unionOf: changes.flatMap { $0 }, strings).asCollection(result.isCollection))
+        result.formUnion(Strings(unionOf: changes.flatMap { $0 }, strings).nested(result.depth))
         return result
     }
 

@@ -16,7 +16,13 @@ struct Strings {
     /// Strings that are all evidence, though it is not known which.
     static var spelledElsewhere: Strings { Strings(spelled: [.anyText]) }
 
-    /// The same in collections of any depth, as in a plist.
+    static var scalar: Strings {
+        var scalar = Strings()
+        scalar.mayBeScalar = true
+        return scalar
+    }
+
+    /// Strings that are all evidence, in collections of any depth, as in a plist.
     static var treeSpelledElsewhere: Strings {
         var tree: Strings = spelledElsewhere
         tree.isTree = true
@@ -27,7 +33,10 @@ struct Strings {
     private static let productLimit: Int = 4_000
 
     private(set) var templates: Set<Template> = []
-    var isCollection: Bool = false
+    /// How many collections deep its strings are, at least.
+    private(set) var depth: Int = 0
+    /// A number or a truth value may be among them, which no string literal shows.
+    private(set) var mayBeScalar: Bool = false
     private var isTree: Bool = false
     /// Where text that is not known comes in.
     private(set) var unknown: Expression?
@@ -45,26 +54,35 @@ struct Strings {
         for item in items where !isAnything { formUnion(strings(item)) }
     }
 
+    var isCollection: Bool { depth > 0 }
+
     var isAnything: Bool { templates.contains(Template(text: .anyText, isDerived: true)) }
 
     /// What taking an item gives. A part of a string is a new string.
     func item(at place: Expression) -> Strings {
         guard isCollection || isTree || templates.isEmpty || isAnything else { return Strings(anythingFrom: place) }
-        return asCollection(false)
+        return nested(max(0, depth - 1))
     }
 
-    func asCollection(_ isCollection: Bool = true) -> Strings {
+    /// A collection of these.
+    func asCollection() -> Strings { nested(depth + 1) }
+
+    func nested(_ depth: Int) -> Strings {
         var result: Strings = self
-        result.isCollection = isCollection
+        result.depth = depth
         return result
     }
 
     mutating func formUnion(_ other: Strings) {
-        isCollection =
-            templates.isEmpty
-            ? isCollection || other.isCollection : isCollection && (other.isCollection || other.templates.isEmpty)
+        if templates.isEmpty {
+            depth = other.templates.isEmpty ? max(depth, other.depth) : max(min(depth, 1), other.depth)
+        } else if !other.templates.isEmpty {
+            depth = min(depth, other.depth)
+        }
+
         isTree = (isTree || templates.isEmpty) && (other.isTree || other.templates.isEmpty)
         templates.formUnion(other.templates)
+        mayBeScalar = mayBeScalar || other.mayBeScalar
         unknown = unknown ?? other.unknown
     }
 
@@ -76,7 +94,7 @@ struct Strings {
     }
 
     func joined(with next: Strings) -> Strings {
-        var sides: [[ByteString]] = [self, next].map { $0.templates.map(\.text) }
+        var sides: [[ByteString]] = [self, next].map { $0.templates.map(\.text) + ($0.mayBeScalar ? [.anyText] : []) }
         if sides[0].count * sides[1].count > Self.productLimit {
             sides[sides[0].count < sides[1].count ? 0 : 1] = [.anyText]
         }

@@ -20,7 +20,7 @@ enum Supply {
 struct Suppliers {
     let members: Members
 
-    private var code: CodeBase { members.code }
+    var code: CodeBase { members.code }
 
     func of(local binder: Name) -> [Supply] {
         let first: [Supply] =
@@ -32,7 +32,8 @@ struct Suppliers {
             case .payload(let name, let place): of(payload: place, ofCase: name)
             case .unknown: [.unknown(binder.expression)]
             }
-        return first + binder.uses.compactMap(Self.supply)
+        let isWrapped: Bool = binder.wrapper.map { !SystemNames.plainAttributes.contains($0.text) } ?? false
+        return first + (isWrapped ? [.unknown(binder.expression)] : binder.uses.compactMap(supply))
     }
 
     func of(storedProperty property: Declaration) -> [Supply] {
@@ -49,7 +50,7 @@ struct Suppliers {
         }
         let written: [Supply] = uses.compactMap { use in
             let isOpenKeyPath: Bool = !property.isConstant && use.keyPath.map(Self.isOnlyRead) == false
-            guard let supply = isOpenKeyPath ? .unknown(use.expression) : Self.supply(by: use),
+            guard let supply = isOpenKeyPath ? .unknown(use.expression) : supply(by: use),
                 members.mayMean(use, property)
             else { return nil }
             return supply
@@ -57,38 +58,9 @@ struct Suppliers {
         // `$name` hands out a binding, and `_name` is the wrapper itself.
         let wrapped: [Name] =
             property.attributes.isEmpty ? [] : ["$", "_"].flatMap { code.uses(of: $0 + name.text, in: [home]) ?? [] }
-        return initial + written + memberwiseArguments(for: property) + wrapped.map { .unknown($0.expression) }
-    }
-
-    func of(_ parameter: Parameter) -> [Supply] {
-        let function: Declaration = parameter.function
-        let place: Expression = parameter.name.expression
-        if ["stringLiteral", "unicodeScalarLiteral", "extendedGraphemeClusterLiteral", "wrappedValue"].contains(
-            parameter.label)
-            || forwardsBundleLookup(function)
-        {
-            return [.spelledElsewhere]
-        }
-        guard function.kind != .subscript, !function.modifiers.contains(.dispatched) || function.kind == .initializer,
-            !code.isReachedFromOutside(function), let uses = uses(of: function)
-        else { return [.unknown(place)] }
-        let signature: [Wrapper.Parameter] = function.parameters.map(Wrapper.Parameter.init)
-        var supplies: [Supply] = []
-        for use in uses {
-            guard let call = use.call, !call.isReference else {
-                let fits: Bool = use.call.map { $0.argumentList.names.count == signature.count } ?? true
-                if fits, isValue(use, of: function) {
-                    supplies.append(Self.mappedItems(by: use.call?.expression ?? use.expression))
-                }
-                continue
-            }
-            guard let values = signature.values(among: call.arguments, needed: parameter.place) else { continue }
-            supplies +=
-                values[parameter.place].map { $0.map(Supply.value) } ?? parameter.defaultValue.map { [.value($0)] } ?? [
-                    .spelledElsewhere
-                ]
-        }
-        return supplies.isEmpty && mayBeCalledBySystem(function) ? [.unknown(place)] : supplies
+        let inspected: [Supply] = property.attributes.contains { $0.spells("IBInspectable") } ? [.spelledElsewhere] : []
+        return initial + written + inspected + memberwiseArguments(for: property)
+            + wrapped.map { .unknown($0.expression) }
     }
 
     /// What a member of `String` is used on.
@@ -113,8 +85,9 @@ struct Suppliers {
         return .item(of: items)
     }
 
-    private static func supply(by use: Name) -> Supply? {
-        switch use.write {
+    private func supply(by use: Name) -> Supply? {
+        switch use.write(isMutating: { code.declarations(named: $0, in: nil)?.contains(where: \.isMutating) ?? false })
+        {
         case .assignment(let value): .value(value)
         case .change(let values): .change(values)
         case .unknown: .unknown(use.expression)
@@ -132,23 +105,31 @@ struct Suppliers {
         let isDecoded: Bool = !property.isStatic && property.ownerName.map(isDecoded) == true
         return isDecoded || code.isReachedFromOutside(property) || property.modifiers.contains(.dispatched)
             || property.attributes.contains { !SystemNames.plainAttributes.contains($0.text) }
-            || property.parent?.attributes.contains { $0.spells("Model") } == true
+            || (!property.isStatic
+                && property.parent?.attributes.contains { !SystemNames.plainAttributes.contains($0.text) } == true)
+            || (property.objectiveCName != nil && !property.isConstant
+                && !code.files(naming: ["setValuesForKeys", "setValue"]).isEmpty)
     }
 
+    /// A protocol or a superclass of unread code may decode it too.
     private func isDecoded(_ type: String) -> Bool {
-        !code.ancestry(of: type).isDisjoint(with: SystemNames.decodedTypes)
+        code.ancestry(of: type).contains {
+            SystemNames.decodedTypes.contains($0) || (code.isForeign($0) && !SystemNames.leavesPropertiesAlone($0))
+        }
     }
 
-    private func memberwiseArguments(for property: Declaration) -> [Supply] {
+    func memberwiseArguments(for property: Declaration) -> [Supply] {
         guard let type = property.parent, type.kind == .structure, !property.isStatic, let label = property.name,
             !type.children.contains(where: { $0.kind == .initializer })
         else { return [] }
-        guard let calls = constructions(of: type.name?.text ?? "", label: label.text) else {
+        guard !isInitializerRequired(of: type.name?.text ?? "", labelled: { $0.contains(label.text) }),
+            let calls = constructions(of: type.name?.text ?? "", label: label.text)
+        else {
             return [.unknown(label.expression)]
         }
         let labels = Set(type.children.compactMap { $0.name?.text })
         return calls.compactMap { use in
-            guard let call = use.call, !call.isReference else {
+            guard let call = use.construction, !call.isReference else {
                 return use.isInitializer && !use.isImplicitMember
                     ? Self.mappedItems(by: use.call?.expression ?? use.expression) : nil
             }
@@ -175,62 +156,4 @@ struct Suppliers {
             }
     }
 
-    private func uses(of function: Declaration) -> [Name]? {
-        guard function.kind != .initializer else {
-            return constructions(of: function.ownerName ?? "", label: function.parameters.first?.label ?? "")
-        }
-        let isHidden: Bool = function.access == .private || (function.parent != nil && function.ownerName == nil)
-        return function.name.flatMap { code.uses(of: $0.text, in: isHidden ? [code.number(of: function.file)] : nil) }?
-            .filter {
-                members.mayMean($0, function)
-            }
-    }
-
-    /// `Type(…)`, `Self(…)` and `init` wherever they may mean `type`. An implicit `.init` shows only its labels.
-    private func constructions(of type: String, label: String) -> [Name]? {
-        let aliases: [String] = code.project.sources.flatMap {
-            $0.aliases.filter { $0.target.last == type }.map(\.name)
-        }
-        let names: [String] = (code.family(of: type).filter { code.ancestry(of: $0).contains(type) } + aliases).sorted()
-        let files: [Int] =
-            (code.files(naming: names + [Name.initializer(label: label)]) + (code.scopes[type] ?? []).map(\.file))
-            .uniqued()
-        let uses: [[Name]] = (names + ["init", "Self"]).compactMap { code.uses(of: $0, in: files) }
-        guard uses.count == names.count + 2 else { return nil }
-        return uses.joined().filter { use in
-            guard use.isInitializer || use.isSelfType else { return use.call != nil }
-            guard !use.isImplicitMember else {
-                return use.call?.expression.initializedType.map { names.contains($0.text) || !$0.isCapitalized } ?? true
-            }
-            let qualifier: Name? = use.isSelfType ? use : use.qualifier
-            let owner: String? =
-                qualifier?.isCapitalized == true && qualifier?.isSelfType == false
-                ? qualifier?.text : Members.enclosingType(of: use)
-            return (use.call != nil || use.isInitializer) && owner.map(names.contains) ?? true
-        }
-    }
-
-    /// Whether a use without arguments hands the function on, and is no label or property of the same name.
-    private func isValue(_ use: Name, of function: Declaration) -> Bool {
-        guard function.kind != .initializer else { return use.isInitializer && Access(use).closure == nil }
-        return use.isValue && members.declarations(for: Access(use))?.contains { $0.kind != .function } != true
-    }
-
-    /// Every lookup passes through such a method, and each is judged where it starts.
-    private func forwardsBundleLookup(_ function: Declaration) -> Bool {
-        function.ownerName.map { code.ancestry(of: $0).contains("Bundle") } == true && function.parameters.count == 3
-            && (function.modifiers.contains(.dispatched) || function.objectiveCName != nil)
-    }
-
-    /// A method that nothing here calls may be a delegate's.
-    private func mayBeCalledBySystem(_ function: Declaration) -> Bool {
-        guard let owner = function.ownerName, function.access != .private, !KnownAPIs.stringTypes.contains(owner) else {
-            return false
-        }
-        return function.objectiveCName != nil
-            || code.ancestry(of: owner).contains { type in
-                type != owner && !SystemNames.quietProtocols.contains(type)
-                    && code.bodies(ofType: type).allSatisfy { $0.kind == .typeExtension }
-            }
-    }
 }

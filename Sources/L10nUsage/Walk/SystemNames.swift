@@ -42,19 +42,42 @@ enum SystemNames {
     /// Property wrappers and attributes that give a property no value of their own. A storyboard's are evidence already.
     static let plainAttributes: Set<String> = [
         "State", "Published", "MainActor", "ObservationIgnored", "IBInspectable", "objc", "available",
-        "usableFromInline",
+        "usableFromInline", "Observable", "objcMembers", "IBDesignable", "propertyWrapper", "frozen", "main",
+        "dynamicMemberLookup", "preconcurrency",
     ]
     /// A type that inherits one of these gets its properties from stored data.
-    static let decodedTypes: Set<String> = [
-        "Codable", "Decodable", "NSManagedObject", "Object", "EmbeddedObject", "PersistentModel", "FetchableRecord",
-        "Mappable",
+    static let decodedTypes: Set<String> = ["Codable", "Decodable", "NSManagedObject", "NSCoding", "NSSecureCoding"]
+    /// Methods that Swift calls where the code does not name them.
+    static let implicitlyCalled: Set<String> = [
+        "callAsFunction", "dynamicallyCall", "appendInterpolation", "buildBlock", "buildExpression",
+        "buildPartialBlock",
+        "buildOptional", "buildEither", "buildArray", "buildFinalResult",
     ]
+
     /// Protocols through which the system hands a method no string.
     static let quietProtocols: Set<String> = [
         "String", "Int", "View", "Equatable", "Hashable", "Identifiable", "Sendable", "CaseIterable", "Codable",
         "Error", "ObservableObject",
         "NSObject", "Comparable",
     ]
+
+    private static let plainProtocols: Set<String> = [
+        "", "AnyObject", "Encodable", "RawRepresentable", "OptionSet", "App", "Scene", "Shape", "Layout", "Commands",
+        "Widget", "Tip",
+        "Operation", "Thread", "Formatter", "Sequence", "Animatable", "Transferable", "TimelineEntry", "Observable",
+        "Actor", "UInt", "UInt8", "Double",
+    ]
+    private static let plainProtocolEndings: [String] = [
+        "Delegate", "DataSource", "Style", "Modifier", "Content", "Convertible", "Error", "Literal", "Interpolation",
+        "Provider", "Collection", "Key",
+    ]
+
+    /// Whether a protocol or a class of the system's is known to set no property of a type that inherits it.
+    static func leavesPropertiesAlone(_ type: String) -> Bool {
+        quietProtocols.contains(type) || plainProtocols.contains(type)
+            || (isApples(type) && !type.hasPrefix("JSON") && !type.hasPrefix("XML"))
+            || plainProtocolEndings.contains { type.hasSuffix($0) && type != $0 }
+    }
 
     /// Stands for one whose name is not known.
     static let someAppleType: String = "NSSomething"

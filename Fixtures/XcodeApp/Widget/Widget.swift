@@ -1,0 +1,3 @@
+import SwiftUI
+
+let total = Text("cart.total")

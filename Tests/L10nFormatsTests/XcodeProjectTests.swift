@@ -1,0 +1,69 @@
+import Foundation
+import L10nFormats
+import L10nModel
+import L10nText
+import Testing
+
+@testable import L10nTestSupport
+
+struct XcodeProjectTests {
+    private func sample() throws -> String { try Sandbox(fixture: "XcodeApp").read(Sandbox.project) }
+
+    private func read(_ text: String, at path: String = Sandbox.project, configs: [String: String] = [:]) throws
+        -> XcodeProject
+    {
+        try ProjectDocument(ByteString(text), at: path).project { configs[$0].map { ByteString($0) } }
+    }
+
+    private func files(of target: Int, in project: XcodeProject) -> [String] {
+        project.members.filter { $0.targets.contains(target) }.map(\.path).sorted()
+    }
+
+    @Test(arguments: ["Shop", #""Caf\U00e9 \"1\"\\""#, "a//b", "$x:y-z", #""/* no comment */""#, #"'single'"#])
+    func membersAreThoseThatFoundationReads(folder: String) throws {
+        let text = try sample().replacingOccurrences(of: "path = Shop;", with: "path = \(folder); // note")
+        let (oracle, project) = (try ProjectOracle(Array(text.utf8)), try read(text))
+        #expect(files(of: 0, in: project) == oracle.files(of: "Shop").map(\.standardizedPath))
+        #expect(files(of: 1, in: project) == oracle.files(of: "Widget").map(\.standardizedPath))
+        #expect(project.languages.map(\.code) == oracle.regions)
+    }
+
+    @Test func projectsSavedAsXMLOrJSONAreReadButNotEditable() throws {
+        let tree = try PropertyListSerialization.propertyList(from: Data(sample().utf8), format: nil)
+        for data in [
+            try PropertyListSerialization.data(fromPropertyList: tree, format: .xml, options: 0),
+            try JSONSerialization.data(withJSONObject: tree),
+        ] {
+            let document = try ProjectDocument(ByteString(Array(data)), at: Sandbox.project)
+            #expect(!document.isEditable)
+            #expect(files(of: 0, in: document.project { _ in nil }) == files(of: 0, in: try read(sample())))
+        }
+    }
+
+    @Test func settingsComeFromTheTargetThenItsProjectThenTheirConfigs() throws {
+        let configs = [
+            "Shop.xcconfig":
+                "#include \"More.xcconfig\"\nINFOPLIST_FILE = Other.plist\nSTRING_CATALOG_GENERATE_SYMBOLS = $(ON) // why\n",
+            "More.xcconfig": "#include? \"Shop.xcconfig\"\nON = YES\n",
+        ]
+        let targets = try read(sample(), configs: configs).targets
+        #expect(targets.map { $0.settings["INFOPLIST_FILE"] } == ["Shop/Info.plist", "Other.plist"])
+        #expect(targets[0].settings["STRING_CATALOG_GENERATE_SYMBOLS"] == "YES")
+    }
+
+    @Test func aSyntaxErrorNamesItsLine() throws {
+        let text = try sample().replacingOccurrences(of: "objectVersion = 56;", with: "objectVersion = 56")
+        #expect(syntaxError { _ = try read(text) }.hasPrefix("7:"))
+    }
+
+    @Test(arguments: 0..<200) func damageNeverCrashes(seed: Int) throws {
+        var (dice, bytes) = (Dice(seed: seed), Array(try sample().utf8))
+        for _ in 0...dice.below(3) {
+            let start = dice.below(bytes.count)
+            bytes.replaceSubrange(
+                start..<min(bytes.count, start + dice.below(40)),
+                with: dice.pick(["", "(", "}", ";", "\"", "/*", ","]).utf8)
+        }
+        #expect(FuzzTarget.project.holds(for: bytes))
+    }
+}
