@@ -33,7 +33,8 @@ struct DocsTests {
         #expect(try page(path) == text, "run `L10N_UPDATE_DOCS=1 swift test --filter DocsTests`")
     }
 
-    @Test(arguments: ["commands", "sync", "usage", "ci", "translators", "editing", "formats"]) func everyExampleRuns(
+    @Test(arguments: ["commands", "sync", "usage", "ci", "translators", "editing", "formats", "projects"])
+    func everyExampleRuns(
         name: String
     ) throws {
         let sandbox = try Sandbox(fixture: name == "formats" ? "LegacyApp" : "ShopApp")

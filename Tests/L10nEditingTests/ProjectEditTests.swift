@@ -14,6 +14,7 @@ struct ProjectEditTests {
         let (oracle, text) = (try app.oracle(), ByteString(try app.bytes(Sandbox.project)))
         #expect(oracle.files(of: "Shop") == ["Shop/App.swift", "Shop/Localizable.xcstrings"])
         #expect(oracle.files(of: "Widget") == ["Shop/Localizable.xcstrings", "Widget/Widget.swift"])
+        #expect(text.includes("/* Localizable.xcstrings in Resources */," + ByteString(ending) + "\t\t\t);"))
         #expect(!text.includes("lproj") && !text.includes("PBXVariantGroup"))
         #expect(!text.replacingAll(ByteString(ending), with: "").includes(byte: .newline))
         #expect(try app.findings() == [])

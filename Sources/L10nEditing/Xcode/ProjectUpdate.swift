@@ -55,6 +55,7 @@ struct ProjectUpdate {
                     "this project cannot be read (\($0.message)), so change \(touched.joined(separator: ", ")) in Xcode",
                     at: $0.location)
             }
+        draft.notices += migrations.compactMap(newlyShipped)
         for (number, xcode) in project.builds.projects.enumerated() {
             let own: [(path: String, targets: [Builds.TargetID])] = additions.filter {
                 $0.targets.contains { $0.project == number }
@@ -83,6 +84,17 @@ struct ProjectUpdate {
             draft.summary += editor.summary.map { "\(xcode.path): \($0)" }
         }
         return draft
+    }
+
+    /// A catalog ships all its languages, also those whose legacy files were in no target.
+    private func newlyShipped(by catalog: String, replacing legacy: [String]) -> Problem? {
+        let shipped = Set(legacy.filter { !project.builds.targets(of: $0).isEmpty }.map(\.folder))
+        let codes: [String] = legacy.map(\.folder).uniqued().filter { !shipped.contains($0) }.map(\.fileStem)
+        guard !shipped.isEmpty, !codes.isEmpty else { return nil }
+        let list: String = codes.joined(separator: ",")
+        return Problem(
+            "the catalog ships \(list), which no target had; `l10n language remove \(list) --force` drops them",
+            at: Location(catalog))
     }
 
     /// Those of the table's other files; or else of the nearest file of its kind, which a like name brings nearer.

@@ -5,7 +5,6 @@ enum BuildSettings {
     private static let names: Set<ByteString> = [
         "INFOPLIST_FILE", "GENERATE_INFOPLIST_FILE", "STRING_CATALOG_GENERATE_SYMBOLS",
         "BUILD_ONLY_KNOWN_LOCALIZATIONS", "EXCLUDED_SOURCE_FILE_NAMES",
-        "LOCALIZED_STRING_MACRO_NAMES",
     ]
     private static let includeLimit: Int = 8
 

@@ -41,19 +41,18 @@ extension ByteString {
     /// The splices that make `item` the last of `list`, laid out like the others. `item` has no comma.
     func splices(appending item: ByteString, to list: ProjectNode, unit: ByteString) -> [Splice] {
         let close: Int = list.range.upperBound - 1
-        guard let last = list.children.last else {
+        let last: ProjectNode? = list.children.last
+        let lacksComma: Bool = last.map { self[$0.extent.upperBound - 1] != .comma } ?? false
+        guard startsLine(at: close) else {
             return [
-                startsLine(at: close)
-                    ? Splice(at: lineStart(at: close), indentation(at: close) + unit + item + "," + lineEnding)
-                    : Splice(at: close, item + ",")
+                last.map { Splice(at: $0.extent.upperBound, (lacksComma ? ", " : " ") + item + ",") }
+                    ?? Splice(at: close, item + ",")
             ]
         }
-        let gap: ByteString =
-            startsLine(at: close) ? lineEnding + indentation(at: list.children[0].extent.lowerBound) : " "
-        return [
-            Splice(
-                at: last.extent.upperBound, (self[last.extent.upperBound - 1] == .comma ? "" : ",") + gap + item + ",")
-        ]
+        // A line of its own, since the same edit may remove the last one.
+        let margin: ByteString = last.map { indentation(at: $0.extent.lowerBound) } ?? indentation(at: close) + unit
+        return (lacksComma ? [Splice(at: last?.extent.upperBound ?? close, ",")] : [])
+            + [Splice(at: lineStart(at: close), margin + item + "," + lineEnding)]
     }
 
     func splice(removing node: ProjectNode) -> Splice {

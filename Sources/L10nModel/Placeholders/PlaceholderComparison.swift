@@ -51,7 +51,9 @@ package struct PlaceholderComparison: Sendable {
 
     /// Only a text that takes arguments is formatted.
     private func lonePercentSigns(in translation: Localization) -> [Mismatch] {
-        guard source.argumentCount > 0 else { return [] }
+        guard translation.contains(where: { Placeholder.lonePercentSign(in: $0.text, includesProse: true) != nil }),
+            source.argumentCount > 0
+        else { return [] }
         let sourceHasProse: Bool = source.contains { Placeholder.all(in: $0.text).contains(where: \.looksLikeProse) }
         return translation.compactMap { unit in
             let includesProse: Bool =

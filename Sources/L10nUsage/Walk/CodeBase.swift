@@ -5,10 +5,19 @@ import L10nText
 
 /// The shipping Swift of a project, opened a file at a time as names are asked for.
 final class CodeBase {
-    private struct OpenFile {
+    /// It is made on any thread, and then used on one only.
+    private struct OpenFile: @unchecked Sendable {
         let syntax: SwiftFile
         let scenes: Scenes
-        let declarations: [UInt32: [Declaration]]
+        private(set) var declarations: [UInt32: [Declaration]] = [:]
+
+        init(_ text: ByteString) {
+            syntax = SwiftFile(text)
+            scenes = Scenes(syntax)
+            for declaration in syntax.declarations {
+                for name in declaration.memberNames { declarations[name.hash, default: []].append(declaration) }
+            }
+        }
     }
 
     /// A name that more files hold is too common to follow.
@@ -41,7 +50,7 @@ final class CodeBase {
     }
 
     /// Nil if it can no longer be read.
-    func file(_ number: Int) -> SwiftFile? { open(number)?.syntax }
+    func file(_ number: Int) -> SwiftFile? { open([number])?.first?.syntax }
 
     func number(of file: SwiftFile) -> Int { numbers[ObjectIdentifier(file)] ?? 0 }
 
@@ -118,24 +127,16 @@ final class CodeBase {
     }
 
     private func open(_ files: [Int]) -> [OpenFile]? {
-        guard files.count <= Self.fileLimit, case let opened = files.compactMap(open), opened.count == files.count
-        else { return nil }
-        return opened
-    }
-
-    private func open(_ number: Int) -> OpenFile? {
-        if let known = openFiles[number] { return known }
-        let file: OpenFile? = project.text(of: project.sources[number]).map { text in
-            let syntax = SwiftFile(text)
-            var declarations: [UInt32: [Declaration]] = [:]
-            for declaration in syntax.declarations {
-                for name in declaration.memberNames { declarations[name.hash, default: []].append(declaration) }
-            }
-            numbers[ObjectIdentifier(syntax)] = number
-            return OpenFile(syntax: syntax, scenes: Scenes(syntax), declarations: declarations)
+        guard files.count <= Self.fileLimit else { return nil }
+        let closed: [Int] = files.filter { openFiles[$0] == nil }
+        for (number, file) in zip(
+            closed, closed.parallelMap { [project] in project.text(of: project.sources[$0]).map(OpenFile.init) })
+        {
+            openFiles[number] = .some(file)
+            if let file { numbers[ObjectIdentifier(file.syntax)] = number }
         }
-        openFiles[number] = file
-        return file
+        let opened: [OpenFile] = files.compactMap { openFiles[$0] ?? nil }
+        return opened.count == files.count ? opened : nil
     }
 
     private static func closure(of type: String, next: (String) -> [String]) -> Set<String> {
