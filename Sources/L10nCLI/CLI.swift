@@ -5,7 +5,8 @@ import L10nText
 /// The command line as a function, so that tests run it without a process.
 package enum CLI {
     static let commands: [Command] = [
-        .check, .keys, .status, .sync, .export, .importFiles, .migrate, .add, .set, .rename, .remove, .format, .diff,
+        .check, .keys, .show, .status, .sync, .prune, .extract, .export, .importFiles, .approve, .migrate, .add, .set,
+        .rename, .move, .remove, .language, .format, .diff,
         .merge, .initialize, .rules, .completions,
     ]
 
@@ -38,7 +39,9 @@ package enum CLI {
             let command: Command = try command(named: name)
             let arguments = try Arguments(Array(words.dropFirst()), for: command)
             guard arguments.has(.help) else {
-                let edits: Bool = command.options.contains { $0.name == Option.dryRun.name }
+                let edits: Bool =
+                    command.options.contains { $0.name == Option.dryRun.name }
+                    && (command.name != Command.check.name || arguments.has(.fix))
                 return try command.run(Invocation(arguments: arguments, environment: environment, edits: edits))
             }
             environment.write(Help.page(for: command))

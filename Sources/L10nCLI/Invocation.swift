@@ -33,7 +33,9 @@ struct Invocation {
 
     /// Applies, prints or merely checks a plan. Files are written before anything is printed, so that a closed
     /// pipe cannot stop an edit half-way.
-    func carryOut(_ plan: Plan, whenIdle idle: String? = "Nothing to change.") throws -> ExitCode {
+    func carryOut(_ plan: Plan, whenIdle idle: String? = "Nothing to change.", keepsOutputFree: Bool = false) throws
+        -> ExitCode
+    {
         let isDryRun: Bool = arguments.has(.dryRun)
         let isCheck: Bool = arguments.has(.checkOnly)
         let files: String = plan.changedPaths.count.counted("file")
@@ -52,7 +54,7 @@ struct Invocation {
             environment.write(environment.isTerminal ? plan.diff.printableLines : plan.diff)
             environment.writeError(account)
         } else {
-            environment.write(account)
+            (keepsOutputFree ? environment.writeError : environment.write)(account)
         }
         environment.report(plan.shortfalls, as: "error")
         return plan.shortfalls.isEmpty && !(isCheck && !plan.changedPaths.isEmpty) ? .success : .findings

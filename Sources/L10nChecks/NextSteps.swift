@@ -29,11 +29,15 @@ package enum NextSteps {
             ),
             (
                 rules.contains(RuleID.unusedKey),
-                "`l10n sync --prune --dry-run` shows what would go with the unused keys"
+                "`l10n prune --dry-run` shows what would go with the unused keys"
+            ),
+            (
+                rules.contains(RuleID.hardcodedText),
+                "`l10n extract --dry-run` shows how the hard-coded texts would be localized"
             ),
             (
                 findings.count > manyFindings && report.isComplete && !hasBaseline,
-                "`l10n check --write-baseline l10n-baseline.json` accepts today's findings"
+                "`l10n init --baseline` accepts today's findings"
             ),
         ]
         let fitting: [String] = steps.filter(\.applies).prefix(2).map(\.step)

@@ -5,6 +5,8 @@ import L10nText
 package enum TableDestination: Hashable, Sendable {
     case table(Int)
     case newCatalog(path: String)
+    /// A table of `.strings` files beside another one.
+    case newLegacy(name: String, beside: Int)
 }
 
 /// A transaction's edits of tables, old and new.
@@ -36,15 +38,22 @@ struct TableEdits {
         switch destination {
         case .table(let index): project.tables[index].path
         case .newCatalog(let path): path
+        case .newLegacy(let name, let other): project.tables[other].path.folder.appendingPath(name + ".strings")
         }
     }
 
     func table(at destination: TableDestination) -> Table? {
-        if case .table(let index) = destination { project.tables[index] } else { nil }
+        switch destination {
+        case .table(let index): project.tables[index]
+        case .newCatalog: nil
+        case .newLegacy(let name, let other):
+            Table(
+                name: name, folder: project.tables[other].folder, files: [],
+                sourceLanguage: project.tables[other].sourceLanguage, entries: [], languages: [])
+        }
     }
 
     func changes() throws -> [FileChange] {
-        let language: Language = project.sourceLanguage
         return try batches.sorted { path(of: $0.key).precedes(path(of: $1.key)) }.tryParallelMap {
             [self] destination, batches in
             if let key = Self.firstOverlap(among: batches) {
@@ -54,7 +63,11 @@ struct TableEdits {
             }
             let edits = Array(batches.joined())
             return try table(at: destination)?.changes(applying: edits, siblings: project.tables)
-                ?? [Table.newCatalog(at: path(of: destination), sourceLanguage: language, edits: edits)]
+                ?? [
+                    Table.newCatalog(
+                        at: path(of: destination), sourceLanguage: project.sourceLanguage(at: path(of: destination)),
+                        edits: edits)
+                ]
         }.flatMap { $0 }
     }
 
@@ -78,7 +91,8 @@ struct TableEdits {
         case .setExtractionState: [(edit.key, .extractionState)]
         case .setText(let language, let unit): [(edit.key, .texts(language, unit.path))]
         case .define(let language, let substitution): [(edit.key, .texts(language, substitution.path))]
-        case .clear(let language): [(edit.key, .texts(language, nil))]
+        case .clear(let language), .removeLanguage(let language): [(edit.key, .texts(language, nil))]
+        case .setShouldTranslate, .dropRepeats, .mendEscapes: []
         }
     }
 }

@@ -11,17 +11,21 @@ package struct Transaction {
     package var account: Draft = Draft()
     /// Whether to take Xcode's generated symbols for granted, as for a catalog that is new to the project.
     var expectsSymbols: Bool = false
-    /// For new files that should not just join the targets of their neighbours.
-    var targetsOfNewFiles: [String: [Builds.TargetID]] = [:]
+    var intent: ProjectUpdate.Intent = ProjectUpdate.Intent()
     var code: SwiftEditor
     private(set) var tables: TableEdits
     private var files: [FileChange] = []
+    private var manifests: ManifestEdits
 
     package init(_ project: Project) {
         self.project = project
         tables = TableEdits(project)
         code = SwiftEditor(project)
+        manifests = ManifestEdits(project)
     }
+
+    /// A package must know of a new catalog, or it has no `Bundle.module`.
+    mutating func prepareCatalog(at path: String) throws { try manifests.add(catalog: path) }
 
     /// Within one call, a later edit may build on an earlier one or override it.
     package mutating func add(_ edits: [TableEdit], to destination: TableDestination) {
@@ -31,34 +35,18 @@ package struct Transaction {
     /// Writes, makes or deletes whole files.
     package mutating func add(_ changes: [FileChange]) { files += changes }
 
-    /// Returns why each of the keys that cannot be removed must stay.
-    @discardableResult
-    package mutating func add(_ remedies: [Remedy], usage: Usage) -> [EntryID: Problem] {
-        let removal = KeyRemoval(
-            project: project, usage: usage,
-            wanted: remedies.uniqued().compactMap { if case .removeKey(let id) = $0 { id } else { nil } })
-        let leaving = Set(removal.removable)
-        for remedy in remedies.uniqued() {
-            switch remedy {
-            case .removeKey(let id) where leaving.contains(id):
-                add([TableEdit(project[id].key, .remove)], to: .table(id.table))
-            case .markManual(let id) where !leaving.contains(id):
-                add([TableEdit(project[id].key, .setExtractionState(.manual))], to: .table(id.table))
-            case .markForReview(let id, let language) where !leaving.contains(id):
-                add(
-                    project[id].editsForReview(
-                        except: project[id].localizations.map(\.language).filter { $0 != language }),
-                    to: .table(id.table))
-            case .removeKey, .markManual, .markForReview: break
-            }
-        }
+    /// With their declarations. Returns why each of the keys that cannot be removed must stay.
+    package mutating func remove(_ keys: [EntryID], usage: Usage) -> [EntryID: Problem] {
+        let removal = KeyRemoval(project: project, usage: usage, wanted: keys.uniqued())
+        for id in removal.removable { add([TableEdit(project[id].key, .remove)], to: .table(id.table)) }
         for declaration in removal.declarations { code.remove(declaration) }
         return removal.obstacles
     }
 
     package func draft() throws -> Draft {
         var draft: Draft = account
-        draft.changes = try files + tables.changes() + code.changes()
+        draft.changes = try files + tables.changes() + code.changes() + manifests.changes
+        draft.summary += manifests.changes.map { "\($0.path): take in the catalog" }
         var paths: Set<String> = []
         if let twice = draft.changes.first(where: { !paths.insert($0.path).inserted }) {
             throw L10nError.refusal(
@@ -78,7 +66,7 @@ package struct Transaction {
             try zip(draft.changes, catalogs).map(symbols.draft)
             + [
                 ProjectUpdate(
-                    project, changes: draft.changes, catalogs: catalogs.compactMap { $0 }, chosen: targetsOfNewFiles
+                    project, changes: draft.changes, catalogs: catalogs.compactMap { $0 }, intent: intent
                 ).draft()
             ]
         draft.changes = results.flatMap(\.changes)

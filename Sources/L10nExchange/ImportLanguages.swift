@@ -30,7 +30,9 @@ struct ImportLanguages {
     func language(of file: TranslationBatch, in path: String) throws -> Language {
         if let override { return override }
         func failure(_ cause: String) -> L10nError {
-            .failure("\(cause); say which language it is with --language CODE", at: Location(path, file.position))
+            .failure(
+                "\(cause)\(cause.hasSuffix(" or") ? "" : ";") say which language it is with --language CODE",
+                at: Location(path, file.position))
         }
         // `es.xliff`, or `Shop_es.xliff`.
         let ending = String(path.fileStem.split { $0 == "_" || $0 == "." || $0 == " " }.last ?? "")
@@ -47,7 +49,7 @@ struct ImportLanguages {
             let relatives: [Language] = known.filter { $0.primary == declared.primary }
             throw failure(
                 relatives.isEmpty
-                    ? "the file is for '\(spelling)', which the project neither has nor requires"
+                    ? "the file is for '\(spelling)', which the project neither has nor requires; run `l10n language add \(declared)` first, or"
                     : "the file is for '\(spelling)', but the project has \(relatives.map(\.code).joined(separator: " and "))"
             )
         }

@@ -16,6 +16,13 @@ package struct TableEdit: Sendable {
         case define(Language, Substitution)
         /// Drops a language's texts, so that texts of another shape can take their place.
         case clear(Language)
+        /// Drops a language with all that is stored of it.
+        case removeLanguage(Language)
+        case setShouldTranslate(Bool)
+        /// Leaves one copy of a key, and of each of its parts, in the file at this path.
+        case dropRepeats(inFile: String)
+        /// Makes `\u00e9` the escape that was meant.
+        case mendEscapes(inFile: String)
     }
 
     package let key: ByteString
@@ -25,6 +32,8 @@ package struct TableEdit: Sendable {
         self.key = key
         self.action = action
     }
+
+    var dropsRepeats: Bool { if case .dropRepeats = action { true } else { false } }
 
     /// The edits that write all of `localization`.
     package static func writing(_ localization: Localization, key: ByteString) -> [TableEdit] {

@@ -1,3 +1,4 @@
+import L10nChecks
 import L10nEditing
 import L10nModel
 import L10nText
@@ -9,33 +10,63 @@ extension Workspace {
     ///
     /// - Parameters:
     ///   - key: The new key.
-    ///   - texts: Its texts, by language code.
+    ///   - texts: Its texts, by language code; or by a name such as `en.one` or `en.device.ipad`, for a variant.
     ///   - comment: A note for translators.
-    ///   - table: The table that takes it.
+    ///   - table: The table that takes it. A path that ends in `.xcstrings` is made if need be.
     ///   - place: `FILE:LINE` or `FILE:LINE:COLUMN` of a hard-coded literal that the key is to replace.
     public func planAdd(
         _ key: String, texts: [String: String], comment: String? = nil, table: String? = nil, from place: String? = nil
     ) throws -> Plan {
-        var command: KeyCommand = try keyCommand(table: table, needsCode: true)
+        var command: KeyCommand = try keyCommand(table: table, needsCode: true, needsTables: false)
         return Plan(
             try command.add(
-                ByteString(key), texts: try Self.parse(texts), comment: comment.map { ByteString($0) },
+                ByteString(key), texts: try GivenTexts.parse(texts, variant: nil),
+                comment: comment.map { ByteString($0) },
                 from: try place.map(sourcePlace)), root: root)
     }
 
-    /// Sets texts or the comment. A new source text sends the other translations to review.
+    /// Sets texts or the comment. A new source text sends the other translations to review, and its declaration follows it.
     /// `variant` picks one text of a varied entry, as in `plural.one`.
     public func planSet(
         _ key: String, texts: [String: String], variant: String? = nil, comment: String? = nil, table: String? = nil
     ) throws -> Plan {
-        guard let path = variant == nil ? .plain : variant.flatMap(VariantPath.init(id:)) else {
-            throw L10nError.failure("'\(variant ?? "")' is not a variant; write one such as plural.one or device.ipad")
-        }
+        try planSet(key, texts: texts, variant: variant, comment: comment, table: table, shouldTranslate: nil)
+    }
+
+    /// The same, and whether the key is to be translated at all.
+    public func planSet(
+        _ key: String, texts: [String: String] = [:], variant: String? = nil, comment: String? = nil,
+        table: String? = nil, shouldTranslate: Bool?
+    ) throws -> Plan {
+        let given: [GivenTexts] = try GivenTexts.parse(texts, variant: variant)
         var command: KeyCommand = try keyCommand(table: table, needsCode: false)
         return Plan(
             try command.set(
-                ByteString(key), texts: try Self.parse(texts), variant: path, comment: comment.map { ByteString($0) }),
-            root: root)
+                ByteString(key), texts: given, comment: comment.map { ByteString($0) }, shouldTranslate: shouldTranslate
+            ), root: root)
+    }
+
+    /// Makes the texts that await review `translated`, in the keys that match; no pattern means all. One with an error is a shortfall.
+    public func planApprove(_ patterns: [String] = [], languages: [String], table: String? = nil) throws -> Plan {
+        var command: KeyCommand = try keyCommand(table: table, needsCode: false)
+        let findings: [Finding] = try Checker(
+            CheckContext(project: command.project, usage: command.usage),
+            skip: [RuleID.hardcodedText, RuleID.needsReview]
+        ).run().findings
+        return Plan(
+            try command.approve(
+                patterns, languages: command.project.standIns(for: try languages.map(Language.parse)),
+                errors: findings.filter { $0.severity == .error }), root: root)
+    }
+
+    /// Moves the keys that match to another table, which is made if need be, and names it at each use.
+    /// With `allowsPartial`, a key that cannot move is a shortfall, and no refusal.
+    public func planMove(
+        _ patterns: [String], to destination: String, table: String? = nil, allowsPartial: Bool = false
+    ) throws -> Plan {
+        var command: KeyCommand = try keyCommand(table: table, needsCode: true)
+        try requireReadable(loader.load(.tablesOnly), needsCode: false)
+        return Plan(try command.move(patterns, to: tablePath(destination), allowsPartial: allowsPartial), root: root)
     }
 
     /// Renames a key in its table and in Swift. Without `force`, a use that cannot be rewritten is a refusal.
@@ -50,27 +81,29 @@ extension Workspace {
         return Plan(try command.remove(keys.map { ByteString($0) }, force: force), root: root)
     }
 
-    private func keyCommand(table: String?, needsCode: Bool) throws -> KeyCommand {
+    private func keyCommand(table: String?, needsCode: Bool, needsTables: Bool = true) throws -> KeyCommand {
         var project: Project = loader.load(.factsAndText)
         let name: String? = table.map { TableFile.Format(rawValue: $0.fileExtension) == nil ? $0 : $0.fileStem }
         project.brokenTables.removeAll { name ?? $0.name != $0.name }
         try requireReadable(project, needsCode: needsCode)
-        if !project.sources.contains(where: { $0.scopes.contains { $0.path == [Settings.conventionType] } }) {
+        let isStart: Bool =
+            project.sources.contains { $0.scopes.contains { $0.path == [Settings.conventionType] } }
+            || (!needsTables && project.codeFileCount > 0)
+        if !isStart, table?.fileExtension != TableFile.Format.catalog.rawValue || needsTables {
             try requireTables(in: project, orCode: false)
         }
+        let known: Bool =
+            table.map { given in
+                project.tables.contains { $0.files.contains { $0.path == given || $0.path.hasSuffix("/" + given) } }
+            } ?? false
         return KeyCommand(
             project: project, usage: Usage(project),
-            table: table.map { Disk.kind(of: directory.appendingPath($0)) == .file ? projectPath($0) : $0 })
+            table: table.map { known && Disk.kind(of: directory.appendingPath($0)) != .file ? $0 : tablePath($0) })
     }
 
-    private static func parse(_ texts: [String: String]) throws -> [(language: Language, text: ByteString)] {
-        let parsed: [(language: Language, text: ByteString)] = try texts.map {
-            (try Language.parse($0.key), ByteString($0.value))
-        }
-        guard Set(parsed.map(\.language)).count == parsed.count else {
-            throw L10nError.failure("two texts are given for one language; keep one")
-        }
-        return parsed.sorted { $0.language < $1.language }
+    /// A table's name stays as it is.
+    private func tablePath(_ table: String) -> String {
+        TableFile.Format(rawValue: table.fileExtension) == nil ? table : projectPath(table)
     }
 
     /// Findings give paths from the root, so those are taken too, from whatever folder.

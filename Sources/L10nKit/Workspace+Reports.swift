@@ -4,14 +4,6 @@ import L10nModel
 import L10nText
 import L10nUsage
 
-/// A check's report with what it was made from, which the remedies of its findings refer to.
-package struct Inspection: Sendable {
-    package let report: CheckReport
-    let context: CheckContext
-
-    package var readText: (_ path: String) -> ByteString? { context.project.readText }
-}
-
 /// What could be told although some files may not have been read.
 package struct Answer<Value> {
     package var value: Value
@@ -27,58 +19,6 @@ package struct Answer<Value> {
 }
 
 extension Workspace {
-    /// Runs the rules. A file that cannot be read is a finding, and makes the report incomplete.
-    ///
-    /// - Parameters:
-    ///   - only: The ids of the rules to run, even those that are off; empty for the configured ones.
-    ///   - skip: The ids of rules not to run.
-    ///   - baseline: A file of findings to leave out.
-    ///   - revision: A git revision whose findings are left out.
-    public func check(only: [String] = [], skip: [String] = [], baseline: String? = nil, since revision: String? = nil)
-        throws -> CheckReport
-    {
-        try inspect(only: only, skip: skip, baseline: baseline, since: revision).report
-    }
-
-    package func inspect(only: [String], skip: [String], baseline: String?, since revision: String?) throws
-        -> Inspection
-    {
-        let known: Baseline? = try baseline.map { path in
-            try inFile(path) {
-                let bytes: [UInt8] = try Disk.read(directory.appendingPath(path))
-                return try Baseline(json: try JSONReader.value(of: try TextEncoding.text(of: bytes)))
-            }
-        }
-        var earlier: Project? = try revision.map { try load(at: $0, .report) }
-        let project: Project = loader.load(.report)
-        // Git does not hold the checkouts, so today's stand for those of then.
-        earlier?.dependencies = project.dependencies
-        try requireTables(in: project, orCode: true)
-        let context = CheckContext(project: project, usage: Usage(project), earlier: earlier)
-        var report: CheckReport = try Checker(context, only: only, skip: skip).run()
-        func hide(_ old: Baseline, _ reason: String) {
-            let count: Int = report.findings.count
-            report.findings = old.newFindings(in: report.findings, tables: project.tables)
-            if count > report.findings.count {
-                report.remarks.append("Not shown: \((count - report.findings.count).counted("finding")) \(reason).")
-            }
-        }
-        if var earlier, let revision {
-            // What is selected now may have been elsewhere then.
-            earlier.selection = []
-            hide(
-                Baseline(
-                    try Checker(
-                        CheckContext(project: earlier, usage: Usage(earlier)), only: only, skip: skip,
-                        isEarlierRevision: true
-                    ).run()
-                        .findings), "that \(revision) has too")
-        }
-        if let known { hide(known, "in the baseline") }
-        report.advice.nextSteps = NextSteps.of(report, in: context, hasBaseline: known != nil || revision != nil)
-        return Inspection(report: report, context: context)
-    }
-
     /// Every key with its verdict, or those that match a pattern in which `*` is any text.
     public func keys(matching pattern: String? = nil) throws -> [KeyReport] {
         try keys(matching: pattern, history: nil).whole()
@@ -108,6 +48,19 @@ extension Workspace {
         return answer
     }
 
+    /// The texts, states, comment, verdict and uses of the keys that match. A pattern that matches none is a refusal.
+    public func details(matching patterns: [String]) throws -> [KeyDetails] {
+        let project: Project = try load(.report, needsCode: false)
+        let ids: [EntryID] = try project.entries(
+            matching: patterns, in: project.tables.indices.filter { project.isSelected(project.tables[$0]) })
+        let (usage, required): (Usage, [Language]) = (Usage(project), project.requiredLanguages)
+        return ids.map {
+            KeyDetails(
+                project[$0], in: project.tables[$0.table], report: usage.report(on: $0, in: project), required: required
+            )
+        }
+    }
+
     /// How much of each table is translated, by the same measure as the rule `missing-translation`.
     public func coverage() throws -> Coverage { try readableCoverage().whole() }
 
@@ -128,15 +81,8 @@ extension Workspace {
         return TableComparison.changes(from: earlier.selectedTables, to: project.selectedTables)
     }
 
-    /// Returns how many findings the baseline holds.
-    package func writeBaseline(of report: CheckReport, to path: String) throws -> Int {
-        let baseline = Baseline(report.findings)
-        try ReportFile.save(JSONStyle.plain.text(of: baseline.json).string + "\n", to: path, from: directory)
-        return baseline.count
-    }
-
     /// A revision is checked with its own config, so that a branch answers for what its change of config turns up.
-    private func load(at revision: String, _ depth: ProjectLoader.Depth) throws -> Project {
+    func load(at revision: String, _ depth: ProjectLoader.Depth) throws -> Project {
         let source: MemorySource = try Git(folder: root).files(at: revision, includingSources: depth != .tablesOnly)
         let own: Settings? =
             usesRootConfig && depth != .tablesOnly

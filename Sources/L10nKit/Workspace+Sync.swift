@@ -9,10 +9,7 @@ import L10nUsage
 extension Workspace {
     /// Brings tables in line with the code. With `prune`, unused keys go, with their declarations.
     public func planSync(prune: Bool = false) throws -> Plan {
-        guard !prune || isRootCertain else {
-            throw L10nError.failure(
-                "pruning needs all of the app's code, but no \(Settings.fileName) or .git marks its root; pass --root")
-        }
+        if prune { try requireCertainRoot() }
         let snapshot: Snapshot = loader.snapshot(prune ? .factsAndText : .facts)
         try requireReadable(snapshot.project, needsCode: true)
         let usage = Usage(snapshot.project)
@@ -21,6 +18,56 @@ extension Workspace {
         guard prune else { return Plan(draft, root: root) }
         // Removing a declaration can leave another key unused, as can adding one.
         return Plan(try snapshot.settle(draft) { try Sync.draft(for: $0, usage: Usage($0), prune: true) }, root: root)
+    }
+
+    /// Removes unused keys with their declarations, and adds nothing.
+    ///
+    /// - Parameters:
+    ///   - pattern: Only the keys that match it; `*` is any text.
+    ///   - includesUncertain: Whether uncertain keys go too. It needs a pattern.
+    public func planPrune(matching pattern: String? = nil, includesUncertain: Bool = false) throws -> Plan {
+        guard pattern != nil || !includesUncertain else {
+            throw L10nError.failure("an uncertain key may be live, so name those that go with --match GLOB")
+        }
+        try requireCertainRoot()
+        let snapshot: Snapshot = loader.snapshot(.factsAndText)
+        try requireReadable(snapshot.project, needsCode: true)
+        try requireTables(in: snapshot.project, orCode: false)
+        let tables: [Int] = snapshot.project.tables.indices.filter {
+            snapshot.project.isSelected(snapshot.project.tables[$0])
+        }
+        if let pattern { _ = try snapshot.project.entries(matching: [pattern], in: tables) }
+        return Plan(
+            try snapshot.settle {
+                try Sync.pruning(
+                    $0, usage: Usage($0), matching: pattern.map(Glob.init), takesUncertain: includesUncertain)
+            }, root: root)
+    }
+
+    /// Localizes every hard-coded text, in an app with no table too. What it leaves is among the notices.
+    public func planExtract() throws -> Plan {
+        let snapshot: Snapshot = loader.snapshot(.factsAndText)
+        try requireReadable(snapshot.project, needsCode: true)
+        guard snapshot.project.codeFileCount > 0 else {
+            throw L10nError.failure("there is no source code in \(root); run this in the app's folder")
+        }
+        var draft: Draft = try snapshot.settle { try Extraction.draft(for: $0, usage: Usage($0)) }
+        // Lookups that the code had already now have a table to be in.
+        if snapshot.project.tables.isEmpty, !draft.changes.isEmpty,
+            case let result = snapshot.applying(draft.changes).project,
+            let rest = try? Sync.addingLookups(to: result, usage: Usage(result))
+        {
+            let left: [Problem] = draft.notices
+            draft.append(rest)
+            draft.notices = left
+        }
+        return Plan(draft, root: root)
+    }
+
+    private func requireCertainRoot() throws {
+        guard !isRootCertain else { return }
+        throw L10nError.failure(
+            "pruning needs all of the app's code, but no \(Settings.fileName) or .git marks its root; pass --root")
     }
 
     /// Rewrites catalogs in Xcode's layout and order.
@@ -43,23 +90,5 @@ extension Workspace {
                 (try? loader.source.read(path)).map { (path, ByteString($0)) }
             }
         return Plan(try Migration.draft(for: project, deletesLegacy: deleteLegacy, buildFiles: buildFiles), root: root)
-    }
-
-    /// Writes a starter `.l10n.json`.
-    package func planConfig() throws -> Plan {
-        guard Disk.kind(of: root.appendingPath(Settings.fileName)) == nil else {
-            throw L10nError.refusal(
-                "the config exists already; edit it, or delete it first", at: Location(Settings.fileName))
-        }
-        let project: Project = loader.load(.facts)
-        try requireTables(in: project, orCode: false)
-        let text: String = StarterConfig.text(
-            for: project, coverage: CheckContext(project: project, usage: Usage(project)).coverage())
-        var draft = Draft()
-        draft.changes = [FileChange(path: Settings.fileName, old: nil, new: Array(text.utf8))]
-        draft.summary = [
-            "\(Settings.fileName): a starter config for \(project.tables.count.counted("table")); run `l10n check` next"
-        ]
-        return Plan(draft, root: root)
     }
 }

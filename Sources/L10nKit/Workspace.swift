@@ -15,6 +15,8 @@ public struct Workspace: Sendable {
     let isRootCertain: Bool
     /// Whether the settings come from the root's own config, of which an older revision has its own version.
     let usesRootConfig: Bool
+    /// From the root, or absolute.
+    let configPath: String
     let languageOverride: [Language]?
 
     /// Finds the root and reads the config.
@@ -77,6 +79,7 @@ public struct Workspace: Sendable {
         self.directory = start
         isRootCertain = marked != nil
         usesRootConfig = config == nil
+        configPath = loader.configPath ?? configFile
     }
 
     /// The root's path inside its git repository; empty if they are the same, or there is none.
@@ -111,6 +114,7 @@ public struct Workspace: Sendable {
             "no table found in \(place): "
                 + (project.tables.isEmpty || hasTables
                     ? "l10n looks for .xcstrings files, and for .strings and .stringsdict files in .lproj folders"
+                        + (hasTables ? "" : "; `l10n extract` makes the first one from the texts in the code")
                     : "\"exclude\" covers them all"))
     }
 

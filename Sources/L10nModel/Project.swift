@@ -49,6 +49,8 @@ package struct Project: Sendable {
     package var unscannedFiles: @Sendable () -> [UnscannedFile] = { [] }
     package var builds: Builds = Builds()
     package var dependencies: Dependencies = Dependencies()
+    /// What the Xcode project or the manifest says.
+    package var developmentLanguage: Language = .english
     /// What the app is called, in lower case.
     package var appNames: Set<String> = []
     /// What the user asked about; empty for everything.
@@ -67,6 +69,28 @@ package struct Project: Sendable {
 
     package var entryIDs: [EntryID] {
         tables.indices.flatMap { table in tables[table].entries.indices.map { EntryID(table: table, entry: $0) } }
+    }
+
+    /// The entries of `tables` that any of the patterns matches. A pattern that matches none is refused.
+    package func entries(matching patterns: [String], in tables: [Int]) throws -> [EntryID] {
+        let all: [EntryID] = tables.flatMap { table in
+            self.tables[table].entries.indices.map { EntryID(table: table, entry: $0) }
+        }
+        let found: [EntryID] = try patterns.flatMap { pattern -> [EntryID] in
+            let (glob, key): (Glob, ByteString) = (Glob(pattern), ByteString(pattern))
+            let own: [EntryID] =
+                key.includes(byte: .star)
+                ? all.filter { glob.matches(self[$0].key) }
+                : tables.compactMap { table in
+                    self.tables[table].index(of: key).map { EntryID(table: table, entry: $0) }
+                }
+            guard own.isEmpty else { return own }
+            let nearest: ByteString? = Suggestion.nearest(to: key, among: all.lazy.map { self[$0].key })
+            throw L10nError.refusal(
+                "no key matches \(key.quoted)"
+                    + (nearest.map { "; did you mean \($0.quoted)?" } ?? "; `l10n keys` lists them"))
+        }
+        return all.filter(Set(found).contains)
     }
 
     /// Nil if the file can no longer be read as it was scanned.
@@ -111,11 +135,17 @@ package struct Project: Sendable {
         }.uniqued()
     }
 
+    /// That of a new table.
+    package func sourceLanguage(at path: String) -> Language {
+        path.folder.foldersUpward.lazy.compactMap { folder in tables.first { $0.folder == folder } }.first?
+            .sourceLanguage ?? sourceLanguage
+    }
+
     /// The source language that most keys have.
     package var sourceLanguage: Language {
         var weights: [Language: Int] = [:]
         for table in tables { weights[table.sourceLanguage, default: 0] += table.entries.count + 1 }
-        return weights.max { ($0.value, $1.key) < ($1.value, $0.key) }?.key ?? .english
+        return weights.max { ($0.value, $1.key) < ($1.value, $0.key) }?.key ?? developmentLanguage
     }
 
     package var tableProblems: [Problem] {

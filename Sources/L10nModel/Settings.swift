@@ -29,6 +29,8 @@ package struct Settings: Sendable {
     package static let conventionType: String = "L10nKey"
 
     package var languages: [Language]?
+    /// From the root.
+    package var baseline: String?
     package var exclude: [PathGlob] = []
     package var keyTypes: [String] = []
     package var lookupFunctions: [String] = []

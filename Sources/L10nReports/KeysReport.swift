@@ -42,23 +42,7 @@ package enum KeysReport {
 
     package static func json(_ keys: [KeyReport], showsHistory: Bool) -> String {
         let rows: [JSONValue] = keys.map { key in
-            let declaration: JSONValue? = key.declaration.map {
-                [
-                    "symbol": JSONValue($0.symbol), "path": JSONValue($0.location.path),
-                    "line": JSONValue($0.location.line),
-                ]
-            }
-            let evidence: [JSONValue] = key.evidence.map {
-                [
-                    "kind": JSONValue($0.kind.rawValue), "path": JSONValue($0.location.path),
-                    "line": JSONValue($0.location.line), "test": JSONValue($0.isTest),
-                ]
-            }
-            let row: JSONValue = [
-                "key": JSONValue(key.key), "table": JSONValue(key.table), "path": JSONValue(key.path),
-                "verdict": JSONValue(key.verdict.rawValue),
-                "reason": JSONValue(key.reason), "declaration": declaration ?? .null, "evidence": .array(evidence),
-            ]
+            let row: JSONValue = row(of: key)
             guard showsHistory else { return row }
             let lastUse: JSONValue? = key.lastUse.map {
                 ["commit": JSONValue($0.commit), "date": JSONValue($0.date), "subject": JSONValue($0.subject)]
@@ -66,5 +50,25 @@ package enum KeysReport {
             return .object((row.members ?? []) + [JSONValue.Member("lastUse", lastUse ?? .null)])
         }
         return JSONValue.document(["keys": .array(rows)])
+    }
+
+    static func row(of key: KeyReport) -> JSONValue {
+        let declaration: JSONValue? = key.declaration.map {
+            [
+                "symbol": JSONValue($0.symbol), "path": JSONValue($0.location.path),
+                "line": JSONValue($0.location.line),
+            ]
+        }
+        let evidence: [JSONValue] = key.evidence.map {
+            [
+                "kind": JSONValue($0.kind.rawValue), "path": JSONValue($0.location.path),
+                "line": JSONValue($0.location.line), "test": JSONValue($0.isTest),
+            ]
+        }
+        return [
+            "key": JSONValue(key.key), "table": JSONValue(key.table), "path": JSONValue(key.path),
+            "verdict": JSONValue(key.verdict.rawValue),
+            "reason": JSONValue(key.reason), "declaration": declaration ?? .null, "evidence": .array(evidence),
+        ]
     }
 }

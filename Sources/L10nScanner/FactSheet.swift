@@ -201,7 +201,9 @@ struct FactSheet {
 
     private mutating func addLiteral(_ text: Span32, at literal: StringLiteral, in scene: Scene) {
         if !text.range.isEmpty {
-            facts.literals.append(Literal(text: text, position: literal.position, isInPreview: scene.isInPreview))
+            var fact = Literal(text: text, position: literal.position, isInPreview: scene.isInPreview)
+            fact.callee = literal.calleeHash
+            facts.literals.append(fact)
         }
     }
 

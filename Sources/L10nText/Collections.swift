@@ -17,3 +17,16 @@ extension Range<Int> {
         return low
     }
 }
+
+extension Array {
+    /// Runs of neighbours that belong together.
+    package func chunked(while belong: (Element, Element) -> Bool) -> [[Element]] {
+        reduce(into: []) { runs, item in
+            if let last = runs.last?.last, belong(last, item) {
+                runs[runs.count - 1].append(item)
+            } else {
+                runs.append([item])
+            }
+        }
+    }
+}

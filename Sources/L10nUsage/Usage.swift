@@ -35,11 +35,14 @@ package struct Usage: Sendable {
     /// Whether code names keys through symbols that Xcode generates.
     package let usesGeneratedSymbols: Bool
 
+    let index: KeyIndex
+
     /// Runs the stages. Each sees only what it is given here.
     package init(_ project: Project) {
         let indexing = Background { KeyIndex(project.tables, builds: project.builds) }
         let flow = Flow(project)
         let index: KeyIndex = indexing.value
+        self.index = index
         let declared = KeyTypes(project, index: index, lookups: flow.lookups)
         let lookups = Background { LookupEvidence(project, index: index, declared: declared, lookups: flow.lookups) }
         let literals = Background {

@@ -27,13 +27,10 @@ struct DocsTests {
 
     @Test(arguments: ["docs/rules.md", "docs/commands.md"]) func generatedPagesAreCurrent(path: String) throws {
         let text = path == "docs/rules.md" ? try Sandbox().run("rules --format markdown").out : Help.reference
-        if ProcessInfo.processInfo.environment["L10N_UPDATE_DOCS"] != nil {
-            try Data(text.utf8).write(to: Sandbox.repository.appendingPathComponent(path))
-        }
-        #expect(try page(path) == text, "run `L10N_UPDATE_DOCS=1 swift test --filter DocsTests`")
+        try expect(text, at: path)
     }
 
-    @Test(arguments: ["commands", "sync", "usage", "ci", "translators", "editing", "formats", "projects"])
+    @Test(arguments: ["commands", "sync", "usage", "ci", "translators", "editing", "formats", "projects", "extract"])
     func everyExampleRuns(
         name: String
     ) throws {
@@ -46,8 +43,39 @@ struct DocsTests {
         #expect(!lines.isEmpty)
         for line in lines {
             if line == "l10n init" { try sandbox.tool("rm", ".l10n.json") }
+            // The reference's examples stand alone, and one is for an app outside the convention.
+            if line.hasPrefix("l10n move") {
+                try sandbox.write("Localizable.xcstrings", catalog(["settings.title": done]))
+                try sandbox.write("Settings.swift", #"let title = Text("settings.title")"#)
+            }
             sandbox.run(words(line).dropFirst().map { $0 == "\"$SRCROOT\"" ? sandbox.url.path : $0 })
         }
+    }
+
+    /// Each section names the fixture that its commands run on.
+    @Test func gettingStartedShowsTheRealOutput() throws {
+        var (sandbox, lines, isInBlock): (Sandbox?, [String], Bool) = (nil, [], false)
+        for line in try page("docs/start.md").split(separator: "\n", omittingEmptySubsequences: false) {
+            if let name = line.components(separatedBy: "(../Fixtures/").dropFirst().first?.prefix(while: \.isLetter) {
+                sandbox = try Sandbox(fixture: String(name))
+                try sandbox?.commit()
+            }
+            if line.hasPrefix("```") { isInBlock = line == "```console" }
+            if !isInBlock || line.hasPrefix("```") || line.hasPrefix("$ ") { lines.append(String(line)) }
+            if isInBlock, line.hasPrefix("$ "), let sandbox {
+                lines += sandbox.run(Array(words(line).dropFirst(2))).said.split(
+                    separator: "\n", omittingEmptySubsequences: false
+                ).dropLast().map(String.init)
+            }
+        }
+        try expect(lines.joined(separator: "\n"), at: "docs/start.md")
+    }
+
+    private func expect(_ text: String, at path: String) throws {
+        if ProcessInfo.processInfo.environment["L10N_UPDATE_DOCS"] != nil {
+            try Data(text.utf8).write(to: Sandbox.repository.appendingPathComponent(path))
+        }
+        #expect(try page(path) == text, "run `L10N_UPDATE_DOCS=1 swift test --filter DocsTests`")
     }
 
     @Test func theReadmeShowsTheRealOutput() throws {

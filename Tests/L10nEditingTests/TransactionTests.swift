@@ -47,18 +47,4 @@ struct TransactionTests {
         #expect(syntaxError { _ = try transaction.draft() }.contains("would damage this file"))
     }
 
-    @Test func remediesMendTheirFindings() throws {
-        let sandbox = try Sandbox(
-            cart: ["promo": done, "total": entry(["en": "A", "es": "B"], state: nil)], used: ["total"])
-        let snapshot = ProjectLoader(source: MemorySource(files: try sandbox.snapshot()), settings: Settings())
-            .snapshot(.factsAndText)
-        func remedies(in project: Project) throws -> [Remedy?] {
-            try Checker(CheckContext(project: project, usage: Usage(project))).run().findings.map(\.remedy)
-        }
-        let found = try remedies(in: snapshot.project).compactMap { $0 }
-        #expect(found.map(\.isSafe) == [true, false])
-        var transaction = Transaction(snapshot.project)
-        transaction.add(found, usage: Usage(snapshot.project))
-        #expect(try remedies(in: snapshot.applying(transaction.draft().changes).project) == [])
-    }
 }

@@ -17,15 +17,21 @@ extension Command {
     private static let since: Option = Option(
         "--since", .text("REV"), "Leave out the findings that this git revision has too")
 
+    private static let noBaseline: Option = Option("--no-baseline", "Report the findings of the config's baseline too")
+    private static let unsafeFixes: Option = Option("--unsafe-fixes", "With --fix, also drop or rewrite text")
+
     static let check: Command = Command(
         name: "check", operands: "[PATH…]", operandCount: 0...Int.max,
         summary: "Find missing translations, unused keys and other faults",
         details:
             "The whole root is scanned for evidence; PATHs only narrow what is reported. `l10n rules` lists what is checked.",
-        ownOptions: [reportFormat, .outputFile, strict, all, .languages, only, skip, baseline, writeBaseline, since],
+        ownOptions: [
+            reportFormat, .outputFile, strict, all, .languages, only, skip, baseline, noBaseline, writeBaseline, since,
+            .fix, unsafeFixes, .dryRun,
+        ],
         examples: [
             "l10n check", "l10n check --languages en,es --format github",
-            "l10n check --write-baseline l10n-baseline.json",
+            "l10n check --fix", "l10n check --write-baseline l10n-baseline.json",
         ]
     ) { invocation in
         let arguments: Arguments = invocation.arguments
@@ -34,11 +40,24 @@ extension Command {
         guard newBaseline == nil || !arguments.has(since) else {
             throw L10nError.failure("a baseline must hold every finding, so --write-baseline cannot go with --since")
         }
+        let format: FindingsReport.Format = arguments[reportFormat].flatMap(FindingsReport.Format.init) ?? .text
+        if let needless = [unsafeFixes, .dryRun].first(where: arguments.has), !arguments.has(.fix) {
+            throw L10nError.failure("\(needless.name) goes with --fix; pass that too")
+        }
+        if arguments.has(.fix) {
+            let plan: Plan = try workspace.planFixes(
+                only: arguments.list(only) ?? [], skip: arguments.list(skip) ?? [], since: arguments[since],
+                includesUnsafe: arguments.has(unsafeFixes))
+            // A report for a program must have stdout to itself.
+            let code: ExitCode = try invocation.carryOut(
+                plan, whenIdle: "Nothing to fix.", keepsOutputFree: format != .text)
+            if arguments.has(.dryRun) { return code }
+        }
         let inspection: Inspection = try workspace.inspect(
             only: arguments.list(only) ?? [], skip: arguments.list(skip) ?? [],
-            baseline: newBaseline == nil ? arguments[baseline] : nil, since: arguments[since])
+            baseline: newBaseline == nil && !arguments.has(noBaseline)
+                ? arguments[baseline] ?? workspace.configuredBaseline : nil, since: arguments[since])
         let result: CheckReport = inspection.report
-        let format: FindingsReport.Format = arguments[reportFormat].flatMap(FindingsReport.Format.init) ?? .text
         let isRecording: Bool = newBaseline != nil && result.isComplete
         if let newBaseline, isRecording {
             let count: Int = try workspace.writeBaseline(of: result, to: newBaseline)

@@ -9,10 +9,11 @@ extension Command {
     static let add: Command = Command(
         name: "add", operands: "KEY", operandCount: 1...1, summary: "Add a key, with its declaration",
         details:
-            "In the convention, a new feature gets its catalog and `L10nKey+<feature>.swift`, and a text with placeholders gets a function.",
+            "In the convention, a new feature gets its catalog and `L10nKey+<feature>.swift`, and a text with placeholders gets a function. `--table PATH.xcstrings` makes that catalog if need be.",
         ownOptions: [.text, .comment, .table, from, .dryRun],
         examples: [
             "l10n add cart.footer.note --text 'en=Taxes included' --text 'es=Impuestos incluidos'",
+            "l10n add cart.footer.coupons --text 'en.one=%lld coupon' --text 'en.other=%lld coupons'",
             "l10n add cart.footer.help --from Features/Cart/CartView.swift:24",
         ]
     ) { invocation in
@@ -26,23 +27,30 @@ extension Command {
     private static let variant: Option = Option(
         "--variant", .text("PATH"), "Which text of a varied entry, such as plural.one or device.ipad")
 
+    private static let noTranslate: Option = Option("--no-translate", "The key is the same in every language")
+    private static let translate: Option = Option("--translate", "The key needs translations again")
+
     static let set: Command = Command(
         name: "set", operands: "KEY", operandCount: 1...1, summary: "Change a key's texts or comment",
         details:
-            "A new source text marks the other translations `needs_review`. A text with the wrong placeholders is refused.",
-        ownOptions: [.text, variant, .comment, .table, .dryRun],
+            "A new source text marks the other translations `needs_review`. Its declaration follows it. A text with the wrong placeholders, or one that would leave a use with too few arguments, is refused.",
+        ownOptions: [.text, variant, .comment, noTranslate, translate, .table, .dryRun],
         examples: [
             "l10n set cart.summary.title --text 'es=Tu compra'",
             "l10n set cart.summary.items --variant plural.one --text 'es=Un artículo'",
         ]
     ) { invocation in
         let arguments: Arguments = invocation.arguments
-        guard arguments.has(.text) || arguments.has(.comment) else {
-            throw L10nError.failure("there is nothing to set; pass --text or --comment")
+        guard [.text, .comment, noTranslate, translate].contains(where: arguments.has) else {
+            throw L10nError.failure("there is nothing to set; pass --text, --comment or --no-translate")
+        }
+        guard !arguments.has(noTranslate) || !arguments.has(translate) else {
+            throw L10nError.failure("--translate and --no-translate contradict each other; keep one")
         }
         let plan: Plan = try invocation.workspace().planSet(
             arguments.operands[0], texts: try invocation.texts(), variant: arguments[variant],
-            comment: arguments[.comment], table: arguments[.table])
+            comment: arguments[.comment], table: arguments[.table],
+            shouldTranslate: arguments.has(noTranslate) ? false : arguments.has(translate) ? true : nil)
         return try invocation.carryOut(plan)
     }
 
@@ -74,5 +82,43 @@ extension Command {
         return try invocation.carryOut(
             try invocation.workspace().planRemove(
                 arguments.operands, table: arguments[.table], force: arguments.has(forceRemove)))
+    }
+
+    private static let destination: Option = Option(
+        "--to", .text("TABLE"), "The table that takes them, by name or path (required)")
+    private static let partialMove: Option = Option(
+        "--partial", "Move the keys that can be moved even if others cannot")
+
+    static let move: Command = Command(
+        name: "move", operands: "GLOB… --to TABLE", operandCount: 1...Int.max,
+        summary: "Move keys to another table, and name it at each use",
+        details:
+            "A table that does not exist is made beside the old one. In the convention a key's feature is its table, so use `l10n rename` there.",
+        ownOptions: [destination, .table, partialMove, .dryRun], examples: ["l10n move 'settings.*' --to Settings"]
+    ) { invocation in
+        let arguments: Arguments = invocation.arguments
+        guard let table = arguments[destination] else { throw L10nError.failure("move needs a table: --to TABLE") }
+        return try invocation.carryOut(
+            try invocation.workspace().planMove(
+                arguments.operands, to: table, table: arguments[.table], allowsPartial: arguments.has(partialMove)))
+    }
+
+    private static let approved: Option = Option(
+        Option.languages.name, .list("CODE,…"), "The languages whose texts were reviewed (required)")
+
+    static let approve: Command = Command(
+        name: "approve", operands: "[GLOB…] --languages CODE,…", operandCount: 0...Int.max,
+        summary: "Mark texts that await review as translated",
+        details: "A text with an error is left and named, and the exit code is then 1.",
+        ownOptions: [approved, .table, .dryRun],
+        examples: ["l10n approve 'account.*' --languages es"]
+    ) { invocation in
+        let arguments: Arguments = invocation.arguments
+        guard let languages = arguments.list(approved) else {
+            throw L10nError.failure("approve needs the languages that were reviewed: --languages CODE,…")
+        }
+        return try invocation.carryOut(
+            try invocation.workspace().planApprove(arguments.operands, languages: languages, table: arguments[.table]),
+            whenIdle: "Nothing to approve.")
     }
 }

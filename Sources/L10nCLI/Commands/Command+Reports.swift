@@ -32,6 +32,19 @@ extension Command {
         return .success
     }
 
+    static let show: Command = Command(
+        name: "show", operands: "GLOB…", operandCount: 1...Int.max,
+        summary: "Show keys with their texts, states, comment and uses",
+        details: "In a GLOB, * matches any text. One that matches no key gives the exit code 1.",
+        ownOptions: [keysFormat], examples: ["l10n show 'cart.summary.*'"]
+    ) { invocation in
+        let keys: [KeyDetails] = try invocation.workspace().details(matching: invocation.arguments.operands)
+        invocation.environment.write(
+            invocation.arguments[keysFormat] == "json"
+                ? DetailsReport.json(keys) : DetailsReport.text(keys, palette: invocation.palette))
+        return .success
+    }
+
     private static let statusFormat: Option = .format(CoverageReport.Format.allCases.map(\.rawValue))
 
     static let status: Command = Command(

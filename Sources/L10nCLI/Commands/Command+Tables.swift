@@ -3,17 +3,41 @@ import L10nModel
 
 /// The commands that work on whole tables.
 extension Command {
-    private static let prune: Option = Option("--prune", "Remove unused keys, with their declarations")
+    private static let alsoPrune: Option = Option("--prune", "Remove unused keys, with their declarations")
 
     static let sync: Command = Command(
         name: "sync", operands: "[PATH…]", operandCount: 0...Int.max, summary: "Bring tables in line with the code",
         details:
             "It adds the entries and catalogs that code asks for, and copies comments and default values. It invents no translation, and lists what it left undone.",
-        ownOptions: [prune, .checkOnly, .dryRun], examples: ["l10n sync", "l10n sync --prune --dry-run"]
+        ownOptions: [alsoPrune, .checkOnly, .dryRun], examples: ["l10n sync", "l10n sync --prune --dry-run"]
     ) { invocation in
         let plan: Plan = try invocation.workspace(paths: invocation.arguments.operands).planSync(
-            prune: invocation.arguments.has(prune))
+            prune: invocation.arguments.has(alsoPrune))
         return try invocation.carryOut(plan)
+    }
+
+    private static let pruned: Option = Option("--match", .text("GLOB"), "Only these keys; * matches any text")
+    private static let uncertain: Option = Option("--uncertain", "Remove the uncertain keys that --match names too")
+
+    static let prune: Command = Command(
+        name: "prune", operands: "[PATH…]", operandCount: 0...Int.max,
+        summary: "Remove unused keys, with their declarations",
+        details: "Unlike `l10n sync --prune` it adds nothing.", ownOptions: [pruned, uncertain, .checkOnly, .dryRun],
+        examples: ["l10n prune --dry-run", "l10n prune --uncertain --match 'account.*'"]
+    ) { invocation in
+        let arguments: Arguments = invocation.arguments
+        return try invocation.carryOut(
+            try invocation.workspace(paths: arguments.operands).planPrune(
+                matching: arguments[pruned], includesUncertain: arguments.has(uncertain)))
+    }
+
+    static let extract: Command = Command(
+        name: "extract", operands: "[PATH…]", operandCount: 0...Int.max, summary: "Localize every hard-coded text",
+        details:
+            "In the convention each text gets a declared key; otherwise the text is the key. It makes the catalogs that it needs, and lists what it left.",
+        ownOptions: [.dryRun], examples: ["l10n extract --dry-run"]
+    ) { invocation in
+        try invocation.carryOut(try invocation.workspace(paths: invocation.arguments.operands).planExtract())
     }
 
     private static let outputFolder: Option = Option("--output", .path("DIR"), "The folder for the files (required)")
@@ -45,7 +69,7 @@ extension Command {
         return try invocation.carryOut(plan, whenIdle: nil)
     }
 
-    private static let language: Option = Option(
+    private static let fileLanguage: Option = Option(
         "--language", .text("CODE"), "The files' language, where they do not say it clearly")
     private static let partial: Option = Option("--partial", "Take the good units even if others are rejected")
 
@@ -53,12 +77,12 @@ extension Command {
         name: "import", operands: "FILE…", operandCount: 1...Int.max, summary: "Take translations back in",
         details:
             "It reads XLIFF 1.2 and 2.x, `.xcloc` bundles and folders of them. If a unit has an unknown key or broken placeholders, nothing is written.",
-        ownOptions: [language, partial, .dryRun], examples: ["l10n import Translations/es.xliff"]
+        ownOptions: [fileLanguage, partial, .dryRun], examples: ["l10n import Translations/es.xliff"]
     ) { invocation in
         let arguments: Arguments = invocation.arguments
         return try invocation.carryOut(
             try invocation.workspace().planImport(
-                arguments.operands, language: arguments[language], allowsPartial: arguments.has(partial)))
+                arguments.operands, language: arguments[fileLanguage], allowsPartial: arguments.has(partial)))
     }
 
     private static let deleteLegacy: Option = Option(
@@ -106,13 +130,5 @@ extension Command {
                 base: files[0], ours: files[1], theirs: files[2], name: invocation.arguments[realPath],
                 directory: invocation.environment.directory)
         return try invocation.carryOut(plan, whenIdle: nil)
-    }
-
-    static let initialize: Command = Command(
-        name: "init", summary: "Write a starter .l10n.json",
-        details: "It requires the languages that are complete, or nearly so, and excludes vendored folders.",
-        ownOptions: [.dryRun], examples: ["l10n init"]
-    ) { invocation in
-        try invocation.carryOut(try invocation.workspace().planConfig(), whenIdle: nil)
     }
 }

@@ -59,6 +59,7 @@ struct Option: Sendable {
     static let common: [Option] = [root, config, dependencies, quiet, help]
 
     static let dryRun: Option = Option("--dry-run", "Print a unified diff and write nothing")
+    static let fix: Option = Option("--fix", "Mend the findings whose fix loses no text, then report the rest")
     static let checkOnly: Option = Option("--check", "Write nothing, and exit with 1 if changes are pending")
     static let languages: Option = Option(
         "--languages", .list("CODE,…"), "Require these languages (default: the config's, else en,es)")
@@ -66,7 +67,8 @@ struct Option: Sendable {
     static let table: Option = Option(
         "--table", .text("NAME"), "The table, by name or path, where the key does not tell it")
     static let text: Option = Option(
-        "--text", .repeatedText("LANG=TEXT"), "A language's text; repeat it for each language")
+        "--text", .repeatedText("LANG=TEXT"),
+        "A language's text, or as en.one=TEXT one of its variants; repeat it for each")
     static let comment: Option = Option("--comment", .text("TEXT"), "A note for translators")
 
     static func format(_ choices: [String]) -> Option { Option("--format", .choice(choices), "Output format") }

@@ -1,32 +1,40 @@
 import L10nModel
+import L10nText
 import L10nUsage
 
 struct HardcodedText: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "hardcoded-text", severity: .warning, summary: "Words on screen come from no table.",
+        id: RuleID.hardcodedText, severity: .warning, summary: "Words on screen come from no table.",
         explanation: """
-            Covers SwiftUI views and modifiers, UIKit and AppKit controls, and accessibility text. Previews, tests, \
+            Covers SwiftUI views and modifiers, UIKit and AppKit controls, and accessibility text; also where a literal \
+            gets there through the app's own views, properties and functions, which is a note if the string has \
+            another job too or describes an error. Previews, tests, sample data, \
             `Text(verbatim:)`, views that are always redacted or hidden, numbers with units, addresses and the app's \
-            own name are exempt. In a project whose keys are sentences, a plain \
-            SwiftUI literal that its table lacks is an `undefined-key` instead. `l10n add KEY --from FILE:LINE` turns \
-            the literal into a key.
+            own name are exempt. In a project whose keys are sentences, a plain SwiftUI literal that its table lacks is \
+            an `undefined-key` instead. `l10n extract` localizes them all, and `l10n add KEY --from FILE:LINE` one.
             """,
+
         reported: .pair(en: "Cart", es: "Cesta", with: ["Cart.swift": #"let title = Text("Your cart")"#]),
         accepted: .pair(en: "Cart", es: "Cesta", with: ["Cart.swift": #"let brand = Text(verbatim: "Acme")"#]))
 
     func check(_ context: CheckContext, report: inout RuleReport) {
         // With a table unread, nobody knows which texts it holds.
         guard context.project.brokenTables.isEmpty else { return }
-        let perLine: [String: Int] = Dictionary(
-            context.usage.hardcodedTexts.map { ($0.location.pathAndLine, 1) }, uniquingKeysWith: +)
-        for (text, location) in context.usage.hardcodedTexts {
+        let project: Project = context.project
+        let indirect: [ShownLiteral] = ShownLiterals(project, usage: context.usage).indirect(
+            in: project.sources.indices.filter { project.isSelected(project.sources[$0].path) })
+        let texts: [(text: ByteString, location: Location, isGuess: Bool)] =
+            context.usage.hardcodedTexts.map { ($0, $1, false) }
+            + indirect.filter { !$0.mayBeName }.map { ($0.text, $0.location, $0.isGuess) }
+        let perLine: [String: Int] = Dictionary(texts.map { ($0.location.pathAndLine, 1) }, uniquingKeysWith: +)
+        for (text, location, isGuess) in texts {
             let path: String =
                 location.path.utf8.allSatisfy { $0.isAlphanumeric || "/._+-".utf8.contains($0) }
                 ? location.path : "\"\(location.path)\""
             let column: String = perLine[location.pathAndLine] == 1 ? "" : ":\(location.column)"
             report.add(
                 "\(text.quoted) is hard-coded; localize it with `l10n add KEY --from \(path):\(location.line)\(column)`",
-                at: location, key: text)
+                at: location, key: text, severity: isGuess ? .note : nil)
         }
     }
 }

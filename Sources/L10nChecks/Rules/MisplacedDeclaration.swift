@@ -8,7 +8,7 @@ struct MisplacedDeclaration: Rule {
         id: "misplaced-declaration", severity: .warning, summary: "A key is declared in the wrong file, or twice.",
         explanation: """
             Runs in the convention, where each key is declared once, in `L10nKey+<feature>.swift` (in any case), so \
-            that a reader can find it from its name. Move the declaration, or delete the second one.
+            that a reader can find it from its name. `--fix` moves it; a second one is for you to delete.
             """,
         reported: .pair(
             "cart.row.total", en: "Total", es: "Importe", table: "Cart",
@@ -39,10 +39,17 @@ struct MisplacedDeclaration: Rule {
                 ? declaration
                 : siblings.lazy.map { declarations[$0] }.first(where: isInPlace) ?? declarations[siblings[0]]
             let fault: String
+            var remedy: Remedy?
             if original.symbol != declaration.symbol || original.file != declaration.file {
                 fault = "is also declared as \(original.name) at \(original.location.pathAndLine)"
             } else if !isInPlace(declaration) {
-                fault = "should be declared in \(declaration.symbol[0])+\(features(of: declaration)[0]).swift"
+                let name = "\(declaration.symbol[0])+\(features(of: declaration)[0]).swift"
+                fault = "should be declared in \(name)"
+                if siblings.count == 1,
+                    features(of: declaration)[0].allSatisfy({ $0.isAlphanumeric || $0 == .underscore })
+                {
+                    remedy = .moveDeclaration(number, fileName: name)
+                }
             } else {
                 lastInPlace = declaration.key.find(byte: .dot).map {
                     (declaration.file, declaration.key.slice(0..<$0 + 1))
@@ -51,7 +58,7 @@ struct MisplacedDeclaration: Rule {
             }
             report.add(
                 "\(declaration.key.quoted) \(fault)", at: declaration.location, key: declaration.key,
-                table: declaration.tableName, tableIndex: declaration.entries.first?.table)
+                table: declaration.tableName, tableIndex: declaration.entries.first?.table, remedy: remedy)
         }
     }
 

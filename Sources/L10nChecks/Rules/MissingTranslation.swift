@@ -2,7 +2,7 @@ import L10nModel
 
 struct MissingTranslation: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "missing-translation", severity: .error, summary: "A required language has no text for a key.",
+        id: RuleID.missingTranslation, severity: .error, summary: "A required language has no text for a key.",
         explanation: """
             People who use that language see the key or the source text. Empty text and the state `new` count as \
             missing. In the source language `new` is normal, and absent text is a fault only if the key is declared \

@@ -2,7 +2,7 @@ import L10nModel
 
 struct NeedsReview: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "needs-review", severity: .warning, summary: "A text awaits review.",
+        id: RuleID.needsReview, severity: .warning, summary: "A text awaits review.",
         explanation: """
             Text in the state `needs_review` or `machine_translated` ships as it is. Send it to a reviewer with \
             `l10n export --untranslated`, or confirm it with `l10n set`.

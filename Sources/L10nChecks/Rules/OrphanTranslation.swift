@@ -6,7 +6,7 @@ struct OrphanTranslation: Rule {
         summary: "A `.strings` translation has a key that nothing else has.",
         explanation: """
             Neither the source language nor the code has the key, so it was removed or mistyped. Correct the key, or \
-            delete it with `l10n remove`.
+            delete it with `l10n check --fix --unsafe-fixes`.
             """,
         reported: [
             "en.lproj/Localizable.strings": #""cart.title" = "Cart";"#,
@@ -20,7 +20,9 @@ struct OrphanTranslation: Rule {
             for translation in entry.localizations {
                 guard let unit = translation.first else { continue }
                 report.add(
-                    entry, in: table, translation, unit, "is neither in \(table.model.sourceLanguage) nor in the code")
+                    entry, in: table, translation, unit,
+                    remedy: .dropTranslation(table.id(ofEntry: index), translation.language),
+                    "is neither in \(table.model.sourceLanguage) nor in the code")
             }
         }
     }

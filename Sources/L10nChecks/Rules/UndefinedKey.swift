@@ -45,7 +45,9 @@ struct UndefinedKey: Rule {
                 message += "; did you mean \(nearest.quoted)?"
             }
             report.add(
-                message, at: missing.location, key: missing.key, table: name, tableIndex: missing.candidates.first)
+                message, at: missing.location, key: missing.key, table: name, tableIndex: missing.candidates.first,
+                remedy: missing.declaration != nil && missing.holders.isEmpty && missing.candidates.count <= 1
+                    ? .addEntry(declaredAt: missing.location) : nil)
         }
     }
 }

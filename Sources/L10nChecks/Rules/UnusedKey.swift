@@ -6,7 +6,7 @@ struct UnusedKey: Rule {
         id: RuleID.unusedKey, severity: .warning, summary: "Nothing in the project uses a key.",
         explanation: """
             Translators are paid for text that nobody sees. A key is unused only if no code, pattern or resource \
-            could reach it and no blind spot covers its table. `l10n sync --prune` removes it with its declaration. \
+            could reach it and no blind spot covers its table. `l10n prune` removes it with its declaration. \
             List a key that is used from outside the repository under `keep`.
             """,
         reported: .pair(
@@ -24,7 +24,7 @@ struct UnusedKey: Rule {
             let declaration: KeyDeclaration? = table.declaration(ofEntry: index)
             report.add(
                 table.model.entries[index], in: table, at: declaration?.location,
-                remedy: .removeKey(table.id(ofEntry: index)),
+
                 declaration.map { "is declared as \($0.name), but never used" } ?? "is never used")
         }
     }

@@ -6,10 +6,13 @@ import L10nUsage
 
 extension KeyCommand {
     package mutating func add(
-        _ key: ByteString, texts given: [(language: Language, text: ByteString)], comment givenComment: ByteString?,
+        _ key: ByteString, texts given: [GivenTexts], comment givenComment: ByteString?,
         from place: SourcePlace?
     ) throws -> Draft {
         let literal: HardcodedLiteral? = try place.map { try HardcodedLiteral(at: $0, usage: usage, sources: sources) }
+        if let other = literal?.otherUse {
+            transaction.account.notices.append(Problem("this line now gets the translated text too", at: other))
+        }
         let convention: Convention? = Convention(project: project, usage: usage)
         let destination: TableDestination = try destination(
             for: key, convention: convention, near: literal.map { project.sources[$0.file] })
@@ -20,13 +23,30 @@ extension KeyCommand {
             throw L10nError.refusal(
                 "\(key.quoted) exists already; change it with `l10n set`", at: table.location(of: existing))
         }
-        let language: Language = table?.sourceLanguage ?? project.sourceLanguage
-        var texts: [(language: Language, text: ByteString)] = given
-        if let literal, !given.contains(where: { $0.language == language }) {
-            texts.insert((language, try literal.sourceText(language: language)), at: 0)
+        let language: Language =
+            table?.sourceLanguage ?? project.sourceLanguage(at: transaction.tables.path(of: destination))
+        var texts: [GivenTexts] = given.filter { $0.language == language } + given.filter { $0.language != language }
+        if let literal, texts.first?.language != language {
+            texts.insert(GivenTexts(language, [TextUnit(try literal.sourceText(language: language))]), at: 0)
         }
-        let localizations: [Localization] = texts.map { Localization($0.language, plain: TextUnit($0.text)) }
-        let source: Localization? = localizations.first { $0.language == language }
+        let host: Table =
+            table
+            ?? Table(
+                name: name, folder: "", files: [TableFile(path: name, format: .catalog, bytes: [])],
+                sourceLanguage: language, entries: [], languages: [])
+        var (entry, edits): (Entry, [TableEdit]) = (Entry(key: key), [])
+        for own in texts {
+            guard own.units.contains(where: { $0.path.pluralCategory ?? "other" == "other" }) else {
+                throw L10nError.refusal(
+                    "the \(own.language) plural of \(key.quoted) lacks the form that the app falls back on; pass --text \(own.language).other=TEXT"
+                )
+            }
+            let update: (edits: [TableEdit], result: Localization) = try own.update(of: entry, in: host)
+            entry.localizations.append(update.result)
+            edits += update.edits
+        }
+        let (localizations, source): ([Localization], Localization?) = (Array(entry.localizations), entry[language])
+
         guard source != nil || table?.isCatalog != false else {
             throw L10nError.refusal("a .strings entry needs its source text; pass --text \(language)=TEXT")
         }
@@ -35,14 +55,14 @@ extension KeyCommand {
         let comment: ByteString? = givenComment ?? literal?.view?.lookup.comment
         transaction.add(
             [TableEdit(key, .setExtractionState(.manual))] + (comment.map { [TableEdit(key, .setComment($0))] } ?? [])
-                + localizations.flatMap { TableEdit.writing($0, key: key) }, to: destination)
+                + edits, to: destination)
         transaction.account.summary.append("\(transaction.tables.path(of: destination)): add \(key.quoted)")
-        let text: ByteString = source?.plain?.text ?? .empty
+        let text: ByteString = source?.fullText ?? .empty
         if let convention {
             try declare(
                 key, text: text, comment: comment, convention: convention, destination: destination, replacing: literal)
         } else if let literal {
-            let isInPackage: Bool = table.map { $0.bundle != .app } ?? false
+            let isInPackage: Bool = project.isInPackage(transaction.tables.path(of: destination))
             try transaction.code.edit(
                 file: literal.file,
                 try LiteralReplacement(of: literal, text: text).splices(
@@ -54,10 +74,12 @@ extension KeyCommand {
         return try transaction.draft()
     }
 
-    private mutating func declare(
+    /// Returns the symbol and its type.
+    @discardableResult
+    mutating func declare(
         _ key: ByteString, text: ByteString, comment: ByteString?, convention: Convention,
-        destination: TableDestination, replacing literal: HardcodedLiteral?
-    ) throws {
+        destination: TableDestination, replacing literal: HardcodedLiteral?, besides others: Set<Expression> = []
+    ) throws -> (symbol: [String], type: KeyValueType) {
         let path: String = transaction.tables.path(of: destination)
         let existing: KeyDeclaration? = usage.declarations.first {
             $0.key == key && $0.lookup?.table.name == path.fileStem
@@ -65,7 +87,9 @@ extension KeyCommand {
         let place: Convention.Place = convention.place(
             for: key, tableFolder: transaction.tables.table(at: destination)?.folder ?? path.folder,
             table: path.fileStem)
-        let replacement: LiteralReplacement? = try literal.map { try LiteralReplacement(of: $0, text: text) }
+        let replacement: LiteralReplacement? = try literal.map {
+            try LiteralReplacement(of: $0, text: text, besides: others)
+        }
         var type: KeyValueType = existing.map { KeyValueType(of: sources.statement(of: $0)) } ?? .resource
         if let existing, let literal,
             sources.statement(of: existing).parameters.map(\.label) != literal.arguments.map({ _ in "" })
@@ -86,7 +110,7 @@ extension KeyCommand {
             try transaction.code.insert(declaration.code, at: spot, from: place.neighbour?.file)
             transaction.account.summary.append("\(spot.path): declare \(SwiftSpelling.path(place.symbol))")
         }
-        guard let literal, let replacement else { return }
+        guard let literal, let replacement else { return (place.symbol, type) }
         let symbol: String = SwiftSpelling.path(existing?.symbol ?? place.symbol)
         if case .target(let home) = (existing ?? place.neighbour).map({ project.sources[$0.file].bundle }),
             project.sources[literal.file].bundle != .target(home)
@@ -98,16 +122,18 @@ extension KeyCommand {
         }
         try transaction.code.edit(
             file: literal.file, try replacement.splices(forSymbol: symbol, type: type, root: place.symbol[0]))
+        return (existing?.symbol ?? place.symbol, type)
     }
 
-    private func destination(for key: ByteString, convention: Convention?, near file: SourceFile?) throws
+    mutating func destination(for key: ByteString, convention: Convention?, near file: SourceFile?) throws
         -> TableDestination
     {
         var candidates: [Int] = tables
         if let tableName, candidates.isEmpty {
+            if tableName.fileExtension == TableFile.Format.catalog.rawValue { return try newCatalog(at: tableName) }
             guard let convention, NamingCheck.isSameFeature(ByteString(tableName), Convention.feature(of: key)),
                 tableName.isSafeFileName
-            else { throw unknownTable(tableName) }
+            else { throw unknownTable(tableName, advice: "--table PATH.xcstrings makes a new one") }
             return .newCatalog(path: convention.newCatalogPath(name: tableName, near: file))
         }
         if tableName == nil, let convention {
@@ -128,7 +154,7 @@ extension KeyCommand {
             }
         }
         guard let only = candidates.first else {
-            throw L10nError.failure("there is no table for the key; create Localizable.xcstrings first")
+            return try newCatalog(at: CatalogHomes(project).newPath(named: Table.defaultName, in: file?.bundle ?? .app))
         }
         guard candidates.count == 1 else {
             throw L10nError.failure(

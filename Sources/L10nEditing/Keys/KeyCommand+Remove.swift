@@ -7,7 +7,7 @@ extension KeyCommand {
     /// With `force`, an entry goes whatever uses it; its declaration stays if the app needs it to compile.
     package mutating func remove(_ keys: [ByteString], force: Bool) throws -> Draft {
         let ids: [EntryID] = try keys.uniqued().map(find)
-        let obstacles: [EntryID: Problem] = transaction.add(ids.map(Remedy.removeKey), usage: usage)
+        let obstacles: [EntryID: Problem] = transaction.remove(ids, usage: usage)
         let outside: [EntryID: Location] = OutsideMentions.find(ids, in: project, usage: usage)
         var objections: [Problem] = []
         for id in ids {

@@ -151,12 +151,13 @@ extension KeyCommand {
             try transaction.code.edit(file: declaration.file, all)
         } else {
             let spot = try InsertionSpot(place, moving: declaration, sources: sources)
-            if let obstacle = spot.obstacle(toMoving: declaration) {
+            if let obstacle = spot.obstacle(toMoving: member, of: declaration) {
                 throw L10nError.refusal(
                     "\(declaration.name) cannot move to another namespace: \(obstacle.message)", at: obstacle.location)
             }
             try transaction.code.insert(
-                try transaction.code.cut(declaration, applying: all + spot.accessSplices(for: member)), at: spot,
+                try transaction.code.cut(
+                    member, inFile: declaration.file, applying: all + spot.accessSplices(for: member)), at: spot,
                 from: declaration.file)
         }
         for mention in declaration.mentions + declaration.registryMentions where mention.isCertain {
@@ -175,7 +176,7 @@ extension KeyCommand {
                     "\(transaction.tables.path(of: destination)) has another source language, so the key cannot move there"
                 )
             }
-            edits = try table.editsCopying(entry, as: new, toCatalog: target?.isCatalog ?? true)
+            edits = try table.editsCopying([(entry, new)], toCatalog: target?.isCatalog ?? true)
             transaction.add([TableEdit(entry.key, .remove)], to: .table(id.table))
         }
         // Where the key was the text, the text must outlive the key.

@@ -5,7 +5,7 @@ import L10nUsage
 
 extension KeyCommand {
     package mutating func set(
-        _ key: ByteString, texts: [(language: Language, text: ByteString)], variant: VariantPath, comment: ByteString?
+        _ key: ByteString, texts: [GivenTexts], comment: ByteString?, shouldTranslate: Bool?
     ) throws -> Draft {
         let id: EntryID = try find(key)
         let table: Table = project.tables[id.table]
@@ -13,20 +13,18 @@ extension KeyCommand {
         let oldSource: Localization? = table.sourceText(of: entry)
         var list: [TableEdit] = []
         var results: [Localization] = []
-        for (language, text) in texts {
-            let update = LocalizationUpdate(
-                entry: entry, table: table, language: language, units: [TextUnit(text, path: variant)])
-            if let fault = update.fault {
-                let paths: String =
-                    (entry[language] ?? oldSource)?.map(\.path.description).filter { !$0.isEmpty }.joined(
-                        separator: ", ") ?? ""
-                throw L10nError.refusal(
-                    "\(key.quoted) in \(language) \(fault)"
-                        + (paths.isEmpty ? "" : "; choose a --variant from \(paths)"), at: table.location(of: entry))
-            }
+        var updated: Entry = entry
+        // The source comes first, since a translation may borrow from it.
+        for own in texts.filter({ $0.language == table.sourceLanguage })
+            + texts.filter({ $0.language != table.sourceLanguage })
+        {
+            let update: (edits: [TableEdit], result: Localization) = try own.update(of: updated, in: table)
+            updated.localizations = LocalizationList(
+                updated.localizations.filter { $0.language != own.language } + [update.result])
             list += update.edits
             results.append(update.result)
         }
+
         let newSource: Localization? = results.first { $0.language == table.sourceLanguage }
         try requireMatchingPlaceholders(results, source: newSource ?? oldSource, key: key)
         if let newSource, let oldSource, oldSource.hasText, !newSource.hasSameWording(as: oldSource) {
@@ -38,30 +36,18 @@ extension KeyCommand {
                         "the translations of \(key.quoted) need review, which .strings files cannot record",
                         at: table.location(of: entry)))
             }
-            if entry.extractionState.isLive, let call = usage[id].calls.first(where: { $0.lookup.defaultValue != nil })
-            {
-                transaction.account.notices.append(
-                    Problem("change this default value too, or the next sync restores it", at: location(of: call)))
-            }
         }
         noteNewLanguages(texts.map(\.language))
-        if let newSource, newSource.argumentCount != oldSource?.argumentCount ?? newSource.argumentCount {
-            let place: Location = usage.declaration(of: id)?.location ?? table.location(of: entry)
-            transaction.account.notices.append(
-                Problem(
-                    "\(key.quoted) now takes \(newSource.argumentCount.counted("argument")); change the code that uses it",
-                    at: place))
+        if let newSource { try updateCode(of: id, from: oldSource, to: newSource) }
+        if let shouldTranslate {
+            guard table.isCatalog else {
+                throw L10nError.refusal(
+                    "a .strings file cannot record that; run `l10n migrate` first, or list the key under \"ignore\" for missing-translation",
+                    at: table.location(of: entry))
+            }
+            list.append(TableEdit(key, .setShouldTranslate(shouldTranslate)))
         }
-        if let newSource, let call = usage[id].calls.first(where: { $0.lookup.argumentCount ?? 0 > 0 }),
-            let passed = call.lookup.defaultText,
-            newSource.argumentCount == call.lookup.argumentCount,
-            let mismatch = PlaceholderComparison(source: Localization(.base, plain: TextUnit(passed)), key: key)
-                .mismatches(in: newSource).first
-        {
-            throw L10nError.refusal(
-                "the code passes the arguments of \(passed.quoted), but the new text \(mismatch.explanation); change the code first",
-                at: location(of: call))
-        }
+
         if let comment {
             guard table.canHoldComment(of: entry) else {
                 throw L10nError.refusal(

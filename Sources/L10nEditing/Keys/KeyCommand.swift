@@ -5,8 +5,8 @@ import L10nUsage
 
 /// `add`, `set`, `rename` and `remove`. Each is an extension in a file of its own.
 package struct KeyCommand {
-    let project: Project
-    let usage: Usage
+    package let project: Project
+    package let usage: Usage
     /// A table's name or path, from `--table`.
     let tableName: String?
     var transaction: Transaction
@@ -31,8 +31,31 @@ package struct KeyCommand {
         }
     }
 
-    func unknownTable(_ name: String) -> L10nError {
-        .failure("there is no table named '\(name)'\(Suggestion.hint(for: name, among: project.tables.map(\.name)))")
+    func unknownTable(_ name: String, advice: String = "`l10n status` lists them") -> L10nError {
+        let hint: String = Suggestion.hint(for: name, among: project.tables.map(\.name))
+        return .failure("there is no table named '\(name)'" + (hint.isEmpty ? "; " + advice : hint))
+    }
+
+    mutating func newCatalog(at path: String) throws -> TableDestination {
+        guard !path.hasPrefix("/"), !path.hasPrefix(".."), path.fileStem.isSafeFileName,
+            path.folder.fileExtension != "lproj"
+        else {
+            throw L10nError.refusal(
+                "a catalog cannot be made at \(path); give a path below the root, and outside any .lproj folder")
+        }
+        if let twin = project.tables.first(where: { $0.name == path.fileStem && $0.folder == path.folder }) {
+            throw L10nError.refusal(
+                "Xcode cannot build a catalog beside \(twin.path); pass --table \(twin.name), or run `l10n migrate` first"
+            )
+        }
+        try transaction.prepareCatalog(at: path)
+        return .newCatalog(path: path)
+    }
+
+    /// The entries that the patterns match. One that matches none is refused.
+    func find(matching patterns: [String]) throws -> [EntryID] {
+        if let tableName, tables.isEmpty { throw unknownTable(tableName) }
+        return try project.entries(matching: patterns, in: tables)
     }
 
     func find(_ key: ByteString) throws -> EntryID {
@@ -85,7 +108,7 @@ package struct KeyCommand {
     mutating func noteNewLanguages(_ languages: [Language]) {
         let known: [Language] = project.languages + project.requiredLanguages
         transaction.account.notices += languages.filter { !known.contains($0) }.map {
-            Problem("'\($0)' is a new language for this project")
+            Problem("'\($0)' is a new language for this project; `l10n language add \($0)` makes the gate require it")
         }
     }
 

@@ -120,14 +120,17 @@ extension Entry {
 }
 
 extension Table {
-    /// The edits that write all of `entry` into another table.
-    func editsCopying(_ entry: Entry, as key: ByteString, toCatalog: Bool) throws -> [TableEdit] {
-        if isCatalog, toCatalog, let file = files.first,
-            let whole = try CatalogDocument(file.bytes).value()["strings"]?[entry.key]
-        {
-            return [TableEdit(key, .insert(whole))]
+    /// The edits that write all of each entry into another table, under the key that it is paired with.
+    func editsCopying(_ copies: [(entry: Entry, key: ByteString)], toCatalog: Bool) throws -> [TableEdit] {
+        guard isCatalog, toCatalog, let members = try CatalogDocument(files[0].bytes).value()["strings"]?.members else {
+            return try copies.flatMap { try editsConverting($0.entry, as: $0.key, toCatalog: toCatalog) }
         }
-        return try entry.fieldEdits(key: key)
+        let values: [ByteString: JSONValue] = Dictionary(members.map { ($0.name, $0.value) }) { first, _ in first }
+        return copies.map { TableEdit($0.key, .insert(values[$0.entry.key] ?? [:])) }
+    }
+
+    private func editsConverting(_ entry: Entry, as key: ByteString, toCatalog: Bool) throws -> [TableEdit] {
+        try entry.fieldEdits(key: key)
             + entry.localizations.flatMap { localization in
                 let obstacle: String? =
                     toCatalog

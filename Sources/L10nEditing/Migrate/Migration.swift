@@ -83,7 +83,7 @@ package struct Migration {
         var catalog: Table? = existing.map { project.tables[$0] }
         if catalog == nil {
             let edits: [TableEdit] = try table.entries.flatMap {
-                try table.editsCopying($0, as: $0.key, toCatalog: true)
+                try table.editsCopying([($0, $0.key)], toCatalog: true)
             }
             let change: FileChange = try Table.newCatalog(at: path, sourceLanguage: table.sourceLanguage, edits: edits)
             catalog = try inFile(path) {

@@ -9,6 +9,8 @@ struct CodeBlock {
     }
 
     private var lines: [Line] = []
+    /// Whether its first part wants a blank line above it.
+    private(set) var standsApart: Bool = false
 
     init(_ text: ByteString, margin: ByteString = .empty) {
         let literals: [Range<Int>] = SwiftFile(text).stringLiterals.map(\.range)
@@ -32,7 +34,16 @@ struct CodeBlock {
         self.init(file.text.slice(range).applying(shifted), margin: file.text.indentation(at: range.lowerBound))
     }
 
-    var isOneLine: Bool { lines.count == 1 }
+    /// A blank line parts each of several lines from its neighbours.
+    init(joining blocks: [CodeBlock]) {
+        for (place, block) in blocks.enumerated() {
+            if place > 0, block.lines.count > 1 || blocks[place - 1].lines.count > 1 {
+                lines.append(Line(text: .empty, isInLiteral: false))
+            }
+            lines += block.lines
+        }
+        standsApart = blocks.first?.lines.count != 1
+    }
 
     /// The names in it that must be found outside it.
     var freeNames: [Name] { SwiftFile(text(lineEnding: "\n")).usedNames.filter(\.isFree) }

@@ -50,7 +50,9 @@ struct DeclarationWriter {
         let opening = "\(type)(\(isString ? "localized: " : "")\(SwiftSpelling.literal(request.key))"
         let closing: String =
             (request.table == Table.defaultName ? "" : ", table: \(SwiftSpelling.literal(ByteString(request.table)))")
-            + (try bundleArgument()) + ")"
+            + (try bundleArgument())
+            + (model?.lookup?.commentRange == nil
+                ? "" : request.comment.map { ", comment: \(SwiftSpelling.literal($0))" } ?? "") + ")"
         let parameters: String = function.parameters.enumerated().map {
             "_ \($1.name): \(request.argumentTypes.dropFirst($0).first.flatMap { $0 } ?? $1.type)"
         }.joined(separator: ", ")

@@ -17,14 +17,16 @@ package struct SourcePlace: Sendable {
     }
 }
 
-/// A text on screen that `add --from` turns into a key: a literal, or all that `+` joins with it.
+/// A text on screen that is to become a key: a literal, or all that `+` joins with it.
 struct HardcodedLiteral {
     /// A value that is put into the text.
     struct Argument {
         let code: ByteString
         /// Nil where it is not known.
         let type: String?
-        var specifier: ByteString? { type.flatMap { KnownAPIs.specifiersByType[$0] } }
+        /// What `specifier:` or `format:` makes of it.
+        var ownSpecifier: ByteString?
+        var specifier: ByteString? { ownSpecifier ?? type.flatMap { KnownAPIs.specifiersByType[$0] } }
     }
 
     let file: Int
@@ -35,55 +37,74 @@ struct HardcodedLiteral {
     let expression: Expression
     /// The SwiftUI view or modifier that looks it up; nil where it is a plain string.
     let view: LookupSite?
+    /// The localized type that it has where no view takes it.
+    let localizedType: String?
+    /// Where the same string may be needed as it is.
+    let otherUse: Location?
 
     init(at place: SourcePlace, usage: Usage, sources: OpenSources) throws {
-        let project: Project = sources.project
+        let (project, finder): (Project, ShownLiterals) = (
+            sources.project, ShownLiterals(sources.project, usage: usage)
+        )
         guard let file = project.sources.firstIndex(where: { $0.path == place.path && $0.text != nil }) else {
             throw L10nError.failure("\(place.path) is not a Swift file of this project")
         }
-        let facts: SourceFile = project.sources[file]
-        let lookups: [Lookup] = usage.lookups[file].filter { $0.isView && $0.literalRange != nil }
-        var positions: [Position] = (lookups.map(\.position) + facts.displayedTexts.map(\.position)).filter {
-            Int($0.line) == place.line && place.column ?? Int($0.column) == Int($0.column)
+        func isThere(_ literal: ShownLiteral) -> Bool {
+            literal.location.line == place.line && place.column ?? literal.location.column == literal.location.column
         }
-        let reported: [Position] = positions.filter { position in
-            usage.hardcodedTexts.contains { $0.location == facts.location(position) }
-        }
-        if !reported.isEmpty { positions = reported }
-        let location: Location = facts.location(
-            positions.first ?? Position(line: place.line, column: place.column ?? 1))
-        guard positions.count <= 1 else {
+        let (direct, indirect): ([ShownLiteral], [ShownLiteral]) = (
+            finder.direct(inFile: file).filter(isThere), finder.indirect(in: [file]).filter(isThere)
+        )
+        let reported: [ShownLiteral] =
+            direct.filter { literal in usage.hardcodedTexts.contains { $0.location == literal.location } } + indirect
+        let found: [ShownLiteral] = reported.isEmpty ? direct : reported
+        guard let only = found.first else {
             throw L10nError.refusal(
-                "this line has several literals; choose one with \(positions.map { "--from \(facts.location($0))" }.joined(separator: " or "))",
+                "this line puts no literal on screen in a way that l10n knows; add the key without --from",
+                at: project.sources[file].location(Position(line: place.line, column: place.column ?? 1)))
+        }
+        guard found.count == 1 else {
+            throw L10nError.refusal(
+                "this line has several literals; choose one with \(found.map { "--from \($0.location)" }.joined(separator: " or "))",
+                at: only.location)
+        }
+        if case .view = only.kind { try Self.requireUntranslated(at: only.location, project: project, usage: usage) }
+        try self.init(only, finder: finder, sources: sources)
+    }
+
+    init(_ shown: ShownLiteral, finder: ShownLiterals, sources: OpenSources) throws {
+        let literal: Expression = sources[shown.file].expression(in: shown.range)
+        otherUse = shown.otherUse
+        switch shown.kind {
+        case .view(let call): (expression, view, localizedType) = (literal, sources.site(of: call), nil)
+        case .typed(let type): (expression, view, localizedType) = (literal, nil, type)
+        case .plainString:
+            (expression, view, localizedType) = (try Self.sentence(around: literal, at: shown.location), nil, nil)
+        }
+        (file, location, text) = (shown.file, shown.location, StringTemplate(expression).text)
+        arguments = expression.summands.flatMap { operand -> [Argument] in
+            guard let literal = operand.stringLiteral else { return [Argument(code: operand.text, type: "String")] }
+            return literal.interpolations.map { hole in
+                guard hole.arguments.map(\.label) != [""] else {
+                    return Argument(
+                        code: hole.expression.text, type: finder.typeName(in: hole.expression.range, ofFile: shown.file)
+                    )
+                }
+                return Argument(
+                    code: hole.expression.text, type: nil, ownSpecifier: Interpolations.specifier(of: hole) ?? .empty)
+            }
+        }
+    }
+
+    /// Its text with a placeholder for each argument, as Swift makes a key of it.
+    func format() throws -> ByteString {
+        guard !arguments.isEmpty else { return text }
+        if let unknown = arguments.first(where: { $0.specifier?.isEmpty != false }) {
+            throw L10nError.refusal(
+                "the type of \(unknown.code.quoted) is not in sight; write it as String(…) or Int(…), and run the command again",
                 at: location)
         }
-        let syntax: SwiftFile = sources[file]
-        if let lookup = lookups.first(where: { $0.position == positions.first }), let range = lookup.literalRange,
-            let callee = syntax.identifier(atOffset: lookup.callee.offset)
-        {
-            try Self.requireUntranslated(at: location, project: project, usage: usage)
-            expression = syntax.expression(in: range)
-            view = LookupSite.all(at: callee, in: Scenes(syntax).scene(at: callee)).first {
-                $0.key?.range.contains(range.lowerBound) == true
-            }
-        } else if let shown = facts.displayedTexts.first(where: { $0.position == positions.first }) {
-            (expression, view) = (try Self.sentence(around: syntax.expression(in: shown.range), at: location), nil)
-        } else {
-            throw L10nError.refusal(
-                "this line puts no literal on screen in a way that l10n knows; add the key without --from", at: location
-            )
-        }
-        (self.file, self.location, text) = (file, location, StringTemplate(expression).text)
-        arguments = try expression.summands.flatMap { operand -> [Argument] in
-            guard let literal = operand.stringLiteral else { return [Argument(code: operand.text, type: "String")] }
-            return try literal.interpolations.map { hole in
-                guard hole.arguments.map(\.label) == [""] else {
-                    throw L10nError.refusal(
-                        "an interpolation here has a format of its own; add the key without --from", at: location)
-                }
-                return Argument(code: hole.expression.text, type: Interpolations.typeName(of: hole.expression))
-            }
-        }
+        return Interpolations.format(of: text, specifiers: arguments.map(\.specifier)) ?? text
     }
 
     func sourceText(language: Language) throws -> ByteString {

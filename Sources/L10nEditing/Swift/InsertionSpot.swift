@@ -16,13 +16,8 @@ struct InsertionSpot {
     /// How many of the symbol's names exist already.
     private let definedDepth: Int
     /// The file whose layout and imports a new one follows.
-    private let style: SwiftFile?
+    let style: SwiftFile?
     private let access: Declaration.Modifiers
-
-    /// Names that need no import beyond Foundation.
-    private static let basicNames: Set<String> = [
-        "String", "LocalizedStringResource", "NSLocalizedString", "Bundle", "Int", "Int32", "Int64", "Double",
-    ]
 
     /// `moved` is the declaration that is to stand there, unless it is a new one.
     init(_ place: Convention.Place, moving moved: KeyDeclaration?, sources: OpenSources) throws {
@@ -92,9 +87,8 @@ struct InsertionSpot {
         }.first
     }
 
-    /// Why a declaration cannot come here from its own namespace; nil if it can.
-    func obstacle(toMoving moved: KeyDeclaration) -> Problem? {
-        let member: Declaration = sources.statement(of: moved)
+    /// Why a declaration, or a type around it, cannot come here from where it is; nil if it can.
+    func obstacle(toMoving member: Declaration, of moved: KeyDeclaration) -> Problem? {
         func attributes(_ types: [Declaration]) -> Set<ByteString> {
             Set(types.filter { !$0.attributes.isEmpty }.map(\.attributeText))
         }
@@ -130,60 +124,13 @@ struct InsertionSpot {
             at: clash.location)
     }
 
-    func newFileText(with block: CodeBlock, from origin: SwiftFile?) -> ByteString {
-        let lineEnding: ByteString = style?.text.lineEnding ?? "\n"
-        let modules: [String] = (["Foundation"] + imports(for: block, from: origin)).uniqued()
-        return ByteString(modules.map { "import \($0)\(lineEnding)" }.joined()) + lineEnding
-            + nested(block).text(lineEnding: lineEnding)
-    }
+    /// The innermost one that exists already.
+    var namespace: [String] { Array(symbol.prefix(definedDepth)) }
 
-    /// `origin` is the file whose imports the block was written for.
-    func splices(adding block: CodeBlock, from origin: SwiftFile?) -> [Splice] {
-        guard let file = style else { return [] }
-        let (text, lineEnding): (ByteString, ByteString) = (file.text, file.text.lineEnding)
-        let missing: [String] = imports(for: block, from: origin).filter { !file.importedModules.contains($0) }
-        let first: Int =
-            file.declarations.first { $0.clause == nil }.map { text.lineStart(at: Removal.extent(of: $0).lowerBound) }
-            ?? 0
-        let imports: [Splice] = missing.map { Splice(at: first, "import \($0)\(lineEnding)") }
-        guard let host, let end = host.bodyRange?.upperBound else {
-            return imports + [Splice(at: text.count, lineEnding + nested(block).text(lineEnding: lineEnding))]
-        }
-        let margin: ByteString = text.indentation(at: host.range.lowerBound)
-        let lines: ByteString = nested(block).indented(by: margin + indent).text(lineEnding: lineEnding)
-        guard text.startsLine(at: end) else { return imports + [Splice(at: end, lineEnding + lines + margin)] }
-        let members: [Declaration] = host.children
-        let isSpaced: Bool =
-            !nested(block).isOneLine
-            || members.last.map { Self.standsApart($0, after: members.dropLast().last) } == true
-        let hasGap: Bool = members.isEmpty || text.slice(0..<text.lineStart(at: end)).hasSuffix(lineEnding + lineEnding)
-        return imports + [Splice(at: text.lineStart(at: end), (isSpaced && !hasGap ? lineEnding : .empty) + lines)]
-    }
+    /// Those that it lacks, from the outside in.
+    var newNamespaces: ArraySlice<String> { symbol.dropLast().dropFirst(definedDepth) }
 
-    private func nested(_ block: CodeBlock) -> CodeBlock {
-        let inner: CodeBlock = symbol.dropLast().dropFirst(definedDepth).reversed().reduce(block) {
-            $0.wrapped(in: "\(Self.spelling(of: access))enum \($1)", indent: indent)
-        }
-        return host == nil
-            ? inner.wrapped(in: "extension \(SwiftSpelling.path(Array(symbol.prefix(definedDepth))))", indent: indent)
-            : inner
-    }
-
-    private func imports(for block: CodeBlock, from origin: SwiftFile?) -> [String] {
-        block.freeNames.allSatisfy { Self.basicNames.contains($0.text) || $0.text == symbol[0] }
-            ? [] : origin?.importedModules ?? []
-    }
-
-    /// Whether a member has several lines, or a blank one above it.
-    private static func standsApart(_ member: Declaration, after previous: Declaration?) -> Bool {
-        let file: SwiftFile = member.file
-        guard file.line(at: member.range.lowerBound) == file.line(at: member.range.upperBound - 1) else {
-            return member.body != nil
-        }
-        let top: Int = (file.comments(above: member.range.lowerBound).last?.range ?? member.range).lowerBound
-        return previous.map { $0.body == nil && file.line(at: top) > file.line(at: $0.range.upperBound - 1) + 1 }
-            == true
-    }
+    var namespaceModifier: String { Self.spelling(of: access) }
 
     private static func spelling(of access: Declaration.Modifiers) -> String {
         access == .public ? "public " : access == .package ? "package " : ""
@@ -196,11 +143,6 @@ extension Declaration {
 }
 
 extension SwiftFile {
-    /// Those that every build imports.
-    fileprivate var importedModules: [String] {
-        declarations.filter { $0.kind == .import && $0.clause == nil }.compactMap { $0.name?.text }
-    }
-
     /// How much deeper than its type the first member stands.
     fileprivate var indentUnit: ByteString? {
         declarations.lazy.compactMap { [text] member in

@@ -9,9 +9,15 @@ struct LiteralReplacement {
     private let function: FormatFunction
     /// The other arms of a ternary that a view takes.
     private let otherArms: [Expression]
+    private let replaced: Set<Expression>
 
-    /// `text` is the key's source text.
-    init(of literal: HardcodedLiteral, text: ByteString) throws {
+    /// `text` is the key's source text. `replaced` are other literals that get a symbol in the same edit.
+    init(of literal: HardcodedLiteral, text: ByteString, besides replaced: Set<Expression> = []) throws {
+        guard literal.arguments.allSatisfy({ $0.ownSpecifier == nil }) else {
+            throw L10nError.refusal(
+                "an interpolation here has a format of its own; add the key without --from", at: literal.location)
+        }
+        self.replaced = replaced
         (self.literal, function) = (literal, try FormatFunction(text: text))
         otherArms = literal.view?.key?.alternatives.filter { $0 != literal.expression } ?? []
         guard function.parameters.count == literal.arguments.count else {
@@ -35,7 +41,9 @@ struct LiteralReplacement {
     }
 
     /// Inside `LocalizedStringKey(…)`, an arm is a string too.
-    var needsString: Bool { literal.view.map { $0.conversion != nil && !otherArms.isEmpty } ?? true }
+    var needsString: Bool {
+        literal.view.map { $0.conversion != nil && !otherArms.isEmpty } ?? (literal.localizedType == nil)
+    }
 
     /// `root` is the type that holds the project's keys.
     func splices(forSymbol symbol: String, type: KeyValueType, root: String) throws -> [Splice] {
@@ -44,6 +52,15 @@ struct LiteralReplacement {
             + (literal.arguments.isEmpty ? "" : "(\(literal.arguments.map(\.code.string).joined(separator: ", ")))")
         guard type != .viewKey || !needsString else {
             throw refusal("a String is needed here, and \(symbol) is a LocalizedStringKey; add the key without --from")
+        }
+        guard
+            literal.localizedType.map({
+                $0 == (type == .viewKey ? "LocalizedStringKey" : type == .resource ? "LocalizedStringResource" : "")
+            }) ?? true
+        else {
+            throw refusal(
+                "a \(literal.localizedType ?? "") is needed here, and \(symbol) is none; make that a LocalizedStringResource first"
+            )
         }
         guard type != .string || !rendersMarkdown else {
             throw refusal(
@@ -55,6 +72,12 @@ struct LiteralReplacement {
 
     /// For a project with no key type, where the key stands in the code as a literal.
     func splices(forKey key: ByteString, table: String, isInPackage: Bool) throws -> [Splice] {
+        guard literal.localizedType == nil || (literal.arguments.isEmpty && table == Table.defaultName && !isInPackage)
+        else {
+            throw refusal(
+                "a \(literal.localizedType ?? "") cannot name a table or a default value here; `l10n extract` keeps the text as the key"
+            )
+        }
         let takesOptions: Bool = wholeTextArguments != nil && literal.arguments.isEmpty
         let isResource: Bool = !takesOptions && !needsString && (!otherArms.isEmpty || rendersMarkdown)
         let options: String =
@@ -86,7 +109,7 @@ struct LiteralReplacement {
 
     /// The arms of a ternary share one type. Beside a `String`, a literal would no longer be looked up.
     private func armSplices(beside type: KeyValueType, root: String?) throws -> [Splice] {
-        try otherArms.flatMap { arm -> [Splice] in
+        try otherArms.filter { !replaced.contains($0) }.flatMap { arm -> [Splice] in
             let isConverted: Bool = literal.view?.conversion != nil
             guard let other = arm.stringLiteral else {
                 if isConverted || arm.firstName?.text == root ?? (type == .resource ? "LocalizedStringResource" : "") {
@@ -111,7 +134,7 @@ struct LiteralReplacement {
 }
 
 extension ByteString {
-    fileprivate var looksLikeMarkdown: Bool {
+    var looksLikeMarkdown: Bool {
         includes("](")
             || [UInt8.star, .backtick, UInt8(ascii: "~"), .underscore].contains { mark in count { $0 == mark } >= 2 }
     }

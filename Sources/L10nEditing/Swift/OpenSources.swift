@@ -1,4 +1,5 @@
 import L10nModel
+import L10nScanner
 import L10nSyntax
 import L10nText
 import L10nUsage
@@ -7,6 +8,17 @@ import L10nUsage
 final class OpenSources {
     let project: Project
     private var files: [Int: SwiftFile] = [:]
+    private var scenes: [Int: Scenes] = [:]
+    private lazy var scopes: [[String]: [(file: Int, scope: TypeScope)]] = Dictionary(
+        grouping: project.sources.indices.flatMap { number in project.sources[number].scopes.map { (number, $0) } },
+        by: \.scope.path)
+    /// The types and aliases directly in each type.
+    private lazy var innerNames: [[String]: [String]] = project.sources.reduce(into: [:]) { names, file in
+        for scope in file.scopes { names[Array(scope.path.dropLast()), default: []].append(scope.name) }
+        for alias in file.aliases {
+            names[alias.scope.map { file.scopes[$0].path } ?? [], default: []].append(alias.name)
+        }
+    }
 
     init(_ project: Project) { self.project = project }
 
@@ -23,22 +35,24 @@ final class OpenSources {
 
     /// Every definition and extension of a type, in the project's order.
     func bodies(ofType path: [String]) -> [(file: Int, type: Declaration)] {
-        project.sources.indices.flatMap { number in
-            project.sources[number].scopes.filter { $0.path == path }.map {
-                (number, self[number].declaration($0.ordinal))
-            }
-        }
+        (scopes[path] ?? []).map { ($0.file, self[$0.file].declaration($0.scope.ordinal)) }
     }
 
     /// The names of the static members, cases, types and aliases directly in a type.
     func memberNames(ofType path: [String]) -> Set<String> {
-        Set(
-            project.sources.flatMap { file in
-                file.scopes.flatMap {
-                    $0.path == path ? $0.memberNames : $0.path.dropLast() == path[...] ? [$0.name] : []
-                }
-                    + file.aliases.filter { $0.scope.map { file.scopes[$0].path } == path }.map(\.name)
-            })
+        Set((scopes[path] ?? []).flatMap(\.scope.memberNames) + (innerNames[path] ?? []))
+    }
+
+    /// The call of one of Apple's APIs that a lookup was read from.
+    func site(of call: LookupCall) -> LookupSite? {
+        guard let callee = self[call.file].identifier(atOffset: call.lookup.callee.offset),
+            let range = call.lookup.literalRange
+        else { return nil }
+        let own: Scenes = scenes[call.file] ?? Scenes(self[call.file])
+        scenes[call.file] = own
+        return LookupSite.all(at: callee, in: own.scene(at: callee)).first {
+            $0.key?.range.contains(range.lowerBound) == true
+        }
     }
 
     func location(_ position: Position, inFile number: Int) -> Location { project.sources[number].location(position) }

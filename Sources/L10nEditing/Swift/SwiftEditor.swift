@@ -9,7 +9,7 @@ struct SwiftEditor {
     let sources: OpenSources
     private var splices: [Int: [Splice]] = [:]
     private var removals: [Int: Removal] = [:]
-    private var newFiles: [FileChange] = []
+    private var insertions: [Insertion] = []
 
     var project: Project { sources.project }
 
@@ -39,27 +39,27 @@ struct SwiftEditor {
     }
 
     /// Takes a declaration out and returns its text, with its comments and with `changes` applied.
-    mutating func cut(_ declaration: KeyDeclaration, applying changes: [Splice]) throws -> CodeBlock {
-        let statement: Declaration = sources.statement(of: declaration)
-        try requireEditable(declaration.file, at: statement.range.lowerBound)
-        try requireNoComment(under: changes, inFile: declaration.file)
-        removals[declaration.file, default: Removal(statement.file)].move(statement)
+    mutating func cut(_ statement: Declaration, inFile file: Int, applying changes: [Splice]) throws -> CodeBlock {
+        try requireEditable(file, at: statement.range.lowerBound)
+        try requireNoComment(under: changes, inFile: file)
+        removals[file, default: Removal(statement.file)].move(statement)
         return CodeBlock(of: statement.file, in: Removal.extent(of: statement), applying: changes)
     }
 
     /// `origin` is the file whose imports the block was written for.
     mutating func insert(_ block: CodeBlock, at spot: InsertionSpot, from origin: Int?) throws {
         try spot.requireNothingHidden(by: block)
-        let imports: SwiftFile? = origin.map { sources[$0] }
-        guard let file = spot.file else {
-            let text: ByteString = spot.newFileText(with: block, from: imports)
-            if let damage = SwiftFile(.empty).damage(from: [Splice(at: 0, text)]) {
-                throw L10nError.damage(Problem(damage, in: spot.path))
-            }
-            return newFiles.append(FileChange(path: spot.path, old: nil, new: text.bytes))
+        try place(block, at: spot, from: origin)
+    }
+
+    /// For a declaration whose name is in use already.
+    mutating func place(_ block: CodeBlock, at spot: InsertionSpot, from origin: Int?) throws {
+        if let file = spot.file { try requireEditable(file, at: 0) }
+        insertions.append(Insertion(block: block, spot: spot, origin: origin.map { sources[$0] }))
+        for (file, type) in sources.bodies(ofType: spot.namespace)
+        where type == spot.host || type.kind != .typeExtension {
+            removals[file, default: Removal(type.file)].keep(type)
         }
-        try edit(file: file, spot.splices(adding: block, from: imports))
-        if let host = spot.host { removals[file, default: Removal(host.file)].keep(host) }
     }
 
     /// Points a use at `symbol`. With `onlyName`, an alias or a short path stays as it is written.
@@ -98,8 +98,20 @@ struct SwiftEditor {
 
     func changes() throws -> [FileChange] {
         let deletions: [Int: [Splice]] = EmptiedNamespaces.adding(to: removals, sources: sources).mapValues(\.splices)
+        var (newFiles, all): ([FileChange], [Int: [Splice]]) = ([], splices)
+        for (path, own) in Dictionary(grouping: insertions, by: \.spot.path).sorted(by: { $0.key.precedes($1.key) }) {
+            if let file = own[0].spot.file {
+                all[file, default: []] += Insertion.splices(for: own)
+                continue
+            }
+            let text: ByteString = Insertion.newFileText(with: own)
+            if let damage = SwiftFile(.empty).damage(from: [Splice(at: 0, text)]) {
+                throw L10nError.damage(Problem(damage, in: path))
+            }
+            newFiles.append(FileChange(path: path, old: nil, new: text.bytes))
+        }
         return try newFiles
-            + splices.merging(deletions, uniquingKeysWith: +).filter { !$0.value.isEmpty }.sorted { $0.key < $1.key }
+            + all.merging(deletions, uniquingKeysWith: +).filter { !$0.value.isEmpty }.sorted { $0.key < $1.key }
             .map { number, list in
                 let (file, path, ordered): (SwiftFile, String, [Splice]) = (
                     sources[number], project.sources[number].path, Splice.ordered(list.uniqued())

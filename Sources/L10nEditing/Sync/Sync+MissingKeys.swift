@@ -32,11 +32,11 @@ extension Sync {
         }
     }
 
-    mutating func addMissingKeys() {
+    mutating func addMissingKeys(where isWanted: (MissingKey) -> Bool = { _ in true }) {
         let slots = Slots(project: project, usage: usage)
         var order: [(destination: TableDestination, key: ByteString)] = []
         var askers: [TableDestination: [ByteString: [MissingKey]]] = [:]
-        for missing in usage.missingKeys where !project.settings.excludes(missing.location.path) {
+        for missing in usage.missingKeys where isWanted(missing) && !project.settings.excludes(missing.location.path) {
             let isSelected: Bool =
                 missing.candidates.isEmpty
                 ? project.isSelected(missing.location.path)

@@ -42,7 +42,7 @@ extension Sync {
         }
         let path: String = gap.folder.appendingPath(gap.text.table + ".xcstrings")
         if !gap.targets.isEmpty {
-            transaction.targetsOfNewFiles[path] = ((transaction.targetsOfNewFiles[path] ?? []) + gap.targets).uniqued()
+            transaction.intent.targets[path] = ((transaction.intent.targets[path] ?? []) + gap.targets).uniqued()
         }
         return project.settings.excludes(path) ? nil : .newCatalog(path: path)
     }

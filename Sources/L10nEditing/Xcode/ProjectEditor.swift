@@ -59,6 +59,21 @@ struct ProjectEditor {
         summary.append("add the language \(language)")
     }
 
+    mutating func remove(_ language: Language) throws {
+        guard document.languages.contains(language) else { return }
+        try document.remove(language)
+        summary.append("remove the language \(language)")
+    }
+
+    /// A variant group goes with its last file.
+    mutating func remove(_ path: String) throws {
+        guard let file = index(ofFile: path), case let items = document.items else { return }
+        let holder: Int? = items[file].parent.flatMap { group in
+            items[group].kind == .variantGroup && items.count(where: { $0.parent == group }) == 1 ? group : nil
+        }
+        try document.remove(holder ?? file)
+    }
+
     private func index(ofFile path: String) -> Int? {
         let lowered: String = path.lowercased()
         return document.items.firstIndex { $0.kind == .file && $0.path.lowercased() == lowered }

@@ -8,22 +8,39 @@ struct ProjectUpdate {
     private var additions: [(path: String, targets: [Builds.TargetID])] = []
     /// The deleted files, by the catalog that has their texts.
     private let migrations: [(catalog: String, legacy: [String])]
+    private let deletions: [String]
+    private let goneLanguages: [Language]
     private var languages: [(language: Language, projects: Set<Int>)] = []
 
-    /// `catalogs` are the changed ones as they will be. `chosen` has the targets of new files, where the edit knows them.
-    init(_ project: Project, changes: [FileChange], catalogs: [Table], chosen: [String: [Builds.TargetID]]) {
+    /// What an edit knows beyond its files.
+    struct Intent {
+        /// For new files, by their path without a language folder, that should not just join the targets of their neighbours.
+        var targets: [String: [Builds.TargetID]] = [:]
+        var newLanguages: [Language] = []
+        var goneLanguages: [Language] = []
+    }
+
+    /// `catalogs` are the changed ones as they will be.
+    init(_ project: Project, changes: [FileChange], catalogs: [Table], intent: Intent) {
         func catalogPath(for legacy: String) -> String {
             legacy.withoutLanguageFolder.folder.appendingPath(legacy.fileStem + ".xcstrings")
         }
         self.project = project
-        migrations = Dictionary(grouping: changes.filter { $0.new == nil }.map(\.path), by: catalogPath).sorted {
+        let gone: [String] = changes.filter { $0.new == nil }.map(\.path)
+        (goneLanguages, deletions) = (intent.goneLanguages, intent.goneLanguages.isEmpty ? [] : gone)
+        // A project without tables, such as a sample's, has no use for a language.
+        let localized = Set(project.tables.flatMap(project.builds.targets(of:)).map(\.project))
+        languages = intent.newLanguages.map {
+            ($0, localized.isEmpty ? Set(project.builds.projects.indices) : localized)
+        }
+        migrations = Dictionary(grouping: deletions.isEmpty ? gone : [], by: catalogPath).sorted {
             $0.key.precedes($1.key)
         }.map { ($0, $1) }
         // A catalog joins the project only when its legacy files leave it, since Xcode cannot build both.
         let shadowed = Set(project.tables.filter { !$0.isCatalog }.map { catalogPath(for: $0.path) })
         for path in changes.filter({ $0.old == nil }).map(\.path)
         where !shadowed.contains(path) && !project.isInPackage(path) {
-            let targets: [Builds.TargetID] = chosen[path] ?? targets(forNew: path)
+            let targets: [Builds.TargetID] = intent.targets[path.withoutLanguageFolder] ?? targets(forNew: path)
             additions.append((path, targets))
             if path.folder.fileExtension == "lproj" {
                 languages.append((Language(path.folder.fileStem), Set(targets.map(\.project))))
@@ -39,7 +56,7 @@ struct ProjectUpdate {
 
     func draft() throws -> Draft {
         var draft = Draft()
-        let touched: [String] = additions.map(\.path) + migrations.map(\.catalog)
+        let touched: [String] = additions.map(\.path) + migrations.map(\.catalog) + deletions
         for generator in project.builds.generators where touched.contains(where: { $0.isInside(generator.folder) }) {
             let tool: String = generator.fileExtension == "swift" ? "tuist" : "xcodegen"
             draft.notices.append(
@@ -61,7 +78,7 @@ struct ProjectUpdate {
                 $0.targets.contains { $0.project == number }
             }
             let regions: [Language] = languages.filter { $0.projects.contains(number) }.map(\.language)
-            guard !own.isEmpty || !migrations.isEmpty || !regions.isEmpty else { continue }
+            guard !own.isEmpty || !migrations.isEmpty || !regions.isEmpty || !goneLanguages.isEmpty else { continue }
             var editor: ProjectEditor = try inFile(xcode.path) { try ProjectEditor(xcode) }
             guard editor.document.isEditable, !project.settings.excludes(xcode.path) else {
                 draft.notices.append(
@@ -75,6 +92,8 @@ struct ProjectUpdate {
                 for (path, targets) in own {
                     try editor.add(path, to: targets.filter { $0.project == number }.map(\.target))
                 }
+                for path in deletions { try editor.remove(path) }
+                for language in goneLanguages { try editor.remove(language) }
                 for language in regions where language != .base { try editor.add(language) }
             } catch {
                 throw L10nError.damage(Problem(error, in: xcode.path))
@@ -127,9 +146,12 @@ struct ProjectUpdate {
 
 extension Project {
     /// A package builds all that is in its target's folder.
-    func isInPackage(_ path: String) -> Bool {
-        (sources.lazy.map { $0.bundle } + tables.map(\.bundle)).contains {
-            if case .target(let folder) = $0 { path.isInside(folder) } else { false }
-        }
+    func isInPackage(_ path: String) -> Bool { package(holding: path) != nil }
+
+    /// The folder of the package target that builds a file there.
+    func package(holding path: String) -> String? {
+        (sources.lazy.map { $0.bundle } + tables.map(\.bundle)).lazy.compactMap {
+            if case .target(let folder) = $0, path.isInside(folder) { folder } else { nil }
+        }.first
     }
 }

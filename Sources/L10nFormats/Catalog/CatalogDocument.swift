@@ -61,6 +61,19 @@ package struct CatalogDocument {
             strings.object(edit.key).remove("extractionState")
         case .setExtractionState(let state):
             strings.object(edit.key).set("extractionState", to: JSONValue(state.rawValue))
+        case .setShouldTranslate(true):
+            strings.object(edit.key).remove("shouldTranslate")
+        case .setShouldTranslate(false):
+            strings.object(edit.key).set("shouldTranslate", to: JSONValue(false))
+        case .dropRepeats:
+            strings.dropRepeats(of: edit.key, keeping: CatalogRepeats.placeToKeep)
+            if let entry = strings[edit.key] { CatalogRepeats.drop(below: entry) }
+        case .mendEscapes:
+            break
+        case .removeLanguage(let language):
+            guard let entry = strings[edit.key], let all = entry["localizations"] else { break }
+            for name in all.names where Language(name.string) == language { all.remove(name) }
+            if all.names.isEmpty { entry.remove("localizations") }
         case .clear(let language):
             node(at: .plain, language: language, in: strings.object(edit.key)).replace(with: [:])
         case .define(let language, let substitution):

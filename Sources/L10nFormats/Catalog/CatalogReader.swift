@@ -61,8 +61,22 @@ package struct CatalogReader {
         var table = Table(
             name: path.fileStem, folder: parent.fileExtension == "lproj" ? parent.folder : parent, files: [file],
             sourceLanguage: source, entries: entries, languages: languages)
-        table.defects = defects
+        table.defects = Self.markingRedundant(defects, in: file)
         return table
+    }
+
+    private static func markingRedundant(_ defects: [TableDefect], in file: TableFile) -> [TableDefect] {
+        guard defects.contains(where: \.isDuplicate),
+            let members = try? CatalogDocument(file.bytes).value()["strings"]?.members
+        else { return defects }
+        let isRedundant: [ByteString: Bool] = Dictionary(grouping: members, by: \.name).mapValues {
+            CatalogRepeats.areRedundant($0.map(\.value))
+        }
+        return defects.map { defect in
+            var marked: TableDefect = defect
+            marked.isRedundant = isRedundant[defect.key] ?? false
+            return marked
+        }
     }
 
     private mutating func readEntries() throws -> [Entry] {

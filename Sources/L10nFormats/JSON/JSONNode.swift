@@ -80,6 +80,17 @@ final class JSONNode {
         indexByName?[name] = nil
     }
 
+    /// Of the members that `isSame` finds equal to `name`, leaves the one at the place that `keeping` picks.
+    func dropRepeats(
+        of name: ByteString, isSame: (ByteString, ByteString) -> Bool = (==), keeping: ([JSONValue]) -> Int
+    ) {
+        let copies: [Item] = expandedItems.filter { isObject && isSame($0.name, name) }
+        guard copies.count > 1 else { return }
+        let kept: Int = keeping(copies.map { $0.value.raw.flatMap { try? JSONReader.value(of: $0) } ?? .null })
+        for place in copies.indices where place != kept { copies[place].isRemoved = true }
+        indexByName = nil
+    }
+
     /// Moves the member to its new place in Xcode's order, unless the object is in an order of its own.
     func rename(_ name: ByteString, to newName: ByteString) {
         guard let old = item(named: name) else { return }

@@ -55,6 +55,23 @@ package struct PlistDocument {
         return encoding.encode(text.applying(splices))
     }
 
+    /// The bytes with strings added to the end of a top-level array, and others taken out; nil if it has no such array.
+    package func bytes(ofList name: ByteString, adding new: [ByteString], removing isGone: (ByteString) -> Bool) throws
+        -> [UInt8]?
+    {
+        guard let list = root[name], list.kind == .array, let text, let last = list.members.last?.value.range else {
+            return nil
+        }
+        let gap: ByteString =
+            text.startsLine(at: last.lowerBound) ? text.lineEnding + text.indentation(at: last.lowerBound) : .empty
+        let removals: [Splice] = list.members.filter { isGone($0.value.text) }.compactMap(\.value.range).map {
+            Splice(text.deletionRange(for: $0), .empty)
+        }
+        return encoding.encode(
+            text.applying(
+                removals + (try new.map { Splice(at: last.upperBound, gap + (try Self.element("string", $0))) })))
+    }
+
     private func collect(_ node: PlistNode, in text: ByteString, into splices: inout [Splice]) throws {
         let range: Range<Int> = node.range ?? 0..<0
         if node.isChanged { splices.append(Splice(range, try Self.element("string", node.text))) }

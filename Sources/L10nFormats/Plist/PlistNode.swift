@@ -89,6 +89,14 @@ package final class PlistNode {
         for member in members where member.name == name { member.isRemoved = true }
     }
 
+    /// Leaves the copy that counts, unless that is an empty text.
+    func dropRepeats(of name: ByteString) {
+        let copies: [Member] = members.filter { $0.name == name && !$0.isRemoved }
+        let kept: Member? = copies.last { !$0.value.text.isEmpty || !$0.value.members.isEmpty } ?? copies.last
+        for member in copies where member !== kept { member.isRemoved = true }
+        membersByName[name] = kept
+    }
+
     func rename(_ name: ByteString, to newName: ByteString) {
         guard let last = membersByName.removeValue(forKey: name) else { return }
         membersByName[newName] = last

@@ -54,8 +54,14 @@ struct LegacyTableEditor {
     private mutating func apply(_ edit: TableEdit) throws {
         let key: ByteString = edit.key
         switch edit.action {
-        case .add, .setExtractionState:
+        case .add, .setExtractionState, .setShouldTranslate, .removeLanguage:
             break
+        case .dropRepeats(let path):
+            let file: OpenFile = try open(path)
+            file.strings?.dropRepeats(of: key)
+            file.plist?.root.dropRepeats(of: key)
+        case .mendEscapes(let path):
+            try open(path).strings?.mendEscapes(of: key)
         case .insert:
             throw L10nError.failure(
                 "a catalog entry cannot be stored in a .strings file as it is", at: Location(table.path))

@@ -68,6 +68,10 @@ package enum LegacyTableReader {
 
     private static func keepLastOfEachKey(_ found: [Entry], language: Language, in contents: inout Contents) {
         var indexByKey: [ByteString: Int] = [:]
+        // Made at the first repeat, which most files never come to.
+        lazy var texts: [ByteString: [Localization]] = Dictionary(grouping: found, by: \.key).mapValues {
+            $0.flatMap(\.localizations).filter(\.hasText)
+        }
         for var entry in found {
             guard let index = indexByKey[entry.key] else {
                 indexByKey[entry.key] = contents.entries.count
@@ -78,8 +82,11 @@ package enum LegacyTableReader {
             let isSame: Bool = zip(earlier.localizations, entry.localizations).allSatisfy { $0.hasSameText(as: $1) }
             let kind: TableDefect.Kind = .duplicate(
                 firstLine: Int(earlier.position.line), part: nil, isHarmless: isSame, lastWins: true)
-            contents.defects.append(
-                TableDefect(kind, key: entry.key, language: language, at: Location(contents.file.path, entry.position)))
+            var defect = TableDefect(
+                kind, key: entry.key, language: language, at: Location(contents.file.path, entry.position))
+            let copies: [Localization] = texts[entry.key] ?? []
+            defect.isRedundant = copies.allSatisfy { $0.hasSameText(as: copies[0]) }
+            contents.defects.append(defect)
             entry.comment = entry.comment ?? earlier.comment
             contents.entries[index] = entry
         }

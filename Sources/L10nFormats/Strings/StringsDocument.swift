@@ -25,7 +25,7 @@ package struct StringsDocument {
     private var drafts: [Draft]
     private var indicesByKey: [ByteString: [Int]]
     private var footer: ByteString = .empty
-    private var commentSplices: [Splice] = []
+    private var looseSplices: [Splice] = []
 
     package init(_ bytes: [UInt8]) throws {
         encoding = TextEncoding(markOf: bytes)
@@ -70,6 +70,36 @@ package struct StringsDocument {
         for index in indicesByKey.removeValue(forKey: key) ?? [] { drafts[index].isRemoved = true }
     }
 
+    /// Leaves the copy that the app shows, unless that is empty. It gets the comments of all.
+    mutating func dropRepeats(of key: ByteString) {
+        guard let copies = indicesByKey[key],
+            let last = copies.last(where: { drafts[$0].value?.isEmpty == false }) ?? copies.last,
+            let kept = copies.first(where: { drafts[$0].value == drafts[last].value })
+        else { return }
+        var comments: [ByteString] = drafts[kept].comment.map { [$0] } ?? []
+        for index in copies where index != kept {
+            drafts[index].isRemoved = true
+            if let comment = entries[index].comment, comment != entries[kept].comment, !headsNext(index) {
+                comments.append(comment)
+            }
+        }
+        indicesByKey[key] = [kept]
+        if comments.count > (drafts[kept].comment == nil ? 0 : 1) {
+            drafts[kept].comment = ByteString(Array(comments.uniqued().joined(separator: [.newline])))
+        }
+    }
+
+    mutating func mendEscapes(of key: ByteString) {
+        for index in indicesByKey[key] ?? [] where index < entries.count && !drafts[index].isRemoved {
+            guard let range = entries[index].valueRange else { continue }
+            var place: Int = range.lowerBound
+            while let slash = text.find(byte: .backslash, from: place), slash < range.upperBound {
+                if text[slash + 1] == UInt8(ascii: "u") { looseSplices.append(Splice(slash + 1..<slash + 2, "U")) }
+                place = slash + 2
+            }
+        }
+    }
+
     package mutating func rename(_ key: ByteString, to newKey: ByteString) {
         guard let indices = indicesByKey.removeValue(forKey: key) else { return }
         indicesByKey[newKey] = indices
@@ -91,7 +121,7 @@ package struct StringsDocument {
     /// Nil deletes it.
     package mutating func replace(_ comment: LooseComment, with new: ByteString?) {
         let range: Range<Int> = comment.start..<comment.start + comment.text.count
-        commentSplices.append(new.map { Splice(range, $0) } ?? Splice(text.deletionRange(for: range), .empty))
+        looseSplices.append(new.map { Splice(range, $0) } ?? Splice(text.deletionRange(for: range), .empty))
     }
 
     package mutating func addLooseComment(_ comment: ByteString, above key: ByteString?) {
@@ -104,24 +134,24 @@ package struct StringsDocument {
     }
 
     package func bytes() -> [UInt8] {
-        var splices: [Splice] = commentSplices
+        var splices: [Splice] = looseSplices
         for (index, entry) in entries.enumerated() {
             splices += drafts[index].isRemoved ? [removal(at: index)] : changes(from: entry, to: drafts[index])
         }
         return encoding.encode(text.applying(splices + additions() + [Splice(at: end, footer)]))
     }
 
+    /// A comment above an unbroken run of entries is their heading, and stays.
+    private func headsNext(_ index: Int) -> Bool {
+        guard entries[index].commentRange != nil, let next = entries.dropFirst(index + 1).first else { return false }
+        return next.commentRange == nil
+            && text.lineStart(at: next.keyRange.lowerBound) <= text.nextLineStart(after: entries[index].end)
+    }
+
     private func removal(at index: Int) -> Splice {
         let entry: StringsEntry = entries[index]
         var start: Int = entry.keyRange.lowerBound
-        // A comment above an unbroken run of entries is their heading, and stays.
-        let next: StringsEntry? = entries.dropFirst(index + 1).first
-        let headsNext: Bool =
-            next.map {
-                $0.commentRange == nil
-                    && text.lineStart(at: $0.keyRange.lowerBound) <= text.nextLineStart(after: entry.end)
-            } ?? false
-        if let comment = entry.commentRange, !headsNext { start = comment.lowerBound }
+        if let comment = entry.commentRange, !headsNext(index) { start = comment.lowerBound }
         return Splice(text.deletionRange(for: start..<entry.trailerRange.upperBound), .empty)
     }
 

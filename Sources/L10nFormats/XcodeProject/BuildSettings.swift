@@ -30,7 +30,7 @@ enum BuildSettings {
             values[name] = value.replacingAll("$(inherited)", with: values[name] ?? .empty).trimmed
         }
         let wanted: [ByteString: ByteString] = values.filter {
-            names.contains($0.key) || $0.key.hasPrefix("INFOPLIST_KEY_")
+            names.contains($0.key) || $0.key.hasPrefix("INFOPLIST_KEY_") || $0.key.hasSuffix("_DEPLOYMENT_TARGET")
         }
         return Dictionary(wanted.map { ($0.string, expanded($1, with: values).string) }) { first, _ in first }
     }

@@ -45,6 +45,8 @@ struct PBXProj {
 
     var languages: [Language] { project.list("knownRegions").map { Language($0.text.string) } }
 
+    var languageList: ProjectNode? { project["knownRegions"] }
+
     func listed(_ name: ByteString, in object: ProjectNode) -> [ProjectNode] {
         object.list(name).compactMap { objects[$0.text] }
     }

@@ -53,6 +53,8 @@ protocol ProjectFormat {
     var items: [ProjectItem] { get }
     var targets: [ProjectTarget] { get }
     var languages: [Language] { get }
+    /// The list of those that are not the development language, or of all.
+    var languageList: ProjectNode? { get }
 
     /// It goes at the end of the group, or in the place of one of its items.
     func splices(adding item: NewProjectItem, to group: Int, replacing old: Int?) -> [Splice]
@@ -131,6 +133,13 @@ package struct ProjectDocument {
     package mutating func remove(_ item: Int) throws { try apply(format.splices(removing: item)) }
 
     package mutating func add(_ language: Language) throws { try apply(format.splices(adding: language)) }
+
+    package mutating func remove(_ language: Language) throws {
+        guard let list = format.languageList,
+            let item = list.children.first(where: { Language($0.text.string) == language })
+        else { return }
+        try apply(text.splices(removing: item, from: list))
+    }
 
     /// Makes the exceptions of synchronized folders for any of the `old` paths name `new`, once for each target.
     package mutating func redirectExceptions(from old: Set<String>, to new: String) throws {

@@ -38,30 +38,45 @@ package final class ProjectNode {
 }
 
 extension ByteString {
-    /// The splices that make `item` the last of `list`, laid out like the others. `item` has no comma.
-    func splices(appending item: ByteString, to list: ProjectNode, unit: ByteString) -> [Splice] {
+    /// The splices that make `item` the last of `list`, laid out like the others. `endsInComma` is for an empty list.
+    func splices(appending item: ByteString, to list: ProjectNode, unit: ByteString, endsInComma: Bool = true)
+        -> [Splice]
+    {
         let close: Int = list.range.upperBound - 1
         let last: ProjectNode? = list.children.last
         let lacksComma: Bool = last.map { self[$0.extent.upperBound - 1] != .comma } ?? false
+        let spelled: ByteString = item + (last.map { _ in !lacksComma } ?? endsInComma ? "," : "")
         guard startsLine(at: close) else {
             return [
-                last.map { Splice(at: $0.extent.upperBound, (lacksComma ? ", " : " ") + item + ",") }
-                    ?? Splice(at: close, item + ",")
+                last.map { Splice(at: $0.extent.upperBound, (lacksComma ? ", " : " ") + spelled) }
+                    ?? Splice(at: close, spelled)
             ]
         }
         // A line of its own, since the same edit may remove the last one.
         let margin: ByteString = last.map { indentation(at: $0.extent.lowerBound) } ?? indentation(at: close) + unit
         return (lacksComma ? [Splice(at: last?.extent.upperBound ?? close, ",")] : [])
-            + [Splice(at: lineStart(at: close), margin + item + "," + lineEnding)]
+            + [Splice(at: lineStart(at: close), margin + spelled + lineEnding)]
+    }
+
+    /// A list that does not end in a comma goes on not to.
+    func splices(removing item: ProjectNode, from list: ProjectNode) -> [Splice] {
+        let isFirstOnItsLine: Bool =
+            item === list.children.first && self[item.extent.lowerBound - 1] != .space
+            && self[item.extent.upperBound] == .space
+        guard !isFirstOnItsLine else { return [Splice(item.extent.lowerBound..<item.extent.upperBound + 1, .empty)] }
+        guard self[item.extent.upperBound - 1] != .comma, let end = list.children.dropLast().last?.extent.upperBound
+        else { return [splice(removing: item)] }
+        return [Splice(end - 1..<end, .empty), splice(removing: item)]
     }
 
     func splice(removing node: ProjectNode) -> Splice {
         let isWholeLines: Bool =
             startsLine(at: node.extent.lowerBound)
             && slice(node.extent.upperBound..<lineEnd(at: node.extent.upperBound)).trimmed.isEmpty
-        return Splice(
-            isWholeLines
-                ? lineStart(at: node.extent.lowerBound)..<nextLineStart(after: node.extent.upperBound) : node.extent,
-            .empty)
+        let start: Int = node.extent.lowerBound
+        guard isWholeLines else {
+            return Splice((self[start - 1] == .space ? start - 1 : start)..<node.extent.upperBound, .empty)
+        }
+        return Splice(lineStart(at: start)..<nextLineStart(after: node.extent.upperBound), .empty)
     }
 }

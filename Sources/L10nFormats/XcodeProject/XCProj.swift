@@ -63,6 +63,8 @@ struct XCProj: ProjectFormat {
             .map { Language($0.text.string) }
     }
 
+    var languageList: ProjectNode? { root["localizations"]?["supported"] }
+
     func splices(adding item: NewProjectItem, to group: Int, replacing old: Int?) -> [Splice] {
         let phase: String = item.isSource ? "compile-sources" : "resources"
         var fields: [ByteString] =

@@ -8,7 +8,7 @@ package struct ConfigReader {
     package static let settingNames: [String] = [
         "$schema", "languages", "exclude", "keyTypes", "lookupFunctions", "keep", "dependencies", "ignoreDependencies",
         "naming", "rules", "ignore",
-        "maxLength",
+        "maxLength", "baseline",
     ]
 
     private let text: ByteString
@@ -37,6 +37,11 @@ package struct ConfigReader {
             case "dependencies": settings.dependencies = try reader.strings(value, name)
             case "ignoreDependencies":
                 settings.ignoreDependencies = try reader.strings(value, name).map { Glob($0.lowercased()) }
+            case "baseline":
+                guard let path = value.text?.string, !path.isEmpty else {
+                    throw reader.error("\"baseline\" must be the path of a file, such as \"l10n-baseline.json\"")
+                }
+                settings.baseline = path
             case "naming": settings.naming = try reader.naming(value)
             case "rules": settings.rules = try reader.rules(value)
             case "ignore":

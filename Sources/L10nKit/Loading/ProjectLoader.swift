@@ -82,6 +82,7 @@ package struct ProjectLoader: Sendable {
             UnscannedFiles.all(in: source, listing: listing, settings: settings)
         }
         let finder = DependencyFinder(source: source, listing: listing, given: settings.dependencies)
+        project.developmentLanguage = layout.developmentLanguage(in: "")
         (project.dependencies, project.appNames) = (finder.dependencies, layout.appNames)
         // One that the user names is what they work on.
         project.settings.exclude += finder.innerFolders.filter { folder in !selection.contains { $0.isInside(folder) } }

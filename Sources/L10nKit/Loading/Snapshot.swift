@@ -28,6 +28,8 @@ package struct Snapshot: Sendable {
         return next.snapshot(depth, known: Dictionary(kept) { first, _ in first })
     }
 
+    package func settle(by plan: (Project) throws -> Draft) throws -> Draft { try settle(try plan(project), by: plan) }
+
     /// Adds to `first` what `plan` makes of its result, and so on until that is nothing, so that a second run of the
     /// command has nothing to do.
     package func settle(_ first: Draft, by plan: (Project) throws -> Draft) throws -> Draft {

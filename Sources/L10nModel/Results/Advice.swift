@@ -15,6 +15,8 @@ package struct Advice: Sendable {
     package var absentLanguages: [String] = []
     /// The most rewarding first.
     package var blindSpots: [BlindSpot] = []
+    /// How many findings have a fix, those in the baseline included.
+    package var fixes: (safe: Int, unsafe: Int) = (0, 0)
     /// Commands, each with its purpose.
     package var nextSteps: [String] = []
 

@@ -21,6 +21,16 @@ public struct Finding: Sendable {
     package var tableFolder: String?
     package var remedy: Remedy?
 
+    /// Whether `planFixes` can mend it, and whether that drops or rewrites text. A struct, so that a later release can add kinds.
+    public struct Fix: Hashable, Sendable {
+        public let rawValue: String
+
+        public static let safe: Fix = Fix(rawValue: "safe")
+        public static let unsafe: Fix = Fix(rawValue: "unsafe")
+    }
+
+    public var fix: Fix? { remedy.map { $0.isSafe ? .safe : .unsafe } }
+
     package init(
         rule: String, severity: Severity, message: String, location: Location, table: String? = nil,
         key: String? = nil, language: String? = nil

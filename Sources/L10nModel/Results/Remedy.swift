@@ -1,15 +1,24 @@
-/// The edit that mends a finding. A rule only states it; a `Transaction` plans it.
+import L10nText
+
+/// The edit that mends a finding. A rule only states it; `Fixes` plans it.
 package enum Remedy: Hashable, Sendable {
     case markManual(EntryID)
     case markForReview(EntryID, Language)
-    /// With its declaration.
-    case removeKey(EntryID)
+    /// For the key that is declared at this place.
+    case addEntry(declaredAt: Location)
+    /// To the file of this name, by its index among the declarations.
+    case moveDeclaration(Int, fileName: String)
+    case dropRepeats(table: Int, key: ByteString, path: String, losesText: Bool)
+    case dropTranslation(EntryID, Language)
+    case replaceText(EntryID, Language, VariantPath, ByteString)
+    case mendEscapes(table: Int, key: ByteString, path: String)
 
     /// Whether it neither drops nor rewrites any text.
     package var isSafe: Bool {
         switch self {
-        case .markManual, .markForReview: true
-        case .removeKey: false
+        case .markManual, .markForReview, .addEntry, .moveDeclaration: true
+        case .dropRepeats(_, _, _, let losesText): !losesText
+        case .dropTranslation, .replaceText, .mendEscapes: false
         }
     }
 }
@@ -21,5 +30,8 @@ package enum RuleID {
     package static let undefinedKey: String = "undefined-key"
     package static let extractionState: String = "extraction-state"
     package static let untranslatedSystemText: String = "untranslated-system-text"
+    package static let hardcodedText: String = "hardcoded-text"
+    package static let needsReview: String = "needs-review"
+    package static let missingTranslation: String = "missing-translation"
     package static let keyNaming: String = "key-naming"
 }

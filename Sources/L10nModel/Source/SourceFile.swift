@@ -95,6 +95,8 @@ package struct Literal: Sendable {
     /// The index of the member that has this literal as its value.
     package let member: Int32?
     package let isInPreview: Bool
+    /// The hash of the name of the call that takes it; else zero.
+    package var callee: UInt32 = 0
     /// Whether it also stands for equal literals further down, which were left out.
     package var isRepeated: Bool = false
 

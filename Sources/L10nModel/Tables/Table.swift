@@ -151,6 +151,10 @@ package struct TableDefect: Sendable {
     package let key: ByteString
     package let language: Language?
     package let location: Location
+    /// For a duplicate: whether a copy can go without the loss of a text.
+    package var isRedundant: Bool = false
+
+    package var isDuplicate: Bool { if case .duplicate = kind { true } else { false } }
 
     package init(_ kind: Kind, key: ByteString, language: Language? = nil, at location: Location) {
         self.kind = kind

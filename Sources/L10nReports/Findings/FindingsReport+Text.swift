@@ -16,7 +16,22 @@ extension FindingsReport {
         guard showsSummary else { return lines.asLines }
         let closing: String = palette.paint(summary, result.passes(strict: isStrict) ? .green : .red)
         let steps: [String] = result.advice.nextSteps.map { "Next: \($0)." }
-        return (lines + (lines.isEmpty ? [] : [""]) + shortRemarks.map(\.printable) + [closing] + steps).asLines
+        return (lines + (lines.isEmpty ? [] : [""]) + shortRemarks.map(\.printable) + [closing] + steps + fixLine)
+            .asLines
+    }
+
+    private var fixLine: [String] {
+        let (safe, unsafe): (Int, Int) = result.advice.fixes
+        guard safe > 0 else {
+            return unsafe > 0
+                ? [
+                    "`l10n check --fix --unsafe-fixes` mends \(unsafe.counted("finding")), by dropping or rewriting text."
+                ] : []
+        }
+        return [
+            "`l10n check --fix` mends \(safe.counted("finding"))"
+                + (unsafe > 0 ? ", and \(unsafe) more with --unsafe-fixes." : ".")
+        ]
     }
 
     private var shortRemarks: [String] {

@@ -68,6 +68,7 @@ package struct FindingsReport {
                 "path": JSONValue($0.location.path), "line": JSONValue($0.location.line),
                 "column": JSONValue($0.location.column),
                 "table": JSONValue($0.table), "key": JSONValue($0.key), "language": JSONValue($0.language),
+                "fix": JSONValue($0.fix?.rawValue),
             ]
         }
         let summary: JSONValue = [

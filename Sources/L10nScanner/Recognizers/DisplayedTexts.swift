@@ -2,7 +2,7 @@ import L10nModel
 import L10nSyntax
 
 /// Literals that UIKit, AppKit or SwiftUI show without looking them up.
-enum DisplayedTexts {
+package enum DisplayedTexts {
     private static let caseChanges: Set<String> = ["uppercased", "lowercased", "capitalized"]
 
     static func values(shownBy call: Call, labels: [String]) -> [Expression] {
@@ -27,7 +27,16 @@ enum DisplayedTexts {
             } ?? false
         }
         return entry.displayedArguments?.contains(argument.label)
-            ?? (entry.lookup?.kind == .view && argument.label.isEmpty)
+            ?? (entry.lookup?.kind == .view && argument.label.isEmpty && argument.isFirst)
+    }
+
+    /// Like `shows`, but also for a string that a modifier takes.
+    package static func puts(onScreen value: Expression, in scene: Scene) -> Bool {
+        guard !shows(value, in: scene) else { return true }
+        guard let argument = value.enclosingArgument, let callee = argument.call?.callee, let api = callee.lookupAPI
+        else { return false }
+        return api.kind == .modifier && callee.isMember && api.labels.contains(argument.label)
+            && (argument.isFirst || argument.labelName != nil)
     }
 
     /// The first literal with words in each string that `value` can be.

@@ -38,7 +38,7 @@ package enum FormatCalls {
         return outermost(around: call.expression)
     }
 
-    static func isFormat(_ call: Call) -> Bool {
+    package static func isFormat(_ call: Call) -> Bool {
         call.callee.spells("localizedStringWithFormat")
             || (call.callee.spells("String") && call.firstLabel?.spells("format") == true)
     }

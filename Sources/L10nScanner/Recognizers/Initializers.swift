@@ -85,6 +85,6 @@ enum Initializers {
         guard value.call?.arguments.first?.value.stringLiteral == nil else { return false }
         return KnownAPIs.localizedTypes.contains(scene.type?.name ?? "")
             || (value.isInCollection
-                && value.firstName?.declaration?.whole.names.contains(where: \.isLocalizedType) == true)
+                && value.declaration?.whole.names.contains(where: \.isLocalizedType) == true)
     }
 }

@@ -21,11 +21,13 @@ package enum Interpolations {
     /// The type of a literal, a conversion or a parameter, if interpolation knows it.
     package static func typeName(of value: Expression) -> String? {
         if value.stringLiteral != nil { return "String" }
-        let type: Name? = value.call.flatMap { $0.callee.isMember ? nil : $0.callee } ?? value.name?.parameter?.type
+        let type: Name? =
+            value.call.flatMap { $0.callee.isMember ? nil : $0.callee }
+            ?? value.name?.parameter?.name.exactType.flatMap { $0.isOptional ? nil : $0.name }
         return type.flatMap { KnownAPIs.specifiersByType[$0.text] == nil ? nil : $0.text }
     }
 
-    private static func specifier(of hole: StringLiteral.Interpolation) -> ByteString? {
+    package static func specifier(of hole: StringLiteral.Interpolation) -> ByteString? {
         guard let value = hole.arguments.first?.value else { return nil }
         guard let option = hole.arguments.dropFirst().first else {
             return typeName(of: value).flatMap { KnownAPIs.specifiersByType[$0] }

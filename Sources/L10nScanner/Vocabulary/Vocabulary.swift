@@ -68,6 +68,11 @@ extension Name {
     /// Whether it is called as the lookups of Apple and of libraries are.
     package var isLookup: Bool { lookupAPI != nil || isLibraryWrapper }
 
+    /// Whether it looks up a plain string that it is given, where a view would show it.
+    package var looksUpStrings: Bool {
+        isLibraryWrapper || lookupAPI.map { $0.kind == .string || $0.kind == .conversion } == true
+    }
+
     package var isLibraryWrapper: Bool { Vocabulary.shared.entry(for: self)?.isLibraryWrapper == true }
 
     var lookupAPI: LookupAPI? { Vocabulary.shared.entry(for: self)?.lookup }

@@ -42,6 +42,14 @@ package struct Argument {
     /// The call that it is passed to, if a name is called.
     package var call: Call? { value.file.name(at: Int(value.file.tokens[value.tokens.lowerBound].parent) - 1)?.call }
 
+    /// Also that of a type with generic arguments.
+    package var construction: Call? {
+        call
+            ?? value.file.tokens.genericStart(endingAt: Int(value.file.tokens[value.index].parent) - 1).flatMap {
+                value.file.name(at: $0 - 1)?.construction
+            }
+    }
+
     package var isFirst: Bool { value.file.tokens[(labelName?.index ?? value.tokens.lowerBound) - 1].isOpener }
 }
 

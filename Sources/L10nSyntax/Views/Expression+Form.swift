@@ -97,6 +97,15 @@ extension Expression {
         }
     }
 
+    /// Those of `+`, `-`, `*`, `/` and `%`; nil if it has another operator.
+    package var arithmeticOperands: [Expression]? {
+        let parts: [Expression] = self.parts(between: .otherOperator)
+        let isArithmetic: Bool = parts.dropLast().allSatisfy {
+            ["-", "*", "/", "%"].contains(file.text.slice(file.tokens[$0.tokens.upperBound].range))
+        }
+        return isArithmetic && parts.count > 1 ? parts.flatMap(\.summands).filter { !$0.isEmpty } : nil
+    }
+
     /// The `Type` of `value as? Type`.
     package var castType: Name? {
         guard let cast = file.tokens.first(in: tokens, where: { file.tokens[$0].keyword == .as }),

@@ -192,6 +192,9 @@ package struct Expression: Hashable {
     /// Whether it stands directly in an array or a dictionary literal.
     package var isInCollection: Bool { file.tokens[Int(file.tokens[index].parent)].kind == .openBracket }
 
+    /// The innermost one around it.
+    package var declaration: Declaration? { file.declaration(aroundToken: index) }
+
     /// Whether it follows `??`.
     package var isFallback: Bool { file.tokens[index - 1].kind == .coalesce }
 

@@ -40,6 +40,13 @@ package struct StringLiteral {
         return file.tokens[end].kind == .dot ? file.name(at: end + 1) : nil
     }
 
+    /// The hash of the name before the parentheses that it stands in; else zero.
+    package var calleeHash: UInt32 {
+        let parent = Int(file.tokens[index].parent)
+        return file.tokens[parent].kind == .openParen && file.tokens[parent - 1].kind == .name
+            && file.tokens[parent - 1].endsExpression ? file.tokens[parent - 1].hash : 0
+    }
+
     package var followsPlus: Bool { file.tokens[index - 1].kind == .plus }
 
     /// Whether a `+` stands on either side.

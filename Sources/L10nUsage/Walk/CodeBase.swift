@@ -41,6 +41,9 @@ final class CodeBase {
         }
     }
 
+    private lazy var declarationCounts: [UInt32: Int] = shipping.reduce(into: [:]) { counts, file in
+        for name in project.sources[file].declaredNames { counts[name, default: 0] += 1 }
+    }
     private lazy var objectiveC: [ByteString] = project.sources.filter { $0.kind == .objectiveC && !$0.isTest }
         .compactMap(project.text)
 
@@ -101,6 +104,29 @@ final class CodeBase {
         }
         if files == nil { knownUses[name] = found }
         return found
+    }
+
+    /// Outside previews. Nil if they cannot all be found.
+    func reads(of name: Name, in files: [Int]) -> [Name]? {
+        open(files)?.flatMap { file in file.syntax.reads(of: name).filter { !file.scenes.scene(at: $0).isInPreview } }
+    }
+
+    func scene(at value: Expression) -> Scene? {
+        open([number(of: value.file)])?.first?.scenes.scene(in: value.declaration)
+    }
+
+    /// Opens the files side by side, as asking for each in turn would not.
+    func prepare(_ files: [Int]) {
+        for start in stride(from: 0, to: files.count, by: Self.fileLimit) {
+            _ = open(Array(files[start...].prefix(Self.fileLimit)))
+        }
+    }
+
+    func declarationCount(of name: Name) -> Int { declarationCounts[name.hash] ?? 0 }
+
+    func files(thatMayName name: Name) -> [Int] {
+        let hash: UInt32 = name.hash
+        return shipping.filter { project.sources[$0].nameFilter.mayContain(hash) }
     }
 
     func files(naming names: [String]) -> [Int] {

@@ -88,9 +88,7 @@ final class Members {
     private func type(of access: Access, depth: Int) -> String? {
         let name: Name = access.name
         if name.isSelf || name.isSelfType { return Self.enclosingType(of: name) }
-        if let closure = name.enclosingClosure {
-            return Self.sequence(of: closure).flatMap { type(of: $0, depth: depth) }
-        }
+        if let closure = name.enclosingClosure { return type(ofParameterOf: closure, depth: depth) }
         if let parameter = name.parameter { return resolved(parameter.name.writtenType) }
         if let binder = name.binder { return type(ofLocal: binder, depth: depth) }
         if name.text.hasPrefix("$"), !name.isMember, let owner = Self.enclosingType(of: name) {
@@ -123,11 +121,19 @@ final class Members {
         return Set(types).count == 1 ? types[0] : nil
     }
 
+    /// `sheet(item:)` and its kin hand their closure that item.
+    private func type(ofParameterOf closure: Closure, depth: Int) -> String? {
+        let presented: Argument? = closure.taker?.name.call?.arguments.first {
+            ($0.label == "item" && $0.value.text[0] == .dollar) || $0.label == "presenting"
+        }
+        return (Self.sequence(of: closure) ?? presented?.value).flatMap { type(of: $0, depth: depth) }
+    }
+
     private func type(ofLocal binder: Name, depth: Int) -> String? {
         if let written = binder.writtenType { return resolved(written) }
         switch binder.source {
         case .value(let value?), .item(let value): return type(of: value, depth: depth)
-        case .closureParameter(let closure): return Self.sequence(of: closure).flatMap { type(of: $0, depth: depth) }
+        case .closureParameter(let closure): return type(ofParameterOf: closure, depth: depth)
         case .payload(let name, let place):
             let types: [String?] = (code.declarations(named: name.text, in: nil) ?? []).flatMap(\.cases).filter {
                 $0.name.hash == name.hash

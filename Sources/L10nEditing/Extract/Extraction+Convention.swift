@@ -1,0 +1,89 @@
+import L10nFormats
+import L10nModel
+import L10nSyntax
+import L10nText
+import L10nUsage
+
+/// In the convention, a text gets a declared key, or shares that of an equal text of its table.
+extension Extraction {
+    mutating func declare(_ arms: [HardcodedLiteral], convention: Convention) throws {
+        for literal in arms {
+            guard let feature = names?.feature(of: literal.file), case let file = project.sources[literal.file] else {
+                continue
+            }
+            try requireInternalNames(at: literal)
+            let text: ByteString =
+                literal.arguments.isEmpty ? literal.text : Placeholder.numbering(try literal.format())
+            let destination: TableDestination = try command.destination(
+                for: ByteString(feature), convention: convention, near: file)
+            let others = Set(arms.map(\.expression))
+            try requireInSight(destination, from: literal.file)
+            if let known = newKeys[destination]?[text]?.declaration
+                ?? declaration(of: text, in: destination, for: literal)
+            {
+                let replacement = try LiteralReplacement(of: literal, text: text, besides: others)
+                try command.transaction.code.edit(
+                    file: literal.file,
+                    try replacement.splices(
+                        forSymbol: SwiftSpelling.path(known.symbol), type: known.type, root: known.symbol[0]))
+                continue
+            }
+            let (key, path): (ByteString, String) = (
+                names?.newKey(for: literal, feature: feature) ?? .empty,
+                command.transaction.tables.path(of: destination)
+            )
+            let comment: ByteString? = literal.view?.lookup.comment
+            try command.requireGoodName(key, table: path, isConventional: true)
+            let declared = try command.declare(
+                key, text: text, comment: comment, convention: convention, destination: destination, replacing: literal,
+                besides: others)
+            let language: Language =
+                command.transaction.tables.table(at: destination)?.sourceLanguage ?? project.sourceLanguage(at: path)
+            command.transaction.add(
+                [TableEdit(key, .setExtractionState(.manual)), TableEdit(key, .setText(language, TextUnit(text)))]
+                    + (comment.map { [TableEdit(key, .setComment($0))] } ?? []),
+                to: destination)
+            newKeys[destination, default: [:]][text] = NewKey(key: key, declaration: declared)
+        }
+    }
+
+    /// The file must be built with the declarations, and shipped with the table.
+    private func requireInSight(_ destination: TableDestination, from number: Int) throws {
+        let file: SourceFile = project.sources[number]
+        let model: KeyDeclaration? = usage.declarations.first { declaration in
+            declaration.isConventional
+                && (destination == declaration.entries.first.map { .table($0.table) }
+                    || command.transaction.tables.table(at: destination) == nil)
+        }
+        guard let home = model.map({ project.sources[$0.file] }) else { return }
+        let isImported: Bool =
+            if case .target(let folder) = home.bundle {
+                model.map(command.sources.statement)?.access == .public
+                    && command.sources[number].importedModules.contains(folder.fileName)
+            } else { false }
+        guard
+            isImported
+                || (home.bundle == file.bundle
+                    && Set(project.builds.targets(of: home.path)).isSuperset(of: project.builds.targets(of: file.path)))
+        else {
+            throw L10nError.refusal(
+                "this file cannot see the keys in \(home.path); add that to its targets, or import its module")
+        }
+    }
+
+    private func declaration(of text: ByteString, in destination: TableDestination, for literal: HardcodedLiteral) -> (
+        symbol: [String], type: KeyValueType
+    )? {
+        guard case .table(let number) = destination, case let table = project.tables[number] else { return nil }
+        return table.entries.indices.lazy.filter {
+            table.entries[$0].localizations.plainText(in: table.sourceLanguage)?.text == text
+        }
+        .compactMap { usage.declaration(of: EntryID(table: number, entry: $0)) }
+        .first { declaration in
+            let member: Declaration = command.sources.statement(of: declaration)
+            return declaration.isConventional && !member.isHidden && member.conditions.isEmpty
+                && (member.kind == .function) == !literal.arguments.isEmpty
+                && member.parameters.map { [$0.label, $0.type?.text] } == literal.arguments.map { ["", $0.type] }
+        }.map { ($0.symbol, KeyValueType(of: command.sources.statement(of: $0))) }
+    }
+}

@@ -1,0 +1,118 @@
+import L10nFormats
+import L10nModel
+import L10nScanner
+import L10nSyntax
+import L10nText
+import L10nUsage
+
+/// Outside the convention the text is the key, as Xcode has it. A SwiftUI literal then needs no more than its entry.
+extension Extraction {
+    private static let modulesWithFoundation: Set<String> = [
+        "Foundation", "SwiftUI", "UIKit", "AppKit", "Cocoa", "WatchKit", "WidgetKit", "AppIntents",
+    ]
+
+    mutating func keepAsKeys(_ arms: [HardcodedLiteral]) throws {
+        let (first, file): (HardcodedLiteral, SourceFile) = (arms[0], project.sources[arms[0].file])
+        guard let name = first.view.map(\.lookup.table.name) ?? Table.defaultName, name.isSafeFileName,
+            first.view?.bundle == nil || first.view?.lookup.bundle != .unknown
+        else {
+            throw L10nError.refusal("its table or bundle is chosen at run time; add it with `l10n add --table`")
+        }
+        let bundle: BundleID = try bundle(for: first)
+        let namesBundle: Bool = bundle != .app && first.view?.bundle == nil
+        if namesBundle { try requireInternalNames(at: first) }
+        try command.transaction.code.edit(file: first.file, try splices(for: arms, namingBundle: namesBundle))
+        for (destination, targets) in homes.tables(named: name, in: bundle, readBy: file) {
+            if case .newCatalog(let path) = destination {
+                try command.transaction.prepareCatalog(at: path)
+                if !targets.isEmpty {
+                    command.transaction.intent.targets[path] =
+                        ((command.transaction.intent.targets[path] ?? []) + targets).uniqued()
+                }
+            }
+            for literal in arms { add(try literal.format(), comment: literal.view?.lookup.comment, to: destination) }
+        }
+    }
+
+    private mutating func add(_ key: ByteString, comment: ByteString?, to destination: TableDestination) {
+        let table: Table? = command.transaction.tables.table(at: destination)
+        guard table?[key] == nil, newKeys[destination, default: [:]].updateValue(NewKey(key: key), forKey: key) == nil
+        else { return }
+        let language: Language =
+            table?.sourceLanguage ?? project.sourceLanguage(at: command.transaction.tables.path(of: destination))
+        let text: ByteString = Placeholder.numbering(key)
+        command.transaction.add(
+            [TableEdit(key, .add)] + (comment.map { [TableEdit(key, .setComment($0))] } ?? [])
+                + (text != key || table?.isCatalog == false
+                    ? [TableEdit(key, .setText(language, TextUnit(text, state: .new)))] : []),
+            to: destination)
+    }
+
+    /// A package keeps its own texts, unless its code already reads the app's.
+    private func bundle(for literal: HardcodedLiteral) throws -> BundleID {
+        let own: BundleID = project.sources[literal.file].bundle
+        guard own != .app, literal.view?.bundle == nil else {
+            return literal.view?.lookup.bundle == .module ? own : .app
+        }
+        guard literal.localizedType == nil else {
+            guard homes.hasApp else {
+                throw L10nError.refusal(
+                    "a \(literal.localizedType ?? "") is looked up in the main bundle; make it a String, or a Text with a bundle"
+                )
+            }
+            return .app
+        }
+        return habits.packagesThatReadTheApp.contains(own) ? .app : own
+    }
+
+    private func splices(for arms: [HardcodedLiteral], namingBundle: Bool) throws -> [Splice] {
+        guard arms[0].localizedType == nil else { return [] }
+        if let view = arms[0].view {
+            guard namingBundle else { return [] }
+            guard
+                view.key?.alternatives.allSatisfy({ arm in
+                    arms.contains { $0.expression == arm } || arm.stringLiteral?.value.hasWords == false
+                }) == true
+            else {
+                throw L10nError.refusal(
+                    "the other arm of this condition stays in the main bundle; give each arm a view of its own first")
+            }
+            if let splice = view.call.flatMap({ LookupOptions.splice(adding: ".module", as: .bundle, to: $0) }) {
+                return [splice]
+            }
+            guard view.conversion == nil,
+                arms.allSatisfy({ LookupOptions.takesOnlyValues($0.expression) && !$0.text.looksLikeMarkdown })
+            else {
+                throw L10nError.refusal("only a Text can show this from a package's bundle; put it in one")
+            }
+        }
+        let file: SwiftFile = arms[0].expression.file
+        let hasFoundation: Bool = file.declarations.contains {
+            $0.kind == .import && Self.modulesWithFoundation.contains($0.name?.text ?? "")
+        }
+        return try arms.flatMap { try lookup(of: $0, bundle: namingBundle ? ", bundle: .module" : "") }
+            + (hasFoundation ? [] : [file.importSplice("Foundation")])
+    }
+
+    /// The splices that make a lookup of a plain string.
+    private func lookup(of literal: HardcodedLiteral, bundle: ByteString) throws -> [Splice] {
+        let (whole, key): (Expression, ByteString) = (literal.expression, try literal.format())
+        guard habits.needsOldLookups(in: project.sources[literal.file]) else {
+            if whole.stringLiteral != nil { return whole.wrapped(in: "String(localized: ", bundle + ")") }
+            let joined: ByteString =
+                literal.arguments.isEmpty
+                ? SwiftSpelling.literal(key)
+                : try FormatFunction(text: key).literal(with: literal.arguments.map(\.code.string))
+            return [Splice(whole.range, "String(localized: \(joined)\(bundle))")]
+        }
+        let closing: ByteString = bundle + ", comment: \"\")"
+        if whole.stringLiteral?.isInterpolated == false { return whole.wrapped(in: "NSLocalizedString(", closing) }
+        let format: ByteString = "NSLocalizedString(" + SwiftSpelling.literal(key) + closing
+        guard literal.arguments.allSatisfy({ $0.ownSpecifier == nil && ($0.specifier != "%@" || $0.type == "String") })
+        else {
+            throw L10nError.refusal("a format cannot take this interpolation; make it a String first")
+        }
+        let values: String = literal.arguments.map { ", \($0.code)" }.joined()
+        return [Splice(whole.range, values.isEmpty ? format : "String.localizedStringWithFormat(\(format)\(values))")]
+    }
+}

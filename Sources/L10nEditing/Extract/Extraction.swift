@@ -1,0 +1,119 @@
+import L10nFormats
+import L10nModel
+import L10nSyntax
+import L10nText
+import L10nUsage
+
+/// Localizes every hard-coded text that it safely can, and lists the rest.
+package struct Extraction {
+    let project: Project
+    let usage: Usage
+    let homes: CatalogHomes
+    let habits: LookupHabits
+    var command: KeyCommand
+    var names: KeyNames?
+    /// For each table: the keys that it gains, by their text.
+    var newKeys: [TableDestination: [ByteString: NewKey]] = [:]
+
+    struct NewKey {
+        let key: ByteString
+        /// In the convention.
+        var declaration: (symbol: [String], type: KeyValueType)?
+    }
+
+    package static func draft(for project: Project, usage: Usage) throws -> Draft {
+        var extraction = Extraction(
+            project: project, usage: usage, homes: CatalogHomes(project), habits: LookupHabits(project, usage: usage),
+            command: KeyCommand(project: project, usage: usage, table: nil))
+        let finder = ShownLiterals(project, usage: usage)
+        let convention: Convention? = Convention(project: project, usage: usage)
+        extraction.names = convention.map { KeyNames(project: project, usage: usage, convention: $0) }
+        var (left, counts): ([Problem], [String: Int]) = ([], [:])
+        func leave(_ text: ByteString, at location: Location, because error: any Error) {
+            left += ((error as? L10nError)?.problems ?? []).map {
+                Problem("\(text.quoted) was left: \($0.message)", at: location)
+            }
+        }
+        var literals: [HardcodedLiteral] = []
+        for shown in extraction.candidates(finder) {
+            do {
+                let literal = try HardcodedLiteral(shown, finder: finder, sources: extraction.command.sources)
+                _ = try literal.format()
+                if shown.mayBeName {
+                    throw L10nError.refusal("it may be a name; if not, run `l10n add KEY --from \(literal.location)`")
+                }
+                if let other = literal.otherUse {
+                    throw L10nError.refusal(
+                        "\(other.pathAndLine) may need it as it is; if not, run `l10n add KEY --from \(literal.location)`"
+                    )
+                }
+                // One inside another waits for the next round.
+                if literals.last?.file != literal.file
+                    || literals.last?.expression.range.overlaps(literal.expression.range) == false
+                {
+                    literals.append(literal)
+                }
+            } catch { leave(shown.text, at: shown.location, because: error) }
+        }
+        // The arms of a condition share a type, so they change together or not at all.
+        for arms in literals.chunked(while: { $0.view?.key != nil && $0.view?.key == $1.view?.key }) {
+            let before: Extraction = extraction
+            do {
+                if let convention {
+                    try extraction.declare(arms, convention: convention)
+                } else {
+                    try extraction.keepAsKeys(arms)
+                }
+                counts[arms[0].location.path, default: 0] += arms.count
+            } catch {
+                extraction = before
+                for arm in arms { leave(arm.text, at: arm.location, because: error) }
+            }
+        }
+        var transaction: Transaction = extraction.command.transaction
+        transaction.account.summary =
+            counts.sorted { $0.key.precedes($1.key) }.map { "\($0): localize \($1.counted("text"))" }
+            + extraction.newKeys.map { "\(transaction.tables.path(of: $0)): add \($1.count.counted("key"))" }.sorted {
+                $0.precedes($1)
+            }
+        transaction.account.notices = left.sorted { ($0.location ?? Location("")) < ($1.location ?? Location("")) }
+        return try transaction.draft()
+    }
+
+    /// In the order of the code.
+    private func candidates(_ finder: ShownLiterals) -> [ShownLiteral] {
+        let files: [Int] = project.sources.indices.filter { number in
+            let file: SourceFile = project.sources[number]
+            return file.kind == .swift && !file.isTest && !file.isGenerated && project.isSelected(file.path)
+                && !project.isUnbuilt(file)
+        }
+        let reported = Set(
+            usage.hardcodedTexts.map(\.location)
+                + usage.missingKeys.filter { $0.isUndefined && $0.declaration == nil && !$0.key.isIdentifier }.map(
+                    \.location))
+        let all: [ShownLiteral] =
+            files.flatMap {
+                finder.direct(inFile: $0).filter { reported.contains($0.location) || finder.isKeyShownAsItIs($0) }
+                    + finder.typed(inFile: $0)
+            }
+            + finder.indirect(in: files, includingKeys: true)
+        return all.filter { shown in
+            ![RuleID.hardcodedText, RuleID.undefinedKey].contains {
+                usage.waivers.waive($0, key: shown.text.withHolesShown, at: shown.location)
+            }
+        }.sorted { ($0.file, $0.range.lowerBound) < ($1.file, $1.range.lowerBound) }
+    }
+
+    /// A public function's default value is compiled into its callers, which see nothing internal.
+    func requireInternalNames(at literal: HardcodedLiteral) throws {
+        guard let function = literal.expression.declaration, function.access == .public || function.access == .package,
+            function.parameters.contains(where: {
+                $0.defaultValue?.range.contains(literal.expression.range.lowerBound) == true
+            })
+                || function.attributes.contains(where: { $0.spells("inlinable") })
+        else { return }
+        throw L10nError.refusal(
+            "a public default value cannot name the module's bundle or keys; make it nil, and give the text in the body"
+        )
+    }
+}

@@ -1,0 +1,123 @@
+import L10nModel
+import L10nSyntax
+import L10nText
+import L10nUsage
+
+/// Names a key in the convention, from its feature, its view and its words.
+struct KeyNames {
+    private static let typeEndings: Set<String> = ["view", "controller", "model", "screen", "page", "vc"]
+    private static let plainFolders: Set<String> = [
+        "sources", "views", "view", "components", "subviews", "screens", "ui", "presentation", "features", "models",
+    ]
+    private static let fillers: Set<String> = [
+        "a", "an", "the", "to", "of", "for", "in", "on", "at", "and", "or", "is", "are", "be", "was", "will", "you",
+        "your", "this", "that", "it", "we", "our", "please",
+        "has", "have", "with",
+    ]
+    private static let signs: [(sign: ByteString, word: ByteString)] = [
+        ("'", ""), ("’", ""), ("%", " percent "), ("€", " amount "), ("$", " amount "), ("£", " amount "),
+    ]
+    private static let wordLimit: Int = 4
+
+    private let project: Project
+    private let usage: Usage
+    private let featuresFolder: String
+    private let isSnake: Bool
+    /// By the table's name in lower case.
+    private let features: [String: String]
+    private var taken: Set<UInt64>
+
+    init(project: Project, usage: Usage, convention: Convention) {
+        let own: [KeyDeclaration] = usage.declarations.filter(\.isConventional)
+        (self.project, self.usage) = (project, usage)
+        featuresFolder = convention.newCatalogPath(name: "Feature", near: nil).folder.folder
+        let letterCase: Settings.Naming.Case = project.settings.naming?.letterCase ?? .any
+        isSnake =
+            letterCase == .snake
+            || (letterCase == .any
+                && own.count { $0.key.includes(byte: .underscore) }
+                    > own.count { $0.key.contains(where: \.isUppercase) })
+        features = Dictionary(own.map { Convention.feature(of: $0.key).string }.map { (Self.folded($0), $0) }) {
+            first, _ in first
+        }
+        taken = Set(project.tables.flatMap { $0.entries.map(\.key.foldedHash) } + own.map(\.key.foldedHash))
+    }
+
+    /// The feature whose folder holds the file; else the one whose keys it uses most; else its folder.
+    func feature(of file: Int) -> String {
+        let folder: String = project.sources[file].path.folder
+        if let known = folder.pathNames.reversed().lazy.compactMap({ features[Self.folded($0)] }).first { return known }
+        if !features.isEmpty, !featuresFolder.isEmpty,
+            let own = folder.relativePath(from: featuresFolder)?.pathNames.first
+        {
+            return segment(Self.words(in: own), or: "common")
+        }
+        let used: [String] = usage.declarations.filter { $0.isConventional && $0.mentions.contains { $0.file == file } }
+            .map { Convention.feature(of: $0.key).string }
+        let counts: [String: Int] = Dictionary(used.map { ($0, 1) }, uniquingKeysWith: +)
+        return used.max { counts[$0] ?? 0 < counts[$1] ?? 0 }
+            ?? segment(
+                Self.words(in: folder.pathNames.last { !Self.plainFolders.contains($0.lowercased()) } ?? ""),
+                or: "common")
+    }
+
+    /// One that no key has yet, nor one that only case tells apart.
+    mutating func newKey(for literal: HardcodedLiteral, feature: String) -> ByteString {
+        var place: [String] = Self.words(
+            in: literal.expression.declaration?.typePath.first ?? literal.location.path.fileStem)
+        let own: [String] = Self.words(in: feature)
+        // `OfferRow` is of the feature `offers`.
+        if place.starts(with: own, by: { $0 == $1 || $0 + "s" == $1 }) { place.removeFirst(own.count) }
+        while let last = place.last, Self.typeEndings.contains(last) { place.removeLast() }
+        let spoken: ByteString = Self.signs.reduce(literal.text) { $0.replacingAll($1.sign, with: $1.word) }
+        let said: [String] = Self.words(in: spoken.withHolesShown.string.lowercased())
+        let all: [String] = said == (place.isEmpty ? own : place) ? ["title"] : said
+
+        let telling: [String] =
+            all.count > Self.wordLimit - 1 && all.contains { !Self.fillers.contains($0) }
+            ? all.filter { !Self.fillers.contains($0) } : all
+        let ending: [String] = all.count == 1 && literal.arguments.first?.type == "Int" ? ["count"] : []
+        let pattern: String = project.settings.naming?.pattern ?? Settings.Naming().pattern
+        for attempt in 0... {
+            let count: Int = Self.wordLimit + min(attempt, 2)
+            let element: String = segment(
+                telling.prefix(count) + ending + (attempt > 2 ? ["\(attempt - 1)"] : []),
+                or: attempt > 2 ? "text\(attempt - 1)" : "text")
+            let key: ByteString = Self.filled(
+                pattern, feature: feature, section: segment(place, or: "screen"), element: element)
+            if taken.insert(key.foldedHash).inserted || attempt > taken.count + 3 { return key }
+        }
+        return .empty
+    }
+
+    /// The last segment is the element, and any other but the feature is the section.
+    private static func filled(_ pattern: String, feature: String, section: String, element: String) -> ByteString {
+        let pieces: [ByteString] = ByteString(pattern).components(separatedBy: .lessThan)
+        return pieces.indices.dropFirst().reduce(pieces[0]) { key, place in
+            let end: Int = pieces[place].find(byte: .greaterThan) ?? pieces[place].count
+            return key
+                + ByteString(
+                    pieces[place].slice(0..<end) == "feature" ? feature : place == pieces.count - 1 ? element : section)
+                + pieces[place].slice(from: end + 1)
+        }
+    }
+
+    private func segment(_ words: [String], or fallback: String) -> String {
+        let own: ArraySlice<String> = words.drop { $0.first?.isLetter != true }
+        guard let first = own.first else { return fallback }
+        return isSnake ? own.joined(separator: "_") : first + own.dropFirst().map(\.capitalizedFirst).joined()
+    }
+
+    /// In lower case, and only those that a key can spell.
+    private static func words(in text: String) -> [String] {
+        let bytes = ByteString(text)
+        let starts: [Splice] = bytes.indices.filter {
+            bytes[$0].isUppercase && (bytes[$0 - 1].isLowercase || bytes[$0 + 1].isLowercase)
+        }.map { Splice(at: $0, " ") }
+        return bytes.applying(starts).string.lowercased().split { !$0.isLetter && !$0.isNumber }.filter {
+            $0.allSatisfy(\.isASCII)
+        }.map(String.init)
+    }
+
+    private static func folded(_ name: String) -> String { name.lowercased().filter { $0 != "_" } }
+}

@@ -1,0 +1,87 @@
+import L10nFormats
+import L10nModel
+import L10nText
+import L10nUsage
+
+/// Plans the remedies of findings. Of two that concern one key, the second waits for the next round, so none overlap.
+package struct Fixes {
+    private struct Claim: Hashable {
+        let table: Int
+        let key: ByteString
+        /// Nil for what belongs to no language.
+        let language: Language?
+    }
+
+    private let project: Project
+    private let usage: Usage
+    private var transaction: Transaction
+    private var claims: Set<Claim> = []
+
+    package static func draft(of remedies: [Remedy], in project: Project, usage: Usage) throws -> Draft {
+        var fixes = Fixes(project: project, usage: usage, transaction: Transaction(project))
+        // Until its repeats are gone, nobody knows which copy another edit means.
+        let repeating = Set(
+            project.tables.indices.filter {
+                project.tables[$0].isCatalog && project.tables[$0].defects.contains(where: \.isDuplicate)
+            })
+        let orphans: [EntryID] = remedies.compactMap { if case .dropTranslation(let id, _) = $0 { id } else { nil } }
+        let named: [EntryID: Location] = OutsideMentions.find(orphans.uniqued(), in: project, usage: usage)
+        var (declared, moves): (Set<Location>, [(declaration: Int, fileName: String)]) = ([], [])
+        for remedy in remedies.uniqued() {
+            switch remedy {
+            case .addEntry(let place): declared.insert(place)
+            case .moveDeclaration(let number, let name): moves.append((number, name))
+            case .dropRepeats(let table, let key, let path, _):
+                fixes.add(
+                    [TableEdit(key, .dropRepeats(inFile: path))], to: table, language: Self.language(of: path),
+                    "keep one copy of")
+            case .mendEscapes(let table, let key, let path):
+                fixes.add(
+                    [TableEdit(key, .mendEscapes(inFile: path))], to: table, language: Self.language(of: path),
+                    "mend the escapes of")
+            case .dropTranslation(let id, _) where named[id] != nil:
+                fixes.transaction.account.notices.append(
+                    Problem("\(project[id].key.quoted) was kept, since this line may name it", at: named[id]))
+            case .markManual(let id), .markForReview(let id, _), .dropTranslation(let id, _),
+                .replaceText(let id, _, _, _):
+                if !repeating.contains(id.table) { fixes.add(remedy, for: id) }
+            }
+        }
+        var sync = Sync(project: project, usage: usage, transaction: fixes.transaction)
+        sync.addMissingKeys { declared.contains($0.location) && repeating.isDisjoint(with: $0.candidates) }
+        sync.transaction.account.notices += sync.refusals
+        DeclarationMoves(project: project, usage: usage).add(moves, to: &sync.transaction)
+        return try sync.transaction.draft()
+    }
+
+    private static func language(of path: String) -> Language? {
+        path.folder.fileExtension == "lproj" ? Language(path.folder.fileStem) : nil
+    }
+
+    private mutating func add(_ remedy: Remedy, for id: EntryID) {
+        let entry: Entry = project[id]
+        switch remedy {
+        case .markForReview(_, let language):
+            add(
+                entry.editsForReview(except: entry.localizations.map(\.language).filter { $0 != language }),
+                to: id.table, language: language, "send to review")
+        case .dropTranslation(_, let language):
+            add([TableEdit(entry.key, .clear(language))], to: id.table, language: language, "remove")
+        case .replaceText(_, let language, let path, let text):
+            let unit = TextUnit(text, state: entry[language]?[path]?.state ?? .translated, path: path)
+            add([TableEdit(entry.key, .setText(language, unit))], to: id.table, language: language, "mend the text of")
+        default:
+            add([TableEdit(entry.key, .setExtractionState(.manual))], to: id.table, language: nil, "mark as manual")
+        }
+    }
+
+    private mutating func add(_ edits: [TableEdit], to table: Int, language: Language?, _ action: String) {
+        let own: Language? = language == .base ? project.tables[table].sourceLanguage : language
+        guard let key = edits.first?.key, claims.insert(Claim(table: table, key: key, language: own)).inserted else {
+            return
+        }
+        transaction.add(edits, to: .table(table))
+        transaction.account.summary.append(
+            "\(project.tables[table].path): \(action) \(key.quoted)" + (own.map { " in \($0)" } ?? ""))
+    }
+}

@@ -1,0 +1,131 @@
+import L10nFormats
+import L10nModel
+import L10nText
+
+/// Adds and removes languages: in the config, the Xcode projects, `CFBundleLocalizations` and the tables.
+package struct Languages {
+    private static let plistKey: ByteString = "CFBundleLocalizations"
+
+    private let project: Project
+    /// The config's path and bytes.
+    private let config: (path: String, bytes: [UInt8]?)
+    private let read: (_ path: String) -> [UInt8]?
+
+    package init(project: Project, configPath: String, read: @escaping (_ path: String) -> [UInt8]?) {
+        (self.project, config, self.read) = (project, (configPath, read(configPath)), read)
+    }
+
+    private var required: [Language] { project.settings.languages ?? project.requiredLanguages }
+
+    /// A catalog needs nothing to take a language. A legacy table gets an empty file, as its place in the project.
+    package func adding(_ languages: [Language]) throws -> Draft {
+        var transaction = Transaction(project)
+        transaction.intent.newLanguages = languages
+        try list(in: &transaction, required: (required + languages).uniqued(), adding: languages, removing: [])
+        for table in project.selectedTables
+        where table.files.contains(where: { $0.format == .strings && $0.language != nil }) {
+            let paths: [String] = languages.filter { !table.languages.contains($0) }.map { language in
+                let known: TableFile? = project.tables.lazy.filter { $0.folder == table.folder }.flatMap(\.files).first
+                { $0.language == language }
+                return (known?.path.folder ?? table.folder.appendingPath("\(language).lproj")).appendingPath(
+                    table.name + ".strings")
+            }
+            transaction.add(paths.map { FileChange(path: $0, old: nil, new: []) })
+            transaction.account.summary += paths.map { "\($0): create it" }
+        }
+        var draft: Draft = try transaction.draft()
+        let codes: String = languages.map(\.code).joined(separator: ",")
+        if !draft.changes.isEmpty {
+            draft.notices.append(
+                Problem(
+                    "the gate now requires \(codes); `l10n export --languages \(codes) --output Translations` writes out what to translate"
+                ))
+        }
+        return draft
+    }
+
+    package func removing(_ languages: [Language], force: Bool) throws -> Draft {
+        var transaction = Transaction(project)
+        transaction.intent.goneLanguages = languages
+        for language in languages {
+            try requireRemovable(language, force: force)
+            for (number, table) in project.tables.enumerated() where project.isSelected(table) {
+                let files: [TableFile] = table.files.filter { $0.language == language }
+                let keys: [ByteString] = table.isCatalog ? table.entries.filter { $0.has(language) }.map(\.key) : []
+                transaction.add(files.map { FileChange(path: $0.path, old: $0.bytes, new: nil) })
+                transaction.add(keys.map { TableEdit($0, .removeLanguage(language)) }, to: .table(number))
+                transaction.account.summary += files.map { "\($0.path): delete it" }
+                if !keys.isEmpty {
+                    transaction.account.summary.append(
+                        "\(table.path): remove \(keys.count.counted("\(language) text"))")
+                }
+            }
+            let own = Set(project.selectedTables.flatMap { $0.files.map(\.path) })
+            if let other = project.paths.first(where: {
+                $0.folder.fileExtension == "lproj" && Language($0.folder.fileStem) == language && !own.contains($0)
+                    && project.isSelected($0)
+            }) {
+                transaction.account.notices.append(
+                    Problem(
+                        "this is no table, so it stays, and the app still offers \(language); delete it in Xcode",
+                        at: Location(other)))
+            }
+        }
+        let rest: [Language] = required.filter { !languages.contains($0) }
+        try list(
+            in: &transaction, required: rest.isEmpty ? [project.sourceLanguage] : rest, adding: [], removing: languages)
+        return try transaction.draft()
+    }
+
+    private func requireRemovable(_ language: Language, force: Bool) throws {
+        if let table = project.selectedTables.first(where: { $0.sourceLanguage == language }) {
+            throw L10nError.refusal(
+                "\(language) is the source language of this table, and cannot be removed", at: Location(table.path))
+        }
+        guard language != project.sourceLanguage, language != .base else {
+            throw L10nError.refusal("\(language) is the source language, and cannot be removed")
+        }
+        let known: [Language] = (project.languages + required + project.builds.projects.flatMap(\.languages)).uniqued()
+        guard known.contains(language) else {
+            throw L10nError.refusal(
+                "the project has no \(language); its languages are \(known.map(\.code).joined(separator: ", "))")
+        }
+        let count: Int = project.selectedTables.reduce(0) { $0 + $1.entries.count { $0[language]?.hasText == true } }
+        guard force || count == 0 else {
+            throw L10nError.refusal(
+                "\(count.counted("translation")) would be lost; run `l10n language remove \(language) --force` if you mean that"
+            )
+        }
+    }
+
+    private func list(
+        in transaction: inout Transaction, required new: [Language], adding added: [Language], removing gone: [Language]
+    ) throws {
+        if new != required {
+            var document: ConfigDocument = try inFile(config.path) { try ConfigDocument(config.bytes) }
+            try inFile(config.path) {
+                try document.set("languages", to: new.map(\.code)) { Language($0) == Language($1) }
+            }
+            transaction.add([FileChange(path: config.path, old: config.bytes, new: document.bytes)])
+            transaction.account.summary.append("\(config.path): require \(new.map(\.code).joined(separator: ", "))")
+        }
+        for path in project.paths where path.fileExtension == "plist" && project.isSelected(path) {
+            guard let old = read(path), let plist = try? PlistDocument(old),
+                let listed = plist.root[Self.plistKey]?.members.map({ Language($0.value.text.string) }),
+                case let lacking = added.filter({ !listed.contains($0) }),
+                !lacking.isEmpty || listed.contains(where: gone.contains)
+            else { continue }
+            guard
+                let bytes = try plist.bytes(
+                    ofList: Self.plistKey, adding: lacking.map { ByteString($0.code) },
+                    removing: { gone.contains(Language($0.string)) })
+            else {
+                transaction.account.notices.append(
+                    Problem("\(Self.plistKey) is empty here, or not in XML; change it in Xcode", at: Location(path)))
+                continue
+            }
+            transaction.add([FileChange(path: path, old: old, new: bytes)])
+            transaction.account.summary.append("\(path): update \(Self.plistKey)")
+        }
+    }
+}

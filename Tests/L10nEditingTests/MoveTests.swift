@@ -1,0 +1,76 @@
+import L10nText
+import Testing
+
+@testable import L10nTestSupport
+
+struct MoveTests {
+    private func app(_ code: String) throws -> Sandbox {
+        try Sandbox([
+            "Localizable.xcstrings": catalog(["home.title": done, "help.a": done, "help.b": done]), "A.swift": code,
+            "B.swift": #"let b = [Text("home.title"), Text("help.b")]"#,
+        ])
+    }
+
+    @Test(arguments: [
+        (#"Text("help.a", comment: "Why")"#, #"Text("help.a", tableName: "Help", comment: "Why")"#),
+        (#"Text(isOn ? "help.a" : "help.b")"#, #"Text(isOn ? "help.a" : "help.b", tableName: "Help")"#),
+        (
+            #"Text(isOn ? "help.a" : "home.title")"#,
+            #"Text(isOn ? LocalizedStringResource("help.a", table: "Help") : "home.title")"#
+        ),
+        (#"Button("help.a") {}"#, #"Button(String(localized: "help.a", table: "Help")) {}"#),
+        (
+            #"String(localized: "help.a", defaultValue: "Total")"#,
+            #"String(localized: "help.a", defaultValue: "Total", table: "Help")"#
+        ),
+        (
+            #"NSLocalizedString("help.a", tableName: nil, comment: "")"#,
+            #"NSLocalizedString("help.a", tableName: "Help", comment: "")"#
+        ),
+        (
+            "NSLocalizedString(\n  \"help.a\",\n  comment: \"\")",
+            "NSLocalizedString(\n  \"help.a\",\n  tableName: \"Help\",\n  comment: \"\")"
+        ),
+        (
+            #"let a: LocalizedStringResource = "help.a""#,
+            #"let a: LocalizedStringResource = LocalizedStringResource("help.a", table: "Help")"#
+        ),
+    ])
+    func eachUseNamesTheNewTable(old: String, new: String) throws {
+        let app = try app(old)
+        app.run("move help.* --to Help")
+        #expect(try app.read("A.swift") == new)
+        #expect(try app.strings("Help.xcstrings") == ["help.a": done, "help.b": done])
+        #expect(try app.findings() == [] && Set(app.verdicts().values) == ["used"])
+        try app.runChangingNothing("move help.* --to Help")
+    }
+
+    @Test(arguments: [
+        #"let a: LocalizedStringKey = "help.a""#, #"let a = Row(title: "help.a")"#,
+        #"let a = NSLocalizedString(isOn ? "help.a" : "home.title", comment: "")"#,
+        "extension String { var tr: String { NSLocalizedString(self, comment: \"\") } }\nlet a = \"help.a\".tr",
+    ])
+    func aUseThatCannotNameATableHoldsItsKeyBack(code: String) throws {
+        let app = try app(code)
+        #expect(try app.runChangingNothing("move help.* --to Help", expecting: 1).err.contains("--partial"))
+        app.run("move help.* --to Help --partial", expecting: 1)
+        #expect(try app.strings("Help.xcstrings") == ["help.b": done] && app.read("A.swift") == code)
+    }
+
+    @Test func aLegacyTableSplitsIntoAnotherInTheSameTargets() throws {
+        let app = try Sandbox(fixture: "XcodeApp")
+        app.run("move cart.total --to Totals")
+        #expect(try app.read("Shop/es.lproj/Totals.strings") == "\"cart.total\" = \"Suma\";\n")
+        #expect(
+            try app.oracle().files(of: "Widget").filter { $0.contains("Totals") } == [
+                "Shop/en.lproj/Totals.strings", "Shop/es.lproj/Totals.strings",
+            ])
+        #expect(try app.findings() == [])
+    }
+
+    @Test func theConventionPointsToRename() throws {
+        #expect(
+            try Sandbox(cart: ["total": done]).runChangingNothing("move cart.* --to Help", expecting: 1).err.contains(
+                "l10n rename"))
+    }
+}

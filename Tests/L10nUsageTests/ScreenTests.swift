@@ -1,0 +1,63 @@
+import Testing
+
+@testable import L10nTestSupport
+
+/// A literal that reaches the screen through the app's own code is hard-coded; one that goes elsewhere is not.
+struct ScreenTests {
+    private static let views = """
+        struct EmptyState: View {
+            let title: String
+            var detail: String?
+            var icon = "star"
+            var body: some View {
+                Text(title)
+                Image(icon)
+                if let detail { Text(detail.uppercased()) }
+            }
+        }
+        func toast(_ message: String, log line: String = "") { label.text = message; logger.info("\\(line)") }
+        func tr(_ key: String) -> String { NSLocalizedString(key, comment: "") }
+
+        """
+
+    private func severities(_ code: String) throws -> [String] {
+        let app = try Sandbox([
+            "Localizable.xcstrings": catalog(["cart.title": done]), "Views.swift": Self.views, "Code.swift": code,
+        ])
+        let report = try json(app.run("check --format json --only hardcoded-text").out)
+        return report["findings"]?.elements?.compactMap { $0["severity"]?.text?.string } ?? []
+    }
+
+    @Test(arguments: [
+        #"let view = EmptyState(title: "No items")"#,
+        #"let view = EmptyState(title: name, detail: isNew ? "No items" : nil)"#,
+        #"func f() { toast("No items in " + name) }"#, #"func f() { let words = "No items"; toast(words) }"#,
+        #"func f(_ words: String = "No items") { toast(words) }"#,
+        #"func f() { for word in ["No items"] { toast(word) } }"#,
+        #"struct Tabs { let all = ["No items"]; var body: some View { ForEach(all, id: \.self) { Text($0) } } }"#,
+        "enum Tab { case a\n var title: String { switch self { case .a: \"No items\" } } }\nfunc f(tab: Tab) { view.navigationTitle(tab.title) }",
+        "enum Load { case failed(String) }\nlet load = Load.failed(\"No items\")\nfunc f() { if case .failed(let why) = load { toast(why) } }",
+        "func f() { let words = switch size { case .none: \"No items\"\n default: name }\n toast(words) }",
+        #"func f() { toast({ return "No items" }()) }"#,
+        #"struct Row { let key: LocalizedStringKey }; let row = Row(key: "No items")"#,
+        #"struct Box<Item> { let words: String; var body: some View { Text(words) } }; let box = Box<Int>(words: "No items")"#,
+    ])
+    func isShown(code: String) throws { #expect(try severities(code) == ["warning"]) }
+
+    @Test(arguments: [
+        #"func f() { let words = "No items"; toast(words); if words == last { return } }"#,
+        #"struct Failure: LocalizedError { var errorDescription: String? { "No items" } }"#,
+    ])
+    func isAGuess(code: String) throws { #expect(try severities(code) == ["note"]) }
+
+    @Test(arguments: [
+        #"func f() { toast(name, log: "No items") }"#, #"let view = EmptyState(title: name, icon: "No items")"#,
+        #"func f() { toast(tr("No items")) }"#,
+        #"func f() { let words = "No items"; print(words) }"#, #"func f() { toast(String("No items")) }"#,
+        #"#Preview { EmptyState(title: "No items") }"#,
+        #"let sampleView = EmptyState(title: "No items")"#, #"let view = EmptyState(title: "WPA Enterprise")"#,
+        #"func f() { toast(String(localized: "cart.title", defaultValue: "No items")); print("No items") }"#,
+        #"struct Job { let title = "No items" }; func f(other: Page) { toast(other.title) }"#,
+    ])
+    func isNotShown(code: String) throws { #expect(try severities(code) == []) }
+}
