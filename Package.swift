@@ -17,9 +17,10 @@ let package: Package = Package(
     ],
     targets: [
         .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
+        .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
         .target(name: "L10nText"),
         .target(name: "L10nModel", dependencies: ["L10nText"]),
-        .target(name: "L10nFormats", dependencies: ["L10nModel", "CLibXML2"]),
+        .target(name: "L10nFormats", dependencies: ["L10nModel", "CLibXML2", "CZlib"]),
         .target(name: "L10nSyntax", dependencies: ["L10nText"]),
         .target(name: "L10nScanner", dependencies: ["L10nModel", "L10nSyntax"]),
         .target(name: "L10nUsage", dependencies: ["L10nScanner"]),

@@ -10,7 +10,7 @@ package enum Rules {
         NeedsReview(), OutdatedTranslation(), OrphanTranslation(), BrokenMarkup(), GarbledText(), SymbolCollision(),
         InvalidSymbol(), MalformedPlural(), ArgumentType(), UnmatchedKey(), UnfitLookup(), ConflictingDefault(),
         KeyAsText(), FlatCount(), UnshippedFile(), BrokenProject(), UnknownLanguage(), UntranslatedSystemText(),
-        TextTooLong(), SameAsSource(), InconsistentTranslation(), EdgeWhitespace(),
+        GlossaryTerm(), TextTooLong(), SameAsSource(), InconsistentTranslation(), EdgeWhitespace(),
     ]
 
     package static let infos: [RuleInfo] = all.map(\.info)

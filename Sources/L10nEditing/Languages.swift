@@ -15,7 +15,11 @@ package struct Languages {
         (self.project, config, self.read) = (project, (configPath, read(configPath)), read)
     }
 
-    private var required: [Language] { project.settings.languages ?? project.requiredLanguages }
+    /// Of the default ones, an app is not made to require one that it lacks.
+    private var required: [Language] {
+        project.settings.languages
+            ?? ([project.sourceLanguage] + project.requiredLanguages.filter(project.languages.contains)).uniqued()
+    }
 
     /// A catalog needs nothing to take a language. A legacy table gets an empty file, as its place in the project.
     package func adding(_ languages: [Language]) throws -> Draft {
@@ -85,7 +89,9 @@ package struct Languages {
         guard language != project.sourceLanguage, language != .base else {
             throw L10nError.refusal("\(language) is the source language, and cannot be removed")
         }
-        let known: [Language] = (project.languages + required + project.builds.projects.flatMap(\.languages)).uniqued()
+        let known: [Language] =
+            (project.languages + required + project.requiredLanguages + project.builds.projects.flatMap(\.languages))
+            .uniqued()
         guard known.contains(language) else {
             throw L10nError.refusal(
                 "the project has no \(language); its languages are \(known.map(\.code).joined(separator: ", "))")
@@ -101,7 +107,9 @@ package struct Languages {
     private func list(
         in transaction: inout Transaction, required new: [Language], adding added: [Language], removing gone: [Language]
     ) throws {
-        if new != required {
+        if new != project.settings.languages ?? project.requiredLanguages,
+            !added.isEmpty || (required + project.requiredLanguages).contains(where: gone.contains)
+        {
             var document: ConfigDocument = try inFile(config.path) { try ConfigDocument(config.bytes) }
             try inFile(config.path) {
                 try document.set("languages", to: new.map(\.code)) { Language($0) == Language($1) }
@@ -109,7 +117,10 @@ package struct Languages {
             transaction.add([FileChange(path: config.path, old: config.bytes, new: document.bytes)])
             transaction.account.summary.append("\(config.path): require \(new.map(\.code).joined(separator: ", "))")
         }
-        for path in project.paths where path.fileExtension == "plist" && project.isSelected(path) {
+        // Tuist writes its own.
+        let derived: [String] = project.builds.generators.map { $0.folder.appendingPath("Derived") }
+        for path in project.paths
+        where path.fileExtension == "plist" && project.isSelected(path) && !derived.contains(where: path.isInside) {
             guard let old = read(path), let plist = try? PlistDocument(old),
                 let listed = plist.root[Self.plistKey]?.members.map({ Language($0.value.text.string) }),
                 case let lacking = added.filter({ !listed.contains($0) }),

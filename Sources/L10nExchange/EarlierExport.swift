@@ -22,7 +22,9 @@ package struct EarlierExport: Sendable {
     /// Only what provably holds nobody's work may go without a copy.
     package func isDisposable(_ change: FileChange) -> Bool {
         guard let old = change.old, !old.isEmpty else { return true }
-        if change.path.fileExtension == "xliff" { return holdsNothingNew(old, at: change.path) }
+        if (["xliff"] + ReturnedFile.sheetExtensions).contains(change.path.fileExtension) {
+            return holdsNothingNew(old, at: change.path)
+        }
         guard ownBundles.contains(where: change.path.isInside) else { return ExportMark.isUntouched(old) }
         // The rest of a bundle is a copy of the source language, unless a catalog there was translated.
         return change.path.fileExtension != TableFile.Format.catalog.rawValue
@@ -30,8 +32,10 @@ package struct EarlierExport: Sendable {
                 .count == 1
     }
 
-    private func holdsNothingNew(_ xliff: [UInt8], at path: String) -> Bool {
-        guard let batches = try? XLIFFReader.batches(in: xliff), batches.allSatisfy(\.isOwnExport),
+    private func holdsNothingNew(_ bytes: [UInt8], at path: String) -> Bool {
+        let reader = ReturnedFile(project: project, language: Language(validating: path.fileStem))
+        guard let inputs = try? reader.inputs(in: bytes, at: path), inputs.count == 1,
+            case let batches = inputs[0].batches, batches.allSatisfy(\.isOwnExport),
             !batches.contains(where: { $0.units.contains(where: \.hasTranslatorsNotes) })
         else { return false }
         let touched: [TranslationBatch] = batches.map { batch in

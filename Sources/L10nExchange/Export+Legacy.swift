@@ -4,12 +4,14 @@ import L10nModel
 import L10nText
 
 extension Export {
-    /// `.strings` and `.stringsdict` files. With `onlyUntranslated` they hold the source text of what is to do.
+    /// `.strings` and `.stringsdict` files. With `onlyUntranslated`, and for a new language, they hold the source text of what is to do.
     func legacyFiles(for language: Language) throws -> Draft {
         var draft = Draft()
-        var count = 0
+        var (count, words): (Int, Int) = (0, 0)
+        let fillsGaps: Bool = onlyUntranslated || !project.languages.contains(language)
         for (table, items) in tables {
             var edits: [TableEdit] = []
+            var written: [TableFile.Format?: [(key: ByteString, unit: TextUnit)]] = [:]
             for item in items {
                 let key: ByteString = item.entry.key
                 let stored: Localization? = language == table.sourceLanguage ? item.source : item.entry[language]
@@ -18,8 +20,9 @@ extension Export {
                         item, target: stored,
                         paths: Self.paths(source: item.source, target: stored, language: language), in: table,
                         language: language),
-                    let texts = (onlyUntranslated && stored?.hasText != true ? item.source : stored)?.relabelled(
-                        language, file: 0), !texts.isEmpty
+                    let texts = fillsGaps && stored?.hasText != true
+                        ? Self.template(from: item.source, for: language) : stored?.relabelled(language, file: 0),
+                    !texts.isEmpty
                 else { continue }
                 guard !texts.contains(where: \.path.isPhrase) else {
                     draft.shortfalls.append(
@@ -28,9 +31,18 @@ extension Export {
                             at: table.location(of: item.entry)))
                     continue
                 }
+                let comment: [ByteString] = [item.entry.comment, item.context.text(for: language)].compactMap { $0 }
+                let shaped: Localization = table.isCatalog ? texts.inLegacyShape : texts
                 edits +=
-                    (item.entry.comment.map { [TableEdit(key, .setComment($0))] } ?? [])
-                    + TableEdit.writing(table.isCatalog ? texts.inLegacyShape : texts, key: key)
+                    (comment.isEmpty
+                        ? [] : [TableEdit(key, .setComment(ByteString(Array(comment.joined(separator: [.newline])))))])
+                    + TableEdit.writing(shaped, key: key)
+                written[shaped.variants.isEmpty ? .strings : .stringsdict, default: []] += shaped.map { (key, $0) }
+                if language != table.sourceLanguage, item.entry.shouldTranslate,
+                    stored?.hasText != true || stored?.contains(where: \.state.awaitsReview) == true
+                {
+                    words += texts.reduce(0) { $0 + (item.source.counterpart(of: $1.path)?.text.wordCount ?? 0) }
+                }
                 count += 1
             }
             // Tables that share a name keep their folders apart.
@@ -40,13 +52,24 @@ extension Export {
                 sourceLanguage: language, entries: [], languages: [])
             draft.changes += try target.changes(applying: edits).filter { new in
                 !draft.changes.contains { $0.path == new.path }
-            }.map {
-                FileChange(path: $0.path, old: nil, new: ExportMark.adding(to: $0.new ?? []))
+            }.map { file in
+                let listed: [UInt8] = ExportMark.listing(
+                    written[TableFile.Format(rawValue: file.path.fileExtension)] ?? [], after: file.new ?? [])
+                return FileChange(path: file.path, old: nil, new: ExportMark.adding(to: listed))
             }
         }
         draft.summary = [
-            "\(folder.appendingPath("\(language).lproj")): \(count.counted("key")) in \(draft.changes.count.counted("file"))"
+            "\(folder.appendingPath("\(language).lproj")): \(count.counted("key")) in \(draft.changes.count.counted("file")), with \(words.counted("word")) to translate or review"
         ]
         return draft
+    }
+
+    /// The source text, with the plural forms of the language.
+    private static func template(from source: Localization, for language: Language) -> Localization {
+        var texts: Localization = source.relabelled(language, file: 0)
+        for path in paths(source: source, target: nil, language: language) where texts[path] == nil {
+            if let text = source.counterpart(of: path)?.text { texts.append(TextUnit(text, path: path)) }
+        }
+        return texts
     }
 }

@@ -15,9 +15,11 @@ extension Export {
             || (stored == nil && table.isInStringsdict(item.source))
         let source: Localization? = table.exported(item.source)
         let target: Localization? = table.exported(stored)
+        let context: ByteString? = item.context.text(for: language)
         return paths.map { path in
             let address = TranslationUnit.Address(item.entry.key, variant: path, isInStringsdict: isInStringsdict)
             var unit = TranslationUnit(name: name(address), address: address, of: item.entry, note: item.note)
+            unit.context = context
             unit.source = source?.sourceText(for: path, targetIsFlat: paths.count == 1) ?? unit.name
             if let text = target?[path] { unit.setTarget(text.text, state: text.state, showsState: table.isCatalog) }
             return unit
@@ -30,6 +32,7 @@ extension Export {
             let target = item.entry.localizations.plainText(in: language)
         else { return nil }
         unit.setTarget(target.text, state: target.state, showsState: true)
+        unit.context = item.context.text(for: language)
         return unit
     }
 }

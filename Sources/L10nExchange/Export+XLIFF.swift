@@ -24,10 +24,7 @@ extension Export {
         draft.changes =
             format == .xcloc
             ? try bundle(at: path, language: language, xliff: bytes) : [FileChange(path: path, old: nil, new: bytes)]
-        let open: Int = files.reduce(0) { $0 + $1.units.count(where: \.isOpen) }
-        draft.summary = [
-            "\(path): \(files.reduce(0) { $0 + $1.units.count }.counted("unit")), \(open) to translate or review"
-        ]
+        draft.summary = [Self.summary(of: path, units: files.lazy.flatMap(\.units))]
         return draft
     }
 

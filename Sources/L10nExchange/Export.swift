@@ -6,7 +6,7 @@ import L10nText
 /// Makes a file for each target language.
 package struct Export: Sendable {
     package enum Format: String, CaseIterable, Sendable {
-        case xliff, xliff2, xcloc, strings
+        case xliff, xliff2, xcloc, strings, xlsx, csv
     }
 
     /// An entry that can be exported, with what does not depend on the target language.
@@ -14,10 +14,12 @@ package struct Export: Sendable {
         let entry: Entry
         let source: Localization
         let note: ByteString?
+        let context: TranslatorNotes.Note
         /// Its one unit without a target, if it is in a catalog and no language has variants. That is so for nearly all.
         let plainUnit: TranslationUnit?
 
-        init(entry: Entry, source: Localization, note: ByteString?, isInCatalog: Bool) {
+        init(entry: Entry, source: Localization, note: ByteString?, context: TranslatorNotes.Note, isInCatalog: Bool) {
+            self.context = context
             self.entry = entry
             self.source = source
             self.note = note
@@ -40,11 +42,14 @@ package struct Export: Sendable {
 
     /// The changes have no old bytes: what is in the output folder is for the caller to look up.
     package static func draft(
-        for project: Project, languages wanted: [Language]?, format: Format, folder: String, onlyUntranslated: Bool
+        for project: Project, languages wanted: [Language]?, format: Format, folder: String, onlyUntranslated: Bool,
+        notes: TranslatorNotes
     ) throws -> Draft {
         var export = Export(project: project, folder: folder, onlyUntranslated: onlyUntranslated)
         let selected: [Table] = project.selectedTables
-        for table in selected { export.collect(table, needsXML: format != .strings) }
+        for number in project.tables.indices where project.isSelected(project.tables[number]) {
+            export.collect(number, format: format, notes: notes)
+        }
         let all: [Language] =
             (project.requiredLanguages + Set(selected.flatMap(\.languages)).subtracting([.documentation]).sorted())
             .uniqued()
@@ -63,7 +68,11 @@ package struct Export: Sendable {
                     at: selected.first { $0.languages.contains(odd) }.map { Location($0.path) }))
         }
         let parts: [Draft] = try languages.filter { Language(validating: $0.code) != nil }.tryParallelMap { [export] in
-            format == .strings ? try export.legacyFiles(for: $0) : try export.xliff(for: $0, format: format)
+            switch format {
+            case .strings: try export.legacyFiles(for: $0)
+            case .xlsx, .csv: export.sheet(for: $0, format: format)
+            case .xliff, .xliff2, .xcloc: try export.xliff(for: $0, format: format)
+            }
         }
         for part in parts {
             draft.changes += part.changes
@@ -73,17 +82,18 @@ package struct Export: Sendable {
         return draft
     }
 
-    private mutating func collect(_ table: Table, needsXML: Bool) {
+    private mutating func collect(_ number: Int, format: Format, notes: TranslatorNotes) {
+        let (table, needsXML): (Table, Bool) = (project.tables[number], [.xliff, .xliff2, .xcloc].contains(format))
         var items: [Item] = []
         var withoutSource = 0
-        for entry in table.entries {
+        for (index, entry) in table.entries.enumerated() {
             func leaveOut(_ reason: String) {
                 draft.shortfalls.append(
                     Problem("\(entry.key.quoted) was left out: \(reason)", at: table.location(of: entry)))
             }
             var source: Localization? = table.sourceText(of: entry) ?? Self.interfaceText(of: entry, in: table)
             if entry.key.isIdentifier, table.needsSourceText, source?.hasText == false { source = nil }
-            if source == nil, !needsXML { source = Localization(table.sourceLanguage) }
+            if source == nil, format == .strings { source = Localization(table.sourceLanguage) }
             guard let source else {
                 if !table.needsSourceText {
                     withoutSource += 1
@@ -97,7 +107,11 @@ package struct Export: Sendable {
                 continue
             }
             let note: ByteString? = entry.comment.map { XMLWriter.canHold($0) ? $0 : ByteString($0.string.printable) }
-            items.append(Item(entry: entry, source: source, note: note, isInCatalog: table.isCatalog))
+            items.append(
+                Item(
+                    entry: entry, source: source, note: note,
+                    context: notes.note(for: EntryID(table: number, entry: index), source: source),
+                    isInCatalog: table.isCatalog))
         }
         if withoutSource > 0 {
             draft.notices.append(
@@ -115,6 +129,15 @@ package struct Export: Sendable {
             let text = fields.first(where: { entry.key.hasSuffix("." + $0.key) })?.value
         else { return nil }
         return Localization(table.sourceLanguage, plain: TextUnit(text))
+    }
+
+    static func summary(of path: String, units: some Sequence<TranslationUnit>) -> String {
+        var (count, open, words): (Int, Int, Int) = (0, 0, 0)
+        for unit in units {
+            count += 1
+            if unit.isOpen { (open, words) = (open + 1, words + (unit.source?.wordCount ?? 0)) }
+        }
+        return "\(path): \(count.counted("unit")), \(open) to translate or review, with \(words.counted("word"))"
     }
 
     /// The paths that a translation needs: those of its own shape, or else the source's, with the plural

@@ -9,6 +9,7 @@ package struct Import {
     package struct Input: Sendable {
         package let path: String
         package let batches: [TranslationBatch]
+        var notices: [Problem] = []
 
         package init(path: String, batches: [TranslationBatch]) {
             self.path = path
@@ -60,6 +61,9 @@ package struct Import {
                         } else {
                             tally.reject(unit, language, at: location, reason)
                         }
+                    case .found(let id, _, _)
+                    where unit.fitsAnyFile && project.tables[id.table].sourceLanguage == language:
+                        tally.count(.unchanged, language)
                     case .found(let id, let path, let isStringsdictUnit):
                         let place: Int = places[language]?[id] ?? deliveries[id.table]?.count ?? 0
                         if places[language, default: [:]].updateValue(place, forKey: id) == nil {
@@ -92,7 +96,9 @@ package struct Import {
             throw L10nError(.refusal, tally.rejections + [advice])
         }
         var draft: Draft = try transaction.draft()
-        (draft.summary, draft.notices, draft.shortfalls) = (tally.summary, tally.notices, tally.rejections)
+        (draft.summary, draft.notices, draft.shortfalls) = (
+            tally.summary, inputs.flatMap(\.notices) + tally.notices, tally.rejections
+        )
 
         return draft
     }

@@ -2,9 +2,9 @@ import L10nFormats
 import L10nModel
 
 /// Decides which language a file is for. A wrong guess would overwrite another language, so it never guesses.
-struct ImportLanguages {
+struct ImportLanguages: Sendable {
     private let known: [Language]
-    private let override: Language?
+    let override: Language?
     private let sources: Set<Language>
 
     /// For languages whose other regions are localizations of their own, the region that the plain code means.
@@ -17,6 +17,19 @@ struct ImportLanguages {
         sources = Set(project.tables.map(\.sourceLanguage))
         self.override = override
     }
+
+    func knows(_ language: Language) -> Bool { language == override || match(language) != nil }
+
+    /// `en-US` heads the source text as well as `en` does, unless it is a language of the project.
+    func isSource(_ language: Language) -> Bool {
+        sources.contains(language)
+            || (!known.contains(language)
+                && sources.contains { language.isVariant(of: $0) || $0.isVariant(of: language) }
+                && language != override)
+    }
+
+    /// Whether no table could take it as a translation.
+    func isOnlySource(_ language: Language) -> Bool { sources.count == 1 && isSource(language) }
 
     func requireOneLanguage(in inputs: [Import.Input]) throws {
         let declared: [String] = inputs.flatMap(\.batches).compactMap { $0.targetLanguage.map { Language($0).primary } }
@@ -53,7 +66,7 @@ struct ImportLanguages {
                     : "the file is for '\(spelling)', but the project has \(relatives.map(\.code).joined(separator: " and "))"
             )
         }
-        guard named == nil || named == language else {
+        guard named == nil || named == language || file.outranksFileName else {
             throw failure("the file is named '\(path.fileStem)', but its target language is '\(spelling)'")
         }
         return language

@@ -100,6 +100,12 @@ struct TableImport: Sendable {
         guard entry.shouldTranslate, unit.shouldTranslate else { return .skip("it is marked as not to be translated") }
         // Tools fill an untranslated target with its source.
         if unit.state == .new, arrival.text == unit.source { return .pass(.untranslated) }
+        if unit.mayBeConverted, let old = existing?.text, !isGap, unit.fingerprint?.matches(old) == true,
+            !old.contains(where: \.isSpace) || !old.hasWords
+        {
+            return .skip(
+                "a spreadsheet may have made it of \(old.quoted); if it is meant, use `l10n set` or an .xlsx file")
+        }
         if let fault = unit.fault { return .reject(fault) }
         if unit.hasCodes, !Self.restoresSource(unit, path: arrival.path, source: source) {
             return .reject(

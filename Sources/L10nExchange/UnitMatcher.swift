@@ -68,7 +68,10 @@ struct UnitMatcher {
             let path: String = project.tables[only.table].path
             guard !project.settings.excludes(path) else { return .failure("belongs to \(path), which is excluded") }
             guard let variant = address.variant else { return .failure("names a variant that cannot be read") }
-            return .found(only, path: variant, isStringsdictUnit: address.isInStringsdict)
+            return .found(
+                only, path: variant,
+                isStringsdictUnit: address.isInStringsdict
+                    || (unit.fitsAnyFile && !project.tables[only.table].isCatalog))
         }
         guard candidates.areNamed else { return .failure("has a key that no table has") }
         return .failure(

@@ -15,6 +15,10 @@ public struct ExportFormat: Hashable, Sendable {
     /// `.lproj` folders of `.strings` and `.stringsdict` files.
     public static let strings: ExportFormat = ExportFormat(format: .strings)
 
+    /// An Excel workbook.
+    public static let xlsx: ExportFormat = ExportFormat(format: .xlsx)
+    public static let csv: ExportFormat = ExportFormat(format: .csv)
+
     package static let all: [ExportFormat] = Export.Format.allCases.map(ExportFormat.init)
 
     package var name: String { format.rawValue }
@@ -27,8 +31,15 @@ extension Workspace {
     public func planExport(to folder: String, format: ExportFormat = .xliff, onlyUntranslated: Bool = false) throws
         -> Plan
     {
+        try planExport(to: folder, format: format, onlyUntranslated: onlyUntranslated, since: nil)
+    }
+
+    /// The same. A source text that has changed since the git revision comes with its earlier wording.
+    public func planExport(
+        to folder: String, format: ExportFormat = .xliff, onlyUntranslated: Bool = false, since revision: String?
+    ) throws -> Plan {
         let output: String = projectPath(folder)
-        var project: Project = loader.load(.tablesOnly)
+        var project: Project = loader.load(.facts)
         let tableFiles: [String] =
             project.tables.flatMap { $0.files.map(\.path) } + project.brokenTables.flatMap(\.paths)
         if let wanted = languageOverride.map(project.standIns) {
@@ -38,7 +49,8 @@ extension Workspace {
         try requireTables(in: project, orCode: false)
         var draft: Draft = try Export.draft(
             for: project, languages: languageOverride, format: format.format, folder: output,
-            onlyUntranslated: onlyUntranslated)
+            onlyUntranslated: onlyUntranslated,
+            notes: TranslatorNotes(project, earlier: try revision.map { try load(at: $0, .tablesOnly) }))
         let files: [FileChange] = try draft.changes.tryParallelMap { change in
             FileChange(
                 path: change.path,
@@ -71,7 +83,7 @@ extension Workspace {
             "the export would overwrite this table; choose another --output", at: Location(own.path))
     }
 
-    /// Takes in XLIFF files, `.xcloc` bundles, or folders of them.
+    /// Takes in XLIFF files, `.xcloc` bundles, sheets, exported `.lproj` folders, or folders of them.
     ///
     /// - Parameters:
     ///   - files: What came back from translators.
@@ -79,32 +91,54 @@ extension Workspace {
     ///   - allowsPartial: Whether to take the good units when others are rejected.
     public func planImport(_ files: [String], language: String? = nil, allowsPartial: Bool = false) throws -> Plan {
         let override: Language? = try language.map(Language.parse)
-        let inputs: [Import.Input] = try files.flatMap { given in
-            let found: [String] = try inFile(given) { try xliffFiles(at: given, depth: 0) }
-            guard !found.isEmpty else { throw L10nError.failure("there is no .xliff or .xlf file in '\(given)'") }
-            return found
-        }.uniqued().tryParallelMap { path in
-            Import.Input(
-                path: path,
-                batches: try inFile(path) { try XLIFFReader.batches(in: try Disk.read(directory.appendingPath(path))) })
+        let found: [(path: String, isNamed: Bool)] = try files.flatMap { given in
+            let own: [String] = try inFile(given) { try returnedFiles(at: given, depth: 0) }
+            guard !own.isEmpty else {
+                throw L10nError.failure("there is no .xliff, .xlsx, .csv or exported .strings file in '\(given)'")
+            }
+            // Beside XLIFF, a sheet may as well be an invoice.
+            let hasXLIFF: Bool = own.contains { ReturnedFile.xliffExtensions.contains($0.fileExtension.lowercased()) }
+            return own.map {
+                ($0, $0 == given || !hasXLIFF || !ReturnedFile.sheetExtensions.contains($0.fileExtension.lowercased()))
+            }
         }
         let project: Project = loader.load(.tablesOnly)
         try requireTables(in: project, orCode: false)
-        return Plan(
-            try Import.draft(for: project, inputs: inputs, language: override, allowsPartial: allowsPartial), root: root
+        let (reader, tableFiles): (ReturnedFile, Set<String>) = (
+            ReturnedFile(project: project, language: override), Set(project.tables.flatMap { $0.files.map(\.path) })
         )
+        let needed = Set(found.filter(\.isNamed).map(\.path))
+        let inputs: [[Import.Input]] = try found.map(\.path).uniqued().filter {
+            !tableFiles.contains(projectPath($0)) && projectPath($0) != loader.settings.glossaryPath
+        }.tryParallelMap { path in
+            try inFile(path) {
+                let own: [Import.Input] = try reader.inputs(in: try Disk.read(directory.appendingPath(path)), at: path)
+                guard own.isEmpty, needed.contains(path) else { return own }
+                throw SyntaxError(
+                    "this sheet has no header; its first rows need a column named key, and one named for a language")
+            }
+        }
+        guard !inputs.isEmpty else {
+            throw L10nError.failure("these are the project's own tables; give the files that came back")
+        }
+        return Plan(
+            try Import.draft(
+                for: project, inputs: inputs.flatMap { $0 }, language: override, allowsPartial: allowsPartial),
+            root: root)
     }
 
-    private func xliffFiles(at path: String, depth: Int) throws -> [String] {
-        guard Disk.kind(of: directory.appendingPath(path)) == .folder else {
-            return depth == 0
-                || ["xliff", "xlf", "sdlxliff", "mqxliff", "mxliff"].contains(path.fileExtension.lowercased())
-                ? [path] : []
+    private func returnedFiles(at path: String, depth: Int) throws -> [String] {
+        guard Disk.kind(of: directory.appendingPath(path)) == .folder, path.fileExtension != "numbers" else {
+            let kind: String = path.fileExtension.lowercased()
+            let isLegacy: Bool = ["strings", "stringsdict"].contains(kind) && path.folder.fileExtension == "lproj"
+            return depth == 0 || isLegacy
+                || (ReturnedFile.xliffExtensions + ReturnedFile.sheetExtensions).contains(kind) ? [path] : []
         }
         let names: [String] = depth < 8 ? try Disk.list(directory.appendingPath(path)).map(\.name) : []
-        return try names.filter { !$0.hasPrefix(".") && $0 != "Source Contents" && $0 != "__MACOSX" }.sorted {
-            $0.precedes($1)
-        }
-        .flatMap { try xliffFiles(at: path.appendingPath($0), depth: depth + 1) }
+        // Excel keeps a lock file beside a workbook that is open.
+        return try names.filter {
+            !$0.hasPrefix(".") && !$0.hasPrefix("~$") && $0 != "Source Contents" && $0 != "__MACOSX"
+        }.sorted { $0.precedes($1) }
+            .flatMap { try returnedFiles(at: path.appendingPath($0), depth: depth + 1) }
     }
 }

@@ -62,13 +62,28 @@ extension Workspace {
     }
 
     /// How much of each table is translated, by the same measure as the rule `missing-translation`.
-    public func coverage() throws -> Coverage { try readableCoverage().whole() }
+    public func coverage() throws -> Coverage {
+        let project: Project = try load(.report, needsCode: false)
+        return CheckContext(project: project, usage: Usage(project)).coverage()
+    }
 
-    package func readableCoverage() throws -> Answer<Coverage> {
+    /// Coverage with the gate's verdict.
+    package func status() throws -> Answer<(coverage: Coverage, readiness: Readiness)> {
         let project: Project = loader.load(.report)
         try requireTables(in: project, orCode: false)
-        return Answer(
-            value: CheckContext(project: project, usage: Usage(project)).coverage(), unread: project.tableProblems)
+        let context = CheckContext(project: project, usage: Usage(project))
+        var report: CheckReport = try Checker(
+            context, skip: project.settings.rules[RuleID.hardcodedText] == .error ? [] : [RuleID.hardcodedText]
+        ).run()
+        let errors: Int = report.count(of: .error)
+        if let path = configuredBaseline {
+            report.findings = try baseline(at: path).newFindings(in: report.findings, tables: project.tables)
+        }
+        let coverage: Coverage = context.coverage()
+        var readiness = Readiness(
+            report, acceptedErrors: errors - report.count(of: .error), coverage: coverage, rules: Rules.infos)
+        readiness.revision = Git(folder: root).descriptionOfHead()
+        return Answer(value: (coverage, readiness), unread: project.tableProblems)
     }
 
     package func changes(since revision: String) throws -> [KeyChange] {
@@ -91,6 +106,8 @@ extension Workspace {
         (settings.languages, settings.dependencies) = (
             languageOverride ?? settings.languages, loader.settings.dependencies
         )
+        // Git is not asked for the glossary, so today's stands for that of then.
+        if settings.glossaryPath != nil { settings.glossary = loader.settings.glossary }
         var earlier = ProjectLoader(source: source, settings: settings, selection: loader.selection)
         earlier.configPath = loader.configPath
         return earlier.load(depth)

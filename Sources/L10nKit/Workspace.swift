@@ -60,6 +60,11 @@ public struct Workspace: Sendable {
         var settings: Settings =
             try inFile(config ?? Settings.fileName) { try Disk.readIfPresent(configFile).map(ConfigReader.settings) }
             ?? Settings()
+        if let path = settings.glossaryPath {
+            settings.glossary = try inFile(path) {
+                try GlossaryReader.glossary(in: try Disk.read(folder.appendingPath(path)))
+            }
+        }
         languageOverride = try languages?.map(Language.parse)
         guard languageOverride?.isEmpty != true else {
             throw L10nError.failure("the list of languages is empty; name at least one")

@@ -31,6 +31,9 @@ package struct Settings: Sendable {
     package var languages: [Language]?
     /// From the root.
     package var baseline: String?
+    /// From the root.
+    package var glossaryPath: String?
+    package var glossary: Glossary = Glossary()
     package var exclude: [PathGlob] = []
     package var keyTypes: [String] = []
     package var lookupFunctions: [String] = []
@@ -51,6 +54,9 @@ package struct Settings: Sendable {
     package var lookupFunctionNames: [String] {
         lookupFunctions.compactMap { $0.prefix { $0 != "(" }.split(separator: ".").last.map(String.init) }
     }
+
+    /// The smallest that any pattern gives.
+    package func maxLength(of key: ByteString) -> Int? { maxLength.filter { $0.keys.matches(key) }.map(\.limit).min() }
 
     package func excludes(_ path: String) -> Bool { exclude.contains { $0.matches(path) } }
 }

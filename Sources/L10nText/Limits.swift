@@ -1,6 +1,9 @@
 /// What the tool refuses to read, so that no input can exhaust memory or the stack.
 package enum Limits {
     package static let fileMegabytes: Int = 256
+    /// Of all parts of a workbook that are read, once inflated.
+    package static let workbookMegabytes: Int = 64
+    package static let sheetRows: Int = 200_000
     package static let documentDepth: Int = 128
     package static let swiftDepth: Int = 1_000
 }

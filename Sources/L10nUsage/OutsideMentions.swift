@@ -8,7 +8,8 @@ package enum OutsideMentions {
     private static let binaryProbeLength: Int = 8_000
     /// Our own reports name every dead key: the coverage page, JUnit, and a saved `check`.
     private static let reportMarks: [ByteString] = [
-        "Choose a cell to see its keys.", "<testsuite name=\"l10n\"", "[unused-key]", "title=unused-key::",
+        "Choose a cell to see its keys.", "Choose a language to see its keys.", "<testsuite name=\"l10n\"",
+        "[unused-key]", "title=unused-key::",
     ]
 
     /// The first line that names each of `ids`, for those that have one.

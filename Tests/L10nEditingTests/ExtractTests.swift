@@ -26,6 +26,10 @@ struct ExtractTests {
                 #"label.text = "50% of \(count)""#, #"label.text = String(localized: "50% of \(count)")"#,
                 ["50%% of %lld"]
             ),
+            (
+                #"label.text = String(format: "Got %d items", count)"#,
+                #"label.text = String(localized: "Got \(count) items")"#, ["Got %lld items"]
+            ),
             (#"label.text = "Hello, " + name"#, #"label.text = String(localized: "Hello, \(name)")"#, ["Hello, %@"]),
         ] as [(String, String?, [String])])
     func theTextIsTheKey(old: String, new: String?, expected: [String]) throws {
@@ -125,5 +129,21 @@ struct ExtractTests {
             ))
         #expect(try app.read(Sandbox.keys).components(separatedBy: "enum Footer").count == 2)
         #expect(try app.findings("--languages en --skip incomplete-language") == [])
+    }
+
+    @Test func aKeyWithAnotherTextIsNotTaken() throws {
+        let app = try Sandbox([
+            Self.catalogPath: catalog(["Save": entry(["en": "Save changes"])]),
+            "App/Footer.swift": view(#"label.text = "Save""#),
+        ])
+        #expect(try app.runChangingNothing("extract").out.contains("a key for another text"))
+    }
+
+    @Test func aTextInsideAnInterpolationGetsAKeyToo() throws {
+        let app = try Sandbox(cart: ["total": done])
+        try app.write("Features/Cart/Footer.swift", view(#"Text("First \(owner ?? "none at all") wins")"#))
+        app.run("extract")
+        #expect(
+            try keys(app, in: Sandbox.cart) == ["cart.footer.firstWins", "cart.footer.noneAtAll", "cart.row.total"])
     }
 }

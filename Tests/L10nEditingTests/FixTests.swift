@@ -13,6 +13,10 @@ struct FixTests {
 
     @Test(arguments: [
         ("\"a\" = \"Uno\";\n\"a\" = \"Uno\";\n", "safe", "\"a\" = \"Uno\";\n"),
+        (
+            "\"a\" = \"Uno\";\n/* Why */\n\"a\" = \"Uno\";\n\"b\" = \"Dos\";\n", "safe",
+            "/* Why */\n\"a\" = \"Uno\";\n\"b\" = \"Dos\";\n"
+        ),
         ("\"a\" = \"Uno\";\n\"a\" = \"\";\n", "safe", "\"a\" = \"Uno\";\n"),
         (
             "/* First */\n\"a\" = \"Uno\";\n\n/* Second */\n\"a\" = \"Uno\";\n", "safe",
@@ -24,7 +28,10 @@ struct FixTests {
         ("\"a\" = \"Uno\";\n\"gone\" = \"Ido\";\n", "unsafe", "\"a\" = \"Uno\";\n"),
     ])
     func aLegacyFileIsMended(old: String, kind: String, new: String) throws {
-        let app = try Sandbox(["en.lproj/Localizable.strings": "\"a\" = \"One\";\n", Self.spanish: old])
+        let app = try Sandbox([
+            "en.lproj/Localizable.strings": "\"a\" = \"One\";\n" + (old.contains("\"b\"") ? "\"b\" = \"Two\";" : ""),
+            Self.spanish: old,
+        ])
         #expect(try fixes(in: app) == [kind])
         #expect(app.run("check", expecting: nil).out.contains("mends 1 finding"))
         app.run("check --fix", expecting: nil)

@@ -179,4 +179,21 @@ struct ManageTests {
         app.run("add cart.row.new --text en=New")
         #expect(try app.findings().contains("missing-translation cart.row.new es"))
     }
+
+    @Test func aFirstConfigRequiresNoLanguageThatTheAppLacksAndStaysOutOfTheProject() throws {
+        let app = try Sandbox(fixture: "XcodeApp")
+        app.run("language remove es --force")
+        try app.commit()
+        try app.tool("rm", ".l10n.json")
+        app.run("language add fr")
+        #expect(
+            try app.read(".l10n.json") == "{\n  \"languages\": [\"en\", \"fr\"]\n}\n"
+                && !app.read(Sandbox.project).contains("l10n.json"))
+    }
+
+    @Test func aLegacyPluralKeepsItsComment() throws {
+        let app = try legacy()
+        app.run(["add", "days", "--text", "en.one=%d day", "--text", "en.other=%d days", "--comment", "Until delivery"])
+        #expect(app.run("show days").out.contains("Until delivery"))
+    }
 }

@@ -32,6 +32,10 @@ struct MoveTests {
             "NSLocalizedString(\n  \"help.a\",\n  tableName: \"Help\",\n  comment: \"\")"
         ),
         (
+            #"func f(_ a: LocalizedStringResource) { f("help.a") }"#,
+            #"func f(_ a: LocalizedStringResource) { f(LocalizedStringResource("help.a", table: "Help")) }"#
+        ),
+        (
             #"let a: LocalizedStringResource = "help.a""#,
             #"let a: LocalizedStringResource = LocalizedStringResource("help.a", table: "Help")"#
         ),

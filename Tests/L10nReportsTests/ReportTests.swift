@@ -86,4 +86,18 @@ struct ReportTests {
         #expect(CLI.run(["set", "cart.row.a", "--text", "es=Suma", "--dry-run"], in: terminal) == .success)
         #expect(shown.contains(#"\u{9B}2J\u{202E}"#))
     }
+
+    @Test(arguments: ["text", "markdown", "html"]) func statusOpensWithWhatStandsInTheWay(format: String) throws {
+        let app = try Sandbox(cart: [
+            "a": entry(["en": "Pay it now"]), "b": entry(["en": "Your cart", "es": unit("Tu cesta", "needs_review")]),
+        ])
+        let said = app.run("status --format \(format)").out
+        #expect(
+            ["Not ready to ship", "Spanish lacks 1 text (3 words).", "Spanish has 1 text (2 words) to review."]
+                .allSatisfy(said.contains))
+        app.run("set cart.row.a --text es=Paga")
+        try app.commit()
+        #expect(app.run("status --format \(format)").out.contains("Ready to ship"))
+        #expect(app.run("status --format html").out.contains("at commit "))
+    }
 }

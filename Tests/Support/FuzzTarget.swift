@@ -7,7 +7,7 @@ import L10nUsage
 
 /// What must hold for any input. `Tests/Fuzz/run` builds this file too.
 enum FuzzTarget: String {
-    case catalog, strings, swift, placeholders, project
+    case catalog, strings, swift, placeholders, project, zip, csv
 
     /// Besides not crashing, a file that parses must survive an edit.
     func holds(for bytes: [UInt8]) -> Bool {
@@ -16,6 +16,8 @@ enum FuzzTarget: String {
         case .strings: Self.stringsHold(bytes)
         case .project:
             ["pbxproj", "xcproj"].allSatisfy { Self.projectHolds(ByteString(bytes), at: "A.xcodeproj/project." + $0) }
+        case .zip: Self.zipHolds(bytes)
+        case .csv: Self.csvHolds(bytes)
         case .swift: Self.swiftHolds(ByteString(bytes))
         case .placeholders: Self.placeholdersHold(ByteString(bytes))
         }
@@ -62,6 +64,29 @@ enum FuzzTarget: String {
         try? document.add(.spanish)
         try? document.remove(document.items.count - 1)
         return grew
+    }
+
+    /// A checksum stops nearly every damaged archive, so the input is tried as a sheet's XML too.
+    private static func zipHolds(_ bytes: [UInt8]) -> Bool {
+        _ = try? Sheet.all(in: bytes) { _ in true }
+        guard
+            var sound = try? ZipArchive(
+                WorkbookWriter.bytes(name: "es", columns: [.init("key", width: 9, style: .plain)], rows: [], marks: []))
+        else { return false }
+        let packed = ZipArchive.bytes(
+            of: sound.names.map { ($0, $0.hasSuffix("sheet1.xml") ? bytes : (try? sound.read($0)) ?? []) })
+        _ = try? Sheet.all(in: packed) { _ in true }
+        var archive = try? ZipArchive(packed)
+        return (try? archive?.read("xl/worksheets/sheet1.xml")) == bytes
+    }
+
+    private static func csvHolds(_ bytes: [UInt8]) -> Bool {
+        func texts(_ bytes: [UInt8]) -> [[ByteString]]? {
+            (try? Sheet.all(in: bytes) { _ in true })?.first?.rows.map { $0.cells.map(\.text) }
+        }
+        _ = try? GlossaryReader.glossary(in: bytes)
+        guard !ZipArchive.recognizes(bytes), let rows = texts(bytes) else { return true }
+        return texts(CSV.bytes(of: rows)) == rows
     }
 
     private static func swiftHolds(_ text: ByteString) -> Bool {

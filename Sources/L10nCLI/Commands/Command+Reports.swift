@@ -48,14 +48,17 @@ extension Command {
     private static let statusFormat: Option = .format(CoverageReport.Format.allCases.map(\.rawValue))
 
     static let status: Command = Command(
-        name: "status", operands: "[PATH…]", operandCount: 0...Int.max, summary: "Show coverage by table and language",
-        details: "The HTML format is one page with a heat map and searchable keys, which makes no network request.",
+        name: "status", operands: "[PATH…]", operandCount: 0...Int.max,
+        summary: "Show whether the app can ship, and the work left in each language",
+        details: "The HTML format is one page with searchable keys, which makes no network request.",
         ownOptions: [statusFormat, .outputFile, .languages],
         examples: ["l10n status", "l10n status --format html --output coverage.html"]
     ) { invocation in
         let workspace: Workspace = try invocation.workspace(paths: invocation.arguments.operands)
-        let coverage: Answer<Coverage> = try workspace.readableCoverage()
-        let report = CoverageReport(coverage.value, projectName: workspace.root.fileName, palette: invocation.palette)
+        let coverage: Answer<(coverage: Coverage, readiness: Readiness)> = try workspace.status()
+        let report = CoverageReport(
+            coverage.value.coverage, readiness: coverage.value.readiness, projectName: workspace.root.fileName,
+            palette: invocation.palette)
         try invocation.deliver(
             report.text(invocation.arguments[statusFormat].flatMap(CoverageReport.Format.init) ?? .text))
         try coverage.whole()

@@ -48,12 +48,15 @@ extension Command {
     private static let untranslated: Option = Option(
         "--untranslated", "Only keys with text that is missing or awaits review")
 
+    private static let changedSince: Option = Option(
+        "--since", .text("REV"), "Tell what each source text was at this git revision, if it has changed")
+
     static let export: Command = Command(
         name: "export", operands: "[PATH…] --output DIR", operandCount: 0...Int.max,
         summary: "Write a file for each language's translator",
         details:
-            "The files are `DIR/es.xliff`, `DIR/es.xcloc` or `DIR/es.lproj`. A key that cannot be exported is named, and the exit code is then 1.",
-        ownOptions: [outputFolder, targets, exportFormat, untranslated, .dryRun],
+            "The files are `DIR/es.xliff`, `DIR/es.xlsx` and so on. Each text comes with what the code and the glossary say of it. A key that cannot be exported is named, and the exit code is then 1.",
+        ownOptions: [outputFolder, targets, exportFormat, untranslated, changedSince, .dryRun],
         examples: [
             "l10n export --output Translations",
             "l10n export --languages fr --untranslated --format xcloc --output Translations",
@@ -65,7 +68,7 @@ extension Command {
         }
         let format: ExportFormat = ExportFormat.all.first { $0.name == arguments[exportFormat] } ?? .xliff
         let plan: Plan = try invocation.workspace(paths: arguments.operands).planExport(
-            to: folder, format: format, onlyUntranslated: arguments.has(untranslated))
+            to: folder, format: format, onlyUntranslated: arguments.has(untranslated), since: arguments[changedSince])
         return try invocation.carryOut(plan, whenIdle: nil)
     }
 
@@ -76,7 +79,7 @@ extension Command {
     static let importFiles: Command = Command(
         name: "import", operands: "FILE…", operandCount: 1...Int.max, summary: "Take translations back in",
         details:
-            "It reads XLIFF 1.2 and 2.x, `.xcloc` bundles and folders of them. If a unit has an unknown key or broken placeholders, nothing is written.",
+            "It reads XLIFF 1.2 and 2.x, `.xcloc` bundles, `.xlsx`, `.csv` and `.tsv` sheets, exported `.lproj` folders, and folders of them. If a unit has an unknown key or broken placeholders, nothing is written.",
         ownOptions: [fileLanguage, partial, .dryRun], examples: ["l10n import Translations/es.xliff"]
     ) { invocation in
         let arguments: Arguments = invocation.arguments

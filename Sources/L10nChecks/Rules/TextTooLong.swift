@@ -13,9 +13,9 @@ struct TextTooLong: Rule {
         accepted: .pair("cart.pay", en: "Pay", es: "Pagar", with: [".l10n.json": #"{"maxLength": {"*.pay": 10}}"#]))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        let limits: [(keys: Glob, limit: Int)] = table.context.project.settings.maxLength
-        for entry in limits.isEmpty ? [] : table.model.entries {
-            guard let limit = limits.filter({ $0.keys.matches(entry.key) }).map(\.limit).min() else { continue }
+        let settings: Settings = table.context.project.settings
+        for entry in settings.maxLength.isEmpty ? [] : table.model.entries {
+            guard let limit = settings.maxLength(of: entry.key) else { continue }
             let keyAsText: [Localization] =
                 entry[table.model.sourceLanguage] == nil ? table.model.sourceText(of: entry).map { [$0] } ?? [] : []
             for localization in keyAsText + entry.localizations {

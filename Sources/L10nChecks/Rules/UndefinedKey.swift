@@ -36,6 +36,11 @@ struct UndefinedKey: Rule {
                 missing.candidates.isEmpty
                 ? "\(missing.key.quoted) is looked up in table \(name), which does not exist"
                 : "\(missing.key.quoted) is not in table \(name)"
+            if missing.lookup?.bundle == .main, missing.candidates.isEmpty,
+                context.project.sources[missing.file].bundle != .app
+            {
+                message += " in the main bundle; a package reads its own with `bundle: .module`"
+            }
             if let holder = missing.holders.first {
                 message += "; \(tables[holder].path) has it"
             } else if seen.count <= Self.suggestionLimit,

@@ -30,6 +30,15 @@ extension Extraction {
                         ((command.transaction.intent.targets[path] ?? []) + targets).uniqued()
                 }
             }
+            if let table = command.transaction.tables.table(at: destination), let entry = table[try first.format()],
+                first.view == nil,
+                entry.source(in: table.sourceLanguage).plain.map({ Placeholder.numbering($0.text) })
+                    != Placeholder.numbering(entry.key)
+            {
+                throw L10nError.refusal(
+                    "\(table.path) has it as a key for another text; give it one of its own with `l10n add KEY --from \(first.location)`"
+                )
+            }
             for literal in arms { add(try literal.format(), comment: literal.view?.lookup.comment, to: destination) }
         }
     }
@@ -80,10 +89,13 @@ extension Extraction {
             if let splice = view.call.flatMap({ LookupOptions.splice(adding: ".module", as: .bundle, to: $0) }) {
                 return [splice]
             }
-            guard view.conversion == nil,
-                arms.allSatisfy({ LookupOptions.takesOnlyValues($0.expression) && !$0.text.looksLikeMarkdown })
-            else {
+            guard view.conversion == nil, arms.allSatisfy({ LookupOptions.takesOnlyValues($0.expression) }) else {
                 throw L10nError.refusal("only a Text can show this from a package's bundle; put it in one")
+            }
+            if arms.contains(where: \.text.looksLikeMarkdown) {
+                return arms.flatMap {
+                    $0.expression.wrapped(in: "LocalizedStringResource(", ", bundle: .atURL(Bundle.module.bundleURL))")
+                }
             }
         }
         let file: SwiftFile = arms[0].expression.file

@@ -27,7 +27,7 @@ final class LookupHabits {
     ).subtracting(project.tables.map(\.bundle))
 
     private lazy var prefersOldLookups: Bool =
-        hasCode(with: "NSLocalizedString(") && !hasCode(with: "String(localized:")
+        hasCode(with: "NSLocalizedString(") && !hasCode(with: "(localized:")
 
     /// Whether the file must, or by habit does, use `NSLocalizedString`.
     func needsOldLookups(in file: SourceFile) -> Bool {

@@ -81,7 +81,8 @@ package struct Fixes {
             return
         }
         transaction.add(edits, to: .table(table))
+        let file: TableFile? = own.flatMap { project.tables[table][key]?[$0] }.flatMap(project.tables[table].file)
         transaction.account.summary.append(
-            "\(project.tables[table].path): \(action) \(key.quoted)" + (own.map { " in \($0)" } ?? ""))
+            "\(file?.path ?? project.tables[table].path): \(action) \(key.quoted)" + (own.map { " in \($0)" } ?? ""))
     }
 }

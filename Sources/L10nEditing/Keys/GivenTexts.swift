@@ -25,7 +25,7 @@ package struct GivenTexts {
     }
 
     private static func path(_ id: String) throws -> VariantPath {
-        guard let path = PluralRules.allCategories.contains(id) ? VariantPath([.plural(id)]) : VariantPath(id: id)
+        guard let path = VariantPath(shortID: id)
         else {
             throw L10nError.failure("'\(id)' is not a variant; write one such as plural.one or device.ipad")
         }

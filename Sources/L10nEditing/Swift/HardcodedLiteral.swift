@@ -75,6 +75,13 @@ struct HardcodedLiteral {
     init(_ shown: ShownLiteral, finder: ShownLiterals, sources: OpenSources) throws {
         let literal: Expression = sources[shown.file].expression(in: shown.range)
         otherUse = shown.otherUse
+        if case .plainString = shown.kind,
+            let filled = Self.filledFormat(literal, typeName: { finder.typeName(in: $0.range, ofFile: shown.file) })
+        {
+            (file, location, view, localizedType) = (shown.file, shown.location, nil, nil)
+            (expression, text, arguments) = filled
+            return
+        }
         switch shown.kind {
         case .view(let call): (expression, view, localizedType) = (literal, sources.site(of: call), nil)
         case .typed(let type): (expression, view, localizedType) = (literal, nil, type)
@@ -117,6 +124,28 @@ struct HardcodedLiteral {
                 at: location)
         }
         return Placeholder.numbering(format)
+    }
+
+    /// `String(format: "Got %d items", count)` is the text `"Got \(count) items"`, where its values are plain strings and numbers.
+    private static func filledFormat(_ literal: Expression, typeName: (Expression) -> String?) -> (
+        Expression, ByteString, [Argument]
+    )? {
+        guard let call = literal.enclosingArgument?.call, call.firstLabel?.spells("format") == true,
+            call.callee.spells("String"), call.arguments[0].value == literal,
+            let format = literal.constantString, case let placeholders = Placeholder.all(in: format),
+            case let values = call.arguments.dropFirst(),
+            placeholders.count == values.count, values.allSatisfy({ $0.labelName == nil }),
+            call.expression.enclosingSum == call.expression
+        else { return nil }
+        let types: [ByteString: String] = ["%@": "String", "%d": "Int", "%i": "Int", "%ld": "Int", "%lld": "Int"]
+        let arguments: [Argument] = values.map { Argument(code: $0.value.text, type: typeName($0.value)) }
+        guard zip(placeholders, arguments).allSatisfy({ $1.type != nil && types[format.slice($0.range)] == $1.type })
+        else { return nil }
+        return (
+            call.expression,
+            format.applying(placeholders.map { Splice($0.range, ByteString([.hole])) }).replacingAll("%%", with: "%"),
+            arguments
+        )
     }
 
     /// A translator cannot reorder the parts of a sentence, so a literal is never taken out of a sum by itself.

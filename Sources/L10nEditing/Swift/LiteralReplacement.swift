@@ -23,6 +23,7 @@ struct LiteralReplacement {
         guard function.parameters.count == literal.arguments.count else {
             throw refusal(
                 "the literal has \(literal.arguments.count.counted("interpolation")), but its text takes \(function.parameters.count.counted("argument"))"
+                    + (literal.arguments.isEmpty ? #"; write its values into it, as in "\(count) left""# : "")
             )
         }
         for (argument, parameter) in zip(literal.arguments, function.parameters) {
@@ -75,7 +76,7 @@ struct LiteralReplacement {
         guard literal.localizedType == nil || (literal.arguments.isEmpty && table == Table.defaultName && !isInPackage)
         else {
             throw refusal(
-                "a \(literal.localizedType ?? "") cannot name a table or a default value here; `l10n extract` keeps the text as the key"
+                "a \(literal.localizedType ?? "") cannot name a table or a default value here; make it a String, and run the command again"
             )
         }
         let takesOptions: Bool = wholeTextArguments != nil && literal.arguments.isEmpty

@@ -20,6 +20,10 @@ struct TableNaming {
         self.moving = Set(moving.map { Spot(file: $0.file, literal: $0.lookup.literalRange) })
     }
 
+    func splices(forResource literal: Expression) -> [Splice] {
+        literal.wrapped(in: "LocalizedStringResource(", ", table: \(SwiftSpelling.literal(ByteString(table))))")
+    }
+
     /// `text` is what the key shows.
     func splices(for call: LookupCall, text: ByteString) throws -> [Splice] {
         let (file, name): (SwiftFile, ByteString) = (sources[call.file], SwiftSpelling.literal(ByteString(table)))
@@ -48,7 +52,7 @@ struct TableNaming {
             else {
                 throw refusal("this value cannot name a table; make it a LocalizedStringResource")
             }
-            return literal.wrapped(in: "LocalizedStringResource(", ", table: \(name))")
+            return splices(forResource: literal)
         }
         if arms.allSatisfy(moves), let splice = LookupOptions.splice(adding: name, as: .table, to: whole) {
             return [splice]
@@ -62,7 +66,7 @@ struct TableNaming {
         }
         // Beside a resource a literal is looked up as it was, but beside a string it is not.
         guard site.lookup.isView, arms.allSatisfy(moves), !text.looksLikeMarkdown else {
-            return literal.wrapped(in: "LocalizedStringResource(", ", table: \(name))")
+            return splices(forResource: literal)
         }
         return literal.wrapped(in: "String(localized: ", ", table: \(name))")
     }

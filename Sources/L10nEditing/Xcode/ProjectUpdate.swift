@@ -39,7 +39,10 @@ struct ProjectUpdate {
         // A catalog joins the project only when its legacy files leave it, since Xcode cannot build both.
         let shadowed = Set(project.tables.filter { !$0.isCatalog }.map { catalogPath(for: $0.path) })
         for path in changes.filter({ $0.old == nil }).map(\.path)
-        where !shadowed.contains(path) && !project.isInPackage(path) {
+        where !shadowed.contains(path)
+            && (path.fileExtension == "swift" || TableFile.Format(rawValue: path.fileExtension) != nil)
+            && !project.isInPackage(path)
+        {
             let targets: [Builds.TargetID] = intent.targets[path.withoutLanguageFolder] ?? targets(forNew: path)
             additions.append((path, targets))
             if path.folder.fileExtension == "lproj" {
@@ -62,6 +65,13 @@ struct ProjectUpdate {
             draft.notices.append(
                 Problem(
                     "files come or go; see that this config takes them in, and run `\(tool) generate`",
+                    at: Location(generator)))
+        }
+        for generator in project.builds.generators
+        where touched.isEmpty && !(languages.isEmpty && goneLanguages.isEmpty) {
+            draft.notices.append(
+                Problem(
+                    "if this config lists the languages, change them there too, and generate the project again",
                     at: Location(generator)))
         }
         draft.notices +=

@@ -45,6 +45,7 @@ struct LegacyTableEditor {
             }
         }
         for edit in edits { try apply(edit) }
+        if !siblings.isEmpty { try keepCommentsOfNewPlurals(among: edits) }
         return try openFiles.sorted { $0.key.precedes($1.key) }.compactMap { path, file in
             let bytes: [UInt8]? = try inFile(path) { try file.plist?.bytes() ?? file.strings?.bytes() }
             return bytes == file.original ? nil : FileChange(path: path, old: file.original, new: bytes)
@@ -93,6 +94,18 @@ struct LegacyTableEditor {
                 file.strings?.set(key, to: unit.text, commentIfNew: comments[key] ?? table[key]?.comment)
                 file.plist?.root.set(key, to: unit.text)
             }
+        }
+    }
+
+    /// A `.stringsdict` has no place for a comment, so it goes to a twin in the `.strings` file, which the app never shows.
+    private mutating func keepCommentsOfNewPlurals(among edits: [TableEdit]) throws {
+        let language: Language = table.sourceLanguage
+        for edit in edits where table[edit.key] == nil && varied[language]?.contains(edit.key) == true {
+            guard let comment = comments[edit.key], case .setText(language, let unit) = edit.action,
+                unit.path.steps.last?.name == "other"
+            else { continue }
+            try open(folder(for: language).appendingPath(table.name + ".strings")).strings?.set(
+                edit.key, to: unit.text, commentIfNew: comment)
         }
     }
 

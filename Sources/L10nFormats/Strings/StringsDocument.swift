@@ -9,6 +9,8 @@ package struct StringsDocument {
         var value: ByteString?
         var comment: ByteString?
         var isRemoved: Bool = false
+        /// Whether its comment lives on above another copy.
+        var givesCommentAway: Bool = false
         /// A free-standing comment to put above it.
         var heading: ByteString = .empty
         var trailer: ByteString = .empty
@@ -78,8 +80,8 @@ package struct StringsDocument {
         else { return }
         var comments: [ByteString] = drafts[kept].comment.map { [$0] } ?? []
         for index in copies where index != kept {
-            drafts[index].isRemoved = true
-            if let comment = entries[index].comment, comment != entries[kept].comment, !headsNext(index) {
+            (drafts[index].isRemoved, drafts[index].givesCommentAway) = (true, true)
+            if let comment = entries[index].comment, comment != entries[kept].comment {
                 comments.append(comment)
             }
         }
@@ -151,7 +153,9 @@ package struct StringsDocument {
     private func removal(at index: Int) -> Splice {
         let entry: StringsEntry = entries[index]
         var start: Int = entry.keyRange.lowerBound
-        if let comment = entry.commentRange, !headsNext(index) { start = comment.lowerBound }
+        if let comment = entry.commentRange, drafts[index].givesCommentAway || !headsNext(index) {
+            start = comment.lowerBound
+        }
         return Splice(text.deletionRange(for: start..<entry.trailerRange.upperBound), .empty)
     }
 

@@ -69,9 +69,11 @@ package enum XLIFFReader {
         }
     }
 
-    /// An export gives a unit one note, with no author.
+    /// Besides its context, an export gives a unit one note, with no author.
     private static func hasTranslatorsNotes(_ unit: XMLTree) -> Bool {
-        let notes: [XMLTree] = (unit.child("notes") ?? unit).children.filter { $0.name == "note" }
+        let notes: [XMLTree] = (unit.child("notes") ?? unit).children.filter {
+            $0.name == "note" && ($0["from"] ?? $0["category"])?.string != Product.name
+        }
         return notes.count > 1 || unit.child("alt-trans") != nil
             || notes.contains { $0["from"] ?? "auto-generated" != "auto-generated" }
     }

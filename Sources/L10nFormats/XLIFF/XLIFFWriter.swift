@@ -84,6 +84,12 @@ package enum XLIFFWriter {
                 if unit.isNoteGenerated { xml.attribute("from", constant: "auto-generated") }
                 if let note = unit.note { xml.text(note) }
             }
+            if let context = unit.context {
+                xml.element("note") {
+                    xml.attribute("from", ByteString(Product.name))
+                    xml.text(context)
+                }
+            }
         }
     }
 
@@ -96,7 +102,17 @@ package enum XLIFFWriter {
             // Some tools look for this on the unit, and others on its texts.
             xml.attribute("xml:space", constant: "preserve")
             xml.attribute("l10n:fingerprint", unit.fingerprint?.stored)
-            if let note = unit.note { xml.element("notes") { xml.element("note") { xml.text(note) } } }
+            if unit.note != nil || unit.context != nil {
+                xml.element("notes") {
+                    if let note = unit.note { xml.element("note") { xml.text(note) } }
+                    if let context = unit.context {
+                        xml.element("note") {
+                            xml.attribute("category", ByteString(Product.name))
+                            xml.text(context)
+                        }
+                    }
+                }
+            }
             xml.element("segment") {
                 if let state = unit.state {
                     xml.attribute("state", constant: state == .new ? "initial" : "translated")

@@ -8,7 +8,7 @@ package struct ConfigReader {
     package static let settingNames: [String] = [
         "$schema", "languages", "exclude", "keyTypes", "lookupFunctions", "keep", "dependencies", "ignoreDependencies",
         "naming", "rules", "ignore",
-        "maxLength", "baseline",
+        "maxLength", "baseline", "glossary",
     ]
 
     private let text: ByteString
@@ -37,11 +37,8 @@ package struct ConfigReader {
             case "dependencies": settings.dependencies = try reader.strings(value, name)
             case "ignoreDependencies":
                 settings.ignoreDependencies = try reader.strings(value, name).map { Glob($0.lowercased()) }
-            case "baseline":
-                guard let path = value.text?.string, !path.isEmpty else {
-                    throw reader.error("\"baseline\" must be the path of a file, such as \"l10n-baseline.json\"")
-                }
-                settings.baseline = path
+            case "baseline": settings.baseline = try reader.path(value, name)
+            case "glossary": settings.glossaryPath = try reader.path(value, name)
             case "naming": settings.naming = try reader.naming(value)
             case "rules": settings.rules = try reader.rules(value)
             case "ignore":
@@ -149,6 +146,13 @@ package struct ConfigReader {
             throw error("\"\(name)\" must be a list of strings, such as [\"a\", \"b\"]")
         }
         return items.compactMap { $0.text?.string }
+    }
+
+    private func path(_ value: JSONValue, _ name: String) throws -> String {
+        guard let path = value.text?.string, !path.isEmpty else {
+            throw error("\"\(name)\" must be the path of a file, from the root")
+        }
+        return path.standardizedPath
     }
 
     private func languages(_ value: JSONValue) throws -> [Language] {

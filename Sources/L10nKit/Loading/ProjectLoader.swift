@@ -131,7 +131,9 @@ package struct ProjectLoader: Sendable {
                     tables.append([])
                 }
                 tables[legacyTables[group] ?? 0].append(file)
-            } else if readsCode, file.kind.isEvidence || file.kind == .interface, path != configPath {
+            } else if readsCode, file.kind.isEvidence || file.kind == .interface, path != configPath,
+                path != settings.glossaryPath
+            {
                 if case let folder = path.folder, last.folder != folder {
                     last = (folder, layout.placement(of: folder))
                 }

@@ -63,7 +63,9 @@ struct SourceReader: Sendable {
             facts.systemTexts = shown
             return facts
         default:
-            return Self.isTranslationFile(path) ? nil : ForeignScanner.scanFields(text, path: path)
+            // A sheet that `export` wrote has fingerprints.
+            return Self.isTranslationFile(path) || text.slice(0..<65_536).includes("l10n1:")
+                ? nil : ForeignScanner.scanFields(text, path: path)
         }
     }
 

@@ -65,6 +65,17 @@ struct Git {
         return rows?.components(separatedBy: 0).filter { $0.hasPrefix("../") }.map(\.string) ?? []
     }
 
+    /// `commit 1f7567d of 2026-03-14`. Nil outside a repository, and before its first commit.
+    func descriptionOfHead() -> String? {
+        guard Self.repository(around: folder) != nil,
+            let head = try? run(["log", "-1", "--no-show-signature", "--format=commit %h of %cs"]).trimmed
+        else { return nil }
+        let changes: ByteString? = try? run([
+            "--no-optional-locks", "status", "--porcelain", "--untracked-files=no", "--", ".",
+        ])
+        return head.string + (changes?.isEmpty == false ? ", with changes that are not committed" : "")
+    }
+
     func isShallow() throws -> Bool { try run(["rev-parse", "--is-shallow-repository"]).trimmed == "true" }
 
     /// Hands on the log, newest commit first, until `read` returns false. A commit starts with a line that has a NUL

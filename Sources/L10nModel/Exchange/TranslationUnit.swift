@@ -27,6 +27,8 @@ package struct TranslationUnit: Sendable {
     /// Nil when the file gives none.
     package var state: TextState?
     package var note: ByteString?
+    /// What the code, the config and the glossary say of it.
+    package var context: ByteString?
     package var isNoteGenerated: Bool = false
     package var shouldTranslate: Bool = true
     package var fingerprint: Fingerprint?
@@ -34,6 +36,10 @@ package struct TranslationUnit: Sendable {
     package var fault: String?
     /// Whether a tool had replaced parts of the texts by codes, which were turned back as well as could be.
     package var hasCodes: Bool = false
+    /// Whether its target looks like a number or a date that a spreadsheet made of a text.
+    package var mayBeConverted: Bool = false
+    /// Whether it stands for whichever of a legacy table's files has its key.
+    package var fitsAnyFile: Bool = false
     package var hasTranslatorsNotes: Bool = false
     package var position: Position = .start
 
@@ -56,6 +62,8 @@ package struct TranslationBatch: Sendable {
     package var sourceLanguage: String?
     package var targetLanguage: String?
     package var units: [TranslationUnit]
+    /// Whether a column or a folder gives its language, so that the name of its file does not matter.
+    package var outranksFileName: Bool = false
     package var isOwnExport: Bool = false
     package var position: Position = .start
 

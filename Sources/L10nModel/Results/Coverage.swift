@@ -5,6 +5,10 @@ public struct Coverage: Sendable {
         public package(set) var needsReview: Int = 0
         public package(set) var missing: Int = 0
 
+        /// In the source text of what is missing, and of what awaits review.
+        public package(set) var missingWords: Int = 0
+        public package(set) var reviewWords: Int = 0
+
         package init() {}
 
         public var total: Int { translated + needsReview + missing }
@@ -12,11 +16,12 @@ public struct Coverage: Sendable {
         /// Rounded down, so that 100 means complete.
         public var percent: Int { total == 0 ? 100 : translated * 100 / total }
 
-        package mutating func add(_ progress: TranslationProgress) {
+        /// `words` is asked for only where work is left.
+        package mutating func add(_ progress: TranslationProgress, words: () -> Int) {
             switch progress {
             case .translated: translated += 1
-            case .needsReview: needsReview += 1
-            case .missing: missing += 1
+            case .needsReview: (needsReview, reviewWords) = (needsReview + 1, reviewWords + words())
+            case .missing: (missing, missingWords) = (missing + 1, missingWords + words())
             case .notNeeded: break
             }
         }
@@ -33,8 +38,9 @@ public struct Coverage: Sendable {
 
         package init(table: Table, languages: [Language], progress: [[TranslationProgress]]) {
             var columns: [Counts] = languages.map { _ in Counts() }
-            for row in progress {
-                for (column, cell) in zip(columns.indices, row) { columns[column].add(cell) }
+            for (entry, row) in zip(table.entries, progress) {
+                lazy var words: Int = table.sourceText(of: entry)?.reduce(0) { $0 + $1.text.wordCount } ?? 0
+                for (column, cell) in zip(columns.indices, row) { columns[column].add(cell) { words } }
             }
             name = table.name
             path = table.path
@@ -60,6 +66,8 @@ public struct Coverage: Sendable {
             sum.translated += counts.translated
             sum.needsReview += counts.needsReview
             sum.missing += counts.missing
+            sum.missingWords += counts.missingWords
+            sum.reviewWords += counts.reviewWords
         }
     }
 }

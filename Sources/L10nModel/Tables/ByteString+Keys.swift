@@ -26,6 +26,30 @@ extension ByteString {
         return Placeholder.shape(of: self).letterCount(upTo: 1) > 0
     }
 
+    /// Without placeholders. In a script without spaces, each character counts as one.
+    package var words: [String] {
+        let text: String = (includes(byte: .percent) ? Placeholder.shape(of: self) : self).replacingAll(
+            ByteString([.hole]), with: " "
+        ).string
+        return text.split { !$0.isLetter && !$0.isNumber }.flatMap { word in
+            word.unicodeScalars.contains { $0.value >= 0x3040 && $0.value < 0xA000 }
+                ? word.map(String.init) : [String(word)]
+        }
+    }
+
+    /// As translators are paid: what stands between spaces and has a letter, placeholders aside.
+    package var wordCount: Int {
+        let shape: ByteString = includes(byte: .percent) ? Placeholder.shape(of: self) : self
+        guard !shape.contains(where: { (0xE3...0xE9).contains($0) }) else { return words.count }
+        var (count, isCounted): (Int, Bool) = (0, false)
+        for byte in shape {
+            let isLetter: Bool = byte.isLetter || (0xC3...0xE1).contains(byte) || (0xEA...0xED).contains(byte)
+            if isLetter, !isCounted { count += 1 }
+            isCounted = !byte.isSpace && (isCounted || isLetter)
+        }
+        return count
+    }
+
     /// A hash of the letters and digits alone, in lower case: equal for a key and any symbol generated from it.
     /// Zero when there are none.
     package var foldedHash: UInt64 {

@@ -17,6 +17,13 @@ package struct KeyOrder: Comparable, Sendable {
         return table
     }()
 
+    /// In lower case and without accents.
+    package static func folded(_ text: String) -> String {
+        guard !text.utf8.allSatisfy({ $0 < 0x80 }) else { return text.lowercased() }
+        let scalars: [Unicode.Scalar] = text.lowercased().unicodeScalars.flatMap { decompositions[$0.value] ?? [$0] }
+        return String(String.UnicodeScalarView(scalars.filter { !(0x300...0x36F).contains($0.value) }))
+    }
+
     private enum Class: UInt32 {
         case sign = 1, symbol, currency, number, letter
 

@@ -47,6 +47,9 @@ package struct VariantPath: Hashable, Sendable, CustomStringConvertible {
         self.steps = steps
     }
 
+    /// Also `one`, for `plural.one`.
+    package init?(shortID id: String) { self.init(id: PluralRules.allCategories.contains(id) ? "plural." + id : id) }
+
     /// As in Xcode's XLIFF ids: `device.iphone.plural.one`.
     package var description: String {
         steps.map { "\($0.axis).\($0.name.contains(".") ? "@\($0.name)@" : $0.name)" }.joined(separator: ".")

@@ -2,11 +2,11 @@
 enum CoveragePage {
     static let style: String = """
 
-        :root { color-scheme: light dark; --page: #fff; --ink: #1c2128; --quiet: #59636e; --line: #d8dee4;
-          --h0: #f6b9b5; --h1: #fad3b8; --h2: #fbe9a9; --h3: #dcefc0; --h4: #b4e2bf; --focus: #0a62d0; }
+        :root { color-scheme: light dark; --page: #fff; --ink: #1c2128; --quiet: #59636e; --line: #d8dee4; --focus: #0a62d0;
+          --done: #2e8b4f; --review: #d9a406; --gap: #d1453b; --doneTint: #dcf3e3; --reviewTint: #fdf0bf; --gapTint: #fde3e1; }
         @media (prefers-color-scheme: dark) {
-          :root { --page: #14181d; --ink: #e8edf2; --quiet: #9ba6b2; --line: #30373f;
-            --h0: #7d2a28; --h1: #74401c; --h2: #5f5014; --h3: #3b5423; --h4: #1d5533; --focus: #6cb2ff; } }
+          :root { --page: #14181d; --ink: #e8edf2; --quiet: #a4aeb9; --line: #30373f; --focus: #6cb2ff;
+            --done: #46b86f; --review: #e3b92e; --gap: #f0685d; --doneTint: #173524; --reviewTint: #453a12; --gapTint: #48201e; } }
         * { box-sizing: border-box; }
         body { font: 15px/1.45 system-ui, sans-serif; background: var(--page); color: var(--ink);
           max-width: 72rem; margin: 0 auto; padding: 1.5rem; }
@@ -18,18 +18,25 @@ enum CoveragePage {
           border: 1px solid var(--line); border-radius: 6px; padding: .35rem .6rem; }
         button { cursor: pointer; }
         :focus-visible { outline: 2px solid var(--focus); outline-offset: 1px; }
-        .map { overflow: auto; max-height: 24rem; }
-        #map { border-spacing: 3px; }
-        #map th { background: var(--page); font-weight: 500; white-space: nowrap; position: sticky; }
-        #map thead th { top: 0; vertical-align: bottom; }
-        #map tbody th { left: 0; text-align: start; padding-inline-end: 1rem; }
-        #map tbody tr:first-child * { font-weight: 700; }
-        #map td { padding: 0; }
-        #map button { width: 4.4rem; border: 0; font-variant-numeric: tabular-nums; }
-        .heat0, .state2 { background: var(--h0); } .heat1 { background: var(--h1); }
-        .heat2, .state1 { background: var(--h2); } .heat3 { background: var(--h3); }
-        .heat4, .state0 { background: var(--h4); }
-        form { display: flex; flex-wrap: wrap; gap: .75rem; margin-top: 1.5rem; }
+        h2 { font-size: 1.1rem; margin: 1.75rem 0 .25rem; }
+        h1 + p, .legend { margin: .25rem 0 .75rem; }
+        #verdict { border-radius: 8px; padding: .9rem 1.1rem; border-inline-start: 6px solid var(--done); background: var(--doneTint); }
+        #verdict.blocked { border-color: var(--gap); background: var(--gapTint); }
+        #verdict h2 { font-size: 1.35rem; margin: 0; }
+        #verdict ul { margin: .4rem 0 0; padding-inline-start: 1.2rem; columns: 24rem; }
+        #verdict p { margin: .4rem 0 0; }
+        #languages { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(16rem, 100%), 1fr)); gap: .5rem; }
+        #languages button { display: grid; gap: .3rem; align-content: start; text-align: start; padding: .55rem .7rem; }
+        #languages button[aria-pressed="true"] { border-color: var(--focus); box-shadow: 0 0 0 1px var(--focus); }
+        .name { display: flex; justify-content: space-between; gap: .5rem; }
+        .name b { font-weight: 600; overflow-wrap: anywhere; }
+        .name span { white-space: nowrap; }
+        .bar { display: flex; gap: 2px; height: .5rem; border-radius: .25rem; overflow: hidden; }
+        .bar i { min-width: 3px; }
+        .bar0 { background: var(--done); } .bar2 { background: var(--gap); }
+        .bar1 { background: repeating-linear-gradient(135deg, var(--review) 0 4px, var(--reviewTint) 4px 7px); }
+        .state0 { background: var(--doneTint); } .state1 { background: var(--reviewTint); } .state2 { background: var(--gapTint); }
+        form { display: flex; flex-wrap: wrap; gap: .75rem; margin-top: .5rem; }
         label { display: grid; gap: .15rem; font-size: .85rem; }
         label:first-child { flex: 1 1 14rem; }
         select { max-width: 16rem; }
@@ -38,7 +45,14 @@ enum CoveragePage {
           border-bottom: 1px solid var(--line); overflow-wrap: anywhere; white-space: pre-wrap; }
         #keys th:last-child { width: 8rem; }
         #keys td:first-child > div { font: .85rem/1.6 ui-monospace, monospace; }
-        #keys span { border-radius: 1rem; padding: .1rem .6rem; font-size: .8rem; white-space: nowrap; }
+        #keys span, .legend span { color: var(--ink); border-radius: 1rem; padding: .1rem .6rem; font-size: .8rem; white-space: nowrap; }
+        @media (max-width: 40rem) {
+          body { padding: 1rem; }
+          label { flex: 1 1 40%; min-width: 0; }
+          select, input { width: 100%; max-width: none; }
+          #keys thead { display: none; }
+          #keys tr { display: block; padding: .5rem 0; border-bottom: 1px solid var(--line); }
+          #keys td { display: block; border: 0; padding: .1rem 0; } }
 
         """
 
@@ -47,9 +61,8 @@ enum CoveragePage {
         <label>Search <input id="search" type="search" placeholder="Key, text or comment"></label>
         <label>Table <select id="table"><option value="">All tables</option></select></label>
         <label>Language <select id="language"></select></label>
-        <label>Show <select id="state"><option value="0123">Everything</option>
-        <option value="12">Missing or to review</option><option value="2">Missing</option>
-        <option value="1">To review</option></select></label>
+        <label>Show <select id="state"><option value="12">Needs work</option>
+        <option value="2">Missing</option><option value="1">To review</option><option value="0123">Everything</option></select></label>
         </form>
         <p id="count" class="quiet" role="status"></p>
         <noscript>The list of keys needs JavaScript.</noscript>
@@ -62,7 +75,7 @@ enum CoveragePage {
 
         const byId = id => document.getElementById(id);
         const data = JSON.parse(byId("data").textContent);
-        const list = byId("keys").tBodies[0], map = byId("map").tBodies[0];
+        const list = byId("keys").tBodies[0], cards = [...byId("languages").children];
         const states = ["Translated", "To review", "Missing", "Not needed"], pageSize = 200;
         let matches = [];
 
@@ -90,42 +103,36 @@ enum CoveragePage {
             add(add(row, "td"), "span", states[progress[column]]).className = "state" + progress[column];
           }
           byId("more").hidden = list.rows.length >= matches.length;
-          byId("count").textContent = `Showing ${list.rows.length} of ${matches.length} matching keys`;
+          byId("count").textContent = matches.length ? `Showing ${list.rows.length} of ${matches.length} keys` : "No key matches.";
         }
         function filter() {
           const [search, table, column, wanted] = ["search", "table", "language", "state"].map(id => byId(id).value);
           const needle = search.toLowerCase();
           matches = data.keys.filter(key => (table === "" || key[0] == table) && wanted.includes(key[3][column])
             && (!needle || [key[1], key[2], key[4], key[5][column]].join("\\n").toLowerCase().includes(needle)));
+          cards.forEach((card, index) => card.setAttribute("aria-pressed", index == column));
+          const open = data.tables.map(() => 0);
+          for (const key of data.keys) if ("12".includes(key[3][column])) open[key[0]]++;
+          open.forEach((count, index) => byId("table").options[index + 1].text = data.tables[index] + (count ? ` (${count} open)` : ""));
           list.replaceChildren();
           showMore();
         }
 
         data.tables.forEach((name, index) => byId("table").add(new Option(name, index)));
-        data.languages.forEach(([code], index) => byId("language").add(new Option(code, index)));
-        byId("language").value = data.first;
+        data.languages.forEach(([, , name], index) => byId("language").add(new Option(name, index)));
+        function choose(column) {
+          byId("language").value = column;
+          byId("state").value = data.keys.some(key => "12".includes(key[3][column])) ? "12" : "0123";
+          filter();
+        }
         byId("filters").addEventListener("input", filter);
         byId("filters").addEventListener("submit", event => event.preventDefault());
         byId("more").addEventListener("click", showMore);
-        map.addEventListener("click", ({ target }) => {
-          if (!target.dataset.l) return;
-          byId("table").value = target.dataset.t;
-          byId("language").value = target.dataset.l;
-          filter();
-        });
-        // The map is one tab stop; the arrow keys move within it.
-        map.querySelector("button").tabIndex = 0;
-        map.addEventListener("keydown", event => {
-          const step = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
-          if (!step) return;
-          const cell = event.target.parentElement, row = map.rows[cell.parentElement.sectionRowIndex + step[0]];
-          const next = row?.cells[cell.cellIndex + step[1]]?.querySelector("button");
-          event.preventDefault();
-          if (!next) return;
-          [event.target.tabIndex, next.tabIndex] = [-1, 0];
-          next.focus();
-        });
-        filter();
+        cards.forEach((card, column) => card.addEventListener("click", () => {
+          choose(column);
+          byId("list").scrollIntoView();
+        }));
+        choose(data.first);
 
         """
 }

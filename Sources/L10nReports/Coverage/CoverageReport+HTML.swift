@@ -2,7 +2,7 @@ import L10nModel
 import L10nSyntax
 import L10nText
 
-/// One self-contained page. The heat map is plain HTML; a script draws the keys from embedded data, a page at a time.
+/// One self-contained page. The verdict and the languages are plain HTML; a script draws the keys from embedded data, a page at a time.
 extension CoverageReport {
     var html: String {
         let title = "\(projectName.markupEscaped) localization"
@@ -20,9 +20,13 @@ extension CoverageReport {
             </head>
             <body>
             <h1>\(title)</h1>
-            <p class="quiet">\(keys.counted("key")) in \(coverage.tables.count.counted("table")) and \(coverage.languages.count.counted("language")).
-            Choose a cell to see its keys. <a href="#search">Skip to the keys</a></p>
-            <div class="map">\(heatMap)</div>
+            <p class="quiet">\(keys.counted("key")) in \(coverage.tables.count.counted("table"))\(readiness.revision.map { ", at " + $0.markupEscaped } ?? "").</p>
+            \(verdict)
+            <h2>Languages</h2>
+            <p class="quiet legend"><span class="state0">Translated</span> <span class="state1">To review</span> <span class="state2">Missing</span>
+            Choose a language to see its keys.</p>
+            <div id="languages">\(coverage.languages.indices.map(card).joined(separator: "\n"))</div>
+            <h2 id="list">Keys</h2>
             \(CoveragePage.controls)
             <script type="application/json" id="data">\(embeddedData)</script>
             <script>\(CoveragePage.script)</script>
@@ -32,31 +36,31 @@ extension CoverageReport {
             """
     }
 
-    private var heatMap: String {
-        func row(_ label: String, table: String, counts: (String) -> Coverage.Counts?) -> String {
-            let cells: [String] = coverage.languages.enumerated().map { column, language in
-                guard let counts = counts(language), counts.total > 0 else {
-                    return "<td><button tabindex=\"-1\" data-t=\"\(table)\" data-l=\"\(column)\">–</button></td>"
-                }
-                let heat: Int =
-                    counts.percent == 100
-                    ? 4 : counts.percent >= 90 ? 3 : counts.percent >= 60 ? 2 : counts.percent > 0 ? 1 : 0
-                let detail: String =
-                    "\(label), \(language.markupEscaped): \(counts.missing) missing, \(counts.needsReview) to review"
-                return
-                    "<td><button tabindex=\"-1\" class=\"heat\(heat)\" data-t=\"\(table)\" data-l=\"\(column)\" title=\"\(detail)\">\(counts.percent)%</button></td>"
-            }
-            return "<tr><th scope=\"row\">\(label)</th>\(cells.joined())</tr>\n"
-        }
-        let head: [String] = coverage.languages.map {
-            "<th scope=\"col\">\($0.markupEscaped)\(coverage.requiredLanguages.contains($0) ? "<small>required</small>" : "")</th>"
-        }
-        let rows: [String] = zip(tableLabels, coverage.tables).enumerated().map { index, pair in
-            row(pair.0.markupEscaped, table: "\(index)") { pair.1.counts[$0] }
-        }
-        return
-            "<table id=\"map\" aria-label=\"Coverage by table and language\"><thead><tr><td></td>\(head.joined())</tr></thead>\n<tbody>"
-            + row("All tables", table: "", counts: coverage.total) + rows.joined() + "</tbody></table>"
+    private var verdict: String {
+        let items: [String] =
+            readiness.obstacles.map { "<li>\($0.markupEscaped)</li>" }
+            + readiness.caveats.map { "<li class=\"quiet\">\($0.markupEscaped)</li>" }
+        let names: String = coverage.requiredLanguages.map { Language($0).name.markupEscaped }.joined(separator: ", ")
+        return """
+            <section id="verdict" class="\(readiness.canShip ? "ready" : "blocked")"><h2>\(readiness.headline)</h2>
+            \(items.isEmpty ? "" : "<ul>\(items.joined())</ul>")<p class="quiet">Required: \(names).</p></section>
+            """
+    }
+
+    private func card(ofLanguage column: Int) -> String {
+        let code: String = coverage.languages[column]
+        let counts: Coverage.Counts = coverage.total(for: code)
+        let parts: [String] = [counts.translated, counts.needsReview, counts.missing].enumerated().filter { $1 > 0 }.map
+        { "<i class=\"bar\($0)\" style=\"flex: \($1)\"></i>" }
+        // What awaits review has been delivered.
+        let share: String =
+            counts.total == counts.translated
+            ? "Complete"
+            : counts.missing == 0 ? "In review" : "\((counts.total - counts.missing) * 100 / counts.total)%"
+        return """
+            <button data-language="\(column)"><span class="name"><b>\(Language(code).name.markupEscaped)</b> <span>\(share)</span></span>\
+            <span class="bar">\(parts.joined())</span><small>\(([code.markupEscaped] + (coverage.requiredLanguages.contains(code) ? ["required"] : []) + gaps(counts)).joined(separator: " · "))</small></button>
+            """
     }
 
     /// Each key is `[table, key, comment, progress digits, source, [text in each language]]`.
@@ -78,9 +82,13 @@ extension CoverageReport {
                 ]
             }
         }
-        let firstTranslation: Int = languages.firstIndex { $0 != coverage.tables.first?.table.sourceLanguage } ?? 0
+        // The required languages come first.
+        let unfinished: Int? = coverage.languages.firstIndex { coverage.total(for: $0).percent < 100 }
+        let firstTranslation: Int =
+            unfinished ?? languages.firstIndex { $0 != coverage.tables.first?.table.sourceLanguage } ?? 0
         let data: JSONValue = [
-            "languages": .array(languages.map { [JSONValue($0.code), JSONValue($0.isRightToLeft)] }),
+            "languages": .array(
+                languages.map { [JSONValue($0.code), JSONValue($0.isRightToLeft), JSONValue($0.name)] }),
             "first": JSONValue(firstTranslation),
             "tables": .array(tableLabels.map { JSONValue($0) }), "keys": .array(rows),
         ]

@@ -8,10 +8,12 @@ package struct CoverageReport {
     }
 
     let coverage: Coverage
+    let readiness: Readiness
     let projectName: String
     private let palette: Palette
 
-    package init(_ coverage: Coverage, projectName: String, palette: Palette) {
+    package init(_ coverage: Coverage, readiness: Readiness, projectName: String, palette: Palette) {
+        self.readiness = readiness
         self.coverage = coverage
         self.projectName = projectName
         self.palette = palette
@@ -34,19 +36,24 @@ package struct CoverageReport {
 
     private var plainText: String {
         let width: Int = (coverage.languages.map(\.count).max() ?? 0) + 2
-        var lines: [String] = coverage.languages.map { language in
+        var lines: [String] =
+            [palette.paint(readiness.headline + ".", readiness.canShip ? .green : .red)]
+            + (readiness.obstacles + readiness.caveats).map { "  " + $0.printable } + [""]
+        lines += coverage.languages.map { language in
             let total: Coverage.Counts = coverage.total(for: language)
-            let isRequired: Bool = coverage.requiredLanguages.contains(language)
             let filled: Int = total.percent * 24 / 100
+            let waiting: Int = total.total == 0 ? 0 : (total.translated + total.needsReview) * 24 / total.total - filled
             let bar: String =
-                palette.paint(
-                    String(repeating: "█", count: filled), total.percent == 100 ? .green : isRequired ? .red : .yellow)
-                + palette.paint(String(repeating: "░", count: 24 - filled), .dim)
+                palette.paint(String(repeating: "█", count: filled), .green)
+                + palette.paint(String(repeating: "▒", count: waiting), .yellow)
+                + palette.paint(String(repeating: "░", count: 24 - filled - waiting), .dim)
             let notes: [String] =
-                ["\(total.translated) of \(total.total)"] + gaps(total) + (isRequired ? ["required"] : [])
+                ["\(total.translated) of \(total.total)"] + gaps(total)
+                + (coverage.requiredLanguages.contains(language) ? ["required"] : [])
             return
                 "\(language.printable.padded(to: width))\(bar) \("\(total.percent)%".padded(to: 6))\(notes.joined(separator: ", "))"
         }
+
         let labels: [String] = tableLabels.map(\.printable)
         let labelWidth: Int = min(48, labels.map(\.count).max() ?? 0)
         lines.append("")
@@ -64,9 +71,10 @@ package struct CoverageReport {
         return lines.asLines
     }
 
-    private func gaps(_ counts: Coverage.Counts) -> [String] {
-        (counts.missing > 0 ? ["\(counts.missing) missing"] : [])
-            + (counts.needsReview > 0 ? ["\(counts.needsReview) to review"] : [])
+    func gaps(_ counts: Coverage.Counts) -> [String] {
+        (counts.missing > 0 ? ["\(counts.missing) missing (\(counts.missingWords.counted("word")))"] : [])
+            + (counts.needsReview > 0
+                ? ["\(counts.needsReview) to review (\(counts.reviewWords.counted("word")))"] : [])
     }
 
     private var json: String {
@@ -76,7 +84,8 @@ package struct CoverageReport {
                 "total": JSONValue(counts.total),
                 "translated": JSONValue(counts.translated), "needsReview": JSONValue(counts.needsReview),
                 "missing": JSONValue(counts.missing),
-                "percent": JSONValue(counts.percent),
+                "percent": JSONValue(counts.percent), "missingWords": JSONValue(counts.missingWords),
+                "reviewWords": JSONValue(counts.reviewWords),
             ]
         }
         let tables: [JSONValue] = coverage.tables.map { table in
@@ -90,22 +99,30 @@ package struct CoverageReport {
         }
         return JSONValue.document([
             "languages": .array(coverage.languages.map { fields($0, coverage.total(for: $0)) }),
-            "tables": .array(tables),
+            "tables": .array(tables), "canShip": JSONValue(readiness.canShip),
+            "obstacles": .array(readiness.obstacles.map { JSONValue($0) }),
         ])
     }
 
     private var markdown: String {
-        var lines: [String] = [
-            "### Localization coverage", "", "| Language | Coverage | Translated | To review | Missing |",
-            "|---|--:|--:|--:|--:|",
+        let remarks: [String] = (readiness.obstacles + readiness.caveats).map { "- " + $0.markdownEscaped }
+        var lines: [String] =
+            ["### Localization coverage", "", "**\(readiness.headline).**", ""] + remarks
+            + (remarks.isEmpty ? [] : [""])
+        lines += [
+            "| Language | Coverage | Translated | To review | Missing | Words left |", "|---|--:|--:|--:|--:|--:|",
         ]
+
         for language in coverage.languages {
             let total: Coverage.Counts = coverage.total(for: language)
             let name: String =
                 language.markdownEscaped + (coverage.requiredLanguages.contains(language) ? " (required)" : "")
             lines.append(
-                [name, "\(total.percent)%", "\(total.translated)", "\(total.needsReview)", "\(total.missing)"]
-                    .markdownRow)
+                [
+                    name, "\(total.percent)%", "\(total.translated)", "\(total.needsReview)", "\(total.missing)",
+                    "\(total.missingWords + total.reviewWords)",
+                ]
+                .markdownRow)
         }
         lines += [
             "", "<details><summary>By table</summary>", "",

@@ -22,6 +22,17 @@ package struct Closure {
 }
 
 extension Expression {
+    /// The call whose trailing closure it stands in, with that closure's label if it is not the first.
+    package var closureTaker: (callee: Name, label: String?)? {
+        let list: TokenList = file.tokens
+        var brace = Int(list[index].parent)
+        guard list[brace].kind == .openBrace else { return nil }
+        let label: String? = list[brace - 1].kind == .colon ? file.name(at: brace - 2)?.text : nil
+        while list[brace - 1].kind == .colon, list[brace - 3].kind == .close {
+            brace = list.groupStart(endingAt: brace - 3)
+        }
+        return Closure(file: file, brace: brace).taker.map { ($0.name, label) }
+    }
     /// For a body: what it can return, with or without the word.
     package var results: [Expression] {
         var search = ResultSearch(file: file)

@@ -163,7 +163,7 @@ final class ScreenWalk {
         switch receiver {
         case .member(let member): return fate(of: step, givenBy: member)
         case .variable(let name, let type):
-            return Self.fate(as: type, at: step.value)
+            return Self.fate(as: type, at: step)
                 ?? remembered(step.at(name.declaringPlace)) {
                     fate(of: step, readAt: name.reads.map(\.expression)) + Fate(isName: Self.holdsName(name))
                 }
@@ -171,7 +171,7 @@ final class ScreenWalk {
     }
 
     private func fate(of step: Step, givenBy member: Declaration) -> Fate {
-        Self.fate(as: member.elementType, at: step.value)
+        Self.fate(as: member.elementType, at: step)
             ?? remembered(step.at(member.whole)) {
                 let ancestry: Set<String> = member.ownerName.map(members.code.ancestry) ?? []
                 let isStored: Bool =
@@ -200,11 +200,12 @@ final class ScreenWalk {
     }
 
     /// Nil for a string, and for a type that is not written.
-    private static func fate(as type: Name?, at value: Expression) -> Fate? {
+    private static func fate(as type: Name?, at step: Step) -> Fate? {
         guard let type, !type.spells("String"), !type.spells("StringProtocol"), !type.isGenericParameter else {
             return nil
         }
-        return type.isLocalizedType ? Fate(localizedType: type.text) : Fate(otherUse: value)
+        guard type.isLocalizedType else { return Fate(otherUse: step.value) }
+        return step.isPart ? Fate(isShown: true) : Fate(localizedType: type.text)
     }
 
     private static func isLog(_ call: Call) -> Bool {

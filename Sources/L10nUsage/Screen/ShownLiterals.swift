@@ -102,6 +102,20 @@ package final class ShownLiterals {
         }
     }
 
+    /// The literals of a file that spell a key outside any lookup, if each is passed as a `LocalizedStringResource`.
+    package func resources(spelling id: EntryID, inFile number: Int) -> [Range<Int>]? {
+        let (known, walk): (Set<Position>, ScreenWalk) = (
+            Set(usage.lookups[number].map(\.position)), ScreenWalk(members)
+        )
+        let own: [StringLiteral] =
+            members.code.file(number)?.stringLiterals.filter {
+                !known.contains($0.position) && usage.index.entries(for: $0.value).contains(id)
+            } ?? []
+        return !own.isEmpty
+            && own.allSatisfy { walk.fate(of: $0.expression).localizedType == "LocalizedStringResource" }
+            ? own.map(\.range) : nil
+    }
+
     /// Literals that are keys by the type of their own declaration, and that no table has.
     package func typed(inFile number: Int) -> [ShownLiteral] {
         usage.lookups[number].filter {

@@ -1,0 +1,89 @@
+import L10nEditing
+import L10nFormats
+import L10nModel
+import L10nText
+
+/// A row for each text and plural form.
+extension Export {
+    func sheet(for language: Language, format: Format) -> Draft {
+        var draft = Draft()
+        var (rows, all): ([[ByteString]], [TranslationUnit]) = ([], [])
+        let namesakes: [String: Int] = Dictionary(project.tables.map { ($0.name, 1) }, uniquingKeysWith: +)
+        // A table in the target language has nothing to translate.
+        let own: [(table: Table, items: [Item])] = tables.filter { $0.table.sourceLanguage != language }
+        for (table, items) in own {
+            let name = ByteString(
+                namesakes[table.name] == 1 && table.name.fileExtension.isEmpty ? table.name : table.path)
+            for item in items {
+                let units: [TranslationUnit] =
+                    plainUnit(of: item, in: table, language: language).map { [$0] }
+                    ?? units(of: item, in: table, language: language, name: \.key)
+                let cells: [[ByteString]] = units.map { Self.row(of: $0, table: name) }
+                guard
+                    !cells.joined().contains(where: {
+                        $0.count > WorkbookWriter.cellLimit && $0.string.utf16.count > WorkbookWriter.cellLimit
+                    })
+                else {
+                    draft.shortfalls.append(
+                        Problem(
+                            "\(item.entry.key.quoted) was left out: a cell holds \(WorkbookWriter.cellLimit) characters at most; export it as XLIFF",
+                            at: table.location(of: item.entry)))
+                    continue
+                }
+                rows += cells
+                all += units
+            }
+        }
+        let sources: [Language] = own.map(\.table.sourceLanguage).uniqued()
+        let columns: [WorkbookWriter.Column] = [
+            .init("table", width: 14, style: .quiet), .init("key", width: 28, style: .quiet),
+            .init("variant", width: 13, style: .quiet), .init("comment", width: 28, style: .quiet),
+            .init(ByteString(sources.count == 1 ? sources[0].code : "source"), width: 44, style: .plain),
+            .init(ByteString(language.code), width: 44, style: .editable),
+            .init("status", width: 13, style: .quiet), .init("context", width: 48, style: .quiet),
+            .init("fingerprint", width: 0, style: .quiet),
+        ]
+        let marks: [WorkbookWriter.Style] = all.map {
+            SheetStatus($0) == .missing ? .gap : $0.isOpen ? .review : .editable
+        }
+        let path: String = folder.appendingPath("\(language).\(format.rawValue)")
+        let bytes: [UInt8] =
+            format == .csv
+            ? CSV.bytes(of: [columns.map(\.title)] + rows)
+            : WorkbookWriter.bytes(name: ByteString(language.code), columns: columns, rows: rows, marks: marks)
+        (draft.changes, draft.summary) = (
+            [FileChange(path: path, old: nil, new: bytes)], [Self.summary(of: path, units: all)]
+        )
+        return draft
+    }
+
+    private static func row(of unit: TranslationUnit, table: ByteString) -> [ByteString] {
+        // A spreadsheet makes every line break a line feed.
+        let fingerprint = Fingerprint(unit.target?.withLineFeeds ?? .empty, state: unit.fingerprint?.state ?? .new)
+        return [
+            table, unit.address.key, ByteString(unit.address.variant?.description ?? ""), unit.note ?? .empty,
+            unit.source ?? .empty, unit.target ?? .empty,
+            ByteString(SheetStatus(unit).rawValue), unit.context ?? .empty, fingerprint.stored,
+        ]
+    }
+}
+
+enum SheetStatus: String {
+    case missing, translated
+    case review = "to review"
+    case fixed = "do not translate"
+
+    init(_ unit: TranslationUnit) {
+        self =
+            !unit.shouldTranslate
+            ? .fixed
+            : !unit.isOpen
+                ? .translated : unit.state?.awaitsReview == true && unit.target?.isEmpty == false ? .review : .missing
+    }
+}
+
+extension ByteString {
+    var withLineFeeds: ByteString {
+        includes(byte: .carriageReturn) ? replacingAll("\r\n", with: "\n").replacingAll("\r", with: "\n") : self
+    }
+}

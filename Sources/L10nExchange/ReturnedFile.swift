@@ -1,0 +1,140 @@
+import L10nFormats
+import L10nModel
+import L10nText
+
+/// Reads a file that came back, whatever its format, into batches of units.
+package struct ReturnedFile: Sendable {
+    package static let xliffExtensions: [String] = ["xliff", "xlf", "sdlxliff", "mqxliff", "mxliff"]
+    package static let sheetExtensions: [String] = ["xlsx", "csv", "tsv"]
+    private static let otherSheetExtensions: [String] = ["txt", "xls", "xlsm", "ods", "numbers"]
+    private static let errorValues: Set<ByteString> = [
+        "#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!", "#ERROR!",
+    ]
+    private static let approvals: Set<String> = ["translated", "approved", "reviewed", "ok", "done", "final"]
+
+    private let project: Project
+    private let languages: ImportLanguages
+
+    package init(project: Project, language: Language?) {
+        (self.project, languages) = (project, ImportLanguages(project: project, override: language))
+    }
+
+    /// Empty for a sheet without a header.
+    package func inputs(in bytes: [UInt8], at path: String) throws -> [Import.Input] {
+        let kind: String = path.fileExtension.lowercased()
+        if let format = TableFile.Format(rawValue: kind), format != .catalog {
+            return [try legacyInput(TableFile(path: path, format: format, bytes: bytes))]
+        }
+        let isSheet: Bool =
+            (Self.sheetExtensions + Self.otherSheetExtensions).contains(kind) && !PlistDocument.recognizes(bytes)
+        guard isSheet || ZipArchive.recognizes(bytes) else {
+            return [Import.Input(path: path, batches: try XLIFFReader.batches(in: bytes))]
+        }
+        let sheets: [Sheet] = try Sheet.all(in: bytes, isHeader: SheetColumns.isHeader)
+        return try sheets.compactMap { sheet in
+            try sheet.table(where: SheetColumns.isHeader).map {
+                try input(
+                    of: $0.body, under: $0.header, in: sheet, path: sheets.count > 1 ? "\(path)[\(sheet.name)]" : path)
+            }
+        }
+    }
+
+    private func input(of body: ArraySlice<Sheet.Row>, under header: Sheet.Row, in sheet: Sheet, path: String) throws
+        -> Import.Input
+    {
+        let columns = try SheetColumns(header, languages: languages)
+        // A long sheet may repeat its header.
+        let rows: [Sheet.Row] = body.filter { $0.cells.map(\.text) != header.cells.map(\.text) }
+        let batches: [TranslationBatch] = columns.targets.flatMap { column, language in
+            rows.chunked { $0[columns.table]?.text == $1[columns.table]?.text }.map { run in
+                var batch = TranslationBatch(
+                    original: run[0][columns.table]?.text.trimmed.string ?? "", sourceLanguage: nil,
+                    targetLanguage: language?.code,
+                    units: run.map { unit(in: $0, target: column, columns: columns, isUntyped: sheet.isUntyped) })
+                (batch.position, batch.isOwnExport, batch.outranksFileName) = (
+                    header.position, columns.fingerprint != nil, language != nil
+                )
+                return batch
+            }
+        }
+        var input = Import.Input(path: path, batches: batches)
+        input.notices = columns.strangers.map {
+            Problem(
+                "the column \($0) was passed over; `l10n language add \($0)` makes it a language of the project",
+                at: Location(path, header.position))
+        }
+        return input
+    }
+
+    private func unit(in row: Sheet.Row, target column: Int, columns: SheetColumns, isUntyped: Bool) -> TranslationUnit
+    {
+        let (key, form): (ByteString, String) = (
+            row[columns.key]?.text ?? .empty, row[columns.variant]?.text.trimmed.string ?? ""
+        )
+        let variant: VariantPath? =
+            form.isEmpty ? .plain : VariantPath(shortID: form) ?? VariantPath(shortID: form.lowercased())
+        var unit = TranslationUnit(
+            name: form.isEmpty ? key : "\(key) (\(form))", address: TranslationUnit.Address(key, variant: variant))
+        unit.otherAddresses = [key.trimmed, key.withLineFeeds].filter { $0 != key }.map {
+            TranslationUnit.Address($0, variant: variant)
+        }
+        (unit.position, unit.fitsAnyFile, unit.fingerprint) = (
+            row.position, true, Fingerprint(stored: row[columns.fingerprint]?.text.trimmed)
+        )
+        // What stands in a column of somebody's own is theirs.
+        unit.hasTranslatorsNotes = row.cells.contains { $0.column > columns.fingerprint ?? .max }
+        guard let cell = row[column] else { return unit }
+        let text: ByteString = cell.text.withLineFeeds
+        (unit.source, unit.target) = (row[columns.source]?.text, text)
+        if let kind = cell.otherKind ?? (Self.errorValues.contains(text) ? "an error" : nil), text != unit.source {
+            unit.fault =
+                "is \(kind) in row \(row.number), and no text; format the cell as text, and type or paste its value"
+        }
+        unit.mayBeConverted = isUntyped && Self.looksConverted(text)
+        // Only a changed status says anything, and only of a text that is unchanged.
+        if let old = unit.fingerprint, old.matches(text), let status = row[columns.status]?.heading {
+            unit.state =
+                old.state.awaitsReview && Self.approvals.contains(status)
+                ? .translated : old.state == .translated && status == SheetStatus.review.rawValue ? .needsReview : nil
+        }
+        return unit
+    }
+
+    /// `7`, `50.00%`, `1.00E+05`, `12:30:00 PM` or `TRUE`.
+    private static func looksConverted(_ text: ByteString) -> Bool {
+        text == "TRUE" || text == "FALSE"
+            || (text.count < 32 && text.contains(where: \.isDigit)
+                && text.allSatisfy { $0.isDigit || " .,:/%$+-EAPM".utf8.contains($0) })
+    }
+
+    /// The source language's folder is for reference only.
+    private func legacyInput(_ file: TableFile) throws -> Import.Input {
+        guard file.language.map(languages.isOnlySource) != true else {
+            return Import.Input(path: file.path, batches: [])
+        }
+        let isExported: ((ByteString, TextUnit) -> Bool)? = ExportMark.exportedTexts(in: file.bytes)
+        let namesakes: [Table] = project.tables.filter { $0.name == file.path.fileStem }
+        let units: [TranslationUnit] = try LegacyTableReader.contents(of: file).entries.flatMap { entry in
+            entry.localizations.joined().map { text in
+                var unit = TranslationUnit(
+                    name: text.path.isPlain ? entry.key : "\(entry.key) (\(text.path))",
+                    address: TranslationUnit.Address(
+                        entry.key, variant: text.path, isInStringsdict: file.format == .stringsdict))
+                // Without the list, the source text is what tells a gap that nobody filled.
+                let isUntouched: Bool =
+                    isExported?(entry.key, text)
+                    ?? namesakes.contains { table in
+                        table[entry.key].flatMap(table.sourceText)?.contains { $0.text == text.text } == true
+                    }
+                (unit.target, unit.position, unit.fingerprint) = (
+                    text.text, text.position, isUntouched ? Fingerprint(text.text, state: .translated) : nil
+                )
+                return unit
+            }
+        }
+        var batch = TranslationBatch(
+            original: file.path, sourceLanguage: nil, targetLanguage: file.language?.code, units: units)
+        batch.outranksFileName = file.language != nil
+        return Import.Input(path: file.path, batches: [batch])
+    }
+}

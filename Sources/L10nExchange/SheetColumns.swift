@@ -1,0 +1,75 @@
+import L10nFormats
+import L10nModel
+import L10nText
+
+/// Which column of a sheet holds what, by the names in its header.
+struct SheetColumns {
+    /// In each list the likelier name comes first.
+    private static let keyNames: [String] = ["key", "keys", "key name", "string key", "string id", "identifier", "id"]
+    private static let sourceNames: [String] = ["source", "source text", "source string", "source phrase", "original"]
+    private static let targetNames: [String] = ["translation", "target", "target text", "translated text"]
+
+    let key: Int
+    let table: Int?
+    let variant: Int?
+    let status: Int?
+    let fingerprint: Int?
+    let source: Int?
+    /// The language is nil where the header does not say.
+    private(set) var targets: [(column: Int, language: Language?)] = []
+    /// Languages that the project does not have.
+    private(set) var strangers: [Language] = []
+
+    static func isHeader(_ row: Sheet.Row) -> Bool {
+        guard let key = column(keyNames, in: row) else { return false }
+        return row.cells.contains {
+            $0.column != key
+                && (targetNames.contains($0.heading) || Language(naming: $0.heading) != nil
+                    || row[key]?.heading == "key")
+        }
+    }
+
+    init(_ header: Sheet.Row, languages: ImportLanguages) throws {
+        let key: Int = Self.column(Self.keyNames, in: header) ?? 0
+        (self.key, table, variant) = (
+            key, Self.column(["table"], in: header), Self.column(["variant", "plural"], in: header)
+        )
+        (status, fingerprint) = (Self.column(["status"], in: header), Self.column(["fingerprint"], in: header))
+        let named: [(column: Int, language: Language)] = header.cells.filter { $0.column != key }.compactMap { cell in
+            (Language(naming: cell.heading)
+                ?? Language(validating: cell.heading).flatMap { languages.knows($0) ? $0 : nil }).map {
+                    (cell.column, $0)
+                }
+        }
+        source = Self.column(Self.sourceNames, in: header) ?? named.first { languages.isSource($0.language) }?.column
+        var others: [(column: Int, language: Language)] = named.filter {
+            $0.column != source && !languages.isOnlySource($0.language)
+        }
+        if let wanted = languages.override, others.contains(where: { $0.language == wanted }) {
+            others.removeAll { $0.language != wanted }
+        }
+        // `No` and `ID` also head columns of numbers.
+        let new: [(column: Int, language: Language)] = others.filter {
+            !languages.knows($0.language) && !["no", "id"].contains($0.language.code)
+        }
+        let known: [(column: Int, language: Language)] = others.filter { languages.knows($0.language) }
+        targets = (known.isEmpty ? (new.isEmpty && fingerprint != nil ? others : new) : known).map {
+            ($0.column, $0.language)
+        }
+        strangers = known.isEmpty ? [] : new.map(\.language)
+        if targets.isEmpty, let column = Self.column(Self.targetNames, in: header) { targets = [(column, nil)] }
+        guard !targets.isEmpty else {
+            throw SyntaxError(
+                "no column here is a language to translate into; head it with a code such as es, or a name such as Spanish",
+                at: header.position)
+        }
+        if let twice = Dictionary(grouping: targets, by: \.language).first(where: { $0.value.count > 1 })?.key {
+            throw SyntaxError("two columns are for \(twice); delete or rename one", at: header.position)
+        }
+    }
+
+    private static func column(_ names: [String], in row: Sheet.Row) -> Int? {
+        let headings: [String] = row.cells.map(\.heading)
+        return names.lazy.compactMap(headings.firstIndex).first.map { row.cells[$0].column }
+    }
+}

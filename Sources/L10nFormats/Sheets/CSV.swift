@@ -1,0 +1,91 @@
+import L10nText
+
+/// Separated values, quoted as in RFC 4180.
+package enum CSV {
+    private static let separators: [UInt8] = [.comma, .semicolon, .tab, UInt8(ascii: "|")]
+    /// A spreadsheet takes a cell that starts with one of these for a formula.
+    private static let formulaStarts: [ByteString] = ["=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\r", "\n"]
+
+    /// With a byte order mark, without which Excel does not read UTF-8.
+    package static func bytes(of rows: [[ByteString]]) -> [UInt8] {
+        var output: [UInt8] = Array("\u{FEFF}".utf8)
+        for row in rows {
+            for (place, text) in row.enumerated() {
+                if place > 0 { output.append(.comma) }
+                if !text.isEmpty {
+                    output += (mayPassForFormula(text) ? "\"'" : "\"") + text.replacingAll("\"", with: "\"\"") + "\""
+                }
+            }
+            output += "\r\n".utf8
+        }
+        return output
+    }
+
+    static func sheet(in bytes: [UInt8], headerLimit: Int, isHeader: (Sheet.Row) -> Bool) throws -> Sheet {
+        let text: ByteString = try TextEncoding.text(of: bytes)
+        if let offset = text.firstInvalidUTF8 ?? text.find(byte: 0) {
+            throw SyntaxError(
+                "this text is not UTF-8, and its code page cannot be told; save it as \"CSV UTF-8\" or as .xlsx",
+                at: text.position(at: offset))
+        }
+        let separator: UInt8? = separators.first {
+            (try? read(text, separator: $0, rowLimit: headerLimit))?.rows.contains(where: isHeader) == true
+        }
+        return try read(text, separator: separator ?? .comma, rowLimit: .max)
+    }
+
+    private static func read(_ text: ByteString, separator: UInt8, rowLimit: Int) throws -> Sheet {
+        var sheet = Sheet(isUntyped: true)
+        var (index, number): (Int, Int) = (0, 0)
+        while index < text.count, sheet.rows.count < rowLimit {
+            var cells: [Sheet.Cell] = []
+            number += 1
+            for column in 0... {
+                guard let field = field(in: text, at: &index, separator: separator) else {
+                    // Only the header is wanted, and the fault is reported when all is read.
+                    guard rowLimit == .max else { return sheet }
+                    throw SyntaxError(
+                        "a quote in this row is never closed, or has text after it; write each quote in a text as \"\"",
+                        at: Position(line: number, column: 1))
+                }
+                if !field.isEmpty {
+                    cells.append(
+                        Sheet.Cell(
+                            column: column,
+                            text: field[0] == .apostrophe && mayPassForFormula(field) ? field.slice(from: 1) : field))
+                }
+                guard text[index] == separator else { break }
+                index += 1
+            }
+            index = text.nextLineStart(after: index)
+            try sheet.append(cells, number: number)
+        }
+        return sheet
+    }
+
+    /// Leaves `index` at the separator or line break after it.
+    private static func field(in text: ByteString, at index: inout Int, separator: UInt8) -> ByteString? {
+        func skipToEnd() { while index < text.count, text[index] != separator, !text[index].isLineBreak { index += 1 } }
+        let start: Int = index
+        while text[index] == .space { index += 1 }
+        guard text[index] == .quote else {
+            skipToEnd()
+            return text.slice(start..<index)
+        }
+        let open: Int = index + 1
+        repeat {
+            guard let quote = text.find(byte: .quote, from: index + 1) else { return nil }
+            index = quote + 1
+        } while text[index] == .quote
+        let close: Int = index
+        skipToEnd()
+        return text.slice(close..<index).trimmed.isEmpty
+            ? text.slice(open..<close - 1).replacingAll("\"\"", with: "\"") : nil
+    }
+
+    /// Apostrophes before it count too, so that the one which guards it can be taken off again.
+    private static func mayPassForFormula(_ text: ByteString) -> Bool {
+        let start: Int = text.firstIndex { $0 != .apostrophe } ?? text.count
+        return !text[start].isAlphanumeric && formulaStarts.contains { text.has($0, at: start) }
+    }
+}

@@ -1,0 +1,61 @@
+import L10nText
+
+/// The cells of one sheet that are not empty.
+package struct Sheet: Sendable {
+    package struct Cell: Sendable {
+        package let column: Int
+        package let text: ByteString
+        /// What it holds if that is not text, such as "a formula".
+        package var otherKind: String?
+    }
+
+    package struct Row: Sendable {
+        /// As a spreadsheet shows it.
+        package let number: Int
+        package let cells: [Cell]
+
+        package subscript(column: Int?) -> Cell? { cells.first { $0.column == column } }
+
+        package var position: Position { Position(line: number, column: 1) }
+    }
+
+    package var name: String = ""
+    package var rows: [Row] = []
+    /// Whether a spreadsheet may have read its texts as numbers and dates, as it does with CSV.
+    package var isUntyped: Bool = false
+
+    /// A title and some notes may stand above the header, but no more than this.
+    private static let headerLimit: Int = 100
+
+    /// The sheets of a workbook, or the one of a CSV or TSV file. Of these, `isHeader` tells the separator.
+    package static func all(in bytes: [UInt8], isHeader: (Row) -> Bool) throws -> [Sheet] {
+        if ZipArchive.recognizes(bytes) { return try WorkbookReader.sheets(in: bytes) }
+        guard !bytes.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) else {
+            throw SyntaxError("this is an old .xls workbook, or has a password; save it as .xlsx without one")
+        }
+        return [try CSV.sheet(in: bytes, headerLimit: headerLimit, isHeader: isHeader)]
+    }
+
+    /// The first row that passes the test, and those below it.
+    package func table(where isHeader: (Row) -> Bool) -> (header: Row, body: ArraySlice<Row>)? {
+        rows.prefix(Self.headerLimit).firstIndex(where: isHeader).map { (rows[$0], rows[($0 + 1)...]) }
+    }
+
+    mutating func append(_ cells: [Cell], number: Int) throws {
+        guard !cells.isEmpty else { return }
+        guard rows.count < Limits.sheetRows else {
+            throw SyntaxError(
+                "the sheet has more than \(Limits.sheetRows) rows, which is the limit; split it",
+                at: Position(line: number, column: 1))
+        }
+        rows.append(Row(number: number, cells: cells))
+    }
+}
+
+extension Sheet.Cell {
+    /// As a column's name is compared: in lower case, with single spaces between its words.
+    package var heading: String {
+        text.slice(0..<200).string.lowercased().split { $0.isWhitespace || $0 == "_" || $0 == "\u{200B}" }.joined(
+            separator: " ")
+    }
+}

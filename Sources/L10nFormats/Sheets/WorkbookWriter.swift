@@ -1,0 +1,126 @@
+import L10nText
+
+/// Writes one sheet in which every cell is text, and stays text whatever is typed into it.
+package enum WorkbookWriter {
+    /// In the order of `cellXfs` below.
+    package enum Style: Int, Sendable {
+        case plain = 1, quiet, header, editableHeader, editable, gap, review
+    }
+
+    package struct Column: Sendable {
+        package let title: ByteString
+        /// In characters. Zero hides it.
+        let width: Int
+        let style: Style
+
+        package init(_ title: ByteString, width: Int, style: Style) {
+            (self.title, self.width, self.style) = (title, width, style)
+        }
+    }
+
+    /// Excel holds no more in a cell.
+    package static let cellLimit: Int = 32_767
+
+    private static let schemas: ByteString = "http://schemas.openxmlformats.org"
+    private static let mainNamespace: ByteString = "xmlns=\"\(schemas)/spreadsheetml/2006/main\""
+    private static let linkTypes: ByteString = "\(schemas)/officeDocument/2006/relationships"
+
+    /// `marks` has, for each row, the style of its editable cell. `name` is a language code.
+    package static func bytes(name: ByteString, columns: [Column], rows: [[ByteString]], marks: [Style]) -> [UInt8] {
+        func links(_ items: [(type: ByteString, target: ByteString)]) -> ByteString {
+            "<Relationships xmlns=\"\(schemas)/package/2006/relationships\">"
+                + ByteString(
+                    items.enumerated().flatMap {
+                        "<Relationship Id=\"rId\($0 + 1)\" Type=\"\(linkTypes)/\($1.type)\" Target=\"\($1.target)\"/>"
+                            as ByteString
+                    })
+                + "</Relationships>"
+        }
+        let kinds: ByteString = "application/vnd.openxmlformats-officedocument.spreadsheetml"
+        let parts: [(name: String, xml: ByteString)] = [
+            (
+                "[Content_Types].xml",
+                """
+                <Types xmlns="\(schemas)/package/2006/content-types">\
+                <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>\
+                <Default Extension="xml" ContentType="application/xml"/>\
+                <Override PartName="/xl/workbook.xml" ContentType="\(kinds).sheet.main+xml"/>\
+                <Override PartName="/xl/worksheets/sheet1.xml" ContentType="\(kinds).worksheet+xml"/>\
+                <Override PartName="/xl/styles.xml" ContentType="\(kinds).styles+xml"/></Types>
+                """
+            ),
+            ("_rels/.rels", links([("officeDocument", "xl/workbook.xml")])),
+            (
+                "xl/workbook.xml",
+                "<workbook \(mainNamespace) xmlns:r=\"\(linkTypes)\"><sheets><sheet name=\"\(name.slice(0..<31))\" sheetId=\"1\" r:id=\"rId1\"/></sheets></workbook>"
+            ),
+            ("xl/_rels/workbook.xml.rels", links([("worksheet", "worksheets/sheet1.xml"), ("styles", "styles.xml")])),
+            ("xl/styles.xml", styles), ("xl/worksheets/sheet1.xml", sheet(columns: columns, rows: rows, marks: marks)),
+        ]
+        return ZipArchive.bytes(
+            of: parts.map {
+                ($0.name, ("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n" + $0.xml).bytes)
+            })
+    }
+
+    private static var styles: ByteString {
+        let fonts: [String] = ["<color rgb=\"FF1C2128\"/>", "<color rgb=\"FF59636E\"/>", "<color rgb=\"FFFFFFFF\"/>"]
+            .enumerated().map {
+                "<font>\($0 == 2 ? "<b/>" : "")<sz val=\"\($0 == 1 ? 10 : 11)\"/>\($1)<name val=\"Calibri\"/></font>"
+            }
+        // Excel wants these two fills first.
+        let fills: [String] =
+            ["none", "gray125"].map { "<fill><patternFill patternType=\"\($0)\"/></fill>" }
+            + ["3B4653", "0A62D0", "EAF3FF", "FFD9D6", "FFF2BF"].map {
+                "<fill><patternFill patternType=\"solid\"><fgColor rgb=\"FF\($0)\"/></patternFill></fill>"
+            }
+        let sides: String = ["left", "right", "top", "bottom"].map {
+            "<\($0) style=\"thin\"><color rgb=\"FFD8DEE4\"/></\($0)>"
+        }.joined()
+        let formats: [String] = [(0, 0), (1, 0), (2, 2), (2, 3), (0, 4), (0, 5), (0, 6)].map { font, fill in
+            "<xf numFmtId=\"49\" fontId=\"\(font)\" fillId=\"\(fill)\" borderId=\"1\" xfId=\"0\" applyNumberFormat=\"1\" applyFont=\"1\" applyFill=\"1\" "
+                + "applyBorder=\"1\" applyAlignment=\"1\"><alignment vertical=\"top\" wrapText=\"1\"/></xf>"
+        }
+        let normal = "<xf numFmtId=\"0\" fontId=\"0\" fillId=\"0\" borderId=\"0\""
+        return """
+            <styleSheet \(mainNamespace)><fonts count="\(fonts.count)">\(fonts.joined())</fonts><fills count="\(fills.count)">\(fills.joined())</fills>\
+            <borders count="2"><border/><border>\(sides)</border></borders><cellStyleXfs count="1">\(normal)/></cellStyleXfs>\
+            <cellXfs count="\(formats.count + 1)">\(normal) xfId="0"/>\(formats.joined())</cellXfs>\
+            <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>
+            """
+    }
+
+    private static func sheet(columns: [Column], rows: [[ByteString]], marks: [Style]) -> ByteString {
+        let widths: [String] = columns.enumerated().map {
+            "<col min=\"\($0 + 1)\" max=\"\($0 + 1)\" width=\"\(max(8, $1.width))\" style=\"\($1.style.rawValue)\" customWidth=\"1\"\($1.width == 0 ? " hidden=\"1\"" : "")/>"
+        }
+        let start: ByteString = """
+            <worksheet \(mainNamespace)><sheetViews><sheetView workbookViewId="0">\
+            <pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews><cols>\(widths.joined())</cols><sheetData>
+            """
+        var xml: [UInt8] = start.bytes
+        func write(_ texts: [ByteString], number: Int, style: (Column) -> Style) {
+            let digits: [UInt8] = Array(String(number).utf8)
+            xml += "<row r=\"".utf8
+            xml += digits
+            xml += "\">".utf8
+            for (place, text) in texts.enumerated() {
+                xml += "<c r=\"".utf8
+                xml.append(UInt8(ascii: "A") + UInt8(place))
+                xml += digits
+                xml += "\" s=\"".utf8
+                xml.append(UInt8(ascii: "0") + UInt8(style(columns[place]).rawValue))
+                xml += (text.isEmpty ? "\"/>" : "\" t=\"inlineStr\"><is><t xml:space=\"preserve\">").utf8
+                XMLWriter.escape(CellEscapes.encoded(text), into: &xml)
+                if !text.isEmpty { xml += "</t></is></c>".utf8 }
+            }
+            xml += "</row>".utf8
+        }
+        write(columns.map(\.title), number: 1) { $0.style == .editable ? .editableHeader : .header }
+        for (place, row) in rows.enumerated() {
+            write(row, number: place + 2) { $0.style == .editable ? marks[place] : $0.style }
+        }
+        let last = Unicode.Scalar(UInt8(ascii: "A") + UInt8(columns.count - 1))
+        return ByteString(xml + "</sheetData><autoFilter ref=\"A1:\(last)\(rows.count + 1)\"/></worksheet>".utf8)
+    }
+}

@@ -1,0 +1,80 @@
+import L10nText
+
+/// The terms that a team has agreed on.
+package struct Glossary: Sendable {
+    package struct Term: Sendable {
+        package let text: String
+        package let note: String?
+        package let isTranslatable: Bool
+        private let translations: [Language: [String]]
+        fileprivate let words: [String]
+
+        package init(_ text: String, note: String?, isTranslatable: Bool, translations: [Language: [String]]) {
+            (self.text, self.note, self.isTranslatable, self.translations) = (text, note, isTranslatable, translations)
+            words = Glossary.words(in: ByteString(text))
+        }
+
+        /// What a translation may use. A region without a column takes its language's.
+        package func renderings(in language: Language) -> [String] {
+            guard isTranslatable else { return [text] }
+            return translations[language] ?? translations[language.inApplesSpelling] ?? translations[
+                Language(language.primary)] ?? []
+        }
+
+        /// A word may be inflected or compounded, so only its stem is looked for.
+        package func isKept(in translation: ByteString, language: Language) -> Bool {
+            guard isTranslatable else {
+                return translation.replacingAll("\u{A0}", with: " ").includes(ByteString(text))
+            }
+            let (wanted, folded): ([String], ByteString) = (
+                renderings(in: language), ByteString(KeyOrder.folded(translation.string))
+            )
+            return wanted.isEmpty
+                || wanted.contains { rendering in
+                    KeyOrder.folded(rendering).split { !$0.isLetter && !$0.isNumber }.allSatisfy { word in
+                        folded.includes(ByteString(String(word.prefix(max(3, word.count - min(3, word.count / 3))))))
+                    }
+                }
+        }
+    }
+
+    /// What the source language may add to a term's last word.
+    private static let endings: [String] = ["", "s", "es", "d", "ed", "ing"]
+
+    /// By their first word, the longest first.
+    private let terms: [String: [Term]]
+
+    package init(_ terms: [Term] = []) {
+        self.terms = Dictionary(grouping: terms.filter { !$0.words.isEmpty }.sorted { $0.words.count > $1.words.count })
+        { $0.words[0] }
+    }
+
+    package var isEmpty: Bool { terms.isEmpty }
+
+    /// Those that a source text has as whole words. A longer term hides the shorter ones in it.
+    package func terms(in source: ByteString) -> [Term] {
+        guard !isEmpty else { return [] }
+        let words: [String] = Self.words(in: source)
+        var (found, place): ([Term], Int) = ([], 0)
+        while place < words.count {
+            let term: Term? = Self.stems(of: words[place]).flatMap { terms[$0] ?? [] }.first { term in
+                let own: ArraySlice<String> = words[place...].prefix(term.words.count)
+                return own.count == term.words.count && own.dropLast() == term.words.dropLast()
+                    && Self.stems(of: own.last ?? "").contains(term.words.last ?? "")
+                    && (term.isTranslatable || source.includes(ByteString(term.text)))
+            }
+            if let term, !found.contains(where: { $0.text == term.text }) { found.append(term) }
+            place += term?.words.count ?? 1
+        }
+        return found
+    }
+
+    private static func stems(of word: String) -> [String] {
+        endings.filter {
+            word.hasSuffix($0) && ($0.isEmpty || word.count - $0.count >= 3) && ($0 != "d" || word.hasSuffix("ed"))
+        }.map { String(word.dropLast($0.count)) }
+            + (word.hasSuffix("ies") ? [word.dropLast(3) + "y"] : [])
+    }
+
+    fileprivate static func words(in text: ByteString) -> [String] { text.words.map { $0.lowercased() } }
+}
