@@ -30,13 +30,25 @@ package struct ReturnedFile: Sendable {
         guard isSheet || ZipArchive.recognizes(bytes) else {
             return [Import.Input(path: path, batches: try XLIFFReader.batches(in: bytes))]
         }
-        let sheets: [Sheet] = try Sheet.all(in: bytes, isHeader: SheetColumns.isHeader)
+        let sheets: [Sheet] = try Sheet.all(in: bytes, isHeader: SheetColumns.isHeader).map {
+            wasCSV($0) ? $0.asCSV : $0
+        }
         return try sheets.compactMap { sheet in
             try sheet.table(where: SheetColumns.isHeader).map {
                 try input(
                     of: $0.body, under: $0.header, in: sheet, path: sheets.count > 1 ? "\(path)[\(sheet.name)]" : path)
             }
         }
+    }
+
+    /// Whether a workbook has one of the project's texts behind the apostrophe that only a CSV export adds.
+    private func wasCSV(_ sheet: Sheet) -> Bool {
+        let guarded: [ByteString] =
+            sheet.isUntyped ? [] : sheet.rows.flatMap { $0.cells.filter { $0.text[0] == .apostrophe }.map(\.text) }
+        guard guarded.contains(where: { CSV.unguarded($0) != nil }) else { return false }
+        let known: Set<ByteString> = Set(
+            project.tables.lazy.flatMap(\.entries).flatMap { [$0.key] + $0.localizations.joined().map(\.text) })
+        return guarded.contains { !known.contains($0) && CSV.unguarded($0).map(known.contains) == true }
     }
 
     private func input(of body: ArraySlice<Sheet.Row>, under header: Sheet.Row, in sheet: Sheet, path: String) throws
@@ -90,7 +102,8 @@ package struct ReturnedFile: Sendable {
             unit.fault =
                 "is \(kind) in row \(row.number), and no text; format the cell as text, and type or paste its value"
         }
-        unit.mayBeConverted = isUntyped && Self.looksConverted(text)
+        // A CSV file may also have been saved as a workbook, whose cells then say that they are no text.
+        unit.mayBeConverted = (isUntyped || cell.otherKind != nil) && Self.looksConverted(text)
         // Only a changed status says anything, and only of a text that is unchanged.
         if let old = unit.fingerprint, old.matches(text), let status = row[columns.status]?.heading {
             unit.state =

@@ -43,9 +43,10 @@ package struct TranslatorNotes: Sendable {
             .uniqued()
         var lines: [String] = places.isEmpty ? [] : ["Used \(places.joined(separator: "; "))."]
         if let values = uses.first(where: { !$0.arguments.isEmpty })?.arguments,
-            let top = source.counterpart(of: .plain)
+            case let shown = project.tables[id.table].exported(source) ?? source,
+            let top = shown.counterpart(of: .plain)
         {
-            let meanings: [String] = ArgumentList(top, in: source).uses.filter {
+            let meanings: [String] = ArgumentList(top, in: shown).uses.filter {
                 values.indices.contains($0.position - 1)
             }.map { "\($0.spelling) is \(values[$0.position - 1])" }
             if !meanings.isEmpty { lines.append(meanings.uniqued().joined(separator: "; ") + ".") }

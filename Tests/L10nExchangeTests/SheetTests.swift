@@ -1,4 +1,5 @@
 import L10nFormats
+import L10nModel
 import L10nText
 import Testing
 
@@ -33,7 +34,7 @@ struct SheetTests {
                 ), ("s.xml", "<sst>\(strings)</sst>"),
                 (
                     "book/a.xml",
-                    #"<x:worksheet xmlns:x="x"><x:sheetData><row r="3"><c t="str"><v>key</v></c><c r="D3" t="str"><v>es</v></c></row>\#(rows)</x:sheetData></x:worksheet>"#
+                    #"<x:worksheet xmlns:x="x"><x:sheetData><row r="3"><c t="str"><v>key</v></c><c r="D3" t="str"><v>es</v></c><c t="str"><v>fingerprint</v></c></row>\#(rows)</x:sheetData></x:worksheet>"#
                 ),
             ].map { ($0, Array($1.utf8)) })
     }
@@ -120,6 +121,26 @@ struct SheetTests {
         app.run("export --format csv --output Out")
         try app.replace("\"007\"", with: "7", in: "Out/es.csv")
         #expect(try app.runChangingNothing("import Out").out.contains("a spreadsheet may have made it"))
+    }
+
+    @Test func norDoesOneInAWorkbookThatWasMadeOfTheCSVFile() throws {
+        let app = try Sandbox(cart: ["agent": entry(["en": "Agent", "es": "007"])])
+        let text = { (value: String) in #"<c t="str"><v>\#(value)</v></c>"# }
+        let rows =
+            "<row>\(text("cart.row.agent"))<c r=\"D4\"><v>7</v></c>\(text(Fingerprint("007", state: .translated).stored.string))</row>"
+        try app.write("a.xlsx", bytes: workbook(rows))
+        #expect(try app.runChangingNothing("import a.xlsx").out.contains("a spreadsheet may have made it"))
+    }
+
+    @Test(arguments: [("- uno", "- dos"), ("'- uno", "'- dos")])
+    func onlyAWorkbookThatWasMadeOfTheCSVFileLosesItsApostrophes(old: String, expected: String) throws {
+        let app = try Sandbox(cart: ["a": entry(["en": "A", "es": JSONValue(old)]), "b": done])
+        let rows = [("a", "'- uno"), ("b", "'- dos")].map {
+            #"<row><c t="str"><v>cart.row.\#($0)</v></c><c r="D4" t="str"><v>\#($1)</v></c></row>"#
+        }
+        try app.write("a.xlsx", bytes: workbook(rows.joined()))
+        app.run("import a.xlsx")
+        #expect(try [spanish("a", in: app), spanish("b", in: app)] == [unit(old), unit(expected)])
     }
 
     @Test func aReviewerApprovesByTheStatusColumn() throws {

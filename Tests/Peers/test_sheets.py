@@ -32,6 +32,12 @@ class SheetTests(AppTest):
                     self.l10n("import", self.work / sent / f"es.{saved}")
                     self.assertEqual(self.texts(), self.before)
 
+    def test_a_row_is_as_high_as_its_text(self):
+        self.l10n("add", "cart.sample.long", "--text", "en=" + "A long text. " * 10)
+        sheet = openpyxl.load_workbook(self.export("xlsx")).active
+        heights = {row[1].value: sheet.row_dimensions[row[0].row].height for row in sheet.rows}
+        self.assertEqual((heights["cart.sample.long"], heights["cart.sample.text0"]), (48, 18))
+
     def test_exactly_the_edited_cells_change(self):
         path = self.export("xlsx")
         book = openpyxl.load_workbook(path)
@@ -42,7 +48,9 @@ class SheetTests(AppTest):
             key, variant, cell = (row[column[name]] for name in ("key", "variant", "es"))
             if row[column["status"]].value in ("translated", "to review") and "_x" not in cell.value and cell.value[0] != "=":
                 cell.value += " ya"
-                expected[key.value, "es", variant.value] = (self.before[key.value, "es", variant.value][0] + " ya", "translated")
+                text, state = self.before[key.value, "es", variant.value]
+                # A .strings file keeps no state.
+                expected[key.value, "es", variant.value] = (text + " ya", state and "translated")
         book.save(path)
         self.l10n("import", path)
         self.assertNotEqual(expected, self.before)

@@ -49,10 +49,7 @@ package enum CSV {
                         at: Position(line: number, column: 1))
                 }
                 if !field.isEmpty {
-                    cells.append(
-                        Sheet.Cell(
-                            column: column,
-                            text: field[0] == .apostrophe && mayPassForFormula(field) ? field.slice(from: 1) : field))
+                    cells.append(Sheet.Cell(column: column, text: unguarded(field) ?? field))
                 }
                 guard text[index] == separator else { break }
                 index += 1
@@ -81,6 +78,11 @@ package enum CSV {
         skipToEnd()
         return text.slice(close..<index).trimmed.isEmpty
             ? text.slice(open..<close - 1).replacingAll("\"\"", with: "\"") : nil
+    }
+
+    /// Nil unless the text starts with the apostrophe that keeps it from being a formula.
+    package static func unguarded(_ text: ByteString) -> ByteString? {
+        text[0] == .apostrophe && mayPassForFormula(text) ? text.slice(from: 1) : nil
     }
 
     /// Apostrophes before it count too, so that the one which guards it can be taken off again.

@@ -4,7 +4,7 @@ import L10nText
 package struct Sheet: Sendable {
     package struct Cell: Sendable {
         package let column: Int
-        package let text: ByteString
+        package fileprivate(set) var text: ByteString
         /// What it holds if that is not text, such as "a formula".
         package var otherKind: String?
     }
@@ -12,7 +12,7 @@ package struct Sheet: Sendable {
     package struct Row: Sendable {
         /// As a spreadsheet shows it.
         package let number: Int
-        package let cells: [Cell]
+        package fileprivate(set) var cells: [Cell]
 
         package subscript(column: Int?) -> Cell? { cells.first { $0.column == column } }
 
@@ -34,6 +34,18 @@ package struct Sheet: Sendable {
             throw SyntaxError("this is an old .xls workbook, or has a password; save it as .xlsx without one")
         }
         return [try CSV.sheet(in: bytes, headerLimit: headerLimit, isHeader: isHeader)]
+    }
+
+    /// A workbook that was made of a CSV file, as that file would have been read.
+    package var asCSV: Sheet {
+        var copy: Sheet = self
+        copy.isUntyped = true
+        for (number, row) in rows.enumerated() {
+            for (place, cell) in row.cells.enumerated() {
+                copy.rows[number].cells[place].text = CSV.unguarded(cell.text) ?? cell.text
+            }
+        }
+        return copy
     }
 
     /// The first row that passes the test, and those below it.

@@ -90,6 +90,18 @@ package enum WorkbookWriter {
             """
     }
 
+    /// In points. LibreOffice does not fit a row to its wrapped text when it opens a file.
+    private static func height(of texts: [ByteString], in columns: [Column]) -> Int {
+        var lines = 1
+        for (text, column) in zip(texts, columns)
+        where column.width > 0 && (text.count > column.width || text.includes(byte: .newline)) {
+            // Bytes overstate the width of other scripts, which only makes a row roomy.
+            lines = max(lines, text.components(separatedBy: .newline).reduce(0) { $0 + 1 + $1.count / column.width })
+        }
+        let (lineHeight, limit): (Int, Int) = (15, 409)
+        return min(lines * lineHeight + 3, limit)
+    }
+
     private static func sheet(columns: [Column], rows: [[ByteString]], marks: [Style]) -> ByteString {
         let widths: [String] = columns.enumerated().map {
             "<col min=\"\($0 + 1)\" max=\"\($0 + 1)\" width=\"\(max(8, $1.width))\" style=\"\($1.style.rawValue)\" customWidth=\"1\"\($1.width == 0 ? " hidden=\"1\"" : "")/>"
@@ -103,7 +115,7 @@ package enum WorkbookWriter {
             let digits: [UInt8] = Array(String(number).utf8)
             xml += "<row r=\"".utf8
             xml += digits
-            xml += "\">".utf8
+            xml += "\" ht=\"\(height(of: texts, in: columns))\">".utf8
             for (place, text) in texts.enumerated() {
                 xml += "<c r=\"".utf8
                 xml.append(UInt8(ascii: "A") + UInt8(place))
