@@ -3,7 +3,7 @@ import PackageDescription
 
 let testedModules: [String] = [
     "L10nText", "L10nModel", "L10nFormats", "L10nSyntax", "L10nScanner", "L10nUsage", "L10nChecks", "L10nReports",
-    "L10nEditing", "L10nExchange", "L10nKit",
+    "L10nEditing", "L10nExchange", "L10nKit", "L10nServer",
 ]
 
 let package: Package = Package(
@@ -27,9 +27,10 @@ let package: Package = Package(
         .target(name: "L10nChecks", dependencies: ["L10nUsage"]),
         .target(name: "L10nReports", dependencies: ["L10nModel"]),
         .target(name: "L10nEditing", dependencies: ["L10nFormats", "L10nUsage"]),
-        .target(name: "L10nExchange", dependencies: ["L10nEditing"]),
-        .target(name: "L10nKit", dependencies: ["L10nChecks", "L10nExchange"]),
-        .target(name: "L10nCLI", dependencies: ["L10nKit", "L10nReports"]),
+        .target(name: "L10nExchange", dependencies: ["L10nChecks", "L10nEditing"]),
+        .target(name: "L10nKit", dependencies: ["L10nExchange"]),
+        .target(name: "L10nServer", dependencies: ["L10nKit"]),
+        .target(name: "L10nCLI", dependencies: ["L10nReports", "L10nServer"]),
         .executableTarget(name: "l10n", dependencies: ["L10nCLI"]),
         .plugin(
             name: "L10nCommandPlugin",

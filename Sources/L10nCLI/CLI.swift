@@ -5,9 +5,10 @@ import L10nText
 /// The command line as a function, so that tests run it without a process.
 package enum CLI {
     static let commands: [Command] = [
-        .check, .keys, .show, .status, .sync, .prune, .extract, .export, .importFiles, .approve, .migrate, .add, .set,
+        .check, .keys, .show, .status, .sync, .prune, .extract, .export, .importFiles, .translate, .approve, .migrate,
+        .add, .set,
         .rename, .move, .remove, .language, .format, .diff,
-        .merge, .initialize, .rules, .completions,
+        .merge, .initialize, .rules, .mcp, .completions,
     ]
 
     package static func main() -> Never {

@@ -8,8 +8,13 @@ package struct Environment {
     package var isTerminal: Bool = false
     let write: (String) -> Void
     let writeError: (String) -> Void
+    package var variable: (_ name: String) -> String? = { _ in nil }
+    /// The next bytes of stdin; nil at its end.
+    package var readInput: () -> [UInt8]? = { nil }
+    /// Whether Ctrl-C is this command's to handle, which it is not when tests run many in one process.
+    var ownsSignals: Bool = false
     /// Says what a long run is doing.
-    var progress: (String) -> Void = { _ in }
+    var progress: @Sendable (String) -> Void = { _ in }
     /// A real process exits here, and so spares a command the time to free a large project.
     var finish: (ExitCode) -> ExitCode = { $0 }
 

@@ -56,7 +56,8 @@ struct Invocation {
         } else {
             (keepsOutputFree ? environment.writeError : environment.write)(account)
         }
-        environment.report(plan.shortfalls, as: "error")
+        environment.report(plan.shortfalls + (plan.failure.map { [$0] } ?? []), as: "error")
+        if plan.failure != nil { return .failure }
         return plan.shortfalls.isEmpty && !(isCheck && !plan.changedPaths.isEmpty) ? .success : .findings
     }
 

@@ -29,7 +29,7 @@ final class Terminal: @unchecked Sendable {
         timer?.schedule(deadline: .now() + 1, repeating: 1)
         timer?.setEventHandler { [self] in
             seconds += 1
-            _ = Disk.write(Array("\rl10n: \(activity)… \(seconds) s".utf8), to: STDERR_FILENO)
+            _ = Disk.write(Array("\rl10n: \(activity)… \(seconds) s\u{1B}[K".utf8), to: STDERR_FILENO)
         }
         timer?.activate()
     }
@@ -42,6 +42,9 @@ final class Terminal: @unchecked Sendable {
             writeError: { self.write($0, to: STDERR_FILENO) })
         environment.isTerminal = isatty(STDOUT_FILENO) == 1
         environment.progress = { text in self.queue.sync { self.activity = text } }
+        environment.variable = { name in getenv(name).map { String(cString: $0) } }
+        environment.readInput = { Disk.readSome(from: STDIN_FILENO) }
+        environment.ownsSignals = true
         environment.finish = { self.finish(with: $0) }
         return environment
     }

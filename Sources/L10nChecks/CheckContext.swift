@@ -19,6 +19,17 @@ package final class CheckContext: Sendable {
         earlierTables = earlier.map { Dictionary(grouping: $0.tables, by: \.name) }
     }
 
+    /// The selected entries that need a text in `language`, and lack it or may lack one of its forms.
+    package func unfinishedEntries(in language: Language) -> [EntryID] {
+        selectedTables.flatMap { index -> [EntryID] in
+            let table = CheckedTable(index, in: self)
+            return table.model.entries.indices.filter {
+                let progress: TranslationProgress = table.progress(ofEntry: $0, in: [language])[0]
+                return progress == .missing || (progress != .notNeeded && table.mayHave(.variants, entry: $0))
+            }.map(table.id)
+        }
+    }
+
     package func coverage() -> Coverage {
         let present: [Language] = Set(selectedTables.flatMap { project.tables[$0].languages }).subtracting([
             .documentation

@@ -17,6 +17,14 @@ package enum Rules {
 
     package static let ids: [String] = infos.map(\.id)
 
+    /// Those that need nothing but a translation and its source.
+    package static var aboutOneText: [String] {
+        [
+            BrokenMarkup().info, GarbledText().info, GlossaryTerm().info, KeyAsText().info, PluralForms().info,
+            TextTooLong().info,
+        ].map(\.id)
+    }
+
     /// Throws for an unknown id, with the nearest one.
     package static func info(for id: String) throws -> RuleInfo {
         guard let info = infos.first(where: { $0.id == id }) else {

@@ -11,6 +11,9 @@ package struct Draft: Sendable {
     /// What could not be done although the rest can.
     package var shortfalls: [Problem] = []
 
+    /// Why the work stopped early. The changes hold what was done until then.
+    package var failure: Problem?
+
     package init() {}
 
     /// Adds a draft that was made from this one's result.

@@ -123,7 +123,7 @@ package struct Export: Sendable {
     }
 
     /// Xcode copies a view's source text into the comment: `Class = "UILabel"; text = "Pay"; ObjectID = "a1";`.
-    private static func interfaceText(of entry: Entry, in table: Table) -> Localization? {
+    static func interfaceText(of entry: Entry, in table: Table) -> Localization? {
         guard table.role == .interface, let comment = entry.comment,
             let fields = try? StringsDocument(comment.bytes).entries,
             let text = fields.first(where: { entry.key.hasSuffix("." + $0.key) })?.value

@@ -4,7 +4,7 @@ import L10nModel
 
 extension Table {
     /// A localization as it stands in an exported file.
-    func exported(_ localization: Localization?) -> Localization? {
+    package func exported(_ localization: Localization?) -> Localization? {
         isCatalog ? localization?.spelledOut : localization
     }
 

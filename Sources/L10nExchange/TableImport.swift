@@ -22,6 +22,9 @@ struct TableImport: Sendable {
     /// What a changed source text does to other languages. These go first, so that arriving translations prevail.
     private(set) var sourceEdits: [TableEdit] = []
     private(set) var tally: ImportTally = ImportTally()
+    /// Of the latest delivery that was stored, and of the latest that was rejected. The reason follows "it".
+    private(set) var latestResult: Localization?
+    private(set) var latestRejection: (path: VariantPath, reason: String)?
 
     init(table: Table) { self.table = table }
 
@@ -186,6 +189,7 @@ struct TableImport: Sendable {
             }
         }
         edits += change.edits
+        latestResult = change.result
         for item in accepted {
             if item.arrival.text.includes("\\n"),
                 item.arrival.unit.source.map({ $0.includes(byte: .newline) && !$0.includes("\\n") }) == true
@@ -204,6 +208,7 @@ struct TableImport: Sendable {
         _ arrivals: [Import.Arrival], _ language: Language, culprit: Import.Arrival, _ reason: String
     ) {
         tally.reject(culprit.unit, language, at: culprit.location, reason)
+        latestRejection = (culprit.path, reason)
         for other in arrivals where other.location != culprit.location || other.path != culprit.path {
             tally.skip(other.unit, language, at: other.location, "another unit of its key was rejected")
         }

@@ -29,11 +29,13 @@ package struct TranslatorNotes: Sendable {
     /// `earlier` is the project at the revision with which texts are compared.
     package init(_ project: Project, earlier: Project? = nil) {
         let isSelected: [Bool] = project.tables.map(project.isSelected)
+        self.init(
+            project, usage: Usage(project), about: project.entryIDs.filter { isSelected[$0.table] }, earlier: earlier)
+    }
+
+    init(_ project: Project, usage: @autoclosure () -> Usage, about ids: [EntryID], earlier: Project? = nil) {
         self.project = project
-        appearances =
-            project.codeFileCount == 0
-            ? [:]
-            : Appearance.all(in: project, usage: Usage(project), of: project.entryIDs.filter { isSelected[$0.table] })
+        appearances = project.codeFileCount == 0 ? [:] : Appearance.all(in: project, usage: usage(), of: ids)
         earlierTables = Dictionary(grouping: earlier?.tables ?? [], by: \.name)
     }
 

@@ -25,6 +25,8 @@ public struct Plan: Sendable {
     /// What could not be done although the rest can, such as a rejected unit or a merge clash.
     public var shortfalls: [Problem] { draft.shortfalls }
 
+    /// Why the work stopped early, as when a translation service failed. The plan holds what was done until then.
+    public var failure: Problem? { draft.failure }
     /// The changes as a unified diff.
     public var diff: String { draft.changes.parallelMap(\.unifiedDiff).joined() }
 

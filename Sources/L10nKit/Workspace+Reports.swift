@@ -68,7 +68,7 @@ extension Workspace {
     }
 
     /// Coverage with the gate's verdict.
-    package func status() throws -> Answer<(coverage: Coverage, readiness: Readiness)> {
+    package func status(namesRevision: Bool = true) throws -> Answer<(coverage: Coverage, readiness: Readiness)> {
         let project: Project = loader.load(.report)
         try requireTables(in: project, orCode: false)
         let context = CheckContext(project: project, usage: Usage(project))
@@ -82,7 +82,7 @@ extension Workspace {
         let coverage: Coverage = context.coverage()
         var readiness = Readiness(
             report, acceptedErrors: errors - report.count(of: .error), coverage: coverage, rules: Rules.infos)
-        readiness.revision = Git(folder: root).descriptionOfHead()
+        readiness.revision = namesRevision ? Git(folder: root).descriptionOfHead() : nil
         return Answer(value: (coverage, readiness), unread: project.tableProblems)
     }
 

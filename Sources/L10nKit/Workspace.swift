@@ -32,6 +32,16 @@ public struct Workspace: Sendable {
         paths: [String] = [], root: String? = nil, config: String? = nil, languages: [String]? = nil,
         dependencies: [String] = [], directory: String? = nil
     ) throws {
+        try self.init(
+            serving: nil, paths: paths, root: root, config: config, languages: languages, dependencies: dependencies,
+            directory: directory)
+    }
+
+    /// With `caches` it is a server's, which stays inside the root.
+    init(
+        serving caches: ReadCaches?, paths: [String], root: String?, config: String?, languages: [String]?,
+        dependencies: [String], directory: String?
+    ) throws {
         let start: String = Disk.resolve(directory ?? ".", from: Disk.currentFolder)
         func existing(_ path: String) throws -> String {
             let resolved: String = Disk.resolve(path, from: start)
@@ -56,15 +66,18 @@ public struct Workspace: Sendable {
             }
             return relative
         }
-        let configFile: String = try config.map(existing) ?? folder.appendingPath(Settings.fileName)
+        let source = DiskSource(root: folder, named: selection, isConfined: caches != nil)
+        let configFile: String =
+            try config.map(existing) ?? inFile(Settings.fileName) { try source.location(of: Settings.fileName) }
         var settings: Settings =
             try inFile(config ?? Settings.fileName) { try Disk.readIfPresent(configFile).map(ConfigReader.settings) }
             ?? Settings()
         if let path = settings.glossaryPath {
             settings.glossary = try inFile(path) {
-                try GlossaryReader.glossary(in: try Disk.read(folder.appendingPath(path)))
+                try GlossaryReader.glossary(in: try source.read(path))
             }
         }
+        if let path = settings.baseline { _ = try inFile(path) { try source.location(of: path) } }
         languageOverride = try languages?.map(Language.parse)
         guard languageOverride?.isEmpty != true else {
             throw L10nError.failure("the list of languages is empty; name at least one")
@@ -76,9 +89,9 @@ public struct Workspace: Sendable {
                 $0.relativePath(from: folder) ?? $0
             }
         var loader = ProjectLoader(
-            source: DiskSource(root: folder, named: selection), settings: settings,
+            source: source, settings: settings,
             selection: selection.contains("") ? [] : selection)
-        loader.configPath = configFile.relativePath(from: folder)
+        (loader.configPath, loader.caches) = (configFile.relativePath(from: folder), caches)
         self.root = folder
         self.loader = loader
         self.directory = start

@@ -76,4 +76,14 @@ package struct JSONStyle: Sendable {
         }
         output.append(.quote)
     }
+
+}
+
+extension JSONValue {
+    /// On one line, without spaces.
+    package var compact: ByteString {
+        var output: [UInt8] = []
+        JSONStyle(colon: ":").write(self, margin: nil, to: &output)
+        return ByteString(output)
+    }
 }

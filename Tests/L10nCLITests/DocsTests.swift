@@ -30,7 +30,9 @@ struct DocsTests {
         try expect(text, at: path)
     }
 
-    @Test(arguments: ["commands", "sync", "usage", "ci", "translators", "editing", "formats", "projects", "extract"])
+    @Test(arguments: [
+        "commands", "sync", "usage", "ci", "translators", "editing", "formats", "projects", "extract", "translate",
+    ])
     func everyExampleRuns(
         name: String
     ) throws {

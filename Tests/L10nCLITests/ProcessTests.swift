@@ -50,6 +50,37 @@ struct ProcessTests {
         #expect(try sandbox.snapshot().count == 61)
     }
 
+    @Test func controlCKeepsTheAnswersSoFar() throws {
+        let sandbox = try untidyProject(tables: 1, keys: 20)
+        let marker = sandbox.url.appendingPathComponent(".stalled")
+        let service = ScriptedService {
+            guard $0.number > 1 else { return $0.marked }
+            try? Data().write(to: marker)
+            return .stall
+        }
+        // A test runner's children inherit signals that are blocked or ignored, which a shell cannot undo.
+        let script = """
+            import os, signal, subprocess, sys, time
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            signal.pthread_sigmask(signal.SIG_SETMASK, [])
+            run = subprocess.Popen(sys.argv[1:], start_new_session=True)
+            while not os.path.exists(".stalled") and run.poll() is None: time.sleep(0.05)
+            os.killpg(run.pid, signal.SIGINT)
+            sys.exit(run.wait())
+            """
+        let result = try sandbox.tool(
+            "python3", "-c", script, binary, "translate", "--languages=es", "--service=openai", "--model=m",
+            "--timeout=30", "--url=\(service.url)")
+        #expect(result.code == 2 && result.out.contains("interrupted; the answers so far are kept"))
+        #expect(try sandbox.findings("--only missing-translation").count == 5)
+    }
+
+    @Test func aMissingCurlIsNamed() throws {
+        let result = try untidyProject(tables: 1, keys: 1).tool(
+            "PATH=/none", binary, "translate", "--languages=es", "--service=deepl", "--url=http://127.0.0.1:1")
+        #expect(result.code == 2 && result.out.contains("cannot run curl"))
+    }
+
     @Test func outputIsTheSameInEveryLocaleAndRun() throws {
         let sandbox = try Sandbox(fixture: "ShopApp")
         let script =

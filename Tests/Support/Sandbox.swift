@@ -22,6 +22,9 @@ final class Sandbox {
     static let view = "Features/Cart/CartView.swift"
 
     let url: URL
+    var variables: [String: String] = [:]
+    /// What the next command reads on stdin, in these pieces.
+    var input: [[UInt8]] = []
 
     init(_ files: [String: String] = [:]) throws {
         url = FileManager.default.temporaryDirectory.resolvingSymlinksInPath().appendingPathComponent(
@@ -89,8 +92,10 @@ final class Sandbox {
     @discardableResult
     func run(_ words: [String], expecting code: Int32? = 0, sourceLocation: SourceLocation = #_sourceLocation) -> Run {
         var (out, err) = ("", "")
-        let status = CLI.run(
-            words, in: Environment(directory: url.path, write: { out += $0 }, writeError: { err += $0 }))
+        var environment = Environment(directory: url.path, write: { out += $0 }, writeError: { err += $0 })
+        environment.variable = { self.variables[$0] }
+        environment.readInput = { self.input.isEmpty ? nil : self.input.removeFirst() }
+        let status = CLI.run(words, in: environment)
         #expect(
             status.rawValue == code ?? status.rawValue, "l10n \(words): \(out)\(err)", sourceLocation: sourceLocation)
         return Run(code: status.rawValue, out: out, err: err)

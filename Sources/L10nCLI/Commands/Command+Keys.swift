@@ -28,29 +28,29 @@ extension Command {
         "--variant", .text("PATH"), "Which text of a varied entry, such as plural.one or device.ipad")
 
     private static let noTranslate: Option = Option("--no-translate", "The key is the same in every language")
-    private static let translate: Option = Option("--translate", "The key needs translations again")
+    private static let translatable: Option = Option("--translate", "The key needs translations again")
 
     static let set: Command = Command(
         name: "set", operands: "KEY", operandCount: 1...1, summary: "Change a key's texts or comment",
         details:
             "A new source text marks the other translations `needs_review`. Its declaration follows it. A text with the wrong placeholders, or one that would leave a use with too few arguments, is refused.",
-        ownOptions: [.text, variant, .comment, noTranslate, translate, .table, .dryRun],
+        ownOptions: [.text, variant, .comment, noTranslate, translatable, .table, .dryRun],
         examples: [
             "l10n set cart.summary.title --text 'es=Tu compra'",
             "l10n set cart.summary.items --variant plural.one --text 'es=Un artículo'",
         ]
     ) { invocation in
         let arguments: Arguments = invocation.arguments
-        guard [.text, .comment, noTranslate, translate].contains(where: arguments.has) else {
+        guard [.text, .comment, noTranslate, translatable].contains(where: arguments.has) else {
             throw L10nError.failure("there is nothing to set; pass --text, --comment or --no-translate")
         }
-        guard !arguments.has(noTranslate) || !arguments.has(translate) else {
+        guard !arguments.has(noTranslate) || !arguments.has(translatable) else {
             throw L10nError.failure("--translate and --no-translate contradict each other; keep one")
         }
         let plan: Plan = try invocation.workspace().planSet(
             arguments.operands[0], texts: try invocation.texts(), variant: arguments[variant],
             comment: arguments[.comment], table: arguments[.table],
-            shouldTranslate: arguments.has(noTranslate) ? false : arguments.has(translate) ? true : nil)
+            shouldTranslate: arguments.has(noTranslate) ? false : arguments.has(translatable) ? true : nil)
         return try invocation.carryOut(plan)
     }
 

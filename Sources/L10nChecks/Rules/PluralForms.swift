@@ -2,7 +2,7 @@ import L10nModel
 
 struct PluralForms: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "plural-forms", severity: .error, summary: "A plural lacks a form that its language needs.",
+        id: RuleID.pluralForms, severity: .error, summary: "A plural lacks a form that its language needs.",
         explanation: """
             The app falls back on `other`, which is bad grammar for those numbers. The categories are CLDR's, without \
             the `many` that Romance languages keep for millions; extra ones such as `zero` are allowed. A reference \

@@ -6,9 +6,22 @@ struct DiskSource: FileSource, FolderTree {
     /// Paths that the user named, which are read even inside a skipped folder.
     let named: [String]
 
-    func read(_ path: String) throws -> [UInt8] { try Disk.read(root.appendingPath(path)) }
+    /// Whether to refuse whatever lies outside the root, also behind a link.
+    var isConfined: Bool = false
 
-    func items(in folder: String) throws -> [Disk.Item] { try Disk.list(root.appendingPath(folder)) }
+    func read(_ path: String) throws -> [UInt8] { try Disk.read(try location(of: path)) }
+
+    /// Where a file of the project is, or would be made.
+    func location(of path: String) throws -> String {
+        let whole: String = root.appendingPath(path)
+        guard isConfined, case let real = Disk.realPath(whole) ?? Disk.resolve(whole, from: root), !real.isInside(root)
+        else { return whole }
+        throw L10nError.failure(
+            "this lies outside the root, where the server neither reads nor writes; start it with a --root that holds it"
+        )
+    }
+
+    func items(in folder: String) throws -> [Disk.Item] { try Disk.list(try location(of: folder)) }
 
     func list() -> Listing {
         var walk = FolderWalk(self)
@@ -37,7 +50,7 @@ struct DiskSource: FileSource, FolderTree {
         }
         // Swift beside the root is another app's, whose keys are its own.
         return walk.listing.paths.filter { FileKind(path: $0)?.isCode == true }
-            + Git(folder: root).filesOutside().filter {
+            + (isConfined ? [] : Git(folder: root).filesOutside()).filter {
                 FileKind(path: $0).map { [.json, .fields].contains($0) } ?? true
             }
     }

@@ -39,6 +39,8 @@ package struct ProjectLoader: Sendable {
     let selection: [String]
     /// The config file, if it lies below the root. The keys that it names are no evidence.
     var configPath: String?
+    /// Only for files as they are on disk.
+    var caches: ReadCaches?
 
     package init(source: any FileSource, settings: Settings, selection: [String] = []) {
         self.source = source
@@ -62,13 +64,20 @@ package struct ProjectLoader: Sendable {
         let builds = Background { [files, source] in
             BuildsReader.builds(of: files, paths: listing.paths, source: source)
         }
-        let reader = SourceReader(source: source, keepsText: depth == .factsAndText)
+        let reader = SourceReader(source: source, keepsText: depth == .factsAndText || caches != nil)
         let jobs: [Job] = jobs(for: files, layout: layout, readsCode: depth != .tablesOnly)
         let results: [Loaded] = jobs.parallelMap { job in
             if let result = known[job] { return result }
             return switch job {
             case .table(let members): loadTable(members, layout: layout, keepsBytes: depth != .report)
-            case .source(let file, let placement): .source(reader.read(file, placement: placement))
+            case .source(let file, let placement):
+                .source(
+                    caches.map {
+                        $0.sources.value(of: file.path, fits: { $0.job == job }) {
+                            (job, reader.read(file, placement: placement))
+                        }.file
+                    }
+                        ?? reader.read(file, placement: placement))
             }
         }
         var project: Project = project(from: results)
@@ -166,11 +175,15 @@ package struct ProjectLoader: Sendable {
         for member in members {
             guard case .table(let format) = member.kind, case let path = member.path else { continue }
             do {
-                let file = TableFile(path: path, format: format, bytes: try source.read(path))
+                func file() throws -> TableFile { TableFile(path: path, format: format, bytes: try source.read(path)) }
                 if format == .catalog {
-                    catalog = try CatalogReader.table(from: file)
+                    catalog =
+                        try caches?.catalogs.value(of: path) { try CatalogReader.table(from: file()) }
+                        ?? CatalogReader.table(from: file())
                 } else {
-                    contents.append(try LegacyTableReader.contents(of: file))
+                    contents.append(
+                        try caches?.legacyFiles.value(of: path) { try LegacyTableReader.contents(of: file()) }
+                            ?? LegacyTableReader.contents(of: file()))
                 }
             } catch {
                 unread.append(TableFile(path: path, format: format, bytes: []).language)

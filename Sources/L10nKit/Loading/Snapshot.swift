@@ -24,6 +24,7 @@ package struct Snapshot: Sendable {
             isLocal && !job.paths.contains(where: changed.contains)
         }
         var next: ProjectLoader = loader
+        next.caches = nil
         next.source = ChangedSource(loader.source, listing: listing, changes: changes)
         return next.snapshot(depth, known: Dictionary(kept) { first, _ in first })
     }

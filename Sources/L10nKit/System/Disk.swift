@@ -114,7 +114,7 @@ package enum Disk {
     }
 
     /// What a pipe has for now; nil at its end.
-    static func readSome(from pipe: Int32) -> [UInt8]? {
+    package static func readSome(from pipe: Int32) -> [UInt8]? {
         let chunk = [UInt8](unsafeUninitializedCapacity: 1 << 16) { buffer, count in
             repeat { count = systemRead(pipe, buffer.baseAddress, buffer.count) } while count < 0 && errno == EINTR
             count = max(0, count)

@@ -1,3 +1,4 @@
+import Dispatch
 import L10nModel
 import L10nText
 
@@ -17,9 +18,28 @@ enum Subprocess {
         let errors: String
     }
 
+    /// What a program is given besides its arguments, and what ends it early.
+    struct Terms {
+        var input: [UInt8] = []
+        /// Readable at `secretPath`, through a pipe, so that it is in no argument and on no disk. At most `secretLimit` bytes.
+        var secret: [UInt8]?
+        var outputLimit: Int = Int(UInt32.max)
+        var isCancelled: (() -> Bool)?
+    }
+
+    static let secretPath: String = "/dev/fd/3"
+    /// What a pipe holds before anyone reads it.
+    static let secretLimit: Int = 8_192
+    /// Keeps a program that starts on one thread from inheriting the pipe of another.
+    private static let launches: DispatchQueue = DispatchQueue(label: "launches")
+
+    static func run(_ arguments: [String], on terms: Terms) throws -> Result {
+        try run(arguments, on: terms, pipe: nil, meanwhile: {})
+    }
+
     /// The first argument names a program on the PATH.
     static func run(_ arguments: [String], input: [UInt8] = []) throws -> Result {
-        try run(arguments, input: input, pipe: nil, meanwhile: {})
+        try run(arguments, on: Terms(input: input))
     }
 
     /// For output of any size. The program is stopped, and counts as successful, once `read` returns false.
@@ -29,7 +49,7 @@ enum Subprocess {
         for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
         defer { for end in ends { close(end) } }
         var wantsMore = true
-        let result: Result = try run(arguments, input: [], pipe: ends[1]) {
+        let result: Result = try run(arguments, on: Terms(), pipe: ends[1]) {
             close(ends.removeLast())
             var rest: [UInt8] = []
             while wantsMore, let chunk = Disk.readSome(from: ends[0]) {
@@ -44,14 +64,52 @@ enum Subprocess {
         return wantsMore ? result : Result(succeeded: true, output: .empty, errors: "")
     }
 
-    private static func run(_ arguments: [String], input: [UInt8], pipe: Int32?, meanwhile: () -> Void) throws -> Result
+    private static func run(_ arguments: [String], on terms: Terms, pipe: Int32?, meanwhile: () -> Void) throws
+        -> Result
     {
         let streams: [UnsafeMutablePointer<FILE>] = (0..<3).compactMap { _ in tmpfile() }
         defer { for stream in streams { fclose(stream) } }
         let files: [Int32] = streams.map { fileno($0) }
-        guard files.count == 3, Disk.write(input, to: files[0]), lseek(files[0], 0, SEEK_SET) == 0 else {
+        guard files.count == 3, Disk.write(terms.input, to: files[0]), lseek(files[0], 0, SEEK_SET) == 0 else {
             throw Disk.failure("make a temporary file")
         }
+        let process: pid_t = try launches.sync {
+            let secret: [Int32] = try terms.secret.map { [try filledPipe($0)] } ?? []
+            defer { for end in secret { close(end) } }
+            return try launch(arguments, streams: [files[0], pipe ?? files[1], files[2]] + secret)
+        }
+        meanwhile()
+        var status: Int32 = -1
+        while case let ended = waitpid(process, &status, terms.isCancelled == nil ? 0 : WNOHANG),
+            ended == 0 || (ended < 0 && errno == EINTR)
+        {
+            var output = stat()
+            if terms.isCancelled?() == true || (fstat(files[1], &output) == 0 && output.st_size > terms.outputLimit) {
+                kill(process, SIGKILL)
+            }
+            usleep(2_000)
+        }
+        let written: [ByteString] = try files.dropFirst().map { file in
+            guard lseek(file, 0, SEEK_END) <= terms.outputLimit else {
+                throw L10nError.failure(
+                    "\(arguments[0]) gave more than \(terms.outputLimit >> 20) MB, which is the limit")
+            }
+            lseek(file, 0, SEEK_SET)
+            return ByteString(try Disk.read(from: file, limit: terms.outputLimit))
+        }
+        return Result(succeeded: status == 0, output: written[0], errors: written[1].trimmed.string)
+    }
+
+    /// Returns the end to read from.
+    private static func filledPipe(_ bytes: [UInt8]) throws -> Int32 {
+        var ends: [Int32] = [-1, -1]
+        guard pipe(&ends) == 0 else { throw Disk.failure("make a pipe") }
+        defer { close(ends[1]) }
+        _ = Disk.write(Array(bytes.prefix(secretLimit)), to: ends[1])
+        return ends[0]
+    }
+
+    private static func launch(_ arguments: [String], streams: [Int32]) throws -> pid_t {
         #if canImport(Darwin)
             var actions: posix_spawn_file_actions_t?
         #else
@@ -59,9 +117,7 @@ enum Subprocess {
         #endif
         posix_spawn_file_actions_init(&actions)
         defer { posix_spawn_file_actions_destroy(&actions) }
-        for (stream, file) in files.enumerated() {
-            posix_spawn_file_actions_adddup2(&actions, stream == 1 ? pipe ?? file : file, Int32(stream))
-        }
+        for (stream, file) in streams.enumerated() { posix_spawn_file_actions_adddup2(&actions, file, Int32(stream)) }
         let words: [UnsafeMutablePointer<CChar>?] = arguments.map { strdup($0) }
         defer { for word in words { free(word) } }
         var process: pid_t = 0
@@ -70,13 +126,6 @@ enum Subprocess {
             throw L10nError.failure(
                 "cannot run \(arguments[0]): \(String(cString: strerror(error))); is it on the PATH?")
         }
-        meanwhile()
-        var status: Int32 = -1
-        while waitpid(process, &status, 0) < 0, errno == EINTR {}
-        let written: [ByteString] = try files.dropFirst().map { file in
-            lseek(file, 0, SEEK_SET)
-            return ByteString(try Disk.read(from: file, limit: Int(UInt32.max)))
-        }
-        return Result(succeeded: status == 0, output: written[0], errors: written[1].trimmed.string)
+        return process
     }
 }

@@ -9,7 +9,7 @@ import Dispatch
 #endif
 
 /// Holds back Ctrl-C and its kin while files are written, and delivers them afterwards.
-struct SignalGuard {
+package struct SignalGuard: Sendable {
     private static let signals: [Int32] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT]
     /// Guards `holders` and `earlierActions`, since a library's user may apply plans on several threads.
     private static let queue: DispatchQueue = DispatchQueue(label: "signals")
@@ -18,10 +18,13 @@ struct SignalGuard {
     /// All that a handler may touch.
     nonisolated(unsafe) private static var pending: sig_atomic_t = 0
 
-    init() {
-        Self.queue.sync {
+    /// A signal is for the first holder to act on, so that one which stops the work does not stop its being saved.
+    private let isOutermost: Bool
+
+    package init() {
+        isOutermost = Self.queue.sync {
             Self.holders += 1
-            guard Self.holders == 1 else { return }
+            guard Self.holders == 1 else { return false }
             Self.pending = 0
             for number in Self.signals {
                 var earlier = sigaction()
@@ -33,12 +36,16 @@ struct SignalGuard {
                     signal(number, SIG_IGN)
                 }
             }
+            return true
         }
     }
 
-    var wasInterrupted: Bool { Self.pending != 0 }
+    package var wasInterrupted: Bool { isOutermost && Self.pending != 0 }
 
-    func release() {
+    /// For a holder that has dealt with the signal, which is then not delivered.
+    package func dismiss() { Self.pending = 0 }
+
+    package func release() {
         Self.queue.sync {
             Self.holders -= 1
             guard Self.holders == 0 else { return }

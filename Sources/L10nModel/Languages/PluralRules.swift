@@ -12,22 +12,39 @@ package enum PluralRules {
         "be", "bs", "br", "dsb", "gv", "hr", "hsb", "is", "lt", "lv", "mk", "ru", "sl", "sr", "uk",
     ]
 
-    private static let categoriesByLanguage: [String: [String]] = {
-        var table: [String: [String]] = [:]
-        for (categories, languages) in languagesByCategories {
-            let names: [String] = categories.split(separator: " ").map(String.init)
-            for language in languages.split(whereSeparator: \.isWhitespace) { table[String(language)] = names }
+    private struct Forms {
+        let categories: [String]
+        /// For each category.
+        let samples: [[String]]
+    }
+
+    private static let formsByLanguage: [String: Forms] = {
+        var table: [String: Forms] = [:]
+        for (spelling, languages) in languagesByCategories {
+            let rows: [[String]] = spelling.split(separator: " ").map {
+                $0.split { $0 == ":" || $0 == "," }.map(String.init)
+            }
+            let forms = Forms(categories: rows.map { $0[0] }, samples: rows.map { Array($0.dropFirst()) })
+            for language in languages.split(whereSeparator: \.isWhitespace) { table[String(language)] = forms }
         }
         return table
     }()
 
-    package static func knows(_ language: Language) -> Bool {
-        categoriesByLanguage[aliases[language.primary] ?? language.primary] != nil
+    private static func forms(of language: Language) -> Forms? {
+        formsByLanguage[aliases[language.primary] ?? language.primary]
     }
 
+    package static func knows(_ language: Language) -> Bool { forms(of: language) != nil }
+
     /// Only `other` for a language that CLDR does not know.
-    package static func categories(for language: Language) -> [String] {
-        categoriesByLanguage[aliases[language.primary] ?? language.primary] ?? ["other"]
+    package static func categories(for language: Language) -> [String] { forms(of: language)?.categories ?? ["other"] }
+
+    /// A few numbers that take the form. Apple's systems give 0 the form `zero` in every language.
+    package static func samples(of category: String, in language: Language) -> [String] {
+        guard let forms = forms(of: language), let place = forms.categories.firstIndex(of: category) else {
+            return category == "zero" ? ["0"] : []
+        }
+        return forms.samples[place]
     }
 
     /// Whether `one` is also the form of numbers such as 21 or 101.

@@ -25,6 +25,7 @@ package enum Remedy: Hashable, Sendable {
 
 /// The rules that edits must know by name, because they honour the same waivers.
 package enum RuleID {
+    package static let pluralForms: String = "plural-forms"
     package static let unusedKey: String = "unused-key"
     package static let orphanTranslation: String = "orphan-translation"
     package static let undefinedKey: String = "undefined-key"

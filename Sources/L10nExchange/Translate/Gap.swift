@@ -1,0 +1,99 @@
+import L10nChecks
+import L10nModel
+import L10nText
+
+/// The texts that one entry lacks in one language.
+package struct Gap: Sendable {
+    package struct Form: Equatable, Sendable {
+        package let path: VariantPath
+        /// What is to be translated.
+        package let source: ByteString
+    }
+
+    package let id: EntryID
+    package let language: Language
+    /// As a translator sees it.
+    package let source: Localization
+    package let forms: [Form]
+    /// Texts without a word, such as a bare `%#@count@`, which are the same in every language.
+    let copies: [Form]
+    /// Whether a text of the state `new` is somebody's draft, and so no gap.
+    let hasDraft: Bool
+
+    /// Nil for an entry without source text.
+    package init?(_ id: EntryID, language: Language, in project: Project) {
+        let (table, entry): (Table, Entry) = (project.tables[id.table], project[id])
+        guard language != table.sourceLanguage,
+            let source = table.exported(table.sourceText(of: entry) ?? Export.interfaceText(of: entry, in: table)),
+            source.hasText
+        else { return nil }
+        // Xcode fills a new language with copies of the source text.
+        func isStandIn(_ unit: TextUnit) -> Bool {
+            if unit.text.isEmpty {
+                return unit.state == .new || (unit.path.substitution == nil && source[unit.path]?.text.isEmpty != true)
+            }
+            let shape: ByteString = Placeholder.shape(of: unit.text)
+            return unit.state == .new
+                && (unit.text == entry.key || source.contains { Placeholder.shape(of: $0.text) == shape })
+        }
+        let stored: Localization? = table.exported(entry[language])
+        let target: Localization? = stored.flatMap { $0.variants.isEmpty && $0.allSatisfy(isStandIn) ? nil : $0 }
+        let categories: [String] = PluralRules.categories(for: language) + ["zero"]
+        let paths: [VariantPath] = Export.paths(source: source, target: target, language: language).filter {
+            target?[$0] != nil || $0.pluralCategory.map(categories.contains) ?? true
+        }
+        let open: [Form] = paths.filter { target?[$0].map(isStandIn) ?? true }.compactMap { path in
+            Self.sourceText(for: path, in: source, language: language, isFlat: paths.count == 1 && path.isPlain).map {
+                Form(path: path, source: $0)
+            }
+        }
+        (self.id, self.language, self.source) = (id, language, source)
+        (forms, copies) = (open.filter(\.source.hasWords), open.filter { !$0.source.hasWords })
+        hasDraft = target?.contains { $0.state == .new && !isStandIn($0) } ?? false
+    }
+
+    package func isOpen(_ path: VariantPath) -> Bool { (forms + copies).contains { $0.path == path } }
+
+    /// "One item" will not do where the same form also serves 21.
+    private static func sourceText(for path: VariantPath, in source: Localization, language: Language, isFlat: Bool)
+        -> ByteString?
+    {
+        let own: ByteString? = source.sourceText(for: path, targetIsFlat: isFlat)
+        guard let category = path.pluralCategory, let text = own,
+            PluralRules.samples(of: category, in: language).contains(where: { (Int($0) ?? 0) > 2 }),
+            let other = source.counterpart(of: path.parent.appending(.plural("other")))?.text,
+            Placeholder.all(in: text).count < Placeholder.all(in: other).count
+        else { return own }
+        return other
+    }
+}
+
+/// The gaps of the selected tables, by the measure of the rule `missing-translation`.
+package struct GapSearch: Sendable {
+    package private(set) var gaps: [Gap] = []
+    /// What the gate finds missing, but a machine cannot or must not fill.
+    package private(set) var notices: [Problem] = []
+
+    package init(in context: CheckContext, languages: [Language], where isWanted: (EntryID) -> Bool) {
+        let project: Project = context.project
+        for language in languages {
+            for id in context.unfinishedEntries(in: language).filter(isWanted) {
+                let (table, entry): (Table, Entry) = (project.tables[id.table], project[id])
+                func note(_ message: String) {
+                    notices.append(Problem("\(entry.key.quoted) \(message)", at: table.location(of: entry)))
+                }
+                guard let gap = Gap(id, language: language, in: project) else {
+                    if language != table.sourceLanguage, !entry.has(language) {
+                        note("has no \(table.sourceLanguage) text to translate; add one with `l10n set`")
+                    }
+                    continue
+                }
+                if gap.hasDraft {
+                    note("has a text in \(language) that is marked as new, and stays; finish it with `l10n set`")
+                }
+                if !gap.forms.isEmpty || !gap.copies.isEmpty { gaps.append(gap) }
+            }
+        }
+        notices = notices.uniqued()
+    }
+}

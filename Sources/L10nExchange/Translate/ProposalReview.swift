@@ -1,0 +1,105 @@
+import L10nChecks
+import L10nEditing
+import L10nModel
+import L10nText
+import L10nUsage
+
+/// Checks a machine's texts as an import is checked, and then by the rules about a single text, since nobody has read them.
+package struct ProposalReview: Sendable {
+    private let project: Project
+    /// Only Xcode 27 is known to read `machine_translated`, so a project gets that state only if it has it already.
+    private let state: TextState
+    private let rules: [String]
+
+    package init(_ project: Project) {
+        self.project = project
+        let hasMachineState: Bool = project.tables.contains { table in
+            table.entries.contains {
+                $0.localizations.traits.contains(.awaitsReview)
+                    && $0.localizations.joined().contains { $0.state == .machineTranslated }
+            }
+        }
+        state = hasMachineState ? .machineTranslated : .needsReview
+        rules = Rules.aboutOneText.filter { project.settings.rules[$0] != .some(nil) }
+    }
+
+    /// A sentence that names the key. Nil if the texts can be stored.
+    package func fault(of proposal: Proposal) -> String? {
+        let gap: Gap = proposal.gap
+        let entry: Entry = project[gap.id]
+        guard entry.shouldTranslate else { return "\(entry.key.quoted) is marked as not to be translated" }
+        for unit in proposal.units {
+            let original: ByteString = gap.source.counterpart(of: unit.path)?.text ?? .empty
+            if unit.text.trimmed.isEmpty, !original.trimmed.isEmpty { return sentence(gap, unit.path, "is blank") }
+            if let odd = unit.text.string.unicodeScalars.first(where: {
+                Self.isControl($0) && !original.string.unicodeScalars.contains($0)
+            }) {
+                return sentence(gap, unit.path, "has the control character \(String(odd).printable)")
+            }
+        }
+        var importer = TableImport(table: project.tables[gap.id.table])
+        importer.take(delivery(of: proposal))
+        if let (path, reason) = importer.latestRejection { return sentence(gap, path, reason) }
+        guard let result = importer.latestResult else { return importer.tally.notices.first?.message }
+        let after: [String] = findings(with: result, in: gap)
+        let before: [String] = after.isEmpty ? [] : entry[gap.language].map { findings(with: $0, in: gap) } ?? []
+        return after.first { !before.contains($0) }
+    }
+
+    package func sentence(_ gap: Gap, _ path: VariantPath, _ reason: String) -> String {
+        "\(project[gap.id].key.quoted) in \(gap.language)\(path.suffix) \(reason)"
+    }
+
+    /// The proposals must be without fault.
+    package func draft(of proposals: [Proposal]) throws -> Draft {
+        var transaction = Transaction(project)
+        for (number, own) in Dictionary(grouping: proposals, by: \.gap.id.table).sorted(by: { $0.key < $1.key }) {
+            var importer = TableImport(table: project.tables[number])
+            for proposal in own { importer.take(delivery(of: proposal)) }
+            transaction.add(importer.edits, to: .table(number))
+            guard !importer.table.isCatalog else { continue }
+            transaction.account.notices.append(
+                Problem(
+                    "a .strings file cannot mark a text for review, so read the new ones in the diff",
+                    at: Location(importer.table.path)))
+        }
+        return try transaction.draft()
+    }
+
+    private static func isControl(_ scalar: Unicode.Scalar) -> Bool {
+        (scalar.properties.generalCategory == .control && scalar != "\n" && scalar != "\t")
+            || scalar.properties.isNoncharacterCodePoint
+    }
+
+    private func delivery(of proposal: Proposal) -> Import.Delivery {
+        let (table, entry): (Table, Entry) = (project.tables[proposal.gap.id.table], project[proposal.gap.id])
+        let arrivals: [Import.Arrival] = proposal.units.map { text in
+            var unit = TranslationUnit(name: entry.key, address: TranslationUnit.Address(entry.key, variant: text.path))
+            unit.state = table.isCatalog ? state : nil
+            return Import.Arrival(
+                unit: unit, text: text.text, path: text.path, isStringsdictUnit: !table.isCatalog,
+                location: table.location(of: entry))
+        }
+        return Import.Delivery(entry: proposal.gap.id.entry, language: proposal.gap.language, arrivals: arrivals)
+    }
+
+    /// What the rules say of a project that has only this entry.
+    private func findings(with translation: Localization, in gap: Gap) -> [String] {
+        let table: Table = project.tables[gap.id.table]
+        var entry: Entry = project[gap.id]
+        entry.localizations = LocalizationList([entry[table.sourceLanguage] ?? gap.source, translation])
+        var alone = Project(settings: project.settings)
+        alone.settings.rules = [:]
+        alone.tables = [
+            Table(
+                name: table.name, folder: table.folder, files: table.files, sourceLanguage: table.sourceLanguage,
+                entries: [entry], languages: [gap.language])
+        ]
+        let checker: Checker? =
+            rules.isEmpty ? nil : try? Checker(CheckContext(project: alone, usage: Usage(alone)), only: rules)
+        // Plural forms may arrive one at a time, so the error about missing ones is for the gate.
+        return checker?.run().findings.filter {
+            $0.language == gap.language.code && ($0.rule != RuleID.pluralForms || $0.severity != .error)
+        }.map(\.message) ?? []
+    }
+}

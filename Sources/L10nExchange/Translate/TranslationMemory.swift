@@ -1,0 +1,93 @@
+import L10nModel
+import L10nText
+
+/// What people have translated into one language of the project. Text that awaits review is no precedent.
+package struct TranslationMemory: Sendable {
+    package struct Example: Hashable, Sendable {
+        package let source: ByteString
+        package let translation: ByteString
+    }
+
+    /// All texts of a localization, with its language.
+    private struct Wording: Hashable {
+        let language: Language
+        let texts: [VariantPath: ByteString]
+
+        init(_ localization: Localization) {
+            language = localization.language
+            texts = Dictionary(localization.map { ($0.path, Placeholder.numbering($0.text)) }) { first, _ in first }
+        }
+    }
+
+    private struct WordIndex: Sendable {
+        var examples: [(example: Example, wordCount: Int)] = []
+        var places: [String: [Int]] = [:]
+    }
+
+    private static let exampleLimit: Int = 3
+    /// A word that more texts have says little about any of them, and would make the search slow.
+    private static let commonWordCount: Int = 200
+
+    /// Nil where translations disagree.
+    private let translations: [Wording: Localization?]
+    private let index: Once<WordIndex>
+
+    package init(_ project: Project, language: Language) {
+        let pairs: [(source: Localization, target: Localization)] = project.tables.filter {
+            $0.sourceLanguage != language && !project.settings.excludes($0.path)
+        }.flatMap { table in
+            table.entries.compactMap { entry in
+                guard entry.shouldTranslate, let target = table.exported(entry[language]), target.hasText,
+                    target.allSatisfy({ $0.state == .translated && ($0.text != entry.key || !entry.key.isIdentifier) }),
+                    let source = table.exported(
+                        table.sourceText(of: entry) ?? Export.interfaceText(of: entry, in: table))
+                else { return nil }
+                return (source, target)
+            }
+        }
+        translations = Dictionary(pairs.map { (Wording($0.source), $0.target) }) { first, next in
+            first.map(Wording.init) == next.map(Wording.init) ? first : nil
+        }
+        index = Once {
+            var index = WordIndex()
+            let examples: [Example] = pairs.compactMap { source, target in
+                guard let from = source.counterpart(of: .plain)?.text, let to = target.counterpart(of: .plain)?.text,
+                    from != to
+                else { return nil }
+                return Example(source: from, translation: to)
+            }
+            for example in examples.uniqued() {
+                let words: [String] = Self.words(in: example.source)
+                for word in words { index.places[word, default: []].append(index.examples.count) }
+                index.examples.append((example, words.count))
+            }
+            return index
+        }
+    }
+
+    /// A text for each form, if the project has just one translation of the same source text.
+    package func texts(for gap: Gap) -> [ByteString]? {
+        guard case let known?? = translations[Wording(gap.source)] else { return nil }
+        let texts: [ByteString] = gap.forms.compactMap { known[$0.path]?.text }.filter { !$0.isEmpty }
+        return texts.count == gap.forms.count ? texts : nil
+    }
+
+    /// The translations whose source shares the most words with `text`.
+    func examples(like text: ByteString) -> [Example] {
+        let (index, words): (WordIndex, [String]) = (index.value, Self.words(in: text))
+        var shared: [Int: Int] = [:]
+        for places in words.compactMap({ index.places[$0] }) where places.count <= Self.commonWordCount {
+            for place in places { shared[place, default: 0] += 1 }
+        }
+        let scores: [(place: Int, likeness: Double)] = shared.map { place, count in
+            (place, Double(count) / Double(words.count + index.examples[place].wordCount - count))
+        }
+        let leastLikeness = 0.25
+        return scores.filter { $0.likeness >= leastLikeness }.sorted {
+            ($0.likeness, $1.place) > ($1.likeness, $0.place)
+        }
+        .prefix(Self.exampleLimit).map { index.examples[$0.place].example }
+    }
+
+    private static func words(in text: ByteString) -> [String] { text.words.map { $0.lowercased() }.uniqued() }
+}

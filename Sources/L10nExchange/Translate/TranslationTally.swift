@@ -1,0 +1,25 @@
+import L10nModel
+import L10nText
+
+/// How many keys a run filled, and from where.
+package struct TranslationTally {
+    package var recalled: [Proposal] = []
+    package var answered: [Proposal] = []
+    private let gaps: [Gap]
+    private let languages: [Language]
+
+    package init(gaps: [Gap], languages: [Language]) { (self.gaps, self.languages) = (gaps, languages) }
+
+    /// A line for each language. `host` is the service's, if one was asked.
+    package func summary(host: String?) -> [String] {
+        languages.map { language in
+            let wanted: Int = gaps.count { $0.language == language }
+            let (own, sent): (Int, Int) = (
+                recalled.count { $0.gap.language == language }, answered.count { $0.gap.language == language }
+            )
+            guard wanted > 0 else { return "\(language): nothing is missing" }
+            return "\(language): \(own.counted("key")) from the project's own translations, "
+                + (host.map { "\(sent) from \($0), " } ?? "") + "\(wanted - own - sent) left"
+        }
+    }
+}

@@ -1,0 +1,95 @@
+import L10nModel
+import L10nText
+
+#if canImport(Darwin)
+    import Darwin
+#elseif canImport(Musl)
+    import Musl
+#else
+    import Glibc
+#endif
+
+/// Posts JSON through the `curl` program. Linking a network library would slow the start of every command.
+struct HTTPClient: Sendable {
+    private static let retries: Int = 2
+    private static let longestPause: Double = 120
+    private static let replyLimit: Int = 8 << 20
+
+    let endpoint: Endpoint
+    /// The word before the key in the `Authorization` header.
+    let scheme: String
+    let timeout: Double
+    let isCancelled: @Sendable () -> Bool
+
+    /// Tries again after a passing failure. Returns any other status, and throws if the service cannot be reached.
+    func post(_ body: JSONValue) throws -> HTTPResponse {
+        var attempt = 0
+        while true {
+            let terms = Subprocess.Terms(
+                input: body.compact.bytes, secret: secretOptions.bytes, outputLimit: Self.replyLimit,
+                isCancelled: isCancelled)
+            let result: Subprocess.Result = try Subprocess.run(arguments, on: terms)
+            if !result.succeeded, isCancelled() { throw CancellationError() }
+            let response: HTTPResponse? = result.succeeded ? HTTPResponse(result.output) : nil
+            let pause: Double = response?.requestedPause.flatMap { $0 >= 0 ? $0 : nil } ?? 0.5 * Double(1 << attempt)
+            guard attempt < Self.retries, pause <= Self.longestPause, response.map(Self.isPassing) ?? true else {
+                if let response { return response }
+                let advice: String =
+                    result.errors.hasPrefix("curl: (28)")
+                    ? "give it longer with --timeout" : "check the address, and that the server runs"
+                throw L10nError.failure(
+                    "no answer from \(endpoint.host) (\(endpoint.quoting(result.errors))); \(advice)")
+            }
+            try wait(seconds: pause)
+            attempt += 1
+        }
+    }
+
+    func failure(_ response: HTTPResponse) -> L10nError {
+        let advice: String =
+            switch response.status {
+            case 300..<400: "a redirect is not followed, so give the final address"
+            case 401, 403: endpoint.key == nil ? "put its key in L10N_API_KEY" : "check the key in L10N_API_KEY"
+            case 402, 456: "its quota is used up"
+            case 429 where Self.isOutOfQuota(response): "its quota is used up"
+            case 408, 409, 429, 500...: "try again later"
+            default: "check the address, the model and the languages"
+            }
+        let complaint: String = endpoint.quoting(response.complaint)
+        return .failure(
+            "\(endpoint.host) answered with status \(response.status)\(complaint.isEmpty ? "" : " (\(complaint))"); \(advice)"
+        )
+    }
+
+    private static func isOutOfQuota(_ response: HTTPResponse) -> Bool { response.body.includes("insufficient_quota") }
+
+    private static func isPassing(_ response: HTTPResponse) -> Bool {
+        [408, 409].contains(response.status) || response.status >= 500
+            || (response.status == 429 && !isOutOfQuota(response))
+    }
+
+    /// `--disable` keeps a `.curlrc` from logging or redirecting the key.
+    private var arguments: [String] {
+        [
+            "curl", "--disable", "--silent", "--show-error", "--include", "--globoff", "--proto", "=http,https",
+            "--max-time", "\(timeout)",
+            "--user-agent", "\(Product.name)/\(Product.version)", "--header", "Content-Type: application/json",
+            "--header", "Expect:",
+            "--data-binary", "@-", "--config", Subprocess.secretPath,
+        ] + (endpoint.isLoopback ? ["--noproxy", "*"] : [])
+    }
+
+    /// The address may hold a password too. Both are printable ASCII, which curl unquotes as JSON does.
+    private var secretOptions: ByteString {
+        "url = \(JSONValue(endpoint.url).compact)\n"
+            + (endpoint.key.map { "header = \(JSONValue("Authorization: \(scheme) \($0)").compact)\n" } ?? .empty)
+    }
+
+    private func wait(seconds: Double) throws {
+        let end: ContinuousClock.Instant = .now + .seconds(seconds)
+        while .now < end {
+            if isCancelled() { throw CancellationError() }
+            usleep(10_000)
+        }
+    }
+}

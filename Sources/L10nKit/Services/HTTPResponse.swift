@@ -1,0 +1,61 @@
+import L10nText
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+struct HTTPResponse: Sendable {
+    let status: Int
+    let body: ByteString
+    /// By their names in lower case.
+    private let headers: [ByteString: String]
+
+    /// Reads what `curl --include` prints. A proxy's headers may come before the server's.
+    init?(_ output: ByteString) {
+        var (head, rest): ([ByteString], ByteString) = ([], output)
+        while rest.hasPrefix("HTTP/"), let end = rest.find("\r\n\r\n") ?? rest.find("\n\n") {
+            (head, rest) = (rest.slice(0..<end).components(separatedBy: .newline), rest.slice(from: end).trimmed)
+        }
+        guard
+            let code = head.first?.trimmed.components(separatedBy: .space).dropFirst().first.flatMap({ Int($0.string) })
+        else { return nil }
+        (status, body) = (code, rest)
+        headers = Dictionary(
+            head.compactMap { line in
+                line.find(byte: .colon).map { (line.slice(0..<$0).lowercased, line.slice(from: $0 + 1).trimmed.string) }
+            }
+        ) { _, last in last }
+    }
+
+    func decoded<Value: Decodable>(_ type: Value.Type) -> Value? {
+        let decoder = JSONDecoder()
+        decoder.keyDecodingStrategy = .convertFromSnakeCase
+        return try? decoder.decode(type, from: Data(body.bytes))
+    }
+
+    /// How many seconds the server asks to be left alone.
+    var requestedPause: Double? {
+        if let milliseconds = headers["retry-after-ms"].flatMap(Double.init) { return milliseconds / 1_000 }
+        guard let value = headers["retry-after"] else { return nil }
+        return Double(value) ?? Self.date(value)?.timeIntervalSinceNow
+    }
+
+    /// `Fri, 31 Dec 1999 23:59:59 GMT`. Foundation reads that only from macOS 26 on.
+    private static func date(_ text: String) -> Date? {
+        let words: [Substring] = text.split(separator: " ")
+        let months: [Substring] = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(separator: " ")
+        guard words.count == 6, let month = months.firstIndex(of: words[2]) else { return nil }
+        return try? Date("\(words[3])-\(month < 9 ? "0" : "")\(month + 1)-\(words[1])T\(words[4])Z", strategy: .iso8601)
+    }
+
+    /// What an error's body says, in the shapes that OpenAI, DeepL and Ollama give it.
+    var complaint: String {
+        struct Message: Decodable { let message: String }
+        struct Wrapped<Content: Decodable>: Decodable { let error: Content }
+        return decoded(Wrapped<Message>.self)?.error.message ?? decoded(Wrapped<String>.self)?.error ?? decoded(
+            Message.self)?.message
+            ?? (body.hasPrefix("<") ? "" : body.string)
+    }
+}

@@ -1,0 +1,159 @@
+import L10nExchange
+import L10nModel
+import L10nText
+
+/// Puts questions to a service in batches, a few at once, and keeps the answers that pass the review.
+struct ServiceRun: Sendable {
+    struct Outcome: Sendable {
+        var proposals: [Proposal] = []
+        var faults: [(gap: Gap, message: String)] = []
+        var failure: Problem?
+    }
+
+    private struct State {
+        var waiting: ArraySlice<Question>
+        /// It shrinks after a cut reply.
+        var batchSize: Int = ServiceRun.batchSize
+        var faultsInARow: Int = 0
+        var outcome: Outcome = Outcome()
+    }
+
+    private static let batchSize: Int = 15
+    /// Of source text, unless one key has more.
+    private static let batchBytes: Int = 6_000
+    private static let requestsAtOnce: Int = 4
+    /// A service that is this bad is not paid for the rest.
+    private static let faultLimit: Int = 60
+
+    private let state: Guarded<State>
+    private let translator: any Translator
+    private let endpoint: Endpoint
+    private let review: ProposalReview
+    private let isCancelled: @Sendable () -> Bool
+    private let report: @Sendable (_ done: Int) -> Void
+
+    init(_ questions: [Question], to service: TranslationService, review: ProposalReview, watcher: TranslationWatcher) {
+        let state = Guarded(State(waiting: questions[...]))
+        let isCancelled: @Sendable () -> Bool = { watcher.isCancelled() || state.update { $0.outcome.failure != nil } }
+        translator = service.makeTranslator(
+            HTTPClient(
+                endpoint: service.endpoint, scheme: service.scheme, timeout: service.timeout,
+                isCancelled: watcher.isCancelled))
+        (self.state, endpoint, self.review, self.isCancelled) = (state, service.endpoint, review, isCancelled)
+        report = { [total = questions.count] in watcher.progress($0, total) }
+    }
+
+    /// If nothing has to be asked twice.
+    static func requestCount(for questions: [Question]) -> Int {
+        var (state, count): (State, Int) = (State(waiting: questions[...]), 0)
+        while !nextBatch(&state).isEmpty { count += 1 }
+        return count
+    }
+
+    func run() -> Outcome {
+        report(0)
+        // The first request goes alone, so that a wrong key or model costs only one.
+        askNext()
+        let workers: [Background<Void>] = (0..<Self.requestsAtOnce).map { _ in Background { while askNext() {} } }
+        for worker in workers { worker.value }
+        let wasCancelled: Bool = isCancelled()
+        return state.update {
+            if wasCancelled, $0.outcome.failure == nil { $0.outcome.failure = Problem("the run was interrupted") }
+            return $0.outcome
+        }
+    }
+
+    /// The forms of a key stay together, so that they are worded alike.
+    private static func nextBatch(_ state: inout State) -> [Question] {
+        var (batch, texts, bytes): ([Question], Int, Int) = ([], 0, 0)
+        while let next = state.waiting.first {
+            (texts, bytes) = (texts + next.gap.forms.count, bytes + next.gap.forms.reduce(0) { $0 + $1.source.count })
+            if let first = batch.first?.gap,
+                texts > state.batchSize || bytes > batchBytes
+                    || (first.language, first.source.language) != (next.gap.language, next.gap.source.language)
+            {
+                break
+            }
+            batch.append(state.waiting.removeFirst())
+        }
+        return batch
+    }
+
+    @discardableResult
+    private func askNext() -> Bool {
+        let batch: [Question] = state.update(Self.nextBatch)
+        do { try ask(batch) } catch is CancellationError {
+            return false
+        } catch {
+            let problem: Problem = (error as? L10nError)?.problems.first ?? Problem("\(error)")
+            state.update { $0.outcome.failure = $0.outcome.failure ?? problem }
+        }
+        return !batch.isEmpty
+    }
+
+    private func ask(_ batch: [Question]) throws {
+        guard !batch.isEmpty else { return }
+        if isCancelled() { throw CancellationError() }
+        switch try translator.ask(batch) {
+        case .texts(let texts):
+            var rest: ArraySlice<ByteString> = texts[...]
+            try ask(
+                batch.compactMap { question in
+                    defer { rest = rest.dropFirst(question.gap.forms.count) }
+                    return take(Array(rest.prefix(question.gap.forms.count)), for: question)
+                })
+        case .tooLong where batch.count > 1:
+            state.update { $0.batchSize = min($0.batchSize, max(1, batch.reduce(0) { $0 + $1.gap.forms.count } / 2)) }
+            try ask(Array(batch.prefix(batch.count / 2)))
+            try ask(Array(batch.dropFirst(batch.count / 2)))
+        case .tooLong(let reason), .refusal(let reason):
+            // One text may be the cause, so each gets its second try alone.
+            for question in batch {
+                let fault: String = review.sentence(question.gap, .plain, "got no text, since the service \(reason)")
+                try ask(secondTry(of: question, after: fault).map { [$0] } ?? [])
+            }
+        }
+    }
+
+    /// Returns the question if it is to be asked again.
+    private func take(_ answers: [ByteString], for question: Question) -> Question? {
+        let gap: Gap = question.gap
+        let texts: [ByteString] = zip(gap.forms, answers).map { $0.fitted($1) }
+        let proposal = Proposal(gap, texts: texts)
+        let own: [String] = zip(gap.forms, texts).compactMap { form, text in
+            (endpoint.isKey(in: text) ? "holds the API key" : form.fault(ofAnswer: text, in: gap)).map {
+                review.sentence(gap, form.path, $0)
+            }
+        }
+        if let fault = own.first ?? review.fault(of: proposal) { return secondTry(of: question, after: fault) }
+        settle {
+            $0.outcome.proposals.append(proposal)
+            $0.faultsInARow = 0
+        }
+        return nil
+    }
+
+    /// Nil, and a gap that is named, if that was the second.
+    private func secondTry(of question: Question, after fault: String) -> Question? {
+        guard question.earlierFault != nil else {
+            var again: Question = question
+            again.earlierFault = fault
+            return again
+        }
+        settle {
+            $0.outcome.faults.append((question.gap, fault))
+            $0.faultsInARow += 1
+            guard $0.faultsInARow >= Self.faultLimit, !$0.waiting.isEmpty, $0.outcome.failure == nil else { return }
+            $0.outcome.failure = Problem(
+                "\(endpoint.host) gave bad answers for \(Self.faultLimit) keys in a row; try another model")
+        }
+        return nil
+    }
+
+    private func settle(_ change: (inout State) -> Void) {
+        state.update {
+            change(&$0)
+            report($0.outcome.proposals.count + $0.outcome.faults.count)
+        }
+    }
+}

@@ -1,0 +1,96 @@
+import L10nText
+
+/// The shape of a tool's input or output. It is both published as JSON Schema and used to check arguments.
+indirect enum Schema: Sendable {
+    struct Field: Sendable {
+        let name: ByteString
+        let schema: Schema
+        let help: String?
+        var isRequired: Bool = true
+
+        init(_ name: ByteString, _ schema: Schema, _ help: String? = nil) {
+            (self.name, self.schema, self.help) = (name, schema, help)
+        }
+
+        var optional: Field {
+            var copy: Field = self
+            copy.isRequired = false
+            return copy
+        }
+    }
+
+    case text
+    case choice([String])
+    case flag
+    case number(ClosedRange<Int>? = nil)
+    case list(Schema, count: ClosedRange<Int>? = nil)
+    case object([Field])
+
+    var json: JSONValue {
+        switch self {
+        case .text: return ["type": "string"]
+        case .choice(let names): return ["type": "string", "enum": .array(names.map { JSONValue($0) })]
+        case .flag: return ["type": "boolean"]
+        case .number(let range):
+            return JSONValue.known([
+                "type": "integer", "minimum": JSONValue(range?.lowerBound), "maximum": JSONValue(range?.upperBound),
+            ])
+        case .list(let item, let count):
+            return JSONValue.known([
+                "type": "array", "items": item.json, "minItems": JSONValue(count?.lowerBound),
+                "maxItems": JSONValue(count?.upperBound),
+            ])
+        case .object(let fields):
+            let properties: [JSONValue.Member] = fields.map {
+                JSONValue.Member($0.name, $0.schema.json + JSONValue.known(["description": JSONValue($0.help)]))
+            }
+            return [
+                "type": "object", "properties": .object(properties),
+                "required": .array(fields.filter(\.isRequired).map { .string($0.name) }),
+                "additionalProperties": JSONValue(false),
+            ]
+        }
+    }
+
+    /// What is wrong with `value`, which is called `name`. Null stands for a field that is left out.
+    func fault(in value: JSONValue, named name: String) -> String? {
+        switch self {
+        case .text: return value.text == nil ? "\(name) must be a string" : nil
+        case .choice(let names):
+            return names.contains(value.text?.string ?? "")
+                ? nil : "\(name) must be one of \(names.joined(separator: ", "))"
+        case .flag: return [JSONValue(true), JSONValue(false)].contains(value) ? nil : "\(name) must be true or false"
+        case .number(let range):
+            if let number = value.integer, range?.contains(number) ?? true { return nil }
+            return "\(name) must be a whole number" + (range.map { " from \($0.lowerBound) to \($0.upperBound)" } ?? "")
+        case .list(let item, let count):
+            guard let elements = value.elements, count?.contains(elements.count) ?? true else {
+                return "\(name) must be an array"
+                    + (count.map { " of \($0.lowerBound) to \($0.upperBound) items" } ?? "")
+            }
+            return elements.indices.lazy.compactMap { item.fault(in: elements[$0], named: "\(name)[\($0)]") }.first
+        case .object(let fields):
+            guard let members = value.members else { return "\(name) must be an object" }
+            if let odd = members.first(where: { member in !fields.contains { $0.name == member.name } }) {
+                return
+                    "\(name) has no field \(odd.name.quoted); its fields are \(fields.map(\.name.string).joined(separator: ", "))"
+            }
+            return fields.lazy.compactMap { field in
+                guard let given = value[field.name], given != .null else {
+                    return field.isRequired ? "\(name) lacks \(field.name)" : nil
+                }
+                return field.schema.fault(in: given, named: "\(name).\(field.name)")
+            }.first
+        }
+    }
+}
+
+extension JSONValue {
+    /// The object without its null members, which would only fill a model's context.
+    static func known(_ object: JSONValue) -> JSONValue { .object(object.members?.filter { $0.value != .null } ?? []) }
+
+    /// The members of two objects.
+    static func + (left: JSONValue, right: JSONValue) -> JSONValue {
+        .object((left.members ?? []) + (right.members ?? []))
+    }
+}
