@@ -4,12 +4,16 @@ import L10nText
 
 /// The command line as a function, so that tests run it without a process.
 package enum CLI {
-    static let commands: [Command] = [
-        .check, .keys, .show, .status, .sync, .prune, .extract, .export, .importFiles, .translate, .approve, .migrate,
-        .add, .set,
-        .rename, .move, .remove, .language, .format, .diff,
-        .merge, .initialize, .rules, .mcp, .completions,
+    /// By the task that they serve.
+    static let groups: [(title: String, commands: [Command])] = [
+        ("Find problems", [.check, .status, .keys, .show, .diff]),
+        ("Bring code and tables in line", [.sync, .prune, .extract]),
+        ("Edit keys and languages", [.add, .set, .rename, .move, .remove, .language]),
+        ("Get translations", [.export, .importFiles, .translate, .approve]),
+        ("Look after the files", [.migrate, .format, .merge]),
+        ("Set up", [.initialize, .rules, .mcp, .completions]),
     ]
+    static var commands: [Command] { groups.flatMap(\.commands) }
 
     package static func main() -> Never {
         let terminal = Terminal()

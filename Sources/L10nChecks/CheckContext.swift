@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 import L10nUsage
 
 /// What rules can see of a project.
@@ -11,11 +12,16 @@ package final class CheckContext: Sendable {
     /// The tables of the revision given with `--since`, by name.
     let earlierTables: [String: [Table]]?
 
+    let targetsByTableName: Once<[String: Set<Builds.TargetID>]>
+
     package init(project: Project, usage: Usage, earlier: Project? = nil) {
         self.project = project
         self.usage = usage
         requiredLanguages = project.requiredLanguages
         selectedTables = project.tables.indices.filter { project.isSelected(project.tables[$0]) }
+        targetsByTableName = Once {
+            project.tables.reduce(into: [:]) { $0[$1.name, default: []].formUnion(project.builds.targets(of: $1)) }
+        }
         earlierTables = earlier.map { Dictionary(grouping: $0.tables, by: \.name) }
     }
 

@@ -10,17 +10,20 @@ package enum NextSteps {
         let findings: [Finding] = report.findings.filter { $0.severity > .note }
         let rules = Set(findings.map(\.rule))
         let absent: [String] = report.advice.absentLanguages
+        let source: String = context.project.sourceLanguage.code
         let hasGaps: Bool = findings.contains { finding in
-            finding.rule == MissingTranslation().info.id && finding.language != context.project.sourceLanguage.code
+            finding.rule == RuleID.missingTranslation && finding.language != source
                 && !absent.contains(finding.language ?? "")
         }
+        // Until a file can be read, what else is found says little.
+        guard report.isComplete || !rules.isSubset(of: [InvalidFile.id]) else { return [] }
         let steps: [(applies: Bool, step: String)] = [
             (
                 !absent.isEmpty && !findings.isEmpty && context.project.settings.languages == nil,
                 "`l10n init` requires the languages that the app has"
             ),
             (
-                rules.contains(UndefinedKey().info.id) || rules.contains(RuleID.extractionState),
+                rules.contains(RuleID.undefinedKey) || rules.contains(RuleID.extractionState),
                 "`l10n sync --dry-run` shows the entries that the code asks for"
             ),
             (

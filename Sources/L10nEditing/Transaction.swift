@@ -83,7 +83,7 @@ package struct Transaction {
         let file = TableFile(path: change.path, format: format, bytes: bytes)
         do {
             if format == .catalog { return try CatalogReader.table(from: file) }
-            _ = try LegacyTableReader.contents(of: file)
+            _ = try LegacyFile(file)
             return nil
         } catch {
             throw L10nError.damage(Problem(error, in: change.path))

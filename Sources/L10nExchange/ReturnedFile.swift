@@ -127,7 +127,7 @@ package struct ReturnedFile: Sendable {
         }
         let isExported: ((ByteString, TextUnit) -> Bool)? = ExportMark.exportedTexts(in: file.bytes)
         let namesakes: [Table] = project.tables.filter { $0.name == file.path.fileStem }
-        let units: [TranslationUnit] = try LegacyTableReader.contents(of: file).entries.flatMap { entry in
+        let units: [TranslationUnit] = try LegacyFile(file).entries.flatMap { entry in
             entry.localizations.joined().map { text in
                 var unit = TranslationUnit(
                     name: text.path.isPlain ? entry.key : "\(entry.key) (\(text.path))",

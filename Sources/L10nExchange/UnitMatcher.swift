@@ -18,11 +18,20 @@ struct UnitMatcher {
 
     private let project: Project
     private let editable: [Int]
+    /// For files that name no table.
+    private let editableByKey: Once<[ByteString: [Int]]>
     private let tablesByName: [String: [Int]]
 
     init(project: Project) {
         self.project = project
         editable = project.tables.indices.filter { !project.settings.excludes(project.tables[$0].path) }
+        editableByKey = Once { [editable] in
+            editable.reduce(into: [:]) { tables, table in
+                for entry in project.tables[table].entries where tables[entry.key]?.last != table {
+                    tables[entry.key, default: []].append(table)
+                }
+            }
+        }
         tablesByName = Dictionary(grouping: project.tables.indices) { project.tables[$0].name }
     }
 
@@ -56,9 +65,10 @@ struct UnitMatcher {
     func match(_ unit: TranslationUnit, among candidates: Candidates) throws -> Match {
         if !candidates.areNamed, !project.tableProblems.isEmpty { throw L10nError(.failure, project.tableProblems) }
         for address in [unit.address] + unit.otherAddresses {
-            var found: [EntryID] = candidates.tables.compactMap { table in
-                project.tables[table].index(of: address.key).map { EntryID(table: table, entry: $0) }
-            }
+            var found: [EntryID] = (candidates.areNamed ? candidates.tables : editableByKey.value[address.key] ?? [])
+                .compactMap { table in
+                    project.tables[table].index(of: address.key).map { EntryID(table: table, entry: $0) }
+                }
             if found.count > 1 { found.removeAll { project.settings.excludes(project.tables[$0.table].path) } }
             if found.count > 1 {
                 return .failure(

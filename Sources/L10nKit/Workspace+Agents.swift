@@ -68,7 +68,7 @@ extension Workspace {
     package func untranslated(in code: String, matching pattern: String?, table: String?, range: Range<Int>) throws
         -> (page: Page<(table: String, question: Question, form: Gap.Form)>, notices: [Problem])
     {
-        let project: Project = try load(.report, needsCode: false)
+        let project: Project = try load(.report, toTranslateInto: [code])
         let (usage, tables, glob): (Usage, Set<Int>, Glob?) = (
             Usage(project), Set(try project.tables(called: table)), pattern.map(Glob.init)
         )
@@ -96,7 +96,7 @@ extension Workspace {
 
     /// Stores them as a service's answers are stored. One fault refuses them all.
     package func planTranslations(_ given: [GivenTranslation], language code: String, overwrites: Bool) throws -> Plan {
-        let project: Project = try load(.facts, needsCode: false)
+        let project: Project = try load(.facts, toTranslateInto: [code])
         let (language, review): (Language, ProposalReview) = (try project.targetLanguage(code), ProposalReview(project))
         var (units, faults): ([EntryID: [TextUnit]], [Problem]) = ([:], [])
         var order: [EntryID] = []
@@ -195,7 +195,7 @@ extension Project {
             )
         }
         let nearest: ByteString? = Suggestion.nearest(
-            to: key, among: among.lazy.flatMap { tables[$0].entries.lazy.map(\.key) })
+            to: key, among: among.flatMap { tables[$0].entries.map(\.key) })
         throw L10nError.refusal(
             "there is no key \(key.quoted)\(table.map { " in \($0)" } ?? "")"
                 + (nearest.map { "; did you mean \($0.quoted)?" } ?? "; list_keys finds keys"))

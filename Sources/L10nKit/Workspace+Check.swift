@@ -71,6 +71,7 @@ extension Workspace {
         if let earlier, let revision {
             hide(try findings(of: earlier, now: project, only: only, skip: skip), "that \(revision) has too")
         }
+        report.advice.revision = revision
         report.advice.fixes = (report.findings.count { $0.fix == .safe }, report.findings.count { $0.fix == .unsafe })
         if let known { hide(known, "in the baseline") }
         report.advice.nextSteps = NextSteps.of(report, in: context, hasBaseline: known != nil || revision != nil)

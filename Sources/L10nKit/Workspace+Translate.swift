@@ -34,7 +34,7 @@ extension Workspace {
         into codes: [String], matching pattern: String?, service: TranslationService?, watcher: TranslationWatcher,
         sends: Bool
     ) throws -> Plan {
-        var project: Project = try load(.facts, needsCode: false)
+        var project: Project = try load(.facts, toTranslateInto: codes)
         let (languages, usage): ([Language], Usage) = (try project.targetLanguages(codes), Usage(project))
         let wanted: Set<EntryID>? = try pattern.map {
             Set(try project.entries(matching: [$0], in: Array(project.tables.indices)))
@@ -95,6 +95,16 @@ extension Workspace {
                     + (outcome.proposals.isEmpty ? "" : "; the answers so far are kept, so run it again for the rest"))
         }
         return Plan(draft, root: root)
+    }
+
+    /// A broken file of another language is no obstacle.
+    func load(_ depth: ProjectLoader.Depth, toTranslateInto codes: [String]) throws -> Project {
+        var project: Project = loader.load(depth)
+        let wanted: [Language] = project.standIns(for: try codes.map(Language.parse))
+        project.brokenTables.removeAll { !wanted.contains(where: $0.affects) }
+        try requireReadable(project, needsCode: false)
+        try requireTables(in: project, orCode: false)
+        return project
     }
 
     private static func recall(_ gaps: [Gap], in project: Project, review: ProposalReview) -> [Proposal?] {

@@ -85,7 +85,7 @@ package struct Project: Sendable {
                     self.tables[table].index(of: key).map { EntryID(table: table, entry: $0) }
                 }
             guard own.isEmpty else { return own }
-            let nearest: ByteString? = Suggestion.nearest(to: key, among: all.lazy.map { self[$0].key })
+            let nearest: ByteString? = Suggestion.nearest(to: key, among: all.map { self[$0].key })
             throw L10nError.refusal(
                 "no key matches \(key.quoted)"
                     + (nearest.map { "; did you mean \($0.quoted)?" } ?? "; `l10n keys` lists them"))

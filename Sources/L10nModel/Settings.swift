@@ -34,7 +34,9 @@ package struct Settings: Sendable {
     /// From the root.
     package var glossaryPath: String?
     package var glossary: Glossary = Glossary()
-    package var exclude: [PathGlob] = []
+    package var exclude: [PathGlob] = [] {
+        didSet { excluded = PathGlobSet(exclude) }
+    }
     package var keyTypes: [String] = []
     package var lookupFunctions: [String] = []
     package var keep: [Glob] = []
@@ -46,7 +48,11 @@ package struct Settings: Sendable {
     /// A nil severity turns the rule off.
     package var rules: [String: Severity?] = [:]
     package var ignore: [Ignore] = []
-    package var maxLength: [(keys: Glob, limit: Int)] = []
+    package var maxLength: [(keys: Glob, limit: Int)] = [] {
+        didSet { limited = GlobSet(maxLength.map(\.keys)) }
+    }
+    private var excluded: PathGlobSet = PathGlobSet([])
+    private var limited: GlobSet = GlobSet([])
 
     package init() {}
 
@@ -56,7 +62,7 @@ package struct Settings: Sendable {
     }
 
     /// The smallest that any pattern gives.
-    package func maxLength(of key: ByteString) -> Int? { maxLength.filter { $0.keys.matches(key) }.map(\.limit).min() }
+    package func maxLength(of key: ByteString) -> Int? { limited.matches(of: key).map { maxLength[$0].limit }.min() }
 
-    package func excludes(_ path: String) -> Bool { exclude.contains { $0.matches(path) } }
+    package func excludes(_ path: String) -> Bool { excluded.contains(path) }
 }

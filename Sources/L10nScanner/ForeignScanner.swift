@@ -32,19 +32,35 @@ package enum ForeignScanner {
         return collector.finished
     }
 
-    /// JSON: every string, names included.
-    package static func scanJSON(_ text: ByteString, path: String) -> SourceFacts {
+    /// From this size on, a data file's strings are not kept.
+    private static let largeDataSize: Int = 1 << 20
+
+    package static func scanData(_ text: ByteString, as layout: SourceFacts.DataLayout, path: String) -> SourceFacts {
+        guard text.count >= largeDataSize else { return scan(text, as: layout, path: path, keeping: nil) }
+        var facts = SourceFacts(path: path, kind: .data)
+        (facts.unscannedData, facts.size) = (layout, text.count)
+        return facts
+    }
+
+    package static func scan(
+        _ text: ByteString, as layout: SourceFacts.DataLayout, path: String, keeping isWanted: ((ByteString) -> Bool)?
+    ) -> SourceFacts {
         var collector = Collector(text: text, file: SourceFacts(path: path, kind: .data))
+        collector.isWanted = isWanted
+        if layout == .json { scanJSON(text, into: &collector) } else { scanFields(text, into: &collector) }
+        return collector.finished
+    }
+
+    /// Every string, names included.
+    private static func scanJSON(_ text: ByteString, into collector: inout Collector) {
         var index = 0
         while let quote = text.find(byte: .quote, from: index) {
             index = collector.addQuoted(at: quote, joinsNeighbours: false)
         }
-        return collector.finished
     }
 
     /// YAML, CSV and old-style plists: quoted strings, and the bare fields between separators.
-    package static func scanFields(_ text: ByteString, path: String) -> SourceFacts {
-        var collector = Collector(text: text, file: SourceFacts(path: path, kind: .data))
+    private static func scanFields(_ text: ByteString, into collector: inout Collector) {
         var index = 0
         while index < text.count {
             if text[index] == .quote {
@@ -61,7 +77,6 @@ package enum ForeignScanner {
             collector.add(field, at: collector.lines.position(at: index))
             index = text[end] == .quote ? end : end + 1
         }
-        return collector.finished
     }
 
     /// Strings that another parser has taken from a file.
@@ -76,6 +91,7 @@ private struct Collector {
     let text: ByteString
     var file: SourceFacts
     var lines: LineCounter
+    var isWanted: ((ByteString) -> Bool)?
     private var pool: [UInt8] = []
     private var forwardedKey: ByteString?
 
@@ -92,15 +108,23 @@ private struct Collector {
     }
 
     mutating func add(_ string: ByteString, at position: Position) {
-        guard !string.isEmpty, !string.includes(byte: .hole) else { return }
+        guard !string.isEmpty, !string.includes(byte: .hole), isWanted?(string) ?? true else { return }
         file.literals.append(Literal(text: Span32(pool.count..<pool.count + string.count), position: position))
         pool.append(contentsOf: string)
     }
 
     /// Returns the offset past the string.
     mutating func addQuoted(at start: Int, joinsNeighbours: Bool) -> Int {
-        var units: [UInt8] = []
         var index: Int = start + 1
+        while index < text.count, case let byte = text[index], byte != .quote, byte != .backslash, !byte.isLineBreak {
+            index += 1
+        }
+        // Most strings need no copy.
+        if text[index] == .quote, !joinsNeighbours {
+            add(text.slice(start + 1..<index), at: lines.position(at: start))
+            return index + 1
+        }
+        var units: [UInt8] = Array(text.slice(start + 1..<index))
         while index < text.count, !text[index].isLineBreak {
             if text[index] == .quote {
                 var next: Int = index + 1

@@ -15,14 +15,18 @@ extension ByteString {
     package func sequenceLength(at index: Int) -> Int { word(at: index).sequenceLength }
 
     package var firstInvalidUTF8: Int? {
-        guard !isASCII else { return nil }
-        var index = 0
-        while index < count {
-            let length: Int = sequenceLength(at: index)
-            if length == 0 { return index }
-            index += length
+        ByteView.borrow(self) { bytes in
+            var index = 0
+            while index < bytes.count {
+                let word: UInt64 = bytes.word(at: index)
+                let length: Int =
+                    word & 0x80 != 0
+                    ? word.sequenceLength : word.nonASCIIBytes == 0 ? 8 : word.nonASCIIBytes.firstMarkedByte
+                if length == 0 { return index }
+                index &+= length
+            }
+            return nil
         }
-        return nil
     }
 
     /// Holes stay.

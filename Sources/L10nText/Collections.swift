@@ -1,5 +1,6 @@
 extension Sequence where Element: Hashable {
     /// The first of each value, in order.
+    @inlinable
     package func uniqued() -> [Element] {
         var seen: Set<Element> = []
         return filter { seen.insert($0).inserted }
@@ -8,6 +9,7 @@ extension Sequence where Element: Hashable {
 
 extension Range<Int> {
     /// The first index that passes a test which, once true, stays true; else the upper bound.
+    @inlinable
     package func partitionPoint(where hasPassed: (Int) -> Bool) -> Int {
         var (low, high): (Int, Int) = (lowerBound, upperBound)
         while low < high {

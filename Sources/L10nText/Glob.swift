@@ -47,6 +47,9 @@ package struct PathGlob: Sendable {
         names = (matchesAtAnyDepth ? [nil] : []) + parts.map { $0 == "**" ? nil : Glob(String($0)) }
     }
 
+    /// Only ASCII, since an accent has several spellings.
+    var fixedPieces: [ByteString] { names.flatMap { $0?.pieces ?? [] }.filter(\.isASCII) }
+
     package func matches(_ path: String) -> Bool {
         let parts: [ByteString] = ByteString(path).components(separatedBy: .slash)
         var reached: [Int] = [0]

@@ -65,3 +65,24 @@ extension ByteString {
     @inlinable
     package func quickHash(of range: Range<Int>) -> QuickHash { ByteView.borrow(self) { $0.quickHash(of: range) } }
 }
+
+/// Many filters of one size, laid out so that asking them all reads one stretch of memory.
+package struct HashFilterBank: Sendable {
+    private let count: Int
+    private let wordCount: Int
+    private var bits: [UInt64]
+
+    package init(_ filters: [HashFilter]) {
+        (count, wordCount) = (filters.count, filters.first?.bits.count ?? 1)
+        bits = Array(repeating: 0, count: count * wordCount)
+        for (number, filter) in filters.enumerated() {
+            for word in 0..<wordCount { bits[word * count + number] = filter.bits[word] }
+        }
+    }
+
+    /// The places of those that may contain it.
+    package func filters(thatMayContain hash: UInt32) -> [Int] {
+        let start: Int = (Int(hash &>> 6) & (wordCount - 1)) * count
+        return (0..<count).filter { bits[start + $0] & 1 &<< UInt64(hash) != 0 }
+    }
+}

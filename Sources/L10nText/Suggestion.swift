@@ -1,6 +1,6 @@
 /// Finds what a mistyped name was meant to be.
 package enum Suggestion {
-    package static func nearest(to word: ByteString, among candidates: some Sequence<ByteString>) -> ByteString? {
+    package static func nearest(to word: ByteString, among candidates: [ByteString]) -> ByteString? {
         var limit: Int = min(3, max(1, word.count / 3))
         var best: ByteString?
         for candidate in candidates where abs(candidate.count - word.count) <= limit {
@@ -22,20 +22,30 @@ package enum Suggestion {
 
     /// Edits between the two, ignoring case; swapping neighbours counts as one. Nil past `limit`.
     package static func distance(_ left: ByteString, _ right: ByteString, limit: Int) -> Int? {
-        var shared = 0
-        while shared < min(left.count, right.count), left[shared].lowercased == right[shared].lowercased { shared += 1 }
-        if shared == min(left.count, right.count) {
-            let rest: Int = abs(left.count - right.count)
-            return rest <= limit ? rest : nil
+        ByteView.borrow(left) { first in ByteView.borrow(right) { distance(first, from: 0, $0, from: 0, limit: limit) }
         }
+    }
+
+    private static func distance(
+        _ left: ByteView, from leftStart: Int, _ right: ByteView, from rightStart: Int, limit: Int
+    ) -> Int? {
+        var (leftIndex, rightIndex): (Int, Int) = (leftStart, rightStart)
+        let difference: Int = abs((left.count - leftIndex) - (right.count - rightIndex))
+        guard difference <= limit else { return nil }
+        while leftIndex < left.count, rightIndex < right.count,
+            left[leftIndex].lowercased == right[rightIndex].lowercased
+        {
+            (leftIndex, rightIndex) = (leftIndex + 1, rightIndex + 1)
+        }
+        if leftIndex >= left.count || rightIndex >= right.count { return difference }
         guard limit > 0 else { return nil }
-        let isSwap: Bool = left[shared] == right[shared + 1] && left[shared + 1] == right[shared]
+        let isSwap: Bool = left[leftIndex] == right[rightIndex + 1] && left[leftIndex + 1] == right[rightIndex]
         var best: Int?
         for step in 0..<(isSwap ? 4 : 3) {
             let skipLeft: Int = step == 3 ? 2 : step == 0 ? 0 : 1
             let skipRight: Int = step == 3 ? 2 : step == 1 ? 0 : 1
             let rest: Int? = distance(
-                left.slice(from: shared + skipLeft), right.slice(from: shared + skipRight), limit: limit - 1)
+                left, from: leftIndex + skipLeft, right, from: rightIndex + skipRight, limit: limit - 1)
             if let rest { best = min(best ?? .max, rest + 1) }
         }
         return best

@@ -17,7 +17,7 @@ struct Judge {
         let openings: [Opening] = all.filter {
             !$0.spot.canBeWaived || !waivers.silence(Suppression.dynamicKey, at: $0.spot.location)
         }
-        let reach = Reaches(openings)
+        var reach = Reaches(openings)
         let loadedFiles: [String: Location] = Self.tablesLoadedAsFiles(in: project, keys: keys)
         let hasSources: Bool = project.codeFileCount > 0
         var spots: [BlindSpot] = openings.map(\.spot)
@@ -36,12 +36,12 @@ struct Judge {
                 }
                 let reaching: [Int] = reach.openings(
                     to: EntryID(table: number, entry: index), key: table.entries[index].key,
-                    isHandDeclared: isHandDeclared)
+                    isHandDeclared: isHandDeclared, limit: Self.shownSpotLimit)
                 let isLiveForXcode: Bool = !isDeclared && table.entries[index].extractionState.isLive
                 if reaching.count == 1, !isLiveForXcode { spots[reaching[0]].soleKeyCount += 1 }
-                for opening in reaching { spots[opening].keyCount += 1 }
+
                 if let first = reaching.first.map({ spots[$0] }) {
-                    keys[number][index].evidence = reaching.prefix(Self.shownSpotLimit).map {
+                    keys[number][index].evidence = reaching.map {
                         Evidence(.blindSpot, at: spots[$0].location)
                     }
                     keys[number][index].doubt("\(first.location.pathAndLine) is a blind spot: \(first.reason)")
@@ -60,6 +60,7 @@ struct Judge {
                     location: Location(table.path), reason: reason, canBeWaived: false, keyCount: undeclaredUnused.count
                 ))
         }
+        for (opening, count) in reach.keyCounts.enumerated() { spots[opening].keyCount += count }
         var seen: Set<String> = []
         blindSpots = spots.filter { $0.keyCount > 0 && seen.insert($0.location.pathAndLine).inserted }.sorted {
             $0.location < $1.location
@@ -86,32 +87,6 @@ struct Judge {
             }
         }
         return Dictionary(found.joined().map { ($0.table, $0.loader) }) { first, _ in first }
-    }
-}
-
-/// The openings by what they reach.
-private struct Reaches {
-    private let openings: [Opening]
-    private var byTable: [Int: [Int]] = [:]
-    private var byEntry: [EntryID: [Int]] = [:]
-
-    init(_ openings: [Opening]) {
-        self.openings = openings
-        for (number, opening) in openings.enumerated() {
-            switch opening.reach {
-            case .tables(let tables), .lookup(let tables, _):
-                for table in tables.uniqued() { byTable[table, default: []].append(number) }
-            case .entries(let entries): for id in entries { byEntry[id, default: []].append(number) }
-            }
-        }
-    }
-
-    func openings(to id: EntryID, key: ByteString, isHandDeclared: Bool) -> [Int] {
-        let wide: [Int] = (byTable[id.table] ?? []).filter { number in
-            guard case .lookup(_, let globs) = openings[number].reach else { return true }
-            return !isHandDeclared && globs?.contains { $0.matches(key.lowercased) } != false
-        }
-        return wide + (byEntry[id] ?? [])
     }
 }
 

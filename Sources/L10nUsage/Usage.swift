@@ -35,6 +35,9 @@ package struct Usage: Sendable {
     /// Whether code names keys through symbols that Xcode generates.
     package let usesGeneratedSymbols: Bool
 
+    /// Whether code names some key by a symbol that it does not declare.
+    package var hasUndeclaredSymbols: Bool { undeclaredSymbols.value }
+    private let undeclaredSymbols: Once<Bool>
     let index: KeyIndex
 
     /// Runs the stages. Each sees only what it is given here.
@@ -75,6 +78,9 @@ package struct Usage: Sendable {
             blindSpots: references.blindSpots + walked.blindSpots + dependencies.blindSpots + unseen.blindSpots)
         let gaps = TextGaps(project, index: index, declared: declared, missing: calls.missingKeys)
         (keys, blindSpots, self.waivers) = (judge.keys, judge.blindSpots, waivers)
+        undeclaredSymbols = Once { [keys] in
+            keys.joined().contains { $0.declarations.isEmpty && $0.evidence.contains { $0.kind == .reference } }
+        }
         (declarations, followsConvention) = (references.declarations, declared.followsConvention)
         (missingKeys, hardcodedTexts) = (gaps.missingKeys, gaps.hardcodedTexts)
         (self.lookups, wrongBundleCalls, builtSentences) = (flow.lookups, calls.wrongBundleCalls, calls.builtSentences)
@@ -82,6 +88,11 @@ package struct Usage: Sendable {
     }
 
     package subscript(id: EntryID) -> Key { keys[id.table][id.entry] }
+
+    /// The entries of other tables that have the same key.
+    package func namesakes(of id: EntryID) -> [EntryID] {
+        index.entries(for: index.tables[id.table].entries[id.entry].key).filter { $0.table != id.table }
+    }
 
     package func declaration(of id: EntryID) -> KeyDeclaration? { self[id].declarations.first.map { declarations[$0] } }
 

@@ -5,19 +5,23 @@ import L10nText
 /// here, so an edit never acts on what a check is silent about.
 package struct Waivers: Sendable {
     private struct Comments {
-        let suppressions: [Suppression]
+        let lines: SuppressedLines
         /// For the line of a key, that of its call: a comment above a call that spans lines is meant for its key too.
         let callLines: [Int: Int]
     }
 
     private let settings: Settings
+    private let ignored: IgnoreList
+    private let kept: GlobSet
     private var commentsByPath: [String: Comments] = [:]
 
     init(_ project: Project, lookups: [[Lookup]]) {
-        settings = project.settings
+        (settings, ignored, kept) = (
+            project.settings, IgnoreList(project.settings.ignore), GlobSet(project.settings.keep)
+        )
         for (file, own) in zip(project.sources, lookups) where !file.suppressions.isEmpty {
             commentsByPath[file.path] = Comments(
-                suppressions: file.suppressions,
+                lines: SuppressedLines(file.suppressions),
                 callLines: Dictionary(own.map { (Int($0.position.line), $0.callee.line) }, uniquingKeysWith: min))
         }
     }
@@ -29,23 +33,18 @@ package struct Waivers: Sendable {
         declaredAt declaration: Location? = nil
     ) -> Bool {
         silence(rule, at: location) || declaration.map { silence(rule, at: $0) } == true
-            || settings.ignore.contains { item in
-                (item.rule ?? rule) == rule
-                    && (item.keys.isEmpty || key.map { key in item.keys.contains { $0.matches(key) } } == true)
-                    && (item.paths.isEmpty || item.paths.contains { $0.matches(location.path) })
-                    && (item.languages.isEmpty || item.languages.contains { $0.code == language })
-            }
+            || ignored.contains(rule, key: key, language: language, path: location.path)
     }
 
     /// Whether the config turns the rule off.
     package func turnOff(_ rule: String) -> Bool { settings.rules[rule] == .some(nil) }
 
     /// Whether the key is listed under `keep`.
-    package func keep(_ key: ByteString) -> Bool { settings.keep.contains { $0.matches(key) } }
+    package func keep(_ key: ByteString) -> Bool { kept.contains(key) }
 
     func silence(_ rule: String, at location: Location) -> Bool {
         guard !commentsByPath.isEmpty, let comments = commentsByPath[location.path] else { return false }
         let lines: [Int] = [location.line, comments.callLines[location.line] ?? location.line]
-        return comments.suppressions.contains { suppression in lines.contains { suppression.covers(rule, atLine: $0) } }
+        return lines.contains { comments.lines.covers(rule, atLine: $0) }
     }
 }

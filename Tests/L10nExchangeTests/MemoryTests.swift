@@ -53,6 +53,17 @@ struct MemoryTests {
         #expect(try text("short", in: app) == nil)
     }
 
+    @Test func onlyABrokenFileOfTheLanguageItselfIsAnObstacle() throws {
+        let app = try Sandbox([
+            "en.lproj/T.strings": "a = Total; b = Total;", "es.lproj/T.strings": "a = Suma;\n",
+            "fr.lproj/T.strings": "a = \"",
+        ])
+        #expect(
+            try app.runChangingNothing("translate --languages fr", expecting: 2).err.contains("fr.lproj/T.strings:1"))
+        #expect(app.run("translate --languages es").out.contains("cannot mark a text for review"))
+        #expect(try app.read("es.lproj/T.strings").contains(#""b" = "Suma";"#))
+    }
+
     @Test func pathsAndPatternsNarrowWhatIsFilledButNotWhatIsRemembered() throws {
         let app = try Sandbox([
             "A.xcstrings": catalog(["a": done, "b": entry(["en": "Total"])]),

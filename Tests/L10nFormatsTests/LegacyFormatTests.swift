@@ -10,7 +10,7 @@ struct LegacyFormatTests {
     private func values(_ bytes: [UInt8]) throws -> [ByteString: ByteString] {
         let file = TableFile(path: "en.lproj/T.strings", format: .strings, bytes: bytes)
         return Dictionary(
-            uniqueKeysWithValues: try LegacyTableReader.contents(of: file).entries.map {
+            uniqueKeysWithValues: try LegacyFile(file).entries.map {
                 ($0.key, $0[.english]?.plain?.text ?? "")
             })
     }

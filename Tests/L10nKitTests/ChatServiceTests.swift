@@ -80,12 +80,14 @@ struct ChatServiceTests {
         ("Hola", "%@"), ("", "missing"), ("%@ \u{1B}[2J", "control"), ("%@ [Leer] (https://example.com)", "link"),
         ("Read the [terms](https://example.com) now, %@", "not translated"),
         ("%@ " + String(repeating: "bla ", count: 99), "far longer"), ("Claro:\n%@", "line break"),
+        ("<b>%@</b>", "markup"), ("cart.good", "name of a key"),
         ("%@ made-up-key-4711", "API key"),
     ])
     func aBadAnswerIsAskedForOnceMoreAndThenNamed(answer: String, cause: String) throws {
         let app = try Sandbox([
             Sandbox.cart: catalog([
-                "bad": entry(["en": "Read the [terms](https://example.com) now, %@"]), "good": entry(["en": "Pay"]),
+                "bad": entry(["en": "Read the [terms](https://example.com) now, %@"]),
+                "cart.good": entry(["en": "Pay"]),
             ])
         ])
         let service = ScriptedService { $0.completion { $0["key"] == "bad" ? answer : "Pagar" } }

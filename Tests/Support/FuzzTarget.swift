@@ -43,7 +43,7 @@ enum FuzzTarget: String {
 
     private static func stringsHold(_ bytes: [UInt8]) -> Bool {
         func read(_ bytes: [UInt8]) -> Table? {
-            (try? LegacyTableReader.contents(of: TableFile(path: "en.lproj/T.strings", format: .strings, bytes: bytes)))
+            (try? LegacyFile(TableFile(path: "en.lproj/T.strings", format: .strings, bytes: bytes)))
                 .map { LegacyTableReader.table(name: "T", folder: "", contents: [$0], developmentLanguage: .english) }
         }
         guard let table = read(bytes), table[addition.key] == nil else { return true }
@@ -99,7 +99,7 @@ enum FuzzTarget: String {
         ]
         _ = Usage(project)
         _ = ForeignScanner.scanObjectiveC(text, path: "A.m")
-        _ = ForeignScanner.scanFields(text, path: "A.yml")
+        _ = ForeignScanner.scanData(text, as: .fields, path: "A.yml")
         _ = PackageManifest(text)
         _ = SwiftFile(text).damage(from: [Splice(text.count / 3..<text.count / 2, .empty)])
         return first.references.allSatisfy { $0.source.range.upperBound <= text.count }

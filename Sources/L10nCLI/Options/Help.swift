@@ -11,10 +11,12 @@ package enum Help {
     ]
 
     static var overview: String {
-        let commands: [String] = CLI.commands.map { "  \($0.name.padded(to: 13))\($0.summary)" }
+        let commands: [String] = CLI.groups.flatMap { group in
+            ["", group.title + ":"] + group.commands.map { "  \($0.name.padded(to: 13))\($0.summary)" }
+        }
         let start: [String] = [
             "l10n keeps an app's localization tables in line with its Swift code.", "", "Usage: l10n COMMAND [options]",
-            "", "Commands:",
+
         ]
         let end: [String] = [
             "", "Example:", "  l10n check", "",

@@ -19,6 +19,14 @@ struct UndefinedKey: Rule {
     func check(_ context: CheckContext, report: inout RuleReport) {
         let tables: [Table] = context.project.tables
         var seen: Set<ByteString> = []
+        var keysByTables: [[Int]: [ByteString]] = [:]
+        func keys(of numbers: [Int]) -> [ByteString] {
+            let keys: [ByteString] =
+                keysByTables[numbers]
+                ?? numbers.flatMap { table in tables[table].entries.indices.map { tables[table].entries[$0].key } }
+            keysByTables[numbers] = keys
+            return keys
+        }
         for missing in context.usage.missingKeys where missing.isUndefined {
             let name: String =
                 missing.lookup?.table.name ?? missing.candidates.first.map { tables[$0].name } ?? Table.defaultName
@@ -45,7 +53,7 @@ struct UndefinedKey: Rule {
                 message += "; \(tables[holder].path) has it"
             } else if seen.count <= Self.suggestionLimit,
                 let nearest = Suggestion.nearest(
-                    to: missing.key, among: missing.candidates.lazy.flatMap { tables[$0].entries.lazy.map(\.key) })
+                    to: missing.key, among: keys(of: missing.candidates))
             {
                 message += "; did you mean \(nearest.quoted)?"
             }

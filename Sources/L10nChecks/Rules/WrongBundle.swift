@@ -36,8 +36,8 @@ struct WrongBundle: Rule {
     /// An extension is its own main bundle. A file that several targets share may never run in some of them.
     func check(_ table: CheckedTable, report: inout RuleReport) {
         let project: Project = table.context.project
-        let holders = Set(project.tables.filter { $0.name == table.model.name }.flatMap(project.builds.targets(of:)))
         guard !project.builds.targets(of: table.model).isEmpty else { return }
+        let holders: Set<Builds.TargetID> = table.context.targetsByTableName.value[table.model.name] ?? []
         var reported: Set<Builds.TargetID> = []
         for index in table.usage.indices {
             for call in table.usage[index].calls

@@ -165,11 +165,7 @@ extension KeyCommand {
         }
         let handled = Set(
             key.calls.map(location) + key.declarations.flatMap { usage.declarations[$0].mentions }.map(location))
-        let shared = Set(
-            project.tables.indices.filter { $0 != id.table }.compactMap { other in
-                project.tables[other].index(of: project[id].key).map { EntryID(table: other, entry: $0) }
-            }
-            .flatMap { usage[$0].calls }.map(location))
+        let shared = Set(usage.namesakes(of: id).flatMap { usage[$0].calls }.map(location))
         let doubts: [Problem] =
             possibleUses(of: id).filter {
                 !handled.contains($0.location) && !$0.isTest

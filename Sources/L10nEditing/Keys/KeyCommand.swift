@@ -114,16 +114,12 @@ package struct KeyCommand {
 
     /// The lines that may use the key. A mere likeness of names counts only where symbols are generated.
     func possibleUses(of id: EntryID) -> [Evidence] {
-        let hasSymbols: Bool =
-            project.generatesSymbols
-            || usage.keys.joined().contains {
-                $0.declarations.isEmpty && $0.evidence.contains { $0.kind == .reference }
-            }
         let mentions: Set<Location> = Set(
             usage[id].declarations.flatMap { usage.declarations[$0].mentions }.map(location))
         let calls: Set<Location> = Set(usage[id].calls.map(location))
         return usage[id].evidence.uniqued().filter {
-            ($0.kind != .name || hasSymbols || mentions.contains($0.location))
+            ($0.kind != .name || project.generatesSymbols || usage.hasUndeclaredSymbols
+                || mentions.contains($0.location))
                 && ($0.kind != .otherTable || calls.contains($0.location))
         }
     }

@@ -8,13 +8,15 @@ package struct Migration {
     private let deletesLegacy: Bool
     /// The configs of code generators, by path.
     private let buildFiles: [(path: String, text: ByteString)]
+    private let generatorUsers: [String: String]
     private var transaction: Transaction
 
     package static func draft(for project: Project, deletesLegacy: Bool, buildFiles: [(path: String, text: ByteString)])
         throws -> Draft
     {
         var migration = Migration(
-            project: project, deletesLegacy: deletesLegacy, buildFiles: buildFiles, transaction: Transaction(project))
+            project: project, deletesLegacy: deletesLegacy, buildFiles: buildFiles,
+            generatorUsers: generatorUsers(in: project), transaction: Transaction(project))
         migration.transaction.expectsSymbols = true
         var refusals: [Problem] = []
         var migrated: [Table] = []
@@ -65,12 +67,20 @@ package struct Migration {
                 return "it is an input of the code generator that \(path) sets up"
             }
         }
-        let generated: SourceFile? = project.sources.first { file in
-            file.isGenerated
-                ? file.lookups.contains { $0.table.name == table.name }
-                : file.references.contains { file.text($0.text).hasPrefix("R.string.\(table.name.lowercasedFirst).") }
+        let user: String? = generatorUsers[table.name] ?? generatorUsers["R.string.\(table.name.lowercasedFirst)"]
+        return user.map { "it is an input of the code generator that \($0) relies on" }
+    }
+
+    /// The first file that needs a table through a generator, by the table's name or by R.swift's name for it.
+    private static func generatorUsers(in project: Project) -> [String: String] {
+        let prefix: ByteString = "R.string."
+        let pairs: [(String, String)] = project.sources.flatMap { file -> [(String, String)] in
+            guard !file.isGenerated else { return file.lookups.compactMap { $0.table.name }.map { ($0, file.path) } }
+            return file.references.map { file.text($0.text) }.filter { $0.hasPrefix(prefix) }.compactMap { chain in
+                chain.find(byte: .dot, from: prefix.count).map { (chain.slice(0..<$0).string, file.path) }
+            }
         }
-        return generated.map { "it is an input of the code generator that \($0.path) relies on" }
+        return Dictionary(pairs) { first, _ in first }
     }
 
     private mutating func migrate(_ table: Table) throws {
@@ -172,7 +182,7 @@ package struct Migration {
                     at: defect.location))
         }
         for (number, file) in table.files.enumerated() {
-            let entries: [Entry] = try LegacyTableReader.contents(of: file).entries
+            let entries: [Entry] = try LegacyFile(file).entries
             let document: StringsDocument? = try? StringsDocument(file.bytes)
             let secondComments: Int = document?.entries.count { $0.commentAbove != nil && !$0.trailer.isEmpty } ?? 0
             let loose: Int = (document?.looseComments.count ?? 0) + secondComments

@@ -83,8 +83,14 @@ package struct GapSearch: Sendable {
                     notices.append(Problem("\(entry.key.quoted) \(message)", at: table.location(of: entry)))
                 }
                 guard let gap = Gap(id, language: language, in: project) else {
-                    if language != table.sourceLanguage, !entry.has(language) {
+                    guard language != table.sourceLanguage, !entry.has(language) else { continue }
+                    if table.needsSourceText {
                         note("has no \(table.sourceLanguage) text to translate; add one with `l10n set`")
+                    } else {
+                        notices.append(
+                            Problem(
+                                "some keys were left, since their source text is in a storyboard, an intent definition or Info.plist",
+                                at: Location(table.path)))
                     }
                     continue
                 }

@@ -31,6 +31,9 @@ package struct ProposalReview: Sendable {
         for unit in proposal.units {
             let original: ByteString = gap.source.counterpart(of: unit.path)?.text ?? .empty
             if unit.text.trimmed.isEmpty, !original.trimmed.isEmpty { return sentence(gap, unit.path, "is blank") }
+            if unit.text != original, unit.text.isIdentifier, project.tables[gap.id.table].index(of: unit.text) != nil {
+                return sentence(gap, unit.path, "is the name of a key")
+            }
             if let odd = unit.text.string.unicodeScalars.first(where: {
                 Self.isControl($0) && !original.string.unicodeScalars.contains($0)
             }) {

@@ -3,97 +3,11 @@ import L10nText
 
 /// Joins the `.strings` and `.stringsdict` files of one table into the model.
 package enum LegacyTableReader {
-    /// What one file holds.
-    package struct Contents: Sendable {
-        let file: TableFile
-        /// Each has the one localization that the file gives it.
-        package fileprivate(set) var entries: [Entry] = []
-        package fileprivate(set) var defects: [TableDefect] = []
-    }
-
-    package static func contents(of file: TableFile) throws -> Contents {
-        let language: Language = file.language ?? .base
-        var found: [Entry] = []
-        var contents = Contents(file: file)
-        func add(_ key: ByteString, at position: Position, comment: ByteString? = nil, _ localization: Localization?) {
-            guard let localization else {
-                return contents.defects.append(
-                    TableDefect(.notText, key: key, language: language, at: Location(file.path, position)))
-            }
-            var entry = Entry(key: key, position: position)
-            entry.extractionState = .untracked
-            entry.comment = comment == "No comment provided by engineer." || comment?.isEmpty == true ? nil : comment
-            entry.localizations.append(localization)
-            found.append(entry)
-        }
-        if PlistDocument.recognizes(file.bytes) {
-            let root: PlistNode = try PlistDocument(file.bytes).root
-            guard root.kind == .dictionary else {
-                throw SyntaxError("the property list must hold a <dict>", at: root.position)
-            }
-            for member in root.members {
-                var localization = Localization(language)
-                if file.format == .stringsdict || member.value.kind == .string {
-                    Stringsdict.read(member.value, into: &localization)
-                }
-                add(member.name, at: member.position, localization.isEmpty ? nil : localization)
-                contents.defects += (file.format == .stringsdict ? Stringsdict.untypedVariables(in: member.value) : [])
-                    .map {
-                        TableDefect(
-                            .untypedVariable($0.name.string), key: member.name, language: language,
-                            at: Location(file.path, $0.position))
-                    }
-            }
-        } else {
-            for entry in try StringsDocument(file.bytes).entries {
-                let unit: TextUnit? = entry.value.map { TextUnit($0, position: entry.position) }
-                if unit == nil, file.format == .stringsdict {
-                    throw SyntaxError(
-                        "this .stringsdict is not XML; convert it with `plutil -convert xml1`", at: entry.position)
-                }
-                add(
-                    entry.key, at: entry.position, comment: entry.comment,
-                    unit.map { Localization(language, plain: $0) })
-                if entry.hasLowercaseUnicodeEscape {
-                    contents.defects.append(
-                        TableDefect(
-                            .lowercaseUnicodeEscape, key: entry.key, language: language,
-                            at: Location(file.path, entry.position)))
-                }
-            }
-        }
-        keepLastOfEachKey(found, language: language, in: &contents)
-        return contents
-    }
-
-    private static func keepLastOfEachKey(_ found: [Entry], language: Language, in contents: inout Contents) {
-        var indexByKey: [ByteString: Int] = [:]
-        // Made at the first repeat, which most files never come to.
-        lazy var texts: [ByteString: [Localization]] = Dictionary(grouping: found, by: \.key).mapValues {
-            $0.flatMap(\.localizations).filter(\.hasText)
-        }
-        for var entry in found {
-            guard let index = indexByKey[entry.key] else {
-                indexByKey[entry.key] = contents.entries.count
-                contents.entries.append(entry)
-                continue
-            }
-            let earlier: Entry = contents.entries[index]
-            let isSame: Bool = zip(earlier.localizations, entry.localizations).allSatisfy { $0.hasSameText(as: $1) }
-            let kind: TableDefect.Kind = .duplicate(
-                firstLine: Int(earlier.position.line), part: nil, isHarmless: isSame, lastWins: true)
-            var defect = TableDefect(
-                kind, key: entry.key, language: language, at: Location(contents.file.path, entry.position))
-            let copies: [Localization] = texts[entry.key] ?? []
-            defect.isRedundant = copies.allSatisfy { $0.hasSameText(as: copies[0]) }
-            contents.defects.append(defect)
-            entry.comment = entry.comment ?? earlier.comment
-            contents.entries[index] = entry
-        }
-    }
+    /// An item, by its file and its place there.
+    private typealias Place = (file: Int32, item: Int32)
 
     /// The source is the development language laid over `Base`, and a `.stringsdict` outranks its `.strings`.
-    package static func table(name: String, folder: String, contents: [Contents], developmentLanguage: Language)
+    package static func table(name: String, folder: String, contents: [LegacyFile], developmentLanguage: Language)
         -> Table
     {
         let present: [Language] = contents.compactMap(\.file.language)
@@ -110,44 +24,75 @@ package enum LegacyTableReader {
                 file.language.map { folders.contains($0.code) && $0.code != file.path.folder.fileStem } ?? false
             return rank(file) * 2 + (isSecond ? 1 : 0)
         }
-        let ordered: [Contents] = contents.sorted {
+        let ordered: [LegacyFile] = contents.sorted {
             order($0.file) != order($1.file) ? order($0.file) < order($1.file) : $0.file.path.precedes($1.file.path)
         }
-        var entries: [Entry] = []
-        var indexByKey: [ByteString: Int] = [:]
-        var languages: [Language] = []
-        for (number, item) in ordered.enumerated() {
-            let language: Language = rank(item.file) < 2 ? source : item.file.language ?? source
-            let isFirstOfLanguage: Bool = !languages.contains(language)
-            languages.append(language)
-            for found in item.entries {
-                guard let localization = found.localizations.first?.relabelled(language, file: number) else { continue }
-                guard let index = indexByKey[found.key] else {
-                    var entry: Entry = found
-                    (entry.file, entry.localizations) = (number, LocalizationList([localization]))
-                    indexByKey[found.key] = entries.count
-                    entries.append(entry)
-                    continue
-                }
-                if entries[index].comment == nil, !entries[index].has(source) {
-                    entries[index].comment = found.comment
-                }
-                if !isFirstOfLanguage,
-                    let earlier = entries[index].localizations.index(of: language)
-                {
-                    let earlierFile: TableFile = ordered[Int(entries[index].localizations[earlier].file)].file
-                    if item.file.format == .stringsdict, earlierFile.format == .strings {
-                        entries[index].localizations[earlier] = localization
-                    }
-                } else {
-                    entries[index].localizations.append(localization)
-                }
-            }
-        }
+        let languages: [Language] = ordered.map { rank($0.file) < 2 ? source : $0.file.language ?? source }
         var table = Table(
-            name: name, folder: folder, files: ordered.map(\.file), sourceLanguage: source, entries: entries,
+            name: name, folder: folder, files: ordered.map(\.file), sourceLanguage: source,
+            entries: entries(of: ordered, in: languages, source: source),
             languages: languages)
         table.defects = ordered.flatMap(\.defects)
         return table
+    }
+
+    /// `languages` has one for each file.
+    private static func entries(of files: [LegacyFile], in languages: [Language], source: Language) -> [Entry] {
+        let isFirstOfLanguage: [Bool] = languages.indices.map { !languages[..<$0].contains(languages[$0]) }
+        let items: [[LegacyFile.Item]] = files.map(\.items)
+        var list = LocalizationList()
+        for language in languages { list.register(language) }
+        return placesByKey(in: items).map { places in
+            let first: Int = Int(places[0].file)
+            var head: LegacyFile.Item = items[first][Int(places[0].item)]
+            for place in places {
+                let (number, index): (Int, Int) = (Int(place.file), Int(place.item))
+                func whole() -> Localization {
+                    files[number].localization(of: items[number][index]).relabelled(languages[number], file: number)
+                }
+                if head.comment == nil, languages[first] != source { head.comment = items[number][index].comment }
+                if !isFirstOfLanguage[number], let earlier = list.index(of: languages[number]) {
+                    if files[number].file.format == .stringsdict, files[Int(list[earlier].file)].file.format == .strings
+                    {
+                        list[earlier] = whole()
+                    }
+                } else if items[number][index].place == nil, number < Int(UInt16.max),
+                    case let text = items[number][index].text
+                {
+                    list.append(
+                        text, range: text.indices, state: .translated, position: items[number][index].position,
+                        slot: number, file: number)
+                } else {
+                    list.append(whole())
+                }
+            }
+            var entry: Entry = files[first].entry(of: head, localizations: list.finish())
+            entry.file = first
+            return entry
+        }
+    }
+
+    /// For each key, in the order of their first places.
+    private static func placesByKey(in files: [[LegacyFile.Item]]) -> [[Place]] {
+        var (places, keys): ([[Place]], [ByteString]) = ([], [])
+        var indexByKey: [ByteString: Int] = Dictionary(minimumCapacity: files.first?.count ?? 0)
+        for (number, items) in files.enumerated() {
+            var index: Int = -1
+            for place in items.indices {
+                // Translations mostly keep the source's order, which spares a search.
+                index += 1
+                if index >= keys.count || keys[index] != items[place].key {
+                    index = indexByKey[items[place].key] ?? keys.count
+                }
+                if index == keys.count {
+                    indexByKey[items[place].key] = index
+                    keys.append(items[place].key)
+                    places.append([])
+                    places[index].reserveCapacity(number == 0 ? files.count : 1)
+                }
+                places[index].append((Int32(number), Int32(place)))
+            }
+        }
+        return places
     }
 }

@@ -27,6 +27,7 @@ package struct StringsEntry: Sendable {
 /// Reads the text form of `.strings` as Apple's parser does, but reports what that parser drops in silence.
 struct StringsParser {
     private let text: ByteString
+    private let commentEnd: ByteString = "*/"
     private var index: Int = 0
     private var lines: LineCounter
     /// The comment that stands right above `index`.
@@ -42,6 +43,13 @@ struct StringsParser {
 
     /// The entries, and the offset at which a new one can go.
     mutating func parse() throws -> (entries: [StringsEntry], end: Int) {
+        var entries: [StringsEntry] = []
+        let end: Int = try parse { entries.append($0) }
+        return (entries, end)
+    }
+
+    /// The same, an entry at a time.
+    mutating func parse(_ take: (StringsEntry) throws -> Void) throws -> Int {
         if let offset = text.firstInvalidUTF8 { throw SyntaxError.invalidUTF8(in: text, at: offset) }
         if let offset = text.find(byte: 0) {
             throw SyntaxError(
@@ -54,7 +62,6 @@ struct StringsParser {
             index += 1
             skipTrivia()
         }
-        var entries: [StringsEntry] = []
         while startsString {
             var entry: StringsEntry = try readEntry()
             skipTrivia()
@@ -62,7 +69,7 @@ struct StringsParser {
                 entry.comment = entry.comment ?? trailingComment.text
                 entry.trailer = text.slice(entry.end..<trailingComment.end)
             }
-            entries.append(entry)
+            try take(entry)
         }
         let end: Int = index
         if isWrapped {
@@ -73,7 +80,7 @@ struct StringsParser {
         } else if index < text.count {
             try requireNothingLost()
         }
-        return (entries, end)
+        return end
     }
 
     private var isAtOpenComment: Bool { text[index] == .slash && text[index + 1] == .star }
@@ -177,6 +184,12 @@ struct StringsParser {
         var hasEscapes = false
         index += 1
         while index < text.count, text[index] != quote {
+            let word: UInt64 = text.word(at: index)
+            let stops: UInt64 = word.bytes(equalTo: quote) | word.bytes(equalTo: .backslash)
+            guard stops & 0x80 != 0 else {
+                index += stops == 0 ? 8 : stops.firstMarkedByte
+                continue
+            }
             if text[index] == .backslash {
                 hasEscapes = true
                 index += 1
@@ -219,7 +232,7 @@ struct StringsParser {
             let isLineComment: Bool = text[index + 1] == .slash
             if isLineComment {
                 while index < text.count, !text[index].isLineBreak, !isAtUnicodeLineBreak { index += 1 }
-            } else if isAtOpenComment, let close = text.find("*/", from: index + 2) {
+            } else if isAtOpenComment, let close = text.find(commentEnd, from: index + 2) {
                 index = close + 2
             } else {
                 return
@@ -232,7 +245,12 @@ struct StringsParser {
             } else if isLineComment, isAfterLineComment, let earlier = comment {
                 comment = (earlier.range.lowerBound..<index, "\(earlier.text)\n\(words)")
             } else {
-                comment = text.startsLine(at: start) ? (start..<index, words.replacingAll("\r\n", with: "\n")) : nil
+                comment =
+                    text.startsLine(at: start)
+                    ? (
+                        start..<index,
+                        words.includes(byte: .carriageReturn) ? words.replacingAll("\r\n", with: "\n") : words
+                    ) : nil
             }
             (lineBreaks, isAfterLineComment) = (0, isLineComment)
         }

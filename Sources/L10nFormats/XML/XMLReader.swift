@@ -99,6 +99,14 @@ package final class XMLReader {
 
     private var position: Position { Position(line: Int(xmlSAX2GetLineNumber(context)), column: 1) }
 
+    /// How many bytes of UTF-8 input have been read. libxml2 drops those at the start of its buffer as it goes.
+    private var consumed: Int {
+        guard let input = context?.pointee.input?.pointee, let base = input.base, let cursor = input.cur else {
+            return 0
+        }
+        return Int(input.consumed) + (cursor - base)
+    }
+
     /// libxml2 gives five pointers for each attribute: name, prefix, namespace, and both ends of the value.
     private func start(_ name: UnsafePointer<xmlChar>?, attributes: UnsafeBufferPointer<UnsafePointer<xmlChar>?>) {
         guard open.count < Limits.documentDepth else {
@@ -114,7 +122,7 @@ package final class XMLReader {
         var element = XMLTree(
             name: name.map { String(cString: $0) } ?? "", attributes: pairs, position: position)
         if tracksRanges {
-            var offset: Int = max(0, Int(xmlByteConsumed(context)))
+            var offset: Int = consumed
             while offset > 0, text[offset] != .lessThan { offset -= 1 }
             element.range = offset..<offset
         }
@@ -125,7 +133,7 @@ package final class XMLReader {
         flushText()
         guard var element = open.popLast() else { return }
         if tracksRanges {
-            element.range = element.range.lowerBound..<max(element.range.lowerBound, Int(xmlByteConsumed(context)))
+            element.range = element.range.lowerBound..<max(element.range.lowerBound, consumed)
         }
         if open.isEmpty { root = element } else { open[open.count - 1].contents.append(.element(element)) }
     }

@@ -48,12 +48,14 @@ package struct ConfigReader {
                 }
                 settings.ignore = try items.map { try reader.ignore($0) }
             case "maxLength":
+                var limits: [(keys: Glob, limit: Int)] = []
                 try reader.forEachMember(of: value, in: "\"maxLength\"", allowed: nil) { reader, pattern, limit in
                     guard let limit = limit.integer, limit > 0 else {
                         throw reader.error("the limit for '\(pattern)' must be a whole number from 1")
                     }
-                    settings.maxLength.append((Glob(pattern), limit))
+                    limits.append((Glob(pattern), limit))
                 }
+                settings.maxLength = limits
             default: break
             }
         }

@@ -169,7 +169,7 @@ package struct ProjectLoader: Sendable {
         _ members: [ProjectFile], layout: ProjectLayout, keepsBytes: Bool
     ) -> Loaded {
         var problems: [Problem] = []
-        var contents: [LegacyTableReader.Contents] = []
+        var contents: [LegacyFile] = []
         var catalog: Table?
         var unread: [Language?] = []
         for member in members {
@@ -182,8 +182,8 @@ package struct ProjectLoader: Sendable {
                         ?? CatalogReader.table(from: file())
                 } else {
                     contents.append(
-                        try caches?.legacyFiles.value(of: path) { try LegacyTableReader.contents(of: file()) }
-                            ?? LegacyTableReader.contents(of: file()))
+                        try caches?.legacyFiles.value(of: path) { try LegacyFile(file()) }
+                            ?? LegacyFile(file()))
                 }
             } catch {
                 unread.append(TableFile(path: path, format: format, bytes: []).language)

@@ -50,7 +50,7 @@ final class ReadCache<Value: Sendable>: Sendable {
 /// The caches of a process that loads one project again and again.
 struct ReadCaches: Sendable {
     let catalogs: ReadCache<Table>
-    let legacyFiles: ReadCache<LegacyTableReader.Contents>
+    let legacyFiles: ReadCache<LegacyFile>
     let sources: ReadCache<(job: ProjectLoader.Job, file: SourceFile?)>
 
     init(root: String) {

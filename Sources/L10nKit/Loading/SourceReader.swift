@@ -47,7 +47,7 @@ struct SourceReader: Sendable {
             return ForeignScanner.scanObjectiveC(text, path: path)
         case .json:
             return Self.isOwnReport(text) || Self.isTranslationFile(path)
-                ? nil : ForeignScanner.scanJSON(text, path: path)
+                ? nil : ForeignScanner.scanData(text, as: .json, path: path)
         case .propertyList, .interface:
             let shown: [SystemText]
             if let tree = try? XMLReader.tree(of: bytes) {
@@ -57,7 +57,7 @@ struct SourceReader: Sendable {
                 shown = SystemTextReader.texts(in: plist.root, path: path)
                 Self.collect(plist.root, into: &strings)
             } else {
-                return ForeignScanner.scanFields(text, path: path)
+                return ForeignScanner.scanData(text, as: .fields, path: path)
             }
             var facts: SourceFacts = ForeignScanner.facts(from: strings, path: path)
             facts.systemTexts = shown
@@ -65,7 +65,7 @@ struct SourceReader: Sendable {
         default:
             // A sheet that `export` wrote has fingerprints.
             return Self.isTranslationFile(path) || text.slice(0..<65_536).includes("l10n1:")
-                ? nil : ForeignScanner.scanFields(text, path: path)
+                ? nil : ForeignScanner.scanData(text, as: .fields, path: path)
         }
     }
 

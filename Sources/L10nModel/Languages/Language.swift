@@ -74,7 +74,9 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
     package var inApplesSpelling: Language { Self.otherCodes[code].map(Language.init(_:)) ?? self }
 
     /// Whether this is a regional or script variant of `other`.
-    package func isVariant(of other: Language) -> Bool { code.hasPrefix(other.code + "-") }
+    package func isVariant(of other: Language) -> Bool {
+        code.utf8.count > other.code.utf8.count && code.hasPrefix(other.code + "-")
+    }
 
     package static func == (left: Language, right: Language) -> Bool { left.identity == right.identity }
 

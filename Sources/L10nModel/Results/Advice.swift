@@ -17,6 +17,8 @@ package struct Advice: Sendable {
     package var blindSpots: [BlindSpot] = []
     /// How many findings have a fix, those in the baseline included.
     package var fixes: (safe: Int, unsafe: Int) = (0, 0)
+    /// The one that `--since` named, which the fixes need too.
+    package var revision: String?
     /// Commands, each with its purpose.
     package var nextSteps: [String] = []
 

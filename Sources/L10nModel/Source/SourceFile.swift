@@ -28,8 +28,14 @@ package struct SourceFacts: Sendable {
         case swift, objectiveC, data
     }
 
+    package enum DataLayout: Sendable {
+        case json, fields
+    }
+
     package let path: String
     package let kind: Kind
+    /// Set for a data file so large that its strings are searched only once the keys are known.
+    package var unscannedData: DataLayout?
     package var bundle: BundleID = .app
     package var isTest: Bool = false
     package var isGenerated: Bool = false

@@ -67,6 +67,7 @@ extension ByteString {
 
     /// The name that Xcode 26 is seen to generate for a key: `cartRowTotal` for `CART_ROW_TOTAL`.
     package var xcodeSymbol: String {
+        guard !isASCII || includes(byte: .percent) || includes(byte: .dollar) else { return plainXcodeSymbol }
         let text: String = ByteString(Placeholder.shape(of: self).filter { $0 != .hole }).string.filter {
             $0 != "'" && $0 != "’"
         }
@@ -74,5 +75,24 @@ extension ByteString {
             let word: String = piece.prefix(while: \.isUppercase).lowercased() + piece.drop(while: \.isUppercase)
             return index == 0 ? word : word.capitalizedFirst
         }.joined()
+    }
+
+    /// The same by bytes, which is far quicker, for ASCII without placeholders.
+    private var plainXcodeSymbol: String {
+        var symbol: [UInt8] = []
+        symbol.reserveCapacity(count)
+        var (startsWord, isInCapitals): (Bool, Bool) = (true, true)
+        for byte in self where byte != .apostrophe {
+            guard byte.isAlphanumeric else {
+                (startsWord, isInCapitals) = (true, true)
+                continue
+            }
+            isInCapitals = isInCapitals && byte.isUppercase
+            symbol.append(
+                startsWord && !symbol.isEmpty
+                    ? (byte.isLowercase ? byte - 0x20 : byte) : isInCapitals ? byte.lowercased : byte)
+            startsWord = false
+        }
+        return String(decoding: symbol, as: UTF8.self)
     }
 }

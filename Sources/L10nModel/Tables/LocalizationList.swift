@@ -11,6 +11,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         let position: Position
         /// An index into `languages`.
         let slot: UInt16
+        let file: UInt16
         let state: TextState
         let traits: TextTraits
 
@@ -37,7 +38,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
             let row: Row = rows[index]
             guard row.length >= 0 else { return whole[Int(row.start)] }
             return Localization(
-                languages[Int(row.slot)],
+                languages[Int(row.slot)], file: Int(row.file),
                 plain: TextUnit(ByteString(pool, row.textRange), state: row.state, position: row.position))
         }
         set { rows[index] = row(storing: newValue) }
@@ -108,14 +109,14 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
 
     /// Adds the plain text at `range` of `source`, in a language that `register` has given a slot.
     package mutating func append(
-        _ source: ByteString, range: Range<Int>, state: TextState, position: Position, slot: Int
+        _ source: ByteString, range: Range<Int>, state: TextState, position: Position, slot: Int, file: Int = 0
     ) {
         let own = TextTraits(of: source, in: range, state: state)
         rows.append(
             Row(
                 language: languages[slot].identity, start: Int32(pool.count), length: Int32(range.count),
                 position: position,
-                slot: UInt16(slot), state: state, traits: own))
+                slot: UInt16(slot), file: UInt16(file), state: state, traits: own))
         pool.append(source, range)
         traits.formUnion(own)
     }
@@ -140,6 +141,6 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         whole.append(localization)
         return Row(
             language: localization.language.identity, start: Int32(whole.count - 1), length: -1, position: .start,
-            slot: 0, state: .translated, traits: own)
+            slot: 0, file: 0, state: .translated, traits: own)
     }
 }

@@ -22,14 +22,15 @@ extension FindingsReport {
 
     private var fixLine: [String] {
         let (safe, unsafe): (Int, Int) = result.advice.fixes
+        let command: String = "l10n check --fix" + (result.advice.revision.map { " --since \($0.printable)" } ?? "")
         guard safe > 0 else {
             return unsafe > 0
                 ? [
-                    "`l10n check --fix --unsafe-fixes` mends \(unsafe.counted("finding")), by dropping or rewriting text."
+                    "`\(command) --unsafe-fixes` mends \(unsafe.counted("finding")), by dropping or rewriting text."
                 ] : []
         }
         return [
-            "`l10n check --fix` mends \(safe.counted("finding"))"
+            "`\(command)` mends \(safe.counted("finding"))"
                 + (unsafe > 0 ? ", and \(unsafe) more with --unsafe-fixes." : ".")
         ]
     }
@@ -50,34 +51,39 @@ extension FindingsReport {
     /// The findings to show, and a line for each run that was cut short.
     private func folded() -> (shown: [Finding], folds: [String]) {
         guard folds else { return (result.findings, []) }
-        func isOfAbsentLanguage(_ finding: Finding) -> Bool {
-            result.advice.absentLanguages.contains(finding.language ?? "")
-        }
         // Errors are told apart by language, so that one language's many cannot hide another's few.
-        func kind(_ finding: Finding) -> String {
-            "\(finding.rule) \(finding.severity)s"
-                + (finding.severity == .error ? finding.language.map { " for \($0)" } ?? "" : "")
+        struct Kind: Hashable {
+            let rule: String
+            let severity: Severity
+            let language: String?
+
+            var name: String { "\(rule) \(severity.rawValue)s" + (language.map { " for \($0)" } ?? "") }
         }
-        let absent: [String: [Finding]] = Dictionary(grouping: result.findings.filter(isOfAbsentLanguage)) {
-            $0.language ?? ""
+        let all: [Finding] = result.findings
+        let absent: [String: [Int]] = Dictionary(
+            grouping: all.indices.filter { all[$0].language.map(result.advice.absentLanguages.contains) == true }
+        ) {
+            all[$0].language ?? ""
         }.filter { $0.value.count > 1 }
-        let rest: [Finding] = result.findings.filter { absent[$0.language ?? ""] == nil }
-        let totals: [String: Int] = Dictionary(rest.map { (kind($0), 1) }, uniquingKeysWith: +)
-        var limits: [String: Int] = totals.mapValues { $0 > Self.longRun ? Self.longRun / 2 : $0 }
+        let runs: [Kind: [Int]] = Dictionary(
+            grouping: all.indices.filter { absent.isEmpty || absent[all[$0].language ?? ""] == nil }
+        ) {
+            Kind(
+                rule: all[$0].rule, severity: all[$0].severity,
+                language: all[$0].severity == .error ? all[$0].language : nil)
+        }
+        let totals: [Kind: Int] = runs.mapValues(\.count)
+        var limits: [Kind: Int] = totals.mapValues { $0 > Self.longRun ? Self.longRun / 2 : $0 }
         if limits.values.reduce(0, +) > Self.screenful {
             let share: Int = max(1, Self.screenful / totals.count - 1)
             limits = totals.mapValues { $0 > share + 1 ? share : $0 }
         }
-        var seen: [String: Int] = [:]
-        let shown: [Finding] = rest.filter { finding in
-            seen[kind(finding), default: 0] += 1
-            return seen[kind(finding), default: 0] <= limits[kind(finding), default: 0]
-        }
+        let shown: [Finding] = runs.flatMap { $0.value.prefix(limits[$0.key] ?? 0) }.sorted().map { all[$0] }
         let wholeLanguages: [String] = absent.sorted { $0.key.precedes($1.key) }.map { language, findings in
-            "\(findings[0].severity): no table has \(language), so \(findings.count.counted("text is", "texts are")) missing; pass --all to see them [\(findings[0].rule)]"
+            "\(all[findings[0]].severity): no table has \(language), so \(findings.count.counted("text is", "texts are")) missing; pass --all to see them [\(all[findings[0]].rule)]"
         }
-        let cuts: [String] = totals.sorted { $0.key.precedes($1.key) }.compactMap { kind, total in
-            limits[kind].flatMap { total > $0 ? "… and \(total - $0) more \(kind); pass --all to see them." : nil }
+        let cuts: [String] = totals.sorted { $0.key.name.precedes($1.key.name) }.compactMap { kind, total in
+            limits[kind].flatMap { total > $0 ? "… and \(total - $0) more \(kind.name); pass --all to see them." : nil }
         }
         return (shown, wholeLanguages + cuts)
     }

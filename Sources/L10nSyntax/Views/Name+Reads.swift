@@ -42,7 +42,7 @@ extension Closure {
 extension SwiftFile {
     /// Each name of this spelling that gives a value, or is unwrapped.
     package func reads(of name: Name) -> [Name] {
-        let hash: UInt32 = name.hash
-        return (0..<tokenCount).filter { tokens[$0].hash == hash }.compactMap(self.name).filter(\.isRead)
+        let (hash, buffer): (UInt32, TokenBuffer) = (name.hash, tokens.buffer)
+        return (0..<buffer.count).filter { buffer[$0].hash == hash }.compactMap(self.name).filter(\.isRead)
     }
 }

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nScanner
 import L10nText
 
 /// What literals outside any lookup say: they spell a key, or form a pattern.
@@ -10,6 +11,8 @@ struct LiteralEvidence: Sendable {
     private static let copyShare: Share = Share(9, in: 10)
     private static let smallestCopy: Int = 3
 
+    private var quota: HintQuota = HintQuota()
+
     private init() {}
 
     init(_ project: Project, index: KeyIndex, declared: KeyTypes, claimed: [Set<Position>]) {
@@ -18,12 +21,23 @@ struct LiteralEvidence: Sendable {
             var seen: Set<ByteString> = []
             for number in batch {
                 found.read(
-                    project.sources[number], index: index, declaring: declared.declaringMembers[number],
+                    Self.withLiterals(project.sources[number], in: project, index: index), index: index,
+                    declaring: declared.declaringMembers[number],
                     claimed: claimed[number], seenPatterns: &seen)
             }
             return found
         }
         (sightings, patterns) = (batches.flatMap(\.sightings), batches.flatMap(\.patterns))
+    }
+
+    /// Of a large data file, only the strings that are keys are ever held in memory.
+    private static func withLiterals(_ file: SourceFile, in project: Project, index: KeyIndex) -> SourceFile {
+        guard let layout = file.unscannedData, let text = project.readText(file.path) else { return file }
+        var facts: SourceFacts = ForeignScanner.scan(text, as: layout, path: file.path) {
+            !index.entries(for: $0).isEmpty
+        }
+        facts.isTest = file.isTest
+        return SourceFile(facts)
     }
 
     private mutating func read(
@@ -40,7 +54,9 @@ struct LiteralEvidence: Sendable {
             }
             text.move(to: literal.text.range)
             let isTest: Bool = file.isTest || literal.isInPreview
-            if case let entries = index.entries(for: text), !entries.isEmpty {
+            if case let entries = index.entries(for: text), !entries.isEmpty,
+                !isCode || file.isGenerated || quota.allows(entries, isTest: isTest)
+            {
                 own.add(
                     Evidence(
                         file.kind == .swift ? .literal : .resource, at: file.location(literal.position), isTest: isTest),

@@ -12,6 +12,7 @@ struct LookupEvidence: Sendable {
     /// Those whose key has too little fixed text to be a pattern.
     private(set) var unknownKeys: [LookupCall] = []
     private(set) var builtSentences: [LookupCall] = []
+    private var quota: HintQuota = HintQuota()
     private let project: Project
     private let index: KeyIndex
     private let declared: KeyTypes
@@ -85,7 +86,7 @@ struct LookupEvidence: Sendable {
                             isTest: isTest)))
             }
         }
-        if declaration == nil {
+        if declaration == nil, quota.allows(resolution.namesakes, isTest: isTest) {
             sightings.add(
                 Evidence(.otherTable, at: file.location(call.lookup.position), isTest: isTest),
                 for: resolution.elsewhere)

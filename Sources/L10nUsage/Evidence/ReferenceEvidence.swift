@@ -15,6 +15,7 @@ struct ReferenceEvidence {
     private let symbols: SymbolTable
     /// By declaration.
     private var mentions: [[Mention]]
+    private var quota: HintQuota = HintQuota()
 
     /// A list that leaves out more of a type's keys is a choice among them, and so a use.
     private static let registryShare: Share = Share(4, in: 5)
@@ -84,6 +85,7 @@ struct ReferenceEvidence {
             sightings.add(
                 Evidence(isProof ? .reference : .name, at: location, isTest: isTest),
                 for: declarations[declaration].entries)
+            guard quota.allows(declarations[declaration].resolution.namesakes, isTest: isTest) else { continue }
             sightings.add(
                 Evidence(.otherTable, at: location, isTest: isTest), for: declarations[declaration].resolution.elsewhere
             )

@@ -19,7 +19,14 @@ struct AliasTable: Sendable {
         let path: String
     }
 
+    /// Where a meaning is filed: under its scope, also with its file; and under the type that it is a member of.
+    private enum Place: Hashable {
+        case scope(Name, [Name], path: String?)
+        case owner(Name, Name?)
+    }
+
     private var byName: [Name: [Meaning]] = [:]
+    private var byPlace: [Place: [Meaning]] = [:]
 
     init() {}
 
@@ -53,6 +60,16 @@ struct AliasTable: Sendable {
                     Meaning(scope: type.path.dropLast().map(SymbolTable.name), path: file.path, targets: []))
             }
         }
+        for (name, meanings) in byName {
+            for meaning in meanings {
+                for place: Place in [
+                    .scope(name, meaning.scope, path: nil), .scope(name, meaning.scope, path: meaning.path),
+                    .owner(name, meaning.scope.last),
+                ] {
+                    byPlace[place, default: []].append(meaning)
+                }
+            }
+        }
     }
 
     /// What the alias may mean, seen from each type around it.
@@ -74,8 +91,15 @@ struct AliasTable: Sendable {
             }
             return meaning.scope.last.map(site.inherited.contains) == true ? 4 * site.scope.count + 1 : 0
         }
-        let candidates: [Meaning] = all(named: name)
+        guard !all(named: name).isEmpty else { return ([], false) }
+        let candidates: [Meaning] =
+            qualifier.map { byPlace[.owner(name, $0)] ?? [] }
+            ?? (0...site.scope.count).map { Array(site.scope.prefix($0)) }.flatMap {
+                byPlace[.scope(name, $0, path: site.path)] ?? byPlace[.scope(name, $0, path: nil)] ?? []
+            }
+            + site.inherited.flatMap { byPlace[.owner(name, $0)] ?? [] }.filter { !site.scope.starts(with: $0.scope) }
+        guard !candidates.isEmpty else { return (all(named: name), false) }
         let best: Int = candidates.lazy.map(closeness).max() ?? 0
-        return (candidates.filter { closeness($0) == best }, best > 0)
+        return (candidates.filter { closeness($0) == best }, true)
     }
 }

@@ -15,6 +15,11 @@ struct KeyIndex: Sendable {
     /// For each table.
     private let targets: [Set<Builds.TargetID>]
     private var tablesByName: [String: [Int]] = [:]
+    private var appTablesByName: [String: [Int]] = [:]
+    private var tablesByBundle: [BundleID: [Int]] = [:]
+    /// The keys that very many tables have, as each package may have an "OK". Their lists are made once.
+    private var crowded: [ByteString: [EntryID]] = [:]
+    static let crowd: Int = 16
 
     init(_ tables: [Table], builds: Builds) {
         (self.tables, self.builds) = (tables, builds)
@@ -24,6 +29,8 @@ struct KeyIndex: Sendable {
         (byKey, byFoldedKey) = (HashIndex(capacity: count), HashIndex(capacity: count))
         for (number, table) in tables.enumerated() {
             tablesByName[table.name, default: []].append(number)
+            tablesByBundle[table.bundle, default: []].append(number)
+            if table.bundle == .app { appTablesByName[table.name, default: []].append(number) }
             let isCode: Bool = table.role == .code
             for index in table.entries.indices {
                 let id = EntryID(table: number, entry: index)
@@ -45,9 +52,17 @@ struct KeyIndex: Sendable {
                 }
             }
         }
+        for table in tables.dropFirst(Self.crowd) {
+            for index in table.entries.indices {
+                if case let holders = entries(withKey: table.entries[index].key), holders.count > Self.crowd {
+                    crowded[table.entries[index].key] = holders
+                }
+            }
+        }
     }
 
     private func entries(withKey key: ByteString) -> [EntryID] {
+        if !crowded.isEmpty, let known = crowded[key] { return known }
         var found: [EntryID] = byKey.values(under: key.quickHash.wide)
         if !found.isEmpty { found.removeAll { tables[$0.table].entries[$0.entry].key != key } }
         return found
@@ -91,16 +106,18 @@ struct KeyIndex: Sendable {
         let named: [Int] = tablesByName[name] ?? []
         switch bundle {
         case .main:
+            let inApp: [Int] = appTablesByName[name] ?? []
             let own: [Int] =
                 named.count < 2
                 ? []
                 : builds.mainBundles(of: file.path).map { bundles in
                     named.filter { !targets[$0].isDisjoint(with: bundles) }
                 } ?? []
-            guard own.isEmpty else { return own }
-            return named.allSatisfy { isInApp[$0] } ? named : named.filter { isInApp[$0] }
+            return own.isEmpty ? inApp : own
         case .module:
-            let own: [Int] = named.filter { tables[$0].bundle == file.bundle }
+            let own: [Int] =
+                file.bundle == .app
+                ? appTablesByName[name] ?? [] : tablesByBundle[file.bundle]?.filter { tables[$0].name == name } ?? []
             return own.isEmpty ? named : own
         case .unknown:
             return named

@@ -6,8 +6,26 @@ struct Resolution: Sendable {
     /// The tables that a lookup reads.
     var candidates: [Int] = []
     let found: [EntryID]
+    /// All entries with its key, if some of them are not found.
+    var namesakes: [EntryID] = []
+
     /// Entries with the same key that it does not reach.
-    var elsewhere: [EntryID] = []
+    var elsewhere: [EntryID] {
+        namesakes.isEmpty ? [] : namesakes.filter { [found = Set(found)] in !found.contains($0) }
+    }
+}
+
+/// Says whether all entries of a key get one more hint. Where very many tables have one key, more hints would change no verdict, and
+/// their number would grow with the square of the tables.
+struct HintQuota: Sendable {
+    private static let limit: Int = 8
+    private var given: [Bool: [EntryID: Int]] = [:]
+
+    mutating func allows(_ entries: [EntryID], isTest: Bool) -> Bool {
+        guard entries.count > KeyIndex.crowd else { return true }
+        given[isTest, default: [:]][entries[0], default: 0] += 1
+        return given[isTest]?[entries[0]] ?? 0 <= Self.limit
+    }
 }
 
 extension KeyIndex {
@@ -16,13 +34,21 @@ extension KeyIndex {
         if lookup.table == .unknown { return Resolution(found: all) }
         let candidates: [Int] = tables(named: lookup.table, bundle: lookup.bundle, from: file)
         if all.count == 1, candidates.contains(all[0].table) { return Resolution(candidates: candidates, found: all) }
-        var found: [EntryID] = all.filter { candidates.contains($0.table) }
+        // Both lists are in the order of the tables.
+        var found: [EntryID] =
+            all.count <= candidates.count
+            ? all.filter { id in
+                candidates.dropFirst(candidates.indices.partitionPoint { candidates[$0] >= id.table }).first == id.table
+            }
+            : candidates.flatMap { table in
+                all.dropFirst(all.indices.partitionPoint { all[$0].table >= table }).prefix { $0.table == table }
+            }
         if found.isEmpty, lookup.table == .assumed { found = all }
         // Package code that forgets its bundle is reported as such, not as an undefined key.
         if found.isEmpty, lookup.bundle == .main, file.bundle != .app {
             found = all.filter { tables[$0.table].bundle == file.bundle && tables[$0.table].name == lookup.table.name }
         }
-        return Resolution(candidates: candidates, found: found, elsewhere: all.filter { !found.contains($0) })
+        return Resolution(candidates: candidates, found: found, namesakes: found.count < all.count ? all : [])
     }
 
     /// A constant names no table, and may be the stem of several entries.

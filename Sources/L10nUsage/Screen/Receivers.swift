@@ -10,10 +10,14 @@ enum Receiver {
 }
 
 /// One step forward. Unlike `Suppliers` it leaves out what is in doubt, since a finding must be true.
-struct Receivers {
-    let members: Members
+final class Receivers {
+    private let members: Members
+    /// Each literal of a long `switch` asks for those of the same member.
+    private var knownReads: [Declaration: [Expression]?] = [:]
 
     private var code: CodeBase { members.code }
+
+    init(members: Members) { self.members = members }
 
     func of(_ variable: Name) -> [Receiver] {
         if variable.isDeclared
@@ -51,6 +55,12 @@ struct Receivers {
 
     /// The places that get a member's value. Nil if there are too many to find.
     func reads(of member: Declaration) -> [Expression]? {
+        let found: [Expression]? = knownReads[member] ?? searchReads(of: member)
+        knownReads[member] = .some(found)
+        return found
+    }
+
+    private func searchReads(of member: Declaration) -> [Expression]? {
         guard let name = member.name else { return [] }
         let home: Int = code.number(of: member.file)
         let kin: Set<String> =

@@ -6,7 +6,7 @@ import L10nText
 /// The shipping Swift of a project, opened a file at a time as names are asked for.
 final class CodeBase {
     /// It is made on any thread, and then used on one only.
-    private struct OpenFile: @unchecked Sendable {
+    private final class OpenFile: @unchecked Sendable {
         let syntax: SwiftFile
         let scenes: Scenes
         private(set) var declarations: [UInt32: [Declaration]] = [:]
@@ -28,6 +28,8 @@ final class CodeBase {
     private var openFiles: [Int: OpenFile?] = [:]
     private var numbers: [ObjectIdentifier: Int] = [:]
     private var knownUses: [String: [Name]?] = [:]
+    private var declaringFiles: [UInt32: [Int]] = [:]
+    private lazy var nameFilters: HashFilterBank = HashFilterBank(shipping.map { project.sources[$0].nameFilter })
     private var families: [String: Set<String>] = [:]
 
     /// Each body of each type, by the type's own name.
@@ -53,7 +55,7 @@ final class CodeBase {
     }
 
     /// Nil if it can no longer be read.
-    func file(_ number: Int) -> SwiftFile? { open([number])?.first?.syntax }
+    func file(_ number: Int) -> SwiftFile? { (openFiles[number] ?? open([number])?.first)?.syntax }
 
     func number(of file: SwiftFile) -> Int { numbers[ObjectIdentifier(file)] ?? 0 }
 
@@ -87,10 +89,18 @@ final class CodeBase {
     /// Those of `types`, or of any type or none. Nil if they cannot all be found.
     func declarations(named name: String, in types: Set<String>?) -> [Declaration]? {
         let hash: UInt32 = Name.hash(of: name)
-        let files: [Int] = (types.map { $0.flatMap { scopes[$0] ?? [] }.map(\.file).uniqued().sorted() } ?? shipping)
-            .filter {
-                project.sources[$0].nameFilter.mayContain(hash) && project.sources[$0].declaredNames.contains(hash)
-            }
+        var files: [Int] =
+            declaringFiles[hash]
+            ?? self.files(thatMayHold: hash).filter { project.sources[$0].declaredNames.contains(hash) }
+        declaringFiles[hash] = files
+        if let types {
+            files =
+                files.count <= types.count
+                ? files.filter { project.sources[$0].scopes.contains { types.contains($0.name) } }
+                : types.flatMap { scopes[$0] ?? [] }.map(\.file).filter { file in
+                    files.dropFirst(files.indices.partitionPoint { files[$0] >= file }).first == file
+                }.uniqued().sorted()
+        }
         return open(files)?.flatMap { $0.declarations[hash] ?? [] }.filter {
             types?.contains($0.ownerName ?? "") ?? true
         }
@@ -124,14 +134,15 @@ final class CodeBase {
 
     func declarationCount(of name: Name) -> Int { declarationCounts[name.hash] ?? 0 }
 
-    func files(thatMayName name: Name) -> [Int] {
-        let hash: UInt32 = name.hash
-        return shipping.filter { project.sources[$0].nameFilter.mayContain(hash) }
+    func files(thatMayName name: Name) -> [Int] { files(thatMayHold: name.hash) }
+
+    private func files(thatMayHold hash: UInt32) -> [Int] {
+        nameFilters.filters(thatMayContain: hash).map { shipping[$0] }
     }
 
     func files(naming names: [String]) -> [Int] {
         let hashes: [UInt32] = names.map(Name.hash)
-        let suspects: [Int] = shipping.filter { hashes.contains(where: project.sources[$0].nameFilter.mayContain) }
+        let suspects: [Int] = hashes.flatMap(files(thatMayHold:)).uniqued().sorted()
         guard suspects.count <= Self.fileLimit * 4 else { return suspects }
         // The filter may answer yes wrongly, and a search costs far less than lexing.
         let words: [ByteString] = names.map { ByteString(String($0.prefix { $0 != "(" })) }

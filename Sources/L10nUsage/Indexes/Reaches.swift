@@ -1,0 +1,65 @@
+import L10nModel
+import L10nText
+
+/// The openings by what they reach. Most reach a whole table, and are counted once for it and not for each key.
+struct Reaches {
+    /// The keys of a table that are declared by hand, or the others.
+    private struct Group: Hashable {
+        let table: Int
+        let isHandDeclared: Bool
+    }
+
+    private var byGroup: [Group: [Int]] = [:]
+    private var byEntry: [EntryID: [Int]] = [:]
+    private let globs: GlobSet
+    /// For each glob.
+    private var globOwners: [(opening: Int, tables: Set<Int>)] = []
+    private var groupCounts: [Group: Int] = [:]
+    private var ownCounts: [Int]
+
+    init(_ openings: [Opening]) {
+        var all: [Glob] = []
+        ownCounts = openings.map { _ in 0 }
+        for (number, opening) in openings.enumerated() {
+            switch opening.reach {
+            case .tables(let tables):
+                for table in tables.uniqued() {
+                    for isHandDeclared in [false, true] {
+                        byGroup[Group(table: table, isHandDeclared: isHandDeclared), default: []].append(number)
+                    }
+                }
+            case .lookup(let tables, nil):
+                for table in tables.uniqued() {
+                    byGroup[Group(table: table, isHandDeclared: false), default: []].append(number)
+                }
+            case .lookup(let tables, let own?):
+                all += own
+                globOwners += repeatElement((opening: number, tables: Set(tables)), count: own.count)
+            case .entries(let entries): for id in entries { byEntry[id, default: []].append(number) }
+            }
+        }
+        globs = GlobSet(all)
+    }
+
+    /// For each opening, how many of the keys that were asked about it reaches.
+    var keyCounts: [Int] {
+        groupCounts.reduce(into: ownCounts) { counts, group in
+            for opening in byGroup[group.key] ?? [] { counts[opening] += group.value }
+        }
+    }
+
+    /// The first `limit` that reach a key. Ask once for each.
+    mutating func openings(to id: EntryID, key: ByteString, isHandDeclared: Bool, limit: Int) -> [Int] {
+        let group = Group(table: id.table, isHandDeclared: isHandDeclared)
+        let matching: [Int] =
+            isHandDeclared || globOwners.isEmpty
+            ? []
+            : globs.matches(of: key.lowercased).filter { globOwners[$0].tables.contains(id.table) }.map {
+                globOwners[$0].opening
+            }.uniqued()
+        let named: [Int] = byEntry[id] ?? []
+        groupCounts[group, default: 0] += 1
+        for opening in matching + named { ownCounts[opening] += 1 }
+        return Array((((byGroup[group] ?? []).prefix(limit) + matching).sorted() + named).prefix(limit))
+    }
+}
