@@ -11,18 +11,45 @@ struct L10nBuildPlugin: BuildToolPlugin {
         return [check(folder, project: context.package.directoryURL, tool: try context.tool(named: "l10n").url)]
     }
 
-    /// With no outputs the command runs in every build, as it must: any file of the project may hold evidence.
     fileprivate func check(_ folder: URL, project: URL, tool: URL) -> Command {
-        let isMarked: Bool = sequence(first: project) {
-            $0.pathComponents.count > 1 ? $0.deletingLastPathComponent() : nil
-        }.contains { parent in
-            [".l10n.json", ".git"].contains {
-                FileManager.default.fileExists(atPath: parent.appendingPathComponent($0).path)
-            }
-        }
+        let around: [URL] = Array(
+            sequence(first: project) { $0.pathComponents.count > 1 ? $0.deletingLastPathComponent() : nil })
+        let root: URL? = [".l10n.json", ".git"].lazy.compactMap { mark in
+            around.first { FileManager.default.fileExists(atPath: $0.appendingPathComponent(mark).path) }
+        }.first
         return .buildCommand(
             displayName: "Checking localization", executable: tool,
-            arguments: ["check", "--format", "xcode", folder.path] + (isMarked ? [] : ["--root", project.path]))
+            arguments: ["check", "--format", "xcode", folder.path] + (root == nil ? ["--root", project.path] : []),
+            inputFiles: inputs(below: root ?? project))
+    }
+
+    /// Swift Build runs a command again only when an input has changed, and any file of the project may hold evidence.
+    private func inputs(below root: URL) -> [URL] {
+        let extensions: Set<String> = Set(
+            "swift h m mm c xcstrings strings stringsdict plist storyboard xib intentdefinition json yml yaml csv xlsx pbxproj xcproj xcconfig resolved"
+                .split(separator: " ").map(String.init))
+        let outputFolders: Set<String> = ["DerivedData", "node_modules"]
+        let config: URL = root.appendingPathComponent(".l10n.json")
+        var files: [URL] = FileManager.default.fileExists(atPath: config.path) ? [config] : []
+        let walk: FileManager.DirectoryEnumerator? = FileManager.default.enumerator(
+            at: root, includingPropertiesForKeys: nil, options: .skipsHiddenFiles)
+        while let item = walk?.nextObject() as? URL {
+            // An input that the build itself writes would make a cycle.
+            if outputFolders.contains(item.lastPathComponent) || isBuildFolder(item) {
+                walk?.skipDescendants()
+            } else if extensions.contains(item.pathExtension), FileManager.default.isReadableFile(atPath: item.path) {
+                files.append(item)
+            }
+        }
+        return files.sorted { $0.path < $1.path }
+    }
+
+    /// SwiftPM's or Xcode's, under any name.
+    private func isBuildFolder(_ folder: URL) -> Bool {
+        folder.hasDirectoryPath
+            && ["workspace-state.json", "Build/Intermediates.noindex"].contains {
+                FileManager.default.fileExists(atPath: folder.appendingPathComponent($0).path)
+            }
     }
 }
 
