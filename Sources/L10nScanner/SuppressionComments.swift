@@ -16,6 +16,10 @@ enum SuppressionComments {
                 if let offset = words.first.flatMap({ offsets[$0] }) {
                     found.append(Suppression(rule: rule, lines: line + offset...line + offset))
                 } else if words.first == "disable" {
+                    if rule == "all", !exceptions.isEmpty, let start = disabledSince.removeValue(forKey: rule) {
+                        found.append(Suppression(rule: rule, lines: start...line, exceptions: exceptions))
+                        exceptions = []
+                    }
                     disabledSince[rule] = disabledSince[rule] ?? line
                 } else if words.first == "enable" {
                     for (open, start) in disabledSince where open == rule || rule == "all" || open == "all" {

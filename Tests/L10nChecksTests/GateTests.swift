@@ -112,6 +112,15 @@ struct GateTests {
         #expect(sandbox.run("check --root .shallow --since HEAD~1", expecting: 2).err.contains("shallow clone"))
     }
 
+    @Test func theOfferedFixMendsOnlyWhatWasReported() throws {
+        let sandbox = try Sandbox(cart: ["total": done])
+        try sandbox.commit()
+        try sandbox.replace(
+            "\"cart.row.total\", table: \"Cart\"", with: "\"cart.row.sum\", defaultValue: \"Sum\", table: \"Cart\"",
+            in: Sandbox.keys)
+        #expect(sandbox.run("check --since HEAD", expecting: 1).out.contains("`l10n check --fix --since HEAD`"))
+    }
+
     @Test func statusCountsAsCheckDoes() throws {
         let languages =
             try json(Sandbox(fixture: "ShopApp").run("status --format json").out)["languages"]?.elements ?? []
