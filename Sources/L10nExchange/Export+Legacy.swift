@@ -7,7 +7,7 @@ extension Export {
     /// `.strings` and `.stringsdict` files. With `onlyUntranslated`, and for a new language, they hold the source text of what is to do.
     func legacyFiles(for language: Language) throws -> Draft {
         var draft = Draft()
-        var (count, words): (Int, Int) = (0, 0)
+        var (count, words, gaps): (Int, Int, Int) = (0, 0, 0)
         let fillsGaps: Bool = onlyUntranslated || !project.languages.contains(language)
         for (table, items) in tables {
             var edits: [TableEdit] = []
@@ -15,6 +15,7 @@ extension Export {
             for item in items {
                 let key: ByteString = item.entry.key
                 let stored: Localization? = language == table.sourceLanguage ? item.source : item.entry[language]
+                if !fillsGaps, stored == nil, item.entry.shouldTranslate { gaps += 1 }
                 guard
                     isWanted(
                         item, target: stored,
@@ -61,6 +62,10 @@ extension Export {
         draft.summary = [
             "\(folder.appendingPath("\(language).lproj")): \(count.counted("key")) in \(draft.changes.count.counted("file")), with \(words.counted("word")) to translate or review"
         ]
+        if gaps > 0 {
+            draft.notices.append(
+                Problem("\(language) lacks \(gaps.counted("key")); pass --untranslated to export what it lacks"))
+        }
         return draft
     }
 

@@ -208,6 +208,11 @@ struct ExchangeTests {
         #expect(try sandbox.snapshot().filter { $0.key.hasPrefix("es.") } == before)
     }
 
+    @Test func aStringsExportSaysWhatItLeftOut() throws {
+        let run = try Sandbox(fixture: "ShopApp").run("export --format strings --languages ar --output Out")
+        #expect(run.err.contains("ar lacks 3 keys; pass --untranslated"))
+    }
+
     @Test func anExportOfStringsIsNoSecondTable() throws {
         let sandbox = try Sandbox(fixture: "ShopApp")
         let before = try sandbox.findings()

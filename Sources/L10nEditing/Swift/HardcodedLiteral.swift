@@ -108,7 +108,7 @@ struct HardcodedLiteral {
         guard !arguments.isEmpty else { return text }
         if let unknown = arguments.first(where: { $0.specifier?.isEmpty != false }) {
             throw L10nError.refusal(
-                "the type of \(unknown.code.quoted) is not in sight; write it as String(…) or Int(…), and run the command again",
+                "the type of \(unknown.code.quoted) is optional or not written down; give it as String(…) or Int(…), and run the command again",
                 at: location)
         }
         return Interpolations.format(of: text, specifiers: arguments.map(\.specifier)) ?? text
