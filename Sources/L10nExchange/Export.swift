@@ -78,6 +78,7 @@ package struct Export: Sendable {
             draft.changes += part.changes
             draft.summary += part.summary
             draft.shortfalls += part.shortfalls
+            draft.notices += part.notices
         }
         return draft
     }
