@@ -114,6 +114,11 @@ package struct Project: Sendable {
 
     package func isSelected(_ table: Table) -> Bool { table.files.contains { isSelected($0.path) } }
 
+    /// The number of each table. It is made anew for each call.
+    package func tableNumbersByPath() -> [String: Int] {
+        Dictionary(tables.indices.map { (tables[$0].path, $0) }) { first, _ in first }
+    }
+
     package var selectedTables: [Table] { tables.filter(isSelected) }
 
     package var codeFileCount: Int { sources.count { $0.kind != .data } }

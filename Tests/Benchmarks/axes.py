@@ -139,6 +139,14 @@ def extraction(root, n):
     return ["extract", "--dry-run"]
 
 
+@axis("Texts for `extract` in the convention", 500)
+def declarations(root, n):
+    keys(root, n)
+    lines(root, n, 'extension L10nKey.App { enum Part# { static let title = LocalizedStringResource("app.part#.title") } }', "Keys.swift")
+    write(root, "L10nKey.swift", "enum L10nKey { enum App {} }\n")
+    return extraction(root, n)
+
+
 @axis("Keys for `move`", 500)
 def moves(root, n):
     keys(root, n)

@@ -210,7 +210,7 @@ struct ExchangeTests {
 
     @Test func aStringsExportSaysWhatItLeftOut() throws {
         let run = try Sandbox(fixture: "ShopApp").run("export --format strings --languages ar --output Out")
-        #expect(run.err.contains("ar lacks 3 keys; pass --untranslated"))
+        #expect(run.out.contains("ar lacks 3 keys; pass --untranslated"))
     }
 
     @Test func anExportOfStringsIsNoSecondTable() throws {

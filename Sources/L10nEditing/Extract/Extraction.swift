@@ -28,7 +28,7 @@ package struct Extraction {
         let finder = ShownLiterals(project, usage: usage)
         let convention: Convention? = Convention(project: project, usage: usage)
         extraction.names = convention.map { KeyNames(project: project, usage: usage, convention: $0) }
-        var (left, counts): ([Problem], [String: Int]) = ([], [:])
+        var left: [Problem] = []
         func leave(_ text: ByteString, at location: Location, because error: any Error) {
             left += ((error as? L10nError)?.problems ?? []).map {
                 Problem("\(text.quoted) was left: \($0.message)", at: location)
@@ -56,20 +56,27 @@ package struct Extraction {
             } catch { leave(shown.text, at: shown.location, because: error) }
         }
         // The arms of a condition share a type, so they change together or not at all.
-        for arms in literals.chunked(while: { $0.view?.key != nil && $0.view?.key == $1.view?.key }) {
-            let before: Extraction = extraction
-            do {
-                if let convention {
-                    try extraction.declare(arms, convention: convention)
-                } else {
-                    try extraction.keepAsKeys(arms)
+        var groups: [[HardcodedLiteral]] = literals.chunked { $0.view?.key != nil && $0.view?.key == $1.view?.key }
+        let start: Extraction = extraction
+        while true {
+            let done: [[HardcodedLiteral]] = groups.filter { arms in
+                do {
+                    if let convention {
+                        try extraction.declare(arms, convention: convention)
+                    } else {
+                        try extraction.keepAsKeys(arms)
+                    }
+                    return true
+                } catch {
+                    for arm in arms { leave(arm.text, at: arm.location, because: error) }
+                    return false
                 }
-                counts[arms[0].location.path, default: 0] += arms.count
-            } catch {
-                extraction = before
-                for arm in arms { leave(arm.text, at: arm.location, because: error) }
             }
+            if done.count == groups.count { break }
+            // A refused group may be half done. To start over costs less than a copy before each group.
+            (extraction, groups) = (start, done)
         }
+        let counts: [String: Int] = Dictionary(groups.map { ($0[0].location.path, $0.count) }, uniquingKeysWith: +)
         var transaction: Transaction = extraction.command.transaction
         transaction.account.summary =
             counts.sorted { $0.key.precedes($1.key) }.map { "\($0): localize \($1.counted("text"))" }

@@ -9,6 +9,7 @@ package struct Migration {
     /// The configs of code generators, by path.
     private let buildFiles: [(path: String, text: ByteString)]
     private let generatorUsers: [String: String]
+    private let tableNumbers: [String: Int]
     private var transaction: Transaction
 
     package static func draft(for project: Project, deletesLegacy: Bool, buildFiles: [(path: String, text: ByteString)])
@@ -16,7 +17,8 @@ package struct Migration {
     {
         var migration = Migration(
             project: project, deletesLegacy: deletesLegacy, buildFiles: buildFiles,
-            generatorUsers: generatorUsers(in: project), transaction: Transaction(project))
+            generatorUsers: generatorUsers(in: project), tableNumbers: project.tableNumbersByPath(),
+            transaction: Transaction(project))
         migration.transaction.expectsSymbols = true
         var refusals: [Problem] = []
         var migrated: [Table] = []
@@ -89,7 +91,7 @@ package struct Migration {
             throw L10nError.refusal(
                 "the value of \(odd.key.quoted) is not text, so no catalog can hold it", at: odd.location)
         }
-        let existing: Int? = project.tables.firstIndex { $0.path == path }
+        let existing: Int? = tableNumbers[path]
         var catalog: Table? = existing.map { project.tables[$0] }
         if catalog == nil {
             let edits: [TableEdit] = try table.entries.flatMap {
@@ -211,5 +213,4 @@ package struct Migration {
             }
         }
     }
-
 }

@@ -49,8 +49,9 @@ struct ProjectUpdate {
                 languages.append((Language(path.folder.fileStem), Set(targets.map(\.project))))
             }
         }
+        let numbers: [String: Int] = project.tableNumbersByPath()
         for catalog in catalogs {
-            guard let old = project.tables.first(where: { $0.path == catalog.path }) else { continue }
+            guard let old = numbers[catalog.path].map({ project.tables[$0] }) else { continue }
             languages += catalog.languages.filter { !old.languages.contains($0) }.map {
                 ($0, Set(project.builds.targets(of: old).map(\.project)))
             }
