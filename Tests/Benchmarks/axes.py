@@ -139,7 +139,7 @@ def extraction(root, n):
     return ["extract", "--dry-run"]
 
 
-@axis("Texts for `extract` in the convention", 500)
+@axis("Texts for `extract` in the convention, and keys", 200)
 def declarations(root, n):
     keys(root, n)
     lines(root, n, 'extension L10nKey.App { enum Part# { static let title = LocalizedStringResource("app.part#.title") } }', "Keys.swift")

@@ -16,6 +16,12 @@ struct Convention {
 
     private let project: Project
     private let declarations: [KeyDeclaration]
+    /// The last declaration under each run of leading sections, in their plain spelling.
+    private var lastBySections: [[ByteString]: Int] = [:]
+    private var tablesByFeature: [ByteString: [Int]] = [:]
+    private let declaredTables: [Int]
+    /// One for each file that has any.
+    private let firstOfFiles: [KeyDeclaration]
     private let root: String
     private let rootFolder: String
 
@@ -33,6 +39,24 @@ struct Convention {
         guard !declarations.isEmpty || (home != nil && usage.declarations.isEmpty) else { return nil }
         self.root = root
         rootFolder = home?.path.folder ?? ""
+        declaredTables = declarations.flatMap { $0.entries.map(\.table) }.uniqued()
+        var files: Set<Int> = []
+        firstOfFiles = declarations.filter { files.insert($0.file).inserted }
+        for (number, declaration) in declarations.enumerated() {
+            let sections: [ByteString] = Self.plainSections(of: declaration)
+            for count in 0...sections.count { lastBySections[Array(sections.prefix(count))] = number }
+            tablesByFeature[Self.feature(of: declaration.key), default: []] += declaration.entries.map(\.table)
+        }
+        tablesByFeature = tablesByFeature.mapValues { $0.uniqued() }
+    }
+
+    /// Equal for the spellings that `NamingCheck.isSameFeature` takes for one.
+    private static func plain(_ section: ByteString) -> ByteString {
+        ByteString(section.lowercased.filter { $0 != .underscore })
+    }
+
+    private static func plainSections(of declaration: KeyDeclaration) -> [ByteString] {
+        declaration.key.components(separatedBy: .dot).dropLast().map(plain)
     }
 
     static func feature(of key: ByteString) -> ByteString { key.components(separatedBy: .dot)[0] }
@@ -43,17 +67,15 @@ struct Convention {
             NamingCheck.isSameFeature(ByteString(project.tables[$0].name), feature)
         }
         guard named.isEmpty else { return named }
-        let own: [Int] = declarations.filter { Self.feature(of: $0.key) == feature }.flatMap { $0.entries.map(\.table) }
-            .uniqued()
-        let all: [Int] = declarations.flatMap { $0.entries.map(\.table) }.uniqued()
+        let (own, all): ([Int], [Int]) = (tablesByFeature[feature] ?? [], declaredTables)
         // Some projects keep every feature in the default table.
         return own.isEmpty && all.count == 1 && project.tables[all[0]].name == Table.defaultName ? all : own
     }
 
     /// In a folder of the feature's name, beside the other features.
     func newCatalogPath(name: String, near file: SourceFile?) -> String {
-        let alike: [KeyDeclaration] = declarations.filter { project.sources[$0.file].bundle == file?.bundle }
-        let parents: [String] = (alike.isEmpty ? declarations : alike).map(\.location.path).uniqued().map { path in
+        let alike: [KeyDeclaration] = firstOfFiles.filter { project.sources[$0.file].bundle == file?.bundle }
+        let parents: [String] = (alike.isEmpty ? firstOfFiles : alike).map(\.location.path).map { path in
             // Declarations may sit in a subfolder of their feature's.
             let names: [String] = path.folder.pathNames
             let feature: ByteString = ByteString(path.fileStem).components(separatedBy: .plus).last ?? .empty
@@ -77,12 +99,13 @@ struct Convention {
     func place(for key: ByteString, tableFolder: String, table: String, moving moved: KeyDeclaration? = nil) -> Place {
         let segments: [ByteString] = key.components(separatedBy: .space)[0].components(separatedBy: .dot)
         let sections: [ByteString] = segments.count > 1 ? Array(segments.dropLast()) : [ByteString(table)]
+        let wanted: [ByteString] = sections.map(Self.plain)
         func sharedSections(_ declaration: KeyDeclaration) -> Int {
-            zip(declaration.key.components(separatedBy: .dot).dropLast(), sections).prefix {
-                NamingCheck.isSameFeature($0, $1)
-            }.count
+            zip(Self.plainSections(of: declaration), wanted).prefix { $0 == $1 }.count
         }
-        let nearest: KeyDeclaration? = (declarations.reversed() + (moved.map { [$0] } ?? [])).max {
+        let known: Int? = (0...wanted.count).reversed().lazy.compactMap { lastBySections[Array(wanted.prefix($0))] }
+            .first
+        let nearest: KeyDeclaration? = [known.map { declarations[$0] }, moved].compactMap { $0 }.max {
             sharedSections($0) < sharedSections($1)
         }
         let shared: Int = nearest.map(sharedSections) ?? 0

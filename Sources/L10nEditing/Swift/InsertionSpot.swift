@@ -70,16 +70,14 @@ struct InsertionSpot {
         let unshared: [[String]] = [origin.symbol, symbol].flatMap { path in
             (shared + 1..<max(shared + 1, path.count)).map { Array(path.prefix($0)) }
         }
-        let neighbours: Set<String> = unshared.reduce(into: unshared.isEmpty ? [] : ["Self"]) {
-            $0.formUnion(sources.memberNames(ofType: $1))
-        }
+        let neighbours: [Set<String>] = unshared.map(sources.memberNames) + (unshared.isEmpty ? [] : [["Self"]])
         let hidden = Set(
-            sources[origin.file].declarations.filter {
-                $0.access == .private && (origin.file != file || $0.parent?.typePath.count ?? 0 > shared)
+            sources.privateDeclarations(inFile: origin.file).filter {
+                origin.file != file || $0.parent?.typePath.count ?? 0 > shared
             }.compactMap { $0.name?.text })
         return code.usedNames.lazy.compactMap { name in
             let place: Location = sources.location(name.position, inFile: origin.file)
-            if name.isFree, neighbours.contains(name.text) {
+            if name.isFree, neighbours.contains(where: { $0.contains(name.text) }) {
                 return Problem("it uses '\(name.text)' by its short name; spell that name in full", at: place)
             }
             return (name.isFree || name.isMember) && hidden.contains(name.text)

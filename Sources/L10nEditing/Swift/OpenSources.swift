@@ -8,6 +8,8 @@ import L10nUsage
 final class OpenSources {
     let project: Project
     private var files: [Int: SwiftFile] = [:]
+    private var knownMemberNames: [[String]: Set<String>] = [:]
+    private var knownPrivates: [Int: [Declaration]] = [:]
     private var scenes: [Int: Scenes] = [:]
     private lazy var scopes: [[String]: [(file: Int, scope: TypeScope)]] = Dictionary(
         grouping: project.sources.indices.flatMap { number in project.sources[number].scopes.map { (number, $0) } },
@@ -40,7 +42,16 @@ final class OpenSources {
 
     /// The names of the static members, cases, types and aliases directly in a type.
     func memberNames(ofType path: [String]) -> Set<String> {
-        Set((scopes[path] ?? []).flatMap(\.scope.memberNames) + (innerNames[path] ?? []))
+        let names: Set<String> =
+            knownMemberNames[path] ?? Set((scopes[path] ?? []).flatMap(\.scope.memberNames) + (innerNames[path] ?? []))
+        knownMemberNames[path] = names
+        return names
+    }
+
+    func privateDeclarations(inFile number: Int) -> [Declaration] {
+        let found: [Declaration] = knownPrivates[number] ?? self[number].declarations.filter { $0.access == .private }
+        knownPrivates[number] = found
+        return found
     }
 
     /// The call of one of Apple's APIs that a lookup was read from.
