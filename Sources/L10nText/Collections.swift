@@ -32,3 +32,11 @@ extension Array {
         }
     }
 }
+
+extension Array {
+    /// The elements from the first that passes a test which, once true, stays true.
+    @inlinable
+    package func suffix(fromFirst hasPassed: (Element) -> Bool) -> ArraySlice<Element> {
+        self[indices.partitionPoint { hasPassed(self[$0]) }...]
+    }
+}

@@ -16,7 +16,6 @@ package enum Help {
         }
         let start: [String] = [
             "l10n keeps an app's localization tables in line with its Swift code.", "", "Usage: l10n COMMAND [options]",
-
         ]
         let end: [String] = [
             "", "Example:", "  l10n check", "",

@@ -37,12 +37,8 @@ extension KeyIndex {
         // Both lists are in the order of the tables.
         var found: [EntryID] =
             all.count <= candidates.count
-            ? all.filter { id in
-                candidates.dropFirst(candidates.indices.partitionPoint { candidates[$0] >= id.table }).first == id.table
-            }
-            : candidates.flatMap { table in
-                all.dropFirst(all.indices.partitionPoint { all[$0].table >= table }).prefix { $0.table == table }
-            }
+            ? all.filter { id in candidates.suffix(fromFirst: { $0 >= id.table }).first == id.table }
+            : candidates.flatMap { table in all.suffix(fromFirst: { $0.table >= table }).prefix { $0.table == table } }
         if found.isEmpty, lookup.table == .assumed { found = all }
         // Package code that forgets its bundle is reported as such, not as an undefined key.
         if found.isEmpty, lookup.bundle == .main, file.bundle != .app {

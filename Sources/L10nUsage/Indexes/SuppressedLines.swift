@@ -21,14 +21,10 @@ struct SuppressedLines: Sendable {
     }
 
     func covers(_ rule: String, atLine line: Int) -> Bool {
-        [rule, "all"].contains { name in
-            let own: [ClosedRange<Int>] = ranges[name] ?? []
-            return own.dropFirst(own.indices.partitionPoint { own[$0].upperBound >= line }).first?.contains(line)
-                == true
+        [rule, "all"].contains {
+            ranges[$0]?.suffix(fromFirst: { $0.upperBound >= line }).first?.contains(line) == true
         }
-            || partial.dropFirst(partial.indices.partitionPoint { partial[$0].lines.upperBound >= line }).prefix {
-                $0.lines.contains(line)
-            }
-            .contains { $0.covers(rule, atLine: line) }
+            || partial.suffix(fromFirst: { $0.lines.upperBound >= line }).prefix { $0.lines.contains(line) }
+                .contains { $0.covers(rule, atLine: line) }
     }
 }

@@ -98,7 +98,7 @@ final class CodeBase {
                 files.count <= types.count
                 ? files.filter { project.sources[$0].scopes.contains { types.contains($0.name) } }
                 : types.flatMap { scopes[$0] ?? [] }.map(\.file).filter { file in
-                    files.dropFirst(files.indices.partitionPoint { files[$0] >= file }).first == file
+                    files.suffix(fromFirst: { $0 >= file }).first == file
                 }.uniqued().sorted()
         }
         return open(files)?.flatMap { $0.declarations[hash] ?? [] }.filter {
