@@ -18,6 +18,7 @@ let package: Package = Package(
     targets: [
         .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
         .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
+        .systemLibrary(name: "CAllocator"),
         .target(name: "L10nText"),
         .target(name: "L10nModel", dependencies: ["L10nText"]),
         .target(name: "L10nFormats", dependencies: ["L10nModel", "CLibXML2", "CZlib"]),
@@ -30,7 +31,7 @@ let package: Package = Package(
         .target(name: "L10nExchange", dependencies: ["L10nChecks", "L10nEditing"]),
         .target(name: "L10nKit", dependencies: ["L10nExchange"]),
         .target(name: "L10nServer", dependencies: ["L10nKit"]),
-        .target(name: "L10nCLI", dependencies: ["L10nReports", "L10nServer"]),
+        .target(name: "L10nCLI", dependencies: ["L10nReports", "L10nServer", "CAllocator"]),
         .executableTarget(name: "l10n", dependencies: ["L10nCLI"]),
         .plugin(
             name: "L10nCommandPlugin",

@@ -6,6 +6,7 @@ import L10nKit
 #elseif canImport(Musl)
     import Musl
 #else
+    import CAllocator
     import Glibc
 #endif
 
@@ -22,6 +23,11 @@ final class Terminal: @unchecked Sendable {
         // Both would kill the process, perhaps between two files; as errors they are handled.
         signal(SIGPIPE, SIG_IGN)
         signal(SIGXFSZ, SIG_IGN)
+        #if canImport(Glibc)
+            // By default a thread's heap grows a page at a time, and each step stalls the other threads.
+            mallopt(M_TOP_PAD, 64 << 20)
+            mallopt(M_MMAP_THRESHOLD, 1 << 20)
+        #endif
         guard isatty(STDERR_FILENO) == 1, Self.variable("TERM") != "dumb",
             !CommandLine.arguments.contains(where: { $0 == "--quiet" || $0 == "-q" })
         else { return }

@@ -8,7 +8,6 @@ package struct Checker: Sendable {
     private let rules: [any Rule]
     private let unbuiltFiles: Set<String>
 
-    /// `only` also turns on rules that are off. Nothing turns off the report of an unread file.
     package init(_ context: CheckContext, only: [String] = [], skip: [String] = [], isEarlierRevision: Bool = false)
         throws
     {
@@ -17,11 +16,7 @@ package struct Checker: Sendable {
         unbuiltFiles =
             context.project.builds.projects.isEmpty
             ? [] : Set(context.project.sources.filter(context.project.isUnbuilt).map { $0.path })
-        rules = Rules.all.filter { rule in
-            let id: String = rule.info.id
-            let isOn: Bool = context.project.settings.rules[id].map { $0 != nil } ?? rule.info.isOnByDefault
-            return id == InvalidFile.id || (!skip.contains(id) && (only.isEmpty ? isOn : only.contains(id)))
-        }
+        rules = Rules.selected(by: context.project.settings, only: only, skip: skip)
         guard rules.count > 1 || only.contains(InvalidFile.id) else {
             throw L10nError.failure("no rule is left to run; change --only, --skip or the config")
         }

@@ -59,7 +59,7 @@ extension Workspace {
         let earlier: Project? = try revision.map { try load(at: $0, .report) }
         let project: Project = loader.load(.report)
         try requireTables(in: project, orCode: true)
-        let context = CheckContext(project: project, usage: Usage(project), earlier: earlier)
+        let context = CheckContext(checking: project, earlier: earlier, only: only, skip: skip)
         var report: CheckReport = try Checker(context, only: only, skip: skip).run()
         func hide(_ old: Baseline, _ reason: String) {
             let count: Int = report.findings.count
@@ -91,7 +91,7 @@ extension Workspace {
         (earlier.dependencies, earlier.selection) = (now.dependencies, [])
         return Baseline(
             try Checker(
-                CheckContext(project: earlier, usage: Usage(earlier)), only: only, skip: skip, isEarlierRevision: true
+                CheckContext(checking: earlier, only: only, skip: skip), only: only, skip: skip, isEarlierRevision: true
             ).run().findings)
     }
 

@@ -18,26 +18,12 @@ extension ByteString {
 
     @inlinable
     package func find(byte: UInt8, from start: Int = 0) -> Int? {
-        var index: Int = start
-        while index < endIndex {
-            let hits: UInt64 = word(at: index).bytes(equalTo: byte)
-            if hits != 0 {
-                let found: Int = index &+ hits.firstMarkedByte
-                return found < endIndex ? found : nil
-            }
-            index &+= 8
-        }
-        return nil
+        ByteView.borrow(self) { $0.find(byte: byte, from: start) }
     }
 
     package func find(_ needle: ByteString, from start: Int = 0) -> Int? {
         guard !needle.isEmpty else { return start <= count ? start : nil }
-        var index: Int = start
-        while let candidate = find(byte: needle[0], from: index) {
-            if has(needle, at: candidate) { return candidate }
-            index = candidate + 1
-        }
-        return nil
+        return ByteView.borrow(self) { own in ByteView.borrow(needle) { own.find($0, from: start) } }
     }
 
     package func components(separatedBy separator: UInt8) -> [ByteString] {
@@ -65,20 +51,13 @@ extension ByteString {
     }
 
     package var trimmed: ByteString {
-        guard let first = firstIndex(where: { !$0.isSpace }), let last = lastIndex(where: { !$0.isSpace }) else {
-            return .empty
-        }
-        return slice(first..<last + 1)
+        var (start, end): (Int, Int) = (0, count)
+        while self[start].isSpace { start &+= 1 }
+        while end > start, self[end &- 1].isSpace { end &-= 1 }
+        return start < end ? slice(start..<end) : .empty
     }
 
-    @inlinable package var isASCII: Bool {
-        var index = 0
-        while index < endIndex {
-            if word(at: index).nonASCIIBytes != 0 { return false }
-            index &+= 8
-        }
-        return true
-    }
+    @inlinable package var isASCII: Bool { ByteView.borrow(self) { $0.isASCII } }
 
     /// FNV-1a. Exported files carry it, so it must never change.
     package var stableHash: UInt64 {

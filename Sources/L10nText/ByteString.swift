@@ -17,7 +17,10 @@ package struct ByteString: RandomAccessCollection, Sendable {
     @inlinable
     package init(_ bytes: [UInt8]) { self.init(bytes, 0..<bytes.count) }
 
-    package init(_ string: String) { self.init(Array(string.utf8)) }
+    package init(_ string: String) {
+        var contiguous: String = string
+        self.init(contiguous.withUTF8 { Array($0) })
+    }
 
     /// Stands for `range` of the whole storage, where a new slice would cost reference counting.
     @inlinable
@@ -68,6 +71,9 @@ package struct ByteString: RandomAccessCollection, Sendable {
 
     package var string: String { withBuffer { String(decoding: $0, as: UTF8.self) } }
 
+    /// Equal to that of a slice, without making one.
+    package func string(_ range: Range<Int>) -> String { ByteView.borrow(self) { $0.string(range) } }
+
     /// Eight bytes from `index`, the first in the lowest bits; zeros stand for bytes past the end.
     @inlinable @inline(__always)
     package func word(at index: Int) -> UInt64 {
@@ -103,7 +109,7 @@ extension ByteString: Hashable, Comparable {
 
     @usableFromInline
     package static func < (left: ByteString, right: ByteString) -> Bool {
-        left.withBuffer { first in right.withBuffer { first.lexicographicallyPrecedes($0) } }
+        ByteView.borrow(left) { ByteView.borrow(right, $0.precedes) }
     }
 
     @usableFromInline

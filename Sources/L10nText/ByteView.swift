@@ -60,6 +60,55 @@ package struct ByteView {
         return !differs(at: last)
     }
 
+    @inlinable
+    package func find(byte: UInt8, from start: Int) -> Int? {
+        var index: Int = max(0, start)
+        while index < count {
+            let hits: UInt64 = word(at: index).bytes(equalTo: byte)
+            if hits != 0 { return index &+ hits.firstMarkedByte < count ? index &+ hits.firstMarkedByte : nil }
+            index &+= 8
+        }
+        return nil
+    }
+
+    /// In the order of the bytes.
+    func precedes(_ other: ByteView) -> Bool {
+        var index = 0
+        while index < min(count, other.count) {
+            let (own, theirs): (UInt64, UInt64) = (word(at: index), other.word(at: index))
+            if own != theirs { return own.byteSwapped < theirs.byteSwapped }
+            index &+= 8
+        }
+        return count < other.count
+    }
+
+    @inlinable package var isASCII: Bool {
+        var index = 0
+        while index < count, word(at: index).nonASCIIBytes == 0 { index &+= 8 }
+        return index >= count
+    }
+
+    func string(_ range: Range<Int>) -> String {
+        String(
+            decoding: UnsafeRawBufferPointer(
+                rebasing: UnsafeRawBufferPointer(start: base, count: count)[range.clamped(to: 0..<count)]), as: UTF8.self)
+    }
+
+    /// Looks closer only where both ends of the needle fit.
+    func find(_ needle: ByteView, from start: Int) -> Int? {
+        let ones: UInt64 = 0x0101_0101_0101_0101
+        let (first, last): (UInt64, UInt64) = (UInt64(needle[0]) &* ones, UInt64(needle[needle.count &- 1]) &* ones)
+        var index: Int = max(0, start)
+        while index <= count &- needle.count {
+            let hits: UInt64 = ((word(at: index) ^ first) | (word(at: index &+ needle.count &- 1) ^ last)).bytes(below: 1)
+            index &+= hits.firstMarkedByte
+            guard hits != 0 else { continue }
+            if has(0..<needle.count, of: needle, at: index) { return index }
+            index &+= 1
+        }
+        return nil
+    }
+
     @usableFromInline @inline(never)
     static func lastWord(of buffer: UnsafeRawBufferPointer, at index: Int) -> UInt64 {
         if buffer.count >= 8, buffer.indices.contains(index) {
@@ -74,5 +123,13 @@ package struct ByteView {
             word = word &<< 8 | UInt64(place >= 0 ? buffer[place] : 0)
         }
         return word
+    }
+}
+
+extension String {
+    /// `utf8` is several times slower.
+    func withBytes<Result>(_ body: (ByteView) -> Result) -> Result {
+        var contiguous: String = self
+        return contiguous.withUTF8 { body(ByteView(UnsafeRawBufferPointer($0))) }
     }
 }

@@ -20,8 +20,14 @@ extension Range<Int> {
     }
 }
 
+extension [Int] {
+    /// Each number once, given that they are sorted.
+    package var withoutRepeats: [Int] { indices.compactMap { $0 > 0 && self[$0] == self[$0 - 1] ? nil : self[$0] } }
+}
+
 extension Array {
     /// Runs of neighbours that belong together.
+    @inlinable
     package func chunked(while belong: (Element, Element) -> Bool) -> [[Element]] {
         reduce(into: []) { runs, item in
             if let last = runs.last?.last, belong(last, item) {

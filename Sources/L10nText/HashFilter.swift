@@ -10,11 +10,17 @@ package struct HashFilter: Sendable {
     }
 
     @inlinable
-    package mutating func insert(_ hash: UInt32) { bits[Int(hash &>> 6) & (bits.count &- 1)] |= 1 &<< UInt64(hash) }
+    package mutating func insert(_ hash: UInt32) { bits[Int(hash &>> 6) & (bits.count &- 1)] |= Self.mask(of: hash) }
 
     @inlinable
     package func mayContain(_ hash: UInt32) -> Bool {
-        bits[Int(hash &>> 6) & (bits.count &- 1)] & 1 &<< UInt64(hash) != 0
+        Self.mask(of: hash) & ~bits[Int(hash &>> 6) & (bits.count &- 1)] == 0
+    }
+
+    /// Three bits of one word give far fewer wrong answers than one, for the same load.
+    @inlinable
+    static func mask(of hash: UInt32) -> UInt64 {
+        1 &<< UInt64(hash) | 1 &<< UInt64(hash &>> 20) | 1 &<< UInt64(hash &>> 26)
     }
 }
 
@@ -39,10 +45,7 @@ package struct QuickHash {
 
 extension String {
     /// Equal to the hash of its bytes as a `ByteString`, without making one.
-    package var quickHash: QuickHash {
-        var contiguous: String = self
-        return contiguous.withUTF8 { ByteView(UnsafeRawBufferPointer($0)).quickHash(of: $0.indices) }
-    }
+    package var quickHash: QuickHash { withBytes { $0.quickHash(of: 0..<$0.count) } }
 }
 
 extension ByteView {
@@ -83,6 +86,7 @@ package struct HashFilterBank: Sendable {
     /// The places of those that may contain it.
     package func filters(thatMayContain hash: UInt32) -> [Int] {
         let start: Int = (Int(hash &>> 6) & (wordCount - 1)) * count
-        return (0..<count).filter { bits[start + $0] & 1 &<< UInt64(hash) != 0 }
+        let mask: UInt64 = HashFilter.mask(of: hash)
+        return (0..<count).filter { mask & ~bits[start + $0] == 0 }
     }
 }

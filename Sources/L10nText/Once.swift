@@ -9,6 +9,9 @@ package final class Once<Value: Sendable>: @unchecked Sendable {
 
     package init(_ work: @escaping @Sendable () -> Value) { self.work = work }
 
+    /// Has another core work it out meanwhile.
+    package func start() { DispatchQueue.global().async { _ = self.value } }
+
     package var value: Value {
         queue.sync {
             let value: Value = result ?? work()

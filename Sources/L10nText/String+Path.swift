@@ -1,26 +1,32 @@
 /// Paths with `/` between names. The root of a project is the empty path.
 extension String {
-    package var fileName: String {
-        utf8.lastIndex(of: .slash).map { String(decoding: utf8[utf8.index(after: $0)...], as: UTF8.self) } ?? self
-    }
+    package var fileName: String { lastOffset { $0 == .slash }.map { part($0 + 1..<utf8.count) } ?? self }
 
-    package var folder: String {
-        guard let slash = utf8.lastIndex(of: .slash) else { return "" }
-        return slash == utf8.startIndex ? "/" : String(decoding: utf8[..<slash], as: UTF8.self)
-    }
+    package var folder: String { lastOffset { $0 == .slash }.map { part(0..<Swift.max(1, $0)) } ?? "" }
 
     package var fileExtension: String {
-        guard let dot = utf8.lastIndex(where: { $0 == .dot || $0 == .slash }), utf8[dot] == .dot else { return "" }
-        return String(decoding: utf8[utf8.index(after: dot)...], as: UTF8.self)
+        guard let dot = lastOffset(where: { $0 == .dot || $0 == .slash }), withBytes({ $0[dot] == .dot }) else {
+            return ""
+        }
+        return part(dot + 1..<utf8.count)
     }
 
     /// The file's name without its extension.
     package var fileStem: String {
         let name: String = fileName
-        return name.utf8.lastIndex(of: .dot).map { String(decoding: name.utf8[..<$0], as: UTF8.self) } ?? name
+        return name.lastOffset { $0 == .dot }.map { name.part(0..<$0) } ?? name
     }
 
-    package var pathNames: [String] { utf8.split(separator: .slash).map { String(decoding: $0, as: UTF8.self) } }
+    package var pathNames: [String] {
+        var (names, end): ([String], Int) = ([], utf8.count)
+        while end > 0 {
+            let slash: Int = lastOffset(before: end) { $0 == .slash } ?? -1
+            if slash + 1 < end { names.append(part(slash + 1..<end)) }
+            end = slash
+        }
+        names.reverse()
+        return names
+    }
 
     package func appendingPath(_ name: String) -> String {
         if isEmpty || name.utf8.first == .slash { return name }
@@ -32,8 +38,10 @@ extension String {
     package func isInside(_ folder: String) -> Bool {
         if folder.isEmpty || folder == "/" { return true }
         // Strings are equal however their accents are composed.
-        if folder.utf8.contains(where: { $0 >= 0x80 }) { return (self + "/").hasPrefix(folder + "/") }
-        return utf8.starts(with: folder.utf8) && (utf8.dropFirst(folder.utf8.count).first ?? .slash) == .slash
+        guard folder.withBytes(\.isASCII) else { return (self + "/").hasPrefix(folder + "/") }
+        return withBytes { own in
+            folder.withBytes { own.has(0..<$0.count, of: $0, at: 0) && (own.count == $0.count || own[$0.count] == .slash) }
+        }
     }
 
     package func relativePath(from folder: String) -> String? {
@@ -61,4 +69,10 @@ extension String {
         return (folder.pathNames.dropFirst(shared).map { _ in ".." } + pathNames.dropFirst(shared)).joined(
             separator: "/")
     }
+
+    private func lastOffset(before end: Int = .max, where fits: (UInt8) -> Bool) -> Int? {
+        withBytes { bytes in (0..<Swift.min(end, bytes.count)).last { fits(bytes[$0]) } }
+    }
+
+    private func part(_ range: Range<Int>) -> String { withBytes { $0.string(range) } }
 }

@@ -5,8 +5,7 @@ extension String {
 
     /// Byte order, which no locale or Unicode version changes.
     package func precedes(_ other: String) -> Bool {
-        var (left, right): (String, String) = (self, other)
-        return left.withUTF8 { own in right.withUTF8 { own.lexicographicallyPrecedes($0) } }
+        withBytes { own in other.withBytes(own.precedes) }
     }
 
     /// The text on one line, with every character that could steer a terminal or a log spelled out.

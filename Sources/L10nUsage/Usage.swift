@@ -38,14 +38,16 @@ package struct Usage: Sendable {
     /// Whether code names some key by a symbol that it does not declare.
     package var hasUndeclaredSymbols: Bool { undeclaredSymbols.value }
     private let undeclaredSymbols: Once<Bool>
-    let index: KeyIndex
+    package let groundwork: Groundwork
+
+    var index: KeyIndex { groundwork.index }
+
+    package init(_ project: Project) { self.init(Groundwork(project)) }
 
     /// Runs the stages. Each sees only what it is given here.
-    package init(_ project: Project) {
-        let indexing = Background { KeyIndex(project.tables, builds: project.builds) }
-        let flow = Flow(project)
-        let index: KeyIndex = indexing.value
-        self.index = index
+    package init(_ groundwork: Groundwork) {
+        let (project, index, flow): (Project, KeyIndex, Flow) = (groundwork.project, groundwork.index, groundwork.flow)
+        self.groundwork = groundwork
         let declared = KeyTypes(project, index: index, lookups: flow.lookups)
         let lookups = Background { LookupEvidence(project, index: index, declared: declared, lookups: flow.lookups) }
         let literals = Background {
@@ -66,11 +68,9 @@ package struct Usage: Sendable {
             ])
         // The stages below open files again, and do so only for keys that still lack a use.
         let undecided: [EntryID] = ledger.undecided(in: project)
-        let walked = FlowEvidence(
-            project, index: index, declared: declared, calls: calls.unknownKeys, undecided: undecided)
+        let walked = FlowEvidence(groundwork, declared: declared, calls: calls.unknownKeys, undecided: undecided)
         let unseen = UnseenCode(project, declared: declared, ledger: ledger, undecided: undecided)
-        let dependencies = DependencyEvidence(
-            project, index: index, declared: declared, lookups: flow.lookups, undecided: undecided)
+        let dependencies = DependencyEvidence(groundwork, declared: declared, undecided: undecided)
         ledger.add(walked.sightings + dependencies.sightings)
         let waivers = Waivers(project, lookups: flow.lookups)
         let judge = Judge(

@@ -21,14 +21,10 @@ struct IncompleteLanguage: Rule {
         let present: Set<Language> = Set(context.selectedTables.flatMap { context.project.tables[$0].languages })
         let languages: [Language] = present.subtracting(context.requiredLanguages).sorted()
         guard !languages.isEmpty else { return }
-        func tallies(countingAll: Bool) -> [[Tally]] {
-            context.selectedTables.parallelMap {
-                self.tallies(CheckedTable($0, in: context), languages: languages, countsAll: countingAll)
-            }
-        }
+        let tables: [CheckedTable] = context.selectedTables.map { CheckedTable($0, in: context) }
         // The totals take a look at every entry, so they are counted only if there is something to report.
-        guard tallies(countingAll: false).joined().contains(where: { $0.missing > 0 }) else { return }
-        let byTable: [[Tally]] = tallies(countingAll: true)
+        guard tables.contains(where: { hasGap($0, languages: languages) }) else { return }
+        let byTable: [[Tally]] = tables.parallelMap { tallies($0, languages: languages) }
         for (column, language) in languages.enumerated() {
             let tallies: [Tally] = byTable.map { $0[column] }
             guard let first = tallies.lazy.compactMap(\.firstTable).first else { continue }
@@ -41,9 +37,16 @@ struct IncompleteLanguage: Rule {
         }
     }
 
-    private func tallies(_ table: CheckedTable, languages: [Language], countsAll: Bool) -> [Tally] {
+    private func hasGap(_ table: CheckedTable, languages: [Language]) -> Bool {
+        let others: [Language] = languages.filter { $0 != table.model.sourceLanguage }
+        return table.model.unfinishedEntries(in: others).contains {
+            table.progress(ofEntry: $0, in: others).contains(.missing)
+        }
+    }
+
+    private func tallies(_ table: CheckedTable, languages: [Language]) -> [Tally] {
         var tallies: [Tally] = languages.map { _ in Tally() }
-        for index in countsAll ? Array(table.usage.indices) : table.model.unfinishedEntries(in: languages) {
+        for index in table.usage.indices {
             for (column, progress) in table.progress(ofEntry: index, in: languages).enumerated()
             where progress != .notNeeded {
                 tallies[column].needed += 1

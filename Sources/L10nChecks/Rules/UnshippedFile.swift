@@ -45,7 +45,7 @@ struct UnshippedFile: Rule {
     private static func filesInNoTarget(of table: Table, in project: Project) -> [(language: Language, path: String)] {
         table.files.enumerated().compactMap { number, file in
             guard let language = file.language, project.builds.targets(of: file.path).isEmpty,
-                table.entries.contains(where: { $0.localizations.contains { Int($0.file) == number } })
+                table.entries.contains(where: { $0.localizations.hasText(fromFile: number) })
             else { return nil }
             return (language, file.path)
         }

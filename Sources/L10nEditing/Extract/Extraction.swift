@@ -25,7 +25,7 @@ package struct Extraction {
         var extraction = Extraction(
             project: project, usage: usage, homes: CatalogHomes(project), habits: LookupHabits(project, usage: usage),
             command: KeyCommand(project: project, usage: usage, table: nil))
-        let finder = ShownLiterals(project, usage: usage)
+        let finder = ShownLiterals(usage.groundwork)
         let convention: Convention? = Convention(project: project, usage: usage)
         extraction.names = convention.map { KeyNames(project: project, usage: usage, convention: $0) }
         var left: [Problem] = []

@@ -122,7 +122,7 @@ extension KeyCommand {
 
     /// By file, where all of a key's literals there are resources.
     private func resourceLiterals(of ids: [EntryID]) -> [EntryID: [Int: [Range<Int>]]] {
-        let finder = ShownLiterals(project, usage: usage)
+        let finder = ShownLiterals(usage.groundwork)
         let numbers: [String: Int] = Dictionary(project.sources.indices.map { (project.sources[$0].path, $0) }) {
             first, _ in first
         }

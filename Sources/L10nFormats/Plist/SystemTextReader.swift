@@ -26,7 +26,9 @@ package enum SystemTextReader {
         guard tree.name == "plist" else {
             guard path.folder.fileName == "Base.lproj", tree["launchScreen"] != "YES" else { return [] }
             var found: [SystemText] = []
-            collect(tree, table: path.fileStem, outlets: outlets(in: tree), into: &found)
+            var outlets: Set<ByteString> = []
+            collectOutlets(in: tree, into: &outlets)
+            collect(tree, table: path.fileStem, outlets: outlets, into: &found)
             return found
         }
         return tree.children.first.flatMap { try? PlistNode($0) }.map { texts(in: $0, path: path) } ?? []
@@ -58,19 +60,19 @@ package enum SystemTextReader {
         }
     }
 
-    private static func outlets(in element: XMLTree) -> Set<ByteString> {
-        element.children.reduce(into: Set(element.name == "outlet" ? [element["destination"] ?? .empty] : [])) {
-            $0.formUnion(outlets(in: $1))
-        }
+    private static func collectOutlets(in element: XMLTree, into outlets: inout Set<ByteString>) {
+        if element.name == "outlet" { outlets.insert(element["destination"] ?? .empty) }
+        for case .element(let child) in element.contents { collectOutlets(in: child, into: &outlets) }
     }
 
     /// Code may well set the text of a view that has an outlet or a binding.
     private static func collect(
         _ element: XMLTree, table: String, outlets: Set<ByteString>, into found: inout [SystemText]
     ) {
+        let isControl: Bool = interfaceFields[element.name] != nil || element.name == "button" || element.name == "popUpButton"
+        guard isControl || !element.contents.isEmpty else { return }
         let id: ByteString = element["id"] ?? .empty
-        let isControl: Bool = interfaceFields[element.name] != nil || ["button", "popUpButton"].contains(element.name)
-        guard !templates.contains(element.name), element["hidden"] != "YES",
+        guard !templates.contains(element.name), element["hidden"].map({ $0 == "YES" }) != true,
             element["customClass"] == nil || !isControl,
             !(isControl && (outlets.contains(id) || element.child("connections")?.child("binding") != nil))
         else { return }
@@ -87,6 +89,6 @@ package enum SystemTextReader {
             found.append(
                 SystemText(.interface, table: table, key: "\(id).\(name)", texts: [text], at: element.position))
         }
-        for child in element.children { collect(child, table: table, outlets: outlets, into: &found) }
+        for case .element(let child) in element.contents { collect(child, table: table, outlets: outlets, into: &found) }
     }
 }

@@ -88,10 +88,10 @@ struct SourceReader: Sendable {
         _ element: XMLTree, withAttributes: Bool, into strings: inout [(text: ByteString, position: Position)]
     ) {
         if element.name == "string" || element.name == "key" { strings.append((element.text, element.position)) }
-        for attribute in element.attributes where withAttributes && keyAttributes.contains(attribute.name) {
+        for attribute in withAttributes ? element.attributes : [] where keyAttributes.contains(attribute.name) {
             strings.append((attribute.value, element.position))
         }
-        for child in element.children { collect(child, withAttributes: withAttributes, into: &strings) }
+        for case .element(let child) in element.contents { collect(child, withAttributes: withAttributes, into: &strings) }
     }
 
     private static func collect(_ node: PlistNode, into strings: inout [(text: ByteString, position: Position)]) {

@@ -10,13 +10,29 @@ public enum Severity: String, Comparable, CaseIterable, Sendable {
 
 /// One defect that a rule found.
 public struct Finding: Sendable {
-    public let rule: String
+    /// Shared, since a check moves each finding many times.
+    private final class Statement: Sendable {
+        let rule: String
+        let message: String
+        let location: Location
+        let table: String?
+        let key: String?
+        let language: String?
+
+        init(rule: String, message: String, location: Location, table: String?, key: String?, language: String?) {
+            (self.rule, self.message, self.location) = (rule, message, location)
+            (self.table, self.key, self.language) = (table, key, language)
+        }
+    }
+
+    private let statement: Statement
+    public var rule: String { statement.rule }
     public package(set) var severity: Severity
-    public let message: String
-    public let location: Location
-    public let table: String?
-    public let key: String?
-    public let language: String?
+    public var message: String { statement.message }
+    public var location: Location { statement.location }
+    public var table: String? { statement.table }
+    public var key: String? { statement.key }
+    public var language: String? { statement.language }
     /// Tells apart tables of one name.
     package var tableFolder: String?
     package var remedy: Remedy?
@@ -35,13 +51,8 @@ public struct Finding: Sendable {
         rule: String, severity: Severity, message: String, location: Location, table: String? = nil,
         key: String? = nil, language: String? = nil
     ) {
-        self.rule = rule
+        statement = Statement(rule: rule, message: message, location: location, table: table, key: key, language: language)
         self.severity = severity
-        self.message = message
-        self.location = location
-        self.table = table
-        self.key = key
-        self.language = language
     }
 
     /// What stays the same when lines move or a message is reworded.

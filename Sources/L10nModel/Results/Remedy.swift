@@ -1,7 +1,7 @@
 import L10nText
 
 /// The edit that mends a finding. A rule only states it; `Fixes` plans it.
-package enum Remedy: Hashable, Sendable {
+package indirect enum Remedy: Hashable, Sendable {
     case markManual(EntryID)
     case markForReview(EntryID, Language)
     /// For the key that is declared at this place.

@@ -91,6 +91,10 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         }.map { self[$0] }
     }
 
+    package func hasText(fromFile file: Int) -> Bool {
+        rows.contains { ($0.length < 0 ? Int(whole[Int($0.start)].file) : Int($0.file)) == file }
+    }
+
     /// It is quick when both are in one order.
     func has(all wanted: [Language]) -> Bool {
         var next = 0

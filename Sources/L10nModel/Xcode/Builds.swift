@@ -30,8 +30,13 @@ package struct Builds: Sendable {
         (self.projects, self.problems, self.generators) = (projects, problems, generators)
         guard !projects.isEmpty else { return }
         otherFolders = paths.filter { $0.hasSuffix(".podspec") || $0.hasSuffix("/Package.swift") }.map(\.folder)
+        // A Mac finds a file in any case of letters.
+        let neighbours: [[(path: String, lowered: String, folder: String)]] = wanted.map { path in
+            let lowered: String = path.lowercased()
+            return (path, lowered, lowered.folder)
+        }.chunked { $0.folder == $1.folder }
+        targetsByPath.reserveCapacity(wanted.count)
         for (number, project) in projects.enumerated() {
-            // A Mac finds a file in any case of letters.
             let listed: [String: [Int]] = Dictionary(
                 project.members.map { ($0.path.lowercased(), $0.targets) }, uniquingKeysWith: +)
             let folders: [String: XcodeProject.SynchronizedFolder] = Dictionary(
@@ -40,24 +45,26 @@ package struct Builds: Sendable {
             let flips: [String: [Int]] = Dictionary(
                 project.folders.flatMap(\.exceptions).map { ($0.path.lowercased(), [$0.target]) }, uniquingKeysWith: +)
             var byFolder: [String: (copying: [Int], owning: Set<Int>)] = [:]
-            for path in wanted {
-                let lowered: String = path.lowercased()
-                let around: (copying: [Int], owning: Set<Int>) =
-                    byFolder[lowered.folder]
-                    ?? lowered.folder.foldersUpward.reversed().reduce(into: ([], [])) {
-                        $0.copying += listed[$1] ?? []
-                        $0.owning = $0.owning.union(folders[$1]?.owners ?? []).symmetricDifference(flips[$1] ?? [])
-                    }
-                byFolder[lowered.folder] = around
-                let flipped: [Int] =
-                    flips.isEmpty
-                    ? []
-                    : (flips[lowered] ?? [])
-                        + (lowered == lowered.withoutLanguageFolder ? [] : flips[lowered.withoutLanguageFolder] ?? [])
-                let all: [Int] =
-                    (listed[lowered] ?? []) + around.copying + around.owning.symmetricDifference(flipped).sorted()
-                if !all.isEmpty {
-                    targetsByPath[path, default: []] += (all.count > 1 ? all.uniqued() : all).map {
+            func targets(around folder: String) -> (copying: [Int], owning: Set<Int>) {
+                if let known = byFolder[folder] { return known }
+                var found: (copying: [Int], owning: Set<Int>) =
+                    folder.isEmpty || folder == "/" ? ([], []) : targets(around: folder.folder)
+                found.copying += listed[folder] ?? []
+                if let owners = folders[folder]?.owners { found.owning.formUnion(owners) }
+                if let flipped = flips[folder] { found.owning.formSymmetricDifference(flipped) }
+                byFolder[folder] = found
+                return found
+            }
+            for files in neighbours {
+                let (copying, owning): ([Int], Set<Int>) = targets(around: files[0].folder)
+                let (usual, isLocalized): ([Int], Bool) = (owning.sorted(), files[0].folder.fileExtension == "lproj")
+                for (path, lowered, _) in files {
+                    let flipped: [Int] =
+                        (flips[lowered] ?? []) + (isLocalized ? flips[lowered.withoutLanguageFolder] ?? [] : [])
+                    var all: [Int] = listed[lowered] ?? []
+                    all += copying + (flipped.isEmpty ? usual : owning.symmetricDifference(flipped).sorted())
+                    guard !all.isEmpty else { continue }
+                    targetsByPath[path, default: []] += (all.count > 1 ? all.uniqued() : all).lazy.map {
                         TargetID(project: number, target: $0)
                     }
                 }

@@ -24,7 +24,7 @@ package struct Name {
 
     /// Without backticks.
     package var bytes: ByteString { file.text.slice(file.tokens.nameRange(index)) }
-    package var text: String { bytes.string }
+    package var text: String { file.tokens.text.string(file.tokens.nameRange(index)) }
     package var range: Range<Int> { file.tokens[index].range }
     package var position: Position { file.tokens.position(index) }
 

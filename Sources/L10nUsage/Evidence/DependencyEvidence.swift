@@ -6,8 +6,8 @@ struct DependencyEvidence {
     private(set) var sightings: [Sighting] = []
     private(set) var blindSpots: [Opening] = []
 
-    /// `lookups` are the app's, as they were found without its dependencies.
-    init(_ project: Project, index: KeyIndex, declared: KeyTypes, lookups: [[Lookup]], undecided: [EntryID]) {
+    init(_ groundwork: Groundwork, declared: KeyTypes, undecided: [EntryID]) {
+        let (project, index): (Project, KeyIndex) = (groundwork.project, groundwork.index)
         let wanted: Set<EntryID> = Set(undecided.filter { project.tables[$0.table].bundle == .app })
         guard !wanted.isEmpty, case let foreign = project.dependencies.readSources(), !foreign.isEmpty else { return }
         var whole: Project = project
@@ -18,7 +18,7 @@ struct DependencyEvidence {
         var unknownKeys: [LookupCall] = []
         for (number, file) in whole.sources.enumerated() where !file.isTest {
             let isForeign: Bool = number >= project.sources.count
-            let known: Set<Int> = isForeign ? [] : Set(lookups[number].map(\.callee.offset))
+            let known: Set<Int> = isForeign ? [] : Set(groundwork.flow.lookups[number].map(\.callee.offset))
             for lookup in flow.lookups[number]
             where !known.contains(lookup.callee.offset) && lookup.bundle != .module && !lookup.isInPreview {
                 let location: Location = file.location(lookup.position)
@@ -37,7 +37,7 @@ struct DependencyEvidence {
                 Self.literals(in: foreign[$0], claimed: flow.claimedLiterals[project.sources.count + $0], index: index)
             }
         }
-        let walked = FlowEvidence(project, index: index, declared: declared, calls: unknownKeys, undecided: undecided)
+        let walked = FlowEvidence(groundwork, declared: declared, calls: unknownKeys, undecided: undecided)
         sightings =
             (sightings + literals.joined() + PatternEvidence(project, patterns: patterns).sightings + walked.sightings)
             .filter { wanted.contains($0.entry) }

@@ -8,8 +8,8 @@ struct FlowEvidence {
     private(set) var blindSpots: [Opening] = []
 
     /// Only the `undecided` entries gain from a walk, so a lookup that reaches none of them is not followed.
-    init(_ project: Project, index: KeyIndex, declared: KeyTypes, calls: [LookupCall], undecided: [EntryID]) {
-        let code = CodeBase(project)
+    init(_ groundwork: Groundwork, declared: KeyTypes, calls: [LookupCall], undecided: [EntryID]) {
+        let (project, index, code): (Project, KeyIndex, CodeBase) = (groundwork.project, groundwork.index, CodeBase(groundwork))
         let walk = StringWalk(code, keyTypes: declared.valueTypes)
         let undecidedTables = Set(undecided.map(\.table))
         var derived: [ByteString: Location] = [:]

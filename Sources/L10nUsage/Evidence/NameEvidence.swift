@@ -29,8 +29,10 @@ enum NameEvidence {
             project.paths.contains { path in generatorFiles.contains { path.hasSuffix($0) } }
             || lookups.contains { list in list.indices.contains { list[$0].takesName } }
         var undeclared = Set(likenesses.map(\.name))
+        var filter = HashFilter(capacity: undeclared.count)
+        for name in undeclared { filter.insert(name) }
         for file in project.sources where !file.isGenerated && !file.isTest {
-            for name in file.declaredNames { undeclared.remove(name) }
+            for name in file.declaredNames where filter.mayContain(name) { undeclared.remove(name) }
         }
         let keysByRoot: [ByteString?: Set<EntryID>] = likenesses.filter { undeclared.contains($0.name) }.reduce(
             into: [:]) {

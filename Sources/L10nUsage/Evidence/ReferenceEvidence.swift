@@ -158,12 +158,14 @@ struct ReferenceEvidence {
     private static func listsCasesOfAnyType(_ project: Project) -> Bool {
         let files: [SourceFile] = project.sources.filter { !$0.isTest }
         let types = Set(files.flatMap { $0.scopes.map(\.name) + $0.aliases.map(\.name) } + ["Self"])
+        let allCases: ByteString = "allCases"
         return types.contains("CaseIterable")
             || files.contains { file in
-                file.pool.includes("allCases")
+                file.pool.includes(allCases)
                     && file.references.contains { reference in
+                        guard file.text(reference.text).includes(allCases) else { return false }
                         let names: [ByteString] = file.text(reference.text).components(separatedBy: .dot)
-                        guard let place = names.firstIndex(of: "allCases") else { return false }
+                        guard let place = names.firstIndex(of: allCases) else { return false }
                         return place == 0
                             ? reference.traits.contains(.anyOwner) : !types.contains(names[place - 1].string)
                     }

@@ -36,6 +36,12 @@ struct HashIndex<Value: Sendable>: Sendable {
         return found
     }
 
+    func count(under hash: UInt64, limit: Int = .max) -> Int {
+        var (count, index): (Int, Int) = (0, lastItem(under: hash, from: buckets[bucket(of: hash)]))
+        while index >= 0, count < limit { (count, index) = (count + 1, lastItem(under: hash, from: items[index].previous)) }
+        return count
+    }
+
     func lastValue(under hash: UInt64) -> Value? {
         let index: Int = lastItem(under: hash, from: buckets[bucket(of: hash)])
         return index < 0 ? nil : items[index].value

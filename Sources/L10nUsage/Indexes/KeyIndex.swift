@@ -19,6 +19,9 @@ struct KeyIndex: Sendable {
     private var tablesByBundle: [BundleID: [Int]] = [:]
     /// The keys that very many tables have, as each package may have an "OK". Their lists are made once.
     private var crowded: [ByteString: [EntryID]] = [:]
+    /// What stands before a plural category at the end of a key.
+    private var pluralStems: Set<ByteString> = []
+    private static let categories: [ByteString] = PluralRules.allCategories.map { ByteString($0) }
     static let crowd: Int = 16
 
     init(_ tables: [Table], builds: Builds) {
@@ -27,6 +30,7 @@ struct KeyIndex: Sendable {
         isInApp = tables.map { $0.bundle == .app }
         let count: Int = tables.reduce(0) { $0 + $1.entries.count }
         (byKey, byFoldedKey) = (HashIndex(capacity: count), HashIndex(capacity: count))
+        let categories: [ByteString] = Self.categories
         for (number, table) in tables.enumerated() {
             tablesByName[table.name, default: []].append(number)
             tablesByBundle[table.bundle, default: []].append(number)
@@ -37,6 +41,9 @@ struct KeyIndex: Sendable {
                 let key: ByteString = table.entries[index].key
                 let shape: ByteString = Self.shape(of: key)
                 byKey.add(id, under: key.quickHash.wide)
+                if let category = categories.first(where: key.hasSuffix), key.count > category.count {
+                    pluralStems.insert(key.slice(0..<key.count - category.count - 1))
+                }
                 if shape != key { byShape[shape, default: []].append(id) }
                 if isCode, !table.entries[index].extractionState.isLive, case let folded = shape.foldedHash, folded != 0
                 {
@@ -53,10 +60,9 @@ struct KeyIndex: Sendable {
             }
         }
         for table in tables.dropFirst(Self.crowd) {
-            for index in table.entries.indices {
-                if case let holders = entries(withKey: table.entries[index].key), holders.count > Self.crowd {
-                    crowded[table.entries[index].key] = holders
-                }
+            for index in table.entries.indices
+            where byKey.count(under: table.entries[index].key.quickHash.wide, limit: Self.crowd + 1) > Self.crowd {
+                crowded[table.entries[index].key] = entries(withKey: table.entries[index].key)
             }
         }
     }
@@ -87,7 +93,8 @@ struct KeyIndex: Sendable {
 
     /// The entries of a stem that code extends with a plural category, such as `files` for `files.one`.
     func pluralEntries(ofStem stem: ByteString) -> [EntryID] {
-        [".", "_", "-", "#"].flatMap { separator in
+        guard pluralStems.contains(stem) else { return [] }
+        return [".", "_", "-", "#"].flatMap { separator in
             PluralRules.allCategories.flatMap { entries(withKey: stem + "\(separator)\($0)") }
         }
     }

@@ -11,7 +11,21 @@ enum Receiver {
 
 /// One step forward. Unlike `Suppliers` it leaves out what is in doubt, since a finding must be true.
 final class Receivers {
+    /// What all members of one type have in common.
+    private struct Owner {
+        /// The type, and the app's own that it inherits from or conforms to.
+        var kin: Set<String> = []
+        /// The files that have a body of one of them.
+        var homes: Set<Int> = []
+        /// The hashes of their names.
+        var marks: [UInt32] = []
+        /// Those of the properties through which a file may get at the type, as `model.alert` does.
+        var holders: [UInt32] = []
+    }
+
     private let members: Members
+    private var owners: [String: Owner] = [:]
+    private lazy var isSample: [Bool?] = Array(repeating: nil, count: code.project.sources.count)
     /// Each literal of a long `switch` asks for those of the same member.
     private var knownReads: [Declaration: [Expression]?] = [:]
 
@@ -41,7 +55,7 @@ final class Receivers {
                     ? binders(of: argument, in: call, among: $0) : parameter(of: $0, taking: argument, in: call)
             }
         }
-        let bodies: [Declaration] = (code.scopes[type] ?? []).compactMap {
+        let bodies: [Declaration] = code.index.scopes(of: type).compactMap {
             code.file($0.file)?.declaration(code.project.sources[$0.file].scopes[$0.index].ordinal)
         }
         let children: [Declaration] = bodies.flatMap(\.children)
@@ -62,51 +76,60 @@ final class Receivers {
 
     private func searchReads(of member: Declaration) -> [Expression]? {
         guard let name = member.name else { return [] }
-        let home: Int = code.number(of: member.file)
-        let kin: Set<String> =
-            member.ownerName.map(code.ancestry)?.filter { !code.isForeign($0) || $0 == member.ownerName } ?? []
-        let isUnique: Bool = !SystemNames.textMembers.contains(name.text) && code.declarationCount(of: name) == 1
-        let homes = Set([home] + kin.flatMap { code.scopes[$0] ?? [] }.map(\.file))
-        // A file may also get at the type through a property, as `model.alert` does.
-        let holders: [UInt32] = homes.compactMap(code.file).flatMap(\.declarations).filter {
-            $0.kind == .property && kin.contains($0.elementType?.text ?? "")
-        }.compactMap { $0.name?.hash }
-        let marks: [UInt32] = kin.map(Name.hash)
-        func names(_ hashes: [UInt32], file: Int) -> Bool {
-            hashes.contains(where: code.project.sources[file].nameFilter.mayContain)
-        }
+        let (ownerName, isFunction): (String, Bool) = (member.ownerName ?? "", member.kind == .function)
+        let owner: Owner = member.ownerName.map(owner) ?? Owner()
+        let isUnique: Bool = !SystemNames.textMembers.contains(name.text) && code.index.hasOneMember(hashedAs: name.hash)
+        let sources: [SourceFile] = code.project.sources
         func knowsType(_ file: Int) -> Bool {
-            isUnique || kin.isEmpty || homes.contains(file) || names(marks, file: file)
+            isUnique || owner.kin.isEmpty || owner.homes.contains(file)
+                || owner.marks.contains(where: sources[file].nameFilter.mayContain)
         }
         let files: [Int] =
             member.access == .private
-            ? [home]
-            : code.files(thatMayName: name).filter {
-                (knowsType($0) || names(holders, file: $0)) && !SampleData.isIn(code.project.sources[$0].path)
+            ? [code.number(of: member.file)]
+            : code.index.files(thatMayHold: name.hash).filter {
+                (knowsType($0) || owner.holders.contains(where: sources[$0].nameFilter.mayContain))
+                    && !holdsSampleData($0)
             }
-
         return code.reads(of: name, in: files)?.filter { use in
-            guard use.keyPath == nil, (use.call != nil) == (member.kind == .function),
-                !use.isImplicitMember || member.isStatic
-            else { return false }
+            guard (use.call != nil) == isFunction, !use.isImplicitMember || member.isStatic, use.keyPath == nil else {
+                return false
+            }
             guard use.isMember else {
-                return use.binder == nil && use.parameter == nil
-                    && (kin.isEmpty
-                        || use.declaration?.typePath.contains { code.family(of: $0).contains(member.ownerName ?? "") }
-                            == true)
+                return
+                    (owner.kin.isEmpty
+                    || use.declaration?.typePath.contains { code.family(of: $0).contains(ownerName) } == true)
+                    && use.binder == nil && use.parameter == nil
             }
             guard let type = use.receiver.flatMap({ members.type(of: $0) }) else {
                 return isUnique
-                    || (!kin.isEmpty && !name.hasSuffix("Description") && knowsType(code.number(of: use.file)))
+                    || (!owner.kin.isEmpty && !name.hasSuffix("Description") && knowsType(code.number(of: use.file)))
             }
-            return code.family(of: type).contains(member.ownerName ?? "")
+            return code.family(of: type).contains(ownerName)
         }.map { $0.call?.expression ?? $0.expression }
+    }
+
+    private func owner(named name: String) -> Owner {
+        if let known = owners[name] { return known }
+        let kin: Set<String> = code.index.ancestry(of: name).filter { !code.index.isForeign($0) || $0 == name }
+        let homes = Set(kin.flatMap(code.index.scopes).map(\.file))
+        let owner = Owner(
+            kin: kin, homes: homes, marks: kin.map(Name.hash),
+            holders: homes.flatMap { code.properties(inFile: $0, holding: kin) })
+        owners[name] = owner
+        return owner
+    }
+
+    private func holdsSampleData(_ file: Int) -> Bool {
+        let answer: Bool = isSample[file] ?? SampleData.isIn(code.project.sources[file].path)
+        isSample[file] = answer
+        return answer
     }
 
     private func constructedType(by call: Call) -> String? {
         let callee: Name = call.callee
         guard callee.isInitializer || callee.isSelfType else {
-            return callee.isCapitalized && code.scopes[callee.text] != nil ? callee.text : nil
+            return callee.isCapitalized && code.index.hasBody(of: callee.text) ? callee.text : nil
         }
         guard !callee.isImplicitMember else {
             return (call.expression.initializedType ?? callee.declaration?.elementType)?.text ?? ""
@@ -127,9 +150,9 @@ final class Receivers {
     /// The variables of the patterns that take a case's value out again.
     private func binders(of argument: Argument, in call: Call, among statement: Declaration) -> [Receiver] {
         // What an error carries is mostly for the log.
-        guard code.ancestry(of: statement.ownerName ?? "").isDisjoint(with: ["Error", "LocalizedError"]),
+        guard code.index.ancestry(of: statement.ownerName ?? "").isDisjoint(with: ["Error", "LocalizedError"]),
             let place = call.arguments.firstIndex(where: { $0.value == argument.value }),
-            code.declarationCount(of: call.callee) == 1,
+            code.index.hasOneMember(hashedAs: call.callee.hash),
             let type = statement.cases.first(where: { $0.name.hash == call.callee.hash })?.name.call?.arguments
                 .dropFirst(place).first?.value.lastName
         else { return [] }

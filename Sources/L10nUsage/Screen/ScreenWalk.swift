@@ -173,7 +173,7 @@ final class ScreenWalk {
     private func fate(of step: Step, givenBy member: Declaration) -> Fate {
         Self.fate(as: member.elementType, at: step)
             ?? remembered(step.at(member.whole)) {
-                let ancestry: Set<String> = member.ownerName.map(members.code.ancestry) ?? []
+                let ancestry: Set<String> = member.ownerName.map(members.code.index.ancestry) ?? []
                 let isStored: Bool =
                     member.results == nil && !member.isStatic && !ancestry.isDisjoint(with: ["Codable", "Encodable"])
                 let isSaved: Bool = member.attributes.contains { $0.hasSuffix("Storage") || $0.hasSuffix("Default") }

@@ -32,12 +32,15 @@ package final class ShownLiterals {
         ["init", "Self", "String", "append", "ForEach", "NSAttributedString"].map(Name.hash))
 
     private let project: Project
-    private let usage: Usage
+    private let index: KeyIndex
+    /// By file.
+    private let lookups: [[Lookup]]
     private let members: Members
     private let prose: Prose
 
-    package init(_ project: Project, usage: Usage) {
-        (self.project, self.usage, members, prose) = (project, usage, Members(CodeBase(project)), Prose(project))
+    package init(_ groundwork: Groundwork) {
+        (project, index, lookups) = (groundwork.project, groundwork.index, groundwork.flow.lookups)
+        (members, prose) = (Members(CodeBase(groundwork)), Prose(project))
     }
 
     /// The type of the interpolated value in `range`, if it is known and has a placeholder.
@@ -48,7 +51,7 @@ package final class ShownLiterals {
     /// Those that stand right in a view, whether or not a table has their text.
     package func direct(inFile number: Int) -> [ShownLiteral] {
         let file: SourceFile = project.sources[number]
-        return usage.lookups[number].filter(\.isView).compactMap { lookup in
+        return lookups[number].filter(\.isView).compactMap { lookup in
             lookup.literalRange.map {
                 ShownLiteral(
                     file: number, range: $0, location: file.location(lookup.position), text: lookup.key,
@@ -65,7 +68,7 @@ package final class ShownLiterals {
     /// Whether it is a plain string that a table has as a key, which is of no use to it.
     package func isKeyShownAsItIs(_ literal: ShownLiteral) -> Bool {
         guard case .plainString = literal.kind else { return false }
-        return isText(literal.text) && !usage.index.entries(for: literal.text).isEmpty
+        return isText(literal.text) && !index.entries(for: literal.text).isEmpty
     }
 
     /// Those that get there through the app's own views, variables and functions. `includingKeys` adds plain strings
@@ -76,7 +79,7 @@ package final class ShownLiterals {
         let walk = ScreenWalk(members)
         return wanted.flatMap { number, texts -> [ShownLiteral] in
             let source: SourceFile = project.sources[number]
-            let known = Set(usage.lookups[number].map(\.position) + source.displayedTexts.map(\.position))
+            let known = Set(lookups[number].map(\.position) + source.displayedTexts.map(\.position))
             let found: [ShownLiteral] = (members.code.file(number)?.stringLiterals ?? []).compactMap { literal in
                 guard !known.contains(literal.position), case let text = literal.value, texts.contains(text),
                     isFirstOfItsSum(literal),
@@ -84,7 +87,7 @@ package final class ShownLiterals {
                     !SampleData.isIn(literal.expression.declaration),
                     case let fate = walk.fate(of: literal.expression), !fate.isLookedUp,
                     fate.localizedType == nil
-                        ? fate.isShown || fate.describesError : usage.index.entries(for: text).isEmpty
+                        ? fate.isShown || fate.describesError : index.entries(for: text).isEmpty
                 else { return nil }
                 let mayBeName: Bool =
                     fate.localizedType == nil
@@ -105,11 +108,11 @@ package final class ShownLiterals {
     /// The literals of a file that spell a key outside any lookup, if each is passed as a `LocalizedStringResource`.
     package func resources(spelling id: EntryID, inFile number: Int) -> [Range<Int>]? {
         let (known, walk): (Set<Position>, ScreenWalk) = (
-            Set(usage.lookups[number].map(\.position)), ScreenWalk(members)
+            Set(lookups[number].map(\.position)), ScreenWalk(members)
         )
         let own: [StringLiteral] =
             members.code.file(number)?.stringLiterals.filter {
-                !known.contains($0.position) && usage.index.entries(for: $0.value).contains(id)
+                !known.contains($0.position) && index.entries(for: $0.value).contains(id)
             } ?? []
         return !own.isEmpty
             && own.allSatisfy { walk.fate(of: $0.expression).localizedType == "LocalizedStringResource" }
@@ -118,9 +121,9 @@ package final class ShownLiterals {
 
     /// Literals that are keys by the type of their own declaration, and that no table has.
     package func typed(inFile number: Int) -> [ShownLiteral] {
-        usage.lookups[number].filter {
+        lookups[number].filter {
             $0.table == .assumed && $0.requiredLabel == nil && !$0.isInPreview && isText($0.key)
-                && usage.index.entries(for: $0.key).isEmpty
+                && index.entries(for: $0.key).isEmpty
         }
         .compactMap { lookup in
             guard let range = lookup.literalRange, let value = members.code.file(number)?.expression(in: range) else {
@@ -135,30 +138,23 @@ package final class ShownLiterals {
 
     /// Most literals are ruled out by their facts alone, so that most files stay closed.
     private func suspects(in files: [Int], includingKeys: Bool) -> [(file: Int, texts: Set<ByteString>)] {
-        let candidates: [(file: Int, literals: [(text: ByteString, callee: UInt32)])] = files.indices.batches
-            .parallelMap {
-                [project, index = usage.index] places in
-                files[places].compactMap { number -> (Int, [(ByteString, UInt32)])? in
-                    let file: SourceFile = project.sources[number]
-                    guard file.kind == .swift, !file.isTest, !file.isGenerated else { return nil }
-                    let found: [(ByteString, UInt32)] = file.literals.lazy.filter { !$0.isInPreview }.map {
-                        (file.text($0.text), $0.callee)
-                    }.filter {
-                        Self.mayBeText($0.0) && (includingKeys || index.entries(for: $0.0).isEmpty)
+        files.indices.batches.parallelMap { [project, index, prose, code = members.code.index] places in
+            files[places].compactMap { number -> (Int, Set<ByteString>)? in
+                let file: SourceFile = project.sources[number]
+                guard file.kind == .swift, !file.isTest, !file.isGenerated else { return nil }
+                var (found, text): (Set<ByteString>, ByteString) = ([], ByteString(file.pool.bytes))
+                for literal in file.literals
+                where !literal.isInPreview
+                    && (literal.callee == 0 || code.declares(literal.callee) || Self.passingCallees.contains(literal.callee))
+                {
+                    text.move(to: literal.text.range)
+                    if Self.mayBeText(text), includingKeys || index.entries(for: text).isEmpty, prose.contains(text) {
+                        found.insert(text)
                     }
-                    return found.isEmpty || SampleData.isIn(file.path) ? nil : (number, found)
                 }
-            }.flatMap { $0 }
-        var foreign: Set<UInt32> = Set(candidates.flatMap { $0.literals.map(\.callee) }).subtracting(
-            Self.passingCallees
-        ).subtracting([0])
-        for file in project.sources where !file.isTest && !foreign.isEmpty {
-            foreign.subtract(file.declaredNames)
-            foreign.subtract(file.scopes.lazy.filter { $0.kind != .typeExtension }.map { Name.hash(of: $0.name) })
-        }
-        return candidates.map {
-            ($0.file, Set($0.literals.filter { !foreign.contains($0.callee) && prose.contains($0.text) }.map(\.text)))
-        }.filter { !$0.1.isEmpty }
+                return found.isEmpty || SampleData.isIn(file.path) ? nil : (number, found)
+            }
+        }.flatMap { $0 }
     }
 
     private func isText(_ text: ByteString) -> Bool { Self.mayBeText(text) && prose.contains(text) }

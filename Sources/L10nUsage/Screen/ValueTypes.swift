@@ -96,7 +96,7 @@ struct ValueTypes {
     }
 
     private func payloadType(of name: Name, at place: Int) -> Found? {
-        let cases: [Declaration.Case] = (members.code.declarations(named: name.text, in: nil) ?? []).flatMap(\.cases)
+        let cases: [Declaration.Case] = (members.code.declarations(named: name.text) ?? []).flatMap(\.cases)
             .filter { $0.name.hash == name.hash }
         let types = Set(cases.map { $0.name.call?.arguments.dropFirst(place).first?.value.name?.text })
         return types.count == 1 ? types.first?.map { ($0, false) } : nil

@@ -9,50 +9,56 @@ final class CodeBase {
     private final class OpenFile: @unchecked Sendable {
         let syntax: SwiftFile
         let scenes: Scenes
-        private(set) var declarations: [UInt32: [Declaration]] = [:]
+        private var reads: [UInt32: [Name]] = [:]
+        private lazy var members: HashIndex<Int> = syntax.declarations.reduce(
+            into: HashIndex(capacity: syntax.declarationCount)
+        ) { members, declaration in
+            for name in declaration.memberNames { members.add(declaration.ordinal, under: UInt64(name.hash)) }
+        }
+        private(set) lazy var propertiesByType: [String: [UInt32]] = syntax.declarations.reduce(into: [:]) {
+            if $1.kind == .property, let type = $1.elementType, let name = $1.name {
+                $0[type.text, default: []].append(name.hash)
+            }
+        }
 
         init(_ text: ByteString) {
             syntax = SwiftFile(text)
             scenes = Scenes(syntax)
-            for declaration in syntax.declarations {
-                for name in declaration.memberNames { declarations[name.hash, default: []].append(declaration) }
-            }
+        }
+
+        func declarations(hashedAs hash: UInt32) -> [Declaration] {
+            members.values(under: UInt64(hash)).map(syntax.declaration)
+        }
+
+        func reads(of name: Name) -> [Name] {
+            if let known = reads[name.hash] { return known }
+            let found: [Name] = syntax.reads(of: name).filter { !scenes.scene(at: $0).isInPreview }
+            reads[name.hash] = found
+            return found
         }
     }
 
     /// A name that more files hold is too common to follow.
     private static let fileLimit: Int = 250
 
+    /// The members of one name, in the family of one type or anywhere.
+    private struct Question: Hashable {
+        let name: String
+        let type: String?
+    }
+
     let project: Project
-    private let shipping: [Int]
+    private let sharedIndex: Once<CodeIndex>
+    private(set) lazy var index: CodeIndex = sharedIndex.value
     private var openFiles: [Int: OpenFile?] = [:]
     private var numbers: [ObjectIdentifier: Int] = [:]
     private var knownUses: [String: [Name]?] = [:]
-    private var declaringFiles: [UInt32: [Int]] = [:]
-    private lazy var nameFilters: HashFilterBank = HashFilterBank(shipping.map { project.sources[$0].nameFilter })
+    private var knownDeclarations: [Question: [Declaration]?] = [:]
     private var families: [String: Set<String>] = [:]
-
-    /// Each body of each type, by the type's own name.
-    private(set) lazy var scopes: [String: [(file: Int, index: Int)]] = Dictionary(
-        grouping: shipping.flatMap { file in project.sources[file].scopes.indices.map { (file, $0) } }
-    ) { project.sources[$0.file].scopes[$0.index].name }
-
-    private lazy var subtypes: [String: [String]] = shipping.reduce(into: [:]) { subtypes, file in
-        for scope in project.sources[file].scopes {
-            for parent in scope.inherited { subtypes[parent, default: []].append(scope.name) }
-        }
-    }
-
-    private lazy var declarationCounts: [UInt32: Int] = shipping.reduce(into: [:]) { counts, file in
-        for name in project.sources[file].declaredNames { counts[name, default: 0] += 1 }
-    }
     private lazy var objectiveC: [ByteString] = project.sources.filter { $0.kind == .objectiveC && !$0.isTest }
         .compactMap(project.text)
 
-    init(_ project: Project) {
-        self.project = project
-        shipping = project.sources.indices.filter { project.sources[$0].kind == .swift && !project.sources[$0].isTest }
-    }
+    init(_ groundwork: Groundwork) { (project, sharedIndex) = (groundwork.project, groundwork.code) }
 
     /// Nil if it can no longer be read.
     func file(_ number: Int) -> SwiftFile? { (openFiles[number] ?? open([number])?.first)?.syntax }
@@ -64,46 +70,49 @@ final class CodeBase {
     }
 
     func bodies(ofType name: String) -> [TypeScope] {
-        (scopes[name] ?? []).map { project.sources[$0.file].scopes[$0.index] }
-    }
-
-    /// Whether the project at most extends the type.
-    func isForeign(_ type: String) -> Bool { bodies(ofType: type).allSatisfy { $0.kind == .typeExtension } }
-
-    /// The type and all that it inherits from or conforms to, as far as that is written here.
-    func ancestry(of type: String) -> Set<String> {
-        Self.closure(of: type) { self.bodies(ofType: $0).flatMap(\.inherited) }
+        index.scopes(of: name).map { project.sources[$0.file].scopes[$0.index] }
     }
 
     /// The types whose members a value of `type` may have at run time.
     func family(of type: String) -> Set<String> {
         if let known = families[type] { return known }
-        let own: Set<String> =
+        let family: Set<String> =
             KnownAPIs.stringTypes.contains(type)
-            ? KnownAPIs.stringTypes.union(["Optional"]) : Self.closure(of: type) { self.subtypes[$0] ?? [] }
-        let family = Set(own.flatMap(ancestry))
+            ? Set(KnownAPIs.stringTypes.union(["Optional"]).flatMap(index.ancestry)) : index.relatives(of: type)
         families[type] = family
         return family
+    }
+
+    /// Those of the type's family; without a type, those of any or none. Nil if they cannot all be found.
+    func declarations(named name: String, inFamilyOf type: String? = nil) -> [Declaration]? {
+        let question = Question(name: name, type: type)
+        if let known = knownDeclarations[question] { return known }
+        let found: [Declaration]? = declarations(named: name, in: type.map(family))
+        knownDeclarations[question] = .some(found)
+        return found
     }
 
     /// Those of `types`, or of any type or none. Nil if they cannot all be found.
     func declarations(named name: String, in types: Set<String>?) -> [Declaration]? {
         let hash: UInt32 = Name.hash(of: name)
-        var files: [Int] =
-            declaringFiles[hash]
-            ?? self.files(thatMayHold: hash).filter { project.sources[$0].declaredNames.contains(hash) }
-        declaringFiles[hash] = files
+        var files: [Int] = index.files(declaring: hash)
         if let types {
             files =
                 files.count <= types.count
                 ? files.filter { project.sources[$0].scopes.contains { types.contains($0.name) } }
-                : types.flatMap { scopes[$0] ?? [] }.map(\.file).filter { file in
+                : types.flatMap(index.scopes).map(\.file).filter { file in
                     files.suffix(fromFirst: { $0 >= file }).first == file
-                }.uniqued().sorted()
+                }.sorted()
         }
-        return open(files)?.flatMap { $0.declarations[hash] ?? [] }.filter {
+        return open(files.withoutRepeats)?.flatMap { $0.declarations(hashedAs: hash) }.filter {
             types?.contains($0.ownerName ?? "") ?? true
         }
+    }
+
+    /// The hashes of the names of a file's properties that are written to hold one of the types.
+    func properties(inFile number: Int, holding types: Set<String>) -> [UInt32] {
+        guard let byType = open([number])?.first?.propertiesByType else { return [] }
+        return types.flatMap { byType[$0] ?? [] }
     }
 
     /// Outside previews, and in `files` if they are given. Nil if they cannot all be found.
@@ -118,11 +127,11 @@ final class CodeBase {
 
     /// Outside previews. Nil if they cannot all be found.
     func reads(of name: Name, in files: [Int]) -> [Name]? {
-        open(files)?.flatMap { file in file.syntax.reads(of: name).filter { !file.scenes.scene(at: $0).isInPreview } }
+        open(files)?.flatMap { $0.reads(of: name) }
     }
 
     func scene(at value: Expression) -> Scene? {
-        open([number(of: value.file)])?.first?.scenes.scene(in: value.declaration)
+        openFiles[number(of: value.file)]??.scenes.scene(in: value.declaration)
     }
 
     /// Opens the files side by side, as asking for each in turn would not.
@@ -132,17 +141,9 @@ final class CodeBase {
         }
     }
 
-    func declarationCount(of name: Name) -> Int { declarationCounts[name.hash] ?? 0 }
-
-    func files(thatMayName name: Name) -> [Int] { files(thatMayHold: name.hash) }
-
-    private func files(thatMayHold hash: UInt32) -> [Int] {
-        nameFilters.filters(thatMayContain: hash).map { shipping[$0] }
-    }
-
     func files(naming names: [String]) -> [Int] {
         let hashes: [UInt32] = names.map(Name.hash)
-        let suspects: [Int] = hashes.flatMap(files(thatMayHold:)).uniqued().sorted()
+        let suspects: [Int] = hashes.flatMap(index.files(thatMayHold:)).sorted().withoutRepeats
         guard suspects.count <= Self.fileLimit * 4 else { return suspects }
         // The filter may answer yes wrongly, and a search costs far less than lexing.
         let words: [ByteString] = names.map { ByteString(String($0.prefix { $0 != "(" })) }
@@ -174,12 +175,6 @@ final class CodeBase {
         }
         let opened: [OpenFile] = files.compactMap { openFiles[$0] ?? nil }
         return opened.count == files.count ? opened : nil
-    }
-
-    private static func closure(of type: String, next: (String) -> [String]) -> Set<String> {
-        var (found, pending): (Set<String>, [String]) = ([type], [type])
-        while let current = pending.popLast() { pending += next(current).filter { found.insert($0).inserted } }
-        return found
     }
 }
 

@@ -19,8 +19,8 @@ enum KnownSources {
         let isNamed: Bool =
             name.isLibraryWrapper || members.code.project.settings.lookupFunctionNames.contains(name.text)
         let root: String = access.receiver?.firstName?.text ?? ""
-        return (isNamed && members.code.declarations(named: name.text, in: nil)?.isEmpty == true)
-            || (generatedRoots.contains(root) && (members.code.scopes[root] == nil || name.spells("tr")))
+        return (isNamed && members.code.declarations(named: name.text)?.isEmpty == true)
+            || (generatedRoots.contains(root) && (!members.code.index.hasBody(of: root) || name.spells("tr")))
     }
 
     /// For a value that the walk could not follow further; nil unless its strings are evidence.

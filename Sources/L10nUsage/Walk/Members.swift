@@ -19,14 +19,13 @@ final class Members {
         guard access.name.isMember else { return declarations(forBare: access.name) }
         guard let type = access.receiver.flatMap({ type(of: $0, depth: depth + 1) }), type != SystemNames.someAppleType
         else {
-            return SystemNames.textMembers.contains(name) ? nil : code.declarations(named: name, in: nil)
+            return SystemNames.textMembers.contains(name) ? nil : code.declarations(named: name)
         }
-        let family: Set<String> = code.family(of: type)
         // `extension UITextField: Titled {}` meets a requirement with a member of the system's.
         let hasSystemWitness: Bool =
             SystemNames.textMembers.contains(name) && code.bodies(ofType: type).contains { $0.kind == .protocolType }
-            && family.contains { code.isForeign($0) && $0 != type && code.ancestry(of: $0).contains(type) }
-        return hasSystemWitness && name != "rawValue" ? nil : code.declarations(named: name, in: family)
+            && code.family(of: type).contains { code.index.isForeign($0) && $0 != type && code.index.ancestry(of: $0).contains(type) }
+        return hasSystemWitness && name != "rawValue" ? nil : code.declarations(named: name, inFamilyOf: type)
     }
 
     /// Whether the use can be one of `member`.
@@ -37,8 +36,8 @@ final class Members {
         guard let type = use.receiver.flatMap({ type(of: $0) }), let owner = member.ownerName else { return true }
         if code.family(of: type).contains(owner) { return true }
         // Nothing here says what Apple's types inherit, so any of them may have a member that an extension adds to another.
-        let isAddedToApples: Bool = code.isForeign(owner)
-        return isAddedToApples || (code.scopes[type] == nil && !SystemNames.isApples(type))
+        let isAddedToApples: Bool = code.index.isForeign(owner)
+        return isAddedToApples || (!code.index.hasBody(of: type) && !SystemNames.isApples(type))
     }
 
     func type(of value: Expression, depth: Int = 0) -> String? {
@@ -76,13 +75,13 @@ final class Members {
         }
         guard nested.isEmpty else { return nested }
         for type in (name.declaration?.typePath ?? []).reversed() {
-            guard let own = code.declarations(named: name.text, in: code.family(of: type)) else { return nil }
+            guard let own = code.declarations(named: name.text, inFamilyOf: type) else { return nil }
             if !own.isEmpty { return own }
         }
         // A view controller's `title` is its own, whatever the files around it declare.
         guard around.isEmpty || !SystemNames.textMembers.contains(name.text) || name.binding != nil || name.call != nil
         else { return [] }
-        return code.declarations(named: name.text, in: nil)?.filter { $0.parent == nil }
+        return code.declarations(named: name.text)?.filter { $0.parent == nil }
     }
 
     private func type(of access: Access, depth: Int) -> String? {
@@ -95,7 +94,7 @@ final class Members {
             return resolved(code.declarations(named: String(name.text.dropFirst()), in: [owner])?.first?.elementType)
         }
         if name.isCapitalized,
-            name.call == nil || access.receiver != nil || code.scopes[name.text] != nil || name.isLocalizedType
+            name.call == nil || access.receiver != nil || code.index.hasBody(of: name.text) || name.isLocalizedType
         {
             return name.text
         }
@@ -109,7 +108,7 @@ final class Members {
         }
         // A property of one of Apple's types is of another, as `item.button` is.
         if found.isEmpty, name.call == nil, let owner = access.receiver.flatMap({ type(of: $0, depth: depth) }),
-            code.scopes[owner] == nil, SystemNames.isApples(owner)
+            !code.index.hasBody(of: owner), SystemNames.isApples(owner)
         {
             return SystemNames.someAppleType
         }
@@ -135,7 +134,7 @@ final class Members {
         case .value(let value?), .item(let value): return type(of: value, depth: depth)
         case .closureParameter(let closure): return type(ofParameterOf: closure, depth: depth)
         case .payload(let name, let place):
-            let types: [String?] = (code.declarations(named: name.text, in: nil) ?? []).flatMap(\.cases).filter {
+            let types: [String?] = (code.declarations(named: name.text) ?? []).flatMap(\.cases).filter {
                 $0.name.hash == name.hash
             }.map {
                 $0.name.call?.arguments.dropFirst(place).first?.value.lastName?.text

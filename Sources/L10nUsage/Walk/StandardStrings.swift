@@ -85,7 +85,7 @@ struct StandardStrings {
             bodies.contains(where: { $0.kind == .enumeration })
         else { return walk.strings(of: value) }
         guard
-            members.code.ancestry(of: type).isDisjoint(with: [
+            members.code.index.ancestry(of: type).isDisjoint(with: [
                 "CustomStringConvertible", "CustomDebugStringConvertible",
             ])
         else {
@@ -100,13 +100,13 @@ struct StandardStrings {
     private func enumsWithRawValues(as type: String) -> [String] {
         let code: CodeBase = members.code
         let concrete: [String] = code.family(of: type).filter { name in
-            code.ancestry(of: name).contains(type) && !code.bodies(ofType: name).contains { $0.kind == .protocolType }
+            code.index.ancestry(of: name).contains(type) && !code.bodies(ofType: name).contains { $0.kind == .protocolType }
         }.sorted()
         return concrete.allSatisfy { code.bodies(ofType: $0).contains(where: \.hasStringRawValues) } ? concrete : []
     }
 
     private func rawValues(of type: String) -> [ByteString] {
-        (members.code.scopes[type] ?? []).flatMap { file, index in
+        members.code.index.scopes(of: type).flatMap { file, index in
             members.code.project.sources[file].members.filter { $0.scope == index && $0.isCase }.compactMap(\.value)
         }
     }

@@ -57,9 +57,9 @@ extension Suppliers {
         let aliases: [String] = code.project.sources.flatMap {
             $0.aliases.filter { $0.target.last == type }.map(\.name)
         }
-        let names: [String] = (code.family(of: type).filter { code.ancestry(of: $0).contains(type) } + aliases).sorted()
+        let names: [String] = (code.family(of: type).filter { code.index.ancestry(of: $0).contains(type) } + aliases).sorted()
         let files: [Int] =
-            (code.files(naming: names + [Name.initializer(label: label)]) + (code.scopes[type] ?? []).map(\.file))
+            (code.files(naming: names + [Name.initializer(label: label)]) + code.index.scopes(of: type).map(\.file))
             .uniqued()
         let uses: [[Name]] = (names + ["init", "Self"]).compactMap { code.uses(of: $0, in: files) }
         guard uses.count == names.count + 2 else { return nil }
@@ -84,7 +84,7 @@ extension Suppliers {
 
     /// Every lookup passes through such a method, and each is judged where it starts.
     private func forwardsBundleLookup(_ function: Declaration) -> Bool {
-        function.ownerName.map { code.ancestry(of: $0).contains("Bundle") } == true && function.parameters.count == 3
+        function.ownerName.map { code.index.ancestry(of: $0).contains("Bundle") } == true && function.parameters.count == 3
             && (function.modifiers.contains(.dispatched) || function.objectiveCName != nil)
     }
 
@@ -94,9 +94,9 @@ extension Suppliers {
             return false
         }
         return function.objectiveCName != nil
-            || code.ancestry(of: owner).contains { type in
+            || code.index.ancestry(of: owner).contains { type in
                 type != owner && !SystemNames.quietProtocols.contains(type)
-                    && code.isForeign(type)
+                    && code.index.isForeign(type)
             }
     }
 
@@ -111,7 +111,7 @@ extension Suppliers {
     }
 
     func isInitializerRequired(of type: String, labelled fit: ([String]) -> Bool) -> Bool {
-        code.ancestry(of: type).flatMap { code.scopes[$0] ?? [] }.contains { file, index in
+        code.index.ancestry(of: type).flatMap { code.index.scopes(of: $0) }.contains { file, index in
             let scope: TypeScope = code.project.sources[file].scopes[index]
             return scope.kind == .protocolType
                 && code.file(file)?.declarations[scope.ordinal].children.contains {

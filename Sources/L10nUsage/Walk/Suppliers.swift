@@ -44,7 +44,7 @@ struct Suppliers {
         // Only a type's own initializers can set a constant.
         let files: [Int]? =
             property.isConstant || property.access == .private
-            ? ([home] + (code.scopes[property.ownerName ?? ""] ?? []).map(\.file)).uniqued() : nil
+            ? ([home] + code.index.scopes(of: property.ownerName ?? "").map(\.file)).uniqued() : nil
         guard !isSetUnseen(property), let uses = code.uses(of: name.text, in: files) else {
             return [.unknown(name.expression)]
         }
@@ -86,7 +86,7 @@ struct Suppliers {
     }
 
     private func supply(by use: Name) -> Supply? {
-        switch use.write(isMutating: { code.declarations(named: $0, in: nil)?.contains(where: \.isMutating) ?? false })
+        switch use.write(isMutating: { code.declarations(named: $0)?.contains(where: \.isMutating) ?? false })
         {
         case .assignment(let value): .value(value)
         case .change(let values): .change(values)
@@ -113,8 +113,8 @@ struct Suppliers {
 
     /// A protocol or a superclass of unread code may decode it too.
     private func isDecoded(_ type: String) -> Bool {
-        code.ancestry(of: type).contains {
-            SystemNames.decodedTypes.contains($0) || (code.isForeign($0) && !SystemNames.leavesPropertiesAlone($0))
+        code.index.ancestry(of: type).contains {
+            SystemNames.decodedTypes.contains($0) || (code.index.isForeign($0) && !SystemNames.leavesPropertiesAlone($0))
         }
     }
 
@@ -139,7 +139,7 @@ struct Suppliers {
     }
 
     private func of(payload place: Int, ofCase name: Name) -> [Supply] {
-        let cases: [Declaration] = code.declarations(named: name.text, in: nil)?.filter { $0.kind == .cases } ?? []
+        let cases: [Declaration] = code.declarations(named: name.text)?.filter { $0.kind == .cases } ?? []
         // The system's enums have such cases too.
         guard !cases.isEmpty, !["some", "success", "failure", "string", "text"].contains(name.text),
             !cases.contains(where: {
