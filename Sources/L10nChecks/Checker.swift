@@ -44,10 +44,8 @@ package struct Checker: Sendable {
                 return report.items.compactMap(reportable)
             }
         }
-        // A finding is costly to move, so their places are sorted.
-        let all: [Finding] = findings.flatMap { $0 }
         var report = CheckReport(
-            findings: all.indices.sorted { all[$0].precedes(all[$1]) }.map { all[$0] },
+            findings: Finding.inOrder(findings.flatMap { $0 }),
             tableCount: context.selectedTables.count,
             keyCount: context.selectedTables.reduce(0) { $0 + project.tables[$1].entries.count },
             sourceFileCount: project.codeFileCount,

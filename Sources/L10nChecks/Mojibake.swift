@@ -37,7 +37,7 @@ enum Mojibake {
     /// Those of the first encoding that explains any.
     private static func runs(in text: ByteString) -> [(splice: Splice, encoding: String)] {
         let scalars: [Unicode.Scalar] = Array(text.string.unicodeScalars)
-        let offsets: [Int] = scalars.reduce(into: [0]) { $0.append($0[$0.count - 1] + UTF8.width($1)) }
+        lazy var offsets: [Int] = scalars.reduce(into: [0]) { $0.append($0[$0.count - 1] + UTF8.width($1)) }
         for encoding in encodings {
             let bytes = ByteString(scalars.map { $0.isASCII ? UInt8($0.value) : encoding.bytes[$0] ?? .question })
             var found: [(splice: Splice, encoding: String)] = []

@@ -35,7 +35,8 @@ enum TextMarks {
 
     /// Those that no Markdown link or tag encloses.
     private static func bareAddresses(in text: ByteString) -> [ByteString] {
-        text.split(whereSeparator: \.isSpace).map { ByteString(Array($0)) }.filter {
+        guard text.includes("http") else { return [] }
+        return text.split(whereSeparator: \.isSpace).map { ByteString(Array($0)) }.filter {
             $0.hasPrefix("https://") || $0.hasPrefix("http://")
         }.map { ByteString($0.reversed().drop { ".,;:!?)".utf8.contains($0) }.reversed()) }.filter {
             $0.includes(byte: .dot)

@@ -180,12 +180,16 @@ struct FactSheet {
     /// A literal outside any known call, which may still reach a lookup by a way that this file does not show.
     mutating func add(_ literal: StringLiteral, in scene: Scene) {
         let isJoined: Bool = literal.isJoined
-        if isJoined || literal.isInterpolated, OtherPurposes.take(literal) { return }
         // Separators and log messages repeat often, and are rarely keys.
-        if !isJoined, literal.isInterpolated || literal.range.count <= Self.shortLiteralLength,
-            let first = recentHint(
-                literal.hash, in: scene, literal: literal.range.count > 2 ? facts.literals.count : -1)
+        let hash: UInt32? =
+            !isJoined && (literal.isInterpolated || literal.range.count <= Self.shortLiteralLength) ? literal.hash : nil
+        if let hash, let first = knownHint(hash, in: scene),
+            facts.literals.indices.contains(Int(first.literal)), facts.literals[Int(first.literal)].isRepeated
         {
+            return
+        }
+        if isJoined || literal.isInterpolated, OtherPurposes.take(literal) { return }
+        if let hash, let first = recentHint(hash, in: scene, literal: literal.range.count > 2 ? facts.literals.count : -1) {
             if facts.literals.indices.contains(Int(first.literal)) {
                 facts.literals[Int(first.literal)].isRepeated = true
             }
@@ -209,11 +213,14 @@ struct FactSheet {
 
     /// The hint with this hash if the cache still has it; else it takes a place there.
     private mutating func recentHint(_ hash: UInt32, in scene: Scene, literal: Int = -1) -> Hint? {
-        let marked: UInt32 = hash ^ (scene.isInPreview ? 1 : 0)
-        let slot = Int(marked >> 24)
-        if recentHints[slot].hash == marked { return recentHints[slot] }
-        recentHints[slot] = Hint(hash: marked, literal: Int32(truncatingIfNeeded: literal))
+        if let known = knownHint(hash, in: scene) { return known }
+        recentHints[Int(hash >> 24)] = Hint(hash: hash ^ (scene.isInPreview ? 1 : 0), literal: Int32(truncatingIfNeeded: literal))
         return nil
+    }
+
+    private func knownHint(_ hash: UInt32, in scene: Scene) -> Hint? {
+        let hint: Hint = recentHints[Int(hash >> 24)]
+        return hint.hash == hash ^ (scene.isInPreview ? 1 : 0) ? hint : nil
     }
 
     private mutating func pooled(_ write: (inout [UInt8]) -> Void) -> Span32 {

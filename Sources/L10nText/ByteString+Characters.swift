@@ -19,9 +19,11 @@ extension ByteString {
             var index = 0
             while index < bytes.count {
                 let word: UInt64 = bytes.word(at: index)
-                let length: Int =
-                    word & 0x80 != 0
-                    ? word.sequenceLength : word.nonASCIIBytes == 0 ? 8 : word.nonASCIIBytes.firstMarkedByte
+                guard word.nonASCIIBytes != 0 else {
+                    index &+= 8
+                    continue
+                }
+                let length: Int = word & 0x80 != 0 ? word.sequenceLength : word.nonASCIIBytes.firstMarkedByte
                 if length == 0 { return index }
                 index &+= length
             }

@@ -30,6 +30,7 @@ extension ByteString {
         return slice(start..<end)
     }
 
+    @inlinable
     package func startsLine(at offset: Int) -> Bool {
         var index: Int = offset
         while self[index - 1].isBlank { index -= 1 }

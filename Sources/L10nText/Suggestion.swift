@@ -3,9 +3,9 @@ package enum Suggestion {
     package static func nearest(to word: ByteString, among candidates: [ByteString]) -> ByteString? {
         var limit: Int = min(3, max(1, word.count / 3))
         var best: ByteString?
-        for candidate in candidates where abs(candidate.count - word.count) <= limit {
-            guard let distance = distance(word, candidate, limit: limit) else { continue }
-            best = candidate
+        for index in candidates.indices where abs(candidates[index].count - word.count) <= limit {
+            guard let distance = distance(word, candidates[index], limit: limit) else { continue }
+            best = candidates[index]
             limit = distance - 1
         }
         return best

@@ -7,10 +7,12 @@ package struct Groundwork: Sendable {
     let index: KeyIndex
     let flow: Flow
     let code: Once<CodeIndex>
+    let declaredNames: Once<DeclaredNames>
 
     package init(_ project: Project) {
         let indexing = Background { KeyIndex(project.tables, builds: project.builds) }
-        (self.project, flow, code) = (project, Flow(project), Once { CodeIndex(project.sources) })
+        (code, declaredNames) = (Once { CodeIndex(project.sources) }, Once { DeclaredNames(project.sources) })
+        (self.project, flow) = (project, Flow(project))
         index = indexing.value
     }
 }

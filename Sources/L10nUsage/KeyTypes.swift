@@ -133,9 +133,9 @@ struct KeyTypes: Sendable {
     /// The types that exist only to hold keys. In any other, a static member may satisfy a protocol, and then nothing needs to name it.
     private static func namespaces(among names: Set<String>, in project: Project) -> Set<String> {
         guard !names.isEmpty else { return [] }
+        let hashes = Set(names.map(\.quickHash.narrow))
         let scopes: [String: [TypeScope]] = Dictionary(
-            grouping: project.sources.flatMap { $0.scopes.filter { $0.path.count == 1 && names.contains($0.name) } },
-            by: \.name)
+            grouping: project.sources.scopes(hashedAs: hashes).filter { $0.scope.path.count == 1 }.map(\.scope), by: \.name)
         return names.filter { name in
             let definitions: [TypeScope] = scopes[name]?.filter { $0.kind != .typeExtension } ?? []
             guard definitions.count == 1, !definitions[0].isPrivate, name.first?.isUppercase == true,

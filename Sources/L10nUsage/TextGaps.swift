@@ -68,6 +68,7 @@ struct TextGaps {
 
     /// `cart.title`, also with placeholders after it, but not a sentence's last word or an address.
     private static func looksLikeKey(_ text: ByteString) -> Bool {
+        guard text.includes(byte: .dot) || text.includes(byte: .underscore) else { return false }
         let shape: ByteString = ByteString(Placeholder.shape(of: text).filter { $0 != .hole }).trimmed
         return shape.isIdentifier && !shape.includes(byte: .slash) && !shape.isAddress
             && shape.letterCount(upTo: 2) == 2

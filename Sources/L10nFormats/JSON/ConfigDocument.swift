@@ -14,12 +14,12 @@ package struct ConfigDocument {
 
     package var bytes: [UInt8] { encoding.encode(text) }
 
-    package mutating func set(_ name: ByteString, to value: String) throws {
+    package mutating func set(_ name: StaticString, to value: String) throws {
         try set(name, spelled: Self.quoted(value))
     }
 
     /// Items that `isSame` finds in the list already keep their spelling and their place.
-    package mutating func set(_ name: ByteString, to items: [String], isSame: (String, String) -> Bool) throws {
+    package mutating func set(_ name: StaticString, to items: [String], isSame: (String, String) -> Bool) throws {
         guard let old = try root()[name]?.children.map(\.text.string) else {
             return try set(
                 name, spelled: "[" + ByteString(items.map { Self.quoted($0).string }.joined(separator: ", ")) + "]")
@@ -34,7 +34,7 @@ package struct ConfigDocument {
         }
     }
 
-    private mutating func set(_ name: ByteString, spelled value: ByteString) throws {
+    private mutating func set(_ name: StaticString, spelled value: ByteString) throws {
         let root: ProjectNode = try root()
         text = text.applying(
             root[name].map { [Splice($0.range, value)] }

@@ -23,8 +23,8 @@ package struct PlistDocument {
     /// Whether the bytes are XML or a binary plist, whatever the file is called.
     package static func recognizes(_ bytes: [UInt8]) -> Bool {
         if bytes.starts(with: BinaryPlistReader.magic) { return true }
-        let start = ByteString(bytes.prefix(256).filter { $0 != 0 && $0 < 0x80 && !$0.isSpace })
-        return start.hasPrefix("<?xml") || start.hasPrefix("<plist") || start.hasPrefix("<!")
+        let start = ByteString(Array(bytes.prefix(256).lazy.filter { $0 != 0 && $0 < 0x80 && !$0.isSpace }.prefix(6)))
+        return start[0] == .lessThan && ["<?xml", "<plist", "<!"].contains(where: start.hasPrefix)
     }
 
     package init(_ bytes: [UInt8]) throws {

@@ -3,19 +3,25 @@ import L10nText
 
 /// What one `.strings` or `.stringsdict` file holds.
 package struct LegacyFile: Sendable {
-    /// Far lighter than an `Entry`, since an app in many languages has hundreds of thousands.
+    /// It holds no reference, since an app in many languages has hundreds of thousands.
     struct Item: Sendable {
-        let key: ByteString
+        /// These two are for `text(at:)`.
+        let key: Span32
+        let text: Span32
         let position: Position
-        var comment: ByteString?
-        /// A text of a `.strings` file; or else its place in `propertyLists`.
-        let text: ByteString
-        var place: Int?
+        var comment: Span32?
+        /// Its place in `propertyLists`, if it is no text of a `.strings` file.
+        var place: Int32?
     }
+
+    private static let noComment: ByteString = "No comment provided by engineer."
 
     let file: TableFile
     private(set) var items: [Item] = []
     private(set) var defects: [TableDefect] = []
+    private var source: ByteString = .empty
+    /// The keys and texts that do not stand in `source` as they are. Their offsets go on after its end.
+    private var decoded: [UInt8] = []
     private var propertyLists: [Localization] = []
     private var language: Language { file.language ?? .base }
 
@@ -30,15 +36,34 @@ package struct LegacyFile: Sendable {
         items.map { entry(of: $0, localizations: LocalizationList([localization(of: $0)])) }
     }
 
+    func text(at span: Span32) -> ByteString {
+        let (range, end): (Range<Int>, Int) = (span.range, source.count)
+        return range.lowerBound < end
+            ? source.slice(range) : ByteString(decoded, range.lowerBound - end..<range.upperBound - end)
+    }
+
+    func comment(of item: Item) -> ByteString? {
+        item.comment.map { source.wordsOfComment(in: $0.range) }.flatMap { $0.isEmpty || $0 == Self.noComment ? nil : $0 }
+    }
+
     func entry(of item: Item, localizations: LocalizationList) -> Entry {
-        var entry = Entry(key: item.key, position: item.position)
-        (entry.extractionState, entry.comment, entry.localizations) = (.untracked, item.comment, localizations)
+        var entry = Entry(key: text(at: item.key), position: item.position)
+        (entry.extractionState, entry.comment, entry.localizations) = (.untracked, comment(of: item), localizations)
         return entry
     }
 
     func localization(of item: Item) -> Localization {
-        item.place.map { propertyLists[$0] }
-            ?? Localization(language, plain: TextUnit(item.text, position: item.position))
+        item.place.map { propertyLists[Int($0)] }
+            ?? Localization(language, plain: TextUnit(text(at: item.text), position: item.position))
+    }
+
+    private mutating func keep(_ text: ByteString) -> Span32 {
+        decoded += text
+        return Span32(source.count + decoded.count - text.count..<source.count + decoded.count)
+    }
+
+    private mutating func span(of word: StringsRow.Word) -> Span32 {
+        word.hasEscapes ? keep(word.value(in: source) ?? .empty) : Span32(word.body)
     }
 
     private mutating func note(_ kind: TableDefect.Kind, key: ByteString, at position: Position) {
@@ -59,7 +84,7 @@ package struct LegacyFile: Sendable {
                 note(.notText, key: member.name, at: member.position)
             } else {
                 items.append(
-                    Item(key: member.name, position: member.position, text: .empty, place: propertyLists.count))
+                    Item(key: keep(member.name), text: Span32(0..<0), position: member.position, place: Int32(propertyLists.count)))
                 propertyLists.append(localization)
             }
             for variable in file.format == .stringsdict ? Stringsdict.untypedVariables(in: member.value) : [] {
@@ -69,19 +94,20 @@ package struct LegacyFile: Sendable {
     }
 
     private mutating func readText() throws {
-        var parser = StringsParser(try TextEncoding.text(of: file.bytes))
-        let noComment: ByteString = "No comment provided by engineer."
-        _ = try parser.parse { entry in
-            if let text = entry.value {
-                let comment: ByteString? = entry.comment.flatMap { $0.isEmpty || $0 == noComment ? nil : $0 }
-                items.append(Item(key: entry.key, position: entry.position, comment: comment, text: text))
+        source = try TextEncoding.text(of: file.bytes)
+        var parser = StringsParser(source)
+        items.reserveCapacity(source.count / 96)
+        _ = try parser.parse { row in
+            let key: Span32 = span(of: row.key)
+            if let value = row.value {
+                items.append(Item(key: key, text: span(of: value), position: row.position, comment: row.comment ?? row.trailingComment))
             } else if file.format == .stringsdict {
                 throw SyntaxError(
-                    "this .stringsdict is not XML; convert it with `plutil -convert xml1`", at: entry.position)
+                    "this .stringsdict is not XML; convert it with `plutil -convert xml1`", at: row.position)
             } else {
-                note(.notText, key: entry.key, at: entry.position)
+                note(.notText, key: text(at: key), at: row.position)
             }
-            if entry.hasLowercaseUnicodeEscape { note(.lowercaseUnicodeEscape, key: entry.key, at: entry.position) }
+            if row.hasLowercaseUnicodeEscape { note(.lowercaseUnicodeEscape, key: text(at: key), at: row.position) }
         }
     }
 
@@ -90,12 +116,12 @@ package struct LegacyFile: Sendable {
         var (seen, repeated): (HashFilter, HashFilter) = (
             HashFilter(capacity: items.count * 16), HashFilter(capacity: items.count)
         )
-        let hashes: [UInt32] = items.indices.map { items[$0].key.quickHash.narrow }
+        let hashes: [UInt32] = items.map { text(at: $0.key).quickHash.narrow }
         for hash in hashes {
             if seen.mayContain(hash) { repeated.insert(hash) } else { seen.insert(hash) }
         }
         let groups: [[Int]] = Dictionary(grouping: items.indices.filter { repeated.mayContain(hashes[$0]) }) {
-            items[$0].key
+            text(at: items[$0].key)
         }.values.filter { $0.count > 1 }
         guard !groups.isEmpty else { return }
         var duplicates: [TableDefect] = []
@@ -108,11 +134,11 @@ package struct LegacyFile: Sendable {
                 let isSame: Bool = localization(of: earlier).hasSameText(as: localization(of: item))
                 var defect = TableDefect(
                     .duplicate(firstLine: Int(earlier.position.line), part: nil, isHarmless: isSame, lastWins: true),
-                    key: item.key, language: language,
+                    key: text(at: item.key), language: language,
                     at: Location(file.path, item.position))
                 defect.isRedundant = isRedundant
                 duplicates.append(defect)
-                item.comment = item.comment ?? earlier.comment
+                if comment(of: item) == nil { item.comment = earlier.comment }
                 items[places[0]] = item
             }
         }

@@ -24,9 +24,11 @@ package enum LegacyTableReader {
                 file.language.map { folders.contains($0.code) && $0.code != file.path.folder.fileStem } ?? false
             return rank(file) * 2 + (isSecond ? 1 : 0)
         }
-        let ordered: [LegacyFile] = contents.sorted {
-            order($0.file) != order($1.file) ? order($0.file) < order($1.file) : $0.file.path.precedes($1.file.path)
-        }
+        let places: [(order: Int, path: String)] = contents.map { (order($0.file), $0.file.path) }
+        let ordered: [LegacyFile] = places.indices.sorted {
+            places[$0].order != places[$1].order
+                ? places[$0].order < places[$1].order : places[$0].path.precedes(places[$1].path)
+        }.map { contents[$0] }
         let languages: [Language] = ordered.map { rank($0.file) < 2 ? source : $0.file.language ?? source }
         var table = Table(
             name: name, folder: folder, files: ordered.map(\.file), sourceLanguage: source,
@@ -39,54 +41,50 @@ package enum LegacyTableReader {
     /// `languages` has one for each file.
     private static func entries(of files: [LegacyFile], in languages: [Language], source: Language) -> [Entry] {
         let isFirstOfLanguage: [Bool] = languages.indices.map { !languages[..<$0].contains(languages[$0]) }
-        let items: [[LegacyFile.Item]] = files.map(\.items)
         var list = LocalizationList()
         for language in languages { list.register(language) }
-        return placesByKey(in: items).map { places in
+        return placesByKey(in: files).map { places in
             let first: Int = Int(places[0].file)
-            var head: LegacyFile.Item = items[first][Int(places[0].item)]
+            var entry: Entry = files[first].entry(of: files[first].items[Int(places[0].item)], localizations: LocalizationList())
+            let takesAnyComment: Bool = languages[first] != source
             for place in places {
-                let (number, index): (Int, Int) = (Int(place.file), Int(place.item))
+                let number = Int(place.file)
+                let item: LegacyFile.Item = files[number].items[Int(place.item)]
                 func whole() -> Localization {
-                    files[number].localization(of: items[number][index]).relabelled(languages[number], file: number)
+                    files[number].localization(of: item).relabelled(languages[number], file: number)
                 }
-                if head.comment == nil, languages[first] != source { head.comment = items[number][index].comment }
+                if takesAnyComment, entry.comment == nil { entry.comment = files[number].comment(of: item) }
                 if !isFirstOfLanguage[number], let earlier = list.index(of: languages[number]) {
                     if files[number].file.format == .stringsdict, files[Int(list[earlier].file)].file.format == .strings
                     {
                         list[earlier] = whole()
                     }
-                } else if items[number][index].place == nil, number < Int(UInt16.max),
-                    case let text = items[number][index].text
-                {
+                } else if item.place == nil, number < Int(UInt16.max), case let text = files[number].text(at: item.text) {
                     list.append(
-                        text, range: text.indices, state: .translated, position: items[number][index].position,
-                        slot: number, file: number)
+                        text, range: text.indices, state: .translated, position: item.position, slot: number, file: number)
                 } else {
                     list.append(whole())
                 }
             }
-            var entry: Entry = files[first].entry(of: head, localizations: list.finish())
-            entry.file = first
+            (entry.file, entry.localizations) = (first, list.finish())
             return entry
         }
     }
 
     /// For each key, in the order of their first places.
-    private static func placesByKey(in files: [[LegacyFile.Item]]) -> [[Place]] {
+    private static func placesByKey(in files: [LegacyFile]) -> [[Place]] {
         var (places, keys): ([[Place]], [ByteString]) = ([], [])
-        var indexByKey: [ByteString: Int] = Dictionary(minimumCapacity: files.first?.count ?? 0)
-        for (number, items) in files.enumerated() {
+        var indexByKey: [ByteString: Int] = Dictionary(minimumCapacity: files.first?.items.count ?? 0)
+        for (number, file) in files.enumerated() {
             var index: Int = -1
-            for place in items.indices {
+            for (place, item) in file.items.enumerated() {
+                let key: ByteString = file.text(at: item.key)
                 // Translations mostly keep the source's order, which spares a search.
                 index += 1
-                if index >= keys.count || keys[index] != items[place].key {
-                    index = indexByKey[items[place].key] ?? keys.count
-                }
+                if index >= keys.count || keys[index] != key { index = indexByKey[key] ?? keys.count }
                 if index == keys.count {
-                    indexByKey[items[place].key] = index
-                    keys.append(items[place].key)
+                    indexByKey[key] = index
+                    keys.append(key)
                     places.append([])
                     places[index].reserveCapacity(number == 0 ? files.count : 1)
                 }

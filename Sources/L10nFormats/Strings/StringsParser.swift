@@ -1,29 +1,6 @@
 import L10nModel
 import L10nText
 
-/// One `key = value;` of a `.strings` file.
-package struct StringsEntry: Sendable {
-    package let key: ByteString
-    /// Nil for a dictionary, array or data, which parse but are not text.
-    package let value: ByteString?
-    /// The comment above it, or else the one after it.
-    package var comment: ByteString?
-    /// What follows it on its line, if that is a comment, as written.
-    package var trailer: ByteString = .empty
-    package let position: Position
-    let keyRange: Range<Int>
-    /// Nil for `key;`.
-    let valueRange: Range<Int>?
-    /// Past the semicolon.
-    let end: Int
-    var commentRange: Range<Int>?
-    var hasLowercaseUnicodeEscape: Bool = false
-
-    package var commentAbove: ByteString? { commentRange == nil ? nil : comment }
-
-    var trailerRange: Range<Int> { end..<end + trailer.count }
-}
-
 /// Reads the text form of `.strings` as Apple's parser does, but reports what that parser drops in silence.
 struct StringsParser {
     private let text: ByteString
@@ -31,9 +8,9 @@ struct StringsParser {
     private var index: Int = 0
     private var lines: LineCounter
     /// The comment that stands right above `index`.
-    private var comment: (range: Range<Int>, text: ByteString)?
+    private var comment: Range<Int>?
     /// The comment on the rest of the line that the last entry ended on.
-    private var trailingComment: (end: Int, text: ByteString)?
+    private var trailingComment: Range<Int>?
     private var sawLowercaseUnicodeEscape: Bool = false
 
     init(_ text: ByteString) {
@@ -44,12 +21,12 @@ struct StringsParser {
     /// The entries, and the offset at which a new one can go.
     mutating func parse() throws -> (entries: [StringsEntry], end: Int) {
         var entries: [StringsEntry] = []
-        let end: Int = try parse { entries.append($0) }
+        let end: Int = try parse { [text] in entries.append(StringsEntry($0, in: text)) }
         return (entries, end)
     }
 
     /// The same, an entry at a time.
-    mutating func parse(_ take: (StringsEntry) throws -> Void) throws -> Int {
+    mutating func parse(_ take: (StringsRow) throws -> Void) throws -> Int {
         if let offset = text.firstInvalidUTF8 { throw SyntaxError.invalidUTF8(in: text, at: offset) }
         if let offset = text.find(byte: 0) {
             throw SyntaxError(
@@ -63,13 +40,12 @@ struct StringsParser {
             skipTrivia()
         }
         while startsString {
-            var entry: StringsEntry = try readEntry()
+            var row: StringsRow = try readRow()
             skipTrivia()
-            if let trailingComment, text.lineEnd(at: entry.end) >= trailingComment.end {
-                entry.comment = entry.comment ?? trailingComment.text
-                entry.trailer = text.slice(entry.end..<trailingComment.end)
+            if let trailingComment, text.lineEnd(at: Int(row.end)) >= trailingComment.upperBound {
+                row.trailingComment = Span32(trailingComment)
             }
-            try take(entry)
+            try take(row)
         }
         let end: Int = index
         if isWrapped {
@@ -116,18 +92,17 @@ struct StringsParser {
             loss + (marker == nil ? "; mend the file here" : "; finish the merge"), at: text.position(at: stop))
     }
 
-    private mutating func readEntry() throws -> StringsEntry {
-        let above: (range: Range<Int>, text: ByteString)? = comment
-        let start: Int = index
+    private mutating func readRow() throws -> StringsRow {
+        let (above, start): (Range<Int>?, Int) = (comment, index)
         sawLowercaseUnicodeEscape = false
-        let key: ByteString = try readString()
-        let keyRange: Range<Int> = start..<index
-        var value: ByteString? = key
+        let key: StringsRow.Word = try readString()
+        var quotedKey: String { (key.value(in: text) ?? .empty).quoted }
+        var value: StringsRow.Word? = key
         var valueRange: Range<Int>?
         var valueEnd: Int = index
         skipTrivia()
         if text[index] != .semicolon {
-            guard text[index] == .equals else { throw unexpected("'=' after the key \(key.quoted)") }
+            guard text[index] == .equals else { throw unexpected("'=' after the key \(quotedKey)") }
             index += 1
             skipTrivia()
             let valueStart: Int = index
@@ -137,17 +112,16 @@ struct StringsParser {
         }
         guard text[index] == .semicolon else {
             throw SyntaxError(
-                "expected ';' after the value of \(key.quoted); add it, or write a quote inside the text as \\\"",
+                "expected ';' after the value of \(quotedKey); add it, or write a quote inside the text as \\\"",
                 at: text.position(at: valueEnd))
         }
         index += 1
-        return StringsEntry(
-            key: key, value: value, comment: above?.text, position: lines.position(at: start), keyRange: keyRange,
-            valueRange: valueRange, end: index, commentRange: above?.range,
-            hasLowercaseUnicodeEscape: sawLowercaseUnicodeEscape)
+        return StringsRow(
+            key: key, value: value, position: lines.position(at: start), comment: above.map(Span32.init),
+            valueSpan: valueRange.map(Span32.init), end: Int32(index), hasLowercaseUnicodeEscape: sawLowercaseUnicodeEscape)
     }
 
-    private mutating func readValue(depth: Int) throws -> ByteString? {
+    private mutating func readValue(depth: Int) throws -> StringsRow.Word? {
         if startsString { return try readString() }
         guard depth < Limits.documentDepth else {
             throw SyntaxError(
@@ -174,14 +148,14 @@ struct StringsParser {
         return nil
     }
 
-    private mutating func readString() throws -> ByteString {
+    private mutating func readString() throws -> StringsRow.Word {
         let start: Int = index
         let quote: UInt8 = text[start]
         guard quote == .quote || quote == .apostrophe else {
             while Self.isBare(text[index]) { index += 1 }
-            return text.slice(start..<index)
+            return StringsRow.Word(span: Span32(start..<index), isQuoted: false, hasEscapes: false)
         }
-        var hasEscapes = false
+        var (hasEscapes, hasUnicodeEscapes): (Bool, Bool) = (false, false)
         index += 1
         while index < text.count, text[index] != quote {
             let word: UInt64 = text.word(at: index)
@@ -193,6 +167,7 @@ struct StringsParser {
             if text[index] == .backslash {
                 hasEscapes = true
                 index += 1
+                if text[index] == UInt8(ascii: "U") { hasUnicodeEscapes = true }
                 if text[index] == UInt8(ascii: "u"), (1...4).allSatisfy({ text[index + $0].hexValue != nil }) {
                     sawLowercaseUnicodeEscape = true
                 }
@@ -203,13 +178,13 @@ struct StringsParser {
             throw SyntaxError("this string has no closing quote; add it", at: text.position(at: start))
         }
         index += 1
-        let body: ByteString = text.slice(start + 1..<index - 1)
-        guard let decoded = hasEscapes ? StringsEscapes.decode(body) : body else {
+        let word = StringsRow.Word(span: Span32(start..<index), isQuoted: true, hasEscapes: hasEscapes)
+        guard !hasUnicodeEscapes || word.value(in: text) != nil else {
             throw SyntaxError(
                 "a \\U escape in this string is half of a surrogate pair; write both halves, or the character itself",
                 at: text.position(at: start))
         }
-        return decoded
+        return word
     }
 
     private mutating func skipTrivia() {
@@ -224,40 +199,36 @@ struct StringsParser {
                 index += 1
                 continue
             }
-            if isAtUnicodeLineBreak {
+            if text.hasUnicodeLineBreak(at: index) {
                 index += 3
                 continue
             }
             guard text[index] == .slash else { return }
             let isLineComment: Bool = text[index + 1] == .slash
             if isLineComment {
-                while index < text.count, !text[index].isLineBreak, !isAtUnicodeLineBreak { index += 1 }
+                index = text.lineCommentEnd(from: index)
             } else if isAtOpenComment, let close = text.find(commentEnd, from: index + 2) {
                 index = close + 2
             } else {
                 return
             }
-            let words: ByteString = text.slice(start + 2..<index - (isLineComment ? 0 : 2)).trimmed
-            if !text.startsLine(at: start), trailingComment == nil { trailingComment = (index, words) }
-            if words.first == .quote, words.last == .semicolon {
+            let startsLine: Bool = text.startsLine(at: start)
+            if !startsLine, trailingComment == nil { trailingComment = start..<index }
+            if holdsEntry(start + 2..<index - (isLineComment ? 0 : 2)) {
                 // An entry that was commented out describes nothing.
                 comment = nil
             } else if isLineComment, isAfterLineComment, let earlier = comment {
-                comment = (earlier.range.lowerBound..<index, "\(earlier.text)\n\(words)")
+                comment = earlier.lowerBound..<index
             } else {
-                comment =
-                    text.startsLine(at: start)
-                    ? (
-                        start..<index,
-                        words.includes(byte: .carriageReturn) ? words.replacingAll("\r\n", with: "\n") : words
-                    ) : nil
+                comment = startsLine ? start..<index : nil
             }
             (lineBreaks, isAfterLineComment) = (0, isLineComment)
         }
     }
 
-    private var isAtUnicodeLineBreak: Bool {
-        text[index] == 0xE2 && text[index + 1] == 0x80 && text[index + 2] & 0xFE == 0xA8
+    private func holdsEntry(_ words: Range<Int>) -> Bool {
+        words.first { !text[$0].isSpace }.map { text[$0] } == .quote
+            && words.last { !text[$0].isSpace }.map { text[$0] } == .semicolon
     }
 
     private func unexpected(_ expectation: String) -> SyntaxError {

@@ -9,6 +9,7 @@ package final class XMLReader {
     private let tracksRanges: Bool
     private var open: [XMLTree] = []
     private var pendingText: [UInt8] = []
+    private let margin: ByteString = "\n" + ByteString([UInt8](repeating: .space, count: 128))
     private var root: XMLTree?
     private var failure: SyntaxError?
 
@@ -113,12 +114,17 @@ package final class XMLReader {
             return stop("the XML is nested more than \(Limits.documentDepth) levels deep, which is the limit")
         }
         flushText()
-        let pairs: [(name: String, value: ByteString)] = stride(from: 0, to: attributes.count, by: 5).compactMap {
-            guard let name = attributes[$0], let start = attributes[$0 + 3], let end = attributes[$0 + 4] else {
-                return nil
+        var names: [(name: String, range: Range<Int>)] = []
+        names.reserveCapacity(attributes.count / 5)
+        for place in stride(from: 0, to: attributes.count, by: 5) {
+            guard let name = attributes[place], let start = attributes[place + 3], let end = attributes[place + 4] else {
+                continue
             }
-            return (String(cString: name), ByteString(Array(UnsafeBufferPointer(start: start, count: end - start))))
+            names.append((String(cString: name), pendingText.count..<pendingText.count + (end - start)))
+            pendingText.append(contentsOf: UnsafeBufferPointer(start: start, count: end - start))
         }
+        let values: ByteString = takePendingText()
+        let pairs: [(name: String, value: ByteString)] = names.map { ($0, values.slice($1)) }
         var element = XMLTree(
             name: name.map { String(cString: $0) } ?? "", attributes: pairs, position: position)
         if tracksRanges {
@@ -139,8 +145,15 @@ package final class XMLReader {
     }
 
     private func flushText() {
-        if !pendingText.isEmpty, !open.isEmpty { open[open.count - 1].contents.append(.text(ByteString(pendingText))) }
-        pendingText = []
+        let text: ByteString = takePendingText()
+        if !text.isEmpty, !open.isEmpty { open[open.count - 1].contents.append(.text(text)) }
+    }
+
+    /// Most texts are the indentation between elements, and need no memory of their own.
+    private func takePendingText() -> ByteString {
+        defer { pendingText.removeAll(keepingCapacity: true) }
+        return margin.hasPrefix(ByteString(pendingText))
+            ? margin.slice(pendingText.indices) : ByteString(pendingText.withUnsafeBufferPointer(Array.init))
     }
 
     private func refuseEntity() {

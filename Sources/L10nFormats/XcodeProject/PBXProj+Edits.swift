@@ -101,7 +101,7 @@ extension PBXProj: ProjectFormat {
         return splices
     }
 
-    private func appending(_ item: ByteString, to name: ByteString, of object: ProjectNode) -> [Splice] {
+    private func appending(_ item: ByteString, to name: StaticString, of object: ProjectNode) -> [Splice] {
         guard let list = object[name], list.kind == .list else {
             return [Splice(at: object.range.upperBound - 1, "\(name) = (\(item),); ")]
         }

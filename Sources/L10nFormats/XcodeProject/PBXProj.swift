@@ -17,9 +17,9 @@ struct PBXProj {
     ]
 
     init(_ text: ByteString, root: ProjectNode, folder: String) throws {
-        let objects: [ByteString: ProjectNode] = Dictionary((root["objects"]?.children ?? []).map { ($0.name, $0) }) {
-            _, last in last
-        }
+        let all: [ProjectNode] = root["objects"]?.children ?? []
+        var objects: [ByteString: ProjectNode] = Dictionary(minimumCapacity: all.count)
+        for object in all { objects[object.name] = object }
         guard let list = root["objects"], let project = root["rootObject"].flatMap({ objects[$0.text] }) else {
             throw SyntaxError("it has no root object")
         }
@@ -47,19 +47,20 @@ struct PBXProj {
 
     var languageList: ProjectNode? { project["knownRegions"] }
 
-    func listed(_ name: ByteString, in object: ProjectNode) -> [ProjectNode] {
+    func listed(_ name: StaticString, in object: ProjectNode) -> [ProjectNode] {
         object.list(name).compactMap { objects[$0.text] }
     }
 
     private mutating func readItems(home: String) {
         var pending: [(entry: ProjectNode, parent: Int?)] = project["mainGroup"].map { [($0, nil)] } ?? []
+        let (inGroup, inRoot): (ByteString, ByteString) = ("<group>", "SOURCE_ROOT")
         while let (entry, parent) = pending.popLast() {
             guard itemsByID[entry.text] == nil, let node = objects[entry.text],
                 let kind = node["isa"].flatMap({ Self.kinds[$0.text] })
             else { continue }
-            let tree: ByteString = node["sourceTree"]?.text ?? "<group>"
-            guard tree == "<group>" || tree == "SOURCE_ROOT" else { continue }
-            let base: String = tree == "<group>" ? parent.map { items[$0].path } ?? home : home
+            let tree: ByteString = node["sourceTree"]?.text ?? inGroup
+            guard tree == inGroup || tree == inRoot else { continue }
+            let base: String = tree == inGroup ? parent.map { items[$0].path } ?? home : home
             let own: String = node.string("path") ?? ""
             let path: String =
                 own.utf8.first == .dot || own.utf8.contains(.slash)

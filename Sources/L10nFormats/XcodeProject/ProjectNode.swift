@@ -28,13 +28,13 @@ package final class ProjectNode {
     }
 
     /// Of equal names the last one counts.
-    package subscript(name: ByteString) -> ProjectNode? {
-        kind == .dictionary ? children.last { $0.name == name } : nil
+    package subscript(name: StaticString) -> ProjectNode? {
+        kind == .dictionary ? children.last { $0.name.spells(name, in: $0.name.indices) } : nil
     }
 
-    func string(_ name: ByteString) -> String? { self[name].flatMap { $0.kind == .text ? $0.text.string : nil } }
+    func string(_ name: StaticString) -> String? { self[name].flatMap { $0.kind == .text ? $0.text.string : nil } }
 
-    func list(_ name: ByteString) -> [ProjectNode] { self[name].flatMap { $0.kind == .list ? $0.children : nil } ?? [] }
+    func list(_ name: StaticString) -> [ProjectNode] { self[name].flatMap { $0.kind == .list ? $0.children : nil } ?? [] }
 }
 
 extension ByteString {

@@ -5,6 +5,7 @@ package struct ProjectParser {
     private let text: ByteString
     private let isJSON: Bool
     private var index: Int
+    private let commentEnd: ByteString = "*/"
 
     package static func root(of text: ByteString, isJSON: Bool) throws -> ProjectNode {
         if let offset = text.firstInvalidUTF8 { throw SyntaxError.invalidUTF8(in: text, at: offset) }
@@ -99,7 +100,7 @@ package struct ProjectParser {
             if text[index + 1] == .slash {
                 index = text.lineEnd(at: index)
             } else if text[index + 1] == .star {
-                index = text.find("*/", from: index + 2).map { $0 + 2 } ?? text.count
+                index = text.find(commentEnd, from: index + 2).map { $0 + 2 } ?? text.count
             } else {
                 return
             }

@@ -76,7 +76,7 @@ struct XCProj: ProjectFormat {
             )
         }
         let parent: ProjectNode = items[group].node
-        let listName: ByteString = group == 0 ? "files" : "children"
+        let listName: StaticString = group == 0 ? "files" : "children"
         let margin: ByteString =
             text.lineEnding + text.indentation(at: (parent[listName] ?? parent).range.lowerBound) + "  "
         let spelled: ByteString =
@@ -111,7 +111,7 @@ struct XCProj: ProjectFormat {
 
     func quoted(_ text: String) -> ByteString { JSONStyle.plain.text(of: JSONValue(text)) }
 
-    private func appending(_ item: ByteString, to name: ByteString, of object: ProjectNode) -> [Splice] {
+    private func appending(_ item: ByteString, to name: StaticString, of object: ProjectNode) -> [Splice] {
         guard let list = object[name], list.kind == .list else {
             return text.splices(appending: "\"\(name)\": [ \(item) ]", to: object, unit: "  ")
         }

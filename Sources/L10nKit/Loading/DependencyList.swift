@@ -40,6 +40,7 @@ enum DependencyList {
             case "Package.swift": [".package(path:"]
             default: []
             }
+        guard !labels.isEmpty else { return [] }
         return lines(of: text).compactMap { line in
             labels.lazy.compactMap { line.find($0) }.first.flatMap { firstQuoted(in: line.slice(from: $0)) }
         }.filter { !$0.includes(byte: .backslash) && !$0.includes(byte: .pound) }.map {

@@ -25,6 +25,7 @@ struct ProjectLayout: Sendable {
     private var hasXcodeProject: Bool = false
     private var plistTables: Set<String> = []
 
+    private static let symbolsSetting: ByteString = "STRING_CATALOG_GENERATE_SYMBOLS"
     private static let systemTables: Set<String> = [
         "AppShortcuts", "AssistantIntents", "AppIntentVocabulary", "ServicesMenu", "schema", "ckcomplication", "pass",
     ]
@@ -49,9 +50,9 @@ struct ProjectLayout: Sendable {
                 manifests.insert(path)
                 packages[path.folder] = packages[path.folder] ?? manifest
             } else {
-                if ["SYMBOLS = YES", "SYMBOLS\": \"YES"].contains(where: {
-                    text.includes("STRING_CATALOG_GENERATE_" + $0)
-                }) {
+                if let rest = text.find(Self.symbolsSetting).map(text.slice(from:)),
+                    [" = YES", "\": \"YES"].contains(where: { rest.includes(Self.symbolsSetting + $0) })
+                {
                     generatesSymbols = true
                 }
                 guard kind == .xcodeProject else { continue }

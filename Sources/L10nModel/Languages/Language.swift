@@ -38,9 +38,9 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
             return
         }
         let lowered: String = spelling.lowercased()
-        let parts: [String] = lowered.split { $0 == "-" || $0 == "_" }.enumerated().map { index, part in
-            index == 0 || part.count > 4
-                ? String(part) : part.count == 4 ? String(part).capitalizedFirst : part.uppercased()
+        let parts: [String] = lowered.utf8.split { $0 == .minus || $0 == .underscore }.enumerated().map { index, bytes in
+            let part = String(decoding: bytes, as: UTF8.self)
+            return index == 0 || bytes.count > 4 ? part : bytes.count == 4 ? part.capitalizedFirst : part.uppercased()
         }
         code = Self.oldNames[lowered] ?? parts.joined(separator: "-")
         identity = ByteString(code).stableHash
@@ -75,7 +75,7 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
 
     /// Whether this is a regional or script variant of `other`.
     package func isVariant(of other: Language) -> Bool {
-        code.utf8.count > other.code.utf8.count && code.hasPrefix(other.code + "-")
+        code.utf8.count > other.code.utf8.count && code.utf8.first == other.code.utf8.first && code.hasPrefix(other.code + "-")
     }
 
     package static func == (left: Language, right: Language) -> Bool { left.identity == right.identity }

@@ -86,9 +86,17 @@ public struct Finding: Sendable {
             key: key.map { ByteString($0) }, language: language)
     }
 
-    package func precedes(_ other: Finding) -> Bool {
-        if location != other.location { return location < other.location }
-        return rule != other.rule ? rule.precedes(other.rule) : message.precedes(other.message)
+    /// By file, line, rule and message. Sorting each file by itself spares most comparisons of paths.
+    package static func inOrder(_ all: [Finding]) -> [Finding] {
+        let byPath: [String: [Int]] = Dictionary(grouping: all.indices) { all[$0].location.path }
+        let places: [(line: Int, column: Int)] = all.map { ($0.location.line, $0.location.column) }
+        return byPath.sorted { $0.key.precedes($1.key) }.flatMap { _, own in
+            own.sorted { places[$0] != places[$1] ? places[$0] < places[$1] : all[$0].precedes(all[$1]) }
+        }.map { all[$0] }
+    }
+
+    private func precedes(_ other: Finding) -> Bool {
+        rule != other.rule ? rule.precedes(other.rule) : message.precedes(other.message)
     }
 }
 

@@ -81,19 +81,6 @@ package struct SourceFacts: Sendable {
     }
 }
 
-/// A range of bytes, in half the room of `Range<Int>`.
-package struct Span32: Sendable {
-    private let start: UInt32
-    private let length: UInt32
-
-    package init(_ range: Range<Int>) {
-        start = UInt32(truncatingIfNeeded: range.lowerBound)
-        length = UInt32(truncatingIfNeeded: range.count)
-    }
-
-    package var range: Range<Int> { Int(start)..<Int(start) + Int(length) }
-}
-
 /// A string literal outside any known lookup. Its text has a `hole` for each unknown part.
 package struct Literal: Sendable {
     package let text: Span32
@@ -146,5 +133,21 @@ package struct Suppression: Sendable {
 
     package func covers(_ id: String, atLine line: Int) -> Bool {
         lines.contains(line) && (rule == id || (rule == "all" && !exceptions.contains(id)))
+    }
+}
+
+extension [SourceFile] {
+    /// The bodies of the types whose names have one of the hashes.
+    package func scopes(hashedAs hashes: Set<UInt32>) -> [(file: SourceFile, scope: TypeScope)] {
+        var filter = HashFilter(capacity: hashes.count + 256)
+        for hash in hashes { filter.insert(hash) }
+        var found: [(file: SourceFile, scope: TypeScope)] = []
+        for file in hashes.isEmpty ? [] : self {
+            let scopes: [TypeScope] = file.scopes
+            for index in scopes.indices where filter.mayContain(scopes[index].nameHash) && hashes.contains(scopes[index].nameHash) {
+                found.append((file, scopes[index]))
+            }
+        }
+        return found
     }
 }

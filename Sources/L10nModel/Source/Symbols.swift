@@ -8,6 +8,8 @@ package struct TypeScope: Sendable {
 
     /// From the outermost type inward.
     package let path: [String]
+    /// That of its own name, by which a search passes over most types without touching their names.
+    package let nameHash: UInt32
     package let kind: Kind
     package var inherited: [String] = []
     package var isPrivate: Bool = false
@@ -24,6 +26,7 @@ package struct TypeScope: Sendable {
     package init(path: [String], kind: Kind, ordinal: Int) {
         self.ordinal = ordinal
         self.path = path
+        nameHash = (path.last ?? "").quickHash.narrow
         self.kind = kind
     }
 

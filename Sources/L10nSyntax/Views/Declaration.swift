@@ -121,7 +121,12 @@ package struct Declaration: Hashable {
 
     /// The names of the types around it, from the outermost inward, and then its own if it is a type.
     package var typePath: [String] {
-        (parent?.typePath ?? []) + (kind.isType ? file.name(at: node.keyword + 1)?.chain.names.map(\.text) ?? [] : [])
+        var path: [String] = parent?.typePath ?? []
+        guard kind.isType else { return path }
+        for index in stride(from: node.keyword + 1, to: file.tokens.chainEnd(from: node.keyword + 1), by: 2) {
+            if let name = file.name(at: index) { path.append(name.text) }
+        }
+        return path
     }
 
     /// The first name of each.
@@ -161,9 +166,19 @@ package struct Declaration: Hashable {
             return (file.tokens[index].kind == .colon && depth <= 0) || file.tokens[index].keyword == .where
         }
         guard let colon, file.tokens[colon].kind == .colon else { return [] }
-        return file.tokens.split(colon + 1..<body, at: .comma).flatMap { part in
-            [part.lowerBound] + part.filter { file.tokens.spells($0 - 1, "&") }
-        }.map { file.tokens.typeName(at: $0).flatMap(file.name)?.text ?? "" }
+        var names: [String] = []
+        for part in file.tokens.split(colon + 1..<body, at: .comma) {
+            for index in part.lowerBound...max(part.lowerBound, part.upperBound - 1)
+            where index == part.lowerBound || file.tokens.spells(index - 1, "&") {
+                names.append(file.tokens.typeName(at: index).flatMap(file.name)?.text ?? "")
+            }
+        }
+        return names
+    }
+
+    /// Whether the word stands before its body. It is far quicker than `inherited`.
+    package func hasInHeader(_ word: StaticString) -> Bool {
+        (node.keyword..<(node.body ?? node.keyword)).contains { file.tokens.spells($0, word) }
     }
 
     /// Whether a type is generic, or an extension holds only `where` something is so.

@@ -125,7 +125,7 @@ package struct Name {
     /// The parameter that it stands for. Most names are none, which this tells without working out every binding.
     package var parameter: Parameter? {
         guard !isMember, let inner = declaration,
-            ([inner] + inner.ancestors).contains(where: { $0.hasInSignature(self) })
+            sequence(first: inner, next: \.parent).contains(where: { $0.hasInSignature(self) })
         else { return nil }
         return binding?.parameter
     }

@@ -28,6 +28,7 @@ enum NameEvidence {
         let hasGenerator: Bool =
             project.paths.contains { path in generatorFiles.contains { path.hasSuffix($0) } }
             || lookups.contains { list in list.indices.contains { list[$0].takesName } }
+        guard !hasGenerator else { return likenesses.map(\.sighting) }
         var undeclared = Set(likenesses.map(\.name))
         var filter = HashFilter(capacity: undeclared.count)
         for name in undeclared { filter.insert(name) }
@@ -38,13 +39,13 @@ enum NameEvidence {
             into: [:]) {
                 $0[$1.root, default: []].insert($1.sighting.entry)
             }
+        let generatedRoots: Set<ByteString?> = Set(likenesses.map(\.root)).filter { name in
+            name.map(\.lowercased).map { $0 == "r" || rootWords.contains(where: $0.includes) } ?? false
+        }
         return likenesses.filter { likeness in
             let id: EntryID = likeness.sighting.entry
-            if hasGenerator || proven.contains(id.table) { return true }
-            if project[id].getsSymbol, project.generatesSymbols || project.tables[id.table].bundle != .app {
-                return true
-            }
-            if let root = likeness.root?.lowercased, root == "r" || rootWords.contains(where: root.includes) {
+            if proven.contains(id.table) || generatedRoots.contains(likeness.root) { return true }
+            if project.tables[id.table].entries[id.entry].getsSymbol, project.generatesSymbols || project.tables[id.table].bundle != .app {
                 return true
             }
             // What the app does not declare is the system's, or that of a generator whose file is absent.

@@ -157,18 +157,18 @@ struct ReferenceEvidence {
     /// `T.allCases` and `type(of: value).allCases` reach the cases of an enum that they do not name.
     private static func listsCasesOfAnyType(_ project: Project) -> Bool {
         let files: [SourceFile] = project.sources.filter { !$0.isTest }
-        let types = Set(files.flatMap { $0.scopes.map(\.name) + $0.aliases.map(\.name) } + ["Self"])
         let allCases: ByteString = "allCases"
-        return types.contains("CaseIterable")
-            || files.contains { file in
-                file.pool.includes(allCases)
-                    && file.references.contains { reference in
-                        guard file.text(reference.text).includes(allCases) else { return false }
-                        let names: [ByteString] = file.text(reference.text).components(separatedBy: .dot)
-                        guard let place = names.firstIndex(of: allCases) else { return false }
-                        return place == 0
-                            ? reference.traits.contains(.anyOwner) : !types.contains(names[place - 1].string)
-                    }
+        var owners: Set<String> = []
+        for file in files where file.pool.includes(allCases) {
+            for reference in file.references where file.text(reference.text).includes(allCases) {
+                let names: [ByteString] = file.text(reference.text).components(separatedBy: .dot)
+                guard let place = names.firstIndex(of: allCases) else { continue }
+                if place > 0 { owners.insert(names[place - 1].string) } else if reference.traits.contains(.anyOwner) { return true }
             }
+        }
+        let types = Set(
+            files.scopes(hashedAs: Set((owners + ["CaseIterable"]).map(\.quickHash.narrow))).map(\.scope.name)
+                + files.flatMap { $0.aliases.map(\.name) } + ["Self"])
+        return types.contains("CaseIterable") || !owners.isSubset(of: types)
     }
 }

@@ -46,8 +46,9 @@ enum ReferenceSearch {
         _ reference: Reference, in file: SourceFile, index: KeyIndex, to hits: inout [Hit]
     ) {
         var text: ByteString = file.text(reference.text)
+        let path: [String] = reference.scope.map { file.scopes[Int($0)].path } ?? []
         // Inside an extension of SwiftGen's namespace, its names go without those around them.
-        if let path = reference.scope.map({ file.scopes[Int($0)].path }), path.first == "L10n",
+        if path.first == "L10n",
             !text.hasPrefix("L10n."), !file.isGenerated,
             !reference.traits.contains(.implicit)
         {
@@ -56,7 +57,7 @@ enum ReferenceSearch {
         // Inside an extension of Xcode's type, its symbols need no dot.
         let isImplicit: Bool =
             reference.traits.contains(.implicit)
-            || reference.scope.map { file.scopes[Int($0)].path.first == "LocalizedStringResource" } == true
+            || path.first == "LocalizedStringResource"
         guard isImplicit || text.includes(byte: .dot) else { return }
         var start: Int = isImplicit ? 0 : (text.find(byte: .dot) ?? text.count) + 1
         while start < min(text.count, symbolLimit) {
@@ -72,12 +73,12 @@ enum ReferenceSearch {
                 let evidence = Evidence(
                     isProof ? .reference : .name, at: file.location(reference.position),
                     isTest: file.isTest || reference.traits.contains(.inPreview))
-                let last: ByteString = text.slice(start..<end).components(separatedBy: .dot).last ?? .empty
+                let last: ByteString = text.slice(((start..<end).last { text[$0] == .dot }.map { $0 + 1 } ?? start)..<end)
                 hits.append(
                     .generated(
                         evidence, ids, name: last.quickHash.narrow,
-                        root: isImplicit ? nil : text.components(separatedBy: .dot).first,
-                        isXcodeSymbol: isImplicit || text.hasPrefix("LocalizedStringResource.")))
+                        root: isImplicit ? nil : text.slice(0..<(text.find(byte: .dot) ?? text.count)),
+                        isXcodeSymbol: isImplicit || text.hasPrefix(generatedRoots[0])))
             } while end < min(text.count, symbolLimit)
             start = (text.find(byte: .dot, from: start) ?? text.count) + 1
         }

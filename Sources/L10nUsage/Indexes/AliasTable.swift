@@ -54,11 +54,10 @@ struct AliasTable: Sendable {
                 return true
             }
         }
-        for file in byName.isEmpty ? [] : sources {
-            for type in file.scopes where type.kind != .typeExtension {
-                byName[SymbolTable.name(type.name)]?.append(
-                    Meaning(scope: type.path.dropLast().map(SymbolTable.name), path: file.path, targets: []))
-            }
+        let hashes = Set(sources.flatMap { $0.aliases }.filter { byName[SymbolTable.name($0.name)] != nil }.map(\.name.quickHash.narrow))
+        for (file, type) in sources.scopes(hashedAs: hashes) where type.kind != .typeExtension {
+            byName[SymbolTable.name(type.name)]?.append(
+                Meaning(scope: type.path.dropLast().map(SymbolTable.name), path: file.path, targets: []))
         }
         for (name, meanings) in byName {
             for meaning in meanings {

@@ -1,7 +1,7 @@
 import L10nModel
 import L10nText
 
-/// The types and members that a project's shipping Swift declares, as far as facts tell without opening a file.
+/// The types of a project's shipping Swift and the names in each file, as far as facts tell without opening a file.
 final class CodeIndex: Sendable {
     /// All types of one name.
     private struct Namesakes: Sendable {
@@ -13,16 +13,11 @@ final class CodeIndex: Sendable {
 
     private let shipping: [Int]
     private let types: [String: Namesakes]
-    /// A file for each function, property and case, under the hash of its name.
-    private let members: HashIndex<Int32>
-    /// The hashes of the names of the types that are more than extended.
-    private let ownTypes: Set<UInt32>
     private let nameFilters: HashFilterBank
 
     init(_ sources: [SourceFile]) {
         shipping = sources.indices.filter { sources[$0].kind == .swift && !sources[$0].isTest }
         var types: [String: Namesakes] = Dictionary(minimumCapacity: shipping.count * 2)
-        var members = HashIndex<Int32>(capacity: shipping.reduce(0) { $0 + sources[$1].declaredNames.count })
         for file in shipping {
             for (index, scope) in sources[file].scopes.enumerated() {
                 func note(in own: inout Namesakes) {
@@ -33,10 +28,8 @@ final class CodeIndex: Sendable {
                 note(in: &types[scope.name, default: Namesakes()])
                 for parent in scope.inherited { types[parent, default: Namesakes()].subtypes.append(scope.name) }
             }
-            for name in sources[file].declaredNames { members.add(Int32(file), under: UInt64(name)) }
         }
-        (self.types, self.members) = (types, members)
-        ownTypes = Set(types.lazy.filter { !$0.value.isOnlyExtended }.map { $0.key.quickHash.narrow })
+        self.types = types
         nameFilters = HashFilterBank(shipping.map { sources[$0].nameFilter })
     }
 
@@ -55,14 +48,6 @@ final class CodeIndex: Sendable {
     func relatives(of type: String) -> Set<String> {
         closure(of: closure(of: [type]) { $0.subtypes }) { $0.supertypes }
     }
-
-    /// Whether a type or a member has a name with this hash.
-    func declares(_ hash: UInt32) -> Bool { members.lastValue(under: UInt64(hash)) != nil || ownTypes.contains(hash) }
-
-    func hasOneMember(hashedAs hash: UInt32) -> Bool { members.count(under: UInt64(hash), limit: 2) == 1 }
-
-    /// In order, and once for each declaration.
-    func files(declaring hash: UInt32) -> [Int] { members.values(under: UInt64(hash)).map(Int.init) }
 
     func files(thatMayHold hash: UInt32) -> [Int] { nameFilters.filters(thatMayContain: hash).map { shipping[$0] } }
 

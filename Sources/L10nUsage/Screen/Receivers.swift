@@ -19,12 +19,11 @@ final class Receivers {
         var homes: Set<Int> = []
         /// The hashes of their names.
         var marks: [UInt32] = []
-        /// Those of the properties through which a file may get at the type, as `model.alert` does.
-        var holders: [UInt32] = []
     }
 
     private let members: Members
     private var owners: [String: Owner] = [:]
+    private var knownHolders: [Set<String>: [UInt32]] = [:]
     private lazy var isSample: [Bool?] = Array(repeating: nil, count: code.project.sources.count)
     /// Each literal of a long `switch` asks for those of the same member.
     private var knownReads: [Declaration: [Expression]?] = [:]
@@ -78,18 +77,21 @@ final class Receivers {
         guard let name = member.name else { return [] }
         let (ownerName, isFunction): (String, Bool) = (member.ownerName ?? "", member.kind == .function)
         let owner: Owner = member.ownerName.map(owner) ?? Owner()
-        let isUnique: Bool = !SystemNames.textMembers.contains(name.text) && code.index.hasOneMember(hashedAs: name.hash)
+        let isUnique: Bool = !SystemNames.textMembers.contains(name.text) && code.declared.hasOneMember(hashedAs: name.hash)
         let sources: [SourceFile] = code.project.sources
         func knowsType(_ file: Int) -> Bool {
             isUnique || owner.kin.isEmpty || owner.homes.contains(file)
                 || owner.marks.contains(where: sources[file].nameFilter.mayContain)
         }
+        // A private type's member can leave its file only through what the type inherits or conforms to.
+        let isHidden: Bool =
+            member.access == .private || (owner.kin.count == 1 && member.ancestors.contains { $0.kind != .typeExtension && $0.access == .private })
+        lazy var holders: [UInt32] = member.isStatic ? [] : self.holders(of: owner)
         let files: [Int] =
-            member.access == .private
+            isHidden
             ? [code.number(of: member.file)]
             : code.index.files(thatMayHold: name.hash).filter {
-                (knowsType($0) || owner.holders.contains(where: sources[$0].nameFilter.mayContain))
-                    && !holdsSampleData($0)
+                (knowsType($0) || holders.contains(where: sources[$0].nameFilter.mayContain)) && !holdsSampleData($0)
             }
         return code.reads(of: name, in: files)?.filter { use in
             guard (use.call != nil) == isFunction, !use.isImplicitMember || member.isStatic, use.keyPath == nil else {
@@ -112,12 +114,17 @@ final class Receivers {
     private func owner(named name: String) -> Owner {
         if let known = owners[name] { return known }
         let kin: Set<String> = code.index.ancestry(of: name).filter { !code.index.isForeign($0) || $0 == name }
-        let homes = Set(kin.flatMap(code.index.scopes).map(\.file))
-        let owner = Owner(
-            kin: kin, homes: homes, marks: kin.map(Name.hash),
-            holders: homes.flatMap { code.properties(inFile: $0, holding: kin) })
+        let owner = Owner(kin: kin, homes: Set(kin.flatMap(code.index.scopes).map(\.file)), marks: kin.map(Name.hash))
         owners[name] = owner
         return owner
+    }
+
+    /// The hashes of the properties through which a file may get at the type, as `model.alert` does.
+    private func holders(of owner: Owner) -> [UInt32] {
+        if let known = knownHolders[owner.kin] { return known }
+        let found: [UInt32] = code.properties(in: owner.homes.sorted(), holding: owner.kin)
+        knownHolders[owner.kin] = found
+        return found
     }
 
     private func holdsSampleData(_ file: Int) -> Bool {
@@ -152,7 +159,7 @@ final class Receivers {
         // What an error carries is mostly for the log.
         guard code.index.ancestry(of: statement.ownerName ?? "").isDisjoint(with: ["Error", "LocalizedError"]),
             let place = call.arguments.firstIndex(where: { $0.value == argument.value }),
-            code.index.hasOneMember(hashedAs: call.callee.hash),
+            code.declared.hasOneMember(hashedAs: call.callee.hash),
             let type = statement.cases.first(where: { $0.name.hash == call.callee.hash })?.name.call?.arguments
                 .dropFirst(place).first?.value.lastName
         else { return [] }

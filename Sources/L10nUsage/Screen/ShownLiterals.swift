@@ -138,14 +138,14 @@ package final class ShownLiterals {
 
     /// Most literals are ruled out by their facts alone, so that most files stay closed.
     private func suspects(in files: [Int], includingKeys: Bool) -> [(file: Int, texts: Set<ByteString>)] {
-        files.indices.batches.parallelMap { [project, index, prose, code = members.code.index] places in
+        files.indices.batches.parallelMap { [project, index, prose, declared = members.code.declared] places in
             files[places].compactMap { number -> (Int, Set<ByteString>)? in
                 let file: SourceFile = project.sources[number]
                 guard file.kind == .swift, !file.isTest, !file.isGenerated else { return nil }
                 var (found, text): (Set<ByteString>, ByteString) = ([], ByteString(file.pool.bytes))
                 for literal in file.literals
                 where !literal.isInPreview
-                    && (literal.callee == 0 || code.declares(literal.callee) || Self.passingCallees.contains(literal.callee))
+                    && (literal.callee == 0 || declared.contains(literal.callee) || Self.passingCallees.contains(literal.callee))
                 {
                     text.move(to: literal.text.range)
                     if Self.mayBeText(text), includingKeys || index.entries(for: text).isEmpty, prose.contains(text) {

@@ -48,8 +48,9 @@ final class CodeBase {
     }
 
     let project: Project
-    private let sharedIndex: Once<CodeIndex>
-    private(set) lazy var index: CodeIndex = sharedIndex.value
+    private let groundwork: Groundwork
+    private(set) lazy var index: CodeIndex = groundwork.code.value
+    private(set) lazy var declared: DeclaredNames = groundwork.declaredNames.value
     private var openFiles: [Int: OpenFile?] = [:]
     private var numbers: [ObjectIdentifier: Int] = [:]
     private var knownUses: [String: [Name]?] = [:]
@@ -58,7 +59,7 @@ final class CodeBase {
     private lazy var objectiveC: [ByteString] = project.sources.filter { $0.kind == .objectiveC && !$0.isTest }
         .compactMap(project.text)
 
-    init(_ groundwork: Groundwork) { (project, sharedIndex) = (groundwork.project, groundwork.code) }
+    init(_ groundwork: Groundwork) { (project, self.groundwork) = (groundwork.project, groundwork) }
 
     /// Nil if it can no longer be read.
     func file(_ number: Int) -> SwiftFile? { (openFiles[number] ?? open([number])?.first)?.syntax }
@@ -95,7 +96,7 @@ final class CodeBase {
     /// Those of `types`, or of any type or none. Nil if they cannot all be found.
     func declarations(named name: String, in types: Set<String>?) -> [Declaration]? {
         let hash: UInt32 = Name.hash(of: name)
-        var files: [Int] = index.files(declaring: hash)
+        var files: [Int] = declared.files(declaring: hash)
         if let types {
             files =
                 files.count <= types.count
@@ -109,10 +110,10 @@ final class CodeBase {
         }
     }
 
-    /// The hashes of the names of a file's properties that are written to hold one of the types.
-    func properties(inFile number: Int, holding types: Set<String>) -> [UInt32] {
-        guard let byType = open([number])?.first?.propertiesByType else { return [] }
-        return types.flatMap { byType[$0] ?? [] }
+    /// The hashes of the names of the properties that are written to hold one of the types.
+    func properties(in files: [Int], holding types: Set<String>) -> [UInt32] {
+        prepare(files)
+        return files.compactMap { openFiles[$0] ?? nil }.flatMap { file in types.flatMap { file.propertiesByType[$0] ?? [] } }
     }
 
     /// Outside previews, and in `files` if they are given. Nil if they cannot all be found.

@@ -1,0 +1,89 @@
+import L10nText
+
+/// Where the parts of one `key = value;` stand in a `.strings` file. It holds no text, and so costs nothing to copy.
+struct StringsRow: Sendable {
+    /// A bare word, or a string with its quotes.
+    struct Word: Sendable {
+        let span: Span32
+        let isQuoted: Bool
+        let hasEscapes: Bool
+
+        /// Without the quotes.
+        var body: Range<Int> { isQuoted ? span.range.lowerBound + 1..<span.range.upperBound - 1 : span.range }
+
+        /// Nil if an escape is half of a surrogate pair.
+        func value(in text: ByteString) -> ByteString? {
+            hasEscapes ? StringsEscapes.decode(text.slice(body)) : text.slice(body)
+        }
+    }
+
+    let key: Word
+    /// Nil for a dictionary, array or data, which parse but are not text.
+    let value: Word?
+    let position: Position
+    /// The comment above it; a run of line comments is one.
+    let comment: Span32?
+    /// The one after it on its line.
+    var trailingComment: Span32?
+    /// Nil for `key;`.
+    let valueSpan: Span32?
+    /// Past the semicolon.
+    let end: Int32
+    let hasLowercaseUnicodeEscape: Bool
+}
+
+/// One `key = value;` of a `.strings` file.
+package struct StringsEntry: Sendable {
+    package let key: ByteString
+    /// Nil for a dictionary, array or data, which parse but are not text.
+    package let value: ByteString?
+    /// The comment above it, or else the one after it.
+    package let comment: ByteString?
+    /// What follows it on its line, if that is a comment, as written.
+    package let trailer: ByteString
+    private let row: StringsRow
+
+    init(_ row: StringsRow, in text: ByteString) {
+        (self.row, key, value) = (row, row.key.value(in: text) ?? .empty, row.value?.value(in: text))
+        comment = (row.comment ?? row.trailingComment).map { text.wordsOfComment(in: $0.range) }
+        trailer = row.trailingComment.map { text.slice(Int(row.end)..<$0.range.upperBound) } ?? .empty
+    }
+
+    package var position: Position { row.position }
+    package var commentAbove: ByteString? { row.comment == nil ? nil : comment }
+
+    var keyRange: Range<Int> { row.key.span.range }
+    /// Nil for `key;`.
+    var valueRange: Range<Int>? { row.valueSpan?.range }
+    var commentRange: Range<Int>? { row.comment?.range }
+    /// Past the semicolon.
+    var end: Int { Int(row.end) }
+    var trailerRange: Range<Int> { end..<end + trailer.count }
+}
+
+extension ByteString {
+    /// Of a block comment, or of a run of line comments.
+    func wordsOfComment(in range: Range<Int>) -> ByteString {
+        guard self[range.lowerBound + 1] == .slash else {
+            let words: ByteString = slice(range.lowerBound + 2..<range.upperBound - 2).trimmed
+            return words.includes(byte: .carriageReturn) ? words.replacingAll("\r\n", with: "\n") : words
+        }
+        var (lines, start): ([ByteString], Int) = ([], range.lowerBound)
+        while start < range.upperBound {
+            let end: Int = lineCommentEnd(from: start)
+            lines.append(slice(start + 2..<end).trimmed)
+            start = slice(0..<range.upperBound).find(byte: .slash, from: end) ?? range.upperBound
+        }
+        return lines.count == 1 ? lines[0] : ByteString([UInt8](lines.joined(separator: [.newline])))
+    }
+
+    func hasUnicodeLineBreak(at index: Int) -> Bool {
+        self[index] == 0xE2 && self[index + 1] == 0x80 && self[index + 2] & 0xFE == 0xA8
+    }
+
+    func lineCommentEnd(from start: Int) -> Int {
+        var end: Int = start
+        while end < count, !self[end].isLineBreak, !hasUnicodeLineBreak(at: end) { end += 1 }
+        return end
+    }
+}
