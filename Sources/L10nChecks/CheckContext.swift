@@ -7,6 +7,7 @@ package final class CheckContext: Sendable {
     package let project: Project
     let usage: Usage
     let requiredLanguages: [Language]
+    let presentLanguages: [Language]
     /// The indices of the tables that the user asked about.
     let selectedTables: [Int]
     /// The tables of the revision given with `--since`, by name.
@@ -33,7 +34,7 @@ package final class CheckContext: Sendable {
         self.indirectTexts = indirectTexts
         self.project = project
         self.usage = usage
-        requiredLanguages = project.requiredLanguages
+        (requiredLanguages, presentLanguages) = (project.requiredLanguages, project.languages)
         selectedTables = project.tables.indices.filter { project.isSelected(project.tables[$0]) }
         targetsByTableName = Once {
             project.tables.reduce(into: [:]) { $0[$1.name, default: []].formUnion(project.builds.targets(of: $1)) }

@@ -146,15 +146,16 @@ struct CheckedTable: Sendable {
     func progress(ofEntry index: Int, in languages: [Language]) -> [TranslationProgress] {
         let entry: Entry = model.entries[index]
         let isNeeded: Bool = needsTranslation(index)
+        let isAlwaysExpected: Bool = model.unreadLanguages.isEmpty && usage[index].declarations.isEmpty
         return languages.map { language in
-            guard isNeeded, isExpected(index, in: language) else { return .notNeeded }
+            guard isNeeded else { return .notNeeded }
+            let traits: TextTraits? = entry.localizations.traits(of: language)
+            guard (isAlwaysExpected && traits != nil) || isExpected(index, in: language) else { return .notNeeded }
             if language == model.sourceLanguage { return lacksSourceText(index) ? .missing : .translated }
-            guard
-                entry.isFinished(in: language)
-                    || Self.gap(in: entry[language], source: entry[model.sourceLanguage]) == nil
+            guard let traits,
+                !traits.contains(.unfinished) || Self.gap(in: entry[language], source: entry[model.sourceLanguage]) == nil
             else { return .missing }
-            return entry.localizations.traits(of: language)?.contains(.awaitsReview) == true
-                ? .needsReview : .translated
+            return traits.contains(.awaitsReview) ? .needsReview : .translated
         }
     }
 

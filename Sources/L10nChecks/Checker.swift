@@ -28,10 +28,10 @@ package struct Checker: Sendable {
     package func run() -> CheckReport {
         let project: Project = context.project
         let tables: [CheckedTable?] = [nil] + context.selectedTables.parallelMap { CheckedTable($0, in: context) }
-        // A few large tables are shared out by rule, and many small ones by table.
-        let groups: [[any Rule]] = tables.count < 16 ? rules.map { [$0] } : [rules]
+        // A large table is shared out by rule, and many small ones by table.
+        let keyCount: Int = context.selectedTables.reduce(0) { $0 + project.tables[$1].entries.count }
         let jobs: [(table: CheckedTable?, rules: [any Rule])] = tables.flatMap { table in
-            (table == nil ? rules.map { [$0] } : groups).map { (table, $0) }
+            (table.map { $0.model.entries.count * 16 < keyCount } == true ? [rules] : rules.map { [$0] }).map { (table, $0) }
         }
         let findings: [[Finding]] = jobs.parallelMap { job in
             job.rules.flatMap { rule in
@@ -47,7 +47,7 @@ package struct Checker: Sendable {
         var report = CheckReport(
             findings: Finding.inOrder(findings.flatMap { $0 }),
             tableCount: context.selectedTables.count,
-            keyCount: context.selectedTables.reduce(0) { $0 + project.tables[$1].entries.count },
+            keyCount: keyCount,
             sourceFileCount: project.codeFileCount,
             remarks: remarks(), isComplete: project.tableProblems.isEmpty && project.sourceProblems.isEmpty)
         report.advice.absentLanguages = absentLanguages.map(\.code)
@@ -60,8 +60,7 @@ package struct Checker: Sendable {
     }
 
     private var absentLanguages: [Language] {
-        let present: [Language] = context.project.languages
-        return context.requiredLanguages.filter { !present.contains($0) }
+        context.requiredLanguages.filter { !context.presentLanguages.contains($0) }
     }
 
     private func reportable(_ item: RuleReport.Item) -> Finding? {
@@ -89,7 +88,7 @@ package struct Checker: Sendable {
 
     private func remarks() -> [String] {
         var remarks: [String] = []
-        let present: [Language] = context.project.languages
+        let present: [Language] = context.presentLanguages
         let absent: [Language] = absentLanguages
         if !absent.isEmpty, !present.isEmpty, rules.contains(where: { $0 is MissingTranslation }) {
             let example: String = present.prefix(3).map { "\"\($0)\"" }.joined(separator: ", ")

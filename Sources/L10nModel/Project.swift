@@ -125,8 +125,14 @@ package struct Project: Sendable {
 
     /// Every language of a table that is not excluded.
     package var languages: [Language] {
-        Set(tables.lazy.filter { !settings.excludes($0.path) }.flatMap { $0.languages + $0.unreadLanguages })
-            .subtracting([.documentation]).sorted()
+        var (all, last): (Set<Language>, [Language]) = ([], [])
+        for table in tables where !settings.excludes(table.path) {
+            // Most tables have those of the one before.
+            if table.languages != last { all.formUnion(table.languages) }
+            all.formUnion(table.unreadLanguages)
+            last = table.languages
+        }
+        return all.subtracting([.documentation]).sorted()
     }
 
     /// Where the project lacks a plain language, its regional variants stand for it.

@@ -46,7 +46,10 @@ struct FactSheet {
     }
 
     consuming func finished() -> SourceFacts {
-        facts.pool = ByteString(pool)
+        // The facts of all files stay in memory, so they give back the room that they did not need.
+        (facts.pool, facts.literals) = (ByteString(pool.withoutSpareRoom), facts.literals.withoutSpareRoom)
+        (facts.references, facts.memberNames) = (facts.references.withoutSpareRoom, facts.memberNames.withoutSpareRoom)
+        facts.lookups = facts.lookups.withoutSpareRoom
         return facts
     }
 

@@ -187,8 +187,12 @@ private struct Collector {
             units += String(decoding: [first] + (second.map { [$0] } ?? []), as: UTF16.self).utf8
             return index + (second == nil ? 5 : 11)
         }
-        let controls: [Unicode.Scalar: UInt8] = ["n": .newline, "r": .carriageReturn, "t": .tab]
-        units.append(controls[Unicode.Scalar(text[index])] ?? text[index])
+        switch Unicode.Scalar(text[index]) {
+        case "n": units.append(.newline)
+        case "r": units.append(.carriageReturn)
+        case "t": units.append(.tab)
+        default: units.append(text[index])
+        }
         return index + 1
     }
 }

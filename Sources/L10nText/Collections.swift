@@ -26,6 +26,14 @@ extension [Int] {
 }
 
 extension Array {
+    @inlinable package var withoutSpareRoom: [Element] {
+        guard capacity > count + count / 8 else { return self }
+        var copy: [Element] = []
+        copy.reserveCapacity(count)
+        copy.append(contentsOf: self)
+        return copy
+    }
+
     /// Runs of neighbours that belong together.
     @inlinable
     package func chunked(while belong: (Element, Element) -> Bool) -> [[Element]] {

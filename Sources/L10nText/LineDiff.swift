@@ -95,7 +95,9 @@ package struct LineDiff {
     }
 
     private mutating func shortestEdit(_ left: Range<Int>, _ right: Range<Int>) {
-        guard left.count + right.count <= Self.stretchLimit else { return add(left, right) }
+        guard left.count + right.count <= Self.stretchLimit, !Set(old[left]).isDisjoint(with: new[right]) else {
+            return add(left, right)
+        }
         var removed: Set<Int> = []
         var inserted: Set<Int> = []
         for change in new[right].difference(from: old[left]) {

@@ -39,15 +39,15 @@ package struct Usage: Sendable {
     package var hasUndeclaredSymbols: Bool { undeclaredSymbols.value }
     private let undeclaredSymbols: Once<Bool>
     package let groundwork: Groundwork
+    let index: KeyIndex
 
-    var index: KeyIndex { groundwork.index }
 
     package init(_ project: Project) { self.init(Groundwork(project)) }
 
     /// Runs the stages. Each sees only what it is given here.
     package init(_ groundwork: Groundwork) {
-        let (project, index, flow): (Project, KeyIndex, Flow) = (groundwork.project, groundwork.index, groundwork.flow)
-        self.groundwork = groundwork
+        let (project, flow, index): (Project, Flow, KeyIndex) = (groundwork.project, groundwork.flow.value, groundwork.index.value)
+        (self.groundwork, self.index) = (groundwork, index)
         let declared = KeyTypes(project, index: index, lookups: flow.lookups)
         let lookups = Background { LookupEvidence(project, index: index, declared: declared, lookups: flow.lookups) }
         let literals = Background {

@@ -32,14 +32,14 @@ struct BrokenProject: Rule {
         guard !project.builds.projects.isEmpty else { return }
         let paths = Set(
             (project.paths + project.absentFiles + project.links.keys).filter(Self.isTable).map { $0.lowercased() })
-        let tables = Set(paths.map(\.withoutLanguageFolder))
-        let folders = Set(project.paths.map(\.folder))
+        lazy var tables: Set<String> = Set(paths.map(\.withoutLanguageFolder))
+        lazy var folders: Set<String> = Set(project.paths.map(\.folder))
         for xcode in project.builds.projects {
             var lines = LineCounter(xcode.text)
             for member in xcode.members.filter({ Self.isTable($0.path) }).sorted(by: { $0.offset < $1.offset }) {
                 let path: String = project.realPath(of: member.path).lowercased()
-                let hasSiblings: Bool = tables.contains(path.withoutLanguageFolder)
                 guard !paths.contains(path), !paths.contains(member.path.lowercased()),
+                    case let hasSiblings = tables.contains(path.withoutLanguageFolder),
                     hasSiblings || folders.contains(member.path.withoutLanguageFolder.folder)
                 else { continue }
                 report.add(

@@ -48,13 +48,13 @@ extension Extraction {
     }
 
     /// The file must be built with the declarations, and shipped with the table.
-    private func requireInSight(_ destination: TableDestination, from number: Int) throws {
+    private mutating func requireInSight(_ destination: TableDestination, from number: Int) throws {
         let file: SourceFile = project.sources[number]
-        let model: KeyDeclaration? = usage.declarations.first { declaration in
-            declaration.isConventional
-                && (destination == declaration.entries.first.map { .table($0.table) }
-                    || command.transaction.tables.table(at: destination) == nil)
-        }
+        let isNew: Bool = command.transaction.tables.table(at: destination) == nil
+        let model: KeyDeclaration? =
+            models[destination]
+            ?? usage.declarations.first { $0.isConventional && (isNew || destination == $0.entries.first.map { .table($0.table) }) }
+        models[destination] = .some(model)
         guard let home = model.map({ project.sources[$0.file] }) else { return }
         let isImported: Bool =
             if case .target(let folder) = home.bundle {
@@ -71,15 +71,19 @@ extension Extraction {
         }
     }
 
-    private func declaration(of text: ByteString, in destination: TableDestination, for literal: HardcodedLiteral) -> (
+    private mutating func declaration(of text: ByteString, in destination: TableDestination, for literal: HardcodedLiteral) -> (
         symbol: [String], type: KeyValueType
     )? {
         guard case .table(let number) = destination, case let table = project.tables[number] else { return nil }
-        return table.entries.indices.lazy.filter {
-            table.entries[$0].localizations.plainText(in: table.sourceLanguage)?.text == text
+        if declarationsByText[number] == nil {
+            declarationsByText[number] = table.entries.indices.reduce(into: [:]) { [usage] found, index in
+                guard let own = table.entries[index].localizations.plainText(in: table.sourceLanguage)?.text,
+                    let declaration = usage.declaration(of: EntryID(table: number, entry: index))
+                else { return }
+                found[own, default: []].append(declaration)
+            }
         }
-        .compactMap { usage.declaration(of: EntryID(table: number, entry: $0)) }
-        .first { declaration in
+        return declarationsByText[number]?[text]?.first { declaration in
             let member: Declaration = command.sources.statement(of: declaration)
             return declaration.isConventional && !member.isHidden && member.conditions.isEmpty
                 && (member.kind == .function) == !literal.arguments.isEmpty

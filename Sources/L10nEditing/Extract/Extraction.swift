@@ -15,6 +15,11 @@ package struct Extraction {
     /// For each table: the keys that it gains, by their text.
     var newKeys: [TableDestination: [ByteString: NewKey]] = [:]
 
+    /// For each table that was asked about: the convention's declarations, by their source text.
+    var declarationsByText: [Int: [ByteString: [KeyDeclaration]]] = [:]
+    /// For each table: a declaration that stands where its new ones will.
+    var models: [TableDestination: KeyDeclaration?] = [:]
+
     struct NewKey {
         let key: ByteString
         /// In the convention.

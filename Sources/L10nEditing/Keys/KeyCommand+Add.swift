@@ -81,8 +81,8 @@ extension KeyCommand {
         destination: TableDestination, replacing literal: HardcodedLiteral?, besides others: Set<Expression> = []
     ) throws -> (symbol: [String], type: KeyValueType) {
         let path: String = transaction.tables.path(of: destination)
-        let existing: KeyDeclaration? = usage.declarations.first {
-            $0.key == key && $0.lookup?.table.name == path.fileStem
+        let existing: KeyDeclaration? = declarationsByKey.value[key]?.first {
+            $0.lookup?.table.name == path.fileStem
         }
         let place: Convention.Place = convention.place(
             for: key, tableFolder: transaction.tables.table(at: destination)?.folder ?? path.folder,

@@ -10,12 +10,14 @@ package struct KeyCommand {
     /// A table's name or path, from `--table`.
     let tableName: String?
     var transaction: Transaction
+    let declarationsByKey: Once<[ByteString: [KeyDeclaration]]>
 
     package init(project: Project, usage: Usage, table: String?) {
         self.project = project
         self.usage = usage
         tableName = table
         transaction = Transaction(project)
+        declarationsByKey = Once { Dictionary(grouping: usage.declarations, by: \.key) }
     }
 
     var sources: OpenSources { transaction.code.sources }

@@ -26,8 +26,8 @@ struct InsertionSpot {
             sources.bodies(ofType: Array(namespace.prefix($0)))
         }
         let depth: Int = (bodies.lastIndex { !$0.isEmpty } ?? 0) + 1
-        let definitions: [[(file: Int, type: Declaration)]] = bodies.map {
-            $0.filter { $0.type.kind != .typeExtension }
+        let definitions: [[(file: Int, type: Declaration)]] = (1...namespace.count).map {
+            sources.definitions(ofType: Array(namespace.prefix($0)))
         }
         let definition: (file: Int, type: Declaration)? = definitions[depth - 1].first
         // A whole feature may be under a condition, and then its new keys are too.
@@ -54,7 +54,7 @@ struct InsertionSpot {
         file = hosts.last?.file ?? place.file
         path = file.map { sources.project.sources[$0].path } ?? place.newFilePath
         style = (file ?? (moved ?? place.neighbour)?.file).map { sources[$0] }
-        indent = style?.indentUnit ?? "    "
+        indent = (file ?? (moved ?? place.neighbour)?.file).flatMap(sources.indentUnit) ?? "    "
         access = (moved ?? place.neighbour).map { sources.statement(of: $0).access } ?? []
     }
 
@@ -106,16 +106,9 @@ struct InsertionSpot {
     static func requireUnused(_ symbol: [String], depth: Int, besides block: CodeBlock?, sources: OpenSources) throws {
         let outer = Array(symbol.prefix(depth))
         let name: String = symbol[depth]
-        var clash: (name: String, location: Location?)? = block?.freeNames.first {
-            symbol.dropFirst(depth).contains($0.text)
-        }.map { ($0.text, nil) }
-        for (number, source) in sources.project.sources.enumerated()
-        where clash == nil && source.scopes.contains(where: { $0.path.starts(with: outer) }) {
-            clash = sources[number].names(hashedAs: [Name.hash(of: name)]).first {
-                $0.isFree && $0.declaration?.typePath.starts(with: outer) == true
-            }
-            .map { (name, source.location($0.position)) }
-        }
+        let clash: (name: String, location: Location?)? =
+            block?.freeNames.first { symbol.dropFirst(depth).contains($0.text) }.map { ($0.text, nil) }
+            ?? sources.freeUse(of: name, inType: outer).map { (name, $0) }
         guard let clash else { return }
         throw L10nError.refusal(
             "\(SwiftSpelling.path(symbol)) would hide the '\(clash.name)' that code in \(SwiftSpelling.path(outer)) uses; choose another key",
@@ -138,16 +131,4 @@ struct InsertionSpot {
 extension Declaration {
     /// Whether code in another file cannot see it.
     var isHidden: Bool { ([self] + ancestors).contains { $0.access == .private } }
-}
-
-extension SwiftFile {
-    /// How much deeper than its type the first member stands.
-    fileprivate var indentUnit: ByteString? {
-        declarations.lazy.compactMap { [text] member in
-            guard let type = member.parent, text.startsLine(at: member.range.lowerBound) else { return nil }
-            let unit: ByteString = text.indentation(at: member.range.lowerBound).slice(
-                from: text.indentation(at: type.range.lowerBound).count)
-            return unit.isEmpty ? nil : unit
-        }.first
-    }
 }

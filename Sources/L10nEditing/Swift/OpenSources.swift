@@ -10,6 +10,10 @@ final class OpenSources {
     private var files: [Int: SwiftFile] = [:]
     private var knownMemberNames: [[String]: Set<String>] = [:]
     private var knownPrivates: [Int: [Declaration]] = [:]
+    private var knownBodies: [[String]: [(file: Int, type: Declaration)]] = [:]
+    private var knownDefinitions: [[String]: [(file: Int, type: Declaration)]] = [:]
+    private var knownBareNames: [[String]: [UInt32: [(file: Int, name: Name)]]] = [:]
+    private var indentUnits: [Int: ByteString?] = [:]
     private var scenes: [Int: Scenes] = [:]
     private lazy var scopes: [[String]: [(file: Int, scope: TypeScope)]] = Dictionary(
         grouping: project.sources.indices.flatMap { number in project.sources[number].scopes.map { (number, $0) } },
@@ -37,7 +41,47 @@ final class OpenSources {
 
     /// Every definition and extension of a type, in the project's order.
     func bodies(ofType path: [String]) -> [(file: Int, type: Declaration)] {
-        (scopes[path] ?? []).map { ($0.file, self[$0.file].declaration($0.scope.ordinal)) }
+        let found: [(file: Int, type: Declaration)] =
+            knownBodies[path] ?? (scopes[path] ?? []).map { ($0.file, self[$0.file].declaration($0.scope.ordinal)) }
+        knownBodies[path] = found
+        return found
+    }
+
+    /// Its bodies that are no extensions.
+    func definitions(ofType path: [String]) -> [(file: Int, type: Declaration)] {
+        let found: [(file: Int, type: Declaration)] =
+            knownDefinitions[path] ?? bodies(ofType: path).filter { $0.type.kind != .typeExtension }
+        knownDefinitions[path] = found
+        return found
+    }
+
+    /// The first place in a type, at any depth, where Swift looks for a name in the types around it.
+    func freeUse(of name: String, inType path: [String]) -> Location? {
+        if knownBareNames[path] == nil {
+            let files: [Int] = project.sources.indices.filter { number in
+                project.sources[number].scopes.contains { $0.path.starts(with: path) }
+            }
+            knownBareNames[path] = Dictionary(
+                grouping: files.flatMap { number in self[number].usedNames.filter { !$0.isMember }.map { (number, $0) } }
+            ) { $0.name.hash }
+        }
+        return knownBareNames[path]?[Name.hash(of: name)]?.first {
+            $0.name.isFree && $0.name.declaration?.typePath.starts(with: path) == true
+        }.map { location($0.name.position, inFile: $0.file) }
+    }
+
+    /// How much deeper than its type the file's first member stands.
+    func indentUnit(ofFile number: Int) -> ByteString? {
+        if let known = indentUnits[number] { return known }
+        let text: ByteString = self[number].text
+        let unit: ByteString? = self[number].declarations.lazy.compactMap { member -> ByteString? in
+            guard let type = member.parent, text.startsLine(at: member.range.lowerBound) else { return nil }
+            let unit: ByteString = text.indentation(at: member.range.lowerBound).slice(
+                from: text.indentation(at: type.range.lowerBound).count)
+            return unit.isEmpty ? nil : unit
+        }.first
+        indentUnits[number] = .some(unit)
+        return unit
     }
 
     /// The names of the static members, cases, types and aliases directly in a type.

@@ -56,8 +56,8 @@ struct SwiftEditor {
     mutating func place(_ block: CodeBlock, at spot: InsertionSpot, from origin: Int?) throws {
         if let file = spot.file { try requireEditable(file, at: 0) }
         insertions.append(Insertion(block: block, spot: spot, origin: origin.map { sources[$0] }))
-        for (file, type) in sources.bodies(ofType: spot.namespace)
-        where type == spot.host || type.kind != .typeExtension {
+        let host: [(file: Int, type: Declaration)] = spot.file.flatMap { file in spot.host.map { [(file, $0)] } } ?? []
+        for (file, type) in sources.definitions(ofType: spot.namespace) + host {
             removals[file, default: Removal(type.file)].keep(type)
         }
     }

@@ -114,7 +114,7 @@ package struct LegacyFile: Sendable {
     private mutating func keepLastOfEachKey() {
         // Two filters find the few keys that may be repeated, without a dictionary of them all.
         var (seen, repeated): (HashFilter, HashFilter) = (
-            HashFilter(capacity: items.count * 16), HashFilter(capacity: items.count)
+            HashFilter(capacity: items.count * 2), HashFilter(capacity: items.count)
         )
         let hashes: [UInt32] = items.map { text(at: $0.key).quickHash.narrow }
         for hash in hashes {

@@ -7,6 +7,9 @@ package final class XMLReader {
     private var context: xmlParserCtxtPtr?
     private let text: ByteString
     private let tracksRanges: Bool
+    private let skippedNames: Set<String>
+    /// How many levels deep the parser is in a skipped element.
+    private var skippedDepth: Int = 0
     private var open: [XMLTree] = []
     private var pendingText: [UInt8] = []
     private let margin: ByteString = "\n" + ByteString([UInt8](repeating: .space, count: 128))
@@ -19,18 +22,20 @@ package final class XMLReader {
         return true
     }()
 
-    private init(text: ByteString, tracksRanges: Bool) {
+    private init(text: ByteString, tracksRanges: Bool, skipping skippedNames: Set<String> = []) {
+        self.skippedNames = skippedNames
         self.text = text
         self.tracksRanges = tracksRanges
     }
 
     /// Reads a file in any encoding. A byte order mark outranks the declaration, which editors leave stale.
-    package static func tree(of bytes: [UInt8]) throws -> XMLTree {
+    /// The `skipping` elements are left out, with those in them.
+    package static func tree(of bytes: [UInt8], skipping names: Set<String> = []) throws -> XMLTree {
         let encoding = TextEncoding(markOf: bytes)
         let text: ByteString = encoding == .utf8 ? ByteString(bytes) : try TextEncoding.text(of: bytes)
         let isUnmarkedUTF16: Bool = text[0] == 0 || text[1] == 0
         let isUTF8: Bool = encoding != .utf8 || !(isUnmarkedUTF16 || declaresLegacyEncoding(text))
-        return try XMLReader(text: text, tracksRanges: false).parse(isUTF8: isUTF8)
+        return try XMLReader(text: text, tracksRanges: false, skipping: names).parse(isUTF8: isUTF8)
     }
 
     /// Reads UTF-8 text, and records where each element stands in it.
@@ -110,9 +115,11 @@ package final class XMLReader {
 
     /// libxml2 gives five pointers for each attribute: name, prefix, namespace, and both ends of the value.
     private func start(_ name: UnsafePointer<xmlChar>?, attributes: UnsafeBufferPointer<UnsafePointer<xmlChar>?>) {
-        guard open.count < Limits.documentDepth else {
+        guard open.count + skippedDepth < Limits.documentDepth else {
             return stop("the XML is nested more than \(Limits.documentDepth) levels deep, which is the limit")
         }
+        let elementName: String = name.map { String(cString: $0) } ?? ""
+        guard skippedDepth == 0, !skippedNames.contains(elementName) else { return skippedDepth += 1 }
         flushText()
         var names: [(name: String, range: Range<Int>)] = []
         names.reserveCapacity(attributes.count / 5)
@@ -125,8 +132,7 @@ package final class XMLReader {
         }
         let values: ByteString = takePendingText()
         let pairs: [(name: String, value: ByteString)] = names.map { ($0, values.slice($1)) }
-        var element = XMLTree(
-            name: name.map { String(cString: $0) } ?? "", attributes: pairs, position: position)
+        var element = XMLTree(name: elementName, attributes: pairs, position: position)
         if tracksRanges {
             var offset: Int = consumed
             while offset > 0, text[offset] != .lessThan { offset -= 1 }
@@ -136,6 +142,7 @@ package final class XMLReader {
     }
 
     private func end() {
+        guard skippedDepth == 0 else { return skippedDepth -= 1 }
         flushText()
         guard var element = open.popLast() else { return }
         if tracksRanges {

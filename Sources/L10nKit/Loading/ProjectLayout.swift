@@ -73,7 +73,8 @@ struct ProjectLayout: Sendable {
     var isLibrary: Bool { packages[""]?.hasLibrary == true && !hasXcodeProject }
 
     static func isTestFolder(_ name: String) -> Bool {
-        ["test", "tests", "__tests__"].contains(name.lowercased()) || (name.hasSuffix("Tests") && name != "ABTests")
+        name.utf8.count <= 9 && ["test", "tests", "__tests__"].contains(name.lowercased())
+            || (name.hasSuffix("Tests") && name != "ABTests")
     }
 
     func placement(of folder: String) -> Placement {

@@ -12,7 +12,7 @@ enum GeneratedFiles {
         let name: String = path.fileName
         if name.hasSuffix(".generated.swift") || name.hasPrefix("GeneratedStringSymbols") { return true }
         guard !header.isEmpty else { return false }
-        let lowered = ByteString(header.prefix(headerLimit).map(\.lowercased))
+        let lowered = ByteString(header.slice(0..<headerLimit).bytes.map(\.lowercased))
         return marks.contains(where: lowered.includes)
     }
 }

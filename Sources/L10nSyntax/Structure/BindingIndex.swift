@@ -18,6 +18,7 @@ struct BindingIndex {
 
         let kind: Kind
         let name: Int
+        let hash: UInt32
         let scope: Range<Int>
         /// The binder of the same name that is in scope where this one starts.
         var outer: Int?
@@ -27,11 +28,12 @@ struct BindingIndex {
     private static let conditionLimit: Int = 200
 
     private let tokens: TokenList
-    private var binders: [UInt32: [Binder]] = [:]
+    /// By hash, and then from the outside in.
+    private var binders: [Binder] = []
 
     init(_ tokens: TokenList, outline: Outline) {
         self.tokens = tokens
-        var members: Set<Int> = []
+        var members: Set<Int> = Set(minimumCapacity: outline.nodes.count)
         for (number, node) in outline.nodes.enumerated() {
             if node.kind == .property { members.insert(node.keyword) }
             guard let paren = node.parameters, let body = node.body else { continue }
@@ -49,15 +51,15 @@ struct BindingIndex {
             default: break
             }
         }
-        binders = binders.mapValues(Self.linked)
+        link()
     }
 
     /// The innermost binder that `name` can see. After a dot, only a member is meant.
     func binder(of name: Int) -> Binder? {
-        guard let namesakes = binders[tokens[name].hash] else { return nil }
-        let last: Int = namesakes.indices.partitionPoint { namesakes[$0].scope.lowerBound > name } - 1
-        var place: Int? = last < 0 ? nil : last
-        while let binder = place.map({ namesakes[$0] }) {
+        let hash: UInt32 = tokens[name].hash
+        let last: Int = binders.indices.partitionPoint { (binders[$0].hash, binders[$0].scope.lowerBound) > (hash, name) } - 1
+        var place: Int? = last < 0 || binders[last].hash != hash ? nil : last
+        while let binder = place.map({ binders[$0] }) {
             if binder.scope.contains(name) {
                 if case .member = binder.kind { return binder }
                 if tokens[name - 1].kind != .dot { return binder }
@@ -67,24 +69,20 @@ struct BindingIndex {
         return nil
     }
 
-    private static func linked(_ namesakes: [Binder]) -> [Binder] {
-        var sorted: [Binder] = namesakes.sorted {
-            ($0.scope.lowerBound, $1.scope.upperBound) < ($1.scope.lowerBound, $0.scope.upperBound)
-        }
-        var open: [Int] = []
-        for place in sorted.indices {
-            while let last = open.last, sorted[last].scope.upperBound <= sorted[place].scope.lowerBound {
-                open.removeLast()
+    private mutating func link() {
+        binders.sort { ($0.hash, $0.scope.lowerBound, $1.scope.upperBound) < ($1.hash, $1.scope.lowerBound, $0.scope.upperBound) }
+        for place in binders.indices.dropFirst() where binders[place - 1].hash == binders[place].hash {
+            var outer: Int? = place - 1
+            while let last = outer, binders[last].scope.upperBound <= binders[place].scope.lowerBound {
+                outer = binders[last].outer
             }
-            sorted[place].outer = open.last
-            open.append(place)
+            binders[place].outer = outer
         }
-        return sorted
     }
 
     private mutating func bind(_ name: Int, as kind: Binder.Kind, in scope: Range<Int>) {
         guard tokens[name].kind == .name, tokens[name - 1].kind != .dot else { return }
-        binders[tokens[name].hash, default: []].append(Binder(kind: kind, name: name, scope: scope))
+        binders.append(Binder(kind: kind, name: name, hash: tokens[name].hash, scope: scope))
     }
 
     private mutating func readVariable(at keyword: Int, isMember: Bool) {
@@ -99,8 +97,11 @@ struct BindingIndex {
         while tokens[Int(tokens[level].parent)].kind == .openParen { level = Int(tokens[level].parent) }
         guard let owner = isMember ? nil : conditionOwner(of: level) else {
             let end: Int = tokens.statementEnd(from: keyword)
-            let others: [Int] = tokens.split(keyword..<end, at: .comma).dropFirst().map(\.lowerBound)
-            names += others.filter { tokens[$0 + 1].kind == .equals || tokens[$0 + 1].kind == .colon }
+            var start: Int = keyword
+            while let comma = tokens.first(.comma, in: start..<max(start, end)) {
+                start = comma + 1
+                if start < end, tokens[start + 1].kind == .equals || tokens[start + 1].kind == .colon { names.append(start) }
+            }
             let isAlone: Bool = isSimple && names.count == 1
             let scope: Range<Int> = isMember ? block(around: keyword) : rest(ofBlockAround: keyword, from: end)
             for name in names {
@@ -189,10 +190,17 @@ struct BindingIndex {
 extension TokenList {
     /// The colon of each parameter. The commas of a generic type part no parameters, having no colon after them.
     func parameterColons(in paren: Int) -> [Int] {
-        split(inside(paren), at: .comma).compactMap { part in
-            first(in: part) { self[$0].kind == .colon || self[$0].kind == .equals }.flatMap {
-                self[$0].kind == .colon && $0 > part.lowerBound ? $0 : nil
+        var colons: [Int] = []
+        var rest: Range<Int> = inside(paren)
+        while !rest.isEmpty {
+            let end: Int = first(.comma, in: rest) ?? rest.upperBound
+            if let stop = first(in: rest.lowerBound..<end, where: { self[$0].kind == .colon || self[$0].kind == .equals }),
+                self[stop].kind == .colon, stop > rest.lowerBound
+            {
+                colons.append(stop)
             }
+            rest = min(end + 1, rest.upperBound)..<rest.upperBound
         }
+        return colons
     }
 }

@@ -7,18 +7,18 @@ struct DependencyEvidence {
     private(set) var blindSpots: [Opening] = []
 
     init(_ groundwork: Groundwork, declared: KeyTypes, undecided: [EntryID]) {
-        let (project, index): (Project, KeyIndex) = (groundwork.project, groundwork.index)
+        let (project, index): (Project, KeyIndex) = (groundwork.project, groundwork.index.value)
         let wanted: Set<EntryID> = Set(undecided.filter { project.tables[$0.table].bundle == .app })
         guard !wanted.isEmpty, case let foreign = project.dependencies.readSources(), !foreign.isEmpty else { return }
         var whole: Project = project
         whole.sources += foreign
         whole.readText = { [project] in project.readText($0) ?? project.dependencies.readText($0) }
-        let flow = Flow(whole)
+        let (flow, own): (Flow, [[Lookup]]) = (Flow(whole), groundwork.flow.value.lookups)
         var patterns: [KeyPattern] = []
         var unknownKeys: [LookupCall] = []
         for (number, file) in whole.sources.enumerated() where !file.isTest {
             let isForeign: Bool = number >= project.sources.count
-            let known: Set<Int> = isForeign ? [] : Set(groundwork.flow.lookups[number].map(\.callee.offset))
+            let known: Set<Int> = isForeign ? [] : Set(own[number].map(\.callee.offset))
             for lookup in flow.lookups[number]
             where !known.contains(lookup.callee.offset) && lookup.bundle != .module && !lookup.isInPreview {
                 let location: Location = file.location(lookup.position)

@@ -41,7 +41,8 @@ struct KeyIndex: Sendable {
                 let key: ByteString = table.entries[index].key
                 let shape: ByteString = Self.shape(of: key)
                 byKey.add(id, under: key.quickHash.wide)
-                if let category = categories.first(where: key.hasSuffix), key.count > category.count {
+                if (4...6).contains(where: { !key[key.count - $0].isAlphanumeric }),
+                    let category = categories.first(where: key.hasSuffix), key.count > category.count {
                     pluralStems.insert(key.slice(0..<key.count - category.count - 1))
                 }
                 if shape != key { byShape[shape, default: []].append(id) }

@@ -9,12 +9,11 @@ enum SampleData {
 
     static func isIn(_ name: String) -> Bool { marks.contains(where: ByteString(name).lowercased.includes) }
 
-    static func isIn(_ declaration: Declaration?) -> Bool {
-        (declaration.map { [$0] + $0.ancestors } ?? []).contains { own in
-            isIn(own.name?.text ?? "")
-                || ((own.isStatic || own.kind == .function)
-                    && own.name?.bytes.lowercased.includes("placeholder") == true)
-                || own.clause?.condition?.text == "DEBUG"
-        }
+    /// By itself, whatever is around it.
+    static func isMarked(_ declaration: Declaration) -> Bool {
+        isIn(declaration.name?.text ?? "")
+            || ((declaration.isStatic || declaration.kind == .function)
+                && declaration.name?.bytes.lowercased.includes("placeholder") == true)
+            || declaration.clause?.condition?.text == "DEBUG"
     }
 }

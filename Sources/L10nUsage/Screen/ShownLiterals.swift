@@ -33,14 +33,16 @@ package final class ShownLiterals {
 
     private let project: Project
     private let index: KeyIndex
+    private let flow: Once<Flow>
     /// By file.
-    private let lookups: [[Lookup]]
+    private lazy var lookups: [[Lookup]] = flow.value.lookups
+    private var knownSamples: [Declaration?: Bool] = [:]
     private let members: Members
     private let prose: Prose
 
     package init(_ groundwork: Groundwork) {
-        (project, index, lookups) = (groundwork.project, groundwork.index, groundwork.flow.lookups)
-        (members, prose) = (Members(CodeBase(groundwork)), Prose(project))
+        (members, prose) = (Members(CodeBase(groundwork)), Prose(groundwork.project))
+        (project, index, flow) = (groundwork.project, groundwork.index.value, groundwork.flow)
     }
 
     /// The type of the interpolated value in `range`, if it is known and has a placeholder.
@@ -75,6 +77,7 @@ package final class ShownLiterals {
     /// that a table has, but that nothing looks up.
     package func indirect(in files: [Int], includingKeys: Bool = false) -> [ShownLiteral] {
         let wanted: [(file: Int, texts: Set<ByteString>)] = suspects(in: files, includingKeys: includingKeys)
+        if !wanted.isEmpty { members.code.startIndexing() }
         members.code.prepare(wanted.map(\.file))
         let walk = ScreenWalk(members)
         return wanted.flatMap { number, texts -> [ShownLiteral] in
@@ -84,7 +87,7 @@ package final class ShownLiterals {
                 guard !known.contains(literal.position), case let text = literal.value, texts.contains(text),
                     isFirstOfItsSum(literal),
                     members.code.scene(at: literal.expression)?.isInPreview == false,
-                    !SampleData.isIn(literal.expression.declaration),
+                    !isSample(literal.expression.declaration),
                     case let fate = walk.fate(of: literal.expression), !fate.isLookedUp,
                     fate.localizedType == nil
                         ? fate.isShown || fate.describesError : index.entries(for: text).isEmpty
@@ -155,6 +158,12 @@ package final class ShownLiterals {
                 return found.isEmpty || SampleData.isIn(file.path) ? nil : (number, found)
             }
         }.flatMap { $0 }
+    }
+
+    private func isSample(_ declaration: Declaration?) -> Bool {
+        let answer: Bool = knownSamples[declaration] ?? declaration.map { SampleData.isMarked($0) || isSample($0.parent) } ?? false
+        knownSamples[declaration] = answer
+        return answer
     }
 
     private func isText(_ text: ByteString) -> Bool { Self.mayBeText(text) && prose.contains(text) }

@@ -135,6 +135,8 @@ final class CodeBase {
         openFiles[number(of: value.file)]??.scenes.scene(in: value.declaration)
     }
 
+    func startIndexing() { groundwork.code.start() }
+
     /// Opens the files side by side, as asking for each in turn would not.
     func prepare(_ files: [Int]) {
         for start in stride(from: 0, to: files.count, by: Self.fileLimit) {
