@@ -153,7 +153,8 @@ struct CheckedTable: Sendable {
             guard (isAlwaysExpected && traits != nil) || isExpected(index, in: language) else { return .notNeeded }
             if language == model.sourceLanguage { return lacksSourceText(index) ? .missing : .translated }
             guard let traits,
-                !traits.contains(.unfinished) || Self.gap(in: entry[language], source: entry[model.sourceLanguage]) == nil
+                !traits.contains(.unfinished)
+                    || Self.gap(in: entry[language], source: entry[model.sourceLanguage]) == nil
             else { return .missing }
             return traits.contains(.awaitsReview) ? .needsReview : .translated
         }

@@ -31,7 +31,9 @@ package struct Checker: Sendable {
         // A large table is shared out by rule, and many small ones by table.
         let keyCount: Int = context.selectedTables.reduce(0) { $0 + project.tables[$1].entries.count }
         let jobs: [(table: CheckedTable?, rules: [any Rule])] = tables.flatMap { table in
-            (table.map { $0.model.entries.count * 16 < keyCount } == true ? [rules] : rules.map { [$0] }).map { (table, $0) }
+            (table.map { $0.model.entries.count * 16 < keyCount } == true ? [rules] : rules.map { [$0] }).map {
+                (table, $0)
+            }
         }
         let findings: [[Finding]] = jobs.parallelMap { job in
             job.rules.flatMap { rule in

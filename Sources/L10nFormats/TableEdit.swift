@@ -11,6 +11,8 @@ package struct TableEdit: Sendable {
         /// Writes a whole catalog entry, with the fields that the model does not know.
         case insert(JSONValue)
         case setComment(ByteString)
+        /// Sets the comment in one language's `.strings` file, after its text is set. A catalog has no place for it.
+        case annotate(Language, ByteString)
         case setExtractionState(ExtractionState)
         case setText(Language, TextUnit)
         case define(Language, Substitution)

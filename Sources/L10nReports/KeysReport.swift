@@ -3,7 +3,9 @@ import L10nText
 
 /// Writes every key with its verdict and evidence.
 package enum KeysReport {
-    package static func text(_ keys: [KeyReport], showsAllEvidence: Bool, showsSummary: Bool, palette: Palette)
+    package static func text(
+        _ keys: [KeyReport], showsAllEvidence: Bool, showsHistory: Bool, showsSummary: Bool, palette: Palette
+    )
         -> String
     {
         var lines: [String] = []
@@ -19,7 +21,9 @@ package enum KeysReport {
                 key.declaration.map { ["declared as \($0.symbol) at \($0.location.pathAndLine)"] } ?? []
             details += key.reason.map { [$0] } ?? []
             details +=
-                key.lastUse.map { ["last used before \($0.commit.prefix(7)) of \($0.date): \($0.subject)"] } ?? []
+                key.lastUse.map { ["last used before \($0.commit.prefix(7)) of \($0.date): \($0.subject)"] }
+                ?? (showsHistory && [.unused, .uncertain].contains(key.verdict)
+                    ? ["no commit removed a use of it"] : [])
             details += shown.map {
                 "\($0.kind.rawValue) at \($0.location.pathAndLine)\($0.isTest ? " (test or preview)" : "")"
             }

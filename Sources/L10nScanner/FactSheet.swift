@@ -192,7 +192,9 @@ struct FactSheet {
             return
         }
         if isJoined || literal.isInterpolated, OtherPurposes.take(literal) { return }
-        if let hash, let first = recentHint(hash, in: scene, literal: literal.range.count > 2 ? facts.literals.count : -1) {
+        if let hash,
+            let first = recentHint(hash, in: scene, literal: literal.range.count > 2 ? facts.literals.count : -1)
+        {
             if facts.literals.indices.contains(Int(first.literal)) {
                 facts.literals[Int(first.literal)].isRepeated = true
             }
@@ -217,7 +219,8 @@ struct FactSheet {
     /// The hint with this hash if the cache still has it; else it takes a place there.
     private mutating func recentHint(_ hash: UInt32, in scene: Scene, literal: Int = -1) -> Hint? {
         if let known = knownHint(hash, in: scene) { return known }
-        recentHints[Int(hash >> 24)] = Hint(hash: hash ^ (scene.isInPreview ? 1 : 0), literal: Int32(truncatingIfNeeded: literal))
+        recentHints[Int(hash >> 24)] = Hint(
+            hash: hash ^ (scene.isInPreview ? 1 : 0), literal: Int32(truncatingIfNeeded: literal))
         return nil
     }
 

@@ -91,7 +91,8 @@ package struct ByteView {
     func string(_ range: Range<Int>) -> String {
         String(
             decoding: UnsafeRawBufferPointer(
-                rebasing: UnsafeRawBufferPointer(start: base, count: count)[range.clamped(to: 0..<count)]), as: UTF8.self)
+                rebasing: UnsafeRawBufferPointer(start: base, count: count)[range.clamped(to: 0..<count)]),
+            as: UTF8.self)
     }
 
     /// Looks closer only where both ends of the needle fit.
@@ -100,7 +101,8 @@ package struct ByteView {
         let (first, last): (UInt64, UInt64) = (UInt64(needle[0]) &* ones, UInt64(needle[needle.count &- 1]) &* ones)
         var index: Int = max(0, start)
         while index <= count &- needle.count {
-            let hits: UInt64 = ((word(at: index) ^ first) | (word(at: index &+ needle.count &- 1) ^ last)).bytes(below: 1)
+            let hits: UInt64 = ((word(at: index) ^ first) | (word(at: index &+ needle.count &- 1) ^ last)).bytes(
+                below: 1)
             index &+= hits.firstMarkedByte
             guard hits != 0 else { continue }
             if has(0..<needle.count, of: needle, at: index) { return index }

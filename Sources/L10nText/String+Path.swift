@@ -40,7 +40,9 @@ extension String {
         // Strings are equal however their accents are composed.
         guard folder.withBytes(\.isASCII) else { return (self + "/").hasPrefix(folder + "/") }
         return withBytes { own in
-            folder.withBytes { own.has(0..<$0.count, of: $0, at: 0) && (own.count == $0.count || own[$0.count] == .slash) }
+            folder.withBytes {
+                own.has(0..<$0.count, of: $0, at: 0) && (own.count == $0.count || own[$0.count] == .slash)
+            }
         }
     }
 

@@ -27,7 +27,7 @@ package enum TextEncoding: CaseIterable, Sendable {
         let (mark, encoding): ([UInt8], String.Encoding) = TextEncoding(markOf: bytes).form
         guard encoding != .utf8 else { return ByteString(bytes, mark.count..<bytes.count) }
         guard bytes.count.isMultiple(of: mark.count),
-            let text = String(data: Data(bytes[mark.count...]), encoding: encoding)
+            let text = String(bytes: bytes[mark.count...], encoding: encoding)
         else {
             throw SyntaxError("the text is not valid UTF-\(mark.count * 8); restore the file, or save it as UTF-8")
         }

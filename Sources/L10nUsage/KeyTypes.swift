@@ -135,7 +135,8 @@ struct KeyTypes: Sendable {
         guard !names.isEmpty else { return [] }
         let hashes = Set(names.map(\.quickHash.narrow))
         let scopes: [String: [TypeScope]] = Dictionary(
-            grouping: project.sources.scopes(hashedAs: hashes).filter { $0.scope.path.count == 1 }.map(\.scope), by: \.name)
+            grouping: project.sources.scopes(hashedAs: hashes).filter { $0.scope.path.count == 1 }.map(\.scope),
+            by: \.name)
         return names.filter { name in
             let definitions: [TypeScope] = scopes[name]?.filter { $0.kind != .typeExtension } ?? []
             guard definitions.count == 1, !definitions[0].isPrivate, name.first?.isUppercase == true,

@@ -41,12 +41,13 @@ package struct Usage: Sendable {
     package let groundwork: Groundwork
     let index: KeyIndex
 
-
     package init(_ project: Project) { self.init(Groundwork(project)) }
 
     /// Runs the stages. Each sees only what it is given here.
     package init(_ groundwork: Groundwork) {
-        let (project, flow, index): (Project, Flow, KeyIndex) = (groundwork.project, groundwork.flow.value, groundwork.index.value)
+        let (project, flow, index): (Project, Flow, KeyIndex) = (
+            groundwork.project, groundwork.flow.value, groundwork.index.value
+        )
         (self.groundwork, self.index) = (groundwork, index)
         let declared = KeyTypes(project, index: index, lookups: flow.lookups)
         let lookups = Background { LookupEvidence(project, index: index, declared: declared, lookups: flow.lookups) }

@@ -72,6 +72,23 @@ struct MoveTests {
         #expect(try app.findings() == [])
     }
 
+    @Test func everyCommentOfALegacyEntryMovesWithIt() throws {
+        let files = [
+            "en.lproj/Localizable.strings":
+                "/* Above */\n\"help.a\" /* Key */ = \"a/b\" /* Value */; /* After */ // Last\n\n\"b\" = \"B\";\n",
+            "es.lproj/Localizable.strings": "// Sin tilde\n\"help.a\" = \"A\";\n\n\"b\" = \"B\";\n",
+            "A.swift": #"let a = NSLocalizedString("help.a", comment: "")"#,
+        ]
+        let app = try Sandbox(files)
+        app.run("move help.a --to Help")
+        #expect(
+            try app.read("en.lproj/Help.strings") == "/* Above\nKey\nValue\nAfter\nLast */\n\"help.a\" = \"a/b\";\n")
+        #expect(try app.read("es.lproj/Help.strings") == "/* Sin tilde */\n\"help.a\" = \"A\";\n")
+        let other = try Sandbox(files)
+        other.run("move help.a --to Help.xcstrings")
+        #expect(try other.read("Help.xcstrings").contains(#""Above\nKey\nValue\nAfter\nLast\nSin tilde""#))
+    }
+
     @Test func theConventionPointsToRename() throws {
         #expect(
             try Sandbox(cart: ["total": done]).runChangingNothing("move cart.* --to Help", expecting: 1).err.contains(

@@ -5,6 +5,14 @@ import Testing
 @testable import L10nTestSupport
 
 struct KeyAndLanguageTests {
+    /// A trailing `’` changes no symbol, but takes a key off the quick path for ASCII.
+    @Test(arguments: 0..<100) func aSymbolIsTheSameByBytesAndByCharacters(seed: Int) {
+        var dice = Dice(seed: seed)
+        let pieces = ["a", "bc", "D", "EF", "1", "_", ".", " ", "'", "-"]
+        let key = ByteString((0..<dice.below(10)).map { _ in pieces[dice.below(pieces.count)] }.joined())
+        #expect(key.xcodeSymbol == (key + "’").xcodeSymbol)
+    }
+
     @Test func keysSortAsInXcode() {
         let sorted: [ByteString] = [
             "", " a", "_a", "-a", "%@", "$1", "2", "10", "a", "A", "á", "ab", "step2", "step10", "zh-Hans", "zh-Hant",

@@ -27,6 +27,47 @@ struct TextTests {
         #expect(throws: SyntaxError.self) { try TextEncoding.text(of: bytes) }
     }
 
+    @Test(arguments: 0..<200) func searchesAndOrderAgreeWithTheLibrary(seed: Int) {
+        var dice = Dice(seed: seed)
+        let alphabet: [UInt8] = [0, 1, 0x61, 0x60, 0x80, 0xFF]
+        func bytes(upTo limit: Int) -> [UInt8] {
+            (0..<dice.below(limit)).map { _ in alphabet[dice.below(2 + seed % 5)] }
+        }
+        let (text, other, needle, start) = (bytes(upTo: 40), bytes(upTo: 20), bytes(upTo: 4) + [1], dice.below(10))
+        // What stands around a slice must not count.
+        let slice = ByteString(needle + text + needle, needle.count..<needle.count + text.count)
+        #expect(
+            slice.find(ByteString(needle), from: start)
+                == text.indices.dropFirst(start).first { text[$0...].starts(with: needle) })
+        #expect(slice.find(byte: 0, from: start) == text.dropFirst(start).firstIndex(of: 0))
+        #expect(slice.isASCII == text.allSatisfy { $0 < 0x80 })
+        for second in [other, text, text + [0], Array(text.prefix(9)) + other] {
+            #expect((slice < ByteString(second)) == text.lexicographicallyPrecedes(second))
+            #expect((ByteString(second) < slice) == second.lexicographicallyPrecedes(text))
+        }
+    }
+
+    @Test(arguments: [
+        ["", "", "", "", ""], ["/", "/", "", "", ""], ["/a.b", "/", "a.b", "a", "b"], ["a.b/c", "a.b", "c", "c", ""],
+        ["Café/es.lproj/Menü.v2.strings", "Café/es.lproj", "Menü.v2.strings", "Menü.v2", "strings"],
+        [".x", "", ".x", "", "x"],
+    ])
+    func partsOfPaths(parts: [String]) {
+        let path = parts[0]
+        #expect([path, path.folder, path.fileName, path.fileStem, path.fileExtension] == parts)
+        #expect(path.pathNames == path.split(separator: "/").map(String.init))
+        #expect(path.isInside(path.folder) && path.isInside(path))
+        #expect((path + "x").isInside(path) == (path.isEmpty || path == "/"))
+    }
+
+    @Test func aFilterOfAFilesNamesIsRarelyWrong() {
+        var filter = HashFilter(capacity: 256)
+        let hashes = (0..<10_200).map { "name\($0)".quickHash.narrow }
+        for hash in hashes.prefix(200) { filter.insert(hash) }
+        #expect(hashes.prefix(200).allSatisfy(filter.mayContain))
+        #expect(hashes.dropFirst(200).count(where: filter.mayContain) < 100)
+    }
+
     @Test func globs() {
         #expect(Glob("*.*.button").matches("cart.row.deep.button"))
         #expect(!Glob("a*a").matches("a"))

@@ -167,6 +167,7 @@ struct BlindSpotTests {
         }
         let keys = try #require(try json(sandbox.run("keys --history --format json").out)["keys"]?.elements)
         #expect(keys.suffix(3).map { $0["lastUse"]?["commit"]?.text } == [commits[0], commits[2], nil])
+        #expect(sandbox.run("keys --history --match row.never").out.contains("no commit removed a use of it"))
         try sandbox.tool("git", "clone", "--quiet", "--depth=1", "file://" + sandbox.url.path, ".copy")
         #expect(sandbox.run("keys --history --root .copy").err.contains("shallow clone"))
     }

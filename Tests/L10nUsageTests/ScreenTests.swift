@@ -20,9 +20,10 @@ struct ScreenTests {
 
         """
 
-    private func severities(_ code: String) throws -> [String] {
+    private func severities(_ code: String, besides other: String = "") throws -> [String] {
         let app = try Sandbox([
             "Localizable.xcstrings": catalog(["cart.title": done]), "Views.swift": Self.views, "Code.swift": code,
+            "Other.swift": other,
         ])
         let report = try json(app.run("check --format json --only hardcoded-text").out)
         return report["findings"]?.elements?.compactMap { $0["severity"]?.text?.string } ?? []
@@ -60,4 +61,14 @@ struct ScreenTests {
         #"struct Job { let title = "No items" }; func f(other: Page) { toast(other.title) }"#,
     ])
     func isNotShown(code: String) throws { #expect(try severities(code) == []) }
+
+    @Test func aPrivateTypesMemberLeavesItsFileOnlyThroughAProtocol() throws {
+        let other = #"private enum Words { static let empty = tr("cart.title") }; func f() { toast(Words.empty) }"#
+        #expect(try severities(#"private enum Words { static let empty = "No items" }"#, besides: other) == [])
+        #expect(
+            try severities(
+                #"private struct Empty: Page { var heading: String { "No items" } }"#,
+                besides: "protocol Page { var heading: String { get } }; func f(page: Page) { toast(page.heading) }")
+                == ["warning"])
+    }
 }

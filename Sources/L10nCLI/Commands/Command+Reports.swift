@@ -25,7 +25,8 @@ extension Command {
             arguments[keysFormat] == "json"
                 ? KeysReport.json(keys.value, showsHistory: arguments.has(history))
                 : KeysReport.text(
-                    keys.value, showsAllEvidence: arguments.has(match), showsSummary: !invocation.isQuiet,
+                    keys.value, showsAllEvidence: arguments.has(match), showsHistory: arguments.has(history),
+                    showsSummary: !invocation.isQuiet,
                     palette: invocation.palette))
         invocation.environment.report(keys.notices, as: "note")
         try keys.whole()

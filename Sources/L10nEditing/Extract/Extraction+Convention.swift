@@ -53,7 +53,9 @@ extension Extraction {
         let isNew: Bool = command.transaction.tables.table(at: destination) == nil
         let model: KeyDeclaration? =
             models[destination]
-            ?? usage.declarations.first { $0.isConventional && (isNew || destination == $0.entries.first.map { .table($0.table) }) }
+            ?? usage.declarations.first {
+                $0.isConventional && (isNew || destination == $0.entries.first.map { .table($0.table) })
+            }
         models[destination] = .some(model)
         guard let home = model.map({ project.sources[$0.file] }) else { return }
         let isImported: Bool =
@@ -71,7 +73,9 @@ extension Extraction {
         }
     }
 
-    private mutating func declaration(of text: ByteString, in destination: TableDestination, for literal: HardcodedLiteral) -> (
+    private mutating func declaration(
+        of text: ByteString, in destination: TableDestination, for literal: HardcodedLiteral
+    ) -> (
         symbol: [String], type: KeyValueType
     )? {
         guard case .table(let number) = destination, case let table = project.tables[number] else { return nil }

@@ -20,7 +20,8 @@ struct KeyNames {
     private static let wordLimit: Int = 4
 
     private let project: Project
-    private let usage: Usage
+    /// By file: the feature of each key that it names.
+    private let usedFeatures: [Int: [String]]
     private let featuresFolder: String
     private let isSnake: Bool
     /// By the table's name in lower case.
@@ -29,7 +30,12 @@ struct KeyNames {
 
     init(project: Project, usage: Usage, convention: Convention) {
         let own: [KeyDeclaration] = usage.declarations.filter(\.isConventional)
-        (self.project, self.usage) = (project, usage)
+        self.project = project
+        usedFeatures = own.reduce(into: [:]) { used, declaration in
+            for file in Set(declaration.mentions.map(\.file)) {
+                used[file, default: []].append(Convention.feature(of: declaration.key).string)
+            }
+        }
         featuresFolder = convention.newCatalogPath(name: "Feature", near: nil).folder.folder
         let letterCase: Settings.Naming.Case = project.settings.naming?.letterCase ?? .any
         isSnake =
@@ -52,8 +58,7 @@ struct KeyNames {
         {
             return segment(Self.words(in: own), or: "common")
         }
-        let used: [String] = usage.declarations.filter { $0.isConventional && $0.mentions.contains { $0.file == file } }
-            .map { Convention.feature(of: $0.key).string }
+        let used: [String] = usedFeatures[file] ?? []
         let counts: [String: Int] = Dictionary(used.map { ($0, 1) }, uniquingKeysWith: +)
         return used.max { counts[$0] ?? 0 < counts[$1] ?? 0 }
             ?? segment(

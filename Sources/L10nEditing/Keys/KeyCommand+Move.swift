@@ -72,7 +72,7 @@ extension KeyCommand {
         transaction.code = code
         transaction.add(moving.map { TableEdit(project[$0].key, .remove) }, to: .table(from))
         transaction.add(
-            try table.editsCopying(moving.map { (project[$0], project[$0].key) }, toCatalog: target?.isCatalog ?? true),
+            try table.editsMoving(moving.map { (project[$0], project[$0].key) }, toCatalog: target?.isCatalog ?? true),
             to: destination)
         transaction.account.summary.append(
             "\(table.path): move \(moving.count.counted("key")) to \(transaction.tables.path(of: destination))")

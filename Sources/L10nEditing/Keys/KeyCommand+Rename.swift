@@ -176,7 +176,7 @@ extension KeyCommand {
                     "\(transaction.tables.path(of: destination)) has another source language, so the key cannot move there"
                 )
             }
-            edits = try table.editsCopying([(entry, new)], toCatalog: target?.isCatalog ?? true)
+            edits = try table.editsMoving([(entry, new)], toCatalog: target?.isCatalog ?? true)
             transaction.add([TableEdit(entry.key, .remove)], to: .table(id.table))
         }
         // Where the key was the text, the text must outlive the key.

@@ -22,6 +22,8 @@ struct Convention {
     private let declaredTables: [Int]
     /// One for each file that has any.
     private let firstOfFiles: [KeyDeclaration]
+    /// The first of each name, in its plain spelling.
+    private let filesByStem: [ByteString: Int]
     private let root: String
     private let rootFolder: String
 
@@ -40,6 +42,9 @@ struct Convention {
         self.root = root
         rootFolder = home?.path.folder ?? ""
         declaredTables = declarations.flatMap { $0.entries.map(\.table) }.uniqued()
+        filesByStem = Dictionary(project.sources.enumerated().map { (Self.plain(ByteString($1.path.fileStem)), $0) }) {
+            first, _ in first
+        }
         var files: Set<Int> = []
         firstOfFiles = declarations.filter { files.insert($0.file).inserted }
         for (number, declaration) in declarations.enumerated() {
@@ -117,7 +122,7 @@ struct Convention {
         let file: Int? =
             shared > 0
             ? nearest?.file
-            : project.sources.firstIndex { NamingCheck.isSameFeature(ByteString($0.path.fileStem), ByteString(stem)) }
+            : filesByStem[Self.plain(ByteString(stem))]
         return Place(
             symbol: namespace + [SwiftSpelling.memberName(segments[segments.count - 1])], file: file,
             newFilePath: tableFolder.appendingPath(stem + ".swift"), neighbour: nearest)

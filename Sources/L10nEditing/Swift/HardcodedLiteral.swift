@@ -43,9 +43,7 @@ struct HardcodedLiteral {
     let otherUse: Location?
 
     init(at place: SourcePlace, usage: Usage, sources: OpenSources) throws {
-        let (project, finder): (Project, ShownLiterals) = (
-            sources.project, ShownLiterals(usage.groundwork)
-        )
+        let (project, finder): (Project, ShownLiterals) = (sources.project, ShownLiterals(usage.groundwork))
         guard let file = project.sources.firstIndex(where: { $0.path == place.path && $0.text != nil }) else {
             throw L10nError.failure("\(place.path) is not a Swift file of this project")
         }

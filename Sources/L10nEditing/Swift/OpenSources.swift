@@ -62,7 +62,8 @@ final class OpenSources {
                 project.sources[number].scopes.contains { $0.path.starts(with: path) }
             }
             knownBareNames[path] = Dictionary(
-                grouping: files.flatMap { number in self[number].usedNames.filter { !$0.isMember }.map { (number, $0) } }
+                grouping: files.flatMap { number in self[number].usedNames.filter { !$0.isMember }.map { (number, $0) }
+                }
             ) { $0.name.hash }
         }
         return knownBareNames[path]?[Name.hash(of: name)]?.first {

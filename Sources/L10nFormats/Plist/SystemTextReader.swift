@@ -69,7 +69,8 @@ package enum SystemTextReader {
     private static func collect(
         _ element: XMLTree, table: String, outlets: Set<ByteString>, into found: inout [SystemText]
     ) {
-        let isControl: Bool = interfaceFields[element.name] != nil || element.name == "button" || element.name == "popUpButton"
+        let isControl: Bool =
+            interfaceFields[element.name] != nil || element.name == "button" || element.name == "popUpButton"
         guard isControl || !element.contents.isEmpty else { return }
         let id: ByteString = element["id"] ?? .empty
         guard !templates.contains(element.name), element["hidden"].map({ $0 == "YES" }) != true,
@@ -89,6 +90,8 @@ package enum SystemTextReader {
             found.append(
                 SystemText(.interface, table: table, key: "\(id).\(name)", texts: [text], at: element.position))
         }
-        for case .element(let child) in element.contents { collect(child, table: table, outlets: outlets, into: &found) }
+        for case .element(let child) in element.contents {
+            collect(child, table: table, outlets: outlets, into: &found)
+        }
     }
 }

@@ -14,7 +14,8 @@ package struct LegacyFile: Sendable {
         var place: Int32?
     }
 
-    private static let noComment: ByteString = "No comment provided by engineer."
+    /// What `genstrings` writes where the code has none.
+    package static let noComment: ByteString = "No comment provided by engineer."
 
     let file: TableFile
     private(set) var items: [Item] = []
@@ -43,7 +44,9 @@ package struct LegacyFile: Sendable {
     }
 
     func comment(of item: Item) -> ByteString? {
-        item.comment.map { source.wordsOfComment(in: $0.range) }.flatMap { $0.isEmpty || $0 == Self.noComment ? nil : $0 }
+        item.comment.map { source.wordsOfComment(in: $0.range) }.flatMap {
+            $0.isEmpty || $0 == Self.noComment ? nil : $0
+        }
     }
 
     func entry(of item: Item, localizations: LocalizationList) -> Entry {
@@ -84,7 +87,9 @@ package struct LegacyFile: Sendable {
                 note(.notText, key: member.name, at: member.position)
             } else {
                 items.append(
-                    Item(key: keep(member.name), text: Span32(0..<0), position: member.position, place: Int32(propertyLists.count)))
+                    Item(
+                        key: keep(member.name), text: Span32(0..<0), position: member.position,
+                        place: Int32(propertyLists.count)))
                 propertyLists.append(localization)
             }
             for variable in file.format == .stringsdict ? Stringsdict.untypedVariables(in: member.value) : [] {
@@ -100,7 +105,10 @@ package struct LegacyFile: Sendable {
         _ = try parser.parse { row in
             let key: Span32 = span(of: row.key)
             if let value = row.value {
-                items.append(Item(key: key, text: span(of: value), position: row.position, comment: row.comment ?? row.trailingComment))
+                items.append(
+                    Item(
+                        key: key, text: span(of: value), position: row.position,
+                        comment: row.comment ?? row.trailingComment))
             } else if file.format == .stringsdict {
                 throw SyntaxError(
                     "this .stringsdict is not XML; convert it with `plutil -convert xml1`", at: row.position)

@@ -83,6 +83,8 @@ struct LegacyTableEditor {
             if let entry = table[key] {
                 try open(table.location(of: entry).path).strings?.setComment(comment, for: key)
             }
+        case .annotate(let language, let comment):
+            try open(path(for: key, language: language)).strings?.setComment(comment, for: key)
         case .define(let language, let substitution):
             Stringsdict.define(substitution, key: key, in: try pluralRoot(of: path(for: key, language: language)))
         case .setText(let language, let unit):

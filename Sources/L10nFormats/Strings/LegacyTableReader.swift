@@ -45,7 +45,8 @@ package enum LegacyTableReader {
         for language in languages { list.register(language) }
         return placesByKey(in: files).map { places in
             let first: Int = Int(places[0].file)
-            var entry: Entry = files[first].entry(of: files[first].items[Int(places[0].item)], localizations: LocalizationList())
+            var entry: Entry = files[first].entry(
+                of: files[first].items[Int(places[0].item)], localizations: LocalizationList())
             let takesAnyComment: Bool = languages[first] != source
             for place in places {
                 let number = Int(place.file)
@@ -59,9 +60,11 @@ package enum LegacyTableReader {
                     {
                         list[earlier] = whole()
                     }
-                } else if item.place == nil, number < Int(UInt16.max), case let text = files[number].text(at: item.text) {
+                } else if item.place == nil, number < Int(UInt16.max), case let text = files[number].text(at: item.text)
+                {
                     list.append(
-                        text, range: text.indices, state: .translated, position: item.position, slot: number, file: number)
+                        text, range: text.indices, state: .translated, position: item.position, slot: number,
+                        file: number)
                 } else {
                     list.append(whole())
                 }

@@ -108,6 +108,28 @@ package struct StringsDocument {
         for index in indices { drafts[index].key = newKey }
     }
 
+    /// The words of each comment that goes when the key is removed: above it, inside it and after it on its line.
+    package func comments(of key: ByteString) -> [ByteString] {
+        func comments(in gap: Range<Int>) -> [ByteString] {
+            var (found, start): ([ByteString], Int) = ([], gap.lowerBound)
+            while let slash = text.slice(0..<gap.upperBound).find(byte: .slash, from: start) {
+                start =
+                    text[slash + 1] == .slash
+                    ? text.lineCommentEnd(from: slash) : (text.find("*/", from: slash + 2) ?? text.count) + 2
+                found.append(text.wordsOfComment(in: slash..<start))
+            }
+            return found
+        }
+        return (indicesByKey[key] ?? []).filter(entries.indices.contains).map { entries[$0] }.flatMap {
+            entry -> [ByteString] in
+            let value: Range<Int> = entry.valueRange ?? entry.end..<entry.end
+            let rest: Range<Int> = entry.trailerRange.upperBound..<text.lineEnd(at: entry.trailerRange.upperBound)
+            let end: Int = text.slice(rest).trimmed.hasPrefix("//") ? rest.upperBound : rest.lowerBound
+            return (entry.commentAbove.map { [$0] } ?? []) + comments(in: entry.keyRange.upperBound..<value.lowerBound)
+                + comments(in: value.upperBound..<end)
+        }.filter { !$0.isEmpty }.uniqued()
+    }
+
     package var looseComments: [LooseComment] {
         let starts: [Int] = [0] + entries.map(\.trailerRange.upperBound)
         let ends: [Int] = entries.map { ($0.commentRange ?? $0.keyRange).lowerBound } + [end]

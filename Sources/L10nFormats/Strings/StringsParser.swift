@@ -118,7 +118,8 @@ struct StringsParser {
         index += 1
         return StringsRow(
             key: key, value: value, position: lines.position(at: start), comment: above.map(Span32.init),
-            valueSpan: valueRange.map(Span32.init), end: Int32(index), hasLowercaseUnicodeEscape: sawLowercaseUnicodeEscape)
+            valueSpan: valueRange.map(Span32.init), end: Int32(index),
+            hasLowercaseUnicodeEscape: sawLowercaseUnicodeEscape)
     }
 
     private mutating func readValue(depth: Int) throws -> StringsRow.Word? {

@@ -124,7 +124,8 @@ package final class XMLReader {
         var names: [(name: String, range: Range<Int>)] = []
         names.reserveCapacity(attributes.count / 5)
         for place in stride(from: 0, to: attributes.count, by: 5) {
-            guard let name = attributes[place], let start = attributes[place + 3], let end = attributes[place + 4] else {
+            guard let name = attributes[place], let start = attributes[place + 3], let end = attributes[place + 4]
+            else {
                 continue
             }
             names.append((String(cString: name), pendingText.count..<pendingText.count + (end - start)))

@@ -34,7 +34,9 @@ package final class ProjectNode {
 
     func string(_ name: StaticString) -> String? { self[name].flatMap { $0.kind == .text ? $0.text.string : nil } }
 
-    func list(_ name: StaticString) -> [ProjectNode] { self[name].flatMap { $0.kind == .list ? $0.children : nil } ?? [] }
+    func list(_ name: StaticString) -> [ProjectNode] {
+        self[name].flatMap { $0.kind == .list ? $0.children : nil } ?? []
+    }
 }
 
 extension ByteString {

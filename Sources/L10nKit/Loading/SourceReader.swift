@@ -95,7 +95,9 @@ struct SourceReader: Sendable {
         for attribute in withAttributes ? element.attributes : [] where keyAttributes.contains(attribute.name) {
             strings.append((attribute.value, element.position))
         }
-        for case .element(let child) in element.contents { collect(child, withAttributes: withAttributes, into: &strings) }
+        for case .element(let child) in element.contents {
+            collect(child, withAttributes: withAttributes, into: &strings)
+        }
     }
 
     private static func collect(_ node: PlistNode, into strings: inout [(text: ByteString, position: Position)]) {

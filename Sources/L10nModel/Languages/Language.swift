@@ -38,7 +38,8 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
             return
         }
         let lowered: String = spelling.lowercased()
-        let parts: [String] = lowered.utf8.split { $0 == .minus || $0 == .underscore }.enumerated().map { index, bytes in
+        let parts: [String] = lowered.utf8.split { $0 == .minus || $0 == .underscore }.enumerated().map {
+            index, bytes in
             let part = String(decoding: bytes, as: UTF8.self)
             return index == 0 || bytes.count > 4 ? part : bytes.count == 4 ? part.capitalizedFirst : part.uppercased()
         }
@@ -75,7 +76,8 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
 
     /// Whether this is a regional or script variant of `other`.
     package func isVariant(of other: Language) -> Bool {
-        code.utf8.count > other.code.utf8.count && code.utf8.first == other.code.utf8.first && code.hasPrefix(other.code + "-")
+        code.utf8.count > other.code.utf8.count && code.utf8.first == other.code.utf8.first
+            && code.hasPrefix(other.code + "-")
     }
 
     package static func == (left: Language, right: Language) -> Bool { left.identity == right.identity }

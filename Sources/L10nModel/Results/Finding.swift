@@ -51,7 +51,8 @@ public struct Finding: Sendable {
         rule: String, severity: Severity, message: String, location: Location, table: String? = nil,
         key: String? = nil, language: String? = nil
     ) {
-        statement = Statement(rule: rule, message: message, location: location, table: table, key: key, language: language)
+        statement = Statement(
+            rule: rule, message: message, location: location, table: table, key: key, language: language)
         self.severity = severity
     }
 

@@ -144,7 +144,8 @@ extension [SourceFile] {
         var found: [(file: SourceFile, scope: TypeScope)] = []
         for file in hashes.isEmpty ? [] : self {
             let scopes: [TypeScope] = file.scopes
-            for index in scopes.indices where filter.mayContain(scopes[index].nameHash) && hashes.contains(scopes[index].nameHash) {
+            for index in scopes.indices
+            where filter.mayContain(scopes[index].nameHash) && hashes.contains(scopes[index].nameHash) {
                 found.append((file, scopes[index]))
             }
         }

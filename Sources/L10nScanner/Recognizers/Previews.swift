@@ -27,6 +27,7 @@ enum Previews {
 
     private static func isPreview(_ declaration: Declaration) -> Bool {
         guard declaration.kind.isType, let name = declaration.name else { return declaration.isMacro("#Preview") }
-        return suffixes.contains(where: name.hasSuffix) || (declaration.hasInHeader("PreviewProvider") && declaration.inherited.contains("PreviewProvider"))
+        return suffixes.contains(where: name.hasSuffix)
+            || (declaration.hasInHeader("PreviewProvider") && declaration.inherited.contains("PreviewProvider"))
     }
 }

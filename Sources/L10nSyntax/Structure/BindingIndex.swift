@@ -57,7 +57,8 @@ struct BindingIndex {
     /// The innermost binder that `name` can see. After a dot, only a member is meant.
     func binder(of name: Int) -> Binder? {
         let hash: UInt32 = tokens[name].hash
-        let last: Int = binders.indices.partitionPoint { (binders[$0].hash, binders[$0].scope.lowerBound) > (hash, name) } - 1
+        let last: Int =
+            binders.indices.partitionPoint { (binders[$0].hash, binders[$0].scope.lowerBound) > (hash, name) } - 1
         var place: Int? = last < 0 || binders[last].hash != hash ? nil : last
         while let binder = place.map({ binders[$0] }) {
             if binder.scope.contains(name) {
@@ -70,7 +71,9 @@ struct BindingIndex {
     }
 
     private mutating func link() {
-        binders.sort { ($0.hash, $0.scope.lowerBound, $1.scope.upperBound) < ($1.hash, $1.scope.lowerBound, $0.scope.upperBound) }
+        binders.sort {
+            ($0.hash, $0.scope.lowerBound, $1.scope.upperBound) < ($1.hash, $1.scope.lowerBound, $0.scope.upperBound)
+        }
         for place in binders.indices.dropFirst() where binders[place - 1].hash == binders[place].hash {
             var outer: Int? = place - 1
             while let last = outer, binders[last].scope.upperBound <= binders[place].scope.lowerBound {
@@ -100,7 +103,9 @@ struct BindingIndex {
             var start: Int = keyword
             while let comma = tokens.first(.comma, in: start..<max(start, end)) {
                 start = comma + 1
-                if start < end, tokens[start + 1].kind == .equals || tokens[start + 1].kind == .colon { names.append(start) }
+                if start < end, tokens[start + 1].kind == .equals || tokens[start + 1].kind == .colon {
+                    names.append(start)
+                }
             }
             let isAlone: Bool = isSimple && names.count == 1
             let scope: Range<Int> = isMember ? block(around: keyword) : rest(ofBlockAround: keyword, from: end)
@@ -194,7 +199,8 @@ extension TokenList {
         var rest: Range<Int> = inside(paren)
         while !rest.isEmpty {
             let end: Int = first(.comma, in: rest) ?? rest.upperBound
-            if let stop = first(in: rest.lowerBound..<end, where: { self[$0].kind == .colon || self[$0].kind == .equals }),
+            if let stop = first(
+                in: rest.lowerBound..<end, where: { self[$0].kind == .colon || self[$0].kind == .equals }),
                 self[stop].kind == .colon, stop > rest.lowerBound
             {
                 colons.append(stop)

@@ -63,7 +63,9 @@ package struct Declaration: Hashable {
         left.file === right.file && left.ordinal == right.ordinal
     }
 
-    package func hash(into hasher: inout Hasher) { hasher.combine(Int(bitPattern: ObjectIdentifier(file)) ^ ordinal &<< 32) }
+    package func hash(into hasher: inout Hasher) {
+        hasher.combine(Int(bitPattern: ObjectIdentifier(file)) ^ ordinal &<< 32)
+    }
 
     var node: Outline.Node { file.outline.nodes[ordinal] }
 

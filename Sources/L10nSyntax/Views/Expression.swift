@@ -12,7 +12,9 @@ package struct Expression: Hashable {
         left.file === right.file && left.tokens == right.tokens
     }
 
-    package func hash(into hasher: inout Hasher) { hasher.combine(Int(bitPattern: ObjectIdentifier(file)) ^ index ^ tokens.count &<< 32) }
+    package func hash(into hasher: inout Hasher) {
+        hasher.combine(Int(bitPattern: ObjectIdentifier(file)) ^ index ^ tokens.count &<< 32)
+    }
 
     /// The place of its first token among the file's.
     package var index: Int { tokens.lowerBound }

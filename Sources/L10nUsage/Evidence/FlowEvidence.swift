@@ -9,7 +9,9 @@ struct FlowEvidence {
 
     /// Only the `undecided` entries gain from a walk, so a lookup that reaches none of them is not followed.
     init(_ groundwork: Groundwork, declared: KeyTypes, calls: [LookupCall], undecided: [EntryID]) {
-        let (project, index, code): (Project, KeyIndex, CodeBase) = (groundwork.project, groundwork.index.value, CodeBase(groundwork))
+        let (project, index, code): (Project, KeyIndex, CodeBase) = (
+            groundwork.project, groundwork.index.value, CodeBase(groundwork)
+        )
         let walk = StringWalk(code, keyTypes: declared.valueTypes)
         let undecidedTables = Set(undecided.map(\.table))
         var derived: [ByteString: Location] = [:]

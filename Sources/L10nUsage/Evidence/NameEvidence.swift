@@ -45,7 +45,9 @@ enum NameEvidence {
         return likenesses.filter { likeness in
             let id: EntryID = likeness.sighting.entry
             if proven.contains(id.table) || generatedRoots.contains(likeness.root) { return true }
-            if project.tables[id.table].entries[id.entry].getsSymbol, project.generatesSymbols || project.tables[id.table].bundle != .app {
+            if project.tables[id.table].entries[id.entry].getsSymbol,
+                project.generatesSymbols || project.tables[id.table].bundle != .app
+            {
                 return true
             }
             // What the app does not declare is the system's, or that of a generator whose file is absent.

@@ -163,7 +163,11 @@ struct ReferenceEvidence {
             for reference in file.references where file.text(reference.text).includes(allCases) {
                 let names: [ByteString] = file.text(reference.text).components(separatedBy: .dot)
                 guard let place = names.firstIndex(of: allCases) else { continue }
-                if place > 0 { owners.insert(names[place - 1].string) } else if reference.traits.contains(.anyOwner) { return true }
+                if place > 0 {
+                    owners.insert(names[place - 1].string)
+                } else if reference.traits.contains(.anyOwner) {
+                    return true
+                }
             }
         }
         let types = Set(

@@ -73,7 +73,8 @@ enum ReferenceSearch {
                 let evidence = Evidence(
                     isProof ? .reference : .name, at: file.location(reference.position),
                     isTest: file.isTest || reference.traits.contains(.inPreview))
-                let last: ByteString = text.slice(((start..<end).last { text[$0] == .dot }.map { $0 + 1 } ?? start)..<end)
+                let last: ByteString = text.slice(
+                    ((start..<end).last { text[$0] == .dot }.map { $0 + 1 } ?? start)..<end)
                 hits.append(
                     .generated(
                         evidence, ids, name: last.quickHash.narrow,

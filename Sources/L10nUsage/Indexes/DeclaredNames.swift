@@ -14,7 +14,9 @@ final class DeclaredNames: Sendable {
         for file in shipping {
             for name in sources[file].declaredNames { members.add(Int32(file), under: UInt64(name)) }
             let scopes: [TypeScope] = sources[file].scopes
-            for index in scopes.indices where scopes[index].kind != .typeExtension { types.insert(scopes[index].nameHash) }
+            for index in scopes.indices where scopes[index].kind != .typeExtension {
+                types.insert(scopes[index].nameHash)
+            }
         }
         (self.members, self.types) = (members, types)
     }

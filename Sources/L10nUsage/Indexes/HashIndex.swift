@@ -38,7 +38,9 @@ struct HashIndex<Value: Sendable>: Sendable {
 
     func count(under hash: UInt64, limit: Int = .max) -> Int {
         var (count, index): (Int, Int) = (0, lastItem(under: hash, from: buckets[bucket(of: hash)]))
-        while index >= 0, count < limit { (count, index) = (count + 1, lastItem(under: hash, from: items[index].previous)) }
+        while index >= 0, count < limit {
+            (count, index) = (count + 1, lastItem(under: hash, from: items[index].previous))
+        }
         return count
     }
 

@@ -42,7 +42,8 @@ struct KeyIndex: Sendable {
                 let shape: ByteString = Self.shape(of: key)
                 byKey.add(id, under: key.quickHash.wide)
                 if (4...6).contains(where: { !key[key.count - $0].isAlphanumeric }),
-                    let category = categories.first(where: key.hasSuffix), key.count > category.count {
+                    let category = categories.first(where: key.hasSuffix), key.count > category.count
+                {
                     pluralStems.insert(key.slice(0..<key.count - category.count - 1))
                 }
                 if shape != key { byShape[shape, default: []].append(id) }

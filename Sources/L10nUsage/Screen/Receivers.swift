@@ -77,7 +77,8 @@ final class Receivers {
         guard let name = member.name else { return [] }
         let (ownerName, isFunction): (String, Bool) = (member.ownerName ?? "", member.kind == .function)
         let owner: Owner = member.ownerName.map(owner) ?? Owner()
-        let isUnique: Bool = !SystemNames.textMembers.contains(name.text) && code.declared.hasOneMember(hashedAs: name.hash)
+        let isUnique: Bool =
+            !SystemNames.textMembers.contains(name.text) && code.declared.hasOneMember(hashedAs: name.hash)
         let sources: [SourceFile] = code.project.sources
         func knowsType(_ file: Int) -> Bool {
             isUnique || owner.kin.isEmpty || owner.homes.contains(file)
@@ -85,7 +86,9 @@ final class Receivers {
         }
         // A private type's member can leave its file only through what the type inherits or conforms to.
         let isHidden: Bool =
-            member.access == .private || (owner.kin.count == 1 && member.ancestors.contains { $0.kind != .typeExtension && $0.access == .private })
+            member.access == .private
+            || (owner.kin.count == 1
+                && member.ancestors.contains { $0.kind != .typeExtension && $0.access == .private })
         lazy var holders: [UInt32] = member.isStatic ? [] : self.holders(of: owner)
         let files: [Int] =
             isHidden

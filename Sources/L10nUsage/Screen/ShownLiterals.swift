@@ -148,7 +148,8 @@ package final class ShownLiterals {
                 var (found, text): (Set<ByteString>, ByteString) = ([], ByteString(file.pool.bytes))
                 for literal in file.literals
                 where !literal.isInPreview
-                    && (literal.callee == 0 || declared.contains(literal.callee) || Self.passingCallees.contains(literal.callee))
+                    && (literal.callee == 0 || declared.contains(literal.callee)
+                        || Self.passingCallees.contains(literal.callee))
                 {
                     text.move(to: literal.text.range)
                     if Self.mayBeText(text), includingKeys || index.entries(for: text).isEmpty, prose.contains(text) {
@@ -161,7 +162,8 @@ package final class ShownLiterals {
     }
 
     private func isSample(_ declaration: Declaration?) -> Bool {
-        let answer: Bool = knownSamples[declaration] ?? declaration.map { SampleData.isMarked($0) || isSample($0.parent) } ?? false
+        let answer: Bool =
+            knownSamples[declaration] ?? declaration.map { SampleData.isMarked($0) || isSample($0.parent) } ?? false
         knownSamples[declaration] = answer
         return answer
     }

@@ -113,7 +113,9 @@ final class CodeBase {
     /// The hashes of the names of the properties that are written to hold one of the types.
     func properties(in files: [Int], holding types: Set<String>) -> [UInt32] {
         prepare(files)
-        return files.compactMap { openFiles[$0] ?? nil }.flatMap { file in types.flatMap { file.propertiesByType[$0] ?? [] } }
+        return files.compactMap { openFiles[$0] ?? nil }.flatMap { file in
+            types.flatMap { file.propertiesByType[$0] ?? [] }
+        }
     }
 
     /// Outside previews, and in `files` if they are given. Nil if they cannot all be found.

@@ -24,7 +24,9 @@ final class Members {
         // `extension UITextField: Titled {}` meets a requirement with a member of the system's.
         let hasSystemWitness: Bool =
             SystemNames.textMembers.contains(name) && code.bodies(ofType: type).contains { $0.kind == .protocolType }
-            && code.family(of: type).contains { code.index.isForeign($0) && $0 != type && code.index.ancestry(of: $0).contains(type) }
+            && code.family(of: type).contains {
+                code.index.isForeign($0) && $0 != type && code.index.ancestry(of: $0).contains(type)
+            }
         return hasSystemWitness && name != "rawValue" ? nil : code.declarations(named: name, inFamilyOf: type)
     }
 

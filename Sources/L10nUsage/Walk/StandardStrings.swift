@@ -100,7 +100,8 @@ struct StandardStrings {
     private func enumsWithRawValues(as type: String) -> [String] {
         let code: CodeBase = members.code
         let concrete: [String] = code.family(of: type).filter { name in
-            code.index.ancestry(of: name).contains(type) && !code.bodies(ofType: name).contains { $0.kind == .protocolType }
+            code.index.ancestry(of: name).contains(type)
+                && !code.bodies(ofType: name).contains { $0.kind == .protocolType }
         }.sorted()
         return concrete.allSatisfy { code.bodies(ofType: $0).contains(where: \.hasStringRawValues) } ? concrete : []
     }

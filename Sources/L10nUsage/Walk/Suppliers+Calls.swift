@@ -57,7 +57,8 @@ extension Suppliers {
         let aliases: [String] = code.project.sources.flatMap {
             $0.aliases.filter { $0.target.last == type }.map(\.name)
         }
-        let names: [String] = (code.family(of: type).filter { code.index.ancestry(of: $0).contains(type) } + aliases).sorted()
+        let names: [String] = (code.family(of: type).filter { code.index.ancestry(of: $0).contains(type) } + aliases)
+            .sorted()
         let files: [Int] =
             (code.files(naming: names + [Name.initializer(label: label)]) + code.index.scopes(of: type).map(\.file))
             .uniqued()
@@ -84,7 +85,8 @@ extension Suppliers {
 
     /// Every lookup passes through such a method, and each is judged where it starts.
     private func forwardsBundleLookup(_ function: Declaration) -> Bool {
-        function.ownerName.map { code.index.ancestry(of: $0).contains("Bundle") } == true && function.parameters.count == 3
+        function.ownerName.map { code.index.ancestry(of: $0).contains("Bundle") } == true
+            && function.parameters.count == 3
             && (function.modifiers.contains(.dispatched) || function.objectiveCName != nil)
     }
 

@@ -114,7 +114,8 @@ struct Suppliers {
     /// A protocol or a superclass of unread code may decode it too.
     private func isDecoded(_ type: String) -> Bool {
         code.index.ancestry(of: type).contains {
-            SystemNames.decodedTypes.contains($0) || (code.index.isForeign($0) && !SystemNames.leavesPropertiesAlone($0))
+            SystemNames.decodedTypes.contains($0)
+                || (code.index.isForeign($0) && !SystemNames.leavesPropertiesAlone($0))
         }
     }
 
