@@ -40,7 +40,7 @@ struct Invocation {
         let isCheck: Bool = arguments.has(.checkOnly)
         let files: String = plan.changedPaths.count.counted("file")
         if !isDryRun, !isCheck { try plan.apply() }
-        var account: String = isQuiet && !isCheck ? "" : plan.summary.map(\.printable).asLines
+        var account: String = isQuiet && !isCheck ? "" : plan.steps.map(\.printable).asLines
         if !isQuiet {
             account += Environment.lines(plan.notices, as: "note")
             if let idle {
@@ -72,5 +72,16 @@ struct Invocation {
                 throw L10nError.failure("--text is given twice for \(parts.name); keep one")
             }
         }
+    }
+}
+
+extension Plan {
+    /// The summary, and a line for each Swift file that it does not name.
+    fileprivate var steps: [String] {
+        let named = Set(summary.map { $0.prefix { $0 != ":" } })
+        return summary
+            + changedPaths.filter { $0.fileExtension == "swift" && !named.contains($0[...]) }.map {
+                "\($0): update the code"
+            }
     }
 }
