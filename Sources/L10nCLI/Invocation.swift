@@ -80,7 +80,7 @@ extension Plan {
     fileprivate var steps: [String] {
         let named = Set(summary.map { $0.prefix { $0 != ":" } })
         return summary
-            + changedPaths.filter { $0.fileExtension == "swift" && !named.contains($0[...]) }.map {
+            + changedPaths.filter { $0.fileExtension == "swift" && !named.contains($0[...]) }.sorted().map {
                 "\($0): update the code"
             }
     }

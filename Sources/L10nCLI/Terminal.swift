@@ -25,7 +25,7 @@ final class Terminal: @unchecked Sendable {
         signal(SIGXFSZ, SIG_IGN)
         #if canImport(Glibc)
             // By default a thread's heap grows a page at a time, and each step stalls the other threads.
-            mallopt(M_TOP_PAD, 64 << 20)
+            mallopt(M_TOP_PAD, 32 << 20)
             mallopt(M_MMAP_THRESHOLD, 1 << 20)
         #endif
         guard isatty(STDERR_FILENO) == 1, Self.variable("TERM") != "dumb",
