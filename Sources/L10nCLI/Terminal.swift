@@ -26,6 +26,7 @@ final class Terminal: @unchecked Sendable {
         #if canImport(Glibc)
             // By default a thread's heap grows a page at a time, and each step stalls the other threads.
             mallopt(M_TOP_PAD, 32 << 20)
+            // Only a large buffer gets pages of its own, which go back to the system with it.
             mallopt(M_MMAP_THRESHOLD, 1 << 20)
         #endif
         guard isatty(STDERR_FILENO) == 1, Self.variable("TERM") != "dumb",

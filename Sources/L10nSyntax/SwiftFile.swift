@@ -26,8 +26,6 @@ package final class SwiftFile {
     /// In source order, nested ones included.
     package var declarations: [Declaration] { outline.nodes.indices.map { Declaration(file: self, ordinal: $0) } }
 
-    package var declarationCount: Int { outline.nodes.count }
-
     package func declaration(_ ordinal: Int) -> Declaration { Declaration(file: self, ordinal: ordinal) }
 
     /// Every name, except where it is declared.

@@ -10,11 +10,12 @@ final class CodeBase {
         let syntax: SwiftFile
         let scenes: Scenes
         private var reads: [UInt32: [Name]] = [:]
-        private lazy var members: HashIndex<Int> = syntax.declarations.reduce(
-            into: HashIndex(capacity: syntax.declarationCount)
-        ) { members, declaration in
-            for name in declaration.memberNames { members.add(declaration.ordinal, under: UInt64(name.hash)) }
-        }
+        private lazy var members: HashIndex<Int> = {
+            let names: [(hash: UInt32, ordinal: Int)] = syntax.declarations.flatMap { declaration in
+                declaration.memberNames.map { ($0.hash, declaration.ordinal) }
+            }
+            return names.reduce(into: HashIndex(capacity: names.count)) { $0.add($1.ordinal, under: UInt64($1.hash)) }
+        }()
         private(set) lazy var propertiesByType: [String: [UInt32]] = syntax.declarations.reduce(into: [:]) {
             if $1.kind == .property, let type = $1.elementType, let name = $1.name {
                 $0[type.text, default: []].append(name.hash)
