@@ -3,7 +3,7 @@ import L10nSyntax
 import L10nText
 
 /// Writes down what recognizers find in a Swift file, each thing once. It recognizes nothing itself.
-struct FactSheet {
+struct FactSheet: ~Copyable {
     private enum Role: UInt8 {
         case none
         /// A literal or a call that some fact accounts for already.

@@ -20,7 +20,7 @@ package struct Scene {
     package var type: TypeScope? { traits.scope.map { scenes.types[$0] } }
 
     /// The property or function around it.
-    package var member: Declaration? { traits.member.map { scenes.declarations[$0] } }
+    package var member: Declaration? { traits.member.map { scenes.file.declaration($0) } }
 
     /// Inside an extension of `String`, where a member can be called on an implicit `self`.
     package var extendsString: Bool { traits.extendsString }
@@ -42,19 +42,18 @@ package struct Scene {
 
 /// The scene inside each declaration of a file.
 package final class Scenes {
-    let declarations: [Declaration]
+    let file: SwiftFile
     let imports: [String]
     let types: [TypeScope]
     private let traits: [Scene.Traits]
 
     package init(_ file: SwiftFile) {
-        let declarations: [Declaration] = file.declarations
-        let previews: Set<Int> = Previews.ordinals(among: declarations)
-        var types: [TypeScope] = []
-        var traits: [Scene.Traits] = []
-        traits.reserveCapacity(declarations.count)
-        for declaration in declarations {
-            let outer: Scene.Traits = declaration.parent.map { traits[$0.ordinal] } ?? Scene.Traits()
+        let previews: Set<Int> = Previews.ordinals(in: file)
+        var (types, imports, traits): ([TypeScope], [String], [Scene.Traits]) = ([], [], [])
+        traits.reserveCapacity(file.declarationCount)
+        for ordinal in 0..<file.declarationCount {
+            let declaration: Declaration = file.declaration(ordinal)
+            let outer: Scene.Traits = declaration.parentOrdinal.map { traits[$0] } ?? Scene.Traits()
             var inner: Scene.Traits = outer
             if let kind = TypeScope.Kind(declaration.kind) {
                 let type: TypeScope = Symbols.scope(of: declaration, kind: kind, isLocal: outer.member != nil)
@@ -66,17 +65,20 @@ package final class Scenes {
                 inner.member = declaration.ordinal
                 inner.hasLocalizedResult = declaration.type?.isLocalizedType == true
                 if declaration.isStatic { inner.seesStaticMembers = true }
+            } else if declaration.kind == .import, let module = declaration.name {
+                imports.append(module.text)
             }
             if !previews.isEmpty, previews.contains(declaration.ordinal) { inner.isInPreview = true }
             traits.append(inner)
         }
-        imports = declarations.compactMap { $0.kind == .import ? $0.name?.text : nil }
-        (self.declarations, self.types, self.traits) = (declarations, types, traits)
+        (self.file, self.imports, self.types, self.traits) = (file, imports, types, traits)
     }
 
-    package func scene(in declaration: Declaration?) -> Scene {
-        Scene(scenes: self, traits: declaration.map { traits[$0.ordinal] } ?? Scene.Traits())
+    func scene(inDeclaration ordinal: Int?) -> Scene {
+        Scene(scenes: self, traits: ordinal.map { traits[$0] } ?? Scene.Traits())
     }
+
+    package func scene(in declaration: Declaration?) -> Scene { scene(inDeclaration: declaration?.ordinal) }
 
     package func scene(at name: Name) -> Scene { scene(in: name.declaration) }
 }

@@ -15,11 +15,11 @@ package enum SwiftScanner {
         let knownNames: HashFilter = vocabulary.filter
 
         for stretch in file.stretches {
-            let scene: Scene = scenes.scene(in: stretch.declaration)
-            if stretch.opensDeclaration, let declaration = stretch.declaration {
-                read(declaration, in: scene, into: &sheet)
+            let scene: Scene = scenes.scene(inDeclaration: stretch.ordinal)
+            if stretch.opensDeclaration, let ordinal = stretch.ordinal {
+                read(file.declaration(ordinal), in: scene, into: &sheet)
             }
-            for site in stretch.sites(includingLocals: scene.seesStaticMembers || scene.extendsString) {
+            for site in file.sites(in: stretch, includingLocals: scene.seesStaticMembers || scene.extendsString) {
                 if site.isLiteral {
                     if !sheet.isClaimed(site.index) { read(file.literal(at: site), in: scene, into: &sheet) }
                     continue
@@ -42,16 +42,15 @@ package enum SwiftScanner {
     }
 
     private static func read(_ declaration: Declaration, in scene: Scene, into sheet: inout FactSheet) {
-        if declaration.kind == .function || declaration.kind == .property, let name = declaration.name {
-            sheet.note(declared: name)
-        }
-        if declaration.kind == .cases || declaration.name?.isLibraryWrapper == true {
+        let name: Name? = declaration.name
+        if declaration.kind == .function || declaration.kind == .property, let name { sheet.note(declared: name) }
+        if declaration.kind == .cases || name?.isLibraryWrapper == true {
             sheet.add(ownLibraryMembers: LibraryMembers.signatures(of: declaration, in: scene))
         }
         if declaration.kind == .cases {
             sheet.noteCases(of: declaration, in: scene)
             for member in Symbols.cases(of: declaration, in: scene) { sheet.add(member, in: scene) }
-        } else if declaration.isStatic, !declaration.kind.isType, let name = declaration.name {
+        } else if declaration.isStatic, !declaration.kind.isType, let name {
             sheet.noteMember(name, in: scene)
             if let member = Symbols.staticMember(declaration, in: scene) { sheet.add(member, in: scene) }
         } else if declaration.kind == .alias, let alias = Symbols.alias(declaration, in: scene) {
@@ -102,9 +101,7 @@ package enum SwiftScanner {
     }
 
     private static func read(_ literal: StringLiteral, in scene: Scene, into sheet: inout FactSheet) {
-
         if let site = TypedLiterals.site(of: literal, in: scene) { return sheet.add(site, in: scene) }
-
         sheet.add(literal, in: scene)
     }
 }

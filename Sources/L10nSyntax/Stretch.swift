@@ -1,18 +1,11 @@
 /// A run of tokens that all lie directly in one declaration. A file's stretches cover it once, in order.
+/// Like a `Site`, it does not hold its file.
 package struct Stretch {
-    /// Nil at the top of the file.
-    package let declaration: Declaration?
+    /// That of the declaration; nil at the top of the file.
+    package let ordinal: Int?
     /// Whether the declaration starts here, rather than goes on after a nested one.
     package let opensDeclaration: Bool
-    fileprivate let file: SwiftFile
     fileprivate let tokens: Range<Int>
-
-    /// Its literals and the names that it uses. Without `includingLocals` it passes over names that can only be variables or labels.
-    package func sites(includingLocals: Bool) -> Sites {
-        Sites(
-            owner: file.tokens, buffer: file.tokens.buffer, rest: tokens,
-            wanted: includingLocals ? [.name, .literal] : [.used, .capitalized, .literal])
-    }
 }
 
 package struct Sites: Sequence, IteratorProtocol {
@@ -29,16 +22,20 @@ package struct Sites: Sequence, IteratorProtocol {
 }
 
 extension SwiftFile {
+    /// Its literals and the names that it uses. Without `includingLocals` it passes over names that can only be variables or labels.
+    package func sites(in stretch: Stretch, includingLocals: Bool) -> Sites {
+        Sites(
+            owner: tokens, buffer: tokens.buffer, rest: stretch.tokens,
+            wanted: includingLocals ? [.name, .literal] : [.used, .capitalized, .literal])
+    }
+
     package var stretches: [Stretch] {
         var found: [Stretch] = []
         found.reserveCapacity(outline.nodes.count * 2 + 1)
         var (start, open, isNew): (Int, Int?, Bool) = (0, nil, false)
         func close(at end: Int) {
             guard end > start else { return }
-            found.append(
-                Stretch(
-                    declaration: open.map { Declaration(file: self, ordinal: $0) }, opensDeclaration: isNew, file: self,
-                    tokens: start..<end))
+            found.append(Stretch(ordinal: open, opensDeclaration: isNew, tokens: start..<end))
             (start, isNew) = (end, false)
         }
         for next in 0...outline.nodes.count {

@@ -26,6 +26,13 @@ package final class SwiftFile {
     /// In source order, nested ones included.
     package var declarations: [Declaration] { outline.nodes.indices.map { Declaration(file: self, ordinal: $0) } }
 
+    package var declarationCount: Int { outline.nodes.count }
+
+    /// In source order. The others cost nothing.
+    package func declarations(ofKind isWanted: (Declaration.Kind) -> Bool) -> [Declaration] {
+        outline.nodes.indices.filter { isWanted(outline.nodes[$0].kind) }.map(declaration)
+    }
+
     package func declaration(_ ordinal: Int) -> Declaration { Declaration(file: self, ordinal: ordinal) }
 
     /// Every name, except where it is declared.

@@ -112,14 +112,13 @@ struct KeyTypes: Sendable {
             first, _ in first
         }
         // A member that may also look up a key that is not known does more than name its own.
-        let open = Set(lookups.lazy.filter { $0.form == .built }.map(\.callRange))
+        let open = Set(lookups.indices.filter { lookups[$0].form == .built }.map { lookups[$0].callRange })
         var found: [Candidate] = lookups.indices.compactMap { place in
-            guard lookups[place].canDeclareKey, let member = byExpression[lookups[place].callRange],
-                !open.contains(lookups[place].callRange)
+            guard let member = byExpression[lookups[place].callRange], case let lookup = lookups[place],
+                lookup.canDeclareKey, !open.contains(lookup.callRange)
             else { return nil }
             return candidate(
-                member: member, key: lookups[place].key, lookup: place,
-                resolution: index.resolve(lookups[place], in: file))
+                member: member, key: lookup.key, lookup: place, resolution: index.resolve(lookup, in: file))
         }
         let callCount: Int = found.count
         for member in members.indices {

@@ -124,7 +124,11 @@ package struct LegacyFile: Sendable {
         var (seen, repeated): (HashFilter, HashFilter) = (
             HashFilter(capacity: items.count * 2), HashFilter(capacity: items.count)
         )
-        let hashes: [UInt32] = items.map { text(at: $0.key).quickHash.narrow }
+        let hashes: [UInt32] = items.map { item in
+            (item.key.range.lowerBound < source.count
+                ? source.quickHash(of: item.key.range) : text(at: item.key).quickHash)
+                .narrow
+        }
         for hash in hashes {
             if seen.mayContain(hash) { repeated.insert(hash) } else { seen.insert(hash) }
         }

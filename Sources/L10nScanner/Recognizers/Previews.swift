@@ -5,9 +5,10 @@ enum Previews {
     private static let suffixes: [StaticString] = ["_Previews", "_Preview", "ForPreview", "PreviewWrapper"]
 
     /// `#Preview`, providers, types named as a preview's helper, and private views that only previews show.
-    static func ordinals(among declarations: [Declaration]) -> Set<Int> {
+    static func ordinals(in file: SwiftFile) -> Set<Int> {
+        let declarations: [Declaration] = file.declarations { $0.isType || $0 == .macro }
         let previews: Set<Int> = Set(declarations.lazy.filter(isPreview).map(\.ordinal))
-        guard let file = declarations.first?.file, !previews.isEmpty else { return previews }
+        guard !previews.isEmpty else { return previews }
         let types: [UInt32: [Declaration]] = Dictionary(
             grouping: declarations.filter { $0.kind.isType && $0.parent == nil }
         ) { $0.name?.hash ?? 0 }

@@ -15,7 +15,9 @@ enum References {
 
     /// Rules out most names before a view of them is made.
     static func mayStart(at site: Site, in scene: Scene) -> Bool {
-        site.isImplicitMember || site.isCapitalized || site.isInitializer || (scene.seesStaticMembers && !site.isMember)
+        if site.isImplicitMember || site.isInitializer { return true }
+        return site.isCapitalized
+            ? site.startsChain || site.mayBeConstructedOrGeneric : scene.seesStaticMembers && !site.isMember
     }
 
     /// Nil for a member of some value, which is at most a hint.

@@ -92,6 +92,8 @@ package struct Declaration: Hashable {
         return Int(file.tokens[first ?? node.keyword].start)
     }
 
+    package var parentOrdinal: Int? { node.parent }
+
     package var parent: Declaration? { node.parent.map { Declaration(file: file, ordinal: $0) } }
 
     /// The declarations around it, from the inside out.

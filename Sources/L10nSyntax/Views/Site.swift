@@ -16,15 +16,24 @@ package struct Site {
     /// Whether a dot and another name follow.
     package let startsChain: Bool
     package let isInitializer: Bool
-    /// Whether its dot follows a `)` or a `>`.
+    /// Whether its dot follows `type(…)` or an operator such as `>`.
     package let mayBeOnComputedType: Bool
+    /// Whether it is capitalized, and a `(` follows it or an operator such as `<` stands before it.
+    package let mayBeConstructedOrGeneric: Bool
+
+    private static let typeHash: UInt32 = Name.hash(of: "type")
 
     @inline(__always)
     init(_ index: Int, in buffer: TokenBuffer) {
         let token: Token = buffer[index]
         let marks: Token.Marks = token.marks
+        let receiverEnd: Token = marks.contains(.member) ? buffer[index &- 2] : Token()
         mayBeOnComputedType =
-            marks.contains(.member) && (buffer[index &- 2].kind == .close || buffer[index &- 2].kind == .otherOperator)
+            receiverEnd.kind == .otherOperator
+            || (receiverEnd.kind == .close && buffer[Int(receiverEnd.partner) &- 1].hash == Self.typeHash)
+        mayBeConstructedOrGeneric =
+            marks.contains(.capitalized)
+            && (buffer[index &+ 1].kind == .openParen || buffer[index &- 1].kind == .otherOperator)
         (self.index, hash, isLiteral) = (index, token.hash, marks.contains(.literal))
         (isCapitalized, isInitializer) = (marks.contains(.capitalized), token.keyword == .initializer)
         (isMember, isImplicitMember) = (marks.contains(.member), marks.contains(.implicitMember))

@@ -16,11 +16,10 @@ final class CodeBase {
             }
             return names.reduce(into: HashIndex(capacity: names.count)) { $0.add($1.ordinal, under: UInt64($1.hash)) }
         }()
-        private(set) lazy var propertiesByType: [String: [UInt32]] = syntax.declarations.reduce(into: [:]) {
-            if $1.kind == .property, let type = $1.elementType, let name = $1.name {
-                $0[type.text, default: []].append(name.hash)
+        private(set) lazy var propertiesByType: [String: [UInt32]] = syntax.declarations { $0 == .property }.reduce(
+            into: [:]) {
+                if let type = $1.elementType, let name = $1.name { $0[type.text, default: []].append(name.hash) }
             }
-        }
 
         init(_ text: ByteString) {
             syntax = SwiftFile(text)
