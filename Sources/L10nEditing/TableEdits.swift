@@ -92,7 +92,7 @@ struct TableEdits {
         case .setText(let language, let unit): [(edit.key, .texts(language, unit.path))]
         case .define(let language, let substitution): [(edit.key, .texts(language, substitution.path))]
         case .clear(let language), .removeLanguage(let language): [(edit.key, .texts(language, nil))]
-        case .setShouldTranslate, .dropRepeats, .mendEscapes, .annotate: []
+        case .setShouldTranslate, .dropRepeats, .mendEscapes, .annotate, .setTwin: []
         }
     }
 }

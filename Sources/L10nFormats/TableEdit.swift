@@ -13,6 +13,8 @@ package struct TableEdit: Sendable {
         case setComment(ByteString)
         /// Sets the comment in one language's `.strings` file, after its text is set. A catalog has no place for it.
         case annotate(Language, ByteString)
+        /// Sets the text in one language's `.strings` file that the key's plural overrides. It holds the comment.
+        case setTwin(Language, ByteString)
         case setExtractionState(ExtractionState)
         case setText(Language, TextUnit)
         case define(Language, Substitution)

@@ -89,6 +89,53 @@ struct MoveTests {
         #expect(try other.read("Help.xcstrings").contains(#""Above\nKey\nValue\nAfter\nLast\nSin tilde""#))
     }
 
+    @Test func aPluralTakesItsTwinsAlongOrNamesThem() throws {
+        let plural = """
+            <plist><dict><key>items</key><dict><key>NSStringLocalizedFormatKey</key><string>%#@n@</string>
+            <key>n</key><dict><key>NSStringFormatSpecTypeKey</key><string>NSStringPluralRuleType</string>
+            <key>NSStringFormatValueTypeKey</key><string>d</string>
+            <key>one</key><string>%d x</string><key>other</key><string>%d xs</string></dict></dict></dict></plist>
+            """
+        let twins = [
+            "en": "/* In the cart */\n\"items\" = \"%d item(s)\";\n", "es": "/* Corto */\n\"items\" = \"%d art.\";\n",
+        ]
+        var files = ["A.swift": #"let a = NSLocalizedString("items", comment: "")"#]
+        for (language, twin) in twins {
+            files["\(language).lproj/Localizable.strings"] = twin
+            files["\(language).lproj/Localizable.stringsdict"] = plural
+        }
+        let app = try Sandbox(files)
+        #expect(!app.run("move items --to Help").out.contains("dropped"))
+        for (language, twin) in twins { #expect(try app.read("\(language).lproj/Help.strings") == twin) }
+        let other = try Sandbox(files)
+        #expect(other.run("move items --to Help.xcstrings").out.contains("was dropped here ('%d art.')"))
+        #expect(try other.read("Help.xcstrings").contains(#""In the cart\nCorto""#))
+    }
+
+    @Test func aTextThatTheAppNeverShowedIsNamedWhenItsKeyMoves() throws {
+        let app = try Sandbox([
+            "Base.lproj/Localizable.strings": #""a" = "Old"; "b" = "Stays";"#,
+            "en.lproj/Localizable.strings": "\"a\" = \"First\";\n\"a\" = \"Last\";\n\"b\" = \"B\";\n",
+            "A.swift": #"let a = NSLocalizedString("a", comment: "")"#,
+        ])
+        let notices = app.run("move a --to Help").out
+        #expect(notices.contains("was dropped here ('Old')") && notices.contains("is also on line 1"))
+        #expect(!notices.contains("Stays"))
+    }
+
+    @Test func aResourceLiteralIsNotSentToAnotherTablesText() throws {
+        let code = #"func f(_ a: LocalizedStringResource) { f("help.a") }"#
+        let table = catalog(["help.a": done])
+        let files = ["Localizable.xcstrings": table, "Other.xcstrings": table, "A.swift": code]
+        let app = try Sandbox(files)
+        #expect(try app.runChangingNothing("move help.a --table Other --to Help", expecting: 1).err.contains("A.swift"))
+        app.run("move help.a --table Localizable --to Help")
+        #expect(try app.read("A.swift").contains(#"LocalizedStringResource("help.a", table: "Help")"#))
+        let crowd = try Sandbox(
+            files.merging((0..<20).flatMap { [("T\($0).xcstrings", table), ("F\($0).swift", code)] }) { old, _ in old })
+        try crowd.runChangingNothing("move help.a --table Localizable --to Help", expecting: 1)
+    }
+
     @Test func theConventionPointsToRename() throws {
         #expect(
             try Sandbox(cart: ["total": done]).runChangingNothing("move cart.* --to Help", expecting: 1).err.contains(

@@ -71,9 +71,10 @@ extension KeyCommand {
         }
         transaction.code = code
         transaction.add(moving.map { TableEdit(project[$0].key, .remove) }, to: .table(from))
-        transaction.add(
-            try table.editsMoving(moving.map { (project[$0], project[$0].key) }, toCatalog: target?.isCatalog ?? true),
-            to: destination)
+        let (edits, notices): ([TableEdit], [Problem]) = try table.editsMoving(
+            moving.map { (project[$0], project[$0].key) }, toCatalog: target?.isCatalog ?? true)
+        transaction.add(edits, to: destination)
+        transaction.account.notices += notices
         transaction.account.summary.append(
             "\(table.path): move \(moving.count.counted("key")) to \(transaction.tables.path(of: destination))")
         transaction.account.shortfalls = problems

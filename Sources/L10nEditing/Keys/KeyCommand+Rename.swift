@@ -176,7 +176,9 @@ extension KeyCommand {
                     "\(transaction.tables.path(of: destination)) has another source language, so the key cannot move there"
                 )
             }
-            edits = try table.editsMoving([(entry, new)], toCatalog: target?.isCatalog ?? true)
+            let notices: [Problem]
+            (edits, notices) = try table.editsMoving([(entry, new)], toCatalog: target?.isCatalog ?? true)
+            transaction.account.notices += notices
             transaction.add([TableEdit(entry.key, .remove)], to: .table(id.table))
         }
         // Where the key was the text, the text must outlive the key.

@@ -129,31 +129,6 @@ extension Table {
         return copies.map { TableEdit($0.key, .insert(values[$0.entry.key] ?? [:])) }
     }
 
-    /// The same for entries that leave their files, and must take all their comments along.
-    func editsMoving(_ moves: [(entry: Entry, key: ByteString)], toCatalog: Bool) throws -> [TableEdit] {
-        let documents: [(language: Language, strings: StringsDocument)] = files.compactMap { file in
-            guard file.format == .strings, let strings = try? StringsDocument(file.bytes) else { return nil }
-            return (file.language.flatMap { $0 == .base ? nil : $0 } ?? sourceLanguage, strings)
-        }
-        func joined(_ comments: [ByteString]) -> ByteString {
-            ByteString([UInt8](comments.uniqued().joined(separator: [.newline])))
-        }
-        return try editsCopying(moves, toCatalog: toCatalog)
-            + moves.flatMap { entry, key -> [TableEdit] in
-                let own: [(language: Language, comment: ByteString)] = documents.flatMap { language, strings in
-                    strings.comments(of: entry.key).map { (language, $0) }
-                }
-                guard toCatalog else {
-                    return own.map(\.language).uniqued().map { language in
-                        TableEdit(
-                            key, .annotate(language, joined(own.filter { $0.language == language }.map(\.comment))))
-                    }
-                }
-                let all: ByteString = joined(own.map(\.comment).filter { $0 != LegacyFile.noComment })
-                return all.isEmpty || all == entry.comment ? [] : [TableEdit(key, .setComment(all))]
-            }
-    }
-
     private func editsConverting(_ entry: Entry, as key: ByteString, toCatalog: Bool) throws -> [TableEdit] {
         try entry.fieldEdits(key: key)
             + entry.localizations.flatMap { localization in

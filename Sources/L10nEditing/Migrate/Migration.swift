@@ -176,13 +176,7 @@ package struct Migration {
 
     /// Texts that the app never showed, and that the catalog therefore lacks.
     private mutating func reportDroppedTexts(of table: Table) throws {
-        for defect in table.defects {
-            guard case .duplicate(let firstLine, _, _, _) = defect.kind else { continue }
-            transaction.account.notices.append(
-                Problem(
-                    "\(defect.key.quoted) is also on line \(firstLine); the last value was kept, as in the app",
-                    at: defect.location))
-        }
+        transaction.account.notices += table.repeatNotices { _ in true }
         for (number, file) in table.files.enumerated() {
             let entries: [Entry] = try LegacyFile(file).entries
             let document: StringsDocument? = try? StringsDocument(file.bytes)
@@ -195,21 +189,13 @@ package struct Migration {
                         "the catalog has no place for \(dropped.counted("comment")) here: it keeps one for each key",
                         at: Location(file.path)))
             }
-            for entry in entries {
-                let language: Language = file.language.flatMap { $0 == .base ? nil : $0 } ?? table.sourceLanguage
-                guard let kept = table[entry.key]?[language], Int(kept.file) != number,
-                    let own = entry.localizations.first, !own.hasSameText(as: kept)
-                else { continue }
-                if let twin = table.file(of: kept), twin.language == file.language, twin.path.folder != file.path.folder
-                {
+            for lost in table.overriddenTexts(among: entries, inFile: number) {
+                guard lost.winner.language != file.language || lost.winner.path.folder == file.path.folder else {
                     throw L10nError.refusal(
-                        "\(entry.key.quoted) has another text in \(twin.path), a second folder for \(language); keep one of the two",
-                        at: Location(file.path, entry.position))
+                        "\(lost.key.quoted) has another text in \(lost.winner.path), a second folder for \(table.language(of: file)); keep one of the two",
+                        at: lost.location)
                 }
-                transaction.account.notices.append(
-                    Problem(
-                        "\(entry.key.quoted) was dropped here (\(own.first?.text.quoted ?? "")), since \(table.file(of: kept)?.path ?? "") overrides it",
-                        at: Location(file.path, entry.position)))
+                transaction.account.notices.append(lost.notice)
             }
         }
     }

@@ -68,7 +68,7 @@ package struct CatalogDocument {
         case .dropRepeats:
             strings.dropRepeats(of: edit.key, keeping: CatalogRepeats.placeToKeep)
             if let entry = strings[edit.key] { CatalogRepeats.drop(below: entry) }
-        case .mendEscapes, .annotate:
+        case .mendEscapes, .annotate, .setTwin:
             break
         case .removeLanguage(let language):
             guard let entry = strings[edit.key], let all = entry["localizations"] else { break }

@@ -84,7 +84,11 @@ struct LegacyTableEditor {
                 try open(table.location(of: entry).path).strings?.setComment(comment, for: key)
             }
         case .annotate(let language, let comment):
-            try open(path(for: key, language: language)).strings?.setComment(comment, for: key)
+            let path: String =
+                varied[language]?.contains(key) == true ? twinPath(in: language) : path(for: key, language: language)
+            try open(path).strings?.setComment(comment, for: key)
+        case .setTwin(let language, let text):
+            try open(twinPath(in: language)).strings?.set(key, to: text)
         case .define(let language, let substitution):
             Stringsdict.define(substitution, key: key, in: try pluralRoot(of: path(for: key, language: language)))
         case .setText(let language, let unit):
@@ -106,9 +110,15 @@ struct LegacyTableEditor {
             guard let comment = comments[edit.key], case .setText(language, let unit) = edit.action,
                 unit.path.steps.last?.name == "other"
             else { continue }
-            try open(folder(for: language).appendingPath(table.name + ".strings")).strings?.set(
-                edit.key, to: unit.text, commentIfNew: comment)
+            let twins: OpenFile = try open(twinPath(in: language))
+            if twins.strings?.value(of: edit.key) == nil {
+                twins.strings?.set(edit.key, to: unit.text, commentIfNew: comment)
+            }
         }
+    }
+
+    private mutating func twinPath(in language: Language) -> String {
+        folder(for: language).appendingPath(table.name + ".strings")
     }
 
     private mutating func pluralRoot(of path: String) throws -> PlistNode {

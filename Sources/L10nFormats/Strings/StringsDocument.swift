@@ -39,6 +39,8 @@ package struct StringsDocument {
         indicesByKey = Dictionary(grouping: keys.indices) { keys[$0] }
     }
 
+    package func value(of key: ByteString) -> ByteString? { indicesByKey[key]?.last.flatMap { drafts[$0].value } }
+
     /// Of repeated keys it changes the last, which is the one that counts.
     package mutating func set(_ key: ByteString, to value: ByteString, commentIfNew comment: ByteString? = nil) {
         if let index = indicesByKey[key]?.last {
