@@ -51,6 +51,25 @@ struct XcodeProjectTests {
         #expect(targets[0].settings["STRING_CATALOG_GENERATE_SYMBOLS"] == "YES")
     }
 
+    @Test func configsThatIncludeEachOtherAreReadOnceAndToAnyDepth() throws {
+        var configs = ["30.xcconfig": "STRING_CATALOG_GENERATE_SYMBOLS = YES\nINFOPLIST_KEY_A = deep\n"]
+        for depth in 0..<30 {
+            let includes = "#include \"Shop.xcconfig\"\n#include \"\(depth + 1).xcconfig\"\n"
+            configs["\(depth).xcconfig"] = String(repeating: includes, count: 20)
+        }
+        configs["Shop.xcconfig"] = "#include \"0.xcconfig\"\nINFOPLIST_KEY_A = top\n#include \"0.xcconfig\"\n"
+        let settings = try read(sample(), configs: configs).targets[0].settings
+        #expect(settings["STRING_CATALOG_GENERATE_SYMBOLS"] == "YES")
+        #expect(settings["INFOPLIST_KEY_A"] == "deep")
+    }
+
+    @Test func aSettingThatInheritsTwiceDoesNotDouble() throws {
+        let lines = String(repeating: "INFOPLIST_KEY_A = $(inherited) $(inherited)\n", count: 20)
+        let config = "INFOPLIST_KEY_A = b\n" + lines + "INFOPLIST_KEY_A = a $(inherited) c\n"
+        let settings = try read(sample(), configs: ["Shop.xcconfig": config]).targets[0].settings
+        #expect(settings["INFOPLIST_KEY_A"] == "a b c")
+    }
+
     @Test func aSyntaxErrorNamesItsLine() throws {
         let text = try sample().replacingOccurrences(of: "objectVersion = 56;", with: "objectVersion = 56")
         #expect(syntaxError { _ = try read(text) }.hasPrefix("7:"))
