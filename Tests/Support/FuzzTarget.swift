@@ -1,4 +1,7 @@
+import L10nChecks
+import L10nEditing
 import L10nFormats
+import L10nKit
 import L10nModel
 import L10nScanner
 import L10nSyntax
@@ -7,13 +10,21 @@ import L10nUsage
 
 /// What must hold for any input. `Tests/Fuzz/run` builds this file too.
 enum FuzzTarget: String {
-    case catalog, strings, swift, placeholders, project, zip, csv
+    case catalog, strings, plist, xliff, swift, placeholders, project, xcconfig, zip, csv, json, dependencies, http,
+        merge
 
     /// Besides not crashing, a file that parses must survive an edit.
     func holds(for bytes: [UInt8]) -> Bool {
         switch self {
         case .catalog: Self.catalogHolds(bytes)
-        case .strings: Self.stringsHold(bytes)
+        case .strings: Self.legacyHolds(TableFile(path: "en.lproj/T.strings", format: .strings, bytes: bytes))
+        case .plist: Self.plistHolds(bytes)
+        case .xliff: Self.xliffHolds(bytes)
+        case .xcconfig: Self.xcconfigHolds(ByteString(bytes))
+        case .json: Self.jsonHolds(bytes)
+        case .dependencies: Self.dependenciesHold(ByteString(bytes))
+        case .http: Self.httpHolds(ByteString(bytes))
+        case .merge: Self.mergeHolds(ByteString(bytes))
         case .project:
             ["pbxproj", "xcproj"].allSatisfy { Self.projectHolds(ByteString(bytes), at: "A.xcodeproj/project." + $0) }
         case .zip: Self.zipHolds(bytes)
@@ -41,16 +52,95 @@ enum FuzzTarget: String {
         return read(document.bytes())?.entries.count == table.entries.count + 1
     }
 
-    private static func stringsHold(_ bytes: [UInt8]) -> Bool {
+    private static func legacyHolds(_ file: TableFile) -> Bool {
         func read(_ bytes: [UInt8]) -> Table? {
-            (try? LegacyFile(TableFile(path: "en.lproj/T.strings", format: .strings, bytes: bytes)))
+            (try? LegacyFile(TableFile(path: file.path, format: file.format, bytes: bytes)))
                 .map { LegacyTableReader.table(name: "T", folder: "", contents: [$0], developmentLanguage: .english) }
         }
-        guard let table = read(bytes), table[addition.key] == nil else { return true }
+        guard let table = read(file.bytes), table[addition.key] == nil else { return true }
+        // A plain text does not go into a `.stringsdict`.
+        let additions = file.format == .strings ? [addition] : []
         let removals = table.entries.prefix(1).map { TableEdit($0.key, .remove) }
-        guard let edited = try? table.changes(applying: removals + [addition]).first?.new else { return true }
+        guard let edited = try? table.changes(applying: removals + additions).first?.new else { return true }
         return read(edited)?.entries.map(\.key).sorted()
-            == (table.entries.dropFirst().map(\.key) + [addition.key]).sorted()
+            == (table.entries.dropFirst().map(\.key) + additions.map(\.key)).sorted()
+    }
+
+    private static func plistHolds(_ bytes: [UInt8]) -> Bool {
+        if let tree = try? XMLReader.tree(of: bytes, skipping: ["constraints"]) {
+            for path in ["Info.plist", "Main.storyboard"] { _ = SystemTextReader.texts(in: tree, path: path) }
+        }
+        guard let document = try? PlistDocument(bytes) else { return true }
+        for path in ["Info.plist", "Settings.bundle/Root.plist"] {
+            _ = SystemTextReader.texts(in: document.root, path: path)
+        }
+        let edited = try? document.bytes(ofList: "CFBundleLocalizations", adding: ["es"]) { $0 == "en" }
+        return edited.map { (try? PlistDocument($0)) != nil } ?? true
+            && legacyHolds(TableFile(path: "en.lproj/T.stringsdict", format: .stringsdict, bytes: bytes))
+    }
+
+    private static func xliffHolds(_ bytes: [UInt8]) -> Bool {
+        func targets(_ batches: [TranslationBatch]) -> [ByteString] {
+            batches.flatMap(\.units).map { $0.target ?? .empty }
+        }
+        guard let batches = try? XLIFFReader.batches(in: bytes), !targets(batches).isEmpty else { return true }
+        return [XLIFFWriter.version1, XLIFFWriter.version2].compactMap { try? $0(batches) }.allSatisfy {
+            (try? XLIFFReader.batches(in: $0)).map(targets) == targets(batches)
+        }
+    }
+
+    /// As a config, a baseline and a data file.
+    private static func jsonHolds(_ bytes: [UInt8]) -> Bool {
+        _ = ForeignScanner.scanData(ByteString(bytes), as: .json, path: "A.json")
+        if let json = try? JSONReader.value(of: ByteString(bytes)) {
+            guard (try? JSONReader.value(of: JSONStyle.plain.text(of: json))) != nil else { return false }
+            if let baseline = try? Baseline(json: json), (try? Baseline(json: baseline.json)) == nil { return false }
+        }
+        guard (try? ConfigReader.settings(from: bytes)) != nil, var document = try? ConfigDocument(bytes),
+            (try? document.set("languages", to: ["en", "fr"], isSame: ==)) != nil,
+            (try? document.set("baseline", to: "known.json")) != nil
+        else { return true }
+        let edited = try? ConfigReader.settings(from: document.bytes)
+        return edited?.languages?.map(\.code).sorted() == ["en", "fr"] && edited?.baseline == "known.json"
+    }
+
+    private static func dependenciesHold(_ text: ByteString) -> Bool {
+        _ = DependencyList.submodules(in: text)
+        return DependencyList.fileNames.allSatisfy { path in
+            _ = DependencyList.localFolders(in: text, at: path)
+            return DependencyList.dependencies(in: text, at: path).allSatisfy { !$0.name.isEmpty }
+        }
+    }
+
+    private static func httpHolds(_ text: ByteString) -> Bool {
+        guard let response = HTTPResponse(text) else { return true }
+        _ = (response.requestedPause, response.complaint)
+        return text.hasPrefix("HTTP/")
+    }
+
+    /// The base, ours and theirs, with `|` between them. A side that did not change never makes a conflict.
+    private static func mergeHolds(_ text: ByteString) -> Bool {
+        let sides = text.components(separatedBy: UInt8(ascii: "|")).map { Merge.Side(path: "T", bytes: $0.bytes) }
+        guard sides.count == 3 else { return true }
+        _ = try? Merge.draft(base: sides[0], ours: sides[1], theirs: sides[2])
+        return (try? Merge.draft(base: sides[0], ours: sides[1], theirs: sides[0]))?.shortfalls.isEmpty ?? true
+    }
+
+    /// Every file that it includes has the same text.
+    private static func xcconfigHolds(_ text: ByteString) -> Bool {
+        let project: ByteString = """
+            { rootObject = P; objects = {
+                P = { isa = PBXProject; mainGroup = G; targets = (T); };
+                G = { isa = PBXGroup; children = (F); sourceTree = "<group>"; };
+                F = { isa = PBXFileReference; path = A.xcconfig; sourceTree = "<group>"; };
+                T = { isa = PBXNativeTarget; name = A; buildConfigurationList = L; };
+                L = { isa = XCConfigurationList; buildConfigurations = (C); };
+                C = { isa = XCBuildConfiguration; name = Release; baseConfigurationReference = F; };
+            }; }
+            """
+        let document = try? ProjectDocument(project, at: "A.xcodeproj/project.pbxproj")
+        return document?.project { _ in text + "\nINFOPLIST_FILE = Last.plist" }.targets.first?
+            .settings["INFOPLIST_FILE"] == "Last.plist"
     }
 
     private static func projectHolds(_ text: ByteString, at path: String) -> Bool {

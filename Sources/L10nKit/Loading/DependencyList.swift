@@ -3,14 +3,14 @@ import L10nModel
 import L10nText
 
 /// The dependencies that a lock file, a manifest or an Xcode project names.
-enum DependencyList {
+package enum DependencyList {
     /// Those that lock their versions list the indirect ones too, so they come first.
-    static let fileNames: [String] = [
+    package static let fileNames: [String] = [
         "Package.resolved", "Podfile.lock", "Cartfile.resolved", "Podfile", "Cartfile", "project.pbxproj",
         "project.xcproj", "Package.swift", "project.yml", "Project.swift",
     ]
 
-    static func dependencies(in text: ByteString, at path: String) -> [Dependency] {
+    package static func dependencies(in text: ByteString, at path: String) -> [Dependency] {
         let names: [ByteString] =
             switch path.fileName {
             case "Package.resolved": pins(in: text)
@@ -33,7 +33,7 @@ enum DependencyList {
     }
 
     /// The pods and packages that are named by a path, each with its folder from the root.
-    static func localFolders(in text: ByteString, at path: String) -> [String] {
+    package static func localFolders(in text: ByteString, at path: String) -> [String] {
         let labels: [ByteString] =
             switch path.fileName {
             case "Podfile": [":path", " path:"]
@@ -49,7 +49,7 @@ enum DependencyList {
     }
 
     /// Each is named by its folder.
-    static func submodules(in text: ByteString) -> [Dependency] {
+    package static func submodules(in text: ByteString) -> [Dependency] {
         text.components(separatedBy: .newline).enumerated().compactMap { index, line in
             guard line.trimmed.hasPrefix("path"), let equals = line.find(byte: .equals) else { return nil }
             return Dependency(

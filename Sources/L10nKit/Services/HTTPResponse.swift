@@ -6,14 +6,14 @@ import L10nText
     import Foundation
 #endif
 
-struct HTTPResponse: Sendable {
+package struct HTTPResponse: Sendable {
     let status: Int
     let body: ByteString
     /// By their names in lower case.
     private let headers: [ByteString: String]
 
     /// Reads what `curl --include` prints. A proxy's headers may come before the server's.
-    init?(_ output: ByteString) {
+    package init?(_ output: ByteString) {
         var (head, rest): ([ByteString], ByteString) = ([], output)
         while rest.hasPrefix("HTTP/"), let end = rest.find("\r\n\r\n") ?? rest.find("\n\n") {
             (head, rest) = (rest.slice(0..<end).components(separatedBy: .newline), rest.slice(from: end).trimmed)
@@ -36,7 +36,7 @@ struct HTTPResponse: Sendable {
     }
 
     /// How many seconds the server asks to be left alone.
-    var requestedPause: Double? {
+    package var requestedPause: Double? {
         if let milliseconds = headers["retry-after-ms"].flatMap(Double.init) { return milliseconds / 1_000 }
         guard let value = headers["retry-after"] else { return nil }
         return Double(value) ?? Self.date(value)?.timeIntervalSinceNow
@@ -51,7 +51,7 @@ struct HTTPResponse: Sendable {
     }
 
     /// What an error's body says, in the shapes that OpenAI, DeepL and Ollama give it.
-    var complaint: String {
+    package var complaint: String {
         struct Message: Decodable { let message: String }
         struct Wrapped<Content: Decodable>: Decodable { let error: Content }
         return decoded(Wrapped<Message>.self)?.error.message ?? decoded(Wrapped<String>.self)?.error ?? decoded(
