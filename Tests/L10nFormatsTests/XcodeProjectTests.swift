@@ -51,7 +51,7 @@ struct XcodeProjectTests {
         #expect(targets[0].settings["STRING_CATALOG_GENERATE_SYMBOLS"] == "YES")
     }
 
-    @Test func configsThatIncludeEachOtherAreReadOnceAndToAnyDepth() throws {
+    @Test func configsThatIncludeEachOtherAreReadOnce() throws {
         var configs = ["30.xcconfig": "STRING_CATALOG_GENERATE_SYMBOLS = YES\nINFOPLIST_KEY_A = deep\n"]
         for depth in 0..<30 {
             let includes = "#include \"Shop.xcconfig\"\n#include \"\(depth + 1).xcconfig\"\n"
@@ -61,6 +61,10 @@ struct XcodeProjectTests {
         let settings = try read(sample(), configs: configs).targets[0].settings
         #expect(settings["STRING_CATALOG_GENERATE_SYMBOLS"] == "YES")
         #expect(settings["INFOPLIST_KEY_A"] == "deep")
+    }
+
+    @Test func aConfigThatIncludesItselfByEverLongerPathsComesToAnEnd() {
+        #expect(FuzzTarget.xcconfig.holds(for: Array("#include \"a/A.xcconfig\"\n#include \"b/A.xcconfig\"".utf8)))
     }
 
     @Test func aSettingThatInheritsTwiceDoesNotDouble() throws {

@@ -8,6 +8,8 @@ enum BuildSettings {
     ]
     /// Settings that name each other could otherwise double with every line.
     private static let lengthLimit: Int = 10_000
+    /// Through symbolic links, one file can have paths without end.
+    private static let fileLimit: Int = 100
 
     private typealias Assignment = (name: ByteString, value: ByteString)
 
@@ -79,7 +81,7 @@ enum BuildSettings {
             switch line {
             case .assignment(let assignment): found.append(assignment)
             case .include(let path):
-                guard visited.insert(path).inserted, let text = read(path) else { continue }
+                guard visited.count < fileLimit, visited.insert(path).inserted, let text = read(path) else { continue }
                 pending += text.components(separatedBy: .newline).compactMap { Self.line($0, inFolder: path.folder) }
             }
         }
