@@ -5,18 +5,25 @@ import L10nText
 package enum TableComparison {
     package static func changes(from old: [Table], to new: [Table]) -> [KeyChange] {
         // A table keeps its identity when it is migrated or, if its name is unique, moved.
-        var unmatched: [Table] = old
-        var pairs: [(old: Table?, new: Table?)] = new.map { table in
-            let index: Int? =
-                unmatched.firstIndex { $0.path == table.path }
-                ?? unmatched.firstIndex { $0.name == table.name && $0.folder == table.folder }
-            return (index.map { unmatched.remove(at: $0) }, table)
+        let identities: [(Table) -> String] = [{ $0.path }, { $0.folder.appendingPath($0.name) }, { $0.name }]
+        var origins: [Int?] = new.map { _ in nil }
+        var taken: Set<Int> = []
+        for identity in identities {
+            let free: [String: [Int]] = Dictionary(grouping: old.indices.filter { !taken.contains($0) }) {
+                identity(old[$0])
+            }
+            for place in new.indices where origins[place] == nil {
+                guard let candidates = free[identity(new[place])], candidates.count == 1,
+                    taken.insert(candidates[0]).inserted
+                else { continue }
+                origins[place] = candidates[0]
+            }
         }
-        for place in pairs.indices where pairs[place].old == nil {
-            let namesakes: [Int] = unmatched.indices.filter { unmatched[$0].name == pairs[place].new?.name }
-            if namesakes.count == 1 { pairs[place].old = unmatched.remove(at: namesakes[0]) }
+        let kept: [(old: Table?, new: Table?)] = zip(origins, new).map { origin, table in
+            (origin.map { old[$0] }, table)
         }
-        return (pairs + unmatched.map { ($0, nil) }).parallelMap { changes(from: $0.old, to: $0.new) }.flatMap { $0 }
+        let gone: [(old: Table?, new: Table?)] = old.indices.filter { !taken.contains($0) }.map { (old[$0], nil) }
+        return (kept + gone).parallelMap { changes(from: $0.old, to: $0.new) }.flatMap { $0 }
     }
 
     private static func changes(from old: Table?, to new: Table?) -> [KeyChange] {
