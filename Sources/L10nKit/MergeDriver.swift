@@ -5,7 +5,14 @@ import L10nText
 
 /// A git merge driver for catalogs and `.strings` files.
 public enum MergeDriver {
-    private static let command: String = "l10n merge %O %A %B --path %P"
+    /// Git runs it in a shell. A client that was started from the Dock lacks the folders where l10n is installed. When
+    /// l10n cannot start or fails, which leaves our side as it was, git's own merge takes over.
+    private static let command: String = [
+        #"PATH="$PATH:/opt/homebrew/bin:/usr/local/bin:$HOME/.mint/bin" l10n merge %O %A %B --path %P"#,
+        "code=$?",
+        "[ $code -le 1 ] && exit $code",
+        "git merge-file -L ours -L base -L theirs --marker-size=%L %A %O %B || exit 1",
+    ].joined(separator: "; ")
 
     /// Merges `theirs` into `ours`. Each clash stands between conflict markers, and is a shortfall of the plan.
     ///
@@ -53,7 +60,8 @@ public enum MergeDriver {
         var draft = Draft()
         if text.bytes != old { draft.changes = [FileChange(path: path, old: old, new: text.bytes)] }
         draft.summary = [
-            "\(path): catalogs and .strings files merge by key", "git config: merge.l10n.driver = \(command)",
+            "\(path): catalogs and .strings files merge by key",
+            "git config: merge.l10n.driver runs `l10n merge`, or else git's own merge",
         ]
         draft.notices = [
             Problem("commit \(path); git does not share its config, so each clone runs `l10n merge --install` once")

@@ -97,17 +97,46 @@ struct MergeTests {
         #expect(try merge(base, ours, "a = 1; /* uno */\nb = 2; // two\n") == "a = 9; /* uno */\nb = 2; // two\n")
     }
 
-    @Test func twoSpellingsOfOneLanguageAreNotBothKept() {
-        #expect(throws: L10nError.self) {
-            try merge(
-                catalog(["a": entry(["en": "A"])]), catalog(["a": entry(["en": "A", "pt-BR": "B"])]),
-                catalog(["a": entry(["en": "A", "pt_BR": "C"])]))
-        }
+    @Test func twoSpellingsOfOneLanguageAreAClash() throws {
+        let sandbox = try Sandbox([
+            "base": catalog(["a": entry(["en": "A"])]), "ours": catalog(["a": entry(["en": "A", "pt-BR": "B"])]),
+            "theirs": catalog(["a": entry(["en": "A", "pt_BR": "C"])]),
+        ])
+        sandbox.run("merge base ours theirs", expecting: 1)
+        #expect(try sandbox.read("ours").contains("\"B\""))
+        #expect(try sandbox.read("ours").contains("\"C\""))
     }
 
-    @Test func aSideThatDoesNotParseLeavesOursAlone() throws {
-        let sandbox = try Sandbox(["base": catalog(["a": done]), "ours": catalog(["b": done]), "theirs": "{"])
-        #expect(try sandbox.runChangingNothing("merge base ours theirs", expecting: 2).err.hasPrefix("theirs:1:2"))
+    @Test func aSideThatDoesNotParseIsMergedByLine() throws {
+        let base = "a = 1;\n\nb = 2;\n\nc = 3;\n"
+        let sandbox = try Sandbox([
+            "base": base, "ours": "a = 9;\n\nb = 2;\n\nc = 3;\n", "theirs": "a = 1;\n\nb = 2;\n\nc = \"4;\n",
+        ])
+        #expect(sandbox.run("merge base ours theirs").out.contains("theirs:5:5"))
+        #expect(try sandbox.read("ours") == "a = 9;\n\nb = 2;\n\nc = \"4;\n")
+    }
+
+    @Test func whereItsLinesClashBothSidesStandBetweenMarkers() throws {
+        let sandbox = try Sandbox(["base": "a = 1;\n", "ours": "a = 2;\n", "theirs": "a = \"3;\n"])
+        sandbox.run("merge base ours theirs", expecting: 1)
+        #expect(try sandbox.read("ours") == "<<<<<<< ours\na = 2;\n=======\na = \"3;\n>>>>>>> theirs\n")
+    }
+
+    @Test(arguments: ["exit 127", "exit 2", "kill -KILL $$"])
+    func gitMergesByItselfWhenTheDriverFails(script: String) throws {
+        let path = "en.lproj/T.strings"
+        let sandbox = try Sandbox([path: "a = 1;\n", "bin/l10n": "#!/bin/sh\n\(script)\n"])
+        try sandbox.tool("chmod", "+x", "bin/l10n")
+        try sandbox.commit()
+        sandbox.run("merge --install")
+        try sandbox.commit()
+        for (step, text) in [(["-b", "other"], "a = theirs;\n"), (["-"], "a = ours;\n")] {
+            try sandbox.tool("sh", "-c", "git checkout " + step.joined(separator: " "))
+            try sandbox.write(path, text)
+            try sandbox.commit()
+        }
+        try sandbox.tool("sh", "-c", "PATH=$PWD/bin:$PATH git -c user.name=T -c user.email=t@example.com merge other")
+        #expect(try sandbox.read(path) == "<<<<<<< ours\na = ours;\n=======\na = theirs;\n>>>>>>> theirs\n")
     }
 
     @Test func installingTwiceChangesNothingMore() throws {
@@ -116,6 +145,6 @@ struct MergeTests {
         sandbox.run("merge --install")
         try sandbox.runChangingNothing("merge --install")
         #expect(try sandbox.read(".gitattributes") == "*.png binary\n*.xcstrings merge=l10n\n*.strings merge=l10n\n")
-        #expect(try sandbox.tool("git", "config", "merge.l10n.driver").out.hasPrefix("l10n merge %O %A %B"))
+        #expect(try sandbox.tool("git", "config", "merge.l10n.driver").out.contains("l10n merge %O %A %B"))
     }
 }

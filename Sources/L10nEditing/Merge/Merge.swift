@@ -21,8 +21,30 @@ package enum Merge {
         let clashes: [String]
     }
 
-    /// Git's temporary files have no extension, so the content tells the format.
+    /// Sides that cannot be merged by key, as when one does not parse, are merged by line, as git would.
     package static func draft(base: Side, ours: Side, theirs: Side) throws -> Draft {
+        do {
+            return try draftByKey(base: base, ours: ours, theirs: theirs)
+        } catch let error as L10nError {
+            let isText: Bool = [base, ours, theirs].allSatisfy { side in
+                (try? TextEncoding.text(of: side.bytes))?.includes(byte: 0) == false
+            }
+            guard isText else { throw error }
+            let result: Result = try LineMerge.merge(base: base.bytes, ours: ours.bytes, theirs: theirs.bytes)
+            var draft: Draft = try draft(of: result, replacing: ours)
+            let advice = Problem("the file was merged by line instead; run `l10n check` on it")
+            // A fault that neither side has is a clash, although its lines may merge.
+            if [base, ours, theirs].allSatisfy({ (try? draftByKey(base: $0, ours: $0, theirs: $0)) != nil }) {
+                draft.shortfalls += error.problems + [advice]
+            } else {
+                draft.notices = error.problems + [advice]
+            }
+            return draft
+        }
+    }
+
+    /// Git's temporary files have no extension, so the content tells the format.
+    private static func draftByKey(base: Side, ours: Side, theirs: Side) throws -> Draft {
         let isCatalog: Bool = [ours, theirs, base].contains { side in
             let text: ByteString = (try? TextEncoding.text(of: side.bytes)) ?? .empty
             return side.path.fileExtension == "xcstrings"
@@ -40,14 +62,20 @@ package enum Merge {
                 preferringOurs: result.preferringTheirs, preferringTheirs: result.preferringOurs,
                 clashes: result.clashes)
         }
-        let bytes: [UInt8] =
-            ours.bytes == base.bytes
-            ? theirs.bytes : result.clashes.isEmpty ? result.preferringOurs : try withMarkers(result)
-        var draft = Draft()
-        if bytes != ours.bytes { draft.changes = [FileChange(path: ours.path, old: ours.bytes, new: bytes)] }
+        if ours.bytes == base.bytes {
+            result = Result(preferringOurs: theirs.bytes, preferringTheirs: theirs.bytes, clashes: [])
+        }
+        var draft: Draft = try draft(of: result, replacing: ours)
         if isRearranged == [true, true], layouts[1]?.differs(from: layouts[2]) == true {
             draft.notices = [Problem("both sides changed the order or layout of the file, and ours was kept")]
         }
+        return draft
+    }
+
+    private static func draft(of result: Result, replacing ours: Side) throws -> Draft {
+        let bytes: [UInt8] = result.clashes.isEmpty ? result.preferringOurs : try withMarkers(result)
+        var draft = Draft()
+        if bytes != ours.bytes { draft.changes = [FileChange(path: ours.path, old: ours.bytes, new: bytes)] }
         let text: ByteString = result.clashes.isEmpty ? .empty : try TextEncoding.text(of: bytes)
         let marker: Position = text.position(at: text.find("<<<<<<< ours") ?? 0)
         draft.shortfalls = result.clashes.map {
