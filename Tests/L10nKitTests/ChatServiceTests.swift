@@ -109,15 +109,15 @@ struct ChatServiceTests {
         #expect(try app.strings() == ["a": entry(["en": "Pay", "es": unit("Pagar", "needs_review")]), "b": done])
     }
 
-    @Test(arguments: [408, 429, 500, 503]) func aPassingFailureIsTriedTwiceMore(status: Int) throws {
+    @Test(arguments: [408, 429, 500, 503]) func aPassingFailureIsTriedFiveTimesMore(status: Int) throws {
         let (mended, broken) = (
-            ScriptedService { $0.number < 3 ? .http(status, [:]) : $0.marked },
+            ScriptedService { $0.number < 6 ? .http(status, [:]) : $0.marked },
             ScriptedService { _ in .http(status, [:]) }
         )
         let app = try app(1)
         #expect(translate(app, by: broken, expecting: 2).err.contains("status \(status)"))
         translate(app, by: mended)
-        #expect(try (mended.requests.count, broken.requests.count, gaps(in: app)) == (3, 3, 0))
+        #expect(try (mended.requests.count, broken.requests.count, gaps(in: app)) == (6, 6, 0))
     }
 
     @Test(arguments: [

@@ -71,7 +71,7 @@ struct DeepLServiceTests {
         #expect(service.requests.map { $0.body["text"] } == [["Your Carts"], ["Your <x>carrito</x>"]])
     }
 
-    @Test(arguments: [(429, 3), (529, 3), (500, 3), (456, 1), (403, 1), (413, 1)])
+    @Test(arguments: [(429, 6), (529, 6), (500, 6), (456, 1), (403, 1), (413, 1)])
     func onlyPassingFailuresAreTriedAgain(status: Int, requests: Int) throws {
         let service = ScriptedService { _ in .http(status, ["message": "No"]) }
         #expect(

@@ -12,7 +12,7 @@ import L10nText
 struct ChatTranslator: Translator {
     private struct Completion: Decodable {
         struct Message: Decodable {
-            let content: String?
+            let content: Content?
             let refusal: String?
         }
 
@@ -22,6 +22,30 @@ struct ChatTranslator: Translator {
         }
 
         let choices: [Choice]
+    }
+
+    /// A text, or a list of parts, among which a reasoning model's thoughts have no `text`.
+    private struct Content: Decodable {
+        private struct Part: Decodable {
+            let type: String?
+            let text: Text?
+        }
+
+        let text: String
+
+        init(from decoder: any Decoder) throws {
+            let container: any SingleValueDecodingContainer = try decoder.singleValueContainer()
+            guard let parts = try? container.decode([Part].self) else {
+                text = try container.decode(String.self)
+                return
+            }
+            text = parts.filter { $0.type ?? "text" == "text" }.compactMap(\.text?.value).joined()
+        }
+    }
+
+    /// How the answer's shape is asked for, the strictest first. Some servers know only the later ones.
+    private enum AnswerFormat: CaseIterable {
+        case schema, object, unstated
     }
 
     /// One value of the wrong type must not cost the others.
@@ -37,8 +61,8 @@ struct ChatTranslator: Translator {
 
     let client: HTTPClient
     let model: String
-    /// Some servers know only `json_object`.
-    private let takesSchema: Guarded<Bool> = Guarded(true)
+    /// The strictest that the server has taken.
+    private let format: Guarded<AnswerFormat?> = Guarded(nil)
 
     init(client: HTTPClient, model: String) { (self.client, self.model) = (client, model) }
 
@@ -46,20 +70,26 @@ struct ChatTranslator: Translator {
         let texts: [JSONValue.Member] = questions.flatMap { $0.gap.forms.map($0.fields) }.enumerated().map {
             JSONValue.Member("t\($0 + 1)", .object($1))
         }
-        let hasSchema: Bool = takesSchema.update { $0 }
-        let response: HTTPResponse = try client.post(request(for: texts, like: questions[0].gap, withSchema: hasSchema))
-        let isRefused: Bool = [400, 422].contains(response.status)
-        if response.status == 413
-            || (isRefused && Self.signsOfLength.contains(where: response.body.lowercased.includes))
-        {
-            return .tooLong("found the request too long")
+        var refusals: [HTTPResponse] = []
+        for candidate in format.update({ $0.map { [$0] } }) ?? AnswerFormat.allCases {
+            let response: HTTPResponse = try client.post(request(for: texts, like: questions[0].gap, format: candidate))
+            let isTooLong: Bool =
+                response.isRefusal && Self.signsOfLength.contains(where: response.body.lowercased.includes)
+            if response.status == 413 || isTooLong { return .tooLong("found the request too long") }
+            if response.isRefusal, response.body.includes("content_filter") { return .refusal("filtered it out") }
+            if response.status == 200 {
+                format.update { $0 = candidate }
+                return try reply(in: response, to: texts)
+            }
+            refusals.append(response)
+            guard response.isRefusal else { break }
         }
-        if isRefused, response.body.includes("content_filter") { return .refusal("filtered it out") }
-        if isRefused, hasSchema {
-            takesSchema.update { $0 = false }
-            return try ask(questions)
-        }
-        guard response.status == 200 else { throw client.failure(response) }
+        // The first cause is the likeliest, since a later one may be only about the format that was tried.
+        let last: HTTPResponse = refusals[refusals.count - 1]
+        throw last.isRefusal ? client.failure(refusals[0], then: Array(refusals.dropFirst())) : client.failure(last)
+    }
+
+    private func reply(in response: HTTPResponse, to texts: [JSONValue.Member]) throws -> Reply {
         guard let choice = response.decoded(Completion.self)?.choices.first else {
             // A body that breaks off is the fault of one request, but any other is that of the address.
             guard response.body.hasPrefix("{"), !response.body.hasSuffix("}") else {
@@ -74,7 +104,7 @@ struct ChatTranslator: Translator {
         if let refusal = choice.message?.refusal, !refusal.isEmpty {
             return .refusal("refused (\(client.endpoint.quoting(refusal)))")
         }
-        guard let answers = Self.answers(in: choice.message?.content ?? "") else {
+        guard let answers = Self.answers(in: choice.message?.content?.text ?? "") else {
             return .refusal("did not answer in JSON")
         }
         return .texts(texts.map { ByteString(answers[$0.name.string]?.value ?? "") })
@@ -90,12 +120,22 @@ struct ChatTranslator: Translator {
         return try? JSONDecoder().decode([String: Text].self, from: Data(text.slice(start..<end + 1).bytes))
     }
 
-    private func request(for texts: [JSONValue.Member], like gap: Gap, withSchema: Bool) -> JSONValue {
+    private func request(for texts: [JSONValue.Member], like gap: Gap, format: AnswerFormat) -> JSONValue {
         let schema: JSONValue = [
             "type": "object", "properties": .object(texts.map { JSONValue.Member($0.name, ["type": "string"]) }),
             "required": .array(texts.map { .string($0.name) }), "additionalProperties": JSONValue(false),
         ]
-        return [
+        let stated: JSONValue =
+            switch format {
+            case .schema:
+                [
+                    "type": "json_schema",
+                    "json_schema": ["name": "translations", "strict": JSONValue(true), "schema": schema],
+                ]
+            case .object: ["type": "json_object"]
+            case .unstated: .null
+            }
+        let request: JSONValue = [
             "model": JSONValue(model),
             "messages": [
                 [
@@ -104,12 +144,9 @@ struct ChatTranslator: Translator {
                 ],
                 ["role": "user", "content": .string(JSONValue.object(texts).compact)],
             ],
-            "response_format": withSchema
-                ? [
-                    "type": "json_schema",
-                    "json_schema": ["name": "translations", "strict": JSONValue(true), "schema": schema],
-                ] : ["type": "json_object"],
+            "response_format": stated,
         ]
+        return .object(request.members?.filter { $0.value != .null } ?? [])
     }
 
     private static func instructions(from source: Language, to target: Language) -> String {

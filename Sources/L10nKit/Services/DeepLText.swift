@@ -11,10 +11,13 @@ struct DeepLText {
     ]
 
     let markup: ByteString
+    private let usesTags: Bool
     /// The number that was sent, and the placeholder that it stands for.
     private let sample: (number: ByteString, placeholder: ByteString)?
 
-    init(_ form: Gap.Form, of question: Question) {
+    /// Without tags, the review of the answer is all that guards the placeholders.
+    init(_ form: Gap.Form, of question: Question, usesTags: Bool) {
+        self.usesTags = usesTags
         // With positions, DeepL may reorder them.
         let text: ByteString = Placeholder.numbering(form.source)
         let placeholders: [Placeholder] = Placeholder.all(in: text).filter { !$0.looksLikeProse }
@@ -38,16 +41,12 @@ struct DeepLText {
             result += Self.escaped(text.slice(end..<range.lowerBound)) + markup
             end = range.upperBound
         }
-        markup = ByteString(result) + Self.escaped(text.slice(from: end))
+        let tagged: ByteString = ByteString(result) + Self.escaped(text.slice(from: end))
+        markup = usesTags ? tagged : Self.untagged(tagged)
     }
 
     func restored(from answer: ByteString) -> ByteString {
-        let bare: [(plain: ByteString, escaped: ByteString)] = [
-            ("", "<\(Self.keepTag)>"), ("", "</\(Self.keepTag)>"), ("\"", "&quot;"), ("'", "&apos;"),
-        ]
-        let text: ByteString = (bare + Self.entities.reversed()).reduce(answer) {
-            $0.replacingAll($1.escaped, with: $1.plain)
-        }
+        let text: ByteString = usesTags ? Self.untagged(answer) : answer
         guard let sample else { return text }
         // Many languages write a fraction with a comma.
         let spellings: [ByteString] = [sample.number, sample.number.replacingAll(".", with: ",")]
@@ -56,6 +55,13 @@ struct DeepLText {
             !taken.contains { $0.overlaps(found) }
         }
         return place.map { text.applying([Splice($0, sample.placeholder)]) } ?? text
+    }
+
+    private static func untagged(_ markup: ByteString) -> ByteString {
+        let bare: [(plain: ByteString, escaped: ByteString)] = [
+            ("", "<\(keepTag)>"), ("", "</\(keepTag)>"), ("\"", "&quot;"), ("'", "&apos;"),
+        ]
+        return (bare + entities.reversed()).reduce(markup) { $0.replacingAll($1.escaped, with: $1.plain) }
     }
 
     /// `${name}`, `%%`, and a link's target.

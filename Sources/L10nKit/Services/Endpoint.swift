@@ -9,15 +9,16 @@ import L10nText
 
 /// Where requests go, and the key that they carry.
 struct Endpoint: Sendable {
-    /// Local servers want any word as a key, and such a word may well occur in a text.
-    private static let shortestSecret: Int = 8
     private static let lengthLimit: Int = 3_000
+    /// No more of a reply is read for a message.
+    private static let quotedLength: Int = 100_000
 
     let url: String
     /// All of the address that a message may show.
     let host: String
     let isLoopback: Bool
     let key: String?
+    private let secrets: Secrets
 
     /// `path` is appended, but for the names with which `base` ends already.
     init(base: String, path: [String], key: String?) throws {
@@ -31,6 +32,12 @@ struct Endpoint: Sendable {
         (url, host) = (parts.string ?? base, name + (parts.port.map { ":\($0)" } ?? ""))
         isLoopback = ["localhost", "127.0.0.1", "::1", "[::1]"].contains(name.lowercased())
         self.key = key.map { ByteString($0).trimmed.string }.flatMap { $0.isEmpty ? nil : $0 }
+        let inAddress: [String?] =
+            [parts.password]
+            + (parts.queryItems ?? []).filter { item in
+                ["key", "token", "secret"].contains { ByteString(item.name).lowercased.includes($0) }
+            }.map(\.value)
+        secrets = Secrets(([self.key] + inAddress).compactMap { $0 })
         guard
             self.key.map({ $0.utf8.count <= Self.lengthLimit && $0.utf8.allSatisfy { (0x21...0x7E).contains($0) } })
                 ?? true
@@ -40,13 +47,11 @@ struct Endpoint: Sendable {
         }
     }
 
-    func isKey(in text: ByteString) -> Bool {
-        key.map { $0.count >= Self.shortestSecret && text.includes(ByteString($0)) } ?? false
-    }
+    func isKey(in text: ByteString) -> Bool { secrets.occur(in: text) }
 
     /// What a service said, fit for a message.
     func quoting(_ text: String) -> String {
-        let hidden: String = key.map { ByteString(text).replacingAll(ByteString($0), with: "[key]").string } ?? text
+        let hidden: String = secrets.hidden(in: ByteString(text).slice(0..<Self.quotedLength)).string
         return String(hidden.split(whereSeparator: \.isWhitespace).joined(separator: " ").prefix(300))
     }
 }

@@ -11,7 +11,11 @@ import L10nText
 
 /// Posts JSON through the `curl` program. Linking a network library would slow the start of every command.
 struct HTTPClient: Sendable {
-    private static let retries: Int = 2
+    /// As DeepL's own client does: five more tries, over about 16 seconds.
+    private static let retries: Int = 5
+    /// A request without an answer has cost its whole time-out, and may have been paid for.
+    private static let retriesWithoutAnswer: Int = 2
+    private static let pauseGrowth: Double = 1.6
     private static let longestPause: Double = 120
     private static let replyLimit: Int = 8 << 20
 
@@ -24,6 +28,7 @@ struct HTTPClient: Sendable {
     /// Tries again after a passing failure. Returns any other status, and throws if the service cannot be reached.
     func post(_ body: JSONValue) throws -> HTTPResponse {
         var attempt = 0
+        var usualPause: Double = 1
         while true {
             let terms = Subprocess.Terms(
                 input: body.compact.bytes, secret: secretOptions.bytes, outputLimit: Self.replyLimit,
@@ -31,8 +36,11 @@ struct HTTPClient: Sendable {
             let result: Subprocess.Result = try Subprocess.run(arguments, on: terms)
             if !result.succeeded, isCancelled() { throw CancellationError() }
             let response: HTTPResponse? = result.succeeded ? HTTPResponse(result.output) : nil
-            let pause: Double = response?.requestedPause.flatMap { $0 >= 0 ? $0 : nil } ?? 0.5 * Double(1 << attempt)
-            guard attempt < Self.retries, pause <= Self.longestPause, response.map(Self.isPassing) ?? true else {
+            // Requests that failed together should not come back together.
+            let ownPause: Double = (response == nil ? usualPause / 2 : usualPause) * .random(in: 0.9...1.1)
+            let pause: Double = response?.requestedPause.flatMap { $0 >= 0 ? $0 : nil } ?? ownPause
+            let limit: Int = response == nil ? Self.retriesWithoutAnswer : Self.retries
+            guard attempt < limit, pause <= Self.longestPause, response.map(Self.isPassing) ?? true else {
                 if let response { return response }
                 let advice: String =
                     result.errors.hasPrefix("curl: (28)")
@@ -42,10 +50,12 @@ struct HTTPClient: Sendable {
             }
             try wait(seconds: pause)
             attempt += 1
+            usualPause *= Self.pauseGrowth
         }
     }
 
-    func failure(_ response: HTTPResponse) -> L10nError {
+    /// `later` are the refusals of the same request in other forms.
+    func failure(_ response: HTTPResponse, then later: [HTTPResponse] = []) -> L10nError {
         let advice: String =
             switch response.status {
             case 300..<400: "a redirect is not followed, so give the final address"
@@ -55,7 +65,10 @@ struct HTTPClient: Sendable {
             case 408, 409, 429, 500...: "try again later"
             default: "check the address, the model and the languages"
             }
-        let complaint: String = endpoint.quoting(response.complaint)
+        let complaint: String = ([response] + later).map { endpoint.quoting($0.complaint) }.uniqued().filter {
+            !$0.isEmpty
+        }
+        .joined(separator: "; on another try: ")
         return .failure(
             "\(endpoint.host) answered with status \(response.status)\(complaint.isEmpty ? "" : " (\(complaint))"); \(advice)"
         )
@@ -68,11 +81,14 @@ struct HTTPClient: Sendable {
             || (response.status == 429 && !isOutOfQuota(response))
     }
 
+    /// An older curl reads a decimal point by the user's locale.
+    private var wholeSeconds: Int { Int(min(max(timeout, 1), 1_000_000).rounded(.up)) }
+
     /// `--disable` keeps a `.curlrc` from logging or redirecting the key.
     private var arguments: [String] {
         [
             "curl", "--disable", "--silent", "--show-error", "--include", "--globoff", "--proto", "=http,https",
-            "--max-time", "\(timeout)",
+            "--max-time", "\(wholeSeconds)",
             "--user-agent", "\(Product.name)/\(Product.version)", "--header", "Content-Type: application/json",
             "--header", "Expect:",
             "--data-binary", "@-", "--config", Subprocess.secretPath,

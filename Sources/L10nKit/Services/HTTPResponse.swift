@@ -50,12 +50,19 @@ package struct HTTPResponse: Sendable {
         return try? Date("\(words[3])-\(month < 9 ? "0" : "")\(month + 1)-\(words[1])T\(words[4])Z", strategy: .iso8601)
     }
 
-    /// What an error's body says, in the shapes that OpenAI, DeepL and Ollama give it.
+    /// What an error's body says, in the shapes that OpenAI, DeepL, Gemini and Ollama give it.
     package var complaint: String {
         struct Message: Decodable { let message: String }
         struct Wrapped<Content: Decodable>: Decodable { let error: Content }
-        return decoded(Wrapped<Message>.self)?.error.message ?? decoded(Wrapped<String>.self)?.error ?? decoded(
-            Message.self)?.message
-            ?? (body.hasPrefix("<") ? "" : body.string)
+        let messages: [String?] = [
+            decoded(Wrapped<Message>.self)?.error.message,
+            decoded([Wrapped<Message>].self)?.first?.error.message,
+            decoded(Wrapped<String>.self)?.error,
+            decoded(Message.self)?.message,
+        ]
+        return messages.lazy.compactMap { $0 }.first ?? (body.hasPrefix("<") ? "" : body.string)
     }
+
+    /// Whether the service has understood the request, and will not take it.
+    var isRefusal: Bool { status == 400 || status == 422 }
 }

@@ -7,6 +7,8 @@ struct ServiceRun: Sendable {
     struct Outcome: Sendable {
         var proposals: [Proposal] = []
         var faults: [(gap: Gap, message: String)] = []
+        /// By language, why the service cannot translate into it.
+        var unknownLanguages: [Language: String] = [:]
         var failure: Problem?
     }
 
@@ -102,6 +104,14 @@ struct ServiceRun: Sendable {
                     defer { rest = rest.dropFirst(question.gap.forms.count) }
                     return take(Array(rest.prefix(question.gap.forms.count)), for: question)
                 })
+        case .unknownLanguage(let reason):
+            let gap: Gap = batch[0].gap
+            state.update { state in
+                state.outcome.unknownLanguages[gap.language] = reason
+                state.waiting.removeAll {
+                    $0.gap.language == gap.language && $0.gap.source.language == gap.source.language
+                }
+            }
         case .tooLong where batch.count > 1:
             state.update { $0.batchSize = min($0.batchSize, max(1, batch.reduce(0) { $0 + $1.gap.forms.count } / 2)) }
             try ask(Array(batch.prefix(batch.count / 2)))

@@ -42,4 +42,6 @@ enum Reply {
     case texts([ByteString])
     case tooLong(String)
     case refusal(String)
+    /// It cannot translate between these two languages at all.
+    case unknownLanguage(String)
 }

@@ -1,0 +1,60 @@
+import L10nText
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+/// Finds API keys in what a service says: whole or in part, escaped in any common way, or in Base64.
+struct Secrets: Sendable {
+    /// A run of a key that is this long is hidden. Local servers take any word as a key, and such a word may well occur
+    /// in a translation, so a shorter key is never looked for there.
+    private static let runLength: Int = 8
+    /// A run of a key that is this long is in no translation by chance.
+    private static let telltaleLength: Int = 16
+    private static let escapes: [Escape.Kind] = [.backslash, .entity, .percent]
+
+    private let keys: [ByteString]
+    private let runs: Set<ByteString>
+
+    init(_ given: [String]) {
+        let plain: [ByteString] = given.map { ByteString($0) }.filter { !$0.isEmpty }
+        keys = plain.flatMap { [$0, Escape.undoing(Self.escapes, in: $0)] }.uniqued()
+        // In Base64, a key's spelling depends on how many bytes stand before it.
+        let encoded: [ByteString] = plain.flatMap { key in
+            (0..<3).map { ByteString(Data(repeatElement(UInt8.space, count: $0) + key.bytes).base64EncodedString()) }
+        }
+        runs = Set((keys + encoded).flatMap { Self.runs(of: $0, length: Self.runLength) })
+    }
+
+    func occur(in text: ByteString) -> Bool {
+        let spellings: [ByteString] = [text, Escape.undoing(Self.escapes, in: text)]
+        return keys.filter { $0.count >= Self.runLength }.contains { key in
+            Self.runs(of: key, length: min(key.count, Self.telltaleLength)).contains { run in
+                spellings.contains { $0.includes(run) }
+            }
+        }
+    }
+
+    /// A text that hides a key behind escapes is shown without them.
+    func hidden(in text: ByteString) -> ByteString {
+        let plain: ByteString = Escape.undoing(Self.escapes, in: text)
+        let hidden: ByteString = hidingRuns(in: plain)
+        return hidden == plain ? hidingRuns(in: text) : hidden
+    }
+
+    private func hidingRuns(in text: ByteString) -> ByteString {
+        var ranges: [Range<Int>] = []
+        for start in text.indices where runs.contains(text.slice(start..<start + Self.runLength)) {
+            let overlapping: Range<Int>? = ranges.last?.upperBound ?? -1 >= start ? ranges.popLast() : nil
+            ranges.append((overlapping?.lowerBound ?? start)..<start + Self.runLength)
+        }
+        let long: ByteString = text.applying(ranges.map { Splice($0, "[key]") })
+        return keys.filter { $0.count < Self.runLength }.reduce(long) { $0.replacingAll($1, with: "[key]") }
+    }
+
+    private static func runs(of key: ByteString, length: Int) -> [ByteString] {
+        key.count < length ? [] : (0...key.count - length).map { key.slice($0..<$0 + length) }
+    }
+}

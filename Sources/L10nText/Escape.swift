@@ -1,0 +1,112 @@
+/// A character that is spelled as JSON, HTML or a URL would spell it.
+package struct Escape {
+    package enum Kind: Sendable {
+        /// `\n`, `\"` or `\u00e9`.
+        case backslash
+        /// `&amp;` or `&#39;`.
+        case entity
+        /// `%2F`.
+        case percent
+    }
+
+    private static let names: [ByteString: ByteString] = [
+        "amp": "&", "lt": "<", "gt": ">", "quot": "\"", "apos": "'", "nbsp": "\u{A0}", "hellip": "…", "ndash": "–",
+        "mdash": "—", "lsquo": "‘", "rsquo": "’", "ldquo": "“", "rdquo": "”", "bdquo": "„", "laquo": "«", "raquo": "»",
+        "iexcl": "¡", "iquest": "¿", "copy": "©", "reg": "®", "trade": "™", "euro": "€", "deg": "°", "middot": "·",
+        "bull": "•", "shy": "\u{AD}", "szlig": "ß", "sol": "/", "plus": "+", "equals": "=", "colon": ":", "lowbar": "_",
+        "period": ".", "hyphen": "-",
+    ]
+    private static let accents: [ByteString] = [
+        "acute", "grave", "circ", "uml", "tilde", "cedil", "ring", "slash", "caron", "lig",
+    ]
+    private static let controls: [ByteString: ByteString] = [
+        "n": "\n", "r": "\r", "t": "\t", "\"": "\"", "'": "'", "\\": "\\", "/": "/",
+    ]
+    private static let longestEntity: Int = 10
+
+    package let kind: Kind
+    package let range: Range<Int>
+    /// Nil for an accented letter's entity, such as `&eacute;`.
+    package let meaning: ByteString?
+
+    package static func all(in text: ByteString, of kinds: [Kind]) -> [Escape] {
+        var found: [Escape] = []
+        var index = 0
+        while index < text.count {
+            guard let escape = escape(in: text, at: index), kinds.contains(escape.kind) else {
+                index += 1
+                continue
+            }
+            found.append(escape)
+            index = escape.range.upperBound
+        }
+        return found
+    }
+
+    /// Also what was escaped more than once.
+    package static func undoing(_ kinds: [Kind], in text: ByteString) -> ByteString {
+        var result: ByteString = text
+        for _ in 0..<8 {
+            let splices: [Splice] = all(in: result, of: kinds).compactMap { escape in
+                escape.meaning.map { Splice(escape.range, $0) }
+            }
+            guard !splices.isEmpty else { break }
+            result = result.applying(splices)
+        }
+        return result
+    }
+
+    private static func escape(in text: ByteString, at start: Int) -> Escape? {
+        switch text[start] {
+        case .backslash: return backslashEscape(in: text, at: start)
+        case UInt8(ascii: "&"): return entity(in: text, at: start)
+        case .percent:
+            let byte: UInt32? = number(in: text, at: start + 1, digits: 2)
+            return byte.map { Escape(kind: .percent, range: start..<start + 3, meaning: ByteString([UInt8($0)])) }
+        default: return nil
+        }
+    }
+
+    private static func backslashEscape(in text: ByteString, at start: Int) -> Escape? {
+        if let meaning = controls[text.slice(start + 1..<start + 2)] {
+            return Escape(kind: .backslash, range: start..<start + 2, meaning: meaning)
+        }
+        if text[start + 1] == UInt8(ascii: "x"), let code = number(in: text, at: start + 2, digits: 2) {
+            return Escape(kind: .backslash, range: start..<start + 4, meaning: character(code))
+        }
+        // A character outside the basic plane takes two.
+        var units: [UInt16] = []
+        var end: Int = start
+        while text[end] == .backslash, text[end + 1].lowercased == UInt8(ascii: "u"),
+            let unit = number(in: text, at: end + 2, digits: 4)
+        {
+            units.append(UInt16(unit))
+            end += 6
+        }
+        guard !units.isEmpty else { return nil }
+        return Escape(
+            kind: .backslash, range: start..<end, meaning: ByteString(String(decoding: units, as: UTF16.self)))
+    }
+
+    private static func entity(in text: ByteString, at start: Int) -> Escape? {
+        guard let end = text.slice(0..<start + longestEntity + 2).find(byte: .semicolon, from: start) else {
+            return nil
+        }
+        let name: ByteString = text.slice(start + 1..<end)
+        var meaning: ByteString? = names[name]
+        if name[0] == .pound {
+            let isHex: Bool = name[1].lowercased == UInt8(ascii: "x")
+            meaning = UInt32(name.slice(from: isHex ? 2 : 1).string, radix: isHex ? 16 : 10).flatMap(character)
+        }
+        let isAccented: Bool =
+            name.allSatisfy(\.isLetter) && accents.contains { name.hasSuffix($0) && name.count <= $0.count + 2 }
+        return meaning != nil || isAccented ? Escape(kind: .entity, range: start..<end + 1, meaning: meaning) : nil
+    }
+
+    private static func character(_ code: UInt32) -> ByteString? { Unicode.Scalar(code).map { ByteString(String($0)) } }
+
+    private static func number(in text: ByteString, at start: Int, digits: Int) -> UInt32? {
+        let values: [UInt32] = (start..<start + digits).compactMap { text[$0].hexValue }
+        return values.count == digits ? values.reduce(0) { $0 * 16 + $1 } : nil
+    }
+}
