@@ -101,6 +101,7 @@ package struct Checker: Sendable {
         remarks += context.project.builds.problems.map {
             "\($0.location?.pathAndLine ?? "") is ignored, since it cannot be read: \($0.message)."
         }
+        remarks += context.project.settings.glossary.notices.map { "\($0.location?.pathAndLine ?? ""): \($0.message)." }
         if !context.usage.hasSources {
             remarks.append("There is no source file under the root, so the rules about key usage did not run.")
         }

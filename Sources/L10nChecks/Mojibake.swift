@@ -1,7 +1,7 @@
 import L10nText
 
 /// UTF-8 that was once read in another encoding.
-enum Mojibake {
+package enum Mojibake {
     /// For each encoding, the byte that a character stands for.
     private static let encodings: [(name: String, bytes: [Unicode.Scalar: UInt8])] = [
         (
@@ -25,7 +25,7 @@ enum Mojibake {
     }
 
     /// It follows the name of the text.
-    static func fault(in text: ByteString) -> String? {
+    package static func fault(in text: ByteString) -> String? {
         if text.includes("\u{FFFD}") { return "holds U+FFFD, the mark of a character that was lost; retype it" }
         return runs(in: text).first.map {
             "has \(text.slice($0.splice.range).quoted), which is \($0.splice.text.quoted) read as \($0.encoding); retype it"

@@ -14,12 +14,15 @@ package struct Draft: Sendable {
     /// Why the work stopped early. The changes hold what was done until then.
     package var failure: Problem?
 
+    package var purpose: Purpose = Purpose()
+
     package init() {}
 
     /// Adds a draft that was made from this one's result.
     package mutating func append(_ next: Draft) {
+        let places: [String: Int] = Dictionary(changes.indices.map { (changes[$0].path, $0) }) { first, _ in first }
         for change in next.changes {
-            if let index = changes.firstIndex(where: { $0.path == change.path }) {
+            if let index = places[change.path] {
                 changes[index] = FileChange(path: change.path, old: changes[index].old, new: change.new)
             } else {
                 changes.append(change)

@@ -9,6 +9,7 @@ package struct Languages {
     private let project: Project
     /// The config's path and bytes.
     private let config: (path: String, bytes: [UInt8]?)
+    /// Gives a file's bytes, or the destination of a link to a folder.
     private let read: (_ path: String) -> [UInt8]?
 
     package init(project: Project, configPath: String, read: @escaping (_ path: String) -> [UInt8]?) {
@@ -21,21 +22,21 @@ package struct Languages {
             ?? ([project.sourceLanguage] + project.requiredLanguages.filter(project.languages.contains)).uniqued()
     }
 
-    /// A catalog needs nothing to take a language. A legacy table gets an empty file, as its place in the project.
+    /// A catalog needs nothing to take a language. A legacy table gets a file without entries, as its place in the project.
     package func adding(_ languages: [Language]) throws -> Draft {
         var transaction = Transaction(project)
         transaction.intent.newLanguages = languages
         try list(in: &transaction, required: (required + languages).uniqued(), adding: languages, removing: [])
+        let folders = LanguageFolders(project.tables)
         for table in project.selectedTables
         where table.files.contains(where: { $0.format == .strings && $0.language != nil }) {
-            let paths: [String] = languages.filter { !table.languages.contains($0) }.map { language in
-                let known: TableFile? = project.tables.lazy.filter { $0.folder == table.folder }.flatMap(\.files).first
-                { $0.language == language }
-                return (known?.path.folder ?? table.folder.appendingPath("\(language).lproj")).appendingPath(
+            for language in languages where !table.languages.contains(language) {
+                let path: String = folders.folder(for: language, in: table.folder).appendingPath(
                     table.name + ".strings")
+                // An empty file is no valid property list.
+                transaction.add([FileChange(path: path, old: nil, new: Array("/* \(language.name) */\n".utf8))])
+                transaction.account.summary.append("\(path): create it")
             }
-            transaction.add(paths.map { FileChange(path: $0, old: nil, new: []) })
-            transaction.account.summary += paths.map { "\($0): create it" }
         }
         var draft: Draft = try transaction.draft()
         let codes: String = languages.map(\.code).joined(separator: ",")
@@ -53,8 +54,11 @@ package struct Languages {
         transaction.intent.goneLanguages = languages
         for language in languages {
             try requireRemovable(language, force: force)
+            let links: Set<String> = try removeFolderLinks(of: language, in: &transaction)
             for (number, table) in project.tables.enumerated() where project.isSelected(table) {
-                let files: [TableFile] = table.files.filter { $0.language == language }
+                let files: [TableFile] = table.files.filter {
+                    $0.language == language && !links.contains($0.path.folder)
+                }
                 let keys: [ByteString] = table.isCatalog ? table.entries.filter { $0.has(language) }.map(\.key) : []
                 transaction.add(files.map { FileChange(path: $0.path, old: $0.bytes, new: nil) })
                 transaction.add(keys.map { TableEdit($0, .removeLanguage(language)) }, to: .table(number))
@@ -67,7 +71,7 @@ package struct Languages {
             let own = Set(project.selectedTables.flatMap { $0.files.map(\.path) })
             if let other = project.paths.first(where: {
                 $0.folder.fileExtension == "lproj" && Language($0.folder.fileStem) == language && !own.contains($0)
-                    && project.isSelected($0)
+                    && !links.contains($0.folder) && project.isSelected($0)
             }) {
                 transaction.account.notices.append(
                     Problem(
@@ -79,6 +83,22 @@ package struct Languages {
         try list(
             in: &transaction, required: rest.isEmpty ? [project.sourceLanguage] : rest, adding: [], removing: languages)
         return try transaction.draft()
+    }
+
+    /// The files behind a linked folder are another language's, or another app's, so only the link goes.
+    private func removeFolderLinks(of language: Language, in transaction: inout Transaction) throws -> Set<String> {
+        let files: [TableFile] = project.selectedTables.flatMap(\.files).filter { $0.language == language }
+        let links: [String] = files.map(\.path.folder).uniqued().filter { project.links[$0] != nil }
+        for link in links {
+            guard project.isSelected(link), let destination = read(link) else {
+                throw L10nError.refusal(
+                    "this is a link to \(project.realPath(of: link)), and can only go as a whole; name the folder that holds it",
+                    at: Location(link))
+            }
+            transaction.add([FileChange(path: link, old: destination, new: nil)])
+            transaction.account.summary.append("\(link): delete this link")
+        }
+        return Set(links)
     }
 
     private func requireRemovable(_ language: Language, force: Bool) throws {

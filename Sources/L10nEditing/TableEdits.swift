@@ -54,6 +54,7 @@ struct TableEdits {
     }
 
     func changes() throws -> [FileChange] {
+        let folders = LanguageFolders(project.tables)
         return try batches.sorted { path(of: $0.key).precedes(path(of: $1.key)) }.tryParallelMap {
             [self] destination, batches in
             if let key = Self.firstOverlap(among: batches) {
@@ -62,7 +63,7 @@ struct TableEdits {
                     at: Location(path(of: destination)))
             }
             let edits = Array(batches.joined())
-            return try table(at: destination)?.changes(applying: edits, siblings: project.tables)
+            return try table(at: destination)?.changes(applying: edits, folders: folders)
                 ?? [
                     Table.newCatalog(
                         at: path(of: destination), sourceLanguage: project.sourceLanguage(at: path(of: destination)),
@@ -97,12 +98,16 @@ struct TableEdits {
     }
 }
 
-extension Entry {
+extension Table {
     /// The edits that send every finished translation to review, after the source text has changed.
-    package func editsForReview(except kept: [Language]) -> [TableEdit] {
-        localizations.filter { !kept.contains($0.language) }.flatMap { localization in
+    package func editsForReview(of entry: Entry, except kept: [Language]) -> [TableEdit] {
+        let translations: [Localization] = entry.localizations.filter {
+            !kept.contains($0.language) && !fixedLanguages.contains($0.language)
+        }
+        return translations.flatMap { localization in
             localization.filter { $0.state != .new && $0.state != .needsReview && !$0.text.isEmpty }.map {
-                TableEdit(key, .setText(localization.language, TextUnit($0.text, state: .needsReview, path: $0.path)))
+                TableEdit(
+                    entry.key, .setText(localization.language, TextUnit($0.text, state: .needsReview, path: $0.path)))
             }
         }
     }

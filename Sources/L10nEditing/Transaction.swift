@@ -30,6 +30,34 @@ package struct Transaction {
     /// Within one call, a later edit may build on an earlier one or override it.
     package mutating func add(_ edits: [TableEdit], to destination: TableDestination) {
         tables.add(edits, to: destination)
+        if case .table(let number) = destination {
+            account.purpose.note(edits, of: project.tables[number], number: number)
+        }
+    }
+
+    /// Gives entries of one table new keys, or takes them to another table. A new table joins the old one's targets.
+    mutating func move(
+        _ moves: [(id: EntryID, key: ByteString)], to destination: TableDestination, followedBy more: [TableEdit] = []
+    ) throws {
+        guard let from = moves.first?.id.table else { return }
+        let table: Table = project.tables[from]
+        let path: String = tables.path(of: destination)
+        for (id, key) in moves {
+            account.purpose.moves[id] = Purpose.NewPlace(table: Purpose.TableName(path: path), key: key)
+        }
+        guard destination != .table(from) else {
+            return add(moves.map { TableEdit(project[$0.id].key, .rename(to: $0.key)) } + more, to: destination)
+        }
+        let moved: (edits: [TableEdit], notices: [Problem]) = try table.editsMoving(
+            moves.map { (project[$0.id], $0.key) }, toCatalog: tables.table(at: destination)?.isCatalog ?? true)
+        add(moves.map { TableEdit(project[$0.id].key, .remove) }, to: .table(from))
+        add(moved.edits + more, to: destination)
+        account.notices += moved.notices
+        if case .table = destination { return }
+        let stem: String = path.withoutLanguageFolder.folder.appendingPath(path.fileStem)
+        for format in [TableFile.Format.catalog, .strings, .stringsdict] {
+            intent.targets["\(stem).\(format.rawValue)"] = project.builds.targets(of: table)
+        }
     }
 
     /// Writes, makes or deletes whole files.
@@ -62,13 +90,12 @@ package struct Transaction {
         draft.notices += try FileGuard(project).requireOwnLanguages(draft.changes)
         let symbols = SymbolGuard(project: project, isAlwaysOn: expectsSymbols)
         let catalogs: [Table?] = try draft.changes.tryParallelMap(Self.catalog)
-        let results: [Draft] =
-            try zip(draft.changes, catalogs).map(symbols.draft)
-            + [
-                ProjectUpdate(
-                    project, changes: draft.changes, catalogs: catalogs.compactMap { $0 }, intent: intent
-                ).draft()
-            ]
+        let projects: Draft = try ProjectUpdate(
+            project, changes: draft.changes, catalogs: catalogs.compactMap { $0 }, intent: intent
+        ).draft()
+        let results: [Draft] = try zip(draft.changes, catalogs).map(symbols.draft) + [projects]
+        draft.purpose.removedLanguages = intent.goneLanguages
+        draft.purpose.leavesProjectToUser = projects.purpose.leavesProjectToUser
         draft.changes = results.flatMap(\.changes)
         draft.summary += results.flatMap(\.summary)
         draft.notices += results.flatMap(\.notices)

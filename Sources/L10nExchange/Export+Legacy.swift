@@ -12,6 +12,7 @@ extension Export {
         for (table, items) in tables {
             var edits: [TableEdit] = []
             var written: [TableFile.Format?: [(key: ByteString, unit: TextUnit)]] = [:]
+            var sources: [ByteString: Localization] = [:]
             for item in items {
                 let key: ByteString = item.entry.key
                 let stored: Localization? = language == table.sourceLanguage ? item.source : item.entry[language]
@@ -38,6 +39,7 @@ extension Export {
                     (comment.isEmpty
                         ? [] : [TableEdit(key, .setComment(ByteString(Array(comment.joined(separator: [.newline])))))])
                     + TableEdit.writing(shaped, key: key)
+                sources[key] = table.sourceText(of: item.entry)
                 written[shaped.variants.isEmpty ? .strings : .stringsdict, default: []] += shaped.map { (key, $0) }
                 if language != table.sourceLanguage, item.entry.shouldTranslate,
                     stored?.hasText != true || stored?.contains(where: \.state.awaitsReview) == true
@@ -55,7 +57,8 @@ extension Export {
                 !draft.changes.contains { $0.path == new.path }
             }.map { file in
                 let listed: [UInt8] = ExportMark.listing(
-                    written[TableFile.Format(rawValue: file.path.fileExtension)] ?? [], after: file.new ?? [])
+                    written[TableFile.Format(rawValue: file.path.fileExtension)] ?? [], sources: sources,
+                    after: file.new ?? [])
                 return FileChange(path: file.path, old: nil, new: ExportMark.adding(to: listed))
             }
         }
@@ -72,6 +75,8 @@ extension Export {
     /// The source text, with the plural forms of the language.
     private static func template(from source: Localization, for language: Language) -> Localization {
         var texts: Localization = source.relabelled(language, file: 0)
+        // A doubt about the source text is none about its translation.
+        for unit in source { texts.set(TextUnit(unit.text, path: unit.path)) }
         for path in paths(source: source, target: nil, language: language) where texts[path] == nil {
             if let text = source.counterpart(of: path)?.text { texts.append(TextUnit(text, path: path)) }
         }

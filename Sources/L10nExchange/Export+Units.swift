@@ -21,7 +21,9 @@ extension Export {
             var unit = TranslationUnit(name: name(address), address: address, of: item.entry, note: item.note)
             unit.context = context
             unit.source = source?.sourceText(for: path, targetIsFlat: paths.count == 1) ?? unit.name
-            if let text = target?[path] { unit.setTarget(text.text, state: text.state, showsState: table.isCatalog) }
+            if let text = target?[path] {
+                unit.setTarget(text.text, state: text.state, showsState: table.isCatalog || text.state.awaitsReview)
+            }
             return unit
         }
     }

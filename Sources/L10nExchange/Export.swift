@@ -61,6 +61,7 @@ package struct Export: Sendable {
             throw L10nError.failure("the project has only its source language; name a target with --languages")
         }
         var draft: Draft = export.draft
+        draft.notices += project.settings.glossary.notices
         for odd in languages where Language(validating: odd.code) == nil {
             draft.shortfalls.append(
                 Problem(

@@ -20,7 +20,7 @@ package struct Import {
     /// A unit that was matched to an entry.
     struct Arrival: Sendable {
         let unit: TranslationUnit
-        let text: ByteString
+        var text: ByteString
         let path: VariantPath
         let isStringsdictUnit: Bool
         let location: Location

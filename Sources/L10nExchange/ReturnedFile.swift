@@ -7,10 +7,12 @@ package struct ReturnedFile: Sendable {
     package static let xliffExtensions: [String] = ["xliff", "xlf", "sdlxliff", "mqxliff", "mxliff"]
     package static let sheetExtensions: [String] = ["xlsx", "csv", "tsv"]
     private static let otherSheetExtensions: [String] = ["txt", "xls", "xlsm", "ods", "numbers"]
-    private static let errorValues: Set<ByteString> = [
-        "#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!", "#ERROR!",
-    ]
     private static let approvals: Set<String> = ["translated", "approved", "reviewed", "ok", "done", "final"]
+    private static let doubts: Set<String> = [
+        SheetStatus.review.rawValue, "review", "needs review", "needs-review", "for review", "in review", "draft",
+        "fuzzy",
+        "unreviewed", "unverified", "machine translated",
+    ]
 
     private let project: Project
     private let languages: ImportLanguages
@@ -54,7 +56,7 @@ package struct ReturnedFile: Sendable {
     private func input(of body: ArraySlice<Sheet.Row>, under header: Sheet.Row, in sheet: Sheet, path: String) throws
         -> Import.Input
     {
-        let columns = try SheetColumns(header, languages: languages)
+        let columns = try SheetColumns(header, above: body, languages: languages)
         // A long sheet may repeat its header.
         let rows: [Sheet.Row] = body.filter { $0.cells.map(\.text) != header.cells.map(\.text) }
         let batches: [TranslationBatch] = columns.targets.flatMap { column, language in
@@ -73,6 +75,11 @@ package struct ReturnedFile: Sendable {
         input.notices = columns.strangers.map {
             Problem(
                 "the column \($0) was passed over; `l10n language add \($0)` makes it a language of the project",
+                at: Location(path, header.position))
+        }
+        input.notices += columns.numberings.map {
+            Problem(
+                "the column \($0.quoted) was passed over, as it seems to number the rows; if it holds translations, head it \(Language($0.lowercased.string).name)",
                 at: Location(path, header.position))
         }
         return input
@@ -98,26 +105,25 @@ package struct ReturnedFile: Sendable {
         guard let cell = row[column] else { return unit }
         let text: ByteString = cell.text.withLineFeeds
         (unit.source, unit.target) = (row[columns.source]?.text, text)
-        if let kind = cell.otherKind ?? (Self.errorValues.contains(text) ? "an error" : nil), text != unit.source {
+        if let kind = cell.otherKind, text != unit.source {
             unit.fault =
                 "is \(kind) in row \(row.number), and no text; format the cell as text, and type or paste its value"
         }
-        // A CSV file may also have been saved as a workbook, whose cells then say that they are no text.
-        unit.mayBeConverted = (isUntyped || cell.otherKind != nil) && Self.looksConverted(text)
-        // Only a changed status says anything, and only of a text that is unchanged.
-        if let old = unit.fingerprint, old.matches(text), let status = row[columns.status]?.heading {
-            unit.state =
-                old.state.awaitsReview && Self.approvals.contains(status)
-                ? .translated : old.state == .translated && status == SheetStatus.review.rawValue ? .needsReview : nil
+        if columns.isSplit(row) {
+            unit.fault =
+                "has more cells in row \(row.number) than the header names, so a text may be cut short; put each text that holds the separator in quotes"
         }
+        // A CSV file may also have been saved as a workbook, whose cells then say that they are no text.
+        unit.isFromUntypedCell = isUntyped || cell.otherKind != nil
+        unit.state = row[columns.status].flatMap { Self.state(for: $0.heading, of: text, exported: unit.fingerprint) }
         return unit
     }
 
-    /// `7`, `50.00%`, `1.00E+05`, `12:30:00 PM` or `TRUE`.
-    private static func looksConverted(_ text: ByteString) -> Bool {
-        text == "TRUE" || text == "FALSE"
-            || (text.count < 32 && text.contains(where: \.isDigit)
-                && text.allSatisfy { $0.isDigit || " .,:/%$+-EAPM".utf8.contains($0) })
+    /// Only a status that has changed says anything. A translator who corrects a draft need not change it.
+    private static func state(for status: String, of text: ByteString, exported: Fingerprint?) -> TextState? {
+        let wasDraft: Bool = exported?.state.awaitsReview ?? false
+        if doubts.contains(status) { return wasDraft ? nil : .needsReview }
+        return wasDraft && exported?.matches(text) == true && approvals.contains(status) ? .translated : nil
     }
 
     /// The source language's folder is for reference only.
@@ -126,6 +132,7 @@ package struct ReturnedFile: Sendable {
             return Import.Input(path: file.path, batches: [])
         }
         let isExported: ((ByteString, TextUnit) -> Bool)? = ExportMark.exportedTexts(in: file.bytes)
+        let sourceDigest: (ByteString) -> String? = ExportMark.sourceDigests(in: file.bytes)
         let namesakes: [Table] = project.tables.filter { $0.name == file.path.fileStem }
         let units: [TranslationUnit] = try LegacyFile(file).entries.flatMap { entry in
             entry.localizations.joined().map { text in
@@ -139,9 +146,11 @@ package struct ReturnedFile: Sendable {
                     ?? namesakes.contains { table in
                         table[entry.key].flatMap(table.sourceText)?.contains { $0.text == text.text } == true
                     }
-                (unit.target, unit.position, unit.fingerprint) = (
-                    text.text, text.position, isUntouched ? Fingerprint(text.text, state: .translated) : nil
-                )
+                unit.target = text.text
+                unit.position = text.position
+                unit.fingerprint = isUntouched ? Fingerprint(text.text, state: text.state) : nil
+                unit.state = text.state.awaitsReview ? text.state : nil
+                unit.sourceDigest = sourceDigest(entry.key)
                 return unit
             }
         }

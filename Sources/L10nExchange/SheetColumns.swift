@@ -19,6 +19,9 @@ struct SheetColumns {
     private(set) var targets: [(column: Int, language: Language?)] = []
     /// Languages that the project does not have.
     private(set) var strangers: [Language] = []
+    /// The headings that name a language of the project, above the rows' numbers.
+    private(set) var numberings: [ByteString] = []
+    private let header: Sheet.Row
 
     static func isHeader(_ row: Sheet.Row) -> Bool {
         guard let key = column(keyNames, in: row) else { return false }
@@ -29,13 +32,23 @@ struct SheetColumns {
         }
     }
 
-    init(_ header: Sheet.Row, languages: ImportLanguages) throws {
+    init(_ header: Sheet.Row, above body: ArraySlice<Sheet.Row>, languages: ImportLanguages) throws {
         let key: Int = Self.column(Self.keyNames, in: header) ?? 0
         (self.key, table, variant) = (
             key, Self.column(["table"], in: header), Self.column(["variant", "plural"], in: header)
         )
         (status, fingerprint) = (Self.column(["status"], in: header), Self.column(["fingerprint"], in: header))
-        let named: [(column: Int, language: Language)] = header.cells.filter { $0.column != key }.compactMap { cell in
+        self.header = header
+        let isOwnExport: Bool = fingerprint != nil
+        let counters: [Sheet.Cell] = header.cells.filter {
+            $0.column != key && !(isOwnExport && $0.text == $0.text.lowercased && $0.column > key)
+                && Sheet.numbersRows($0, above: body, keyColumn: key)
+        }
+        numberings = counters.filter { languages.knows(Language($0.heading)) }.map(\.text)
+        let candidates: [Sheet.Cell] = header.cells.filter { cell in
+            cell.column != key && !counters.contains { $0.column == cell.column }
+        }
+        let named: [(column: Int, language: Language)] = candidates.compactMap { cell in
             (Language(naming: cell.heading)
                 ?? Language(validating: cell.heading).flatMap { languages.knows($0) ? $0 : nil }).map {
                     (cell.column, $0)
@@ -48,7 +61,7 @@ struct SheetColumns {
         if let wanted = languages.override, others.contains(where: { $0.language == wanted }) {
             others.removeAll { $0.language != wanted }
         }
-        // `No` and `ID` also head columns of numbers.
+        // `No` and `ID` start no new language.
         let new: [(column: Int, language: Language)] = others.filter {
             !languages.knows($0.language) && !["no", "id"].contains($0.language.code)
         }
@@ -65,6 +78,21 @@ struct SheetColumns {
         }
         if let twice = Dictionary(grouping: targets, by: \.language).first(where: { $0.value.count > 1 })?.key {
             throw SyntaxError("two columns are for \(twice); delete or rename one", at: header.position)
+        }
+    }
+
+    /// Whether a separator in a text has split it, as in `a,Hola, amigo`, so that the cells after it have shifted.
+    func isSplit(_ row: Sheet.Row) -> Bool {
+        if let fingerprint {
+            if Fingerprint(stored: row[fingerprint]?.text.trimmed) != nil { return false }
+            if row.cells.contains(where: { Fingerprint(stored: $0.text.trimmed) != nil }) { return true }
+        }
+        // A program that saves CSV gives every row as many fields as the longest has.
+        if let width = header.fieldCount, row.cells.contains(where: { $0.column >= width }) { return true }
+        let isUneven: Bool = row.fieldCount != header.fieldCount
+        return zip(row.cells, row.cells.dropFirst()).contains { cell, next in
+            next.column == cell.column + 1 && cell.column != key && next.text[0] == .space && cell.text[0] != .space
+                && (isUneven || header[next.column] == nil)
         }
     }
 

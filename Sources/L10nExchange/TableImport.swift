@@ -6,7 +6,8 @@ import L10nText
 /// Decides what each arriving text does to one table.
 struct TableImport: Sendable {
     private enum Decision {
-        case store(TextState, ImportTally.Outcome, remark: String? = nil)
+        /// `mended` takes the place of a text that arrived damaged.
+        case store(TextState, ImportTally.Outcome, remark: String? = nil, mended: ByteString? = nil)
         case pass(ImportTally.Outcome)
         case skip(String)
         /// The reason follows "it".
@@ -36,7 +37,7 @@ struct TableImport: Sendable {
         let hasPluralUnits: Bool =
             delivery.arrivals.contains(where: \.isStringsdictUnit) || table.isInStringsdict(entry[language])
         var accepted: [Accepted] = []
-        for arrival in delivery.arrivals.compactMap({ adapted($0, to: entry, language: language) }) {
+        for var arrival in delivery.arrivals.compactMap({ adapted($0, to: entry, language: language) }) {
             let isShadowed: Bool =
                 !table.isCatalog && hasPluralUnits && !arrival.isStringsdictUnit && arrival.path.isPlain
             let decision: Decision =
@@ -48,7 +49,8 @@ struct TableImport: Sendable {
             case .pass(let outcome): tally.count(outcome, language)
             case .skip(let reason): tally.skip(arrival.unit, language, at: arrival.location, reason)
             case .reject(let reason): return reject(delivery.arrivals, language, culprit: arrival, reason)
-            case .store(let state, let outcome, let remark):
+            case .store(let state, let outcome, let remark, let mended):
+                arrival.text = mended ?? arrival.text
                 guard let twin = accepted.first(where: { $0.arrival.path == arrival.path })?.arrival else {
                     accepted.append((arrival, state, outcome, remark))
                     continue
@@ -88,10 +90,10 @@ struct TableImport: Sendable {
         let isGap: Bool = existing.map { $0.text.isEmpty || $0.state == .new } ?? true
         let isOutdated: Bool =
             unit.source.map { !Self.isCurrent($0, path: arrival.path, id: unit.name, source: source) }
-            ?? false
+            ?? unit.sourceDigest.map { $0 != table.sourceText(of: entry)?.digest } ?? false
         if existing?.text == arrival.text {
             // Only a reviewer's word changes the state of a text that is the same.
-            guard table.isCatalog, !isOutdated, let state = unit.state, let old = existing?.state, state != old,
+            guard !isOutdated, let state = unit.state, let old = existing?.state, state != old,
                 old != .other,
                 unit.fingerprint.map({ $0.state != state }) ?? (state != .new || arrival.text != unit.source)
             else { return .pass(.unchanged) }
@@ -103,20 +105,15 @@ struct TableImport: Sendable {
         guard entry.shouldTranslate, unit.shouldTranslate else { return .skip("it is marked as not to be translated") }
         // Tools fill an untranslated target with its source.
         if unit.state == .new, arrival.text == unit.source { return .pass(.untranslated) }
-        if unit.mayBeConverted, let old = existing?.text, !isGap, unit.fingerprint?.matches(old) == true,
-            !old.contains(where: \.isSpace) || !old.hasWords
-        {
-            return .skip(
-                "a spreadsheet may have made it of \(old.quoted); if it is meant, use `l10n set` or an .xlsx file")
-        }
-        if let fault = unit.fault { return .reject(fault) }
+        let old: ByteString? = isGap ? nil : existing?.text
+        if let decision = decision(onDamageOf: arrival, entry: entry, source: source, old: old) { return decision }
         if unit.hasCodes, !Self.restoresSource(unit, path: arrival.path, source: source) {
             return .reject(
                 "has inline codes that do not give back today's source text; export it again, or have the tool keep the codes' text"
             )
         }
         if isOutdated {
-            guard table.isCatalog, isGap else { return .skip("its source text has changed since the export") }
+            guard isGap else { return .skip("its source text has changed since the export") }
             return .store(
                 .needsReview, .forReview, remark: "awaits review, because its source text has changed since the export")
         }
@@ -128,9 +125,37 @@ struct TableImport: Sendable {
         guard unit.state == .new || unit.state == .needsReview else {
             return .store(unit.state ?? .translated, isGap ? .added : .changed, remark: overwritten)
         }
+        return .store(.needsReview, .forReview, remark: overwritten)
+    }
+
+    /// Damaged text never replaces a text, and never counts as finished. Nil for a text that is sound.
+    private func decision(onDamageOf arrival: Import.Arrival, entry: Entry, source: Localization?, old: ByteString?)
+        -> Decision?
+    {
+        let unit: TranslationUnit = arrival.unit
+        let text: ByteString = arrival.text
+        let advice = "if it is meant, use `l10n set` or an .xlsx file"
+        if unit.isFromUntypedCell, let old, SpreadsheetValues.mayBeConverted(text, from: old),
+            unit.fault == nil || unit.fingerprint?.matches(old) == true
+        {
+            return .skip("a spreadsheet may have made it of \(old.quoted); \(advice)")
+        }
+        if let fault = unit.fault { return .reject(fault) }
+        let original: ByteString = source?.counterpart(of: arrival.path)?.text ?? unit.source ?? .empty
+        if unit.isFromUntypedCell, SpreadsheetValues.isSurelyConverted(text, source: original) {
+            return .reject("is \(text.quoted), which a spreadsheet has made of what was typed; \(advice)")
+        }
+        if unit.isFromUntypedCell, let old, TextDamage.hasOnlyLostAccents(text, of: old) {
+            return .skip("a code page may have made it of \(old.quoted); \(advice)")
+        }
+        let originals: [ByteString] = source?.map(\.text) ?? unit.source.map { [$0] } ?? []
+        guard let damage = TextDamage.of(text, key: entry.key, source: originals, old: old) else { return nil }
+        guard let mended = damage.mended else { return .reject(damage.explanation) }
+        if mended == old { return .pass(.unchanged) }
+        guard old == nil, !unit.hasCodes else { return .reject(damage.explanation) }
         return .store(
-            .needsReview, .forReview,
-            remark: table.isCatalog ? overwritten : "needs review, which a .strings file cannot record")
+            .needsReview, .forReview, remark: "was escaped twice, and awaits review as \(mended.quoted)", mended: mended
+        )
     }
 
     /// The codes of a target are read as those of its source are, so they are right if the source comes out right.
@@ -184,20 +209,13 @@ struct TableImport: Sendable {
                     return reject(arrivals, language, culprit: culprit ?? arrivals[0], mismatch.explanation)
                 }
             }
-            if language == table.sourceLanguage, table.isCatalog, !change.result.hasSameWording(as: source) {
-                sourceEdits += entry.editsForReview(except: [language])
+            if language == table.sourceLanguage, !change.result.hasSameWording(as: source) {
+                sourceEdits += table.editsForReview(of: entry, except: [language])
             }
         }
         edits += change.edits
         latestResult = change.result
         for item in accepted {
-            if item.arrival.text.includes("\\n"),
-                item.arrival.unit.source.map({ $0.includes(byte: .newline) && !$0.includes("\\n") }) == true
-            {
-                tally.note(
-                    item.arrival.unit, at: item.arrival.location,
-                    "has a backslash and an n where its source has a line break; mend it with `l10n set`")
-            }
             tally.count(item.outcome, language)
             if let remark = item.remark { tally.note(item.arrival.unit, at: item.arrival.location, remark) }
         }

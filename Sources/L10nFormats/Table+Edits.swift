@@ -2,12 +2,11 @@ import L10nModel
 import L10nText
 
 extension Table {
-    /// The files that `edits` change. `siblings` are the project's tables, whose `.lproj` folders show how
-    /// a language is spelled on disk.
-    package func changes(applying edits: [TableEdit], siblings: [Table] = []) throws -> [FileChange] {
+    /// The files that `edits` change. `folders` are the project's; an export has none.
+    package func changes(applying edits: [TableEdit], folders: LanguageFolders? = nil) throws -> [FileChange] {
         guard !edits.isEmpty else { return [] }
         guard isCatalog, let file = files.first else {
-            var editor = LegacyTableEditor(table: self, siblings: siblings)
+            var editor = LegacyTableEditor(table: self, projectFolders: folders)
             return try editor.changes(applying: edits)
         }
         if !edits.allSatisfy(\.dropsRepeats) { try requireNoDuplicates() }

@@ -32,14 +32,12 @@ extension Workspace {
         -> Page<(table: String, report: KeyReport, source: ByteString?)>
     {
         let project: Project = try load(.report, needsCode: verdict != nil)
-        let (usage, tables, glob, needle): (Usage, Set<Int>, Glob?, ByteString?) = (
-            Usage(project), Set(try project.tables(called: table)), pattern.map(Glob.init),
-            text.map { ByteString($0).lowercased }
-        )
+        let usage = Usage(project)
+        let selector: KeySelector = selector(in: project, table: table)
+        let needle: ByteString? = text.map { ByteString($0).lowercased }
         func source(of id: EntryID) -> Localization? { project.tables[id.table].sourceText(of: project[id]) }
-        let ids: [EntryID] = project.entryIDs.filter { id in
-            tables.contains(id.table) && glob?.matches(project[id].key) != false
-                && (verdict ?? usage[id].verdict) == usage[id].verdict
+        let ids: [EntryID] = try selector.entries(filteredBy: pattern).filter { id in
+            (verdict ?? usage[id].verdict) == usage[id].verdict
                 && needle.map { needle in
                     ([project[id].key] + (source(of: id)?.map(\.text) ?? [])).contains {
                         $0.lowercased.includes(needle)
@@ -50,7 +48,7 @@ extension Workspace {
             total: ids.count,
             items: ids[range.clamped(to: ids.indices)].map {
                 (
-                    project.handle(ofTable: $0.table), usage.report(on: $0, in: project),
+                    selector.name(ofTable: $0.table), usage.report(on: $0, in: project, brief: true),
                     source(of: $0)?.counterpart(of: .plain)?.text
                 )
             })
@@ -58,7 +56,7 @@ extension Workspace {
 
     package func details(of key: ByteString, table: String?) throws -> KeyDetails {
         let project: Project = try load(.report, needsCode: false)
-        let id: EntryID = try project.entry(key, table: table)
+        let id: EntryID = try selector(in: project, table: table).entry(key)
         return KeyDetails(
             project[id], in: project.tables[id.table], report: Usage(project).report(on: id, in: project),
             required: project.requiredLanguages)
@@ -68,15 +66,14 @@ extension Workspace {
     package func untranslated(in code: String, matching pattern: String?, table: String?, range: Range<Int>) throws
         -> (page: Page<(table: String, question: Question, form: Gap.Form)>, notices: [Problem])
     {
-        let project: Project = try load(.report, toTranslateInto: [code])
-        let (usage, tables, glob): (Usage, Set<Int>, Glob?) = (
-            Usage(project), Set(try project.tables(called: table)), pattern.map(Glob.init)
-        )
+        let snapshot: Snapshot = try snapshot(.report, toTranslateInto: [code])
+        let project: Project = snapshot.project
+        let usage: Usage = snapshot.usage
+        let selector: KeySelector = selector(in: project, table: table)
+        let wanted = Set(try selector.entries(filteredBy: pattern))
         let search = GapSearch(
-            in: CheckContext(project: project, usage: usage), languages: [try project.targetLanguage(code)]
-        ) {
-            tables.contains($0.table) && glob?.matches(project[$0].key) != false
-        }
+            in: CheckContext(project: project, usage: usage), languages: [try project.targetLanguage(code)],
+            where: wanted.contains)
         let all: [(gap: Int, form: Gap.Form)] = search.gaps.enumerated().flatMap { number, gap in
             gap.forms.map { (number, $0) }
         }
@@ -89,20 +86,21 @@ extension Workspace {
             uniqueKeysWithValues: zip(
                 numbers, Question.all(about: numbers.map { search.gaps[$0] }, in: project, usage: usage)))
         let items: [(String, Question, Gap.Form)] = shown.compactMap { item in
-            questions[item.gap].map { (project.handle(ofTable: $0.gap.id.table), $0, item.form) }
+            questions[item.gap].map { (selector.name(ofTable: $0.gap.id.table), $0, item.form) }
         }
         return (Page(total: all.count, items: items), search.notices)
     }
 
     /// Stores them as a service's answers are stored. One fault refuses them all.
     package func planTranslations(_ given: [GivenTranslation], language code: String, overwrites: Bool) throws -> Plan {
-        let project: Project = try load(.facts, toTranslateInto: [code])
+        let snapshot: Snapshot = try snapshot(.facts, toTranslateInto: [code])
+        let project: Project = snapshot.project
         let (language, review): (Language, ProposalReview) = (try project.targetLanguage(code), ProposalReview(project))
         var (units, faults): ([EntryID: [TextUnit]], [Problem]) = ([:], [])
         var order: [EntryID] = []
         for item in given {
             do {
-                let id: EntryID = try project.entry(item.key, table: item.table)
+                let id: EntryID = try selector(in: project, table: item.table).entry(item.key)
                 guard
                     let path = item.variant.flatMap({ $0.isEmpty ? nil : $0 }).map(VariantPath.init(shortID:)) ?? .plain
                 else {
@@ -147,13 +145,13 @@ extension Workspace {
         }
         var draft: Draft = try review.draft(of: proposals)
         draft.summary.insert("\(language): \(proposals.count.counted("key")) set, for a person to review", at: 0)
-        return Plan(draft, root: root)
+        return try plan(draft, on: snapshot)
     }
 
     /// The language of a new key's text.
     package func sourceLanguage(ofTable table: String?) throws -> String {
         let project: Project = loader.load(.tablesOnly)
-        let languages: [Language] = ((try? project.tables(called: table)) ?? []).map {
+        let languages: [Language] = selector(in: project, table: table).tables.map {
             project.tables[$0].sourceLanguage
         }.uniqued()
         guard languages.count < 2 else {
@@ -164,43 +162,6 @@ extension Workspace {
 }
 
 extension Project {
-    fileprivate func handle(ofTable index: Int) -> String {
-        tables.count { $0.name == tables[index].name } == 1 ? tables[index].name : tables[index].path
-    }
-
-    /// All that are selected, if there is no name.
-    fileprivate func tables(called name: String?) throws -> [Int] {
-        let selected: [Int] = tables.indices.filter { isSelected(tables[$0]) }
-        guard let name else { return selected }
-        let exact: [Int] = selected.filter { tables[$0].files.contains { $0.path == name } }
-        let found: [Int] =
-            exact.isEmpty
-            ? selected.filter { tables[$0].name == name || tables[$0].files.contains { $0.path.hasSuffix("/" + name) } }
-            : exact
-        guard found.isEmpty else { return found }
-        throw L10nError.refusal(
-            "there is no table '\(name)'\(Suggestion.hint(for: name, among: selected.map { tables[$0].name })) (status lists them)"
-        )
-    }
-
-    fileprivate func entry(_ key: ByteString, table: String?) throws -> EntryID {
-        let among: [Int] = try tables(called: table)
-        let found: [EntryID] = among.compactMap { table in
-            tables[table].index(of: key).map { EntryID(table: table, entry: $0) }
-        }
-        if found.count == 1 { return found[0] }
-        guard found.isEmpty else {
-            throw L10nError.refusal(
-                "\(key.quoted) is in several tables; give one of \(found.map { handle(ofTable: $0.table) }.joined(separator: ", "))"
-            )
-        }
-        let nearest: ByteString? = Suggestion.nearest(
-            to: key, among: among.flatMap { tables[$0].entries.map(\.key) })
-        throw L10nError.refusal(
-            "there is no key \(key.quoted)\(table.map { " in \($0)" } ?? "")"
-                + (nearest.map { "; did you mean \($0.quoted)?" } ?? "; list_keys finds keys"))
-    }
-
     fileprivate func targetLanguage(_ code: String) throws -> Language {
         let found: [Language] = try targetLanguages([code])
         guard found.count == 1 else {

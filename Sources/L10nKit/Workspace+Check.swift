@@ -38,14 +38,15 @@ extension Workspace {
         try requireReadable(snapshot.project, needsCode: true)
         try requireTables(in: snapshot.project, orCode: true)
         let old: Baseline? = try earlier.map { try findings(of: $0, now: snapshot.project, only: only, skip: skip) }
-        let draft: Draft = try snapshot.settle { project in
-            let usage = Usage(project)
+        let draft: Draft = try snapshot.settle { round in
+            let project: Project = round.project
+            let usage: Usage = round.usage
             let all: [Finding] = try Checker(
                 CheckContext(project: project, usage: usage, earlier: earlier), only: only, skip: skip
             ).run().findings
             let remedies: [Remedy] = (old?.newFindings(in: all, tables: project.tables) ?? all).compactMap(\.remedy)
             return try Fixes.draft(of: remedies.filter { $0.isSafe || includesUnsafe }, in: project, usage: usage)
-        }
+        }.draft
         return Plan(draft, root: root)
     }
 

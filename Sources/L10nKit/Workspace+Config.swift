@@ -11,12 +11,12 @@ extension Workspace {
 
     /// Requires the languages, and adds them to the Xcode projects, `CFBundleLocalizations` and the legacy tables.
     public func planAddLanguages(_ codes: [String]) throws -> Plan {
-        Plan(try languages().adding(try codes.map(Language.parse).uniqued()), root: root)
+        try planLanguages { try $0.adding(try codes.map(Language.parse).uniqued()) }
     }
 
     /// The reverse. Without `force`, a language that has translations is a refusal.
     public func planRemoveLanguages(_ codes: [String], force: Bool = false) throws -> Plan {
-        Plan(try languages().removing(try codes.map(Language.parse).uniqued(), force: force), root: root)
+        try planLanguages { try $0.removing(try codes.map(Language.parse).uniqued(), force: force) }
     }
 
     /// Writes a starter config. With `baseline`, it also accepts today's findings, in a config that exists too.
@@ -61,6 +61,11 @@ extension Workspace {
             draft.summary = [
                 "\(configPath): a starter config for \(project.tables.count.counted("table")); run `l10n check` next"
             ]
+            draft.notices += StarterConfig.vendoredFolders(in: project).map {
+                Problem(
+                    "\($0) seems to hold others' code, so it is not checked; if it is yours, take it out of \"exclude\""
+                )
+            }
         }
         if baseline {
             try requireReadable(project, needsCode: true)
@@ -80,9 +85,11 @@ extension Workspace {
         return Plan(draft, root: root)
     }
 
-    private func languages() throws -> Languages {
-        Languages(project: try load(.tablesOnly, needsCode: false), configPath: configPath) { [root] in
-            try? Disk.read(root.appendingPath($0))
+    private func planLanguages(by work: (Languages) throws -> Draft) throws -> Plan {
+        let snapshot: Snapshot = try snapshot(.tablesOnly, needsCode: false)
+        let languages = Languages(project: snapshot.project, configPath: configPath) { [root] in
+            try? Disk.contents(of: root.appendingPath($0))
         }
+        return try plan(try work(languages), on: snapshot)
     }
 }

@@ -102,7 +102,8 @@ extension Workspace {
                 ($0, $0 == given || !hasXLIFF || !ReturnedFile.sheetExtensions.contains($0.fileExtension.lowercased()))
             }
         }
-        let project: Project = loader.load(.tablesOnly)
+        let snapshot: Snapshot = loader.snapshot(.tablesOnly)
+        let project: Project = snapshot.project
         try requireTables(in: project, orCode: false)
         let (reader, tableFiles): (ReturnedFile, Set<String>) = (
             ReturnedFile(project: project, language: override), Set(project.tables.flatMap { $0.files.map(\.path) })
@@ -121,10 +122,10 @@ extension Workspace {
         guard !inputs.isEmpty else {
             throw L10nError.failure("these are the project's own tables; give the files that came back")
         }
-        return Plan(
+        return try plan(
             try Import.draft(
                 for: project, inputs: inputs.flatMap { $0 }, language: override, allowsPartial: allowsPartial),
-            root: root)
+            on: snapshot)
     }
 
     private func returnedFiles(at path: String, depth: Int) throws -> [String] {

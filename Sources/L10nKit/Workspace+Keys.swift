@@ -17,12 +17,11 @@ extension Workspace {
     public func planAdd(
         _ key: String, texts: [String: String], comment: String? = nil, table: String? = nil, from place: String? = nil
     ) throws -> Plan {
-        var command: KeyCommand = try keyCommand(table: table, needsCode: true, needsTables: false)
-        return Plan(
+        try plan(table: table, needsCode: true, needsTables: false) { command in
             try command.add(
                 ByteString(key), texts: try GivenTexts.parse(texts, variant: nil),
-                comment: comment.map { ByteString($0) },
-                from: try place.map(sourcePlace)), root: root)
+                comment: comment.map { ByteString($0) }, from: try place.map(sourcePlace))
+        }
     }
 
     /// Sets texts or the comment. A new source text sends the other translations to review, and its declaration follows it.
@@ -39,24 +38,24 @@ extension Workspace {
         table: String? = nil, shouldTranslate: Bool?
     ) throws -> Plan {
         let given: [GivenTexts] = try GivenTexts.parse(texts, variant: variant)
-        var command: KeyCommand = try keyCommand(table: table, needsCode: false)
-        return Plan(
+        return try plan(table: table, needsCode: false) { command in
             try command.set(
                 ByteString(key), texts: given, comment: comment.map { ByteString($0) }, shouldTranslate: shouldTranslate
-            ), root: root)
+            )
+        }
     }
 
     /// Makes the texts that await review `translated`, in the keys that match; no pattern means all. One with an error is a shortfall.
     public func planApprove(_ patterns: [String] = [], languages: [String], table: String? = nil) throws -> Plan {
-        var command: KeyCommand = try keyCommand(table: table, needsCode: false)
-        let findings: [Finding] = try Checker(
-            CheckContext(project: command.project, usage: command.usage),
-            skip: [RuleID.hardcodedText, RuleID.needsReview]
-        ).run().findings
-        return Plan(
-            try command.approve(
+        try plan(table: table, needsCode: false) { command in
+            let findings: [Finding] = try Checker(
+                CheckContext(project: command.project, usage: command.usage),
+                skip: [RuleID.hardcodedText, RuleID.needsReview]
+            ).run().findings
+            return try command.approve(
                 patterns, languages: command.project.standIns(for: try languages.map(Language.parse)),
-                errors: findings.filter { $0.severity == .error }), root: root)
+                errors: findings.filter { $0.severity == .error })
+        }
     }
 
     /// Moves the keys that match to another table, which is made if need be, and names it at each use.
@@ -64,25 +63,29 @@ extension Workspace {
     public func planMove(
         _ patterns: [String], to destination: String, table: String? = nil, allowsPartial: Bool = false
     ) throws -> Plan {
-        var command: KeyCommand = try keyCommand(table: table, needsCode: true)
-        try requireReadable(loader.load(.tablesOnly), needsCode: false)
-        return Plan(try command.move(patterns, to: tablePath(destination), allowsPartial: allowsPartial), root: root)
+        try plan(table: table, needsCode: true) { command in
+            try requireReadable(command.project, needsCode: false)
+            let isPath: Bool = TableFile.Format(rawValue: destination.fileExtension) != nil
+            return try command.move(
+                patterns, to: isPath ? projectPath(destination) : destination, allowsPartial: allowsPartial)
+        }
     }
 
     /// Renames a key in its table and in Swift. Without `force`, a use that cannot be rewritten is a refusal.
     public func planRename(_ key: String, to newKey: String, table: String? = nil, force: Bool = false) throws -> Plan {
-        var command: KeyCommand = try keyCommand(table: table, needsCode: true)
-        return Plan(try command.rename(ByteString(key), to: ByteString(newKey), force: force), root: root)
+        try plan(table: table, needsCode: true) { try $0.rename(ByteString(key), to: ByteString(newKey), force: force) }
     }
 
     /// Removes keys with their declarations. Without `force`, a key in use is a refusal.
     public func planRemove(_ keys: [String], table: String? = nil, force: Bool = false) throws -> Plan {
-        var command: KeyCommand = try keyCommand(table: table, needsCode: true)
-        return Plan(try command.remove(keys.map { ByteString($0) }, force: force), root: root)
+        try plan(table: table, needsCode: true) { try $0.remove(keys.map { ByteString($0) }, force: force) }
     }
 
-    private func keyCommand(table: String?, needsCode: Bool, needsTables: Bool = true) throws -> KeyCommand {
-        var project: Project = loader.load(.factsAndText)
+    private func plan(
+        table: String?, needsCode: Bool, needsTables: Bool = true, by work: (inout KeyCommand) throws -> Draft
+    ) throws -> Plan {
+        let snapshot: Snapshot = loader.snapshot(.factsAndText)
+        var project: Project = snapshot.project
         let name: String? = table.map { TableFile.Format(rawValue: $0.fileExtension) == nil ? $0 : $0.fileStem }
         project.brokenTables.removeAll { name ?? $0.name != $0.name }
         try requireReadable(project, needsCode: needsCode)
@@ -92,18 +95,9 @@ extension Workspace {
         if !isStart, table?.fileExtension != TableFile.Format.catalog.rawValue || needsTables {
             try requireTables(in: project, orCode: false)
         }
-        let known: Bool =
-            table.map { given in
-                project.tables.contains { $0.files.contains { $0.path == given || $0.path.hasSuffix("/" + given) } }
-            } ?? false
-        return KeyCommand(
-            project: project, usage: Usage(project),
-            table: table.map { known && Disk.kind(of: directory.appendingPath($0)) != .file ? $0 : tablePath($0) })
-    }
-
-    /// A table's name stays as it is.
-    private func tablePath(_ table: String) -> String {
-        TableFile.Format(rawValue: table.fileExtension) == nil ? table : projectPath(table)
+        var command = KeyCommand(
+            project: snapshot.project, usage: snapshot.usage, selector: selector(in: project, table: table))
+        return try plan(try work(&command), on: snapshot)
     }
 
     /// Findings give paths from the root, so those are taken too, from whatever folder.

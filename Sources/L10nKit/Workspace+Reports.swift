@@ -1,4 +1,5 @@
 import L10nChecks
+import L10nEditing
 import L10nFormats
 import L10nModel
 import L10nText
@@ -29,11 +30,10 @@ extension Workspace {
         let project: Project = loader.load(.report)
         try requireTables(in: project, orCode: false)
         let usage = Usage(project)
-        let glob: Glob? = pattern.map(Glob.init)
-        let isSelected: [Bool] = project.tables.map(project.isSelected)
-        let ids: [EntryID] = project.entryIDs.filter { isSelected[$0.table] && glob?.matches(project[$0].key) != false }
+        let ids: [EntryID] = try selector(in: project).entries(filteredBy: pattern)
         var answer = Answer(
-            value: ids.map { usage.report(on: $0, in: project) }, unread: project.tableProblems + project.sourceProblems
+            value: ids.map { usage.report(on: $0, in: project, brief: pattern == nil) },
+            unread: project.tableProblems + project.sourceProblems
         )
         guard let history else { return answer }
         let log = try KeyHistory(
@@ -51,8 +51,7 @@ extension Workspace {
     /// The texts, states, comment, verdict and uses of the keys that match. A pattern that matches none is a refusal.
     public func details(matching patterns: [String]) throws -> [KeyDetails] {
         let project: Project = try load(.report, needsCode: false)
-        let ids: [EntryID] = try project.entries(
-            matching: patterns, in: project.tables.indices.filter { project.isSelected(project.tables[$0]) })
+        let ids: [EntryID] = try selector(in: project).entries(matching: patterns)
         let (usage, required): (Usage, [Language]) = (Usage(project), project.requiredLanguages)
         return ids.map {
             KeyDetails(

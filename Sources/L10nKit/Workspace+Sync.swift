@@ -12,12 +12,13 @@ extension Workspace {
         if prune { try requireCertainRoot() }
         let snapshot: Snapshot = loader.snapshot(prune ? .factsAndText : .facts)
         try requireReadable(snapshot.project, needsCode: true)
-        let usage = Usage(snapshot.project)
-        if !usage.followsConvention { try requireTables(in: snapshot.project, orCode: true) }
-        let draft: Draft = try Sync.draft(for: snapshot.project, usage: usage, prune: prune)
-        guard prune else { return Plan(draft, root: root) }
+        if !snapshot.usage.followsConvention { try requireTables(in: snapshot.project, orCode: true) }
+        guard prune else {
+            return try plan(try Sync.draft(for: snapshot.project, usage: snapshot.usage, prune: false), on: snapshot)
+        }
         // Removing a declaration can leave another key unused, as can adding one.
-        return Plan(try snapshot.settle(draft) { try Sync.draft(for: $0, usage: Usage($0), prune: true) }, root: root)
+        let draft: Draft = try snapshot.settle { try Sync.draft(for: $0.project, usage: $0.usage, prune: true) }.draft
+        return Plan(draft, root: root)
     }
 
     /// Removes unused keys with their declarations, and adds nothing.
@@ -30,18 +31,12 @@ extension Workspace {
             throw L10nError.failure("an uncertain key may be live, so name those that go with --match GLOB")
         }
         try requireCertainRoot()
-        let snapshot: Snapshot = loader.snapshot(.factsAndText)
-        try requireReadable(snapshot.project, needsCode: true)
-        try requireTables(in: snapshot.project, orCode: false)
-        let tables: [Int] = snapshot.project.tables.indices.filter {
-            snapshot.project.isSelected(snapshot.project.tables[$0])
-        }
-        if let pattern { _ = try snapshot.project.entries(matching: [pattern], in: tables) }
-        return Plan(
-            try snapshot.settle {
-                try Sync.pruning(
-                    $0, usage: Usage($0), matching: pattern.map(Glob.init), takesUncertain: includesUncertain)
-            }, root: root)
+        let snapshot: Snapshot = try snapshot(.factsAndText, needsCode: true)
+        if let pattern { _ = try selector(in: snapshot.project).entries(matching: [pattern]) }
+        let draft: Draft = try snapshot.settle {
+            try Sync.pruning($0.project, usage: $0.usage, matching: pattern, takesUncertain: includesUncertain)
+        }.draft
+        return Plan(draft, root: root)
     }
 
     /// Localizes every hard-coded text, in an app with no table too. What it leaves is among the notices.
@@ -51,12 +46,12 @@ extension Workspace {
         guard snapshot.project.codeFileCount > 0 else {
             throw L10nError.failure("there is no source code in \(root); run this in the app's folder")
         }
-        var draft: Draft = try snapshot.settle { try Extraction.draft(for: $0, usage: Usage($0)) }
+        var (draft, result) = try snapshot.settle { try Extraction.draft(for: $0.project, usage: $0.usage) }
         // Lookups that the code had already now have a table to be in.
         if snapshot.project.tables.isEmpty, !draft.changes.isEmpty,
-            case let result = snapshot.applying(draft.changes).project,
-            let rest = try? Sync.addingLookups(to: result, usage: Usage(result))
+            let rest = try? Sync.addingLookups(to: result.project, usage: result.usage)
         {
+            try result.proving(rest)
             let left: [Problem] = draft.notices
             draft.append(rest)
             draft.notices = left
@@ -72,16 +67,18 @@ extension Workspace {
 
     /// Rewrites catalogs in Xcode's layout and order.
     public func planFormat() throws -> Plan {
-        var project: Project = loader.load(.tablesOnly)
+        let snapshot: Snapshot = loader.snapshot(.tablesOnly)
+        var project: Project = snapshot.project
         project.brokenTables.removeAll { $0.paths.first?.fileExtension != TableFile.Format.catalog.rawValue }
         try requireReadable(project, needsCode: false)
         try requireTables(in: project, orCode: false)
-        return Plan(try Formatting.draft(for: project), root: root)
+        return try plan(try Formatting.draft(for: project), on: snapshot)
     }
 
     /// Turns `.strings` and `.stringsdict` tables into catalogs.
     public func planMigration(deleteLegacy: Bool = false) throws -> Plan {
-        let project: Project = try load(.facts, needsCode: false)
+        let snapshot: Snapshot = try snapshot(.facts, needsCode: false)
+        let project: Project = snapshot.project
         let paths: [String] = project.paths.filter {
             $0.fileStem.lowercased() == "swiftgen" && FileKind(path: $0) == .fields
         }
@@ -89,6 +86,7 @@ extension Workspace {
             .compactMap { path in
                 (try? loader.source.read(path)).map { (path, ByteString($0)) }
             }
-        return Plan(try Migration.draft(for: project, deletesLegacy: deleteLegacy, buildFiles: buildFiles), root: root)
+        return try plan(
+            try Migration.draft(for: project, deletesLegacy: deleteLegacy, buildFiles: buildFiles), on: snapshot)
     }
 }

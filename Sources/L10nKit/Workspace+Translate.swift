@@ -34,11 +34,11 @@ extension Workspace {
         into codes: [String], matching pattern: String?, service: TranslationService?, watcher: TranslationWatcher,
         sends: Bool
     ) throws -> Plan {
-        var project: Project = try load(.facts, toTranslateInto: codes)
-        let (languages, usage): ([Language], Usage) = (try project.targetLanguages(codes), Usage(project))
-        let wanted: Set<EntryID>? = try pattern.map {
-            Set(try project.entries(matching: [$0], in: Array(project.tables.indices)))
-        }
+        var snapshot: Snapshot = try snapshot(.facts, toTranslateInto: codes)
+        let project: Project = snapshot.project
+        let usage: Usage = snapshot.usage
+        let languages: [Language] = try project.targetLanguages(codes)
+        let wanted: Set<EntryID>? = try pattern.map { Set(try selector(in: project).entries(matching: [$0])) }
         let search = GapSearch(in: CheckContext(project: project, usage: usage), languages: languages) {
             wanted?.contains($0) ?? true
         }
@@ -74,37 +74,41 @@ extension Workspace {
         proposals += outcome.proposals
         if service != nil, sends, !open.isEmpty {
             // A service takes minutes, in which somebody may have edited the tables.
-            let now: Project = loader.load(.facts)
-            let carried: [Proposal] = Self.carry(proposals, from: project, to: now)
+            snapshot = loader.snapshot(.facts)
+            let carried: [Proposal] = Self.carry(proposals, from: project, to: snapshot.project)
             if carried.count < proposals.count {
                 notices.append(
                     Problem(
                         "\((proposals.count - carried.count).counted("answer was", "answers were")) dropped, since the keys changed meanwhile"
                     ))
             }
-            (project, proposals) = (now, carried)
+            proposals = carried
         }
-        var draft: Draft = try ProposalReview(project).draft(
+        var draft: Draft = try ProposalReview(snapshot.project).draft(
             of: proposals.sorted { ($0.gap.language, $0.gap.id.entry) < ($1.gap.language, $1.gap.id.entry) })
         draft.summary = tally.summary(host: sends ? service?.endpoint.host : nil) + forecast + draft.summary
-        draft.notices += notices
+        draft.notices += notices + project.settings.glossary.notices
         draft.shortfalls = shortfalls.sorted { $0.description < $1.description }
+        draft.shortfalls += outcome.unknownLanguages.sorted { $0.key < $1.key }.map { language, reason in
+            Problem("the service cannot translate into \(language) (\(reason)); use another service, or `l10n export`")
+        }
         draft.failure = outcome.failure.map {
             Problem(
                 $0.message
                     + (outcome.proposals.isEmpty ? "" : "; the answers so far are kept, so run it again for the rest"))
         }
-        return Plan(draft, root: root)
+        return try plan(draft, on: snapshot)
     }
 
     /// A broken file of another language is no obstacle.
-    func load(_ depth: ProjectLoader.Depth, toTranslateInto codes: [String]) throws -> Project {
-        var project: Project = loader.load(depth)
+    func snapshot(_ depth: ProjectLoader.Depth, toTranslateInto codes: [String]) throws -> Snapshot {
+        let snapshot: Snapshot = loader.snapshot(depth)
+        var project: Project = snapshot.project
         let wanted: [Language] = project.standIns(for: try codes.map(Language.parse))
         project.brokenTables.removeAll { !wanted.contains(where: $0.affects) }
         try requireReadable(project, needsCode: false)
         try requireTables(in: project, orCode: false)
-        return project
+        return snapshot
     }
 
     private static func recall(_ gaps: [Gap], in project: Project, review: ProposalReview) -> [Proposal?] {

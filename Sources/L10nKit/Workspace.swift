@@ -1,4 +1,5 @@
 import L10nChecks
+import L10nEditing
 import L10nFormats
 @_exported import L10nModel
 import L10nText
@@ -74,7 +75,7 @@ public struct Workspace: Sendable {
             ?? Settings()
         if let path = settings.glossaryPath {
             settings.glossary = try inFile(path) {
-                try GlossaryReader.glossary(in: try source.read(path))
+                try GlossaryReader.glossary(in: try source.read(path), at: path)
             }
         }
         if let path = settings.baseline { _ = try inFile(path) { try source.location(of: path) } }
@@ -108,11 +109,32 @@ public struct Workspace: Sendable {
     package static func rule(_ id: String) throws -> RuleInfo { try Rules.info(for: id) }
 
     /// Loads a project that has a table, and in which every file that the caller needs could be read.
+    func snapshot(_ depth: ProjectLoader.Depth, needsCode: Bool, mayBeEmpty: Bool = false) throws -> Snapshot {
+        let snapshot: Snapshot = loader.snapshot(depth)
+        try requireReadable(snapshot.project, needsCode: needsCode)
+        if !mayBeEmpty { try requireTables(in: snapshot.project, orCode: false) }
+        return snapshot
+    }
+
     func load(_ depth: ProjectLoader.Depth, needsCode: Bool, mayBeEmpty: Bool = false) throws -> Project {
-        let project: Project = loader.load(depth)
-        try requireReadable(project, needsCode: needsCode)
-        if !mayBeEmpty { try requireTables(in: project, orCode: false) }
-        return project
+        try snapshot(depth, needsCode: needsCode, mayBeEmpty: mayBeEmpty).project
+    }
+
+    /// The plan of an edit of tables or code, if it proves itself.
+    func plan(_ draft: Draft, on snapshot: Snapshot) throws -> Plan {
+        try snapshot.proving(draft)
+        return Plan(draft, root: root)
+    }
+
+    /// `table` is a table's name or path. A path starts at the current folder if a folder of it is there.
+    func selector(in project: Project, table: String? = nil) -> KeySelector {
+        var name: String? = table
+        if let table, TableFile.Format(rawValue: table.fileExtension) != nil {
+            let place: String = directory.appendingPath(table.folder.isEmpty ? table : table.folder)
+            let isKnown: Bool = !KeySelector(project, table: table).tables.isEmpty
+            if Disk.kind(of: place) != nil || !isKnown { name = ".".appendingPath(projectPath(table)) }
+        }
+        return KeySelector(project, table: name, audience: loader.caches == nil ? .commandLine : .agent)
     }
 
     func requireReadable(_ project: Project, needsCode: Bool) throws {

@@ -47,6 +47,8 @@ package struct Project: Sendable {
     package var links: [String: String] = [:]
     /// Lists the files that were not scanned but might name a key, such as a server's. It may be slow.
     package var unscannedFiles: @Sendable () -> [UnscannedFile] = { [] }
+    /// Those of the package targets that have code or tables.
+    package var packageFolders: Set<String> = []
     package var builds: Builds = Builds()
     package var dependencies: Dependencies = Dependencies()
     /// What the Xcode project or the manifest says.
@@ -69,28 +71,6 @@ package struct Project: Sendable {
 
     package var entryIDs: [EntryID] {
         tables.indices.flatMap { table in tables[table].entries.indices.map { EntryID(table: table, entry: $0) } }
-    }
-
-    /// The entries of `tables` that any of the patterns matches. A pattern that matches none is refused.
-    package func entries(matching patterns: [String], in tables: [Int]) throws -> [EntryID] {
-        let all: [EntryID] = tables.flatMap { table in
-            self.tables[table].entries.indices.map { EntryID(table: table, entry: $0) }
-        }
-        let found: [EntryID] = try patterns.flatMap { pattern -> [EntryID] in
-            let (glob, key): (Glob, ByteString) = (Glob(pattern), ByteString(pattern))
-            let own: [EntryID] =
-                key.includes(byte: .star)
-                ? all.filter { glob.matches(self[$0].key) }
-                : tables.compactMap { table in
-                    self.tables[table].index(of: key).map { EntryID(table: table, entry: $0) }
-                }
-            guard own.isEmpty else { return own }
-            let nearest: ByteString? = Suggestion.nearest(to: key, among: all.map { self[$0].key })
-            throw L10nError.refusal(
-                "no key matches \(key.quoted)"
-                    + (nearest.map { "; did you mean \($0.quoted)?" } ?? "; `l10n keys` lists them"))
-        }
-        return all.filter(Set(found).contains)
     }
 
     /// Nil if the file can no longer be read as it was scanned.

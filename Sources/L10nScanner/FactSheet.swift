@@ -16,21 +16,10 @@ struct FactSheet: ~Copyable {
         case shownKey
     }
 
-    private struct Hint {
-        var hash: UInt32 = 0
-        /// The literal that stands for all of its spelling.
-        var literal: Int32 = -1
-    }
-
-    /// Quotes included. Shorter literals are mostly separators.
-    private static let shortLiteralLength: Int = 4
-
     private var facts: SourceFacts
     private var pool: [UInt8] = []
     /// By token.
     private var roles: [Role]
-    /// Weak evidence that was written down lately. One line of a file is enough for each.
-    private var recentHints: [Hint] = Array(repeating: Hint(), count: 256)
     /// The last token of the last reference.
     private var referenceEnd: Int = -1
 
@@ -56,12 +45,6 @@ struct FactSheet: ~Copyable {
     func isClaimed(_ token: Int) -> Bool { roles[token] == .claimed }
 
     func isInReference(_ name: Site) -> Bool { name.index <= referenceEnd }
-
-    /// Whether the same member was written down lately. One that is a lookup's key is no mere hint.
-    mutating func repeatsHint(_ member: Site, in scene: Scene) -> Bool {
-        roles[member.index - 1] != .keyArgument && roles[member.index - 1] != .shownKey
-            && recentHint(member.isImplicitMember ? ~member.hash : member.hash, in: scene) != nil
-    }
 
     mutating func noteUse(of name: Site) {
         if !facts.nameFilter.mayContain(name.hash) { facts.nameFilter.insert(name.hash) }
@@ -183,23 +166,7 @@ struct FactSheet: ~Copyable {
     /// A literal outside any known call, which may still reach a lookup by a way that this file does not show.
     mutating func add(_ literal: StringLiteral, in scene: Scene) {
         let isJoined: Bool = literal.isJoined
-        // Separators and log messages repeat often, and are rarely keys.
-        let hash: UInt32? =
-            !isJoined && (literal.isInterpolated || literal.range.count <= Self.shortLiteralLength) ? literal.hash : nil
-        if let hash, let first = knownHint(hash, in: scene),
-            facts.literals.indices.contains(Int(first.literal)), facts.literals[Int(first.literal)].isRepeated
-        {
-            return
-        }
         if isJoined || literal.isInterpolated, OtherPurposes.take(literal) { return }
-        if let hash,
-            let first = recentHint(hash, in: scene, literal: literal.range.count > 2 ? facts.literals.count : -1)
-        {
-            if facts.literals.indices.contains(Int(first.literal)) {
-                facts.literals[Int(first.literal)].isRepeated = true
-            }
-            return
-        }
         addLiteral(pooled(literal.appendValue), at: literal, in: scene)
         guard isJoined, roles[literal.index] != .joined else { return }
         let sum = StringTemplate(literal.sumOnward)
@@ -214,19 +181,6 @@ struct FactSheet: ~Copyable {
             fact.callee = literal.calleeHash
             facts.literals.append(fact)
         }
-    }
-
-    /// The hint with this hash if the cache still has it; else it takes a place there.
-    private mutating func recentHint(_ hash: UInt32, in scene: Scene, literal: Int = -1) -> Hint? {
-        if let known = knownHint(hash, in: scene) { return known }
-        recentHints[Int(hash >> 24)] = Hint(
-            hash: hash ^ (scene.isInPreview ? 1 : 0), literal: Int32(truncatingIfNeeded: literal))
-        return nil
-    }
-
-    private func knownHint(_ hash: UInt32, in scene: Scene) -> Hint? {
-        let hint: Hint = recentHints[Int(hash >> 24)]
-        return hint.hash == hash ^ (scene.isInPreview ? 1 : 0) ? hint : nil
     }
 
     private mutating func pooled(_ write: (inout [UInt8]) -> Void) -> Span32 {

@@ -86,16 +86,11 @@ package enum SwiftScanner {
         if site.mayBeOnComputedType, case let name = file.name(at: site), name.isOnComputedType {
             sheet.add(References.Found(chain: name.chain, traits: .anyOwner), in: scene)
         }
-        if site.isImplicitMember, !site.startsChain, !site.isInitializer, !scene.seesStaticMembers,
-            sheet.repeatsHint(site, in: scene)
-        {
-            return
-        }
         if References.mayStart(at: site, in: scene),
             let reference = References.reference(at: file.name(at: site), in: scene)
         {
             sheet.add(reference, in: scene)
-        } else if site.isMember, !site.isImplicitMember, !site.isInitializer, !sheet.repeatsHint(site, in: scene) {
+        } else if site.isMember, !site.isImplicitMember, !site.isInitializer {
             sheet.add(memberName: file.name(at: site), in: scene)
         }
     }

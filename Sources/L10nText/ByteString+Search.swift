@@ -64,3 +64,14 @@ extension ByteString {
         reduce(0xcbf2_9ce4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }
     }
 }
+
+extension Sequence<ByteString> {
+    package func joined(by separator: ByteString) -> ByteString {
+        var bytes: [UInt8] = []
+        for (index, text) in enumerated() {
+            if index > 0 { bytes += separator }
+            bytes += text
+        }
+        return ByteString(bytes)
+    }
+}

@@ -7,6 +7,25 @@ extension Sequence where Element: Hashable {
     }
 }
 
+extension Sequence {
+    /// The elements by their key, in the order in which the keys first occur.
+    @inlinable
+    package func grouped<Key: Hashable>(by key: (Element) -> Key) -> [(key: Key, elements: [Element])] {
+        var groups: [(key: Key, elements: [Element])] = []
+        var places: [Key: Int] = [:]
+        for element in self {
+            let own: Key = key(element)
+            if let place = places[own] {
+                groups[place].elements.append(element)
+            } else {
+                places[own] = groups.count
+                groups.append((own, [element]))
+            }
+        }
+        return groups
+    }
+}
+
 extension Range<Int> {
     /// The first index that passes a test which, once true, stays true; else the upper bound.
     @inlinable
@@ -17,6 +36,11 @@ extension Range<Int> {
             if hasPassed(middle) { high = middle } else { low = middle + 1 }
         }
         return low
+    }
+
+    /// Splits the range into batches for `parallelMap`, where one index is too little work for a task.
+    package var batches: [Range<Int>] {
+        stride(from: lowerBound, to: upperBound, by: 64).map { $0..<Swift.min($0 + 64, upperBound) }
     }
 }
 

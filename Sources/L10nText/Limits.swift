@@ -4,6 +4,8 @@ package enum Limits {
     /// Of all parts of a workbook that are read, once inflated.
     package static let workbookMegabytes: Int = 64
     package static let sheetRows: Int = 200_000
+    /// That one xcconfig file includes, with itself.
+    package static let xcconfigFiles: Int = 1_000
     package static let documentDepth: Int = 128
     package static let swiftDepth: Int = 1_000
 }

@@ -41,7 +41,7 @@ struct Judge {
                 if reaching.count == 1, !isLiveForXcode { spots[reaching[0]].soleKeyCount += 1 }
 
                 if let first = reaching.first.map({ spots[$0] }) {
-                    keys[number][index].evidence = reaching.map {
+                    keys[number][index].ownEvidence = reaching.map {
                         Evidence(.blindSpot, at: spots[$0].location)
                     }
                     keys[number][index].doubt("\(first.location.pathAndLine) is a blind spot: \(first.reason)")
@@ -70,7 +70,7 @@ struct Judge {
     /// `path(forResource: "Name", ofType: "strings")` and `"Name.strings"`, by table name.
     private static func tablesLoadedAsFiles(in project: Project, keys: [[Usage.Key]]) -> [String: Location] {
         let undecided: [Int] = project.tables.indices.filter {
-            keys[$0].contains { $0.declarations.isEmpty && $0.evidence.isEmpty }
+            keys[$0].contains { $0.declarations.isEmpty && !$0.hasEvidence }
         }
         // Apps find their default table's file to tell which languages they have, and still look its keys up.
         let names: Set<String> = Set(undecided.map { project.tables[$0].name }).subtracting([Table.defaultName])
@@ -97,15 +97,15 @@ extension Usage.Key {
     {
         if role != .code {
             (verdict, reason) = (.external, "the system reads this table")
-        } else if evidence.contains(where: { $0.isProof && !$0.isTest }) {
+        } else if ownEvidence.contains(where: { $0.isProof && !$0.isTest }) {
             verdict = .used
         } else if isKept {
             (verdict, reason) = (.external, "it is listed under \"keep\"")
-        } else if evidence.contains(where: { !$0.isTest }) {
+        } else if hasShippingEvidence {
             verdict = .possiblyUsed
         } else if let loader {
             (verdict, reason) = (.external, "\(loader.pathAndLine) loads this table as a file")
-        } else if !evidence.isEmpty {
+        } else if hasEvidence {
             verdict = .testOnly
         } else if !hasSources {
             doubt("there is no source code under the root")

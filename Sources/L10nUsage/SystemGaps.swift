@@ -10,6 +10,22 @@ package struct ShownText: Sendable {
     package let targets: [Builds.TargetID]
     /// Where a new table for it belongs.
     package let folder: String
+    /// Whether the targets that share its table each show another text.
+    fileprivate(set) var differsByTarget: Bool = false
+
+    /// What keeps a prompt from being stored as it is, and what to do. Xcode expands build settings in no table.
+    package func obstacle(in project: Project) -> String? {
+        guard text.kind == .permission else { return nil }
+        let setting: ByteString? = BuildSettings.reference(in: text.texts[0])
+        guard setting != nil || differsByTarget else { return nil }
+        let cause: String =
+            setting.map { "the value of \($0) is not known, and no table expands it" }
+            ?? "its text differs among the targets that share the table"
+        let table: Table? = tables.first.map { project.tables[$0] }
+        let path: String = table?.path ?? folder.appendingPath(text.table + ".xcstrings")
+        let language: Language = table?.sourceLanguage ?? project.sourceLanguage
+        return "\(cause); give the text with `l10n add \(text.key) --table \(path) --text \(language)=TEXT`"
+    }
 
     /// A storyboard's or an intent definition's `.strings` files hold no source text, and only Xcode can give one a catalog.
     package func canBeSynced(in project: Project) -> Bool {
@@ -31,7 +47,7 @@ package struct SystemGaps: Sendable {
         let files: [SourceFile] = project.sources.filter {
             !$0.systemTexts.isEmpty && !$0.isTest && !project.settings.excludes($0.path)
         }
-        all = permissions(in: files) + files.flatMap(otherTexts)
+        all = Self.markingDifferences(among: permissions(in: files)) + files.flatMap(otherTexts)
         guard !all.isEmpty, project.languages.count > 1 else { return }
         let prose = Prose(project)
         // A storyboard's text that is a key of the app is looked up by its code.
@@ -44,6 +60,21 @@ package struct SystemGaps: Sendable {
             if text.kind == .permission || text.kind == .phrase { return !text.texts[0].isEmpty }
             return prose.contains(text.texts[0]) && !Self.isName(text.texts[0])
                 && (text.kind != .interface || !codeTables.contains { $0.index(of: text.texts[0]) != nil })
+        }
+    }
+
+    /// A table's text replaces that of each target which copies it.
+    private static func markingDifferences(among prompts: [ShownText]) -> [ShownText] {
+        func place(of prompt: ShownText) -> ByteString {
+            "\(prompt.tables.first.map(String.init) ?? prompt.folder)\0\(prompt.text.key)"
+        }
+        let texts: [ByteString: Set<ByteString>] = Dictionary(
+            prompts.filter { !$0.targets.isEmpty }.map { (place(of: $0), Set($0.text.texts)) }
+        ) { $0.union($1) }
+        return prompts.map { prompt in
+            var marked: ShownText = prompt
+            marked.differsByTarget = texts[place(of: prompt)]?.count ?? 0 > 1
+            return marked
         }
     }
 
@@ -75,17 +106,18 @@ package struct SystemGaps: Sendable {
             }
         }
         return builds.targets.filter { builds[$0].kind == .mainBundle }.flatMap { id -> [ShownText] in
-            let (xcode, settings): (XcodeProject, [String: String]) = (builds.projects[id.project], builds[id].settings)
+            let xcode: XcodeProject = builds.projects[id.project]
+            let settings: BuildSettings = builds[id].settings
             // A target with no translations at all, such as a helper or a sample, is not meant to have any.
             guard
                 let home = project.tables.first(where: { $0.languages.count > 1 && builds.targets(of: $0).contains(id) }
                 )
             else { return [] }
-            let plist: String? = settings["INFOPLIST_FILE"].map { xcode.folder.appendingPath($0).standardizedPath }
+            let plist: String? = builds.infoPlist(of: id)
             let prefix = "INFOPLIST_KEY_"
             let names: [String] =
                 settings["GENERATE_INFOPLIST_FILE"] == "YES"
-                ? settings.keys.filter { $0.hasPrefix(prefix) && $0.hasSuffix("UsageDescription") }.sorted() : []
+                ? settings.names.filter { $0.hasPrefix(prefix) && $0.hasSuffix("UsageDescription") }.sorted() : []
             let set: [(SystemText, Location)] = names.map { name in
                 let position: Position = xcode.text.position(at: xcode.text.find(ByteString(name)) ?? 0)
                 let text = SystemText(
@@ -95,6 +127,11 @@ package struct SystemGaps: Sendable {
             }
             let listed: [(SystemText, Location)] = files.filter { $0.path == plist }.flatMap(texts).filter { own in
                 !set.contains { $0.0.key == own.0.key }
+            }.map { text, location in
+                let built = SystemText(
+                    text.kind, table: text.table, key: text.key, texts: text.texts.map(settings.expanding),
+                    at: text.position)
+                return (built, location)
             }
             let own: [Int] = tables.filter { builds.targets(of: project.tables[$0]).contains(id) }
             return (listed + set).map {

@@ -3,17 +3,6 @@ import L10nText
 
 /// What the code says about every key of a project.
 package struct Usage: Sendable {
-    /// The verdict on one entry, and what it rests on.
-    package struct Key: Sendable {
-        package internal(set) var verdict: Verdict = .unused
-        package internal(set) var reason: String?
-        package internal(set) var evidence: [Evidence] = []
-        /// Indices into `declarations`.
-        package internal(set) var declarations: [Int] = []
-        /// The calls that look it up in its own table.
-        package internal(set) var calls: [LookupCall] = []
-    }
-
     /// By table, then by entry, in the project's order.
     package let keys: [[Key]]
     package let declarations: [KeyDeclaration]
@@ -59,20 +48,20 @@ package struct Usage: Sendable {
 
         let calls: LookupEvidence = lookups.value
         let patterns = PatternEvidence(project, patterns: calls.patterns + literals.value.patterns)
-        let names: [Sighting] = NameEvidence.sightings(
+        let names: [SharedSighting] = NameEvidence.sightings(
             among: references.likenesses, in: project, proven: references.tablesWithSymbols, lookups: flow.lookups)
         var ledger = Ledger(
             project, declared: declared, calls: calls.calls,
-            sightings: [
-                references.sightings, names, namespaces.value, calls.sightings, literals.value.sightings,
-                patterns.sightings,
-            ])
+            sightings: [references.sightings, namespaces.value, calls.sightings])
+        ledger.add(shared: names + references.otherTables.sightings + calls.otherTables.sightings)
+        ledger.add(shared: literals.value.evidence.sightings + patterns.sightings)
         // The stages below open files again, and do so only for keys that still lack a use.
         let undecided: [EntryID] = ledger.undecided(in: project)
         let walked = FlowEvidence(groundwork, declared: declared, calls: calls.unknownKeys, undecided: undecided)
         let unseen = UnseenCode(project, declared: declared, ledger: ledger, undecided: undecided)
         let dependencies = DependencyEvidence(groundwork, declared: declared, undecided: undecided)
         ledger.add(walked.sightings + dependencies.sightings)
+        ledger.add(shared: dependencies.sharedSightings)
         let waivers = Waivers(project, lookups: flow.lookups)
         let judge = Judge(
             project, ledger: ledger, waivers: waivers, declared: declared,
@@ -80,7 +69,7 @@ package struct Usage: Sendable {
         let gaps = TextGaps(project, index: index, declared: declared, missing: calls.missingKeys)
         (keys, blindSpots, self.waivers) = (judge.keys, judge.blindSpots, waivers)
         undeclaredSymbols = Once { [keys] in
-            keys.joined().contains { $0.declarations.isEmpty && $0.evidence.contains { $0.kind == .reference } }
+            keys.joined().contains { $0.declarations.isEmpty && $0.ownEvidence.contains { $0.kind == .reference } }
         }
         (declarations, followsConvention) = (references.declarations, declared.followsConvention)
         (missingKeys, hardcodedTexts) = (gaps.missingKeys, gaps.hardcodedTexts)
@@ -97,12 +86,13 @@ package struct Usage: Sendable {
 
     package func declaration(of id: EntryID) -> KeyDeclaration? { self[id].declarations.first.map { declarations[$0] } }
 
-    package func report(on id: EntryID, in project: Project) -> KeyReport {
+    /// A report on all keys is `brief`: it leaves out most of the lines that many keys share.
+    package func report(on id: EntryID, in project: Project, brief: Bool = false) -> KeyReport {
         let (table, key): (Table, Key) = (project.tables[id.table], self[id])
         return KeyReport(
             key: project[id].key.string, table: table.name, path: table.path, verdict: key.verdict, reason: key.reason,
             declaration: declaration(of: id).map { KeyReport.Declaration(symbol: $0.name, location: $0.location) },
-            evidence: key.evidence.uniqued().sorted {
+            evidence: (brief ? key.briefEvidence : key.evidence).uniqued().sorted {
                 ($0.isProof ? 0 : 1, $0.location) < ($1.isProof ? 0 : 1, $1.location)
             })
     }

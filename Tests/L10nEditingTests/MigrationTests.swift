@@ -61,7 +61,7 @@ struct MigrationTests {
         let said = sandbox.run("migrate").out
         #expect(
             said.contains("the last value was kept") && said.contains("dropped here ('Base')")
-                && said.contains("no place for 1 comment"))
+                && said.contains("no place for the 1 comment"))
         #expect(try sandbox.strings("T.xcstrings") == ["a": entry(["en": "Two"]), "b": entry(["en": ""])])
     }
 

@@ -86,7 +86,7 @@ struct MoveTests {
         #expect(try app.read("es.lproj/Help.strings") == "/* Sin tilde */\n\"help.a\" = \"A\";\n")
         let other = try Sandbox(files)
         other.run("move help.a --to Help.xcstrings")
-        #expect(try other.read("Help.xcstrings").contains(#""Above\nKey\nValue\nAfter\nLast\nSin tilde""#))
+        #expect(try other.read("Help.xcstrings").contains(#""Above\nKey\nValue\nAfter\nLast\nes: Sin tilde""#))
     }
 
     @Test func aPluralTakesItsTwinsAlongOrNamesThem() throws {
@@ -109,7 +109,7 @@ struct MoveTests {
         for (language, twin) in twins { #expect(try app.read("\(language).lproj/Help.strings") == twin) }
         let other = try Sandbox(files)
         #expect(other.run("move items --to Help.xcstrings").out.contains("was dropped here ('%d art.')"))
-        #expect(try other.read("Help.xcstrings").contains(#""In the cart\nCorto""#))
+        #expect(try other.read("Help.xcstrings").contains(#""In the cart\nes: Corto""#))
     }
 
     @Test func aTextThatTheAppNeverShowedIsNamedWhenItsKeyMoves() throws {
@@ -133,7 +133,8 @@ struct MoveTests {
         #expect(try app.read("A.swift").contains(#"LocalizedStringResource("help.a", table: "Help")"#))
         let crowd = try Sandbox(
             files.merging((0..<20).flatMap { [("T\($0).xcstrings", table), ("F\($0).swift", code)] }) { old, _ in old })
-        try crowd.runChangingNothing("move help.a --table Localizable --to Help", expecting: 1)
+        crowd.run("move help.a --table Localizable --to Help")
+        for number in 0..<20 { #expect(try crowd.read("F\(number).swift").contains(#"table: "Help""#)) }
     }
 
     @Test func theConventionPointsToRename() throws {

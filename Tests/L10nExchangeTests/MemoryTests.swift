@@ -60,8 +60,8 @@ struct MemoryTests {
         ])
         #expect(
             try app.runChangingNothing("translate --languages fr", expecting: 2).err.contains("fr.lproj/T.strings:1"))
-        #expect(app.run("translate --languages es").out.contains("cannot mark a text for review"))
-        #expect(try app.read("es.lproj/T.strings").contains(#""b" = "Suma";"#))
+        app.run("translate --languages es")
+        #expect(try app.read("es.lproj/T.strings").contains(#""b" = "Suma"; /* l10n:needs-review */"#))
     }
 
     @Test func pathsAndPatternsNarrowWhatIsFilledButNotWhatIsRemembered() throws {

@@ -36,7 +36,7 @@ struct XcodeProjectTests {
         ] {
             let document = try ProjectDocument(ByteString(Array(data)), at: Sandbox.project)
             #expect(!document.isEditable)
-            #expect(files(of: 0, in: document.project { _ in nil }) == files(of: 0, in: try read(sample())))
+            #expect(files(of: 0, in: try document.project { _ in nil }) == files(of: 0, in: try read(sample())))
         }
     }
 
@@ -67,11 +67,35 @@ struct XcodeProjectTests {
         #expect(FuzzTarget.xcconfig.holds(for: Array("#include \"a/A.xcconfig\"\n#include \"b/A.xcconfig\"".utf8)))
     }
 
-    @Test func aSettingThatInheritsTwiceDoesNotDouble() throws {
-        let lines = String(repeating: "INFOPLIST_KEY_A = $(inherited) $(inherited)\n", count: 20)
-        let config = "INFOPLIST_KEY_A = b\n" + lines + "INFOPLIST_KEY_A = a $(inherited) c\n"
-        let settings = try read(sample(), configs: ["Shop.xcconfig": config]).targets[0].settings
-        #expect(settings["INFOPLIST_KEY_A"] == "a b c")
+    @Test func aSettingThatDoublesWithEveryLineComesToAnEnd() throws {
+        let lines = String(repeating: "A = $(inherited) $(inherited)\n", count: 200)
+        let settings = try read(sample(), configs: ["Shop.xcconfig": "A = b\n" + lines]).targets[0].settings
+        #expect(try #require(settings["A"]).count <= 100_000)
+    }
+
+    @Test(arguments: [
+        ("A = Scans codes;", "Scans codes"),
+        ("A = one; two ; // why", "one; two"),
+        ("A = Scans \\\n    codes \\\r\n fast", "Scans codes fast"),
+        ("\u{FEFF}A = first", "first"),
+        ("A[sdk=iphoneos*][arch=*] = a=b", "a=b"),
+        ("B = Pro\nNAME_Pro = Shop+\nA = $(NAME_$(B)) by ${B}", "Shop+ by Pro"),
+        ("B = My Shop\nA = $(B:lower) $(B:rfc1034identifier:upper) $(C:default=none)", "my shop MY-SHOP none"),
+        ("A = b\nA = ${inherited} $(inherited)\nA = a $(A)", "a b b"),
+        ("A = $(B)\nB = $(C)\nC = $(D)\nD = $(E)\nE = $(TARGET_NAME)", "Shop"),
+        ("A = $(B) costs $(5)\nB = $(A)", "$(A) costs $(5)"),
+    ])
+    func aConfigIsReadAsXcodeReadsIt(config: String, value: String) throws {
+        #expect(try read(sample(), configs: ["Shop.xcconfig": config]).targets[0].settings["A"] == value)
+    }
+
+    @Test func includesAreReadUpToTheLimitAndRefusedPastIt() throws {
+        func configs(including count: Int) -> [String: String] {
+            ["Shop.xcconfig": (0..<count).map { "#include \"\($0).xcconfig\"\n" }.joined(), "0.xcconfig": "A = first"]
+        }
+        #expect(try read(sample(), configs: configs(including: 999)).targets[0].settings["A"] == "first")
+        let error = #expect(throws: L10nError.self) { try read(sample(), configs: configs(including: 1_000)) }
+        #expect(error?.description.hasPrefix("Shop.xcconfig:1:1: this xcconfig file includes more than 1000") == true)
     }
 
     @Test func aSyntaxErrorNamesItsLine() throws {

@@ -139,20 +139,26 @@ enum FuzzTarget: String {
             }; }
             """
         let document = try? ProjectDocument(project, at: "A.xcodeproj/project.pbxproj")
-        return document?.project { _ in text + "\nINFOPLIST_FILE = Last.plist" }.targets.first?
-            .settings["INFOPLIST_FILE"] == "Last.plist"
+        // Past the limit of files, the project is refused.
+        guard let read = try? document?.project(read: { _ in text + "\n\nINFOPLIST_FILE = Last.plist" }) else {
+            return true
+        }
+        let settings = read.targets[0].settings
+        for name in settings.names { _ = settings[name] }
+        return settings["INFOPLIST_FILE"] == "Last.plist"
     }
 
     private static func projectHolds(_ text: ByteString, at path: String) -> Bool {
         guard var document = try? ProjectDocument(text, at: path) else { return true }
-        let (project, count) = (document.project { _ in text }, document.items.count)
+        guard let project = try? document.project(read: { _ in text }) else { return true }
+        let count = document.items.count
+        let item = NewProjectItem(.file, path: "New.xcstrings", targets: Array(project.targets.indices))
         guard document.isEditable, document.items.first?.kind == .group,
-            (try? document.add(
-                NewProjectItem(.file, path: "New.xcstrings", targets: Array(project.targets.indices)), to: 0)) != nil
+            (try? document.change(adding: [ProjectAddition(item, to: 0)])) != nil
         else { return true }
         let grew = document.items.count > count
         try? document.add(.spanish)
-        try? document.remove(document.items.count - 1)
+        try? document.change(removing: [document.items.count - 1])
         return grew
     }
 
@@ -174,7 +180,7 @@ enum FuzzTarget: String {
         func texts(_ bytes: [UInt8]) -> [[ByteString]]? {
             (try? Sheet.all(in: bytes) { _ in true })?.first?.rows.map { $0.cells.map(\.text) }
         }
-        _ = try? GlossaryReader.glossary(in: bytes)
+        _ = try? GlossaryReader.glossary(in: bytes, at: "terms.csv")
         guard !ZipArchive.recognizes(bytes), let rows = texts(bytes) else { return true }
         return texts(CSV.bytes(of: rows)) == rows
     }

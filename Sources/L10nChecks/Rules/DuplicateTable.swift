@@ -2,7 +2,7 @@ import L10nModel
 
 struct DuplicateTable: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "duplicate-table", severity: .error, summary: "One folder or target has a table twice.",
+        id: RuleID.duplicateTable, severity: .error, summary: "One folder or target has a table twice.",
         explanation: """
             Xcode refuses to build a catalog together with `.strings` or `.stringsdict` files of the same name, or \
             with another catalog of that name in its target. \

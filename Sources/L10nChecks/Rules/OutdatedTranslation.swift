@@ -28,8 +28,7 @@ struct OutdatedTranslation: Rule {
                 else { return }
                 report.add(
                     entry, in: table, translation, first,
-                    remedy: table.model.isCatalog
-                        ? .markForReview(table.id(ofEntry: index), translation.language) : nil,
+                    remedy: .markForReview(table.id(ofEntry: index), translation.language),
                     "was not updated when the source text changed from \((oldSource.first?.text ?? .empty).quoted)")
             }
         }

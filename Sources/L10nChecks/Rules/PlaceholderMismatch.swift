@@ -2,7 +2,7 @@ import L10nModel
 
 struct PlaceholderMismatch: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "placeholder-mismatch", severity: .error,
+        id: RuleID.placeholderMismatch, severity: .error,
         summary: "A translation reads other arguments than its source text.",
         explanation: """
             A wrong type or an added argument can crash the app, and a lost one drops a name or a number. Arguments \

@@ -33,7 +33,8 @@ struct UntranslatedSystemText: Rule {
                 text.key == text.texts[0] || text.kind == .permission
                 ? text.key.quoted : "\(text.texts[0].quoted) (\(text.key))"
             let advice: String =
-                gap.canBeSynced(in: context.project) ? "`l10n sync` adds it" : "localize this file in Xcode"
+                gap.obstacle(in: context.project)
+                ?? (gap.canBeSynced(in: context.project) ? "`l10n sync` adds it" : "localize this file in Xcode")
             report.add(
                 isWhole
                     ? "this file has no table \(text.table), so texts such as \(text.texts[0].quoted) are never translated; \(advice)"

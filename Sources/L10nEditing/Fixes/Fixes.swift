@@ -63,7 +63,8 @@ package struct Fixes {
         switch remedy {
         case .markForReview(_, let language):
             add(
-                entry.editsForReview(except: entry.localizations.map(\.language).filter { $0 != language }),
+                project.tables[id.table].editsForReview(
+                    of: entry, except: entry.localizations.map(\.language).filter { $0 != language }),
                 to: id.table, language: language, "send to review")
         case .dropTranslation(_, let language):
             add([TableEdit(entry.key, .clear(language))], to: id.table, language: language, "remove")

@@ -41,7 +41,8 @@ package struct GivenTexts {
             if stored?.variants.isEmpty != false {
                 let shown: Localization? = language == table.sourceLanguage ? table.sourceText(of: entry) : stored
                 if let flat = shown?.plain, !flat.text.isEmpty, !units.contains(where: { $0.path == other }) {
-                    given.append(TextUnit(flat.text, path: other))
+                    let state: TextState = language == table.sourceLanguage ? .translated : flat.state
+                    given.append(TextUnit(flat.text, state: state, path: other))
                 }
                 base.localizations = LocalizationList(entry.localizations.filter { $0.language != language })
                 if stored != nil, table.isCatalog { edits = [TableEdit(entry.key, .clear(language))] }
@@ -72,7 +73,9 @@ package struct GivenTexts {
             for form in forms { plural.append(form) }
             return (TableEdit.writing(plural.inLegacyShape, key: entry.key), plural.inLegacyShape)
         }
-        let cases: [TextUnit] = forms.map { TextUnit($0.text, path: VariantPath(variable.steps + $0.path.steps)) }
+        let cases: [TextUnit] = forms.map {
+            TextUnit($0.text, state: $0.state, path: VariantPath(variable.steps + $0.path.steps))
+        }
         let update = try checked(
             LocalizationUpdate(entry: entry, table: table, language: language, units: cases), entry: entry, table: table
         )

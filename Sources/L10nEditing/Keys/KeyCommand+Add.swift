@@ -13,12 +13,17 @@ extension KeyCommand {
         if let other = literal?.otherUse {
             transaction.account.notices.append(Problem("this line now gets the translated text too", at: other))
         }
-        let convention: Convention? = Convention(project: project, usage: usage)
+        var convention: Convention? = Convention(project: project, usage: usage)
         let destination: TableDestination = try destination(
             for: key, convention: convention, near: literal.map { project.sources[$0.file] })
         let table: Table? = transaction.tables.table(at: destination)
         let name: String = transaction.tables.path(of: destination).fileStem
-        try requireGoodName(key, table: transaction.tables.path(of: destination), isConventional: convention != nil)
+        // The system chooses the keys of its own tables, and no code declares them.
+        if table.map({ $0.role != .code }) ?? (name == Table.infoPlistName) {
+            convention = nil
+        } else {
+            try requireGoodName(key, table: transaction.tables.path(of: destination), isConventional: convention != nil)
+        }
         if let table, let existing = table[key] {
             throw L10nError.refusal(
                 "\(key.quoted) exists already; change it with `l10n set`", at: table.location(of: existing))
@@ -67,7 +72,7 @@ extension KeyCommand {
                 file: literal.file,
                 try LiteralReplacement(of: literal, text: text).splices(
                     forKey: key, table: name, isInPackage: isInPackage))
-        } else if let example = usage.declarations.first {
+        } else if let example = usage.declarations.first, name != Table.infoPlistName {
             transaction.account.notices.append(
                 Problem("declare \(key.quoted) as \(example.symbol[0]) does its other keys", at: example.location))
         }
@@ -100,6 +105,7 @@ extension KeyCommand {
         } else if existing == nil {
             try convention.requireFree(place.symbol, in: sources)
             let spot = try InsertionSpot(place, moving: nil, sources: sources)
+            try requireKeyType(place.symbol[0], at: spot.path)
             let declaration: (code: CodeBlock, type: KeyValueType) = try DeclarationWriter(
                 model: place.neighbour, spot: spot, sources: sources
             ).declaration(
@@ -125,15 +131,28 @@ extension KeyCommand {
         return (existing?.symbol ?? place.symbol, type)
     }
 
+    /// A package cannot extend a type of the app that imports it.
+    private func requireKeyType(_ name: String, at path: String) throws {
+        guard let package = project.package(holding: path) else { return }
+        let homes: [BundleID] = project.sources.scopes(hashedAs: [name.quickHash.narrow]).filter {
+            $0.scope.path == [name] && $0.scope.kind != .typeExtension
+        }.map(\.file.bundle)
+        guard !homes.isEmpty, homes.allSatisfy({ $0 == .app }) else { return }
+        throw L10nError.refusal(
+            "the key would be declared in the package target \(package.fileName), which cannot see the app's \(name); choose a table of the app with --table"
+        )
+    }
+
     mutating func destination(for key: ByteString, convention: Convention?, near file: SourceFile?) throws
         -> TableDestination
     {
-        var candidates: [Int] = tables
+        let tableName: String? = selector.tableName
+        var candidates: [Int] = selector.tables
         if let tableName, candidates.isEmpty {
             if tableName.fileExtension == TableFile.Format.catalog.rawValue { return try newCatalog(at: tableName) }
             guard let convention, NamingCheck.isSameFeature(ByteString(tableName), Convention.feature(of: key)),
                 tableName.isSafeFileName
-            else { throw unknownTable(tableName, advice: "--table PATH.xcstrings makes a new one") }
+            else { throw selector.unknownTable(advice: "--table PATH.xcstrings makes a new one") }
             return .newCatalog(path: convention.newCatalogPath(name: tableName, near: file))
         }
         if tableName == nil, let convention {
@@ -144,7 +163,9 @@ extension KeyCommand {
             }
         } else if tableName == nil {
             candidates = candidates.filter { project.tables[$0].role == .code }
+            let readers = Set(file.flatMap { project.builds.mainBundles(of: $0.path) } ?? [])
             let preferences: [(Table) -> Bool] = [
+                { [project] in readers.isSubset(of: project.builds.targets(of: $0)) },
                 { $0.bundle == file?.bundle },
                 { NamingCheck.isSameFeature(ByteString($0.name), Convention.feature(of: key)) },
                 { $0.name == Table.defaultName }, { $0.bundle == .app },

@@ -13,7 +13,7 @@ extension KeyCommand {
             errors.map { ([$0.tableFolder, $0.table, $0.key, $0.language], $0) }
         ) { first, _ in first }
         var counts: [Int: Int] = [:]
-        for id in try find(matching: patterns.isEmpty ? ["*"] : patterns)
+        for id in try selector.entries(matching: patterns.isEmpty ? ["*"] : patterns)
         where project[id].localizations.traits.contains(.awaitsReview) {
             let (table, entry): (Table, Entry) = (project.tables[id.table], project[id])
             for language in languages {

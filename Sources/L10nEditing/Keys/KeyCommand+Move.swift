@@ -11,7 +11,9 @@ extension KeyCommand {
             throw L10nError.failure(
                 "'\(goal)' cannot be the name of a table; give a name, or a path that ends in .xcstrings")
         }
-        let matched: [EntryID] = try find(matching: patterns).filter { project.tables[$0.table].name != name }
+        let matched: [EntryID] = try selector.entries(matching: patterns).filter {
+            project.tables[$0.table].name != name
+        }
         guard let from = matched.first?.table else { return Draft() }
         guard matched.allSatisfy({ $0.table == from }) else {
             throw L10nError.failure(
@@ -70,11 +72,7 @@ extension KeyCommand {
                 ])
         }
         transaction.code = code
-        transaction.add(moving.map { TableEdit(project[$0].key, .remove) }, to: .table(from))
-        let (edits, notices): ([TableEdit], [Problem]) = try table.editsMoving(
-            moving.map { (project[$0], project[$0].key) }, toCatalog: target?.isCatalog ?? true)
-        transaction.add(edits, to: destination)
-        transaction.account.notices += notices
+        try transaction.move(moving.map { ($0, project[$0].key) }, to: destination)
         transaction.account.summary.append(
             "\(table.path): move \(moving.count.counted("key")) to \(transaction.tables.path(of: destination))")
         transaction.account.shortfalls = problems
@@ -111,9 +109,6 @@ extension KeyCommand {
             throw L10nError.refusal(
                 "\(folder) is in another bundle than \(old.path), where the code would not look; choose a path in the same one"
             )
-        }
-        for format in [TableFile.Format.catalog, .strings, .stringsdict] {
-            transaction.intent.targets[folder.appendingPath("\(name).\(format.rawValue)")] = builds.targets(of: old)
         }
         guard old.isCatalog || path?.fileExtension == TableFile.Format.catalog.rawValue else {
             return .newLegacy(name: name, beside: from)

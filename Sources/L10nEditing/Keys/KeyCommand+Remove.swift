@@ -6,7 +6,7 @@ import L10nUsage
 extension KeyCommand {
     /// With `force`, an entry goes whatever uses it; its declaration stays if the app needs it to compile.
     package mutating func remove(_ keys: [ByteString], force: Bool) throws -> Draft {
-        let ids: [EntryID] = try keys.uniqued().map(find)
+        let ids: [EntryID] = try keys.uniqued().map(selector.entry)
         let obstacles: [EntryID: Problem] = transaction.remove(ids, usage: usage)
         let outside: [EntryID: Location] = OutsideMentions.find(ids, in: project, usage: usage)
         var objections: [Problem] = []
@@ -37,6 +37,7 @@ extension KeyCommand {
                 .refusal, objections + [Problem("nothing was removed; delete those uses first, or pass --force")])
         }
         transaction.account.notices = objections
+        if force { transaction.account.purpose.forcedEntries = Set(ids) }
         return try transaction.draft()
     }
 }

@@ -7,7 +7,7 @@ import L10nUsage
 extension KeyCommand {
     /// With `force`, lines that merely may use the old key are named and left as they are.
     package mutating func rename(_ old: ByteString, to new: ByteString, force: Bool) throws -> Draft {
-        let id: EntryID = try find(old)
+        let id: EntryID = try selector.entry(old)
         let table: Table = project.tables[id.table]
         let declarations: [KeyDeclaration] = usage[id].declarations.map { usage.declarations[$0] }
         let convention: Convention? = Convention(project: project, usage: usage)
@@ -23,6 +23,7 @@ extension KeyCommand {
         }
         try requireGoodName(new, table: targetPath, isConventional: isConventional)
         try requireRewritableUses(of: id, movesSymbol: isConventional, force: force)
+        if force { transaction.account.purpose.forcedEntries = [id] }
         let newTable: String? = destination == .table(id.table) ? nil : targetPath.fileStem
         var moved: [LookupCall] = []
         for declaration in declarations {
@@ -85,10 +86,11 @@ extension KeyCommand {
             throw L10nError.refusal(
                 "the table of feature \(feature.quoted) is in another bundle; move the key there by hand")
         }
-        return .newCatalog(
-            path: convention.newCatalogPath(
-                name: SwiftSpelling.typeName(feature), near: usage.declaration(of: id).map { project.sources[$0.file] })
-        )
+        let path: String = convention.newCatalogPath(
+            name: SwiftSpelling.typeName(feature), near: usage.declaration(of: id).map { project.sources[$0.file] })
+        // The code would not look for the key in another bundle.
+        return project.package(holding: path) == project.package(holding: table.path)
+            ? .newCatalog(path: path) : .table(id.table)
     }
 
     private func splices(for call: LookupCall, of id: EntryID, key new: ByteString, table newTable: String?) throws
@@ -159,6 +161,8 @@ extension KeyCommand {
                 try transaction.code.cut(
                     member, inFile: declaration.file, applying: all + spot.accessSplices(for: member)), at: spot,
                 from: declaration.file)
+            let targets: [Builds.TargetID] = project.builds.targets(of: declaration.location.path)
+            if !targets.isEmpty { transaction.intent.targets[spot.path] = targets }
         }
         for mention in declaration.mentions + declaration.registryMentions where mention.isCertain {
             try transaction.code.rewrite(mention, as: place.symbol, onlyName: staysInNamespace)
@@ -167,24 +171,15 @@ extension KeyCommand {
 
     private mutating func moveEntry(_ id: EntryID, to destination: TableDestination, key new: ByteString) throws {
         let table: Table = project.tables[id.table]
-        let entry: Entry = table.entries[id.entry]
         let target: Table? = transaction.tables.table(at: destination)
-        var edits: [TableEdit] = [TableEdit(entry.key, .rename(to: new))]
-        if destination != .table(id.table) {
-            guard (target?.sourceLanguage ?? project.sourceLanguage) == table.sourceLanguage else {
-                throw L10nError.refusal(
-                    "\(transaction.tables.path(of: destination)) has another source language, so the key cannot move there"
-                )
-            }
-            let notices: [Problem]
-            (edits, notices) = try table.editsMoving([(entry, new)], toCatalog: target?.isCatalog ?? true)
-            transaction.account.notices += notices
-            transaction.add([TableEdit(entry.key, .remove)], to: .table(id.table))
+        guard (target?.sourceLanguage ?? project.sourceLanguage) == table.sourceLanguage else {
+            throw L10nError.refusal(
+                "\(transaction.tables.path(of: destination)) has another source language, so the key cannot move there"
+            )
         }
         // Where the key was the text, the text must outlive the key.
-        if let text = try textToStore(for: id) {
-            edits.append(TableEdit(new, .setText(table.sourceLanguage, TextUnit(text))))
-        }
-        transaction.add(edits, to: destination)
+        let text: ByteString? = try textToStore(for: id)
+        let edits: [TableEdit] = text.map { [TableEdit(new, .setText(table.sourceLanguage, TextUnit($0)))] } ?? []
+        try transaction.move([(id, new)], to: destination, followedBy: edits)
     }
 }

@@ -7,13 +7,14 @@ extension KeyCommand {
     package mutating func set(
         _ key: ByteString, texts: [GivenTexts], comment: ByteString?, shouldTranslate: Bool?
     ) throws -> Draft {
-        let id: EntryID = try find(key)
+        let id: EntryID = try selector.entry(key)
         let table: Table = project.tables[id.table]
         let entry: Entry = table.entries[id.entry]
         let oldSource: Localization? = table.sourceText(of: entry)
         var list: [TableEdit] = []
         var results: [Localization] = []
         var updated: Entry = entry
+        var review: [TableEdit] = []
         // The source comes first, since a translation may borrow from it.
         for own in texts.filter({ $0.language == table.sourceLanguage })
             + texts.filter({ $0.language != table.sourceLanguage })
@@ -23,20 +24,17 @@ extension KeyCommand {
                 updated.localizations.filter { $0.language != own.language } + [update.result])
             list += update.edits
             results.append(update.result)
+            guard own.language == table.sourceLanguage, let oldSource, oldSource.hasText,
+                !update.result.hasSameWording(as: oldSource)
+            else { continue }
+            // Where the source only gains a form, whoever gives that form has seen the language's others.
+            let onlyGains: Bool = Set(oldSource.map(\.text)).isSubset(of: update.result.map(\.text))
+            review = table.editsForReview(of: entry, except: onlyGains ? texts.map(\.language) : [own.language])
+            updated.localizations = LocalizationList(updated.localizations.map { $0.applying(review) })
         }
 
         let newSource: Localization? = results.first { $0.language == table.sourceLanguage }
         try requireMatchingPlaceholders(results, source: newSource ?? oldSource, key: key)
-        if let newSource, let oldSource, oldSource.hasText, !newSource.hasSameWording(as: oldSource) {
-            if table.isCatalog {
-                list += entry.editsForReview(except: texts.map(\.language))
-            } else if entry.localizations.contains(where: { old in !texts.contains { $0.language == old.language } }) {
-                transaction.account.notices.append(
-                    Problem(
-                        "the translations of \(key.quoted) need review, which .strings files cannot record",
-                        at: table.location(of: entry)))
-            }
-        }
         noteNewLanguages(texts.map(\.language))
         if let newSource { try updateCode(of: id, from: oldSource, to: newSource) }
         if let shouldTranslate {
@@ -60,9 +58,20 @@ extension KeyCommand {
                     Problem("change this comment too, or the next sync restores it", at: location(of: call)))
             }
         }
-        transaction.add(list, to: .table(id.table))
+        // The marks for review go first, so that the texts which are given prevail.
+        transaction.add(review + list, to: .table(id.table))
         var draft: Draft = try transaction.draft()
         if !draft.changes.isEmpty { draft.summary = ["\(table.path): set \(key.quoted)"] }
         return draft
+    }
+}
+
+extension Localization {
+    fileprivate func applying(_ edits: [TableEdit]) -> Localization {
+        var result: Localization = self
+        for edit in edits {
+            if case .setText(language, let unit) = edit.action { result.set(unit) }
+        }
+        return result
     }
 }

@@ -7,36 +7,19 @@ import L10nUsage
 package struct KeyCommand {
     package let project: Project
     package let usage: Usage
-    /// A table's name or path, from `--table`.
-    let tableName: String?
+    let selector: KeySelector
     var transaction: Transaction
     let declarationsByKey: Once<[ByteString: [KeyDeclaration]]>
 
-    package init(project: Project, usage: Usage, table: String?) {
+    package init(project: Project, usage: Usage, selector: KeySelector) {
         self.project = project
         self.usage = usage
-        tableName = table
+        self.selector = selector
         transaction = Transaction(project)
         declarationsByKey = Once { Dictionary(grouping: usage.declarations, by: \.key) }
     }
 
     var sources: OpenSources { transaction.code.sources }
-
-    /// The tables that the command may edit.
-    var tables: [Int] {
-        project.tables.indices.filter { index in
-            let table: Table = project.tables[index]
-            guard !project.settings.excludes(table.path) else { return false }
-            return tableName.map { name in
-                table.name == name || table.files.contains { $0.path == name || $0.path.hasSuffix("/" + name) }
-            } ?? true
-        }
-    }
-
-    func unknownTable(_ name: String, advice: String = "`l10n status` lists them") -> L10nError {
-        let hint: String = Suggestion.hint(for: name, among: project.tables.map(\.name))
-        return .failure("there is no table named '\(name)'" + (hint.isEmpty ? "; " + advice : hint))
-    }
 
     mutating func newCatalog(at path: String) throws -> TableDestination {
         guard !path.hasPrefix("/"), !path.hasPrefix(".."), path.fileStem.isSafeFileName,
@@ -52,33 +35,6 @@ package struct KeyCommand {
         }
         try transaction.prepareCatalog(at: path)
         return .newCatalog(path: path)
-    }
-
-    /// The entries that the patterns match. One that matches none is refused.
-    func find(matching patterns: [String]) throws -> [EntryID] {
-        if let tableName, tables.isEmpty { throw unknownTable(tableName) }
-        return try project.entries(matching: patterns, in: tables)
-    }
-
-    func find(_ key: ByteString) throws -> EntryID {
-        let searched: [Int] = tables
-        if let tableName, searched.isEmpty { throw unknownTable(tableName) }
-        let found: [EntryID] = searched.compactMap { table in
-            project.tables[table].index(of: key).map { EntryID(table: table, entry: $0) }
-        }
-        guard let only = found.first else {
-            let nearest: ByteString? = Suggestion.nearest(
-                to: key, among: searched.lazy.flatMap { project.tables[$0].entries.lazy.map(\.key) })
-            throw L10nError.refusal(
-                "no table has the key \(key.quoted)"
-                    + (nearest.map { "; did you mean \($0.quoted)?" } ?? "; `l10n keys` lists them"))
-        }
-        guard found.count == 1 else {
-            throw L10nError.failure(
-                "\(key.quoted) is in \(found.map { project.tables[$0.table].path }.joined(separator: " and ")); choose one with --table"
-            )
-        }
-        return only
     }
 
     func requireGoodName(_ key: ByteString, table path: String, isConventional: Bool) throws {

@@ -34,7 +34,12 @@ package struct LocalizationUpdate {
             result = Localization(language)
             edits.append(TableEdit(key, .clear(language)))
         }
-        for unit in units {
+        // A list of phrases has one state, which a phrase that stays as it is must keep.
+        let keptPhrase: TextUnit? = result.first { old in
+            old.path.isPhrase && old.state != .translated && !units.contains { $0.path == old.path }
+        }
+        for var unit in units {
+            if unit.path.isPhrase, unit.state == .translated, let keptPhrase { unit.state = keptPhrase.state }
             guard !Self.clashes(unit.path, with: result) else {
                 fault = "is given both as one text and as variants"
                 return

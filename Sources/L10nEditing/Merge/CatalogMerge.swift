@@ -130,7 +130,7 @@ struct CatalogMerge {
             let sound: [Language] = entry.localizations.filter { translation in
                 (informed + [old]).contains { $0[translation.language]?.hasSameText(as: translation) == true }
             }.map(\.language)
-            return entry.editsForReview(except: sound + [result.sourceLanguage])
+            return result.editsForReview(of: entry, except: sound + [result.sourceLanguage])
         }
     }
 }

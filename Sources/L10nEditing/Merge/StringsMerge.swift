@@ -9,12 +9,12 @@ enum StringsMerge {
         let documents: [StringsDocument] = try ([bases[0], ours, theirs] + bases.dropFirst()).map { side in
             try inFile(side.path) {
                 guard !PlistDocument.recognizes(side.bytes) else {
-                    throw SyntaxError("this side is a property list and ours is not; merge them by hand")
+                    throw SyntaxError("this side is a property list and ours is not")
                 }
                 let document = try StringsDocument(side.bytes)
                 if let odd = document.entries.first(where: { $0.value == nil }) {
                     throw SyntaxError(
-                        "the value of \(odd.key.quoted) is not text, so the file cannot be merged by key; merge it by hand",
+                        "the value of \(odd.key.quoted) is not text, so the file cannot be merged by key",
                         at: odd.position)
                 }
                 return document
@@ -47,6 +47,11 @@ enum StringsMerge {
                 results[index].set(key, to: text)
                 results[index].setComment(
                     isDeletionClash ? preferred?.commentAbove : comment ?? preferred?.commentAbove, for: key)
+                // A text and its mark go together.
+                let holders: [StringsEntry] = sides.dropFirst().compactMap { $0 }.filter { $0.value == text }
+                let isUnchanged: Bool = holders.count == 2 && sides[0]?.value == text
+                let mark: Bool? = isUnchanged ? chosen { $0?.awaitsReview == true } : nil
+                results[index].setAwaitsReview(mark ?? holders.contains(where: \.awaitsReview), for: key)
                 results[index].setTrailer((isDeletionClash ? nil : trailer) ?? preferred?.trailer ?? .empty, for: key)
             }
         }
@@ -95,16 +100,25 @@ enum StringsMerge {
         }
     }
 
+    private struct Text: Equatable {
+        let value: ByteString?
+        let awaitsReview: Bool
+    }
+
     /// Every value of every key.
-    private static func texts(in bytes: [UInt8]) -> [ByteString: [ByteString?]]? {
-        (try? StringsDocument(bytes)).map { Dictionary($0.entries.map { ($0.key, [$0.value]) }, uniquingKeysWith: +) }
+    private static func texts(in bytes: [UInt8]) -> [ByteString: [Text]]? {
+        (try? StringsDocument(bytes)).map { document in
+            Dictionary(
+                document.entries.map { ($0.key, [Text(value: $0.value, awaitsReview: $0.awaitsReview)]) },
+                uniquingKeysWith: +)
+        }
     }
 
     /// The XML form has no comments to keep, and is merged by lines as git would.
     private static func mergePlists(bases: [Merge.Side], ours: Merge.Side, theirs: Merge.Side) throws -> Merge.Result {
         for side in [ours, theirs] {
             try inFile(side.path) {
-                guard !side.bytes.starts(with: "bplist".utf8) else {
+                guard !PlistDocument.isBinary(side.bytes) else {
                     throw SyntaxError("this is a binary property list; merge it by hand")
                 }
                 _ = try PlistDocument(side.bytes)

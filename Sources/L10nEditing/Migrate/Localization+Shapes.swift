@@ -33,11 +33,12 @@ extension Localization {
                 continue
             }
             if flattened.contains(owner.path) {
-                result.append(TextUnit(unit.text, path: owner.path.parent.appending(step)))
+                result.append(TextUnit(unit.text, state: unit.state, path: owner.path.parent.appending(step)))
             } else {
                 result.append(
                     TextUnit(
-                        withOwnArgument(unit.text, of: owner), path: VariantPath([.substitution(owner.name), step])))
+                        withOwnArgument(unit.text, of: owner), state: unit.state,
+                        path: VariantPath([.substitution(owner.name), step])))
             }
         }
         result.substitutions = substitutions.filter { !flattened.contains($0.path) }.map {
@@ -61,24 +62,30 @@ extension Localization {
                     result.substitutions.append(
                         Substitution(path: path, argument: nil, specifier: substitution.specifier))
                     for form in spelled.variants where form.path.substitution == substitution.path {
-                        result.append(TextUnit(form.text, path: VariantPath(path.steps + form.path.steps.suffix(1))))
+                        result.append(
+                            TextUnit(
+                                form.text, state: form.state, path: VariantPath(path.steps + form.path.steps.suffix(1)))
+                        )
                     }
                 }
                 continue
             }
             let variable: VariantPath = unit.path.parent.appending(.substitution("value"))
+            let forms: [TextUnit] = spelled.variants.filter { $0.path.parent == unit.path.parent }
+            let number: ArgumentList.Use? = forms.reversed().lazy.flatMap { ArgumentList($0, in: spelled).uses }
+                .first { $0.type?.isNumber == true }
+            let position: Int = number?.position ?? 1
             if result[unit.path.parent] == nil {
-                let forms: [TextUnit] = spelled.variants.filter { $0.path.parent == unit.path.parent }
-                let number: ArgumentList.Use? = forms.reversed().lazy.flatMap { ArgumentList($0, in: spelled).uses }
-                    .first { $0.type?.isNumber == true }
-                let position: String = number.flatMap { $0.position > 1 ? "\($0.position)$" : nil } ?? ""
                 let specifier: String? = number.map {
                     ByteString(Array($0.spelling.reversed().prefix(while: \.isLetter).reversed())).string
                 }
-                result.append(TextUnit("%\(position)#@value@", path: unit.path.parent))
+                let frame: ByteString = position > 1 ? "%\(position)$#@value@" : "%#@value@"
+                result.append(TextUnit(frame, state: unit.state, path: unit.path.parent))
                 result.substitutions.append(Substitution(path: variable, argument: nil, specifier: specifier ?? "lld"))
             }
-            result.append(TextUnit(unit.text, path: variable.appending(.plural(category))))
+            // In a variable, a placeholder without a position would start from the variable's own argument.
+            let text: ByteString = position > 1 ? Placeholder.numbering(unit.text, evenOne: true) : unit.text
+            result.append(TextUnit(text, state: unit.state, path: variable.appending(.plural(category))))
         }
         return result
     }

@@ -42,6 +42,7 @@ package struct Migration {
         }
 
         if !migrated.isEmpty, !deletesLegacy {
+            migration.transaction.account.purpose.doublesTables = true
             migration.transaction.account.notices.append(
                 Problem(
                     "Xcode does not build a catalog together with its legacy files; run `l10n migrate --delete-legacy` to delete them"
@@ -91,11 +92,13 @@ package struct Migration {
             throw L10nError.refusal(
                 "the value of \(odd.key.quoted) is not text, so no catalog can hold it", at: odd.location)
         }
+        let comments = LegacyComments(of: table)
         let existing: Int? = tableNumbers[path]
         var catalog: Table? = existing.map { project.tables[$0] }
         if catalog == nil {
             let edits: [TableEdit] = try table.entries.flatMap {
                 try table.editsCopying([($0, $0.key)], toCatalog: true)
+                    + comments.edits(for: $0, as: $0.key, toCatalog: true)
             }
             let change: FileChange = try Table.newCatalog(at: path, sourceLanguage: table.sourceLanguage, edits: edits)
             catalog = try inFile(path) {
@@ -113,13 +116,15 @@ package struct Migration {
             )
         }
         for entry in table.entries {
-            for legacy in entry.localizations where !Self.holds(catalog?[entry.key]?[legacy.language], allOf: legacy) {
+            for legacy in entry.localizations where catalog?[entry.key]?[legacy.language]?.showsAll(of: legacy) != true
+            {
                 throw L10nError.refusal(
                     "\(path) does not have this \(legacy.language) text of \(entry.key.quoted); bring the two in line, or delete the catalog and migrate again",
                     at: legacy.first.map { table.location(of: $0, in: legacy) })
             }
         }
-        if let existing { keepComments(of: table, in: existing) }
+        if let existing { keep(comments, of: table, in: existing) }
+        transaction.account.notices += comments.noticesOfLooseComments
         try reportDroppedTexts(of: table)
         guard deletesLegacy else { return }
         transaction.account.notices += LinkedTable(table, in: project).ownFolderLinks.map {
@@ -130,12 +135,14 @@ package struct Migration {
             "\(path): holds every text, so \(table.files.count.counted("legacy file")) can go")
     }
 
-    private mutating func keepComments(of table: Table, in index: Int) {
+    private mutating func keep(_ comments: LegacyComments, of table: Table, in index: Int) {
         let catalog: Table = project.tables[index]
         var edits: [TableEdit] = []
         for entry in table.entries {
-            guard let comment = entry.comment, let twin = catalog[entry.key], twin.comment != comment else { continue }
-            guard twin.comment != nil, !twin.isCommentGenerated else {
+            guard let comment = comments.catalogComment(of: entry), let twin = catalog[entry.key],
+                twin.comment != comment
+            else { continue }
+            guard twin.comment != nil, twin.comment != entry.comment, !twin.isCommentGenerated else {
                 edits.append(TableEdit(entry.key, .setComment(comment)))
                 continue
             }
@@ -150,45 +157,11 @@ package struct Migration {
         }
     }
 
-    /// Compares what the app would show for every device and plural form, without relying on the conversion.
-    private static func holds(_ catalog: Localization?, allOf legacy: Localization) -> Bool {
-        guard let catalog else { return false }
-        guard !legacy.variants.isEmpty else { return catalog.hasSameText(as: legacy) }
-        func shown(_ localization: Localization, device: VariantPath, category: String) -> ByteString? {
-            guard let unit = localization.counterpart(of: device.appending(.plural(category))) else { return nil }
-            return Placeholder.shape(
-                of: unit.text.applying(
-                    Placeholder.all(in: unit.text).compactMap { placeholder in
-                        guard case .substitution(let name) = placeholder.kind,
-                            let variable = localization.substitution(named: name, from: unit.path)
-                        else { return nil }
-                        return localization.counterpart(of: variable.path.appending(.plural(category))).map {
-                            Splice(placeholder.range, $0.text)
-                        }
-                    }))
-        }
-        return legacy.topLevelUnits.allSatisfy { unit in
-            PluralRules.allCategories.allSatisfy {
-                shown(legacy, device: unit.path, category: $0) == shown(catalog, device: unit.path, category: $0)
-            }
-        }
-    }
-
     /// Texts that the app never showed, and that the catalog therefore lacks.
     private mutating func reportDroppedTexts(of table: Table) throws {
         transaction.account.notices += table.repeatNotices { _ in true }
         for (number, file) in table.files.enumerated() {
             let entries: [Entry] = try LegacyFile(file).entries
-            let document: StringsDocument? = try? StringsDocument(file.bytes)
-            let secondComments: Int = document?.entries.count { $0.commentAbove != nil && !$0.trailer.isEmpty } ?? 0
-            let loose: Int = (document?.looseComments.count ?? 0) + secondComments
-            let dropped: Int = loose + entries.count { $0.comment != nil && $0.comment != table[$0.key]?.comment }
-            if dropped > 0 {
-                transaction.account.notices.append(
-                    Problem(
-                        "the catalog has no place for \(dropped.counted("comment")) here: it keeps one for each key",
-                        at: Location(file.path)))
-            }
             for lost in table.overriddenTexts(among: entries, inFile: number) {
                 guard lost.winner.language != file.language || lost.winner.path.folder == file.path.folder else {
                     throw L10nError.refusal(

@@ -171,7 +171,7 @@ struct HardcodedLiteral {
     private static func requireUntranslated(at location: Location, project: Project, usage: Usage) throws {
         for (table, keys) in zip(project.tables, usage.keys) {
             for (entry, key) in zip(table.entries, keys)
-            where key.evidence.contains(where: { $0.kind == .lookup && $0.location == location }) {
+            where key.ownEvidence.contains(where: { $0.kind == .lookup && $0.location == location }) {
                 guard entry.localizations.contains(where: \.hasText) else { continue }
                 throw L10nError.refusal(
                     "\(entry.key.quoted) is a key of \(table.path) already; `l10n rename` changes it and keeps its texts",

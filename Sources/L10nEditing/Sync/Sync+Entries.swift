@@ -21,9 +21,7 @@ extension Sync {
                         RuleID.extractionState, key: entry.key, at: table.location(of: entry),
                         declaredAt: usage.declaration(of: id)?.location)
                 var updates: [(what: String, edits: [TableEdit])] = []
-                if let comment = Self.comment(of: calls.map(\.lookup)), !Self.says(comment, entry),
-                    table.canHoldComment(of: entry)
-                {
+                if let comment = Self.newComment(of: entry, in: table, calls: calls) {
                     updates.append(("comment", [TableEdit(entry.key, .setComment(comment))]))
                 }
                 // Xcode would take a stale entry up again, unless it cannot see the call.
@@ -51,6 +49,14 @@ extension Sync {
     static func comment(of lookups: [Lookup]) -> ByteString? {
         let comments: [ByteString] = lookups.compactMap(\.comment).filter { !$0.trimmed.isEmpty }
         return comments.isEmpty ? nil : ByteString(Array(comments.uniqued().sorted().joined(separator: [.newline])))
+    }
+
+    /// That of the code, with the translators' remarks that a migration has kept. Nil if the entry has it already.
+    private static func newComment(of entry: Entry, in table: Table, calls: [LookupCall]) -> ByteString? {
+        guard let own = comment(of: calls.map(\.lookup)), table.canHoldComment(of: entry) else { return nil }
+        let remarks: [ByteString] = LegacyComments.remarks(in: entry.comment ?? .empty, of: table)
+        let whole: ByteString = ([own] + remarks.filter { !own.includes($0) }).joined(by: "\n")
+        return says(whole, entry) ? nil : whole
     }
 
     /// Lines are compared as a set. An extracted entry may have more, from uses that only the compiler sees.
@@ -95,7 +101,7 @@ extension Sync {
         ]
         if !isManual { list.append(TableEdit(entry.key, .setExtractionState(.extractedWithValue))) }
         let replacesText: Bool = hasText || (!entry.key.isIdentifier && isExtracted)
-        return replacesText && table.isCatalog ? list + entry.editsForReview(except: [table.sourceLanguage]) : list
+        return replacesText ? list + table.editsForReview(of: entry, except: [table.sourceLanguage]) : list
     }
 }
 

@@ -7,11 +7,12 @@ import L10nUsage
 /// Keys that nothing uses.
 extension Sync {
     /// Only removes. With `takesUncertain`, the pattern vouches for the keys that a blind spot reaches.
-    package static func pruning(_ project: Project, usage: Usage, matching glob: Glob?, takesUncertain: Bool) throws
+    package static func pruning(_ project: Project, usage: Usage, matching pattern: String?, takesUncertain: Bool)
+        throws
         -> Draft
     {
         var sync = Sync(project: project, usage: usage, transaction: Transaction(project))
-        _ = sync.handleUnusedKeys(prune: true, matching: glob, takesUncertain: takesUncertain)
+        _ = try sync.handleUnusedKeys(prune: true, matching: pattern, takesUncertain: takesUncertain)
         return try sync.transaction.draft()
     }
 
@@ -37,11 +38,10 @@ extension Sync {
     }
 
     /// Returns the keys that go.
-    mutating func handleUnusedKeys(prune: Bool, matching glob: Glob? = nil, takesUncertain: Bool = false) -> Set<
-        EntryID
-    > {
-        let selected: [Bool] = project.tables.map(project.isSelected)
-        let asked: [EntryID] = project.entryIDs.filter { selected[$0.table] && glob?.matches(project[$0].key) != false }
+    mutating func handleUnusedKeys(prune: Bool, matching pattern: String? = nil, takesUncertain: Bool = false) throws
+        -> Set<EntryID>
+    {
+        let asked: [EntryID] = try KeySelector(project).entries(filteredBy: pattern)
         let candidates: [EntryID] = asked.filter {
             usage[$0].verdict == .unused || (takesUncertain && usage[$0].verdict == .uncertain)
         }
@@ -83,7 +83,7 @@ extension Sync {
         }
         let doubtful: Int = takesUncertain ? 0 : asked.count { usage[$0].verdict == .uncertain }
         if doubtful > 0 {
-            transaction.account.notices += (glob == nil ? usage.blindSpots : []).map {
+            transaction.account.notices += (pattern == nil ? usage.blindSpots : []).map {
                 Problem(
                     "\($0.keyCount.counted("key")) with no visible use cannot be pruned: \($0.reason)", at: $0.location)
             }

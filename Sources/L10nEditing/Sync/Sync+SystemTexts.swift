@@ -11,8 +11,13 @@ extension Sync {
         for gap in SystemGaps(project).gaps where gap.canBeSynced(in: project) && project.isSelected(gap.location.path)
         {
             let text: SystemText = gap.text
-            guard !usage.waivers.waive(RuleID.untranslatedSystemText, key: text.key, at: gap.location),
-                let destination = destination(for: gap),
+            guard !usage.waivers.waive(RuleID.untranslatedSystemText, key: text.key, at: gap.location) else { continue }
+            if let obstacle = gap.obstacle(in: project) {
+                let notice = Problem("\(text.key.quoted) was not added: \(obstacle)", at: gap.location)
+                if !transaction.account.notices.contains(notice) { transaction.account.notices.append(notice) }
+                continue
+            }
+            guard let destination = destination(for: gap),
                 added[destination, default: []].insert(text.key).inserted
             else { continue }
             let table: Table? = transaction.tables.table(at: destination)

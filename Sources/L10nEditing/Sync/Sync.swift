@@ -14,7 +14,7 @@ package struct Sync {
     package static func draft(for project: Project, usage: Usage, prune: Bool) throws -> Draft {
         var sync = Sync(project: project, usage: usage, transaction: Transaction(project))
         for table in project.selectedTables where table.isCatalog { try table.requireNoDuplicates() }
-        let pruned: Set<EntryID> = sync.handleUnusedKeys(prune: prune)
+        let pruned: Set<EntryID> = try sync.handleUnusedKeys(prune: prune)
         sync.addMissingKeys()
         sync.addSystemTexts()
         sync.updateEntries(except: pruned)

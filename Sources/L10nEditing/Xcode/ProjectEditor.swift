@@ -4,53 +4,70 @@ import L10nText
 
 /// Brings one Xcode project in line with the files that an edit makes and deletes.
 struct ProjectEditor {
+    struct NewFile {
+        let path: String
+        /// Those that it must join, and those that it would be in by its folder but must leave.
+        let joined: [Int]
+        let left: [Int]
+    }
+
     private(set) var document: ProjectDocument
     private(set) var summary: [String] = []
 
     init(_ project: XcodeProject) throws { document = try ProjectDocument(project.text, at: project.path) }
 
-    /// A translation joins the variant group of its file. Nothing is listed in a synchronized folder.
-    mutating func add(_ path: String, to targets: [Int]) throws {
-        guard index(ofFile: path) == nil,
-            !document.items.contains(where: { $0.kind == .synchronizedFolder && path.isInside($0.path) })
-        else { return }
-        summary.append("add \(path)")
-        guard path.folder.fileExtension == "lproj" else {
-            let group: Int = try group(for: path.folder)
-            return try document.add(
-                NewProjectItem(.file, path: path.route(from: document.items[group].path), targets: targets), to: group)
+    /// A translation joins the variant group of its file. A synchronized folder lists only its exceptions.
+    mutating func add(_ files: [NewFile]) throws {
+        guard !files.isEmpty else { return }
+        var navigator = Navigator(document)
+        var listed: [NewFile] = []
+        var exceptions: [MembershipException] = []
+        for file in files where navigator.file(at: file.path) == nil {
+            if let folder = navigator.synchronizedFolder(holding: file.path) {
+                let flipped: [Int] = file.joined + file.left
+                exceptions += flipped.map { MembershipException(for: file.path, in: folder, target: $0) }
+                if !flipped.isEmpty { summary.append("set the targets of \(file.path)") }
+            } else if !file.joined.isEmpty {
+                listed.append(file)
+                summary.append("add \(file.path)")
+            }
         }
-        if let holder = variantGroup(of: path) {
-            return try document.add(
-                NewProjectItem(.file, path: path.route(from: document.items[holder].path)), to: holder)
+        if !exceptions.isEmpty {
+            try document.add(exceptions)
+            navigator = Navigator(document)
         }
-        let parent: Int = try group(for: path.folder.folder)
-        try document.add(NewProjectItem(.variantGroup, path: path.fileName, targets: targets), to: parent)
-        let holder: Int = document.items.lastIndex { $0.parent == parent } ?? parent
-        try document.add(NewProjectItem(.file, path: path.route(from: document.items[holder].path)), to: holder)
+        try document.change(adding: try Self.additions(of: listed, in: navigator))
     }
 
-    /// The catalog takes the place and the targets of the files of a legacy table.
-    mutating func replace(_ legacy: [String], with catalog: String) throws {
-        let before: ByteString = document.text
-        let names = Set(legacy.map { $0.withoutLanguageFolder.lowercased() })
-        try document.redirectExceptions(from: Set(legacy + legacy.map(\.withoutLanguageFolder)), to: catalog)
-        func holders() -> [Int] {
-            let items: [ProjectItem] = document.items
-            return items.indices.filter {
-                items[$0].kind == .file && names.contains(items[$0].path.withoutLanguageFolder.lowercased())
-            }.map { file in
-                items[file].parent.flatMap { items[$0].kind == .variantGroup ? $0 : nil } ?? file
-            }.uniqued()
+    /// Each catalog takes the place and the targets of the files of a legacy table.
+    mutating func replace(_ migrations: [(catalog: String, legacy: [String])]) throws {
+        guard !migrations.isEmpty else { return }
+        var catalogs: [String: String] = [:]
+        for (catalog, legacy) in migrations {
+            for path in legacy + legacy.map(\.withoutLanguageFolder) { catalogs[path] = catalog }
         }
-        if let first = holders().first, let group = document.items[first].parent, index(ofFile: catalog) == nil {
-            let targets: [Int] = Set(holders().flatMap { document.items[$0].targets }).sorted()
-            try document.add(
-                NewProjectItem(.file, path: catalog.route(from: document.items[group].path), targets: targets),
-                to: group, replacing: first)
+        var changed = Set(document.items.flatMap(\.exceptions).compactMap { catalogs[$0.path] })
+        try document.redirectExceptions(catalogs)
+        let navigator = Navigator(document)
+        var additions: [ProjectAddition] = []
+        var removed: [Int] = []
+        for (catalog, legacy) in migrations {
+            let names: [String] = legacy.map(\.withoutLanguageFolder).uniqued()
+            var holders: [Int] = names.flatMap(navigator.holders).uniqued().sorted()
+            guard let first = holders.first else { continue }
+            changed.insert(catalog)
+            if let group = navigator.items[first].parent, navigator.file(at: catalog) == nil {
+                let targets: [Int] = Set(holders.flatMap { navigator.items[$0].targets }).sorted()
+                let item = NewProjectItem(
+                    .file, path: catalog.route(from: navigator.items[group].path), targets: targets)
+                additions.append(ProjectAddition(item, to: group, replacing: holders.removeFirst()))
+            }
+            removed += holders
         }
-        for _ in holders() { if let next = holders().first { try document.remove(next) } }
-        if document.text != before { summary.append("\(catalog) takes the place of its legacy files") }
+        try document.change(adding: additions, removing: removed)
+        summary += migrations.map(\.catalog).filter(changed.contains).map {
+            "\($0) takes the place of its legacy files"
+        }
     }
 
     mutating func add(_ language: Language) throws {
@@ -66,41 +83,51 @@ struct ProjectEditor {
     }
 
     /// A variant group goes with its last file.
-    mutating func remove(_ path: String) throws {
-        guard let file = index(ofFile: path), case let items = document.items else { return }
-        let holder: Int? = items[file].parent.flatMap { group in
-            items[group].kind == .variantGroup && items.count(where: { $0.parent == group }) == 1 ? group : nil
+    mutating func remove(_ paths: [String]) throws {
+        guard !paths.isEmpty else { return }
+        let navigator = Navigator(document)
+        let files: [Int] = paths.compactMap(navigator.file).uniqued()
+        let removed: [Int] = files.grouped(by: navigator.variantGroup).flatMap { group, own -> [Int] in
+            guard let group, navigator.childCount(of: group) == own.count else { return own }
+            return [group]
         }
-        try document.remove(holder ?? file)
+        try document.change(removing: removed)
     }
 
-    private func index(ofFile path: String) -> Int? {
-        let lowered: String = path.lowercased()
-        return document.items.firstIndex { $0.kind == .file && $0.path.lowercased() == lowered }
-    }
-
-    private func variantGroup(of path: String) -> Int? {
-        let items: [ProjectItem] = document.items
-        return items.lazy.filter { $0.path.withoutLanguageFolder == path.withoutLanguageFolder }.compactMap(\.parent)
-            .first { items[$0].kind == .variantGroup }
-    }
-
-    /// The group that holds the folder's other files; or else a new one, below the nearest.
-    private mutating func group(for folder: String) throws -> Int {
-        let items: [ProjectItem] = document.items
-        let groups: [Int] = items.indices.filter { items[$0].kind == .group }
-        let neighbour: Int? = items.first {
-            $0.kind == .file && $0.path.folder == folder && $0.parent.map { items[$0].kind } == .group
-        }?.parent
-        if let known = groups.first(where: { items[$0].path == folder }) ?? neighbour { return known }
-        guard
-            let nearest = groups.filter({ folder.isInside(items[$0].path) }).max(by: {
-                items[$0].path.count < items[$1].path.count
-            }) ?? groups.first
-        else {
-            throw SyntaxError("it has no main group")
+    private static func additions(of files: [NewFile], in navigator: Navigator) throws -> [ProjectAddition] {
+        var additions: [ProjectAddition] = []
+        var homeless: [NewFile] = []
+        for file in files {
+            let holders: [Int] =
+                file.path.folder.fileExtension == "lproj" ? navigator.holders(ofAnyLanguageOf: file.path) : []
+            guard let group = holders.first(where: { navigator.items[$0].kind == .variantGroup }) else {
+                homeless.append(file)
+                continue
+            }
+            let item = NewProjectItem(.file, path: file.path.route(from: navigator.items[group].path))
+            additions.append(ProjectAddition(item, to: group))
         }
-        try document.add(NewProjectItem(.group, path: folder.route(from: items[nearest].path)), to: nearest)
-        return document.items.lastIndex { $0.parent == nearest } ?? nearest
+        for (folder, own) in homeless.grouped(by: \.path.withoutLanguageFolder.folder) {
+            if let group = navigator.group(for: folder) {
+                additions += items(for: own, from: navigator.items[group].path).map { ProjectAddition($0, to: group) }
+                continue
+            }
+            let parent: Int = try navigator.group(around: folder)
+            let path: String = folder.route(from: navigator.items[parent].path)
+            let group = NewProjectItem(.group, path: path, children: items(for: own, from: folder))
+            additions.append(ProjectAddition(group, to: parent))
+        }
+        return additions
+    }
+
+    /// The languages of a file share a new variant group.
+    private static func items(for files: [NewFile], from folder: String) -> [NewProjectItem] {
+        files.grouped(by: \.path.withoutLanguageFolder).map { name, own in
+            guard own[0].path != name else {
+                return NewProjectItem(.file, path: name.route(from: folder), targets: own[0].joined)
+            }
+            let children: [NewProjectItem] = own.map { NewProjectItem(.file, path: $0.path.route(from: folder)) }
+            return NewProjectItem(.variantGroup, path: name.fileName, targets: own[0].joined, children: children)
+        }
     }
 }

@@ -26,7 +26,10 @@ struct ProjectUpdate {
             legacy.withoutLanguageFolder.folder.appendingPath(legacy.fileStem + ".xcstrings")
         }
         self.project = project
-        let gone: [String] = changes.filter { $0.new == nil }.map(\.path)
+        // The files of a language go with a link to their folder.
+        let gone: [String] = changes.filter { $0.new == nil }.map(\.path).flatMap { path in
+            path.fileExtension == "lproj" ? project.paths.filter { $0.isInside(path) } : [path]
+        }
         (goneLanguages, deletions) = (intent.goneLanguages, intent.goneLanguages.isEmpty ? [] : gone)
         // A project without tables, such as a sample's, has no use for a language.
         let localized = Set(project.tables.flatMap(project.builds.targets(of:)).map(\.project))
@@ -38,12 +41,13 @@ struct ProjectUpdate {
         }.map { ($0, $1) }
         // A catalog joins the project only when its legacy files leave it, since Xcode cannot build both.
         let shadowed = Set(project.tables.filter { !$0.isCatalog }.map { catalogPath(for: $0.path) })
+        let neighbours = NewFileTargets(project)
         for path in changes.filter({ $0.old == nil }).map(\.path)
         where !shadowed.contains(path)
             && (path.fileExtension == "swift" || TableFile.Format(rawValue: path.fileExtension) != nil)
             && !project.isInPackage(path)
         {
-            let targets: [Builds.TargetID] = intent.targets[path.withoutLanguageFolder] ?? targets(forNew: path)
+            let targets: [Builds.TargetID] = intent.targets[path.withoutLanguageFolder] ?? neighbours.targets(of: path)
             additions.append((path, targets))
             if path.folder.fileExtension == "lproj" {
                 languages.append((Language(path.folder.fileStem), Set(targets.map(\.project))))
@@ -84,10 +88,9 @@ struct ProjectUpdate {
                     at: $0.location)
             }
         draft.notices += migrations.compactMap(newlyShipped)
+        let implied: Builds = project.builds.asking(about: additions.map(\.path))
         for (number, xcode) in project.builds.projects.enumerated() {
-            let own: [(path: String, targets: [Builds.TargetID])] = additions.filter {
-                $0.targets.contains { $0.project == number }
-            }
+            let own: [ProjectEditor.NewFile] = newFiles(inProject: number, implied: implied)
             let regions: [Language] = languages.filter { $0.projects.contains(number) }.map(\.language)
             guard !own.isEmpty || !migrations.isEmpty || !regions.isEmpty || !goneLanguages.isEmpty else { continue }
             var editor: ProjectEditor = try inFile(xcode.path) { try ProjectEditor(xcode) }
@@ -96,16 +99,15 @@ struct ProjectUpdate {
                     Problem(
                         "this project is excluded, or not in Xcode's own format; bring it up to date in Xcode",
                         at: Location(xcode.path)))
+                draft.purpose.leavesProjectToUser = true
                 continue
             }
             do {
-                for (catalog, legacy) in migrations { try editor.replace(legacy, with: catalog) }
-                for (path, targets) in own {
-                    try editor.add(path, to: targets.filter { $0.project == number }.map(\.target))
-                }
-                for path in deletions { try editor.remove(path) }
+                try editor.replace(migrations)
+                try editor.add(own)
+                try editor.remove(deletions)
                 for language in goneLanguages { try editor.remove(language) }
-                for language in regions where language != .base { try editor.add(language) }
+                for language in regions.uniqued() where language != .base { try editor.add(language) }
             } catch {
                 throw L10nError.damage(Problem(error, in: xcode.path))
             }
@@ -114,6 +116,27 @@ struct ProjectUpdate {
             draft.summary += editor.summary.map { "\(xcode.path): \($0)" }
         }
         return draft
+    }
+
+    /// `implied` has the targets that a file is in by its folder alone, one that is synchronized or copied whole.
+    private func newFiles(inProject number: Int, implied: Builds) -> [ProjectEditor.NewFile] {
+        additions.compactMap { path, targets in
+            let wanted: [Int] = targets.filter { $0.project == number }.map(\.target)
+            let given: [Int] = implied.targets(of: path).filter { $0.project == number }.map(\.target)
+            guard !wanted.isEmpty else { return nil }
+            // One more table harms a target only if it has one of that name, but code may not compile there.
+            let left: [Int] = given.filter { target in
+                !wanted.contains(target)
+                    && (path.fileExtension == "swift"
+                        || hasTable(named: path.fileStem, Builds.TargetID(project: number, target: target)))
+            }
+            let joined: [Int] = wanted.filter { !given.contains($0) }
+            return joined.isEmpty && left.isEmpty ? nil : ProjectEditor.NewFile(path: path, joined: joined, left: left)
+        }
+    }
+
+    private func hasTable(named name: String, _ target: Builds.TargetID) -> Bool {
+        project.tables.contains { $0.name == name && project.builds.targets(of: $0).contains(target) }
     }
 
     /// A catalog ships all its languages, also those whose legacy files were in no target.
@@ -126,33 +149,6 @@ struct ProjectUpdate {
             "the catalog ships \(list), which no target had; `l10n language remove \(list) --force` drops them",
             at: Location(catalog))
     }
-
-    /// Those of the table's other files; or else of the nearest file of its kind, which a like name brings nearer.
-    private func targets(forNew path: String) -> [Builds.TargetID] {
-        let builds: Builds = project.builds
-        if path.folder.fileExtension == "lproj" {
-            return project.tables.first { $0.name == path.fileStem && $0.folder == path.folder.folder }.map(
-                builds.targets(of:)) ?? []
-        }
-        let tables: [String] =
-            path.fileExtension == "swift" ? [] : project.tables.filter { $0.role == .code }.map(\.path)
-        let code: [String] = project.sources.filter { $0.kind == .swift && !$0.isTest }.map { $0.path }
-        func closeness(_ other: String) -> (Int, Int, Int) {
-            (
-                zip(other.folder.pathNames, path.folder.pathNames).prefix { $0 == $1 }.count,
-                other.fileExtension == path.fileExtension ? 1 : 0,
-                zip(other.fileName.utf8, path.fileName.utf8).prefix { $0 == $1 }.count
-            )
-        }
-        // A declaration is needed wherever the other declarations are.
-        let declaring: [String] =
-            path.fileName.hasPrefix(Settings.conventionType)
-            ? code.filter { $0.fileName.hasPrefix(Settings.conventionType) } : []
-        let nearest: String? = [declaring, tables + code].lazy.compactMap {
-            $0.filter { !builds.targets(of: $0).isEmpty }.max { closeness($0) < closeness($1) }
-        }.first
-        return nearest.map { builds.targets(of: $0) } ?? []
-    }
 }
 
 extension Project {
@@ -160,9 +156,5 @@ extension Project {
     func isInPackage(_ path: String) -> Bool { package(holding: path) != nil }
 
     /// The folder of the package target that builds a file there.
-    func package(holding path: String) -> String? {
-        (sources.lazy.map { $0.bundle } + tables.map(\.bundle)).lazy.compactMap {
-            if case .target(let folder) = $0, path.isInside(folder) { folder } else { nil }
-        }.first
-    }
+    func package(holding path: String) -> String? { path.foldersUpward.first(where: packageFolders.contains) }
 }

@@ -43,7 +43,6 @@ extension Gap.Form {
         {
             return "is the source text, not translated"
         }
-        if answer.includes("</"), !source.includes("<") { return "has markup that its source text lacks" }
         let (growth, allowance): (Int, Int) = (3, 40)
         if answer.string.count > source.count * growth + allowance { return "is far longer than its source text" }
         return answer.includes(byte: .newline) && !source.includes(byte: .newline)

@@ -34,6 +34,9 @@ package struct ProposalReview: Sendable {
             if unit.text != original, unit.text.isIdentifier, project.tables[gap.id.table].index(of: unit.text) != nil {
                 return sentence(gap, unit.path, "is the name of a key")
             }
+            if let fault = AddedMarkup.fault(in: unit.text, source: gap.source.map(\.text)) {
+                return sentence(gap, unit.path, fault)
+            }
             if let odd = unit.text.string.unicodeScalars.first(where: {
                 Self.isControl($0) && !original.string.unicodeScalars.contains($0)
             }) {
@@ -60,11 +63,6 @@ package struct ProposalReview: Sendable {
             var importer = TableImport(table: project.tables[number])
             for proposal in own { importer.take(delivery(of: proposal)) }
             transaction.add(importer.edits, to: .table(number))
-            guard !importer.table.isCatalog else { continue }
-            transaction.account.notices.append(
-                Problem(
-                    "a .strings file cannot mark a text for review, so read the new ones in the diff",
-                    at: Location(importer.table.path)))
         }
         return try transaction.draft()
     }
@@ -78,7 +76,7 @@ package struct ProposalReview: Sendable {
         let (table, entry): (Table, Entry) = (project.tables[proposal.gap.id.table], project[proposal.gap.id])
         let arrivals: [Import.Arrival] = proposal.units.map { text in
             var unit = TranslationUnit(name: entry.key, address: TranslationUnit.Address(entry.key, variant: text.path))
-            unit.state = table.isCatalog ? state : nil
+            unit.state = state
             return Import.Arrival(
                 unit: unit, text: text.text, path: text.path, isStringsdictUnit: !table.isCatalog,
                 location: table.location(of: entry))

@@ -26,7 +26,7 @@ package struct ConfigDocument {
         }
         for item in items where !old.contains(where: { isSame($0, item) }) {
             guard let list = try root()[name] else { continue }
-            text = text.applying(text.splices(appending: Self.quoted(item), to: list, unit: "  ", endsInComma: false))
+            text = text.applying(text.splices(appending: [Self.quoted(item)], to: list, unit: "  ", endsInComma: false))
         }
         for (place, item) in old.enumerated().reversed() where !items.contains(where: { isSame($0, item) }) {
             guard let list = try root()[name] else { continue }
@@ -38,7 +38,7 @@ package struct ConfigDocument {
         let root: ProjectNode = try root()
         text = text.applying(
             root[name].map { [Splice($0.range, value)] }
-                ?? text.splices(appending: "\"\(name)\": \(value)", to: root, unit: "  ", endsInComma: false))
+                ?? text.splices(appending: ["\"\(name)\": \(value)"], to: root, unit: "  ", endsInComma: false))
     }
 
     private func root() throws -> ProjectNode { try ProjectParser.root(of: text, isJSON: true) }

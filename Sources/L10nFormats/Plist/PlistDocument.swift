@@ -20,9 +20,11 @@ package struct PlistDocument {
 
         """.utf8)
 
+    package static func isBinary(_ bytes: [UInt8]) -> Bool { bytes.starts(with: BinaryPlistReader.magic) }
+
     /// Whether the bytes are XML or a binary plist, whatever the file is called.
     package static func recognizes(_ bytes: [UInt8]) -> Bool {
-        if bytes.starts(with: BinaryPlistReader.magic) { return true }
+        if isBinary(bytes) { return true }
         let start = ByteString(Array(bytes.prefix(256).lazy.filter { $0 != 0 && $0 < 0x80 && !$0.isSpace }.prefix(6)))
         return start[0] == .lessThan && ["<?xml", "<plist", "<!"].contains(where: start.hasPrefix)
     }
@@ -30,7 +32,7 @@ package struct PlistDocument {
     package init(_ bytes: [UInt8]) throws {
         original = bytes
         encoding = TextEncoding(markOf: bytes)
-        if bytes.starts(with: BinaryPlistReader.magic) {
+        if Self.isBinary(bytes) {
             (root, text) = (try BinaryPlistReader.root(of: bytes), nil)
             return
         }
@@ -41,6 +43,20 @@ package struct PlistDocument {
             throw SyntaxError("the <plist> is empty; put a <dict> in it", at: tree.position)
         }
         root = try PlistNode(top)
+        if let text, text.includes(ReviewMark.words) { readMarks(in: text) }
+    }
+
+    /// A mark stands before the key of its entry, or between the key and its value.
+    private func readMarks(in text: ByteString) {
+        var start: Int = root.range?.lowerBound ?? 0
+        for member in root.members {
+            guard let key = member.keyRange, let value = member.value.range else { continue }
+            member.marks =
+                ReviewMark.offsets(in: text, between: start..<key.lowerBound)
+                + ReviewMark.offsets(in: text, between: key.upperBound..<value.lowerBound)
+            member.awaitsReview = !member.marks.isEmpty
+            start = value.upperBound
+        }
     }
 
     func bytes() throws -> [UInt8] {
@@ -82,6 +98,14 @@ package struct PlistDocument {
                 if !member.isRemoved { added.append(member) }
                 continue
             }
+            if member.isRemoved || !member.awaitsReview {
+                splices += member.marks.map { ReviewMark.removal(at: $0, in: text) }
+            } else if member.marks.isEmpty {
+                let start: Int = keyRange.lowerBound
+                let gap: ByteString =
+                    text.startsLine(at: start) ? text.lineEnding + text.indentation(at: start) : .empty
+                splices.append(Splice(at: start, ReviewMark.xmlComment + gap))
+            }
             if member.isRemoved {
                 let end: Int = max(keyRange.upperBound, member.value.range?.upperBound ?? 0)
                 splices.append(Splice(text.deletionRange(for: keyRange.lowerBound..<end), .empty))
@@ -118,6 +142,7 @@ package struct PlistDocument {
         to output: inout [UInt8]
     ) throws {
         for member in members where !member.isRemoved {
+            if member.awaitsReview { output += margin + ReviewMark.xmlComment + lineEnding }
             output += margin + (try element("key", member.name)) + lineEnding + margin
             if member.value.kind == .dictionary {
                 output += "<dict>" + lineEnding

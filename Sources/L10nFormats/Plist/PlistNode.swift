@@ -15,6 +15,9 @@ package final class PlistNode {
         let keyRange: Range<Int>?
         fileprivate(set) var isRemoved: Bool = false
         fileprivate(set) var isRenamed: Bool = false
+        /// The offsets of the marks for review before its key.
+        var marks: [Int] = []
+        var awaitsReview: Bool = false
 
         init(name: ByteString, value: PlistNode, position: Position = .start, keyRange: Range<Int>? = nil) {
             self.name = name
@@ -33,6 +36,8 @@ package final class PlistNode {
     private(set) var isChanged: Bool = false
     /// Of equal keys the last one counts.
     private var membersByName: [ByteString: Member] = [:]
+    /// The copies before the one that counts.
+    private var repeats: [ByteString: [Member]] = [:]
 
     init(_ kind: Kind, text: ByteString = .empty, position: Position = .start, range: Range<Int>? = nil) {
         self.kind = kind
@@ -67,7 +72,8 @@ package final class PlistNode {
 
     func add(_ member: Member) {
         members.append(member)
-        if kind == .dictionary { membersByName[member.name] = member }
+        guard kind == .dictionary, let earlier = membersByName.updateValue(member, forKey: member.name) else { return }
+        repeats[member.name, default: []].append(earlier)
     }
 
     /// The dictionary of that name, made if need be.
@@ -85,22 +91,34 @@ package final class PlistNode {
     }
 
     func remove(_ name: ByteString) {
-        guard membersByName.removeValue(forKey: name) != nil else { return }
-        for member in members where member.name == name { member.isRemoved = true }
+        for member in takeCopies(of: name) { member.isRemoved = true }
+    }
+
+    func setAwaitsReview(_ awaitsReview: Bool, for name: ByteString) {
+        membersByName[name]?.awaitsReview = awaitsReview
     }
 
     /// Leaves the copy that counts, unless that is an empty text.
     func dropRepeats(of name: ByteString) {
-        let copies: [Member] = members.filter { $0.name == name && !$0.isRemoved }
+        let copies: [Member] = takeCopies(of: name)
         let kept: Member? = copies.last { !$0.value.text.isEmpty || !$0.value.members.isEmpty } ?? copies.last
         for member in copies where member !== kept { member.isRemoved = true }
         membersByName[name] = kept
     }
 
     func rename(_ name: ByteString, to newName: ByteString) {
-        guard let last = membersByName.removeValue(forKey: name) else { return }
+        let copies: [Member] = takeCopies(of: name)
+        guard let last = copies.last else { return }
         membersByName[newName] = last
-        for member in members where member.name == name { (member.name, member.isRenamed) = (newName, true) }
+        repeats[newName] = Array(copies.dropLast())
+        for member in copies {
+            member.name = newName
+            member.isRenamed = true
+        }
+    }
+
+    private func takeCopies(of name: ByteString) -> [Member] {
+        (repeats.removeValue(forKey: name) ?? []) + (membersByName.removeValue(forKey: name).map { [$0] } ?? [])
     }
 
     private func replace(_ name: ByteString, with node: PlistNode) -> PlistNode {

@@ -39,6 +39,7 @@ package enum CSV {
         var (index, number): (Int, Int) = (0, 0)
         while index < text.count, sheet.rows.count < rowLimit {
             var cells: [Sheet.Cell] = []
+            var fieldCount = 0
             number += 1
             for column in 0... {
                 guard let field = field(in: text, at: &index, separator: separator) else {
@@ -48,6 +49,7 @@ package enum CSV {
                         "a quote in this row is never closed, or has text after it; write each quote in a text as \"\"",
                         at: Position(line: number, column: 1))
                 }
+                fieldCount += 1
                 if !field.isEmpty {
                     cells.append(Sheet.Cell(column: column, text: unguarded(field) ?? field))
                 }
@@ -55,7 +57,7 @@ package enum CSV {
                 index += 1
             }
             index = text.nextLineStart(after: index)
-            try sheet.append(cells, number: number)
+            try sheet.append(cells, number: number, fieldCount: fieldCount)
         }
         return sheet
     }

@@ -1,56 +1,102 @@
 import L10nModel
 import L10nText
 
-/// Reads a glossary from a sheet with the columns `term`, `note`, `translatable` and one for each language.
+/// Reads a glossary from sheets with the columns `term`, `note`, `translatable` and one for each language.
 package enum GlossaryReader {
     private static let answers: [String: Bool] = [
-        "": true, "yes": true, "y": true, "true": true, "1": true, "x": true, "no": false, "n": false, "false": false,
-        "0": false,
+        "yes": true, "y": true, "true": true, "1": true, "x": true, "no": false, "n": false, "false": false, "0": false,
     ]
 
-    package static func glossary(in bytes: [UInt8]) throws -> Glossary {
-        func isTerm(_ cell: Sheet.Cell) -> Bool {
-            cell.heading == "term" || cell.heading == "terms" || cell.heading.hasPrefix("term [")
-        }
-        func isHeader(_ row: Sheet.Row) -> Bool { row.cells.contains(where: isTerm) && row.cells.count > 1 }
-        let sheets: [Sheet] = try Sheet.all(in: bytes, isHeader: isHeader)
-        guard let (header, body) = sheets.lazy.compactMap({ $0.table(where: isHeader) }).first else {
+    /// `path` is for the notices on what could not be used.
+    package static func glossary(in bytes: [UInt8], at path: String) throws -> Glossary {
+        let sheets: [Sheet] = try Sheet.all(in: bytes, isHeader: GlossaryColumns.isHeader)
+        guard sheets.contains(where: { $0.table(where: GlossaryColumns.isHeader) != nil }) else {
             throw SyntaxError(
                 "the glossary has no header; give it the columns term, note, translatable, and one for each language")
         }
-        let term: Int? = header.cells.first(where: isTerm)?.column
-        let note: Int? = header.cells.first {
-            ["note", "notes", "description", "comment"].contains($0.heading) || $0.heading.hasPrefix("description [")
-        }?.column
-        let flag: Int? = header.cells.first { $0.heading == "translatable" }?.column
-        let languages: [(column: Int, language: Language)] = header.cells.filter {
-            $0.column != term && $0.column != note
-        }.compactMap { cell in
-            (cell.heading.hasPrefix("term [")
-                ? Language(naming: String(cell.heading.dropFirst(6).dropLast())) : Language(naming: cell.heading)).map {
-                    (cell.column, $0)
-                }
+        var terms: [Glossary.Term] = []
+        var notices: [Problem] = []
+        for sheet in sheets where !sheet.rows.isEmpty {
+            let name: String = sheets.count > 1 ? "\(path)[\(sheet.name)]" : path
+            guard let (header, body) = sheet.table(where: GlossaryColumns.isHeader) else {
+                notices.append(Problem("this sheet is not used, since it has no column named term", at: Location(name)))
+                continue
+            }
+            let columns = GlossaryColumns(header, above: body)
+            terms += try inFile(name) { try body.compactMap { try term(in: $0, columns: columns) } }
+            guard !columns.unplaced.isEmpty else { continue }
+            let message: String =
+                "the glossary has no use for \(columns.unplaced.map(\.quoted).joined(separator: " and ")); "
+                + "head a column note, translatable, or with a language's code or English name"
+            notices.append(Problem(message, at: Location(name, header.position)))
         }
-        return Glossary(
-            try body.compactMap { row in
-                guard let text = row[term]?.text.trimmed, !text.isEmpty,
-                    row[term].map(isTerm) == false || row[flag]?.heading != "translatable"
-                else { return nil }
-                guard let isTranslatable = answers[row[flag]?.heading ?? ""] else {
-                    throw SyntaxError(
-                        "'translatable' is \((row[flag]?.text ?? .empty).quoted) for \(text.quoted); write yes or no",
-                        at: row.position)
-                }
-                let translations: [(Language, [String])] = languages.map { column, language in
-                    (
-                        language,
-                        (row[column]?.text.components(separatedBy: UInt8(ascii: "|")) ?? []).map(\.trimmed.string)
-                            .filter { !$0.isEmpty }
-                    )
-                }
-                return Glossary.Term(
-                    text.string, note: row[note]?.text.trimmed.string, isTranslatable: isTranslatable,
-                    translations: Dictionary(translations.filter { !$1.isEmpty }) { first, _ in first })
-            })
+        return Glossary(terms, notices: notices)
+    }
+
+    private static func term(in row: Sheet.Row, columns: GlossaryColumns) throws -> Glossary.Term? {
+        guard let text = row[columns.term]?.text.trimmed, !text.isEmpty, !columns.isRepeatedHeader(row) else {
+            return nil
+        }
+        var isTranslatable = true
+        if let flag = columns.flag, let cell = row[flag.column], !cell.heading.isEmpty {
+            guard let answer = answers[cell.heading] else {
+                throw SyntaxError(
+                    "\(flag.heading.quoted) is \(cell.text.quoted) for \(text.quoted); write yes or no",
+                    at: row.position)
+            }
+            isTranslatable = answer != flag.isNegated
+        }
+        var translations: [Language: [String]] = [:]
+        for (column, language) in columns.languages {
+            let choices: [ByteString] = row[column]?.text.components(separatedBy: UInt8(ascii: "|")) ?? []
+            for choice in choices.map(\.trimmed) where !choice.isEmpty {
+                translations[language, default: []].append(choice.string)
+            }
+        }
+        return Glossary.Term(
+            text.string, note: row[columns.note]?.text.trimmed.string, isTranslatable: isTranslatable,
+            translations: translations)
+    }
+}
+
+/// Which column of a glossary holds what, by the names in its header.
+private struct GlossaryColumns {
+    private static let noteNames: Set<String> = ["note", "notes", "description", "comment", "comments", "definition"]
+    private static let negatedFlags: Set<String> = [
+        "do not translate", "don't translate", "dnt", "untranslatable", "non-translatable",
+    ]
+
+    let term: Int
+    private(set) var note: Int?
+    private(set) var flag: (column: Int, heading: ByteString, isNegated: Bool)?
+    private(set) var languages: [(column: Int, language: Language)] = []
+    /// The headings of the other columns that hold anything.
+    private(set) var unplaced: [ByteString] = []
+    private let header: Sheet.Row
+
+    static func isHeader(_ row: Sheet.Row) -> Bool { row.cells.contains(where: isTerm) && row.cells.count > 1 }
+
+    init(_ header: Sheet.Row, above body: ArraySlice<Sheet.Row>) {
+        self.header = header
+        term = header.cells.first(where: Self.isTerm)?.column ?? 0
+        for cell in header.cells where cell.column != term && !Sheet.numbersRows(cell, above: body, keyColumn: term) {
+            let heading: String = cell.heading
+            let code: String = heading.hasPrefix("term [") ? String(heading.dropFirst(6).dropLast()) : heading
+            if note == nil, Self.noteNames.contains(heading) || heading.hasPrefix("description [") {
+                note = cell.column
+            } else if flag == nil, heading == "translatable" || Self.negatedFlags.contains(heading) {
+                flag = (cell.column, cell.text, heading != "translatable")
+            } else if let language = Language(naming: code) {
+                languages.append((cell.column, language))
+            } else if body.contains(where: { $0[cell.column] != nil }) {
+                unplaced.append(cell.text)
+            }
+        }
+    }
+
+    func isRepeatedHeader(_ row: Sheet.Row) -> Bool { row.cells.map(\.heading) == header.cells.map(\.heading) }
+
+    private static func isTerm(_ cell: Sheet.Cell) -> Bool {
+        cell.heading == "term" || cell.heading == "terms" || cell.heading.hasPrefix("term [")
     }
 }

@@ -1,3 +1,4 @@
+import L10nModel
 import L10nText
 
 /// The cells of one sheet that are not empty.
@@ -13,6 +14,8 @@ package struct Sheet: Sendable {
         /// As a spreadsheet shows it.
         package let number: Int
         package fileprivate(set) var cells: [Cell]
+        /// In a CSV file, with the empty ones.
+        package let fieldCount: Int?
 
         package subscript(column: Int?) -> Cell? { cells.first { $0.column == column } }
 
@@ -53,14 +56,14 @@ package struct Sheet: Sendable {
         rows.prefix(Self.headerLimit).firstIndex(where: isHeader).map { (rows[$0], rows[($0 + 1)...]) }
     }
 
-    mutating func append(_ cells: [Cell], number: Int) throws {
+    mutating func append(_ cells: [Cell], number: Int, fieldCount: Int? = nil) throws {
         guard !cells.isEmpty else { return }
         guard rows.count < Limits.sheetRows else {
             throw SyntaxError(
                 "the sheet has more than \(Limits.sheetRows) rows, which is the limit; split it",
                 at: Position(line: number, column: 1))
         }
-        rows.append(Row(number: number, cells: cells))
+        rows.append(Row(number: number, cells: cells, fieldCount: fieldCount))
     }
 }
 
@@ -69,5 +72,18 @@ extension Sheet.Cell {
     package var heading: String {
         text.slice(0..<200).string.lowercased().split { $0.isWhitespace || $0 == "_" || $0 == "\u{200B}" }.joined(
             separator: " ")
+    }
+}
+
+extension Sheet {
+    /// `ID` and `No` are the codes of Indonesian and Norwegian, but more often head the rows' numbers or names.
+    package static func numbersRows(_ heading: Cell, above body: ArraySlice<Row>, keyColumn: Int) -> Bool {
+        guard ["id", "no"].contains(heading.heading) else { return false }
+        let values: [ByteString] = body.compactMap { $0[heading.column]?.text.trimmed }.filter { $0 != heading.text }
+        let areCodes: Bool = values.allSatisfy { value in
+            !value.contains(where: \.isSpace) && (value.contains(where: \.isDigit) || value.isIdentifier)
+                && !value.includes(byte: .percent)
+        }
+        return heading.column < keyColumn || (areCodes && !values.isEmpty)
     }
 }

@@ -7,15 +7,32 @@ package enum ExportMark {
     private static let words: ByteString = "Exported by l10n."
 
     private static let listStart: ByteString = "Texts as exported:"
+    private static let sourcesStart: ByteString = "Sources as exported:"
 
-    /// Ends the file with a short hash of each text, by which import knows those that nobody touched.
-    package static func listing(_ texts: [(key: ByteString, unit: TextUnit)], after bytes: [UInt8]) -> [UInt8] {
-        let list = ByteString(
-            texts.map { hash(of: $0.unit, key: $0.key) }.joined(separator: " ").wrapped(at: 117).joined(separator: "\n")
-        )
-        return bytes
-            + (bytes.starts(with: "<?xml".utf8)
-                ? "<!-- \(listStart)\n\(list) -->\n" : "\n/* \(listStart)\n\(list) */\n" as ByteString)
+    /// Ends the file with short hashes, by which import knows the texts that nobody touched, and the source texts that
+    /// have changed since.
+    package static func listing(
+        _ texts: [(key: ByteString, unit: TextUnit)], sources: [ByteString: Localization], after bytes: [UInt8]
+    ) -> [UInt8] {
+        func comment(_ start: ByteString, _ words: [String]) -> ByteString {
+            let list = ByteString(words.joined(separator: " ").wrapped(at: 117).joined(separator: "\n"))
+            return bytes.starts(with: "<?xml".utf8) ? "<!-- \(start)\n\(list) -->\n" : "\n/* \(start)\n\(list) */\n"
+        }
+        let digests: [String] = texts.map(\.key).uniqued().compactMap { key in
+            sources[key].map { "\(hash(of: key)):\($0.digest)" }
+        }
+        return bytes + comment(sourcesStart, digests) + comment(listStart, texts.map { hash(of: $0.unit, key: $0.key) })
+    }
+
+    /// The `digest` that a key's source text had. Nil for any key if the file has no such list.
+    package static func sourceDigests(in bytes: [UInt8]) -> (_ key: ByteString) -> String? {
+        guard let text = try? TextEncoding.text(of: bytes), let start = text.find(sourcesStart) else {
+            return { _ in nil }
+        }
+        let words: [Substring] = text.slice(from: start).string.split(whereSeparator: \.isWhitespace)
+        let pairs: [[Substring]] = words.map { $0.split(separator: ":") }.filter { $0.count == 2 }
+        let digests: [String: String] = Dictionary(pairs.map { (String($0[0]), String($0[1])) }) { first, _ in first }
+        return { digests[hash(of: $0)] }
     }
 
     /// Whether a text of the file is as it was exported. Nil if a tool has dropped the list.
@@ -26,6 +43,8 @@ package enum ExportMark {
         let hashes = Set(text.slice(from: start).string.split(whereSeparator: \.isWhitespace).map(String.init))
         return { hashes.contains(hash(of: $1, key: $0)) }
     }
+
+    private static func hash(of key: ByteString) -> String { String(key.stableHash >> 16, radix: 36) }
 
     private static func hash(of unit: TextUnit, key: ByteString) -> String {
         String(("\(key)\0\(unit.path)\0" + unit.text).stableHash >> 16, radix: 36)

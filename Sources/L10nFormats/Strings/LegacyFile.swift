@@ -12,6 +12,7 @@ package struct LegacyFile: Sendable {
         var comment: Span32?
         /// Its place in `propertyLists`, if it is no text of a `.strings` file.
         var place: Int32?
+        var state: TextState = .translated
     }
 
     /// What `genstrings` writes where the code has none.
@@ -44,7 +45,7 @@ package struct LegacyFile: Sendable {
     }
 
     func comment(of item: Item) -> ByteString? {
-        item.comment.map { source.wordsOfComment(in: $0.range) }.flatMap {
+        item.comment.flatMap { ReviewMark.removed(fromWords: source.wordsOfComment(in: $0.range)) }.flatMap {
             $0.isEmpty || $0 == Self.noComment ? nil : $0
         }
     }
@@ -57,7 +58,7 @@ package struct LegacyFile: Sendable {
 
     func localization(of item: Item) -> Localization {
         item.place.map { propertyLists[Int($0)] }
-            ?? Localization(language, plain: TextUnit(text(at: item.text), position: item.position))
+            ?? Localization(language, plain: TextUnit(text(at: item.text), state: item.state, position: item.position))
     }
 
     private mutating func keep(_ text: ByteString) -> Span32 {
@@ -90,6 +91,9 @@ package struct LegacyFile: Sendable {
                     Item(
                         key: keep(member.name), text: Span32(0..<0), position: member.position,
                         place: Int32(propertyLists.count)))
+                for unit in localization where member.awaitsReview {
+                    localization.set(TextUnit(unit.text, state: .needsReview, path: unit.path, position: unit.position))
+                }
                 propertyLists.append(localization)
             }
             for variable in file.format == .stringsdict ? Stringsdict.untypedVariables(in: member.value) : [] {
@@ -101,6 +105,7 @@ package struct LegacyFile: Sendable {
     private mutating func readText() throws {
         source = try TextEncoding.text(of: file.bytes)
         var parser = StringsParser(source)
+        let hasMarks: Bool = source.includes(ReviewMark.words)
         items.reserveCapacity(source.count / 96)
         _ = try parser.parse { row in
             let key: Span32 = span(of: row.key)
@@ -108,7 +113,8 @@ package struct LegacyFile: Sendable {
                 items.append(
                     Item(
                         key: key, text: span(of: value), position: row.position,
-                        comment: row.comment ?? row.trailingComment))
+                        comment: row.comment ?? row.trailingComment,
+                        state: hasMarks && row.awaitsReview(in: source) ? .needsReview : .translated))
             } else if file.format == .stringsdict {
                 throw SyntaxError(
                     "this .stringsdict is not XML; convert it with `plutil -convert xml1`", at: row.position)

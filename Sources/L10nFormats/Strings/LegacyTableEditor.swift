@@ -22,16 +22,17 @@ struct LegacyTableEditor {
     }
 
     private let table: Table
-    private let siblings: [Table]
+    /// Nil for an export.
+    private let projectFolders: LanguageFolders?
     private var openFiles: [String: OpenFile] = [:]
     private var folders: [Language: String] = [:]
     /// The keys that these edits give variants to, which only a `.stringsdict` can hold.
     private var varied: [Language: Set<ByteString>] = [:]
     private var comments: [ByteString: ByteString] = [:]
 
-    init(table: Table, siblings: [Table]) {
+    init(table: Table, projectFolders: LanguageFolders?) {
         self.table = table
-        self.siblings = siblings
+        self.projectFolders = projectFolders
     }
 
     mutating func changes(applying edits: [TableEdit]) throws -> [FileChange] {
@@ -45,7 +46,8 @@ struct LegacyTableEditor {
             }
         }
         for edit in edits { try apply(edit) }
-        if !siblings.isEmpty { try keepCommentsOfNewPlurals(among: edits) }
+        try markDrafts(among: edits)
+        if projectFolders != nil { try keepCommentsOfNewPlurals(among: edits) }
         return try openFiles.sorted { $0.key.precedes($1.key) }.compactMap { path, file in
             let bytes: [UInt8]? = try inFile(path) { try file.plist?.bytes() ?? file.strings?.bytes() }
             return bytes == file.original ? nil : FileChange(path: path, old: file.original, new: bytes)
@@ -103,6 +105,39 @@ struct LegacyTableEditor {
         }
     }
 
+    /// An entry has one mark for all its forms, so it awaits review as long as any of them does.
+    private mutating func markDrafts(among edits: [TableEdit]) throws {
+        var states: [Language: [ByteString: [VariantPath: TextState]]] = [:]
+        for edit in edits {
+            switch edit.action {
+            case .clear(let language): states[language, default: [:]][edit.key] = [:]
+            case .setText(let language, let unit):
+                var own: [VariantPath: TextState] =
+                    states[language]?[edit.key] ?? storedStates(of: edit.key, in: language)
+                own[unit.path] = unit.state
+                states[language, default: [:]][edit.key] = own
+            default: break
+            }
+        }
+        for (language, keys) in states {
+            // An export has the source text where a translation is to do.
+            let isTranslation: Bool = language != table.sourceLanguage && projectFolders != nil
+            for (key, own) in keys where !own.isEmpty {
+                let isDraft: Bool = own.values.contains { $0.awaitsReview || ($0 == .new && isTranslation) }
+                let file: OpenFile = try open(path(for: key, language: language))
+                file.strings?.setAwaitsReview(isDraft, for: key)
+                file.plist?.root.setAwaitsReview(isDraft, for: key)
+            }
+        }
+    }
+
+    /// A bare `%#@count@` is nothing that anyone reviews.
+    private func storedStates(of key: ByteString, in language: Language) -> [VariantPath: TextState] {
+        let units: [TextUnit] =
+            table[key]?[language]?.filter { $0.text.hasWords || $0.path.pluralCategory != nil } ?? []
+        return Dictionary(units.map { ($0.path, $0.state) }) { first, _ in first }
+    }
+
     /// A `.stringsdict` has no place for a comment, so it goes to a twin in the `.strings` file, which the app never shows.
     private mutating func keepCommentsOfNewPlurals(among edits: [TableEdit]) throws {
         let language: Language = table.sourceLanguage
@@ -145,12 +180,8 @@ struct LegacyTableEditor {
         let own: TableFile? =
             table.files.first { $0.language == language }
             ?? (language == table.sourceLanguage ? table.files.first { $0.language ?? .base == .base } : nil)
-        let neighbour: TableFile? =
-            own
-            ?? siblings.lazy.filter { [table] in $0.folder == table.folder }.flatMap(\.files).first {
-                $0.language == language
-            }
-        let folder: String = neighbour?.path.folder ?? table.folder.appendingPath("\(language).lproj")
+        let folder: String =
+            own?.path.folder ?? (projectFolders ?? LanguageFolders([])).folder(for: language, in: table.folder)
         folders[language] = folder
         return folder
     }

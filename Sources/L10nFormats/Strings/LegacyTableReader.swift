@@ -63,7 +63,7 @@ package enum LegacyTableReader {
                 } else if item.place == nil, number < Int(UInt16.max), case let text = files[number].text(at: item.text)
                 {
                     list.append(
-                        text, range: text.indices, state: .translated, position: item.position, slot: number,
+                        text, range: text.indices, state: item.state, position: item.position, slot: number,
                         file: number)
                 } else {
                     list.append(whole())

@@ -14,8 +14,11 @@ package struct StringsDocument {
         /// A free-standing comment to put above it.
         var heading: ByteString = .empty
         var trailer: ByteString = .empty
+        var awaitsReview: Bool = false
         /// For a new entry, the index of the old one that it should follow.
         var anchor: Int?
+
+        var markedTrailer: ByteString { awaitsReview ? ReviewMark.added(toTrailer: trailer) : trailer }
     }
 
     /// As read, with every copy of a repeated key.
@@ -34,7 +37,11 @@ package struct StringsDocument {
         text = try TextEncoding.text(of: bytes)
         var parser = StringsParser(text)
         (entries, end) = try parser.parse()
-        drafts = entries.map { Draft(key: $0.key, value: $0.value, comment: $0.commentAbove, trailer: $0.trailer) }
+        drafts = entries.map {
+            Draft(
+                key: $0.key, value: $0.value, comment: $0.commentAbove, trailer: $0.trailer,
+                awaitsReview: $0.awaitsReview)
+        }
         let keys: [ByteString] = entries.map(\.key)
         indicesByKey = Dictionary(grouping: keys.indices) { keys[$0] }
     }
@@ -58,6 +65,10 @@ package struct StringsDocument {
 
     package mutating func setTrailer(_ trailer: ByteString, for key: ByteString) {
         if let index = indicesByKey[key]?.last { drafts[index].trailer = trailer }
+    }
+
+    package mutating func setAwaitsReview(_ awaitsReview: Bool, for key: ByteString) {
+        if let index = indicesByKey[key]?.last { drafts[index].awaitsReview = awaitsReview }
     }
 
     /// Puts a new entry after an old one, in place of where its order would put it.
@@ -88,6 +99,7 @@ package struct StringsDocument {
             }
         }
         indicesByKey[key] = [kept]
+        drafts[kept].awaitsReview = drafts[last].awaitsReview
         if comments.count > (drafts[kept].comment == nil ? 0 : 1) {
             drafts[kept].comment = ByteString(Array(comments.uniqued().joined(separator: [.newline])))
         }
@@ -129,7 +141,7 @@ package struct StringsDocument {
             let end: Int = text.slice(rest).trimmed.hasPrefix("//") ? rest.upperBound : rest.lowerBound
             return (entry.commentAbove.map { [$0] } ?? []) + comments(in: entry.keyRange.upperBound..<value.lowerBound)
                 + comments(in: value.upperBound..<end)
-        }.filter { !$0.isEmpty }.uniqued()
+        }.compactMap(ReviewMark.removed(fromWords:)).filter { !$0.isEmpty }.uniqued()
     }
 
     package var looseComments: [LooseComment] {
@@ -162,7 +174,9 @@ package struct StringsDocument {
     package func bytes() -> [UInt8] {
         var splices: [Splice] = looseSplices
         for (index, entry) in entries.enumerated() {
-            splices += drafts[index].isRemoved ? [removal(at: index)] : changes(from: entry, to: drafts[index])
+            splices +=
+                drafts[index].isRemoved
+                ? [removal(at: index)] + unmarking(entry) : changes(from: entry, to: drafts[index])
         }
         return encoding.encode(text.applying(splices + additions() + [Splice(at: end, footer)]))
     }
@@ -183,11 +197,22 @@ package struct StringsDocument {
         return Splice(text.deletionRange(for: start..<entry.trailerRange.upperBound), .empty)
     }
 
+    /// Takes out the marks for review that someone has written above an entry.
+    private func unmarking(_ entry: StringsEntry) -> [Splice] {
+        guard entry.awaitsReview else { return [] }
+        return ReviewMark.offsets(in: text, between: entry.leadRange).map { ReviewMark.removal(at: $0, in: text) }
+    }
+
     private func changes(from entry: StringsEntry, to draft: Draft) -> [Splice] {
         var splices: [Splice] =
             draft.heading.isEmpty ? [] : [Splice(at: (entry.commentRange ?? entry.keyRange).lowerBound, draft.heading)]
-        if draft.trailer != entry.trailer { splices.append(Splice(entry.trailerRange, draft.trailer)) }
-        if draft.comment != entry.commentAbove {
+        let hasNewComment: Bool = draft.comment != entry.commentAbove
+        if draft.trailer != entry.trailer || draft.awaitsReview != entry.awaitsReview || hasNewComment {
+            let rewritten: Range<Int> = (hasNewComment ? entry.commentRange : nil) ?? 0..<0
+            splices += unmarking(entry).filter { !$0.range.overlaps(rewritten) }
+            splices.append(Splice(entry.trailerRange, draft.markedTrailer))
+        }
+        if hasNewComment {
             if let range = entry.commentRange {
                 splices.append(
                     draft.comment.map { Splice(range, spelled(comment: $0)) }
@@ -233,7 +258,7 @@ package struct StringsDocument {
             let comment: ByteString = draft.comment.map { spelled(comment: $0) + lineEnding } ?? .empty
             let line: ByteString =
                 draft.heading + comment + StringsEscapes.quoted(draft.key) + " = "
-                + StringsEscapes.quoted(draft.value ?? .empty) + ";" + draft.trailer + lineEnding
+                + StringsEscapes.quoted(draft.value ?? .empty) + ";" + draft.markedTrailer + lineEnding
             if let anchor = draft.anchor, !drafts[anchor].isRemoved, !drafts[anchor + 1].isRemoved {
                 splices.append(Splice(at: text.nextLineStart(after: entries[anchor].end), gap + line))
                 continue

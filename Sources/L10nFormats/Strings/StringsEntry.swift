@@ -25,11 +25,17 @@ struct StringsRow: Sendable {
     let comment: Span32?
     /// The one after it on its line.
     var trailingComment: Span32?
+    /// The comments and white space from the entry before it up to its key.
+    var lead: Span32 = Span32(0..<0)
     /// Nil for `key;`.
     let valueSpan: Span32?
     /// Past the semicolon.
     let end: Int32
     let hasLowercaseUnicodeEscape: Bool
+
+    func awaitsReview(in text: ByteString) -> Bool {
+        [lead, trailingComment].contains { $0.map { text.slice($0.range).includes(ReviewMark.words) } ?? false }
+    }
 }
 
 /// One `key = value;` of a `.strings` file.
@@ -37,20 +43,29 @@ package struct StringsEntry: Sendable {
     package let key: ByteString
     /// Nil for a dictionary, array or data, which parse but are not text.
     package let value: ByteString?
-    /// The comment above it, or else the one after it.
+    /// The comment above it, or else the one after it. A mark for review is no part of any comment here.
     package let comment: ByteString?
+    package let commentAbove: ByteString?
     /// What follows it on its line, if that is a comment, as written.
     package let trailer: ByteString
+    package let awaitsReview: Bool
     private let row: StringsRow
 
     init(_ row: StringsRow, in text: ByteString) {
-        (self.row, key, value) = (row, row.key.value(in: text) ?? .empty, row.value?.value(in: text))
-        comment = (row.comment ?? row.trailingComment).map { text.wordsOfComment(in: $0.range) }
-        trailer = row.trailingComment.map { text.slice(Int(row.end)..<$0.range.upperBound) } ?? .empty
+        func words(of comment: Span32?) -> ByteString? {
+            comment.flatMap { ReviewMark.removed(fromWords: text.wordsOfComment(in: $0.range)) }
+        }
+        self.row = row
+        key = row.key.value(in: text) ?? .empty
+        value = row.value?.value(in: text)
+        commentAbove = words(of: row.comment)
+        comment = commentAbove ?? words(of: row.trailingComment)
+        let written: ByteString? = row.trailingComment.map { text.slice(Int(row.end)..<$0.range.upperBound) }
+        trailer = ReviewMark.removed(fromTrailer: written ?? .empty)
+        awaitsReview = row.awaitsReview(in: text)
     }
 
     package var position: Position { row.position }
-    package var commentAbove: ByteString? { row.comment == nil ? nil : comment }
 
     var keyRange: Range<Int> { row.key.span.range }
     /// Nil for `key;`.
@@ -58,7 +73,8 @@ package struct StringsEntry: Sendable {
     var commentRange: Range<Int>? { row.comment?.range }
     /// Past the semicolon.
     var end: Int { Int(row.end) }
-    var trailerRange: Range<Int> { end..<end + trailer.count }
+    var trailerRange: Range<Int> { end..<(row.trailingComment?.range.upperBound ?? end) }
+    var leadRange: Range<Int> { row.lead.range }
 }
 
 extension ByteString {

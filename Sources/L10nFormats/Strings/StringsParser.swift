@@ -39,12 +39,15 @@ struct StringsParser {
             index += 1
             skipTrivia()
         }
+        var leadStart = 0
         while startsString {
             var row: StringsRow = try readRow()
             skipTrivia()
             if let trailingComment, text.lineEnd(at: Int(row.end)) >= trailingComment.upperBound {
                 row.trailingComment = Span32(trailingComment)
             }
+            row.lead = Span32(leadStart..<row.key.span.range.lowerBound)
+            leadStart = row.trailingComment?.range.upperBound ?? Int(row.end)
             try take(row)
         }
         let end: Int = index
@@ -220,7 +223,8 @@ struct StringsParser {
                 comment = nil
             } else if isLineComment, isAfterLineComment, let earlier = comment {
                 comment = earlier.lowerBound..<index
-            } else {
+            } else if comment == nil || text.wordsOfComment(in: start..<index) != ReviewMark.words {
+                // A mark for review may stand between a comment and its entry.
                 comment = startsLine ? start..<index : nil
             }
             (lineBreaks, isAfterLineComment) = (0, isLineComment)

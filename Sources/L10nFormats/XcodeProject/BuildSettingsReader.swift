@@ -1,101 +1,103 @@
+import L10nModel
 import L10nText
 
-/// The few build settings that concern localization.
-enum BuildSettings {
-    private static let names: Set<ByteString> = [
-        "INFOPLIST_FILE", "GENERATE_INFOPLIST_FILE", "STRING_CATALOG_GENERATE_SYMBOLS",
-        "BUILD_ONLY_KNOWN_LOCALIZATIONS", "EXCLUDED_SOURCE_FILE_NAMES",
-    ]
-    /// Settings that name each other could otherwise double with every line.
-    private static let lengthLimit: Int = 10_000
-    /// Through symbolic links, one file can have paths without end.
-    private static let fileLimit: Int = 100
-
-    private typealias Assignment = (name: ByteString, value: ByteString)
+/// Reads the settings of a project's targets, as the build that ships has them. Each xcconfig file is parsed once.
+struct BuildSettingsReader {
+    private struct Assignment {
+        /// With any conditions, as in `NAME[sdk=iphoneos*]`.
+        let spelling: ByteString
+        let value: ByteString
+    }
 
     private enum Line {
         case include(path: String)
         case assignment(Assignment)
     }
 
-    static func resolved(for target: ProjectTarget, read: (String) -> ByteString?) -> [String: String] {
-        let assignments: [Assignment] = target.layers.reversed().flatMap { layer in
+    private var linesByPath: [String: [Line]] = [:]
+
+    mutating func settings(of target: ProjectTarget, read: (String) -> ByteString?) throws -> BuildSettings {
+        var assignments: [Assignment] = []
+        for layer in target.layers.reversed() {
             switch layer {
-            case .xcconfig(let path): Self.assignments(inFile: path, read: read)
-            case .settings(let node):
-                node.children.map {
-                    ($0.name, $0.kind == .list ? ByteString($0.children.flatMap { $0.text + " " }).trimmed : $0.text)
-                }
+            case .xcconfig(let path): assignments += try self.assignments(inFile: path, read: read)
+            case .settings(let node): assignments += node.children.map(Self.assignment)
             }
         }
-        var values: [ByteString: ByteString] = [
-            "TARGET_NAME": ByteString(target.name), "SRCROOT": ".", "PROJECT_DIR": ".", "SOURCE_ROOT": ".",
-        ]
-        for (spelling, value) in assignments {
-            // A condition such as `[sdk=iphoneos*]` holds for some build, but `Debug` does not ship.
+        var settings = BuildSettings()
+        settings.assign(ByteString(target.name), to: "TARGET_NAME")
+        for name in ["SRCROOT", "PROJECT_DIR", "SOURCE_ROOT"] as [ByteString] { settings.assign(".", to: name) }
+        for assignment in assignments {
+            let spelling: ByteString = assignment.spelling
             let name: ByteString = spelling.slice(0..<(spelling.find(byte: .openBracket) ?? spelling.count)).trimmed
+            // A condition such as `[sdk=iphoneos*]` holds for some build, but `Debug` does not ship.
             guard !spelling.includes("config=Debug"),
-                name == spelling || values[name] == nil || spelling.includes("config=Release")
+                name == spelling || !settings.defines(name) || spelling.includes("config=Release")
             else { continue }
-            values[name] = inheriting(values[name] ?? .empty, in: value)
+            settings.assign(assignment.value, to: name)
         }
-        let wanted: [ByteString: ByteString] = values.filter {
-            names.contains($0.key) || $0.key.hasPrefix("INFOPLIST_KEY_") || $0.key.hasSuffix("_DEPLOYMENT_TARGET")
-        }
-        return Dictionary(wanted.map { ($0.string, expanded($1, with: values).string) }) { first, _ in first }
+        return settings
     }
 
-    /// A second `$(inherited)` would only repeat the first.
-    private static func inheriting(_ inherited: ByteString, in value: ByteString) -> ByteString {
-        let marker: ByteString = "$(inherited)"
-        let whole: ByteString =
-            value.find(marker).map {
-                value.slice(0..<$0) + inherited + value.slice(from: $0).replacingAll(marker, with: .empty)
-            } ?? value
-        return whole.slice(0..<lengthLimit).trimmed
-    }
-
-    private static func expanded(_ value: ByteString, with values: [ByteString: ByteString]) -> ByteString {
-        (0..<3).reduce(value) { text, _ in
-            text.applying(
-                text.indices.filter { text[$0] == .dollar }.compactMap { start in
-                    guard
-                        let length = text.slice(start..<start + 80).firstIndex(where: {
-                            $0 == .closeParen || $0 == .closeBrace
-                        }), length > 2
-                    else { return nil }
-                    return values[text.slice(start + 2..<start + length)].map {
-                        Splice(start..<start + length + 1, $0.slice(0..<1_000))
-                    }
-                }
-            ).slice(0..<lengthLimit)
-        }
+    private static func assignment(_ node: ProjectNode) -> Assignment {
+        Assignment(
+            spelling: node.name, value: node.kind == .list ? node.children.map(\.text).joined(by: " ") : node.text)
     }
 
     /// Read from the last line up, so that a file that is included twice counts once, where it has the last word.
-    private static func assignments(inFile path: String, read: (String) -> ByteString?) -> [Assignment] {
-        var pending: [Line] = [.include(path: path)]
+    private mutating func assignments(inFile first: String, read: (String) -> ByteString?) throws -> [Assignment] {
+        var pending: [Line] = [.include(path: first)]
         var visited: Set<String> = []
         var found: [Assignment] = []
         while let line = pending.popLast() {
             switch line {
             case .assignment(let assignment): found.append(assignment)
             case .include(let path):
-                guard visited.count < fileLimit, visited.insert(path).inserted, let text = read(path) else { continue }
-                pending += text.components(separatedBy: .newline).compactMap { Self.line($0, inFolder: path.folder) }
+                guard visited.insert(path).inserted else { continue }
+                // Through symbolic links, one file can have paths without end.
+                guard visited.count <= Limits.xcconfigFiles else {
+                    throw L10nError.failure(
+                        "this xcconfig file includes more than \(Limits.xcconfigFiles) files, which is the limit; join some of them",
+                        at: Location(first))
+                }
+                let lines: [Line] = linesByPath[path] ?? Self.lines(in: read(path) ?? .empty, folder: path.folder)
+                linesByPath[path] = lines
+                pending += lines
             }
         }
         return found.reversed()
     }
 
-    private static func line(_ row: ByteString, inFolder folder: String) -> Line? {
-        let line: ByteString = row.slice(0..<(row.find("//") ?? row.count)).trimmed
-        if line.hasPrefix("#include"), case let parts = line.components(separatedBy: .quote), parts.count > 2 {
-            return .include(path: folder.appendingPath(parts[1].string).standardizedPath)
+    /// A line that ends in a backslash goes on after one space.
+    private static func lines(in text: ByteString, folder: String) -> [Line] {
+        var lines: [Line] = []
+        var pieces: [ByteString] = []
+        let rows: [ByteString] = text.slice(from: text.hasPrefix("\u{FEFF}") ? 3 : 0).components(separatedBy: .newline)
+        for row in rows + [.empty] {
+            let piece: ByteString = row.slice(0..<(row.find("//") ?? row.count)).trimmed
+            let goesOn: Bool = piece.last == .backslash
+            pieces.append(goesOn ? piece.slice(0..<piece.count - 1).trimmed : piece)
+            guard !goesOn else { continue }
+            if let line = line(pieces.joined(by: " "), folder: folder) { lines.append(line) }
+            pieces = []
         }
-        let hasCondition: Bool = line.prefix { $0 != .equals }.contains(.openBracket)
-        return line.find(byte: .equals, from: hasCondition ? line.find("] ") ?? line.find("]=") ?? 0 : 0).map {
-            .assignment((line.slice(0..<$0).trimmed, line.slice(from: $0 + 1).trimmed))
+        return lines
+    }
+
+    private static func line(_ text: ByteString, folder: String) -> Line? {
+        if text.hasPrefix("#include") {
+            let parts: [ByteString] = text.components(separatedBy: .quote)
+            return parts.count > 2 ? .include(path: folder.appendingPath(parts[1].string).standardizedPath) : nil
         }
+        var depth = 0
+        let equals: Int? = text.firstIndex { byte in
+            if byte == .openBracket { depth += 1 }
+            if byte == .closeBracket { depth -= 1 }
+            return byte == .equals && depth == 0
+        }
+        guard let equals else { return nil }
+        var value: ByteString = text.slice(from: equals + 1).trimmed
+        if value.last == .semicolon { value = value.slice(0..<value.count - 1).trimmed }
+        return .assignment(Assignment(spelling: text.slice(0..<equals).trimmed, value: value))
     }
 }

@@ -10,7 +10,7 @@ extension PBXProj: ProjectFormat {
         /// Each a `name = value`.
         let fields: [ByteString]
 
-        var reference: ByteString { "\(id) /* \(label.replacingAll("*/", with: "* /")) */" }
+        var reference: ByteString { PBXProj.reference(to: id, label: label) }
     }
 
     private static let fileTypes: [String: ByteString] = [
@@ -18,61 +18,89 @@ extension PBXProj: ProjectFormat {
         "stringsdict": "text.plist.stringsdict",
     ]
 
-    func splices(adding item: NewProjectItem, to group: Int, replacing old: Int?) -> [Splice] {
-        let parent: ProjectItem = items[group]
-        let name: String = parent.kind == .variantGroup ? item.path.folder.fileStem : item.path.fileName
-        let seed: String = "\(parent.node.name) \(item.path)"
-        var fields: [ByteString] = [
-            item.kind == .file
-                ? "lastKnownFileType = " + (Self.fileTypes[item.path.fileExtension] ?? "text")
-                : "children = " + list(of: [])
-        ]
-        if item.kind == .variantGroup || name != item.path { fields.append("name = " + quoted(name)) }
-        if item.kind != .variantGroup { fields.append("path = " + quoted(item.path)) }
-        let own = NewObject(
-            id: freeID(seed), label: ByteString(name),
-            isa: item.kind == .file ? "PBXFileReference" : item.kind == .group ? "PBXGroup" : "PBXVariantGroup",
-            fields: fields + ["sourceTree = \"<group>\""])
-        var new: [NewObject] = [own]
-        var splices: [Splice] = []
-        if let old, let entry = items[old].entry {
-            splices = removal(of: old) + [Splice(entry.extent, own.reference + ",")]
-        } else {
-            splices = appending(own.reference, to: "children", of: parent.node)
-        }
-        let phaseName: ByteString = item.isSource ? "Sources" : "Resources"
-        for target in item.targets.map({ targets[$0].node }) {
-            let build = NewObject(
-                id: freeID("\(seed) \(target.name)"), label: "\(name) in \(phaseName)", isa: "PBXBuildFile",
-                fields: ["fileRef = " + own.reference])
-            new.append(build)
-            if let phase = listed("buildPhases", in: target).first(where: {
-                $0["isa"]?.text == "PBX\(phaseName)BuildPhase"
-            }) {
-                splices += appending(build.reference, to: "files", of: phase)
-                continue
-            }
-            let phase = NewObject(
-                id: freeID("\(phaseName) \(target.name)"), label: phaseName, isa: "PBX\(phaseName)BuildPhase",
-                fields: [
-                    "buildActionMask = 2147483647", "files = " + list(of: [build.reference]),
-                    "runOnlyForDeploymentPostprocessing = 0",
-                ])
-            new.append(phase)
-            splices += appending(phase.reference, to: "buildPhases", of: target)
-        }
-        return splices
-            + Dictionary(grouping: new, by: \.isa).sorted { $0.key < $1.key }.flatMap {
-                insertions(of: $1.sorted { $0.id < $1.id }, isa: $0)
-            }
+    /// The objects of new items, and the build files that put them in targets.
+    private struct NewObjects {
+        var objects: [NewObject] = []
+        var memberships: [(phase: Phase, buildFile: ByteString)] = []
     }
 
-    func splices(removing item: Int) -> [Splice] {
-        removal(of: item) + (items[item].entry.map { [text.splice(removing: $0)] } ?? [])
+    private struct Phase: Hashable {
+        let target: Int
+        let name: ByteString
+    }
+
+    func splices(adding additions: [ProjectAddition], removing removed: [Int]) -> [Splice] {
+        var new = NewObjects()
+        var splices: [Splice] = removal(of: removed + additions.compactMap(\.replaced))
+        splices += removed.compactMap { items[$0].entry }.map(text.splice(removing:))
+        for (group, own) in additions.grouped(by: \.group) {
+            var appended: [ByteString] = []
+            for addition in own {
+                let parent: ProjectItem = items[group]
+                let reference: ByteString = make(addition.item, in: parent.node.name, of: parent.kind, into: &new)
+                if let entry = addition.replaced.flatMap({ items[$0].entry }) {
+                    splices.append(Splice(entry.extent, reference + ","))
+                } else {
+                    appended.append(reference)
+                }
+            }
+            splices += appending(appended, to: "children", of: items[group].node)
+        }
+        var newPhases: [(target: Int, reference: ByteString)] = []
+        for (phase, memberships) in new.memberships.grouped(by: \.phase) {
+            let target: ProjectNode = targets[phase.target].node
+            let isa: ByteString = "PBX\(phase.name)BuildPhase"
+            let files: [ByteString] = memberships.map(\.buildFile)
+            if let known = listed("buildPhases", in: target).first(where: { $0["isa"]?.text == isa }) {
+                splices += appending(files, to: "files", of: known)
+                continue
+            }
+            let object = NewObject(
+                id: freeID("\(phase.name) \(target.name)"), label: phase.name, isa: isa,
+                fields: [
+                    "buildActionMask = 2147483647", "files = " + list(of: files),
+                    "runOnlyForDeploymentPostprocessing = 0",
+                ])
+            new.objects.append(object)
+            newPhases.append((phase.target, object.reference))
+        }
+        for (target, phases) in newPhases.grouped(by: \.target) {
+            splices += appending(phases.map(\.reference), to: "buildPhases", of: targets[target].node)
+        }
+        return splices + insertions(of: new.objects)
+    }
+
+    func splices(excepting paths: [Int: [Int: [String]]]) -> [Splice] {
+        var splices: [Splice] = []
+        var objects: [NewObject] = []
+        for (folder, pathsByTarget) in paths.sorted(by: { $0.key < $1.key }) {
+            let node: ProjectNode = items[folder].node
+            var newSets: [NewObject] = []
+            for (number, own) in pathsByTarget.sorted(by: { $0.key < $1.key }) {
+                let target: ProjectTarget = targets[number]
+                let sets: [ProjectNode] = listed("exceptions", in: node)
+                if let known = sets.first(where: { $0["target"]?.text == target.node.name }) {
+                    splices += appending(own.map(quoted), to: "membershipExceptions", of: known)
+                    continue
+                }
+                let label = "Exceptions for \"\(items[folder].path.fileName)\" folder in \"\(target.name)\" target"
+                newSets.append(
+                    NewObject(
+                        id: freeID("exceptions \(node.name) \(target.node.name)"), label: ByteString(label),
+                        isa: "PBXFileSystemSynchronizedBuildFileExceptionSet",
+                        fields: [
+                            "membershipExceptions = " + list(of: own.map(quoted)),
+                            "target = " + Self.reference(to: target.node.name, label: ByteString(target.name)),
+                        ]))
+            }
+            splices += appending(newSets.map(\.reference), to: "exceptions", of: node)
+            objects += newSets
+        }
+        return splices + insertions(of: objects)
     }
 
     func splices(adding language: Language) -> [Splice] {
-        appending(quoted(language.code), to: "knownRegions", of: project)
+        appending([quoted(language.code)], to: "knownRegions", of: project)
     }
 
     func quoted(_ text: String) -> ByteString {
@@ -82,16 +110,56 @@ extension PBXProj: ProjectFormat {
         return isBare ? ByteString(text) : StringsEscapes.quoted(ByteString(text))
     }
 
-    /// The item's objects and their places in build phases, and the frame of a section that is left empty.
-    private func removal(of item: Int) -> [Splice] {
-        let own: [ProjectNode] = items.indices.filter { $0 == item || items[$0].parent == item }.map { items[$0].node }
+    private static func reference(to id: ByteString, label: ByteString) -> ByteString {
+        "\(id) /* \(label.replacingAll("*/", with: "* /")) */"
+    }
+
+    /// Makes the objects of an item and of its children. Returns the reference that its parent lists.
+    private func make(
+        _ item: NewProjectItem, in parent: ByteString, of kind: ProjectItem.Kind, into new: inout NewObjects
+    )
+        -> ByteString
+    {
+        let name: String = kind == .variantGroup ? item.path.folder.fileStem : item.path.fileName
+        let seed: String = "\(parent) \(item.path)"
+        let id: ByteString = freeID(seed)
+        var fields: [ByteString] = []
+        if item.kind == .file {
+            fields.append("lastKnownFileType = " + (Self.fileTypes[item.path.fileExtension] ?? "text"))
+        } else {
+            fields.append("children = " + list(of: item.children.map { make($0, in: id, of: item.kind, into: &new) }))
+        }
+        if item.kind == .variantGroup || name != item.path { fields.append("name = " + quoted(name)) }
+        if item.kind != .variantGroup { fields.append("path = " + quoted(item.path)) }
+        let own = NewObject(
+            id: id, label: ByteString(name), isa: Self.kinds.first { $0.value == item.kind }?.key ?? .empty,
+            fields: fields + ["sourceTree = \"<group>\""])
+        new.objects.append(own)
+        let phase: ByteString = item.isSource ? "Sources" : "Resources"
+        for target in item.targets {
+            let build = NewObject(
+                id: freeID("\(seed) \(targets[target].node.name)"), label: "\(name) in \(phase)", isa: "PBXBuildFile",
+                fields: ["fileRef = " + own.reference])
+            new.objects.append(build)
+            new.memberships.append((Phase(target: target, name: phase), build.reference))
+        }
+        return own.reference
+    }
+
+    /// The items' objects and their places in build phases, and the frame of a section that is left empty.
+    private func removal(of removed: [Int]) -> [Splice] {
+        guard !removed.isEmpty else { return [] }
+        let going = Set(removed)
+        let own: [ProjectNode] = items.indices.filter { going.contains($0) || going.contains(items[$0].parent ?? -1) }
+            .map { items[$0].node }
         let ids = Set(own.map(\.name))
         let builds: [ProjectNode] = objectList.children.filter { $0["fileRef"].map { ids.contains($0.text) } ?? false }
         let gone: Set<ByteString> = ids.union(builds.map(\.name))
         let places: [ProjectNode] = objectList.children.flatMap { $0.list("files") }.filter { gone.contains($0.text) }
         var splices: [Splice] = (own + builds + places).map(text.splice(removing:))
         let isa: ByteString = "PBXVariantGroup"
-        if items[item].kind == .variantGroup, objectList.children.count(where: { $0["isa"]?.text == isa }) == 1,
+        let variantGroups: [ProjectNode] = objectList.children.filter { $0["isa"]?.text == isa }
+        if !variantGroups.isEmpty, variantGroups.allSatisfy({ ids.contains($0.name) }),
             let start = text.find("/* Begin \(isa) section */"),
             let end = text.find("/* End \(isa) section */", from: start)
         {
@@ -101,13 +169,22 @@ extension PBXProj: ProjectFormat {
         return splices
     }
 
-    private func appending(_ item: ByteString, to name: StaticString, of object: ProjectNode) -> [Splice] {
-        guard let list = object[name], list.kind == .list else {
-            return [Splice(at: object.range.upperBound - 1, "\(name) = (\(item),); ")]
+    private func appending(_ new: [ByteString], to name: StaticString, of object: ProjectNode) -> [Splice] {
+        guard !new.isEmpty else { return [] }
+        if let list = object[name], list.kind == .list { return text.splices(appending: new, to: list, unit: "\t") }
+        guard let first = object.children.first, text.startsLine(at: first.extent.lowerBound) else {
+            return [Splice(at: object.range.upperBound - 1, "\(name) = (\(new.joined(by: ", ")),); ")]
         }
-        return text.splices(appending: item, to: list, unit: "\t")
+        return [Splice(at: first.extent.upperBound, text.lineEnding + "\t\t\t\(name) = " + list(of: new) + ";")]
     }
 
+    private func insertions(of new: [NewObject]) -> [Splice] {
+        Dictionary(grouping: new, by: \.isa).sorted { $0.key < $1.key }.flatMap { isa, objects in
+            insertions(of: objects.sorted { $0.id < $1.id }, isa: isa)
+        }
+    }
+
+    /// `new` is sorted by id.
     private func insertions(of new: [NewObject], isa: ByteString) -> [Splice] {
         let peers: [ProjectNode] = objectList.children.filter { $0["isa"]?.text == isa }
         guard let last = peers.last else {
@@ -124,8 +201,10 @@ extension PBXProj: ProjectFormat {
                         + text.lineEnding + text.lineEnding)
             ]
         }
+        var later: ArraySlice<ProjectNode> = peers[...]
         return new.map { object in
-            let anchor: ProjectNode = peers.first { $0.name > object.id } ?? last
+            later = later.drop { $0.name <= object.id }
+            let anchor: ProjectNode = later.first ?? last
             let (start, end): (Int, Int) = (anchor.extent.lowerBound, anchor.extent.upperBound)
             guard text.startsLine(at: start), text.slice(end..<text.lineEnd(at: end)).trimmed.isEmpty else {
                 return Splice(at: start, spelled(object) + " ")

@@ -11,7 +11,7 @@ struct PBXProj {
     private(set) var targets: [ProjectTarget] = []
     private var itemsByID: [ByteString: Int] = [:]
 
-    private static let kinds: [ByteString: ProjectItem.Kind] = [
+    static let kinds: [ByteString: ProjectItem.Kind] = [
         "PBXFileReference": .file, "PBXGroup": .group, "PBXVariantGroup": .variantGroup,
         "PBXFileSystemSynchronizedRootGroup": .synchronizedFolder,
     ]

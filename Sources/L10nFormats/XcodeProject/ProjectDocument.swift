@@ -27,12 +27,45 @@ package struct NewProjectItem {
     /// From its parent's folder; for a variant group, its name.
     package let path: String
     package let targets: [Int]
+    package let children: [NewProjectItem]
 
-    package init(_ kind: ProjectItem.Kind, path: String, targets: [Int] = []) {
-        (self.kind, self.path, self.targets) = (kind, path, targets)
+    package init(_ kind: ProjectItem.Kind, path: String, targets: [Int] = [], children: [NewProjectItem] = []) {
+        self.kind = kind
+        self.path = path
+        self.targets = targets
+        self.children = children
     }
 
     var isSource: Bool { path.fileExtension == "swift" }
+}
+
+/// A new item with its place: at the end of a group, or where one of the group's items stood.
+package struct ProjectAddition {
+    let item: NewProjectItem
+    let group: Int
+    let replaced: Int?
+
+    package init(_ item: NewProjectItem, to group: Int, replacing replaced: Int? = nil) {
+        self.item = item
+        self.group = group
+        self.replaced = replaced
+    }
+}
+
+/// A file of a synchronized folder that is to join a target which does not own the folder, or to leave one which does.
+package struct MembershipException: Hashable {
+    let folder: Int
+    let target: Int
+    /// Without a language folder, since all languages of a file are listed as one.
+    let path: String
+    let isLocalized: Bool
+
+    package init(for path: String, in folder: Int, target: Int) {
+        self.folder = folder
+        self.target = target
+        self.path = path.withoutLanguageFolder
+        isLocalized = path.folder.fileExtension == "lproj"
+    }
 }
 
 /// A target as its file has it. Its settings come in layers, the strongest first.
@@ -56,14 +89,15 @@ protocol ProjectFormat {
     /// The list of those that are not the development language, or of all.
     var languageList: ProjectNode? { get }
 
-    /// It goes at the end of the group, or in the place of one of its items.
-    func splices(adding item: NewProjectItem, to group: Int, replacing old: Int?) -> [Splice]
-    func splices(removing item: Int) -> [Splice]
+    func splices(adding additions: [ProjectAddition], removing removed: [Int]) -> [Splice]
+    /// `paths` are spelled as the file has them, by folder and then by target.
+    func splices(excepting paths: [Int: [Int: [String]]]) -> [Splice]
     func splices(adding language: Language) -> [Splice]
     func quoted(_ text: String) -> ByteString
 }
 
-/// A `project.pbxproj` or a `project.xcproj`, for reading and for edits. Each edit parses its own result.
+/// A `project.pbxproj` or a `project.xcproj`, for reading and for edits. Each edit parses its own result, so edits
+/// come in batches.
 package struct ProjectDocument {
     package let path: String
     package private(set) var text: ByteString
@@ -96,11 +130,12 @@ package struct ProjectDocument {
     package var languages: [Language] { format.languages }
 
     /// `read` gives the text of an xcconfig.
-    package func project(read: (_ path: String) -> ByteString?) -> XcodeProject {
+    package func project(read: (_ path: String) -> ByteString?) throws -> XcodeProject {
+        var settings = BuildSettingsReader()
         var project = XcodeProject(path: path, text: text)
         let items: [ProjectItem] = items
         project.languages = languages
-        project.targets = format.targets.map { target in
+        project.targets = try format.targets.map { target in
             let type: String = target.productType
             let isMain: Bool = ["application", "extension", "xpc-service"].contains {
                 ByteString(type).includes(ByteString($0))
@@ -108,7 +143,7 @@ package struct ProjectDocument {
             return XcodeProject.Target(
                 name: target.name,
                 kind: type.hasSuffix("test") || type.hasSuffix("testing") ? .test : isMain ? .mainBundle : .other,
-                settings: BuildSettings.resolved(for: target, read: read))
+                settings: try settings.settings(of: target, read: read))
         }
         project.members = items.filter { $0.kind == .file }.compactMap { item in
             let holder: ProjectItem = item.parent.flatMap { items[$0].kind == .variantGroup ? items[$0] : nil } ?? item
@@ -126,11 +161,25 @@ package struct ProjectDocument {
         return project
     }
 
-    package mutating func add(_ item: NewProjectItem, to group: Int, replacing old: Int? = nil) throws {
-        try apply(format.splices(adding: item, to: group, replacing: old))
+    /// A group that goes or is replaced takes its children along.
+    package mutating func change(adding additions: [ProjectAddition] = [], removing removed: [Int] = []) throws {
+        guard !additions.isEmpty || !removed.isEmpty else { return }
+        try apply(format.splices(adding: additions, removing: removed))
     }
 
-    package mutating func remove(_ item: Int) throws { try apply(format.splices(removing: item)) }
+    package mutating func add(_ exceptions: [MembershipException]) throws {
+        guard !exceptions.isEmpty else { return }
+        let items: [ProjectItem] = items
+        let markers: [String] = ProjectItem.localizedMarkers
+        let marker: String = markers.first { text.includes(ByteString($0)) } ?? markers[0]
+        var paths: [Int: [Int: [String]]] = [:]
+        for exception in exceptions.uniqued() {
+            let path: String = exception.path.route(from: items[exception.folder].path)
+            paths[exception.folder, default: [:]][exception.target, default: []].append(
+                exception.isLocalized ? marker + path : path)
+        }
+        try apply(format.splices(excepting: paths))
+    }
 
     package mutating func add(_ language: Language) throws { try apply(format.splices(adding: language)) }
 
@@ -141,17 +190,22 @@ package struct ProjectDocument {
         try apply(text.splices(removing: item, from: list))
     }
 
-    /// Makes the exceptions of synchronized folders for any of the `old` paths name `new`, once for each target.
-    package mutating func redirectExceptions(from old: Set<String>, to new: String) throws {
-        try apply(
-            items.flatMap { folder -> [Splice] in
-                var served: Set<Int> = Set(folder.exceptions.filter { $0.path == new }.map(\.target))
-                return folder.exceptions.filter { old.contains($0.path) }.map {
-                    served.insert($0.target).inserted
-                        ? Splice($0.node.range, format.quoted(new.route(from: folder.path)))
-                        : text.splice(removing: $0.node)
+    /// Makes the exceptions of synchronized folders name each old path's new one, once for each target.
+    package mutating func redirectExceptions(_ newPaths: [String: String]) throws {
+        var splices: [Splice] = []
+        for folder in items where !folder.exceptions.isEmpty {
+            var served: [String: Set<Int>] = [:]
+            for exception in folder.exceptions { served[exception.path, default: []].insert(exception.target) }
+            for exception in folder.exceptions {
+                guard let new = newPaths[exception.path] else { continue }
+                if served[new, default: []].insert(exception.target).inserted {
+                    splices.append(Splice(exception.node.range, format.quoted(new.route(from: folder.path))))
+                } else {
+                    splices.append(text.splice(removing: exception.node))
                 }
-            })
+            }
+        }
+        try apply(splices)
     }
 
     private mutating func apply(_ splices: [Splice]) throws {
@@ -161,8 +215,10 @@ package struct ProjectDocument {
 
 extension ProjectItem {
     /// Both formats list a localized file once, as `/Localized/Res/Main.storyboard` or `/Localized: Res/Main.storyboard`.
+    static let localizedMarkers: [String] = ["/Localized: ", "/Localized/"]
+
     static func exceptionPath(_ spelling: String, in folder: String) -> String {
-        let marker: String = ["/Localized: ", "/Localized/"].first(where: spelling.hasPrefix) ?? ""
+        let marker: String = localizedMarkers.first(where: spelling.hasPrefix) ?? ""
         return folder.appendingPath(String(spelling.dropFirst(marker.count))).standardizedPath
     }
 }

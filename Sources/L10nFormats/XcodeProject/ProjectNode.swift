@@ -40,24 +40,24 @@ package final class ProjectNode {
 }
 
 extension ByteString {
-    /// The splices that make `item` the last of `list`, laid out like the others. `endsInComma` is for an empty list.
-    func splices(appending item: ByteString, to list: ProjectNode, unit: ByteString, endsInComma: Bool = true)
+    /// The splices that put `items` at the end of `list`, laid out like the others. `endsInComma` is for an empty list.
+    func splices(appending items: [ByteString], to list: ProjectNode, unit: ByteString, endsInComma: Bool = true)
         -> [Splice]
     {
         let close: Int = list.range.upperBound - 1
         let last: ProjectNode? = list.children.last
         let lacksComma: Bool = last.map { self[$0.extent.upperBound - 1] != .comma } ?? false
-        let spelled: ByteString = item + (last.map { _ in !lacksComma } ?? endsInComma ? "," : "")
+        let ending: ByteString = lacksComma || (last == nil && !endsInComma) ? "" : ","
         guard startsLine(at: close) else {
-            return [
-                last.map { Splice(at: $0.extent.upperBound, (lacksComma ? ", " : " ") + spelled) }
-                    ?? Splice(at: close, spelled)
-            ]
+            let spelled: ByteString = items.joined(by: ", ") + ending
+            guard let last else { return [Splice(at: close, spelled)] }
+            return [Splice(at: last.extent.upperBound, (lacksComma ? ", " : " ") + spelled)]
         }
-        // A line of its own, since the same edit may remove the last one.
+        // Lines of their own, since the same edit may remove the last one.
         let margin: ByteString = last.map { indentation(at: $0.extent.lowerBound) } ?? indentation(at: close) + unit
+        let lines: ByteString = margin + items.joined(by: "," + lineEnding + margin) + ending + lineEnding
         return (lacksComma ? [Splice(at: last?.extent.upperBound ?? close, ",")] : [])
-            + [Splice(at: lineStart(at: close), margin + spelled + lineEnding)]
+            + [Splice(at: lineStart(at: close), lines)]
     }
 
     /// A list that does not end in a comma goes on not to.

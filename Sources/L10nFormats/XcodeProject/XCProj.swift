@@ -65,33 +65,53 @@ struct XCProj: ProjectFormat {
 
     var languageList: ProjectNode? { root["localizations"]?["supported"] }
 
-    func splices(adding item: NewProjectItem, to group: Int, replacing old: Int?) -> [Splice] {
-        let phase: String = item.isSource ? "compile-sources" : "resources"
-        var fields: [ByteString] =
-            item.kind == .file ? [] : ["\"kind\": " + quoted(item.kind == .group ? "group" : "variant-group")]
-        fields.append((item.kind == .variantGroup ? "\"name\": " : "\"path\": ") + quoted(item.path))
-        if !item.targets.isEmpty {
-            fields.append(
-                "\"target-membership\": [ " + joined(item.targets.map { quoted("\(targets[$0].name)/\(phase)") }) + " ]"
-            )
+    func splices(adding additions: [ProjectAddition], removing removed: [Int]) -> [Splice] {
+        var splices: [Splice] = removed.map { text.splice(removing: items[$0].node) }
+        for (group, own) in additions.grouped(by: \.group) {
+            let parent: ProjectNode = items[group].node
+            let listName: StaticString = group == 0 ? "files" : "children"
+            let margin: ByteString =
+                text.lineEnding + text.indentation(at: (parent[listName] ?? parent).range.lowerBound) + "  "
+            var appended: [ByteString] = []
+            for addition in own {
+                let spelled: ByteString = spelled(addition.item, margin: margin)
+                if let old = addition.replaced {
+                    splices.append(Splice(items[old].node.range, spelled))
+                } else {
+                    appended.append(spelled)
+                }
+            }
+            splices += appending(appended, to: listName, of: parent)
         }
-        let parent: ProjectNode = items[group].node
-        let listName: StaticString = group == 0 ? "files" : "children"
-        let margin: ByteString =
-            text.lineEnding + text.indentation(at: (parent[listName] ?? parent).range.lowerBound) + "  "
-        let spelled: ByteString =
-            item.kind == .file
-            ? "{ " + joined(fields) + " }"
-            : "{" + ByteString((fields + ["\"children\": [" + margin + "  ]"]).flatMap { margin + "  " + $0 + "," })
-                + margin + "}"
-        let phases: [Splice] = item.targets.map { targets[$0].node }.filter { target in
-            !target.list("build-phases").contains { ($0.string("kind") ?? $0.text.string) == phase }
-        }.flatMap { appending(quoted(phase), to: "build-phases", of: $0) }
-        return phases
-            + (old.map { [Splice(items[$0].node.range, spelled)] } ?? appending(spelled, to: listName, of: parent))
+        let memberships: [(target: Int, phase: String)] = additions.flatMap { Self.memberships(of: $0.item) }
+        for (number, own) in memberships.grouped(by: \.target) {
+            let target: ProjectNode = targets[number].node
+            let known: [String] = target.list("build-phases").map { $0.string("kind") ?? $0.text.string }
+            let lacking: [String] = own.map(\.phase).uniqued().filter { !known.contains($0) }
+            splices += appending(lacking.map(quoted), to: "build-phases", of: target)
+        }
+        return splices
     }
 
-    func splices(removing item: Int) -> [Splice] { [text.splice(removing: items[item].node)] }
+    func splices(excepting paths: [Int: [Int: [String]]]) -> [Splice] {
+        var splices: [Splice] = []
+        for (folder, pathsByTarget) in paths.sorted(by: { $0.key < $1.key }) {
+            let node: ProjectNode = items[folder].node
+            var newSets: [ByteString] = []
+            for (number, own) in pathsByTarget.sorted(by: { $0.key < $1.key }) {
+                let name: String = targets[number].name
+                let listName: StaticString = items[folder].targets.contains(number) ? "exclusions" : "inclusions"
+                if let known = node.list("membership-exceptions").first(where: { $0.string("target") == name }) {
+                    splices += appending(own.map(quoted), to: listName, of: known)
+                } else {
+                    newSets.append(
+                        "{ \"target\": \(quoted(name)), \"\(listName)\": [ \(own.map(quoted).joined(by: ", ")) ] }")
+                }
+            }
+            splices += appending(newSets, to: "membership-exceptions", of: node)
+        }
+        return splices
+    }
 
     /// The list is sorted.
     func splices(adding language: Language) -> [Splice] {
@@ -99,7 +119,7 @@ struct XCProj: ProjectFormat {
         guard
             let next = holder.list("supported").first(where: { $0.text > ByteString(language.code) })?.range.lowerBound
         else {
-            return appending(quoted(language.code), to: "supported", of: holder)
+            return appending([quoted(language.code)], to: "supported", of: holder)
         }
         return [
             Splice(
@@ -111,14 +131,35 @@ struct XCProj: ProjectFormat {
 
     func quoted(_ text: String) -> ByteString { JSONStyle.plain.text(of: JSONValue(text)) }
 
-    private func appending(_ item: ByteString, to name: StaticString, of object: ProjectNode) -> [Splice] {
-        guard let list = object[name], list.kind == .list else {
-            return text.splices(appending: "\"\(name)\": [ \(item) ]", to: object, unit: "  ")
-        }
-        return text.splices(appending: item, to: list, unit: "  ")
+    private static func phase(of item: NewProjectItem) -> String { item.isSource ? "compile-sources" : "resources" }
+
+    private static func memberships(of item: NewProjectItem) -> [(target: Int, phase: String)] {
+        item.targets.map { ($0, phase(of: item)) } + item.children.flatMap(memberships)
     }
 
-    private func joined(_ parts: [ByteString]) -> ByteString { ByteString(Array(parts.joined(separator: ", ".utf8))) }
+    /// `margin` is the line break and indentation before the item.
+    private func spelled(_ item: NewProjectItem, margin: ByteString) -> ByteString {
+        var fields: [ByteString] = []
+        if item.kind != .file { fields.append("\"kind\": " + quoted(item.kind == .group ? "group" : "variant-group")) }
+        fields.append((item.kind == .variantGroup ? "\"name\": " : "\"path\": ") + quoted(item.path))
+        if !item.targets.isEmpty {
+            let names: [ByteString] = item.targets.map { quoted("\(targets[$0].name)/\(Self.phase(of: item))") }
+            fields.append("\"target-membership\": [ " + names.joined(by: ", ") + " ]")
+        }
+        guard item.kind != .file else { return "{ " + fields.joined(by: ", ") + " }" }
+        let inner: ByteString = margin + "    "
+        let children: [ByteString] = item.children.map { inner + spelled($0, margin: inner) + "," }
+        fields.append("\"children\": [" + children.joined(by: .empty) + margin + "  ]")
+        return "{" + fields.map { margin + "  " + $0 + "," }.joined(by: .empty) + margin + "}"
+    }
+
+    private func appending(_ new: [ByteString], to name: StaticString, of object: ProjectNode) -> [Splice] {
+        guard !new.isEmpty else { return [] }
+        guard let list = object[name], list.kind == .list else {
+            return text.splices(appending: ["\"\(name)\": [ \(new.joined(by: ", ")) ]"], to: object, unit: "  ")
+        }
+        return text.splices(appending: new, to: list, unit: "  ")
+    }
 
     /// `App`, or `App/resources`.
     private func target(named membership: String) -> Int? {

@@ -6,6 +6,31 @@ enum StarterConfig {
     private static let vendorFolders: Set<String> = [
         "vendor", "vendors", "thirdparty", "third_party", "third-party", "external",
     ]
+    /// What a library brings along, and a feature does not.
+    private static let libraryExtensions: Set<String> = ["podspec", "xcodeproj", "bundle", "framework", "xcframework"]
+
+    /// An app may well have a feature called Vendor, so the name counts only for a folder that holds a library's
+    /// licence or manifest, or that stands at the top and has no code or table of its own.
+    static func vendoredFolders(in project: Project) -> [String] {
+        let own: [String] = project.tables.map(\.path) + project.sources.map { $0.path }
+        let tops = Set([""] + project.builds.projects.map(\.folder))
+        let ownFolders = Set(own.map(\.withoutLanguageFolder.folder))
+        let withLibraries = Set(project.paths.filter(isOfALibrary).compactMap(vendorFolder))
+        return own.compactMap(vendorFolder).uniqued().filter { folder in
+            withLibraries.contains(folder) || (tops.contains(folder.folder) && !ownFolders.contains(folder))
+        }
+    }
+
+    private static func vendorFolder(holding path: String) -> String? {
+        let names: [String] = path.folder.pathNames
+        return names.firstIndex { vendorFolders.contains($0.lowercased()) }.map { names[...$0].joined(separator: "/") }
+    }
+
+    private static func isOfALibrary(_ path: String) -> Bool {
+        ["license", "licence", "copying"].contains(path.fileStem.lowercased()) && FileKind(path: path) == nil
+            || path.fileName == "Package.swift"
+            || path.pathNames.contains { libraryExtensions.contains($0.fileExtension) }
+    }
 
     static func text(for project: Project, coverage: Coverage) -> String {
         let source: String = project.sourceLanguage.code
@@ -17,12 +42,7 @@ enum StarterConfig {
         let required: [String] =
             [source] + others.filter { $0.percent >= threshold || $0.code == Language.spanish.code }.map(\.code)
         let optional: [String] = others.filter { !required.contains($0.code) }.map { "\($0.code) (\($0.percent)%)" }
-        let vendored: [String] = (project.tables.map(\.path) + project.sources.map(\.path)).compactMap { path in
-            let names: [String] = path.folder.pathNames
-            return names.firstIndex { vendorFolders.contains($0.lowercased()) }.map {
-                names[...$0].joined(separator: "/") + "/**"
-            }
-        }.uniqued()
+        let vendored: [String] = vendoredFolders(in: project).map { $0 + "/**" }
         func list(_ items: [String]) -> String {
             "[" + items.map { JSONStyle.plain.text(of: JSONValue($0)).string }.joined(separator: ", ") + "]"
         }

@@ -21,7 +21,7 @@ enum BuildsReader {
         for path in own {
             do {
                 let document = try ProjectDocument(ByteString(try source.read(path)), at: path)
-                projects.append(document.project { (try? source.read($0)).map { ByteString($0) } })
+                projects.append(try document.project { (try? source.read($0)).map { ByteString($0) } })
             } catch {
                 problems.append(Problem(error, in: path))
             }

@@ -41,6 +41,8 @@ package struct ProjectLoader: Sendable {
     var configPath: String?
     /// Only for files as they are on disk.
     var caches: ReadCaches?
+    /// Those of an earlier snapshot, since no edit changes them.
+    var knownDependencies: Dependencies?
 
     package init(source: any FileSource, settings: Settings, selection: [String] = []) {
         self.source = source
@@ -69,7 +71,8 @@ package struct ProjectLoader: Sendable {
         let results: [Loaded] = jobs.parallelMap { job in
             if let result = known[job] { return result }
             return switch job {
-            case .table(let members): loadTable(members, layout: layout, keepsBytes: depth != .report)
+            case .table(let members):
+                loadTable(members, layout: layout, links: listing.links, keepsBytes: depth != .report)
             case .source(let file, let placement):
                 .source(
                     caches.map {
@@ -84,6 +87,7 @@ package struct ProjectLoader: Sendable {
         (project.unreadFolders, project.readText) = (listing.unread, reader.text(of:))
         (project.isLibrary, project.generatesSymbols) = (layout.isLibrary, layout.generatesSymbols)
         (project.paths, project.links, project.builds) = (listing.paths, listing.links, builds.value)
+        project.settleBundles()
         project.absentFiles = listing.absentFiles.filter {
             UnscannedFiles.mayNameKeys($0) && !$0.fileName.hasPrefix(".")
         }
@@ -92,7 +96,8 @@ package struct ProjectLoader: Sendable {
         }
         let finder = DependencyFinder(source: source, listing: listing, given: settings.dependencies)
         project.developmentLanguage = layout.developmentLanguage(in: "")
-        (project.dependencies, project.appNames) = (finder.dependencies, layout.appNames)
+        project.dependencies = knownDependencies ?? finder.dependencies
+        project.appNames = layout.appNames
         // One that the user names is what they work on.
         project.settings.exclude += finder.innerFolders.filter { folder in !selection.contains { $0.isInside(folder) } }
             .map { PathGlob("./" + $0) }
@@ -166,7 +171,7 @@ package struct ProjectLoader: Sendable {
     }
 
     private func loadTable(
-        _ members: [ProjectFile], layout: ProjectLayout, keepsBytes: Bool
+        _ members: [ProjectFile], layout: ProjectLayout, links: [String: String], keepsBytes: Bool
     ) -> Loaded {
         var problems: [Problem] = []
         var contents: [LegacyFile] = []
@@ -213,7 +218,38 @@ package struct ProjectLoader: Sendable {
         table.interfaceFile = layout.interfaceFile(of: table)
         table.role = layout.role(of: table)
         table.bundle = layout.placement(of: folder).bundle
-        if !keepsBytes { table.discardBytes() }
+        guard keepsBytes else {
+            table.discardBytes()
+            return .table(table, broken)
+        }
+        table.fixedLanguages = table.files.filter { file in
+            links[file.path] != nil || links[file.path.folder] != nil || settings.excludes(file.path)
+                || PlistDocument.isBinary(file.bytes)
+        }.compactMap(\.language)
         return .table(table, broken)
+    }
+}
+
+extension Project {
+    /// What an app builds is in its main bundle, even where a `Package.swift` covers the same folder.
+    fileprivate mutating func settleBundles() {
+        let builds: Builds = builds
+        func includesApp(_ targets: [Builds.TargetID]) -> Bool { targets.contains { builds[$0].kind == .mainBundle } }
+        for index in tables.indices {
+            guard case .target(let folder) = tables[index].bundle else { continue }
+            if includesApp(builds.targets(of: tables[index])) {
+                tables[index].bundle = .app
+            } else {
+                packageFolders.insert(folder)
+            }
+        }
+        for index in sources.indices {
+            guard case .target(let folder) = sources[index].bundle else { continue }
+            if includesApp(builds.targets(of: sources[index].path)) {
+                sources[index] = sources[index].moved(to: .app)
+            } else if sources[index].kind == .swift {
+                packageFolders.insert(folder)
+            }
+        }
     }
 }

@@ -2,45 +2,94 @@ import L10nEditing
 import L10nFormats
 import L10nModel
 import L10nText
+import L10nUsage
 
 /// A project as it was read at one moment. Changes can be applied to it in memory, and only their files are read again.
-package struct Snapshot: Sendable {
-    package let project: Project
-    let loader: ProjectLoader
-    let depth: ProjectLoader.Depth
-    let listing: Listing
-    let jobs: [ProjectLoader.Job]
-    /// One for each job.
-    let results: [ProjectLoader.Loaded]
-
+package final class Snapshot: Sendable {
     /// One round uncovers one more link in a chain of keys that only dead declarations use.
     private static let roundLimit: Int = 8
 
-    package func applying(_ changes: [FileChange]) -> Snapshot {
+    package let project: Project
+    let listedPaths: Once<Set<String>>
+    private let loader: ProjectLoader
+    private let depth: ProjectLoader.Depth
+    private let listing: Listing
+    private let jobs: [ProjectLoader.Job]
+    /// One for each job.
+    private let results: [ProjectLoader.Loaded]
+    private let analysis: Once<Usage>
+
+    init(
+        project: Project, loader: ProjectLoader, depth: ProjectLoader.Depth, listing: Listing,
+        jobs: [ProjectLoader.Job], results: [ProjectLoader.Loaded]
+    ) {
+        self.project = project
+        self.loader = loader
+        self.depth = depth
+        self.listing = listing
+        self.jobs = jobs
+        self.results = results
+        listedPaths = Once { Set(listing.paths) }
+        analysis = Once { Usage(project) }
+    }
+
+    package var usage: Usage { analysis.value }
+
+    package func applying(_ given: [FileChange]) -> Snapshot {
+        let changes: [FileChange] = followingLinks(given)
         let changed = Set(changes.map(\.path))
         // Any other file, such as a manifest, can change how every table is read.
-        let isLocal: Bool = changed.compactMap(FileKind.init(path:)).allSatisfy { $0.isTable || $0.isEvidence }
-        let kept: [(ProjectLoader.Job, ProjectLoader.Loaded)] = zip(jobs, results).filter { job, _ in
-            isLocal && !job.paths.contains(where: changed.contains)
+        let keepsTables: Bool = changed.compactMap(FileKind.init(path:)).allSatisfy { $0.isTable || $0.isEvidence }
+        var known: [ProjectLoader.Job: ProjectLoader.Loaded] = Dictionary(minimumCapacity: jobs.count)
+        for (job, result) in zip(jobs, results) where !job.paths.contains(where: changed.contains) {
+            if case .table = job, !keepsTables { continue }
+            known[job] = result
         }
         var next: ProjectLoader = loader
         next.caches = nil
+        next.knownDependencies = project.dependencies
         next.source = ChangedSource(loader.source, listing: listing, changes: changes)
-        return next.snapshot(depth, known: Dictionary(kept) { first, _ in first })
+        return next.snapshot(depth, known: known)
     }
 
-    package func settle(by plan: (Project) throws -> Draft) throws -> Draft { try settle(try plan(project), by: plan) }
+    /// The result of a draft that was planned on this snapshot. Throws unless its `Proof` holds.
+    @discardableResult
+    package func proving(_ draft: Draft) throws -> Snapshot {
+        guard !draft.changes.isEmpty else { return self }
+        let result: Snapshot = applying(draft.changes)
+        try Proof(from: self, to: result, by: draft).require()
+        return result
+    }
 
-    /// Adds to `first` what `plan` makes of its result, and so on until that is nothing, so that a second run of the
-    /// command has nothing to do.
-    package func settle(_ first: Draft, by plan: (Project) throws -> Draft) throws -> Draft {
-        var (snapshot, draft, latest): (Snapshot, Draft, [FileChange]) = (self, first, first.changes)
-        for _ in 0..<Self.roundLimit where !latest.isEmpty {
-            snapshot = snapshot.applying(latest)
-            let further: Draft = try plan(snapshot.project)
-            latest = further.changes
-            draft.append(further)
+    /// Runs `plan` on its own proven result until it has nothing to do, so that a second run of the command has nothing
+    /// to do either.
+    package func settle(by plan: (Snapshot) throws -> Draft) throws -> (draft: Draft, result: Snapshot) {
+        var snapshot: Snapshot = self
+        var latest: Draft = try plan(snapshot)
+        var draft: Draft = latest
+        for _ in 0..<Self.roundLimit where !latest.changes.isEmpty {
+            snapshot = try snapshot.proving(latest)
+            latest = try plan(snapshot)
+            draft.append(latest)
         }
-        return draft
+        return (draft, try snapshot.proving(latest))
+    }
+
+    /// The changes, each also under the other paths that lead to its file.
+    func followingLinks(_ changes: [FileChange]) -> [FileChange] {
+        guard !listing.links.isEmpty else { return changes }
+        let pathsByFile: [String: [String]] = Dictionary(grouping: listing.paths, by: project.realPath)
+        let linksByTarget: [String?: [String]] = Dictionary(grouping: listing.links.keys) { listing.links[$0] }
+        return changes.flatMap { change -> [FileChange] in
+            let real: String = project.realPath(of: change.path)
+            var paths: [String] = pathsByFile[real] ?? []
+            if change.new == nil, listing.links[change.path] != nil {
+                paths = listing.paths.filter { $0.isInside(change.path) }
+            } else if change.old == nil {
+                let links: [String] = (linksByTarget[real.folder] ?? []).filter { $0.isOtherLanguage(than: real) }
+                paths = links.map { $0.appendingPath(real.fileName) } + (real.hasPrefix("/") ? [] : [real])
+            }
+            return ([change.path] + paths).uniqued().map { FileChange(path: $0, old: change.old, new: change.new) }
+        }
     }
 }

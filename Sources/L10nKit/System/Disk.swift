@@ -93,6 +93,18 @@ package enum Disk {
     /// Nil if there is no such file.
     static func readIfPresent(_ path: String) throws -> [UInt8]? { kind(of: path) == nil ? nil : try read(path) }
 
+    /// What an edit replaces or deletes at a path: a file's bytes, or where a link to a folder leads. Nil if nothing is there.
+    static func contents(of path: String) throws -> [UInt8]? {
+        var status = stat()
+        guard lstat(path, &status) == 0, kind(ofMode: status.st_mode) == .link, kind(of: path) == .folder else {
+            return try readIfPresent(path)
+        }
+        var destination: [CChar] = Array(repeating: 0, count: Int(PATH_MAX))
+        let length: Int = readlink(path, &destination, destination.count)
+        guard length >= 0 else { throw failure("read the link") }
+        return destination.prefix(length).map(UInt8.init(bitPattern:))
+    }
+
     static func read(from file: Int32, limit: Int) throws -> [UInt8] {
         var status = stat()
         guard fstat(file, &status) == 0 else { throw failure("read the file") }

@@ -19,7 +19,8 @@ struct PendingFile: Sendable {
     init(_ change: FileChange, root: String) {
         let path: String = root.appendingPath(change.path)
         self.change = change
-        target = (change.new == nil ? nil : Disk.realPath(path)) ?? Disk.resolve(path, from: "/")
+        let own: String = Disk.resolve(path.folder, from: "/").appendingPath(path.fileName)
+        target = change.new == nil ? own : Disk.realPath(path) ?? own
     }
 
     /// Does all that can be done without changing the file.
@@ -41,7 +42,7 @@ struct PendingFile: Sendable {
     }
 
     func requireUnchanged() throws {
-        guard !FileChange(path: target, old: change.old, new: try Disk.readIfPresent(target)).isIdle else { return }
+        guard !FileChange(path: target, old: change.old, new: try Disk.contents(of: target)).isIdle else { return }
         throw L10nError.failure(
             change.old == nil
                 ? "a file is in the way here; move it, or run the command again"

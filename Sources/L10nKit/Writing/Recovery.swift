@@ -26,7 +26,7 @@ package struct Recovery {
     /// The root must be locked. An edit that was wholly made, or not begun, needs only tidying.
     func mend() throws -> [Problem] {
         guard let journal = try Journal(readingIn: root) else { return [] }
-        let hashes: [ByteString?] = journal.items.map { (try? Disk.read($0.target)).map(Journal.hash) }
+        let hashes: [ByteString?] = journal.items.map { (try? Disk.contents(of: $0.target)).map(Journal.hash) }
         let written: [Journal.Item] = zip(journal.items, hashes).filter { $0.new == $1 }.map(\.0)
         let isHalfDone: Bool = !written.isEmpty && written.count < hashes.count
         // Undoing must not cost what someone did since, nor let a journal from elsewhere reach out of the project.
@@ -51,7 +51,8 @@ package struct Recovery {
     private func canUndo(_ item: Journal.Item) -> Bool {
         guard item.target.relativePath(from: root)?.pathNames.contains(where: { $0.lowercased() == ".git" }) == false
         else { return false }
-        return item.old == nil || (try? Disk.read(Siblings(of: item.target).backup)).map(Journal.hash) == item.old
+        return item.old == nil
+            || (try? Disk.contents(of: Siblings(of: item.target).backup)).map(Journal.hash) == item.old
     }
 
     private func abandon(_ journal: Journal, written: [Journal.Item]) -> [Problem] {

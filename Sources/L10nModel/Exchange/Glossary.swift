@@ -14,6 +14,13 @@ package struct Glossary: Sendable {
             words = Glossary.words(in: ByteString(text))
         }
 
+        /// A term may stand in several rows, such as one in each language's sheet.
+        fileprivate func joined(with other: Term) -> Term {
+            Term(
+                text, note: note ?? other.note, isTranslatable: isTranslatable && other.isTranslatable,
+                translations: translations.merging(other.translations) { ($0 + $1).uniqued() })
+        }
+
         /// What a translation may use. A region without a column takes its language's.
         package func renderings(in language: Language) -> [String] {
             guard isTranslatable else { return [text] }
@@ -43,10 +50,15 @@ package struct Glossary: Sendable {
 
     /// By their first word, the longest first.
     private let terms: [String: [Term]]
+    /// What its file holds that could not be used.
+    package let notices: [Problem]
 
-    package init(_ terms: [Term] = []) {
-        self.terms = Dictionary(grouping: terms.filter { !$0.words.isEmpty }.sorted { $0.words.count > $1.words.count })
-        { $0.words[0] }
+    package init(_ rows: [Term] = [], notices: [Problem] = []) {
+        let joined: [Term] = rows.filter { !$0.words.isEmpty }.grouped(by: \.text).map { _, own in
+            own.dropFirst().reduce(own[0]) { $0.joined(with: $1) }
+        }
+        terms = Dictionary(grouping: joined.sorted { $0.words.count > $1.words.count }) { $0.words[0] }
+        self.notices = notices
     }
 
     package var isEmpty: Bool { terms.isEmpty }

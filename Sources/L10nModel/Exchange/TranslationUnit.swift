@@ -36,8 +36,10 @@ package struct TranslationUnit: Sendable {
     package var fault: String?
     /// Whether a tool had replaced parts of the texts by codes, which were turned back as well as could be.
     package var hasCodes: Bool = false
-    /// Whether its target looks like a number or a date that a spreadsheet made of a text.
-    package var mayBeConverted: Bool = false
+    /// Whether its target was in a cell that a spreadsheet may have read as a number or a date.
+    package var isFromUntypedCell: Bool = false
+    /// Of the source text that was exported, for a file that does not hold that text.
+    package var sourceDigest: String?
     /// Whether it stands for whichever of a legacy table's files has its key.
     package var fitsAnyFile: Bool = false
     package var hasTranslatorsNotes: Bool = false

@@ -99,9 +99,9 @@ package struct Placeholder: Sendable {
     }
 
     /// The text with positions on its specifiers if it has several, as Xcode writes extracted source text.
-    package static func numbering(_ text: ByteString) -> ByteString {
+    package static func numbering(_ text: ByteString, evenOne: Bool = false) -> ByteString {
         let found: [Placeholder] = all(in: text).filter { !$0.looksLikeProse }
-        guard found.count > 1, found.allSatisfy({ $0.position == nil }) else { return text }
+        guard found.count > 1 || evenOne, found.allSatisfy({ $0.position == nil }) else { return text }
         return text.applying(found.enumerated().map { Splice(at: $1.range.lowerBound + 1, "\($0 + 1)$") })
     }
 

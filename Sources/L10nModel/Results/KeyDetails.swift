@@ -26,9 +26,10 @@ public struct KeyDetails: Sendable {
         (self.report, comment, shouldTranslate) = (report, entry.comment?.string, entry.shouldTranslate)
         texts = all.flatMap { own in
             own.map {
-                Text(
+                let hasState: Bool = table.isCatalog ? entry.has(own.language) : $0.state.awaitsReview
+                return Text(
                     language: own.language.code, variant: $0.path.isPlain ? nil : $0.path.description,
-                    value: $0.text.string, state: table.isCatalog && entry.has(own.language) ? $0.state.rawValue : nil)
+                    value: $0.text.string, state: hasState ? $0.state.rawValue : nil)
             }
         }
         let wanted: [Language] = entry.shouldTranslate ? (required + table.languages).uniqued() : []

@@ -35,4 +35,8 @@ package enum RuleID {
     package static let needsReview: String = "needs-review"
     package static let missingTranslation: String = "missing-translation"
     package static let keyNaming: String = "key-naming"
+    package static let duplicateTable: String = "duplicate-table"
+    package static let brokenProject: String = "broken-project"
+    package static let wrongBundle: String = "wrong-bundle"
+    package static let placeholderMismatch: String = "placeholder-mismatch"
 }

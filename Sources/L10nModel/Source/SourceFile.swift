@@ -19,6 +19,11 @@ package final class SourceFile: Sendable {
 
     package func location(_ position: Position) -> Location { Location(facts.path, position) }
 
+    package func moved(to bundle: BundleID) -> SourceFile {
+        var copy: SourceFacts = facts
+        copy.bundle = bundle
+        return SourceFile(copy)
+    }
 }
 
 /// What one file says about keys.
@@ -50,7 +55,7 @@ package struct SourceFacts: Sendable {
     package var pool: ByteString = .empty
     package var literals: [Literal] = []
     package var references: [Reference] = []
-    /// The first use of each name that follows a dot after a value, as in `strings.cartTotal`.
+    /// Each name that follows a dot after a value, as in `strings.cartTotal`.
     package var memberNames: [MemberName] = []
     /// Hashes of the names that the file declares, calls or reads, so that a search for a name opens few files.
     package var nameFilter: HashFilter = HashFilter(capacity: 256)
@@ -79,6 +84,10 @@ package struct SourceFacts: Sendable {
         self.path = path
         self.kind = kind
     }
+
+    package var isPlistOrInterface: Bool {
+        ["plist", "storyboard", "xib", "intentdefinition"].contains(path.fileExtension)
+    }
 }
 
 /// A string literal outside any known lookup. Its text has a `hole` for each unknown part.
@@ -90,8 +99,6 @@ package struct Literal: Sendable {
     package let isInPreview: Bool
     /// The hash of the name of the call that takes it; else zero.
     package var callee: UInt32 = 0
-    /// Whether it also stands for equal literals further down, which were left out.
-    package var isRepeated: Bool = false
 
     package init(text: Span32, position: Position, member: Int32? = nil, isInPreview: Bool = false) {
         self.text = text

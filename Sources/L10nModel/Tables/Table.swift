@@ -31,6 +31,8 @@ package struct Table: Sendable {
     package var interfaceFile: String?
     /// Languages whose file could not be read, so that nothing is known about them.
     package var unreadLanguages: [Language] = []
+    /// Languages whose file is a link, excluded or binary, so that it cannot take a mark for review.
+    package var fixedLanguages: [Language] = []
     /// Whether `export` wrote its files.
     package var isExport: Bool = false
     package var bundle: BundleID = .app

@@ -72,6 +72,13 @@ package struct Builds: Sendable {
         }
     }
 
+    /// The same projects, for files that are not there yet.
+    package func asking(about paths: [String]) -> Builds {
+        Builds(
+            projects: paths.isEmpty ? [] : projects, problems: problems, generators: generators, paths: [],
+            wanted: paths)
+    }
+
     package subscript(id: TargetID) -> XcodeProject.Target { projects[id.project].targets[id.target] }
 
     package var targets: [TargetID] {
@@ -83,6 +90,10 @@ package struct Builds: Sendable {
     package func targets(of path: String) -> [TargetID] { targetsByPath.isEmpty ? [] : targetsByPath[path] ?? [] }
 
     package func targets(of table: Table) -> [TargetID] { table.files.flatMap { targets(of: $0.path) }.uniqued() }
+
+    package func infoPlist(of id: TargetID) -> String? {
+        self[id].settings["INFOPLIST_FILE"].map { projects[id.project].folder.appendingPath($0).standardizedPath }
+    }
 
     /// The bundles that `Bundle.main` can be for the code in a file; nil where that is not known.
     package func mainBundles(of path: String) -> [TargetID]? {

@@ -13,10 +13,10 @@ package struct XcodeProject: Sendable {
 
         package let name: String
         package let kind: Kind
-        /// Those that matter here, as the build that ships has them.
-        package let settings: [String: String]
+        /// As the build that ships has them.
+        package let settings: BuildSettings
 
-        package init(name: String, kind: Kind, settings: [String: String]) {
+        package init(name: String, kind: Kind, settings: BuildSettings) {
             (self.name, self.kind, self.settings) = (name, kind, settings)
         }
     }

@@ -23,9 +23,6 @@ package struct StringLiteral {
     package var position: Position { file.tokens.position(index) }
     package var expression: Expression { file.expression(index..<file.tokens.after(index)) }
 
-    /// Equal for literals that are spelled alike.
-    package var hash: UInt32 { file.tokens.text.quickHash(of: range).narrow }
-
     package var isInterpolated: Bool { file.tokens.after(index) > index + 1 }
 
     package var interpolations: [Interpolation] {

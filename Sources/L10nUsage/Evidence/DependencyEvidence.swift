@@ -4,6 +4,7 @@ import L10nText
 /// What the dependencies that are present say about the keys of the app's main bundle.
 struct DependencyEvidence {
     private(set) var sightings: [Sighting] = []
+    private(set) var sharedSightings: [SharedSighting] = []
     private(set) var blindSpots: [Opening] = []
 
     init(_ groundwork: Groundwork, declared: KeyTypes, undecided: [EntryID]) {
@@ -38,9 +39,8 @@ struct DependencyEvidence {
             }
         }
         let walked = FlowEvidence(groundwork, declared: declared, calls: unknownKeys, undecided: undecided)
-        sightings =
-            (sightings + literals.joined() + PatternEvidence(project, patterns: patterns).sightings + walked.sightings)
-            .filter { wanted.contains($0.entry) }
+        sightings = (sightings + literals.joined() + walked.sightings).filter { wanted.contains($0.entry) }
+        sharedSightings = PatternEvidence(project, patterns: patterns).sightings.filter { wanted.contains($0.entry) }
         blindSpots = walked.blindSpots
     }
 

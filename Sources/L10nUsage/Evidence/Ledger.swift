@@ -14,9 +14,6 @@ extension [Sighting] {
 
 /// All that is known about each entry, before any verdict.
 struct Ledger: Sendable {
-    /// Past this many lines, one more hint of a kind says nothing new about a key.
-    private static let hintLimit: Int = 8
-
     private(set) var keys: [[Usage.Key]]
 
     init(_ project: Project, declared: KeyTypes, calls: [(call: LookupCall, entry: EntryID)], sightings: [[Sighting]]) {
@@ -31,7 +28,7 @@ struct Ledger: Sendable {
     /// The entries that shipping code is not yet known to use.
     func undecided(in project: Project) -> [EntryID] {
         keys.indices.filter { project.tables[$0].role == .code }.flatMap { table in
-            keys[table].indices.filter { keys[table][$0].evidence.allSatisfy(\.isTest) }.map {
+            keys[table].indices.filter { !keys[table][$0].hasShippingEvidence }.map {
                 EntryID(table: table, entry: $0)
             }
         }
@@ -39,17 +36,13 @@ struct Ledger: Sendable {
 
     mutating func add(_ sightings: some Sequence<Sighting>) {
         for sighting in sightings {
-            Self.add(sighting.evidence, to: &keys[sighting.entry.table][sighting.entry.entry].evidence)
+            keys[sighting.entry.table][sighting.entry.entry].ownEvidence.append(sighting.evidence)
         }
     }
 
-    private static func add(_ evidence: Evidence, to list: inout [Evidence]) {
-        if !evidence.isProof, list.count >= hintLimit,
-            list.reversed().lazy.filter({ $0.kind == evidence.kind && $0.isTest == evidence.isTest }).prefix(hintLimit)
-                .count == hintLimit
-        {
-            return
+    mutating func add(shared sightings: [SharedSighting]) {
+        for sighting in sightings {
+            keys[sighting.entry.table][sighting.entry.entry].sharedEvidence.append(sighting.evidence)
         }
-        list.append(evidence)
     }
 }

@@ -4,30 +4,40 @@ import L10nText
 
 /// What literals outside any lookup say: they spell a key, or form a pattern.
 struct LiteralEvidence: Sendable {
-    private(set) var sightings: [Sighting] = []
+    struct Subject: Hashable, Sendable {
+        let text: ByteString
+        /// The path of a file that copies some table, and so speaks only for the others.
+        var copy: String?
+    }
+
+    private(set) var evidence: EvidenceBySubject<Subject> = EvidenceBySubject()
     private(set) var patterns: [KeyPattern] = []
 
     /// A data file that names this much of a table is a copy of it, and no user.
     private static let copyShare: Share = Share(9, in: 10)
     private static let smallestCopy: Int = 3
 
-    private var quota: HintQuota = HintQuota()
+    private struct SpelledKey {
+        let text: ByteString
+        let entries: [EntryID]
+        let line: Evidence
+    }
 
     private init() {}
 
     init(_ project: Project, index: KeyIndex, declared: KeyTypes, claimed: [Set<Position>]) {
         let batches: [LiteralEvidence] = project.sources.indices.batches.parallelMap { batch in
             var found = LiteralEvidence()
-            var seen: Set<ByteString> = []
             for number in batch {
                 found.read(
                     Self.withLiterals(project.sources[number], in: project, index: index), index: index,
                     declaring: declared.declaringMembers[number],
-                    claimed: claimed[number], seenPatterns: &seen)
+                    claimed: claimed[number])
             }
             return found
         }
-        (sightings, patterns) = (batches.flatMap(\.sightings), batches.flatMap(\.patterns))
+        for batch in batches { evidence.add(batch.evidence) }
+        patterns = batches.flatMap(\.patterns)
     }
 
     /// Of a large data file, only the strings that are keys are ever held in memory.
@@ -40,48 +50,43 @@ struct LiteralEvidence: Sendable {
         return SourceFile(facts)
     }
 
-    private mutating func read(
-        _ file: SourceFile, index: KeyIndex, declaring: Set<Int>, claimed: Set<Position>,
-        seenPatterns: inout Set<ByteString>
-    ) {
-        var own: [Sighting] = []
-        let isCode: Bool = file.kind != .data
+    private mutating func read(_ file: SourceFile, index: KeyIndex, declaring: Set<Int>, claimed: Set<Position>) {
+        var spelled: [SpelledKey] = []
         var text = ByteString(file.pool.bytes)
         for literal in file.literals {
             if let member = literal.member, declaring.contains(Int(member)) { continue }
-            if !claimed.isEmpty, literal.member == nil, !literal.isRepeated, claimed.contains(literal.position) {
-                continue
-            }
+            if !claimed.isEmpty, literal.member == nil, claimed.contains(literal.position) { continue }
             text.move(to: literal.text.range)
             let isTest: Bool = file.isTest || literal.isInPreview
-            if case let entries = index.entries(for: text), !entries.isEmpty,
-                !isCode || file.isGenerated || quota.allows(entries, isTest: isTest)
-            {
-                own.add(
-                    Evidence(
-                        file.kind == .swift ? .literal : .resource, at: file.location(literal.position), isTest: isTest),
-                    for: entries)
+            let entries: [EntryID] = index.entries(for: text)
+            if !entries.isEmpty {
+                let kind: Evidence.Kind = file.kind == .swift ? .literal : .resource
+                let line = Evidence(kind, at: file.location(literal.position), isTest: isTest)
+                spelled.append(SpelledKey(text: text, entries: entries, line: line))
             }
-            guard isCode, let pattern = PatternMatcher.pattern(in: text), !seenPatterns.contains(pattern) else {
-                continue
+            if file.kind != .data, let pattern = PatternMatcher.pattern(in: text) {
+                patterns.append(KeyPattern(text: pattern, location: file.location(literal.position), isTest: isTest))
             }
-            if !isTest { seenPatterns.insert(pattern) }
-            patterns.append(KeyPattern(text: pattern, location: file.location(literal.position), isTest: isTest))
         }
-        if !isCode || file.isGenerated {
-            let counts: [Int: Int] = Set(own.map(\.entry)).reduce(into: [:]) { $0[$1.table, default: 0] += 1 }
-            let copied: [Int: Int] = counts.filter {
-                $1 >= Self.smallestCopy && Self.copyShare.isReached(by: $1, of: index.tables[$0].entries.count)
-            }
-            own.removeAll { copied[$0.entry.table] != nil }
+        let copied: Set<Int> = Self.tablesCopied(by: file, spelling: spelled, index: index)
+        guard !copied.isEmpty else {
+            for key in spelled { evidence.add(key.line, about: Subject(text: key.text), for: key.entries) }
+            return
         }
-        sightings += own
+        for key in spelled {
+            let entries: [EntryID] = key.entries.filter { !copied.contains($0.table) }
+            evidence.add(key.line, about: Subject(text: key.text, copy: file.path), for: entries)
+        }
     }
-}
 
-extension Range<Int> {
-    /// Parts that are worth a task each, where one index is too little work.
-    var batches: [Range<Int>] {
-        stride(from: lowerBound, to: upperBound, by: 64).map { $0..<Swift.min($0 + 64, upperBound) }
+    /// A plist or a storyboard is never a copy: the app or the system looks its strings up, however many they are.
+    private static func tablesCopied(by file: SourceFile, spelling keys: [SpelledKey], index: KeyIndex) -> Set<Int> {
+        guard file.isGenerated || (file.kind == .data && !file.isPlistOrInterface) else { return [] }
+        var counts: [Int: Int] = [:]
+        for id in Set(keys.flatMap(\.entries)) { counts[id.table, default: 0] += 1 }
+        let copied: [Int: Int] = counts.filter { table, count in
+            count >= smallestCopy && copyShare.isReached(by: count, of: index.tables[table].entries.count)
+        }
+        return Set(copied.keys)
     }
 }

@@ -12,7 +12,8 @@ struct LookupEvidence: Sendable {
     /// Those whose key has too little fixed text to be a pattern.
     private(set) var unknownKeys: [LookupCall] = []
     private(set) var builtSentences: [LookupCall] = []
-    private var quota: HintQuota = HintQuota()
+    /// By key: its lookups that miss some table that has it.
+    private(set) var otherTables: EvidenceBySubject<ByteString> = EvidenceBySubject()
     private let project: Project
     private let index: KeyIndex
     private let declared: KeyTypes
@@ -86,10 +87,9 @@ struct LookupEvidence: Sendable {
                             isTest: isTest)))
             }
         }
-        if declaration == nil, quota.allows(resolution.namesakes, isTest: isTest) {
-            sightings.add(
-                Evidence(.otherTable, at: file.location(call.lookup.position), isTest: isTest),
-                for: resolution.elsewhere)
+        if declaration == nil, !resolution.namesakes.isEmpty {
+            let line = Evidence(.otherTable, at: file.location(call.lookup.position), isTest: isTest)
+            otherTables.add(line, about: call.lookup.key, for: resolution.namesakes)
         }
         // Swift makes a format key of it, but the code may have meant a key that is built.
         if call.lookup.form == .interpolated, resolution.found.isEmpty,

@@ -1,13 +1,21 @@
 import L10nModel
 import L10nText
 
-/// A name that equals a key once case and punctuation are dropped, and so could be its generated symbol.
-struct Likeness: Sendable {
-    let sighting: Sighting
-    /// The hash of the name, or of the last of several.
-    let name: UInt32
-    /// The type that the chain of names starts with, if it does.
+/// A name, or a chain of names, that could be a generated symbol.
+struct SymbolName: Hashable, Sendable {
+    /// Of all of it, without case and punctuation.
+    let foldedHash: UInt64
+    /// The hash of its last name.
+    let lastHash: UInt32
+    /// The type that the chain starts with, if it does.
     let root: ByteString?
+    let isXcodeSymbol: Bool
+}
+
+/// The uses of a name that equals a key once case and punctuation are dropped.
+struct Likeness: Sendable {
+    let sighting: SharedSighting
+    let name: SymbolName
 }
 
 /// A member's name is evidence only where something could turn names into keys.
@@ -22,38 +30,39 @@ enum NameEvidence {
 
     /// `proven` has the tables that code surely reaches through generated symbols.
     static func sightings(among likenesses: [Likeness], in project: Project, proven: Set<Int>, lookups: [[Lookup]])
-        -> [Sighting]
+        -> [SharedSighting]
     {
         guard !likenesses.isEmpty else { return [] }
         let hasGenerator: Bool =
             project.paths.contains { path in generatorFiles.contains { path.hasSuffix($0) } }
             || lookups.contains { list in list.indices.contains { list[$0].takesName } }
         guard !hasGenerator else { return likenesses.map(\.sighting) }
-        var undeclared = Set(likenesses.map(\.name))
+        var undeclared = Set(likenesses.map(\.name.lastHash))
         var filter = HashFilter(capacity: undeclared.count)
         for name in undeclared { filter.insert(name) }
         for file in project.sources where !file.isGenerated && !file.isTest {
             for name in file.declaredNames where filter.mayContain(name) { undeclared.remove(name) }
         }
-        let keysByRoot: [ByteString?: Set<EntryID>] = likenesses.filter { undeclared.contains($0.name) }.reduce(
-            into: [:]) {
-                $0[$1.root, default: []].insert($1.sighting.entry)
+        let keysByRoot: [ByteString?: Set<EntryID>] = likenesses.filter { undeclared.contains($0.name.lastHash) }
+            .reduce(
+                into: [:]) {
+                $0[$1.name.root, default: []].insert($1.sighting.entry)
             }
-        let generatedRoots: Set<ByteString?> = Set(likenesses.map(\.root)).filter { name in
+        let generatedRoots: Set<ByteString?> = Set(likenesses.map(\.name.root)).filter { name in
             name.map(\.lowercased).map { $0 == "r" || rootWords.contains(where: $0.includes) } ?? false
         }
         return likenesses.filter { likeness in
             let id: EntryID = likeness.sighting.entry
-            if proven.contains(id.table) || generatedRoots.contains(likeness.root) { return true }
+            if proven.contains(id.table) || generatedRoots.contains(likeness.name.root) { return true }
             if project.tables[id.table].entries[id.entry].getsSymbol,
                 project.generatesSymbols || project.tables[id.table].bundle != .app
             {
                 return true
             }
             // What the app does not declare is the system's, or that of a generator whose file is absent.
-            guard undeclared.contains(likeness.name) else { return false }
+            guard undeclared.contains(likeness.name.lastHash) else { return false }
             return project[id].getsSymbol || project[id].key.isIdentifier
-                || (likeness.root != nil && keysByRoot[likeness.root]?.count ?? 0 >= keysOfARoot)
+                || (likeness.name.root != nil && keysByRoot[likeness.name.root]?.count ?? 0 >= keysOfARoot)
         }.map(\.sighting)
     }
 }

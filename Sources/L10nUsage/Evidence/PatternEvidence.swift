@@ -8,26 +8,28 @@ struct KeyPattern: Sendable {
     let isTest: Bool
 }
 
-/// The keys that patterns could give. Each pattern counts where it first stands.
+/// The keys that patterns could give.
 struct PatternEvidence {
-    private(set) var sightings: [Sighting] = []
+    private(set) var sightings: [SharedSighting] = []
 
     init(_ project: Project, patterns: [KeyPattern]) {
-        var seen: [Bool: Set<ByteString>] = [:]
-        let distinct: [KeyPattern] = patterns.filter { seen[$0.isTest, default: []].insert($0.text).inserted }.sorted {
-            !$0.isTest && $1.isTest
-        }
-        guard !distinct.isEmpty else { return }
-        let matcher = PatternMatcher(distinct.map(\.text))
-        sightings = project.tables.indices.filter { project.tables[$0].role == .code }.parallelMap { table in
+        let texts: [ByteString] = patterns.map(\.text).uniqued()
+        guard !texts.isEmpty else { return }
+        let matcher = PatternMatcher(texts)
+        let tables: [Int] = project.tables.indices.filter { project.tables[$0].role == .code }
+        let matches: [[(pattern: Int, entry: EntryID)]] = tables.parallelMap { table in
             let entries: [Entry] = project.tables[table].entries
             return entries.indices.flatMap { entry in
-                matcher.patterns(matching: entries[entry].key).map {
-                    Sighting(
-                        entry: EntryID(table: table, entry: entry),
-                        evidence: Evidence(.pattern, at: distinct[$0].location, isTest: distinct[$0].isTest))
-                }
+                matcher.patterns(matching: entries[entry].key).map { ($0, EntryID(table: table, entry: entry)) }
             }
-        }.flatMap { $0 }
+        }
+        var entries: [ByteString: [EntryID]] = [:]
+        for match in matches.joined() { entries[texts[match.pattern], default: []].append(match.entry) }
+        var evidence = EvidenceBySubject<ByteString>()
+        for pattern in patterns {
+            let line = Evidence(.pattern, at: pattern.location, isTest: pattern.isTest)
+            evidence.add(line, about: pattern.text, for: entries[pattern.text] ?? [])
+        }
+        sightings = evidence.sightings
     }
 }

@@ -5,6 +5,8 @@ import L10nText
 struct ReferenceEvidence {
     private(set) var sightings: [Sighting] = []
     private(set) var blindSpots: [Opening] = []
+    /// By key: the references whose declaration misses some table that has it.
+    private(set) var otherTables: EvidenceBySubject<ByteString> = EvidenceBySubject()
     private(set) var likenesses: [Likeness] = []
     /// Those that code surely reaches through generated symbols.
     private(set) var tablesWithSymbols: Set<Int> = []
@@ -15,7 +17,6 @@ struct ReferenceEvidence {
     private let symbols: SymbolTable
     /// By declaration.
     private var mentions: [[Mention]]
-    private var quota: HintQuota = HintQuota()
 
     /// A list that leaves out more of a type's keys is a choice among them, and so a use.
     private static let registryShare: Share = Share(4, in: 5)
@@ -31,6 +32,7 @@ struct ReferenceEvidence {
         let hitsByFile: [[[ReferenceSearch.Hit]]] = project.sources.indices.batches.parallelMap {
             $0.map { ReferenceSearch.hits(in: project.sources[$0], symbols: symbols, index: index) }
         }
+        var names = EvidenceBySubject<SymbolName>()
         for (number, hits) in hitsByFile.joined().enumerated() where !hits.isEmpty {
             let registries: Set<Int32> =
                 project.sources[number].members.isEmpty ? [] : registries(among: hits, in: project.sources[number])
@@ -40,26 +42,28 @@ struct ReferenceEvidence {
                     note(
                         match, of: reference, file: number, isRegistry: reference.list.map(registries.contains) ?? false
                     )
-                case .generated(let evidence, let ids, let name, let root, let isXcodeSymbol):
-                    // Xcode generates symbols beside a declaration, but other generators are the declaration.
-                    for id in ids
-                    where !declared.declares(id) || (isXcodeSymbol && project[id].extractionState == .manual) {
-                        let sighting = Sighting(entry: id, evidence: evidence)
-                        guard evidence.isProof else {
-                            likenesses.append(Likeness(sighting: sighting, name: name, root: root))
-                            continue
-                        }
-                        sightings.append(sighting)
+                case .generated(let evidence, let ids, let name) where !evidence.isProof:
+                    names.add(evidence, about: name, for: ids)
+                case .generated(let evidence, let ids, let name):
+                    for id in ids where isGenerated(name, for: id, declared: declared) {
+                        sightings.append(Sighting(entry: id, evidence: evidence))
                         tablesWithSymbols.insert(id.table)
-                        if isXcodeSymbol { usesGeneratedSymbols = true }
+                        if name.isXcodeSymbol { usesGeneratedSymbols = true }
                     }
                 }
             }
         }
+        likenesses = names.sightingsWithSubjects.map { Likeness(sighting: $0.sighting, name: $0.subject) }
+            .filter { isGenerated($0.name, for: $0.sighting.entry, declared: declared) }
         if !declarations.isEmpty { noteIndirectUses(declared: declared) }
         declarations = declarations.indices.batches.parallelMap { [declarations, mentions] in
             $0.map { declarations[$0].mentioned(at: mentions[$0]) }
         }.flatMap { $0 }
+    }
+
+    /// Xcode generates symbols beside a declaration, but other generators are the declaration.
+    private func isGenerated(_ name: SymbolName, for id: EntryID, declared: KeyTypes) -> Bool {
+        !declared.declares(id) || (name.isXcodeSymbol && project[id].extractionState == .manual)
     }
 
     private mutating func note(_ match: SymbolTable.Match, of reference: Reference, file number: Int, isRegistry: Bool)
@@ -85,10 +89,9 @@ struct ReferenceEvidence {
             sightings.add(
                 Evidence(isProof ? .reference : .name, at: location, isTest: isTest),
                 for: declarations[declaration].entries)
-            guard quota.allows(declarations[declaration].resolution.namesakes, isTest: isTest) else { continue }
-            sightings.add(
-                Evidence(.otherTable, at: location, isTest: isTest), for: declarations[declaration].resolution.elsewhere
-            )
+            otherTables.add(
+                Evidence(.otherTable, at: location, isTest: isTest), about: declarations[declaration].key,
+                for: declarations[declaration].resolution.namesakes)
         }
     }
 

@@ -5,8 +5,7 @@ import L10nText
 enum ReferenceSearch {
     enum Hit: Sendable {
         case declared(Reference, SymbolTable.Match)
-        /// `Likeness` explains `name` and `root`.
-        case generated(Evidence, [EntryID], name: UInt32, root: ByteString?, isXcodeSymbol: Bool)
+        case generated(Evidence, [EntryID], SymbolName)
     }
 
     /// No generated symbol is longer.
@@ -33,10 +32,9 @@ enum ReferenceSearch {
         for name in file.memberNames {
             let ids: [EntryID] = index.entries(folded: name.foldedHash)
             guard !ids.isEmpty else { continue }
-            hits.append(
-                .generated(
-                    Evidence(.name, at: file.location(name.position), isTest: file.isTest || name.isInPreview), ids,
-                    name: name.hash, root: nil, isXcodeSymbol: false))
+            let evidence = Evidence(.name, at: file.location(name.position), isTest: file.isTest || name.isInPreview)
+            let symbol = SymbolName(foldedHash: name.foldedHash, lastHash: name.hash, root: nil, isXcodeSymbol: false)
+            hits.append(.generated(evidence, ids, symbol))
         }
         return hits
     }
@@ -64,7 +62,8 @@ enum ReferenceSearch {
             var end: Int = start
             repeat {
                 end = text.find(byte: .dot, from: end + 1) ?? text.count
-                let ids: [EntryID] = index.entries(folded: text.slice(start..<end).foldedHash)
+                let foldedHash: UInt64 = text.slice(start..<end).foldedHash
+                let ids: [EntryID] = index.entries(folded: foldedHash)
                 guard !ids.isEmpty else { continue }
                 let isProof: Bool =
                     end == text.count
@@ -75,11 +74,11 @@ enum ReferenceSearch {
                     isTest: file.isTest || reference.traits.contains(.inPreview))
                 let last: ByteString = text.slice(
                     ((start..<end).last { text[$0] == .dot }.map { $0 + 1 } ?? start)..<end)
-                hits.append(
-                    .generated(
-                        evidence, ids, name: last.quickHash.narrow,
-                        root: isImplicit ? nil : text.slice(0..<(text.find(byte: .dot) ?? text.count)),
-                        isXcodeSymbol: isImplicit || text.hasPrefix(generatedRoots[0])))
+                let symbol = SymbolName(
+                    foldedHash: foldedHash, lastHash: last.quickHash.narrow,
+                    root: isImplicit ? nil : text.slice(0..<(text.find(byte: .dot) ?? text.count)),
+                    isXcodeSymbol: isImplicit || text.hasPrefix(generatedRoots[0]))
+                hits.append(.generated(evidence, ids, symbol))
             } while end < min(text.count, symbolLimit)
             start = (text.find(byte: .dot, from: start) ?? text.count) + 1
         }

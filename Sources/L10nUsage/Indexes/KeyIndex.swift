@@ -4,7 +4,10 @@ import L10nText
 /// Finds entries by key, by shape and by symbol, in constant time.
 struct KeyIndex: Sendable {
     let tables: [Table]
-    private var byKey: HashIndex<EntryID>
+    /// The entries of each key, in the order of the tables. Each package may have an "OK".
+    private var namesakes: [[EntryID]] = []
+    /// Indices into `namesakes`.
+    private var byKey: HashIndex<Int>
     /// Only keys with placeholders.
     private var byShape: [ByteString: [EntryID]] = [:]
     /// Only keys that a generator could give a symbol.
@@ -17,12 +20,9 @@ struct KeyIndex: Sendable {
     private var tablesByName: [String: [Int]] = [:]
     private var appTablesByName: [String: [Int]] = [:]
     private var tablesByBundle: [BundleID: [Int]] = [:]
-    /// The keys that very many tables have, as each package may have an "OK". Their lists are made once.
-    private var crowded: [ByteString: [EntryID]] = [:]
     /// What stands before a plural category at the end of a key.
     private var pluralStems: Set<ByteString> = []
     private static let categories: [ByteString] = PluralRules.allCategories.map { ByteString($0) }
-    static let crowd: Int = 16
 
     init(_ tables: [Table], builds: Builds) {
         (self.tables, self.builds) = (tables, builds)
@@ -40,7 +40,7 @@ struct KeyIndex: Sendable {
                 let id = EntryID(table: number, entry: index)
                 let key: ByteString = table.entries[index].key
                 let shape: ByteString = Self.shape(of: key)
-                byKey.add(id, under: key.quickHash.wide)
+                add(id, withKey: key)
                 if (4...6).contains(where: { !key[key.count - $0].isAlphanumeric }),
                     let category = categories.first(where: key.hasSuffix), key.count > category.count
                 {
@@ -61,19 +61,23 @@ struct KeyIndex: Sendable {
                 }
             }
         }
-        for table in tables.dropFirst(Self.crowd) {
-            for index in table.entries.indices
-            where byKey.count(under: table.entries[index].key.quickHash.wide, limit: Self.crowd + 1) > Self.crowd {
-                crowded[table.entries[index].key] = entries(withKey: table.entries[index].key)
-            }
+    }
+
+    private mutating func add(_ id: EntryID, withKey key: ByteString) {
+        if let known = placeOfNamesakes(withKey: key) { return namesakes[known].append(id) }
+        byKey.add(namesakes.count, under: key.quickHash.wide)
+        namesakes.append([id])
+    }
+
+    private func placeOfNamesakes(withKey key: ByteString) -> Int? {
+        byKey.values(under: key.quickHash.wide).first { place in
+            let id: EntryID = namesakes[place][0]
+            return tables[id.table].entries[id.entry].key == key
         }
     }
 
     private func entries(withKey key: ByteString) -> [EntryID] {
-        if !crowded.isEmpty, let known = crowded[key] { return known }
-        var found: [EntryID] = byKey.values(under: key.quickHash.wide)
-        if !found.isEmpty { found.removeAll { tables[$0.table].entries[$0.entry].key != key } }
-        return found
+        placeOfNamesakes(withKey: key).map { namesakes[$0] } ?? []
     }
 
     private static func shape(of text: ByteString) -> ByteString {
@@ -127,7 +131,11 @@ struct KeyIndex: Sendable {
             let own: [Int] =
                 file.bundle == .app
                 ? appTablesByName[name] ?? [] : tablesByBundle[file.bundle]?.filter { tables[$0].name == name } ?? []
-            return own.isEmpty ? named : own
+            guard own.isEmpty else { return own }
+            guard case .target(let folder) = file.bundle else { return named }
+            // A package's table that an app copies too counts as the app's.
+            let shared: [Int] = (appTablesByName[name] ?? []).filter { tables[$0].folder.isInside(folder) }
+            return shared.isEmpty ? named : shared
         case .unknown:
             return named
         }

@@ -15,19 +15,6 @@ struct Resolution: Sendable {
     }
 }
 
-/// Says whether all entries of a key get one more hint. Where very many tables have one key, more hints would change no verdict, and
-/// their number would grow with the square of the tables.
-struct HintQuota: Sendable {
-    private static let limit: Int = 8
-    private var given: [Bool: [EntryID: Int]] = [:]
-
-    mutating func allows(_ entries: [EntryID], isTest: Bool) -> Bool {
-        guard entries.count > KeyIndex.crowd else { return true }
-        given[isTest, default: [:]][entries[0], default: 0] += 1
-        return given[isTest]?[entries[0]] ?? 0 <= Self.limit
-    }
-}
-
 extension KeyIndex {
     func resolve(_ lookup: Lookup, in file: SourceFile) -> Resolution {
         let all: [EntryID] = entries(for: lookup.key)

@@ -110,10 +110,9 @@ package final class ShownLiterals {
 
     /// The literals of a file that spell a key outside any lookup, if each is passed as a `LocalizedStringResource`.
     package func resources(spelling id: EntryID, inFile number: Int) -> [Range<Int>]? {
-        // Such a literal reads a default table. Of a key in a crowd of tables, not every literal is on record.
+        // Such a literal reads a default table.
         let holders: [EntryID] = index.entries(for: project[id].key)
-        guard holders.count <= KeyIndex.crowd,
-            holders.allSatisfy({ $0 == id || project.tables[$0.table].name != Table.defaultName })
+        guard holders.allSatisfy({ $0 == id || project.tables[$0.table].name != Table.defaultName })
         else { return nil }
         let (known, walk): (Set<Position>, ScreenWalk) = (
             Set(lookups[number].map(\.position)), ScreenWalk(members)

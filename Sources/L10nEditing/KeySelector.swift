@@ -1,0 +1,97 @@
+import L10nModel
+import L10nText
+
+/// Finds the tables and keys that a user or an agent names.
+package struct KeySelector: Sendable {
+    /// Who reads the errors, whose advice names a command or a tool.
+    package enum Audience: Sendable {
+        case commandLine, agent
+    }
+
+    /// A table's name, its path from the root, or the end of its path. A path that starts with `./` is whole.
+    package let tableName: String?
+    /// Those that the name means, or all, among the project's selected tables.
+    package let tables: [Int]
+    private let project: Project
+    private let audience: Audience
+
+    package init(_ project: Project, table name: String? = nil, audience: Audience = .commandLine) {
+        self.project = project
+        self.audience = audience
+        let selected: [Int] = project.tables.indices.filter { project.isSelected(project.tables[$0]) }
+        guard let name else {
+            tableName = nil
+            tables = selected
+            return
+        }
+        let path: String = name.hasPrefix("./") ? name.standardizedPath : name
+        let exact: [Int] = selected.filter { project.tables[$0].files.contains { $0.path == path } }
+        let similar: [Int] = selected.filter { number in
+            let table: Table = project.tables[number]
+            return table.name == name || table.files.contains { $0.path.hasSuffix("/" + name) }
+        }
+        tableName = path
+        tables = exact.isEmpty ? similar : exact
+    }
+
+    /// Every entry, or those that the pattern matches, which may be none.
+    package func entries(filteredBy pattern: String? = nil) throws -> [EntryID] {
+        if tableName != nil, tables.isEmpty { throw unknownTable() }
+        let all: [EntryID] = tables.flatMap { table in
+            project.tables[table].entries.indices.map { EntryID(table: table, entry: $0) }
+        }
+        guard let glob = pattern.map(Glob.init) else { return all }
+        return all.filter { glob.matches(project[$0].key) }
+    }
+
+    /// The entries that any of the patterns matches. A pattern that matches none is refused.
+    package func entries(matching patterns: [String]) throws -> [EntryID] {
+        let all: [EntryID] = try entries()
+        var found: Set<EntryID> = []
+        for pattern in patterns {
+            let key = ByteString(pattern)
+            let own: [EntryID] = key.includes(byte: .star) ? try entries(filteredBy: pattern) : entries(named: key)
+            if own.isEmpty { throw unknownKey(key, saying: "no key matches") }
+            found.formUnion(own)
+        }
+        return all.filter(found.contains)
+    }
+
+    /// The one entry of a key.
+    package func entry(_ key: ByteString) throws -> EntryID {
+        if tableName != nil, tables.isEmpty { throw unknownTable() }
+        let found: [EntryID] = entries(named: key)
+        guard let only = found.first else { throw unknownKey(key, saying: "no table has the key") }
+        guard found.count == 1 else {
+            let paths: String = found.map { project.tables[$0.table].path }.joined(separator: " and ")
+            throw L10nError.failure(
+                "\(key.quoted) is in \(paths); choose one with \(audience == .agent ? "\"table\"" : "--table")")
+        }
+        return only
+    }
+
+    /// The shortest name that means only this table.
+    package func name(ofTable number: Int) -> String {
+        let table: Table = project.tables[number]
+        return project.tables.count { $0.name == table.name } == 1 ? table.name : table.path
+    }
+
+    func unknownTable(advice: String? = nil) -> L10nError {
+        let name: String = tableName ?? ""
+        let hint: String = Suggestion.hint(for: name, among: project.selectedTables.map(\.name))
+        let listing: String = audience == .agent ? "status lists them" : "`l10n status` lists them"
+        return .failure("there is no table named '\(name)'" + (hint.isEmpty ? "; \(advice ?? listing)" : hint))
+    }
+
+    private func entries(named key: ByteString) -> [EntryID] {
+        tables.compactMap { table in project.tables[table].index(of: key).map { EntryID(table: table, entry: $0) } }
+    }
+
+    private func unknownKey(_ key: ByteString, saying complaint: String) -> L10nError {
+        let keys: [ByteString] = tables.flatMap { project.tables[$0].entries.map(\.key) }
+        if let nearest = Suggestion.nearest(to: key, among: keys) {
+            return .refusal("\(complaint) \(key.quoted); did you mean \(nearest.quoted)?")
+        }
+        return .refusal("\(complaint) \(key.quoted); \(audience == .agent ? "list_keys" : "`l10n keys`") lists them")
+    }
+}

@@ -1,0 +1,76 @@
+import L10nFormats
+import L10nModel
+import L10nText
+
+/// The comments in a legacy table's `.strings` files, where each language has its own.
+struct LegacyComments {
+    struct File {
+        let path: String
+        let language: Language
+        let strings: StringsDocument
+    }
+
+    let files: [File]
+    private let sourceLanguage: Language
+
+    init(of table: Table) {
+        sourceLanguage = table.sourceLanguage
+        files = table.files.compactMap { file in
+            guard file.format == .strings, let strings = try? StringsDocument(file.bytes) else { return nil }
+            return File(path: file.path, language: table.language(of: file), strings: strings)
+        }
+    }
+
+    /// The edits that give a copy of the entry all its comments.
+    func edits(for entry: Entry, as key: ByteString, toCatalog: Bool) -> [TableEdit] {
+        guard !toCatalog else { return catalogComment(of: entry).map { [TableEdit(key, .setComment($0))] } ?? [] }
+        return comments(of: entry.key).grouped(by: \.language).map { language, own in
+            TableEdit(key, .annotate(language, own.map(\.comment).uniqued().joined(by: "\n")))
+        }
+    }
+
+    private func comments(of key: ByteString) -> [(language: Language, comment: ByteString)] {
+        files.flatMap { file in file.strings.comments(of: key).map { (file.language, $0) } }
+    }
+
+    /// A catalog has one comment for all languages. What only translations say follows their codes, as in `es: Formal`.
+    func catalogComment(of entry: Entry) -> ByteString? {
+        let all: [(language: Language, comment: ByteString)] = comments(of: entry.key).filter {
+            $0.comment != LegacyFile.noComment
+        }
+        let own: [ByteString] =
+            ((entry.comment.map { [$0] } ?? []) + all.filter { $0.language == sourceLanguage }.map(\.comment)).uniqued()
+        let remarks: [ByteString] = all.filter { !own.contains($0.comment) }.grouped(by: \.comment).map {
+            comment, said in
+            let codes = ByteString(said.map(\.language.code).uniqued().joined(separator: ", "))
+            return codes + ": " + comment.replacingAll("\n", with: " ")
+        }
+        return own.isEmpty && remarks.isEmpty ? nil : (own + remarks).joined(by: "\n")
+    }
+
+    /// The lines of a catalog's comment that `catalogComment` has taken from translations.
+    static func remarks(in comment: ByteString, of table: Table) -> [ByteString] {
+        comment.components(separatedBy: .newline).filter { line in
+            guard let colon = line.find(": ") else { return false }
+            let codes: [ByteString] = line.slice(0..<colon).components(separatedBy: .comma)
+            return codes.allSatisfy { code in table.languages.contains { ByteString($0.code) == code.trimmed } }
+        }
+    }
+
+    /// A comment that stands by itself belongs to no key, and so has no place in a catalog. A translator's is quoted.
+    var noticesOfLooseComments: [Problem] {
+        var known = Set(files.filter { $0.language == sourceLanguage }.flatMap(\.strings.looseComments).map(\.text))
+        return files.flatMap { file -> [Problem] in
+            let loose: [LooseComment] = file.strings.looseComments
+            guard file.language != sourceLanguage else {
+                let message =
+                    "a catalog has no place for the \(loose.count.counted("comment")) between the entries here"
+                return loose.isEmpty ? [] : [Problem(message, at: Location(file.path))]
+            }
+            let new: [String] = loose.map(\.text).filter { known.insert($0).inserted }.map(\.quoted)
+            let message =
+                "a catalog has no place for what stands between the entries here: \(new.joined(separator: ", "))"
+            return new.isEmpty ? [] : [Problem(message, at: Location(file.path))]
+        }
+    }
+}

@@ -1,0 +1,87 @@
+import L10nModel
+import L10nText
+
+/// What a spreadsheet program makes of a text that it takes for a formula, a number or a date, in any of its languages.
+enum SpreadsheetValues {
+    private static let truthValues: Set<String> = [
+        "TRUE", "FALSE", "VERDADERO", "VERDADEIRO", "VERO", "FALSO", "WAHR", "FALSCH", "VRAI", "FAUX", "WAAR", "ONWAAR",
+        "SANT", "FALSKT", "SAND", "FALSK", "SANN", "USANN", "TOSI", "EPÄTOSI", "PRAWDA", "FAŁSZ", "PRAVDA", "NEPRAVDA",
+        "IGAZ", "HAMIS", "DOĞRU", "YANLIŞ", "ИСТИНА", "ЛОЖЬ",
+    ]
+    /// The starts of the months' names in the languages that spell them out in a short date.
+    private static let months: [String] = """
+        jan ene gen sty oca tam feb fév fev lut şub mar mär mrz mrt apr abr avr kwi nis may mai mag mei maj jun jui giu \
+        cze haz jul lug lip tem aug ago aoû sie ağu sep set wrz eyl oct okt out ott paź eki nov lis kas dec dic dez déc \
+        des gru ara янв фев мар апр май мая июн июл авг сен окт ноя дек
+        """.split(separator: " ").map(String.init)
+    /// No value is longer, in characters.
+    private static let lengthLimit: Int = 32
+
+    /// `#NAME?`, `#¿NOMBRE?`, `#NV`, `#Н/Д`, `######`, or LibreOffice's `Err:502`.
+    static func isError(_ value: ByteString, source: [ByteString]) -> Bool {
+        guard value.count <= 2 * lengthLimit, value.includes(byte: .pound) || value.includes(":5") else { return false }
+        let text: String = value.trimmed.string
+        guard text.first == "#" else {
+            let parts: [Substring] = text.split(separator: ":")
+            return parts.count == 2 && (500...599).contains(Int(parts[1]) ?? 0) && !parts[0].contains(where: \.isNumber)
+                && !source.contains { $0.includes(ByteString(String(parts[1]))) }
+        }
+        let name: Substring = text.dropFirst()
+        let isHashtag: Bool = source.contains { $0.includes(byte: .pound) }
+        if !name.isEmpty, name.allSatisfy({ $0 == "#" }) { return !isHashtag }
+        guard name.contains(where: \.isUppercase), !name.contains(where: { $0.isLowercase || $0 == "%" }) else {
+            return false
+        }
+        return !isHashtag || name.last == "?" || name.last == "!" || name.contains("/")
+    }
+
+    /// Whether a cell that held `old` may have become `text` with nobody typing.
+    static func mayBeConverted(_ text: ByteString, from old: ByteString) -> Bool {
+        guard text.string.count <= lengthLimit else { return false }
+        if truthValues.contains(text.string) { return truthValues.contains(old.trimmed.string.uppercased()) }
+        guard text.contains(where: \.isDigit) else { return false }
+        // `1/2` may come back as `2-Jan` or `1月2日`.
+        if !old.hasWords, old.contains(where: \.isDigit), !old.includes(byte: .percent) || isNumeric(text) {
+            return true
+        }
+        return (isNumeric(text) || isShortDate(text))
+            && (old.contains(where: \.isDigit) || !old.contains(where: \.isSpace))
+    }
+
+    /// Whether it is spelled as only a spreadsheet would spell it for this source: with a year, seconds or an exponent
+    /// that the source lacks, or as the count of days that stands for a date.
+    static func isSurelyConverted(_ text: ByteString, source: ByteString) -> Bool {
+        guard text != source else { return false }
+        if isShortDate(text) { return true }
+        guard isNumeric(text) else { return false }
+        let own: [ByteString] = numbers(in: text)
+        let isDayCount: Bool =
+            own.count == 1 && own[0].count == 5 && own[0][0] == UInt8(ascii: "4")
+            && numbers(in: source).joined(by: "") != own[0]
+        let hasMoreParts: Bool = own.count >= 3 && own.count > numbers(in: source).count && own.joined().count <= 14
+        let isDateOrTime: Bool = text.contains { "/:-".utf8.contains($0) } || text.count { $0 == .dot } == 2
+        return isDayCount || (hasMoreParts && isDateOrTime) || (text.includes("E+") && !source.includes("E+"))
+    }
+
+    /// `7`, `50,00 %`, `5,00 €`, `1.00E+05`, `05/05/26` or `10:00:00 a. m.`.
+    static func isNumeric(_ text: ByteString) -> Bool {
+        let letters: String = text.string.filter(\.isLetter).lowercased()
+        return text.contains(where: \.isDigit) && text.string.count <= lengthLimit
+            && ["", "e", "am", "pm"].contains(letters)
+    }
+
+    /// `5-May`, `05. Mai` or `May-26`.
+    private static func isShortDate(_ value: ByteString) -> Bool {
+        let text: String = value.string
+        let parts: [Substring] = text.split { "-. ".contains($0) }
+        let names: [Substring] = parts.filter { $0.allSatisfy(\.isLetter) }
+        let numbers: [Substring] = parts.filter { $0.allSatisfy(\.isNumber) && $0.count <= 2 }
+        guard names.count == 1, (1...2).contains(numbers.count), parts.count == numbers.count + 1 else { return false }
+        return months.contains { names[0].lowercased().hasPrefix($0) } && names[0].count <= 5
+            && (text.contains("-") || text.first == "0")
+    }
+
+    private static func numbers(in text: ByteString) -> [ByteString] {
+        text.split { !$0.isDigit }.map { ByteString(Array($0)) }
+    }
+}

@@ -1,0 +1,80 @@
+import L10nChecks
+import L10nEditing
+import L10nModel
+import L10nText
+import L10nUsage
+
+/// `check` has no new error, but for the gaps of a new key, form or language.
+extension Proof {
+    /// What stays the same when a key moves to another line, file or table.
+    private struct Subject: Hashable {
+        let rule: String
+        let key: ByteString?
+        let language: String?
+    }
+
+    func newErrors() -> [Problem] {
+        let found: [Finding] = errors(in: after)
+        guard !found.isEmpty else { return [] }
+        let newKeys: [ByteString: [ByteString]] = Dictionary(
+            purpose.moves.map { (before.project[$0].key, [$1.key]) }, uniquingKeysWith: +)
+        var known: [Subject: Int] = [:]
+        for finding in errors(in: before) {
+            let old: ByteString? = finding.key.map { ByteString($0) }
+            for key in ([old] + (old.flatMap { newKeys[$0] } ?? [])).uniqued() {
+                known[Subject(rule: finding.rule, key: key, language: finding.language), default: 0] += 1
+            }
+        }
+        let expected = ExpectedErrors(self)
+        return found.compactMap { finding in
+            let subject = Subject(
+                rule: finding.rule, key: finding.key.map { ByteString($0) }, language: finding.language)
+            if let count = known[subject], count > 0 {
+                // Errors about no key are told apart only by their number.
+                if subject.key == nil { known[subject] = count - 1 }
+                return nil
+            }
+            guard !expected.contains(finding) else { return nil }
+            return Problem("this would be a new error: \(finding.message) [\(finding.rule)]", at: finding.location)
+        }
+    }
+
+    /// A rule that only the config makes an error is the team's taste, and breaks no app.
+    private func errors(in snapshot: Snapshot) -> [Finding] {
+        var project: Project = snapshot.project
+        project.selection = []
+        project.settings.rules = project.settings.rules.filter { $0.value != .error }
+        var skipped: [String] = [RuleID.missingTranslation, RuleID.pluralForms, RuleID.hardcodedText]
+        if purpose.doublesTables { skipped.append(RuleID.duplicateTable) }
+        if purpose.leavesProjectToUser { skipped += [RuleID.brokenProject, RuleID.wrongBundle, RuleID.duplicateTable] }
+        let checker: Checker? = try? Checker(
+            CheckContext(project: project, usage: snapshot.usage), skip: skipped)
+        return checker?.run().findings.filter { $0.severity == .error } ?? []
+    }
+}
+
+/// The errors that an edit only brings to light, or that the user has asked for.
+private struct ExpectedErrors {
+    private let forcedKeys: Set<ByteString>
+    /// Their translations go to review, and may not fit the new source text until then.
+    private let rewordedKeys: Set<ByteString>
+    /// Code looked them up in vain, so that no rule could judge those calls.
+    private let undefinedKeys: Set<ByteString>
+
+    init(_ proof: Proof) {
+        let project: Project = proof.before.project
+        forcedKeys = Set(proof.purpose.forcedEntries.map { project[$0].key })
+        let reworded: [Purpose.Translation] = proof.purpose.writtenTexts.keys.filter {
+            $0.language == project.tables[$0.entry.table].sourceLanguage
+        }
+        rewordedKeys = Set(reworded.map { project[$0.entry].key })
+        undefinedKeys = Set(proof.before.usage.missingKeys.map { Placeholder.shape(of: $0.key) })
+    }
+
+    func contains(_ finding: Finding) -> Bool {
+        guard let key = finding.key.map({ ByteString($0) }) else { return false }
+        if forcedKeys.contains(key) { return true }
+        if finding.rule == RuleID.placeholderMismatch { return rewordedKeys.contains(key) }
+        return finding.location.path.fileExtension == "swift" && undefinedKeys.contains(Placeholder.shape(of: key))
+    }
+}

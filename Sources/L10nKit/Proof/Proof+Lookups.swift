@@ -1,0 +1,147 @@
+import L10nEditing
+import L10nModel
+import L10nText
+import L10nUsage
+
+/// Every use of a key still leads to that key, wherever the edit has put it.
+extension Proof {
+    private struct Use: Hashable {
+        let location: Location
+        /// The entry that it reads after the edit; nil for one that will be gone.
+        let entry: EntryID?
+        /// As it is spelled before the edit.
+        let key: ByteString
+    }
+
+    func brokenLookups() -> [Problem] {
+        guard before.project.codeFileCount > 0 else { return [] }
+        let problems: [Problem] = unmatchedUses().map {
+            Problem(
+                "this line would no longer show the text of \($0.key.quoted); change it by hand first", at: $0.location)
+        }
+        return problems + changedFallbacks()
+    }
+
+    private func unmatchedUses() -> [Use] {
+        // A legacy table and the catalog that replaces it become one.
+        let expected: [String: [Use]] = Self.byFile(expectedUses().uniqued())
+        let found: [String: [Use]] = Self.byFile(foundUses())
+        var unmatched: [Use] = []
+        var uneven: [Use] = []
+        var spare: [EntryID?: Int] = [:]
+        for source in after.project.sources {
+            let old: [Use] = expected[source.path] ?? []
+            let new: [Use] = found[source.path] ?? []
+            if old.count == new.count {
+                unmatched += zip(old, new).filter { $0.entry != $1.entry }.map(\.0)
+                continue
+            }
+            var counts: [EntryID?: Int] = Dictionary(new.map { ($0.entry, 1) }, uniquingKeysWith: +)
+            let left: [Use] = Self.uses(old, notAmong: &counts)
+            guard changedPaths.contains(source.path) else {
+                unmatched += left
+                continue
+            }
+            uneven += left
+            spare.merge(counts, uniquingKeysWith: +)
+        }
+        // Code may move from one changed file to another.
+        return unmatched + Self.uses(uneven, notAmong: &spare)
+    }
+
+    /// Takes each use off the count of its entry, and returns those for which none is left.
+    private static func uses(_ uses: [Use], notAmong counts: inout [EntryID?: Int]) -> [Use] {
+        uses.filter { use in
+            guard let count = counts[use.entry], count > 0 else { return true }
+            counts[use.entry] = count - 1
+            return false
+        }
+    }
+
+    private static func byFile(_ uses: [Use]) -> [String: [Use]] {
+        func order(_ use: Use) -> (Int, Int, Int, Int) {
+            (use.location.line, use.location.column, use.entry?.table ?? -1, use.entry?.entry ?? -1)
+        }
+        return Dictionary(grouping: uses, by: \.location.path).mapValues { $0.sorted { order($0) < order($1) } }
+    }
+
+    private func expectedUses() -> [Use] {
+        let deleted: Set<String> = deletedLines()
+        return before.project.entryIDs.flatMap { id -> [Use] in
+            let old: Entry = before.project[id]
+            // Without a text, a lookup shows the same whether or not it finds the key.
+            guard !purpose.forcedEntries.contains(id), !old.localizations.isEmpty else { return [] }
+            var places: [Location] = Self.lookups(of: id, in: before)
+            // A literal that spells a key which leaves its place must become a lookup that follows it.
+            if purpose.moves[id] != nil || purpose.removedEntries.contains(id) {
+                let literals: [Evidence] = before.usage[id].evidence.filter {
+                    $0.kind == .literal || $0.kind == .resource
+                }
+                places = (places + literals.filter { !$0.isTest }.map(\.location)).uniqued()
+            }
+            if !deleted.isEmpty { places.removeAll { deleted.contains($0.pathAndLine) } }
+            let successor: EntryID? = places.isEmpty ? nil : entry(after: id)
+            return places.map { Use(location: $0, entry: successor, key: old.key) }
+        }
+    }
+
+    private func foundUses() -> [Use] {
+        after.project.entryIDs.flatMap { id in
+            Self.lookups(of: id, in: after).map { Use(location: $0, entry: id, key: .empty) }
+        }
+    }
+
+    /// The lines that surely read an entry.
+    private static func lookups(of id: EntryID, in snapshot: Snapshot) -> [Location] {
+        let key: Usage.Key = snapshot.usage[id]
+        var places: [Location] = key.ownEvidence.filter(\.isProof).map(\.location)
+        // A literal that names no table keeps a key of any table alive, but reads the default one.
+        if snapshot.project.tables[id.table].name != Table.defaultName {
+            let guesses: [LookupCall] = key.calls.filter { $0.lookup.table == .assumed }
+            let guessed = Set(guesses.map { snapshot.project.sources[$0.file].location($0.lookup.position) })
+            if !guessed.isEmpty { places.removeAll(where: guessed.contains) }
+        }
+        return places.count > 1 ? places.uniqued() : places
+    }
+
+    /// Those of the declarations that go with their keys, whose default values may use other keys.
+    private func deletedLines() -> Set<String> {
+        let declarations: [KeyDeclaration] = purpose.removedEntries.flatMap { before.usage[$0].declarations }.map {
+            before.usage.declarations[$0]
+        }
+        var lines: Set<String> = []
+        for declaration in declarations {
+            guard let text = before.project.sources[declaration.file].text else { continue }
+            let member: StaticMember = before.project.member(of: declaration)
+            let lineBreaks: Int = text.slice(member.expression).count { $0 == .newline }
+            let first: Int = declaration.location.line
+            let last: Int = max(first, (declaration.lookup?.callee.line ?? 0) + lineBreaks)
+            lines.formUnion((first...last).map { "\(declaration.location.path):\($0)" })
+        }
+        return lines
+    }
+
+    /// Where a table has no source text, the app shows the call's default value, or else the key.
+    private func changedFallbacks() -> [Problem] {
+        func shown(_ id: EntryID, in snapshot: Snapshot) -> Set<ByteString> {
+            let entry: Entry = snapshot.project[id]
+            if let stored = entry[snapshot.project.tables[id.table].sourceLanguage] { return Set(stored.map(\.text)) }
+            let calls: [LookupCall] = snapshot.usage[id].calls.filter { !snapshot.project.sources[$0.file].isTest }
+            return Set(calls.compactMap { $0.lookup.defaultValue == nil ? entry.key : $0.lookup.defaultText })
+        }
+        let problems: [Problem] = purpose.moves.keys.compactMap { id in
+            let table: Table = before.project.tables[id.table]
+            let old: Entry = table.entries[id.entry]
+            guard !old.has(table.sourceLanguage), table.needsSourceText, let successor = entry(after: id) else {
+                return nil
+            }
+            let texts: Set<ByteString> = shown(id, in: before).subtracting(old.key.isIdentifier ? [old.key] : [])
+            return texts.subtracting(shown(successor, in: after)).min().map {
+                Problem(
+                    "the app would no longer show \($0.quoted); store that text with `l10n set` first",
+                    at: table.location(of: old))
+            }
+        }
+        return problems.sorted { $0.description < $1.description }
+    }
+}

@@ -1,0 +1,83 @@
+import L10nModel
+import L10nText
+import L10nUsage
+
+/// Each target has the declarations and the tables that its code needs, also the code that the edit has written.
+extension Proof {
+    private struct Need: Hashable {
+        enum Kind {
+            case declaration, table
+        }
+
+        let kind: Kind
+        let path: String
+        let target: Builds.TargetID
+    }
+
+    private typealias UnmetNeed = (need: Need, problem: Problem)
+
+    /// A file that lacked something in a target before may well never run there.
+    func unmetNeeds() -> [Problem] {
+        guard !purpose.leavesProjectToUser, !after.project.builds.projects.isEmpty, after.project.codeFileCount > 0
+        else { return [] }
+        let unmet: [UnmetNeed] = Self.unbuiltDeclarations(in: after) + Self.uncopiedTables(in: after)
+        guard !unmet.isEmpty else { return [] }
+        var known = Set((Self.unbuiltDeclarations(in: before) + Self.uncopiedTables(in: before)).map(\.need))
+        // A key that code asked for in vain is no worse off in a table of another target.
+        for missing in before.usage.missingKeys where missing.key.isIdentifier {
+            let path: String = missing.location.path
+            known.formUnion(before.project.builds.targets(of: path).map { Need(kind: .table, path: path, target: $0) })
+        }
+        return unmet.filter { known.insert($0.need).inserted }.map(\.problem)
+    }
+
+    private static func unbuiltDeclarations(in snapshot: Snapshot) -> [UnmetNeed] {
+        let builds: Builds = snapshot.project.builds
+        var unmet: [UnmetNeed] = []
+        for (_, namesakes) in snapshot.usage.declarations.grouped(by: \.symbol) {
+            // What a framework or a package builds, any target may import.
+            let homes: [[Builds.TargetID]?] = namesakes.map { builds.mainBundles(of: $0.location.path) }
+            guard !homes.contains(nil) else { continue }
+            let builders = Set(homes.compactMap { $0 }.joined())
+            let declaration: KeyDeclaration = namesakes[0]
+            for mention in declaration.mentions where mention.isCertain {
+                let file: SourceFile = snapshot.project.sources[mention.file]
+                for target in builds.mainBundles(of: file.path) ?? [] where !builders.contains(target) {
+                    let message: String =
+                        "the target \(builds[target].name) would need \(declaration.name) here, but does not build "
+                        + "\(declaration.location.path); add that file to it in Xcode first"
+                    let problem = Problem(message, at: file.location(mention.reference.position))
+                    unmet.append((Need(kind: .declaration, path: file.path, target: target), problem))
+                }
+            }
+        }
+        return unmet
+    }
+
+    /// Only where the target would show an identifier. A sentence shows as it did.
+    private static func uncopiedTables(in snapshot: Snapshot) -> [UnmetNeed] {
+        let project: Project = snapshot.project
+        let builds: Builds = project.builds
+        let holders: [[Builds.TargetID]] = project.tables.map(builds.targets(of:))
+        var unmet: [UnmetNeed] = []
+        for id in project.entryIDs where !holders[id.table].isEmpty && project[id].key.isIdentifier {
+            let key: Usage.Key = snapshot.usage[id]
+            let table: Table = project.tables[id.table]
+            guard !key.calls.isEmpty, key.calls.allSatisfy({ $0.lookup.bundle == .main }) else { continue }
+            for line in key.ownEvidence where line.isProof && !line.isTest {
+                let path: String = line.location.path
+                for target in builds.mainBundles(of: path) ?? [] where !holders[id.table].contains(target) {
+                    let hasOwnCopy: Bool = snapshot.usage.namesakes(of: id).contains {
+                        project.tables[$0.table].name == table.name && holders[$0.table].contains(target)
+                    }
+                    guard !hasOwnCopy else { continue }
+                    let message: String =
+                        "the target \(builds[target].name) would show \(project[id].key.quoted) here, since it does not "
+                        + "copy \(table.path); add that table to it in Xcode first, or choose another"
+                    unmet.append((Need(kind: .table, path: path, target: target), Problem(message, at: line.location)))
+                }
+            }
+        }
+        return unmet
+    }
+}

@@ -1,0 +1,60 @@
+import L10nEditing
+import L10nModel
+import L10nText
+
+/// Compares a project with what an edit would make of it. It trusts no command, and reads only the two results.
+struct Proof: Sendable {
+    /// A refusal names no more.
+    private static let shownProblemLimit: Int = 10
+
+    let before: Snapshot
+    let after: Snapshot
+    let purpose: Purpose
+    let changedPaths: Set<String>
+    private let tablesAfter: [Purpose.TableName: [Int]]
+
+    init(from before: Snapshot, to after: Snapshot, by draft: Draft) {
+        self.before = before
+        self.after = after
+        purpose = draft.purpose
+        changedPaths = Set(before.followingLinks(draft.changes).map(\.path))
+        let tables: [Table] = after.project.tables
+        tablesAfter = Dictionary(grouping: tables.indices) { Purpose.TableName(tables[$0]) }
+    }
+
+    /// Throws unless the app shows what it showed, apart from the edit's purpose, and `check` has no new error.
+    func require() throws {
+        let errors = Background { newErrors() }
+        var losses: [Problem] = lostTexts() + brokenLookups()
+        if losses.isEmpty { losses = unmetNeeds() }
+        let problems: [Problem] = (losses.isEmpty ? errors.value : losses).uniqued()
+        guard !problems.isEmpty else { return }
+        let unshown: Int = problems.count - Self.shownProblemLimit
+        let ending = Problem(
+            (unshown > 0 ? "and \(unshown) more; " : "")
+                + "nothing was written, since the edit would change more than it is meant to")
+        throw L10nError(.refusal, problems.prefix(Self.shownProblemLimit) + [ending])
+    }
+
+    /// What a table becomes. A migrated one is its catalog.
+    func table(after number: Int) -> Int? {
+        let old: Table = before.project.tables[number]
+        return table(named: Purpose.TableName(old), preferringCatalog: old.isCatalog)
+    }
+
+    /// What an entry is meant to become, if that is there.
+    func entry(after id: EntryID) -> EntryID? {
+        let place: Purpose.NewPlace? = purpose.moves[id]
+        let old: Table = before.project.tables[id.table]
+        let name: Purpose.TableName = place?.table ?? Purpose.TableName(old)
+        guard let table = table(named: name, preferringCatalog: old.isCatalog),
+            let entry = after.project.tables[table].index(of: place?.key ?? old.entries[id.entry].key)
+        else { return nil }
+        return EntryID(table: table, entry: entry)
+    }
+
+    private func table(named name: Purpose.TableName, preferringCatalog isCatalog: Bool) -> Int? {
+        let numbers: [Int] = tablesAfter[name] ?? []
+        return numbers.first { after.project.tables[$0].isCatalog == isCatalog } ?? numbers.first
+    }
+}

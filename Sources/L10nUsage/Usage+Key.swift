@@ -1,0 +1,44 @@
+import L10nModel
+
+extension Usage {
+    /// The verdict on one entry, and what it rests on.
+    package struct Key: Sendable {
+        private static let briefLineCount: Int = 8
+
+        package internal(set) var verdict: Verdict = .unused
+        package internal(set) var reason: String?
+        /// Indices into `declarations`.
+        package internal(set) var declarations: [Int] = []
+        /// The calls that look it up in its own table.
+        package internal(set) var calls: [LookupCall] = []
+        /// The lines that mean this entry in particular. All proofs are among them.
+        package internal(set) var ownEvidence: [Evidence] = []
+        var sharedEvidence: [SharedEvidence] = []
+
+        /// Every line that may use it.
+        package var evidence: [Evidence] { evidence(sharedLineLimit: .max) }
+
+        var briefEvidence: [Evidence] { evidence(sharedLineLimit: Self.briefLineCount) }
+
+        var hasEvidence: Bool { !ownEvidence.isEmpty || !sharedEvidence.isEmpty }
+
+        var hasShippingEvidence: Bool {
+            ownEvidence.contains { !$0.isTest } || sharedEvidence.contains { !$0.isOnlyInTests }
+        }
+
+        private func evidence(sharedLineLimit limit: Int) -> [Evidence] {
+            guard !sharedEvidence.isEmpty else { return ownEvidence }
+            // A lookup is on record for all entries of its key, but is no lookup in another table for the one that it reads.
+            let own = Set(ownEvidence.map(\.location))
+            var lines: [Evidence] = ownEvidence
+            for shared in sharedEvidence {
+                let end: Int = lines.count + min(limit, shared.lines.count)
+                for line in shared.lines where line.kind != .otherTable || !own.contains(line.location) {
+                    guard lines.count < end else { break }
+                    lines.append(line)
+                }
+            }
+            return lines
+        }
+    }
+}
