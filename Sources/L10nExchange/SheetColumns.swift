@@ -89,10 +89,13 @@ struct SheetColumns {
         }
         // A program that saves CSV gives every row as many fields as the longest has.
         if let width = header.fieldCount, row.cells.contains(where: { $0.column >= width }) { return true }
-        let isUneven: Bool = row.fieldCount != header.fieldCount
+        // A translation may start with a space, but a note does not.
+        func holdsText(_ column: Int) -> Bool { column == source || targets.contains { $0.column == column } }
         return zip(row.cells, row.cells.dropFirst()).contains { cell, next in
-            next.column == cell.column + 1 && cell.column != key && next.text[0] == .space && cell.text[0] != .space
-                && (isUneven || header[next.column] == nil)
+            guard next.column == cell.column + 1, holdsText(cell.column), next.text[0] == .space, cell.text[0] != .space
+            else { return false }
+            guard row.fieldCount != nil else { return header[next.column] == nil }
+            return row.fieldCount != header.fieldCount || !holdsText(next.column)
         }
     }
 

@@ -196,4 +196,35 @@ struct ManageTests {
         app.run(["add", "days", "--text", "en.one=%d day", "--text", "en.other=%d days", "--comment", "Until delivery"])
         #expect(app.run("show days").out.contains("Until delivery"))
     }
+
+    @Test func aLegacyPluralMayCountItsSecondArgument() throws {
+        let app = try legacy()
+        app.run(["add", "owned", "--text", "en.one=%@ has a file", "--text", "en.other=%@ has %d files"])
+        #expect(
+            try texts("owned", in: app) == [
+                "en|%2$#@value@", "en|substitutions.value.plural.one|%1$@ has a file",
+                "en|substitutions.value.plural.other|%1$@ has %2$d files",
+            ])
+    }
+
+    @Test func aTablesOwnPathGoesBeforeALongerOne() throws {
+        let paths = ["Resources/Localizable.xcstrings", "Widget/Resources/Localizable.xcstrings"]
+        let app = try Sandbox([paths[1]: catalog(["a": done]), "Resources/A.swift": ""])
+        app.run("add a --text en=Home --table \(paths[0])")
+        app.run("set a --text es=Inicio --table \(paths[0])")
+        #expect(try app.strings(paths[0]) == ["a": entry(["en": "Home", "es": "Inicio"])])
+        #expect(try app.strings(paths[1]) == ["a": done])
+    }
+
+    @Test(arguments: [
+        (["App/Features/Vendor/V.swift"], false), (["Vendor/V.swift"], false), (["Vendor/Kit/V.swift"], true),
+        (["App/Vendor/Kit/V.swift"], false), (["App/Vendor/Kit/V.swift", "App/Vendor/Kit/LICENSE.md"], true),
+    ])
+    func initExcludesOnlyWhatLooksLikeALibraryAndSaysSo(paths: [String], isExcluded: Bool) throws {
+        let app = try legacy()
+        for path in paths { try app.write(path, "") }
+        try app.tool("rm", ".l10n.json")
+        #expect(app.run("init").out.contains("Vendor seems to hold others' code") == isExcluded)
+        #expect(try app.read(".l10n.json").contains("Vendor/**") == isExcluded)
+    }
 }

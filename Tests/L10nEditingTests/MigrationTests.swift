@@ -90,4 +90,19 @@ struct MigrationTests {
         sandbox.run("add cart.total --text en=Total")
         #expect(try table(sandbox.bytes(path)).entries.filter(\.getsSymbol).map(\.key) == ["cart_total"])
     }
+
+    @Test func aTranslatorsCommentIsKeptAlsoByALaterSync() throws {
+        let app = try Sandbox([
+            "en.lproj/Localizable.strings": "/* A button */\na = Pay;\n",
+            "es.lproj/Localizable.strings": "// Translated for Spain\n\n/* Fixed by law */\na = Pagar;\n",
+            "fr.lproj/Localizable.strings": "/* A button */\na = Payer; // Short\n",
+            "A.swift": #"let a = NSLocalizedString("a", comment: "The last button")"#,
+        ])
+        #expect(app.run("migrate --delete-legacy").out.contains("'// Translated for Spain'"))
+        #expect(try app.strings("Localizable.xcstrings")["a"]?["comment"] == "A button\nes: Fixed by law\nfr: Short")
+        app.run("sync")
+        #expect(
+            try app.strings("Localizable.xcstrings")["a"]?["comment"] == "The last button\nes: Fixed by law\nfr: Short")
+        try app.runChangingNothing("sync")
+    }
 }

@@ -142,4 +142,14 @@ struct MoveTests {
             try Sandbox(cart: ["total": done]).runChangingNothing("move cart.* --to Help", expecting: 1).err.contains(
                 "l10n rename"))
     }
+
+    @Test func everyUseBeyondTheEighthIsRewritten() throws {
+        let app = try Sandbox([
+            "Localizable.xcstrings": catalog(["cart.total": done]),
+            "Row.swift": "struct Row: View { let title: LocalizedStringResource }",
+        ])
+        for number in 0..<12 { try app.write("S\(number).swift", "let s\(number) = Row(title: \"cart.total\")\n") }
+        app.run("move cart.total --to Cart")
+        for number in 0..<12 { #expect(try app.read("S\(number).swift").contains(#"table: "Cart""#)) }
+    }
 }

@@ -100,4 +100,29 @@ struct ProjectEditTests {
         #expect(app.run("migrate --delete-legacy").said.contains("\(tool) generate"))
         #expect(try app.read(Sandbox.project) == before)
     }
+
+    private func app(withPrompt prompt: String, settings: String) throws -> Sandbox {
+        let app = try Sandbox(fixture: "XcodeApp")
+        try app.replace(
+            "</dict>", with: Self.camera.replacingOccurrences(of: "Scan a coupon.", with: prompt), in: "Shop/Info.plist"
+        )
+        try app.write("Shop.xcconfig", settings)
+        return app
+    }
+
+    @Test func aPromptIsStoredAsXcodeWouldExpandIt() throws {
+        let app = try app(withPrompt: "${BRAND} scans codes.", settings: "BRAND = $(TARGET_NAME) Pro;\n")
+        app.run("sync")
+        #expect(try app.read("Shop/InfoPlist.xcstrings").contains("\"Shop Pro scans codes.\""))
+    }
+
+    @Test func aPromptWithAnUnknownSettingIsLeftToACommandThatWorks() throws {
+        let app = try app(withPrompt: "$(BRAND) scans codes.", settings: "")
+        let command = "add NSCameraUsageDescription --table Shop/InfoPlist.xcstrings --text en=TEXT"
+        #expect(try app.runChangingNothing("sync").out.contains("`l10n \(command)`"))
+        #expect(app.run("check").out.contains("the value of $(BRAND) is not known"))
+        app.run(command)
+        #expect(try app.findings() == ["missing-translation NSCameraUsageDescription es"])
+        #expect(try !app.oracle().files(of: "Widget").contains("Shop/InfoPlist.xcstrings"))
+    }
 }

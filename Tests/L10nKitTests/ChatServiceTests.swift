@@ -202,4 +202,51 @@ struct ChatServiceTests {
                 unit("Mío"), nil, unit("¡Text 2", "needs_review"),
             ])
     }
+
+    @Test func aRefusalShowsItsFirstCause() throws {
+        let service = ScriptedService { request in
+            .http(400, [["error": ["message": request.number == 1 ? "No model is loaded" : "Bad format"]]])
+        }
+        #expect(
+            translate(try app(1), by: service, expecting: 2).err.contains("(No model is loaded; on another try: Bad"))
+    }
+
+    @Test func aServerThatTakesNoFormatIsAskedWithoutOne() throws {
+        let service = ScriptedService { $0.body["response_format"] == nil ? $0.marked : .http(400, ["error": "No"]) }
+        let app = try app(16)
+        translate(app, by: service)
+        #expect(try gaps(in: app) == 0)
+        #expect(service.requests.count == 4)
+    }
+
+    @Test func anAnswerMayComeInParts() throws {
+        let parts: JSONValue = [["type": "thinking", "text": "{}"], ["type": "text", "text": #"{"t1": "Texto"}"#]]
+        let app = try app(1)
+        translate(app, by: ScriptedService { _ in .chat(["content": parts]) })
+        #expect(try gaps(in: app) == 0)
+    }
+
+    @Test(arguments: [
+        ("Pay now", "[Paga](https://shop.example)", false), ("Pay now", "Paga en www.shop.example", false),
+        ("Pay now", "[Paga](shop)", false), ("Pay now", "**Paga** ya", false),
+        ("Write to us", "Escribe a a@b.example", false),
+        ("[Help](https://a.example)", "[Ayuda](https://a.example) https://b.example", false),
+        ("[Help](https://a.example/en)", "[Ayuda](https://a.example/es)", true), ("See a.com.", "Mira a.com", true),
+    ])
+    func anAnswerAddsNoLinkOrMarkup(source: String, answer: String, isStored: Bool) throws {
+        let app = try Sandbox([Sandbox.cart: catalog(["a": entry(["en": JSONValue(source)])])])
+        translate(app, by: ScriptedService { $0.completion { _ in answer } }, expecting: isStored ? 0 : 1)
+        #expect(try gaps(in: app) == (isStored ? 0 : 1))
+    }
+
+    @Test(arguments: [
+        #"made\u002dup\u002dkey\u002d4711"#, #"made\\u002Dup\\u002Dkey\\u002D4711"#, "made%2Dup%252Dkey%2D4711",
+        "made&#45;up&#x2d;key&amp;#45;4711", "bWFkZS11cC1rZXktNDcxMQ==", "made-up-key-47…",
+    ])
+    func theKeyIsHiddenHoweverItIsSpelled(spelling: String) throws {
+        let body = "bad token \(spelling)"
+        let service = ScriptedService { _ in .raw("HTTP/1.1 401 X\r\nContent-Length: \(body.utf8.count)\r\n\r\n\(body)")
+        }
+        #expect(translate(try app(1), by: service, expecting: 2).err.contains("(bad token [key]"))
+    }
 }

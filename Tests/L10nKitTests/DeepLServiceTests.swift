@@ -110,4 +110,31 @@ struct DeepLServiceTests {
                 "EN-US", "EN-GB", "ES-419", "ZH-HANT", "NB", "FR",
             ])
     }
+
+    @Test func aLanguageThatItLacksStopsNoOther() throws {
+        let app = try Sandbox([
+            Sandbox.cart: catalog((0..<40).map { ("k\($0)", entry(["en": JSONValue("Text \($0)")])) })
+        ])
+        let service = ScriptedService { request in
+            request.body["target_lang"] == "KN"
+                ? .http(400, ["message": "Value for 'target_lang' not supported."]) : Self.reply(to: request)
+        }
+        let run = translate(app, by: service, into: "kn,fil,ku", expecting: 1)
+        #expect(run.err.contains("cannot translate into kn"))
+        #expect(try app.findings("--only missing-translation --languages fil,ku") == [])
+        let codes = service.requests.compactMap { $0.body["target_lang"]?.text?.string }.sorted()
+        #expect(codes == ["KMR", "KMR", "KMR", "KN", "TL", "TL", "TL"])
+    }
+
+    @Test func aLanguageWithoutTagHandlingGetsPlainText() throws {
+        let app = try Sandbox([Sandbox.cart: catalog(["a": entry(["en": "Pay %@ & go"])])])
+        let service = ScriptedService { request in
+            request.body["tag_handling"] == nil
+                ? Self.reply(to: request) : .http(400, ["message": "Tag handling is not supported for this language"])
+        }
+        translate(app, by: service, into: "sr")
+        #expect(service.requests.last?.body["text"] == ["Pay %@ & go"])
+        #expect(service.requests.last?.body["preserve_formatting"] == JSONValue(true))
+        #expect(try app.strings()["a"]?["localizations"]?["sr"] == unit("¡Pay %@ & go", "needs_review"))
+    }
 }

@@ -4,8 +4,9 @@ struct NeedsReview: Rule {
     let info: RuleInfo = RuleInfo(
         id: RuleID.needsReview, severity: .warning, summary: "A text awaits review.",
         explanation: """
-            Text in the state `needs_review` or `machine_translated` ships as it is. Send it to a reviewer with \
-            `l10n export --untranslated`, or confirm it with `l10n set`.
+            Text in the state `needs_review` or `machine_translated` ships as it is, and so does a `.strings` or \
+            `.stringsdict` entry with the comment `l10n:needs-review`. Send it to a reviewer with \
+            `l10n export --untranslated`, or confirm it with `l10n approve`.
             """,
         reported: .catalog(
             #""Cart": {"localizations": {"es": {"stringUnit": {"state": "needs_review", "value": "Cesta"}}}}"#),

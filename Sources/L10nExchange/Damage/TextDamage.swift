@@ -4,6 +4,9 @@ import L10nText
 
 /// What a tool, a code page or a spreadsheet has done to a translation on its way back.
 struct TextDamage {
+    /// In UTF-8, the first byte of each accented letter that a Western code page keeps.
+    private static let latinLeadByte: UInt8 = 0xC3
+
     /// It follows "it".
     let explanation: String
     /// What was meant, where the damage can be undone.
@@ -85,11 +88,11 @@ struct TextDamage {
             // Markdown marks emphasis with underscores, and "Really??" is no damage.
             return text.indices.contains { index in
                 guard text[index] == filler else { return false }
-                let isInWord: Bool =
-                    text[index - 1].isLetter && text[index + 1].isLetter && !text[index + 1].isUppercase
+                let isBeforeLetter: Bool = text[index + 1].isLetter || text[index + 1] == latinLeadByte
+                let isAfterLetter: Bool = text[index - 1].isLetter || text[index - 2] == latinLeadByte
+                let isInWord: Bool = isAfterLetter && isBeforeLetter && !text[index + 1].isUppercase
                 let isRun: Bool = text[index + 1] == filler && (allowed == 0 || count > allowed + 2)
-                let startsWord: Bool =
-                    filler == .question && text[index + 1].isLetter && !text[index - 1].isAlphanumeric
+                let startsWord: Bool = filler == .question && isBeforeLetter && (index == 0 || text[index - 1].isSpace)
                 return (isInWord || isRun || startsWord) && !isInAddress(index, of: text)
             }
         }
