@@ -37,6 +37,16 @@ struct TargetTests {
         #expect(try app.findings() == [])
     }
 
+    @Test func aTargetWithoutATableGetsItsOwnThoughTheAppHasTheSameText() throws {
+        let app = try Sandbox([
+            Sandbox.project: synchronizedProject(sharing: []), "App/Localizable.xcstrings": catalog(["Account": done]),
+            "App/V.swift": #"let a = Text("Account")"#,
+            "Widget/W.swift": #"let a = [Text("Account"), Text("Next stop")]"#,
+        ])
+        app.run("extract")
+        #expect(try app.read("Widget/Localizable.xcstrings").contains("Account"))
+    }
+
     @Test(arguments: ["/Localized/", "/Localized: "]) func aLegacyTableIsListedOnceForAllLanguages(mark: String) throws
     {
         let app = try Sandbox([

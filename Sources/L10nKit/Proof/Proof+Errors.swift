@@ -68,7 +68,7 @@ private struct ExpectedErrors {
             $0.language == project.tables[$0.entry.table].sourceLanguage
         }
         rewordedKeys = Set(reworded.map { project[$0.entry].key })
-        undefinedKeys = Set(proof.before.usage.missingKeys.map { Placeholder.shape(of: $0.key) })
+        undefinedKeys = Set(Readers(proof.before).keysMissed.map { Placeholder.shape(of: $0) })
     }
 
     func contains(_ finding: Finding) -> Bool {

@@ -67,11 +67,12 @@ extension Proof {
 
     private func expectedUses() -> [Use] {
         let deleted: Set<String> = deletedLines()
+        let readers = Readers(before)
         return before.project.entryIDs.flatMap { id -> [Use] in
             let old: Entry = before.project[id]
             // Without a text, a lookup shows the same whether or not it finds the key.
             guard !purpose.forcedEntries.contains(id), !old.localizations.isEmpty else { return [] }
-            var places: [Location] = Self.lookups(of: id, in: before)
+            var places: [Location] = readers.places(of: id)
             // A literal that spells a key which leaves its place must become a lookup that follows it.
             if purpose.moves[id] != nil || purpose.removedEntries.contains(id) {
                 let literals: [Evidence] = before.usage[id].evidence.filter {
@@ -86,22 +87,10 @@ extension Proof {
     }
 
     private func foundUses() -> [Use] {
-        after.project.entryIDs.flatMap { id in
-            Self.lookups(of: id, in: after).map { Use(location: $0, entry: id, key: .empty) }
+        let readers = Readers(after)
+        return after.project.entryIDs.flatMap { id in
+            readers.places(of: id).map { Use(location: $0, entry: id, key: .empty) }
         }
-    }
-
-    /// The lines that surely read an entry.
-    private static func lookups(of id: EntryID, in snapshot: Snapshot) -> [Location] {
-        let key: Usage.Key = snapshot.usage[id]
-        var places: [Location] = key.ownEvidence.filter(\.isProof).map(\.location)
-        // A literal that names no table keeps a key of any table alive, but reads the default one.
-        if snapshot.project.tables[id.table].name != Table.defaultName {
-            let guesses: [LookupCall] = key.calls.filter { $0.lookup.table == .assumed }
-            let guessed = Set(guesses.map { snapshot.project.sources[$0.file].location($0.lookup.position) })
-            if !guessed.isEmpty { places.removeAll(where: guessed.contains) }
-        }
-        return places.count > 1 ? places.uniqued() : places
     }
 
     /// Those of the declarations that go with their keys, whose default values may use other keys.
