@@ -8,8 +8,10 @@ package struct Import {
     /// One file that came back.
     package struct Input: Sendable {
         package let path: String
-        package let batches: [TranslationBatch]
+        package internal(set) var batches: [TranslationBatch]
         var notices: [Problem] = []
+        /// Set for an exported file of the source language, which tells what each source text was.
+        var sourceDigests: (@Sendable (_ key: ByteString) -> String?)?
 
         package init(path: String, batches: [TranslationBatch]) {
             self.path = path
@@ -42,7 +44,7 @@ package struct Import {
         var tally = ImportTally()
         var deliveries: [Int: [Delivery]] = [:]
         var places: [Language: [EntryID: Int]] = [:]
-        for input in inputs {
+        for input in ReturnedFile.sharingSourceDigests(among: inputs) {
             for batch in input.batches {
                 let language: Language = try languages.language(of: batch, in: input.path)
                 let tables: UnitMatcher.Candidates = try matcher.tables(for: batch.original, language: language)

@@ -8,10 +8,10 @@ package struct ReturnedFile: Sendable {
     package static let sheetExtensions: [String] = ["xlsx", "csv", "tsv"]
     private static let otherSheetExtensions: [String] = ["txt", "xls", "xlsm", "ods", "numbers"]
     private static let approvals: Set<String> = ["translated", "approved", "reviewed", "ok", "done", "final"]
-    private static let doubts: Set<String> = [
-        SheetStatus.review.rawValue, "review", "needs review", "needs-review", "for review", "in review", "draft",
-        "fuzzy",
-        "unreviewed", "unverified", "machine translated",
+    /// How the words start by which a status says that a text is not final.
+    private static let doubts: [String] = [
+        "review", "draft", "fuzzy", "reject", "pending", "progress", "need", "not", "todo", "wip", "machine", "mt",
+        "unreview", "unverif", "unapprov", "unconfirm", "unfinish", "incomplete", "outdated", "await", "pretranslat",
     ]
 
     private let project: Project
@@ -60,11 +60,13 @@ package struct ReturnedFile: Sendable {
         // A long sheet may repeat its header.
         let rows: [Sheet.Row] = body.filter { $0.cells.map(\.text) != header.cells.map(\.text) }
         let batches: [TranslationBatch] = columns.targets.flatMap { column, language in
-            rows.chunked { $0[columns.table]?.text == $1[columns.table]?.text }.map { run in
+            let fitsCodePage = rows.allSatisfy { CodePages.fitsWestern($0[column]?.text ?? .empty) }
+            return rows.chunked { $0[columns.table]?.text == $1[columns.table]?.text }.map { run in
                 var batch = TranslationBatch(
                     original: run[0][columns.table]?.text.trimmed.string ?? "", sourceLanguage: nil,
                     targetLanguage: language?.code,
                     units: run.map { unit(in: $0, target: column, columns: columns, isUntyped: sheet.isUntyped) })
+                for place in batch.units.indices { batch.units[place].mayComeFromCodePage = fitsCodePage }
                 (batch.position, batch.isOwnExport, batch.outranksFileName) = (
                     header.position, columns.fingerprint != nil, language != nil
                 )
@@ -122,14 +124,33 @@ package struct ReturnedFile: Sendable {
     /// Only a status that has changed says anything. A translator who corrects a draft need not change it.
     private static func state(for status: String, of text: ByteString, exported: Fingerprint?) -> TextState? {
         let wasDraft: Bool = exported?.state.awaitsReview ?? false
-        if doubts.contains(status) { return wasDraft ? nil : .needsReview }
+        let words = status.split { !$0.isLetter }.filter { !approvals.contains(String($0)) && $0 != "note" }
+        if words.contains(where: { doubts.contains(where: $0.hasPrefix) }) { return wasDraft ? nil : .needsReview }
         return wasDraft && exported?.matches(text) == true && approvals.contains(status) ? .translated : nil
+    }
+
+    /// A tool that rewrites a translated file drops its list of source texts, but the source language's file has one too.
+    static func sharingSourceDigests(among inputs: [Import.Input]) -> [Import.Input] {
+        let sources = Dictionary(grouping: inputs.filter { $0.sourceDigests != nil }, by: \.path.withoutLanguageFolder)
+        return inputs.map { given in
+            guard let digest = sources[given.path.withoutLanguageFolder]?.first?.sourceDigests else { return given }
+            var input = given
+            for batch in input.batches.indices {
+                for place in input.batches[batch].units.indices {
+                    let unit = input.batches[batch].units[place]
+                    input.batches[batch].units[place].sourceDigest = unit.sourceDigest ?? digest(unit.address.key)
+                }
+            }
+            return input
+        }
     }
 
     /// The source language's folder is for reference only.
     private func legacyInput(_ file: TableFile) throws -> Import.Input {
         guard file.language.map(languages.isOnlySource) != true else {
-            return Import.Input(path: file.path, batches: [])
+            var input = Import.Input(path: file.path, batches: [])
+            input.sourceDigests = ExportMark.sourceDigests(in: file.bytes)
+            return input
         }
         let isExported: ((ByteString, TextUnit) -> Bool)? = ExportMark.exportedTexts(in: file.bytes)
         let sourceDigest: (ByteString) -> String? = ExportMark.sourceDigests(in: file.bytes)

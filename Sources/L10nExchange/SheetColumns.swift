@@ -37,7 +37,9 @@ struct SheetColumns {
         (self.key, table, variant) = (
             key, Self.column(["table"], in: header), Self.column(["variant", "plural"], in: header)
         )
-        (status, fingerprint) = (Self.column(["status"], in: header), Self.column(["fingerprint"], in: header))
+        (status, fingerprint) = (
+            Self.column(["status", "state"], in: header), Self.column(["fingerprint"], in: header)
+        )
         self.header = header
         let isOwnExport: Bool = fingerprint != nil
         let counters: [Sheet.Cell] = header.cells.filter {

@@ -44,7 +44,7 @@ struct TableImport: Sendable {
                 isShadowed
                 ? (arrival.text == arrival.unit.source
                     ? .pass(.untranslated) : .skip("the .stringsdict entry of this key is the one that the app shows"))
-                : decide(arrival, entry: entry, source: source, current: current)
+                : decide(arrival, in: language, entry: entry, source: source, current: current)
             switch decision {
             case .pass(let outcome): tally.count(outcome, language)
             case .skip(let reason): tally.skip(arrival.unit, language, at: arrival.location, reason)
@@ -81,7 +81,9 @@ struct TableImport: Sendable {
             unit: arrival.unit, text: arrival.text, path: path, isStringsdictUnit: true, location: arrival.location)
     }
 
-    private func decide(_ arrival: Import.Arrival, entry: Entry, source: Localization?, current: Localization?)
+    private func decide(
+        _ arrival: Import.Arrival, in language: Language, entry: Entry, source: Localization?, current: Localization?
+    )
         -> Decision
     {
         let unit: TranslationUnit = arrival.unit
@@ -111,6 +113,13 @@ struct TableImport: Sendable {
             return .reject(
                 "has inline codes that do not give back today's source text; export it again, or have the tool keep the codes' text"
             )
+        }
+        if unit.mayComeFromCodePage,
+            CodePages.mayHaveLostLetters(arrival.text, in: language, source: source?.map(\.text) ?? [])
+        {
+            let doubt = "a code page may have lost some of its letters"
+            guard isGap else { return .skip("\(doubt); if it is meant, use `l10n set`") }
+            return .store(.needsReview, .forReview, remark: "awaits review, because \(doubt)")
         }
         if isOutdated {
             guard isGap else { return .skip("its source text has changed since the export") }
@@ -145,7 +154,7 @@ struct TableImport: Sendable {
         if unit.isFromUntypedCell, SpreadsheetValues.isSurelyConverted(text, source: original) {
             return .reject("is \(text.quoted), which a spreadsheet has made of what was typed; \(advice)")
         }
-        if unit.isFromUntypedCell, let old, TextDamage.hasOnlyLostAccents(text, of: old) {
+        if unit.isFromUntypedCell, let old, CodePages.hasOnlyLostAccents(text, of: old) {
             return .skip("a code page may have made it of \(old.quoted); \(advice)")
         }
         let originals: [ByteString] = source?.map(\.text) ?? unit.source.map { [$0] } ?? []

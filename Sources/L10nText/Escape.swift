@@ -16,9 +16,6 @@ package struct Escape {
         "bull": "•", "shy": "\u{AD}", "szlig": "ß", "sol": "/", "plus": "+", "equals": "=", "colon": ":", "lowbar": "_",
         "period": ".", "hyphen": "-",
     ]
-    private static let accents: [ByteString] = [
-        "acute", "grave", "circ", "uml", "tilde", "cedil", "ring", "slash", "caron", "lig",
-    ]
     private static let controls: [ByteString: ByteString] = [
         "n": "\n", "r": "\r", "t": "\t", "\"": "\"", "'": "'", "\\": "\\", "/": "/",
     ]
@@ -26,7 +23,7 @@ package struct Escape {
 
     package let kind: Kind
     package let range: Range<Int>
-    /// Nil for an accented letter's entity, such as `&eacute;`.
+    /// Nil for an entity that is not in our list, such as `&eacute;`.
     package let meaning: ByteString?
 
     package static func all(in text: ByteString, of kinds: [Kind]) -> [Escape] {
@@ -74,6 +71,11 @@ package struct Escape {
         if text[start + 1] == UInt8(ascii: "x"), let code = number(in: text, at: start + 2, digits: 2) {
             return Escape(kind: .backslash, range: start..<start + 4, meaning: character(code))
         }
+        if text.has("u{", at: start + 1), let end = text.slice(0..<start + 10).find(byte: .closeBrace, from: start),
+            let code = UInt32(text.slice(start + 3..<end).string, radix: 16)
+        {
+            return Escape(kind: .backslash, range: start..<end + 1, meaning: character(code))
+        }
         // A character outside the basic plane takes two.
         var units: [UInt16] = []
         var end: Int = start
@@ -98,9 +100,9 @@ package struct Escape {
             let isHex: Bool = name[1].lowercased == UInt8(ascii: "x")
             meaning = UInt32(name.slice(from: isHex ? 2 : 1).string, radix: isHex ? 16 : 10).flatMap(character)
         }
-        let isAccented: Bool =
-            name.allSatisfy(\.isLetter) && accents.contains { name.hasSuffix($0) && name.count <= $0.count + 2 }
-        return meaning != nil || isAccented ? Escape(kind: .entity, range: start..<end + 1, meaning: meaning) : nil
+        // `R&D;` and `Q&As;` are none.
+        let isName = name.count >= 3 && name.allSatisfy(\.isLetter) && name.dropFirst(2).allSatisfy(\.isLowercase)
+        return meaning != nil || isName ? Escape(kind: .entity, range: start..<end + 1, meaning: meaning) : nil
     }
 
     private static func character(_ code: UInt32) -> ByteString? { Unicode.Scalar(code).map { ByteString(String($0)) } }

@@ -30,6 +30,9 @@ struct DraftTests {
         ("/* # */\n/* Button */\na = b;\n", "/* Button */\na = b;\n"),
         ("/* Button\n   # */\na = b;\n", "/* Button */\na = b;\n"),
         ("// Button\n// #\na = b;\n", "// Button\na = b;\n"),
+        ("a = b /* # */;\n", "a = b;\n"),
+        ("a = b; /* Short */ /* # */\n// End\n", "a = b; /* Short */\n// End\n"),
+        ("a = b; /* Short */ // #", "a = b; /* Short */"),
         ("/*# Button*/\na = b;\n", "/*Button*/\na = b;\n"),
     ])
     func aMarkCountsWhereverItIsWrittenAndGoesWithApproval(marked: String, approved: String) throws {

@@ -24,6 +24,9 @@ struct DamagedTextTests {
         ("True", "Verdadero", "VERDADERO"), ("- Item", "- Cosa", "#NAME?"),
         ("Save & quit", "Salir", "Guardar &amp; salir"),
         ("It's on", "Activo", #"L\'option"#), ("Pay", "Pagar", "cart.a"),
+        ("Close", "Zavřít", "Zav?ít"), ("Saved", "Uložit změny", "Uložit zmeny"), ("Hello", "Привет", "РџСЂРёРІРµС‚"),
+        ("Hello", "Привет", "Ïðèâåò"), ("Hello there", "Hola tú", "0"), ("Hello there", "Hola tú", "FALSE"),
+        ("Hello", "Hola", "=GOOGLETRANSLATE(A2)"),
     ])
     func goodTextStays(source: String, old: String, damaged: String) throws {
         let (stored, said) = try importing(damaged, source: source, old: old)
@@ -35,7 +38,9 @@ struct DamagedTextTests {
         ("+ Add", "#¿NOMBRE?"), ("+ Add", "#ИМЯ?"), ("+ Add", "#NV"), ("+ Add", "#Н/Д"), ("+ Add", "#¡DIV/0!"),
         ("+ Add", "Err:502"), ("+ Add", "Fehler:509"), ("Total", "########"), ("Your cart", "???? ???????"),
         ("Boat", "?ód?"), ("May 5", "05/05/26"), ("May 5", "5-May"), ("May 5", "46147"), ("10 AM", "10:00:00"),
-        ("Coffee", "Caf&eacute;"), ("A &amp; B", "A &amp;amp; C"),
+        ("Coffee", "Caf&eacute;"), ("A &amp; B", "A &amp;amp; C"), ("Bookmark", "Vytvo?it záložku"),
+        ("Use iCloud?", "?? iCloud?"),
+        ("Next", "Sigue &rarr;"), ("+ Add", "#名称?"), ("007", "7"), ("50%", "50.00%"), ("(1)", "-1"), ("true", "TRUE"),
     ])
     func aGapStaysAGap(source: String, damaged: String) throws {
         let (stored, said) = try importing(damaged, source: source)
@@ -46,7 +51,9 @@ struct DamagedTextTests {
     @Test(arguments: [
         ("Save & quit", "Guardar &amp;amp; salir", "Guardar & salir"), ("It's on", "C&#39;est", "C'est"),
         ("Paid.\nThanks", #"Pagado.\nGracias"#, "Pagado.\nGracias"), ("Say \"hi\"", #"Di \"hola\""#, "Di \"hola\""),
-        ("Year", #"A\u00f1o \ud83d\ude42"#, "Año 🙂"),
+        ("Year", #"A\u00f1o \ud83d\ude42"#, "Año 🙂"), ("Year", #"A\u{f1}o"#, "Año"),
+        ("Say \"hi\"", #"Di ""hola"""#, "Di \"hola\""),
+        ("Paid.\nThanks", "Pagado.<br>Gracias", "Pagado.\nGracias"),
     ])
     func whatCanBeUndoneFillsAGapForReview(source: String, damaged: String, meant: String) throws {
         #expect(try importing(damaged, source: source).0 == unit(meant, "needs_review"))
@@ -60,15 +67,37 @@ struct DamagedTextTests {
         ("_Very_ good", "_Muy_ bien"), ("Very good", "_Muy_ bien"), (#"C:\name"#, #"C:\nombre"#),
         ("A &amp; B", "A &amp; C"),
         ("<b>A and B</b>", "<b>A &amp; B</b>"), ("Error 502", "Fehler:502"), ("24/7", "24/7"), ("2 sets", "2 juegos"),
-        ("Sure?", "本当?はい"),
+        ("Sure?", "本当?はい"), ("Name", "nombre_usuario@ejemplo.com"), ("Dear readers", "Liebe Leser_innen"),
+        ("ID", "# ID"),
+        ("Important", "__wichtig__"), ("Really", "¿¿De verdad??"), ("Q&A", "Q&As; más"),
     ])
     func soundTextIsStored(source: String, text: String) throws {
         #expect(try importing(text, source: source).0 == unit(text))
     }
 
-    @Test(arguments: [("5 min", "5 min", "5 minutos"), ("Only", "Sólo", "Solo"), ("Sure?", "Seguro？", "Seguro?")])
+    @Test(arguments: [
+        ("5 min", "5 min", "5 minutos"), ("Only", "Sólo", "Solo"), ("Sure?", "Seguro？", "Seguro?"),
+        ("1.5×", "1.5×", "1,5×"), ("50%", "50%", "50 %"),
+        ("Always", "24 Stunden", "24/7"), ("List", "listę", "listy"), ("Yes", "Да", "Если"),
+    ])
     func soundTextReplacesText(source: String, old: String, text: String) throws {
         #expect(try importing(text, source: source, old: old).0 == unit(text))
+    }
+
+    @Test(arguments: [("Usuń", "translated"), ("Usun", "needs_review")])
+    func aStrayQuestionMarkIsDoubtedOnlyInAColumnThatFitsACodePage(other: String, state: String) throws {
+        let app = try Sandbox([Sandbox.cart: catalog(["a": entry(["en": "Add a file"]), "b": entry(["en": "Delete"])])])
+        try app.write("pl.csv", "key,pl\na,Doda? plik\nb,\(other)\n")
+        app.run("import pl.csv --language pl")
+        #expect(try stored("pl", in: app) == unit("Doda? plik", state))
+    }
+
+    @Test func theSourceFolderTellsWhatARewrittenFileTranslates() throws {
+        let app = try Sandbox(["en.lproj/T.strings": "a = Keep;", "es.lproj/T.strings": "a = Conservar;"])
+        app.run("export --format strings --output Out")
+        app.run("set a --text en=Delete")
+        try app.write("Out/es.lproj/T.strings", "/* Exported by l10n. */\na = Guardar;")
+        #expect(try app.runChangingNothing("import Out", expecting: 0).said.contains("its source text has changed"))
     }
 
     private func app() throws -> Sandbox {
@@ -116,7 +145,8 @@ struct DamagedTextTests {
         #expect(try stored("es", in: app) == unit("Hola"))
     }
 
-    @Test(arguments: ["to review", "Needs Review", "DRAFT"]) func aRequestForReviewIsKept(status: String) throws {
+    @Test(arguments: ["to review", "Needs Review", "DRAFT", "rejected", "Not approved", "in progress", "MT"])
+    func aRequestForReviewIsKept(status: String) throws {
         let app = try app()
         app.run("export --format csv --languages es --output Out")
         try app.replace(",,\"missing\"", with: ",Hola,\(status)", in: "Out/es.csv")

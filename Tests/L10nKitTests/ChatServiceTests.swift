@@ -232,6 +232,9 @@ struct ChatServiceTests {
         ("Write to us", "Escribe a a@b.example", false),
         ("[Help](https://a.example)", "[Ayuda](https://a.example) https://b.example", false),
         ("[Help](https://a.example/en)", "[Ayuda](https://a.example/es)", true), ("See a.com.", "Mira a.com", true),
+        ("Get help", "Ayuda en example.de", false), ("Get help", "Ayuda en t.me/soporte", false),
+        ("See https://a.com/acme", "Mira https://a.com/other", false), ("Your a.com account", "Dein a.com-Konto", true),
+        ("See a.com", "Mira a.com-login.ru", false), ("For example", "Por p.ej. esto", true),
     ])
     func anAnswerAddsNoLinkOrMarkup(source: String, answer: String, isStored: Bool) throws {
         let app = try Sandbox([Sandbox.cart: catalog(["a": entry(["en": JSONValue(source)])])])
@@ -241,7 +244,7 @@ struct ChatServiceTests {
 
     @Test(arguments: [
         #"made\u002dup\u002dkey\u002d4711"#, #"made\\u002Dup\\u002Dkey\\u002D4711"#, "made%2Dup%252Dkey%2D4711",
-        "made&#45;up&#x2d;key&amp;#45;4711", "bWFkZS11cC1rZXktNDcxMQ==", "made-up-key-47…",
+        "made&#45;up&#x2d;key&amp;#45;4711", "bWFkZS11cC1rZXktNDcxMQ==", "made-up-key-47…", "MADE-UP-KEY-4711",
     ])
     func theKeyIsHiddenHoweverItIsSpelled(spelling: String) throws {
         let body = "bad token \(spelling)"

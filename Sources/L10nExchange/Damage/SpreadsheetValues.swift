@@ -29,31 +29,53 @@ enum SpreadsheetValues {
         let name: Substring = text.dropFirst()
         let isHashtag: Bool = source.contains { $0.includes(byte: .pound) }
         if !name.isEmpty, name.allSatisfy({ $0 == "#" }) { return !isHashtag }
-        guard name.contains(where: \.isUppercase), !name.contains(where: { $0.isLowercase || $0 == "%" }) else {
-            return false
-        }
-        return !isHashtag || name.last == "?" || name.last == "!" || name.contains("/")
+        guard name.contains(where: \.isLetter), name.first != " ",
+            !name.contains(where: { $0.isLowercase || $0 == "%" })
+        else { return false }
+        let hasErrorMark = name.last == "?" || name.last == "!" || name.contains("/")
+        return hasErrorMark || (!isHashtag && name.contains(where: \.isUppercase))
     }
 
     /// Whether a cell that held `old` may have become `text` with nobody typing.
     static func mayBeConverted(_ text: ByteString, from old: ByteString) -> Bool {
         guard text.string.count <= lengthLimit else { return false }
         if truthValues.contains(text.string) { return truthValues.contains(old.trimmed.string.uppercased()) }
-        guard text.contains(where: \.isDigit) else { return false }
+        guard text.contains(where: \.isDigit), !differsOnlyInSeparators(text, from: old) else { return false }
         // `1/2` may come back as `2-Jan` or `1月2日`.
         if !old.hasWords, old.contains(where: \.isDigit), !old.includes(byte: .percent) || isNumeric(text) {
             return true
         }
-        return (isNumeric(text) || isShortDate(text))
-            && (old.contains(where: \.isDigit) || !old.contains(where: \.isSpace))
+        return (isNumeric(text) || isShortDate(text)) && (!old.contains(where: \.isSpace) || mayBeDateOrTime(old))
+    }
+
+    /// As `1,5 %` does from `1.5%`. Either is a sound text.
+    private static func differsOnlyInSeparators(_ text: ByteString, from old: ByteString) -> Bool {
+        func plain(_ text: ByteString) -> [Character] {
+            text.string.filter { !$0.isWhitespace }.map { $0 == "," ? "." : $0 }
+        }
+        return plain(text) == plain(old)
+    }
+
+    /// Numbers, with no words but months and short ones such as `PM` or `de`.
+    private static func mayBeDateOrTime(_ text: ByteString) -> Bool {
+        let words = text.string.lowercased().split { !$0.isLetter }
+        return text.contains(where: \.isDigit)
+            && words.allSatisfy { $0.count <= 2 || months.contains(where: $0.hasPrefix) }
     }
 
     /// Whether it is spelled as only a spreadsheet would spell it for this source: with a year, seconds or an exponent
     /// that the source lacks, or as the count of days that stands for a date.
     static func isSurelyConverted(_ text: ByteString, source: ByteString) -> Bool {
         guard text != source else { return false }
-        if isShortDate(text) { return true }
+        if isShortDate(text) || isFormula(text) && source[0] != .equals { return true }
+        if truthValues.contains(text.string), source.string.uppercased() == text.string { return true }
+        // A formula gives these for an empty cell or a failed test.
+        if text == "0" || truthValues.contains(text.string), source.words.count > 1 { return true }
         guard isNumeric(text) else { return false }
+        if isNumeric(source), !source.hasWords, !source.includes(byte: .colon) {
+            let hasOtherDigits = text.filter(\.isDigit) != source.filter(\.isDigit)
+            if hasOtherDigits || (text[0] == .minus && source[0] == .openParen) { return true }
+        }
         let own: [ByteString] = numbers(in: text)
         let isDayCount: Bool =
             own.count == 1 && own[0].count == 5 && own[0][0] == UInt8(ascii: "4")
@@ -61,6 +83,12 @@ enum SpreadsheetValues {
         let hasMoreParts: Bool = own.count >= 3 && own.count > numbers(in: source).count && own.joined().count <= 14
         let isDateOrTime: Bool = text.contains { "/:-".utf8.contains($0) } || text.count { $0 == .dot } == 2
         return isDayCount || (hasMoreParts && isDateOrTime) || (text.includes("E+") && !source.includes("E+"))
+    }
+
+    /// `=GOOGLETRANSLATE(A1)`, whose value was not saved.
+    private static func isFormula(_ text: ByteString) -> Bool {
+        let name = text.dropFirst().prefix { $0.isUppercase || $0 == .dot }
+        return text[0] == .equals && name.count >= 2 && text[name.count + 1] == .openParen
     }
 
     /// `7`, `50,00 %`, `5,00 €`, `1.00E+05`, `05/05/26` or `10:00:00 a. m.`.

@@ -9,8 +9,9 @@ enum AddedMarkup {
 
     /// It follows the name of the text.
     static func fault(in text: ByteString, source: [ByteString]) -> String? {
-        let known = Set(source.flatMap(sites))
-        if let added = sites(in: text).first(where: { !known.contains($0) }) {
+        let known = source.flatMap(addresses)
+        let added = addresses(in: text).first { address in !known.contains { isInflection(address, of: $0) } }
+        if let added {
             return "links to \(added.quoted), which its source text does not"
         }
         let hasMore: Bool = marks.contains { mark in
@@ -22,15 +23,32 @@ enum AddedMarkup {
         return hasMore ? "has markup that its source text lacks" : nil
     }
 
-    /// The hosts and mailboxes that a text names, since a view makes a link of a bare address too.
-    private static func sites(in text: ByteString) -> [ByteString] {
+    /// Without scheme and `www.`, since a view makes a link of a bare address too; and without a language in the path.
+    private static func addresses(in text: ByteString) -> [ByteString] {
         text.split { $0.isSpace || $0 >= 0x80 || wordBreaks.contains($0) }.compactMap { piece in
-            let word = ByteString(Array(piece.reversed().drop { ".:?".utf8.contains($0) }.reversed())).lowercased
-            guard word.isAddress else { return nil }
-            let start: Int = word.find("://").map { $0 + 3 } ?? 0
-            let host: ByteString = word.slice(start..<(word.find(byte: .slash, from: start) ?? word.count))
-            return host.hasPrefix("www.") ? host.slice(from: 4) : host
+            let word = ByteString(Array(piece.reversed().drop { ".:?/*_".utf8.contains($0) }.reversed()))
+            guard word.lowercased.isAddress || isBareSite(word) else { return nil }
+            let address = word.lowercased.slice(from: word.find("://").map { $0 + 3 } ?? 0)
+            let parts = address.slice(from: address.hasPrefix("www.") ? 4 : 0).components(separatedBy: .slash)
+            return parts.filter { $0.components(separatedBy: .minus)[0].count != 2 }.joined(by: "/")
         }
+    }
+
+    /// `example.de` or `t.me/help`, but no abbreviation such as `p.ej`.
+    private static func isBareSite(_ word: ByteString) -> Bool {
+        let host = word.components(separatedBy: .slash)[0]
+        let labels = host.components(separatedBy: .dot)
+        guard labels.count > 1, let ending = labels.last, ending.count >= 2, ending.allSatisfy(\.isLowercase),
+            labels.allSatisfy({ !$0.isEmpty && $0.allSatisfy { $0.isAlphanumeric || $0 == .minus } })
+        else { return false }
+        return host.count < word.count || labels[labels.count - 2].count >= 4 && ending.count <= 4
+    }
+
+    /// The same address, perhaps with an ending as in `acme.com-Konto` or `acme.com:iin`.
+    private static func isInflection(_ address: ByteString, of known: ByteString) -> Bool {
+        let ending = address.slice(from: known.count)
+        return address.hasPrefix(known)
+            && (ending.isEmpty || "-:".utf8.contains(ending[0]) && ending.dropFirst().allSatisfy(\.isLetter))
     }
 
     private static func count(of mark: ByteString, in text: ByteString) -> Int {

@@ -26,7 +26,7 @@ package enum GlossaryReader {
             terms += try inFile(name) { try body.compactMap { try term(in: $0, columns: columns) } }
             guard !columns.unplaced.isEmpty else { continue }
             let message: String =
-                "the glossary has no use for \(columns.unplaced.map(\.quoted).joined(separator: " and ")); "
+                "the glossary has no use for \(columns.unplaced.joined(separator: " and ")); "
                 + "head a column note, translatable, or with a language's code or English name"
             notices.append(Problem(message, at: Location(name, header.position)))
         }
@@ -70,8 +70,8 @@ private struct GlossaryColumns {
     private(set) var note: Int?
     private(set) var flag: (column: Int, heading: ByteString, isNegated: Bool)?
     private(set) var languages: [(column: Int, language: Language)] = []
-    /// The headings of the other columns that hold anything.
-    private(set) var unplaced: [ByteString] = []
+    /// What a message calls the other columns that hold anything.
+    private(set) var unplaced: [String] = []
     private let header: Sheet.Row
 
     static func isHeader(_ row: Sheet.Row) -> Bool { row.cells.contains(where: isTerm) && row.cells.count > 1 }
@@ -89,9 +89,11 @@ private struct GlossaryColumns {
             } else if let language = Language(naming: code) {
                 languages.append((cell.column, language))
             } else if body.contains(where: { $0[cell.column] != nil }) {
-                unplaced.append(cell.text)
+                unplaced.append(cell.text.quoted)
             }
         }
+        let headless = Set(body.flatMap { $0.cells.map(\.column) }).filter { header[$0] == nil }
+        unplaced += headless.sorted().map { "column \($0 + 1), which has no heading" }
     }
 
     func isRepeatedHeader(_ row: Sheet.Row) -> Bool { row.cells.map(\.heading) == header.cells.map(\.heading) }

@@ -25,7 +25,7 @@ package enum ExportMark {
     }
 
     /// The `digest` that a key's source text had. Nil for any key if the file has no such list.
-    package static func sourceDigests(in bytes: [UInt8]) -> (_ key: ByteString) -> String? {
+    package static func sourceDigests(in bytes: [UInt8]) -> @Sendable (_ key: ByteString) -> String? {
         guard let text = try? TextEncoding.text(of: bytes), let start = text.find(sourcesStart) else {
             return { _ in nil }
         }

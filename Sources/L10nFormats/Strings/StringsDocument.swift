@@ -176,7 +176,7 @@ package struct StringsDocument {
         for (index, entry) in entries.enumerated() {
             splices +=
                 drafts[index].isRemoved
-                ? [removal(at: index)] + unmarking(entry) : changes(from: entry, to: drafts[index])
+                ? removalWithMarks(at: index) : changes(from: entry, to: drafts[index])
         }
         return encoding.encode(text.applying(splices + additions() + [Splice(at: end, footer)]))
     }
@@ -188,6 +188,11 @@ package struct StringsDocument {
             && text.lineStart(at: next.keyRange.lowerBound) <= text.nextLineStart(after: entries[index].end)
     }
 
+    private func removalWithMarks(at index: Int) -> [Splice] {
+        let whole = removal(at: index)
+        return [whole] + unmarking(entries[index]).filter { !$0.range.overlaps(whole.range) }
+    }
+
     private func removal(at index: Int) -> Splice {
         let entry: StringsEntry = entries[index]
         var start: Int = entry.keyRange.lowerBound
@@ -197,10 +202,12 @@ package struct StringsDocument {
         return Splice(text.deletionRange(for: start..<entry.trailerRange.upperBound), .empty)
     }
 
-    /// Takes out the marks for review that someone has written above an entry.
+    /// Takes out the marks for review that someone has written elsewhere than in the trailing comment.
     private func unmarking(_ entry: StringsEntry) -> [Splice] {
         guard entry.awaitsReview else { return [] }
-        return ReviewMark.offsets(in: text, between: entry.leadRange).map { ReviewMark.removal(at: $0, in: text) }
+        return entry.gaps.flatMap { ReviewMark.offsets(in: text, between: $0) }.map {
+            ReviewMark.removal(at: $0, in: text)
+        }
     }
 
     private func changes(from entry: StringsEntry, to draft: Draft) -> [Splice] {

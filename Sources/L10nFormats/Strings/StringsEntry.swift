@@ -25,16 +25,26 @@ struct StringsRow: Sendable {
     let comment: Span32?
     /// The one after it on its line.
     var trailingComment: Span32?
-    /// The comments and white space from the entry before it up to its key.
+    /// The comments and white space from the line of the entry before it up to its key.
     var lead: Span32 = Span32(0..<0)
+    /// Where the next entry's lead starts.
+    var lineEnd: Int32 = 0
     /// Nil for `key;`.
     let valueSpan: Span32?
     /// Past the semicolon.
     let end: Int32
     let hasLowercaseUnicodeEscape: Bool
 
+    /// Where its comments can stand, besides the trailing one.
+    var gaps: [Range<Int>] {
+        let keyEnd = key.span.range.upperBound
+        let value = valueSpan?.range ?? keyEnd..<keyEnd
+        let trailerEnd = trailingComment?.range.upperBound ?? Int(end)
+        return [lead.range, keyEnd..<value.lowerBound, value.upperBound..<Int(end), trailerEnd..<Int(lineEnd)]
+    }
+
     func awaitsReview(in text: ByteString) -> Bool {
-        [lead, trailingComment].contains { $0.map { text.slice($0.range).includes(ReviewMark.words) } ?? false }
+        (gaps + [trailingComment?.range ?? 0..<0]).contains { text.slice($0).includes(ReviewMark.words) }
     }
 }
 
@@ -74,7 +84,7 @@ package struct StringsEntry: Sendable {
     /// Past the semicolon.
     var end: Int { Int(row.end) }
     var trailerRange: Range<Int> { end..<(row.trailingComment?.range.upperBound ?? end) }
-    var leadRange: Range<Int> { row.lead.range }
+    var gaps: [Range<Int>] { row.gaps }
 }
 
 extension ByteString {

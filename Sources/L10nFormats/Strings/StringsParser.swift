@@ -47,7 +47,10 @@ struct StringsParser {
                 row.trailingComment = Span32(trailingComment)
             }
             row.lead = Span32(leadStart..<row.key.span.range.lowerBound)
-            leadStart = row.trailingComment?.range.upperBound ?? Int(row.end)
+            // The search ends at the next entry, since a whole file may be one line.
+            leadStart = text.slice(0..<index).lineEnd(at: Int(row.end))
+            if leadStart == index, startsString { leadStart = row.trailingComment?.range.upperBound ?? Int(row.end) }
+            row.lineEnd = Int32(leadStart)
             try take(row)
         }
         let end: Int = index

@@ -53,6 +53,7 @@ package struct HTTPResponse: Sendable {
     /// What an error's body says, in the shapes that OpenAI, DeepL, Gemini and Ollama give it.
     package var complaint: String {
         struct Message: Decodable { let message: String }
+        struct Detail: Decodable { let detail: String }
         struct Wrapped<Content: Decodable>: Decodable { let error: Content }
         let messages: [String?] = [
             decoded(Wrapped<Message>.self)?.error.message,
@@ -60,7 +61,9 @@ package struct HTTPResponse: Sendable {
             decoded(Wrapped<String>.self)?.error,
             decoded(Message.self)?.message,
         ]
-        return messages.lazy.compactMap { $0 }.first ?? (body.hasPrefix("<") ? "" : body.string)
+        let parts = [messages.lazy.compactMap { $0 }.first, decoded(Detail.self)?.detail].compactMap { $0 }
+        guard parts.isEmpty else { return parts.joined(separator: ": ") }
+        return body.hasPrefix("<") ? "" : body.string
     }
 
     /// Whether the service has understood the request, and will not take it.

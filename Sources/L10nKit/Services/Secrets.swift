@@ -6,7 +6,7 @@ import L10nText
     import Foundation
 #endif
 
-/// Finds API keys in what a service says: whole or in part, escaped in any common way, or in Base64.
+/// Finds API keys in what a service says: whole or in part, in either case, escaped in any common way, or in Base64.
 struct Secrets: Sendable {
     /// A run of a key that is this long is hidden. Local servers take any word as a key, and such a word may well occur
     /// in a translation, so a shorter key is never looked for there.
@@ -25,13 +25,13 @@ struct Secrets: Sendable {
         let encoded: [ByteString] = plain.flatMap { key in
             (0..<3).map { ByteString(Data(repeatElement(UInt8.space, count: $0) + key.bytes).base64EncodedString()) }
         }
-        runs = Set((keys + encoded).flatMap { Self.runs(of: $0, length: Self.runLength) })
+        runs = Set((keys + encoded).flatMap { Self.runs(of: $0.lowercased, length: Self.runLength) })
     }
 
     func occur(in text: ByteString) -> Bool {
-        let spellings: [ByteString] = [text, Escape.undoing(Self.escapes, in: text)]
+        let spellings: [ByteString] = [text, Escape.undoing(Self.escapes, in: text)].map(\.lowercased)
         return keys.filter { $0.count >= Self.runLength }.contains { key in
-            Self.runs(of: key, length: min(key.count, Self.telltaleLength)).contains { run in
+            Self.runs(of: key.lowercased, length: min(key.count, Self.telltaleLength)).contains { run in
                 spellings.contains { $0.includes(run) }
             }
         }
@@ -46,7 +46,7 @@ struct Secrets: Sendable {
 
     private func hidingRuns(in text: ByteString) -> ByteString {
         var ranges: [Range<Int>] = []
-        for start in text.indices where runs.contains(text.slice(start..<start + Self.runLength)) {
+        for start in text.indices where runs.contains(text.slice(start..<start + Self.runLength).lowercased) {
             let overlapping: Range<Int>? = ranges.last?.upperBound ?? -1 >= start ? ranges.popLast() : nil
             ranges.append((overlapping?.lowerBound ?? start)..<start + Self.runLength)
         }

@@ -21,11 +21,12 @@ package struct Glossary: Sendable {
                 translations: translations.merging(other.translations) { ($0 + $1).uniqued() })
         }
 
-        /// What a translation may use. A region without a column takes its language's.
+        /// What a translation may use. A region without a column takes its language's, and the reverse.
         package func renderings(in language: Language) -> [String] {
             guard isTranslatable else { return [text] }
-            return translations[language] ?? translations[language.inApplesSpelling] ?? translations[
-                Language(language.primary)] ?? []
+            let own = translations[language] ?? translations[language.inApplesSpelling]
+            if let known = own ?? translations[Language(language.primary)] { return known }
+            return translations.keys.filter { $0.isVariant(of: language) }.sorted().flatMap { translations[$0] ?? [] }
         }
 
         /// A word may be inflected or compounded, so only its stem is looked for.

@@ -38,6 +38,8 @@ package struct TranslationUnit: Sendable {
     package var hasCodes: Bool = false
     /// Whether its target was in a cell that a spreadsheet may have read as a number or a date.
     package var isFromUntypedCell: Bool = false
+    /// Whether no text in its column of a sheet has a letter that a Western code page lacks.
+    package var mayComeFromCodePage: Bool = false
     /// Of the source text that was exported, for a file that does not hold that text.
     package var sourceDigest: String?
     /// Whether it stands for whichever of a legacy table's files has its key.
