@@ -8,9 +8,12 @@ public enum MergeDriver {
     /// Git runs it in a shell. A client that was started from the Dock lacks the folders where l10n is installed. When
     /// l10n cannot start or fails, which leaves our side as it was, git's own merge takes over.
     private static let command: String = [
+        "ours=$(cksum < %A)",
         #"PATH="$PATH:/opt/homebrew/bin:/usr/local/bin:$HOME/.mint/bin" l10n merge %O %A %B --path %P"#,
         "code=$?",
-        "[ $code -le 1 ] && exit $code",
+        "[ $code -eq 0 ] && exit 0",
+        // A launcher that fails exits with 1 too, but a clash leaves markers.
+        #"[ $code -eq 1 ] && [ "$(cksum < %A)" != "$ours" ] && exit 1"#,
         "git merge-file -L ours -L base -L theirs --marker-size=%L %A %O %B || exit 1",
     ].joined(separator: "; ")
 

@@ -219,6 +219,8 @@ struct ManageTests {
     @Test(arguments: [
         (["App/Features/Vendor/V.swift"], false), (["Vendor/V.swift"], false), (["Vendor/Kit/V.swift"], true),
         (["App/Vendor/Kit/V.swift"], false), (["App/Vendor/Kit/V.swift", "App/Vendor/Kit/LICENSE.md"], true),
+        (["Vendor/Views/V.swift"], false),
+        (["Packages/Vendor/Package.swift", "Packages/Vendor/Sources/Vendor/V.swift"], false),
     ])
     func initExcludesOnlyWhatLooksLikeALibraryAndSaysSo(paths: [String], isExcluded: Bool) throws {
         let app = try legacy()

@@ -91,6 +91,14 @@ struct MigrationTests {
         #expect(try table(sandbox.bytes(path)).entries.filter(\.getsSymbol).map(\.key) == ["cart_total"])
     }
 
+    @Test func aCommentInAStringsdictIsKept() throws {
+        let app = try Sandbox(["en.lproj/Localizable.strings": "a = Pay;\n"])
+        app.run(["add", "files", "--text", "en.one=%d file", "--text", "en.other=%d files"])
+        try app.replace("<key>files", with: "<!-- Fixed by law -->\n<key>files", in: "en.lproj/Localizable.stringsdict")
+        app.run("migrate --delete-legacy")
+        #expect(try app.strings("Localizable.xcstrings")["files"]?["comment"] == "Fixed by law")
+    }
+
     @Test func aTranslatorsCommentIsKeptAlsoByALaterSync() throws {
         let app = try Sandbox([
             "en.lproj/Localizable.strings": "/* A button */\na = Pay;\n",

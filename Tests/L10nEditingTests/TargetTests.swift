@@ -37,6 +37,17 @@ struct TargetTests {
         #expect(try app.findings() == [])
     }
 
+    @Test(arguments: ["a --to Extra", "x --to Localizable", "a --to App/Res.bundle/New.xcstrings"])
+    func noKeyMovesIntoOrOutOfACopiedBundle(arguments: String) throws {
+        let app = try Sandbox([
+            Sandbox.project: synchronizedProject(sharing: []), "App/en.lproj/Localizable.strings": "a = A;",
+            "App/Res.bundle/en.lproj/Extra.strings": "x = X;",
+            "App/V.swift": #"let a = [Text("a"), Text("x", tableName: "Extra", bundle: resources)]"#,
+        ])
+        let said = try app.runChangingNothing("move " + arguments, expecting: 1).err
+        #expect(said.contains("is in another bundle"))
+    }
+
     @Test func aTargetWithoutATableGetsItsOwnThoughTheAppHasTheSameText() throws {
         let app = try Sandbox([
             Sandbox.project: synchronizedProject(sharing: []), "App/Localizable.xcstrings": catalog(["Account": done]),

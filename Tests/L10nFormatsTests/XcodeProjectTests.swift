@@ -84,6 +84,11 @@ struct XcodeProjectTests {
         ("A = b\nA = ${inherited} $(inherited)\nA = a $(A)", "a b b"),
         ("A = $(B)\nB = $(C)\nC = $(D)\nD = $(E)\nE = $(TARGET_NAME)", "Shop"),
         ("A = $(B) costs $(5)\nB = $(A)", "$(A) costs $(5)"),
+        ("A = https:/$()/a.example by $TARGET_NAME for $US", "https://a.example by Shop for $US"),
+        ("A = all\nA[config=ReleaseBeta] = beta\nA[config=Staging] = staging", "all"),
+        ("A = all\nA[config=Rel*] = release", "release"),
+        ("A[sdk=iphonesimulator*] = simulator\nA[sdk=iphoneos*] = device", "device"),
+        ("T_Release = Live\nA = $(T_$(CONFIGURATION))", "Live"),
     ])
     func aConfigIsReadAsXcodeReadsIt(config: String, value: String) throws {
         #expect(try read(sample(), configs: ["Shop.xcconfig": config]).targets[0].settings["A"] == value)

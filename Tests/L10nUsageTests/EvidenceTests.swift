@@ -46,6 +46,18 @@ struct EvidenceTests {
         #expect(Set(try app.verdicts().values) == [verdict])
     }
 
+    @Test func aPodMayReadATableThatAGeneratedProjectCopies() throws {
+        let used = ["a", "b", "c"]
+        let app = try Sandbox([
+            "project.yml": "name: App\ntargets:\n  App:\n    type: application\n    sources: [App]\n",
+            "Podfile": "pod 'X'\n", "Pods/X/X.m": #"id f() { return NSLocalizedString(@"pod.ok", nil); }"#,
+            "Package.swift": #"let package = Package(name: "App", targets: [.target(name: "App", path: "App")])"#,
+            "App/Localizable.xcstrings": catalog((["pod.ok"] + used).map { ($0, done) }),
+            "App/A.swift": used.map { "let \($0) = Text(\"\($0)\")\n" }.joined(),
+        ])
+        #expect(try app.verdicts()["pod.ok"] != "unused")
+    }
+
     @Test func aPodMayReadAnAppsTableAlthoughAManifestCoversIt() throws {
         let used = ["a", "b", "c"]
         let app = try Sandbox([

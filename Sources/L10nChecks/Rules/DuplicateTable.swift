@@ -60,7 +60,8 @@ struct DuplicateTable: Rule {
             project.builds.projects.flatMap { $0.members.filter(\.isConditional).map(\.path) })
         var earlier: [String: [Table]] = [:]
         for (index, table) in project.tables.enumerated()
-        where !project.settings.excludes(table.path) && !conditional.contains(table.path) && !table.isCopiedAsItIs
+        where !project.settings.excludes(table.path) && !conditional.contains(table.path)
+            && project.builds.copiedFolder(holding: table.path) == nil
             && table.path.folder.fileName != "mul.lproj"
         {
             var targets: [String] = project.builds.targets(of: table).filter {

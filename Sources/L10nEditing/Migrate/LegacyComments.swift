@@ -2,7 +2,7 @@ import L10nFormats
 import L10nModel
 import L10nText
 
-/// The comments in a legacy table's `.strings` files, where each language has its own.
+/// The comments in a legacy table's files, where each language has its own.
 struct LegacyComments {
     struct File {
         let path: String
@@ -12,12 +12,17 @@ struct LegacyComments {
 
     let files: [File]
     private let sourceLanguage: Language
+    /// Those of each `.stringsdict` file, by key.
+    private let plistComments: [(language: Language, byKey: [ByteString: [ByteString]])]
 
     init(of table: Table) {
         sourceLanguage = table.sourceLanguage
         files = table.files.compactMap { file in
             guard file.format == .strings, let strings = try? StringsDocument(file.bytes) else { return nil }
             return File(path: file.path, language: table.language(of: file), strings: strings)
+        }
+        plistComments = table.files.filter { $0.format == .stringsdict }.map { file in
+            (table.language(of: file), (try? PlistDocument(file.bytes))?.comments ?? [:])
         }
     }
 
@@ -35,7 +40,10 @@ struct LegacyComments {
 
     /// A catalog has one comment for all languages. What only translations say follows their codes, as in `es: Formal`.
     func catalogComment(of entry: Entry) -> ByteString? {
-        let all: [(language: Language, comment: ByteString)] = comments(of: entry.key).filter {
+        let inPlists: [(language: Language, comment: ByteString)] = plistComments.flatMap { language, byKey in
+            (byKey[entry.key] ?? []).map { (language, $0) }
+        }
+        let all: [(language: Language, comment: ByteString)] = (comments(of: entry.key) + inPlists).filter {
             $0.comment != LegacyFile.noComment
         }
         let own: [ByteString] =

@@ -58,7 +58,7 @@ package struct Migration {
         }
         if let reason = LinkedTable(table, in: project).obstacle { return reason }
         if let file = table.interfaceFile { return "it belongs to \(file), which Xcode must migrate itself" }
-        if table.folder.pathNames.contains(where: { $0.fileExtension == "bundle" }) {
+        if project.builds.copiedFolder(holding: table.path) != nil {
             return "it is in a bundle that is copied as it is, where no catalog would be compiled"
         }
         let lproj: String = table.path.folder.fileName

@@ -14,7 +14,9 @@ struct NewFileTargets {
             first, _ in first
         }
         builtFiles = Once {
-            let tables: [String] = project.tables.filter { $0.role == .code && !$0.isCopiedAsItIs }.map(\.path)
+            let tables: [String] = project.tables.filter {
+                $0.role == .code && project.builds.copiedFolder(holding: $0.path) == nil
+            }.map(\.path)
             let code: [String] = project.sources.filter { $0.kind == .swift && !$0.isTest }.map { $0.path }
             var files: [String: [String]] = [:]
             for path in tables + code where !project.builds.targets(of: path).isEmpty {

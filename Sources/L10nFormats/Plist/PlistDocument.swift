@@ -59,6 +59,25 @@ package struct PlistDocument {
         }
     }
 
+    /// By top-level key: the words of the comments above it and inside its value, without marks for review.
+    package var comments: [ByteString: [ByteString]] {
+        guard let text, text.includes("<!--") else { return [:] }
+        var found: [ByteString: [ByteString]] = [:]
+        var start = root.range?.lowerBound ?? 0
+        for member in root.members {
+            guard let end = member.value.range?.upperBound else { continue }
+            let entry = text.slice(0..<end)
+            while let open = entry.find("<!--", from: start), let close = entry.find("-->", from: open + 4) {
+                start = close
+                guard let words = ReviewMark.removed(fromWords: text.slice(open + 4..<close).trimmed), !words.isEmpty
+                else { continue }
+                found[member.name, default: []].append(words)
+            }
+            start = end
+        }
+        return found
+    }
+
     func bytes() throws -> [UInt8] {
         var splices: [Splice] = []
         try collect(root, in: text ?? .empty, into: &splices)

@@ -14,7 +14,10 @@ struct BuildSettingsReader {
         case assignment(Assignment)
     }
 
+    private let projectName: String
     private var linesByPath: [String: [Line]] = [:]
+
+    init(projectName: String) { self.projectName = projectName }
 
     mutating func settings(of target: ProjectTarget, read: (String) -> ByteString?) throws -> BuildSettings {
         var assignments: [Assignment] = []
@@ -26,17 +29,29 @@ struct BuildSettingsReader {
         }
         var settings = BuildSettings()
         settings.assign(ByteString(target.name), to: "TARGET_NAME")
+        settings.assign(ByteString(projectName), to: "PROJECT_NAME")
+        settings.assign(ByteString(target.configuration), to: "CONFIGURATION")
         for name in ["SRCROOT", "PROJECT_DIR", "SOURCE_ROOT"] as [ByteString] { settings.assign(".", to: name) }
         for assignment in assignments {
             let spelling: ByteString = assignment.spelling
             let name: ByteString = spelling.slice(0..<(spelling.find(byte: .openBracket) ?? spelling.count)).trimmed
-            // A condition such as `[sdk=iphoneos*]` holds for some build, but `Debug` does not ship.
-            guard !spelling.includes("config=Debug"),
-                name == spelling || !settings.defines(name) || spelling.includes("config=Release")
-            else { continue }
+            let conditions = Self.conditions(in: spelling)
+            let ships = conditions["config"].map { Glob($0.string).matches(ByteString(target.configuration)) } ?? true
+            guard ships, conditions["sdk"]?.includes("simulator") != true else { continue }
+            // A condition such as `[sdk=macosx*]` holds for some builds only.
+            let holdsAlways = conditions.allSatisfy { $0.key == "config" || $0.value == "*" }
+            guard holdsAlways || !settings.defines(name) else { continue }
             settings.assign(assignment.value, to: name)
         }
         return settings
+    }
+
+    /// Those of `NAME[sdk=iphoneos*][config=Release]` or `NAME[sdk=iphoneos*,config=Release]`.
+    private static func conditions(in spelling: ByteString) -> [ByteString: ByteString] {
+        let pairs = spelling.split { "[],".utf8.contains($0) }.dropFirst().map {
+            ByteString(Array($0)).components(separatedBy: .equals).map(\.trimmed)
+        }
+        return Dictionary(pairs.filter { $0.count == 2 }.map { ($0[0], $0[1]) }) { _, last in last }
     }
 
     private static func assignment(_ node: ProjectNode) -> Assignment {

@@ -29,6 +29,7 @@ struct PBXProj {
         targets = natives.map {
             ProjectTarget(
                 name: $0.string("name") ?? "", productType: $0.string("productType") ?? "", node: $0,
+                configuration: shippingConfiguration(of: $0)?.string("name") ?? "Release",
                 layers: layers(of: $0) + layers(of: project))
         }
         for (number, target) in natives.enumerated() { readMembers(of: target, number: number) }
@@ -86,14 +87,14 @@ struct PBXProj {
         }
     }
 
-    /// Those of the configuration that ships.
+    private func shippingConfiguration(of owner: ProjectNode) -> ProjectNode? {
+        guard let list = owner["buildConfigurationList"].flatMap({ objects[$0.text] }) else { return nil }
+        let all = listed("buildConfigurations", in: list)
+        return all.first { $0["name"]?.text == list["defaultConfigurationName"]?.text ?? "Release" } ?? all.last
+    }
+
     private func layers(of owner: ProjectNode) -> [ProjectTarget.Layer] {
-        let list: ProjectNode? = owner["buildConfigurationList"].flatMap { objects[$0.text] }
-        let all: [ProjectNode] = list.map { listed("buildConfigurations", in: $0) } ?? []
-        guard
-            let chosen = all.first(where: { $0["name"]?.text == list?["defaultConfigurationName"]?.text ?? "Release" })
-                ?? all.last
-        else { return [] }
+        guard let chosen = shippingConfiguration(of: owner) else { return [] }
         let base: ProjectNode? = chosen["baseConfigurationReference"] ?? chosen["baseConfigurationReferenceAnchor"]
         let xcconfig: String? = base.flatMap { itemsByID[$0.text] }.map {
             items[$0].path.appendingPath(chosen.string("baseConfigurationReferenceRelativePath") ?? "")

@@ -78,6 +78,8 @@ struct ProjectTarget {
     let name: String
     let productType: String
     let node: ProjectNode
+    /// The name of the configuration that ships.
+    let configuration: String
     let layers: [Layer]
 }
 
@@ -131,7 +133,7 @@ package struct ProjectDocument {
 
     /// `read` gives the text of an xcconfig.
     package func project(read: (_ path: String) -> ByteString?) throws -> XcodeProject {
-        var settings = BuildSettingsReader()
+        var settings = BuildSettingsReader(projectName: path.folder.fileStem)
         var project = XcodeProject(path: path, text: text)
         let items: [ProjectItem] = items
         project.languages = languages
@@ -157,6 +159,9 @@ package struct ProjectDocument {
         project.folders = items.filter { $0.kind == .synchronizedFolder }.map {
             XcodeProject.SynchronizedFolder(
                 path: $0.path, owners: $0.targets, exceptions: $0.exceptions.map { ($0.path, $0.target) })
+        }
+        project.explicitFolders = items.filter { $0.kind == .synchronizedFolder }.flatMap { folder in
+            folder.node.list("explicitFolders").map { folder.path.appendingPath($0.text.string) }
         }
         return project
     }

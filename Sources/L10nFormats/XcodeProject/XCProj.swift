@@ -15,10 +15,11 @@ struct XCProj: ProjectFormat {
     init(_ text: ByteString, root: ProjectNode, folder: String) throws {
         guard root["files"]?.kind == .list else { throw SyntaxError("it has no list of files") }
         (self.text, self.root) = (text, root)
+        let configuration = root.string("default-configuration") ?? "Release"
         func layers(of owner: ProjectNode) -> [ProjectTarget.Layer] {
             let all: [ProjectNode] = owner.list("configurations")
             let file: String? =
-                (all.first { $0.string("name") == root.string("default-configuration") ?? "Release" } ?? all.last)?
+                (all.first { $0.string("name") == configuration } ?? all.last)?
                 .string("file")
             return [
                 owner["build-settings"].map(ProjectTarget.Layer.settings),
@@ -28,7 +29,7 @@ struct XCProj: ProjectFormat {
         targets = root.list("targets").map {
             ProjectTarget(
                 name: $0.string("name") ?? "", productType: $0.string("product-type") ?? "", node: $0,
-                layers: layers(of: $0) + layers(of: root))
+                configuration: configuration, layers: layers(of: $0) + layers(of: root))
         }
         items = [ProjectItem(kind: .group, path: folder, parent: nil, node: root, entry: nil)]
         var pending: [(node: ProjectNode, parent: Int)] = root.list("files").reversed().map { ($0, 0) }

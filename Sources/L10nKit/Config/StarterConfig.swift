@@ -9,12 +9,20 @@ enum StarterConfig {
     /// What a library brings along, and a feature does not.
     private static let libraryExtensions: Set<String> = ["podspec", "xcodeproj", "bundle", "framework", "xcframework"]
 
+    private static let featureFolders: Set<String> = [
+        "Views", "ViewModels", "Models", "Resources", "Sources", "Screens",
+    ]
+
     /// An app may well have a feature called Vendor, so the name counts only for a folder that holds a library's
     /// licence or manifest, or that stands at the top and has no code or table of its own.
     static func vendoredFolders(in project: Project) -> [String] {
         let own: [String] = project.tables.map(\.path) + project.sources.map { $0.path }
         let tops = Set([""] + project.builds.projects.map(\.folder))
-        let ownFolders = Set(own.map(\.withoutLanguageFolder.folder))
+        let ownFolders = Set(
+            own.flatMap { path in
+                let folder = path.withoutLanguageFolder.folder
+                return [folder] + folder.foldersUpward.filter { featureFolders.contains($0.fileName) }.map(\.folder)
+            })
         let withLibraries = Set(project.paths.filter(isOfALibrary).compactMap(vendorFolder))
         return own.compactMap(vendorFolder).uniqued().filter { folder in
             withLibraries.contains(folder) || (tops.contains(folder.folder) && !ownFolders.contains(folder))
@@ -28,7 +36,7 @@ enum StarterConfig {
 
     private static func isOfALibrary(_ path: String) -> Bool {
         ["license", "licence", "copying"].contains(path.fileStem.lowercased()) && FileKind(path: path) == nil
-            || path.fileName == "Package.swift"
+            || (path.fileName == "Package.swift" && vendorFolder(holding: path) != path.folder)
             || path.pathNames.contains { libraryExtensions.contains($0.fileExtension) }
     }
 

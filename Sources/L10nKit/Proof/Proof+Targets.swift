@@ -31,6 +31,31 @@ extension Proof {
         return unmet.filter { known.insert($0.need).inserted }.map(\.problem)
     }
 
+    /// A folder that is copied as it is has a bundle of its own, and no catalog in it is compiled.
+    func crossedFolders() -> [Problem] {
+        let oldPaths = Set(before.project.tables.map(\.path))
+        let newCatalogs = after.project.tables.filter { $0.isCatalog && !oldPaths.contains($0.path) }
+        var problems: [Problem] = newCatalogs.compactMap { catalog in
+            after.project.builds.copiedFolder(holding: catalog.path).map {
+                Problem(
+                    "\($0) is copied as it is, so no catalog in it is compiled; choose a path outside it",
+                    at: Location(catalog.path))
+            }
+        }
+        for id in purpose.moves.keys {
+            guard let successor = entry(after: id) else { continue }
+            let oldPath = before.project.tables[id.table].path
+            let newPath = after.project.tables[successor.table].path
+            let oldFolder = before.project.builds.copiedFolder(holding: oldPath)
+            guard oldFolder != after.project.builds.copiedFolder(holding: newPath) else { continue }
+            problems.append(
+                Problem(
+                    "this table is in another bundle than \(oldPath), where the code would not look; choose one in the same",
+                    at: Location(newPath)))
+        }
+        return problems.uniqued().sorted { $0.description < $1.description }
+    }
+
     private static func unbuiltDeclarations(in snapshot: Snapshot) -> [UnmetNeed] {
         let builds: Builds = snapshot.project.builds
         var unmet: [UnmetNeed] = []

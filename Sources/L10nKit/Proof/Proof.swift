@@ -25,7 +25,7 @@ struct Proof: Sendable {
     /// Throws unless the app shows what it showed, apart from the edit's purpose, and `check` has no new error.
     func require() throws {
         let errors = Background { newErrors() }
-        var losses: [Problem] = lostTexts() + brokenLookups()
+        var losses: [Problem] = lostTexts() + brokenLookups() + crossedFolders()
         if losses.isEmpty { losses = unmetNeeds() }
         let problems: [Problem] = (losses.isEmpty ? errors.value : losses).uniqued()
         guard !problems.isEmpty else { return }

@@ -58,11 +58,6 @@ package struct Table: Sendable {
     /// Whether the format keeps a state for each text and each entry.
     package var isCatalog: Bool { files.first?.format == .catalog }
 
-    /// Whether it is in a bundle or a like folder, which no compiler looks into.
-    package var isCopiedAsItIs: Bool {
-        folder.pathNames.contains { ["bundle", "help", "framework", "pass"].contains($0.fileExtension) }
-    }
-
     /// False when the source text lives in another kind of file.
     package var needsSourceText: Bool { role != .interface && role != .infoPlist }
 

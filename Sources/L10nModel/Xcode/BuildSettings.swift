@@ -27,7 +27,7 @@ package struct BuildSettings: Sendable {
         return expansion.expand(text, inheriting: nil)
     }
 
-    /// The first `$(NAME)` or `${NAME}` in a text.
+    /// The first `$(NAME)`, `${NAME}` or `$SOME_NAME` in a text.
     package static func reference(in text: ByteString) -> ByteString? {
         Expansion.reference(in: text, from: 0).map(text.slice)
     }
@@ -52,8 +52,11 @@ private struct Expansion {
             next = start + 1
             let opener: UInt8 = text[start + 1]
             let first: UInt8 = text[start + 2]
+            let bareName = text.slice(from: start + 1).prefix { $0.isUppercase || $0.isDigit || $0 == .underscore }
+            if opener.isUppercase, bareName.contains(.underscore) { return start..<start + 1 + bareName.count }
+            // `$()` is empty. It keeps the slashes of an address from starting a comment.
             guard opener == .openParen || opener == .openBrace,
-                first.isLetter || first == .underscore || first == .dollar
+                first.isLetter || first == .underscore || first == .dollar || first == .closeParen
             else { continue }
             let closer: UInt8 = opener == .openParen ? .closeParen : .closeBrace
             var nesting = 0
@@ -68,6 +71,7 @@ private struct Expansion {
     }
 
     mutating func value(of name: ByteString) -> ByteString? {
+        if name.isEmpty { return .empty }
         if let value = known[name] { return value }
         guard let values = settings.assignments[name] else { return nil }
         known.updateValue(nil, forKey: name)
@@ -87,7 +91,9 @@ private struct Expansion {
         var offset = 0
         while let range = Self.reference(in: text, from: offset) {
             offset = range.upperBound
-            let inner: ByteString = expand(text.slice(range.lowerBound + 2..<range.upperBound - 1), inheriting: parent)
+            let isBare = text[range.lowerBound + 1].isUppercase
+            let body = isBare ? range.dropFirst() : range.dropFirst(2).dropLast()
+            let inner: ByteString = expand(text.slice(body), inheriting: parent)
             let parts: [ByteString] = inner.components(separatedBy: .colon)
             let isInherited: Bool = parts[0] == "inherited" || parts[0] == parent?.name
             let plain: ByteString? = isInherited ? parent?.value : value(of: parts[0])

@@ -21,6 +21,8 @@ package struct Builds: Sendable {
     private var targetsByPath: [String: [TargetID]] = [:]
     /// Where a package or a pod builds the files.
     private var otherFolders: [String] = []
+    /// What a project lists as one item. Where that is a folder, it is copied as it is.
+    private var wholeItems: Set<String> = []
 
     package init() {}
 
@@ -30,6 +32,7 @@ package struct Builds: Sendable {
         (self.projects, self.problems, self.generators) = (projects, problems, generators)
         guard !projects.isEmpty else { return }
         otherFolders = paths.filter { $0.hasSuffix(".podspec") || $0.hasSuffix("/Package.swift") }.map(\.folder)
+        wholeItems = Set(projects.flatMap { $0.members.map(\.path) + $0.explicitFolders })
         // A Mac finds a file in any case of letters.
         let neighbours: [[(path: String, lowered: String, folder: String)]] = wanted.map { path in
             let lowered: String = path.lowercased()
@@ -99,6 +102,13 @@ package struct Builds: Sendable {
     package func mainBundles(of path: String) -> [TargetID]? {
         let shipping: [TargetID] = targets(of: path).filter { self[$0].kind != .test }
         return shipping.isEmpty || shipping.contains { self[$0].kind != .mainBundle } ? nil : shipping
+    }
+
+    /// The bundle or folder reference around a file. No compiler looks into it, and no lookup in the bundle around it.
+    package func copiedFolder(holding path: String) -> String? {
+        path.withoutLanguageFolder.folder.foldersUpward.first {
+            ["bundle", "help", "framework", "pass"].contains($0.fileExtension) || wholeItems.contains($0)
+        }
     }
 
     /// Whether a file outside packages is surely in no target.

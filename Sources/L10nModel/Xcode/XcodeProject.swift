@@ -54,6 +54,8 @@ package struct XcodeProject: Sendable {
     package var targets: [Target] = []
     package var members: [Member] = []
     package var folders: [SynchronizedFolder] = []
+    /// Folders inside synchronized ones that are copied as they are.
+    package var explicitFolders: [String] = []
 
     package init(path: String, text: ByteString) { (self.path, self.text) = (path, text) }
 

@@ -9,7 +9,9 @@ struct DependencyEvidence {
 
     init(_ groundwork: Groundwork, declared: KeyTypes, undecided: [EntryID]) {
         let (project, index): (Project, KeyIndex) = (groundwork.project, groundwork.index.value)
-        let wanted: Set<EntryID> = Set(undecided.filter { project.tables[$0.table].bundle == .app })
+        // A generated project may build a package's folder into the app.
+        let packagesMayBeApps = !project.builds.generators.isEmpty
+        let wanted = Set(undecided.filter { packagesMayBeApps || project.tables[$0.table].bundle == .app })
         guard !wanted.isEmpty, case let foreign = project.dependencies.readSources(), !foreign.isEmpty else { return }
         var whole: Project = project
         whole.sources += foreign
@@ -24,7 +26,10 @@ struct DependencyEvidence {
             where !known.contains(lookup.callee.offset) && lookup.bundle != .module && !lookup.isInPreview {
                 let location: Location = file.location(lookup.position)
                 if lookup.form != .built {
-                    sightings.add(Evidence(.lookup, at: location), for: index.resolve(lookup, in: file).found)
+                    let resolution = index.resolve(lookup, in: file)
+                    sightings.add(Evidence(.lookup, at: location), for: resolution.found)
+                    let inPackages = resolution.elsewhere.filter { !index.isInApp[$0.table] }
+                    sightings.add(Evidence(.resource, at: location), for: inPackages)
                 } else if lookup.key.isPattern {
                     patterns.append(KeyPattern(text: lookup.key, location: location, isTest: false))
                 } else if !isForeign, lookup.bundle == .main, lookup.definedWrapper == nil {
