@@ -1,0 +1,94 @@
+import L10nText
+
+/// One Swift file as a tree, with every `#if` branch. It is for one thread at a time.
+///
+/// What a pair of brackets holds is parsed when it is first asked for. So a question costs only the brackets around
+/// it, and no nesting of brackets deepens the stack.
+package final class SyntaxTree {
+    struct Record {
+        var kind: SyntaxKind
+        var role: SyntaxRole = .item
+        var traits: SyntaxTraits = []
+        var isUnread: Bool = false
+        /// Its tokens are `first..<end`.
+        var first: Int32
+        var end: Int32
+        /// Tokens, or -1.
+        var name: Int32 = -1
+        var label: Int32 = -1
+        /// Nodes, or -1.
+        var parent: Int32 = -1
+        var firstChild: Int32 = -1
+        var lastChild: Int32 = -1
+        var nextSibling: Int32 = -1
+        /// How many siblings stand before it.
+        var place: Int32 = 0
+    }
+
+    let tokens: TokenList
+    var records: [Record]
+    /// For each token that is parsed: the innermost node that starts there, or the member that it names.
+    var nodesByToken: [Int32]
+
+    package init(_ text: ByteString) {
+        tokens = SwiftLexer.lex(text).tokens
+        nodesByToken = Array(repeating: -1, count: tokens.count)
+        records = [Record(kind: .sourceFile, isUnread: true, first: 0, end: Int32(tokens.count))]
+    }
+
+    package var text: ByteString { tokens.text }
+
+    package var root: SyntaxNode { SyntaxNode(tree: self, index: 0) }
+
+    /// The innermost node that starts at a byte offset.
+    package func node(startingAt offset: Int) -> SyntaxNode? {
+        let token = tokens.index(atOffset: offset)
+        guard token < tokens.count, Int(tokens[token].start) == offset else { return nil }
+        return node(atToken: token)
+    }
+
+    /// The innermost node that covers exactly these bytes.
+    package func node(spanning range: Range<Int>) -> SyntaxNode? {
+        var node = node(startingAt: range.lowerBound)
+        while let inner = node, inner.range.upperBound < range.upperBound { node = inner.parent }
+        return node?.range == range ? node : nil
+    }
+
+    /// The name or the member whose name stands at a byte offset.
+    package func node(namedAt offset: Int) -> SyntaxNode? {
+        node(startingAt: offset).flatMap { $0.nameOffset == offset ? $0 : nil }
+    }
+
+    /// The string literal that starts at a line and column.
+    package func string(at position: Position) -> SyntaxNode? {
+        guard tokens.lineStarts.indices.contains(Int(position.line) - 1) else { return nil }
+        let node = node(startingAt: Int(tokens.lineStarts[Int(position.line) - 1]) + Int(position.column) - 1)
+        return node?.kind == .string ? node : nil
+    }
+
+    /// Parses the whole file. The nodes are in source order, each before its children.
+    package var allNodes: [SyntaxNode] {
+        var found: [SyntaxNode] = []
+        var pending = [root]
+        while let node = pending.popLast() {
+            found.append(node)
+            pending += node.children.reversed()
+        }
+        return found
+    }
+
+    func read(_ index: Int32) {
+        guard records[Int(index)].isUnread else { return }
+        records[Int(index)].isUnread = false
+        Parser.readContents(of: index, in: self)
+    }
+
+    private func node(atToken token: Int) -> SyntaxNode? {
+        if nodesByToken[token] < 0 {
+            read(0)
+            let brackets = sequence(first: token) { self.tokens[$0].parent < 0 ? nil : Int(self.tokens[$0].parent) }
+            for opener in brackets.dropFirst().reversed() where nodesByToken[opener] >= 0 { read(nodesByToken[opener]) }
+        }
+        return nodesByToken[token] < 0 ? nil : SyntaxNode(tree: self, index: nodesByToken[token])
+    }
+}
