@@ -2,8 +2,8 @@
 import PackageDescription
 
 let testedModules: [String] = [
-    "L10nText", "L10nModel", "L10nFormats", "L10nSyntax", "L10nScanner", "L10nUsage", "L10nChecks", "L10nReports",
-    "L10nEditing", "L10nExchange", "L10nKit", "L10nServer",
+    "L10nText", "L10nModel", "L10nFormats", "L10nSyntax", "L10nProgram", "L10nScanner", "L10nUsage", "L10nChecks",
+    "L10nReports", "L10nEditing", "L10nExchange", "L10nKit", "L10nServer",
 ]
 
 let package: Package = Package(
@@ -23,7 +23,8 @@ let package: Package = Package(
         .target(name: "L10nModel", dependencies: ["L10nText"]),
         .target(name: "L10nFormats", dependencies: ["L10nModel", "CLibXML2", "CZlib"]),
         .target(name: "L10nSyntax", dependencies: ["L10nText"]),
-        .target(name: "L10nScanner", dependencies: ["L10nModel", "L10nSyntax"]),
+        .target(name: "L10nProgram", dependencies: ["L10nSyntax"]),
+        .target(name: "L10nScanner", dependencies: ["L10nModel", "L10nProgram"]),
         .target(name: "L10nUsage", dependencies: ["L10nScanner"]),
         .target(name: "L10nChecks", dependencies: ["L10nUsage"]),
         .target(name: "L10nReports", dependencies: ["L10nModel"]),

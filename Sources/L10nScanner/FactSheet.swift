@@ -55,6 +55,8 @@ struct FactSheet: ~Copyable {
         facts.declaredNames.append(name.hash)
     }
 
+    mutating func note(global name: Name) { facts.globalNames.append(name.hash) }
+
     /// An implicit `.init` names no type, so a search for its calls goes by its labels.
     mutating func note(implicitInitializer call: Call) {
         for argument in call.arguments {

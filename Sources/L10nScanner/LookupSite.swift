@@ -85,12 +85,9 @@ package final class LookupSite {
             lookup.defaultValue = text.isEmpty ? nil : .text(text)
         } else if kind != .string, let literal = value.stringLiteral {
             details.append(literal)
-            lookup.defaultValue =
-                Interpolations.format(of: literal).map { .text(Placeholder.numbering($0)) } ?? .unknown
+            lookup.defaultValue = .unknown
+            lookup.hasInterpolatedDefault = true
             lookup.argumentCount = literal.interpolations.count
-            lookup.argumentTypes = Placeholder.all(in: Interpolations.format(of: literal) ?? .empty).map {
-                if case .value(let type) = $0.kind { type } else { nil }
-            }
         } else {
             lookup.defaultValue = .unknown
         }
@@ -136,9 +133,9 @@ package final class LookupSite {
     private func lookup(of literal: StringLiteral) -> Lookup {
         var found: Lookup = lookup(of: literal.value, spelledBy: literal.expression)
         if literal.isInterpolated {
-            (found.form, found.typedKey, found.isCertain) = (
-                .interpolated, Interpolations.format(of: literal), lookup.isCertain
-            )
+            found.form = .interpolated
+            // A hole is no valid UTF-8.
+            found.isCertain = lookup.isCertain
         }
         return found
     }

@@ -21,7 +21,7 @@ package enum SwiftScanner {
             }
             for site in file.sites(in: stretch, includingLocals: scene.seesStaticMembers || scene.extendsString) {
                 if site.isLiteral {
-                    if !sheet.isClaimed(site.index) { read(file.literal(at: site), in: scene, into: &sheet) }
+                    if !sheet.isClaimed(site.index) { sheet.add(file.literal(at: site), in: scene) }
                     continue
                 }
                 if site.isUsed || site.isCapitalized || scene.extendsString { sheet.noteUse(of: site) }
@@ -44,6 +44,9 @@ package enum SwiftScanner {
     private static func read(_ declaration: Declaration, in scene: Scene, into sheet: inout FactSheet) {
         let name: Name? = declaration.name
         if declaration.kind == .function || declaration.kind == .property, let name { sheet.note(declared: name) }
+        if declaration.parentOrdinal == nil, declaration.kind != .typeExtension, declaration.kind != .import, let name {
+            sheet.note(global: name)
+        }
         if declaration.kind == .cases || name?.isLibraryWrapper == true {
             sheet.add(ownLibraryMembers: LibraryMembers.signatures(of: declaration, in: scene))
         }
@@ -93,10 +96,5 @@ package enum SwiftScanner {
         } else if site.isMember, !site.isImplicitMember, !site.isInitializer {
             sheet.add(memberName: file.name(at: site), in: scene)
         }
-    }
-
-    private static func read(_ literal: StringLiteral, in scene: Scene, into sheet: inout FactSheet) {
-        if let site = TypedLiterals.site(of: literal, in: scene) { return sheet.add(site, in: scene) }
-        sheet.add(literal, in: scene)
     }
 }

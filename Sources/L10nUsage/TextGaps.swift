@@ -13,8 +13,10 @@ package struct MissingKey: Sendable {
     package let candidates: [Int]
     /// Other tables that have the key.
     package let holders: [Int]
-    /// False when it is reported as hard-coded text instead, or its key is not known in full.
+    /// False when it is reported as hard-coded text instead, has no words, or is meant to be built.
     package internal(set) var isUndefined: Bool = true
+    /// Whether its interpolation seems meant to complete a key, since a table has keys that it could give.
+    package internal(set) var seemsBuilt: Bool = false
 }
 
 /// Sorts literals that no table holds into undefined keys and hard-coded text, so that each is reported once.
@@ -22,7 +24,7 @@ struct TextGaps {
     private(set) var missingKeys: [MissingKey]
     private(set) var hardcodedTexts: [(text: ByteString, location: Location)] = []
 
-    init(_ project: Project, index: KeyIndex, declared: KeyTypes, missing: [MissingKey]) {
+    init(_ project: Project, index: KeyIndex, declared: KeyTypes, missing: [MissingKey], claimed: [Set<Position>]) {
         missingKeys = missing
         let hasKeyStyle: Bool = declared.followsConvention || Self.keysAreNames(in: project, declared: declared)
         let prose = Prose(project)
@@ -30,33 +32,45 @@ struct TextGaps {
         for (number, file) in project.sources.enumerated()
         where !file.displayedTexts.isEmpty && !file.isTest && !file.isGenerated {
             shown[number] = file.displayedTexts.filter {
-                index.entries(for: $0.text).isEmpty && prose.contains($0.text) && !Self.looksLikeKey($0.text)
+                !claimed[number].contains($0.position) && index.entries(for: $0.text).isEmpty && prose.contains($0.text)
+                    && !Self.looksLikeKey($0.text)
             }
         }
         var suspects: [Int: [Position]] = shown.mapValues { $0.map(\.position) }
-        for gap in missing where gap.lookup?.isView == true {
+        for gap in missing where gap.lookup?.showsItsKey == true && gap.key.hasWords {
             suspects[gap.file, default: []].append(gap.lookup?.position ?? .start)
         }
         let invisible: [Int: Set<Position>] = Dictionary(
             uniqueKeysWithValues: Array(suspects).parallelMap {
                 ($0, InvisibleViews.positions(among: $1, in: project.sources[$0], of: project))
             })
+        let built = Self.keysThatSeemBuilt(among: missing, in: project)
         for (number, gap) in missing.enumerated() where gap.declaration == nil {
             guard let lookup = gap.lookup else { continue }
             let isRead: Bool = invisible[gap.file]?.contains(lookup.position) != true
             let isProse: Bool = isRead && prose.contains(lookup.key)
-            let isText: Bool = lookup.isView && !(isRead && Self.looksLikeKey(lookup.key))
+            let isText: Bool = lookup.showsItsKey && !(isRead && Self.looksLikeKey(lookup.key))
             let isHardcoded: Bool = isText && gap.holders.isEmpty && (hasKeyStyle || lookup.form != .whole || !isProse)
             if isHardcoded, isProse, !project.sources[gap.file].isGenerated {
                 hardcodedTexts.append((lookup.key, gap.location))
             }
-            missingKeys[number].isUndefined = !isHardcoded && lookup.form == .whole
+            missingKeys[number].seemsBuilt = built.contains(gap.key)
+            missingKeys[number].isUndefined = !isHardcoded && gap.key.hasWords && !built.contains(gap.key)
         }
         for (file, texts) in shown.sorted(by: { $0.key < $1.key }) {
             hardcodedTexts += texts.filter { invisible[file]?.contains($0.position) != true }.map {
                 ($0.text, project.sources[file].location($0.position))
             }
         }
+    }
+
+    /// Such as `status.\(name)`, where a table has `status.idle`.
+    private static func keysThatSeemBuilt(among missing: [MissingKey], in project: Project) -> Set<ByteString> {
+        let patterns = missing.map(\.key).filter { $0.isPattern && !$0.includes(byte: .space) }.uniqued()
+        guard !patterns.isEmpty else { return [] }
+        let matcher = PatternMatcher(patterns.map(\.lowercased))
+        let keys = project.entryIDs.map { project[$0].key }.filter { $0.isIdentifier && !$0.includes(byte: .percent) }
+        return Set(keys.flatMap { matcher.patterns(matching: $0.lowercased) }.map { patterns[$0] })
     }
 
     /// Whether most keys are names for texts rather than the texts themselves.
@@ -74,4 +88,9 @@ struct TextGaps {
             && shape.letterCount(upTo: 2) == 2
     }
 
+}
+
+extension Lookup {
+    /// Whether its literal is written as the text itself, and is shown as it stands when no table has it.
+    fileprivate var showsItsKey: Bool { isView || literalType != nil }
 }

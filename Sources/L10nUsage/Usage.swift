@@ -34,12 +34,15 @@ package struct Usage: Sendable {
 
     /// Runs the stages. Each sees only what it is given here.
     package init(_ groundwork: Groundwork) {
-        let (project, flow, index): (Project, Flow, KeyIndex) = (
+        let (project, flow, index): (Project, ProjectLookups, KeyIndex) = (
             groundwork.project, groundwork.flow.value, groundwork.index.value
         )
         (self.groundwork, self.index) = (groundwork, index)
         let declared = KeyTypes(project, index: index, lookups: flow.lookups)
-        let lookups = Background { LookupEvidence(project, index: index, declared: declared, lookups: flow.lookups) }
+        let callees = CalleeCheck(project: project, lookups: flow.lookups, program: groundwork.program)
+        let lookups = Background {
+            LookupEvidence(project, index: index, declared: declared, lookups: flow.lookups, callees: callees)
+        }
         let literals = Background {
             LiteralEvidence(project, index: index, declared: declared, claimed: flow.claimedLiterals)
         }
@@ -66,7 +69,8 @@ package struct Usage: Sendable {
         let judge = Judge(
             project, ledger: ledger, waivers: waivers, declared: declared,
             blindSpots: references.blindSpots + walked.blindSpots + dependencies.blindSpots + unseen.blindSpots)
-        let gaps = TextGaps(project, index: index, declared: declared, missing: calls.missingKeys)
+        let gaps = TextGaps(
+            project, index: index, declared: declared, missing: calls.missingKeys, claimed: flow.claimedLiterals)
         (keys, blindSpots, self.waivers) = (judge.keys, judge.blindSpots, waivers)
         undeclaredSymbols = Once { [keys] in
             keys.joined().contains { $0.declarations.isEmpty && $0.ownEvidence.contains { $0.kind == .reference } }
@@ -82,6 +86,13 @@ package struct Usage: Sendable {
     /// The entries of other tables that have the same key.
     package func namesakes(of id: EntryID) -> [EntryID] {
         index.entries(for: index.tables[id.table].entries[id.entry].key).filter { $0.table != id.table }
+    }
+
+    /// The ones among some default tables that Xcode fills from the code of a file; all of them if it fills none.
+    package func tables(_ candidates: [Int], extractedFrom file: SourceFile) -> [Int] {
+        let own = candidates.filter { index.tables[$0].bundle == file.bundle }
+        let inMainBundle = index.tables(named: .standard, bundle: .main, from: file).filter(candidates.contains)
+        return [file.bundle == .app ? [] : own, inMainBundle].first { !$0.isEmpty } ?? candidates
     }
 
     package func declaration(of id: EntryID) -> KeyDeclaration? { self[id].declarations.first.map { declarations[$0] } }

@@ -128,7 +128,8 @@ struct MoveTests {
         let table = catalog(["help.a": done])
         let files = ["Localizable.xcstrings": table, "Other.xcstrings": table, "A.swift": code]
         let app = try Sandbox(files)
-        #expect(try app.runChangingNothing("move help.a --table Other --to Help", expecting: 1).err.contains("A.swift"))
+        app.run("move help.a --table Other --to Spare")
+        #expect(try app.read("A.swift") == code)
         app.run("move help.a --table Localizable --to Help")
         #expect(try app.read("A.swift").contains(#"LocalizedStringResource("help.a", table: "Help")"#))
         let crowd = try Sandbox(

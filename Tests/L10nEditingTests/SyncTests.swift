@@ -73,7 +73,7 @@ struct SyncTests {
     }
 
     @Test(arguments: [
-        #"let n = n.formatted(); _ = Text("Tag \(n)")"#, #"names.map { n in Text("Tag \(n)") }"#,
+        #"let n = n.spelledOut(); _ = Text("Tag \(n)")"#, #"names.map { n in Text("Tag \(n)") }"#,
         #"for (_, n) in names { Text("Tag \(n)") }"#,
         #"if case .tag(let n) = item { Text("Tag \(n)") }"#, #"let (n, _) = pair; Text("Tag \(n)")"#,
     ])

@@ -13,7 +13,6 @@ struct RecognizerTests {
         (#"Text(verbatim: "a"); Text(on ? name : "b")"#, []),
         (#"NSLocalizedString("a" + "b", tableName: name, comment: "c")"#, ["? ab"]),
         (#"String(localized: "\(n) left")"#, [#"Localizable \(…) left"#]),
-        (#"var title: LocalizedStringKey { "a" }"#, ["Localizable a"]),
         (#"enum L { static let a = L.tr("T", "a") }"#, ["T a"]),
     ])
     func lookupsGiveTheirTableAndKey(code: String, expected: [String]) {

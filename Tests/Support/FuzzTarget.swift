@@ -3,6 +3,7 @@ import L10nEditing
 import L10nFormats
 import L10nKit
 import L10nModel
+import L10nProgram
 import L10nScanner
 import L10nSyntax
 import L10nText
@@ -10,7 +11,8 @@ import L10nUsage
 
 /// What must hold for any input. `Tests/Fuzz/run` builds this file too.
 enum FuzzTarget: String {
-    case catalog, strings, plist, xliff, swift, placeholders, project, xcconfig, zip, csv, json, dependencies, http,
+    case catalog, strings, plist, xliff, swift, program, placeholders, project, xcconfig, zip, csv, json, dependencies,
+        http,
         merge
 
     /// Besides not crashing, a file that parses must survive an edit.
@@ -30,6 +32,7 @@ enum FuzzTarget: String {
         case .zip: Self.zipHolds(bytes)
         case .csv: Self.csvHolds(bytes)
         case .swift: Self.swiftHolds(ByteString(bytes))
+        case .program: Self.programHolds(ByteString(bytes))
         case .placeholders: Self.placeholdersHold(ByteString(bytes))
         }
     }
@@ -199,6 +202,18 @@ enum FuzzTarget: String {
         _ = PackageManifest(text)
         _ = SwiftFile(text).damage(from: [Splice(text.count / 3..<text.count / 2, .empty)])
         return first.references.allSatisfy { $0.source.range.upperBound <= text.count }
+    }
+
+    /// Asks every question about every node.
+    private static func programHolds(_ text: ByteString) -> Bool {
+        let names = SyntaxTree(text).allNodes.map(\.nameHash)
+        let source = ProgramSource(modules: ["App"], declaredNames: names, globalNames: names) { text }
+        let program = Program([source], standIns: StandIn.apple)
+        return (program.syntax(ofSource: 0)?.allNodes ?? []).allSatisfy { node in
+            _ = (program.type(of: node), program.expectedType(at: node), program.places(declaring: node))
+            _ = (program.format(of: node), program.localizedType(of: node))
+            return node.range.upperBound <= text.count
+        }
     }
 
     private static func placeholdersHold(_ text: ByteString) -> Bool {

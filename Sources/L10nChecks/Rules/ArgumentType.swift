@@ -7,7 +7,7 @@ struct ArgumentType: Rule {
         id: "argument-type", severity: .error, summary: "A call passes a value that its text reads as another type.",
         explanation: """
             A number for `%@` crashes the app, and a string for `%d` or an integer for `%f` shows garbage. Only values \
-            whose type is written down are compared: literals, conversions, parameters, typed variables and `.count`.
+            whose type can be told are compared.
             """,
         reported: .pair("step", en: "Step %@", es: "Paso %@", with: ["Step.swift": Self.code]),
         accepted: .pair("step", en: "Step %ld", es: "Paso %ld", with: ["Step.swift": Self.code]))

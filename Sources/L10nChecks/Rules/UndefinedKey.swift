@@ -6,8 +6,8 @@ struct UndefinedKey: Rule {
     let info: RuleInfo = RuleInfo(
         id: RuleID.undefinedKey, severity: .error, summary: "Code asks for a key that its table does not have.",
         explanation: """
-            The app shows the raw key, or the default value in every language. Only a declaration, or a whole \
-            literal in a call that is surely a lookup, is reported. The message names the table that has the key, \
+            The app shows the raw key, or the default value in every language. Only a declaration, or a \
+            literal that is surely looked up, is reported. The message names the table that has the key, \
             or the nearest key. If the key is new, `l10n sync` adds it.
             """,
         reported: .pair(en: "Cart", es: "Cesta", with: ["Cart.swift": #"let title = String(localized: "cart.titel")"#]),

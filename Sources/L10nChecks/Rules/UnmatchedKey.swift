@@ -18,14 +18,13 @@ struct UnmatchedKey: Rule {
     private static let sentenceLimit: Int = 200
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        func specifiers(_ key: ByteString) -> [ByteString] {
-            Placeholder.all(in: key).map { key.slice($0.bodyStart..<$0.range.upperBound) }
-        }
         for (index, entry) in table.entries(having: .percentSign) where entry.key.hasWords {
-            for call in table.usage[index].calls where call.lookup.form == .interpolated && call.lookup.isCertain {
+            let calls = table.usage[index].calls
+            // If another line needs the entry as it is, this one's key is simply missing.
+            guard !calls.contains(where: { $0.lookup.asksExactly(for: entry.key) }) else { continue }
+            for call in calls where call.lookup.form == .interpolated && call.lookup.isCertain {
                 guard let asked = call.lookup.typedKey, table.model.index(of: asked) == nil,
-                    specifiers(asked) != specifiers(entry.key),
-                    !entry.key.includes("%arg"), !entry.key.includes("${"),
+                    !entry.key.includes("${"),
                     case let file = table.context.project.sources[call.file], !file.isTest
                 else { continue }
                 let isName: Bool = ByteString(call.lookup.key.filter { $0 != .hole }).trimmed.isIdentifier

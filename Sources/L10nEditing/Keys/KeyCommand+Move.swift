@@ -25,11 +25,7 @@ extension KeyCommand {
         var obstacles: [EntryID: [Problem]] = OutsideMentions.find(matched, in: project, usage: usage).mapValues {
             [Problem("this line may name it", at: $0)]
         }
-        let resources: [EntryID: [Int: [Range<Int>]]] = resourceLiterals(of: matched)
-        for id in matched {
-            let rewritable = Set((resources[id] ?? [:]).keys.map { project.sources[$0].path })
-            obstacles[id] = obstacles[id] ?? doubts(aboutMoving: id, to: target, besidesLiteralsIn: rewritable)
-        }
+        for id in matched { obstacles[id] = obstacles[id] ?? doubts(aboutMoving: id, to: target) }
         // Two arms of a condition may share a call, so a key that stays can hold another back.
         var (moving, count): ([EntryID], Int) = (matched, 0)
         var code: SwiftEditor = transaction.code
@@ -44,11 +40,6 @@ extension KeyCommand {
                             file: call.file,
                             try rewriter.splices(for: call, text: project[id].source(in: table.sourceLanguage).fullText)
                         )
-                    }
-                    for (file, ranges) in resources[id] ?? [:] {
-                        try code.edit(
-                            file: file,
-                            ranges.flatMap { rewriter.splices(forResource: sources[file].expression(in: $0)) })
                     }
                 } catch let error as L10nError {
                     obstacles[id] = error.problems
@@ -116,31 +107,8 @@ extension KeyCommand {
         return try newCatalog(at: folder.appendingPath(name + ".xcstrings"))
     }
 
-    /// By file, where all of a key's literals there are resources.
-    private func resourceLiterals(of ids: [EntryID]) -> [EntryID: [Int: [Range<Int>]]] {
-        let finder = ShownLiterals(usage.groundwork)
-        let numbers: [String: Int] = Dictionary(project.sources.indices.map { (project.sources[$0].path, $0) }) {
-            first, _ in first
-        }
-        return Dictionary(
-            uniqueKeysWithValues: ids.map { id in
-                let files: [Int] = usage[id].evidence.filter { $0.kind == .literal }.compactMap {
-                    numbers[$0.location.path]
-                }.uniqued()
-                return (
-                    id,
-                    Dictionary(
-                        uniqueKeysWithValues: files.compactMap { file in
-                            finder.resources(spelling: id, inFile: file).map { (file, $0) }
-                        })
-                )
-            })
-    }
-
     /// Nil if every use of the key is a call that names its table.
-    private func doubts(aboutMoving id: EntryID, to target: Table?, besidesLiteralsIn rewritable: Set<String>)
-        -> [Problem]?
-    {
+    private func doubts(aboutMoving id: EntryID, to target: Table?) -> [Problem]? {
         let (table, key): (Table, Usage.Key) = (project.tables[id.table], usage[id])
         let home: Location = table.location(of: project[id])
         if let target, let twin = target[project[id].key] {
@@ -165,7 +133,6 @@ extension KeyCommand {
         let doubts: [Problem] =
             possibleUses(of: id).filter {
                 !handled.contains($0.location) && !$0.isTest
-                    && ($0.kind != .literal || !rewritable.contains($0.location.path))
                     && ($0.kind != .wholeType || key.declarations.isEmpty)
             }.map {
                 Problem("this line may look it up in \(table.name) (\($0.kind.rawValue))", at: $0.location)

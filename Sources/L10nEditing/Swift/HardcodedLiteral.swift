@@ -26,7 +26,7 @@ struct HardcodedLiteral {
         let type: String?
         /// What `specifier:` or `format:` makes of it.
         var ownSpecifier: ByteString?
-        var specifier: ByteString? { ownSpecifier ?? type.flatMap { KnownAPIs.specifiersByType[$0] } }
+        var specifier: ByteString? { ownSpecifier ?? type.flatMap { Interpolations.specifiersByType[$0] } }
     }
 
     let file: Int
@@ -41,6 +41,8 @@ struct HardcodedLiteral {
     let localizedType: String?
     /// Where the same string may be needed as it is.
     let otherUse: Location?
+    /// The arms of its view's condition that interpolate a value whose type not every localized type takes.
+    private(set) var untypedArms: [Expression] = []
 
     init(at place: SourcePlace, usage: Usage, sources: OpenSources) throws {
         let (project, finder): (Project, ShownLiterals) = (sources.project, ShownLiterals(usage.groundwork))
@@ -51,7 +53,8 @@ struct HardcodedLiteral {
             literal.location.line == place.line && place.column ?? literal.location.column == literal.location.column
         }
         let (direct, indirect): ([ShownLiteral], [ShownLiteral]) = (
-            finder.direct(inFile: file).filter(isThere), finder.indirect(in: [file]).filter(isThere)
+            finder.direct(inFile: file).filter(isThere),
+            (finder.typed(inFile: file) + finder.indirect(in: [file])).filter(isThere)
         )
         let reported: [ShownLiteral] =
             direct.filter { literal in usage.hardcodedTexts.contains { $0.location == literal.location } } + indirect
@@ -95,8 +98,12 @@ struct HardcodedLiteral {
                         code: hole.expression.text, type: finder.typeName(in: hole.expression.range, ofFile: shown.file)
                     )
                 }
-                return Argument(
-                    code: hole.expression.text, type: nil, ownSpecifier: Interpolations.specifier(of: hole) ?? .empty)
+                return Argument(code: hole.expression.text, type: nil, ownSpecifier: hole.ownSpecifier ?? .empty)
+            }
+        }
+        untypedArms = (view?.key?.alternatives ?? []).filter { arm in
+            (arm.stringLiteral?.interpolations ?? []).contains {
+                $0.ownSpecifier == nil && finder.typeName(in: $0.expression.range, ofFile: shown.file) == nil
             }
         }
     }
@@ -184,4 +191,13 @@ struct HardcodedLiteral {
 extension Expression {
     /// A literal, or a value that merely takes one, as a lookup does.
     fileprivate var isPlainPart: Bool { stringLiteral != nil || firstName != nil }
+}
+
+extension StringLiteral.Interpolation {
+    /// What `specifier:` or `format:` makes of it.
+    fileprivate var ownSpecifier: ByteString? {
+        arguments.dropFirst().first.flatMap {
+            Interpolations.specifier(forOption: $0.label, value: $0.value.constantString)
+        }
+    }
 }

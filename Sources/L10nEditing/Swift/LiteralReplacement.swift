@@ -27,7 +27,7 @@ struct LiteralReplacement {
             )
         }
         for (argument, parameter) in zip(literal.arguments, function.parameters) {
-            guard let specifier = argument.specifier, let own = KnownAPIs.specifiersByType[parameter.type],
+            guard let specifier = argument.specifier, let own = Interpolations.specifiersByType[parameter.type],
                 Placeholder.type(ofSpecifier: specifier.slice(from: 1).string)
                     != Placeholder.type(ofSpecifier: own.slice(from: 1).string)
             else { continue }
@@ -120,7 +120,7 @@ struct LiteralReplacement {
                     "the other arm of this condition may have another type; give each arm a view of its own first")
             }
             let keepsItsKey: Bool =
-                isConverted ? !other.isInterpolated : type == .viewKey || Interpolations.format(of: other) != nil
+                isConverted ? !other.isInterpolated : type == .viewKey || !literal.untypedArms.contains(arm)
             guard keepsItsKey, type != .string || isConverted || !other.value.looksLikeMarkdown else {
                 throw refusal(
                     "the other arm of this condition would no longer be looked up as it is; give each arm a view of its own first"

@@ -20,7 +20,7 @@ struct TableNaming {
         self.moving = Set(moving.map { Spot(file: $0.file, literal: $0.lookup.literalRange) })
     }
 
-    func splices(forResource literal: Expression) -> [Splice] {
+    private func splices(forResource literal: Expression) -> [Splice] {
         literal.wrapped(in: "LocalizedStringResource(", ", table: \(SwiftSpelling.literal(ByteString(table))))")
     }
 
@@ -46,10 +46,7 @@ struct TableNaming {
             throw refusal("\(call.lookup.calledWrapper ?? "") chooses the table; pass it one here")
         }
         guard let site, let whole = site.call, site.table == nil else {
-            guard site == nil,
-                literal.initializedType?.spells("LocalizedStringResource")
-                    ?? (literal.declaration?.type?.spells("LocalizedStringResource") == true)
-            else {
+            guard site == nil, call.lookup.literalType == "LocalizedStringResource", call.lookup.member == nil else {
                 throw refusal("this value cannot name a table; make it a LocalizedStringResource")
             }
             return splices(forResource: literal)

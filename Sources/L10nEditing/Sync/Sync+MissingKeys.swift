@@ -41,7 +41,8 @@ extension Sync {
                 missing.candidates.isEmpty
                 ? project.isSelected(missing.location.path)
                 : missing.candidates.contains { project.isSelected(project.tables[$0]) }
-            guard isSelected, !usage.waivers.waive(RuleID.undefinedKey, key: missing.key, at: missing.location),
+            guard isSelected, belongsInTable(missing),
+                !usage.waivers.waive(RuleID.undefinedKey, key: missing.key, at: missing.location),
                 let key = key(for: missing), let destination = destination(for: missing, among: slots)
             else { continue }
             if askers[destination]?[key] == nil { order.append((destination, key)) }
@@ -51,6 +52,12 @@ extension Sync {
             add(key, askedBy: askers[destination]?[key] ?? [], to: destination)
             transaction.account.summary.append("\(transaction.tables.path(of: destination)): add \(key.quoted)")
         }
+    }
+
+    /// Xcode keeps a literal without words in a catalog, but nobody does in a `.strings` file.
+    private func belongsInTable(_ missing: MissingKey) -> Bool {
+        guard missing.declaration == nil, !missing.key.hasWords else { return !missing.seemsBuilt }
+        return missing.lookup?.calledWrapper == nil && missing.candidates.contains { project.tables[$0].isCatalog }
     }
 
     private mutating func leave(_ missing: MissingKey, _ reason: String) {
@@ -71,7 +78,10 @@ extension Sync {
         }
         let key: ByteString? = missing.lookup?.form == .interpolated ? missing.lookup?.typedKey : missing.key
         guard let key, key.firstInvalidUTF8 == nil else {
-            leave(missing, "the type of its interpolation decides its key, and only the compiler knows that type")
+            leave(
+                missing,
+                "the type of an interpolation decides its key, and cannot be told; write it as String(…) or Int(…), or build in Xcode"
+            )
             return nil
         }
         return key
@@ -90,6 +100,9 @@ extension Sync {
             let beside: [Int] = candidates.filter { project.tables[$0].folder == source.path.folder }
             if beside.count == 1 { candidates = beside }
         }
+        if candidates.count > 1, missing.lookup?.table == .assumed {
+            candidates = usage.tables(candidates, extractedFrom: source)
+        }
         guard candidates.count <= 1 else {
             leave(
                 missing,
@@ -98,6 +111,10 @@ extension Sync {
             return nil
         }
         if let table = candidates.first {
+            if missing.declaration == nil, let target = strangerTarget(of: missing, to: project.tables[table]) {
+                leave(missing, "the target \(target) has no table named \(name); `l10n extract` gives it one")
+                return nil
+            }
             return project.settings.excludes(project.tables[table].path) ? nil : .table(table)
         }
         guard missing.declaration != nil else {
@@ -125,6 +142,16 @@ extension Sync {
             return nil
         }
         return .newCatalog(path: (first ?? missing).location.path.folder.appendingPath(name + ".xcstrings"))
+    }
+
+    /// The target that builds the lookup, if none that does copies the table. An entry there would be of no use to it.
+    private func strangerTarget(of missing: MissingKey, to table: Table) -> String? {
+        let builds = project.builds
+        let holders = builds.targets(of: table)
+        guard missing.lookup?.bundle == .main || missing.lookup?.table == .assumed, !holders.isEmpty,
+            let readers = builds.mainBundles(of: missing.location.path), !readers.contains(where: holders.contains)
+        else { return nil }
+        return builds[readers[0]].name
     }
 
     private mutating func add(

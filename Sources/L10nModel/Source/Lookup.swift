@@ -59,6 +59,8 @@ package struct Lookup: Sendable {
     package var table: TableName = .standard
     package var bundle: BundleName = .main
     package var defaultValue: DefaultValue?
+    /// Whether the default value is a localized literal with interpolations, whose types decide its text.
+    package var hasInterpolatedDefault: Bool = false
     package var comment: ByteString?
     /// The key as Xcode would spell it, when the type of every interpolation is known.
     package var typedKey: ByteString?
@@ -76,12 +78,18 @@ package struct Lookup: Sendable {
     package var isCertain: Bool = true
     /// Whether it is a view or modifier, whose literal is shown as it stands when no table has it.
     package var isView: Bool = false
+    /// For a literal that is a key by the type that its place asks for: that type.
+    package var literalType: String?
+    /// The index of the member that has such a literal as its constant value.
+    package var member: Int?
     /// Whether the key stands in `LocalizedStringKey(…)` or the like, inside the call.
     package var isConverted: Bool = false
     package var isInPreview: Bool = false
     /// How many format arguments the call passes, where that is certain.
     package var argumentCount: Int?
-    /// What each of them is, where that is written down. It is empty unless one is.
+    /// Where they stand, if they are passed to a format.
+    package var argumentRanges: [Range<Int>] = []
+    /// What each of them is, where that can be told. It is empty unless one can.
     package var argumentTypes: [Placeholder.ValueType?] = []
     /// Whether its result goes straight to a view.
     package var isShownUnformatted: Bool = false
@@ -107,6 +115,15 @@ package struct Lookup: Sendable {
         self.key = key
         self.form = form
         self.position = position
+    }
+
+    /// Whether the types of its interpolations give this key, whose placeholders may be numbered.
+    package func asksExactly(for entryKey: ByteString) -> Bool {
+        func specifiers(_ key: ByteString) -> [ByteString] {
+            Placeholder.all(in: key).map { key.slice($0.bodyStart..<$0.range.upperBound) }
+        }
+        guard let typedKey, typedKey != entryKey else { return typedKey != nil }
+        return entryKey.includes("%arg") || (!entryKey.includes("${") && specifiers(typedKey) == specifiers(entryKey))
     }
 
     package var defaultText: ByteString? { if case .text(let text) = defaultValue { text } else { nil } }

@@ -62,6 +62,8 @@ package struct SourceFacts: Sendable {
 
     /// Hashes of the names of its functions, properties and cases.
     package var declaredNames: [UInt32] = []
+    /// Hashes of the names that it declares at its top.
+    package var globalNames: [UInt32] = []
     /// Whether some reference has the trait `anyOwner`.
     package var hasComputedTypes: Bool = false
     package var scopes: [TypeScope] = []

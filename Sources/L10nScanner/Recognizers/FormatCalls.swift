@@ -17,8 +17,8 @@ package enum FormatCalls {
     }
 
     package static func note(arguments: [Expression], in lookup: inout Lookup) {
-        let types: [Placeholder.ValueType?] = arguments.map(type)
-        (lookup.argumentCount, lookup.argumentTypes) = (arguments.count, types.contains { $0 != nil } ? types : [])
+        lookup.argumentCount = arguments.count
+        lookup.argumentRanges = arguments.map(\.range)
     }
 
     /// The variadic parameter that a helper hands to a format, and whether it does so even when that is empty.
@@ -41,14 +41,6 @@ package enum FormatCalls {
     package static func isFormat(_ call: Call) -> Bool {
         call.callee.spells("localizedStringWithFormat")
             || (call.callee.spells("String") && call.firstLabel?.spells("format") == true)
-    }
-
-    private static func type(of value: Expression) -> Placeholder.ValueType? {
-        if value.lastName?.spells("count") == true, value.lastName?.isMember == true, value.isOperand { return .int64 }
-        let written: String? = Interpolations.typeName(of: value) ?? value.name?.binding?.variable?.type?.text
-        return written.flatMap { KnownAPIs.specifiersByType[$0] }.flatMap {
-            Placeholder.type(ofSpecifier: $0.slice(from: 1).string)
-        }
     }
 
     private static func call(takingFirst value: Expression) -> Call? {

@@ -1,18 +1,7 @@
-import L10nModel
 import L10nSyntax
 
-/// Literals that are keys because of a declared type, as in `var title: LocalizedStringKey { "cart.title" }`.
+/// Where a localized type is written down, so that `.init(text)` there is a lookup.
 package enum TypedLiterals {
-    static func site(of literal: StringLiteral, in scene: Scene) -> LookupSite? {
-        guard literal.mayBeTypedByDeclaration, isLocalized(literal.expression, in: scene), !literal.isJoined,
-            literal.member == nil
-        else { return nil }
-        let site = LookupSite(literal.expression, callee: nil, kind: .value, in: scene)
-        (site.lookup.table, site.lookup.bundle, site.lookup.isCertain) = (.assumed, .unknown, false)
-        site.setKey(literal.expression)
-        return site
-    }
-
     static func isLocalized(_ value: Expression, in scene: Scene) -> Bool {
         value.initializedType?.isLocalizedType ?? (scene.hasLocalizedResult && value.mayBeResult)
     }

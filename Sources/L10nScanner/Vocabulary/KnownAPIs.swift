@@ -139,11 +139,4 @@ package enum KnownAPIs {
         "defaultContentConfiguration", "UIListContentConfiguration", "UIContentUnavailableConfiguration", "UIButton",
         "UNMutableNotificationContent",
     ]
-
-    /// What Swift's interpolation writes for a value of each type.
-    package static let specifiersByType: [String: ByteString] = [
-        "Int": "%lld", "Int64": "%lld", "Int32": "%d", "Int16": "%d", "Int8": "%d", "UInt": "%llu", "UInt64": "%llu",
-        "UInt32": "%u", "UInt16": "%u", "UInt8": "%u", "Double": "%lf", "CGFloat": "%lf", "Float": "%f",
-        "String": "%@", "Substring": "%@", "LocalizedStringResource": "%@", "AttributedString": "%@",
-    ]
 }

@@ -55,9 +55,4 @@ package struct StringLiteral {
         while file.tokens[end].kind == .plus { end = max(end + 1, file.tokens.operandEnd(from: end + 1)) }
         return file.expression(index..<end)
     }
-
-    /// Whether it stands right after an `=` or directly in braces, as a value that is declared or returned does.
-    package var mayBeTypedByDeclaration: Bool {
-        file.tokens[index - 1].kind == .equals || file.tokens[Int(file.tokens[index].parent)].kind == .openBrace
-    }
 }

@@ -17,12 +17,16 @@ struct LookupEvidence: Sendable {
     private let project: Project
     private let index: KeyIndex
     private let declared: KeyTypes
+    private let callees: CalleeCheck
 
     /// How far back a constant with no entry looks for a neighbour that has one.
     private static let neighbourLimit: Int = 256
 
-    init(_ project: Project, index: KeyIndex, declared: KeyTypes, lookups: [[Lookup]]) {
-        (self.project, self.index, self.declared) = (project, index, declared)
+    init(_ project: Project, index: KeyIndex, declared: KeyTypes, lookups: [[Lookup]], callees: CalleeCheck) {
+        self.project = project
+        self.index = index
+        self.declared = declared
+        self.callees = callees
         for number in declared.declarations.indices {
             if let call = declared.declarations[number].call {
                 note(call, resolution: declared.declarations[number].resolution, declaration: number)
@@ -30,18 +34,18 @@ struct LookupEvidence: Sendable {
                 noteMissingConstant(number)
             }
         }
-        let trust: [String: Bool] = trustInWrappers(calledBy: lookups)
+        let calledWrappers = wrappers(calledBy: lookups)
         for (number, file) in project.sources.enumerated() where !lookups[number].isEmpty {
             // R.swift and Xcode write an accessor for every key, which is no use of any.
             let isAccessorFile: Bool =
                 file.isGenerated && ["R.", "GeneratedStringSymbols"].contains(where: file.path.fileName.hasPrefix)
             for place in lookups[number].indices where !declared.declaringLookups[number].contains(place) {
-                var lookup: Lookup = lookups[number][place]
-                if let wrapper = lookup.calledWrapper, trust[wrapper] == false { lookup.isCertain = false }
+                let lookup: Lookup = lookups[number][place]
+                if lookup.member.map(declared.declaringMembers[number].contains) == true { continue }
                 if lookup.form == .built {
                     noteBuiltKey(
                         LookupCall(file: number, lookup: lookup),
-                        isWrapperBody: lookup.definedWrapper.map { trust[$0] != nil } ?? false)
+                        isWrapperBody: lookup.definedWrapper.map(calledWrappers.contains) ?? false)
                 } else if !isAccessorFile {
                     note(
                         LookupCall(file: number, lookup: lookup), resolution: index.resolve(lookup, in: file),
@@ -49,22 +53,35 @@ struct LookupEvidence: Sendable {
                 }
             }
         }
+        noteKeysOfOtherTypes()
     }
 
-    /// For each wrapper that is called: whether most of its literals are keys. If not, the calls may
-    /// belong to another function of that name.
-    private func trustInWrappers(calledBy lookups: [[Lookup]]) -> [String: Bool] {
-        var balance: [String: Int] = [:]
+    private func wrappers(calledBy lookups: [[Lookup]]) -> Set<String> {
+        var names = Set(project.settings.lookupFunctionNames)
         for list in lookups {
             for place in list.indices {
                 guard let wrapper = list[place].calledWrapper, wrapper != list[place].definedWrapper else { continue }
-                balance[wrapper, default: 0] +=
-                    list[place].form != .whole ? 0 : index.entries(for: list[place].key).isEmpty ? -1 : 1
+                names.insert(wrapper)
             }
         }
-        var trust: [String: Bool] = balance.mapValues { $0 >= 0 }
-        for name in project.settings.lookupFunctionNames { trust[name] = true }
-        return trust
+        return names
+    }
+
+    /// `%lld left` is missing where the table has only `%@ left`, and another line asks for that.
+    private mutating func noteKeysOfOtherTypes() {
+        let typed = calls.filter { $0.call.lookup.typedKey != nil }
+        let exact = typed.filter { $0.call.lookup.asksExactly(for: project[$0.entry].key) }
+        let taken = Set(exact.map(\.entry))
+        for (_, matches) in typed.grouped(by: { ObjectIdentifier($0.call) }) {
+            let call = matches[0].call
+            let isAnswered = matches.contains {
+                !taken.contains($0.entry) || call.lookup.asksExactly(for: project[$0.entry].key)
+            }
+            let file = project.sources[call.file]
+            guard !isAnswered, !file.isTest, !call.lookup.isInPreview else { continue }
+            let resolution = Resolution(candidates: index.resolve(call.lookup, in: file).candidates, found: [])
+            noteMissing(call, resolution: resolution, declaration: nil)
+        }
     }
 
     /// Records a call with a known key. A declaration's own call is no evidence.
@@ -105,7 +122,7 @@ struct LookupEvidence: Sendable {
         let lookup: Lookup = call.lookup
         // Code that names another bundle may well mean one that is not in the repository.
         let isOutside: Bool = lookup.bundle == .unknown && resolution.candidates.isEmpty
-        guard declaration != nil || (lookup.isCertain && lookup.key.hasWords && !isOutside),
+        guard declaration != nil || (lookup.isCertain && !isOutside && callees.confirms(call)),
             let name = lookup.table.name,
             !project.brokenTables.contains(where: { $0.name == name })
         else { return }

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nProgram
 import L10nScanner
 import L10nSyntax
 import L10nText
@@ -33,7 +34,8 @@ package final class ShownLiterals {
 
     private let project: Project
     private let index: KeyIndex
-    private let flow: Once<Flow>
+    private let flow: Once<ProjectLookups>
+    private let program: Once<Guarded<Program>>
     /// By file.
     private lazy var lookups: [[Lookup]] = flow.value.lookups
     private var knownSamples: [Declaration?: Bool] = [:]
@@ -43,11 +45,12 @@ package final class ShownLiterals {
     package init(_ groundwork: Groundwork) {
         (members, prose) = (Members(CodeBase(groundwork)), Prose(groundwork.project))
         (project, index, flow) = (groundwork.project, groundwork.index.value, groundwork.flow)
+        program = groundwork.program
     }
 
     /// The type of the interpolated value in `range`, if it is known and has a placeholder.
     package func typeName(in range: Range<Int>, ofFile file: Int) -> String? {
-        members.code.file(file).flatMap { ValueTypes(members: members).name(of: $0.expression(in: range)) }
+        program.value.update { $0.syntax(ofSource: file)?.node(spanning: range).flatMap($0.interpolatedType) }
     }
 
     /// Those that stand right in a view, whether or not a table has their text.
@@ -60,7 +63,7 @@ package final class ShownLiterals {
                     kind: .view(LookupCall(file: number, lookup: lookup)))
             }
         }
-            + file.displayedTexts.map {
+            + file.displayedTexts.filter { !flow.value.claimedLiterals[number].contains($0.position) }.map {
                 ShownLiteral(
                     file: number, range: $0.range, location: file.location($0.position), text: $0.text,
                     kind: .plainString)
@@ -108,38 +111,16 @@ package final class ShownLiterals {
         }
     }
 
-    /// The literals of a file that spell a key outside any lookup, if each is passed as a `LocalizedStringResource`.
-    package func resources(spelling id: EntryID, inFile number: Int) -> [Range<Int>]? {
-        // Such a literal reads a default table.
-        let holders: [EntryID] = index.entries(for: project[id].key)
-        guard holders.allSatisfy({ $0 == id || project.tables[$0.table].name != Table.defaultName })
-        else { return nil }
-        let (known, walk): (Set<Position>, ScreenWalk) = (
-            Set(lookups[number].map(\.position)), ScreenWalk(members)
-        )
-        let own: [StringLiteral] =
-            members.code.file(number)?.stringLiterals.filter {
-                !known.contains($0.position) && index.entries(for: $0.value).contains(id)
-            } ?? []
-        return !own.isEmpty
-            && own.allSatisfy { walk.fate(of: $0.expression).localizedType == "LocalizedStringResource" }
-            ? own.map(\.range) : nil
-    }
-
-    /// Literals that are keys by the type of their own declaration, and that no table has.
+    /// Literals that are keys by their type, and that no table has.
     package func typed(inFile number: Int) -> [ShownLiteral] {
-        lookups[number].filter {
-            $0.table == .assumed && $0.requiredLabel == nil && !$0.isInPreview && isText($0.key)
-                && index.entries(for: $0.key).isEmpty
-        }
-        .compactMap { lookup in
-            guard let range = lookup.literalRange, let value = members.code.file(number)?.expression(in: range) else {
-                return nil
-            }
-            let type: Name? = value.enclosingArgument?.call?.callee ?? value.initializedType ?? value.declaration?.type
+        lookups[number].compactMap { lookup in
+            guard lookup.table == .assumed, lookup.isCertain, lookup.member == nil, let range = lookup.literalRange,
+                !lookup.isInPreview, isText(lookup.key), index.entries(for: lookup.key).isEmpty
+            else { return nil }
+            let converter = members.code.file(number)?.expression(in: range).enclosingArgument?.call?.callee
             return ShownLiteral(
                 file: number, range: range, location: project.sources[number].location(lookup.position),
-                text: lookup.key, kind: .typed(type?.text ?? ""))
+                text: lookup.key, kind: .typed(lookup.literalType ?? converter?.text ?? ""))
         }
     }
 

@@ -1,5 +1,5 @@
 /// Values filed under hashes, any number under each. Unlike a dictionary of arrays, it allocates nothing per key.
-struct HashIndex<Value: Sendable>: Sendable {
+package struct HashIndex<Value: Sendable>: Sendable {
     private struct Item {
         let hash: UInt64
         let value: Value
@@ -12,20 +12,20 @@ struct HashIndex<Value: Sendable>: Sendable {
     private let shift: UInt64
 
     /// More than `capacity` values only slow it down.
-    init(capacity: Int) {
+    package init(capacity: Int) {
         let bits: Int = Int.bitWidth - (capacity + 8).leadingZeroBitCount + 1
         buckets = Array(repeating: -1, count: 1 << bits)
         shift = UInt64(64 - bits)
         items.reserveCapacity(capacity)
     }
 
-    mutating func add(_ value: Value, under hash: UInt64) {
+    package mutating func add(_ value: Value, under hash: UInt64) {
         items.append(Item(hash: hash, value: value, previous: buckets[bucket(of: hash)]))
         buckets[bucket(of: hash)] = Int32(items.count - 1)
     }
 
     /// In the order of adding.
-    func values(under hash: UInt64) -> [Value] {
+    package func values(under hash: UInt64) -> [Value] {
         var found: [Value] = []
         var index: Int = lastItem(under: hash, from: buckets[bucket(of: hash)])
         while index >= 0 {
@@ -36,7 +36,7 @@ struct HashIndex<Value: Sendable>: Sendable {
         return found
     }
 
-    func count(under hash: UInt64, limit: Int = .max) -> Int {
+    package func count(under hash: UInt64, limit: Int = .max) -> Int {
         var (count, index): (Int, Int) = (0, lastItem(under: hash, from: buckets[bucket(of: hash)]))
         while index >= 0, count < limit {
             (count, index) = (count + 1, lastItem(under: hash, from: items[index].previous))
@@ -44,7 +44,7 @@ struct HashIndex<Value: Sendable>: Sendable {
         return count
     }
 
-    func lastValue(under hash: UInt64) -> Value? {
+    package func lastValue(under hash: UInt64) -> Value? {
         let index: Int = lastItem(under: hash, from: buckets[bucket(of: hash)])
         return index < 0 ? nil : items[index].value
     }

@@ -1,0 +1,106 @@
+import L10nSyntax
+
+/// The members of a type: its own, those of its extensions, and those that it inherits.
+extension Program {
+    /// The most specific come first.
+    func members(named name: String, of type: SwiftType, from use: SyntaxNode) -> [SyntaxNode] {
+        let found = lineage(of: type).flatMap { ownMembers(named: name, of: $0) }
+        return files.visible(found, from: use)
+    }
+
+    /// Those in the type's declaration and in its extensions, with its generic parameters.
+    func ownMembers(named name: String, of type: NominalType) -> [SyntaxNode] {
+        if let known = type.membersByName[name] { return known }
+        var found: [SyntaxNode] = []
+        for declaration in type.declarations {
+            found += declaration.children(.genericParameter).filter { $0.name == name }
+            found += memberTable(of: declaration)[name] ?? []
+        }
+        // Only a file that declares both names can hold the member. The index has no initializers or subscripts.
+        var numbers = files.sources(declaring: type.name)
+        if name != "init", name != "subscript" {
+            numbers = Set(files.sources(declaring: name)).intersection(numbers).sorted()
+        }
+        for body in files.declarations(named: type.name, in: numbers) where body.kind == .typeExtension {
+            guard let members = memberTable(of: body)[name], extendedType(of: body) === type else { continue }
+            found += members
+        }
+        type.membersByName[name] = found
+        return found
+    }
+
+    private func memberTable(of body: SyntaxNode) -> [String: [SyntaxNode]] {
+        if let known = memory.scopes[body] { return known }
+        let table = Dictionary(grouping: body[.body]?.children(.item).flatMap(\.declarations) ?? [], by: \.name)
+        memory.scopes[body] = table
+        return table
+    }
+
+    /// The named types whose members a value has, each before its supertypes.
+    func lineage(of type: SwiftType) -> [NominalType] {
+        switch type {
+        case .nominal(let nominal, _), .protocolSelf(let nominal): lineage(of: nominal)
+        case .composition(let parts): parts.flatMap(lineage).uniqued()
+        case .parameter(let declaration): constraints(of: declaration).flatMap(lineage).uniqued()
+        case .dependent(let base, let name):
+            lineage(of: base).flatMap { ownMembers(named: name, of: $0) }.flatMap(constraints).flatMap(lineage)
+                .uniqued()
+        case .literal: lineage(of: concrete(type))
+        default: []
+        }
+    }
+
+    func lineage(of type: NominalType) -> [NominalType] {
+        if let known = type.lineage { return known }
+        var found = [type]
+        var seen: Set<NominalType> = [type]
+        var isWhole = true
+        var next = 0
+        while next < found.count {
+            let direct = supertypes(of: found[next])
+            isWhole = isWhole && found[next].supertypes != nil
+            found += direct.flatMap(\.nominalParts).filter { seen.insert($0).inserted }
+            next += 1
+        }
+        if isWhole { type.lineage = found }
+        return found
+    }
+
+    /// What its declaration and its extensions list after their colons.
+    func supertypes(of type: NominalType) -> [SwiftType] {
+        if let known = type.supertypes { return known }
+        let extensions = files.declarations(named: type.name).filter {
+            $0.kind == .typeExtension && $0[.inherited] != nil && extendedType(of: $0) === type
+        }
+        guard let first = type.declarations.first ?? extensions.first else {
+            type.supertypes = []
+            return []
+        }
+        let result = ask(Question(kind: .supertypes, node: first)) {
+            (type.declarations + extensions).flatMap { $0.children(.inherited) }.map(writtenType)
+        }
+        var types = result?.answer ?? []
+        // An enum lists the type of its raw values there, whose members it does not have.
+        if type.kind == .enumeration, let raw = types.first, raw.nominal?.kind == .structure {
+            type.rawType = raw
+            types[0] = standard("RawRepresentable")
+        }
+        if result?.isWhole == true { type.supertypes = types }
+        return types
+    }
+
+    /// The protocols and classes that a generic parameter or an associated type is declared with.
+    private func constraints(of parameter: SyntaxNode) -> [SwiftType] {
+        let requirements = (parameter.parent.map { Array($0.children(.requirement)) } ?? []).filter {
+            $0.kind == .conformance && $0[.left]?.name == parameter.name && $0[.left]?[.base] == nil
+        }
+        let written = Array(parameter.children(.inherited)) + requirements.compactMap { $0[.right] }
+        // A constraint that is itself a parameter could lead in a circle.
+        return written.map(writtenType).filter { !$0.nominalParts.isEmpty }
+    }
+
+    /// Whether a value of the type is surely one of the stand-in of that name.
+    package func conforms(_ type: SwiftType, to name: String) -> Bool {
+        lineage(of: type).contains { $0.name == name && $0.isStandIn }
+    }
+}

@@ -1,0 +1,47 @@
+import L10nSyntax
+import L10nText
+
+/// A file that is open. It may be made on any thread, and is then used on one, unless it is parsed in full.
+final class ProgramFile: @unchecked Sendable {
+    /// Nearly every import brings these along.
+    private static let ubiquitousModules: Set<String> = ["Swift", "Foundation", "CoreLocation", "UIKit"]
+
+    let tree: SyntaxTree
+    let modules: [String]
+    let isStandIn: Bool
+    let imports: Set<String>
+    /// What stands at its top and in its types, by the hash of each name. An extension is under the name of its type.
+    let declarations: [UInt32: [SyntaxNode]]
+
+    init(_ text: ByteString, modules: [String], isStandIn: Bool) {
+        tree = SyntaxTree(text)
+        self.modules = modules
+        self.isStandIn = isStandIn
+        imports = Set(tree.root.children.filter { $0.kind == .importDeclaration }.map(\.name))
+        var found: [UInt32: [SyntaxNode]] = [:]
+        var bodies = [tree.root]
+        while let body = bodies.popLast() {
+            for item in body.children where item.kind != .importDeclaration {
+                for declaration in item.declarations { found[declaration.nameHash, default: []].append(declaration) }
+                if item.kind.hasMembers, let members = item[.body] { bodies.append(members) }
+            }
+        }
+        declarations = found
+    }
+
+    /// Whether code here surely sees a stand-in. A file with no import at all is a fragment, and sees all.
+    func imports(_ standIn: ProgramFile) -> Bool {
+        let module = standIn.modules[0]
+        return imports.isEmpty || imports.contains(module) || Self.ubiquitousModules.contains(module)
+    }
+
+    /// How near another file is. A name means the nearest of its declarations.
+    func distance(to other: ProgramFile) -> Int {
+        if other === self { return 0 }
+        if other.isStandIn { return isStandIn ? 1 : 3 }
+        if isStandIn { return .max }
+        if modules.isEmpty || other.modules.isEmpty || modules.contains(where: other.modules.contains) { return 1 }
+        // A module that is not imported may still come along with one that is.
+        return other.modules.contains(where: imports.contains) ? 2 : 4
+    }
+}

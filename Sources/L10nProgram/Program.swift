@@ -1,0 +1,80 @@
+import L10nSyntax
+import L10nText
+
+/// What an app's Swift means: its names, types and calls. It opens files as questions need them, and is for one thread
+/// at a time.
+///
+/// An answer of nil or `.unknown` means "cannot tell".
+package final class Program {
+    /// How deep one question may lead to others. It keeps a debug build within a Mac's 512 KB of stack.
+    private static let depthLimit: Int = 24
+    /// How many others it may lead to in all.
+    private static let stepLimit: Int = 4_000
+
+    let files: ProgramFiles
+    var memory: Memory = Memory()
+    private var depth: Int = 0
+    private var steps: Int = 0
+    /// How often a question was cut short. An answer that such a cut has touched is not kept.
+    private var cuts: Int = 0
+    private var openQuestions: Set<Question> = []
+
+    /// The answers so far.
+    struct Memory {
+        var types: [Question: SwiftType] = [:]
+        var callees: [SyntaxNode: [Callee]] = [:]
+        var nominalTypes: [SyntaxNode: NominalType] = [:]
+        var foreignTypes: [[String]: NominalType] = [:]
+        var scopes: [SyntaxNode: [String: [SyntaxNode]]] = [:]
+    }
+
+    struct Question: Hashable {
+        enum Kind {
+            case type, expectedType, writtenType, declaredType, callees, supertypes
+        }
+
+        let kind: Kind
+        let node: SyntaxNode
+    }
+
+    /// The standard library's stand-ins are always there.
+    package init(_ sources: [ProgramSource], standIns: [StandIn]) {
+        files = ProgramFiles(sources, standIns: StandIn.standardLibrary + standIns)
+    }
+
+    deinit {
+        for type in memory.nominalTypes.values { type.forget() }
+        for type in memory.foreignTypes.values { type.forget() }
+    }
+
+    /// Nil if it cannot be read.
+    package func syntax(ofSource number: Int) -> SyntaxTree? { files.source(number)?.tree }
+
+    /// Opens the files side by side, as asking for each in turn would not.
+    package func prepare(sources numbers: [Int]) { files.prepare(numbers) }
+
+    /// Works an answer out within the limits. Nil where it leads back to itself, or too far.
+    /// `isWhole` is false if some part of it was cut short.
+    func ask<Answer>(_ question: Question, _ work: () -> Answer) -> (answer: Answer, isWhole: Bool)? {
+        if depth == 0 { steps = 0 }
+        steps += 1
+        guard depth < Self.depthLimit, steps <= Self.stepLimit, openQuestions.insert(question).inserted else {
+            cuts += 1
+            return nil
+        }
+        let cutsBefore = cuts
+        depth += 1
+        let answer = work()
+        depth -= 1
+        openQuestions.remove(question)
+        return (answer, cuts == cutsBefore)
+    }
+
+    func remembering(_ kind: Question.Kind, of node: SyntaxNode, _ work: () -> SwiftType) -> SwiftType {
+        let question = Question(kind: kind, node: node)
+        if let known = memory.types[question] { return known }
+        guard let (type, isWhole) = ask(question, work) else { return .unknown }
+        if isWhole { memory.types[question] = type }
+        return type
+    }
+}

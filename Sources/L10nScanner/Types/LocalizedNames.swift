@@ -1,0 +1,56 @@
+import L10nProgram
+import L10nSyntax
+import L10nText
+
+/// The names that can lead to a localized type. A literal that stands near none of them needs no closer look.
+package struct LocalizedNames: Sendable {
+    static let marker: String = "_LocalizedLiteral"
+
+    private static let apple: LocalizedNames = {
+        let all = StandIn.apple.flatMap(\.declarations)
+        var names = LocalizedNames()
+        names.types = Set(all.filter { $0.inherits(from: [marker]) }.map(\.name))
+        let users = Self.users(of: names.types, among: all)
+        names.add(users)
+        let owners = Set(users.filter { $0.kind == .initializer }.compactMap { $0.owner?.name })
+        let heirs = all.filter {
+            $0.inherits(from: owners) || ($0.kind == .typeAlias && owners.contains($0[.type]?.name ?? ""))
+        }
+        names.declarations.formUnion(heirs.map(\.name))
+        return names
+    }()
+
+    /// The localized types, and the app's aliases of types that have one in them.
+    private var types: Set<String> = []
+    /// Those types, what has one of them in its signature, and each type that has such a member.
+    package private(set) var declarations: Set<String> = []
+
+    private init() {}
+
+    /// `sources` gives the files that may mention one of some names.
+    package init(in program: Program, sources: (_ names: Set<String>) -> [Int]) {
+        self = Self.apple
+        var new = types
+        while !new.isEmpty {
+            let users = Self.users(of: new, among: program.declarations(inSources: sources(new)))
+            new = Set(users.filter { $0.kind == .typeAlias }.map(\.name)).subtracting(types)
+            types.formUnion(new)
+            add(users)
+        }
+    }
+
+    private static func users(of types: Set<String>, among declarations: [SyntaxNode]) -> [SyntaxNode] {
+        let spellings = types.map { ByteString($0) }
+        return declarations.filter { spellings.contains(where: $0.header.includes) }
+    }
+
+    private mutating func add(_ users: [SyntaxNode]) {
+        declarations.formUnion(types.union(users.map(\.name) + users.compactMap { $0.owner?.name }))
+    }
+}
+
+extension SyntaxNode {
+    fileprivate func inherits(from names: Set<String>) -> Bool {
+        children(.inherited).contains { names.contains($0.name) }
+    }
+}
