@@ -56,18 +56,26 @@ package final class Program {
     /// Works an answer out within the limits. Nil where it leads back to itself, or too far.
     /// `isWhole` is false if some part of it was cut short.
     func ask<Answer>(_ question: Question, _ work: () -> Answer) -> (answer: Answer, isWhole: Bool)? {
-        if depth == 0 { steps = 0 }
-        steps += 1
-        guard depth < Self.depthLimit, steps <= Self.stepLimit, openQuestions.insert(question).inserted else {
+        guard openQuestions.insert(question).inserted else {
             cuts += 1
             return nil
         }
+        defer { openQuestions.remove(question) }
         let cutsBefore = cuts
+        return descending(work).map { ($0, cuts == cutsBefore) }
+    }
+
+    /// One step deeper. Nil past the limits.
+    func descending<Answer>(_ work: () -> Answer) -> Answer? {
+        if depth == 0 { steps = 0 }
+        steps += 1
+        guard depth < Self.depthLimit, steps <= Self.stepLimit else {
+            cuts += 1
+            return nil
+        }
         depth += 1
-        let answer = work()
-        depth -= 1
-        openQuestions.remove(question)
-        return (answer, cuts == cutsBefore)
+        defer { depth -= 1 }
+        return work()
     }
 
     func remembering(_ kind: Question.Kind, of node: SyntaxNode, _ work: () -> SwiftType) -> SwiftType {

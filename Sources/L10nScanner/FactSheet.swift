@@ -57,6 +57,10 @@ struct FactSheet: ~Copyable {
 
     mutating func note(global name: Name) { facts.globalNames.append(name.hash) }
 
+    mutating func noteUnnamedMember(in scene: Scene) {
+        if scene.type?.kind == .typeExtension { facts.extendsWithUnnamedMember = true }
+    }
+
     /// An implicit `.init` names no type, so a search for its calls goes by its labels.
     mutating func note(implicitInitializer call: Call) {
         for argument in call.arguments {
@@ -181,6 +185,7 @@ struct FactSheet: ~Copyable {
         if !text.range.isEmpty {
             var fact = Literal(text: text, position: literal.position, isInPreview: scene.isInPreview)
             fact.callee = literal.calleeHash
+            fact.taker = literal.takerHash
             facts.literals.append(fact)
         }
     }

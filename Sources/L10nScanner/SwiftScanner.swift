@@ -47,6 +47,7 @@ package enum SwiftScanner {
         if declaration.parentOrdinal == nil, declaration.kind != .typeExtension, declaration.kind != .import, let name {
             sheet.note(global: name)
         }
+        if declaration.kind == .initializer || declaration.kind == .subscript { sheet.noteUnnamedMember(in: scene) }
         if declaration.kind == .cases || name?.isLibraryWrapper == true {
             sheet.add(ownLibraryMembers: LibraryMembers.signatures(of: declaration, in: scene))
         }

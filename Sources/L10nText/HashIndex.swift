@@ -1,31 +1,29 @@
 /// Values filed under hashes, any number under each. Unlike a dictionary of arrays, it allocates nothing per key.
+/// It is inlinable, since other modules would otherwise run it unspecialized, at many times the cost.
+@usableFromInline
 package struct HashIndex<Value: Sendable>: Sendable {
-    private struct Item {
-        let hash: UInt64
-        let value: Value
-        /// The item before it in its bucket, or -1.
-        let previous: Int32
-    }
+    /// `previous` is the item before it in its bucket, or -1.
+    @usableFromInline typealias Item = (hash: UInt64, value: Value, previous: Int32)
 
-    private var items: [Item] = []
-    private var buckets: [Int32]
-    private let shift: UInt64
+    @usableFromInline var items: [Item] = []
+    @usableFromInline var buckets: [Int32]
+    @usableFromInline let shift: UInt64
 
     /// More than `capacity` values only slow it down.
-    package init(capacity: Int) {
+    @inlinable package init(capacity: Int) {
         let bits: Int = Int.bitWidth - (capacity + 8).leadingZeroBitCount + 1
         buckets = Array(repeating: -1, count: 1 << bits)
         shift = UInt64(64 - bits)
         items.reserveCapacity(capacity)
     }
 
-    package mutating func add(_ value: Value, under hash: UInt64) {
-        items.append(Item(hash: hash, value: value, previous: buckets[bucket(of: hash)]))
+    @inlinable package mutating func add(_ value: Value, under hash: UInt64) {
+        items.append((hash, value, buckets[bucket(of: hash)]))
         buckets[bucket(of: hash)] = Int32(items.count - 1)
     }
 
     /// In the order of adding.
-    package func values(under hash: UInt64) -> [Value] {
+    @inlinable package func values(under hash: UInt64) -> [Value] {
         var found: [Value] = []
         var index: Int = lastItem(under: hash, from: buckets[bucket(of: hash)])
         while index >= 0 {
@@ -36,7 +34,7 @@ package struct HashIndex<Value: Sendable>: Sendable {
         return found
     }
 
-    package func count(under hash: UInt64, limit: Int = .max) -> Int {
+    @inlinable package func count(under hash: UInt64, limit: Int = .max) -> Int {
         var (count, index): (Int, Int) = (0, lastItem(under: hash, from: buckets[bucket(of: hash)]))
         while index >= 0, count < limit {
             (count, index) = (count + 1, lastItem(under: hash, from: items[index].previous))
@@ -44,14 +42,16 @@ package struct HashIndex<Value: Sendable>: Sendable {
         return count
     }
 
-    package func lastValue(under hash: UInt64) -> Value? {
+    @inlinable package func lastValue(under hash: UInt64) -> Value? {
         let index: Int = lastItem(under: hash, from: buckets[bucket(of: hash)])
         return index < 0 ? nil : items[index].value
     }
 
-    private func bucket(of hash: UInt64) -> Int { Int(truncatingIfNeeded: (hash &* 0x9E37_79B9_7F4A_7C15) &>> shift) }
+    @inlinable func bucket(of hash: UInt64) -> Int {
+        Int(truncatingIfNeeded: (hash &* 0x9E37_79B9_7F4A_7C15) &>> shift)
+    }
 
-    private func lastItem(under hash: UInt64, from start: Int32) -> Int {
+    @inlinable func lastItem(under hash: UInt64, from start: Int32) -> Int {
         var index = Int(start)
         while index >= 0, items[index].hash != hash { index = Int(items[index].previous) }
         return index

@@ -40,6 +40,7 @@ struct TypedKeyTests {
         (#"view.accessibilityInputLabels(["Buy", "Pay"])"#, ["Buy", "Pay"]),
         (#"Summary("Open \(\.$note)")"#, ["Open ${note}"]), (#"SharePreview("Photo", image: image)"#, ["Photo"]),
         (#"Text(order.count > 0 ? "Pay" : order.name); print("Done")"#, []),
+        (#"Text(library.name ?? "Nobody"); view.help(on ? "Stop" : library.name ?? "Go")"#, []),
     ])
     func aLiteralIsAKeyWhereItsTypeSaysSo(code: String, keys: [String]) throws {
         #expect(try synced(app(code)) == keys)

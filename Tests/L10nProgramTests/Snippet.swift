@@ -15,7 +15,7 @@ struct Snippet {
         }
         let sources = texts.map { module, text in
             let names = SyntaxTree(text).allNodes.map(\.nameHash)
-            return ProgramSource(modules: [module], declaredNames: names, globalNames: names) { text }
+            return ProgramSource(modules: [module], names: ProgramSource.Names(all: names)) { text }
         }
         program = Program(sources, standIns: StandIn.apple)
         let start = try #require(ByteString(code).find("«"))

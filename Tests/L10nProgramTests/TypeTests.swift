@@ -96,6 +96,8 @@ struct TypeTests {
     @Test(arguments: [
         "class A: B {}; class B: A {}; let a = «A().x»", "typealias A = B; typealias B = A; let a = «(1 as A).x»",
         "var a = b; var b = a; let c = «a»", "func f<T: T>(a: T) { «a.x» }",
+        "struct S: Sequence {}; for a in S() { «a» }",
+        "protocol P { typealias A = Self.B; typealias B = Self.A; var x: A }; struct S: P {}; let a = «S().x»",
     ])
     func aCircleEnds(code: String) throws { #expect(try Snippet(code).type == "_") }
 

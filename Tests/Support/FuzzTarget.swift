@@ -207,7 +207,7 @@ enum FuzzTarget: String {
     /// Asks every question about every node.
     private static func programHolds(_ text: ByteString) -> Bool {
         let names = SyntaxTree(text).allNodes.map(\.nameHash)
-        let source = ProgramSource(modules: ["App"], declaredNames: names, globalNames: names) { text }
+        let source = ProgramSource(modules: ["App"], names: ProgramSource.Names(all: names)) { text }
         let program = Program([source], standIns: StandIn.apple)
         return (program.syntax(ofSource: 0)?.allNodes ?? []).allSatisfy { node in
             _ = (program.type(of: node), program.expectedType(at: node), program.places(declaring: node))

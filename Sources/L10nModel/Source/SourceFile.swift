@@ -64,6 +64,8 @@ package struct SourceFacts: Sendable {
     package var declaredNames: [UInt32] = []
     /// Hashes of the names that it declares at its top.
     package var globalNames: [UInt32] = []
+    /// Whether an extension in it adds an initializer or a subscript, which `declaredNames` lacks.
+    package var extendsWithUnnamedMember: Bool = false
     /// Whether some reference has the trait `anyOwner`.
     package var hasComputedTypes: Bool = false
     package var scopes: [TypeScope] = []
@@ -101,6 +103,8 @@ package struct Literal: Sendable {
     package let isInPreview: Bool
     /// The hash of the name of the call that takes it; else zero.
     package var callee: UInt32 = 0
+    /// The hash of its argument's label, or of the variable that it is assigned to; else zero.
+    package var taker: UInt32 = 0
 
     package init(text: Span32, position: Position, member: Int32? = nil, isInPreview: Bool = false) {
         self.text = text

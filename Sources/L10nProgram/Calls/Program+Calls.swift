@@ -176,16 +176,25 @@ extension Program {
 
     /// In `Text(isNew ? "New" : name)` the type of `name` picks the overload. A stand-in does not list them all.
     private func leavesOverloadOpen(_ argument: SyntaxNode, in call: SyntaxNode) -> Bool {
-        guard let value = argument[.value]?.core, value.kind == .ternary || value.kind == .binary,
-            type(of: value) == .unknown,
-            value.children.contains(where: {
-                $0.role != .condition && $0.kind != .string && !$0.startsWithImplicitMember
-            })
-        else { return false }
+        guard let value = argument[.value]?.core, value.kind == .ternary || value.kind == .binary else { return false }
+        let whole = type(of: value)
+        guard whole == .unknown || whole.isLiteral, hasUnknownArm(value) else { return false }
         let arguments = call.argumentList
         let fitting = signatures(calledBy: call).filter { $0.places(of: arguments) != nil }
         let isOfApple = callees(of: call).contains { $0.signature.declaration.flatMap(files.file)?.isStandIn == true }
         return fitting.count > 1 || (isOfApple && value.children.contains { $0.kind == .string || $0.kind == .ternary })
+    }
+
+    private func hasUnknownArm(_ choice: SyntaxNode) -> Bool {
+        var pending = [choice]
+        while let node = pending.popLast()?.core {
+            if node.kind == .ternary || node.kind == .binary {
+                pending += node.children.filter { $0.role != .condition }
+            } else if !node.startsWithImplicitMember, type(of: node) == .unknown {
+                return true
+            }
+        }
+        return false
     }
 
     /// With what the place of the call tells about the parameters that its arguments leave open or literal.

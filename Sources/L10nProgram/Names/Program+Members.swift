@@ -5,7 +5,7 @@ extension Program {
     /// The most specific come first.
     func members(named name: String, of type: SwiftType, from use: SyntaxNode) -> [SyntaxNode] {
         let found = lineage(of: type).flatMap { ownMembers(named: name, of: $0) }
-        return files.visible(found, from: use)
+        return found.isEmpty ? [] : files.visible(found, from: use)
     }
 
     /// Those in the type's declaration and in its extensions, with its generic parameters.
@@ -16,11 +16,7 @@ extension Program {
             found += declaration.children(.genericParameter).filter { $0.name == name }
             found += memberTable(of: declaration)[name] ?? []
         }
-        // Only a file that declares both names can hold the member. The index has no initializers or subscripts.
-        var numbers = files.sources(declaring: type.name)
-        if name != "init", name != "subscript" {
-            numbers = Set(files.sources(declaring: name)).intersection(numbers).sorted()
-        }
+        let numbers = files.sources(declaring: name, in: type.name)
         for body in files.declarations(named: type.name, in: numbers) where body.kind == .typeExtension {
             guard let members = memberTable(of: body)[name], extendedType(of: body) === type else { continue }
             found += members
@@ -69,9 +65,10 @@ extension Program {
     /// What its declaration and its extensions list after their colons.
     func supertypes(of type: NominalType) -> [SwiftType] {
         if let known = type.supertypes { return known }
-        let extensions = files.declarations(named: type.name).filter {
-            $0.kind == .typeExtension && $0[.inherited] != nil && extendedType(of: $0) === type
-        }
+        let extensions = files.declarations(named: type.name, in: files.sources(declaring: type.name, as: .conforming))
+            .filter {
+                $0.kind == .typeExtension && $0[.inherited] != nil && extendedType(of: $0) === type
+            }
         guard let first = type.declarations.first ?? extensions.first else {
             type.supertypes = []
             return []

@@ -11,7 +11,8 @@ extension Program {
     /// Where the app declares what a name or a member may mean. Empty if it is none of the app's.
     /// If the receiver cannot be told, it may be any member of that name.
     package func places(declaring use: SyntaxNode) -> [Place] {
-        declarations(meantBy: use).compactMap { declaration in
+        guard use.name == "init" || !files.sources(declaring: use.name).isEmpty else { return [] }
+        return declarations(meantBy: use).compactMap { declaration in
             files.number(of: declaration).map { Place(source: $0, range: (declaration.binding ?? declaration).range) }
         }
     }

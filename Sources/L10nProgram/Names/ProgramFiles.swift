@@ -3,7 +3,15 @@ import L10nText
 
 /// The one cache of syntax, and the index that says which files to open for a name.
 final class ProgramFiles {
+    /// The lists of `ProgramSource.Names`.
+    enum Listing: UInt64 {
+        case declared, global, conforming
+
+        func key(_ hash: UInt32) -> UInt64 { rawValue << 32 | UInt64(hash) }
+    }
+
     private let sources: [ProgramSource]
+    private var knownSources: [UInt64: [Int]] = [:]
     private var sourcesByName: HashIndex<Int32>
     private var openSources: [Int: ProgramFile?] = [:]
     private var filesByTree: [ObjectIdentifier: ProgramFile] = [:]
@@ -17,21 +25,29 @@ final class ProgramFiles {
     init(_ sources: [ProgramSource], standIns: [StandIn]) {
         self.sources = sources
         self.standIns = standIns.map(\.file)
-        sourcesByName = HashIndex(capacity: sources.reduce(0) { $0 + $1.declaredNames.count + $1.globalNames.count })
+        let count = sources.reduce(0) {
+            $0 + $1.names.declared.count + $1.names.global.count + $1.names.conforming.count
+        }
+        sourcesByName = HashIndex(capacity: count)
         for (number, source) in sources.enumerated() {
-            for name in source.declaredNames { sourcesByName.add(Int32(number), under: UInt64(name)) }
-            for name in source.globalNames { sourcesByName.add(Int32(number), under: Self.globalKey(name)) }
+            for name in source.names.declared { sourcesByName.add(Int32(number), under: Listing.declared.key(name)) }
+            for name in source.names.global { sourcesByName.add(Int32(number), under: Listing.global.key(name)) }
+            for name in source.names.conforming {
+                sourcesByName.add(Int32(number), under: Listing.conforming.key(name))
+            }
         }
         for file in self.standIns { filesByTree[ObjectIdentifier(file.tree)] = file }
     }
 
     func source(_ number: Int) -> ProgramFile? {
-        if openSources[number] == nil { prepare([number]) }
+        if let known = openSources[number] { return known }
+        prepare([number])
         return openSources[number] ?? nil
     }
 
     func prepare(_ numbers: [Int]) {
         let closed = numbers.filter { openSources[$0] == nil }
+        guard !closed.isEmpty else { return }
         let opened = closed.parallelMap { [sources] number in
             sources[number].read().map { ProgramFile($0, modules: sources[number].modules, isStandIn: false) }
         }
@@ -48,9 +64,19 @@ final class ProgramFiles {
     /// Nil in a stand-in.
     func number(of node: SyntaxNode) -> Int? { numbersByTree[ObjectIdentifier(node.tree)] }
 
-    /// The sources that may declare or extend something of this name, in order.
-    func sources(declaring name: String) -> [Int] {
-        sourcesByName.values(under: UInt64(name.quickHash.narrow)).map(Int.init).withoutRepeats
+    /// The sources that may have the name in that list, in order.
+    func sources(declaring name: String, as listing: Listing = .declared) -> [Int] {
+        let key = listing.key(name.quickHash.narrow)
+        if let known = knownSources[key] { return known }
+        let numbers = sourcesByName.values(under: key).map(Int.init).withoutRepeats
+        knownSources[key] = numbers
+        return numbers
+    }
+
+    /// Those that may have both names.
+    func sources(declaring member: String, in type: String) -> [Int] {
+        let lists = [sources(declaring: member), sources(declaring: type)].sorted { $0.count < $1.count }
+        return lists[0].filter { number in lists[1].suffix(fromFirst: { $0 >= number }).first == number }
     }
 
     /// All of that name outside functions, in the given sources and in the stand-ins.
@@ -66,7 +92,7 @@ final class ProgramFiles {
     /// The types, functions and variables of that name at the top of any file.
     func globals(named name: String) -> [SyntaxNode] {
         if let known = globalsByName[name] { return known }
-        let numbers = sourcesByName.values(under: Self.globalKey(name.quickHash.narrow)).map(Int.init).withoutRepeats
+        let numbers = sources(declaring: name, as: .global)
         let found = declarations(named: name, in: numbers).filter { $0.isGlobal && $0.kind != .typeExtension }
         globalsByName[name] = found
         return found
@@ -80,8 +106,6 @@ final class ProgramFiles {
     }
 
     func isStandIn(module: String) -> Bool { standIns.contains { $0.modules[0] == module } }
-
-    private static func globalKey(_ hash: UInt32) -> UInt64 { UInt64(hash) | 1 << 32 }
 
     /// Those that code at `use` can see, and that no nearer one hides.
     func nearest(_ declarations: [SyntaxNode], from use: SyntaxNode) -> [SyntaxNode] {

@@ -68,7 +68,7 @@ extension SyntaxNode {
     var enclosingType: SyntaxNode? { ancestors.first { $0.kind == .members }?.parent }
 
     /// Those of a function or a closure, or the values of a case.
-    var parameterList: [SyntaxNode] { self[.parameters]?.items ?? Array(children(.parameter)) }
+    package var parameterList: [SyntaxNode] { self[.parameters]?.items ?? Array(children(.parameter)) }
 
     /// Those of a call or an attribute, with any trailing closures.
     package var argumentList: [SyntaxNode] { (self[.arguments]?.items ?? []) + children(.trailingClosure) }

@@ -51,16 +51,20 @@ extension Program {
         case .optionalChain: return isPattern(parent) ? expectedType(at: parent).unwrapped : .unknown
         case .parameter: return parent[.type].map(writtenType) ?? .unknown
         case .returnStatement: return resultType(around: parent)
-        case .block: return isImplicitResult(node) ? resultType(ofBody: parent) : .unknown
-        case .closure:
-            let result = resultType(ofBody: parent)
-            return isImplicitResult(node) || conforms(result, to: "_Built") ? result : .unknown
+        case .block, .closure: return expectedType(ofItem: node, in: parent)
         case .enumCase: return parent.owner.map(nominalType).flatMap(rawType) ?? .unknown
         case .switchCase where node.role == .pattern: return parent.parent?.parent?[.value].map(matchedType) ?? .unknown
         case .catchClause where node.role == .pattern: return standard("Error")
         case .binding, .optionalBinding, .caseMatch, .forLoop: return expectedType(of: node, inBinding: parent)
         default: return .unknown
         }
+    }
+
+    /// A body without a result drops the value of its one expression.
+    private func expectedType(ofItem item: SyntaxNode, in body: SyntaxNode) -> SwiftType {
+        guard isImplicitResult(item) || body.kind == .closure else { return .unknown }
+        let result = resultType(ofBody: body)
+        return result != .void && (isImplicitResult(item) || conforms(result, to: "_Built")) ? result : .unknown
     }
 
     private func rawType(of type: NominalType) -> SwiftType? {

@@ -14,7 +14,8 @@ extension Program {
     private static let sizeLimit: Int = 64
 
     func substituting(_ type: SwiftType, _ substitution: Substitution) -> SwiftType {
-        let result = replacingParameters(in: type, substitution)
+        // An alias may stand for a member of itself.
+        guard let result = descending({ replacingParameters(in: type, substitution) }) else { return .unknown }
         return result.size(upTo: Self.sizeLimit) < Self.sizeLimit ? result : .unknown
     }
 

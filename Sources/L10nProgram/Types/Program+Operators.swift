@@ -59,7 +59,7 @@ extension Program {
         }
         let other = type(of: fallback)
         guard wrapped != .unknown else {
-            return other == .literal(.string) ? standard("String") : other.isLiteral ? .unknown : other
+            return other.isLiteral && other != .literal(.string) ? .unknown : other
         }
         return other == .unknown ? wrapped : commonType(wrapped, other)
     }

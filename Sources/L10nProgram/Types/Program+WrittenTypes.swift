@@ -81,8 +81,9 @@ extension Program {
     /// The type that a type's declaration names, as a member of `receiver` if it is one.
     func type(declaredBy declaration: SyntaxNode, on receiver: SwiftType?) -> SwiftType {
         switch declaration.kind {
-        case .genericParameter: return substituting(.parameter(declaration), Substitution(receiver: receiver))
-        case .associatedType: return receiver.map { associatedType(declaration, of: $0) } ?? .unknown
+        case .genericParameter where declaration.parent?.kind != .protocolDeclaration:
+            return substituting(.parameter(declaration), Substitution(receiver: receiver))
+        case .genericParameter, .associatedType: return receiver.map { associatedType(declaration, of: $0) } ?? .unknown
         case .typeAlias:
             let aliased = declaration[.type].map(writtenType) ?? .unknown
             return substituting(aliased, Substitution(receiver: receiver))
@@ -95,10 +96,10 @@ extension Program {
         guard let owner = receiver.nominal else { return .dependent(receiver, name: declaration.name) }
         if declaration.name == "RawValue", let raw = owner.rawType { return raw }
         // `some Collection<Int>`
-        let primary = lineage(of: owner).first?.genericParameters.firstIndex { $0.name == declaration.name }
+        let primary = owner.genericParameters.firstIndex { $0.name == declaration.name }
         if let primary { return receiver.arguments.dropFirst(primary).first ?? .unknown }
         // The result of the member that meets a requirement such as `func placeholder() -> Entry`.
-        for requirement in declaration.parent?.children.flatMap(\.declarations) ?? [] {
+        for requirement in (declaration.owner ?? declaration.parent)?[.body]?.children.flatMap(\.declarations) ?? [] {
             guard (requirement.binding ?? requirement)[.type]?.text == ByteString(declaration.name),
                 let witness = ownMembers(named: requirement.name, of: owner).first, witness != requirement,
                 let written = (witness.binding ?? witness)[.type], written.name != declaration.name

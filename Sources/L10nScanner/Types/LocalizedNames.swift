@@ -21,9 +21,14 @@ package struct LocalizedNames: Sendable {
     }()
 
     /// The localized types, and the app's aliases of types that have one in them.
-    private var types: Set<String> = []
+    package private(set) var types: Set<String> = []
     /// Those types, what has one of them in its signature, and each type that has such a member.
     package private(set) var declarations: Set<String> = []
+
+    /// The labels and the variables that take such a type.
+    package private(set) var takers: Set<String> = []
+    /// What takes a closure that gives such a type, with the type that has it as a member.
+    package private(set) var closureTakers: Set<String> = []
 
     private init() {}
 
@@ -46,6 +51,18 @@ package struct LocalizedNames: Sendable {
 
     private mutating func add(_ users: [SyntaxNode]) {
         declarations.formUnion(types.union(users.map(\.name) + users.compactMap { $0.owner?.name }))
+        takers.formUnion(types)
+        let spellings = types.map { ByteString($0) }
+        for user in users {
+            let parameters = user.parameterList.filter { spellings.contains(where: $0.text.includes) }
+            let headers = user.kind == .name || user.kind == .typeAlias ? [user.header] : parameters.map(\.text)
+            // Every word, since a tuple has labels too.
+            takers.formUnion(
+                headers.flatMap { $0.split { !$0.isNamePart } }.map { String(decoding: $0, as: UTF8.self) })
+            if headers.contains(where: { $0.includes("->") }) {
+                closureTakers.formUnion([user.name, user.owner?.name ?? user.name])
+            }
+        }
     }
 }
 

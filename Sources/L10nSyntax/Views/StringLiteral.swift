@@ -8,6 +8,9 @@ package struct StringLiteral {
         package let expression: Expression
     }
 
+    /// How many tokens back `takerHash` looks.
+    private static let takerDistance: Int = 64
+
     /// Its place among the file's tokens.
     package let index: Int
     let file: SwiftFile
@@ -42,6 +45,32 @@ package struct StringLiteral {
         let parent = Int(file.tokens[index].parent)
         return file.tokens[parent].kind == .openParen && file.tokens[parent - 1].kind == .name
             && file.tokens[parent - 1].endsExpression ? file.tokens[parent - 1].hash : 0
+    }
+
+    /// The hash of the label or the variable that takes it, also through an array or a ternary; else zero.
+    /// For an array that is an argument without a label, it is that of the call.
+    package var takerHash: UInt32 {
+        let tokens = file.tokens
+        var place = index
+        while tokens[Int(tokens[place].parent)].kind == .openBracket { place = Int(tokens[place].parent) }
+        let isArgument = tokens[Int(tokens[place].parent)].kind == .openParen
+        var fallback: UInt32 = isArgument && place != index ? tokens[Int(tokens[place].parent) - 1].hash : 0
+        for _ in 0..<Self.takerDistance {
+            place = tokens.groupStart(endingAt: place - 1)
+            let name = tokens[place - 1].hash
+            switch tokens[place].kind {
+            case .colon
+            where isArgument && place - 2 == tokens[place].parent || isArgument && tokens[place - 2].kind == .comma:
+                return name
+            case .coalesce where !isArgument: fallback = name
+            // Such as `+=` and `==`.
+            case .otherOperator where !isArgument && fallback == 0: fallback = name
+            case .equals: return [.let, .var].contains(tokens[place - 2].keyword) ? fallback : name
+            case .comma, .semicolon, .none: return fallback
+            default: if tokens[place].isOpener && tokens[place].partner > index { return fallback }
+            }
+        }
+        return fallback
     }
 
     package var followsPlus: Bool { file.tokens[index - 1].kind == .plus }

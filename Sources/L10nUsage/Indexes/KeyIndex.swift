@@ -11,7 +11,9 @@ struct KeyIndex: Sendable {
     /// Only keys with placeholders.
     private var byShape: [ByteString: [EntryID]] = [:]
     /// Only keys that a generator could give a symbol.
-    private var byFoldedKey: HashIndex<EntryID>
+    private var lookalikes: [[EntryID]] = []
+    /// Indices into `lookalikes`.
+    private var byFoldedKey: HashIndex<Int>
     /// For each table.
     let isInApp: [Bool]
     private let builds: Builds
@@ -49,15 +51,15 @@ struct KeyIndex: Sendable {
                 if shape != key { byShape[shape, default: []].append(id) }
                 if isCode, !table.entries[index].extractionState.isLive, case let folded = shape.foldedHash, folded != 0
                 {
-                    byFoldedKey.add(id, under: folded)
+                    add(id, folded: folded)
                     // R.swift drops the digits that a key starts with.
                     if key[0].isDigit, case let rest = ByteString(Array(key.drop(while: \.isDigit))).foldedHash,
                         rest != 0
                     {
-                        byFoldedKey.add(id, under: rest)
+                        add(id, folded: rest)
                     }
                     // SwiftGen and R.swift keep a specifier's letters: `dItems` for `%d items`.
-                    if shape != key, key.foldedHash != folded { byFoldedKey.add(id, under: key.foldedHash) }
+                    if shape != key, key.foldedHash != folded { add(id, folded: key.foldedHash) }
                 }
             }
         }
@@ -67,6 +69,12 @@ struct KeyIndex: Sendable {
         if let known = placeOfNamesakes(withKey: key) { return namesakes[known].append(id) }
         byKey.add(namesakes.count, under: key.quickHash.wide)
         namesakes.append([id])
+    }
+
+    private mutating func add(_ id: EntryID, folded hash: UInt64) {
+        if let known = byFoldedKey.lastValue(under: hash) { return lookalikes[known].append(id) }
+        byFoldedKey.add(lookalikes.count, under: hash)
+        lookalikes.append([id])
     }
 
     private func placeOfNamesakes(withKey key: ByteString) -> Int? {
@@ -95,7 +103,7 @@ struct KeyIndex: Sendable {
     }
 
     /// The entries whose generated symbol could have this `foldedHash`.
-    func entries(folded hash: UInt64) -> [EntryID] { byFoldedKey.values(under: hash) }
+    func entries(folded hash: UInt64) -> [EntryID] { byFoldedKey.lastValue(under: hash).map { lookalikes[$0] } ?? [] }
 
     /// The entries of a stem that code extends with a plural category, such as `files` for `files.one`.
     func pluralEntries(ofStem stem: ByteString) -> [EntryID] {

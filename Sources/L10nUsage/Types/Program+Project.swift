@@ -8,12 +8,12 @@ extension Program {
     convenience init(_ project: Project) {
         let sources = project.sources.map { file in
             let ships = file.kind == .swift && !file.isTest
-            let types = file.scopes.map(\.nameHash) + file.aliases.map(\.name.quickHash.narrow)
             return ProgramSource(
                 modules: ships ? project.modules(compiling: file) : [],
-                declaredNames: ships ? file.declaredNames + types : [],
-                globalNames: ships ? file.globalNames : [], read: { file.kind == .swift ? project.text(of: file) : nil }
-            )
+                names: ships ? file.names : ProgramSource.Names(all: [])
+            ) {
+                file.kind == .swift ? project.text(of: file) : nil
+            }
         }
         self.init(sources, standIns: StandIn.apple)
     }
@@ -25,5 +25,16 @@ extension Project {
         if case .target(let folder) = file.bundle { return [folder.fileName] }
         let names = builds.targets(of: file.path).map { builds[$0].name }
         return names.isEmpty ? [""] : names
+    }
+}
+
+extension SourceFile {
+    fileprivate var names: ProgramSource.Names {
+        let types = self.scopes.map(\.nameHash) + self.aliases.map(\.name.quickHash.narrow)
+        let unnamed = self.extendsWithUnnamedMember ? ["init", "subscript"].map(\.quickHash.narrow) : []
+        let conformances = self.scopes.filter { $0.kind == .typeExtension && !$0.inherited.isEmpty }
+        return ProgramSource.Names(
+            declared: self.declaredNames + types + unnamed, global: self.globalNames,
+            conforming: conformances.map(\.nameHash))
     }
 }

@@ -46,18 +46,25 @@ struct TypedLookups: Sendable {
     {
         let names = LocalizedNames(in: program) { wanted in
             let hashes = wanted.map(\.quickHash.narrow)
-            return files.filter { hashes.contains(where: project.sources[$0].nameFilter.mayContain) }
+            return files.filter { number in
+                let file = project.sources[number]
+                return hashes.contains(where: file.nameFilter.mayContain)
+                    || file.aliases.contains { $0.target.contains(where: wanted.contains) }
+            }
         }
         let heirs = files.flatMap { project.sources[$0].scopes }.filter {
             $0.kind == .reference && $0.inherited.first.map(names.declarations.contains) == true
         }
-        let leads = (names.declarations.sorted() + heirs.map(\.name)).map(\.quickHash.narrow)
-        let callees = Set(leads + openCallees.map(\.quickHash.narrow))
-        var last: (file: SourceFile, hasLead: Bool)?
+        let callees = Set((Array(names.declarations) + heirs.map(\.name) + openCallees).map(\.quickHash.narrow))
+        let takers = Set(names.takers.map(\.quickHash.narrow))
+        let signs = names.types.union(names.closureTakers).map(\.quickHash.narrow)
+        var last: (file: SourceFile, hasSign: Bool)?
         return { literal, file in
-            guard literal.callee == 0 else { return callees.contains(literal.callee) }
-            if last?.file !== file { last = (file, leads.contains(where: file.nameFilter.mayContain)) }
-            return last?.hasLead == true
+            guard literal.callee == 0 else {
+                return callees.contains(literal.callee) && (literal.taker == 0 || takers.contains(literal.taker))
+            }
+            if last?.file !== file { last = (file, signs.contains(where: file.nameFilter.mayContain)) }
+            return last?.hasSign == true || takers.contains(literal.taker) || callees.contains(literal.taker)
         }
     }
 
