@@ -40,6 +40,8 @@ struct TypeTests {
         ("«first(of: store.items)!.id»", "Int32"), (#"«store.items.map(\.id)»"#, "Array<Int32>"),
         ("«store.items.compactMap { $0.price }»", "Array<Double>"), ("«store.items.reduce(0) { $0 + $1.id }»", "Int32"),
         ("«max(item.id, 1)»", "Int32"), ("«item.name.prefix(2)»", "Substring"), ("«Set(item.tags)»", "Set<String>"),
+        ("«item.name[...]»", "Substring"), ("«store.items.first?.name».count", "String"),
+        ("«Set(item.tags).filter { _ in true }»", "Set<String>"),
     ])
     func membersAndCalls(code: String, expected: String) throws { #expect(try type(code) == expected) }
 
@@ -59,7 +61,7 @@ struct TypeTests {
 
     @Test(arguments: [
         "«library.size»", "«item.unknown»", "«Library.make()»", "«fast ? 1 : library.size»", "«library.size ?? 0»",
-        "«item.id <+> 2»", "library.each { item in «item.id» }", "let a = b, b = a; «b»",
+        "«item.id <+> 2»", "«item.tags[library.place]»", "library.each { item in «item.id» }", "let a = b, b = a; «b»",
     ])
     func whatCannotBeToldIsNotGuessed(code: String) throws { #expect(try type(code) == "_") }
 

@@ -12,6 +12,8 @@ build() {
       files=()
       while read -r file; do files+=("$file"); done < <(find "$root/Sources/$module" -name '*.swift')
       swiftc "${flags[@]}" -module-name "$module" -emit-module -emit-module-path "$out/$module.swiftmodule" -c -o "$out/$module.o" "${files[@]}"
+      # The compiler leaves a file that would not change.
+      touch "$out/$module.o"
     fi
     newest=$out/$module.o
     objects+=("$newest")

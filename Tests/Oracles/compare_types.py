@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+import tempfile
 from collections import defaultdict
 from pathlib import Path
 
@@ -19,10 +20,14 @@ def compilers_types(module):
     folders = [ROOT / ".build/debug/Modules", *ROOT.glob("Sources/C*")]
     command = ["swiftc", "-frontend", "-dump-ast", "-dump-ast-format", "json", "-swift-version", "6", "-parse-as-library"]
     command += ["-module-name", module, "-package-name", ROOT.name.lower(), *xml, *(f"-I{folder}" for folder in folders)]
-    dump = subprocess.check_output(command + files, text=True)
-    found, decoder, offset = defaultdict(set), json.JSONDecoder(), 0
-    while dump[offset:].strip():
-        tree, offset = decoder.raw_decode(dump, dump.index("{", offset))
+    with tempfile.TemporaryDirectory() as folder:
+        dumps = [Path(folder, f"{number}.json") for number in range(len(files))]
+        for file, dump in zip(files, dumps):
+            command += ["-primary-file", file, "-o", dump]
+        subprocess.run(command, check=True)
+        trees = [json.loads(dump.read_text()) for dump in dumps]
+    found = defaultdict(set)
+    for tree in trees:
         pending = [tree]
         while pending:
             node = pending.pop()
@@ -37,7 +42,7 @@ def compilers_types(module):
 
 def plain(name):
     """Without modules, labels and marks, as the program spells a type."""
-    name = re.sub(r"\(extension in \w+\):|\b(Swift|Foundation\w*|L10n\w+|Dispatch|__C)\.(?=[A-Z(])|inout |\w+: ", "", name)
+    name = re.sub(r"\(extension in \w+\):|\b(Swift|Foundation\w*|L10n(?!Error)\w+|Dispatch|__C)\.(?=[A-Z(])|inout |\w+: ", "", name)
     return re.sub(r"\((\w+) in _\w+\)", r"\1", name)
 
 

@@ -7,8 +7,7 @@ extension Program {
         static let disfavored: Int = 10_000
         static let otherLiteralType: Int = 100
         static let conversion: Int = 10
-        /// For each step from the receiver's own type to the type that has the member.
-        static let generality: Int = 1
+        static let mayFail: Int = 1
     }
 
     /// The best of those that fit. Several are left where we cannot tell them apart.
@@ -26,7 +25,7 @@ extension Program {
         let fitting = signatures(calledBy: call).compactMap { fit(arguments, to: $0) }
         guard fitting.isEmpty else {
             let least = fitting.map(\.cost).min()
-            return fitting.filter { $0.cost == least }
+            return withoutOverridden(fitting.filter { $0.cost == least })
         }
         // A modifier follows a call that we may not know, so it is found by its name and its labels.
         guard call.kind == .call, let callee = call[.callee], callee.kind == .member, let base = callee[.base] else {
@@ -64,15 +63,24 @@ extension Program {
         if let declaration = signature.declaration {
             if declaration.hasAttribute("_disfavoredOverload") { callee.cost += Cost.disfavored }
             // `Int(value)` of a value that we cannot tell. Code that gets an optional from it unwraps that at once.
-            if declaration.has(.mayFail) { callee.cost += Cost.generality }
-            callee.cost += distance(from: signature.substitution.receiver, to: declaration) * Cost.generality
+            if declaration.has(.mayFail) { callee.cost += Cost.mayFail }
         }
         return callee
     }
 
-    private func distance(from receiver: SwiftType?, to member: SyntaxNode) -> Int {
-        guard let receiver, let owner = member.owner.flatMap({ lineage(of: selfType(in: $0)).first }) else { return 0 }
-        return min(Cost.conversion - 1, lineage(of: receiver).firstIndex(of: owner) ?? 0)
+    /// A member hides those of its supertypes that take the same. They come in that order.
+    private func withoutOverridden(_ callees: [Callee]) -> [Callee] {
+        guard callees.count > 1 else { return callees }
+        var owners: [[String]: SyntaxNode?] = [:]
+        return callees.filter { callee in
+            let signature = callee.signature
+            let parameters = callee.places.map {
+                substituting(signature.parameters[$0].type, signature.substitution).description
+            }
+            let owner = signature.declaration?.owner
+            if owners[parameters] == nil { owners[parameters] = .some(owner) }
+            return owners[parameters] == owner
+        }
     }
 
     /// Nil if the value surely does not fit.
@@ -84,6 +92,8 @@ extension Program {
             let count = value.parameterList.count
             return count == 0 || count == parameters.count || parameters.count == 1 ? 0 : nil
         }
+        // `text[...]`
+        if value.kind == .operatorName, value.name == "..." { return plain.standInName == "PartialRange" ? 0 : nil }
         if value.kind == .keyPath || value.kind == .operatorName {
             return plain.isFunction || conforms(plain, to: "AnyKeyPath") || mayBeAnything(plain) ? 0 : nil
         }
@@ -222,7 +232,9 @@ extension Program {
         // A library's function may start with a capital too, as those of C do.
         let isDeclaredOrExtended =
             made.nominal.map { !$0.isForeign || !files.sources(declaring: $0.name).isEmpty } ?? true
-        return isDeclaredOrExtended || !made.arguments.isEmpty ? made : .unknown
+        guard made.arguments.isEmpty else { return made }
+        guard isDeclaredOrExtended else { return .unknown }
+        return made.nominal.map { .nominal($0, arguments: $0.genericParameters.map { _ in .unknown }) } ?? made
     }
 
     private func resultType(of callee: Callee, in call: SyntaxNode) -> SwiftType {

@@ -158,7 +158,13 @@ extension StandIn {
             func reversed() -> some Collection<Element>
             func enumerated() -> some Collection<(offset: Int, element: Element)>
             func joined(separator: String) -> String
-            var lazy: some Collection<Element>
+            var lazy: some _Lazy<Element>
+        }
+        protocol _Lazy<Element>: Collection {
+            func map<T>(_ transform: (Element) -> T) -> some _Lazy<T>
+            func compactMap<T>(_ transform: (Element) -> T?) -> some _Lazy<T>
+            func flatMap<S: Sequence>(_ transform: (Element) -> S) -> some _Lazy<S.Element>
+            func filter(_ isIncluded: (Element) -> Bool) -> some _Lazy<Element>
         }
         extension Sequence {
             func prefix(_ count: Int) -> some Collection<Element>

@@ -39,9 +39,7 @@ extension Program {
     /// Some types take another on their right, as a date takes a number of seconds.
     private func arithmeticType(of left: SyntaxNode, and right: SyntaxNode) -> SwiftType {
         let first = type(of: left)
-        if conforms(first, to: "_Strideable")
-            || conforms(first, to: "Sequence") && !first.isLiteral && !conforms(first, to: "StringProtocol")
-        {
+        if conforms(first, to: "_Strideable") || conforms(first, to: "_List") {
             return first.arguments.contains { $0 == .unknown || $0.isLiteral } ? commonType(of: [left, right]) : first
         }
         let second = type(of: right)

@@ -15,7 +15,8 @@ extension Program {
         }
         for link in links.dropFirst(3).reversed() where link.role != .callee { _ = typeWithinChain(link) }
         let type = typeWithinChain(expression)
-        return hasOptionalLink(expression) && !type.isOptional && type != .unknown ? optional(type) : type
+        return expression.wholeChain == expression && hasOptionalLink(expression) && !type.isOptional
+            && type != .unknown ? optional(type) : type
     }
 
     /// Inside `user?.name.count`, no link is optional yet.
