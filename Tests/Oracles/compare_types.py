@@ -62,6 +62,8 @@ def main(lister):
     for line in subprocess.check_output([lister], input="\n".join(paths), text=True).splitlines():
         path, start, last, ours = line.split("\t")
         expected = {spelled[name] for name in theirs.get((path, int(start), int(last)), [])}
+        # The name of a type inside a function is spelled with that function's.
+        expected = {name for name in expected if " #" not in name}
         total += bool(expected)
         if not expected or ours == "_":
             continue

@@ -216,7 +216,8 @@ extension Program {
             undecided.contains(where: { open in callee.signature.result.contains { $0 == .parameter(open) } })
         else { return substitution }
         var fromPlace = Substitution(open: undecided)
-        infer(callee.signature.result, from: expectedType(at: call.wholeChain), into: &fromPlace)
+        let expected = expectedType(at: call.wholeChain)
+        infer(callee.signature.result.withoutOptionals, from: expected.withoutOptionals, into: &fromPlace)
         substitution.parameters.merge(fromPlace.parameters) { $1 }
         return substitution
     }
@@ -257,8 +258,7 @@ extension Program {
             }
             infer(output, from: given, into: &substitution)
         }
-        let type = substituting(result, substitution)
-        return type.isLiteral ? type : concrete(type)
+        return substituting(result, substitution)
     }
 
     private func inputAndOutput(of type: SwiftType) -> (SwiftType, SwiftType)? {

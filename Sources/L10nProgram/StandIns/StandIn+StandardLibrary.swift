@@ -229,6 +229,7 @@ extension StandIn {
         }
         struct Dictionary<Key, Value>: Collection {
             typealias Element = (key: Key, value: Value)
+            struct Index {}
             init()
             init<S: Sequence>(grouping values: S, by key: (S.Element) -> Key)
             var keys: some Collection<Key>
