@@ -2,8 +2,8 @@
 import PackageDescription
 
 let testedModules: [String] = [
-    "L10nText", "L10nModel", "L10nFormats", "L10nSyntax", "L10nProgram", "L10nScanner", "L10nUsage", "L10nChecks",
-    "L10nReports", "L10nEditing", "L10nExchange", "L10nKit", "L10nServer",
+    "L10nText", "L10nModel", "L10nFormats", "L10nSyntax", "L10nProgram", "L10nScanner", "L10nUsage", "L10nScreen",
+    "L10nChecks", "L10nReports", "L10nEditing", "L10nExchange", "L10nKit", "L10nServer",
 ]
 
 let package: Package = Package(
@@ -26,9 +26,10 @@ let package: Package = Package(
         .target(name: "L10nProgram", dependencies: ["L10nSyntax"]),
         .target(name: "L10nScanner", dependencies: ["L10nModel", "L10nProgram"]),
         .target(name: "L10nUsage", dependencies: ["L10nScanner"]),
-        .target(name: "L10nChecks", dependencies: ["L10nUsage"]),
+        .target(name: "L10nScreen", dependencies: ["L10nUsage"]),
+        .target(name: "L10nChecks", dependencies: ["L10nScreen"]),
         .target(name: "L10nReports", dependencies: ["L10nModel"]),
-        .target(name: "L10nEditing", dependencies: ["L10nFormats", "L10nUsage"]),
+        .target(name: "L10nEditing", dependencies: ["L10nFormats", "L10nScreen"]),
         .target(name: "L10nExchange", dependencies: ["L10nChecks", "L10nEditing"]),
         .target(name: "L10nKit", dependencies: ["L10nExchange"]),
         .target(name: "L10nServer", dependencies: ["L10nKit"]),

@@ -14,24 +14,8 @@ package final class CheckContext: Sendable {
     let earlierTables: [String: [Table]]?
 
     let targetsByTableName: Once<[String: Set<Builds.TargetID>]>
-    /// The literals that reach the screen through the app's own code.
-    let indirectTexts: Once<[ShownLiteral]>
 
-    package convenience init(project: Project, usage: Usage, earlier: Project? = nil) {
-        self.init(project, usage: usage, earlier: earlier, indirectTexts: Self.indirectTexts(from: usage.groundwork))
-    }
-
-    /// For a check with these options. The longest search of its rules starts before the verdicts are in.
-    package convenience init(checking project: Project, earlier: Project? = nil, only: [String], skip: [String]) {
-        let groundwork = Groundwork(project)
-        let texts: Once<[ShownLiteral]> = Self.indirectTexts(from: groundwork)
-        let rules: [any Rule] = Rules.selected(by: project.settings, only: only, skip: skip)
-        if rules.contains(where: { $0 is HardcodedText }), project.brokenTables.isEmpty { texts.start() }
-        self.init(project, usage: Usage(groundwork), earlier: earlier, indirectTexts: texts)
-    }
-
-    private init(_ project: Project, usage: Usage, earlier: Project?, indirectTexts: Once<[ShownLiteral]>) {
-        self.indirectTexts = indirectTexts
+    package init(project: Project, usage: Usage, earlier: Project? = nil) {
         self.project = project
         self.usage = usage
         (requiredLanguages, presentLanguages) = (project.requiredLanguages, project.languages)
@@ -40,13 +24,6 @@ package final class CheckContext: Sendable {
             project.tables.reduce(into: [:]) { $0[$1.name, default: []].formUnion(project.builds.targets(of: $1)) }
         }
         earlierTables = earlier.map { Dictionary(grouping: $0.tables, by: \.name) }
-    }
-
-    private static func indirectTexts(from groundwork: Groundwork) -> Once<[ShownLiteral]> {
-        Once { [project = groundwork.project] in
-            ShownLiterals(groundwork).indirect(
-                in: project.sources.indices.filter { project.isSelected(project.sources[$0].path) })
-        }
     }
 
     /// The selected entries that need a text in `language`, and lack it or may lack one of its forms.

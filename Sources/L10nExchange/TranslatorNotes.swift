@@ -1,4 +1,5 @@
 import L10nModel
+import L10nScreen
 import L10nText
 import L10nUsage
 

@@ -9,8 +9,7 @@ import L10nUsage
 package struct Inspection: Sendable {
     package let report: CheckReport
     let context: CheckContext
-
-    package var readText: (_ path: String) -> ByteString? { context.project.readText }
+    package let readText: @Sendable (_ path: String) -> ByteString?
 }
 
 /// The gate, and its fixes.
@@ -60,7 +59,7 @@ extension Workspace {
         let earlier: Project? = try revision.map { try load(at: $0, .report) }
         let project: Project = loader.load(.report)
         try requireTables(in: project, orCode: true)
-        let context = CheckContext(checking: project, earlier: earlier, only: only, skip: skip)
+        let context = CheckContext(project: project, usage: Usage(project), earlier: earlier)
         var report: CheckReport = try Checker(context, only: only, skip: skip).run()
         func hide(_ old: Baseline, _ reason: String) {
             let count: Int = report.findings.count
@@ -76,7 +75,7 @@ extension Workspace {
         report.advice.fixes = (report.findings.count { $0.fix == .safe }, report.findings.count { $0.fix == .unsafe })
         if let known { hide(known, "in the baseline") }
         report.advice.nextSteps = NextSteps.of(report, in: context, hasBaseline: known != nil || revision != nil)
-        return Inspection(report: report, context: context)
+        return Inspection(report: report, context: context, readText: loader.text(of:))
     }
 
     func baseline(at path: String) throws -> Baseline {
@@ -92,7 +91,7 @@ extension Workspace {
         (earlier.dependencies, earlier.selection) = (now.dependencies, [])
         return Baseline(
             try Checker(
-                CheckContext(checking: earlier, only: only, skip: skip), only: only, skip: skip, isEarlierRevision: true
+                CheckContext(project: earlier, usage: Usage(earlier)), only: only, skip: skip, isEarlierRevision: true
             ).run().findings)
     }
 

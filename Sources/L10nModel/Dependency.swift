@@ -26,7 +26,6 @@ package struct Dependencies: Sendable {
     /// Those whose code is not here, unless a comment waives them.
     package var absent: @Sendable () -> [Dependency] = { [] }
     package var readSources: @Sendable () -> [SourceFile] = { [] }
-    package var readText: @Sendable (_ path: String) -> ByteString? = { _ in nil }
 
     package init() {}
 }

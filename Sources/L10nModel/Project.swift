@@ -25,10 +25,12 @@ package struct Project: Sendable {
         package let path: String
         /// Whether it could use a key by its symbol too.
         package let isAppCode: Bool
+        package let read: @Sendable () -> ByteString?
 
-        package init(path: String, isAppCode: Bool) {
+        package init(path: String, isAppCode: Bool, read: @escaping @Sendable () -> ByteString?) {
             self.path = path
             self.isAppCode = isAppCode
+            self.read = read
         }
     }
 
@@ -62,8 +64,10 @@ package struct Project: Sendable {
     /// Whether the root is a package that others import, with no app of its own.
     package var isLibrary: Bool = false
 
-    /// Reads a source file again, as text. Facts are small enough to keep for every file, but texts are not.
-    package var readText: @Sendable (_ path: String) -> ByteString? = { _ in nil }
+    /// The text of each `Package.swift`, by its path.
+    package var manifests: [String: ByteString] = [:]
+    /// Those of `builds.problems` whose file is meant as a project.
+    package var brokenProjects: [Problem] = []
 
     package init(settings: Settings) { self.settings = settings }
 
@@ -71,11 +75,6 @@ package struct Project: Sendable {
 
     package var entryIDs: [EntryID] {
         tables.indices.flatMap { table in tables[table].entries.indices.map { EntryID(table: table, entry: $0) } }
-    }
-
-    /// Nil if the file can no longer be read as it was scanned.
-    package func text(of file: SourceFile) -> ByteString? {
-        file.text ?? readText(file.path).flatMap { $0.count == file.size ? $0 : nil }
     }
 
     /// The path without symbolic links.

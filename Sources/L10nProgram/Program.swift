@@ -1,6 +1,11 @@
 import L10nSyntax
 import L10nText
 
+/// The answer to a question that the code may leave open. Each caller takes `cannotTell` on its own safe side.
+package enum Answer {
+    case yes, no, cannotTell
+}
+
 /// What an app's Swift means: its names, types and calls. It opens files as questions need them, and is for one thread
 /// at a time.
 ///
@@ -25,6 +30,7 @@ package final class Program {
         var callees: [SyntaxNode: [Callee]] = [:]
         var nominalTypes: [SyntaxNode: NominalType] = [:]
         var foreignTypes: [[String]: NominalType] = [:]
+        var resolutions: [SyntaxNode: NameResolution] = [:]
         var scopes: [SyntaxNode: [String: [SyntaxNode]]] = [:]
     }
 
@@ -50,12 +56,18 @@ package final class Program {
     /// Nil if it cannot be read.
     package func syntax(ofSource number: Int) -> SyntaxTree? { files.source(number)?.tree }
 
+    /// The source that a node is in. Nil for one of a stand-in.
+    package func source(of node: SyntaxNode) -> Int? { files.number(of: node) }
+
+    /// False only if no module compiles both sources.
+    package func mayShareModule(_ source: Int, _ other: Int) -> Bool { files.mayShareModule(source, other) }
+
     /// Opens the files side by side, as asking for each in turn would not.
     package func prepare(sources numbers: [Int]) { files.prepare(numbers) }
 
     /// Works an answer out within the limits. Nil where it leads back to itself, or too far.
     /// `isWhole` is false if some part of it was cut short.
-    func ask<Answer>(_ question: Question, _ work: () -> Answer) -> (answer: Answer, isWhole: Bool)? {
+    func ask<Result>(_ question: Question, _ work: () -> Result) -> (answer: Result, isWhole: Bool)? {
         guard openQuestions.insert(question).inserted else {
             cuts += 1
             return nil
@@ -66,7 +78,7 @@ package final class Program {
     }
 
     /// One step deeper. Nil past the limits.
-    func descending<Answer>(_ work: () -> Answer) -> Answer? {
+    func descending<Result>(_ work: () -> Result) -> Result? {
         if depth == 0 { steps = 0 }
         steps += 1
         guard depth < Self.depthLimit, steps <= Self.stepLimit else {

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nProgram
 import L10nSyntax
 import L10nText
 
@@ -23,10 +24,13 @@ struct FactSheet: ~Copyable {
     /// The last token of the last reference.
     private var referenceEnd: Int = -1
 
-    init(path: String, file: SwiftFile, types: [TypeScope]) {
+    init(path: String, file: SwiftFile, scenes: Scenes) {
         let size: Int = file.text.count
         facts = SourceFacts(path: path, kind: .swift)
-        (facts.scopes, facts.size) = (types, size)
+        facts.scopes = scenes.types
+        facts.previews = scenes.previews
+        facts.size = size
+        facts.nameFilter = file.nameFilter
         roles = Array(repeating: .none, count: file.tokenCount)
         pool.reserveCapacity(size / 16)
         facts.literals.reserveCapacity(size / 240)
@@ -46,14 +50,9 @@ struct FactSheet: ~Copyable {
 
     func isInReference(_ name: Site) -> Bool { name.index <= referenceEnd }
 
-    mutating func noteUse(of name: Site) {
-        if !facts.nameFilter.mayContain(name.hash) { facts.nameFilter.insert(name.hash) }
-    }
+    mutating func note(declared name: Name) { facts.declaredNames.append(name.hash) }
 
-    mutating func note(declared name: Name) {
-        facts.nameFilter.insert(name.hash)
-        facts.declaredNames.append(name.hash)
-    }
+    mutating func note(aliased names: [Name]) { facts.aliasedNames += names.map(\.hash) }
 
     mutating func note(global name: Name) { facts.globalNames.append(name.hash) }
 
@@ -61,10 +60,9 @@ struct FactSheet: ~Copyable {
         if scene.type?.kind == .typeExtension { facts.extendsWithUnnamedMember = true }
     }
 
-    /// An implicit `.init` names no type, so a search for its calls goes by its labels.
     mutating func note(implicitInitializer call: Call) {
         for argument in call.arguments {
-            facts.nameFilter.insert(Name.hash(of: Name.initializer(label: argument.label)))
+            facts.nameFilter.insert(ProgramSource.Names.implicitInitializer(label: argument.label))
         }
     }
 
@@ -90,13 +88,9 @@ struct FactSheet: ~Copyable {
 
     mutating func add(_ text: SystemText) { facts.systemTexts.append(text) }
 
-    mutating func add(localizedLabel: String) { facts.localizedLabels.append(localizedLabel) }
-
-    mutating func add(libraryMember use: MemberSignature) {
-        if !facts.usedLibraryMembers.contains(use) { facts.usedLibraryMembers.append(use) }
+    mutating func add(libraryMember name: String) {
+        if !facts.usedLibraryMembers.contains(name) { facts.usedLibraryMembers.append(name) }
     }
-
-    mutating func add(ownLibraryMembers members: [MemberSignature]) { facts.ownLibraryMembers += members }
 
     mutating func add(_ member: Symbols.Member, in scene: Scene) {
         facts.members.append(member.record)

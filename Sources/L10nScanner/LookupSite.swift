@@ -13,7 +13,7 @@ package final class LookupSite {
         case other(Expression)
     }
 
-    /// The names that `all(at:in:)` knows besides those in `KnownAPIs.lookups`.
+    /// The names that `all(at:in:)` knows besides those that the stand-ins mark.
     static let otherCallees: [String] = ["init", "Self", "tr"] + CloudKitKeys.properties
 
     package private(set) var kind: LookupAPI.Kind

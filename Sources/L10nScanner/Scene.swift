@@ -6,7 +6,6 @@ package struct Scene {
     struct Traits {
         var scope: Int?
         var member: Int?
-        var extendsString: Bool = false
         var seesStaticMembers: Bool = false
         var hasLocalizedResult: Bool = false
         var isInPreview: Bool = false
@@ -21,9 +20,6 @@ package struct Scene {
 
     /// The property or function around it.
     package var member: Declaration? { traits.member.map { scenes.file.declaration($0) } }
-
-    /// Inside an extension of `String`, where a member can be called on an implicit `self`.
-    package var extendsString: Bool { traits.extendsString }
 
     /// Whether a static member can be named here without its type: in a static member, or in a nested type.
     var seesStaticMembers: Bool { traits.seesStaticMembers }
@@ -45,6 +41,7 @@ package final class Scenes {
     let file: SwiftFile
     let imports: [String]
     let types: [TypeScope]
+    let previews: [Range<Int>]
     private let traits: [Scene.Traits]
 
     package init(_ file: SwiftFile) {
@@ -58,8 +55,7 @@ package final class Scenes {
             if let kind = TypeScope.Kind(declaration.kind) {
                 let type: TypeScope = Symbols.scope(of: declaration, kind: kind, isLocal: outer.member != nil)
                 inner = Scene.Traits(
-                    scope: types.count, extendsString: KnownAPIs.stringTypes.contains(type.name),
-                    seesStaticMembers: type.path.count > 1, isInPreview: outer.isInPreview)
+                    scope: types.count, seesStaticMembers: type.path.count > 1, isInPreview: outer.isInPreview)
                 types.append(type)
             } else if [.function, .initializer, .subscript, .property].contains(declaration.kind) {
                 inner.member = declaration.ordinal
@@ -71,6 +67,7 @@ package final class Scenes {
             if !previews.isEmpty, previews.contains(declaration.ordinal) { inner.isInPreview = true }
             traits.append(inner)
         }
+        self.previews = previews.sorted().map { file.declaration($0).range }
         (self.file, self.imports, self.types, self.traits) = (file, imports, types, traits)
     }
 

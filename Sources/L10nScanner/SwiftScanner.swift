@@ -11,7 +11,7 @@ package enum SwiftScanner {
         let file = SwiftFile(text)
         let scenes = Scenes(file)
         let vocabulary: Vocabulary = .shared
-        var sheet = FactSheet(path: path, file: file, types: scenes.types)
+        var sheet = FactSheet(path: path, file: file, scenes: scenes)
         let knownNames: HashFilter = vocabulary.filter
 
         for stretch in file.stretches {
@@ -19,12 +19,11 @@ package enum SwiftScanner {
             if stretch.opensDeclaration, let ordinal = stretch.ordinal {
                 read(file.declaration(ordinal), in: scene, into: &sheet)
             }
-            for site in file.sites(in: stretch, includingLocals: scene.seesStaticMembers || scene.extendsString) {
+            for site in file.sites(in: stretch, includingLocals: scene.seesStaticMembers) {
                 if site.isLiteral {
                     if !sheet.isClaimed(site.index) { sheet.add(file.literal(at: site), in: scene) }
                     continue
                 }
-                if site.isUsed || site.isCapitalized || scene.extendsString { sheet.noteUse(of: site) }
                 if knownNames.mayContain(site.hash), let entry = vocabulary.entry(for: file.name(at: site)) {
                     read(file.name(at: site), known: entry, in: scene, into: &sheet)
                 }
@@ -48,28 +47,23 @@ package enum SwiftScanner {
             sheet.note(global: name)
         }
         if declaration.kind == .initializer || declaration.kind == .subscript { sheet.noteUnnamedMember(in: scene) }
-        if declaration.kind == .cases || name?.isLibraryWrapper == true {
-            sheet.add(ownLibraryMembers: LibraryMembers.signatures(of: declaration, in: scene))
-        }
         if declaration.kind == .cases {
             sheet.noteCases(of: declaration, in: scene)
             for member in Symbols.cases(of: declaration, in: scene) { sheet.add(member, in: scene) }
         } else if declaration.isStatic, !declaration.kind.isType, let name {
             sheet.noteMember(name, in: scene)
             if let member = Symbols.staticMember(declaration, in: scene) { sheet.add(member, in: scene) }
-        } else if declaration.kind == .alias, let alias = Symbols.alias(declaration, in: scene) {
-            sheet.add(alias)
+        } else if declaration.kind == .alias {
+            sheet.note(aliased: declaration.initialValue?.names ?? [])
+            if let alias = Symbols.alias(declaration, in: scene) { sheet.add(alias) }
         }
     }
 
     private static func read(_ name: Name, known entry: Vocabulary.Entry, in scene: Scene, into sheet: inout FactSheet)
     {
-        if entry.isLocalizedType, let label = TypedLiterals.label(ofType: name, in: scene) {
-            sheet.add(localizedLabel: label)
-        }
         guard name.isUsed, !sheet.isClaimed(name.index) else { return }
         if name.isInitializer, name.isImplicitMember, let call = name.call { sheet.note(implicitInitializer: call) }
-        if entry.isLibraryWrapper, let use = LibraryMembers.use(at: name) { sheet.add(libraryMember: use) }
+        if entry.isLibraryWrapper, LibraryMembers.mayBeOnString(name) { sheet.add(libraryMember: name.text) }
         if let api = entry.lookup, let symbol = name.call.flatMap({ AppleLookups.loneSymbol(in: $0, api: api) }) {
             return sheet.note(keyArgument: symbol, isShown: true)
         }

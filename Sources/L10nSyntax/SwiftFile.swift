@@ -11,14 +11,32 @@ package final class SwiftFile {
     /// Most files never need it.
     private(set) lazy var bindings: BindingIndex = BindingIndex(tokens, outline: outline)
 
-    package init(_ text: ByteString) {
-        (tokens, commentRanges, failure) = SwiftLexer.lex(text)
+    package convenience init(_ text: ByteString) {
+        let lexed = SwiftLexer.lex(text)
+        self.init(lexed.tokens, comments: lexed.comments, failure: lexed.failure)
+    }
+
+    init(_ tokens: TokenList, comments: [Range<Int>], failure: SyntaxError?) {
+        self.tokens = tokens
+        self.failure = failure
+        commentRanges = comments
         outline = Outline(tokens)
     }
 
     package var text: ByteString { tokens.text }
 
     package var tokenCount: Int { tokens.count }
+
+    /// The hashes of all its names, so that a search for a name can pass over the file.
+    package var nameFilter: HashFilter {
+        var filter = HashFilter(capacity: 256)
+        let buffer = tokens.buffer
+        for index in 0..<buffer.count {
+            let token = buffer[index]
+            if token.kind == .name { filter.insert(token.hash) }
+        }
+        return filter
+    }
 
     /// The comments before the first token, as they stand.
     package var header: ByteString { text.slice(0..<Int(tokens[0].start)) }

@@ -14,7 +14,7 @@ package struct HashFilter: Sendable {
 
     @inlinable
     package func mayContain(_ hash: UInt32) -> Bool {
-        Self.mask(of: hash) & ~bits[Int(hash &>> 6) & (bits.count &- 1)] == 0
+        Self.mask(of: hash) & ~bits[Int(hash &>> 6) & (bits.count &- 1)] == 0 || Filters.passEverything
     }
 
     /// Three bits of one word give far fewer wrong answers than one, for the same load.
@@ -87,6 +87,6 @@ package struct HashFilterBank: Sendable {
     package func filters(thatMayContain hash: UInt32) -> [Int] {
         let start: Int = (Int(hash &>> 6) & (wordCount - 1)) * count
         let mask: UInt64 = HashFilter.mask(of: hash)
-        return (0..<count).filter { mask & ~bits[start + $0] == 0 }
+        return (0..<count).filter { mask & ~bits[start + $0] == 0 || Filters.passEverything }
     }
 }

@@ -1,30 +1,37 @@
-import L10nModel
+import L10nProgram
 import L10nSyntax
 import L10nText
 
 /// Text that only holds a place: in a view that is always redacted, hidden or transparent.
-enum InvisibleViews {
-    private static let modifiers: [UInt32] = ["redacted", "hidden", "opacity"].map(Name.hash)
+extension ProjectCode {
+    private static let hidingModifiers: [UInt32] = ["redacted", "hidden", "opacity"].map(\.quickHash.narrow)
+    /// What these take is drawn with the view that has them. What a sheet takes is not.
+    private static let layeringModifiers: Set<String> = ["overlay", "background"]
 
-    /// Those of `positions`, which are of literals in `source`.
-    static func positions(among positions: [Position], in source: SourceFile, of project: Project) -> Set<Position> {
-        guard !positions.isEmpty, source.kind == .swift, modifiers.contains(where: source.nameFilter.mayContain),
-            let text = project.text(of: source)
+    /// Those of `positions`, which are of literals in the file.
+    func invisibleLiterals(among positions: [Position], inFile file: Int) -> Set<Position> {
+        guard !positions.isEmpty, Self.hidingModifiers.contains(where: project.sources[file].nameFilter.mayContain),
+            let tree = program.syntax(ofSource: file)
         else { return [] }
-        let wanted = Set(positions)
-        return Set(
-            SwiftFile(text).stringLiterals.filter { literal in
-                wanted.contains(literal.position)
-                    && literal.expression.modifiers(through: ["overlay", "background"]).contains(where: hides)
-            }.map(\.position))
+        return Set(positions.filter { tree.string(at: $0).map(isInvisible) == true })
     }
 
-    private static func hides(_ modifier: Call) -> Bool {
-        let arguments: ByteString = ByteString(modifier.argumentList.text.filter { !$0.isSpace })
-        switch modifier.callee.text {
-        case "hidden": return modifier.argumentList.isEmpty
-        case "opacity": return arguments == "0" || arguments == "0.0"
-        case "redacted": return arguments == "reason:.placeholder"
+    package func isInvisible(_ literal: SyntaxNode) -> Bool {
+        for outer in literal.ancestors.prefix(while: { $0.kind != .members }) {
+            if outer.kind == .member, let call = outer.call, Self.hides(call) { return true }
+            guard let callee = outer.takingCall?[.callee], callee.kind == .member else { continue }
+            let isModifier = callee.name.first?.isUppercase == false
+            if isModifier, !Self.layeringModifiers.contains(callee.name) { return false }
+        }
+        return false
+    }
+
+    private static func hides(_ modifier: SyntaxNode) -> Bool {
+        let arguments = modifier.argumentList.map { ByteString($0.text.filter { !$0.isSpace }) }
+        switch modifier.calleeName {
+        case "hidden": return arguments.isEmpty
+        case "opacity": return arguments == ["0"] || arguments == ["0.0"]
+        case "redacted": return arguments == ["reason:.placeholder"]
         default: return false
         }
     }

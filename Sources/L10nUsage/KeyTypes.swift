@@ -137,14 +137,13 @@ struct KeyTypes: Sendable {
             grouping: project.sources.scopes(hashedAs: hashes).filter { $0.scope.path.count == 1 }.map(\.scope),
             by: \.name)
         return names.filter { name in
-            let definitions: [TypeScope] = scopes[name]?.filter { $0.kind != .typeExtension } ?? []
-            guard definitions.count == 1, !definitions[0].isPrivate, name.first?.isUppercase == true,
-                [.enumeration, .structure].contains(definitions[0].kind)
-            else {
-                return extensibleTypes.contains(name)
-            }
-            return extensibleTypes.contains(name)
-                || scopes[name]?.allSatisfy { $0.inherited.allSatisfy(plainConformances.contains) } == true
+            if extensibleTypes.contains(name) { return true }
+            let bodies = scopes[name] ?? []
+            // Each module may have its own.
+            let definitions = bodies.filter { $0.kind != .typeExtension }
+            guard !definitions.isEmpty, name.first?.isUppercase == true else { return false }
+            return definitions.allSatisfy { !$0.isPrivate && ($0.kind == .enumeration || $0.kind == .structure) }
+                && bodies.allSatisfy { $0.inherited.allSatisfy(plainConformances.contains) }
         }
     }
 

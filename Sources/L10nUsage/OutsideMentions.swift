@@ -17,7 +17,7 @@ package enum OutsideMentions {
         guard !ids.isEmpty else { return [:] }
         let search: KeySearch = usage.search(for: ids, in: project)
         let found: [[(EntryID, Location)]] = project.unscannedFiles().parallelMap { file in
-            guard let text = project.readText(file.path) else {
+            guard let text = file.read() else {
                 // What cannot be read may name anything.
                 return file.isAppCode ? ids.map { ($0, Location(file.path)) } : []
             }

@@ -2,7 +2,7 @@ import L10nModel
 import L10nText
 
 /// Tells words for a reader from text that is the same in every language.
-struct Prose: Sendable {
+package struct Prose: Sendable {
     /// Symbols, not words: `min` and `sec` are translated.
     private static let units: Set<ByteString> = Set(
         """
@@ -12,7 +12,7 @@ struct Prose: Sendable {
 
     private let appNames: Set<ByteString>
 
-    init(_ project: Project) {
+    package init(_ project: Project) {
         let plists: [SourceFile] = project.sources.filter { $0.path.hasSuffix("Info.plist") }
         let named: [ByteString] = plists.flatMap { file in
             zip(file.literals, file.literals.dropFirst()).filter {
@@ -24,7 +24,7 @@ struct Prose: Sendable {
         appNames = Set(named + project.appNames.map { ByteString($0) })
     }
 
-    func contains(_ text: ByteString) -> Bool {
+    package func contains(_ text: ByteString) -> Bool {
         guard !text.isAddress, !appNames.contains(text.trimmed.lowercased) else { return false }
         let shape: ByteString = Placeholder.shape(of: text)
         // A lone letter beside a value, as in `\(speed)x`.

@@ -24,7 +24,8 @@ struct TextGaps {
     private(set) var missingKeys: [MissingKey]
     private(set) var hardcodedTexts: [(text: ByteString, location: Location)] = []
 
-    init(_ project: Project, index: KeyIndex, declared: KeyTypes, missing: [MissingKey], claimed: [Set<Position>]) {
+    init(_ code: ProjectCode, index: KeyIndex, declared: KeyTypes, missing: [MissingKey], claimed: [Set<Position>]) {
+        let project = code.project
         missingKeys = missing
         let hasKeyStyle: Bool = declared.followsConvention || Self.keysAreNames(in: project, declared: declared)
         let prose = Prose(project)
@@ -40,10 +41,8 @@ struct TextGaps {
         for gap in missing where gap.lookup?.showsItsKey == true && gap.key.hasWords {
             suspects[gap.file, default: []].append(gap.lookup?.position ?? .start)
         }
-        let invisible: [Int: Set<Position>] = Dictionary(
-            uniqueKeysWithValues: Array(suspects).parallelMap {
-                ($0, InvisibleViews.positions(among: $1, in: project.sources[$0], of: project))
-            })
+        var invisible: [Int: Set<Position>] = [:]
+        for (file, positions) in suspects { invisible[file] = code.invisibleLiterals(among: positions, inFile: file) }
         let built = Self.keysThatSeemBuilt(among: missing, in: project)
         for (number, gap) in missing.enumerated() where gap.declaration == nil {
             guard let lookup = gap.lookup else { continue }

@@ -11,7 +11,7 @@ struct UnseenCode {
         let reason = "it could not be read to its end"
         blindSpots = project.unreadFolders.map { Opening(reason, at: $0.location, reach: all, canBeWaived: false) }
         for file in project.sources where file.problem != nil {
-            let named: Opening.Reach? = project.readText(file.path).map {
+            let named: Opening.Reach? = file.read().map {
                 .entries(
                     Self.entries(namedIn: $0, among: undecided, project: project, declared: declared, ledger: ledger))
             }

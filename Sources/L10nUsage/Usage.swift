@@ -27,59 +27,82 @@ package struct Usage: Sendable {
     /// Whether code names some key by a symbol that it does not declare.
     package var hasUndeclaredSymbols: Bool { undeclaredSymbols.value }
     private let undeclaredSymbols: Once<Bool>
-    package let groundwork: Groundwork
+    /// Every later question about the code goes to the same program.
+    package let code: Guarded<ProjectCode>
+    /// By file: the literals that are part of a lookup.
+    package let claimedLiterals: [Set<Position>]
     let index: KeyIndex
 
-    package init(_ project: Project) { self.init(Groundwork(project)) }
+    /// Runs the stages. Each sees only what it is given here. Those that ask the program run one after another, so
+    /// that no answer hangs on the timing of threads.
+    package init(_ project: Project) {
+        let keyIndex = Background { KeyIndex(project.tables, builds: project.builds) }
+        let code = Guarded(ProjectCode(project))
+        let found = code.update { ProjectLookups($0) }
+        let lookups = found.lookups
+        let index = keyIndex.value
+        let declared = KeyTypes(project, index: index, lookups: lookups)
 
-    /// Runs the stages. Each sees only what it is given here.
-    package init(_ groundwork: Groundwork) {
-        let (project, flow, index): (Project, ProjectLookups, KeyIndex) = (
-            groundwork.project, groundwork.flow.value, groundwork.index.value
-        )
-        (self.groundwork, self.index) = (groundwork, index)
-        let declared = KeyTypes(project, index: index, lookups: flow.lookups)
-        let callees = CalleeCheck(project: project, lookups: flow.lookups, program: groundwork.program)
-        let lookups = Background {
-            LookupEvidence(project, index: index, declared: declared, lookups: flow.lookups, callees: callees)
+        let callees = CalleeCheck(project: project, code: code)
+        let lookupStage = Background {
+            LookupEvidence(project, index: index, declared: declared, lookups: lookups, callees: callees)
         }
-        let literals = Background {
-            LiteralEvidence(project, index: index, declared: declared, claimed: flow.claimedLiterals)
+        let literalStage = Background {
+            LiteralEvidence(project, index: index, declared: declared, claimed: found.claimedLiterals)
         }
-        let namespaces = Background { GeneratedNamespaces.sightings(in: project, declared: declared) }
-        let references = ReferenceEvidence(project, index: index, declared: declared)
-
-        let calls: LookupEvidence = lookups.value
-        let patterns = PatternEvidence(project, patterns: calls.patterns + literals.value.patterns)
-        let names: [SharedSighting] = NameEvidence.sightings(
-            among: references.likenesses, in: project, proven: references.tablesWithSymbols, lookups: flow.lookups)
-        var ledger = Ledger(
+        let namespaceStage = Background { GeneratedNamespaces.sightings(in: project, declared: declared) }
+        let search = ReferenceSearch(project, index: index, declarations: declared.declarations)
+        let calls = lookupStage.value
+        let references = code.update { ReferenceEvidence($0, search: search, declared: declared) }
+        let literals = literalStage.value
+        let patterns = PatternEvidence(project, patterns: calls.patterns + literals.patterns)
+        let names = NameEvidence.sightings(
+            among: references.likenesses, in: project, proven: references.tablesWithSymbols, lookups: lookups)
+        var evidence = Ledger(
             project, declared: declared, calls: calls.calls,
-            sightings: [references.sightings, namespaces.value, calls.sightings])
-        ledger.add(shared: names + references.otherTables.sightings + calls.otherTables.sightings)
-        ledger.add(shared: literals.value.evidence.sightings + patterns.sightings)
-        // The stages below open files again, and do so only for keys that still lack a use.
-        let undecided: [EntryID] = ledger.undecided(in: project)
-        let walked = FlowEvidence(groundwork, declared: declared, calls: calls.unknownKeys, undecided: undecided)
-        let unseen = UnseenCode(project, declared: declared, ledger: ledger, undecided: undecided)
-        let dependencies = DependencyEvidence(groundwork, declared: declared, undecided: undecided)
-        ledger.add(walked.sightings + dependencies.sightings)
-        ledger.add(shared: dependencies.sharedSightings)
-        let waivers = Waivers(project, lookups: flow.lookups)
-        let judge = Judge(
-            project, ledger: ledger, waivers: waivers, declared: declared,
-            blindSpots: references.blindSpots + walked.blindSpots + dependencies.blindSpots + unseen.blindSpots)
-        let gaps = TextGaps(
-            project, index: index, declared: declared, missing: calls.missingKeys, claimed: flow.claimedLiterals)
-        (keys, blindSpots, self.waivers) = (judge.keys, judge.blindSpots, waivers)
+            sightings: [references.sightings, namespaceStage.value, calls.sightings])
+        evidence.add(shared: names + references.otherTables.sightings + calls.otherTables.sightings)
+        evidence.add(shared: literals.evidence.sightings + patterns.sightings)
+
+        // The stages below open more files, and do so only for keys that still lack a use.
+        let undecided = evidence.undecided(in: project)
+        let walked = code.update {
+            FlowEvidence($0, index: index, declared: declared, calls: calls.unknownKeys, undecided: undecided)
+        }
+        let unseen = UnseenCode(project, declared: declared, ledger: evidence, undecided: undecided)
+        let dependencies = code.update {
+            DependencyEvidence($0, index: index, declared: declared, lookups: lookups, undecided: undecided)
+        }
+        evidence.add(walked.sightings + dependencies.sightings)
+        evidence.add(shared: dependencies.sharedSightings)
+
+        waivers = Waivers(project, lookups: lookups)
+        let openings = references.blindSpots + walked.blindSpots + dependencies.blindSpots + unseen.blindSpots
+        let verdicts = Judge(project, ledger: evidence, waivers: waivers, declared: declared, blindSpots: openings)
+        let gaps = code.update {
+            TextGaps($0, index: index, declared: declared, missing: calls.missingKeys, claimed: found.claimedLiterals)
+        }
+        self.code = code
+        self.index = index
+        self.lookups = lookups
+        claimedLiterals = found.claimedLiterals
+        keys = verdicts.keys
+        blindSpots = verdicts.blindSpots
+        declarations = references.declarations
+        followsConvention = declared.followsConvention
+        missingKeys = gaps.missingKeys
+        hardcodedTexts = gaps.hardcodedTexts
+        wrongBundleCalls = calls.wrongBundleCalls
+        builtSentences = calls.builtSentences
+        hasSources = project.codeFileCount > 0
+        usesGeneratedSymbols = references.usesGeneratedSymbols
         undeclaredSymbols = Once { [keys] in
             keys.joined().contains { $0.declarations.isEmpty && $0.ownEvidence.contains { $0.kind == .reference } }
         }
-        (declarations, followsConvention) = (references.declarations, declared.followsConvention)
-        (missingKeys, hardcodedTexts) = (gaps.missingKeys, gaps.hardcodedTexts)
-        (self.lookups, wrongBundleCalls, builtSentences) = (flow.lookups, calls.wrongBundleCalls, calls.builtSentences)
-        (hasSources, usesGeneratedSymbols) = (project.codeFileCount > 0, references.usesGeneratedSymbols)
     }
+
+    /// Whether some table has the key that a literal spells.
+    package func hasEntry(for literal: ByteString) -> Bool { !index.entries(for: literal).isEmpty }
 
     package subscript(id: EntryID) -> Key { keys[id.table][id.entry] }
 
@@ -114,7 +137,7 @@ package final class LookupCall: Sendable {
     package let file: Int
     package let lookup: Lookup
 
-    init(file: Int, lookup: Lookup) {
+    package init(file: Int, lookup: Lookup) {
         self.file = file
         self.lookup = lookup
     }

@@ -25,14 +25,12 @@ struct TypedLookupTests {
         #"Sheet { "a" }"#,
         #"if row.title == "a" {}"#, #"row = .init(title: "a")"#,
     ])
-    func aLiteralIsFoundWithAndWithoutTheFilter(code: String) throws {
+    func aLiteralPassesTheFilter(code: String) throws {
         let app = try Sandbox([
             "Model.swift": Self.model, "A.swift": "func f(row: inout Row, other: Other) {\n\(code)\n}",
         ])
         let project = try Workspace(directory: app.url.path).loader.snapshot(.facts).project
-        for skips in [true, false] {
-            let found = TypedLookups(project, program: Program(project), skipsUnlikelyLiterals: skips)
-            #expect(found.lookups.values.joined().map(\.key) == ["a"], "filter: \(skips)")
-        }
+        let found = TypedLookups(ProjectCode(project), besides: project.sources.map { _ in [] })
+        #expect(found.lookups.values.joined().map(\.key) == ["a"])
     }
 }

@@ -5,6 +5,7 @@ import L10nKit
 import L10nModel
 import L10nProgram
 import L10nScanner
+import L10nScreen
 import L10nSyntax
 import L10nText
 import L10nUsage
@@ -191,12 +192,12 @@ enum FuzzTarget: String {
     private static func swiftHolds(_ text: ByteString) -> Bool {
         let first = SwiftScanner.scan(text, path: "A.swift")
         var project = Project(settings: Settings())
-        (project.sources, project.readText) = ([SourceFile(first)], { _ in text })
+        project.sources = [SourceFile(first) { text }]
         let entries = ["cart.summary.title", "%lld items"].map { Entry(key: $0) }
         project.tables = [
             Table(name: "Cart", folder: "", files: [], sourceLanguage: .english, entries: entries, languages: [])
         ]
-        _ = Usage(project)
+        _ = ShownLiterals(project, usage: Usage(project)).indirect(in: [0])
         _ = ForeignScanner.scanObjectiveC(text, path: "A.m")
         _ = ForeignScanner.scanData(text, as: .fields, path: "A.yml")
         _ = PackageManifest(text)
@@ -209,8 +210,12 @@ enum FuzzTarget: String {
         let names = SyntaxTree(text).allNodes.map(\.nameHash)
         let source = ProgramSource(modules: ["App"], names: ProgramSource.Names(all: names)) { text }
         let program = Program([source], standIns: StandIn.apple)
+        let flow = ValueFlow(program)
         return (program.syntax(ofSource: 0)?.allNodes ?? []).allSatisfy { node in
-            _ = (program.type(of: node), program.expectedType(at: node), program.places(declaring: node))
+            _ = (program.type(of: node), program.expectedType(at: node), program.referents(of: node))
+            for value in [Value.expression(node), .expression(node, [.element]), .declaration(node)] {
+                _ = (flow.sources(of: value), flow.destinations(of: value))
+            }
             _ = (program.format(of: node), program.localizedType(of: node))
             return node.range.upperBound <= text.count
         }

@@ -23,8 +23,7 @@ struct BrokenProject: Rule {
 
     func check(_ context: CheckContext, report: inout RuleReport) {
         let project: Project = context.project
-        for problem in project.builds.problems
-        where problem.location.flatMap({ project.readText($0.path) }).map(Self.isMeantAsProject) == true {
+        for problem in project.brokenProjects {
             report.add(
                 "this project is ignored, since it cannot be read: \(problem.message)",
                 at: problem.location ?? Location(""), severity: .warning)
@@ -53,10 +52,5 @@ struct BrokenProject: Rule {
     private static func isTable(_ path: String) -> Bool {
         path.hasSuffix("strings") || path.hasSuffix("stringsdict")
             ? TableFile.Format(rawValue: path.fileExtension) != nil : false
-    }
-
-    /// Any other file of that name gets only a remark.
-    private static func isMeantAsProject(_ text: ByteString) -> Bool {
-        ["objects", "<<<<<<<", "\"files\"", "UTF8"].contains(where: text.includes)
     }
 }

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nScreen
 import L10nText
 import L10nUsage
 
@@ -20,9 +21,12 @@ struct HardcodedText: Rule {
     func check(_ context: CheckContext, report: inout RuleReport) {
         // With a table unread, nobody knows which texts it holds.
         guard context.project.brokenTables.isEmpty else { return }
+        let project = context.project
+        let files = project.sources.indices.filter { project.isSelected(project.sources[$0].path) }
+        let indirect = ShownLiterals(project, usage: context.usage).indirect(in: files)
         let texts: [(text: ByteString, location: Location, isGuess: Bool)] =
             context.usage.hardcodedTexts.map { ($0, $1, false) }
-            + context.indirectTexts.value.filter { !$0.mayBeName }.map { ($0.text, $0.location, $0.isGuess) }
+            + indirect.filter { !$0.mayBeName }.map { ($0.text, $0.location, $0.isGuess) }
         let perLine: [String: Int] = Dictionary(texts.map { ($0.location.pathAndLine, 1) }, uniquingKeysWith: +)
         for (text, location, isGuess) in texts {
             let path: String =

@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nScreen
 import L10nSyntax
 import L10nText
 import L10nUsage
@@ -30,7 +31,7 @@ package struct Extraction {
         var extraction = Extraction(
             project: project, usage: usage, homes: CatalogHomes(project), habits: LookupHabits(project, usage: usage),
             command: KeyCommand(project: project, usage: usage, selector: KeySelector(project)))
-        let finder = ShownLiterals(usage.groundwork)
+        let finder = ShownLiterals(project, usage: usage)
         let convention: Convention? = Convention(project: project, usage: usage)
         extraction.names = convention.map { KeyNames(project: project, usage: usage, convention: $0) }
         var left: [Problem] = []

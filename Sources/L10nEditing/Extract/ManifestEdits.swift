@@ -82,8 +82,10 @@ struct ManifestEdits {
 
 extension Project {
     func manifest(of targetFolder: String) -> (path: String, text: ByteString)? {
-        targetFolder.foldersUpward.lazy.map { $0.appendingPath("Package.swift") }.filter(paths.contains).compactMap {
-            path in readText(path).map { (path, $0) }
-        }.first
+        for folder in targetFolder.foldersUpward {
+            let path = folder.appendingPath("Package.swift")
+            if let text = manifests[path] { return (path, text) }
+        }
+        return nil
     }
 }

@@ -45,7 +45,7 @@ extension KeyCommand {
         return usage[id].calls.filter(\.lookup.hasOtherJob).map(location)
             + constants.flatMap { constant -> [Location] in
                 let named: [Mention] = constant.mentions.filter {
-                    OtherJobs.namesSomething(sources[$0.file].expression(in: $0.reference.source.range))
+                    NonKeyUses.namesSomething(sources[$0.file].expression(in: $0.reference.source.range))
                 }
                 guard project.member(of: constant).isOfOwnType else { return named.map(location) }
                 return named.map(location)
@@ -58,7 +58,7 @@ extension KeyCommand {
         let isStored: Bool = type.inherited.contains { ["Codable", "Decodable", "Encodable"].contains($0) }
         let uses: [Name] =
             type.body?.usedNames.filter {
-                $0.spells("rawValue") && $0.isValue && OtherJobs.namesSomething($0.expression)
+                $0.spells("rawValue") && $0.isValue && NonKeyUses.namesSomething($0.expression)
             } ?? []
         return ((isStored ? [type.whole.position] : []) + uses.map(\.position)).map {
             sources.location($0, inFile: file)

@@ -1,5 +1,6 @@
 import L10nModel
 import L10nScanner
+import L10nScreen
 import L10nSyntax
 import L10nText
 import L10nUsage
@@ -45,7 +46,7 @@ struct HardcodedLiteral {
     private(set) var untypedArms: [Expression] = []
 
     init(at place: SourcePlace, usage: Usage, sources: OpenSources) throws {
-        let (project, finder): (Project, ShownLiterals) = (sources.project, ShownLiterals(usage.groundwork))
+        let (project, finder): (Project, ShownLiterals) = (sources.project, ShownLiterals(sources.project, usage: usage))
         guard let file = project.sources.firstIndex(where: { $0.path == place.path && $0.text != nil }) else {
             throw L10nError.failure("\(place.path) is not a Swift file of this project")
         }

@@ -34,4 +34,10 @@ enum BuildsReader {
                     $0.kind.isCode || $0.kind.isTable || $0.kind == .interface || $0.kind == .propertyList
                 }.map(\.path))
     }
+
+    /// Whether the file with the problem is meant as a project. Any other file of that name gets only a remark.
+    static func isOfProject(_ problem: Problem, in source: any FileSource) -> Bool {
+        guard let path = problem.location?.path, let bytes = try? source.read(path) else { return false }
+        return ["objects", "<<<<<<<", "\"files\"", "UTF8"].contains(where: ByteString(bytes).includes)
+    }
 }

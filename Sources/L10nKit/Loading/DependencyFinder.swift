@@ -43,9 +43,8 @@ struct DependencyFinder: Sendable {
         }
         let absent = Once { absentOnes(given: files.value) }
         var dependencies = Dependencies()
-        (dependencies.absent, dependencies.readSources, dependencies.readText) = (
-            { absent.value }, { sources.value }, reader.text(of:)
-        )
+        dependencies.absent = { absent.value }
+        dependencies.readSources = { sources.value }
         return dependencies
     }
 

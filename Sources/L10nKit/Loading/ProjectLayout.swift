@@ -18,7 +18,7 @@ struct ProjectLayout: Sendable {
     /// Each localized storyboard, XIB and intent definition, by the folder and name of its table.
     private var interfaces: [String: String] = [:]
     /// A file of a manifest's name may also be the app's own type `Package`.
-    private(set) var manifests: Set<String> = []
+    private(set) var manifests: [String: ByteString] = [:]
     private(set) var generatesSymbols: Bool = false
     /// In lower case.
     private(set) var appNames: Set<String> = []
@@ -47,7 +47,7 @@ struct ProjectLayout: Sendable {
             else { continue }
             if kind == .packageManifest {
                 guard let manifest = PackageManifest(text) else { continue }
-                manifests.insert(path)
+                manifests[path] = text
                 packages[path.folder] = packages[path.folder] ?? manifest
             } else {
                 if let rest = text.find(Self.symbolsSetting).map(text.slice(from:)),

@@ -54,13 +54,16 @@ package struct ProjectLoader: Sendable {
 
     package func snapshot(_ depth: Depth) -> Snapshot { snapshot(depth, known: [:]) }
 
+    /// The text of any file below the root, as it is now.
+    func text(of path: String) -> ByteString? { SourceReader(source: source, keepsText: false).text(of: path) }
+
     /// `known` holds the results of jobs that need not run again.
     func snapshot(_ depth: Depth, known: [Job: Loaded]) -> Snapshot {
         let listing: Listing = source.list()
         var files: [ProjectFile] = listing.paths.compactMap(ProjectFile.init)
         let layout = ProjectLayout(files: files, source: source)
         for index in files.indices
-        where files[index].kind == .packageManifest && !layout.manifests.contains(files[index].path) {
+        where files[index].kind == .packageManifest && layout.manifests[files[index].path] == nil {
             files[index].kind = .swift
         }
         let builds = Background { [files, source] in
@@ -84,9 +87,11 @@ package struct ProjectLoader: Sendable {
             }
         }
         var project: Project = project(from: results)
-        (project.unreadFolders, project.readText) = (listing.unread, reader.text(of:))
+        project.unreadFolders = listing.unread
+        project.manifests = layout.manifests
         (project.isLibrary, project.generatesSymbols) = (layout.isLibrary, layout.generatesSymbols)
         (project.paths, project.links, project.builds) = (listing.paths, listing.links, builds.value)
+        project.brokenProjects = project.builds.problems.filter { BuildsReader.isOfProject($0, in: source) }
         project.settleBundles()
         project.absentFiles = listing.absentFiles.filter {
             UnscannedFiles.mayNameKeys($0) && !$0.fileName.hasPrefix(".")

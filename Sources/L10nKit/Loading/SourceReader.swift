@@ -27,7 +27,7 @@ struct SourceReader: Sendable {
         }
         file.bundle = placement.bundle
         file.isTest = file.isTest || placement.isTest
-        return SourceFile(file)
+        return SourceFile(file) { text(of: path) }
     }
 
     /// The text that `read` scanned. Swift is always UTF-8.

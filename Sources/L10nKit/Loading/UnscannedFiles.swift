@@ -16,10 +16,11 @@ enum UnscannedFiles {
             FileKind(path: $0) == nil && !DependencyList.fileNames.contains($0.fileName) && $0 != ".gitmodules"
         }
         let outlying: [String] = source.outlyingFiles(of: listing).filter { !settings.excludes($0) }
+        let reader = SourceReader(source: source, keepsText: false)
         return (inside + outlying).filter(mayNameKeys).map { path in
             // A template such as `Keys.swift.gyb` becomes code.
-            Project.UnscannedFile(
-                path: path, isAppCode: [path, path.fileStem].contains { FileKind(path: $0)?.isCode == true })
+            let isCode = [path, path.fileStem].contains { FileKind(path: $0)?.isCode == true }
+            return Project.UnscannedFile(path: path, isAppCode: isCode) { reader.text(of: path) }
         }
     }
 

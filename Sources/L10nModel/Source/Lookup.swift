@@ -42,14 +42,23 @@ package struct Lookup: Sendable {
 
     /// What a key that is built is made from. It is a class, so that the many other lookups stay small.
     package final class Argument: Sendable {
-        /// Nil for an implicit `self`, and where the call itself is not in sight.
-        package let range: Range<Int>?
+        package enum Place: Sendable {
+            case written(Range<Int>)
+            /// What the called member is used on, where that is an implicit `self` or the root of a key path.
+            case receiver
+            /// The function is handed on, so its calls are not in sight.
+            case unseen
+        }
+
+        package let place: Place
         /// What wrappers put around it.
         package let prefix: ByteString
         package let suffix: ByteString
 
-        package init(range: Range<Int>?, prefix: ByteString, suffix: ByteString) {
-            (self.range, self.prefix, self.suffix) = (range, prefix, suffix)
+        package init(_ place: Place, prefix: ByteString, suffix: ByteString) {
+            self.place = place
+            self.prefix = prefix
+            self.suffix = suffix
         }
     }
 
@@ -102,14 +111,14 @@ package struct Lookup: Sendable {
     package var takesName: Bool = false
     /// The type that an unknown key comes from, as in `key.rawValue`.
     package var origin: String?
-    /// Set when the call is a lookup only if this argument label has a localized type.
+    /// Set for an `.init(…)`, which is a lookup only where a localized type is expected: the label or variable that takes it.
     package var requiredLabel: String?
     /// The app's own function that the call goes through.
     package var calledWrapper: String?
     /// Whether that function also uses its argument for something else.
     package var hasOtherJob: Bool = false
-    /// The wrapper that the call is the body of, if every call of that was looked for.
-    package var definedWrapper: String?
+    /// Whether it is the body of a wrapper whose calls show every key that it gets.
+    package var isWrapperBody: Bool = false
 
     package init(key: ByteString, form: Form, position: Position) {
         self.key = key
@@ -133,7 +142,7 @@ package struct Lookup: Sendable {
 package struct ComputedKey: Sendable {
     /// The offset of the called name.
     package let callee: Int
-    /// Set when the call is a lookup only if this argument label has a localized type.
+    /// Set for an `.init(…)`, which is a lookup only where a localized type is expected: the label or variable that takes it.
     package let requiredLabel: String?
 
     package init(callee: Int, requiredLabel: String?) {

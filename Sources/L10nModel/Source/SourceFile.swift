@@ -5,7 +5,13 @@ import L10nText
 package final class SourceFile: Sendable {
     @usableFromInline let facts: SourceFacts
 
-    package init(_ facts: SourceFacts) { self.facts = facts }
+    /// Reads the file as it is now. Facts are small enough to keep for every file, but texts are not.
+    package let read: @Sendable () -> ByteString?
+
+    package init(_ facts: SourceFacts, read: @escaping @Sendable () -> ByteString?) {
+        self.facts = facts
+        self.read = read
+    }
 
     @inlinable
     package subscript<Value>(dynamicMember field: KeyPath<SourceFacts, Value>) -> Value {
@@ -15,6 +21,13 @@ package final class SourceFile: Sendable {
     /// Spelled out, since the method of this name would hide the field.
     package var text: ByteString? { facts.text }
 
+    /// Nil if the file can no longer be read as it was scanned.
+    package func scannedText() -> ByteString? {
+        if let text { return text }
+        guard let current = read(), current.count == facts.size else { return nil }
+        return current
+    }
+
     package func text(_ span: Span32) -> ByteString { facts.pool.slice(span.range) }
 
     package func location(_ position: Position) -> Location { Location(facts.path, position) }
@@ -22,7 +35,7 @@ package final class SourceFile: Sendable {
     package func moved(to bundle: BundleID) -> SourceFile {
         var copy: SourceFacts = facts
         copy.bundle = bundle
-        return SourceFile(copy)
+        return SourceFile(copy, read: read)
     }
 }
 
@@ -57,13 +70,17 @@ package struct SourceFacts: Sendable {
     package var references: [Reference] = []
     /// Each name that follows a dot after a value, as in `strings.cartTotal`.
     package var memberNames: [MemberName] = []
-    /// Hashes of the names that the file declares, calls or reads, so that a search for a name opens few files.
+    /// Hashes of all names in the file, so that a search for a name opens few files.
     package var nameFilter: HashFilter = HashFilter(capacity: 256)
 
     /// Hashes of the names of its functions, properties and cases.
     package var declaredNames: [UInt32] = []
     /// Hashes of the names that it declares at its top.
     package var globalNames: [UInt32] = []
+    /// Hashes of the names that its aliases stand for.
+    package var aliasedNames: [UInt32] = []
+    /// Where the code stands that only Xcode's canvas runs.
+    package var previews: [Range<Int>] = []
     /// Whether an extension in it adds an initializer or a subscript, which `declaredNames` lacks.
     package var extendsWithUnnamedMember: Bool = false
     /// Whether some reference has the trait `anyOwner`.
@@ -75,13 +92,10 @@ package struct SourceFacts: Sendable {
     package var computedKeys: [ComputedKey] = []
     package var displayedTexts: [DisplayedText] = []
     package var systemTexts: [SystemText] = []
-    /// Members such as `localized`, which a library may define for lookups: those used here, and those defined here.
-    package var usedLibraryMembers: [MemberSignature] = []
-    package var ownLibraryMembers: [MemberSignature] = []
+    /// The members that it uses and that a library may define for lookups, such as `localized`.
+    package var usedLibraryMembers: [String] = []
     /// Objective-C macros that wrap a lookup.
     package var macros: [ByteString] = []
-    /// Names of parameters and properties whose type is localized, such as `LocalizedStringKey`.
-    package var localizedLabels: [String] = []
     package var suppressions: [Suppression] = []
 
     package init(path: String, kind: Kind) {

@@ -123,18 +123,3 @@ package struct Reference: Sendable {
         self.traits = traits
     }
 }
-
-/// As much of a member as tells a library's from the app's own.
-package struct MemberSignature: Hashable, Sendable {
-    package let name: String
-    /// Nil without arguments, and empty for one without a label.
-    package let firstLabel: String?
-    /// Whether it is known to be a member of a string.
-    package var isOnString: Bool
-
-    package init(name: String, firstLabel: String?, isOnString: Bool) {
-        self.name = name
-        self.firstLabel = firstLabel
-        self.isOnString = isOnString
-    }
-}

@@ -8,6 +8,7 @@ extension Program {
         static let otherLiteralType: Int = 100
         static let conversion: Int = 10
         static let mayFail: Int = 1
+        static let variadic: Int = 1
     }
 
     /// The best of those that fit. Several are left where we cannot tell them apart.
@@ -44,10 +45,10 @@ extension Program {
         guard let nominal = receiver.nominal else { return true }
         guard let owner = method.declaration?.owner.map(selfType) else { return false }
         if owner.nominal?.name == "_AnyLibraryType" { return nominal.isForeign || nominal.isStandIn }
-        return lineage(of: nominal).contains(where: \.isForeign) && (owner.nominal?.isForeign ?? true)
+        return lineage(of: nominal).contains(where: \.mayInheritUnseen) && (owner.nominal?.isForeign ?? true)
     }
 
-    private func fit(_ arguments: [SyntaxNode], to signature: Signature) -> Callee? {
+    func fit(_ arguments: [SyntaxNode], to signature: Signature) -> Callee? {
         // A pattern may leave the labels of a case's values out.
         let matchesByPlace = arguments.count == signature.parameters.count && arguments.first.map(isPattern) == true
         guard let places = matchesByPlace ? Array(arguments.indices) : signature.places(of: arguments) else {
@@ -65,7 +66,19 @@ extension Program {
             // `Int(value)` of a value that we cannot tell. Code that gets an optional from it unwraps that at once.
             if declaration.has(.mayFail) { callee.cost += Cost.mayFail }
         }
+        let parameters = signature.parameters
+        if parameters.contains(where: { $0.isVariadic && !$0.takesTheRest }), !places.isEmpty, isKnown(arguments) {
+            callee.cost += Cost.variadic
+        }
         return callee
+    }
+
+    /// Whether the type of each argument is known, as far as that can decide between overloads.
+    func isKnown(_ arguments: [SyntaxNode]) -> Bool {
+        arguments.allSatisfy { argument in
+            guard let value = argument[.value]?.core, value.kind != .closure else { return true }
+            return !mayBeAnything(type(of: value).withoutOptionals)
+        }
     }
 
     /// A member hides those of its supertypes that take the same. They come in that order.

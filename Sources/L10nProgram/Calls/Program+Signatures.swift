@@ -12,20 +12,29 @@ extension Program {
         case .name where callee.name != "self" && !callee.name.hasPrefix("$"):
             return signatures(ofName: callee, in: call)
         case .member:
-            let receiver = callee[.base].map(receiverType) ?? implicitReceiver(of: callee)
+            let receiver = receiverType(of: callee)
             let owner = callee.name == "init" ? .metatype(receiver.instanceType ?? receiver) : receiver
             return signatures(ofMember: callee.name, on: owner, at: callee)
         default: return signatures(ofValue: typeWithinChain(callee), at: callee)
         }
     }
 
-    /// Also for the links of a chain such as `.primary.title("…")`, whose place gives its first type.
-    private func receiverType(_ base: SyntaxNode) -> SwiftType {
+    /// The type of what stands before a member's dot. For `.primary.title` and `\.title`, their place gives the first.
+    package func receiverType(of member: SyntaxNode) -> SwiftType {
+        guard let base = member[.base] else { return implicitReceiver(of: member) }
+        if base.kind == .name, member.keyPath != nil { return typeWithinChain(base).instanceType ?? .unknown }
         guard base.kind == .member, base[.base] == nil else { return typeWithinChain(base) }
         return memberValueType(named: base.name, of: implicitReceiver(of: base), at: base)
     }
 
+    private func rootType(ofKeyPath keyPath: SyntaxNode) -> SwiftType {
+        let expected = expectedType(at: keyPath).withoutOptionals
+        if case .function(let parameters, _) = expected { return parameters.first ?? .unknown }
+        return expected.arguments.first ?? .unknown
+    }
+
     private func implicitReceiver(of member: SyntaxNode) -> SwiftType {
+        if let keyPath = member.keyPath { return rootType(ofKeyPath: keyPath) }
         let expected = expectedType(at: member.wholeChain)
         return .metatype(
             ["some", "none"].contains(member.name) && expected.isOptional ? expected : expected.withoutOptionals)
@@ -44,7 +53,7 @@ extension Program {
         return signatures(ofValue: typeWithinChain(callee), at: callee)
     }
 
-    private func mayBeCalled(_ variable: SyntaxNode) -> Bool {
+    func mayBeCalled(_ variable: SyntaxNode) -> Bool {
         guard let type = declaredType(of: variable).withoutOptionals.nominal else { return true }
         return type.isForeign
             || !members(named: "callAsFunction", of: .nominal(type, arguments: []), from: variable).isEmpty
@@ -95,7 +104,7 @@ extension Program {
         }
     }
 
-    private func signature(of meaning: Meaning) -> Signature {
+    func signature(of meaning: Meaning) -> Signature {
         let declaration = meaning.declaration
         let makesItsType = declaration.kind == .initializer || declaration.kind == .enumCase
         var receiver = meaning.receiver
@@ -117,10 +126,10 @@ extension Program {
         return (.nominal(nominal, arguments: generics.map(SwiftType.parameter)), open + generics)
     }
 
-    private func parameter(_ node: SyntaxNode) -> Signature.Parameter {
+    func parameter(_ node: SyntaxNode) -> Signature.Parameter {
         var type = type(ofParameter: node)
         if node[.type]?.has(.isAutoclosure) == true, case .function(_, let result) = type { type = result }
-        let isVariadic = node.has(.isVariadic)
+        let isVariadic = node.has(.isVariadic) || node.text.includes(": repeat ")
         return Signature.Parameter(
             label: node.label, type: type, isOptional: node[.value] != nil || isVariadic, isVariadic: isVariadic)
     }
@@ -136,7 +145,7 @@ extension Program {
     /// The compiler makes one for a struct that declares no initializer in its own body.
     private func memberwiseInitializer(of structure: SyntaxNode, type: SwiftType) -> Signature? {
         let members = structure[.body]?.items ?? []
-        guard structure.kind == .structure, !members.contains(where: { $0.kind == .initializer }) else { return nil }
+        guard structure.hasMemberwiseInitializer else { return nil }
         let variables = members.filter { $0.kind == .variable && !$0.has(.isStatic) }
         let (made, open) = opening(type, besides: [])
         return Signature(

@@ -33,7 +33,7 @@ extension Program {
     }
 
     /// The named types whose members a value has, each before its supertypes.
-    func lineage(of type: SwiftType) -> [NominalType] {
+    package func lineage(of type: SwiftType) -> [NominalType] {
         switch type {
         case .nominal(let nominal, _), .protocolSelf(let nominal): lineage(of: nominal)
         case .composition(let parts): parts.flatMap(lineage).uniqued()
@@ -46,7 +46,7 @@ extension Program {
         }
     }
 
-    func lineage(of type: NominalType) -> [NominalType] {
+    package func lineage(of type: NominalType) -> [NominalType] {
         if let known = type.lineage { return known }
         var found = [type]
         var seen: Set<NominalType> = [type]

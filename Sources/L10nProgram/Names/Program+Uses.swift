@@ -1,37 +1,107 @@
 import L10nSyntax
+import L10nText
 
-/// From a name in the code to its declarations, and what the files declare.
+/// A name or a member that means a declaration, or may.
+package struct Use {
+    package let node: SyntaxNode
+    package let isCertain: Bool
+
+    init?(_ node: SyntaxNode, _ answer: Answer) {
+        guard answer != .no else { return nil }
+        self.node = node
+        isCertain = answer == .yes
+    }
+}
+
+/// How far a search for uses goes.
+package struct SearchScope: Sendable {
+    /// The app without its tests. The search gives up on a name that too many files hold.
+    package static let shippingCode: SearchScope = SearchScope(includesTests: false, fileLimit: Program.fileLimit)
+    package static let everything: SearchScope = SearchScope(includesTests: true, fileLimit: .max)
+
+    let includesTests: Bool
+    let fileLimit: Int
+}
+
+/// From a declaration to the places that use it. Each search gives nil where it cannot find them all.
 extension Program {
-    /// A declaration of the app, as a place in one of its sources.
-    package struct Place: Hashable {
-        package let source: Int
-        package let range: Range<Int>
-    }
-
-    /// Where the app declares what a name or a member may mean. Empty if it is none of the app's.
-    /// If the receiver cannot be told, it may be any member of that name.
-    package func places(declaring use: SyntaxNode) -> [Place] {
-        guard use.name == "init" || !files.sources(declaring: use.name).isEmpty else { return [] }
-        return declarations(meantBy: use).compactMap { declaration in
-            files.number(of: declaration).map { Place(source: $0, range: (declaration.binding ?? declaration).range) }
+    /// Those of a function, an initializer, a variable, a parameter or a case. `isWanted` spares a question for others.
+    package func uses(
+        of declaration: SyntaxNode, in scope: SearchScope, where isWanted: (SyntaxNode) -> Bool = { _ in true }
+    ) -> [Use]? {
+        if declaration.kind == .initializer { return uses(ofInitializer: declaration, in: scope) }
+        return candidates(for: declaration, named: declaration.name, in: scope)?.compactMap { node in
+            guard node.isReference, isWanted(node) else { return nil }
+            return Use(node, refers(node, to: declaration))
         }
     }
 
-    private func declarations(meantBy use: SyntaxNode) -> [SyntaxNode] {
-        if use.role == .callee, let call = use.parent { return callees(of: call).compactMap(\.signature.declaration) }
-        guard let base = use[.base] else { return meanings(of: use.name, at: use) { _ in true }.map(\.declaration) }
-        let receiver = typeWithinChain(base)
-        guard receiver == .unknown else {
-            return memberMeanings(named: use.name, of: receiver, at: use).map(\.declaration)
+    /// The nodes of a name from which a declaration can be seen.
+    func candidates(for declaration: SyntaxNode, named name: String, in scope: SearchScope) -> [SyntaxNode]? {
+        if declaration.isLocal {
+            let start = declaration.kind == .function ? nil : declaration
+            return declaration.localScope?.nodes(named: name, from: start).filter { $0 != declaration }
         }
-        return files.visible(files.declarations(named: use.name), from: use).filter {
-            $0.kind == .name && $0.owner != nil
-        }
+        if declaration.isPrivate { return declaration.tree.nodes(named: name) }
+        return nodes(named: name, in: scope)
     }
+
+    /// Every name, member and written type that is spelled so.
+    package func nodes(named name: String, in scope: SearchScope) -> [SyntaxNode]? {
+        nodes(named: name, among: files.sources(thatMayMention: name.quickHash.narrow), in: scope)
+    }
+
+    /// Only files that really hold such a node count toward the limit, so a filter's "maybe" changes no answer.
+    func nodes(
+        named name: String, among sources: [Int], in scope: SearchScope,
+        where isWanted: (SyntaxNode) -> Bool = { _ in true }
+    ) -> [SyntaxNode]? {
+        let sources = sources.filter { scope.includesTests || !files.isTest($0) }
+        var found: [SyntaxNode] = []
+        var fileCount = 0
+        for batch in sources.indices.batches {
+            files.open(Array(sources[batch])) { _ = $0.tree.nodes(named: name) }
+            for source in sources[batch] {
+                guard let tree = syntax(ofSource: source) else {
+                    guard files.isSwift(source) else { continue }
+                    return nil
+                }
+                let own = tree.nodes(named: name).filter(isWanted)
+                if !own.isEmpty { fileCount += 1 }
+                found += own
+            }
+            guard fileCount <= scope.fileLimit else { return nil }
+        }
+        return found
+    }
+
+    func nodes(named name: String, inSources sources: [Int]) -> [SyntaxNode] {
+        files.open(sources) { _ = $0.tree.nodes(named: name) }
+        return sources.flatMap { syntax(ofSource: $0)?.nodes(named: name) ?? [] }
+    }
+
+    /// The shipping sources whose filter lets a name pass.
+    package func sources(thatMayMention name: String) -> [Int] {
+        files.sources(thatMayMention: name.quickHash.narrow).filter { !files.isTest($0) }
+    }
+
+    /// Whether the shipping sources have a type, a member or a global whose name has that hash.
+    package func mayDeclare(_ hash: UInt32) -> Bool { files.mayDeclare(hash) }
 
     /// All outside functions, in these sources.
     package func declarations(inSources numbers: [Int]) -> [SyntaxNode] {
         files.prepare(numbers)
         return numbers.compactMap(files.source).flatMap { $0.declarations.values.joined() }
+    }
+}
+
+extension SyntaxNode {
+    /// For a node that a search by name found: whether it stands for a value that is declared elsewhere.
+    package var isReference: Bool { kind != .typeName && (!isBoundHere || isUnwrapping) }
+
+    /// The node inside which a local or a parameter can be named.
+    fileprivate var localScope: SyntaxNode? {
+        guard kind == .parameter else { return statement.parent }
+        return ancestors.first { $0.kind != .parameters }
     }
 }

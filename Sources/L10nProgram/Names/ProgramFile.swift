@@ -4,20 +4,30 @@ import L10nText
 /// A file that is open. It may be made on any thread, and is then used on one, unless it is parsed in full.
 final class ProgramFile: @unchecked Sendable {
     /// Nearly every import brings these along.
-    private static let ubiquitousModules: Set<String> = ["Swift", "Foundation", "CoreLocation", "UIKit"]
+    private static let ubiquitousModules: Set<String> = ["Swift", "Foundation", "CoreLocation", "UIKit", "AppKit"]
 
     let tree: SyntaxTree
     let modules: [String]
     let isStandIn: Bool
-    let imports: Set<String>
+    private(set) lazy var imports: Set<String> = Set(
+        tree.root.children.filter { $0.kind == .importDeclaration }.map(\.name))
     /// What stands at its top and in its types, by the hash of each name. An extension is under the name of its type.
-    let declarations: [UInt32: [SyntaxNode]]
+    private(set) lazy var declarations: [UInt32: [SyntaxNode]] = indexDeclarations()
 
     init(_ text: ByteString, modules: [String], isStandIn: Bool) {
         tree = SyntaxTree(text)
         self.modules = modules
         self.isStandIn = isStandIn
-        imports = Set(tree.root.children.filter { $0.kind == .importDeclaration }.map(\.name))
+    }
+
+    /// After this no question changes the file, so threads can share it.
+    func parseInFull() {
+        _ = tree.allNodes
+        _ = imports
+        _ = declarations
+    }
+
+    private func indexDeclarations() -> [UInt32: [SyntaxNode]] {
         var found: [UInt32: [SyntaxNode]] = [:]
         var bodies = [tree.root]
         while let body = bodies.popLast() {
@@ -26,7 +36,7 @@ final class ProgramFile: @unchecked Sendable {
                 if item.kind.hasMembers, let members = item[.body] { bodies.append(members) }
             }
         }
-        declarations = found
+        return found
     }
 
     /// Whether code here surely sees a stand-in. A file with no import at all is a fragment, and sees all.

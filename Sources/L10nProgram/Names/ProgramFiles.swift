@@ -5,7 +5,7 @@ import L10nText
 final class ProgramFiles {
     /// The lists of `ProgramSource.Names`.
     enum Listing: UInt64 {
-        case declared, global, conforming
+        case declared, global, conforming, inherited
 
         func key(_ hash: UInt32) -> UInt64 { rawValue << 32 | UInt64(hash) }
     }
@@ -21,35 +21,42 @@ final class ProgramFiles {
     /// Those of the sources and of the stand-ins.
     private lazy var knownModules: Set<String> = Set(sources.flatMap(\.modules) + standIns.flatMap(\.modules))
     private var globalsByName: [String: [SyntaxNode]] = [:]
+    private var standInMembers: [String: Bool] = [:]
+    private lazy var nameFilters: HashFilterBank = HashFilterBank(sources.map(\.names.mentioned))
 
     init(_ sources: [ProgramSource], standIns: [StandIn]) {
         self.sources = sources
         self.standIns = standIns.map(\.file)
-        let count = sources.reduce(0) {
-            $0 + $1.names.declared.count + $1.names.global.count + $1.names.conforming.count
-        }
+        let count = sources.reduce(0) { $0 + $1.names.declared.count + $1.names.global.count }
         sourcesByName = HashIndex(capacity: count)
-        for (number, source) in sources.enumerated() {
-            for name in source.names.declared { sourcesByName.add(Int32(number), under: Listing.declared.key(name)) }
-            for name in source.names.global { sourcesByName.add(Int32(number), under: Listing.global.key(name)) }
-            for name in source.names.conforming {
-                sourcesByName.add(Int32(number), under: Listing.conforming.key(name))
-            }
+        for (number, source) in sources.enumerated() where !source.isTest {
+            list(source.names.declared, as: .declared, in: number)
+            list(source.names.global, as: .global, in: number)
+            list(source.names.conforming, as: .conforming, in: number)
+            list(source.names.inherited, as: .inherited, in: number)
         }
         for file in self.standIns { filesByTree[ObjectIdentifier(file.tree)] = file }
     }
 
+    private func list(_ names: [UInt32], as listing: Listing, in source: Int) {
+        for name in names { sourcesByName.add(Int32(source), under: listing.key(name)) }
+    }
+
     func source(_ number: Int) -> ProgramFile? {
         if let known = openSources[number] { return known }
-        prepare([number])
+        open([number])
         return openSources[number] ?? nil
     }
 
-    func prepare(_ numbers: [Int]) {
+    /// Opens the files that are closed, side by side. `work` has each on the thread that opened it.
+    func open(_ numbers: [Int], then work: @Sendable (ProgramFile) -> Void = { _ in }) {
         let closed = numbers.filter { openSources[$0] == nil }
         guard !closed.isEmpty else { return }
-        let opened = closed.parallelMap { [sources] number in
-            sources[number].read().map { ProgramFile($0, modules: sources[number].modules, isStandIn: false) }
+        let opened = closed.parallelMap { [sources] number -> ProgramFile? in
+            guard let text = sources[number].read() else { return nil }
+            let file = ProgramFile(text, modules: sources[number].modules, isStandIn: false)
+            work(file)
+            return file
         }
         for (number, file) in zip(closed, opened) {
             openSources[number] = .some(file)
@@ -58,6 +65,27 @@ final class ProgramFiles {
             numbersByTree[ObjectIdentifier(file.tree)] = number
         }
     }
+
+    /// Opens them with their declarations.
+    func prepare(_ numbers: [Int]) { open(numbers) { _ = $0.declarations } }
+
+    func mayDeclare(_ hash: UInt32) -> Bool { sourcesByName.lastValue(under: Listing.declared.key(hash)) != nil }
+
+    /// A project's other files keep their places among the sources, and cannot be read as Swift.
+    func isSwift(_ number: Int) -> Bool { sources[number].isSwift }
+
+    func mayShareModule(_ number: Int, _ other: Int) -> Bool {
+        let own = sources[number].modules
+        let others = sources[other].modules
+        return own.isEmpty || others.isEmpty || own.contains(where: others.contains)
+    }
+
+    func isTest(_ number: Int) -> Bool { sources[number].isTest }
+
+    /// The sources whose filter lets the name pass, in order.
+    func sources(thatMayMention hash: UInt32) -> [Int] { nameFilters.filters(thatMayContain: hash) }
+
+    func source(_ number: Int, mayMention hash: UInt32) -> Bool { sources[number].names.mentioned.mayContain(hash) }
 
     func file(of node: SyntaxNode) -> ProgramFile? { filesByTree[ObjectIdentifier(node.tree)] }
 
@@ -103,6 +131,14 @@ final class ProgramFiles {
         let found = declarations(named: name, in: []).first { $0.kind.isTypeDeclaration && $0.isGlobal }
         standInTypes[name] = .some(found)
         return found
+    }
+
+    /// Whether some library's type has a member of that name, which a value of unknown type may therefore mean.
+    func isStandInMember(_ name: String) -> Bool {
+        if let known = standInMembers[name] { return known }
+        let isMember = declarations(named: name, in: []).contains { $0.owner != nil && !$0.isStatic }
+        standInMembers[name] = isMember
+        return isMember
     }
 
     func isStandIn(module: String) -> Bool { standIns.contains { $0.modules[0] == module } }

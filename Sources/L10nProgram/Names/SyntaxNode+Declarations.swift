@@ -4,7 +4,7 @@ import L10nText
 /// A declaration is the node that has its name. For a variable that is a name in a pattern.
 extension SyntaxNode {
     /// What an item of a file, a type or a block declares.
-    var declarations: [SyntaxNode] {
+    package var declarations: [SyntaxNode] {
         switch kind {
         case .variable: children(.item).flatMap { $0[.pattern]?.boundNames ?? [] }
         case .enumCases: items
@@ -29,12 +29,12 @@ extension SyntaxNode {
     }
 
     /// For a variable with a plain name: its `binding`.
-    var binding: SyntaxNode? { parent?.parent.flatMap { $0.kind == .binding ? $0 : nil } }
+    package var binding: SyntaxNode? { parent?.parent.flatMap { $0.kind == .binding ? $0 : nil } }
 
     /// The item that holds a declaration, and that has its attributes and modifiers.
-    var statement: SyntaxNode {
+    package var statement: SyntaxNode {
         switch kind {
-        case .name: ancestors.first { $0.kind == .variable || $0.role == .body } ?? self
+        case .name: ancestors.first { $0.kind == .variable || $0.role == .item && $0.parent?.kind.holdsItems == true } ?? self
         case .enumCase: parent ?? self
         default: self
         }
@@ -49,64 +49,78 @@ extension SyntaxNode {
         return tree.text.slice(whole.range.lowerBound..<(whole[.body]?.range.lowerBound ?? whole.range.upperBound))
     }
 
-    var isGlobal: Bool { statement.parent?.kind == .sourceFile }
+    package var isGlobal: Bool {
+        let statement = statement
+        return statement.parent?.kind == .sourceFile && (kind != .name || statement.kind == .variable)
+    }
 
-    var isPrivate: Bool {
+    package var isPrivate: Bool {
         statement.has(.isPrivate) || owner.map { $0.kind == .typeExtension && $0.has(.isPrivate) } == true
     }
 
-    var declaresType: Bool {
+    package var declaresType: Bool {
         kind.isTypeDeclaration || kind == .typeAlias || kind == .associatedType || kind == .genericParameter
     }
 
     /// Whether it is named on a type, and not on a value.
-    var isStatic: Bool { statement.has(.isStatic) || kind == .enumCase || kind == .initializer || declaresType }
+    package var isStatic: Bool { statement.has(.isStatic) || kind == .enumCase || kind == .initializer || declaresType }
 
-    func hasAttribute(_ name: String) -> Bool { statement.children(.attribute).contains { $0.name == name } }
+    package func hasAttribute(_ name: String) -> Bool { statement.children(.attribute).contains { $0.name == name } }
 
     /// The type or extension around any node.
-    var enclosingType: SyntaxNode? { ancestors.first { $0.kind == .members }?.parent }
+    package var enclosingType: SyntaxNode? { ancestors.first { $0.kind == .members }?.parent }
 
     /// Those of a function or a closure, or the values of a case.
     package var parameterList: [SyntaxNode] { self[.parameters]?.items ?? Array(children(.parameter)) }
 
-    /// Those of a call or an attribute, with any trailing closures.
-    package var argumentList: [SyntaxNode] { (self[.arguments]?.items ?? []) + children(.trailingClosure) }
+    /// Whether it is a variable or a function inside a body, or a parameter.
+    package var isLocal: Bool { owner == nil && !isGlobal }
 
-    /// Without parentheses, `try` or `await` around it.
-    package var core: SyntaxNode {
-        var node = self
-        while let inner = node.wrappedValue { node = inner }
-        return node
+    /// The names of its attributes.
+    package var attributeNames: [String] { statement.children(.attribute).map(\.name) }
+
+    /// Whether it is a `let` statement's.
+    package var isConstant: Bool { statement.has(.isConstant) }
+
+    /// Whether code can reach it without its name, as it can an override.
+    package var isDispatched: Bool { statement.hasModifier("override") || statement.hasModifier("dynamic") }
+
+    /// Its own access is `public` or `open`, or that of its extension is. A case has that of its enum.
+    package var isPublic: Bool {
+        if statement.hasModifier("public") || statement.hasModifier("open") { return true }
+        guard let owner, owner.kind == .typeExtension || kind == .enumCase else { return false }
+        return !statement.has(.isPrivate) && owner.hasModifier("public")
     }
 
-    private var wrappedValue: SyntaxNode? {
-        if kind == .effect { return has(.mayFail) ? nil : self[.value] }
-        guard kind == .tuple, let only = self[.item], only.isLastChild, only.label.isEmpty else { return nil }
-        return only[.value]
-    }
-
-    /// What a member, a call or a postfix mark is applied to.
-    var chainBase: SyntaxNode? {
-        switch kind {
-        case .member: self[.base]
-        case .call, .subscriptCall: self[.callee]
-        case .optionalChain, .forceUnwrap: self[.value]
-        default: nil
+    /// The function, initializer, subscript or property around any node. A local variable is none.
+    package var enclosingMember: SyntaxNode? {
+        for outer in ancestors {
+            switch outer.kind {
+            case .function, .initializer, .subscriptDeclaration: return outer
+            case .binding:
+                if let name = outer[.pattern]?.boundNames.first, !name.isLocal { return name }
+            case .members: return nil
+            default: break
+            }
         }
+        return nil
     }
 
-    /// Whether a chain such as `.red.opacity(0.5)` starts with a dot, and so has its type from its place.
-    var startsWithImplicitMember: Bool {
-        var link = self
-        while let base = link.chainBase { link = base }
-        return link.kind == .member
+    /// For a name: whether a pattern binds it here. The name in `if let title` is bound and read at once.
+    package var isBoundHere: Bool {
+        guard kind == .name else { return false }
+        var node = self
+        while let outer = node.parent, node.role != .callee, node.role != .base {
+            if outer.kind == .valueBinding { return true }
+            guard [.argument, .arguments, .tuple, .call, .optionalChain, .cast].contains(outer.kind) else { break }
+            node = outer
+        }
+        return false
     }
 
-    /// The whole chain that starts with this link.
-    var wholeChain: SyntaxNode {
-        var link = self
-        while let outer = link.parent, outer.chainBase == link { link = outer }
-        return link
+    /// Whether it is the name in `if let title {`, which unwraps the variable that it hides.
+    package var isUnwrapping: Bool {
+        guard parent?.kind == .valueBinding, let condition = parent?.parent else { return false }
+        return condition.kind == .optionalBinding && condition[.value] == nil
     }
 }

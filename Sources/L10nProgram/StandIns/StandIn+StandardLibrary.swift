@@ -76,6 +76,11 @@ extension StandIn {
             func trimmingCharacters(in set: Any) -> String
             func replacingOccurrences(of old: Any, with new: Any) -> String
         }
+        /// Names that libraries give to their texts, so that a value of unknown type may have one from outside.
+        protocol _AnyLibraryText {
+            var title, subtitle, body, name, text, message, label, value, key, string, identifier, displayName: Any
+            var reason, placeholder, type, category, content, status, state: Any
+        }
         func min<T>(_ first: T, _ others: T...) -> T
         func max<T>(_ first: T, _ others: T...) -> T
         func abs<T>(_ value: T) -> T

@@ -11,8 +11,10 @@ package struct StandIn: Sendable {
 
     package init(module: String, _ text: String) {
         file = ProgramFile(ByteString(text), modules: [module], isStandIn: true)
-        _ = file.tree.allNodes
+        file.parseInFull()
     }
+
+    package var module: String { file.modules[0] }
 
     package var syntax: SyntaxTree { file.tree }
 

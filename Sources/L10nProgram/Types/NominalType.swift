@@ -5,12 +5,13 @@ package final class NominalType: Hashable {
     /// From the outermost type inward.
     package let path: [String]
     /// Several if `#if` chooses among them. None for a library's type, of which we know only the name.
-    let declarations: [SyntaxNode]
-    let isStandIn: Bool
+    package let declarations: [SyntaxNode]
+    package let isStandIn: Bool
 
     var membersByName: [String: [SyntaxNode]] = [:]
     var supertypes: [SwiftType]?
     var lineage: [NominalType]?
+    var family: TypeFamily?
     /// Set with `supertypes`.
     var rawType: SwiftType?
 
@@ -22,8 +23,14 @@ package final class NominalType: Hashable {
 
     package var name: String { path.last ?? "" }
 
+    /// Whether its declaration is in the app's sources.
+    package var isOwn: Bool { !isForeign && !isStandIn }
+
     /// Whether it is a library's, and so may as well be an alias of any type.
     package var isForeign: Bool { declarations.isEmpty }
+
+    /// A stand-in of a class does not list all that it inherits.
+    var mayInheritUnseen: Bool { isForeign || (isStandIn && kind == .classDeclaration) }
 
     package var kind: SyntaxKind? { declarations.first?.kind }
 
@@ -33,6 +40,7 @@ package final class NominalType: Hashable {
     func forget() {
         supertypes = nil
         lineage = nil
+        family = nil
         rawType = nil
     }
 

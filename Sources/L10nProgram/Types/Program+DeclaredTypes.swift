@@ -10,7 +10,7 @@ extension Program {
     }
 
     /// In the terms of its own generic parameters, and of those of its type.
-    func declaredType(of declaration: SyntaxNode) -> SwiftType {
+    package func declaredType(of declaration: SyntaxNode) -> SwiftType {
         remembering(.declaredType, of: declaration) {
             switch declaration.kind {
             case .name: concrete(declaration.binding.map(type(ofBinding:)) ?? expectedType(at: declaration))
@@ -101,7 +101,7 @@ extension Program {
         return type(ofParameterAt: place, among: place > 0 || usesSecondParameter(closure) ? 2 : 1, ofClosure: closure)
     }
 
-    private func usesSecondParameter(_ closure: SyntaxNode) -> Bool {
+    func usesSecondParameter(_ closure: SyntaxNode) -> Bool {
         guard closure.text.includes("$1") else { return false }
         var pending = Array(closure.children)
         while let node = pending.popLast() {

@@ -26,7 +26,7 @@ extension Program {
     }
 
     /// The `if` or `switch` of which the node is a whole branch.
-    private func choice(givingValueOf node: SyntaxNode) -> SyntaxNode? {
+    func choice(givingValueOf node: SyntaxNode) -> SyntaxNode? {
         guard let parent = node.parent else { return nil }
         if parent.kind == .ifExpression, node.role == .otherwise { return parent }
         guard parent.kind == .block, isImplicitResult(node), let owner = parent.parent else { return nil }
@@ -34,7 +34,7 @@ extension Program {
     }
 
     /// Whether it is all that its block does, or all that a branch of an `#if` there does.
-    private func isImplicitResult(_ item: SyntaxNode) -> Bool {
+    func isImplicitResult(_ item: SyntaxNode) -> Bool {
         guard item.role == .item, let first = item.parent?[.item] else { return false }
         return (first == item && item.isLastChild) || (first.has(.isConditional) && item.has(.isConditional))
     }
@@ -52,7 +52,7 @@ extension Program {
         case .parameter: return parent[.type].map(writtenType) ?? .unknown
         case .returnStatement: return resultType(around: parent)
         case .block, .closure: return expectedType(ofItem: node, in: parent)
-        case .enumCase: return parent.owner.map(nominalType).flatMap(rawType) ?? .unknown
+        case .enumCase: return ownerType(of: parent).flatMap(rawType) ?? .unknown
         case .switchCase where node.role == .pattern: return parent.parent?.parent?[.value].map(matchedType) ?? .unknown
         case .catchClause where node.role == .pattern: return standard("Error")
         case .binding, .optionalBinding, .caseMatch, .forLoop: return expectedType(of: node, inBinding: parent)
@@ -67,14 +67,14 @@ extension Program {
         return result != .void && (isImplicitResult(item) || conforms(result, to: "_Built")) ? result : .unknown
     }
 
-    private func rawType(of type: NominalType) -> SwiftType? {
+    package func rawType(of type: NominalType) -> SwiftType? {
         _ = supertypes(of: type)
         return type.rawType
     }
 
     private func matchedType(of value: SyntaxNode) -> SwiftType { concrete(type(of: value)) }
 
-    func isPattern(_ node: SyntaxNode) -> Bool {
+    package func isPattern(_ node: SyntaxNode) -> Bool {
         for outer in sequence(first: node, next: \.parent) {
             if outer.role == .pattern { return true }
             if outer.role == .body || outer.kind == .closure { break }
@@ -151,10 +151,7 @@ extension Program {
 
     /// What the function, getter or closure around a `return` must give.
     private func resultType(around statement: SyntaxNode) -> SwiftType {
-        let body = statement.ancestors.first { node in
-            node.kind == .closure || (node.role == .body && node.parent?.kind.hasResult == true)
-        }
-        return body.map(resultType(ofBody:)) ?? .unknown
+        statement.enclosingBody.map(resultType(ofBody:)) ?? .unknown
     }
 
     private func resultType(ofBody body: SyntaxNode) -> SwiftType {
@@ -170,11 +167,5 @@ extension Program {
         if closure.role == .callee, let call = closure.parent { return expectedType(at: call) }
         guard case .function(_, let result) = expectedType(at: closure).withoutOptionals else { return .unknown }
         return result
-    }
-}
-
-extension SyntaxKind {
-    fileprivate var hasResult: Bool {
-        [.function, .initializer, .subscriptDeclaration, .binding, .accessor].contains(self)
     }
 }

@@ -245,29 +245,6 @@ extension Program {
         if statements.count == 1, statements[0].kind != .returnStatement, !statements[0].kind.isStatement {
             return type(of: statements[0])
         }
-        var results: [SyntaxNode] = []
-        var pending = statements
-        while let node = pending.popLast() {
-            if node.kind == .returnStatement, let value = node[.value] { results.append(value) }
-            if node.kind.holdsStatements {
-                pending += node.children.filter { $0.role != .condition && $0.role != .value }
-            }
-        }
-        return commonType(of: results)
-    }
-}
-
-extension SyntaxKind {
-    fileprivate var isCallOnly: Bool { self == .initializer || self == .subscriptDeclaration }
-
-    fileprivate var isStatement: Bool { holdsStatements && self != .ifExpression && self != .switchExpression }
-
-    fileprivate var holdsStatements: Bool {
-        switch self {
-        case .block, .ifExpression, .switchExpression, .switchCases, .switchCase, .guardStatement, .doStatement,
-            .catchClause, .forLoop, .whileLoop, .repeatLoop:
-            true
-        default: false
-        }
+        return commonType(of: closure.returnedValues)
     }
 }

@@ -38,15 +38,10 @@ extension Program {
 
     func type(named name: String, at use: SyntaxNode) -> SwiftType {
         if name == "Self" { return use.enclosingType.map(selfType) ?? .unknown }
-        guard let meaning = typeMeanings(of: name, at: use).first else {
+        guard let meaning = meanings(of: name, at: use, accepting: \.declaresType).first else {
             return .nominal(foreignType([name]), arguments: [])
         }
         return constrained(type(declaredBy: meaning.declaration, on: meaning.receiver), at: use)
-    }
-
-    /// The name that an extension extends, and what a type inherits, are not looked up among its own members.
-    private func typeMeanings(of name: String, at use: SyntaxNode) -> [Meaning] {
-        meanings(of: name, at: use, accepting: \.declaresType)
     }
 
     /// `Base.Name`. The base may be a module, which is a foreign name like any other to us.
@@ -116,7 +111,8 @@ extension Program {
             return .nominal(nominal, arguments: arguments)
         }
         // A generic alias.
-        guard let alias = typeMeanings(of: node.name, at: node).first?.declaration else { return .unknown }
+        let aliases = meanings(of: node.name, at: node, accepting: \.declaresType)
+        guard let alias = aliases.first?.declaration else { return .unknown }
         let pairs = zip(alias.children(.genericParameter), arguments)
         return substituting(type, Substitution(parameters: Dictionary(pairs) { first, _ in first }))
     }
@@ -138,10 +134,8 @@ extension Program {
     }
 
     /// The type of `self` in a type or an extension.
-    func selfType(in body: SyntaxNode) -> SwiftType {
-        guard let type = body.kind == .typeExtension ? extendedType(of: body) : nominalType(declaredBy: body) else {
-            return .unknown
-        }
+    package func selfType(in body: SyntaxNode) -> SwiftType {
+        guard let type = nominalType(of: body) else { return .unknown }
         guard type.kind != .protocolDeclaration else { return .protocolSelf(type) }
         guard body.kind == .typeExtension, !type.genericParameters.isEmpty else {
             return .nominal(type, arguments: type.genericParameters.map(SwiftType.parameter))
@@ -149,6 +143,15 @@ extension Program {
         if let written = body[.type].map(writtenType), !written.arguments.isEmpty { return written }
         let inside = body[.body] ?? body
         return .nominal(type, arguments: type.genericParameters.map { constrained(.parameter($0), at: inside) })
+    }
+
+    /// The type that a declaration is directly a member of.
+    package func ownerType(of declaration: SyntaxNode) -> NominalType? { declaration.owner.flatMap(nominalType(of:)) }
+
+    /// The type that a type's declaration or an extension gives members to.
+    package func nominalType(of body: SyntaxNode) -> NominalType? {
+        if body.kind == .typeExtension { return extendedType(of: body) }
+        return nominalType(declaredBy: body)
     }
 
     func extendedType(of body: SyntaxNode) -> NominalType? { body[.type].map(writtenType)?.nominal }

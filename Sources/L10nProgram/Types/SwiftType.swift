@@ -51,7 +51,7 @@ package indirect enum SwiftType: Hashable {
 
     var isFunction: Bool { if case .function = self { true } else { false } }
 
-    var instanceType: SwiftType? { if case .metatype(let type) = self { type } else { nil } }
+    package var instanceType: SwiftType? { if case .metatype(let type) = self { type } else { nil } }
 
     private var parts: [SwiftType] {
         switch self {

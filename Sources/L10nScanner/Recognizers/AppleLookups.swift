@@ -1,7 +1,7 @@
 import L10nModel
 import L10nSyntax
 
-/// Keys in the calls that `KnownAPIs.lookups` lists.
+/// Keys in the calls that a stand-in marks with `@_lookup`.
 enum AppleLookups {
     /// The `L10nKey.Cart.title` of `Text(L10nKey.Cart.title)`. Most calls have this form, which needs no `LookupSite`.
     static func loneSymbol(in call: Call, api: LookupAPI) -> Expression? {

@@ -4,6 +4,16 @@ import L10nSyntax
 /// Literals that UIKit, AppKit or SwiftUI show without looking them up.
 package enum DisplayedTexts {
     private static let caseChanges: Set<String> = ["uppercased", "lowercased", "capitalized"]
+    /// How the names of views and their kin end, in lower case. They stand in where a type cannot be told.
+    private static let viewNameEndings: [String] = [
+        "label", "button", "field", "view", "cell", "controller", "vc", "alert", "window", "panel", "bar", "baritem",
+        "buttonitem", "navigationitem", "menuitem",
+    ]
+    /// What makes a value whose text properties UIKit or a notification shows.
+    private static let contentMakers: Set<String> = [
+        "defaultContentConfiguration", "UIListContentConfiguration", "UIContentUnavailableConfiguration", "UIButton",
+        "UNMutableNotificationContent",
+    ]
 
     static func values(shownBy call: Call, labels: [String]) -> [Expression] {
         call.arguments.filter { ($0.labelName != nil || $0.isFirst) && labels.contains($0.label) }.map(\.value)
@@ -71,11 +81,11 @@ package enum DisplayedTexts {
         if name == "configuration", receiver.isMember {
             return receiver.qualifier?.text.lowercased().hasSuffix("button") == true
         }
-        if KnownAPIs.viewNameEndings.contains(where: name.hasSuffix) {
+        if viewNameEndings.contains(where: name.hasSuffix) {
             return !name.hasSuffix("review") && !property.spells("body")
         }
         guard !receiver.isMember, let variable = receiver.binding?.variable else { return false }
-        return variable.statement.names.prefix(namesOfAMaker).contains { KnownAPIs.contentMakers.contains($0.text) }
+        return variable.statement.names.prefix(namesOfAMaker).contains { contentMakers.contains($0.text) }
     }
 
     /// As far as the call in `var content = self.cell.defaultContentConfiguration()`.

@@ -21,15 +21,6 @@ package enum FormatCalls {
         lookup.argumentRanges = arguments.map(\.range)
     }
 
-    /// The variadic parameter that a helper hands to a format, and whether it does so even when that is empty.
-    package static func formatParameter(of function: Declaration) -> (parameter: Parameter, alwaysFormats: Bool)? {
-        guard let parameter = function.parameters.first(where: \.isVariadic),
-            case let uses = function.body?.names.filter({ $0.hash == parameter.name.hash && $0.isValue }) ?? [],
-            uses.contains(where: { $0.expression.enclosingArgument?.label == "arguments" })
-        else { return nil }
-        return (parameter, uses.count == 1)
-    }
-
     /// `text` with the calls around it that only fill in its placeholders or turn it into a string.
     static func outermost(around text: Expression) -> Expression {
         guard let call = call(takingFirst: text), isFormat(call) || call.firstLabel?.spells("localized") == true else {

@@ -42,7 +42,7 @@ enum Initializers {
         else { return [] }
         let whole: Expression = call.expression
         let isTyped: Bool =
-            TypedLiterals.isLocalized(whole, in: scene) || isKeyArgument(whole) || mayBeLocalized(whole, in: scene)
+            hasLocalizedType(whole, in: scene) || isKeyArgument(whole) || mayBeLocalized(whole, in: scene)
         let site = LookupSite(
             whole, callee: call.callee, kind: arguments.count > 1 ? .value : label.isEmpty ? .conversion : .string,
             in: scene)
@@ -58,12 +58,17 @@ enum Initializers {
                     taker?.spells("append") == true || taker?.spells("insert") == true ? taker?.qualifier : nil
                 let destination: Name? =
                     collection ?? whole.finalDestination ?? (whole.mayBeResult ? scene.member?.type : nil)
-                guard let destination, key.stringLiteral == nil else { return [] }
-                site.lookup.requiredLabel = destination.text
+                guard key.stringLiteral == nil else { return [] }
+                site.lookup.requiredLabel = destination?.text ?? ""
             }
         }
         site.setKey(key)
         return [site]
+    }
+
+    /// Whether the variable or the result that it gives is written with a localized type.
+    private static func hasLocalizedType(_ value: Expression, in scene: Scene) -> Bool {
+        value.initializedType?.isLocalizedType ?? (scene.hasLocalizedResult && value.mayBeResult)
     }
 
     /// Whether it stands where a known API takes its key, perhaps in an arm of a ternary.
@@ -83,7 +88,7 @@ enum Initializers {
     /// Inside an extension of a localized type; or in a collection, where the member around it names such a type.
     private static func mayBeLocalized(_ value: Expression, in scene: Scene) -> Bool {
         guard value.call?.arguments.first?.value.stringLiteral == nil else { return false }
-        return KnownAPIs.localizedTypes.contains(scene.type?.name ?? "")
+        return value.firstName?.enclosingType?.isLocalizedType == true
             || (value.isInCollection
                 && value.declaration?.whole.names.contains(where: \.isLocalizedType) == true)
     }

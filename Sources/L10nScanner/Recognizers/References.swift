@@ -13,6 +13,12 @@ enum References {
         var position: Position?
     }
 
+    /// Generic types that hold values without ever making one.
+    private static let containers: Set<String> = [
+        "Array", "Set", "Dictionary", "Optional", "Result", "Binding", "State", "Published", "KeyPath", "AnyPublisher",
+        "PassthroughSubject", "CurrentValueSubject", "AsyncStream", "Task",
+    ]
+
     /// Rules out most names before a view of them is made.
     static func mayStart(at site: Site, in scene: Scene) -> Bool {
         if site.isImplicitMember || site.isInitializer { return true }
@@ -37,7 +43,7 @@ enum References {
                 return Found(chain: name.chain, traits: constructs(name.chain.last, in: scene) ? .constructs : [])
             }
             // `Picker<Key>` may walk over every case. Swift's own containers do not.
-            guard let generic = name.genericType, !KnownAPIs.containers.contains(generic.text) else { return nil }
+            guard let generic = name.genericType, !containers.contains(generic.text) else { return nil }
             return Found(chain: name.chain, isWholeType: true)
         }
         guard scene.seesStaticMembers, !name.isMember else { return nil }

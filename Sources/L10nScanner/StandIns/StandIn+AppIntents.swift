@@ -5,21 +5,21 @@ extension StandIn {
         module: "AppIntents",
         """
         struct IntentDescription: _LocalizedLiteral {
-            init(
+            @_lookup init(
                 _ text: LocalizedStringResource, categoryName: LocalizedStringResource? = default,
                 searchKeywords: [LocalizedStringResource] = default, resultValueName: LocalizedStringResource? = default)
         }
         struct IntentDialog: _LocalizedLiteral {
-            init(_ text: LocalizedStringResource)
-            init(full: LocalizedStringResource, supporting: LocalizedStringResource = default, systemImageName: String = default)
+            @_lookup init(_ text: LocalizedStringResource)
+            @_lookup init(full: LocalizedStringResource, supporting: LocalizedStringResource = default, systemImageName: String = default)
         }
         struct DisplayRepresentation: _LocalizedLiteral {
-            init(
+            @_lookup init(
                 title: LocalizedStringResource, subtitle: LocalizedStringResource? = default, image: Any = default,
                 synonyms: [LocalizedStringResource] = default)
         }
         struct TypeDisplayRepresentation: _LocalizedLiteral {
-            init(
+            @_lookup init(
                 name: LocalizedStringResource, numericFormat: LocalizedStringResource? = default,
                 synonyms: [LocalizedStringResource] = default)
         }
@@ -27,7 +27,7 @@ extension StandIn {
         struct ParameterSummaryString: _LocalizedLiteral {}
         struct Summary { init(_ text: ParameterSummaryString, table: String? = default, _rest: Any...) }
         class Parameter<Value> {
-            init(
+            @_lookup init(
                 title: LocalizedStringResource = default, description: LocalizedStringResource? = default,
                 default value: Any = default, kind: Any = default, supportedTypeIdentifiers: Any = default,
                 supportedContentTypes: Any = default, size: Any = default, controlStyle: Any = default,
@@ -43,12 +43,12 @@ extension StandIn {
             func requestConfirmation(for item: Value, dialog: IntentDialog? = default) -> Bool
         }
         typealias IntentParameter = Parameter
-        class Property<Value> { init(title: LocalizedStringResource, _rest: Any...) }
+        class Property<Value> { @_lookup init(title: LocalizedStringResource, _rest: Any...) }
         class ComputedProperty<Value> { init(title: LocalizedStringResource, _rest: Any...) }
         struct IntentItem { init(_ value: Any, title: LocalizedStringResource, subtitle: LocalizedStringResource? = default, image: Any = default) }
         struct IntentItemSection { init(_ title: LocalizedStringResource, subtitle: LocalizedStringResource? = default, _rest: Any...) }
         struct IntentItemCollection { init(promptLabel: LocalizedStringResource?, _rest: Any...) }
-        struct AppShortcut { init(intent: Any, phrases: [Any], shortTitle: LocalizedStringResource?, _rest: Any...) }
+        struct AppShortcut { @_lookup init(intent: Any, phrases: [Any], shortTitle: LocalizedStringResource?, _rest: Any...) }
         protocol IntentResult {
             static func result(value: Any = default, opensIntent: Any = default, dialog: IntentDialog, _rest: Any...) -> Self
         }

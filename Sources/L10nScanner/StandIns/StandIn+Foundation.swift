@@ -6,7 +6,8 @@ extension StandIn {
         """
         protocol _LocalizedLiteral: ExpressibleByStringInterpolation {}
         struct LocalizedStringResource: _LocalizedLiteral {
-            init(
+            @_lookup init(@_key stringLiteral key: String)
+            @_lookup init(
                 _ key: String.LocalizationValue, table: String? = default, locale: Any = default, bundle: Any = default,
                 comment: StaticString? = default)
             init(
@@ -15,8 +16,11 @@ extension StandIn {
             var key: String
         }
         extension String {
-            struct LocalizationValue: _LocalizedLiteral { init(_ value: String) }
-            init(
+            struct LocalizationValue: _LocalizedLiteral {
+                @_lookup(conversion) init(@_key _ value: String)
+                @_lookup(conversion) init(@_key stringLiteral value: String)
+            }
+            @_lookup init(
                 localized key: LocalizationValue, table: String? = default, bundle: Any = default, locale: Any = default,
                 comment: StaticString? = default)
             @_disfavoredOverload init(localized resource: LocalizedStringResource)
@@ -25,13 +29,15 @@ extension StandIn {
             static func localizedStringWithFormat(_ format: String, _ arguments: Any...) -> String
         }
         struct AttributedString: ExpressibleByStringLiteral {
-            init(
+            @_lookup init(
                 localized key: String.LocalizationValue, options: Any = default, table: String? = default,
                 bundle: Any = default, locale: Any = default, comment: StaticString? = default)
         }
-        func NSLocalizedString(
-            _ key: String, tableName: String? = default, bundle: Bundle = default, value: String = default, comment: String
+        @_lookup func NSLocalizedString(
+            @_key _ key: String, tableName: String? = default, bundle: Bundle = default, value: String = default,
+            comment: String
         ) -> String
+        @_lookup(anyTable, anyBundle) func CFBundleCopyLocalizedString(_ bundle: Any, @_key _ key: Any, _rest: Any...) -> Any
         extension StringProtocol {
             var capitalized: String
             var localizedCapitalized: String
@@ -113,8 +119,12 @@ extension StandIn {
             func deletingPathExtension() -> URL
         }
         class NSObject { var description: String }
-        class NSString: NSObject, ExpressibleByStringLiteral {}
-        class NSAttributedString: NSObject {}
+        class NSString: NSObject, ExpressibleByStringLiteral {
+            @_lookup static func localizedUserNotificationString(@_key forKey key: String, arguments: Any) -> String
+            @_lookup(anyBundle) static func deferredLocalizedIntentsString(@_key with key: String, _rest: Any...) -> NSString
+        }
+        class NSAttributedString: NSObject { @_lookup init(localized key: String.LocalizationValue, _rest: Any...) }
+        class UndoManager: NSObject { func setActionName(@_shown _ name: String) }
         class NSNumber: NSObject, ExpressibleByIntegerLiteral, ExpressibleByFloatLiteral {
             var intValue: Int
             var doubleValue: Double
@@ -134,6 +144,8 @@ extension StandIn {
             var bundleIdentifier: String?
             var bundlePath: String
             var bundleURL: URL
+            @_lookup(anyBundle) func localizedString(@_key forKey key: String, value: String?, table: String?) -> String
+            @_lookup(anyBundle) func localizedAttributedString(@_key forKey key: String, _rest: Any...) -> NSAttributedString
         }
         class ProcessInfo: NSObject {
             static var processInfo: ProcessInfo

@@ -1,7 +1,7 @@
 import L10nProgram
 
 extension StandIn {
-    static let otherFrameworks: [StandIn] = [charts, mapKit, coreLocation, widgetKit, activityKit, systemFacts]
+    static let otherFrameworks: [StandIn] = [charts, mapKit, coreLocation, widgetKit, activityKit]
 
     private static let charts: StandIn = StandIn(
         module: "Charts",
@@ -60,9 +60,8 @@ extension StandIn {
         module: "WidgetKit",
         """
         protocol WidgetConfiguration {
-            func configurationDisplayName(_ name: LocalizedStringKey) -> some WidgetConfiguration
             func displayName(_ name: LocalizedStringResource) -> some WidgetConfiguration
-            func description(_ text: LocalizedStringKey) -> some WidgetConfiguration
+            @_lookup func description(_ text: LocalizedStringKey) -> some WidgetConfiguration
         }
         protocol TimelineProvider {
             associatedtype Entry
@@ -93,15 +92,6 @@ extension StandIn {
             init(
                 for type: Attributes.Type, content: (ActivityViewContext<Attributes>) -> Any,
                 dynamicIsland: (ActivityViewContext<Attributes>) -> Any)
-        }
-        """)
-
-    private static let systemFacts: StandIn = StandIn(
-        module: "UIKit",
-        """
-        class UIDevice: NSObject {
-            static var current: UIDevice
-            var name, model, localizedModel, systemName, systemVersion: String
         }
         """)
 }

@@ -5,8 +5,14 @@ extension StandIn {
     static let swiftUI: StandIn = StandIn(
         module: "SwiftUI",
         """
-        struct LocalizedStringKey: _LocalizedLiteral { init(_ value: String) }
+        struct LocalizedStringKey: _LocalizedLiteral {
+            @_lookup(conversion) init(@_key _ value: String)
+            @_lookup(conversion) init(@_key stringLiteral value: String)
+        }
         protocol View {}
+        extension WidgetConfiguration {
+            @_lookup func configurationDisplayName(_ name: LocalizedStringKey) -> some WidgetConfiguration
+        }
         protocol Scene {}
         protocol App {}
         protocol ViewModifier {}
@@ -17,7 +23,7 @@ extension StandIn {
             func renderingMode(_ mode: Any) -> Image
             func symbolRenderingMode(_ mode: Any) -> Image
         }
-        struct Text: View {
+        @_lookup struct Text: View {
             init(_ key: LocalizedStringKey, tableName: String? = default, bundle: Any = default, comment: StaticString? = default)
             @_disfavoredOverload init(_ resource: LocalizedStringResource)
             @_disfavoredOverload init(_ content: some StringProtocol)
@@ -80,7 +86,7 @@ extension StandIn {
                 of type: Row.Type, selection: Any = default, sortOrder: Any = default, columnCustomization: Any = default,
                 columns: () -> TableColumn<Row>, rows: Any)
         }
-        struct TableColumn<Row>: _Built {
+        @_lookup struct TableColumn<Row>: _Built {
             init(_ title: LocalizedStringKey, value: Any = default, comparator: Any = default, content: (Row) -> Any = default)
             @_disfavoredOverload init(_ title: Any, value: Any = default, content: (Row) -> Any = default)
         }
@@ -107,32 +113,32 @@ extension StandIn {
             init(_ title: LocalizedStringKey, _rest: Any...)
             @_disfavoredOverload init(_ title: some StringProtocol, _rest: Any...)
         }
-        struct Button: _Titled {}
-        struct Label: _Titled {}
-        struct Toggle: _Titled {}
-        struct NavigationLink: _Titled {}
-        struct Section: _Titled {}
-        struct Picker: _Titled {}
-        struct TextField: _Titled {}
-        struct SecureField: _Titled {}
+        @_lookup struct Button: _Titled {}
+        @_lookup struct Label: _Titled {}
+        @_lookup struct Toggle: _Titled {}
+        @_lookup struct NavigationLink: _Titled {}
+        @_lookup struct Section: _Titled {}
+        @_lookup struct Picker: _Titled {}
+        @_lookup struct TextField: _Titled {}
+        @_lookup struct SecureField: _Titled {}
         struct TextFieldLink: _Titled {}
-        struct Menu: _Titled {}
+        @_lookup struct Menu: _Titled {}
         struct MenuButton: _Titled {}
-        struct LabeledContent: _Titled {}
-        struct DisclosureGroup: _Titled {}
-        struct ColorPicker: _Titled {}
-        struct DatePicker: _Titled {}
-        struct MultiDatePicker: _Titled {}
-        struct CommandMenu: _Titled {}
-        struct ProgressView: _Titled {}
-        struct Window: _Titled {}
-        struct WindowGroup: _Titled {}
-        struct UtilityWindow: _Titled {}
-        struct MenuBarExtra: _Titled {}
-        struct Link: _Titled {}
-        struct Stepper: _Titled {}
-        struct GroupBox: _Titled {}
-        struct ContentUnavailableView: _Titled {
+        @_lookup struct LabeledContent: _Titled {}
+        @_lookup struct DisclosureGroup: _Titled {}
+        @_lookup struct ColorPicker: _Titled {}
+        @_lookup struct DatePicker: _Titled {}
+        @_lookup struct MultiDatePicker: _Titled {}
+        @_lookup struct CommandMenu: _Titled {}
+        @_lookup struct ProgressView: _Titled {}
+        @_lookup struct Window: _Titled {}
+        @_lookup struct WindowGroup: _Titled {}
+        @_lookup struct UtilityWindow: _Titled {}
+        @_lookup struct MenuBarExtra: _Titled {}
+        @_lookup struct Link: _Titled {}
+        @_lookup struct Stepper: _Titled {}
+        @_lookup struct GroupBox: _Titled {}
+        @_lookup struct ContentUnavailableView: _Titled {
             init(_ title: LocalizedStringKey, systemImage: String = default, image: Any = default, description: Text?)
         }
         struct Alert {
@@ -145,11 +151,11 @@ extension StandIn {
                 title: Text, message: Text? = default, dismissButton: Button? = default, primaryButton: Button = default,
                 secondaryButton: Button = default)
         }
-        struct Tab: _Titled {}
-        struct TabSection: _Titled {}
-        struct ControlGroup: _Titled {}
-        struct PhotosPicker: _Titled {}
-        struct ShareLink: _Titled {}
+        @_lookup struct Tab: _Titled {}
+        @_lookup struct TabSection: _Titled {}
+        @_lookup struct ControlGroup: _Titled {}
+        @_lookup struct PhotosPicker: _Titled {}
+        @_lookup struct ShareLink: _Titled {}
         struct SharePreview: _Titled {}
         struct AccessibilityRotorEntry: _Titled {}
         struct AccessibilityCustomContentKey: _Titled {}
@@ -162,13 +168,13 @@ extension StandIn {
         module: "SwiftUI",
         """
         extension View {
-            func navigationTitle(_ title: LocalizedStringKey) -> some View
-            func navigationSubtitle(_ subtitle: LocalizedStringKey) -> some View
-            func navigationBarTitle(_ title: LocalizedStringKey, displayMode: Any = default) -> some View
-            func help(_ text: LocalizedStringKey) -> some View
-            func badge(_ text: LocalizedStringKey?) -> some View
+            @_lookup func navigationTitle(_ title: LocalizedStringKey) -> some View
+            @_lookup func navigationSubtitle(_ subtitle: LocalizedStringKey) -> some View
+            @_lookup func navigationBarTitle(_ title: LocalizedStringKey, displayMode: Any = default) -> some View
+            @_lookup func help(_ text: LocalizedStringKey) -> some View
+            @_lookup func badge(_ text: LocalizedStringKey?) -> some View
             func typeSelectEquivalent(_ text: LocalizedStringKey) -> some View
-            func searchable(
+            @_lookup func searchable(
                 text: Any, tokens: Any = default, isPresented: Any = default, placement: Any = default,
                 prompt: LocalizedStringKey, _rest: Any...
             ) -> some View
@@ -180,7 +186,7 @@ extension StandIn {
             @_disfavoredOverload func alert<T>(
                 _ title: Any, isPresented: Any, presenting data: T?, actions: (T) -> Any, message: (T) -> Any = default
             ) -> some View
-            func alert(_ title: LocalizedStringKey, isPresented: Any, actions: () -> Any, message: Any = default) -> some View
+            @_lookup func alert(_ title: LocalizedStringKey, isPresented: Any, actions: () -> Any, message: Any = default) -> some View
             func confirmationDialog<T>(
                 _ title: LocalizedStringKey, isPresented: Any, titleVisibility: Any = default, presenting data: T?,
                 actions: (T) -> Any, message: (T) -> Any = default
@@ -189,7 +195,7 @@ extension StandIn {
                 _ title: Any, isPresented: Any, titleVisibility: Any = default, presenting data: T?, actions: (T) -> Any,
                 message: (T) -> Any = default
             ) -> some View
-            func confirmationDialog(
+            @_lookup func confirmationDialog(
                 _ title: LocalizedStringKey, isPresented: Any, titleVisibility: Any = default, actions: () -> Any,
                 message: Any = default
             ) -> some View
@@ -199,11 +205,11 @@ extension StandIn {
             func fileDialogConfirmationLabel(_ label: LocalizedStringKey) -> some View
             func fileExporterFilenameLabel(_ label: LocalizedStringKey) -> some View
 
-            func accessibilityLabel(_ label: LocalizedStringKey, isEnabled: Bool = default) -> some View
-            func accessibilityHint(_ hint: LocalizedStringKey, isEnabled: Bool = default) -> some View
-            func accessibilityValue(_ value: LocalizedStringKey, isEnabled: Bool = default) -> some View
+            @_lookup func accessibilityLabel(_ label: LocalizedStringKey, isEnabled: Bool = default) -> some View
+            @_lookup func accessibilityHint(_ hint: LocalizedStringKey, isEnabled: Bool = default) -> some View
+            @_lookup func accessibilityValue(_ value: LocalizedStringKey, isEnabled: Bool = default) -> some View
             func accessibilityInputLabels(_ labels: [LocalizedStringKey], isEnabled: Bool = default) -> some View
-            func accessibilityAction(named name: LocalizedStringKey, _rest: Any...) -> some View
+            @_lookup func accessibilityAction(named name: LocalizedStringKey, _rest: Any...) -> some View
             func accessibilityRotor(_ label: LocalizedStringKey, _rest: Any...) -> some View
             func accessibilityCustomContent(_ label: LocalizedStringKey, _ value: LocalizedStringKey, importance: Any = default) -> some View
             @_disfavoredOverload func accessibilityCustomContent(_ label: LocalizedStringKey, _ value: Any, importance: Any = default) -> some View

@@ -13,6 +13,24 @@ extension Program {
         {
             type = expectedType(at: call).withoutOptionals
         }
-        return type.standInName != nil && conforms(type, to: LocalizedNames.marker) ? type.nominal?.name : nil
+        return isLocalized(type) ? type.nominal?.name : nil
+    }
+
+    /// Whether a literal of the type is a key.
+    package func isLocalized(_ type: SwiftType) -> Bool {
+        type.standInName != nil && conforms(type, to: LocalizedNames.marker)
+    }
+
+    /// Whether it is one of the types in which a wrapper can take its key.
+    package func isString(_ type: SwiftType) -> Bool {
+        let plain = concrete(type).withoutOptionals
+        if ["NSString", "StaticString", "String.LocalizationValue"].contains(plain.standInName) { return true }
+        return conforms(plain, to: "StringProtocol")
+    }
+
+    /// Whether it is a number or a truth value.
+    package func isScalar(_ type: SwiftType) -> Bool {
+        let plain = concrete(type).withoutOptionals
+        return plain.standInName == "Bool" || (plain.standInName != nil && conforms(plain, to: "Numeric"))
     }
 }

@@ -6,10 +6,14 @@ import L10nText
 package struct LocalizedNames: Sendable {
     static let marker: String = "_LocalizedLiteral"
 
+    /// The types of Apple's whose literals are keys.
+    static let appleTypes: Set<String> = Set(
+        StandIn.apple.flatMap(\.declarations).filter { $0.inherits(from: [marker]) }.map(\.name))
+
     private static let apple: LocalizedNames = {
         let all = StandIn.apple.flatMap(\.declarations)
         var names = LocalizedNames()
-        names.types = Set(all.filter { $0.inherits(from: [marker]) }.map(\.name))
+        names.types = appleTypes
         let users = Self.users(of: names.types, among: all)
         names.add(users)
         let owners = Set(users.filter { $0.kind == .initializer }.compactMap { $0.owner?.name })
@@ -32,12 +36,15 @@ package struct LocalizedNames: Sendable {
 
     private init() {}
 
-    /// `sources` gives the files that may mention one of some names.
-    package init(in program: Program, sources: (_ names: Set<String>) -> [Int]) {
+    /// The app's own aliases among `types`.
+    package var aliases: [String] { types.subtracting(Self.appleTypes).sorted() }
+
+    package init(in program: Program) {
         self = Self.apple
         var new = types
         while !new.isEmpty {
-            let users = Self.users(of: new, among: program.declarations(inSources: sources(new)))
+            let sources = new.flatMap(program.sources(thatMayMention:)).sorted().withoutRepeats
+            let users = Self.users(of: new, among: program.declarations(inSources: sources))
             new = Set(users.filter { $0.kind == .typeAlias }.map(\.name)).subtracting(types)
             types.formUnion(new)
             add(users)
@@ -46,7 +53,11 @@ package struct LocalizedNames: Sendable {
 
     private static func users(of types: Set<String>, among declarations: [SyntaxNode]) -> [SyntaxNode] {
         let spellings = types.map { ByteString($0) }
-        return declarations.filter { spellings.contains(where: $0.header.includes) }
+        return declarations.filter { declaration in
+            let header = declaration.header
+            // A file that has only a longer word, or a comment, is one that a filter passes over.
+            return spellings.contains { header.includes($0) && declaration.tree.mentions($0.string) }
+        }
     }
 
     private mutating func add(_ users: [SyntaxNode]) {

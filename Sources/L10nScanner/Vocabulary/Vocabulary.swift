@@ -1,8 +1,24 @@
+import L10nProgram
 import L10nSyntax
 import L10nText
 
-/// Apple's APIs by the hash of their names.
+/// How sure it is that assigning to a property of some name shows text.
+enum DisplayedProperty: Sendable {
+    case always
+    /// Models have such properties too, so the receiver must be a view.
+    case onViews
+}
+
+/// What the stand-ins mark, by the hash of each name. With it the scanner finds the common calls without any type.
 final class Vocabulary: Sendable {
+    /// What is known about one name.
+    struct Traits {
+        var lookup: LookupAPI?
+        /// The labels of the arguments that a call shows as they are.
+        var displayedArguments: [String]?
+        var displayedProperty: DisplayedProperty?
+    }
+
     /// Shared, since one is fetched for every use of a known name.
     final class Entry: Sendable {
         let name: ByteString
@@ -12,17 +28,18 @@ final class Vocabulary: Sendable {
         let isLocalizedType: Bool
         let isLibraryWrapper: Bool
 
-        fileprivate init(
-            _ name: String, lookup: LookupAPI?, displayedArguments: [String]?, displayedProperty: DisplayedProperty?
-        ) {
+        fileprivate init(_ name: String, _ traits: Traits) {
             self.name = ByteString(name)
-            self.lookup = lookup
-            self.displayedArguments = displayedArguments
-            self.displayedProperty = displayedProperty
-            isLocalizedType = KnownAPIs.localizedTypes.contains(name)
-            isLibraryWrapper = KnownAPIs.libraryWrappers.contains(name)
+            lookup = traits.lookup
+            displayedArguments = traits.displayedArguments
+            displayedProperty = traits.displayedProperty
+            isLocalizedType = Vocabulary.keyTypes.contains(name)
+            isLibraryWrapper = LibraryMembers.names.contains(name)
         }
     }
+
+    /// The localized types that are no more than a key.
+    private static let keyTypes: Set<String> = ["LocalizedStringKey", "LocalizedStringResource", "LocalizationValue"]
 
     static let shared: Vocabulary = Vocabulary()
 
@@ -31,28 +48,37 @@ final class Vocabulary: Sendable {
     let filter: HashFilter
 
     private init() {
-        func byName<Meaning>(_ rows: [(String, Meaning)]) -> [String: Meaning] {
-            Dictionary(
-                rows.flatMap { names, meaning in
-                    names.utf8.split(separator: .space).map { (String(decoding: $0, as: UTF8.self), meaning) }
-                }
-            ) { first, _ in first }
+        var traits: [String: Traits] = [:]
+        for name in LookupSite.otherCallees + LibraryMembers.names { traits[name] = Traits() }
+        for standIn in StandIn.apple {
+            for declaration in standIn.declarations { Self.read(declaration, of: standIn.module, into: &traits) }
         }
-        let lookups: [String: LookupAPI] = byName(KnownAPIs.lookups)
-        let arguments: [String: [String]] = byName(KnownAPIs.displayedArguments)
-        let properties: [String: DisplayedProperty] = byName(KnownAPIs.displayedProperties)
         var entries: [UInt32: Entry] = [:]
         var filter = HashFilter(capacity: 1_024)
-        for name in [
-            Array(lookups.keys), Array(arguments.keys), Array(properties.keys), LookupSite.otherCallees,
-            Array(KnownAPIs.libraryWrappers),
-        ]
-        .joined() {
+        for (name, known) in traits {
             filter.insert(Name.hash(of: name))
-            entries[Name.hash(of: name)] = Entry(
-                name, lookup: lookups[name], displayedArguments: arguments[name], displayedProperty: properties[name])
+            entries[Name.hash(of: name)] = Entry(name, known)
         }
-        (self.entries, self.filter) = (entries, filter)
+        self.entries = entries
+        self.filter = filter
+    }
+
+    private static func read(_ declaration: SyntaxNode, of module: String, into traits: inout [String: Traits]) {
+        let name = declaration.kind == .initializer ? declaration.owner?.name ?? "" : declaration.name
+        if declaration.hasAttribute("_lookup") {
+            var api = LookupAPI(declaration, module: module, localizedTypes: LocalizedNames.appleTypes)
+            api.labels = ((traits[name]?.lookup?.labels ?? []) + api.labels).uniqued()
+            traits[name, default: Traits()].lookup = api
+        }
+        if declaration.hasAttribute("_shown") {
+            let isDistinct = declaration.attributeOptions("_shown").contains("onAnyValue")
+            traits[name, default: Traits()].displayedProperty = isDistinct ? .always : .onViews
+        }
+        let shown = declaration.parameterList.filter { $0.hasAttribute("_shown") }.map(\.label)
+        if !shown.isEmpty {
+            let known = traits[name]?.displayedArguments ?? []
+            traits[name, default: Traits()].displayedArguments = known + shown
+        }
     }
 
     func entry(for name: Name) -> Entry? {
@@ -74,6 +100,9 @@ extension Name {
     }
 
     package var isLibraryWrapper: Bool { Vocabulary.shared.entry(for: self)?.isLibraryWrapper == true }
+
+    /// Whether some control shows a property of this name.
+    package var mayBeShownProperty: Bool { Vocabulary.shared.entry(for: self)?.displayedProperty != nil }
 
     var lookupAPI: LookupAPI? { Vocabulary.shared.entry(for: self)?.lookup }
 }

@@ -194,7 +194,7 @@ struct Parser {
     mutating func takeName(of node: Node) {
         guard !isAtEnd else { return }
         self[node].name = Int32(index)
-        if self[node].kind == .member { nodesByToken[index] = node }
+        if self[node].kind == .member || self[node].kind == .typeName { nodesByToken[index] = node }
         advance()
     }
 

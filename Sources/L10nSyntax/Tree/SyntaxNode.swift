@@ -21,7 +21,7 @@ package struct SyntaxNode: Hashable {
     package let tree: SyntaxTree
     let index: Int32
 
-    private var record: SyntaxTree.Record { tree.records[Int(index)] }
+    var record: SyntaxTree.Record { tree.records[Int(index)] }
 
     package static func == (left: SyntaxNode, right: SyntaxNode) -> Bool {
         left.index == right.index && left.tree === right.tree

@@ -27,11 +27,20 @@ package final class SyntaxTree {
 
     let tokens: TokenList
     var records: [Record]
-    /// For each token that is parsed: the innermost node that starts there, or the member that it names.
+    /// For each token that is parsed: the innermost node that starts there, or the member or type that it names.
     var nodesByToken: [Int32]
+    private let comments: [Range<Int>]
+    private let failure: SyntaxError?
+
+    /// The same tokens, as the recognizers and the edits read them.
+    package private(set) lazy var file: SwiftFile = SwiftFile(tokens, comments: comments, failure: failure)
+    private(set) lazy var tokensByName: HashIndex<Int32> = indexNames()
 
     package init(_ text: ByteString) {
-        tokens = SwiftLexer.lex(text).tokens
+        let lexed = SwiftLexer.lex(text)
+        tokens = lexed.tokens
+        comments = lexed.comments
+        failure = lexed.failure
         nodesByToken = Array(repeating: -1, count: tokens.count)
         records = [Record(kind: .sourceFile, isUnread: true, first: 0, end: Int32(tokens.count))]
     }
@@ -49,9 +58,15 @@ package final class SyntaxTree {
 
     /// The innermost node that covers exactly these bytes.
     package func node(spanning range: Range<Int>) -> SyntaxNode? {
+        guard let node = node(covering: range), node.range == range else { return nil }
+        return node
+    }
+
+    /// The innermost node that covers these bytes, and perhaps more.
+    package func node(covering range: Range<Int>) -> SyntaxNode? {
         var node = node(startingAt: range.lowerBound)
         while let inner = node, inner.range.upperBound < range.upperBound { node = inner.parent }
-        return node?.range == range ? node : nil
+        return node
     }
 
     /// The name or the member whose name stands at a byte offset.
@@ -83,7 +98,16 @@ package final class SyntaxTree {
         Parser.readContents(of: index, in: self)
     }
 
-    private func node(atToken token: Int) -> SyntaxNode? {
+    private func indexNames() -> HashIndex<Int32> {
+        let buffer = tokens.buffer
+        var index = HashIndex<Int32>(capacity: buffer.count / 2)
+        for place in 0..<buffer.count where buffer[place].kind == .name {
+            index.add(Int32(place), under: UInt64(buffer[place].hash))
+        }
+        return index
+    }
+
+    func node(atToken token: Int) -> SyntaxNode? {
         if nodesByToken[token] < 0 {
             read(0)
             let brackets = sequence(first: token) { self.tokens[$0].parent < 0 ? nil : Int(self.tokens[$0].parent) }

@@ -7,22 +7,22 @@ struct DependencyEvidence {
     private(set) var sharedSightings: [SharedSighting] = []
     private(set) var blindSpots: [Opening] = []
 
-    init(_ groundwork: Groundwork, declared: KeyTypes, undecided: [EntryID]) {
-        let (project, index): (Project, KeyIndex) = (groundwork.project, groundwork.index.value)
+    /// `own` has the lookups that the app has without them.
+    init(_ code: ProjectCode, index: KeyIndex, declared: KeyTypes, lookups own: [[Lookup]], undecided: [EntryID]) {
+        let project = code.project
         // A generated project may build a package's folder into the app.
         let packagesMayBeApps = !project.builds.generators.isEmpty
         let wanted = Set(undecided.filter { packagesMayBeApps || project.tables[$0.table].bundle == .app })
         guard !wanted.isEmpty, case let foreign = project.dependencies.readSources(), !foreign.isEmpty else { return }
         var whole: Project = project
         whole.sources += foreign
-        whole.readText = { [project] in project.readText($0) ?? project.dependencies.readText($0) }
-        let (flow, own): (Flow, [[Lookup]]) = (Flow(whole), groundwork.flow.value.lookups)
+        let search = WrapperSearch(ProjectCode(whole))
         var patterns: [KeyPattern] = []
         var unknownKeys: [LookupCall] = []
         for (number, file) in whole.sources.enumerated() where !file.isTest {
             let isForeign: Bool = number >= project.sources.count
             let known: Set<Int> = isForeign ? [] : Set(own[number].map(\.callee.offset))
-            for lookup in flow.lookups[number]
+            for lookup in search.lookups[number]
             where !known.contains(lookup.callee.offset) && lookup.bundle != .module && !lookup.isInPreview {
                 let location: Location = file.location(lookup.position)
                 if lookup.form != .built {
@@ -32,18 +32,17 @@ struct DependencyEvidence {
                     sightings.add(Evidence(.resource, at: location), for: inPackages)
                 } else if lookup.key.isPattern {
                     patterns.append(KeyPattern(text: lookup.key, location: location, isTest: false))
-                } else if !isForeign, lookup.bundle == .main, lookup.definedWrapper == nil {
+                } else if !isForeign, lookup.bundle == .main, !lookup.isWrapperBody {
                     // What a dependency looks up by itself comes from its own literals.
                     unknownKeys.append(LookupCall(file: number, lookup: lookup))
                 }
             }
         }
+        let claimed = Array(search.claimedLiterals[project.sources.count...])
         let literals: [[Sighting]] = foreign.indices.batches.parallelMap { batch in
-            batch.flatMap {
-                Self.literals(in: foreign[$0], claimed: flow.claimedLiterals[project.sources.count + $0], index: index)
-            }
+            batch.flatMap { Self.literals(in: foreign[$0], claimed: claimed[$0], index: index) }
         }
-        let walked = FlowEvidence(groundwork, declared: declared, calls: unknownKeys, undecided: undecided)
+        let walked = FlowEvidence(code, index: index, declared: declared, calls: unknownKeys, undecided: undecided)
         sightings = (sightings + literals.joined() + walked.sightings).filter { wanted.contains($0.entry) }
         sharedSightings = PatternEvidence(project, patterns: patterns).sightings.filter { wanted.contains($0.entry) }
         blindSpots = walked.blindSpots

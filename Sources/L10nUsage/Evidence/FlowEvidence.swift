@@ -1,4 +1,5 @@
 import L10nModel
+import L10nProgram
 import L10nSyntax
 import L10nText
 
@@ -8,10 +9,8 @@ struct FlowEvidence {
     private(set) var blindSpots: [Opening] = []
 
     /// Only the `undecided` entries gain from a walk, so a lookup that reaches none of them is not followed.
-    init(_ groundwork: Groundwork, declared: KeyTypes, calls: [LookupCall], undecided: [EntryID]) {
-        let (project, index, code): (Project, KeyIndex, CodeBase) = (
-            groundwork.project, groundwork.index.value, CodeBase(groundwork)
-        )
+    init(_ code: ProjectCode, index: KeyIndex, declared: KeyTypes, calls: [LookupCall], undecided: [EntryID]) {
+        let project = code.project
         let walk = StringWalk(code, keyTypes: declared.valueTypes)
         let undecidedTables = Set(undecided.map(\.table))
         var derived: [ByteString: Location] = [:]
@@ -22,9 +21,8 @@ struct FlowEvidence {
             let source: SourceFile = project.sources[call.file]
             let tables: [Int] = index.tables(reachedBy: call.lookup, in: source)
             guard tables.contains(where: undecidedTables.contains) else { continue }
-            let (strings, location): (Strings, Location) = (
-                Self.strings(reaching: call, walk: walk), source.location(call.lookup.position)
-            )
+            let strings = Self.strings(reaching: call, walk: walk)
+            let location = source.location(call.lookup.position)
             var open: [ByteString] = []
             for template in strings.templates where template.isDerived {
                 if template.text.includes(byte: .hole), !template.text.isPattern {
@@ -35,7 +33,7 @@ struct FlowEvidence {
             }
             if strings.mayBeScalar { derived.merge(scalars.map { ($0.lowercased, location) }) { first, _ in first } }
             guard !open.isEmpty else { continue }
-            let origin: Location? = strings.unknown.map(code.location).flatMap {
+            let origin: Location? = strings.unknown.flatMap(code.location).flatMap {
                 $0.pathAndLine == location.pathAndLine ? nil : $0
             }
             blindSpots.append(
@@ -50,16 +48,22 @@ struct FlowEvidence {
         note(derived, for: undecided, in: project)
     }
 
-    private static func strings(reaching call: LookupCall, walk: StringWalk) -> Strings {
-        guard let argument = call.lookup.argument, let file = walk.members.code.file(call.file) else {
-            return Strings(spelled: [call.lookup.key]).derived()
+    private static func strings(reaching call: LookupCall, walk: StringWalk) -> PossibleStrings {
+        guard let argument = call.lookup.argument, let tree = walk.code.program.syntax(ofSource: call.file) else {
+            return PossibleStrings(spelled: [call.lookup.key]).derived()
         }
-        let core: Strings =
-            argument.range.map { walk.start(at: file.expression(in: $0)) }
-            ?? file.identifier(atOffset: call.lookup.callee.offset).map(walk.start(atUseOf:))
-            ?? Strings(anythingFrom: nil)
+        let flow = walk.code.flow
+        let callee = tree.node(namedAt: call.lookup.callee.offset)
+        let source: ValueSource? =
+            switch argument.place {
+            case .written(let range): tree.node(covering: range).map { .copy(.expression($0)) }
+            case .receiver: callee.map { flow.sourceOfReceiver(at: $0, []) }
+            case .unseen: callee.map { flow.sourceOfElements(givenTo: $0, []) }
+            }
+        let core = source.map(walk.start) ?? PossibleStrings(anythingFrom: nil)
         guard !argument.prefix.isEmpty || !argument.suffix.isEmpty else { return core }
-        return Strings(spelled: [argument.prefix]).joined(with: core).joined(with: Strings(spelled: [argument.suffix]))
+        let start = PossibleStrings(spelled: [argument.prefix])
+        return start.joined(with: core).joined(with: PossibleStrings(spelled: [argument.suffix]))
     }
 
     private mutating func note(_ derived: [ByteString: Location], for entries: [EntryID], in project: Project) {

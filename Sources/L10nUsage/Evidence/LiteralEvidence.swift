@@ -30,7 +30,7 @@ struct LiteralEvidence: Sendable {
             var found = LiteralEvidence()
             for number in batch {
                 found.read(
-                    Self.withLiterals(project.sources[number], in: project, index: index), index: index,
+                    Self.withLiterals(project.sources[number], index: index), index: index,
                     declaring: declared.declaringMembers[number],
                     claimed: claimed[number])
             }
@@ -41,13 +41,13 @@ struct LiteralEvidence: Sendable {
     }
 
     /// Of a large data file, only the strings that are keys are ever held in memory.
-    private static func withLiterals(_ file: SourceFile, in project: Project, index: KeyIndex) -> SourceFile {
-        guard let layout = file.unscannedData, let text = project.readText(file.path) else { return file }
+    private static func withLiterals(_ file: SourceFile, index: KeyIndex) -> SourceFile {
+        guard let layout = file.unscannedData, let text = file.read() else { return file }
         var facts: SourceFacts = ForeignScanner.scan(text, as: layout, path: file.path) {
             !index.entries(for: $0).isEmpty
         }
         facts.isTest = file.isTest
-        return SourceFile(facts)
+        return SourceFile(facts, read: file.read)
     }
 
     private mutating func read(_ file: SourceFile, index: KeyIndex, declaring: Set<Int>, claimed: Set<Position>) {

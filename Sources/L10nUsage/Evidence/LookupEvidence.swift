@@ -34,7 +34,6 @@ struct LookupEvidence: Sendable {
                 noteMissingConstant(number)
             }
         }
-        let calledWrappers = wrappers(calledBy: lookups)
         for (number, file) in project.sources.enumerated() where !lookups[number].isEmpty {
             // R.swift and Xcode write an accessor for every key, which is no use of any.
             let isAccessorFile: Bool =
@@ -43,9 +42,7 @@ struct LookupEvidence: Sendable {
                 let lookup: Lookup = lookups[number][place]
                 if lookup.member.map(declared.declaringMembers[number].contains) == true { continue }
                 if lookup.form == .built {
-                    noteBuiltKey(
-                        LookupCall(file: number, lookup: lookup),
-                        isWrapperBody: lookup.definedWrapper.map(calledWrappers.contains) ?? false)
+                    noteBuiltKey(LookupCall(file: number, lookup: lookup))
                 } else if !isAccessorFile {
                     note(
                         LookupCall(file: number, lookup: lookup), resolution: index.resolve(lookup, in: file),
@@ -56,27 +53,15 @@ struct LookupEvidence: Sendable {
         noteKeysOfOtherTypes()
     }
 
-    private func wrappers(calledBy lookups: [[Lookup]]) -> Set<String> {
-        var names = Set(project.settings.lookupFunctionNames)
-        for list in lookups {
-            for place in list.indices {
-                guard let wrapper = list[place].calledWrapper, wrapper != list[place].definedWrapper else { continue }
-                names.insert(wrapper)
-            }
-        }
-        return names
-    }
-
     /// `%lld left` is missing where the table has only `%@ left`, and another line asks for that.
     private mutating func noteKeysOfOtherTypes() {
         let typed = calls.filter { $0.call.lookup.typedKey != nil }
         let exact = typed.filter { $0.call.lookup.asksExactly(for: project[$0.entry].key) }
-        let taken = Set(exact.map(\.entry))
-        for (_, matches) in typed.grouped(by: { ObjectIdentifier($0.call) }) {
+        let takenEntries = Set(exact.map(\.entry))
+        let answeredCalls = Set(exact.map { ObjectIdentifier($0.call) })
+        for (id, matches) in typed.grouped(by: { ObjectIdentifier($0.call) }) where !answeredCalls.contains(id) {
             let call = matches[0].call
-            let isAnswered = matches.contains {
-                !taken.contains($0.entry) || call.lookup.asksExactly(for: project[$0.entry].key)
-            }
+            let isAnswered = matches.contains { !takenEntries.contains($0.entry) }
             let file = project.sources[call.file]
             guard !isAnswered, !file.isTest, !call.lookup.isInPreview else { continue }
             let resolution = Resolution(candidates: index.resolve(call.lookup, in: file).candidates, found: [])
@@ -113,7 +98,7 @@ struct LookupEvidence: Sendable {
             call.lookup.joinsNames
                 || (call.lookup.key.isPattern && !(call.lookup.isCertain && call.lookup.key.includes(byte: .space)))
         {
-            noteBuiltKey(call, isWrapperBody: false)
+            noteBuiltKey(call)
         }
         if resolution.found.isEmpty, !isTest { noteMissing(call, resolution: resolution, declaration: declaration) }
     }
@@ -151,17 +136,17 @@ struct LookupEvidence: Sendable {
                 candidates: tables, holders: []))
     }
 
-    private mutating func noteBuiltKey(_ call: LookupCall, isWrapperBody: Bool) {
+    private mutating func noteBuiltKey(_ call: LookupCall) {
         let (lookup, file): (Lookup, SourceFile) = (call.lookup, project.sources[call.file])
         let isTest: Bool = file.isTest || lookup.isInPreview
         if lookup.key.isPattern {
             patterns.append(KeyPattern(text: lookup.key, location: file.location(lookup.position), isTest: isTest))
-            if lookup.form == .built, lookup.isCertain, !isTest, !isWrapperBody,
+            if lookup.form == .built, lookup.isCertain, !isTest, !lookup.isWrapperBody,
                 lookup.givesPlainString || lookup.calledWrapper != nil, lookup.key.includes(byte: .space)
             {
                 builtSentences.append(call)
             }
-        } else if !isTest, !isWrapperBody {
+        } else if !isTest, !lookup.isWrapperBody {
             unknownKeys.append(call)
         }
     }

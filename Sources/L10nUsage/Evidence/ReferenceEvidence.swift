@@ -25,23 +25,22 @@ struct ReferenceEvidence {
         "Identifiable", "Comparable", "CustomStringConvertible", "Encodable", "ExpressibleByStringInterpolation",
     ])
 
-    init(_ project: Project, index: KeyIndex, declared: KeyTypes) {
-        let symbols = SymbolTable(declarations: declared.declarations, sources: project.sources)
-        (self.project, self.symbols, declarations) = (project, symbols, declared.declarations)
+    init(_ code: ProjectCode, search: ReferenceSearch, declared: KeyTypes) {
+        project = code.project
+        symbols = search.symbols
+        declarations = declared.declarations
         mentions = Array(repeating: [], count: declarations.count)
-        let hitsByFile: [[[ReferenceSearch.Hit]]] = project.sources.indices.batches.parallelMap {
-            $0.map { ReferenceSearch.hits(in: project.sources[$0], symbols: symbols, index: index) }
-        }
+        let narrowing = ReferenceNarrowing(code: code, declarations: declarations)
         var names = EvidenceBySubject<SymbolName>()
-        for (number, hits) in hitsByFile.joined().enumerated() where !hits.isEmpty {
+        for (number, hits) in search.hits.enumerated() where !hits.isEmpty {
             let registries: Set<Int32> =
                 project.sources[number].members.isEmpty ? [] : registries(among: hits, in: project.sources[number])
             for hit in hits {
                 switch hit {
                 case .declared(let reference, let match):
-                    note(
-                        match, of: reference, file: number, isRegistry: reference.list.map(registries.contains) ?? false
-                    )
+                    let isRegistry = reference.list.map(registries.contains) ?? false
+                    let exact = narrowing.narrowed(match, of: reference, inFile: number)
+                    note(exact, of: reference, file: number, isRegistry: isRegistry)
                 case .generated(let evidence, let ids, let name) where !evidence.isProof:
                     names.add(evidence, about: name, for: ids)
                 case .generated(let evidence, let ids, let name):

@@ -1,8 +1,8 @@
 import L10nModel
 import L10nText
 
-/// Finds the names in one file that lead to a declaration, or to a symbol that a generator makes from a key.
-enum ReferenceSearch {
+/// Finds the names in each file that lead to a declaration, or to a symbol that a generator makes from a key.
+struct ReferenceSearch {
     enum Hit: Sendable {
         case declared(Reference, SymbolTable.Match)
         case generated(Evidence, [EntryID], SymbolName)
@@ -12,7 +12,20 @@ enum ReferenceSearch {
     private static let symbolLimit: Int = 256
     private static let generatedRoots: [ByteString] = ["LocalizedStringResource.", "R.string.", "L10n."]
 
-    static func hits(in file: SourceFile, symbols: SymbolTable, index: KeyIndex) -> [Hit] {
+    let symbols: SymbolTable
+    /// By file.
+    let hits: [[Hit]]
+
+    init(_ project: Project, index: KeyIndex, declarations: [KeyDeclaration]) {
+        let symbols = SymbolTable(declarations: declarations, sources: project.sources)
+        let batches = project.sources.indices.batches.parallelMap { batch in
+            batch.map { Self.hits(in: project.sources[$0], symbols: symbols, index: index) }
+        }
+        self.symbols = symbols
+        hits = batches.flatMap { $0 }
+    }
+
+    private static func hits(in file: SourceFile, symbols: SymbolTable, index: KeyIndex) -> [Hit] {
         var hits: [Hit] = []
         let pool: ByteString = file.pool
         // A name that means nothing often stands many times in a file.

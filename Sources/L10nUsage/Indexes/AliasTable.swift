@@ -30,30 +30,26 @@ struct AliasTable: Sendable {
 
     init() {}
 
-    /// Adds the names of the aliases to `known`, which holds every name that could lead to a declaration.
-    init(sources: [SourceFile], known: inout HashFilter) {
-        var pending: [(name: Name, meaning: Meaning)] = sources.flatMap { file in
+    /// Only the aliases are kept that lead to one of the `symbols`, at any remove.
+    init(sources: [SourceFile], symbols: Set<Name>) {
+        let all: [(name: Name, meaning: Meaning)] = sources.flatMap { file in
             file.aliases.map { alias in
-                let scope: [String] = alias.scope.map { file.scopes[$0].path } ?? []
-                let targets: [[Name]] = Self.targets(of: alias, in: file).map { $0.map(SymbolTable.name) }
-                return (
-                    SymbolTable.name(alias.name),
-                    Meaning(scope: scope.map(SymbolTable.name), path: file.path, targets: targets)
-                )
+                let scope = alias.scope.map { file.scopes[$0].path } ?? []
+                let targets = Self.targets(of: alias, in: file).map { $0.map(SymbolTable.name) }
+                let meaning = Meaning(scope: scope.map(SymbolTable.name), path: file.path, targets: targets)
+                return (SymbolTable.name(alias.name), meaning)
             }
         }
-        // An alias of an alias becomes known in a later round.
-        for _ in 0..<4 {
-            pending.removeAll { name, meaning in
-                guard
-                    byName[name] != nil
-                        || meaning.targets.joined().contains(where: { known.mayContain(SymbolTable.short($0)) })
-                else { return false }
-                known.insert(SymbolTable.short(name))
-                byName[name, default: []].append(meaning)
-                return true
-            }
+        var aliasesByTarget: [Name: [Name]] = [:]
+        for (name, meaning) in all {
+            for target in Set(meaning.targets.joined()) { aliasesByTarget[target, default: []].append(name) }
         }
+        var pending = aliasesByTarget.keys.filter(symbols.contains)
+        var leading: Set<Name> = []
+        while let target = pending.popLast() {
+            pending += (aliasesByTarget[target] ?? []).filter { leading.insert($0).inserted }
+        }
+        for (name, meaning) in all where leading.contains(name) { byName[name, default: []].append(meaning) }
         let hashes = Set(
             sources.flatMap { $0.aliases }.filter { byName[SymbolTable.name($0.name)] != nil }.map(
                 \.name.quickHash.narrow))
@@ -79,6 +75,8 @@ struct AliasTable: Sendable {
         if alias.target.first == "Self" { return [scope + alias.target.dropFirst()] }
         return (0...scope.count).map { scope.prefix($0) + alias.target }
     }
+
+    var names: some Sequence<Name> { byName.keys }
 
     func all(named name: Name) -> [Meaning] { byName.isEmpty ? [] : byName[name] ?? [] }
 

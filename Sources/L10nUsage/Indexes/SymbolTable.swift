@@ -23,6 +23,7 @@ struct SymbolTable: Sendable {
 
     /// A type or a member in the tree of symbols. The root is node 0.
     private struct Node {
+        var name: Name = 0
         /// The declarations that it is, or that lie below it.
         var declarations: [Int] = []
         var isMember: Bool = false
@@ -53,6 +54,8 @@ struct SymbolTable: Sendable {
     private let wholeTypeMembers: [Name] = ["self", "Type", "allCases"].map(Self.name)
     private let appleTypes: [Name] = KeyTypes.extensibleTypes.sorted().map(Self.name)
     private static var chainLimit: Int { 12 }
+    /// Past so many aliases of aliases, a name may mean any declaration that ends as it does.
+    private static var aliasLimit: Int { 8 }
 
     init(declarations: [KeyDeclaration], sources: [SourceFile]) {
         knownNames = HashFilter(capacity: declarations.count * 2 + 256)
@@ -79,7 +82,9 @@ struct SymbolTable: Sendable {
             if isValue { byImplicitName[last, default: []].append(number) }
         }
         for name in [selfType, allCases] { knownNames.insert(Self.short(name)) }
-        aliases = AliasTable(sources: sources, known: &knownNames)
+        guard sources.contains(where: { !$0.aliases.isEmpty }) else { return }
+        aliases = AliasTable(sources: sources, symbols: Set(declarations.flatMap { $0.symbol.map(Self.name) }))
+        for name in aliases.names { knownNames.insert(Self.short(name)) }
     }
 
     func declarations(under type: [String]) -> [Int] {
@@ -135,7 +140,7 @@ struct SymbolTable: Sendable {
         if parent != 0, !ownersByName.isEmpty { ownersByName[name]?.append(parent) }
         children.add(nodes.count, under: Self.pair(UInt64(parent), name))
         knownNames.insert(Self.short(name))
-        nodes.append(Node(isAppleType: parent == 0 && appleTypes.contains(name)))
+        nodes.append(Node(name: name, isAppleType: parent == 0 && appleTypes.contains(name)))
         return nodes.count - 1
     }
 
@@ -203,7 +208,8 @@ struct SymbolTable: Sendable {
 
     /// Nil if no alias in the chain leads to a declaration.
     private func aliasMatches(_ names: [Name], constructs: Bool, at site: AliasTable.Site, depth: Int) -> [Match]? {
-        for place in names.indices.reversed() where depth < 4 && !aliases.all(named: names[place]).isEmpty {
+        for place in names.indices.reversed() where !aliases.all(named: names[place]).isEmpty {
+            guard depth < Self.aliasLimit else { return matches(endingLike: names) }
             let qualifier: Name? = place == 0 || names[place - 1] == selfType ? nil : names[place - 1]
             let (meanings, isSure): ([AliasTable.Meaning], Bool) = aliases.meanings(
                 of: names[place], after: qualifier, at: site)
@@ -218,6 +224,11 @@ struct SymbolTable: Sendable {
             return isSure && found.count == 1 && !byMeaning.contains(where: \.isEmpty) ? found : found.map(\.doubted)
         }
         return nil
+    }
+
+    private func matches(endingLike names: [Name]) -> [Match] {
+        let members = nodes.indices.filter { nodes[$0].isMember && names.contains(nodes[$0].name) }
+        return [Match(declarations: members.flatMap { nodes[$0].declarations }, kind: .possible, length: names.count)]
     }
 
     private func matches(

@@ -3,29 +3,27 @@ import L10nProgram
 import L10nSyntax
 import L10nText
 
-/// A call is taken for a lookup by its name. Before its key is called missing, this asks what the name means there.
+/// The scanner takes a call for one of Apple's by its name. Before its key is called missing, this asks what the name
+/// means there.
 struct CalleeCheck: Sendable {
     let project: Project
-    let lookups: [[Lookup]]
-    let program: Once<Guarded<Program>>
+    let code: Guarded<ProjectCode>
 
-    /// False if the call may as well be one of an app's function that looks nothing up.
+    /// False if the call is one of the app's own, which takes a plain string.
     func confirms(_ call: LookupCall) -> Bool {
         let lookup = call.lookup
-        let isConfigured = lookup.calledWrapper.map(project.settings.lookupFunctionNames.contains) == true
-        guard lookup.literalType == nil, !isConfigured, project.sources[call.file].kind == .swift else { return true }
-        return program.value.update { program in
-            guard let tree = program.syntax(ofSource: call.file), let callee = tree.node(namedAt: lookup.callee.offset)
+        guard lookup.literalType == nil, lookup.calledWrapper == nil, !lookup.isConverted,
+            project.sources[call.file].kind == .swift
+        else { return true }
+        return code.update { code in
+            let program = code.program
+            guard let tree = program.syntax(ofSource: call.file), let callee = tree.node(namedAt: lookup.callee.offset),
+                let literal = lookup.literalRange.flatMap(tree.node(spanning:)),
+                callee.name == "init" || program.mayDeclare(callee.nameHash)
             else { return true }
-            let places = program.places(declaring: callee)
-            guard lookup.calledWrapper == nil else { return places.allSatisfy(isWrapper) }
-            let literal = lookup.literalRange.flatMap(tree.node(spanning:))
-            return places.isEmpty || lookup.isConverted
-                || literal.map(program.expectedType)?.withoutOptionals.standInName != "String"
+            guard program.expectedType(at: literal).withoutOptionals.standInName == "String" else { return true }
+            let referents = program.referents(of: callee)
+            return referents.declarations.isEmpty && referents.mayBeUnseen
         }
-    }
-
-    private func isWrapper(_ place: Program.Place) -> Bool {
-        lookups[place.source].contains { $0.form == .built && place.range.contains($0.callee.offset) }
     }
 }

@@ -6,23 +6,19 @@ import L10nText
 
 /// The literals outside known calls that are keys by their expected type, as in `Row(title: "Cart")`.
 struct TypedLookups: Sendable {
-    /// A call by one of these names gets its parameters' types from elsewhere.
-    private static let openCallees: [String] = [
-        "init", "Self", "append", "insert", "contains", "constant", "some", "Set", "Array",
-    ]
-
     /// By file.
     private(set) var lookups: [Int: [Lookup]] = [:]
 
-    init(_ project: Project, program: Program, skipsUnlikelyLiterals: Bool = true) {
+    /// `claimed` has, for each file, the literals that a wrapper takes. That knows their table too.
+    init(_ code: ProjectCode, besides claimed: [Set<Position>]) {
+        let project = code.project
+        let program = code.program
         let shipping = project.sources.indices.filter {
             project.sources[$0].kind == .swift && !project.sources[$0].isTest
         }
-        let mayBeKey: (Literal, SourceFile) -> Bool =
-            skipsUnlikelyLiterals ? Self.filter(for: project, among: shipping, program: program) : { _, _ in true }
+        let filter = LiteralFilter(code, files: shipping)
         let suspects: [(file: Int, literals: [Literal])] = shipping.compactMap { number in
-            let file = project.sources[number]
-            let literals = file.literals.filter { mayBeKey($0, file) }
+            let literals = filter.suspects(in: project.sources[number]).filter { !claimed[number].contains($0.position) }
             return literals.isEmpty ? nil : (number, literals)
         }
         program.prepare(sources: suspects.map(\.file))
@@ -40,34 +36,6 @@ struct TypedLookups: Sendable {
         }
     }
 
-    /// Rules most literals out by their facts, so that their files stay closed.
-    private static func filter(for project: Project, among files: [Int], program: Program) -> (Literal, SourceFile) ->
-        Bool
-    {
-        let names = LocalizedNames(in: program) { wanted in
-            let hashes = wanted.map(\.quickHash.narrow)
-            return files.filter { number in
-                let file = project.sources[number]
-                return hashes.contains(where: file.nameFilter.mayContain)
-                    || file.aliases.contains { $0.target.contains(where: wanted.contains) }
-            }
-        }
-        let heirs = files.flatMap { project.sources[$0].scopes }.filter {
-            $0.kind == .reference && $0.inherited.first.map(names.declarations.contains) == true
-        }
-        let callees = Set((Array(names.declarations) + heirs.map(\.name) + openCallees).map(\.quickHash.narrow))
-        let takers = Set(names.takers.map(\.quickHash.narrow))
-        let signs = names.types.union(names.closureTakers).map(\.quickHash.narrow)
-        var last: (file: SourceFile, hasSign: Bool)?
-        return { literal, file in
-            guard literal.callee == 0 else {
-                return callees.contains(literal.callee) && (literal.taker == 0 || takers.contains(literal.taker))
-            }
-            if last?.file !== file { last = (file, signs.contains(where: file.nameFilter.mayContain)) }
-            return last?.hasSign == true || takers.contains(literal.taker) || callees.contains(literal.taker)
-        }
-    }
-
     private static func lookup(of literal: SyntaxNode, type: String, fact: Literal) -> Lookup {
         let form: Lookup.Form = literal[.interpolation] == nil ? .whole : .interpolated
         var lookup = Lookup(key: literal.stringValue ?? .empty, form: form, position: fact.position)
@@ -81,5 +49,40 @@ struct TypedLookups: Sendable {
         lookup.isInPreview = fact.isInPreview
         lookup.isCertain = lookup.hasValidKey
         return lookup
+    }
+}
+
+/// Rules most literals out by their facts, so that their files stay closed.
+private struct LiteralFilter {
+    /// A call by one of these names gets its parameters' types from elsewhere.
+    private static let openCallees: [String] = [
+        "init", "Self", "append", "insert", "contains", "constant", "some", "Set", "Array",
+    ]
+
+    private let callees: Set<UInt32>
+    private let takers: Set<UInt32>
+    /// In a file with one of these names, any literal outside a call may be a key.
+    private let signs: [UInt32]
+
+    init(_ code: ProjectCode, files: [Int]) {
+        let names = code.localizedNames
+        let heirs = files.flatMap { code.project.sources[$0].scopes }.filter {
+            $0.kind == .reference && $0.inherited.first.map(names.declarations.contains) == true
+        }
+        callees = Set((Array(names.declarations) + heirs.map(\.name) + Self.openCallees).map(\.quickHash.narrow))
+        takers = Set(names.takers.map(\.quickHash.narrow))
+        signs = names.types.union(names.closureTakers).map(\.quickHash.narrow)
+    }
+
+    func suspects(in file: SourceFile) -> [Literal] {
+        let literals = file.literals
+        guard !literals.isEmpty, !Filters.passEverything else { return literals }
+        let hasSign = signs.contains(where: file.nameFilter.mayContain)
+        return literals.filter { literal in
+            guard literal.callee == 0 else {
+                return callees.contains(literal.callee) && (literal.taker == 0 || takers.contains(literal.taker))
+            }
+            return hasSign || takers.contains(literal.taker) || callees.contains(literal.taker)
+        }
     }
 }

@@ -1,0 +1,174 @@
+import L10nSyntax
+
+/// One step back from a variable, a property or a function's result.
+extension ValueFlow {
+    func sources(ofDeclaration declaration: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
+        switch declaration.kind {
+        case .function: return results(of: declaration, path)
+        case .parameter: return sources(ofParameter: declaration, path)
+        case .accessor: return valuesAssigned(through: declaration, path)
+        case .name where declaration.isRequirement: return []
+        case .name where declaration.getter != nil: return results(of: declaration, path)
+        case .name where declaration.isLocal: return sources(ofLocal: declaration, path)
+        case .name: return sources(ofStoredProperty: declaration, path)
+        default: return [.unknown(declaration)]
+        }
+    }
+
+    private func results(of declaration: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
+        guard let body = declaration.getter else { return declaration.isRequirement ? [] : [.unknown(declaration)] }
+        return body.results.map { .copy(.expression($0, path)) }
+    }
+
+    /// `newValue` and `oldValue` are whatever the property is given.
+    func valuesAssigned(through accessor: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
+        guard let property = accessor.parent?.parent?[.pattern]?.boundNames.first else { return [.unknown(accessor)] }
+        if property.getter == nil { return [.copy(.declaration(property, path))] }
+        guard !isSetUnseen(property) else { return [.unknown(accessor)] }
+        return writes(to: property, path) + wrappedValues(heldBy: property, path)
+    }
+
+    private func sources(ofLocal variable: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
+        guard variable.hasOnlyPlainAttributes else { return [.unknown(variable)] }
+        let first = firstValues(of: variable, path)
+        if variable.isConstant, !first.isEmpty { return first }
+        return first + writes(to: variable, path)
+    }
+
+    private func sources(ofStoredProperty property: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
+        let first = firstValues(of: property, path)
+        if property.isConstant, !first.isEmpty { return first }
+        guard !isSetUnseen(property) else { return [.unknown(property)] }
+        let given = memberwiseArguments(for: property, path) + wrappedValues(heldBy: property, path)
+        return first + writes(to: property, path) + given
+    }
+
+    /// What a variable gets where it is declared. It may stand anywhere in a pattern.
+    func firstValues(of variable: SyntaxNode, _ innerPath: [Value.Part]) -> [ValueSource] {
+        var path = innerPath
+        var node = variable
+        while let outer = node.parent, node.role != .pattern {
+            if let call = outer.takingCall, call.calleeName != "some" {
+                return payloads(at: outer.place, ofCaseIn: call, path)
+            }
+            if outer.kind == .argument, let tuple = outer.parent, tuple.kind == .tuple, tuple.items.count > 1 {
+                path = [.field(label: outer.label, place: outer.place)] + path
+            }
+            node = outer
+        }
+        guard let statement = node.parent else { return [.unknown(variable)] }
+        switch statement.kind {
+        case .optionalBinding where variable.isUnwrapping: return [.copy(.expression(variable, path))]
+        case .binding, .optionalBinding, .caseMatch: return statement[.value].map { [.copy(.expression($0, path))] } ?? []
+        case .forLoop:
+            guard let sequence = statement[.value] else { return [.unknown(variable)] }
+            return [.copy(.expression(sequence, self.path(toElementOf: sequence, path)))]
+        case .switchCase:
+            guard let subject = statement.parent?.parent?[.value] else { return [.unknown(variable)] }
+            // `case .a(let word), .b(let word)` binds the name once in each pattern.
+            let twins = statement.children(.pattern).filter { $0.precedes(node) }.flatMap(\.boundNames)
+            let earlier = twins.filter { $0.name == variable.name }.map { Value.declaration($0, innerPath) }
+            return [.copy(.expression(subject, path))] + earlier.map(ValueSource.copy)
+        default: return [.unknown(variable)]
+        }
+    }
+
+    /// What the app gives to a case, for a pattern that takes its value out again.
+    private func payloads(at place: Int, ofCaseIn pattern: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
+        guard let name = pattern[.callee] else { return [.unknown(pattern)] }
+        let referents = program.referents(of: name)
+        let cases = referents.declarations.filter { $0.kind == .enumCase }
+        // The system's enums have such cases too.
+        let mayBeSystems = referents.isGuess && ["success", "failure", "string", "text"].contains(name.name)
+        guard !cases.isEmpty, !mayBeSystems else { return [.unknown(pattern)] }
+        return cases.flatMap { payloads(at: place, of: $0, path) } + twinPayloads(besides: pattern, at: place, path)
+    }
+
+    /// A case of a `switch` with several patterns binds its names in each.
+    private func twinPayloads(besides pattern: SyntaxNode, at place: Int, _ path: [Value.Part]) -> [ValueSource] {
+        guard let whole = sequence(first: pattern, next: \.parent).first(where: { $0.role == .pattern }),
+            let clause = whole.parent, clause.kind == .switchCase
+        else { return [] }
+        let bound = pattern.argumentList.dropFirst(place).first?.descendants.map(\.name) ?? []
+        let earlier = clause.children(.pattern).filter { $0.precedes(whole) }.flatMap(\.boundNames)
+        return earlier.filter { bound.contains($0.name) }.map { .copy(.declaration($0, path)) }
+    }
+
+    private func payloads(at place: Int, of enumCase: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
+        guard let owner = program.ownerType(of: enumCase), !isDecoded(owner),
+            !surroundings.isReachedFromOutside(enumCase), let uses = uses(of: enumCase)
+        else { return [.unknown(enumCase)] }
+        return uses.map(\.node).filter { !program.isPattern($0) }.compactMap { use in
+            guard let call = use.call else {
+                return use.isImplicitMember ? nil : sourceOfElements(givenTo: use, path)
+            }
+            guard let value = call.argumentList.dropFirst(place).first?[.value] else { return .unknown(call) }
+            return .copy(.expression(value, path))
+        }
+    }
+
+    func memberwiseArguments(for property: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
+        guard let structure = property.owner, structure.hasMemberwiseInitializer, !property.isStatic,
+            let type = program.ownerType(of: property)
+        else { return [] }
+        let label = property.name
+        guard !isInitializerRequired(of: type, labelled: { $0.contains(label) }),
+            let uses = program.constructions(of: type, labels: [label], in: .shippingCode)
+        else { return [.unknown(property)] }
+        let labels = Set((structure[.body]?.items ?? []).flatMap(\.declarations).map(\.name))
+        return uses.map(\.node).filter { !surroundings.isLeftOut($0) }.compactMap { use in
+            guard let call = use.call else { return sourceOfElements(givenTo: use, path) }
+            let arguments = call[.arguments]?.items ?? []
+            guard arguments.allSatisfy({ labels.contains($0.label) }), let value = call.argument(label) else {
+                return nil
+            }
+            return .copy(.expression(value, path))
+        }
+    }
+
+    /// For the `wrappedValue` of a property wrapper: all that the properties get which have that wrapper.
+    func wrappedValues(heldBy holder: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
+        guard holder.name == "wrappedValue" || holder.label == "wrappedValue" else { return [] }
+        guard let wrapper = holder.enclosingType, wrapper.hasAttribute("propertyWrapper") else { return [] }
+        guard let named = program.nodes(named: wrapper.name, in: .shippingCode) else { return [.unknown(holder)] }
+        let variables = named.compactMap(\.call).filter { $0.kind == .attribute }.compactMap(\.parent)
+        return variables.flatMap(\.declarations).flatMap { property in
+            firstValues(of: property, path) + memberwiseArguments(for: property, path) + writes(to: property, path)
+        }
+    }
+
+    private func isSetUnseen(_ property: SyntaxNode) -> Bool {
+        if property.isDispatched || !property.hasOnlyPlainAttributes { return true }
+        if surroundings.isReachedFromOutside(property) { return true }
+        guard let owner = property.owner, !property.isStatic else { return false }
+        guard owner.hasOnlyPlainAttributes, let type = program.ownerType(of: property) else { return true }
+        if property.getter == nil, isDecoded(type) { return true }
+        return property.objectiveCName != nil && !property.isConstant && usesKeyValueCoding
+    }
+
+    private var usesKeyValueCoding: Bool {
+        ["setValuesForKeys", "setValue"].contains { name in
+            program.sources(thatMayMention: name).contains { program.syntax(ofSource: $0)?.mentions(name) ?? false }
+        }
+    }
+
+    /// A protocol or a superclass of unread code may decode it too.
+    private func isDecoded(_ type: NominalType) -> Bool {
+        program.lineage(of: type).contains { ancestor in
+            if LibraryConventions.decodedTypes.contains(ancestor.name) { return true }
+            return ancestor.isForeign && !LibraryConventions.leavesPropertiesAlone(ancestor.name)
+        }
+    }
+
+    /// Generic code can then call it as `T(key:)`.
+    func isInitializerRequired(of type: NominalType, labelled fits: ([String]) -> Bool) -> Bool {
+        let initializers = program.lineage(of: type).flatMap { program.ownMembers(named: "init", of: $0) }
+        return initializers.contains { program.isOwn($0) && $0.isRequirement && fits($0.parameterList.map(\.label)) }
+    }
+}
+
+extension SyntaxNode {
+    fileprivate var hasOnlyPlainAttributes: Bool {
+        attributeNames.allSatisfy(LibraryConventions.plainAttributes.contains)
+    }
+}

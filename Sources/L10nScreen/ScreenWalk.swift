@@ -1,0 +1,189 @@
+import L10nProgram
+import L10nScanner
+import L10nSyntax
+import L10nText
+import L10nUsage
+
+/// Walks forward from a string, through the app's own variables, calls and properties, to all that is done with it.
+final class ScreenWalk {
+    /// A value on its way.
+    private struct Step: Hashable {
+        let value: Value
+        /// Whether the string has become a part of a longer text.
+        var isPart: Bool = false
+
+        func at(_ next: SyntaxNode) -> Step { Step(value: .expression(next, value.path), isPart: isPart) }
+    }
+
+    private static let depthLimit: Int = 32
+    /// The system shows these of a `LocalizedError`.
+    private static let errorTexts: Set<String> = ["errorDescription", "failureReason", "recoverySuggestion"]
+    private static let harmlessMembers: Set<String> = ["isEmpty", "count", "indices"]
+    private static let keepingMembers: Set<String> = StringMembers.caseChanges.union([
+        "trimmingCharacters", "description",
+    ])
+    private static let dressingCalls: Set<String> = [
+        "String", "AttributedString", "NSAttributedString", "localizedStringWithFormat",
+    ]
+    private static let loggingCalls: Set<String> = [
+        "print", "debugprint", "nslog", "os_log", "assert", "assertionfailure", "precondition", "preconditionfailure",
+        "fatalerror",
+    ]
+
+    private let code: ProjectCode
+    private var known: [Step: StringUses] = [:]
+    private var sampleFiles: [Int: Bool] = [:]
+    private var depth: Int = 0
+
+    private var program: Program { code.program }
+
+    init(_ code: ProjectCode) { self.code = code }
+
+    func uses(of literal: SyntaxNode) -> StringUses { uses(at: Step(value: .expression(literal))) }
+
+    private func uses(at step: Step) -> StringUses {
+        if let uses = known[step] { return uses }
+        guard depth < Self.depthLimit else { return StringUses(otherUse: step.value.node) }
+        // A circle adds nothing.
+        known[step] = StringUses()
+        depth += 1
+        let uses = step.value.holder == .expression ? uses(ofExpression: step) : uses(ofDeclaration: step)
+        depth -= 1
+        known[step] = uses
+        return uses
+    }
+
+    private func uses(ofExpression step: Step) -> StringUses {
+        let node = step.value.node
+        if isInSampleFile(node) { return StringUses() }
+        if node.parent?.takingCall.map(Self.isLog) == true { return StringUses() }
+        if node.role == .right, node.parent?.name == "=", isShown(node) { return StringUses(isShown: true) }
+        let all = code.flow.destinations(of: step.value).map { uses(at: $0, from: step) }
+        // Of two overloads, a literal takes the localized one.
+        return all.first { $0.localizedType != nil } ?? all.reduce(StringUses(), +)
+    }
+
+    private func uses(ofDeclaration step: Step) -> StringUses {
+        let declaration = step.value.node
+        if step.value.holder == .declaration, let typed = usesByType(at: step) { return typed }
+        var uses = code.flow.destinations(of: step.value).reduce(StringUses()) { $0 + self.uses(at: $1, from: step) }
+        // Only a literal itself takes the type that it is given. What is thrown with an error is mostly for the log.
+        uses.localizedType = nil
+        uses.describesError = false
+        return step.value.holder == .declaration ? uses + usesByTheSystem(of: declaration) : uses
+    }
+
+    private func uses(at destination: ValueDestination, from step: Step) -> StringUses {
+        switch destination {
+        case .copy(let next): return uses(at: Step(value: next, isPart: step.isPart))
+        case .unknown(let node): return StringUses(otherUse: node)
+        case .taken: return uses(whereTaken: step) ?? StringUses(otherUse: step.value.node)
+        }
+    }
+
+    /// Nil for a string, and for a type that cannot be told.
+    private func usesByType(at step: Step) -> StringUses? {
+        let type = code.flow.type(of: step.value)
+        guard let nominal = type.nominal, !program.conforms(type, to: "StringProtocol") else { return nil }
+        guard program.isLocalized(type) else { return StringUses(otherUse: step.value.node) }
+        return step.isPart ? StringUses(isShown: true) : StringUses(localizedType: nominal.name)
+    }
+
+    /// What happens to a variable or a result that no line of the app shows.
+    private func usesByTheSystem(of declaration: SyntaxNode) -> StringUses {
+        let name = declaration.name
+        var uses = StringUses(isName: Self.holdsName(name))
+        if declaration.attributeNames.contains(where: { $0.hasSuffix("Storage") || $0.hasSuffix("Default") }) {
+            uses.otherUse = declaration
+        }
+        guard let owner = declaration.owner.map(program.selfType) else { return uses }
+        let isStored = declaration.kind == .name && declaration.getter == nil && !declaration.isStatic
+        if isStored, program.conforms(owner, to: "Codable") || program.conforms(owner, to: "Encodable") {
+            uses.otherUse = declaration
+        }
+        uses.describesError = Self.errorTexts.contains(name) && program.conforms(owner, to: "LocalizedError")
+        let isOverriddenText = ["activityTitle", "accessibilityLabel", "accessibilityHint"].contains(name)
+        uses.isShown =
+            declaration.parameterList.contains { $0.label.hasPrefix("titleFor") }
+            || (isOverriddenText && declaration.isDispatched)
+        return uses
+    }
+
+    /// Nil where what takes the string may need it as it is.
+    private func uses(whereTaken step: Step) -> StringUses? {
+        guard let outer = step.value.node.parent else { return nil }
+        switch outer.kind {
+        case .binary where outer.name == "+": return uses(at: Step(value: .expression(outer), isPart: true))
+        case .member: return uses(at: step, usedWith: outer)
+        case .argument where outer.parent?.role == .interpolation:
+            return outer.parent?.parent.map { uses(at: Step(value: .expression($0), isPart: true)) }
+        case .argument: return outer.takingCall.flatMap { uses(at: step, passedAs: outer, to: $0) }
+        default: return nil
+        }
+    }
+
+    private func uses(at step: Step, usedWith member: SyntaxNode) -> StringUses? {
+        let name = member.name
+        let result = member.call ?? member
+        if Self.harmlessMembers.contains(name) { return StringUses() }
+        if Self.keepingMembers.contains(name) { return uses(at: step.at(result)) }
+        if name == "joined" { return uses(at: Step(value: .expression(result), isPart: step.isPart)) }
+        let other = StringUses(otherUse: step.value.node)
+        if member.nameView?.looksUpStrings == true { return other + StringUses(isLookedUp: true) }
+        guard step.value.path.isEmpty, let own = program.referents(of: member).declarations.first,
+            own.owner.map({ program.isString(program.selfType(in: $0)) }) == true
+        else { return nil }
+        return uses(at: Step(value: .receiver(of: own), isPart: step.isPart)) + other
+    }
+
+    private func uses(at step: Step, passedAs argument: SyntaxNode, to call: SyntaxNode) -> StringUses? {
+        guard call.kind == .call, let callee = call[.callee]?.nameView else { return nil }
+        let isFirst = argument.place == 0
+        if argument.label == "verbatim" { return StringUses() }
+        if isShown(step.value.node) { return StringUses(isShown: true) }
+        if callee.looksUpStrings || (callee.isInitializer && argument.label.isEmpty) {
+            return StringUses(isLookedUp: isFirst)
+        }
+        guard isDressed(step, as: argument, by: callee) else { return nil }
+        return uses(at: Step(value: .expression(call, step.value.path), isPart: step.isPart || !isFirst))
+    }
+
+    /// Whether the call gives the same text, perhaps with attributes or filled in.
+    private func isDressed(_ step: Step, as argument: SyntaxNode, by callee: Name) -> Bool {
+        if callee.isLocalizedType { return step.isPart }
+        guard Self.dressingCalls.contains(callee.text) else { return false }
+        // `String("…")` is a way to say that a text is not to be translated.
+        guard step.value.node.kind == .string else { return true }
+        if argument.label == "localized" { return step.isPart }
+        return argument.label == "format" || argument.label == "string" || (argument.place > 0 && argument.label.isEmpty)
+    }
+
+    /// By the stand-in that the receiver's type leads to, or else by the names around the value.
+    private func isShown(_ value: SyntaxNode) -> Bool {
+        if value.role == .right, let target = value.parent?[.left], target.kind == .member || target.kind == .name,
+            target.nameView?.mayBeShownProperty == true, program.standIn(meantBy: target)?.hasAttribute("_shown") == true
+        {
+            return true
+        }
+        return code.scene(at: value).map { DisplayedTexts.puts(onScreen: value.expression, in: $0) } ?? false
+    }
+
+    private func isInSampleFile(_ node: SyntaxNode) -> Bool {
+        guard let file = program.source(of: node) else { return false }
+        let isSample = sampleFiles[file] ?? SampleData.isIn(code.project.sources[file].path)
+        sampleFiles[file] = isSample
+        return isSample
+    }
+
+    private static func holdsName(_ variable: String) -> Bool {
+        if ["name", "author", "symbol", "code", "brand"].contains(variable) { return true }
+        return variable.hasSuffix("Name") && !variable.hasSuffix("isplayName")
+    }
+
+    private static func isLog(_ call: SyntaxNode) -> Bool {
+        guard let callee = call[.callee] else { return false }
+        let words = [callee, callee.chainRoot, callee[.base]].compactMap { $0?.name.lowercased() }
+        if loggingCalls.contains(words[0]) { return true }
+        return words.contains { $0 == "log" || $0.hasSuffix("logger") || $0.hasPrefix("ddlog") }
+    }
+}

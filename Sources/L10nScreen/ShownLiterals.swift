@@ -1,0 +1,168 @@
+import L10nModel
+import L10nProgram
+import L10nScanner
+import L10nSyntax
+import L10nText
+import L10nUsage
+
+/// Finds hard-coded text. It opens files, so it runs only for those who ask.
+package struct ShownLiterals: Sendable {
+    /// Calls that are none of the app's, and still hand a string on.
+    private static let passingCallees: Set<UInt32> = Set(
+        ["init", "Self", "String", "append", "ForEach", "NSAttributedString"].map(Name.hash))
+
+    private let project: Project
+    private let usage: Usage
+    private let prose: Prose
+
+    package init(_ project: Project, usage: Usage) {
+        self.project = project
+        self.usage = usage
+        prose = Prose(project)
+    }
+
+    /// The type of the interpolated value in `range`, if it is known and has a placeholder.
+    package func typeName(in range: Range<Int>, ofFile file: Int) -> String? {
+        usage.code.update { code in
+            code.program.syntax(ofSource: file)?.node(spanning: range).flatMap(code.program.interpolatedType)
+        }
+    }
+
+    /// Those that stand right in a view, whether or not a table has their text.
+    package func direct(inFile number: Int) -> [ShownLiteral] {
+        let file = project.sources[number]
+        let keys = usage.lookups[number].filter(\.isView).compactMap { lookup in
+            lookup.literalRange.map { range in
+                let call = LookupCall(file: number, lookup: lookup)
+                return ShownLiteral(
+                    file: number, range: range, location: file.location(lookup.position), text: lookup.key,
+                    kind: .view(call))
+            }
+        }
+        let strings = file.displayedTexts.filter { !usage.claimedLiterals[number].contains($0.position) }.map {
+            ShownLiteral(
+                file: number, range: $0.range, location: file.location($0.position), text: $0.text, kind: .plainString)
+        }
+        return keys + strings
+    }
+
+    /// Whether it is a plain string that a table has as a key, which is of no use to it.
+    package func isKeyShownAsItIs(_ literal: ShownLiteral) -> Bool {
+        guard case .plainString = literal.kind else { return false }
+        return isText(literal.text) && usage.hasEntry(for: literal.text)
+    }
+
+    /// Those that get there through the app's own views, variables and functions. `includingKeys` adds plain strings
+    /// that a table has, but that nothing looks up.
+    package func indirect(in files: [Int], includingKeys: Bool = false) -> [ShownLiteral] {
+        let batches = files.indices.batches.parallelMap { places in
+            files[places].map { texts(inFile: $0, includingKeys: includingKeys) }
+        }
+        return usage.code.update { code in
+            let all = zip(files, batches.joined()).map { file, literals in
+                (file: file, literals: literals.filter { Self.mayBeHandedOn($0, in: code.program) })
+            }
+            let suspects = all.filter { !$0.literals.isEmpty }
+            code.program.prepare(sources: suspects.map(\.file))
+            let walk = ScreenWalk(code)
+            return suspects.flatMap { file, literals -> [ShownLiteral] in
+                guard let tree = code.program.syntax(ofSource: file) else { return [] }
+                let nodes = literals.map(\.position).uniqued().compactMap(tree.string(at:))
+                return nodes.compactMap { shownLiteral($0, inFile: file, walk: walk, code: code) }
+            }
+        }
+    }
+
+    /// Literals that are keys by their type, and that no table has.
+    package func typed(inFile number: Int) -> [ShownLiteral] {
+        usage.lookups[number].compactMap { lookup in
+            guard lookup.table == .assumed, lookup.isCertain, lookup.member == nil, let range = lookup.literalRange,
+                !lookup.isInPreview, isText(lookup.key), !usage.hasEntry(for: lookup.key)
+            else { return nil }
+            let type = lookup.literalType ?? converter(ofLiteralIn: range, file: number)
+            return ShownLiteral(
+                file: number, range: range, location: project.sources[number].location(lookup.position),
+                text: lookup.key, kind: .typed(type))
+        }
+    }
+
+    /// The `LocalizedStringKey` of `LocalizedStringKey("…")`.
+    private func converter(ofLiteralIn range: Range<Int>, file: Int) -> String {
+        usage.code.update { $0.program.syntax(ofSource: file)?.node(spanning: range)?.parent?.takingCall?.calleeName } ?? ""
+    }
+
+    /// The literals with words that are no lookup's, and stand in no view.
+    private func texts(inFile number: Int, includingKeys: Bool) -> [Literal] {
+        let file = project.sources[number]
+        guard file.kind == .swift, !file.isTest, !file.isGenerated else { return [] }
+        var text = ByteString(file.pool.bytes)
+        let found = file.literals.filter { literal in
+            text.move(to: literal.text.range)
+            guard !literal.isInPreview, Self.mayBeText(text) else { return false }
+            return (includingKeys || !usage.hasEntry(for: text)) && prose.contains(text)
+        }
+        guard !found.isEmpty, !SampleData.isIn(file.path) else { return [] }
+        let known = Set(usage.lookups[number].map(\.position) + file.displayedTexts.map(\.position))
+        return found.filter { !known.contains($0.position) }
+    }
+
+    /// A call that the app does not declare ends the walk, and the scanner has those that show their text.
+    private static func mayBeHandedOn(_ literal: Literal, in program: Program) -> Bool {
+        literal.callee == 0 || passingCallees.contains(literal.callee) || program.mayDeclare(literal.callee)
+    }
+
+    private func shownLiteral(_ literal: SyntaxNode, inFile file: Int, walk: ScreenWalk, code: ProjectCode)
+        -> ShownLiteral?
+    {
+        guard let text = literal.stringValue, isText(text), isFirstOfItsSum(literal), !SampleData.holds(literal) else {
+            return nil
+        }
+        let uses = walk.uses(of: literal)
+        let isPlain = uses.localizedType == nil
+        let isHardcoded = isPlain ? uses.isShown || uses.describesError : !usage.hasEntry(for: text)
+        guard isHardcoded, !uses.isLookedUp, !code.isInvisible(literal) else { return nil }
+        var shown = ShownLiteral(
+            file: file, range: literal.range, location: project.sources[file].location(literal.position), text: text,
+            kind: uses.localizedType.map(ShownLiteral.Kind.typed) ?? .plainString)
+        shown.otherUse = uses.otherUse.flatMap(code.location)
+        shown.mayBeName = isPlain && Self.mayBeName(text, isHeldAsName: uses.isName)
+        shown.isGuess = shown.mayBeName || uses.otherUse != nil || (isPlain && !uses.isShown)
+        return shown
+    }
+
+    private func isText(_ text: ByteString) -> Bool { Self.mayBeText(text) && prose.contains(text) }
+
+    /// Several words, or one that is spelled as a title is.
+    private static func mayBeText(_ text: ByteString) -> Bool {
+        guard text.includes(byte: .space) || isCapitalizedWord(text) else { return false }
+        return text.contains(where: \.isLowercase) && !text.isIdentifier && !text.hasPrefix("DEBUG")
+    }
+
+    private static func isCapitalizedWord(_ text: ByteString) -> Bool {
+        guard text[0].isUppercase else { return false }
+        return !text.dropFirst().contains { $0.isUppercase || $0.isDigit || $0 == .underscore || $0 == .slash }
+    }
+
+    private static func mayBeName(_ text: ByteString, isHeldAsName: Bool) -> Bool {
+        if text.includes("©") || text.includes("Copyright") { return true }
+        let words = text.components(separatedBy: .space)
+        guard !words.contains(where: { $0[0].isLowercase }) else { return false }
+        // As in `WPA Enterprise`.
+        let hasInitials = words.contains { $0.dropFirst().contains(where: \.isUppercase) && $0 != "OK" }
+        return isHeldAsName || hasInitials
+    }
+
+    /// A sum is one text, and is reported once.
+    private func isFirstOfItsSum(_ literal: SyntaxNode) -> Bool {
+        var operand = literal
+        while operand.role == .left, let sum = operand.parent, sum.name == "+" { operand = sum }
+        guard operand.role == .right, operand.parent?.name == "+" else { return true }
+        var earlier = operand.parent?[.left]
+        while let part = earlier {
+            let isSum = part.kind == .binary && part.name == "+"
+            if (isSum ? part[.right] : part)?.stringValue.map(isText) == true { return false }
+            earlier = isSum ? part[.left] : nil
+        }
+        return true
+    }
+}

@@ -1,0 +1,26 @@
+import L10nSyntax
+
+/// All that is done with a string.
+struct StringUses {
+    var isShown: Bool = false
+    /// Whether it describes an error, which the system shows if the app lets it.
+    var describesError: Bool = false
+    /// Whether it passes for a name, which may be the same in every language.
+    var isName: Bool = false
+    /// Whether some code looks it up, so that it is a key.
+    var isLookedUp: Bool = false
+    /// The localized type that it is given, which makes a key of a literal.
+    var localizedType: String?
+    /// A place that needs the string as it is, such as a comparison; or one that cannot be followed.
+    var otherUse: SyntaxNode?
+
+    static func + (left: StringUses, right: StringUses) -> StringUses {
+        StringUses(
+            isShown: left.isShown || right.isShown,
+            describesError: left.describesError || right.describesError,
+            isName: left.isName || right.isName,
+            isLookedUp: left.isLookedUp || right.isLookedUp,
+            localizedType: left.localizedType ?? right.localizedType,
+            otherUse: left.otherUse ?? right.otherUse)
+    }
+}

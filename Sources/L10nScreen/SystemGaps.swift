@@ -1,0 +1,163 @@
+import L10nModel
+import L10nText
+import L10nUsage
+
+/// A text that the system shows, and the tables in which it would look for a translation.
+package struct ShownText: Sendable {
+    package let text: SystemText
+    package let location: Location
+    package let tables: [Int]
+    /// The targets that show it, if a project says.
+    package let targets: [Builds.TargetID]
+    /// Where a new table for it belongs.
+    package let folder: String
+    /// Whether the targets that share its table each show another text.
+    fileprivate(set) var differsByTarget: Bool = false
+
+    /// What keeps a prompt from being stored as it is, and what to do. Xcode expands build settings in no table.
+    package func obstacle(in project: Project) -> String? {
+        guard text.kind == .permission else { return nil }
+        let setting: ByteString? = BuildSettings.reference(in: text.texts[0])
+        guard setting != nil || differsByTarget else { return nil }
+        let cause: String =
+            setting.map { "the value of \($0) is not known, and no table expands it" }
+            ?? "its text differs among the targets that share the table"
+        let table: Table? = tables.first.map { project.tables[$0] }
+        let path: String = table?.path ?? folder.appendingPath(text.table + ".xcstrings")
+        let language: Language = table?.sourceLanguage ?? project.sourceLanguage
+        return "\(cause); give the text with `l10n add \(text.key) --table \(path) --text \(language)=TEXT`"
+    }
+
+    /// A storyboard's or an intent definition's `.strings` files hold no source text, and only Xcode can give one a catalog.
+    package func canBeSynced(in project: Project) -> Bool {
+        if text.kind == .permission || text.kind == .phrase { return true }
+        return tables.first.map { text.kind == .setting || project.tables[$0].isCatalog } ?? false
+    }
+}
+
+/// Joins the texts that the system shows with their tables.
+package struct SystemGaps: Sendable {
+    package private(set) var all: [ShownText] = []
+    /// Those that no table has, in an app with more than one language.
+    package private(set) var gaps: [ShownText] = []
+
+    private let project: Project
+
+    package init(_ project: Project) {
+        self.project = project
+        let files: [SourceFile] = project.sources.filter {
+            !$0.systemTexts.isEmpty && !$0.isTest && !project.settings.excludes($0.path)
+        }
+        all = Self.markingDifferences(among: permissions(in: files)) + files.flatMap(otherTexts)
+        guard !all.isEmpty, project.languages.count > 1 else { return }
+        let prose = Prose(project)
+        // A storyboard's text that is a key of the app is looked up by its code.
+        let codeTables: [Table] = project.tables.filter { $0.role == .code }
+        gaps = all.filter { shown in
+            let text: SystemText = shown.text
+            guard !shown.tables.contains(where: { Self.holds(project.tables[$0], text) }),
+                !project.brokenTables.contains(where: { $0.name == text.table })
+            else { return false }
+            if text.kind == .permission || text.kind == .phrase { return !text.texts[0].isEmpty }
+            return prose.contains(text.texts[0]) && !Self.isName(text.texts[0])
+                && (text.kind != .interface || !codeTables.contains { $0.index(of: text.texts[0]) != nil })
+        }
+    }
+
+    /// A table's text replaces that of each target which copies it.
+    private static func markingDifferences(among prompts: [ShownText]) -> [ShownText] {
+        func place(of prompt: ShownText) -> ByteString {
+            "\(prompt.tables.first.map(String.init) ?? prompt.folder)\0\(prompt.text.key)"
+        }
+        let texts: [ByteString: Set<ByteString>] = Dictionary(
+            prompts.filter { !$0.targets.isEmpty }.map { (place(of: $0), Set($0.text.texts)) }
+        ) { $0.union($1) }
+        return prompts.map { prompt in
+            var marked: ShownText = prompt
+            marked.differsByTarget = texts[place(of: prompt)]?.count ?? 0 > 1
+            return marked
+        }
+    }
+
+    /// One word that is spelt as only a product or a shortcut is: `GitHub` or `⌘O`.
+    private static func isName(_ text: ByteString) -> Bool {
+        !text.includes(byte: .space) && text.indices.dropFirst().contains { text[$0].isUppercase || text[$0] == .slash }
+    }
+
+    private static func holds(_ table: Table, _ text: SystemText) -> Bool {
+        guard text.kind == .phrase, table.isCatalog else { return table.index(of: text.key) != nil }
+        return table.entries.contains { entry in text.texts.contains(entry.key) }
+    }
+
+    /// A target's are those of its `Info.plist`, with its build settings laid over them.
+    private func permissions(in files: [SourceFile]) -> [ShownText] {
+        let builds: Builds = project.builds
+        let tables: [Int] = project.tables.indices.filter { project.tables[$0].role == .infoPlist }
+        func texts(of file: SourceFile) -> [(SystemText, Location)] {
+            file.systemTexts.filter { $0.kind == .permission }.map { ($0, file.location($0.position)) }
+        }
+        guard !builds.projects.isEmpty else {
+            return files.filter { $0.path.hasSuffix("Info.plist") }.flatMap { file in
+                let near: [Int] = tables.filter { project.tables[$0].folder.isInside(file.path.folder) }
+                return texts(of: file).map {
+                    ShownText(
+                        text: $0, location: $1, tables: near.isEmpty ? tables : near, targets: [],
+                        folder: file.path.folder)
+                }
+            }
+        }
+        return builds.targets.filter { builds[$0].kind == .mainBundle }.flatMap { id -> [ShownText] in
+            let xcode: XcodeProject = builds.projects[id.project]
+            let settings: BuildSettings = builds[id].settings
+            // A target with no translations at all, such as a helper or a sample, is not meant to have any.
+            guard
+                let home = project.tables.first(where: { $0.languages.count > 1 && builds.targets(of: $0).contains(id) }
+                )
+            else { return [] }
+            let plist: String? = builds.infoPlist(of: id)
+            let prefix = "INFOPLIST_KEY_"
+            let names: [String] =
+                settings["GENERATE_INFOPLIST_FILE"] == "YES"
+                ? settings.names.filter { $0.hasPrefix(prefix) && $0.hasSuffix("UsageDescription") }.sorted() : []
+            let set: [(SystemText, Location)] = names.map { name in
+                let position: Position = xcode.text.position(at: xcode.text.find(ByteString(name)) ?? 0)
+                let text = SystemText(
+                    .permission, table: Table.infoPlistName, key: ByteString(String(name.dropFirst(prefix.count))),
+                    texts: [ByteString(settings[name] ?? "")], at: position)
+                return (text, Location(xcode.path, position))
+            }
+            let listed: [(SystemText, Location)] = files.filter { $0.path == plist }.flatMap(texts).filter { own in
+                !set.contains { $0.0.key == own.0.key }
+            }.map { text, location in
+                let built = SystemText(
+                    text.kind, table: text.table, key: text.key, texts: text.texts.map(settings.expanding),
+                    at: text.position)
+                return (built, location)
+            }
+            let own: [Int] = tables.filter { builds.targets(of: project.tables[$0]).contains(id) }
+            return (listed + set).map {
+                ShownText(text: $0, location: $1, tables: own, targets: [id], folder: plist?.folder ?? home.folder)
+            }
+        }
+    }
+
+    private func otherTexts(in file: SourceFile) -> [ShownText] {
+        guard file.systemTexts.contains(where: { $0.kind != .permission }), !project.builds.leavesOut(file.path) else {
+            return []
+        }
+        let (name, home): (String, String) = (file.systemTexts[0].table, file.path.withoutLanguageFolder.folder)
+        let targets: [Builds.TargetID] = project.builds.targets(of: file.path)
+        let tables: [Int] = project.tables.indices.filter {
+            project.tables[$0].name == name && (file.kind == .swift || project.tables[$0].folder == home)
+        }
+        let main: Table? = project.tables.first {
+            $0.name == Table.defaultName && $0.bundle == .app
+                && (targets.isEmpty || project.builds.targets(of: $0).contains(targets[0]))
+        }
+        return file.systemTexts.map {
+            ShownText(
+                text: $0, location: file.location($0.position), tables: tables, targets: targets,
+                folder: file.kind == .swift ? main?.folder ?? home : home)
+        }
+    }
+}

@@ -1,0 +1,97 @@
+import L10nModel
+import L10nProgram
+import L10nScanner
+import L10nSyntax
+import L10nText
+
+/// A project's `Program`, with the way from its nodes back to the project's files. It is for one thread at a time.
+package final class ProjectCode {
+    package let project: Project
+    /// Its sources have the numbers of the project's.
+    package let program: Program
+    package let flow: ValueFlow
+    private(set) lazy var localizedNames: LocalizedNames = LocalizedNames(in: program)
+    private var scenes: [Int: Scenes] = [:]
+
+    package init(_ project: Project) {
+        let program = Program(project.sources.map(project.programSource), standIns: StandIn.apple)
+        let outside = OutsideCallers(project)
+        let surroundings = ValueFlow.Surroundings(
+            isLeftOut: { Self.isInPreview($0, of: project, program: program) },
+            isReachedFromOutside: outside.mayReach)
+        self.project = project
+        self.program = program
+        flow = ValueFlow(program, surroundings: surroundings)
+    }
+
+    package func isInPreview(_ node: SyntaxNode) -> Bool { Self.isInPreview(node, of: project, program: program) }
+
+    private static func isInPreview(_ node: SyntaxNode, of project: Project, program: Program) -> Bool {
+        guard let source = program.source(of: node) else { return false }
+        let start = node.range.lowerBound
+        return project.sources[source].previews.contains { $0.contains(start) }
+    }
+
+    /// Nil for a node of a stand-in.
+    package func location(of node: SyntaxNode) -> Location? {
+        program.source(of: node).map { project.sources[$0].location(node.position) }
+    }
+
+    /// What the recognizers know about the place of a node. Nil for one of a stand-in.
+    package func scene(at node: SyntaxNode) -> Scene? {
+        guard let source = program.source(of: node) else { return nil }
+        let own = scenes[source] ?? Scenes(node.tree.file)
+        scenes[source] = own
+        return own.scene(in: node.expression.declaration)
+    }
+}
+
+/// The code that may use a declaration without being in the program: Objective-C, and a library's clients.
+private final class OutsideCallers {
+    private let project: Project
+    private lazy var objectiveC: [ByteString] = project.sources.filter { $0.kind == .objectiveC && !$0.isTest }
+        .compactMap { $0.scannedText() }
+
+    init(_ project: Project) { self.project = project }
+
+    func mayReach(_ declaration: SyntaxNode) -> Bool {
+        if project.isLibrary, declaration.isPublic { return true }
+        guard let name = declaration.objectiveCName else { return false }
+        let spellings = [ByteString(name), ByteString(name.capitalizedFirst)]
+        return objectiveC.contains { spellings.contains(where: $0.includes) }
+    }
+}
+
+extension Project {
+    fileprivate func programSource(for file: SourceFile) -> ProgramSource {
+        guard file.kind == .swift, file.size > 0 else { return .otherFile }
+        let modules = file.isTest ? [] : modules(compiling: file)
+        return ProgramSource(modules: modules, names: file.names, isTest: file.isTest, read: file.scannedText)
+    }
+
+    /// Code that is in no package and in no target that we know is taken to be one module, without a name.
+    private func modules(compiling file: SourceFile) -> [String] {
+        if case .target(let folder) = file.bundle { return [folder.fileName] }
+        let names = builds.targets(of: file.path).map { builds[$0].name }
+        return names.isEmpty ? [""] : names
+    }
+}
+
+extension SourceFile {
+    private static let unnamedMembers: [UInt32] = ["init", "subscript"].map(\.quickHash.narrow)
+
+    fileprivate var names: ProgramSource.Names {
+        var names = ProgramSource.Names(mentioned: self.nameFilter)
+        guard !self.isTest else { return names }
+        names.global = self.globalNames
+        names.inherited = self.aliasedNames
+        names.declared = self.declaredNames + self.aliases.map(\.name.quickHash.narrow)
+        if self.extendsWithUnnamedMember { names.declared += Self.unnamedMembers }
+        for scope in self.scopes {
+            names.declared.append(scope.nameHash)
+            names.inherited += scope.inherited.lazy.map(\.quickHash.narrow)
+            if scope.kind == .typeExtension, !scope.inherited.isEmpty { names.conforming.append(scope.nameHash) }
+        }
+        return names
+    }
+}

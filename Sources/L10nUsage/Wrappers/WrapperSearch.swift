@@ -1,0 +1,236 @@
+import L10nModel
+import L10nProgram
+import L10nScanner
+import L10nSyntax
+import L10nText
+
+/// Finds the app's wrappers, and reads each of their calls as a lookup.
+///
+/// It starts at the lookups whose key is no literal. Where such a key is a parameter, the calls of that function are
+/// traced next, and so on in rounds, until no new wrapper turns up.
+struct WrapperSearch {
+    /// A name that is called, with the trace through each wrapper that it may mean.
+    private struct TracedCall {
+        var traces: [(wrapper: Wrapper.ID?, trace: KeyTrace)] = []
+
+        var callsWrapper: Bool { traces.contains { $0.wrapper != nil } }
+    }
+
+    /// How many wrappers deep a key is followed. The body of one past that stays a lookup whose key is not known.
+    private static let roundLimit: Int = 16
+
+    /// By file: the scanner's own lookups and those that the search found, in source order.
+    private(set) var lookups: [[Lookup]]
+    /// By file: the literals that turned out to be part of a lookup, and so are no evidence by themselves.
+    private(set) var claimedLiterals: [Set<Position>]
+
+    private let code: ProjectCode
+    private var calls: [SyntaxNode: TracedCall] = [:]
+    private var wrappers: [Wrapper.ID: Wrapper] = [:]
+    /// Those that are new or have changed since their calls were traced.
+    private var pending: [Wrapper.ID] = []
+    /// Those with a call in some other function.
+    private var called: Set<Wrapper.ID> = []
+    /// Whether some search met a file that can no longer be read as it was scanned.
+    private var hasLostFile: Bool = false
+
+    private var project: Project { code.project }
+    private var program: Program { code.program }
+
+    init(_ code: ProjectCode) {
+        self.code = code
+        lookups = code.project.sources.map(\.lookups)
+        claimedLiterals = Array(repeating: [], count: lookups.count)
+        traceComputedKeys()
+        addNamedWrappers()
+        followWrappers()
+        addConfiguredWrappers()
+        followWrappers()
+        addObjectiveCLookups()
+        collectLookups()
+    }
+
+    private mutating func traceComputedKeys() {
+        let suspects = ImplicitInitializers(code)
+        let keys = project.sources.map { file in file.computedKeys.filter { suspects.mayBeLookup($0, in: file) } }
+        program.prepare(sources: keys.indices.filter { !keys[$0].isEmpty })
+        for file in keys.indices {
+            if lookups[file].contains(where: { $0.requiredLabel != nil }) {
+                lookups[file].removeAll { !suspects.isLookup($0, inFile: file) }
+            }
+            for key in keys[file] {
+                guard let callee = program.syntax(ofSource: file)?.node(namedAt: key.callee), let name = callee.nameView,
+                    let scene = code.scene(at: callee)
+                else {
+                    lookups[file].append(.unseen)
+                    continue
+                }
+                for site in LookupSite.all(at: name, in: scene) where suspects.isLookup(site.lookup, inFile: file) {
+                    add(KeyTrace(KeyRoute(site, callee: callee), includingSpelledKeys: false, in: code), at: callee)
+                }
+            }
+        }
+    }
+
+    private mutating func addNamedWrappers() {
+        let members = project.sources.filter { !$0.isTest }.flatMap(\.usedLibraryMembers).uniqued()
+        for name in members where !project.settings.lookupFunctionNames.contains(name) {
+            add(Wrapper(id: Wrapper.ID(callee: .library(name)), title: name))
+        }
+        for name in code.localizedNames.aliases {
+            add(Wrapper(id: Wrapper.ID(callee: .alias(name)), title: name, table: .assumed))
+        }
+    }
+
+    /// A wrapper whose definition is known replaces one that is only named.
+    private mutating func addConfiguredWrappers() {
+        let defined = Set(wrappers.values.map(\.title))
+        for name in project.settings.lookupFunctionNames where !defined.contains(name) {
+            add(Wrapper(id: Wrapper.ID(callee: .configured(name)), title: name, table: .assumed))
+        }
+    }
+
+    private mutating func followWrappers() {
+        for _ in 0..<Self.roundLimit {
+            let round = pending.uniqued().compactMap { wrappers[$0] }
+            pending = []
+            for wrapper in round { traceCalls(of: wrapper) }
+        }
+    }
+
+    private mutating func traceCalls(of wrapper: Wrapper) {
+        guard let uses = uses(of: wrapper.id.callee) else {
+            hasLostFile = true
+            return
+        }
+        for use in uses {
+            guard let route = KeyRoute(through: wrapper, at: use, in: code) else { continue }
+            if use.enclosingMember != wrapper.declaration || wrapper.declaration == nil { called.insert(wrapper.id) }
+            add(KeyTrace(route, includingSpelledKeys: true, in: code), through: wrapper.id, at: use)
+        }
+    }
+
+    private func uses(of callee: Wrapper.Callee) -> [SyntaxNode]? {
+        switch callee {
+        case .declared(let declaration, _): return program.uses(of: declaration, in: .everything)?.map(\.node)
+        case .configured(let name): return program.nodes(named: name, in: .everything)?.filter(\.isReference)
+        case .library(let name): return program.nodes(named: name, in: .everything)?.filter(isLibraryMember)
+        case .alias(let name): return program.nodes(named: name, in: .everything)?.compactMap(initializer(ofAlias:))
+        }
+    }
+
+    private func isLibraryMember(_ use: SyntaxNode) -> Bool {
+        guard use.kind == .member, use.nameView.map(LibraryMembers.mayBeOnString) == true else { return false }
+        return program.referents(of: use).declarations.isEmpty
+    }
+
+    /// The callee of `Key(text)` or of `Key.init(text)`, if `Key` is a localized type there.
+    private func initializer(ofAlias name: SyntaxNode) -> SyntaxNode? {
+        let callee = name.parent.flatMap { $0.kind == .member && $0.name == "init" ? $0 : nil } ?? name
+        guard let made = program.typeMade(by: callee), program.isLocalized(made) else { return nil }
+        return callee
+    }
+
+    private mutating func add(_ trace: KeyTrace, through wrapper: Wrapper.ID? = nil, at callee: SyntaxNode) {
+        if wrapper != nil { calls[callee]?.traces.removeAll { $0.wrapper == wrapper } }
+        calls[callee, default: TracedCall()].traces.append((wrapper, trace))
+        guard let file = program.source(of: callee), !project.sources[file].isTest else { return }
+        for defined in trace.findings.compactMap(\.wrapper) { add(defined) }
+    }
+
+    private mutating func add(_ wrapper: Wrapper) {
+        let merged = wrappers[wrapper.id]?.merged(with: wrapper) ?? wrapper
+        if wrappers.updateValue(merged, forKey: wrapper.id) != merged { pending.append(wrapper.id) }
+    }
+
+    private mutating func addObjectiveCLookups() {
+        let exposed = wrappers.values.compactMap(ObjectiveCLookups.Selector.init).sorted()
+        for (file, found) in ObjectiveCLookups.all(in: project, calling: exposed) { lookups[file] = found }
+        let titles = Set(project.sources.indices.filter { project.sources[$0].kind == .objectiveC }
+            .flatMap { lookups[$0].compactMap(\.calledWrapper) })
+        called.formUnion(wrappers.values.filter { titles.contains($0.title) }.map(\.id))
+    }
+
+    private mutating func collectLookups() {
+        let declarations = Set(wrappers.values.compactMap(\.declaration))
+        let unfollowed = Set(pending)
+        let byFile = Dictionary(grouping: calls.keys) { program.source(of: $0) ?? 0 }
+        for file in byFile.keys.sorted() {
+            let callees = (byFile[file] ?? []).sorted { ($0.nameOffset ?? 0) < ($1.nameOffset ?? 0) }
+            var found: [Lookup] = []
+            var outranked: Set<Int> = []
+            for callee in callees {
+                guard let call = calls[callee] else { continue }
+                // The app's own wrapper outranks an API of the same name.
+                let traces = call.traces.filter { $0.wrapper != nil || !call.callsWrapper }.map(\.trace)
+                if call.callsWrapper { outranked.insert(callee.nameOffset ?? 0) }
+                claimedLiterals[file].formUnion(traces.flatMap(\.claimedLiterals))
+                let isSure = !call.callsWrapper || isSurelyWrapper(callee, call, declarations: declarations)
+                found += Self.merged(traces.flatMap(\.findings).map { lookup(of: $0, isSure: isSure, unfollowed) })
+            }
+            lookups[file] = Self.joining(scanned: lookups[file], with: found, outranked: outranked)
+        }
+        if hasLostFile, !lookups.isEmpty { lookups[0].append(.unseen) }
+    }
+
+    private func lookup(of finding: KeyTrace.Finding, isSure: Bool, _ unfollowed: Set<Wrapper.ID>) -> Lookup {
+        var lookup = finding.lookup
+        if !isSure { lookup.isCertain = false }
+        if let id = finding.wrapper?.id, finding.callsShowEveryKey, called.contains(id), !unfollowed.contains(id) {
+            lookup.isWrapperBody = true
+        }
+        return lookup
+    }
+
+    /// Whether all that the name can mean looks its key up. Only then is a key that no table has a fault.
+    private func isSurelyWrapper(_ callee: SyntaxNode, _ call: TracedCall, declarations: Set<SyntaxNode>) -> Bool {
+        let isNamed = call.traces.contains { traced in traced.wrapper.flatMap { wrappers[$0] }.map { $0.declaration == nil } ?? false }
+        if isNamed { return true }
+        let referents = program.referents(of: callee)
+        let bodies = referents.declarations.filter { !$0.isRequirement }
+        guard !referents.mayBeUnseen, !bodies.isEmpty, bodies.allSatisfy(declarations.contains) else { return false }
+        // A library may have a method of the same name, but hardly on a string.
+        return !referents.isGuess || callee[.base]?.kind == .string
+    }
+
+    /// A call that may mean several wrappers is one lookup, of which only what they agree on is known.
+    private static func merged(_ lookups: [Lookup]) -> [Lookup] {
+        guard lookups.count > 1 else { return lookups }
+        return lookups.grouped { [AnyHashable($0.position), AnyHashable($0.key)] }.map { _, twins in
+            twins.dropFirst().reduce(twins[0]) { first, other in
+                var lookup = first
+                if other.table != first.table { lookup.table = .unknown }
+                if other.bundle != first.bundle { lookup.bundle = .unknown }
+                if other.argumentCount != first.argumentCount {
+                    lookup.argumentCount = nil
+                    lookup.argumentRanges = []
+                }
+                lookup.hasOtherJob = first.hasOtherJob || other.hasOtherJob
+                lookup.isWrapperBody = first.isWrapperBody && other.isWrapperBody
+                return lookup
+            }
+        }
+    }
+
+    private static func joining(scanned: [Lookup], with found: [Lookup], outranked: Set<Int>) -> [Lookup] {
+        let taken = Set(found.filter { $0.form != .built }.map(\.position))
+        let own = scanned.compactMap { lookup -> Lookup? in
+            guard outranked.contains(lookup.callee.offset) else { return lookup }
+            guard !taken.contains(lookup.position) else { return nil }
+            var doubtful = lookup
+            doubtful.isCertain = false
+            return doubtful
+        }
+        return (own + found).sorted { $0.callee.offset < $1.callee.offset }
+    }
+}
+
+extension Lookup {
+    /// Stands for whatever a file looks up that can no longer be read as it was scanned.
+    static var unseen: Lookup {
+        var lookup = Lookup(key: .anyText, form: .built, position: .start)
+        lookup.table = .unknown
+        lookup.bundle = .unknown
+        return lookup
+    }
+}
