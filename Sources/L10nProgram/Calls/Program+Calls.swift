@@ -65,10 +65,8 @@ extension Program {
             if declaration.hasAttribute("_disfavoredOverload") { callee.cost += Cost.disfavored }
             // `Int(value)` of a value that we cannot tell. Code that gets an optional from it unwraps that at once.
             if declaration.has(.mayFail) { callee.cost += Cost.mayFail }
-        }
-        let parameters = signature.parameters
-        if parameters.contains(where: { $0.isVariadic && !$0.takesTheRest }), !places.isEmpty, isKnown(arguments) {
-            callee.cost += Cost.variadic
+            let isVariadic = signature.parameters.contains(where: \.isVariadic)
+            if isVariadic, isOwn(declaration), isKnown(arguments) { callee.cost += Cost.variadic }
         }
         return callee
     }

@@ -49,18 +49,6 @@ package struct Variable {
     package var type: Name? {
         file.tokens[name + 1].kind == .colon ? file.tokens.typeName(at: name + 2).flatMap(file.name) : nil
     }
-
-    /// The value of a `let` statement, which `use` then has in every build.
-    package func constantValue(at use: Name) -> Expression? {
-        let range: Range<Int> = statement.tokens
-        guard isStatement, name == keyword + 1, file.tokens[keyword].keyword == .let, !range.contains(use.index),
-            let equals = file.tokens.first(.equals, in: range),
-            file.tokens.first(.equals, in: equals + 1..<range.upperBound) == nil
-        else { return nil }
-        let clause: Outline.Clause? = file.outline.clause(around: keyword).map { file.outline.clauses[$0] }
-        return clause.map { ($0.directive.lowerBound..<$0.end).contains(use.index) } == false
-            ? nil : file.expression(equals + 1..<range.upperBound)
-    }
 }
 
 package struct Parameter {

@@ -25,9 +25,6 @@ package struct Call {
         file.expression(file.tokens.operandStart(before: callee.index + 1)..<file.tokens.after(paren))
     }
 
-    /// Whether it only names a function, as `lookUp(key:)` does.
-    package var isReference: Bool { file.tokens[argumentList.tokens.upperBound - 1].kind == .colon }
-
     /// Whether a comma may belong to a generic type, as in `f(Pair<A, B>())`, so that the arguments cannot be counted.
     package var hasGenericArguments: Bool { argumentList.names.contains { $0.genericType != nil } }
 }
@@ -41,14 +38,6 @@ package struct Argument {
 
     /// The call that it is passed to, if a name is called.
     package var call: Call? { value.file.name(at: Int(value.file.tokens[value.tokens.lowerBound].parent) - 1)?.call }
-
-    /// Also that of a type with generic arguments.
-    package var construction: Call? {
-        call
-            ?? value.file.tokens.genericStart(endingAt: Int(value.file.tokens[value.index].parent) - 1).flatMap {
-                value.file.name(at: $0 - 1)?.construction
-            }
-    }
 
     package var isFirst: Bool { value.file.tokens[(labelName?.index ?? value.tokens.lowerBound) - 1].isOpener }
 }

@@ -73,8 +73,6 @@ package struct Declaration: Hashable {
     package var modifiers: Modifiers { node.modifiers }
     package var isStatic: Bool { modifiers.contains(.static) }
 
-    package var isMutating: Bool { (node.start..<node.keyword).contains { file.tokens.spells($0, "mutating") } }
-
     /// Its own access modifier, or else that of its extension.
     package var access: Modifiers {
         let own: Modifiers = modifiers.intersection(.access)

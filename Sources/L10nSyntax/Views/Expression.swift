@@ -183,14 +183,6 @@ package struct Expression: Hashable {
                 || before.kind == .question)
     }
 
-    /// What `==` or `!=` compares it with.
-    package var comparand: Expression? {
-        func compares(_ place: Int) -> Bool { file.tokens.spells(place, "==") || file.tokens.spells(place, "!=") }
-        if compares(index - 1) { return file.expression(file.tokens.operandStart(before: index - 1)..<index - 1) }
-        let next: Int = tokens.upperBound + 1
-        return compares(next - 1) ? file.expression(next..<max(next, file.tokens.operandEnd(from: next))) : nil
-    }
-
     /// Whether it stands directly in an array or a dictionary literal.
     package var isInCollection: Bool { file.tokens[Int(file.tokens[index].parent)].kind == .openBracket }
 

@@ -69,14 +69,6 @@ package struct Name {
             ? Call(callee: self, paren: index + 1) : nil
     }
 
-    /// For a type: its `call`, also after generic arguments, as in `Row<Int>(title: text)`.
-    package var construction: Call? {
-        guard isCapitalized, file.tokens[index + 1].kind == .otherOperator else { return call }
-        return (index + 2..<index + 64).first {
-            file.tokens[$0].kind == .openParen && file.tokens.genericStart(endingAt: $0 - 1) == index + 1
-        }.map { Call(callee: self, paren: $0) }
-    }
-
     /// What `name = …` assigns.
     package var assignedValue: Expression? {
         guard file.tokens[index + 1].kind == .equals else { return nil }
@@ -102,26 +94,6 @@ package struct Name {
         return file.name(at: index - 2).flatMap { $0.isCapitalized ? $0 : nil }
     }
 
-    /// For the last name of a type or of an array's element: the variable, or the parameter's label, that has the type.
-    package var annotated: Name? {
-        var start: Int = file.tokens.operandStart(before: index + 1)
-        if file.tokens[start - 1].kind == .openBracket { start -= 1 }
-        if file.tokens[start - 2].kind == .at { start -= 2 }
-        guard file.tokens[start - 1].kind == .colon, let name = file.name(at: start - 2) else { return nil }
-        if file.tokens[name.index].marks.contains(.declared) { return name }
-        guard let function = declaration, function.node.parameters == Int(file.tokens[name.index].parent) else {
-            return nil
-        }
-        return file.name(at: name.index - 1) ?? name
-    }
-
-    /// For a type that an enum's case carries: the label of that value, or else the case.
-    package var payloadLabel: Name? {
-        guard declaration?.kind == .cases else { return nil }
-        let start: Int = file.tokens.operandStart(before: index + 1)
-        return file.name(at: file.tokens[start - 1].kind == .colon ? start - 2 : Int(file.tokens[start].parent) - 1)
-    }
-
     /// The parameter that it stands for. Most names are none, which this tells without working out every binding.
     package var parameter: Parameter? {
         guard !isMember, let inner = declaration,
@@ -132,12 +104,6 @@ package struct Name {
 
     /// The innermost one around it.
     package var declaration: Declaration? { file.declaration(aroundToken: index) }
-
-    /// The declaration that it is an attribute of.
-    package var attributed: Declaration? {
-        guard file.tokens[index - 1].kind == .at else { return nil }
-        return file.declarations.first { $0.node.keyword > index }.flatMap { $0.node.start < index ? $0 : nil }
-    }
 
     /// The name of the innermost type around it.
     package var enclosingType: Name? { declaration.flatMap { ([$0] + $0.ancestors).first(where: \.kind.isType) }?.name }
