@@ -34,6 +34,11 @@ package enum Rules {
         return info
     }
 
+    /// The ids of the rules that the config leaves on.
+    package static func ids(enabledBy settings: Settings) -> [String] {
+        selected(by: settings, only: [], skip: []).map(\.info.id)
+    }
+
     /// `only` also turns on rules that are off. Nothing turns off the report of an unread file.
     static func selected(by settings: Settings, only: [String], skip: [String]) -> [any Rule] {
         all.filter { rule in

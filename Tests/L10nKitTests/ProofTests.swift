@@ -1,3 +1,4 @@
+import L10nChecks
 import L10nEditing
 import L10nFormats
 import L10nModel
@@ -82,6 +83,14 @@ struct ProofTests {
         #expect(try refusal(replacing: "let pay", with: typo + "let pay", in: "A.swift").contains("[undefined-key]"))
         let app = try Sandbox([Self.table: catalog(Self.entries), "A.swift": Self.code + typo])
         #expect(try refusal(of: app, changing: ["A.swift": typo + Self.code]) == "")
+    }
+
+    @Test func aConfigWithEveryRuleOffStillHasItsEditsChecked() throws {
+        let rules = Rules.ids.filter { $0 != "invalid-file" }.map { "\"\($0)\": \"off\"" }
+        let app = try Sandbox([Self.table: catalog(Self.entries), "A.swift": Self.code])
+        try app.write(".l10n.json", "{\"rules\": {\(rules.joined(separator: ", "))}}")
+        #expect(try refusal(of: app, changing: ["A.swift": "\n" + Self.code]) == "")
+        #expect(try refusal(of: app, changing: ["Other.xcstrings": "{"]).contains("[invalid-file]"))
     }
 
     @Test func aTableMayNotLeaveATarget() throws {

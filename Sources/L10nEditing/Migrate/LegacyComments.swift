@@ -12,8 +12,8 @@ struct LegacyComments {
 
     let files: [File]
     private let sourceLanguage: Language
-    /// Those of each `.stringsdict` file, by key.
-    private let plistComments: [(language: Language, byKey: [ByteString: [ByteString]])]
+    /// The comments of each `.stringsdict` file, by key. Only a catalog takes them, so they are read on demand.
+    private let plistComments: Once<[(language: Language, byKey: [ByteString: [ByteString]])]>
 
     init(of table: Table) {
         sourceLanguage = table.sourceLanguage
@@ -21,8 +21,10 @@ struct LegacyComments {
             guard file.format == .strings, let strings = try? StringsDocument(file.bytes) else { return nil }
             return File(path: file.path, language: table.language(of: file), strings: strings)
         }
-        plistComments = table.files.filter { $0.format == .stringsdict }.map { file in
-            (table.language(of: file), (try? PlistDocument(file.bytes))?.comments ?? [:])
+        plistComments = Once {
+            table.files.filter { $0.format == .stringsdict }.map { file in
+                (table.language(of: file), (try? PlistDocument(file.bytes))?.comments ?? [:])
+            }
         }
     }
 
@@ -40,7 +42,7 @@ struct LegacyComments {
 
     /// A catalog has one comment for all languages. What only translations say follows their codes, as in `es: Formal`.
     func catalogComment(of entry: Entry) -> ByteString? {
-        let inPlists: [(language: Language, comment: ByteString)] = plistComments.flatMap { language, byKey in
+        let inPlists: [(language: Language, comment: ByteString)] = plistComments.value.flatMap { language, byKey in
             (byKey[entry.key] ?? []).map { (language, $0) }
         }
         let all: [(language: Language, comment: ByteString)] = (comments(of: entry.key) + inPlists).filter {

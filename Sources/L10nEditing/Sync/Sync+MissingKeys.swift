@@ -146,12 +146,11 @@ extension Sync {
 
     /// The target that builds the lookup, if none that does copies the table. An entry there would be of no use to it.
     private func strangerTarget(of missing: MissingKey, to table: Table) -> String? {
-        let builds = project.builds
-        let holders = builds.targets(of: table)
-        guard missing.lookup?.bundle == .main || missing.lookup?.table == .assumed, !holders.isEmpty,
-            let readers = builds.mainBundles(of: missing.location.path), !readers.contains(where: holders.contains)
-        else { return nil }
-        return builds[readers[0]].name
+        guard missing.lookup?.bundle == .main || missing.lookup?.table == .assumed else { return nil }
+        let membership = project.builds.membership(of: table)
+        let path = missing.location.path
+        guard membership.isInNoTarget(building: path) else { return nil }
+        return membership.targetsWithoutTable(building: path).first.map { project.builds[$0].name }
     }
 
     private mutating func add(

@@ -35,8 +35,8 @@ package final class Snapshot: Sendable {
 
     package var usage: Usage { analysis.value }
 
-    package func applying(_ given: [FileChange]) -> Snapshot {
-        let changes: [FileChange] = followingLinks(given)
+    /// `changes` must name each path that leads to a changed file, as `followingLinks` does.
+    package func applying(_ changes: [FileChange]) -> Snapshot {
         let changed = Set(changes.map(\.path))
         // Any other file, such as a manifest, can change how every table is read.
         let keepsTables: Bool = changed.compactMap(FileKind.init(path:)).allSatisfy { $0.isTable || $0.isEvidence }
@@ -56,8 +56,9 @@ package final class Snapshot: Sendable {
     @discardableResult
     package func proving(_ draft: Draft) throws -> Snapshot {
         guard !draft.changes.isEmpty else { return self }
-        let result: Snapshot = applying(draft.changes)
-        try Proof(from: self, to: result, by: draft).require()
+        let changes = followingLinks(draft.changes)
+        let result = applying(changes)
+        try Proof(from: self, to: result, purpose: draft.purpose, changedPaths: Set(changes.map(\.path))).require()
         return result
     }
 
@@ -76,7 +77,7 @@ package final class Snapshot: Sendable {
     }
 
     /// The changes, each also under the other paths that lead to its file.
-    func followingLinks(_ changes: [FileChange]) -> [FileChange] {
+    private func followingLinks(_ changes: [FileChange]) -> [FileChange] {
         guard !listing.links.isEmpty else { return changes }
         let pathsByFile: [String: [String]] = Dictionary(grouping: listing.paths, by: project.realPath)
         let linksByTarget: [String?: [String]] = Dictionary(grouping: listing.links.keys) { listing.links[$0] }

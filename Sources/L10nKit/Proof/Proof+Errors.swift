@@ -13,13 +13,13 @@ extension Proof {
         let language: String?
     }
 
-    func newErrors() -> [Problem] {
-        let found: [Finding] = errors(in: after)
+    func newErrors() throws -> [Problem] {
+        let found: [Finding] = try errors(in: after)
         guard !found.isEmpty else { return [] }
         let newKeys: [ByteString: [ByteString]] = Dictionary(
             purpose.moves.map { (before.project[$0].key, [$1.key]) }, uniquingKeysWith: +)
         var known: [Subject: Int] = [:]
-        for finding in errors(in: before) {
+        for finding in try errors(in: before) {
             let old: ByteString? = finding.key.map { ByteString($0) }
             for key in ([old] + (old.flatMap { newKeys[$0] } ?? [])).uniqued() {
                 known[Subject(rule: finding.rule, key: key, language: finding.language), default: 0] += 1
@@ -40,16 +40,18 @@ extension Proof {
     }
 
     /// A rule that only the config makes an error is the team's taste, and breaks no app.
-    private func errors(in snapshot: Snapshot) -> [Finding] {
+    private func errors(in snapshot: Snapshot) throws -> [Finding] {
         var project: Project = snapshot.project
         project.selection = []
         project.settings.rules = project.settings.rules.filter { $0.value != .error }
         var skipped: [String] = [RuleID.missingTranslation, RuleID.pluralForms, RuleID.hardcodedText]
         if purpose.doublesTables { skipped.append(RuleID.duplicateTable) }
         if purpose.leavesProjectToUser { skipped += [RuleID.brokenProject, RuleID.wrongBundle, RuleID.duplicateTable] }
-        let checker: Checker? = try? Checker(
-            CheckContext(project: project, usage: snapshot.usage), skip: skipped)
-        return checker?.run().findings.filter { $0.severity == .error } ?? []
+        // The rules go by name, since a config may turn them all off, which `check` itself refuses.
+        let checker = try Checker(
+            CheckContext(project: project, usage: snapshot.usage), only: Rules.ids(enabledBy: project.settings),
+            skip: skipped)
+        return checker.run().findings.filter { $0.severity == .error }
     }
 }
 
@@ -68,7 +70,7 @@ private struct ExpectedErrors {
             $0.language == project.tables[$0.entry.table].sourceLanguage
         }
         rewordedKeys = Set(reworded.map { project[$0.entry].key })
-        undefinedKeys = Set(Readers(proof.before).keysMissed.map { Placeholder.shape(of: $0) })
+        undefinedKeys = Set(proof.readersBefore.value.keysMissed.map { Placeholder.shape(of: $0) })
     }
 
     func contains(_ finding: Finding) -> Bool {

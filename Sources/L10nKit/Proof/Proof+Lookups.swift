@@ -67,7 +67,7 @@ extension Proof {
 
     private func expectedUses() -> [Use] {
         let deleted: Set<String> = deletedLines()
-        let readers = Readers(before)
+        let readers = readersBefore.value
         return before.project.entryIDs.flatMap { id -> [Use] in
             let old: Entry = before.project[id]
             // Without a text, a lookup shows the same whether or not it finds the key.
@@ -87,7 +87,7 @@ extension Proof {
     }
 
     private func foundUses() -> [Use] {
-        let readers = Readers(after)
+        let readers = readersAfter.value
         return after.project.entryIDs.flatMap { id in
             readers.places(of: id).map { Use(location: $0, entry: id, key: .empty) }
         }

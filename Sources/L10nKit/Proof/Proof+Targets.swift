@@ -20,9 +20,10 @@ extension Proof {
     func unmetNeeds() -> [Problem] {
         guard !purpose.leavesProjectToUser, !after.project.builds.projects.isEmpty, after.project.codeFileCount > 0
         else { return [] }
-        let unmet: [UnmetNeed] = Self.unbuiltDeclarations(in: after) + Self.uncopiedTables(in: after)
+        let unmet: [UnmetNeed] = Self.unbuiltDeclarations(in: after) + Self.uncopiedTables(of: readersAfter.value)
         guard !unmet.isEmpty else { return [] }
-        var known = Set((Self.unbuiltDeclarations(in: before) + Self.uncopiedTables(in: before)).map(\.need))
+        let unmetBefore = Self.unbuiltDeclarations(in: before) + Self.uncopiedTables(of: readersBefore.value)
+        var known = Set(unmetBefore.map(\.need))
         // A key that code asked for in vain is no worse off in a table of another target.
         for missing in before.usage.missingKeys where missing.key.isIdentifier {
             let path: String = missing.location.path
@@ -79,26 +80,24 @@ extension Proof {
         return unmet
     }
 
-    /// Only where the target would show an identifier. A sentence shows as it did.
-    private static func uncopiedTables(in snapshot: Snapshot) -> [UnmetNeed] {
-        let project: Project = snapshot.project
-        let builds: Builds = project.builds
-        let holders: [[Builds.TargetID]] = project.tables.map(builds.targets(of:))
+    /// Finds the lines where a target would show an identifier for want of a table. A sentence shows as it did.
+    private static func uncopiedTables(of readers: Readers) -> [UnmetNeed] {
+        let project = readers.project
         var unmet: [UnmetNeed] = []
-        for id in project.entryIDs where !holders[id.table].isEmpty && project[id].key.isIdentifier {
-            let key: Usage.Key = snapshot.usage[id]
-            let table: Table = project.tables[id.table]
+        for id in project.entryIDs where project[id].key.isIdentifier {
+            let key = readers.usage[id]
+            let table = project.tables[id.table]
             guard !key.calls.isEmpty, key.calls.allSatisfy({ $0.lookup.bundle == .main }) else { continue }
             for line in key.ownEvidence where line.isProof && !line.isTest {
-                let path: String = line.location.path
-                for target in builds.mainBundles(of: path) ?? [] where !holders[id.table].contains(target) {
-                    let hasOwnCopy: Bool = snapshot.usage.namesakes(of: id).contains {
-                        project.tables[$0.table].name == table.name && holders[$0.table].contains(target)
+                let path = line.location.path
+                for target in readers.memberships[id.table].targetsWithoutTable(building: path) {
+                    let hasOwnCopy = readers.usage.namesakes(of: id).contains {
+                        project.tables[$0.table].name == table.name && readers.memberships[$0.table].includes(target)
                     }
                     guard !hasOwnCopy else { continue }
-                    let message: String =
-                        "the target \(builds[target].name) would show \(project[id].key.quoted) here, since it does not "
-                        + "copy \(table.path); add that table to it in Xcode first, or choose another"
+                    let message =
+                        "the target \(project.builds[target].name) would show \(project[id].key.quoted) here, "
+                        + "since it does not copy \(table.path); add that table to it in Xcode first, or choose another"
                     unmet.append((Need(kind: .table, path: path, target: target), Problem(message, at: line.location)))
                 }
             }

@@ -11,29 +11,37 @@ struct Proof: Sendable {
     let after: Snapshot
     let purpose: Purpose
     let changedPaths: Set<String>
+    let readersBefore: Once<Readers>
+    let readersAfter: Once<Readers>
     private let tablesAfter: [Purpose.TableName: [Int]]
 
-    init(from before: Snapshot, to after: Snapshot, by draft: Draft) {
+    /// `changedPaths` has every path that leads to a changed file, also through a link.
+    init(from before: Snapshot, to after: Snapshot, purpose: Purpose, changedPaths: Set<String>) {
         self.before = before
         self.after = after
-        purpose = draft.purpose
-        changedPaths = Set(before.followingLinks(draft.changes).map(\.path))
-        let tables: [Table] = after.project.tables
+        self.purpose = purpose
+        self.changedPaths = changedPaths
+        readersBefore = Once { Readers(before) }
+        readersAfter = Once { Readers(after) }
+        let tables = after.project.tables
         tablesAfter = Dictionary(grouping: tables.indices) { Purpose.TableName(tables[$0]) }
     }
 
     /// Throws unless the app shows what it showed, apart from the edit's purpose, and `check` has no new error.
     func require() throws {
-        let errors = Background { newErrors() }
-        var losses: [Problem] = lostTexts() + brokenLookups() + crossedFolders()
-        if losses.isEmpty { losses = unmetNeeds() }
-        let problems: [Problem] = (losses.isEmpty ? errors.value : losses).uniqued()
-        guard !problems.isEmpty else { return }
-        let unshown: Int = problems.count - Self.shownProblemLimit
-        let ending = Problem(
-            (unshown > 0 ? "and \(unshown) more; " : "")
-                + "nothing was written, since the edit would change more than it is meant to")
-        throw L10nError(.refusal, problems.prefix(Self.shownProblemLimit) + [ending])
+        let errors = Background { Result { try newErrors() } }
+        var problems = lostTexts() + brokenLookups() + crossedFolders()
+        if problems.isEmpty { problems = unmetNeeds() }
+        if problems.isEmpty { problems = try errors.value.get() }
+        guard problems.isEmpty else { throw Self.refusal(problems.uniqued()) }
+    }
+
+    private static func refusal(_ problems: [Problem]) -> L10nError {
+        var ending = "nothing was written, since the edit would change more than it is meant to"
+        if problems.count > shownProblemLimit {
+            ending = "and \(problems.count - shownProblemLimit) more; " + ending
+        }
+        return L10nError(.refusal, problems.prefix(shownProblemLimit) + [Problem(ending)])
     }
 
     /// What a table becomes. A migrated one is its catalog.
