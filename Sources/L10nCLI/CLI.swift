@@ -4,7 +4,7 @@ import L10nText
 
 /// The command line as a function, so that tests run it without a process.
 package enum CLI {
-    /// By the task that they serve.
+    /// The commands, by the task that they serve.
     static let groups: [(title: String, commands: [Command])] = [
         ("Find problems", [.check, .status, .keys, .show, .diff]),
         ("Bring code and tables in line", [.sync, .prune, .extract]),
@@ -38,15 +38,16 @@ package enum CLI {
         case "--version", "version":
             environment.write("\(Product.name) \(Product.version)\n")
         case "--help", "-h", "help":
-            environment.write(
-                try words.dropFirst().first.map { Help.page(for: try command(named: $0)) } ?? Help.overview)
+            if let name = words.dropFirst().first {
+                environment.write(Help.page(for: try command(named: name)))
+            } else {
+                environment.write(Help.overview)
+            }
         case let name?:
-            let command: Command = try command(named: name)
+            let command = try command(named: name)
             let arguments = try Arguments(Array(words.dropFirst()), for: command)
             guard arguments.has(.help) else {
-                let edits: Bool =
-                    command.options.contains { $0.name == Option.dryRun.name }
-                    && (command.name != Command.check.name || arguments.has(.fix))
+                let edits = command.edits(given: arguments)
                 return try command.run(Invocation(arguments: arguments, environment: environment, edits: edits))
             }
             environment.write(Help.page(for: command))
@@ -56,9 +57,11 @@ package enum CLI {
 
     private static func command(named name: String) throws -> Command {
         if let command = commands.first(where: { $0.name == name }) { return command }
-        let hint: String = Suggestion.hint(for: name, among: commands.map(\.name) + ["--help", "--version"])
-        let advice: String = name.hasPrefix("-") ? "; options go after the command" : "; `l10n --help` lists them"
-        throw L10nError.failure("there is no command '\(name)'" + (hint.isEmpty ? advice : hint))
+        var advice = Suggestion.hint(for: name, among: commands.map(\.name) + ["--help", "--version"])
+        if advice.isEmpty {
+            advice = name.hasPrefix("-") ? "; options go after the command" : "; `l10n --help` lists them"
+        }
+        throw L10nError.failure("there is no command '\(name)'\(advice)")
     }
 }
 

@@ -28,10 +28,12 @@ package struct Environment {
         self.writeError = writeError
     }
 
-    /// In the compiler's format, which editors and Xcode turn into links.
+    /// Formats problems as the compiler does, which editors and Xcode turn into links.
     static func lines(_ problems: [Problem], as level: String) -> String {
-        problems.map { "\($0.location?.description ?? Product.name): \(level): \($0.message)".printable + "\n" }
-            .joined()
+        problems.map { problem in
+            let place = problem.location?.description ?? Product.name
+            return "\(place): \(level): \(problem.message)".printable + "\n"
+        }.joined()
     }
 
     func report(_ problems: [Problem], as level: String) {

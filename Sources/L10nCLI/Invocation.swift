@@ -13,15 +13,18 @@ struct Invocation {
 
     var palette: Palette { Palette(isEnabled: environment.usesColour && !arguments.has(.outputFile)) }
 
-    /// What a killed run left there is dealt with first.
+    /// Opens the project, and deals with what a killed run left there.
     func workspace(paths: [String] = []) throws -> Workspace {
         let workspace = try Workspace(
             paths: paths, root: arguments[.root], config: arguments[.config], languages: arguments.list(.languages),
             dependencies: arguments.list(.dependencies) ?? [],
             directory: environment.directory)
         let recovery = Recovery(root: workspace.root)
-        let writes: Bool = edits && !arguments.has(.dryRun) && !arguments.has(.checkOnly)
-        environment.report(writes ? try recovery.run() : recovery.warning.map { [$0] } ?? [], as: "note")
+        if edits, !arguments.has(.dryRun), !arguments.has(.checkOnly) {
+            environment.report(try recovery.run(), as: "note")
+        } else if let warning = recovery.warning {
+            environment.report([warning], as: "note")
+        }
         return workspace
     }
 
@@ -36,35 +39,44 @@ struct Invocation {
     func carryOut(_ plan: Plan, whenIdle idle: String? = "Nothing to change.", keepsOutputFree: Bool = false) throws
         -> ExitCode
     {
-        let isDryRun: Bool = arguments.has(.dryRun)
-        let isCheck: Bool = arguments.has(.checkOnly)
-        let files: String = plan.changedPaths.count.counted("file")
+        let isDryRun = arguments.has(.dryRun)
+        let isCheck = arguments.has(.checkOnly)
         if !isDryRun, !isCheck { try plan.apply() }
-        var account: String = isQuiet && !isCheck ? "" : plan.steps.map(\.printable).asLines
+
+        var account = ""
+        if !isQuiet || isCheck { account += plan.steps.map(\.printable).asLines }
         if !isQuiet {
             account += Environment.lines(plan.notices, as: "note")
-            if let idle {
-                account +=
-                    (plan.changedPaths.isEmpty
-                        ? idle : isDryRun || isCheck ? "\(files) would change." : "Changed \(files).") + "\n"
-            }
+            if let idle { account += (plan.closingLine(isApplied: !isDryRun && !isCheck) ?? idle) + "\n" }
         }
         // In a dry run stdout holds the diff alone, so that it can go to `git apply`.
-        if isDryRun {
-            environment.write(environment.isTerminal ? plan.diff.printableLines : plan.diff)
-            environment.writeError(account)
-        } else {
-            (keepsOutputFree ? environment.writeError : environment.write)(account)
+        if isDryRun { environment.write(environment.isTerminal ? plan.diff.printableLines : plan.diff) }
+        tell(account, keepingOutputFree: isDryRun || keepsOutputFree)
+
+        environment.report(plan.shortfalls, as: "error")
+        if let failure = plan.failure {
+            environment.report([failure], as: "error")
+            return .failure
         }
-        environment.report(plan.shortfalls + (plan.failure.map { [$0] } ?? []), as: "error")
-        if plan.failure != nil { return .failure }
-        return plan.shortfalls.isEmpty && !(isCheck && !plan.changedPaths.isEmpty) ? .success : .findings
+        let hasPendingChanges = isCheck && !plan.changedPaths.isEmpty
+        if hasPendingChanges || !plan.shortfalls.isEmpty { return .findings }
+        return .success
+    }
+
+    /// Writes a message for a person: to stdout, or to stderr where a program reads stdout.
+    func tell(_ message: String, keepingOutputFree: Bool) {
+        if keepingOutputFree {
+            environment.writeError(message)
+        } else {
+            environment.write(message)
+        }
     }
 
     /// The values of `--text`, by language.
     func texts() throws -> [String: String] {
-        try (arguments.list(.text) ?? []).reduce(into: [:]) { texts, word in
-            let parts: (name: String, value: String?) = Arguments.split(word)
+        var texts: [String: String] = [:]
+        for word in arguments.list(.text) ?? [] {
+            let parts = Arguments.split(word)
             guard let text = parts.value else {
                 throw L10nError.failure("--text needs a language first, as in --text \"en=\(word)\"")
             }
@@ -72,16 +84,22 @@ struct Invocation {
                 throw L10nError.failure("--text is given twice for \(parts.name); keep one")
             }
         }
+        return texts
     }
 }
 
 extension Plan {
     /// The summary, and a line for each Swift file that it does not name.
     fileprivate var steps: [String] {
-        let named = Set(summary.map { $0.prefix { $0 != ":" } })
-        return summary
-            + changedPaths.filter { $0.fileExtension == "swift" && !named.contains($0[...]) }.sorted().map {
-                "\($0): update the code"
-            }
+        let named = Set(summary.map { line in String(line.prefix { $0 != ":" }) })
+        let unnamed = changedPaths.filter { $0.fileExtension == "swift" && !named.contains($0) }
+        return summary + unnamed.sorted().map { "\($0): update the code" }
+    }
+
+    /// Says how many files change; nil if none does.
+    fileprivate func closingLine(isApplied: Bool) -> String? {
+        guard !changedPaths.isEmpty else { return nil }
+        let files = changedPaths.count.counted("file")
+        return isApplied ? "Changed \(files)." : "\(files) would change."
     }
 }

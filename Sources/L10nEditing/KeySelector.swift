@@ -95,3 +95,11 @@ package struct KeySelector: Sendable {
         return .refusal("\(complaint) \(key.quoted); \(audience == .agent ? "list_keys" : "`l10n keys`") lists them")
     }
 }
+
+extension String {
+    /// Whether a table that the user names is named by a file's path.
+    package var isTablePath: Bool { TableFile.Format(rawValue: fileExtension) != nil }
+
+    /// The name of a table that is given by its name or by its path.
+    package var tableName: String { isTablePath ? fileStem : self }
+}

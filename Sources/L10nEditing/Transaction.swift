@@ -27,6 +27,22 @@ package struct Transaction {
     /// A package must know of a new catalog, or it has no `Bundle.module`.
     mutating func prepareCatalog(at path: String) throws { try manifests.add(catalog: path) }
 
+    /// The destination for a catalog that this transaction makes. Throws if Xcode could not build one there.
+    mutating func newCatalog(at path: String) throws -> TableDestination {
+        let isBelowRoot = !path.hasPrefix("/") && !path.hasPrefix("..")
+        guard isBelowRoot, path.fileStem.isSafeFileName, path.folder.fileExtension != "lproj" else {
+            throw L10nError.refusal(
+                "a catalog cannot be made at \(path); give a path below the root, and outside any .lproj folder")
+        }
+        if let twin = project.tables.first(where: { $0.name == path.fileStem && $0.folder == path.folder }) {
+            throw L10nError.refusal(
+                "Xcode cannot build a catalog beside \(twin.path); "
+                    + "pass --table \(twin.name), or run `l10n migrate` first")
+        }
+        try prepareCatalog(at: path)
+        return .newCatalog(path: path)
+    }
+
     /// Within one call, a later edit may build on an earlier one or override it.
     package mutating func add(_ edits: [TableEdit], to destination: TableDestination) {
         tables.add(edits, to: destination)

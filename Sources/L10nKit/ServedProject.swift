@@ -9,35 +9,39 @@ package struct ServedProject: Sendable {
 
     /// A broken config is reported by each call, so that the agent can mend it.
     package init(root given: String?, config: String?, directory: String) throws {
-        let start: String = Disk.resolve(given ?? ".", from: directory)
+        let start = Disk.resolve(given ?? ".", from: directory)
         guard Disk.kind(of: start) == .folder, given != "" else {
             throw L10nError.failure("there is no folder '\(given ?? start)'")
         }
-        let marked: String? =
-            given == nil ? start.nearestFolder(holding: Settings.fileName) ?? Git.repository(around: start) : start
         // Clients start a server in any folder, even in `/`.
-        guard let marked else {
+        guard let root = given == nil ? ProjectFolder.markedRoot(around: start) : start else {
             throw L10nError.failure(
                 "no \(Settings.fileName) or .git marks a project at \(start); pass --root with the app's folder")
         }
-        (root, self.config, caches) = (
-            marked, config.map { Disk.resolve($0, from: directory) }, ReadCaches(root: marked)
-        )
+        self.root = root
+        self.config = config.map { Disk.resolve($0, from: directory) }
+        caches = ReadCaches(root: root)
     }
 
     /// Whether the repository has files beside the root, which may name a key unseen.
-    package var isPartOfRepository: Bool { Git.repository(around: root).map { $0 != root } ?? false }
+    package var isPartOfRepository: Bool {
+        guard let repository = Git.repository(around: root) else { return false }
+        return repository != root
+    }
 
-    package func workspace(paths: [String] = []) throws -> Workspace {
+    package func folder(paths: [String] = []) throws -> ProjectFolder {
         try requireInside(paths)
-        return try Workspace(
-            serving: caches, paths: paths, root: root, config: config, languages: nil, dependencies: [], directory: root
+        return try ProjectFolder(
+            paths: paths, root: root, config: config, languages: nil, dependencies: [], directory: root, serving: caches
         )
     }
 
+    package func workspace(paths: [String] = []) throws -> Workspace { Workspace(try folder(paths: paths)) }
+
     package func requireInside(_ paths: [String]) throws {
+        let source = DiskSource(root: root, named: [], isConfined: true)
         for path in paths {
-            _ = try inFile(path) { try DiskSource(root: root, named: [], isConfined: true).location(of: path) }
+            _ = try inFile(path) { try source.location(of: path) }
         }
     }
 }

@@ -1,24 +1,13 @@
 import L10nChecks
-import L10nEditing
-import L10nFormats
 @_exported import L10nModel
-import L10nText
-import L10nUsage
 
 /// A project on disk. Each method reads the files afresh, and none writes: an edit returns a ``Plan``.
 public struct Workspace: Sendable {
+    /// What the commands work on.
+    package let folder: ProjectFolder
+
     /// The folder that is scanned, as an absolute path.
-    public let root: String
-    let loader: ProjectLoader
-    /// The folder that relative paths start from.
-    let directory: String
-    /// False when nothing marks the root, so that code above it may go unseen.
-    let isRootCertain: Bool
-    /// Whether the settings come from the root's own config, of which an older revision has its own version.
-    let usesRootConfig: Bool
-    /// From the root, or absolute.
-    let configPath: String
-    let languageOverride: [Language]?
+    public var root: String { folder.root }
 
     /// Finds the root and reads the config.
     ///
@@ -33,134 +22,201 @@ public struct Workspace: Sendable {
         paths: [String] = [], root: String? = nil, config: String? = nil, languages: [String]? = nil,
         dependencies: [String] = [], directory: String? = nil
     ) throws {
-        try self.init(
-            serving: nil, paths: paths, root: root, config: config, languages: languages, dependencies: dependencies,
-            directory: directory)
+        folder = try ProjectFolder(
+            paths: paths, root: root, config: config, languages: languages, dependencies: dependencies,
+            directory: directory, serving: nil)
     }
 
-    /// With `caches` it is a server's, which stays inside the root.
-    init(
-        serving caches: ReadCaches?, paths: [String], root: String?, config: String?, languages: [String]?,
-        dependencies: [String], directory: String?
-    ) throws {
-        let start: String = Disk.resolve(directory ?? ".", from: Disk.currentFolder)
-        func existing(_ path: String) throws -> String {
-            let resolved: String = Disk.resolve(path, from: start)
-            guard Disk.kind(of: resolved) != nil, !path.isEmpty else {
-                throw L10nError.failure("there is no file or folder '\(path)'")
-            }
-            return resolved
-        }
-        let named: [String] = try paths.map(existing)
-        var first: String = named.first ?? start
-        if Disk.kind(of: first) != .folder { first = first.folder }
-        if first.fileExtension == "lproj" { first = first.folder }
-        let marked: String? =
-            try root.map(existing) ?? first.nearestFolder(holding: Settings.fileName) ?? Git.repository(around: first)
-        let folder: String = marked ?? first
-        guard Disk.kind(of: folder) == .folder else {
-            throw L10nError.failure("the root '\(root ?? folder)' is not a folder")
-        }
-        let selection: [String] = try zip(paths, named).map { given, path in
-            guard let relative = path.relativePath(from: folder) else {
-                throw L10nError.failure("'\(given)' is outside the root \(folder); pass a --root that holds every path")
-            }
-            return relative
-        }
-        let source = DiskSource(root: folder, named: selection, isConfined: caches != nil)
-        let configFile: String =
-            try config.map(existing) ?? inFile(Settings.fileName) { try source.location(of: Settings.fileName) }
-        var settings: Settings =
-            try inFile(config ?? Settings.fileName) { try Disk.readIfPresent(configFile).map(ConfigReader.settings) }
-            ?? Settings()
-        if let path = settings.glossaryPath {
-            settings.glossary = try inFile(path) {
-                try GlossaryReader.glossary(in: try source.read(path), at: path)
-            }
-        }
-        if let path = settings.baseline { _ = try inFile(path) { try source.location(of: path) } }
-        languageOverride = try languages?.map(Language.parse)
-        guard languageOverride?.isEmpty != true else {
-            throw L10nError.failure("the list of languages is empty; name at least one")
-        }
-        settings.languages = languageOverride ?? settings.languages
-        // A folder from the config may be missing on this machine. Its dependencies are then absent.
-        settings.dependencies = try
-            (settings.dependencies.map { Disk.resolve($0, from: folder) } + dependencies.map(existing)).map {
-                $0.relativePath(from: folder) ?? $0
-            }
-        var loader = ProjectLoader(
-            source: source, settings: settings,
-            selection: selection.contains("") ? [] : selection)
-        (loader.configPath, loader.caches) = (configFile.relativePath(from: folder), caches)
-        self.root = folder
-        self.loader = loader
-        self.directory = start
-        isRootCertain = marked != nil
-        usesRootConfig = config == nil
-        configPath = loader.configPath ?? configFile
-    }
-
-    /// The root's path inside its git repository; empty if they are the same, or there is none.
-    package var repositoryFolder: String { Git.repository(around: root).flatMap { root.relativePath(from: $0) } ?? "" }
+    init(_ folder: ProjectFolder) { self.folder = folder }
 
     package static var rules: [RuleInfo] { Rules.infos }
 
     package static func rule(_ id: String) throws -> RuleInfo { try Rules.info(for: id) }
+}
 
-    /// Loads a project that has a table, and in which every file that the caller needs could be read.
-    func snapshot(_ depth: ProjectLoader.Depth, needsCode: Bool, mayBeEmpty: Bool = false) throws -> Snapshot {
-        let snapshot: Snapshot = loader.snapshot(depth)
-        try requireReadable(snapshot.project, needsCode: needsCode)
-        if !mayBeEmpty { try requireTables(in: snapshot.project, orCode: false) }
-        return snapshot
+// MARK: Reports
+
+extension Workspace {
+    /// Runs the rules. A file that cannot be read is a finding, and makes the report incomplete.
+    ///
+    /// - Parameters:
+    ///   - only: The ids of the rules to run, even those that are off; empty for the configured ones.
+    ///   - skip: The ids of rules not to run.
+    ///   - baseline: A file of findings to leave out, in place of the one that the config names.
+    ///   - revision: A git revision whose findings are left out.
+    public func check(only: [String] = [], skip: [String] = [], baseline: String? = nil, since revision: String? = nil)
+        throws -> CheckReport
+    {
+        try CheckCommand(folder: folder, only: only, skip: skip, since: revision)
+            .inspect(baseline: baseline ?? folder.configuredBaseline).report
     }
 
-    func load(_ depth: ProjectLoader.Depth, needsCode: Bool, mayBeEmpty: Bool = false) throws -> Project {
-        try snapshot(depth, needsCode: needsCode, mayBeEmpty: mayBeEmpty).project
+    /// Every key with its verdict, or those that match a pattern in which `*` is any text.
+    public func keys(matching pattern: String? = nil) throws -> [KeyReport] {
+        try KeysCommand(folder: folder).reports(matching: pattern).whole()
     }
 
-    /// The plan of an edit of tables or code, if it proves itself.
-    func plan(_ draft: Draft, on snapshot: Snapshot) throws -> Plan {
-        try snapshot.proving(draft)
-        return Plan(draft, root: root)
+    /// The texts, states, comment, verdict and uses of the keys that match. A pattern that matches none is a refusal.
+    public func details(matching patterns: [String]) throws -> [KeyDetails] {
+        try ShowCommand(folder: folder).details(matching: patterns)
     }
 
-    /// `table` is a table's name or path. A path starts at the current folder if a folder of it is there.
-    func selector(in project: Project, table: String? = nil) -> KeySelector {
-        var name: String? = table
-        if let table, TableFile.Format(rawValue: table.fileExtension) != nil {
-            let place: String = directory.appendingPath(table.folder.isEmpty ? table : table.folder)
-            let isKnown: Bool = !KeySelector(project, table: table).tables.isEmpty
-            if Disk.kind(of: place) != nil || !isKnown { name = ".".appendingPath(projectPath(table)) }
-        }
-        return KeySelector(project, table: name, audience: loader.caches == nil ? .commandLine : .agent)
+    /// How much of each table is translated, by the same measure as the rule `missing-translation`.
+    public func coverage() throws -> Coverage {
+        try StatusCommand(folder: folder).coverage()
+    }
+}
+
+// MARK: Whole tables
+
+extension Workspace {
+    /// Brings tables in line with the code. With `prune`, unused keys go, with their declarations.
+    public func planSync(prune: Bool = false) throws -> Plan {
+        try SyncCommand(folder: folder).plan(prune: prune)
     }
 
-    func requireReadable(_ project: Project, needsCode: Bool) throws {
-        let problems: [Problem] = project.tableProblems + (needsCode ? project.sourceProblems : [])
-        guard problems.isEmpty else { throw L10nError(.failure, problems) }
+    /// Removes unused keys with their declarations, and adds nothing.
+    ///
+    /// - Parameters:
+    ///   - pattern: Only the keys that match it; `*` is any text.
+    ///   - includesUncertain: Whether uncertain keys go too. It needs a pattern.
+    public func planPrune(matching pattern: String? = nil, includesUncertain: Bool = false) throws -> Plan {
+        try PruneCommand(folder: folder).plan(matching: pattern, includesUncertain: includesUncertain)
     }
 
-    /// With `orCode`, it is enough that the given paths hold code and the root holds a table.
-    func requireTables(in project: Project, orCode: Bool) throws {
-        guard project.selectedTables.isEmpty, project.tableProblems.isEmpty else { return }
-        let hasTables: Bool = project.tables.contains { !project.settings.excludes($0.path) }
-        if orCode, hasTables, project.sources.contains(where: { $0.kind != .data && project.isSelected($0.path) }) {
-            return
-        }
-        let place: String = project.selection.isEmpty ? root : project.selection.joined(separator: ", ")
-        throw L10nError.failure(
-            "no table found in \(place): "
-                + (project.tables.isEmpty || hasTables
-                    ? "l10n looks for .xcstrings files, and for .strings and .stringsdict files in .lproj folders"
-                        + (hasTables ? "" : "; `l10n extract` makes the first one from the texts in the code")
-                    : "\"exclude\" covers them all"))
+    /// Localizes every hard-coded text, in an app with no table too. What it leaves is among the notices.
+    public func planExtract() throws -> Plan {
+        try ExtractCommand(folder: folder).plan()
     }
 
-    /// How to name a file that the user gave: relative to the root if it is inside it.
-    func projectPath(_ path: String) -> String {
-        let resolved: String = Disk.resolve(path, from: directory)
-        return resolved.relativePath(from: root) ?? resolved
+    /// Mends the findings that have a ``Finding/fix``, also those in the baseline, until none is left.
+    /// `includesUnsafe` adds the fixes that drop or rewrite text.
+    public func planFixes(
+        only: [String] = [], skip: [String] = [], since revision: String? = nil, includesUnsafe: Bool = false
+    ) throws -> Plan {
+        try CheckCommand(folder: folder, only: only, skip: skip, since: revision).planFixes(
+            includesUnsafe: includesUnsafe)
+    }
+
+    /// Rewrites catalogs in Xcode's layout and order.
+    public func planFormat() throws -> Plan {
+        try FormatCommand(folder: folder).plan()
+    }
+
+    /// Turns `.strings` and `.stringsdict` tables into catalogs.
+    public func planMigration(deleteLegacy: Bool = false) throws -> Plan {
+        try MigrateCommand(folder: folder).plan(deleteLegacy: deleteLegacy)
+    }
+}
+
+// MARK: Keys
+
+/// `table` is a table's name or path, needed only where the key does not tell it.
+extension Workspace {
+    /// Adds an entry and, in the convention, its declaration.
+    ///
+    /// - Parameters:
+    ///   - key: The new key.
+    ///   - texts: Its texts, by language code; or by a name such as `en.one` or `en.device.ipad`, for a variant.
+    ///   - comment: A note for translators.
+    ///   - table: The table that takes it. A path that ends in `.xcstrings` is made if need be.
+    ///   - place: `FILE:LINE` or `FILE:LINE:COLUMN` of a hard-coded literal that the key is to replace.
+    public func planAdd(
+        _ key: String, texts: [String: String], comment: String? = nil, table: String? = nil, from place: String? = nil
+    ) throws -> Plan {
+        try KeyEditPlanner(folder: folder, table: table).add(key, texts: texts, comment: comment, from: place)
+    }
+
+    /// Changes a key. A new source text sends the other translations to review, and its declaration follows it.
+    ///
+    /// - Parameters:
+    ///   - key: The key to change.
+    ///   - texts: Its new texts, named as for ``planAdd(_:texts:comment:table:from:)``.
+    ///   - variant: Which text of a varied entry, as in `plural.one`.
+    ///   - comment: A new note for translators.
+    ///   - table: The table that has the key.
+    ///   - shouldTranslate: Whether the key is to be translated at all; nil leaves that as it is.
+    public func planSet(
+        _ key: String, texts: [String: String] = [:], variant: String? = nil, comment: String? = nil,
+        table: String? = nil, shouldTranslate: Bool? = nil
+    ) throws -> Plan {
+        try KeyEditPlanner(folder: folder, table: table)
+            .set(key, texts: texts, variant: variant, comment: comment, shouldTranslate: shouldTranslate)
+    }
+
+    /// Renames a key in its table and in Swift. Without `force`, a use that cannot be rewritten is a refusal.
+    public func planRename(_ key: String, to newKey: String, table: String? = nil, force: Bool = false) throws -> Plan {
+        try KeyEditPlanner(folder: folder, table: table).rename(key, to: newKey, force: force)
+    }
+
+    /// Moves the keys that match to another table, which is made if need be, and names it at each use.
+    /// With `allowsPartial`, a key that cannot move is a shortfall, and no refusal.
+    public func planMove(
+        _ patterns: [String], to destination: String, table: String? = nil, allowsPartial: Bool = false
+    ) throws -> Plan {
+        try KeyEditPlanner(folder: folder, table: table).move(patterns, to: destination, allowsPartial: allowsPartial)
+    }
+
+    /// Removes keys with their declarations. Without `force`, a key in use is a refusal.
+    public func planRemove(_ keys: [String], table: String? = nil, force: Bool = false) throws -> Plan {
+        try KeyEditPlanner(folder: folder, table: table).remove(keys, force: force)
+    }
+}
+
+// MARK: Translations
+
+extension Workspace {
+    /// Makes a file in `folder` for each language that the workspace was given, or else for the required languages and
+    /// all others present. A source text that has changed since the git revision comes with its earlier wording.
+    public func planExport(
+        to folder: String, format: ExportFormat = .xliff, onlyUntranslated: Bool = false, since revision: String? = nil
+    ) throws -> Plan {
+        try ExportCommand(folder: self.folder)
+            .plan(to: folder, format: format, onlyUntranslated: onlyUntranslated, since: revision)
+    }
+
+    /// Takes in XLIFF files, `.xcloc` bundles, sheets, exported `.lproj` folders, or folders of them.
+    ///
+    /// - Parameters:
+    ///   - files: What came back from translators.
+    ///   - language: The language of the files, where they do not say it clearly.
+    ///   - allowsPartial: Whether to take the good units when others are rejected.
+    public func planImport(_ files: [String], language: String? = nil, allowsPartial: Bool = false) throws -> Plan {
+        try ImportCommand(folder: folder).plan(files, language: language, allowsPartial: allowsPartial)
+    }
+
+    /// Fills gaps from the project's own translations, and then through `service`. It replaces no text, and all that it
+    /// adds awaits review. If the service fails or is cancelled, the plan has a ``Plan/failure`` and the answers so far.
+    public func planTranslation(
+        into languages: [String], matching pattern: String? = nil, service: TranslationService? = nil,
+        watcher: TranslationWatcher = TranslationWatcher()
+    ) throws -> Plan {
+        try TranslateCommand(folder: folder, service: service, watcher: watcher).plan(
+            into: languages, matching: pattern)
+    }
+
+    /// Makes the texts that await review `translated`, in the keys that match; no pattern means all.
+    /// A text with an error is a shortfall.
+    public func planApprove(_ patterns: [String] = [], languages: [String], table: String? = nil) throws -> Plan {
+        try KeyEditPlanner(folder: folder, table: table).approve(patterns, languages: languages)
+    }
+}
+
+// MARK: Languages and the config
+
+extension Workspace {
+    /// Requires the languages, and adds them to the Xcode projects, `CFBundleLocalizations` and the legacy tables.
+    public func planAddLanguages(_ codes: [String]) throws -> Plan {
+        try LanguageCommand(folder: folder).planAdding(codes)
+    }
+
+    /// Takes the languages out of the same places. Without `force`, a language that has translations is a refusal.
+    public func planRemoveLanguages(_ codes: [String], force: Bool = false) throws -> Plan {
+        try LanguageCommand(folder: folder).planRemoving(codes, force: force)
+    }
+
+    /// Writes a starter config. With `baseline`, it also accepts today's findings, in a config that exists too.
+    public func planConfig(baseline: Bool = false) throws -> Plan {
+        try InitCommand(folder: folder).plan(withBaseline: baseline)
     }
 }

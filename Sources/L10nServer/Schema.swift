@@ -55,33 +55,45 @@ indirect enum Schema: Sendable {
     /// What is wrong with `value`, which is called `name`. Null stands for a field that is left out.
     func fault(in value: JSONValue, named name: String) -> String? {
         switch self {
-        case .text: return value.text == nil ? "\(name) must be a string" : nil
+        case .text:
+            if value.text != nil { return nil }
+            return "\(name) must be a string"
         case .choice(let names):
-            return names.contains(value.text?.string ?? "")
-                ? nil : "\(name) must be one of \(names.joined(separator: ", "))"
-        case .flag: return [JSONValue(true), JSONValue(false)].contains(value) ? nil : "\(name) must be true or false"
+            if names.contains(value.text?.string ?? "") { return nil }
+            return "\(name) must be one of \(names.joined(separator: ", "))"
+        case .flag:
+            if value == JSONValue(true) || value == JSONValue(false) { return nil }
+            return "\(name) must be true or false"
         case .number(let range):
             if let number = value.integer, range?.contains(number) ?? true { return nil }
-            return "\(name) must be a whole number" + (range.map { " from \($0.lowerBound) to \($0.upperBound)" } ?? "")
+            guard let range else { return "\(name) must be a whole number" }
+            return "\(name) must be a whole number from \(range.lowerBound) to \(range.upperBound)"
         case .list(let item, let count):
-            guard let elements = value.elements, count?.contains(elements.count) ?? true else {
-                return "\(name) must be an array"
-                    + (count.map { " of \($0.lowerBound) to \($0.upperBound) items" } ?? "")
+            if let elements = value.elements, count?.contains(elements.count) ?? true {
+                return elements.indices.lazy.compactMap { item.fault(in: elements[$0], named: "\(name)[\($0)]") }.first
             }
-            return elements.indices.lazy.compactMap { item.fault(in: elements[$0], named: "\(name)[\($0)]") }.first
+            guard let count else { return "\(name) must be an array" }
+            return "\(name) must be an array of \(count.lowerBound) to \(count.upperBound) items"
         case .object(let fields):
-            guard let members = value.members else { return "\(name) must be an object" }
-            if let odd = members.first(where: { member in !fields.contains { $0.name == member.name } }) {
-                return
-                    "\(name) has no field \(odd.name.quoted); its fields are \(fields.map(\.name.string).joined(separator: ", "))"
-            }
-            return fields.lazy.compactMap { field in
-                guard let given = value[field.name], given != .null else {
-                    return field.isRequired ? "\(name) lacks \(field.name)" : nil
-                }
-                return field.schema.fault(in: given, named: "\(name).\(field.name)")
-            }.first
+            return Self.fault(inObject: value, fields: fields, named: name)
         }
+    }
+
+    private static func fault(inObject value: JSONValue, fields: [Field], named name: String) -> String? {
+        guard let members = value.members else { return "\(name) must be an object" }
+        let known = fields.map(\.name)
+        if let unknown = members.first(where: { !known.contains($0.name) }) {
+            let names = known.map(\.string).joined(separator: ", ")
+            return "\(name) has no field \(unknown.name.quoted); its fields are \(names)"
+        }
+        for field in fields {
+            if let given = value[field.name], given != .null {
+                if let fault = field.schema.fault(in: given, named: "\(name).\(field.name)") { return fault }
+            } else if field.isRequired {
+                return "\(name) lacks \(field.name)"
+            }
+        }
+        return nil
     }
 }
 

@@ -15,6 +15,7 @@ package struct Server {
     }
 
     private static let messageMegabytes: Int = 4
+    private static let messageLimit: Int = messageMegabytes << 20
     private static let modernVersion: JSONValue = "2026-07-28"
     /// The newest comes first.
     private static let handshakeVersions: [JSONValue] = ["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"]
@@ -46,32 +47,30 @@ package struct Server {
     /// Answers each line until the input ends. Of a line past the limit, no more than the limit is kept.
     package func serve(read: () -> [UInt8]?, write: (String) -> Void) {
         var line: [UInt8] = []
-        let limit: Int = Self.messageMegabytes << 20
         func answer() {
-            let tooLarge = Failure.invalidRequest(
-                "a message may have \(Self.messageMegabytes) MB at most; send fewer items at once")
-            let reply: JSONValue? =
-                line.count > limit
-                ? Self.reply(to: Self.id(atStartOf: ByteString(line)), tooLarge) : reply(to: ByteString(line))
-            if let reply { write(reply.compact.string + "\n") }
+            if let reply = reply(to: ByteString(line)) { write(reply.compact.string + "\n") }
             line = []
         }
         while let chunk = read() {
             for (number, piece) in ByteString(chunk).components(separatedBy: .newline).enumerated() {
                 if number > 0 { answer() }
-                if line.count <= limit { line += piece }
+                if line.count <= Self.messageLimit { line += piece }
             }
         }
         answer()
     }
 
-    /// A client waits for the id that it sent, which most put first.
+    /// The id of a message that is cut off. A client waits for the id that it sent, which most put first.
     private static func id(atStartOf line: ByteString) -> JSONValue {
         guard let end = line.slice(0..<1_000).find("\"params\"") else { return .null }
         return (try? JSONReader.value(of: line.slice(0..<end) + "\"params\":0}"))?["id"] ?? .null
     }
 
     private func reply(to line: ByteString) -> JSONValue? {
+        guard line.count <= Self.messageLimit else {
+            let message = "a message may have \(Self.messageMegabytes) MB at most; send fewer items at once"
+            return Self.reply(to: Self.id(atStartOf: line), .invalidRequest(message))
+        }
         guard !line.trimmed.isEmpty else { return nil }
         guard line.firstInvalidUTF8 == nil, let message = try? JSONReader.value(of: line) else {
             return Self.reply(to: .null, Failure(code: -32700, message: "the line is not JSON in UTF-8"))
@@ -83,11 +82,12 @@ package struct Server {
 
     /// Nil for a notification, and for a response.
     private func reply(toMessage message: JSONValue) -> JSONValue? {
-        let id: JSONValue? = message["id"].flatMap { $0.text != nil || Double($0.compact.string) != nil ? $0 : nil }
         guard message["result"] == nil, message["error"] == nil else { return nil }
-        guard message["jsonrpc"] == "2.0", let method = message["method"]?.text, id != nil || message["id"] == nil
-        else {
-            return Self.reply(to: id ?? .null, .invalidRequest("this is no JSON-RPC 2.0 request"))
+        let notARequest = Failure.invalidRequest("this is no JSON-RPC 2.0 request")
+        let id = message["id"]
+        if let id, id.text == nil, Double(id.compact.string) == nil { return Self.reply(to: .null, notARequest) }
+        guard message["jsonrpc"] == "2.0", let method = message["method"]?.text else {
+            return Self.reply(to: id ?? .null, notARequest)
         }
         guard let id else { return nil }
         do {
@@ -115,34 +115,35 @@ package struct Server {
                 data: ["supported": .array(versions), "requested": version])
         }
         let isModern: Bool = version == Self.modernVersion || method == "server/discover"
-        let result: JSONValue =
-            switch method {
-            case "initialize":
-                [
-                    "protocolVersion": Self.handshakeVersions.first { $0 == params["protocolVersion"] }
-                        ?? Self.handshakeVersions[0], "serverInfo": Self.identity,
-                ] + greeting
-            case "server/discover": ["supportedVersions": .array(versions)] + greeting + Self.cacheTerms
-            case "ping": [:]
-            case "tools/list": ["tools": .array(tools.map(\.json))] + (isModern ? Self.cacheTerms : [:])
-            case "tools/call": try call(params)
-            default: throw Failure(code: -32601, message: "there is no method '\(method.prefix(100))'")
-            }
-        return isModern
-            ? result + ["resultType": "complete", "_meta": ["io.modelcontextprotocol/serverInfo": Self.identity]]
-            : result
+        let result: JSONValue
+        switch method {
+        case "initialize":
+            let agreed = Self.handshakeVersions.first { $0 == params["protocolVersion"] } ?? Self.handshakeVersions[0]
+            result = ["protocolVersion": agreed, "serverInfo": Self.identity] + greeting
+        case "server/discover":
+            result = ["supportedVersions": .array(versions)] + greeting + Self.cacheTerms
+        case "ping":
+            result = [:]
+        case "tools/list":
+            result = ["tools": .array(tools.map(\.json))] + (isModern ? Self.cacheTerms : [:])
+        case "tools/call":
+            result = try call(params)
+        default:
+            throw Failure(code: -32601, message: "there is no method '\(method.prefix(100))'")
+        }
+        guard isModern else { return result }
+        return result + ["resultType": "complete", "_meta": ["io.modelcontextprotocol/serverInfo": Self.identity]]
     }
 
     /// A failure that the model can mend is a result, since it never sees a protocol error.
     private func call(_ params: JSONValue) throws(Failure) -> JSONValue {
         guard let tool = tools.first(where: { JSONValue($0.name) == params["name"] }) else {
-            throw Failure(
-                code: -32602,
-                message:
-                    "there is no such tool; this \(isReadOnly ? "read-only " : "")server has \(tools.map(\.name).joined(separator: ", "))"
-            )
+            let server = isReadOnly ? "read-only server" : "server"
+            let names = tools.map(\.name).joined(separator: ", ")
+            throw Failure(code: -32602, message: "there is no such tool; this \(server) has \(names)")
         }
-        let arguments: JSONValue = params["arguments"].flatMap { $0 == .null ? nil : $0 } ?? [:]
+        var arguments = params["arguments"] ?? [:]
+        if arguments == .null { arguments = [:] }
         do {
             if let fault = Schema.object(tool.input).fault(in: arguments, named: "arguments") {
                 throw L10nError.failure(fault)

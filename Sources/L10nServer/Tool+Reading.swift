@@ -28,8 +28,9 @@ extension Tool {
                 Field("table", .text), Field("path", .text), Field("sourceLanguage", .text), Field("keys", .number()),
             ])
     ) { call in
-        let (coverage, readiness): (Coverage, Readiness) = try call.project.workspace().status(namesRevision: false)
-            .value
+        let status = try StatusCommand(folder: call.project.folder()).status(namesRevision: false).value
+        let coverage = status.coverage
+        let readiness = status.readiness
         let languages: [JSONValue] = coverage.languages.map { code in
             let counts: Coverage.Counts = coverage.total(for: code)
             return [
@@ -38,17 +39,18 @@ extension Tool {
                 "needsReview": JSONValue(counts.needsReview), "missing": JSONValue(counts.missing),
             ]
         }
-        return [
+        let tables = call.page(of: coverage.tables) { table in
+            [
+                "table": JSONValue(table.name), "path": JSONValue(table.path),
+                "sourceLanguage": JSONValue(table.table.sourceLanguage.code),
+                "keys": JSONValue(table.table.entries.count),
+            ]
+        }
+        let summary: JSONValue = [
             "canShip": JSONValue(readiness.canShip), "obstacles": ToolCall.list(readiness.obstacles),
             "languages": .array(languages),
         ]
-            + call.page(of: coverage.tables) {
-                [
-                    "table": JSONValue($0.name), "path": JSONValue($0.path),
-                    "sourceLanguage": JSONValue($0.table.sourceLanguage.code),
-                    "keys": JSONValue($0.table.entries.count),
-                ]
-            }
+        return summary + tables
     }
 
     static let check: Tool = Tool(
@@ -74,25 +76,27 @@ extension Tool {
     ) { call in
         let report: CheckReport = try call.project.workspace(paths: call.texts("paths")).check(
             only: call.texts("rules"))
-        let (least, language): (Severity, String?) = (
-            call.text("severity").flatMap(Severity.init) ?? .note, try call.text("language").map(Language.parse)?.code
-        )
-        let findings: [Finding] = Severity.allCases.reversed().filter { $0 >= least }.flatMap { level in
-            report.findings.filter { $0.severity == level && (language == nil || $0.language == language) }
+        let least = call.text("severity").flatMap(Severity.init) ?? .note
+        let language = try call.text("language").map(Language.parse)?.code
+        var findings: [Finding] = []
+        for level in Severity.allCases.reversed() where level >= least {
+            findings += report.findings.filter { $0.severity == level && (language == nil || $0.language == language) }
         }
-        return [
+        let page = call.page(of: findings) { finding in
+            [
+                "rule": JSONValue(finding.rule), "severity": JSONValue(finding.severity.rawValue),
+                "message": JSONValue(finding.message), "path": JSONValue(finding.location.path),
+                "line": JSONValue(finding.location.line), "table": JSONValue(finding.table),
+                "key": JSONValue(finding.key), "language": JSONValue(finding.language),
+            ]
+        }
+        let isFirstPage = call.range.lowerBound == 0
+        let summary: JSONValue = [
             "passes": JSONValue(report.passes()), "errors": JSONValue(report.count(of: .error)),
             "warnings": JSONValue(report.count(of: .warning)),
-            "notes": ToolCall.list(call.range.lowerBound == 0 ? Array(report.remarks.prefix(3)) : []),
+            "notes": ToolCall.list(isFirstPage ? Array(report.remarks.prefix(3)) : []),
         ]
-            + call.page(of: findings) {
-                [
-                    "rule": JSONValue($0.rule), "severity": JSONValue($0.severity.rawValue),
-                    "message": JSONValue($0.message), "path": JSONValue($0.location.path),
-                    "line": JSONValue($0.location.line), "table": JSONValue($0.table), "key": JSONValue($0.key),
-                    "language": JSONValue($0.language),
-                ]
-            }
+        return summary + page
     }
 
     static let listKeys: Tool = Tool(
@@ -107,17 +111,16 @@ extension Tool {
             Field("table", .text), Field("key", .text), Field("verdict", verdict), Field("source", .text).optional,
         ])
     ) { call in
-        let page: Page<(table: String, report: KeyReport, source: ByteString?)> = try call.project.workspace().listKeys(
+        let page = try KeysCommand(folder: call.project.folder()).page(
             matching: call.text("match"), containing: call.text("search"), table: call.text("table"),
             verdict: call.text("verdict").flatMap(Verdict.init), range: call.range)
-        return call.page(
-            page.items.map {
-                [
-                    "table": JSONValue($0.table), "key": JSONValue($0.report.key),
-                    "verdict": JSONValue($0.report.verdict.rawValue), "source": JSONValue($0.source?.string),
-                ]
-            },
-            total: page.total)
+        let items: [JSONValue] = page.items.map { key in
+            [
+                "table": JSONValue(key.table), "key": JSONValue(key.report.key),
+                "verdict": JSONValue(key.report.verdict.rawValue), "source": JSONValue(key.sourceText?.string),
+            ]
+        }
+        return call.page(items, total: page.total)
     }
 
     static let getKey: Tool = Tool(
@@ -140,11 +143,10 @@ extension Tool {
             Field("missing", .list(.text), "Languages without a text"),
         ]
     ) { call in
-        let details: KeyDetails = try call.project.workspace().details(
+        let details = try ShowCommand(folder: call.project.folder()).details(
             of: ByteString(call.text("key") ?? ""), table: call.text("table"))
-        let (report, wanted): (KeyReport, [String]) = (
-            details.report, try call.texts("languages").map { try Language.parse($0).code }
-        )
+        let report = details.report
+        let wanted = try call.texts("languages").map { try Language.parse($0).code }
         let texts: [JSONValue] = details.texts.filter { wanted.isEmpty || wanted.contains($0.language) }.map {
             JSONValue.known([
                 "language": JSONValue($0.language), "variant": JSONValue($0.variant), "text": JSONValue($0.value),
@@ -158,10 +160,7 @@ extension Tool {
             "reason": JSONValue(report.reason),
             "symbol": JSONValue(report.declaration?.symbol),
             "declaredAt": JSONValue(report.declaration?.location.pathAndLine),
-            "uses": ToolCall.list(
-                report.evidence.map {
-                    "\($0.location.pathAndLine) (\($0.kind.rawValue)\($0.isTest ? ", in a test or preview" : ""))"
-                }),
+            "uses": ToolCall.list(report.evidence.map(\.line)),
             "texts": .array(texts), "missing": .array(details.missingLanguages.map { JSONValue($0) }),
         ])
     }
@@ -179,15 +178,24 @@ extension Tool {
                 Field("similar", .list(.object([Field("source", .text), Field("translation", .text)]))).optional,
             ])
     ) { call in
-        let (page, notices): (Page<(table: String, question: Question, form: Gap.Form)>, [Problem]) = try call.project
-            .workspace().untranslated(
-                in: call.text("language") ?? "", matching: call.text("match"), table: call.text("table"),
-                range: call.range)
-        let items: [JSONValue] = page.items.map { table, question, form in
-            ["table": JSONValue(table), "variant": JSONValue(form.path.isPlain ? nil : form.path.description)]
-                + .object(question.fields(of: form))
+        let (page, notices) = try ListUntranslatedCommand(folder: call.project.folder()).page(
+            language: call.text("language") ?? "", matching: call.text("match"), table: call.text("table"),
+            range: call.range)
+        let items: [JSONValue] = page.items.map { item in
+            let variant = item.form.path.isPlain ? nil : item.form.path.description
+            let place: JSONValue = ["table": JSONValue(item.table), "variant": JSONValue(variant)]
+            return place + .object(item.question.fields(of: item.form))
         }
-        return call.page(items, total: page.total)
-            + (items.isEmpty ? ["notes": ToolCall.list(notices.map(\.description))] : [:])
+        let result = call.page(items, total: page.total)
+        guard items.isEmpty else { return result }
+        return result + ["notes": ToolCall.list(notices.map(\.description))]
+    }
+}
+
+extension Evidence {
+    fileprivate var line: String {
+        var detail = kind.rawValue
+        if isTest { detail += ", in a test or preview" }
+        return "\(location.pathAndLine) (\(detail))"
     }
 }

@@ -10,7 +10,11 @@ extension Tool {
         Field("written", .flag), Field("files", .list(.text), "Those that change"), Field("summary", .list(.text)),
         .notes, Field("diff", .text, "In a dry run").optional,
     ]
-    private static let unseenFiles: String = "files of the repository outside the root were not searched for the key"
+
+    private static func notesOfUnseenFiles(for call: ToolCall) -> [String] {
+        guard call.project.isPartOfRepository else { return [] }
+        return ["files of the repository outside the root were not searched for the key"]
+    }
 
     static let setTranslations: Tool = Tool(
         name: "set_translations", title: "Set translations",
@@ -34,8 +38,9 @@ extension Tool {
                 table: $0["table"]?.text?.string, key: $0["key"]?.text ?? .empty, variant: $0["variant"]?.text?.string,
                 text: $0["text"]?.text ?? .empty)
         }
-        return try call.edit {
-            try $0.planTranslations(given, language: call.text("language") ?? "", overwrites: call.flag("overwrite"))
+        return try call.edit { workspace in
+            let command = SetTranslationsCommand(folder: workspace.folder, overwrites: call.flag("overwrite"))
+            return try command.plan(given, language: call.text("language") ?? "")
         }
     }
 
@@ -54,7 +59,7 @@ extension Tool {
         ], output: account
     ) { call in
         try call.edit { workspace in
-            let language: String = try workspace.sourceLanguage(ofTable: call.text("table"))
+            let language = try KeyEditPlanner(folder: workspace.folder, table: call.text("table")).sourceLanguage().code
             var texts: [String: String] = [:]
             for form in call.arguments["plural"]?.members ?? [] {
                 texts["\(language).\(form.name)"] = form.value.text?.string
@@ -72,7 +77,7 @@ extension Tool {
         effect: .writes(isDestructive: true), input: [Field("key", .text), Field("newKey", .text), .table, dryRun],
         output: account
     ) { call in
-        try call.edit(notes: call.project.isPartOfRepository ? [unseenFiles] : []) {
+        try call.edit(notes: notesOfUnseenFiles(for: call)) {
             try $0.planRename(call.text("key") ?? "", to: call.text("newKey") ?? "", table: call.text("table"))
         }
     }
@@ -84,7 +89,7 @@ extension Tool {
         effect: .writes(isDestructive: true), input: [Field("keys", .list(.text, count: 1...1_000)), .table, dryRun],
         output: account
     ) { call in
-        try call.edit(notes: call.project.isPartOfRepository ? [unseenFiles] : []) {
+        try call.edit(notes: notesOfUnseenFiles(for: call)) {
             try $0.planRemove(call.texts("keys"), table: call.text("table"))
         }
     }

@@ -17,7 +17,7 @@ struct ToolCall {
 
     func flag(_ name: ByteString) -> Bool { arguments[name] == JSONValue(true) }
 
-    /// Of the page that is asked for.
+    /// The indices of the page that is asked for.
     var range: Range<Int> {
         let start: Int = arguments["offset"]?.integer ?? 0
         return start..<start + (arguments["limit"]?.integer ?? Self.pageSize)
@@ -35,9 +35,15 @@ struct ToolCall {
         page(all[range.clamped(to: all.indices)].map(row), total: all.count)
     }
 
-    /// The first few, and how many more there are.
+    /// The first few lines, and how many more there are.
     static func shortened(_ lines: [String]) -> [String] {
-        lines.prefix(lineLimit) + (lines.count > lineLimit ? ["and \(lines.count - lineLimit) more"] : [])
+        guard lines.count > lineLimit else { return lines }
+        return lines.prefix(lineLimit) + ["and \(lines.count - lineLimit) more"]
+    }
+
+    private static func shortened(diff: String) -> String {
+        guard diff.count > diffLimit else { return diff }
+        return diff.prefix(diffLimit) + "\n(cut off)"
     }
 
     static func list(_ lines: [String]) -> JSONValue { .array(shortened(lines).map { JSONValue($0) }) }
@@ -45,17 +51,17 @@ struct ToolCall {
     /// Plans an edit, and makes it unless this is a dry run.
     func edit(notes: [String] = [], _ makePlan: (Workspace) throws -> Plan) throws -> JSONValue {
         let isDryRun: Bool = flag("dryRun")
-        try project.requireInside(text("table").map { [$0] } ?? [])
+        if let table = text("table") { try project.requireInside([table]) }
         let recovered: [Problem] = isDryRun ? [] : try Recovery(root: project.root).run()
         let plan: Plan = try makePlan(try project.workspace())
         try project.requireInside(plan.changedPaths)
         if !isDryRun { try plan.apply() }
-        let diff: String? = isDryRun ? plan.diff : nil
+        let diff = isDryRun ? Self.shortened(diff: plan.diff) : nil
         return JSONValue.known([
             "written": JSONValue(!isDryRun && !plan.changedPaths.isEmpty), "files": Self.list(plan.changedPaths),
             "summary": Self.list(plan.summary),
             "notes": Self.list(notes + (recovered + plan.shortfalls + plan.notices).map(\.description)),
-            "diff": JSONValue(diff.map { $0.count > Self.diffLimit ? $0.prefix(Self.diffLimit) + "\n(cut off)" : $0 }),
+            "diff": JSONValue(diff),
         ])
     }
 }

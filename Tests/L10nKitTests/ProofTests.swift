@@ -23,7 +23,7 @@ struct ProofTests {
 
     /// The refusal of an edit that replaces text in files, or makes or deletes them; empty if it is accepted.
     private func refusal(of app: Sandbox, changing files: [String: String?]) throws -> String {
-        let snapshot = try Workspace(directory: app.url.path).loader.snapshot(.factsAndText)
+        let snapshot = try Workspace(directory: app.url.path).folder.loader.snapshot(.factsAndText)
         var draft = Draft()
         draft.changes = files.map { FileChange(path: $0, old: try? app.bytes($0), new: $1.map { Array($0.utf8) }) }
         do {

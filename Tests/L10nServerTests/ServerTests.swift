@@ -181,7 +181,7 @@ struct ServerTests {
         let app = try Sandbox(cart: ["a": done])
         let project = try ServedProject(root: nil, config: nil, directory: app.url.path)
         func texts() throws -> [String] {
-            try project.workspace().details(of: "cart.row.a", table: nil).texts.map(\.value)
+            try ShowCommand(folder: project.folder()).details(of: "cart.row.a", table: nil).texts.map(\.value)
         }
         #expect(try texts() == ["Total", "Suma"])
         try app.replace("Suma", with: "Sumo", in: Sandbox.cart)

@@ -29,7 +29,7 @@ struct TypedLookupTests {
         let app = try Sandbox([
             "Model.swift": Self.model, "A.swift": "func f(row: inout Row, other: Other) {\n\(code)\n}",
         ])
-        let project = try Workspace(directory: app.url.path).loader.snapshot(.facts).project
+        let project = try Workspace(directory: app.url.path).folder.loader.snapshot(.facts).project
         for skips in [true, false] {
             let found = TypedLookups(project, program: Program(project), skipsUnlikelyLiterals: skips)
             #expect(found.lookups.values.joined().map(\.key) == ["a"], "filter: \(skips)")

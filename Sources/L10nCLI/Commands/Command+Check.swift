@@ -34,54 +34,69 @@ extension Command {
             "l10n check --fix", "l10n check --write-baseline l10n-baseline.json",
         ]
     ) { invocation in
-        let arguments: Arguments = invocation.arguments
-        let workspace: Workspace = try invocation.workspace(paths: arguments.operands)
-        let newBaseline: String? = arguments[writeBaseline]
-        guard newBaseline == nil || !arguments.has(since) else {
-            throw L10nError.failure("a baseline must hold every finding, so --write-baseline cannot go with --since")
-        }
-        let format: FindingsReport.Format = arguments[reportFormat].flatMap(FindingsReport.Format.init) ?? .text
-        if let needless = [unsafeFixes, .dryRun].first(where: arguments.has), !arguments.has(.fix) {
-            throw L10nError.failure("\(needless.name) goes with --fix; pass that too")
-        }
+        let arguments = invocation.arguments
+        let workspace = try invocation.workspace(paths: arguments.operands)
+        try requireCompatibleCheckOptions(arguments)
+        let format = arguments[reportFormat].flatMap(FindingsReport.Format.init) ?? .text
+        let command = CheckCommand(
+            folder: workspace.folder, only: arguments.list(only) ?? [], skip: arguments.list(skip) ?? [],
+            since: arguments[since])
+
         if arguments.has(.fix) {
-            let plan: Plan = try workspace.planFixes(
-                only: arguments.list(only) ?? [], skip: arguments.list(skip) ?? [], since: arguments[since],
-                includesUnsafe: arguments.has(unsafeFixes))
+            let plan = try command.planFixes(includesUnsafe: arguments.has(unsafeFixes))
             // A report for a program must have stdout to itself.
-            let code: ExitCode = try invocation.carryOut(
-                plan, whenIdle: "Nothing to fix.", keepsOutputFree: format != .text)
+            let code = try invocation.carryOut(plan, whenIdle: "Nothing to fix.", keepsOutputFree: format != .text)
             if arguments.has(.dryRun) { return code }
         }
-        let inspection: Inspection = try workspace.inspect(
-            only: arguments.list(only) ?? [], skip: arguments.list(skip) ?? [],
-            baseline: newBaseline == nil && !arguments.has(noBaseline)
-                ? arguments[baseline] ?? workspace.configuredBaseline : nil, since: arguments[since])
-        let result: CheckReport = inspection.report
-        let isRecording: Bool = newBaseline != nil && result.isComplete
-        if let newBaseline, isRecording {
-            let count: Int = try workspace.writeBaseline(of: result, to: newBaseline)
-            let message: String =
-                "\(newBaseline) accepts \(count.counted("finding")); pass --baseline \(newBaseline) to leave them out.\n"
+        let inspection = try command.inspect(baseline: baselinePath(for: arguments, in: workspace))
+        let result = inspection.report
+        if let path = arguments[writeBaseline], result.isComplete {
+            let findings = try command.writeBaseline(of: result, to: path).counted("finding")
             if !invocation.isQuiet {
-                (format == .text ? invocation.environment.write : invocation.environment.writeError)(message)
+                let message = "\(path) accepts \(findings); pass --baseline \(path) to leave them out.\n"
+                invocation.tell(message, keepingOutputFree: format != .text)
             }
             if format == .text, !arguments.has(.outputFile) { return .success }
         }
+
+        try deliver(inspection, as: format, from: workspace, for: invocation)
+        guard result.isComplete else {
+            throw L10nError.failure(
+                "a file could not be read, so the check is incomplete; see the invalid-file findings")
+        }
+        let passes = arguments.has(writeBaseline) || result.passes(strict: arguments.has(strict))
+        return withExtendedLifetime(inspection) { invocation.environment.finish(passes ? .success : .findings) }
+    }
+
+    private static func requireCompatibleCheckOptions(_ arguments: Arguments) throws {
+        if arguments.has(writeBaseline), arguments.has(since) {
+            throw L10nError.failure("a baseline must hold every finding, so --write-baseline cannot go with --since")
+        }
+        if let needless = [unsafeFixes, .dryRun].first(where: arguments.has), !arguments.has(.fix) {
+            throw L10nError.failure("\(needless.name) goes with --fix; pass that too")
+        }
+    }
+
+    private static func baselinePath(for arguments: Arguments, in workspace: Workspace) -> String? {
+        if arguments.has(writeBaseline) || arguments.has(noBaseline) { return nil }
+        return arguments[baseline] ?? workspace.folder.configuredBaseline
+    }
+
+    private static func deliver(
+        _ inspection: Inspection, as format: FindingsReport.Format, from workspace: Workspace,
+        for invocation: Invocation
+    ) throws {
         var report = FindingsReport(
-            result, rules: Workspace.rules, root: workspace.root, repositoryFolder: workspace.repositoryFolder)
-        (report.isStrict, report.folds) = (arguments.has(strict), !arguments.has(all))
-        (report.showsSummary, report.palette) = (!invocation.isQuiet, invocation.palette)
+            inspection.report, rules: Workspace.rules, root: workspace.root,
+            repositoryFolder: workspace.folder.pathInRepository)
+        report.isStrict = invocation.arguments.has(strict)
+        report.folds = !invocation.arguments.has(all)
+        report.showsSummary = !invocation.isQuiet
+        report.palette = invocation.palette
         report.readText = inspection.readText
         try invocation.deliver(report.text(format))
         if format == .github, let overflow = report.githubOverflow {
             invocation.environment.report([overflow], as: "note")
         }
-        guard result.isComplete else {
-            throw L10nError.failure(
-                "a file could not be read, so the check is incomplete; see the invalid-file findings")
-        }
-        let code: ExitCode = isRecording || result.passes(strict: arguments.has(strict)) ? .success : .findings
-        return withExtendedLifetime(inspection) { invocation.environment.finish(code) }
     }
 }

@@ -47,10 +47,13 @@ extension Command {
         guard !arguments.has(noTranslate) || !arguments.has(translatable) else {
             throw L10nError.failure("--translate and --no-translate contradict each other; keep one")
         }
-        let plan: Plan = try invocation.workspace().planSet(
+        var shouldTranslate: Bool?
+        if arguments.has(translatable) { shouldTranslate = true }
+        if arguments.has(noTranslate) { shouldTranslate = false }
+        let plan = try invocation.workspace().planSet(
             arguments.operands[0], texts: try invocation.texts(), variant: arguments[variant],
             comment: arguments[.comment], table: arguments[.table],
-            shouldTranslate: arguments.has(noTranslate) ? false : arguments.has(translatable) ? true : nil)
+            shouldTranslate: shouldTranslate)
         return try invocation.carryOut(plan)
     }
 

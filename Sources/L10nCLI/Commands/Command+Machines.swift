@@ -39,23 +39,23 @@ extension Command {
         let watcher = TranslationWatcher(
             progress: { [show = invocation.environment.progress] in show(progressBar(done: $0, of: $1)) },
             isCancelled: { signals?.wasInterrupted ?? false })
-        return try invocation.carryOut(
-            try workspace.planTranslation(
-                into: languages, matching: arguments[match], service: service, watcher: watcher,
-                sends: !arguments.has(.dryRun)))
+        let command = TranslateCommand(
+            folder: workspace.folder, service: service, watcher: watcher, sends: !arguments.has(.dryRun))
+        return try invocation.carryOut(try command.plan(into: languages, matching: arguments[match]))
     }
 
     private static func progressBar(done: Int, of total: Int) -> String {
         let width = 20
-        return
-            "translating [\(String(repeating: "#", count: done * width / max(1, total)).padded(to: width))] \(done) of \(total.counted("key"))"
+        let bar = String(repeating: "#", count: done * width / max(1, total)).padded(to: width)
+        return "translating [\(bar)] \(done) of \(total.counted("key"))"
     }
 
-    /// No file of the repository has a say in this, since a pull request could then redirect the key.
+    /// The service that the options name. No file has a say in it, since a pull request could then redirect the key.
     private static func translationService(for invocation: Invocation) throws -> TranslationService? {
         let arguments: Arguments = invocation.arguments
         func variable(_ name: String) -> String? {
-            invocation.environment.variable(name).flatMap { $0.isEmpty ? nil : $0 }
+            guard let value = invocation.environment.variable(name), !value.isEmpty else { return nil }
+            return value
         }
         let (address, key): (String?, String?) = (arguments[url] ?? variable("L10N_API_URL"), variable("L10N_API_KEY"))
         var chosen: TranslationService
@@ -102,8 +102,9 @@ extension Command {
         }
         let project = try ServedProject(
             root: arguments[.root], config: arguments[.config], directory: environment.directory)
-        environment.writeError(
-            invocation.isQuiet ? "" : "l10n: serving \(project.root.printable) on stdin and stdout\n")
+        if !invocation.isQuiet {
+            environment.writeError("l10n: serving \(project.root.printable) on stdin and stdout\n")
+        }
         Server(project, isReadOnly: arguments.has(readOnly)).serve(
             read: environment.readInput, write: environment.write)
         return .success

@@ -18,16 +18,18 @@ extension Command {
         ownOptions: [keysFormat, match, history], examples: ["l10n keys --match 'cart.*'"]
     ) { invocation in
         let arguments: Arguments = invocation.arguments
-        let keys: Answer<[KeyReport]> = try invocation.workspace(paths: arguments.operands).keys(
-            matching: arguments[match],
-            history: arguments.has(history) ? { invocation.environment.progress("reading commit \($0)") } : nil)
-        invocation.environment.write(
-            arguments[keysFormat] == "json"
-                ? KeysReport.json(keys.value, showsHistory: arguments.has(history))
-                : KeysReport.text(
-                    keys.value, showsAllEvidence: arguments.has(match), showsHistory: arguments.has(history),
-                    showsSummary: !invocation.isQuiet,
-                    palette: invocation.palette))
+        let showsHistory = arguments.has(history)
+        let progress: (Int) -> Void = { invocation.environment.progress("reading commit \($0)") }
+        let command = KeysCommand(folder: try invocation.workspace(paths: arguments.operands).folder)
+        let keys = try command.reports(matching: arguments[match], history: showsHistory ? progress : nil)
+        if arguments[keysFormat] == "json" {
+            invocation.environment.write(KeysReport.json(keys.value, showsHistory: showsHistory))
+        } else {
+            let text = KeysReport.text(
+                keys.value, showsAllEvidence: arguments.has(match), showsHistory: showsHistory,
+                showsSummary: !invocation.isQuiet, palette: invocation.palette)
+            invocation.environment.write(text)
+        }
         invocation.environment.report(keys.notices, as: "note")
         try keys.whole()
         return .success
@@ -40,9 +42,11 @@ extension Command {
         ownOptions: [keysFormat], examples: ["l10n show 'cart.summary.*'"]
     ) { invocation in
         let keys: [KeyDetails] = try invocation.workspace().details(matching: invocation.arguments.operands)
-        invocation.environment.write(
-            invocation.arguments[keysFormat] == "json"
-                ? DetailsReport.json(keys) : DetailsReport.text(keys, palette: invocation.palette))
+        if invocation.arguments[keysFormat] == "json" {
+            invocation.environment.write(DetailsReport.json(keys))
+        } else {
+            invocation.environment.write(DetailsReport.text(keys, palette: invocation.palette))
+        }
         return .success
     }
 
@@ -56,13 +60,13 @@ extension Command {
         examples: ["l10n status", "l10n status --format html --output coverage.html"]
     ) { invocation in
         let workspace: Workspace = try invocation.workspace(paths: invocation.arguments.operands)
-        let coverage: Answer<(coverage: Coverage, readiness: Readiness)> = try workspace.status()
+        let status = try StatusCommand(folder: workspace.folder).status(namesRevision: true)
         let report = CoverageReport(
-            coverage.value.coverage, readiness: coverage.value.readiness, projectName: workspace.root.fileName,
+            status.value.coverage, readiness: status.value.readiness, projectName: workspace.root.fileName,
             palette: invocation.palette)
-        try invocation.deliver(
-            report.text(invocation.arguments[statusFormat].flatMap(CoverageReport.Format.init) ?? .text))
-        try coverage.whole()
+        let format = invocation.arguments[statusFormat].flatMap(CoverageReport.Format.init) ?? .text
+        try invocation.deliver(report.text(format))
+        try status.whole()
         return .success
     }
 
@@ -74,8 +78,8 @@ extension Command {
         details: "It compares the work tree with REV, by default HEAD. Changes of layout or order do not count.",
         ownOptions: [diffFormat, .outputFile], examples: ["l10n diff", "l10n diff main --format markdown"]
     ) { invocation in
-        let changes: [KeyChange] = try invocation.workspace().changes(
-            since: invocation.arguments.operands.first ?? "HEAD")
+        let revision = invocation.arguments.operands.first ?? "HEAD"
+        let changes = try DiffCommand(folder: invocation.workspace().folder).changes(since: revision)
         switch invocation.arguments[diffFormat] {
         case "json": try invocation.deliver(ChangesReport.json(changes))
         case "markdown": try invocation.deliver(ChangesReport.markdown(changes))
@@ -93,10 +97,13 @@ extension Command {
         ownOptions: [rulesFormat], examples: ["l10n rules", "l10n rules unused-key"]
     ) { invocation in
         let rule: RuleInfo? = try invocation.arguments.operands.first.map(Workspace.rule)
-        invocation.environment.write(
-            invocation.arguments[rulesFormat] == "markdown"
-                ? RuleManual.markdown(rule.map { [$0] } ?? Workspace.rules)
-                : rule.map(RuleManual.page) ?? RuleManual.list(Workspace.rules))
+        if invocation.arguments[rulesFormat] == "markdown" {
+            invocation.environment.write(RuleManual.markdown(rule.map { [$0] } ?? Workspace.rules))
+        } else if let rule {
+            invocation.environment.write(RuleManual.page(rule))
+        } else {
+            invocation.environment.write(RuleManual.list(Workspace.rules))
+        }
         return .success
     }
 

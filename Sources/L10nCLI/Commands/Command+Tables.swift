@@ -123,15 +123,17 @@ extension Command {
         ownOptions: [install, realPath, .dryRun], examples: ["l10n merge --install"]
     ) { invocation in
         let files: [String] = invocation.arguments.operands
-        guard files.count == (invocation.arguments.has(install) ? 0 : 3) else {
-            throw L10nError.failure("usage: l10n merge BASE OURS THEIRS, or l10n merge --install")
-        }
-        let plan: Plan =
-            files.isEmpty
-            ? try MergeDriver.planInstall(in: try invocation.workspace())
-            : try MergeDriver.plan(
+        let plan: Plan
+        switch (invocation.arguments.has(install), files.count) {
+        case (true, 0):
+            plan = try MergeDriver.planInstall(in: try invocation.workspace())
+        case (false, 3):
+            plan = try MergeDriver.plan(
                 base: files[0], ours: files[1], theirs: files[2], name: invocation.arguments[realPath],
                 directory: invocation.environment.directory)
+        default:
+            throw L10nError.failure("usage: l10n merge BASE OURS THEIRS, or l10n merge --install")
+        }
         return try invocation.carryOut(plan, whenIdle: nil)
     }
 }

@@ -17,34 +17,38 @@ struct Arguments {
                 operands.append(word)
                 continue
             }
-            let parts: (name: String, value: String?) = Self.split(word)
-            guard let option = command.options.first(where: { $0.name == parts.name || $0.short == parts.name }) else {
-                let hint: String = Suggestion.hint(for: parts.name, among: command.options.map(\.name))
-                throw L10nError.failure(
-                    "`l10n \(command.name)` has no option '\(parts.name)'"
-                        + (hint.isEmpty ? "; `l10n \(command.name) --help` lists them" : hint))
-            }
+            let parts = Self.split(word)
+            let option = try Self.option(named: parts.name, of: command)
             guard let placeholder = option.placeholder else {
                 guard parts.value == nil else { throw L10nError.failure("\(option.name) takes no value") }
                 values[option.name] = []
                 continue
             }
+            var value = parts.value
             // Another option in its place means that the value was forgotten.
-            guard
-                let value = parts.value ?? (command.options.contains { $0.name == rest.first } ? nil : rest.popFirst())
-            else {
+            if value == nil, !command.options.contains(where: { $0.name == rest.first }) { value = rest.popFirst() }
+            guard let value else {
                 throw L10nError.failure("\(option.name) needs a value: \(option.name) \(placeholder)")
             }
             try add(value, to: option)
         }
-        guard has(.help) || command.operandCount.contains(operands.count) else {
-            throw L10nError.failure(
-                "too \(operands.count < command.operandCount.lowerBound ? "few" : "many") arguments; usage: \(command.usage)"
-            )
+        if has(.help) { return }
+        guard operands.count >= command.operandCount.lowerBound else {
+            throw L10nError.failure("too few arguments; usage: \(command.usage)")
+        }
+        guard operands.count <= command.operandCount.upperBound else {
+            throw L10nError.failure("too many arguments; usage: \(command.usage)")
         }
     }
 
-    /// At the first `=`, by bytes, since a combining mark after it would hide it from `String`.
+    private static func option(named name: String, of command: Command) throws -> Option {
+        if let option = command.options.first(where: { $0.name == name || $0.short == name }) { return option }
+        var advice = Suggestion.hint(for: name, among: command.options.map(\.name))
+        if advice.isEmpty { advice = "; `l10n \(command.name) --help` lists them" }
+        throw L10nError.failure("`l10n \(command.name)` has no option '\(name)'\(advice)")
+    }
+
+    /// Splits a word at its first `=`. It goes by bytes, since a combining mark after it would hide it from `String`.
     static func split(_ word: String) -> (name: String, value: String?) {
         let text = ByteString(word)
         guard let equals = text.find(byte: .equals) else { return (word, nil) }
@@ -53,7 +57,7 @@ struct Arguments {
 
     func has(_ option: Option) -> Bool { values[option.name] != nil }
 
-    /// For a choice, its default if it was not given.
+    /// The option's value, or the default of a choice that was not given.
     subscript(option: Option) -> String? { values[option.name]?.first ?? option.choices.first }
 
     func list(_ option: Option) -> [String]? { values[option.name] }
@@ -76,9 +80,9 @@ struct Arguments {
                 throw L10nError.failure("\(option.name) is empty; give it a path")
             }
             guard option.choices.isEmpty || option.choices.contains(value) else {
+                let hint = Suggestion.hint(for: value, among: option.choices)
                 throw L10nError.failure(
-                    "\(option.name) must be one of \(option.choices.joined(separator: ", "))\(Suggestion.hint(for: value, among: option.choices))"
-                )
+                    "\(option.name) must be one of \(option.choices.joined(separator: ", "))\(hint)")
             }
         }
     }

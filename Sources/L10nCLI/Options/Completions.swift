@@ -5,24 +5,21 @@ enum Completions {
     static let shells: [String] = ["bash", "zsh", "fish"]
 
     static func script(for shell: String) -> String? {
-        shell == "bash" ? bash : shell == "zsh" ? zsh : shell == "fish" ? fish : nil
+        switch shell {
+        case "bash": bash
+        case "zsh": zsh
+        case "fish": fish
+        default: nil
+        }
     }
 
     private static var bash: String {
-        let branches: [String] = CLI.commands.flatMap { command -> [String] in
-            let values: [String] = command.options.filter { $0.placeholder != nil }.map {
-                "        \($0.name)) words=\(quoted($0.choices.joined(separator: " "))) ;;"
-            }
-            let flags: String = quoted(command.options.map(\.name).joined(separator: " "))
-            let rest: String =
-                "        *) if [[ $current == -* ]]; then words=\(flags); else words=\(quoted(command.operandChoices.joined(separator: " "))); fi ;;"
-            return ["    \(command.name))", "      case $previous in"] + values + [rest, "      esac ;;"]
-        }
+        let branches = CLI.commands.flatMap(bashBranch)
         return """
             _l10n() {
               local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]} words=
               if ((COMP_CWORD == 1)); then
-                words=\(quoted((CLI.commands.map(\.name) + ["--help", "--version"]).joined(separator: " ")))
+                words=\(quoted(words: CLI.commands.map(\.name) + ["--help", "--version"]))
               else
                 case ${COMP_WORDS[1]} in
             \(branches.joined(separator: "\n"))
@@ -35,20 +32,20 @@ enum Completions {
             """
     }
 
-    private static var zsh: String {
-        let branches: [String] = CLI.commands.map { command in
-            let specifications: [String] = command.options.map { option in
-                var action: String = option.choices.isEmpty ? " " : "(\(option.choices.joined(separator: " ")))"
-                if case .path = option.value { action = "_files" }
-                return "*\(option.name)[\(option.help.filter { !"[]:".contains($0) })]"
-                    + (option.placeholder == nil ? "" : ":value:\(action)")
-            }
-            let operand: String =
-                "*:argument:"
-                + (command.operandChoices.isEmpty ? "_files" : "(\(command.operandChoices.joined(separator: " ")))")
-            return
-                "    \(command.name)) _arguments \((specifications + [operand]).map(quoted).joined(separator: " \\\n      ")) ;;"
+    private static func bashBranch(for command: Command) -> [String] {
+        var lines = ["    \(command.name))", "      case $previous in"]
+        for option in command.options where option.placeholder != nil {
+            lines.append("        \(option.name)) words=\(quoted(words: option.choices)) ;;")
         }
+        let flags = quoted(words: command.options.map(\.name))
+        let operands = quoted(words: command.operandChoices)
+        lines.append("        *) if [[ $current == -* ]]; then words=\(flags); else words=\(operands); fi ;;")
+        lines.append("      esac ;;")
+        return lines
+    }
+
+    private static var zsh: String {
+        let branches = CLI.commands.map(zshBranch)
         return """
             #compdef l10n
             _l10n() {
@@ -70,22 +67,45 @@ enum Completions {
             """
     }
 
-    private static var fish: String {
-        CLI.commands.flatMap { command -> [String] in
-            let start = "complete -c l10n -n '__fish_seen_subcommand_from \(command.name)'"
-            let options: [String] = command.options.map { option in
-                let value: String =
-                    option.placeholder == nil
-                    ? "" : option.choices.isEmpty ? " -r" : " -x -a \(quoted(option.choices.joined(separator: " ")))"
-                return "\(start) -l \(option.name.dropFirst(2))\(value) -d \(quoted(option.help))"
-            }
-            let operands: [String] =
-                command.operandChoices.isEmpty
-                ? [] : ["\(start) -f -a \(quoted(command.operandChoices.joined(separator: " ")))"]
-            return ["complete -c l10n -n __fish_use_subcommand -f -a \(command.name) -d \(quoted(command.summary))"]
-                + options + operands
-        }.asLines
+    private static func zshBranch(for command: Command) -> String {
+        var specifications = command.options.map(zshSpecification)
+        if command.operandChoices.isEmpty {
+            specifications.append("*:argument:_files")
+        } else {
+            specifications.append("*:argument:(\(command.operandChoices.joined(separator: " ")))")
+        }
+        return
+            "    \(command.name)) _arguments \(specifications.map { quoted($0) }.joined(separator: " \\\n      ")) ;;"
     }
+
+    private static func zshSpecification(of option: Option) -> String {
+        let help = option.help.filter { !"[]:".contains($0) }
+        let flag = "*\(option.name)[\(help)]"
+        if option.placeholder == nil { return flag }
+        if case .path = option.value { return flag + ":value:_files" }
+        if option.choices.isEmpty { return flag + ":value: " }
+        return flag + ":value:(\(option.choices.joined(separator: " ")))"
+    }
+
+    private static var fish: String { CLI.commands.flatMap(fishLines).asLines }
+
+    private static func fishLines(for command: Command) -> [String] {
+        var lines = ["complete -c l10n -n __fish_use_subcommand -f -a \(command.name) -d \(quoted(command.summary))"]
+        let start = "complete -c l10n -n '__fish_seen_subcommand_from \(command.name)'"
+        for option in command.options {
+            var line = "\(start) -l \(option.name.dropFirst(2))"
+            if !option.choices.isEmpty {
+                line += " -x -a \(quoted(words: option.choices))"
+            } else if option.placeholder != nil {
+                line += " -r"
+            }
+            lines.append("\(line) -d \(quoted(option.help))")
+        }
+        if !command.operandChoices.isEmpty { lines.append("\(start) -f -a \(quoted(words: command.operandChoices))") }
+        return lines
+    }
+
+    private static func quoted(words: [String]) -> String { quoted(words.joined(separator: " ")) }
 
     /// This spelling of a quote inside quotes works in all three shells.
     private static func quoted(_ text: String) -> String {

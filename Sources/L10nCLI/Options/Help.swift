@@ -11,55 +11,59 @@ package enum Help {
     ]
 
     static var overview: String {
-        let commands: [String] = CLI.groups.flatMap { group in
-            ["", group.title + ":"] + group.commands.map { "  \($0.name.padded(to: 13))\($0.summary)" }
-        }
-        let start: [String] = [
+        var lines = [
             "l10n keeps an app's localization tables in line with its Swift code.", "", "Usage: l10n COMMAND [options]",
         ]
-        let end: [String] = [
-            "", "Example:", "  l10n check", "",
-            "`l10n COMMAND --help` explains a command, and `l10n --version` prints the version.",
-        ]
-        return (start + commands + ["", "Exit codes:"] + exitCodes.map { "  " + $0 } + end).asLines
+        for group in CLI.groups {
+            lines += ["", group.title + ":"]
+            lines += group.commands.map { "  \($0.name.padded(to: 13))\($0.summary)" }
+        }
+        lines += ["", "Exit codes:"]
+        lines += exitCodes.map { "  " + $0 }
+        lines += ["", "Example:", "  l10n check", ""]
+        lines.append("`l10n COMMAND --help` explains a command, and `l10n --version` prints the version.")
+        return lines.asLines
     }
 
     static func page(for command: Command) -> String {
-        let column: Int = (command.options.map { spelling(of: $0).count }.max() ?? 0) + 4
-        let options: [String] = command.options.flatMap { option in
-            option.explanation.wrapped(at: width - column).enumerated().map {
-                ($0 == 0 ? "  " + spelling(of: option) : "").padded(to: column) + $1
+        var lines = ["Usage: \(command.usage)", ""]
+        lines += "\(command.summary). \(command.details)".wrapped(at: width)
+        lines += ["", "Options:"]
+        let column = (command.options.map { spelling(of: $0).count }.max() ?? 0) + 4
+        for option in command.options {
+            var label = "  " + spelling(of: option)
+            for line in option.explanation.wrapped(at: width - column) {
+                lines.append(label.padded(to: column) + line)
+                label = ""
             }
         }
-        let start: [String] =
-            ["Usage: \(command.usage)", ""] + "\(command.summary). \(command.details)".wrapped(at: width)
-        return (start + ["", "Options:"] + options + ["", "Examples:"] + command.examples.map { "  " + $0 }).asLines
+        lines += ["", "Examples:"]
+        lines += command.examples.map { "  " + $0 }
+        return lines.asLines
     }
 
     package static var reference: String {
-        func table(_ options: [Option]) -> [String] {
-            options.isEmpty
-                ? []
-                : ["", "| Option | Meaning |", "|---|---|"]
-                    + options.map { "| `\(spelling(of: $0))` | \($0.explanation) |" }
-        }
-        var lines: [String] = [
+        var lines = [
             "# Commands", "", "<!-- Generated from the option tables in Sources/L10nCLI. Edit those instead. -->", "",
-        ]
-        lines += [
             "Results go to stdout; progress and failures go to stderr. Colour appears only on a terminal, and never with",
             "`NO_COLOR`. Every command takes these options:",
         ]
-        lines +=
-            table(Option.common) + ["", "| Exit code | Meaning |", "|---|---|"]
-            + exitCodes.map { "| \($0.prefix(1)) | \($0.dropFirst(3)) |" }
+        lines += markdownTable(of: Option.common)
+        lines += ["", "| Exit code | Meaning |", "|---|---|"]
+        lines += exitCodes.map { "| \($0.prefix(1)) | \($0.dropFirst(3)) |" }
         for command in CLI.commands {
-            lines +=
-                ["", "## \(command.name)", "", "`\(command.usage)`", ""]
-                + "\(command.summary). \(command.details)".wrapped(at: 110)
-            lines += table(command.ownOptions) + ["", "```sh"] + command.examples + ["```"]
+            lines += ["", "## \(command.name)", "", "`\(command.usage)`", ""]
+            lines += "\(command.summary). \(command.details)".wrapped(at: 110)
+            lines += markdownTable(of: command.ownOptions)
+            lines += ["", "```sh"] + command.examples + ["```"]
         }
         return lines.asLines
+    }
+
+    private static func markdownTable(of options: [Option]) -> [String] {
+        guard !options.isEmpty else { return [] }
+        let rows = options.map { "| `\(spelling(of: $0))` | \($0.explanation) |" }
+        return ["", "| Option | Meaning |", "|---|---|"] + rows
     }
 
     private static func spelling(of option: Option) -> String {

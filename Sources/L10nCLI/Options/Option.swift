@@ -73,21 +73,3 @@ struct Option: Sendable {
 
     static func format(_ choices: [String]) -> Option { Option("--format", .choice(choices), "Output format") }
 }
-
-struct Command: Sendable {
-    let name: String
-    /// As the usage line shows them.
-    var operands: String = ""
-    var operandCount: ClosedRange<Int> = 0...0
-    /// The words that an operand can be; empty if it is free text or a path.
-    var operandChoices: [String] = []
-    let summary: String
-    let details: String
-    let ownOptions: [Option]
-    let examples: [String]
-    let run: @Sendable (Invocation) throws -> ExitCode
-
-    var options: [Option] { ownOptions + Option.common }
-
-    var usage: String { ["l10n", name, operands, "[options]"].filter { !$0.isEmpty }.joined(separator: " ") }
-}

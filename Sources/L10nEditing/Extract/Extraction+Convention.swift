@@ -33,7 +33,7 @@ extension Extraction {
                 command.transaction.tables.path(of: destination)
             )
             let comment: ByteString? = literal.view?.lookup.comment
-            try command.requireGoodName(key, table: path, isConventional: true)
+            try command.validator.requireGoodName(key, table: path, isConventional: true)
             let declared = try command.declare(
                 key, text: text, comment: comment, convention: convention, destination: destination, replacing: literal,
                 besides: others)

@@ -10,7 +10,7 @@ package struct Extraction {
     let usage: Usage
     let homes: CatalogHomes
     let habits: LookupHabits
-    var command: KeyCommand
+    var command: KeyCreator
     var names: KeyNames?
     /// For each table: the keys that it gains, by their text.
     var newKeys: [TableDestination: [ByteString: NewKey]] = [:]
@@ -29,7 +29,7 @@ package struct Extraction {
     package static func draft(for project: Project, usage: Usage) throws -> Draft {
         var extraction = Extraction(
             project: project, usage: usage, homes: CatalogHomes(project), habits: LookupHabits(project, usage: usage),
-            command: KeyCommand(project: project, usage: usage, selector: KeySelector(project)))
+            command: KeyCreator(project: project, usage: usage, selector: KeySelector(project)))
         let finder = ShownLiterals(usage.groundwork)
         let convention: Convention? = Convention(project: project, usage: usage)
         extraction.names = convention.map { KeyNames(project: project, usage: usage, convention: $0) }

@@ -96,6 +96,13 @@ package struct GivenTexts {
     }
 }
 
+extension [GivenTexts] {
+    /// These texts, with those of one language in front.
+    func withFirst(_ language: Language) -> [GivenTexts] {
+        filter { $0.language == language } + filter { $0.language != language }
+    }
+}
+
 extension Localization {
     /// One text that shows all its arguments, as a declaration's default value must.
     var fullText: ByteString {

@@ -1,0 +1,18 @@
+import L10nEditing
+import L10nModel
+import L10nText
+
+/// `l10n fmt`: rewrites catalogs in Xcode's layout and order.
+struct FormatCommand {
+    let folder: ProjectFolder
+
+    func plan() throws -> Plan {
+        let snapshot = folder.loader.snapshot(.tablesOnly)
+        var project = snapshot.project
+        // A broken legacy table is no obstacle.
+        project.brokenTables.removeAll { $0.paths.first?.fileExtension != TableFile.Format.catalog.rawValue }
+        try project.requireReadable(needsCode: false)
+        try folder.requireTables(in: project)
+        return try folder.plan(Formatting.draft(for: project), on: snapshot)
+    }
+}

@@ -1,0 +1,120 @@
+import L10nChecks
+import L10nEditing
+import L10nModel
+import L10nText
+import L10nUsage
+
+/// Loads the project for one of L10nEditing's commands that edit keys, converts its arguments, and proves its draft.
+package struct KeyEditPlanner {
+    private let folder: ProjectFolder
+    private let table: String?
+
+    /// `table` is the name or path of the table that the user has chosen.
+    package init(folder: ProjectFolder, table: String?) {
+        self.folder = folder
+        self.table = table
+    }
+
+    func add(_ key: String, texts: [String: String], comment: String?, from place: String?) throws -> Plan {
+        try plan(needsCode: true, makesTables: true) { project, usage, selector in
+            try AddCommand(project: project, usage: usage, selector: selector).plan(
+                ByteString(key), texts: GivenTexts.parse(texts, variant: nil), comment: comment.map { ByteString($0) },
+                from: place.map(sourcePlace))
+        }
+    }
+
+    func set(_ key: String, texts: [String: String], variant: String?, comment: String?, shouldTranslate: Bool?) throws
+        -> Plan
+    {
+        let given = try GivenTexts.parse(texts, variant: variant)
+        return try plan(needsCode: false) { project, usage, selector in
+            try SetCommand(project: project, usage: usage, selector: selector).plan(
+                ByteString(key), texts: given, comment: comment.map { ByteString($0) }, shouldTranslate: shouldTranslate
+            )
+        }
+    }
+
+    func rename(_ key: String, to newKey: String, force: Bool) throws -> Plan {
+        try plan(needsCode: true) { project, usage, selector in
+            let command = RenameCommand(project: project, usage: usage, selector: selector)
+            return try command.plan(ByteString(key), to: ByteString(newKey), force: force)
+        }
+    }
+
+    func move(_ patterns: [String], to destination: String, allowsPartial: Bool) throws -> Plan {
+        try plan(needsCode: true) { project, usage, selector in
+            // The destination may be any table, so none may be broken.
+            try project.requireReadable(needsCode: false)
+            let goal = destination.isTablePath ? folder.projectPath(destination) : destination
+            let command = MoveCommand(project: project, usage: usage, selector: selector)
+            return try command.plan(patterns, to: goal, allowsPartial: allowsPartial)
+        }
+    }
+
+    func remove(_ keys: [String], force: Bool) throws -> Plan {
+        try plan(needsCode: true) { project, usage, selector in
+            let command = RemoveCommand(project: project, usage: usage, selector: selector)
+            return try command.plan(keys.map { ByteString($0) }, force: force)
+        }
+    }
+
+    func approve(_ patterns: [String], languages codes: [String]) throws -> Plan {
+        try plan(needsCode: false) { project, usage, selector in
+            let context = CheckContext(project: project, usage: usage)
+            let report = try Checker(context, skip: [RuleID.hardcodedText, RuleID.needsReview]).run()
+            let errors = report.findings.filter { $0.severity == .error }
+            let languages = project.standIns(for: try codes.map(Language.parse))
+            return try ApproveCommand(project: project, selector: selector, errors: errors)
+                .plan(patterns, languages: languages)
+        }
+    }
+
+    /// The language of a new key's text.
+    package func sourceLanguage() throws -> Language {
+        let project = folder.loader.load(.tablesOnly)
+        let tables = folder.selector(in: project, table: table).tables
+        let languages = tables.map { project.tables[$0].sourceLanguage }.uniqued()
+        guard languages.count < 2 else {
+            throw L10nError.refusal("the tables have different source languages; name one by its path")
+        }
+        return languages.first ?? project.sourceLanguage(at: table ?? "")
+    }
+
+    private func plan(
+        needsCode: Bool, makesTables: Bool = false, draft: (Project, Usage, KeySelector) throws -> Draft
+    ) throws -> Plan {
+        let snapshot = folder.loader.snapshot(.factsAndText)
+        var project = snapshot.project
+        // A broken table of another name is no obstacle.
+        if let name = table?.tableName { project.brokenTables.removeAll { $0.name != name } }
+        try project.requireReadable(needsCode: needsCode)
+        if !mayLackTables(project, makesTables: makesTables) { try folder.requireTables(in: project) }
+        let selector = folder.selector(in: project, table: table)
+        return try folder.plan(draft(snapshot.project, snapshot.usage, selector), on: snapshot)
+    }
+
+    /// An app that starts to localize has a key type, or gets its first table from the command.
+    private func mayLackTables(_ project: Project, makesTables: Bool) -> Bool {
+        let namesCatalog = table?.fileExtension == TableFile.Format.catalog.rawValue
+        if makesTables, namesCatalog || project.codeFileCount > 0 { return true }
+        return project.sources.contains { file in
+            file.scopes.contains { $0.path == [Settings.conventionType] }
+        }
+    }
+
+    /// Parses `FILE:LINE` or `FILE:LINE:COLUMN`. Findings give paths from the root, so those work from any folder.
+    private func sourcePlace(_ place: String) throws -> SourcePlace {
+        var parts = place.split(separator: ":", omittingEmptySubsequences: false)
+        var numbers: [Int] = []
+        while parts.count > 1, numbers.count < 2, let number = Int(parts[parts.count - 1]) {
+            numbers.insert(number, at: 0)
+            parts.removeLast()
+        }
+        guard let line = numbers.first, line > 0 else {
+            throw L10nError.failure("'\(place)' is not a place; write FILE:LINE")
+        }
+        var path = parts.joined(separator: ":")
+        if Disk.kind(of: folder.directory.appendingPath(path)) != nil { path = folder.projectPath(path) }
+        return SourcePlace(path: path, line: line, column: numbers.dropFirst().first)
+    }
+}

@@ -1,0 +1,21 @@
+import L10nExchange
+
+/// A kind of file for translators. It is a struct, so that a later release can add kinds.
+public struct ExportFormat: Hashable, Sendable {
+    let format: Export.Format
+
+    /// XLIFF 1.2, as Xcode writes it.
+    public static let xliff: ExportFormat = ExportFormat(format: .xliff)
+    public static let xliff2: ExportFormat = ExportFormat(format: .xliff2)
+    public static let xcloc: ExportFormat = ExportFormat(format: .xcloc)
+    /// `.lproj` folders of `.strings` and `.stringsdict` files.
+    public static let strings: ExportFormat = ExportFormat(format: .strings)
+
+    /// An Excel workbook.
+    public static let xlsx: ExportFormat = ExportFormat(format: .xlsx)
+    public static let csv: ExportFormat = ExportFormat(format: .csv)
+
+    package static let all: [ExportFormat] = Export.Format.allCases.map(ExportFormat.init)
+
+    package var name: String { format.rawValue }
+}
