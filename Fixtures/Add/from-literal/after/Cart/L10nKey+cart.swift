@@ -1,0 +1,10 @@
+import Foundation
+
+extension L10nKey {
+    enum Cart {
+        enum Summary {
+            static let title = LocalizedStringResource("cart.summary.title", table: "Cart")
+            static let help = LocalizedStringResource("cart.summary.help", table: "Cart")
+        }
+    }
+}

@@ -1,0 +1,7 @@
+import SwiftUI
+
+struct CartView: View {
+    var body: some View {
+        Text(L10nKey.Cart.Summary.title)
+    }
+}

@@ -1,0 +1,7 @@
+import SwiftUI
+
+struct InboxView: View {
+    var body: some View {
+        Text("Inbox")
+    }
+}

@@ -1,0 +1,9 @@
+import UIKit
+
+final class NoteCell: UITableViewCell {
+    let label = UILabel()
+
+    func showEmpty() {
+        label.text = "No notes yet"
+    }
+}

@@ -1,0 +1,17 @@
+import Foundation
+
+extension L10nKey {
+    enum Cart {
+        enum Summary {
+            static let title = LocalizedStringResource("cart.summary.title", table: "Cart")
+        }
+
+        enum Screen {
+            static func itemsLeft(_ count: Int) -> LocalizedStringResource {
+                LocalizedStringResource("cart.screen.itemsLeft", defaultValue: "\(count) items left", table: "Cart")
+            }
+
+            static let payNow = LocalizedStringResource("cart.screen.payNow", table: "Cart")
+        }
+    }
+}

@@ -1,0 +1,7 @@
+import SwiftUI
+
+struct PayView: View {
+    var body: some View {
+        Button("Pay now") {}
+    }
+}

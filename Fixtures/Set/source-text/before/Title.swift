@@ -1,0 +1,3 @@
+import Foundation
+
+let title = String(localized: "cart.title", defaultValue: "Cart")
