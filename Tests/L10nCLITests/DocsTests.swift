@@ -84,6 +84,11 @@ struct DocsTests {
         #expect(try page("README.md").contains(Sandbox(fixture: "ShopApp").run("check").out))
     }
 
+    @Test func theRefusalOfTheProofIsTheRecordedOne() throws {
+        let console = try EditFixture(name: "Rename/refused-by-target").console()
+        #expect(try blocks("console", in: "docs/editing.md").contains { $0 + "[exit code 1]\n" == console })
+    }
+
     @Test func theLibraryExampleIsTheOneThatRuns() throws {
         #expect(try blocks("swift", in: "docs/library.md") == [page("Tests/L10nCLITests/LibraryExample.swift")])
         let sandbox = try Sandbox(fixture: "ShopApp")
