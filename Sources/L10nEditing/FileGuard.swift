@@ -12,13 +12,11 @@ package struct FileGuard {
     package func requireDistinctNames(_ changes: [FileChange]) throws {
         let created: [String] = changes.filter { $0.old == nil }.map(\.path)
         guard !created.isEmpty else { return }
-        var spellings: [String: String] = Dictionary(
-            (project.paths + changes.filter { $0.old != nil }.map(\.path)).map { ($0.lowercased(), $0) }
-        ) { first, _ in first }
+        let existing = project.paths + changes.filter { $0.old != nil }.map(\.path)
+        var spellings = Dictionary(existing.map { ($0.lowercased(), $0) }) { first, _ in first }
         for path in created {
-            guard let twin = spellings.updateValue(path, forKey: path.lowercased()),
-                ByteString(twin) != ByteString(path)
-            else { continue }
+            let twin = spellings.updateValue(path, forKey: path.lowercased())
+            guard let twin, ByteString(twin) != ByteString(path) else { continue }
             throw L10nError.refusal(
                 "this new file and \(twin) would be one file on a Mac; give both one spelling first", at: Location(path)
             )
@@ -29,26 +27,28 @@ package struct FileGuard {
     func requireOwnLanguages(_ changes: [FileChange]) throws -> [Problem] {
         guard !project.links.isEmpty else { return [] }
         let results: [String: [UInt8]?] = Dictionary(changes.map { ($0.path, $0.new) }) { first, _ in first }
-        let names: [String: [String]] = Dictionary(
-            grouping: project.tables.flatMap { $0.files.map(\.path) }, by: project.realPath)
-        return try changes.filter { $0.new != nil }.flatMap { change -> [Problem] in
-            let real: String = project.realPath(of: change.path)
-            let others: [String] = ((names[real] ?? []) + [real]).uniqued().filter {
-                Self.languageFolder(of: $0).map { $0 != Self.languageFolder(of: change.path) } == true
-                    && results[$0] != change.new
+        let tableFiles = project.tables.flatMap { $0.files.map(\.path) }
+        let names = Dictionary(grouping: tableFiles, by: project.realPath)
+        var notices: [Problem] = []
+        for change in changes where change.new != nil {
+            let real = project.realPath(of: change.path)
+            let otherLanguages = (names[real, default: []] + [real]).uniqued().filter { path in
+                guard let language = path.folderLanguage else { return false }
+                return language != change.path.folderLanguage && results[path] != change.new
+            }
+            if real == change.path {
+                notices += otherLanguages.map {
+                    Problem("this is a link to \(real), and changes with it", at: Location($0))
+                }
+                continue
             }
             // The same edit may have been asked for under the file's own name too.
-            if let other = others.first, real != change.path, results[real] != change.new {
+            if let other = otherLanguages.first, results[real] != change.new {
                 throw L10nError.refusal(
                     "this is a link, so the edit would change \(other) too; replace the link by a copy first",
                     at: Location(change.path))
             }
-            return real == change.path
-                ? others.map { Problem("this is a link to \(real), and changes with it", at: Location($0)) } : []
         }
-    }
-
-    private static func languageFolder(of path: String) -> Language? {
-        path.folder.fileExtension == "lproj" ? Language(path.folder.fileStem) : nil
+        return notices
     }
 }

@@ -6,11 +6,19 @@ package struct KeySelector: Sendable {
     /// Who reads the errors, whose advice names a command or a tool.
     package enum Audience: Sendable {
         case commandLine, agent
+
+        /// How the audience chooses a table, lists the tables, and lists the keys.
+        fileprivate var names: (tableOption: String, status: String, keys: String) {
+            switch self {
+            case .commandLine: ("--table", "`l10n status`", "`l10n keys`")
+            case .agent: ("\"table\"", "status", "list_keys")
+            }
+        }
     }
 
     /// A table's name, its path from the root, or the end of its path. A path that starts with `./` is whole.
     package let tableName: String?
-    /// Those that the name means, or all, among the project's selected tables.
+    /// The project's selected tables that the name means; all of them without a name.
     package let tables: [Int]
     private let project: Project
     private let audience: Audience
@@ -65,7 +73,7 @@ package struct KeySelector: Sendable {
         guard found.count == 1 else {
             let paths: String = found.map { project.tables[$0.table].path }.joined(separator: " and ")
             throw L10nError.failure(
-                "\(key.quoted) is in \(paths); choose one with \(audience == .agent ? "\"table\"" : "--table")")
+                "\(key.quoted) is in \(paths); choose one with \(audience.names.tableOption)")
         }
         return only
     }
@@ -78,9 +86,9 @@ package struct KeySelector: Sendable {
 
     func unknownTable(advice: String? = nil) -> L10nError {
         let name: String = tableName ?? ""
-        let hint: String = Suggestion.hint(for: name, among: project.selectedTables.map(\.name))
-        let listing: String = audience == .agent ? "status lists them" : "`l10n status` lists them"
-        return .failure("there is no table named '\(name)'" + (hint.isEmpty ? "; \(advice ?? listing)" : hint))
+        var hint = Suggestion.hint(for: name, among: project.selectedTables.map(\.name))
+        if hint.isEmpty { hint = "; " + (advice ?? "\(audience.names.status) lists them") }
+        return .failure("there is no table named '\(name)'\(hint)")
     }
 
     private func entries(named key: ByteString) -> [EntryID] {
@@ -92,14 +100,6 @@ package struct KeySelector: Sendable {
         if let nearest = Suggestion.nearest(to: key, among: keys) {
             return .refusal("\(complaint) \(key.quoted); did you mean \(nearest.quoted)?")
         }
-        return .refusal("\(complaint) \(key.quoted); \(audience == .agent ? "list_keys" : "`l10n keys`") lists them")
+        return .refusal("\(complaint) \(key.quoted); \(audience.names.keys) lists them")
     }
-}
-
-extension String {
-    /// Whether a table that the user names is named by a file's path.
-    package var isTablePath: Bool { TableFile.Format(rawValue: fileExtension) != nil }
-
-    /// The name of a table that is given by its name or by its path.
-    package var tableName: String { isTablePath ? fileStem : self }
 }

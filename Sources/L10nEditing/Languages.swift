@@ -13,38 +13,28 @@ package struct Languages {
     private let read: (_ path: String) -> [UInt8]?
 
     package init(project: Project, configPath: String, read: @escaping (_ path: String) -> [UInt8]?) {
-        (self.project, config, self.read) = (project, (configPath, read(configPath)), read)
+        self.project = project
+        self.read = read
+        config = (configPath, read(configPath))
     }
 
-    /// Of the default ones, an app is not made to require one that it lacks.
+    /// The languages that the config lists. Without a list, an app is not made to require a default one that it lacks.
     private var required: [Language] {
-        project.settings.languages
-            ?? ([project.sourceLanguage] + project.requiredLanguages.filter(project.languages.contains)).uniqued()
+        if let listed = project.settings.languages { return listed }
+        return ([project.sourceLanguage] + project.requiredLanguages.filter(project.languages.contains)).uniqued()
     }
 
-    /// A catalog needs nothing to take a language. A legacy table gets a file without entries, as its place in the project.
     package func adding(_ languages: [Language]) throws -> Draft {
         var transaction = Transaction(project)
         transaction.intent.newLanguages = languages
-        try list(in: &transaction, required: (required + languages).uniqued(), adding: languages, removing: [])
-        let folders = LanguageFolders(project.tables)
-        for table in project.selectedTables
-        where table.files.contains(where: { $0.format == .strings && $0.language != nil }) {
-            for language in languages where !table.languages.contains(language) {
-                let path: String = folders.folder(for: language, in: table.folder).appendingPath(
-                    table.name + ".strings")
-                // An empty file is no valid property list.
-                transaction.add([FileChange(path: path, old: nil, new: Array("/* \(language.name) */\n".utf8))])
-                transaction.account.summary.append("\(path): create it")
-            }
-        }
-        var draft: Draft = try transaction.draft()
-        let codes: String = languages.map(\.code).joined(separator: ",")
+        if !languages.isEmpty { try updateConfig(requiring: (required + languages).uniqued(), in: &transaction) }
+        try updatePlists(adding: languages, removing: [], in: &transaction)
+        addLegacyFiles(for: languages, in: &transaction)
+        var draft = try transaction.draft()
         if !draft.changes.isEmpty {
-            draft.notices.append(
-                Problem(
-                    "the gate now requires \(codes); `l10n export --languages \(codes) --output Translations` writes out what to translate"
-                ))
+            let codes = languages.map(\.code).joined(separator: ",")
+            let command = "l10n export --languages \(codes) --output Translations"
+            draft.notices.append(Problem("the gate now requires \(codes); `\(command)` writes out what to translate"))
         }
         return draft
     }
@@ -54,35 +44,57 @@ package struct Languages {
         transaction.intent.goneLanguages = languages
         for language in languages {
             try requireRemovable(language, force: force)
-            let links: Set<String> = try removeFolderLinks(of: language, in: &transaction)
-            for (number, table) in project.tables.enumerated() where project.isSelected(table) {
-                let files: [TableFile] = table.files.filter {
-                    $0.language == language && !links.contains($0.path.folder)
-                }
-                let keys: [ByteString] = table.isCatalog ? table.entries.filter { $0.has(language) }.map(\.key) : []
-                transaction.add(files.map { FileChange(path: $0.path, old: $0.bytes, new: nil) })
-                transaction.add(keys.map { TableEdit($0, .removeLanguage(language)) }, to: .table(number))
-                transaction.account.summary += files.map { "\($0.path): delete it" }
-                if !keys.isEmpty {
-                    transaction.account.summary.append(
-                        "\(table.path): remove \(keys.count.counted("\(language) text"))")
-                }
-            }
-            let own = Set(project.selectedTables.flatMap { $0.files.map(\.path) })
-            if let other = project.paths.first(where: {
-                $0.folder.fileExtension == "lproj" && Language($0.folder.fileStem) == language && !own.contains($0)
-                    && !links.contains($0.folder) && project.isSelected($0)
-            }) {
-                transaction.account.notices.append(
-                    Problem(
-                        "this is no table, so it stays, and the app still offers \(language); delete it in Xcode",
-                        at: Location(other)))
+            let links = try removeFolderLinks(of: language, in: &transaction)
+            removeTexts(of: language, outside: links, in: &transaction)
+            if let other = otherResource(of: language, outside: links) {
+                let message = "this is no table, so it stays, and the app still offers \(language); delete it in Xcode"
+                transaction.account.notices.append(Problem(message, at: Location(other)))
             }
         }
-        let rest: [Language] = required.filter { !languages.contains($0) }
-        try list(
-            in: &transaction, required: rest.isEmpty ? [project.sourceLanguage] : rest, adding: [], removing: languages)
+        if (required + project.requiredLanguages).contains(where: languages.contains) {
+            var rest = required.filter { !languages.contains($0) }
+            if rest.isEmpty { rest = [project.sourceLanguage] }
+            try updateConfig(requiring: rest, in: &transaction)
+        }
+        try updatePlists(adding: [], removing: languages, in: &transaction)
         return try transaction.draft()
+    }
+
+    /// Gives each legacy table a file without entries, as the language's place in the project. A catalog needs none.
+    private func addLegacyFiles(for languages: [Language], in transaction: inout Transaction) {
+        let folders = LanguageFolders(project.tables)
+        for table in project.selectedTables {
+            guard table.files.contains(where: { $0.format == .strings && $0.language != nil }) else { continue }
+            for language in languages where !table.languages.contains(language) {
+                let path = folders.folder(for: language, in: table.folder).appendingPath(table.name + ".strings")
+                // An empty file is no valid property list.
+                transaction.add([FileChange(path: path, old: nil, new: Array("/* \(language.name) */\n".utf8))])
+                transaction.account.summary.append("\(path): create it")
+            }
+        }
+    }
+
+    private func removeTexts(of language: Language, outside links: Set<String>, in transaction: inout Transaction) {
+        for (number, table) in project.tables.enumerated() where project.isSelected(table) {
+            for file in table.files where file.language == language && !links.contains(file.path.folder) {
+                transaction.add([FileChange(path: file.path, old: file.bytes, new: nil)])
+                transaction.account.summary.append("\(file.path): delete it")
+            }
+            guard table.isCatalog else { continue }
+            let edits = table.entries.filter { $0.has(language) }.map { TableEdit($0.key, .removeLanguage(language)) }
+            guard !edits.isEmpty else { continue }
+            transaction.add(edits, to: .table(number))
+            transaction.account.summary.append("\(table.path): remove \(edits.count.counted("\(language) text"))")
+        }
+    }
+
+    /// A file in one of the language's folders that is no table, such as a storyboard.
+    private func otherResource(of language: Language, outside links: Set<String>) -> String? {
+        let tableFiles = Set(project.selectedTables.flatMap { $0.files.map(\.path) })
+        return project.paths.first { path in
+            guard path.folderLanguage == language, project.isSelected(path) else { return false }
+            return !tableFiles.contains(path) && !links.contains(path.folder)
+        }
     }
 
     /// The files behind a linked folder are another language's, or another app's, so only the link goes.
@@ -109,9 +121,8 @@ package struct Languages {
         guard language != project.sourceLanguage, language != .base else {
             throw L10nError.refusal("\(language) is the source language, and cannot be removed")
         }
-        let known: [Language] =
-            (project.languages + required + project.requiredLanguages + project.builds.projects.flatMap(\.languages))
-            .uniqued()
+        let regions = project.builds.projects.flatMap(\.languages)
+        let known = (project.languages + required + project.requiredLanguages + regions).uniqued()
         guard known.contains(language) else {
             throw L10nError.refusal(
                 "the project has no \(language); its languages are \(known.map(\.code).joined(separator: ", "))")
@@ -124,38 +135,40 @@ package struct Languages {
         }
     }
 
-    private func list(
-        in transaction: inout Transaction, required new: [Language], adding added: [Language], removing gone: [Language]
-    ) throws {
-        if new != project.settings.languages ?? project.requiredLanguages,
-            !added.isEmpty || (required + project.requiredLanguages).contains(where: gone.contains)
-        {
-            var document: ConfigDocument = try inFile(config.path) { try ConfigDocument(config.bytes) }
-            try inFile(config.path) {
-                try document.set("languages", to: new.map(\.code)) { Language($0) == Language($1) }
-            }
-            transaction.add([FileChange(path: config.path, old: config.bytes, new: document.bytes)])
-            transaction.account.summary.append("\(config.path): require \(new.map(\.code).joined(separator: ", "))")
+    private func updateConfig(requiring languages: [Language], in transaction: inout Transaction) throws {
+        guard languages != (project.settings.languages ?? project.requiredLanguages) else { return }
+        let codes = languages.map(\.code)
+        let bytes = try inFile(config.path) {
+            var document = try ConfigDocument(config.bytes)
+            try document.set("languages", to: codes) { Language($0) == Language($1) }
+            return document.bytes
         }
+        transaction.add([FileChange(path: config.path, old: config.bytes, new: bytes)])
+        transaction.account.summary.append("\(config.path): require \(codes.joined(separator: ", "))")
+    }
+
+    private func updatePlists(adding added: [Language], removing gone: [Language], in transaction: inout Transaction)
+        throws
+    {
         // Tuist writes its own.
-        let derived: [String] = project.builds.generators.map { $0.folder.appendingPath("Derived") }
-        for path in project.paths
-        where path.fileExtension == "plist" && project.isSelected(path) && !derived.contains(where: path.isInside) {
-            guard let old = read(path), let plist = try? PlistDocument(old),
-                let listed = plist.root[Self.plistKey]?.members.map({ Language($0.value.text.string) }),
-                case let lacking = added.filter({ !listed.contains($0) }),
-                !lacking.isEmpty || listed.contains(where: gone.contains)
-            else { continue }
-            guard
-                let bytes = try plist.bytes(
-                    ofList: Self.plistKey, adding: lacking.map { ByteString($0.code) },
-                    removing: { gone.contains(Language($0.string)) })
-            else {
+        let derived = project.builds.generators.map { $0.folder.appendingPath("Derived") }
+        for path in project.paths where path.fileExtension == "plist" {
+            guard project.isSelected(path), !derived.contains(where: path.isInside) else { continue }
+            guard let old = read(path), let plist = try? PlistDocument(old) else { continue }
+            guard let list = plist.root[Self.plistKey] else { continue }
+            let listed = list.members.map { Language($0.value.text.string) }
+            let lacking = added.filter { !listed.contains($0) }
+            guard !lacking.isEmpty || listed.contains(where: gone.contains) else { continue }
+
+            let new = try plist.bytes(ofList: Self.plistKey, adding: lacking.map { ByteString($0.code) }) { code in
+                gone.contains(Language(code.string))
+            }
+            guard let new else {
                 transaction.account.notices.append(
                     Problem("\(Self.plistKey) is empty here, or not in XML; change it in Xcode", at: Location(path)))
                 continue
             }
-            transaction.add([FileChange(path: path, old: old, new: bytes)])
+            transaction.add([FileChange(path: path, old: old, new: new)])
             transaction.account.summary.append("\(path): update \(Self.plistKey)")
         }
     }

@@ -14,8 +14,11 @@ struct OverriddenText {
 }
 
 extension Table {
-    /// `Base` holds the source language.
-    func language(of file: TableFile) -> Language { file.language.flatMap { $0 == .base ? nil : $0 } ?? sourceLanguage }
+    /// The language of a file's texts. `Base` holds the source language.
+    func language(of file: TableFile) -> Language {
+        guard let language = file.language, language != .base else { return sourceLanguage }
+        return language
+    }
 
     /// `own` are entries as that one file has them.
     func overriddenTexts(among own: [Entry], inFile number: Int) -> [OverriddenText] {
@@ -29,7 +32,7 @@ extension Table {
         }
     }
 
-    /// For keys that stand twice in a file, and are about to be written once.
+    /// Names the keys that stand twice in a file, and are about to be written once.
     func repeatNotices(where isWritten: (ByteString) -> Bool) -> [Problem] {
         defects.compactMap { defect in
             guard case .duplicate(let firstLine, _, _, _) = defect.kind, isWritten(defect.key) else { return nil }

@@ -38,11 +38,11 @@ package struct Purpose: Sendable {
 
     package internal(set) var moves: [EntryID: NewPlace] = [:]
     package private(set) var removedEntries: Set<EntryID> = []
-    /// Those whose uses may break, since the user has passed `--force`.
+    /// The entries whose uses may break, since the user has passed `--force`.
     package internal(set) var forcedEntries: Set<EntryID> = []
     /// The texts whose wording or state is set.
     package private(set) var writtenTexts: [Translation: Set<VariantPath>] = [:]
-    /// Those that are dropped or replaced as a whole.
+    /// The translations that are dropped or replaced as a whole.
     package private(set) var replacedTranslations: Set<Translation> = []
     package internal(set) var removedLanguages: [Language] = []
     /// Whether the user has been told to update an Xcode project that l10n cannot edit.
@@ -62,9 +62,8 @@ package struct Purpose: Sendable {
             case .clear(let language), .removeLanguage(let language):
                 replacedTranslations.insert(Translation(id, language))
             case .dropRepeats(let path), .mendEscapes(let path):
-                let file: TableFile? = table.files.first { $0.path == path }
-                let languages: [Language] =
-                    file.map { table.isCatalog ? table.languages : [table.language(of: $0)] } ?? []
+                guard let file = table.files.first(where: { $0.path == path }) else { continue }
+                let languages = table.isCatalog ? table.languages : [table.language(of: file)]
                 replacedTranslations.formUnion(languages.map { Translation(id, $0) })
             default: break
             }

@@ -12,34 +12,42 @@ struct SymbolGuard: Sendable {
     init(project: Project, isAlwaysOn: Bool) {
         self.project = project
         self.isAlwaysOn = isAlwaysOn
-        tablesByPath = Dictionary(project.tables.indices.map { (project.tables[$0].path, $0) }) { first, _ in first }
+        tablesByPath = project.tableNumbersByPath()
     }
 
     /// The change, with any opt-outs added. `result` is the catalog that it gives.
     func draft(for change: FileChange, result: Table?) throws -> Draft {
         var draft = Draft()
         draft.changes = [change]
-        let old: Table? = tablesByPath[change.path].map { project.tables[$0] }
         guard let result, isAlwaysOn || project.generatesSymbols || isInPackage(change.path) else { return draft }
-        let owners: [Entry] = result.entries.filter(\.getsSymbol)
-        let fresh: [Entry] = owners.filter { old?[$0.key]?.getsSymbol != true }
-        guard !fresh.isEmpty else { return draft }
-        // Xcode's exact rule is not published, so keys collide here if their letters and digits are the same.
-        func likeness(_ entry: Entry) -> UInt64 { Placeholder.shape(of: entry.key).foldedHash }
-        var taken: Set<UInt64> = Set(owners.filter { old?[$0.key]?.getsSymbol == true }.map(likeness))
-        let optingOut: [ByteString] = fresh.filter {
-            !Self.canSpell($0, sourceLanguage: result.sourceLanguage) || !taken.insert(likeness($0)).inserted
-        }.map(\.key)
+        let optingOut = Self.keysToOptOut(in: result, formerly: tablesByPath[change.path].map { project.tables[$0] })
         guard let first = optingOut.first else { return draft }
         let document = try CatalogDocument(change.new ?? [])
         for key in optingOut { document.replace(at: ["strings", key, "generatesSymbol"], with: JSONValue(false)) }
         draft.changes = [FileChange(path: change.path, old: change.old, new: document.bytes())]
-        draft.notices = [
-            Problem(
-                "\(optingOut.count.counted("key gets", "keys get")) no Xcode symbol, which would collide or could not be spelled, as for \(first.quoted)",
-                at: Location(change.path))
-        ]
+        let keys = optingOut.count.counted("key gets", "keys get")
+        let message = "\(keys) no Xcode symbol, which would collide or could not be spelled, as for \(first.quoted)"
+        draft.notices = [Problem(message, at: Location(change.path))]
         return draft
+    }
+
+    private static func keysToOptOut(in table: Table, formerly old: Table?) -> [ByteString] {
+        func hadSymbol(_ entry: Entry) -> Bool { old?[entry.key]?.getsSymbol == true }
+        // Xcode's exact rule is not published, so keys collide here if their letters and digits are the same.
+        func likeness(_ entry: Entry) -> UInt64 { Placeholder.shape(of: entry.key).foldedHash }
+
+        let owners = table.entries.filter(\.getsSymbol)
+        let newOwners = owners.filter { !hadSymbol($0) }
+        guard !newOwners.isEmpty else { return [] }
+        var taken = Set(owners.filter(hadSymbol).map(likeness))
+        var keys: [ByteString] = []
+        for entry in newOwners {
+            if canSpell(entry, sourceLanguage: table.sourceLanguage), taken.insert(likeness(entry)).inserted {
+                continue
+            }
+            keys.append(entry.key)
+        }
+        return keys
     }
 
     /// A package with localized resources always generates symbols.
@@ -57,11 +65,11 @@ struct SymbolGuard: Sendable {
         let source: Localization = entry.source(in: sourceLanguage)
         let uses: [ArgumentList.Use] = source.topLevelUnits.flatMap { ArgumentList($0, in: source).uses }
         let arguments: [Int: [ArgumentList.Use]] = Dictionary(grouping: uses, by: \.position)
-        return arguments.count == arguments.keys.max() ?? 0
-            && arguments.values.allSatisfy { uses in
-                uses.allSatisfy {
-                    $0.type == uses[0].type && $0.spelling != "*" && ($0.type == .object || $0.type?.isNumber == true)
-                }
-            }
+        guard arguments.count == (arguments.keys.max() ?? 0) else { return false }
+        return arguments.values.allSatisfy { uses in
+            let type = uses[0].type
+            guard type == .object || type?.isNumber == true else { return false }
+            return uses.allSatisfy { $0.type == type && $0.spelling != "*" }
+        }
     }
 }

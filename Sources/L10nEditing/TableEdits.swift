@@ -55,26 +55,30 @@ struct TableEdits {
 
     func changes() throws -> [FileChange] {
         let folders = LanguageFolders(project.tables)
-        return try batches.sorted { path(of: $0.key).precedes(path(of: $1.key)) }.tryParallelMap {
-            [self] destination, batches in
-            if let key = Self.firstOverlap(among: batches) {
-                throw L10nError.refusal(
-                    "two edits would each change \(key.quoted); make them one at a time",
-                    at: Location(path(of: destination)))
-            }
-            let edits = Array(batches.joined())
-            return try table(at: destination)?.changes(applying: edits, folders: folders)
-                ?? [
-                    Table.newCatalog(
-                        at: path(of: destination), sourceLanguage: project.sourceLanguage(at: path(of: destination)),
-                        edits: edits)
-                ]
-        }.flatMap { $0 }
+        let ordered = batches.sorted { path(of: $0.key).precedes(path(of: $1.key)) }
+        let changes = try ordered.tryParallelMap { [self] destination, batches in
+            try self.changes(to: destination, applying: batches, folders: folders)
+        }
+        return Array(changes.joined())
+    }
+
+    private func changes(to destination: TableDestination, applying batches: [[TableEdit]], folders: LanguageFolders)
+        throws -> [FileChange]
+    {
+        let path = path(of: destination)
+        if let key = Self.firstOverlap(among: batches) {
+            throw L10nError.refusal(
+                "two edits would each change \(key.quoted); make them one at a time", at: Location(path))
+        }
+        let edits = Array(batches.joined())
+        if let table = table(at: destination) { return try table.changes(applying: edits, folders: folders) }
+        return [try Table.newCatalog(at: path, sourceLanguage: project.sourceLanguage(at: path), edits: edits)]
     }
 
     private static func firstOverlap(among batches: [[TableEdit]]) -> ByteString? {
+        guard batches.count > 1 else { return nil }
         var taken: [ByteString: [Part]] = [:]
-        for batch in batches.count > 1 ? batches : [] {
+        for batch in batches {
             let claims: [(key: ByteString, part: Part)] = batch.flatMap(claims)
             if let clash = claims.first(where: { taken[$0.key]?.contains(where: $0.part.overlaps) == true }) {
                 return clash.key

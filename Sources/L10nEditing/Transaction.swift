@@ -79,7 +79,7 @@ package struct Transaction {
     /// Writes, makes or deletes whole files.
     package mutating func add(_ changes: [FileChange]) { files += changes }
 
-    /// With their declarations. Returns why each of the keys that cannot be removed must stay.
+    /// Removes keys with their declarations. Returns why each of those that cannot be removed must stay.
     package mutating func remove(_ keys: [EntryID], usage: Usage) -> [EntryID: Problem] {
         let removal = KeyRemoval(project: project, usage: usage, wanted: keys.uniqued())
         for id in removal.removable { add([TableEdit(project[id].key, .remove)], to: .table(id.table)) }
@@ -91,17 +91,7 @@ package struct Transaction {
         var draft: Draft = account
         draft.changes = try files + tables.changes() + code.changes() + manifests.changes
         draft.summary += manifests.changes.map { "\($0.path): take in the catalog" }
-        var paths: Set<String> = []
-        if let twice = draft.changes.first(where: { !paths.insert($0.path).inserted }) {
-            throw L10nError.refusal(
-                "two edits would each write this file; make them one at a time", at: Location(twice.path))
-        }
-        // A table is in use although one of its languages is excluded, so an edit can reach that file.
-        if let excluded = draft.changes.first(where: { project.settings.excludes($0.path) }) {
-            throw L10nError.refusal(
-                "this file would have to change, but it is excluded; take it out of \"exclude\" first",
-                at: Location(excluded.path))
-        }
+        try requireWritable(draft.changes)
         try FileGuard(project).requireDistinctNames(draft.changes)
         draft.notices += try FileGuard(project).requireOwnLanguages(draft.changes)
         let symbols = SymbolGuard(project: project, isAlwaysOn: expectsSymbols)
@@ -116,6 +106,20 @@ package struct Transaction {
         draft.summary += results.flatMap(\.summary)
         draft.notices += results.flatMap(\.notices)
         return draft
+    }
+
+    private func requireWritable(_ changes: [FileChange]) throws {
+        var paths: Set<String> = []
+        if let twice = changes.first(where: { !paths.insert($0.path).inserted }) {
+            throw L10nError.refusal(
+                "two edits would each write this file; make them one at a time", at: Location(twice.path))
+        }
+        // A table is in use although one of its languages is excluded, so an edit can reach that file.
+        if let excluded = changes.first(where: { project.settings.excludes($0.path) }) {
+            throw L10nError.refusal(
+                "this file would have to change, but it is excluded; take it out of \"exclude\" first",
+                at: Location(excluded.path))
+        }
     }
 
     /// Throws if the result is a table that cannot be read. Nil for any file but a catalog.

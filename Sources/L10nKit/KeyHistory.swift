@@ -16,23 +16,30 @@ struct KeyHistory {
 
     init(of ids: [EntryID], in project: Project, usage: Usage, root: String, progress: (Int) -> Void) throws {
         let git = Git(folder: root)
-        (search, isShallow) = (usage.search(for: ids, in: project), try git.isShallow())
+        search = usage.search(for: ids, in: project)
+        isShallow = try git.isShallow()
         guard !ids.isEmpty else { return }
         var count = 0
         try git.readPatches(ofFilesWith: Self.extensions) { line in
             if line.first == 0 {
                 closeCommit()
-                let fields: [String] = line.components(separatedBy: 0).map(\.string)
-                commit =
-                    fields.count == 4 ? KeyReport.LastUse(commit: fields[1], date: fields[2], subject: fields[3]) : nil
+                commit = Self.commit(in: line)
                 count += 1
                 progress(count)
-            } else if line[0] == .minus || line[0] == .plus, !line.hasPrefix("--- "), !line.hasPrefix("+++ ") {
-                read(line.slice(from: 1).trimmed, change: line[0] == .minus ? 1 : -1)
+            } else if line[0] == .minus, !line.hasPrefix("--- ") {
+                read(line.slice(from: 1).trimmed, change: 1)
+            } else if line[0] == .plus, !line.hasPrefix("+++ ") {
+                read(line.slice(from: 1).trimmed, change: -1)
             }
             return lastUses.count < ids.count
         }
         closeCommit()
+    }
+
+    private static func commit(in header: ByteString) -> KeyReport.LastUse? {
+        let fields = header.components(separatedBy: 0).map(\.string)
+        guard fields.count == 4 else { return nil }
+        return KeyReport.LastUse(commit: fields[1], date: fields[2], subject: fields[3])
     }
 
     /// A line that was commented out counts as removed.

@@ -5,8 +5,10 @@ import L10nText
 
 /// A git merge driver for catalogs and `.strings` files.
 public enum MergeDriver {
-    /// Git runs it in a shell. A client that was started from the Dock lacks the folders where l10n is installed. When
-    /// l10n cannot start or fails, which leaves our side as it was, git's own merge takes over.
+    private static let attributes: [ByteString] = ["*.xcstrings merge=l10n", "*.strings merge=l10n"]
+
+    /// The driver's shell command. A client that was started from the Dock lacks the folders where l10n is installed.
+    /// When l10n cannot start or fails, which leaves our side as it was, git's own merge takes over.
     private static let command: String = [
         "ours=$(cksum < %A)",
         #"PATH="$PATH:/opt/homebrew/bin:/usr/local/bin:$HOME/.mint/bin" l10n merge %O %A %B --path %P"#,
@@ -29,14 +31,16 @@ public enum MergeDriver {
         throws -> Plan
     {
         let folder: String = Disk.resolve(directory ?? ".", from: Disk.currentFolder)
-        let sides: [Merge.Side] = try zip([base, ours, theirs], ["base", "ours", "theirs"]).map { path, role in
-            Merge.Side(
-                path: name.map { "\(role):\($0)" } ?? path,
-                bytes: try inFile(path) { try Disk.read(folder.appendingPath(path)) })
+        func side(_ path: String, role: String) throws -> Merge.Side {
+            let bytes = try inFile(path) { try Disk.read(folder.appendingPath(path)) }
+            return Merge.Side(path: name.map { "\(role):\($0)" } ?? path, bytes: bytes)
         }
+        let baseSide = try side(base, role: "base")
+        let ourSide = try side(ours, role: "ours")
+        let theirSide = try side(theirs, role: "theirs")
         var draft: Draft
         do {
-            draft = try Merge.draft(base: sides[0], ours: sides[1], theirs: sides[2])
+            draft = try Merge.draft(base: baseSide, ours: ourSide, theirs: theirSide)
         } catch let error as L10nError {
             let advice = "nothing was merged, so \(name ?? ours) holds only our side; do not add it as it is"
             throw L10nError(error.kind, error.problems + [Problem(advice)])
@@ -49,16 +53,17 @@ public enum MergeDriver {
     }
 
     /// Adds the driver to `.gitattributes`. Applying the plan also writes the repository's git config.
-    package static func planInstall(in workspace: Workspace) throws -> Plan {
-        guard let repository = Git.repository(around: workspace.root) else {
-            throw L10nError.failure("\(workspace.root) is not in a git repository")
+    package static func planInstall(in folder: ProjectFolder) throws -> Plan {
+        guard let repository = Git.repository(around: folder.root) else {
+            throw L10nError.failure("\(folder.root) is not in a git repository")
         }
         let path = ".gitattributes"
         let old: [UInt8]? = try inFile(path) { try Disk.readIfPresent(repository.appendingPath(path)) }
         var text = ByteString(old ?? [])
-        for line in ["*.xcstrings merge=l10n", "*.strings merge=l10n"] as [ByteString]
-        where !text.components(separatedBy: .newline).contains(where: { $0.trimmed == line }) {
-            text = text + (text.last ?? .newline == .newline ? .empty : text.lineEnding) + line + text.lineEnding
+        let present = text.components(separatedBy: .newline).map(\.trimmed)
+        for line in attributes where !present.contains(line) {
+            if let last = text.last, last != .newline { text = text + text.lineEnding }
+            text = text + line + text.lineEnding
         }
         var draft = Draft()
         if text.bytes != old { draft.changes = [FileChange(path: path, old: old, new: text.bytes)] }

@@ -27,6 +27,7 @@ public struct Plan: Sendable {
 
     /// Why the work stopped early, as when a translation service failed. The plan holds what was done until then.
     public var failure: Problem? { draft.failure }
+
     /// The changes as a unified diff.
     public var diff: String { draft.changes.parallelMap(\.unifiedDiff).joined() }
 

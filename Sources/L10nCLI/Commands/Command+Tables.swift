@@ -126,7 +126,7 @@ extension Command {
         let plan: Plan
         switch (invocation.arguments.has(install), files.count) {
         case (true, 0):
-            plan = try MergeDriver.planInstall(in: try invocation.workspace())
+            plan = try MergeDriver.planInstall(in: invocation.workspace().folder)
         case (false, 3):
             plan = try MergeDriver.plan(
                 base: files[0], ours: files[1], theirs: files[2], name: invocation.arguments[realPath],

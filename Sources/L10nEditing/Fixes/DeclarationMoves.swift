@@ -21,9 +21,11 @@ struct DeclarationMoves {
         for (number, name) in moves {
             let declaration: KeyDeclaration = usage.declarations[number]
             let member: Declaration = sources.statement(of: declaration)
-            let whole: Declaration =
-                member.ancestors.prefix { $0.kind != .typeExtension && $0.typePath.count > 1 && goals[$0] == [name] }
-                .last ?? member
+            // A type moves as a whole if all its keys go to one file.
+            let leavingTypes = member.ancestors.prefix {
+                $0.kind != .typeExtension && $0.typePath.count > 1 && goals[$0] == [name]
+            }
+            let whole = leavingTypes.last ?? member
             guard moved.insert(whole).inserted else { continue }
             do {
                 try move(whole, holding: declaration, toFile: name, in: &transaction)
@@ -41,27 +43,30 @@ struct DeclarationMoves {
         let file: Int? = project.sources.firstIndex {
             NamingCheck.isSameFeature(ByteString($0.path.fileName), ByteString(name)) && $0.bundle == origin.bundle
         }
-        let beside: Table? = key.entries.first.map { project.tables[$0.table] }.flatMap {
-            $0.bundle == origin.bundle && $0.name != Table.defaultName ? $0 : nil
+        var folder = origin.path.folder
+        if let entry = key.entries.first {
+            let table = project.tables[entry.table]
+            if table.bundle == origin.bundle, table.name != Table.defaultName { folder = table.folder }
         }
-        let symbol: [String] = whole.kind.isType ? whole.typePath : key.symbol
+        let symbol = whole.kind.isType ? whole.typePath : key.symbol
         let place = Convention.Place(
-            symbol: symbol, file: file, newFilePath: (beside?.folder ?? origin.path.folder).appendingPath(name),
-            neighbour: key)
+            symbol: symbol, file: file, newFilePath: folder.appendingPath(name), neighbour: key)
         let spot = try InsertionSpot(place, moving: key, sources: transaction.code.sources)
-        let obstacle: Problem? =
-            spot.file == key.file
-            ? Problem("it is inside an #if", at: key.location)
-            : Set(project.builds.targets(of: spot.path)).isSuperset(of: file == nil ? [] : targets)
-                ? spot.obstacle(toMoving: whole, of: key)
-                : Problem("\(name) is not in all of its targets", at: key.location)
+        let obstacle: Problem?
+        if spot.file == key.file {
+            obstacle = Problem("it is inside an #if", at: key.location)
+        } else if file != nil, !Set(project.builds.targets(of: spot.path)).isSuperset(of: targets) {
+            obstacle = Problem("\(name) is not in all of its targets", at: key.location)
+        } else {
+            obstacle = spot.obstacle(toMoving: whole, of: key)
+        }
         if let obstacle {
             throw L10nError.refusal("\(key.name) cannot move to \(name): \(obstacle.message)", at: obstacle.location)
         }
         // An edit that is refused halfway must leave nothing behind.
         var code: SwiftEditor = transaction.code
-        try code.place(
-            try code.cut(whole, inFile: key.file, applying: spot.accessSplices(for: whole)), at: spot, from: key.file)
+        let block = try code.cut(whole, inFile: key.file, applying: spot.accessSplices(for: whole))
+        try code.place(block, at: spot, from: key.file)
         transaction.code = code
         if !targets.isEmpty { transaction.intent.targets[spot.path] = targets }
         transaction.account.summary.append("\(spot.path): take \(SwiftSpelling.path(symbol)) from \(origin.path)")

@@ -20,24 +20,25 @@ package struct Fixes {
     package static func draft(of remedies: [Remedy], in project: Project, usage: Usage) throws -> Draft {
         var fixes = Fixes(project: project, usage: usage, transaction: Transaction(project))
         // Until its repeats are gone, nobody knows which copy another edit means.
-        let repeating = Set(
-            project.tables.indices.filter {
-                project.tables[$0].isCatalog && project.tables[$0].defects.contains(where: \.isDuplicate)
-            })
-        let orphans: [EntryID] = remedies.compactMap { if case .dropTranslation(let id, _) = $0 { id } else { nil } }
-        let named: [EntryID: Location] = OutsideMentions.find(orphans.uniqued(), in: project, usage: usage)
-        var (declared, moves): (Set<Location>, [(declaration: Int, fileName: String)]) = ([], [])
+        let repeating = Set(project.tables.indices.filter { hasRepeatedKeys(project.tables[$0]) })
+        let orphans = remedies.compactMap { remedy -> EntryID? in
+            guard case .dropTranslation(let id, _) = remedy else { return nil }
+            return id
+        }
+        let named = OutsideMentions.find(orphans.uniqued(), in: project, usage: usage)
+        var declared: Set<Location> = []
+        var moves: [(declaration: Int, fileName: String)] = []
         for remedy in remedies.uniqued() {
             switch remedy {
             case .addEntry(let place): declared.insert(place)
             case .moveDeclaration(let number, let name): moves.append((number, name))
             case .dropRepeats(let table, let key, let path, _):
                 fixes.add(
-                    [TableEdit(key, .dropRepeats(inFile: path))], to: table, language: Self.language(of: path),
+                    [TableEdit(key, .dropRepeats(inFile: path))], to: table, language: path.folderLanguage,
                     "keep one copy of")
             case .mendEscapes(let table, let key, let path):
                 fixes.add(
-                    [TableEdit(key, .mendEscapes(inFile: path))], to: table, language: Self.language(of: path),
+                    [TableEdit(key, .mendEscapes(inFile: path))], to: table, language: path.folderLanguage,
                     "mend the escapes of")
             case .dropTranslation(let id, _) where named[id] != nil:
                 fixes.transaction.account.notices.append(
@@ -54,18 +55,17 @@ package struct Fixes {
         return try sync.transaction.draft()
     }
 
-    private static func language(of path: String) -> Language? {
-        path.folder.fileExtension == "lproj" ? Language(path.folder.fileStem) : nil
+    private static func hasRepeatedKeys(_ table: Table) -> Bool {
+        table.isCatalog && table.defects.contains(where: \.isDuplicate)
     }
 
     private mutating func add(_ remedy: Remedy, for id: EntryID) {
         let entry: Entry = project[id]
         switch remedy {
         case .markForReview(_, let language):
-            add(
-                project.tables[id.table].editsForReview(
-                    of: entry, except: entry.localizations.map(\.language).filter { $0 != language }),
-                to: id.table, language: language, "send to review")
+            let others = entry.localizations.map(\.language).filter { $0 != language }
+            let edits = project.tables[id.table].editsForReview(of: entry, except: others)
+            add(edits, to: id.table, language: language, "send to review")
         case .dropTranslation(_, let language):
             add([TableEdit(entry.key, .clear(language))], to: id.table, language: language, "remove")
         case .replaceText(_, let language, let path, let text):
@@ -76,14 +76,17 @@ package struct Fixes {
         }
     }
 
-    private mutating func add(_ edits: [TableEdit], to table: Int, language: Language?, _ action: String) {
-        let own: Language? = language == .base ? project.tables[table].sourceLanguage : language
-        guard let key = edits.first?.key, claims.insert(Claim(table: table, key: key, language: own)).inserted else {
-            return
+    private mutating func add(_ edits: [TableEdit], to number: Int, language given: Language?, _ action: String) {
+        let table = project.tables[number]
+        let language = given == .base ? table.sourceLanguage : given
+        guard let key = edits.first?.key else { return }
+        guard claims.insert(Claim(table: number, key: key, language: language)).inserted else { return }
+        transaction.add(edits, to: .table(number))
+        if let language {
+            let path = table[key]?[language].flatMap(table.file)?.path ?? table.path
+            transaction.account.summary.append("\(path): \(action) \(key.quoted) in \(language)")
+        } else {
+            transaction.account.summary.append("\(table.path): \(action) \(key.quoted)")
         }
-        transaction.add(edits, to: .table(table))
-        let file: TableFile? = own.flatMap { project.tables[table][key]?[$0] }.flatMap(project.tables[table].file)
-        transaction.account.summary.append(
-            "\(file?.path ?? project.tables[table].path): \(action) \(key.quoted)" + (own.map { " in \($0)" } ?? ""))
     }
 }

@@ -13,9 +13,9 @@ package struct GivenTexts {
     package static func parse(_ texts: [String: String], variant: String?) throws -> [GivenTexts] {
         var units: [Language: [TextUnit]] = [:]
         for (name, text) in texts.sorted(by: { $0.key.precedes($1.key) }) {
-            let language: Language = try Language.parse(String(name.prefix { $0 != "." }))
-            let own: String? = name.contains(".") ? String(name.drop { $0 != "." }.dropFirst()) : variant
-            let path: VariantPath = try own.map(path) ?? .plain
+            let parts = name.split(separator: ".", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
+            let language = try Language.parse(parts[0])
+            let path = try (parts.dropFirst().first ?? variant).map(path) ?? .plain
             guard units[language]?.contains(where: { $0.path == path }) != true else {
                 throw L10nError.failure("two texts are given for one language\(path.suffix); keep one")
             }
@@ -25,74 +25,90 @@ package struct GivenTexts {
     }
 
     private static func path(_ id: String) throws -> VariantPath {
-        guard let path = VariantPath(shortID: id)
-        else {
+        guard let path = VariantPath(shortID: id) else {
             throw L10nError.failure("'\(id)' is not a variant; write one such as plural.one or device.ipad")
         }
         return path
     }
 
-    /// The edits that store them in `entry`, and what its texts then are. A flat text that gains plural forms is their `other`.
+    /// The edits that store the texts in `entry`, and what the language then holds.
     func update(of entry: Entry, in table: Table) throws -> (edits: [TableEdit], result: Localization) {
-        var (base, given, edits): (Entry, [TextUnit], [TableEdit]) = (entry, units, [])
-        let other = VariantPath([.plural("other")])
-        let stored: Localization? = entry[language]
-        if units.allSatisfy({ $0.path.steps.count == 1 && $0.path.pluralCategory != nil }) {
-            if stored?.variants.isEmpty != false {
-                let shown: Localization? = language == table.sourceLanguage ? table.sourceText(of: entry) : stored
-                if let flat = shown?.plain, !flat.text.isEmpty, !units.contains(where: { $0.path == other }) {
-                    let state: TextState = language == table.sourceLanguage ? .translated : flat.state
-                    given.append(TextUnit(flat.text, state: state, path: other))
-                }
-                base.localizations = LocalizationList(entry.localizations.filter { $0.language != language })
-                if stored != nil, table.isCatalog { edits = [TableEdit(entry.key, .clear(language))] }
-            }
-            if !table.isCatalog { return try legacyUpdate(of: base, in: table, forms: given) }
+        var base = entry
+        var given = units
+        var clearing: [TableEdit] = []
+        let isPlainPlural = units.allSatisfy { $0.path.steps.count == 1 && $0.path.pluralCategory != nil }
+        let hasVariants = entry[language]?.variants.isEmpty == false
+        if isPlainPlural, !hasVariants {
+            if let other = flatTextAsOtherForm(of: entry, in: table) { given.append(other) }
+            base.localizations = LocalizationList(entry.localizations.filter { $0.language != language })
+            if entry[language] != nil { clearing = [TableEdit(entry.key, .clear(language))] }
         }
-        let update = try checked(
-            LocalizationUpdate(entry: base, table: table, language: language, units: given), entry: entry, table: table)
-        return (edits + update.edits, update.result)
+        if isPlainPlural, !table.isCatalog { return try legacyUpdate(of: base, in: table, forms: given) }
+        let update = LocalizationUpdate(entry: base, table: table, language: language, units: given)
+        try requireNoFault(in: update, entry: entry, table: table)
+        return (clearing + update.edits, update.result)
+    }
+
+    /// A flat text that gains plural forms is their `other`, unless that is given.
+    private func flatTextAsOtherForm(of entry: Entry, in table: Table) -> TextUnit? {
+        let other = VariantPath([.plural("other")])
+        guard !units.contains(where: { $0.path == other }) else { return nil }
+        let isSource = language == table.sourceLanguage
+        let shown = isSource ? table.sourceText(of: entry) : entry[language]
+        guard let flat = shown?.plain, !flat.text.isEmpty else { return nil }
+        return TextUnit(flat.text, state: isSource ? .translated : flat.state, path: other)
     }
 
     /// A `.stringsdict` keeps plural forms in a variable.
-    private func legacyUpdate(of entry: Entry, in table: Table, forms: [TextUnit]) throws -> (
-        edits: [TableEdit], result: Localization
-    ) {
-        let model: Localization? = entry[language] ?? entry[table.sourceLanguage]
-        guard let variable = model?.substitutions.first?.path, model?.substitutions.count == 1,
-            entry[language] != nil || model?.plain.map({ Placeholder.shape(of: $0.text).count }) == 1
-        else {
-            guard entry[language] == nil, forms.contains(where: { $0.path.pluralCategory == "other" }) else {
-                throw L10nError.refusal(
-                    entry[language] == nil
-                        ? "\(entry.key.quoted) in \(language) lacks plural.other, which the app falls back on; pass --text \(language).other=TEXT"
-                        : "\(entry.key.quoted) in \(language) has several variables; name one, as in \(language).\(model?.variants.first?.path.description ?? "")"
-                )
+    private func legacyUpdate(of entry: Entry, in table: Table, forms: [TextUnit]) throws
+        -> (edits: [TableEdit], result: Localization)
+    {
+        if let variable = onlyVariable(of: entry, in: table) {
+            let cases = forms.map {
+                TextUnit($0.text, state: $0.state, path: VariantPath(variable.steps + $0.path.steps))
             }
-            var plural = Localization(language)
-            for form in forms { plural.append(form) }
-            return (TableEdit.writing(plural.inLegacyShape, key: entry.key), plural.inLegacyShape)
+            let update = LocalizationUpdate(entry: entry, table: table, language: language, units: cases)
+            try requireNoFault(in: update, entry: entry, table: table)
+            return (update.edits, update.result)
         }
-        let cases: [TextUnit] = forms.map {
-            TextUnit($0.text, state: $0.state, path: VariantPath(variable.steps + $0.path.steps))
+        let subject = "\(entry.key.quoted) in \(language)"
+        if let stored = entry[language] {
+            let example = stored.variants.first?.path.description ?? ""
+            throw L10nError.refusal("\(subject) has several variables; name one, as in \(language).\(example)")
         }
-        let update = try checked(
-            LocalizationUpdate(entry: entry, table: table, language: language, units: cases), entry: entry, table: table
-        )
-        return (update.edits, update.result)
+        guard forms.contains(where: { $0.path.pluralCategory == "other" }) else {
+            throw L10nError.refusal(
+                "\(subject) lacks plural.other, which the app falls back on; pass --text \(language).other=TEXT")
+        }
+        var plural = Localization(language)
+        for form in forms { plural.append(form) }
+        let result = plural.inLegacyShape
+        return (TableEdit.writing(result, key: entry.key), result)
     }
 
-    private func checked(_ update: LocalizationUpdate, entry: Entry, table: Table) throws -> LocalizationUpdate {
-        guard let fault = update.fault else { return update }
-        let paths: [String] =
-            (entry[language] ?? table.sourceText(of: entry))?.map(\.path.description).filter { !$0.isEmpty } ?? []
-        let advice: String =
-            !paths.isEmpty
-            ? "; choose a --variant from \(paths.joined(separator: ", "))"
-            : fault.hasPrefix("lacks plural.other") ? "; pass --text \(language).other=TEXT" : ""
-        throw L10nError.refusal(
-            "\(entry.key.quoted) in \(language) \(fault)\(advice)",
-            at: table.index(of: entry.key) == nil ? nil : table.location(of: entry))
+    /// The one variable of the language's text. A new language takes the source's, if that is its whole text.
+    private func onlyVariable(of entry: Entry, in table: Table) -> VariantPath? {
+        guard let model = entry[language] ?? entry[table.sourceLanguage], model.substitutions.count == 1 else {
+            return nil
+        }
+        if entry[language] == nil {
+            guard let text = model.plain?.text, Placeholder.shape(of: text).count == 1 else { return nil }
+        }
+        return model.substitutions.first?.path
+    }
+
+    private func requireNoFault(in update: LocalizationUpdate, entry: Entry, table: Table) throws {
+        guard let fault = update.fault else { return }
+        var message = "\(entry.key.quoted) in \(language) \(fault)"
+        let model = entry[language] ?? table.sourceText(of: entry)
+        let variants = model?.map(\.path.description).filter { !$0.isEmpty } ?? []
+        if !variants.isEmpty {
+            message += "; choose a --variant from \(variants.joined(separator: ", "))"
+        } else if fault.hasPrefix("lacks plural.other") {
+            message += "; pass --text \(language).other=TEXT"
+        }
+        let isNew = table.index(of: entry.key) == nil
+        throw L10nError.refusal(message, at: isNew ? nil : table.location(of: entry))
     }
 }
 
@@ -107,15 +123,15 @@ extension Localization {
     /// One text that shows all its arguments, as a declaration's default value must.
     var fullText: ByteString {
         guard let top = counterpart(of: .plain) else { return .empty }
-        return top.text.applying(
-            Placeholder.all(in: top.text).compactMap { placeholder in
-                guard case .substitution(let name) = placeholder.kind,
-                    let variable = substitution(named: name, from: top.path)
-                else { return nil }
-                let number = ByteString("%" + (variable.specifier ?? "lld"))
-                let form: ByteString =
-                    self[variable.path.appending(.plural("other"))]?.text.replacingAll("%arg", with: number) ?? .empty
-                return Splice(placeholder.range, Placeholder.all(in: form).isEmpty ? number + " " + form : form)
-            })
+        let splices = Placeholder.all(in: top.text).compactMap { placeholder -> Splice? in
+            guard case .substitution(let name) = placeholder.kind else { return nil }
+            guard let variable = substitution(named: name, from: top.path) else { return nil }
+            let number = ByteString("%" + (variable.specifier ?? "lld"))
+            let other = self[variable.path.appending(.plural("other"))]?.text ?? .empty
+            var form = other.replacingAll("%arg", with: number)
+            if Placeholder.all(in: form).isEmpty { form = number + " " + form }
+            return Splice(placeholder.range, form)
+        }
+        return top.text.applying(splices)
     }
 }

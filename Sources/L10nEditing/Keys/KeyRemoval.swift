@@ -28,18 +28,12 @@ struct KeyRemoval {
         // Keeping one key can hold back another that shares its declaration.
         while true {
             let going = Set(removable)
-            let leavingCases: [Slot: Int] = declarations.filter {
-                project.member(of: $0).isCase && !project.member(of: $0).isConditional
-            }.reduce(into: [:]) {
-                $0[Slot(file: $1.file, index: project.member(of: $1).scope), default: 0] += 1
-            }
+            let leavingCases = leavingCaseCounts()
             for id in removable {
-                obstacles[id] =
-                    excludedFile(holding: id)
-                    ?? usage[id].declarations.lazy.compactMap { [self] in
-                        obstacle(
-                            to: usage.declarations[$0], going: going, byMember: byMember, leavingCases: leavingCases)
-                    }.first
+                let ofDeclarations = usage[id].declarations.compactMap {
+                    obstacle(to: usage.declarations[$0], going: going, byMember: byMember, leavingCases: leavingCases)
+                }
+                obstacles[id] = excludedFile(holding: id) ?? ofDeclarations.first
             }
             removable.removeAll { obstacles[$0] != nil }
             if removable.count == going.count { return }
@@ -50,13 +44,24 @@ struct KeyRemoval {
         removable.flatMap { usage[$0].declarations }.uniqued().map { usage.declarations[$0] }
     }
 
-    private func excludedFile(holding id: EntryID) -> Problem? {
-        let table: Table = project.tables[id.table]
-        guard !table.isCatalog, !project.settings.exclude.isEmpty else { return nil }
-        return table.entries[id.entry].localizations.lazy.compactMap(table.file(of:)).first {
-            project.settings.excludes($0.path)
+    /// For each enum, how many of the cases that every build sees would go.
+    private func leavingCaseCounts() -> [Slot: Int] {
+        var counts: [Slot: Int] = [:]
+        for declaration in declarations {
+            let member = project.member(of: declaration)
+            guard member.isCase, !member.isConditional else { continue }
+            counts[Slot(file: declaration.file, index: member.scope), default: 0] += 1
         }
-        .map { Problem("\($0.path) has it too, and is excluded", at: table.location(of: table.entries[id.entry])) }
+        return counts
+    }
+
+    private func excludedFile(holding id: EntryID) -> Problem? {
+        let table = project.tables[id.table]
+        guard !table.isCatalog, !project.settings.exclude.isEmpty else { return nil }
+        let entry = table.entries[id.entry]
+        let files = entry.localizations.compactMap(table.file(of:))
+        guard let file = files.first(where: { project.settings.excludes($0.path) }) else { return nil }
+        return Problem("\(file.path) has it too, and is excluded", at: table.location(of: entry))
     }
 
     private func obstacle(
@@ -85,10 +90,10 @@ struct KeyRemoval {
         if !shared.allSatisfy({ !$0.entries.isEmpty && $0.entries.allSatisfy(going.contains) }) {
             return obstacle("\(declaration.name) also stands for an entry that stays")
         }
-        if member.isCase, !member.isConditional || file.scopes[member.scope].unconditionalCaseCount == 0,
-            leavingCases[Slot(file: declaration.file, index: member.scope)] ?? 0
-                >= file.scopes[member.scope].unconditionalCaseCount
-        {
+        guard member.isCase else { return nil }
+        let caseCount = file.scopes[member.scope].unconditionalCaseCount
+        let leavingCount = leavingCases[Slot(file: declaration.file, index: member.scope)] ?? 0
+        if leavingCount >= caseCount, !member.isConditional || caseCount == 0 {
             return obstacle("an enum with raw values cannot be left without a case")
         }
         return nil

@@ -18,17 +18,15 @@ package struct LocalizationUpdate {
         key = entry.key
         result = entry[language] ?? Localization(language)
         let source: Localization = entry.source(in: table.sourceLanguage)
-        if let odd = units.first(where: {
-            result[$0.path] == nil && source[$0.path] == nil && !Self.isWellFormed($0.path, isCatalog: table.isCatalog)
-        }) {
-            fault = "cannot have the variant \(odd.path)"
+        let newPaths = units.map(\.path).filter { result[$0] == nil && source[$0] == nil }
+        if let odd = newPaths.first(where: { !Self.isWellFormed($0, isCatalog: table.isCatalog) }) {
+            fault = "cannot have the variant \(odd)"
             return
         }
         if units.contains(where: { Self.clashes($0.path, with: result) }) {
             guard result.allSatisfy({ $0.state == .new || $0.text.isEmpty }), language != table.sourceLanguage else {
-                fault =
-                    "does not fit the stored text, which "
-                    + (result.variants.first.map { "has variants such as \($0.path)" } ?? "has no variants")
+                let shape = result.variants.first.map { "has variants such as \($0.path)" } ?? "has no variants"
+                fault = "does not fit the stored text, which \(shape)"
                 return
             }
             result = Localization(language)
@@ -48,17 +46,18 @@ package struct LocalizationUpdate {
         }
         complete(from: source, canMarkNew: table.isCatalog)
         // A fault that was there before must not keep the user from mending one text at a time.
-        if fault == nil, let new = table.buildFault(of: result), entry[language].flatMap(table.buildFault) == nil,
-            table.buildFault(of: source) == nil || new.unit.path.isPhrase
-        {
-            fault = new.explanation
-        }
+        guard fault == nil, let new = table.buildFault(of: result) else { return }
+        guard entry[language].flatMap(table.buildFault) == nil else { return }
+        if table.buildFault(of: source) == nil || new.unit.path.isPhrase { fault = new.explanation }
     }
 
-    /// Definitions go before the texts, so that a `.stringsdict` variable starts with its type.
+    /// The index of the first edit of a variant. Definitions go there, so that a variable starts with its type.
     private var firstTextEdit: Int {
-        edits.firstIndex { if case .setText(_, let unit) = $0.action { !unit.path.isPlain } else { false } }
-            ?? edits.count
+        let index = edits.firstIndex { edit in
+            guard case .setText(_, let unit) = edit.action else { return false }
+            return !unit.path.isPlain
+        }
+        return index ?? edits.count
     }
 
     private mutating func set(_ unit: TextUnit) {
@@ -68,61 +67,76 @@ package struct LocalizationUpdate {
 
     /// Adds from the source what the new texts cannot stand without. As in Xcode, it gets the state `new`.
     private mutating func complete(from source: Localization, canMarkNew: Bool) {
-        var borrowed: [TextUnit] = []
-        if result.topLevelUnits.isEmpty { borrowed += source.topLevelUnits }
-        let fallback = VariantPath.Step("device", "other")
-        if result.contains(where: { $0.path.steps.first?.axis == fallback.axis }),
-            !result.contains(where: { $0.path.steps.first == fallback })
-        {
-            borrowed += source.topLevelUnits.filter { $0.path.steps.first == fallback }
-        }
+        let borrowed = missingTopLevelUnits(of: source)
         // Where no state can say that it is untranslated, source text must not pass for a translation.
         if !canMarkNew, let unit = borrowed.first(where: \.text.hasWords) {
             fault = "lacks a translation of \(unit.text.quoted), without which its other texts cannot stand"
             return
         }
-        var groups: [VariantPath] = result.variants.filter { $0.path.pluralCategory != nil }.map(\.path.parent)
-        for unit in result + borrowed {
-            for name in Self.substitutionNames(in: unit.text)
-            where result.substitution(named: name, from: unit.path) == nil {
-                groups.append(
-                    source.substitution(named: name, from: unit.path)?.path ?? VariantPath([.substitution(name)]))
-            }
-        }
-        var cases: [TextUnit] = []
-        for group in groups.uniqued() where result[group.appending(.plural("other"))] == nil {
-            let other: VariantPath = group.appending(.plural("other"))
+        var fallbacks: [TextUnit] = []
+        for plural in plurals(with: borrowed, from: source) {
+            let other = plural.appending(.plural("other"))
+            guard result[other] == nil else { continue }
             guard let text = source.counterpart(of: other)?.text, canMarkNew else {
                 fault = "lacks \(other), which the app falls back on"
                 return
             }
-            cases.append(TextUnit(text, path: other))
+            fallbacks.append(TextUnit(text, path: other))
         }
-        for unit in borrowed + cases {
+        for unit in borrowed + fallbacks {
             set(TextUnit(unit.text, state: unit.text.hasWords ? .new : .translated, path: unit.path))
         }
-        for path in result.variants.compactMap(\.path.substitution).uniqued()
-        where !result.substitutions.contains(where: { $0.path == path }) {
-            var substitution: Substitution =
-                source.substitutions.first { $0.path == path }
-                ?? Substitution(path: path, argument: nil, specifier: "lld")
+        defineSubstitutions(like: source, numbersArguments: canMarkNew)
+    }
+
+    /// The source's texts that the result lacks: its frame for variables, or its text for other devices.
+    private func missingTopLevelUnits(of source: Localization) -> [TextUnit] {
+        var units: [TextUnit] = []
+        if result.topLevelUnits.isEmpty { units += source.topLevelUnits }
+        let fallback = VariantPath.Step("device", "other")
+        let firstSteps = result.compactMap(\.path.steps.first)
+        if firstSteps.contains(where: { $0.axis == fallback.axis }), !firstSteps.contains(fallback) {
+            units += source.topLevelUnits.filter { $0.path.steps.first == fallback }
+        }
+        return units
+    }
+
+    /// The paths of the plurals that the result has, or that one of its texts refers to.
+    private func plurals(with borrowed: [TextUnit], from source: Localization) -> [VariantPath] {
+        var paths = result.variants.filter { $0.path.pluralCategory != nil }.map(\.path.parent)
+        for unit in result + borrowed {
+            for name in Self.substitutionNames(in: unit.text) {
+                guard result.substitution(named: name, from: unit.path) == nil else { continue }
+                let model = source.substitution(named: name, from: unit.path)
+                paths.append(model?.path ?? VariantPath([.substitution(name)]))
+            }
+        }
+        return paths.uniqued()
+    }
+
+    /// Defines each variable of which the result has only the cases.
+    private mutating func defineSubstitutions(like source: Localization, numbersArguments: Bool) {
+        for path in result.variants.compactMap(\.path.substitution).uniqued() {
+            if result.substitutions.contains(where: { $0.path == path }) { continue }
+            let model = source.substitutions.first { $0.path == path }
+            var substitution = model ?? Substitution(path: path, argument: nil, specifier: "lld")
             result.substitutions.append(substitution)
-            guard
-                let position = result.topLevelUnits.lazy.compactMap({ [result] in
-                    ArgumentList($0, in: result).substitutionPositions[path]
-                }).first ?? source.argument(of: substitution)
-            else {
+            let positions = result.topLevelUnits.compactMap { ArgumentList($0, in: result).substitutionPositions[path] }
+            guard let position = source.argument(of: substitution) ?? positions.first else {
                 fault = "has cases for '\(substitution.name)', which none of its texts refers to"
                 return
             }
-            substitution.argument = canMarkNew ? source.argument(of: substitution) ?? position : nil
+            substitution.argument = numbersArguments ? position : nil
             result.substitutions[result.substitutions.count - 1] = substitution
             edits.insert(TableEdit(key, .define(result.language, substitution)), at: firstTextEdit)
         }
     }
 
     static func substitutionNames(in text: ByteString) -> [String] {
-        Placeholder.all(in: text).compactMap { if case .substitution(let name) = $0.kind { name } else { nil } }
+        Placeholder.all(in: text).compactMap { placeholder in
+            guard case .substitution(let name) = placeholder.kind else { return nil }
+            return name
+        }
     }
 
     /// A node holds either a text or variants along one axis.
@@ -137,12 +151,15 @@ package struct LocalizationUpdate {
     private static func isWellFormed(_ path: VariantPath, isCatalog: Bool) -> Bool {
         let hasValidNames: Bool = path.steps.allSatisfy { step in
             if step.isPlural { return PluralRules.allCategories.contains(step.name) }
-            return step.isPhrase || step.axis == "width"
-                ? UInt16(step.name) != nil : step.isSubstitution || devices.contains(step.name)
+            if step.isPhrase || step.axis == "width" { return UInt16(step.name) != nil }
+            return step.isSubstitution || devices.contains(step.name)
         }
-        let shapes: [String] =
-            isCatalog ? ["plural", "device plural", "stringSet"] : ["width", "device substitutions plural"]
-        return hasValidNames
-            && (shapes + ["", "device", "substitutions plural"]).contains(path.steps.map(\.axis).joined(separator: " "))
+        guard hasValidNames else { return false }
+        switch path.steps.map(\.axis).joined(separator: " ") {
+        case "", "device", "substitutions plural": return true
+        case "plural", "device plural", "stringSet": return isCatalog
+        case "width", "device substitutions plural": return !isCatalog
+        default: return false
+        }
     }
 }

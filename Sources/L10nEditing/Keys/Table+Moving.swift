@@ -13,10 +13,9 @@ extension Table {
         let comments = LegacyComments(of: self)
         var twinFiles: [ByteString: Set<String>] = [:]
         for (entry, key) in moves {
-            let varied: [LegacyComments.File] =
-                toCatalog ? [] : comments.files.filter { entry[$0.language]?.isVaried == true }
+            // A plural may have a plain text of the same key beside it, in the language's `.strings` file.
             var languages: Set<Language> = []
-            for file in varied {
+            for file in comments.files where !toCatalog && entry[file.language]?.isVaried == true {
                 guard let text = file.strings.value(of: entry.key), languages.insert(file.language).inserted else {
                     continue
                 }
@@ -26,15 +25,13 @@ extension Table {
             edits += comments.edits(for: entry, as: key, toCatalog: toCatalog)
         }
         let keys: Set<ByteString> = Set(moves.map(\.entry.key))
-        let overridden: [OverriddenText] = try files.indices.flatMap { number in
-            overriddenTexts(
-                among: try LegacyFile(files[number]).entries.filter { keys.contains($0.key) }, inFile: number)
+        var notices = repeatNotices(where: keys.contains)
+        for (number, file) in files.enumerated() {
+            let entries = try LegacyFile(file).entries.filter { keys.contains($0.key) }
+            let overridden = overriddenTexts(among: entries, inFile: number)
+            notices += overridden.filter { twinFiles[$0.key]?.contains(file.path) != true }.map(\.notice)
         }
-        return (
-            edits,
-            repeatNotices(where: keys.contains)
-                + overridden.filter { twinFiles[$0.key]?.contains($0.location.path) != true }.map(\.notice)
-        )
+        return (edits, notices)
     }
 }
 

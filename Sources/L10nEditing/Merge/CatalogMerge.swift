@@ -8,45 +8,49 @@ struct CatalogMerge {
     private var clashes: [[ByteString]] = []
 
     static func merge(bases: [Merge.Side], ours: Merge.Side, theirs: Merge.Side) throws -> Merge.Result {
-        // Git passes an empty base for a file that both sides added.
-        let ancestors: [Merge.Side] = bases.map {
-            $0.bytes.isEmpty
-                ? Merge.Side(path: $0.path, bytes: CatalogDocument.emptyCatalog(sourceLanguage: .english)) : $0
+        let bases = bases.map { base in
+            // Git passes an empty base for a file that both sides added.
+            guard base.bytes.isEmpty else { return base }
+            return Merge.Side(path: base.path, bytes: CatalogDocument.emptyCatalog(sourceLanguage: .english))
         }
-        let tables: [Table] = try ([ours, theirs] + ancestors).map { side in
-            try inFile(side.path) {
-                try CatalogReader.table(from: TableFile(path: side.path, format: .catalog, bytes: side.bytes))
-            }
-        }
-        for table in tables.prefix(2) { try table.requireNoDuplicates() }
-        let values: [JSONValue] = try ([ours, theirs] + ancestors).map { try CatalogDocument($0.bytes).value() }
+        let sideTables = try [ours, theirs].map(table)
+        let baseTables = try bases.map(table)
+        for table in sideTables { try table.requireNoDuplicates() }
+        let ourValue = try CatalogDocument(ours.bytes).value()
+        let theirValue = try CatalogDocument(theirs.bytes).value()
+        let baseValues = try bases.map { try CatalogDocument($0.bytes).value() }
+
         func resolved(prefersOurs: Bool) throws -> (bytes: [UInt8], clashes: [[ByteString]]) {
             var merge = CatalogMerge(prefersOurs: prefersOurs)
+            let merged = merge.merged(baseValues, ourValue, theirValue, at: [])
             var document = try CatalogDocument(ours.bytes)
-            update(
-                document, at: [], from: values[0],
-                to: merge.merged(Array(values.dropFirst(2)), values[0], values[1], at: []))
-            let result: Table = try CatalogReader.table(
-                from: TableFile(path: ours.path, format: .catalog, bytes: document.bytes()))
+            update(document, at: [], from: ourValue, to: merged)
+            let file = TableFile(path: ours.path, format: .catalog, bytes: document.bytes())
+            let result = try CatalogReader.table(from: file)
             // Each side may have added one language under a spelling of its own.
             try result.requireNoDuplicates()
-            for edit in editsForReview(in: result, base: tables[2], sides: Array(tables.prefix(2))) {
-                document.apply(edit)
-            }
+            for edit in editsForReview(in: result, base: baseTables[0], sides: sideTables) { document.apply(edit) }
             return (document.bytes(), merge.clashes)
         }
-        let first: (bytes: [UInt8], clashes: [[ByteString]]) = try resolved(prefersOurs: true)
+        let preferringOurs = try resolved(prefersOurs: true)
+        if preferringOurs.clashes.isEmpty { return Merge.Result(clean: preferringOurs.bytes) }
         return Merge.Result(
-            preferringOurs: first.bytes,
-            preferringTheirs: first.clashes.isEmpty ? first.bytes : try resolved(prefersOurs: false).bytes,
-            clashes: first.clashes.map(describe))
+            preferringOurs: preferringOurs.bytes, preferringTheirs: try resolved(prefersOurs: false).bytes,
+            clashes: preferringOurs.clashes.map(describe))
+    }
+
+    private static func table(of side: Merge.Side) throws -> Table {
+        try inFile(side.path) {
+            try CatalogReader.table(from: TableFile(path: side.path, format: .catalog, bytes: side.bytes))
+        }
     }
 
     private static func describe(_ path: [ByteString]) -> String {
         guard path.count > 1 else { return "the catalog's \(path.first?.quoted ?? "root")" }
-        let detail: [String] = path.dropFirst(2).filter { !["localizations", "variations", "stringUnit"].contains($0) }
-            .map(\.string)
-        return path[1].quoted + (detail.isEmpty ? "" : " (\(detail.joined(separator: " ")))")
+        let key = path[1].quoted
+        let details = path.dropFirst(2).filter { !["localizations", "variations", "stringUnit"].contains($0) }
+        if details.isEmpty { return key }
+        return "\(key) (\(details.map(\.string).joined(separator: " ")))"
     }
 
     private mutating func merged(_ bases: [JSONValue?], _ ours: JSONValue?, _ theirs: JSONValue?, at path: [ByteString])
@@ -54,37 +58,50 @@ struct CatalogMerge {
     {
         if Self.isSame(ours, theirs) || bases.allSatisfy({ Self.isSame(theirs, $0) }) { return ours }
         if bases.allSatisfy({ Self.isSame(ours, $0) }) { return theirs }
-        if path == ["version"] { return [ours, theirs].max { $0?.text ?? .empty < $1?.text ?? .empty } ?? ours }
+        if path == ["version"] {
+            let isTheirsNewer = (ours?.text ?? .empty) < (theirs?.text ?? .empty)
+            return isTheirsNewer ? theirs : ours
+        }
         if let ours, let theirs, ours.members != nil, theirs.members != nil {
-            if path.count > 4, path.last == "stringUnit" || path.last == "stringSet" {
+            // The path of a language's node is `strings`, the key, `localizations` and the language.
+            let languageDepth = 4
+            if path.count > languageDepth, path.last == "stringUnit" || path.last == "stringSet" {
                 if let text = Self.mergedText(bases, ours, theirs) { return text }
-            } else if path.count < 4 || Self.shape(of: ours) == Self.shape(of: theirs) {
-                let sides: [[ByteString: JSONValue]] = ([ours, theirs] + bases).map(Self.membersByName)
-                let names: [ByteString] = [ours, theirs].flatMap { $0.members ?? [] }.map(\.name).uniqued()
-                return .object(
-                    names.compactMap { name in
-                        merged(sides.dropFirst(2).map { $0[name] }, sides[0][name], sides[1][name], at: path + [name])
-                            .map {
-                                JSONValue.Member(name, $0)
-                            }
-                    })
+            } else if path.count < languageDepth || Self.shape(of: ours) == Self.shape(of: theirs) {
+                return mergedMembers(bases, ours, theirs, at: path)
             }
         }
         clashes.append(path)
         return prefersOurs ? ours : theirs
     }
 
-    /// A text and its state go together. Where both sides have one text, the more doubtful state holds.
+    private mutating func mergedMembers(
+        _ bases: [JSONValue?], _ ours: JSONValue, _ theirs: JSONValue, at path: [ByteString]
+    ) -> JSONValue {
+        let baseMembers = bases.map(Self.membersByName)
+        let ourMembers = Self.membersByName(ours)
+        let theirMembers = Self.membersByName(theirs)
+        let names = [ours, theirs].flatMap { $0.members ?? [] }.map(\.name).uniqued()
+        var members: [JSONValue.Member] = []
+        for name in names {
+            let value = merged(baseMembers.map { $0[name] }, ourMembers[name], theirMembers[name], at: path + [name])
+            if let value { members.append(JSONValue.Member(name, value)) }
+        }
+        return .object(members)
+    }
+
+    /// Merges a text together with its state. Where both sides have one text, the more doubtful state holds.
     private static func mergedText(_ bases: [JSONValue?], _ ours: JSONValue, _ theirs: JSONValue) -> JSONValue? {
         func text(_ unit: JSONValue?) -> JSONValue? { unit?["value"] ?? unit?["values"] }
+        func certainty(_ unit: JSONValue) -> Int {
+            let states: [JSONValue?] = ["needs_review", "machine_translated", "translated"]
+            return states.firstIndex(of: unit["state"]) ?? states.count
+        }
         guard let chosen = Merge.choose(bases: bases.map(text), ours: text(ours), theirs: text(theirs)) else {
             return nil
         }
-        let doubts: [JSONValue?] = ["needs_review", "machine_translated", "translated"]
         let holders: [JSONValue] = [ours, theirs].filter { text($0) == chosen }
-        return holders.min {
-            doubts.firstIndex(of: $0["state"]) ?? doubts.count < doubts.firstIndex(of: $1["state"]) ?? doubts.count
-        }
+        return holders.min { certainty($0) < certainty($1) }
     }
 
     /// Whether a node holds a text or variants, and along which axis. Nodes of two shapes cannot be mixed.
@@ -96,7 +113,7 @@ struct CatalogMerge {
         Dictionary((value?.members ?? []).map { ($0.name, $0.value) }) { first, _ in first }
     }
 
-    /// Equal but for the order of members.
+    /// Whether two values are equal but for the order of members.
     private static func isSame(_ left: JSONValue?, _ right: JSONValue?) -> Bool {
         guard let first = left?.members, let second = right?.members else { return left == right }
         guard first.count == second.count else { return false }
@@ -112,25 +129,28 @@ struct CatalogMerge {
     ) {
         guard !isSame(old, new) else { return }
         guard let before = old?.members, let after = new?.members else { return document.replace(at: path, with: new) }
-        let sides: [[ByteString: JSONValue]] = [old, new].map(membersByName)
+        let oldMembers = membersByName(old)
+        let newMembers = membersByName(new)
         for name in (before + after).map(\.name).uniqued() {
-            update(document, at: path + [name], from: sides[0][name], to: sides[1][name])
+            update(document, at: path + [name], from: oldMembers[name], to: newMembers[name])
         }
     }
 
-    /// A translation that one side made of a source text that the other side changed.
+    /// Sends to review each translation that one side made of a source text that the other side changed.
     private static func editsForReview(in result: Table, base: Table, sides: [Table]) -> [TableEdit] {
-        result.entries.flatMap { entry -> [TableEdit] in
-            let source: Localization = entry.source(in: result.sourceLanguage)
-            let seen: [Entry] = sides.compactMap { $0[entry.key] }
-            let informed: [Entry] = seen.filter { $0.source(in: result.sourceLanguage).hasSameWording(as: source) }
-            guard let old = base[entry.key], informed.count < seen.count, result.sourceText(of: old) != nil,
-                !old.source(in: result.sourceLanguage).hasSameWording(as: source)
-            else { return [] }
-            let sound: [Language] = entry.localizations.filter { translation in
+        let language = result.sourceLanguage
+        return result.entries.flatMap { entry -> [TableEdit] in
+            let source = entry.source(in: language)
+            func hasMergedSource(_ other: Entry) -> Bool { other.source(in: language).hasSameWording(as: source) }
+
+            guard let old = base[entry.key], result.sourceText(of: old) != nil, !hasMergedSource(old) else { return [] }
+            let versions = sides.compactMap { $0[entry.key] }
+            let informed = versions.filter(hasMergedSource)
+            guard informed.count < versions.count else { return [] }
+            let sound = entry.localizations.filter { translation in
                 (informed + [old]).contains { $0[translation.language]?.hasSameText(as: translation) == true }
-            }.map(\.language)
-            return result.editsForReview(of: entry, except: sound + [result.sourceLanguage])
+            }
+            return result.editsForReview(of: entry, except: sound.map(\.language) + [language])
         }
     }
 }

@@ -13,12 +13,8 @@ extension Merge {
         private let spacing: ByteString
 
         init?(of side: Side, isCatalog: Bool) {
-            guard let text = try? TextEncoding.text(of: side.bytes),
-                let keys = isCatalog
-                    ? try? CatalogReader.table(from: TableFile(path: side.path, format: .catalog, bytes: side.bytes))
-                        .entries.map(\.key)
-                    : try? StringsDocument(side.bytes).entries.map(\.key), !keys.isEmpty
-            else { return nil }
+            guard let text = try? TextEncoding.text(of: side.bytes) else { return nil }
+            guard let keys = try? Self.keys(of: side, isCatalog: isCatalog), !keys.isEmpty else { return nil }
             self.keys = keys.uniqued()
             encoding = TextEncoding(markOf: side.bytes)
             lineEnding = text.contains(where: \.isLineBreak) ? text.lineEnding : nil
@@ -30,12 +26,18 @@ extension Merge {
             spacing = text.indentation(at: name) + text.slice(name..<brace)
         }
 
+        private static func keys(of side: Side, isCatalog: Bool) throws -> [ByteString] {
+            guard isCatalog else { return try StringsDocument(side.bytes).entries.map(\.key) }
+            let file = TableFile(path: side.path, format: .catalog, bytes: side.bytes)
+            return try CatalogReader.table(from: file).entries.map(\.key)
+        }
+
         func differs(from other: Layout?) -> Bool {
             guard let other else { return false }
-            let shared: Set<ByteString> = Set(keys).intersection(other.keys)
-            return encoding != other.encoding || spacing != other.spacing
-                || (lineEnding ?? other.lineEnding) != (other.lineEnding ?? lineEnding)
-                || keys.filter(shared.contains) != other.keys.filter(shared.contains)
+            if encoding != other.encoding || spacing != other.spacing { return true }
+            if let lineEnding, let otherEnding = other.lineEnding, lineEnding != otherEnding { return true }
+            let shared = Set(keys).intersection(other.keys)
+            return keys.filter(shared.contains) != other.keys.filter(shared.contains)
         }
     }
 }

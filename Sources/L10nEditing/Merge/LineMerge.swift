@@ -5,42 +5,60 @@ import L10nText
 /// A three-way merge by lines, as git would make it.
 enum LineMerge {
     static func merge(base: [UInt8], ours: [UInt8], theirs: [UInt8]) throws -> Merge.Result {
-        let encoding = TextEncoding(markOf: ours)
-        let texts: [ByteString] = try [base, ours, theirs].map { try TextEncoding.text(of: $0) }
-        let diffs: [LineDiff] = [LineDiff(texts[0], texts[1]), LineDiff(texts[0], texts[2])]
-        var pending: ArraySlice<(side: Int, hunk: LineDiff.Hunk)> = diffs.indices.flatMap { side in
-            diffs[side].hunks.map { (side, $0) }
-        }
-        .sorted { $0.hunk.old.lowerBound < $1.hunk.old.lowerBound }[...]
-        var outputs: [[UInt8]] = [[], []]
+        let baseText = try TextEncoding.text(of: base)
+        let ourDiff = LineDiff(baseText, try TextEncoding.text(of: ours))
+        let theirDiff = LineDiff(baseText, try TextEncoding.text(of: theirs))
+        let baseLines = ourDiff.oldLines
+        var ourHunks = ourDiff.hunks[...]
+        var theirHunks = theirDiff.hunks[...]
+
+        var preferringOurs: [UInt8] = []
+        var preferringTheirs: [UInt8] = []
         var clashes: [String] = []
         var line = 0
-        while let first = pending.first {
-            // Changes that touch each other are judged together.
-            var end: Int = first.hunk.old.upperBound
-            var group: [(side: Int, hunk: LineDiff.Hunk)] = []
-            while let next = pending.first, next.hunk.old.lowerBound <= end {
-                end = max(end, next.hunk.old.upperBound)
-                group.append(pending.removeFirst())
-            }
-            let start: Int = first.hunk.old.lowerBound
-            let versions: [[UInt8]] = diffs.indices.map { side in
-                var lines: [ByteString] = Array(diffs[side].oldLines[start..<end])
-                for (_, hunk) in group.filter({ $0.side == side }).reversed() {
-                    lines.replaceSubrange(
-                        hunk.old.lowerBound - start..<hunk.old.upperBound - start, with: diffs[side].newLines[hunk.new])
-                }
-                return Array(lines.joined())
-            }
-            let chosen: [UInt8]? = Merge.choose(
-                bases: [Array(diffs[0].oldLines[start..<end].joined())], ours: versions[0], theirs: versions[1])
-            if chosen == nil { clashes.append("line \(start + 1)") }
-            for side in outputs.indices {
-                outputs[side] += diffs[0].oldLines[line..<start].joined() + (chosen ?? versions[side])
-            }
-            line = end
+        for region in changedRegions(ourDiff.hunks + theirDiff.hunks) {
+            let ourVersion = version(of: region, in: ourDiff, taking: &ourHunks)
+            let theirVersion = version(of: region, in: theirDiff, taking: &theirHunks)
+            let chosen = Merge.choose(
+                bases: [Array(baseLines[region].joined())], ours: ourVersion, theirs: theirVersion)
+            if chosen == nil { clashes.append("line \(region.lowerBound + 1)") }
+            let unchanged = Array(baseLines[line..<region.lowerBound].joined())
+            preferringOurs += unchanged + (chosen ?? ourVersion)
+            preferringTheirs += unchanged + (chosen ?? theirVersion)
+            line = region.upperBound
         }
-        let results: [[UInt8]] = outputs.map { encoding.encode(ByteString($0 + diffs[0].oldLines[line...].joined())) }
-        return Merge.Result(preferringOurs: results[0], preferringTheirs: results[1], clashes: clashes)
+        let rest = Array(baseLines[line...].joined())
+        let encoding = TextEncoding(markOf: ours)
+        return Merge.Result(
+            preferringOurs: encoding.encode(ByteString(preferringOurs + rest)),
+            preferringTheirs: encoding.encode(ByteString(preferringTheirs + rest)), clashes: clashes)
+    }
+
+    /// The base's lines that either side changes. Changes that touch each other are judged together.
+    private static func changedRegions(_ hunks: [LineDiff.Hunk]) -> [Range<Int>] {
+        var regions: [Range<Int>] = []
+        for lines in hunks.map(\.old).sorted(by: { $0.lowerBound < $1.lowerBound }) {
+            if let last = regions.last, lines.lowerBound <= last.upperBound {
+                regions[regions.count - 1] = last.lowerBound..<max(last.upperBound, lines.upperBound)
+            } else {
+                regions.append(lines)
+            }
+        }
+        return regions
+    }
+
+    /// What one side makes of a region. The hunks in the region are taken from the front of `hunks`.
+    private static func version(of region: Range<Int>, in diff: LineDiff, taking hunks: inout ArraySlice<LineDiff.Hunk>)
+        -> [UInt8]
+    {
+        var bytes: [UInt8] = []
+        var line = region.lowerBound
+        while let hunk = hunks.first, hunk.old.lowerBound <= region.upperBound {
+            bytes += diff.oldLines[line..<hunk.old.lowerBound].joined()
+            bytes += diff.newLines[hunk.new].joined()
+            line = hunk.old.upperBound
+            hunks.removeFirst()
+        }
+        return bytes + diff.oldLines[line..<region.upperBound].joined()
     }
 }

@@ -26,10 +26,7 @@ package enum Merge {
         do {
             return try draftByKey(base: base, ours: ours, theirs: theirs)
         } catch let error as L10nError {
-            let isText: Bool = [base, ours, theirs].allSatisfy { side in
-                (try? TextEncoding.text(of: side.bytes))?.includes(byte: 0) == false
-            }
-            guard isText else { throw error }
+            guard [base, ours, theirs].allSatisfy(\.isText) else { throw error }
             let result: Result = try LineMerge.merge(base: base.bytes, ours: ours.bytes, theirs: theirs.bytes)
             var draft: Draft = try draft(of: result, replacing: ours)
             let advice = Problem("the file was merged by line instead; run `l10n check` on it")
@@ -43,41 +40,39 @@ package enum Merge {
         }
     }
 
-    /// Git's temporary files have no extension, so the content tells the format.
     private static func draftByKey(base: Side, ours: Side, theirs: Side) throws -> Draft {
-        let isCatalog: Bool = [ours, theirs, base].contains { side in
-            let text: ByteString = (try? TextEncoding.text(of: side.bytes)) ?? .empty
-            return side.path.fileExtension == "xcstrings"
-                || (text.trimmed[0] == .openBrace && text.includes("\"sourceLanguage\""))
-        }
-        let bases: [Side] = versions(of: base)
-        let layouts: [Layout?] = [bases[0], ours, theirs].map { Layout(of: $0, isCatalog: isCatalog) }
-        let isRearranged: [Bool] = layouts.dropFirst().map { $0?.differs(from: layouts[0]) == true }
+        let isCatalog = [ours, theirs, base].contains(where: \.isCatalog)
+        let merge = isCatalog ? CatalogMerge.merge : StringsMerge.merge
+        let bases = versions(of: base)
+        let baseLayout = Layout(of: bases[0], isCatalog: isCatalog)
+        let ourLayout = Layout(of: ours, isCatalog: isCatalog)
+        let theirLayout = Layout(of: theirs, isCatalog: isCatalog)
+        let weRearranged = ourLayout?.differs(from: baseLayout) == true
+        let theyRearranged = theirLayout?.differs(from: baseLayout) == true
+
         // The result is an edit of one side's file, so it has that side's order and layout.
-        let startsFromTheirs: Bool = isRearranged == [false, true]
-        let sides: [Side] = startsFromTheirs ? [theirs, ours] : [ours, theirs]
-        var result: Result = try (isCatalog ? CatalogMerge.merge : StringsMerge.merge)(bases, sides[0], sides[1])
-        if startsFromTheirs {
-            result = Result(
-                preferringOurs: result.preferringTheirs, preferringTheirs: result.preferringOurs,
-                clashes: result.clashes)
+        var result: Result
+        if theyRearranged, !weRearranged {
+            result = try merge(bases, theirs, ours).withSidesSwapped
+        } else {
+            result = try merge(bases, ours, theirs)
         }
-        if ours.bytes == base.bytes {
-            result = Result(preferringOurs: theirs.bytes, preferringTheirs: theirs.bytes, clashes: [])
-        }
-        var draft: Draft = try draft(of: result, replacing: ours)
-        if isRearranged == [true, true], layouts[1]?.differs(from: layouts[2]) == true {
+        if ours.bytes == base.bytes { result = Result(clean: theirs.bytes) }
+        var draft = try draft(of: result, replacing: ours)
+        if weRearranged, theyRearranged, ourLayout?.differs(from: theirLayout) == true {
             draft.notices = [Problem("both sides changed the order or layout of the file, and ours was kept")]
         }
         return draft
     }
 
     private static func draft(of result: Result, replacing ours: Side) throws -> Draft {
-        let bytes: [UInt8] = result.clashes.isEmpty ? result.preferringOurs : try withMarkers(result)
+        let bytes = result.clashes.isEmpty ? result.preferringOurs : try withMarkers(result)
         var draft = Draft()
         if bytes != ours.bytes { draft.changes = [FileChange(path: ours.path, old: ours.bytes, new: bytes)] }
-        let text: ByteString = result.clashes.isEmpty ? .empty : try TextEncoding.text(of: bytes)
-        let marker: Position = text.position(at: text.find("<<<<<<< ours") ?? 0)
+        if result.clashes.isEmpty { return draft }
+
+        let text = try TextEncoding.text(of: bytes)
+        let marker = text.position(at: text.find("<<<<<<< ours") ?? 0)
         draft.shortfalls = result.clashes.map {
             Problem(
                 "both sides changed \($0); choose one between the conflict markers", at: Location(ours.path, marker))
@@ -109,23 +104,54 @@ package enum Merge {
     /// After a criss-cross merge, git's base is itself a merge, with our markers where its parents clashed.
     private static func versions(of base: Side) -> [Side] {
         guard let text = try? TextEncoding.text(of: base.bytes), text.includes("<<<<<<<") else { return [base] }
-        let markers: [(start: ByteString, next: [Int])] = [
-            ("<<<<<<<", [0]), ("|||||||", []), ("=======", [1]), (">>>>>>>", [0, 1]),
-        ]
-        var versions: [[UInt8]] = [[], []]
-        var open: [Int] = [0, 1]
+        enum Section { case shared, ours, ancestor, theirs }
+        var section = Section.shared
+        var ours: [UInt8] = []
+        var theirs: [UInt8] = []
         for line in text.components(separatedBy: .newline) {
-            if let marker = markers.first(where: { line.hasPrefix($0.start) }), open.count < 2 || marker.next == [0] {
-                open = marker.next
+            if line.hasPrefix("<<<<<<<") {
+                section = .ours
+            } else if section != .shared, line.hasPrefix("|||||||") {
+                section = .ancestor
+            } else if section != .shared, line.hasPrefix("=======") {
+                section = .theirs
+            } else if section != .shared, line.hasPrefix(">>>>>>>") {
+                section = .shared
             } else {
-                for index in open { versions[index] += line + "\n" }
+                if section == .shared || section == .ours { ours += line + "\n" }
+                if section == .shared || section == .theirs { theirs += line + "\n" }
             }
         }
-        return open.count < 2 ? [base] : versions.map { Side(path: base.path, bytes: $0.dropLast()) }
+        guard section == .shared else { return [base] }
+        return [ours, theirs].map { Side(path: base.path, bytes: $0.dropLast()) }
     }
 
     /// The side that changed; nil when both did, differently. What the bases disagree on, both sides have changed.
     static func choose<Value: Equatable>(bases: [Value], ours: Value, theirs: Value) -> Value? {
-        ours == theirs || bases.allSatisfy { $0 == theirs } ? ours : bases.allSatisfy { $0 == ours } ? theirs : nil
+        if ours == theirs || bases.allSatisfy({ $0 == theirs }) { return ours }
+        if bases.allSatisfy({ $0 == ours }) { return theirs }
+        return nil
+    }
+}
+
+extension Merge.Side {
+    fileprivate var isText: Bool {
+        guard let text = try? TextEncoding.text(of: bytes) else { return false }
+        return !text.includes(byte: 0)
+    }
+
+    /// Git's temporary files have no extension, so the content tells the format.
+    fileprivate var isCatalog: Bool {
+        if path.fileExtension == "xcstrings" { return true }
+        guard let text = try? TextEncoding.text(of: bytes) else { return false }
+        return text.trimmed[0] == .openBrace && text.includes("\"sourceLanguage\"")
+    }
+}
+
+extension Merge.Result {
+    init(clean bytes: [UInt8]) { self.init(preferringOurs: bytes, preferringTheirs: bytes, clashes: []) }
+
+    fileprivate var withSidesSwapped: Merge.Result {
+        Merge.Result(preferringOurs: preferringTheirs, preferringTheirs: preferringOurs, clashes: clashes)
     }
 }

@@ -30,7 +30,10 @@ struct LegacyComments {
 
     /// The edits that give a copy of the entry all its comments.
     func edits(for entry: Entry, as key: ByteString, toCatalog: Bool) -> [TableEdit] {
-        guard !toCatalog else { return catalogComment(of: entry).map { [TableEdit(key, .setComment($0))] } ?? [] }
+        if toCatalog {
+            guard let comment = catalogComment(of: entry) else { return [] }
+            return [TableEdit(key, .setComment(comment))]
+        }
         return comments(of: entry.key).grouped(by: \.language).map { language, own in
             TableEdit(key, .annotate(language, own.map(\.comment).uniqued().joined(by: "\n")))
         }
@@ -42,20 +45,21 @@ struct LegacyComments {
 
     /// A catalog has one comment for all languages. What only translations say follows their codes, as in `es: Formal`.
     func catalogComment(of entry: Entry) -> ByteString? {
-        let inPlists: [(language: Language, comment: ByteString)] = plistComments.value.flatMap { language, byKey in
-            (byKey[entry.key] ?? []).map { (language, $0) }
+        var all = comments(of: entry.key)
+        for (language, byKey) in plistComments.value {
+            all += byKey[entry.key, default: []].map { (language, $0) }
         }
-        let all: [(language: Language, comment: ByteString)] = (comments(of: entry.key) + inPlists).filter {
-            $0.comment != LegacyFile.noComment
+        all.removeAll { $0.comment == LegacyFile.noComment }
+
+        var own = all.filter { $0.language == sourceLanguage }.map(\.comment)
+        if let comment = entry.comment { own.insert(comment, at: 0) }
+        var lines = own.uniqued()
+        for (comment, uses) in all.grouped(by: \.comment) where !own.contains(comment) {
+            let codes = ByteString(uses.map(\.language.code).uniqued().joined(separator: ", "))
+            lines.append(codes + ": " + comment.replacingAll("\n", with: " "))
         }
-        let own: [ByteString] =
-            ((entry.comment.map { [$0] } ?? []) + all.filter { $0.language == sourceLanguage }.map(\.comment)).uniqued()
-        let remarks: [ByteString] = all.filter { !own.contains($0.comment) }.grouped(by: \.comment).map {
-            comment, said in
-            let codes = ByteString(said.map(\.language.code).uniqued().joined(separator: ", "))
-            return codes + ": " + comment.replacingAll("\n", with: " ")
-        }
-        return own.isEmpty && remarks.isEmpty ? nil : (own + remarks).joined(by: "\n")
+        if lines.isEmpty { return nil }
+        return lines.joined(by: "\n")
     }
 
     /// The lines of a catalog's comment that `catalogComment` has taken from translations.
@@ -70,17 +74,20 @@ struct LegacyComments {
     /// A comment that stands by itself belongs to no key, and so has no place in a catalog. A translator's is quoted.
     var noticesOfLooseComments: [Problem] {
         var known = Set(files.filter { $0.language == sourceLanguage }.flatMap(\.strings.looseComments).map(\.text))
-        return files.flatMap { file -> [Problem] in
-            let loose: [LooseComment] = file.strings.looseComments
-            guard file.language != sourceLanguage else {
-                let message =
-                    "a catalog has no place for the \(loose.count.counted("comment")) between the entries here"
-                return loose.isEmpty ? [] : [Problem(message, at: Location(file.path))]
+        var notices: [Problem] = []
+        for file in files {
+            let loose = file.strings.looseComments
+            let subject: String
+            if file.language == sourceLanguage {
+                if loose.isEmpty { continue }
+                subject = "the \(loose.count.counted("comment")) between the entries here"
+            } else {
+                let new = loose.map(\.text).filter { known.insert($0).inserted }
+                if new.isEmpty { continue }
+                subject = "what stands between the entries here: \(new.map(\.quoted).joined(separator: ", "))"
             }
-            let new: [String] = loose.map(\.text).filter { known.insert($0).inserted }.map(\.quoted)
-            let message =
-                "a catalog has no place for what stands between the entries here: \(new.joined(separator: ", "))"
-            return new.isEmpty ? [] : [Problem(message, at: Location(file.path))]
+            notices.append(Problem("a catalog has no place for \(subject)", at: Location(file.path)))
         }
+        return notices
     }
 }

@@ -9,10 +9,8 @@ struct LinkedTable {
     private let inbound: [String]
 
     init(_ table: Table, in project: Project) {
-        let own: Set<String> = Set(
-            table.files.filter { project.links[$0.path] == nil }.map { project.realPath(of: $0.path) }.flatMap {
-                [$0, $0.folder]
-            })
+        let realPaths = table.files.filter { project.links[$0.path] == nil }.map { project.realPath(of: $0.path) }
+        let own = Set(realPaths + realPaths.map(\.folder))
         self.table = table
         self.project = project
         inbound = project.links.filter { own.contains($0.value) }.keys.sorted { $0.precedes($1) }
@@ -22,15 +20,14 @@ struct LinkedTable {
     var obstacle: String? {
         let home: String = project.realPath(of: table.folder)
         if home.hasPrefix("/") { return "it is reached through a link, and lies outside the root" }
-        if let file = table.files.first(where: {
-            $0.language != nil && project.realPath(of: $0.path.folder).folder != home
-        }) {
-            return "\(file.path.folder) is a link to \(project.realPath(of: file.path.folder)), which others may use"
+        for file in table.files where file.language != nil {
+            let real = project.realPath(of: file.path.folder)
+            if real.folder != home { return "\(file.path.folder) is a link to \(real), which others may use" }
         }
         let paths: Set<String> = Set(table.files.flatMap { [$0.path, $0.path.folder] })
         return inbound.first { !paths.contains($0) }.map { "\($0) is a link to it, and would lose its texts" }
     }
 
-    /// Such as `es-MX.lproj` for `es.lproj`.
+    /// The links to the table's language folders, such as `es-MX.lproj` for `es.lproj`.
     var ownFolderLinks: [String] { inbound.filter { $0.fileExtension == "lproj" } }
 }

@@ -9,17 +9,19 @@ extension Localization {
         if let step = flatMap(\.path.steps).first(where: { $0.axis == "width" || $0.axis == "gender" }) {
             return "varies by \(step.axis), which a catalog cannot express"
         }
-        if contains(where: { $0.path.substitution != nil && !LocalizationUpdate.substitutionNames(in: $0.text).isEmpty }
-        ) {
+        let cases = filter { $0.path.substitution != nil }
+        if cases.contains(where: { !LocalizationUpdate.substitutionNames(in: $0.text).isEmpty }) {
             return "has a variable inside another variable, which a catalog cannot express"
         }
         if topLevelUnits.isEmpty { return "has no NSStringLocalizedFormatKey" }
         if topLevelUnits.contains(where: { !ArgumentList($0, in: self).undefinedSubstitutions.isEmpty }) {
             return "refers to a variable that it does not define"
         }
-        let kept: [Substitution] = substitutions.filter { !isWholeText($0) }
-        return Set(kept.map(\.name)).count < kept.count
-            ? "has a variable of one name for several devices, which a catalog cannot express" : nil
+        let names = substitutions.filter { !isWholeText($0) }.map(\.name)
+        if Set(names).count < names.count {
+            return "has a variable of one name for several devices, which a catalog cannot express"
+        }
+        return nil
     }
 
     var inCatalogShape: Localization {
@@ -35,10 +37,8 @@ extension Localization {
             if flattened.contains(owner.path) {
                 result.append(TextUnit(unit.text, state: unit.state, path: owner.path.parent.appending(step)))
             } else {
-                result.append(
-                    TextUnit(
-                        withOwnArgument(unit.text, of: owner), state: unit.state,
-                        path: VariantPath([.substitution(owner.name), step])))
+                let path = VariantPath([.substitution(owner.name), step])
+                result.append(TextUnit(withOwnArgument(unit.text, of: owner), state: unit.state, path: path))
             }
         }
         result.substitutions = substitutions.filter { !flattened.contains($0.path) }.map {
@@ -54,64 +54,76 @@ extension Localization {
         var result = Localization(language)
         let spelled: Localization = spelledOut
         for unit in spelled.topLevelUnits {
-            guard let category = unit.path.pluralCategory else {
-                result.append(unit)
-                for name in LocalizationUpdate.substitutionNames(in: unit.text).uniqued() {
-                    guard let substitution = substitution(named: name, from: unit.path) else { continue }
-                    let path: VariantPath = unit.path.appending(.substitution(name))
-                    result.substitutions.append(
-                        Substitution(path: path, argument: nil, specifier: substitution.specifier))
-                    for form in spelled.variants where form.path.substitution == substitution.path {
-                        result.append(
-                            TextUnit(
-                                form.text, state: form.state, path: VariantPath(path.steps + form.path.steps.suffix(1)))
-                        )
-                    }
-                }
-                continue
+            if let category = unit.path.pluralCategory {
+                result.appendLegacyForm(unit, category: category, of: spelled)
+            } else {
+                result.appendLegacyText(unit, of: spelled)
             }
-            let variable: VariantPath = unit.path.parent.appending(.substitution("value"))
-            let forms: [TextUnit] = spelled.variants.filter { $0.path.parent == unit.path.parent }
-            let number: ArgumentList.Use? = forms.reversed().lazy.flatMap { ArgumentList($0, in: spelled).uses }
-                .first { $0.type?.isNumber == true }
-            let position: Int = number?.position ?? 1
-            if result[unit.path.parent] == nil {
-                let specifier: String? = number.map {
-                    ByteString(Array($0.spelling.reversed().prefix(while: \.isLetter).reversed())).string
-                }
-                let frame: ByteString = position > 1 ? "%\(position)$#@value@" : "%#@value@"
-                result.append(TextUnit(frame, state: unit.state, path: unit.path.parent))
-                result.substitutions.append(Substitution(path: variable, argument: nil, specifier: specifier ?? "lld"))
-            }
-            // In a variable, a placeholder without a position would start from the variable's own argument.
-            let text: ByteString = position > 1 ? Placeholder.numbering(unit.text, evenOne: true) : unit.text
-            result.append(TextUnit(text, state: unit.state, path: variable.appending(.plural(category))))
         }
         return result
+    }
+
+    /// Appends a text of a catalog, with its own copy of each variable that it refers to.
+    private mutating func appendLegacyText(_ unit: TextUnit, of catalog: Localization) {
+        append(unit)
+        for name in LocalizationUpdate.substitutionNames(in: unit.text).uniqued() {
+            guard let substitution = catalog.substitution(named: name, from: unit.path) else { continue }
+            let variable = unit.path.appending(.substitution(name))
+            substitutions.append(Substitution(path: variable, argument: nil, specifier: substitution.specifier))
+            for form in catalog.variants where form.path.substitution == substitution.path {
+                let path = VariantPath(variable.steps + form.path.steps.suffix(1))
+                append(TextUnit(form.text, state: form.state, path: path))
+            }
+        }
+    }
+
+    /// Appends a form of a catalog's plain plural as a case of the variable `value`, which the first form defines.
+    private mutating func appendLegacyForm(_ unit: TextUnit, category: String, of catalog: Localization) {
+        let parent = unit.path.parent
+        let variable = parent.appending(.substitution("value"))
+        let forms = catalog.variants.filter { $0.path.parent == parent }
+        let uses = forms.reversed().flatMap { ArgumentList($0, in: catalog).uses }
+        let number = uses.first { $0.type?.isNumber == true }
+        let position = number?.position ?? 1
+        if self[parent] == nil {
+            var specifier = "lld"
+            if let number {
+                let letters = number.spelling.reversed().prefix(while: \.isLetter).reversed()
+                specifier = ByteString(Array(letters)).string
+            }
+            let frame: ByteString = position > 1 ? "%\(position)$#@value@" : "%#@value@"
+            append(TextUnit(frame, state: unit.state, path: parent))
+            substitutions.append(Substitution(path: variable, argument: nil, specifier: specifier))
+        }
+        var text = unit.text
+        // In a variable, a placeholder without a position would start from the variable's own argument.
+        if position > 1 { text = Placeholder.numbering(text, evenOne: true) }
+        append(TextUnit(text, state: unit.state, path: variable.appending(.plural(category))))
     }
 
     /// Whether the variable is all that its text says, and its cases show its number as their first
     /// argument, without which Xcode does not compile a plain plural.
     private func isWholeText(_ substitution: Substitution) -> Bool {
-        let parent: VariantPath = substitution.path.parent
-        guard let text = self[parent]?.text, text == "%#@\(substitution.name)@" || text == "%1$#@\(substitution.name)@",
-            parent.steps.last?.name != "other", substitutions.count(where: { $0.path.parent == parent }) == 1
-        else { return false }
-        let uses: [ArgumentList.Use] = variants.filter { $0.path.substitution == substitution.path }.flatMap {
-            ArgumentList($0, in: self).uses
-        }
-        return !uses.isEmpty && uses.allSatisfy { ($0.position == 1) == ($0.type?.isNumber == true) }
-            && uses.contains { $0.position == 1 }
+        let parent = substitution.path.parent
+        guard let text = self[parent]?.text, parent.steps.last?.name != "other" else { return false }
+        guard text == "%#@\(substitution.name)@" || text == "%1$#@\(substitution.name)@" else { return false }
+        guard substitutions.count(where: { $0.path.parent == parent }) == 1 else { return false }
+        let cases = variants.filter { $0.path.substitution == substitution.path }
+        let uses = cases.flatMap { ArgumentList($0, in: self).uses }
+        guard uses.contains(where: { $0.position == 1 }) else { return false }
+        return uses.allSatisfy { ($0.position == 1) == ($0.type?.isNumber == true) }
     }
 
+    /// The text with `%arg` for each placeholder that shows the variable's own number.
     private func withOwnArgument(_ text: ByteString, of owner: Substitution) -> ByteString {
         guard let specifier = owner.specifier else { return text }
-        let all: [Placeholder] = Placeholder.all(in: text)
-        let first: Placeholder? = all.first { $0.position == nil }
-        let own: [Placeholder] = all.filter { placeholder in
-            let isOwn: Bool =
-                placeholder.position.map { $0 == argument(of: owner) } ?? (placeholder.range == first?.range)
-            return isOwn && text.slice(placeholder.bodyStart..<placeholder.range.upperBound) == ByteString(specifier)
+        let all = Placeholder.all(in: text)
+        let firstUnnumbered = all.first { $0.position == nil }
+        let own = all.filter { placeholder in
+            let body = text.slice(placeholder.bodyStart..<placeholder.range.upperBound)
+            guard body == ByteString(specifier) else { return false }
+            guard let position = placeholder.position else { return placeholder.range == firstUnnumbered?.range }
+            return position == argument(of: owner)
         }
         return text.applying(own.map { Splice($0.range, "%arg") })
     }
@@ -120,9 +132,11 @@ extension Localization {
 extension Entry {
     /// The edits that write the entry without its texts.
     package func fieldEdits(key: ByteString) -> [TableEdit] {
-        let state: ExtractionState =
-            extractionState == .untracked || extractionState == .unknown ? .manual : extractionState
-        return [TableEdit(key, .setExtractionState(state))] + (comment.map { [TableEdit(key, .setComment($0))] } ?? [])
+        var state = extractionState
+        if state == .untracked || state == .unknown { state = .manual }
+        var edits = [TableEdit(key, .setExtractionState(state))]
+        if let comment { edits.append(TableEdit(key, .setComment(comment))) }
+        return edits
     }
 }
 
@@ -132,24 +146,32 @@ extension Table {
         guard isCatalog, toCatalog, let members = try CatalogDocument(files[0].bytes).value()["strings"]?.members else {
             return try copies.flatMap { try editsConverting($0.entry, as: $0.key, toCatalog: toCatalog) }
         }
-        let values: [ByteString: JSONValue] = Dictionary(members.map { ($0.name, $0.value) }) { first, _ in first }
+        let values = Dictionary(members.map { ($0.name, $0.value) }) { first, _ in first }
         return copies.map { TableEdit($0.key, .insert(values[$0.entry.key] ?? [:])) }
     }
 
     private func editsConverting(_ entry: Entry, as key: ByteString, toCatalog: Bool) throws -> [TableEdit] {
-        try entry.fieldEdits(key: key)
-            + entry.localizations.flatMap { localization in
-                let obstacle: String? =
-                    toCatalog
-                    ? localization.obstacleToCatalog
-                    : localization.contains(where: \.path.isPhrase)
-                        ? "is a list of phrases, which .strings files cannot hold" : nil
-                if let obstacle, let unit = localization.first {
-                    throw L10nError.refusal("\(entry.key.quoted) \(obstacle)", at: location(of: unit, in: localization))
-                }
-                return TableEdit.writing(
-                    toCatalog ? localization.inCatalogShape : isCatalog ? localization.inLegacyShape : localization,
-                    key: key)
+        var edits = entry.fieldEdits(key: key)
+        for localization in entry.localizations {
+            if let obstacle = Self.obstacle(toCopying: localization, toCatalog: toCatalog),
+                let unit = localization.first
+            {
+                throw L10nError.refusal("\(entry.key.quoted) \(obstacle)", at: location(of: unit, in: localization))
             }
+            var converted = localization
+            if toCatalog {
+                converted = localization.inCatalogShape
+            } else if isCatalog {
+                converted = localization.inLegacyShape
+            }
+            edits += TableEdit.writing(converted, key: key)
+        }
+        return edits
+    }
+
+    private static func obstacle(toCopying localization: Localization, toCatalog: Bool) -> String? {
+        if toCatalog { return localization.obstacleToCatalog }
+        guard localization.contains(where: \.path.isPhrase) else { return nil }
+        return "is a list of phrases, which .strings files cannot hold"
     }
 }

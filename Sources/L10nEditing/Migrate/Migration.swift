@@ -77,53 +77,36 @@ package struct Migration {
     /// The first file that needs a table through a generator, by the table's name or by R.swift's name for it.
     private static func generatorUsers(in project: Project) -> [String: String] {
         let prefix: ByteString = "R.string."
-        let pairs: [(String, String)] = project.sources.flatMap { file -> [(String, String)] in
-            guard !file.isGenerated else { return file.lookups.compactMap { $0.table.name }.map { ($0, file.path) } }
-            return file.references.map { file.text($0.text) }.filter { $0.hasPrefix(prefix) }.compactMap { chain in
-                chain.find(byte: .dot, from: prefix.count).map { (chain.slice(0..<$0).string, file.path) }
+        var users: [String: String] = [:]
+        for file in project.sources {
+            let names: [String]
+            if file.isGenerated {
+                names = file.lookups.compactMap { $0.table.name }
+            } else {
+                let chains = file.references.map { file.text($0.text) }.filter { $0.hasPrefix(prefix) }
+                names = chains.compactMap { chain in
+                    chain.find(byte: .dot, from: prefix.count).map { chain.slice(0..<$0).string }
+                }
             }
+            for name in names where users[name] == nil { users[name] = file.path }
         }
-        return Dictionary(pairs) { first, _ in first }
+        return users
     }
 
     private mutating func migrate(_ table: Table) throws {
-        let path: String = table.folder.appendingPath(table.name + ".xcstrings")
+        let path = table.folder.appendingPath(table.name + ".xcstrings")
         if let odd = table.defects.first(where: { $0.kind == .notText }) {
             throw L10nError.refusal(
                 "the value of \(odd.key.quoted) is not text, so no catalog can hold it", at: odd.location)
         }
         let comments = LegacyComments(of: table)
-        let existing: Int? = tableNumbers[path]
-        var catalog: Table? = existing.map { project.tables[$0] }
-        if catalog == nil {
-            let edits: [TableEdit] = try table.entries.flatMap {
-                try table.editsCopying([($0, $0.key)], toCatalog: true)
-                    + comments.edits(for: $0, as: $0.key, toCatalog: true)
-            }
-            let change: FileChange = try Table.newCatalog(at: path, sourceLanguage: table.sourceLanguage, edits: edits)
-            catalog = try inFile(path) {
-                try CatalogReader.table(from: TableFile(path: path, format: .catalog, bytes: change.new ?? []))
-            }
-            transaction.add([change])
-            if !table.entries.contains(where: { $0.has(table.sourceLanguage) }) {
-                transaction.account.notices.append(
-                    Problem(
-                        "the catalog's source language is \(table.sourceLanguage), in which this table has no text",
-                        at: Location(table.path)))
-            }
-            transaction.account.summary.append(
-                "\(path): \(table.entries.count.counted("key")) in \(table.languages.count.counted("language")), from \(table.files.count.counted("file"))"
-            )
+        if let existing = tableNumbers[path] {
+            try Self.requireEveryText(of: table, in: project.tables[existing])
+            keep(comments, of: table, in: existing)
+        } else {
+            let catalog = try addCatalog(at: path, from: table, comments: comments)
+            try Self.requireEveryText(of: table, in: catalog)
         }
-        for entry in table.entries {
-            for legacy in entry.localizations where catalog?[entry.key]?[legacy.language]?.showsAll(of: legacy) != true
-            {
-                throw L10nError.refusal(
-                    "\(path) does not have this \(legacy.language) text of \(entry.key.quoted); bring the two in line, or delete the catalog and migrate again",
-                    at: legacy.first.map { table.location(of: $0, in: legacy) })
-            }
-        }
-        if let existing { keep(comments, of: table, in: existing) }
         transaction.account.notices += comments.noticesOfLooseComments
         try reportDroppedTexts(of: table)
         guard deletesLegacy else { return }
@@ -133,6 +116,40 @@ package struct Migration {
         transaction.add(table.files.map { FileChange(path: $0.path, old: $0.bytes, new: nil) })
         transaction.account.summary.append(
             "\(path): holds every text, so \(table.files.count.counted("legacy file")) can go")
+    }
+
+    /// Returns the new catalog as it reads back.
+    private mutating func addCatalog(at path: String, from table: Table, comments: LegacyComments) throws -> Table {
+        var edits: [TableEdit] = []
+        for entry in table.entries {
+            edits += try table.editsCopying([(entry, entry.key)], toCatalog: true)
+            edits += comments.edits(for: entry, as: entry.key, toCatalog: true)
+        }
+        let change = try Table.newCatalog(at: path, sourceLanguage: table.sourceLanguage, edits: edits)
+        let file = TableFile(path: path, format: .catalog, bytes: change.new ?? [])
+        let catalog = try inFile(path) { try CatalogReader.table(from: file) }
+        transaction.add([change])
+        if !table.entries.contains(where: { $0.has(table.sourceLanguage) }) {
+            let message = "the catalog's source language is \(table.sourceLanguage), in which this table has no text"
+            transaction.account.notices.append(Problem(message, at: Location(table.path)))
+        }
+        let keys = table.entries.count.counted("key")
+        let languages = table.languages.count.counted("language")
+        let files = table.files.count.counted("file")
+        transaction.account.summary.append("\(path): \(keys) in \(languages), from \(files)")
+        return catalog
+    }
+
+    private static func requireEveryText(of table: Table, in catalog: Table) throws {
+        for entry in table.entries {
+            for legacy in entry.localizations {
+                if let migrated = catalog[entry.key]?[legacy.language], migrated.showsAll(of: legacy) { continue }
+                throw L10nError.refusal(
+                    "\(catalog.path) does not have this \(legacy.language) text of \(entry.key.quoted); "
+                        + "bring the two in line, or delete the catalog and migrate again",
+                    at: legacy.first.map { table.location(of: $0, in: legacy) })
+            }
+        }
     }
 
     private mutating func keep(_ comments: LegacyComments, of table: Table, in index: Int) {
@@ -157,7 +174,7 @@ package struct Migration {
         }
     }
 
-    /// Texts that the app never showed, and that the catalog therefore lacks.
+    /// Names the texts that the app never showed, and that the catalog therefore lacks.
     private mutating func reportDroppedTexts(of table: Table) throws {
         transaction.account.notices += table.repeatNotices { _ in true }
         for (number, file) in table.files.enumerated() {

@@ -16,25 +16,24 @@ struct CodeBlock {
         let literals: [Range<Int>] = SwiftFile(text).stringLiterals.map(\.range)
         var start = 0
         while start < text.count {
-            let line: ByteString = text.slice(start..<text.lineEnd(at: start))
-            let isInLiteral: Bool = literals.contains { $0.lowerBound < start && start < $0.upperBound }
-            lines.append(
-                Line(
-                    text: !isInLiteral && line.hasPrefix(margin) ? line.slice(from: margin.count) : line,
-                    isInLiteral: isInLiteral))
+            var line = text.slice(start..<text.lineEnd(at: start))
+            let isInLiteral = literals.contains { $0.lowerBound < start && start < $0.upperBound }
+            if !isInLiteral, line.hasPrefix(margin) { line = line.slice(from: margin.count) }
+            lines.append(Line(text: line, isInLiteral: isInLiteral))
             start = text.nextLineStart(after: start)
         }
     }
 
     /// A part of a file, with `splices` applied.
     init(of file: SwiftFile, in range: Range<Int>, applying splices: [Splice]) {
-        let shifted: [Splice] = splices.map {
-            Splice($0.range.lowerBound - range.lowerBound..<$0.range.upperBound - range.lowerBound, $0.text)
+        let shifted = splices.map { splice in
+            let start = splice.range.lowerBound - range.lowerBound
+            return Splice(start..<start + splice.range.count, splice.text)
         }
         self.init(file.text.slice(range).applying(shifted), margin: file.text.indentation(at: range.lowerBound))
     }
 
-    /// A blank line parts each of several lines from its neighbours.
+    /// Joins blocks, with a blank line around each that has several lines.
     init(joining blocks: [CodeBlock]) {
         for (place, block) in blocks.enumerated() {
             if place > 0, block.lines.count > 1 || blocks[place - 1].lines.count > 1 {
@@ -58,8 +57,8 @@ struct CodeBlock {
 
     func wrapped(in header: String, indent: ByteString) -> CodeBlock {
         var block: CodeBlock = indented(by: indent)
-        block.lines =
-            [Line(text: "\(header) {", isInLiteral: false)] + block.lines + [Line(text: "}", isInLiteral: false)]
+        block.lines.insert(Line(text: "\(header) {", isInLiteral: false), at: 0)
+        block.lines.append(Line(text: "}", isInLiteral: false))
         return block
     }
 

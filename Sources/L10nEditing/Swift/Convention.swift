@@ -20,9 +20,9 @@ struct Convention {
     private var lastBySections: [[ByteString]: Int] = [:]
     private var tablesByFeature: [ByteString: [Int]] = [:]
     private let declaredTables: [Int]
-    /// One for each file that has any.
+    /// The first declaration of each file that has any.
     private let firstOfFiles: [KeyDeclaration]
-    /// The first of each name, in its plain spelling.
+    /// The first source file of each name, in its plain spelling.
     private let filesByStem: [ByteString: Int]
     private let root: String
     private let rootFolder: String
@@ -32,19 +32,15 @@ struct Convention {
         self.project = project
         declarations = usage.declarations.filter { $0.isConventional && !project.settings.excludes($0.location.path) }
         let root: String = declarations.first?.symbol.first ?? Settings.conventionType
-        let home: SourceFile? = project.sources.first { file in
-            file.scopes.contains {
-                $0.path == [root] && $0.kind == .enumeration && $0.caseCount == 0 && $0.inherited.isEmpty
-                    && $0.memberNames.isEmpty
-            }
+        let home = project.sources.first { file in
+            file.scopes.contains { $0.path == [root] && Self.isBareEnum($0) }
         }
         guard !declarations.isEmpty || (home != nil && usage.declarations.isEmpty) else { return nil }
         self.root = root
         rootFolder = home?.path.folder ?? ""
         declaredTables = declarations.flatMap { $0.entries.map(\.table) }.uniqued()
-        filesByStem = Dictionary(project.sources.enumerated().map { (Self.plain(ByteString($1.path.fileStem)), $0) }) {
-            first, _ in first
-        }
+        let stems = project.sources.map { Self.plain(ByteString($0.path.fileStem)) }
+        filesByStem = Dictionary(zip(stems, stems.indices)) { first, _ in first }
         var files: Set<Int> = []
         firstOfFiles = declarations.filter { files.insert($0.file).inserted }
         for (number, declaration) in declarations.enumerated() {
@@ -55,7 +51,11 @@ struct Convention {
         tablesByFeature = tablesByFeature.mapValues { $0.uniqued() }
     }
 
-    /// Equal for the spellings that `NamingCheck.isSameFeature` takes for one.
+    private static func isBareEnum(_ scope: TypeScope) -> Bool {
+        scope.kind == .enumeration && scope.caseCount == 0 && scope.inherited.isEmpty && scope.memberNames.isEmpty
+    }
+
+    /// A section's plain spelling, which is equal for the spellings that `NamingCheck.isSameFeature` takes for one.
     private static func plain(_ section: ByteString) -> ByteString {
         ByteString(section.lowercased.filter { $0 != .underscore })
     }
@@ -72,60 +72,72 @@ struct Convention {
             NamingCheck.isSameFeature(ByteString(project.tables[$0].name), feature)
         }
         guard named.isEmpty else { return named }
-        let (own, all): ([Int], [Int]) = (tablesByFeature[feature] ?? [], declaredTables)
+        if let own = tablesByFeature[feature], !own.isEmpty { return own }
         // Some projects keep every feature in the default table.
-        return own.isEmpty && all.count == 1 && project.tables[all[0]].name == Table.defaultName ? all : own
+        guard declaredTables.count == 1, project.tables[declaredTables[0]].name == Table.defaultName else { return [] }
+        return declaredTables
     }
 
-    /// In a folder of the feature's name, beside the other features.
+    /// The path of a new feature's catalog: in a folder of the feature's name, beside the other features.
     func newCatalogPath(name: String, near file: SourceFile?) -> String {
-        let alike: [KeyDeclaration] = firstOfFiles.filter { project.sources[$0.file].bundle == file?.bundle }
-        let parents: [String] = (alike.isEmpty ? firstOfFiles : alike).map(\.location.path).map { path in
-            // Declarations may sit in a subfolder of their feature's.
-            let names: [String] = path.folder.pathNames
-            let feature: ByteString = ByteString(path.fileStem).components(separatedBy: .plus).last ?? .empty
-            return names.prefix(
-                names.lastIndex { NamingCheck.isSameFeature(ByteString($0), feature) } ?? max(0, names.count - 1)
-            ).joined(separator: "/")
-        }
-        let counts: [String: Int] = Dictionary(parents.map { ($0, 1) }, uniquingKeysWith: +)
-        var parent: String = parents.max { counts[$0] ?? 0 < counts[$1] ?? 0 } ?? rootFolder
-        if case .target(let folder) = (alike.first ?? declarations.first).map({ project.sources[$0.file].bundle }),
-            !parent.isInside(folder)
-        {
-            parent = folder
-        }
-        let existing: String? = project.sources.lazy.compactMap {
-            $0.path.folder.relativePath(from: parent)?.pathNames.first
-        }.first { $0.lowercased() == name.lowercased() }
+        let parent = featuresFolder(near: file)
+        let subfolders = project.sources.lazy.compactMap { $0.path.folder.relativePath(from: parent)?.pathNames.first }
+        let existing = subfolders.first { $0.lowercased() == name.lowercased() }
         return parent.appendingPath(existing ?? name).appendingPath(name + ".xcstrings")
     }
 
+    /// The folder that holds the most features, in the bundle of `file` if that has any.
+    private func featuresFolder(near file: SourceFile?) -> String {
+        let inSameBundle = firstOfFiles.filter { project.sources[$0.file].bundle == file?.bundle }
+        let models = inSameBundle.isEmpty ? firstOfFiles : inSameBundle
+        let parents = models.map { Self.folderAboveFeature(of: $0.location.path) }
+        let counts = Dictionary(grouping: parents) { $0 }.mapValues(\.count)
+        let parent = parents.max { counts[$0, default: 0] < counts[$1, default: 0] } ?? rootFolder
+        guard let model = models.first, case .target(let target) = project.sources[model.file].bundle else {
+            return parent
+        }
+        return parent.isInside(target) ? parent : target
+    }
+
+    /// Declarations may sit in a subfolder of their feature's.
+    private static func folderAboveFeature(of path: String) -> String {
+        let names = path.folder.pathNames
+        let feature = ByteString(path.fileStem).components(separatedBy: .plus).last ?? .empty
+        let featureDepth = names.lastIndex { NamingCheck.isSameFeature(ByteString($0), feature) }
+        return names.prefix(featureDepth ?? max(0, names.count - 1)).joined(separator: "/")
+    }
+
     func place(for key: ByteString, tableFolder: String, table: String, moving moved: KeyDeclaration? = nil) -> Place {
-        let segments: [ByteString] = key.components(separatedBy: .space)[0].components(separatedBy: .dot)
-        let sections: [ByteString] = segments.count > 1 ? Array(segments.dropLast()) : [ByteString(table)]
-        let wanted: [ByteString] = sections.map(Self.plain)
+        var sections = key.components(separatedBy: .space)[0].components(separatedBy: .dot)
+        let name = SwiftSpelling.memberName(sections.removeLast())
+        if sections.isEmpty { sections = [ByteString(table)] }
+        let wanted = sections.map(Self.plain)
         func sharedSections(_ declaration: KeyDeclaration) -> Int {
             zip(Self.plainSections(of: declaration), wanted).prefix { $0 == $1 }.count
         }
-        let known: Int? = (0...wanted.count).reversed().lazy.compactMap { lastBySections[Array(wanted.prefix($0))] }
-            .first
-        let nearest: KeyDeclaration? = [known.map { declarations[$0] }, moved].compactMap { $0 }.max {
-            sharedSections($0) < sharedSections($1)
-        }
-        let shared: Int = nearest.map(sharedSections) ?? 0
-        var namespace: [String] = [root]
-        if let nearest, shared > 0 { namespace = Array(nearest.symbol.dropLast().prefix(1 + shared)) }
-        namespace += sections.dropFirst(namespace.count - 1).map(SwiftSpelling.typeName)
-        let stem: String = root + "+" + sections[0].string
+        let candidates = [lastDeclaration(under: wanted), moved].compactMap { $0 }
+        let nearest = candidates.max { sharedSections($0) < sharedSections($1) }
+
+        let stem = root + "+" + sections[0].string
+        var namespace = [root]
         // A feature's file may exist with no key left in it.
-        let file: Int? =
-            shared > 0
-            ? nearest?.file
-            : filesByStem[Self.plain(ByteString(stem))]
+        var file = filesByStem[Self.plain(ByteString(stem))]
+        if let nearest, sharedSections(nearest) > 0 {
+            namespace = Array(nearest.symbol.dropLast().prefix(1 + sharedSections(nearest)))
+            file = nearest.file
+        }
+        namespace += sections.dropFirst(namespace.count - 1).map(SwiftSpelling.typeName)
         return Place(
-            symbol: namespace + [SwiftSpelling.memberName(segments[segments.count - 1])], file: file,
-            newFilePath: tableFolder.appendingPath(stem + ".swift"), neighbour: nearest)
+            symbol: namespace + [name], file: file, newFilePath: tableFolder.appendingPath(stem + ".swift"),
+            neighbour: nearest)
+    }
+
+    /// The last declaration under as many of the leading sections as any has.
+    private func lastDeclaration(under sections: [ByteString]) -> KeyDeclaration? {
+        for count in (0...sections.count).reversed() {
+            if let number = lastBySections[Array(sections.prefix(count))] { return declarations[number] }
+        }
+        return nil
     }
 
     func requireFree(_ symbol: [String], in sources: OpenSources) throws {
@@ -135,6 +147,6 @@ struct Convention {
         guard sources.memberNames(ofType: outer).contains(symbol[depth]) else { return }
         throw L10nError.refusal(
             "\(SwiftSpelling.path(outer + [symbol[depth]])) is declared already, for something else; choose another key",
-            at: sources.bodies(ofType: outer).first.map { sources.location($0.type.whole.position, inFile: $0.file) })
+            at: sources.bodies(ofType: outer).first.map(sources.location(of:)))
     }
 }

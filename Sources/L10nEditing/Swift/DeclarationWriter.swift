@@ -12,11 +12,17 @@ enum KeyValueType {
     case string
 
     init(of member: Declaration) {
-        let type: Name? =
-            member.type ?? member.initialValue?.firstName.map { $0.chain.last.isInitializer ? $0 : $0.chain.last }
-        self =
-            type?.spells("LocalizedStringResource") == true
-            ? .resource : type?.spells("LocalizedStringKey") == true ? .viewKey : .string
+        var type = member.type
+        if type == nil, let name = member.initialValue?.firstName {
+            type = name.chain.last.isInitializer ? name : name.chain.last
+        }
+        if type?.spells("LocalizedStringResource") == true {
+            self = .resource
+        } else if type?.spells("LocalizedStringKey") == true {
+            self = .viewKey
+        } else {
+            self = .string
+        }
     }
 }
 
@@ -28,7 +34,7 @@ struct DeclarationWriter {
         let table: String
         let text: ByteString
         let comment: ByteString?
-        /// Those of the values that the first caller passes, where they are known.
+        /// The types of the values that the first caller passes, where they are known.
         let argumentTypes: [String?]
         /// Whether that caller must be able to make a `String` of it.
         let needsString: Bool
@@ -44,74 +50,93 @@ struct DeclarationWriter {
         if function.parameters.isEmpty, modelType != .viewKey || !request.needsString, let copy = copyOfModel(request) {
             return (copy, modelType)
         }
-        let isString: Bool = modelType == .string
-        let type: String = isString ? "String" : "LocalizedStringResource"
-        let name: String = SwiftSpelling.name(request.name)
-        let opening = "\(type)(\(isString ? "localized: " : "")\(SwiftSpelling.literal(request.key))"
-        let closing: String =
-            (request.table == Table.defaultName ? "" : ", table: \(SwiftSpelling.literal(ByteString(request.table)))")
-            + (try bundleArgument())
-            + (model?.lookup?.commentRange == nil
-                ? "" : request.comment.map { ", comment: \(SwiftSpelling.literal($0))" } ?? "") + ")"
-        let parameters: String = function.parameters.enumerated().map {
-            "_ \($1.name): \(request.argumentTypes.dropFirst($0).first.flatMap { $0 } ?? $1.type)"
-        }.joined(separator: ", ")
-        let code: ByteString =
-            parameters.isEmpty
-            ? "\(spot.accessModifier)static let \(name) = \(opening)\(closing)"
-            : """
-            \(spot.accessModifier)static func \(name)(\(parameters)) -> \(type) {
-            \(spot.indent)\(opening), defaultValue: \(function.literal(with: function.parameters.map(\.name)))\(closing)
+        let valueType: KeyValueType = modelType == .string ? .string : .resource
+        let type = valueType == .string ? "String" : "LocalizedStringResource"
+        let arguments = try lookupArguments(for: request, giving: valueType, function: function)
+        let start = "\(spot.accessModifier)static"
+        let name = SwiftSpelling.name(request.name)
+        guard !function.parameters.isEmpty else {
+            return (CodeBlock("\(start) let \(name) = \(type)(\(arguments))"), valueType)
+        }
+
+        let parameters = function.parameters.enumerated().map { index, parameter in
+            let passedType = request.argumentTypes.dropFirst(index).first ?? nil
+            return "_ \(parameter.name): \(passedType ?? parameter.type)"
+        }
+        let code: ByteString = """
+            \(start) func \(name)(\(parameters.joined(separator: ", "))) -> \(type) {
+            \(spot.indent)\(type)(\(arguments))
             }
             """
-        return (CodeBlock(code), isString ? .string : .resource)
+        return (CodeBlock(code), valueType)
     }
 
-    private func bundleArgument() throws -> String {
-        guard let model, let range = model.lookup?.bundleRange else { return "" }
+    /// The arguments of the lookup, without their parentheses.
+    private func lookupArguments(for request: Request, giving type: KeyValueType, function: FormatFunction) throws
+        -> String
+    {
+        let key = SwiftSpelling.literal(request.key)
+        var arguments = [type == .string ? "localized: \(key)" : "\(key)"]
+        if !function.parameters.isEmpty {
+            arguments.append("defaultValue: \(function.literal(with: function.parameters.map(\.name)))")
+        }
+        if request.table != Table.defaultName {
+            arguments.append("table: \(SwiftSpelling.literal(ByteString(request.table)))")
+        }
+        if let bundle = try bundleOfModel() { arguments.append("bundle: \(bundle)") }
+        if model?.lookup?.commentRange != nil, let comment = request.comment {
+            arguments.append("comment: \(SwiftSpelling.literal(comment))")
+        }
+        return arguments.joined(separator: ", ")
+    }
+
+    private func bundleOfModel() throws -> ByteString? {
+        guard let model, let range = model.lookup?.bundleRange else { return nil }
         let bundle: Expression = sources[model.file].expression(in: range)
         if let obstacle = spot.obstacle(toCopying: bundle, from: model) {
             throw L10nError.refusal(
                 "the bundle of \(model.name) cannot be named in the new declaration: \(obstacle.message)",
                 at: obstacle.location)
         }
-        return ", bundle: \(bundle.text)"
+        return bundle.text
     }
 
     private func copyOfModel(_ request: Request) -> CodeBlock? {
-        guard let model, let lookup = model.lookup, lookup.form == .whole, let keyRange = lookup.literalRange,
-            case let member = sources.statement(of: model), let name = member.name, member.kind == .property,
-            member.attributes.isEmpty,
-            member.access != .private, lookup.argumentCount ?? 0 == 0,
-            lookup.tableRange != nil || lookup.table.name == request.table,
-            member.file.comments(in: member.range).isEmpty, spot.obstacle(toCopying: member.whole, from: model) == nil
-        else { return nil }
-        let fields: [(range: Range<Int>?, value: ByteString)] = [
-            (keyRange, request.key), (lookup.tableRange, ByteString(request.table)),
-            (lookup.defaultRange, request.text), (lookup.commentRange, request.comment ?? .empty),
-        ]
-        let splices: [Splice] = fields.compactMap { field in
-            field.range.map { Splice($0, SwiftSpelling.literal(field.value)) }
+        guard let model, let lookup = model.lookup, let keyRange = lookup.literalRange else { return nil }
+        guard lookup.form == .whole, (lookup.argumentCount ?? 0) == 0 else { return nil }
+        guard lookup.tableRange != nil || lookup.table.name == request.table else { return nil }
+        let member = sources.statement(of: model)
+        guard let name = member.name, Self.isPlainProperty(member) else { return nil }
+        guard spot.obstacle(toCopying: member.whole, from: model) == nil else { return nil }
+
+        var splices = [Splice(keyRange, SwiftSpelling.literal(request.key))]
+        func replace(_ range: Range<Int>?, with value: ByteString) {
+            if let range { splices.append(Splice(range, SwiftSpelling.literal(value))) }
         }
+        replace(lookup.tableRange, with: ByteString(request.table))
+        replace(lookup.defaultRange, with: request.text)
+        replace(lookup.commentRange, with: request.comment ?? .empty)
+
         // Any other literal, such as a second key, belongs to the model alone.
-        guard
-            member.whole.stringLiterals.allSatisfy({ literal in
-                (splices.map(\.range) + [lookup.bundleRange ?? 0..<0]).contains {
-                    $0.contains(literal.range.lowerBound)
-                }
-            })
-        else { return nil }
-        return CodeBlock(
-            of: member.file, in: member.range,
-            applying: splices + [Splice(name.range, ByteString(SwiftSpelling.name(request.name)))]
-                + spot.accessSplices(for: member))
+        var knownRanges = splices.map(\.range)
+        if let bundle = lookup.bundleRange { knownRanges.append(bundle) }
+        for literal in member.whole.stringLiterals {
+            guard knownRanges.contains(where: { $0.contains(literal.range.lowerBound) }) else { return nil }
+        }
+        splices.append(Splice(name.range, ByteString(SwiftSpelling.name(request.name))))
+        return CodeBlock(of: member.file, in: member.range, applying: splices + spot.accessSplices(for: member))
+    }
+
+    private static func isPlainProperty(_ member: Declaration) -> Bool {
+        member.kind == .property && member.attributes.isEmpty && member.access != .private
+            && member.file.comments(in: member.range).isEmpty
     }
 }
 
 extension InsertionSpot {
     /// Spells out the access that a member has only from its extension.
     func accessSplices(for member: Declaration) -> [Splice] {
-        member.modifiers.isDisjoint(with: .access) && !accessModifier.isEmpty
-            ? [Splice(at: member.modifiersStart, ByteString(accessModifier))] : []
+        guard member.modifiers.isDisjoint(with: .access), !accessModifier.isEmpty else { return [] }
+        return [Splice(at: member.modifiersStart, ByteString(accessModifier))]
     }
 }

@@ -8,23 +8,29 @@ struct EmptiedConditions {
 
     /// `gone` is sorted, and covers `statements`.
     init(around statements: [Declaration], gone: [Range<Int>]) {
-        let touched: Set<Clause> = Set(
-            statements.compactMap(\.clause).uniqued().flatMap { sequence(first: $0, next: \.parent) })
+        let innermost = statements.compactMap(\.clause).uniqued()
+        let touched = Set(innermost.flatMap { sequence(first: $0, next: \.parent) })
         for block in Set(touched.map(\.block)) {
-            let isEmptied: [Bool] = block.map { !$0.body.hasCode(outside: gone) }
-            let tail: ArraySlice<Clause> = block[(isEmptied.lastIndex(of: false).map { $0 + 1 } ?? 0)...]
-            if tail.contains(where: touched.contains) { directives += tail.map(\.directive.range) }
-            if tail.count == block.count, let last = block.last {
+            let areEmptied = block.map { !$0.body.hasCode(outside: gone) }
+            let emptiedTail = block.suffix(areEmptied.reversed().prefix { $0 }.count)
+            if emptiedTail.contains(where: touched.contains) { directives += emptiedTail.map(\.directive.range) }
+            if emptiedTail.count == block.count, let last = block.last {
                 directives.append(last.terminator.range)
-            } else if isEmptied == [true, false], touched.contains(block[0]), let condition = block[0].condition,
-                block[1].condition == nil
-            {
-                let isSimple: Bool = condition.isOperand
-                splices +=
-                    [Splice(at: condition.range.lowerBound, isSimple ? "!" : "!(")]
-                    + (isSimple ? [] : [Splice(at: condition.range.upperBound, ")")])
-                directives.append(block[1].directive.range)
+            } else if areEmptied == [true, false], touched.contains(block[0]) {
+                keepOnlyElse(of: block)
             }
         }
+    }
+
+    /// Turns `#if A`, nothing, `#else` into `#if !A`.
+    private mutating func keepOnlyElse(of block: [Clause]) {
+        guard let condition = block[0].condition, block[1].condition == nil else { return }
+        if condition.isOperand {
+            splices.append(Splice(at: condition.range.lowerBound, "!"))
+        } else {
+            splices.append(Splice(at: condition.range.lowerBound, "!("))
+            splices.append(Splice(at: condition.range.upperBound, ")"))
+        }
+        directives.append(block[1].directive.range)
     }
 }

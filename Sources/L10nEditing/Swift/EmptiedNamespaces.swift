@@ -21,11 +21,11 @@ struct EmptiedNamespaces {
     private var uses: [Spelling: [Use]] = [:]
 
     static func adding(to removals: [Int: Removal], sources: OpenSources) -> [Int: Removal] {
-        // From the inside out.
-        var candidates: [(file: Int, type: Declaration)] = removals.flatMap { file, removal in
-            Set(removal.statements.flatMap(\.ancestors)).filter(mayGo).sorted { $0.ordinal > $1.ordinal }.map {
-                (file, $0)
-            }
+        var candidates: [OpenSources.TypeBody] = []
+        for (file, removal) in removals {
+            let types = Set(removal.statements.flatMap(\.ancestors)).filter(mayGo)
+            // From the inside out.
+            candidates += types.sorted { $0.ordinal > $1.ordinal }.map { (file, $0) }
         }
         guard candidates.contains(where: { removals[$0.file]?.empties($0.type) == true }) else { return removals }
         let finder = EmptiedNamespaces(names: Set(candidates.compactMap { $0.type.name?.text }), sources: sources)
@@ -64,38 +64,52 @@ struct EmptiedNamespaces {
             guard hashes.contains(where: file.nameFilter.mayContain) else { continue }
             for name in sources[number].names(hashedAs: hashes) {
                 let use: Use = .name(file: number, offset: name.range.lowerBound)
-                if let qualifier = name.qualifier, !qualifier.isSelfType {
-                    note(use, of: name.text, in: [qualifier.text])
-                } else {
-                    note(
-                        use, of: name.text,
-                        in: name.isMember && name.qualifier == nil ? nil : name.declaration?.typePath ?? [])
-                }
+                note(use, of: name.text, in: Self.outerTypes(of: name))
             }
         }
+    }
+
+    /// The types in which Swift may find a name; nil for an implicit member, which could be in any.
+    private static func outerTypes(of name: Name) -> [String]? {
+        if let qualifier = name.qualifier, !qualifier.isSelfType { return [qualifier.text] }
+        if name.isMember, name.qualifier == nil { return nil }
+        return name.declaration?.typePath ?? []
     }
 
     private mutating func note(_ use: Use, path: [String], within scope: [String]) {
         for (place, name) in path.enumerated() {
-            note(use, of: name, in: place == 0 || path[place - 1] == "Self" ? scope : [path[place - 1]])
+            if place == 0 || path[place - 1] == "Self" {
+                note(use, of: name, in: scope)
+            } else {
+                note(use, of: name, in: [path[place - 1]])
+            }
         }
     }
 
     private mutating func note(_ use: Use, of name: String, in outers: [String]?) {
-        let known: [String?] = outers.flatMap { $0.contains(where: aliases.contains) ? nil : $0 } ?? [nil]
-        for outer in known { uses[Spelling(outer: outer, name: name), default: []].append(use) }
+        guard let outers, !outers.contains(where: aliases.contains) else {
+            return uses[Spelling(outer: nil, name: name), default: []].append(use)
+        }
+        for outer in outers { uses[Spelling(outer: outer, name: name), default: []].append(use) }
     }
 
     private func isNamed(_ type: Declaration, after removals: [Int: Removal]) -> Bool {
-        let path: [String] = type.typePath
-        return [path.dropLast().last, nil].lazy.flatMap { uses[Spelling(outer: $0, name: path.last ?? "")] ?? [] }
-            .contains { use in
-                switch use {
-                case .name(let file, let offset): removals[file]?.dropsName(at: offset) != true
-                case .typeExtension(let file, let ordinal):
-                    removals[file].map { $0.statements.contains($0.file.declaration(ordinal)) } != true
-                case .alias: true
-                }
-            }
+        let name = type.typePath.last ?? ""
+        let spellings = [Spelling(outer: type.typePath.dropLast().last, name: name), Spelling(outer: nil, name: name)]
+        return spellings.contains { spelling in
+            uses[spelling, default: []].contains { Self.remains($0, after: removals) }
+        }
+    }
+
+    private static func remains(_ use: Use, after removals: [Int: Removal]) -> Bool {
+        switch use {
+        case .name(let file, let offset):
+            return removals[file]?.dropsName(at: offset) != true
+        case .typeExtension(let file, let ordinal):
+            guard let removal = removals[file] else { return true }
+            return !removal.statements.contains(removal.file.declaration(ordinal))
+        case .alias:
+            return true
+        }
     }
 }

@@ -8,41 +8,57 @@ struct FormatFunction {
     private var template: ByteString = .empty
     private var specifiers: [String?] = []
 
+    private static let parametersByType: [Placeholder.ValueType: (name: String, type: String)] = [
+        .object: ("text", "String"),
+        .int64: ("count", "Int"),
+        .int32: ("count", "Int32"),
+        .double: ("value", "Double"),
+    ]
+
     init(text: ByteString) throws {
-        let placeholders: [Placeholder] = Placeholder.all(in: text).filter { !$0.looksLikeProse }
-        let positions: [Int] = placeholders.enumerated().map { $1.position ?? $0 + 1 }
-        let types: [Placeholder.ValueType: (name: String, type: String)] = [
-            .object: ("text", "String"), .int64: ("count", "Int"), .int32: ("count", "Int32"),
-            .double: ("value", "Double"),
-        ]
-        for position in 0..<(positions.max() ?? 0) {
-            guard let index = positions.firstIndex(of: position + 1), case .value(let kind) = placeholders[index].kind,
-                let parameter = types[kind]
+        let placeholders = Placeholder.all(in: text).filter { !$0.looksLikeProse }
+        let positions = placeholders.enumerated().map { index, placeholder in placeholder.position ?? index + 1 }
+        for position in stride(from: 1, through: positions.max() ?? 0, by: 1) {
+            guard let index = positions.firstIndex(of: position),
+                case .value(let type) = placeholders[index].kind,
+                let parameter = Self.parametersByType[type]
             else {
                 throw L10nError.refusal(
-                    "argument \(position + 1) of \(text.quoted) is absent or has no Swift type; use %@, %lld, %d or %f for each"
-                )
+                    "argument \(position) of \(text.quoted) is absent or has no Swift type; "
+                        + "use %@, %lld, %d or %f for each")
             }
-            let body: String = text.slice(placeholders[index].bodyStart..<placeholders[index].range.upperBound).string
+            let body = text.slice(placeholders[index].bodyStart..<placeholders[index].range.upperBound).string
+            let isImplied = type == .object || ["@", "lld", "d", "lf"].contains(body)
             parameters.append(parameter)
-            specifiers.append(["@", "lld", "d", "lf"].contains(body) || kind == .object ? nil : "%" + body)
+            specifiers.append(isImplied ? nil : "%" + body)
         }
-        let names: [String] = parameters.map(\.name)
+        numberRepeatedNames()
+
+        // Interpolations are passed in the order in which they stand, so a reordered text cannot be the default value.
+        let hole = ByteString([.hole])
+        if positions == parameters.indices.map({ $0 + 1 }) {
+            template = text.applying(placeholders.map { Splice($0.range, hole) }).replacingAll("%%", with: "%")
+        } else {
+            template = parameters.map { _ in hole }.joined(by: " ")
+        }
+    }
+
+    private mutating func numberRepeatedNames() {
+        let names = parameters.map(\.name)
         for (index, name) in names.enumerated() where names.count(where: { $0 == name }) > 1 {
             parameters[index].name += "\(index + 1)"
         }
-        // Interpolations are passed in the order in which they stand, so a reordered text cannot be the default value.
-        let isInOrder: Bool = positions == Array(parameters.indices.map { $0 + 1 })
-        template =
-            isInOrder
-            ? text.applying(placeholders.map { Splice($0.range, ByteString([.hole])) }).replacingAll("%%", with: "%")
-            : ByteString(Array(parameters.map { _ in [UInt8.hole] }.joined(separator: [.space])))
     }
 
     func literal(with arguments: [String]) -> ByteString {
-        let holes: [String] = zip(arguments, specifiers).map { "\\(\($0)\($1.map { ", specifier: \"\($0)\"" } ?? ""))" }
-        return zip(template.components(separatedBy: .hole), holes + [""]).reduce("\"") {
-            $0 + SwiftSpelling.escaped($1.0) + ByteString($1.1)
-        } + "\""
+        let interpolations = zip(arguments, specifiers).map { argument, specifier in
+            guard let specifier else { return "\\(\(argument))" }
+            return "\\(\(argument), specifier: \"\(specifier)\")"
+        }
+        var literal: ByteString = "\""
+        for (words, interpolation) in zip(template.components(separatedBy: .hole), interpolations + [""]) {
+            literal = literal + SwiftSpelling.escaped(words) + ByteString(interpolation)
+        }
+        return literal + "\""
     }
 }

@@ -16,84 +16,93 @@ struct Insertion {
     static func newFileText(with all: [Insertion]) -> ByteString {
         let lineEnding: ByteString = all[0].spot.style?.text.lineEnding ?? "\n"
         let modules: [String] = (["Foundation"] + all.flatMap(\.imports)).uniqued()
-        return ByteString(modules.map { "import \($0)\(lineEnding)" }.joined())
-            + ByteString(groups(of: all).flatMap { lineEnding + code(of: $0).text(lineEnding: lineEnding) })
+        var parts = [ByteString(modules.map { "import \($0)\(lineEnding)" }.joined())]
+        parts += groups(of: all).map { code(of: $0).text(lineEnding: lineEnding) }
+        return parts.joined(by: lineEnding)
     }
 
     /// `all` are for one file.
     static func splices(for all: [Insertion]) -> [Splice] {
         guard let file = all[0].spot.style else { return [] }
         let missing: [String] = all.flatMap(\.imports).uniqued().filter { !file.importedModules.contains($0) }
-        return missing.map(file.importSplice)
-            + groups(of: all).map { splice(adding: code(of: $0), at: $0[0].spot, in: file.text) }
+        let additions = groups(of: all).map { group in splice(adding: code(of: group), at: group[0].spot, in: file.text)
+        }
+        return missing.map(file.importSplice) + additions
     }
 
     private var imports: [String] {
-        block.freeNames.allSatisfy { Self.basicNames.contains($0.text) || $0.text == spot.namespace[0] }
-            ? [] : origin?.importedModules ?? []
+        let needsImports = block.freeNames.contains {
+            !Self.basicNames.contains($0.text) && $0.text != spot.namespace[0]
+        }
+        guard needsImports, let origin else { return [] }
+        return origin.importedModules
     }
 
     private static func groups(of all: [Insertion]) -> [[Insertion]] {
-        let byNamespace: [[String]: [Insertion]] = Dictionary(grouping: all, by: \.spot.namespace)
-        return all.map(\.spot.namespace).uniqued().compactMap { byNamespace[$0] }
+        all.grouped(by: \.spot.namespace).map(\.elements)
     }
 
     private static func code(of group: [Insertion]) -> CodeBlock {
-        let (spot, members): (InsertionSpot, CodeBlock) = (group[0].spot, nested(group, depth: 0))
-        return spot.host == nil
-            ? members.wrapped(in: "extension \(SwiftSpelling.path(spot.namespace))", indent: spot.indent) : members
+        let spot = group[0].spot
+        let members = nested(group, depth: 0)
+        guard spot.host == nil else { return members }
+        return members.wrapped(in: "extension \(SwiftSpelling.path(spot.namespace))", indent: spot.indent)
     }
 
+    /// The members that belong at this depth of new namespaces, and then an enum for each namespace below it.
     private static func nested(_ group: [Insertion], depth: Int) -> CodeBlock {
-        func inner(_ insertion: Insertion) -> String? { insertion.spot.newNamespaces.dropFirst(depth).first }
-        let (spot, byName): (InsertionSpot, [String?: [Insertion]]) = (
-            group[0].spot, Dictionary(grouping: group, by: inner)
-        )
-        return CodeBlock(
-            joining: (byName[nil] ?? []).map(\.block)
-                + group.compactMap(inner).uniqued().map {
-                    nested(byName[$0] ?? [], depth: depth + 1).wrapped(
-                        in: "\(spot.namespaceModifier)enum \($0)", indent: spot.indent)
-                })
+        let spot = group[0].spot
+        var members: [CodeBlock] = []
+        var enums: [CodeBlock] = []
+        for (name, insertions) in group.grouped(by: { $0.spot.newNamespaces.dropFirst(depth).first }) {
+            if let name {
+                let body = nested(insertions, depth: depth + 1)
+                enums.append(body.wrapped(in: "\(spot.namespaceModifier)enum \(name)", indent: spot.indent))
+            } else {
+                members = insertions.map(\.block)
+            }
+        }
+        return CodeBlock(joining: members + enums)
     }
 
     private static func splice(adding code: CodeBlock, at spot: InsertionSpot, in text: ByteString) -> Splice {
-        let lineEnding: ByteString = text.lineEnding
+        let lineEnding = text.lineEnding
         guard let host = spot.host, let end = host.bodyRange?.upperBound else {
             return Splice(at: text.count, lineEnding + code.text(lineEnding: lineEnding))
         }
-        let margin: ByteString = text.indentation(at: host.range.lowerBound)
-        let lines: ByteString = code.indented(by: margin + spot.indent).text(lineEnding: lineEnding)
+        let margin = text.indentation(at: host.range.lowerBound)
+        let lines = code.indented(by: margin + spot.indent).text(lineEnding: lineEnding)
         guard text.startsLine(at: end) else { return Splice(at: end, lineEnding + lines + margin) }
-        let members: [Declaration] = host.children
-        let isSpaced: Bool =
-            code.standsApart || members.last.map { standsApart($0, after: members.dropLast().last) } == true
-        let hasGap: Bool = members.isEmpty || text.slice(0..<text.lineStart(at: end)).hasSuffix(lineEnding + lineEnding)
-        return Splice(at: text.lineStart(at: end), (isSpaced && !hasGap ? lineEnding : .empty) + lines)
+
+        let offset = text.lineStart(at: end)
+        let members = host.children
+        guard let last = members.last else { return Splice(at: offset, lines) }
+        let wantsGap = code.standsApart || standsApart(last, after: members.dropLast().last)
+        let hasGap = text.slice(0..<offset).hasSuffix(lineEnding + lineEnding)
+        return Splice(at: offset, wantsGap && !hasGap ? lineEnding + lines : lines)
     }
 
     /// Whether a member has several lines, or a blank one above it.
     private static func standsApart(_ member: Declaration, after previous: Declaration?) -> Bool {
-        let file: SwiftFile = member.file
+        let file = member.file
         guard file.line(at: member.range.lowerBound) == file.line(at: member.range.upperBound - 1) else {
             return member.body != nil
         }
-        let top: Int = (file.comments(above: member.range.lowerBound).last?.range ?? member.range).lowerBound
-        return previous.map { $0.body == nil && file.line(at: top) > file.line(at: $0.range.upperBound - 1) + 1 }
-            == true
+        guard let previous, previous.body == nil else { return false }
+        let top = file.comments(above: member.range.lowerBound).last?.range ?? member.range
+        return file.line(at: top.lowerBound) > file.line(at: previous.range.upperBound - 1) + 1
     }
-
 }
 
 extension SwiftFile {
-    /// Those that every build imports.
+    /// The modules that the file imports in every build.
     var importedModules: [String] {
         declarations.filter { $0.kind == .import && $0.clause == nil }.compactMap { $0.name?.text }
     }
 
     func importSplice(_ module: String) -> Splice {
-        let first: Int =
-            declarations.first { $0.clause == nil }.map { text.lineStart(at: Removal.extent(of: $0).lowerBound) } ?? 0
-        return Splice(at: first, "import \(module)\(text.lineEnding)")
+        let first = declarations.first { $0.clause == nil }
+        let offset = first.map { text.lineStart(at: Removal.extent(of: $0).lowerBound) } ?? 0
+        return Splice(at: offset, "import \(module)\(text.lineEnding)")
     }
 }

@@ -22,67 +22,84 @@ struct InsertionSpot {
     /// `moved` is the declaration that is to stand there, unless it is a new one.
     init(_ place: Convention.Place, moving moved: KeyDeclaration?, sources: OpenSources) throws {
         let namespace = Array(place.symbol.dropLast())
-        let bodies: [[(file: Int, type: Declaration)]] = (1...namespace.count).map {
-            sources.bodies(ofType: Array(namespace.prefix($0)))
+        let depth = (1...namespace.count).last { !sources.bodies(ofType: Array(namespace.prefix($0))).isEmpty } ?? 1
+        let existing = Array(namespace.prefix(depth))
+        let conditions = Self.conditions(for: moved, in: namespace, sources: sources)
+        let definitions = sources.definitions(ofType: existing)
+        let isVisible = definitions.allSatisfy { _, type in
+            !type.isHidden && (type.conditions.isEmpty || type.conditions == conditions)
         }
-        let depth: Int = (bodies.lastIndex { !$0.isEmpty } ?? 0) + 1
-        let definitions: [[(file: Int, type: Declaration)]] = (1...namespace.count).map {
-            sources.definitions(ofType: Array(namespace.prefix($0)))
-        }
-        let definition: (file: Int, type: Declaration)? = definitions[depth - 1].first
-        // A whole feature may be under a condition, and then its new keys are too.
-        let conditions: [ByteString] =
-            moved.map { sources.statement(of: $0).conditions } ?? definitions.prefix(2).last?.first?.type.conditions
-            ?? []
-        guard definitions[depth - 1].allSatisfy({ $0.type.conditions == conditions || $0.type.conditions.isEmpty }),
-            !definitions[depth - 1].contains(where: \.type.isHidden)
-        else {
+        guard isVisible else {
             throw L10nError.refusal(
-                "\(SwiftSpelling.path(Array(namespace.prefix(depth)))) is private or inside an #if, so \(SwiftSpelling.path(place.symbol)) cannot go there; choose another key",
-                at: definition.map { sources.location($0.type.whole.position, inFile: $0.file) })
+                "\(SwiftSpelling.path(existing)) is private or inside an #if, "
+                    + "so \(SwiftSpelling.path(place.symbol)) cannot go there; choose another key",
+                at: definitions.first.map(sources.location(of:)))
         }
-        let hosts: [(file: Int, type: Declaration)] = bodies[depth - 1].filter {
-            ($0.file == place.file || !conditions.isEmpty) && $0.type.conditions == conditions && !$0.type.isHidden
-                && !$0.type.isConstrained
+        let host = sources.bodies(ofType: existing).last { file, type in
+            guard file == place.file || !conditions.isEmpty else { return false }
+            return type.conditions == conditions && !type.isHidden && !type.isConstrained
         }
-        guard conditions.isEmpty || !hosts.isEmpty else {
+        guard conditions.isEmpty || host != nil else {
+            let name = moved?.name ?? SwiftSpelling.path(place.symbol)
             throw L10nError.refusal(
-                "\(moved?.name ?? SwiftSpelling.path(place.symbol)) is inside an #if, so it cannot go to another namespace; move it by hand",
-                at: moved?.location)
+                "\(name) is inside an #if, so it cannot go to another namespace; move it by hand", at: moved?.location)
         }
-        (self.sources, symbol, definedDepth, host) = (sources, place.symbol, depth, hosts.last?.type)
-        file = hosts.last?.file ?? place.file
+
+        self.sources = sources
+        self.host = host?.type
+        symbol = place.symbol
+        definedDepth = depth
+        file = host?.file ?? place.file
         path = file.map { sources.project.sources[$0].path } ?? place.newFilePath
-        style = (file ?? (moved ?? place.neighbour)?.file).map { sources[$0] }
-        indent = (file ?? (moved ?? place.neighbour)?.file).flatMap(sources.indentUnit) ?? "    "
-        access = (moved ?? place.neighbour).map { sources.statement(of: $0).access } ?? []
+        let model = moved ?? place.neighbour
+        let styleFile = file ?? model?.file
+        style = styleFile.map { sources[$0] }
+        indent = styleFile.flatMap(sources.indentUnit) ?? "    "
+        access = model.map { sources.statement(of: $0).access } ?? []
+    }
+
+    /// The `#if` conditions under which the declaration must stand.
+    private static func conditions(for moved: KeyDeclaration?, in namespace: [String], sources: OpenSources)
+        -> [ByteString]
+    {
+        if let moved { return sources.statement(of: moved).conditions }
+        // A whole feature may be under a condition, and then its new keys are too.
+        let feature = Array(namespace.prefix(2))
+        return sources.definitions(ofType: feature).first?.type.conditions ?? []
     }
 
     /// What a member must be marked with here to be as visible as its model; perhaps nothing.
     var accessModifier: String {
-        host?.kind == .typeExtension && host?.access == access && definedDepth == symbol.count - 1
-            ? "" : Self.spelling(of: access)
+        let inheritsAccess = host?.kind == .typeExtension && host?.access == access && newNamespaces.isEmpty
+        return inheritsAccess ? "" : namespaceModifier
     }
 
     /// Why code from `origin` would not mean here what it means there; nil if it would.
     func obstacle(toCopying code: Expression, from origin: KeyDeclaration) -> Problem? {
-        let shared: Int = zip(origin.symbol.dropLast(), symbol.dropLast()).prefix { $0 == $1 }.count
-        let unshared: [[String]] = [origin.symbol, symbol].flatMap { path in
-            (shared + 1..<max(shared + 1, path.count)).map { Array(path.prefix($0)) }
+        let sharedDepth = zip(origin.symbol.dropLast(), symbol.dropLast()).prefix { $0 == $1 }.count
+        // The members of each type that is around only one of the two places.
+        var unsharedNames: [Set<String>] = []
+        for path in [origin.symbol, symbol] {
+            for depth in stride(from: sharedDepth + 1, to: path.count, by: 1) {
+                unsharedNames.append(sources.memberNames(ofType: Array(path.prefix(depth))))
+            }
         }
-        let neighbours: [Set<String>] = unshared.map(sources.memberNames) + (unshared.isEmpty ? [] : [["Self"]])
-        let hidden = Set(
-            sources.privateDeclarations(inFile: origin.file).filter {
-                origin.file != file || $0.parent?.typePath.count ?? 0 > shared
-            }.compactMap { $0.name?.text })
-        return code.usedNames.lazy.compactMap { name in
-            let place: Location = sources.location(name.position, inFile: origin.file)
-            if name.isFree, neighbours.contains(where: { $0.contains(name.text) }) {
+        if !unsharedNames.isEmpty { unsharedNames.append(["Self"]) }
+        let outOfSight = sources.privateDeclarations(inFile: origin.file).filter {
+            origin.file != file || ($0.parent?.typePath.count ?? 0) > sharedDepth
+        }
+        let privateNames = Set(outOfSight.compactMap { $0.name?.text })
+
+        for name in code.usedNames {
+            let place = sources.location(name.position, inFile: origin.file)
+            if name.isFree, unsharedNames.contains(where: { $0.contains(name.text) }) {
                 return Problem("it uses '\(name.text)' by its short name; spell that name in full", at: place)
             }
-            return (name.isFree || name.isMember) && hidden.contains(name.text)
-                ? Problem("it uses '\(name.text)', which is private", at: place) : nil
-        }.first
+            if name.isFree || name.isMember, privateNames.contains(name.text) {
+                return Problem("it uses '\(name.text)', which is private", at: place)
+            }
+        }
+        return nil
     }
 
     /// Why a declaration, or a type around it, cannot come here from where it is; nil if it can.
@@ -91,8 +108,8 @@ struct InsertionSpot {
             Set(types.filter { !$0.attributes.isEmpty }.map(\.attributeText))
         }
         if member.isHidden { return Problem("it is private; move it by hand", at: moved.location) }
-        if let lost = attributes(member.ancestors).subtracting(attributes(host.map { [$0] + $0.ancestors } ?? [])).min()
-        {
+        let newAncestors = host.map { [$0] + $0.ancestors } ?? []
+        if let lost = attributes(member.ancestors).subtracting(attributes(newAncestors)).min() {
             return Problem("it would leave \(lost) behind; move it by hand", at: moved.location)
         }
         return obstacle(toCopying: member.whole, from: moved)
@@ -102,29 +119,33 @@ struct InsertionSpot {
         try Self.requireUnused(symbol, depth: definedDepth, besides: block, sources: sources)
     }
 
-    /// Refuses the names of `symbol` from `depth` on if code around them, or the new code itself, uses one for something further out.
+    /// Refuses the names of `symbol` from `depth` on if code around them, or the new code itself, uses one for
+    /// something further out.
     static func requireUnused(_ symbol: [String], depth: Int, besides block: CodeBlock?, sources: OpenSources) throws {
         let outer = Array(symbol.prefix(depth))
-        let name: String = symbol[depth]
-        let clash: (name: String, location: Location?)? =
-            block?.freeNames.first { symbol.dropFirst(depth).contains($0.text) }.map { ($0.text, nil) }
-            ?? sources.freeUse(of: name, inType: outer).map { (name, $0) }
-        guard let clash else { return }
-        throw L10nError.refusal(
-            "\(SwiftSpelling.path(symbol)) would hide the '\(clash.name)' that code in \(SwiftSpelling.path(outer)) uses; choose another key",
-            at: clash.location)
+        func refusal(hiding name: String, at location: Location?) -> L10nError {
+            .refusal(
+                "\(SwiftSpelling.path(symbol)) would hide the '\(name)' that code in \(SwiftSpelling.path(outer)) uses; "
+                    + "choose another key", at: location)
+        }
+        if let name = block?.freeNames.first(where: { symbol.dropFirst(depth).contains($0.text) }) {
+            throw refusal(hiding: name.text, at: nil)
+        }
+        if let use = sources.freeUse(of: symbol[depth], inType: outer) { throw refusal(hiding: symbol[depth], at: use) }
     }
 
-    /// The innermost one that exists already.
+    /// The innermost namespace that exists already.
     var namespace: [String] { Array(symbol.prefix(definedDepth)) }
 
-    /// Those that it lacks, from the outside in.
+    /// The namespaces that must be made, from the outside in.
     var newNamespaces: ArraySlice<String> { symbol.dropLast().dropFirst(definedDepth) }
 
-    var namespaceModifier: String { Self.spelling(of: access) }
-
-    private static func spelling(of access: Declaration.Modifiers) -> String {
-        access == .public ? "public " : access == .package ? "package " : ""
+    var namespaceModifier: String {
+        switch access {
+        case .public: "public "
+        case .package: "package "
+        default: ""
+        }
     }
 }
 

@@ -8,21 +8,25 @@ struct ListRemoval {
     /// `offsets` are those of the items that go.
     init(of offsets: Set<Int>, from items: [Expression], in file: SwiftFile) {
         let text: ByteString = file.text
-        let ranges: [Range<Int>] = items.map(\.range)
-        var gone: [Range<Int>] = ranges.filter { offsets.contains($0.lowerBound) }.map { item in
-            let comma: Range<Int>? =
-                item == ranges.last && items.last?.enclosingArray == nil ? nil : file.separator(after: item.upperBound)
-            return file.withOwnComments(item.lowerBound..<(comma ?? item).upperBound)
+        let ranges = items.map(\.range)
+        let kept = ranges.filter { !offsets.contains($0.lowerBound) }
+        // What follows the last case is no part of its list.
+        var trailingComma: Range<Int>?
+        if let last = items.last, last.enclosingArray != nil {
+            trailingComma = file.separator(after: last.range.upperBound)
         }
-        let kept: [Range<Int>] = ranges.filter { !offsets.contains($0.lowerBound) }
+
+        var gone: [Range<Int>] = []
+        for item in ranges where offsets.contains(item.lowerBound) {
+            let comma = item == ranges.last ? trailingComma : file.separator(after: item.upperBound)
+            gone.append(file.withOwnComments(item.lowerBound..<(comma ?? item).upperBound))
+        }
         // A list that had no comma after its last item must not get one.
         var lastComma: Range<Int>?
-        if let last = ranges.last, let lastKept = kept.last, lastKept != last,
-            items.last?.enclosingArray == nil || file.separator(after: last.upperBound) == nil
-        {
+        if trailingComma == nil, let lastKept = kept.last, lastKept != ranges.last {
             lastComma = file.separator(after: lastKept.upperBound)
-            gone += lastComma.map { [$0] } ?? []
         }
+        if let lastComma { gone.append(lastComma) }
         splices = text.merging(gone).map { run in
             if run == lastComma { return Splice(run, .empty) }
             // What is now the first item moves up to the keyword or the bracket.

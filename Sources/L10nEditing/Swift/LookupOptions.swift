@@ -7,7 +7,7 @@ enum LookupOptions {
         case table, bundle
     }
 
-    /// By callee. Any other, such as `Button`, takes neither.
+    /// The label of the table's argument, by callee. Any other callee, such as `Button`, takes neither.
     private static let tableLabels: [String: String] = [
         "Text": "tableName", "NSLocalizedString": "tableName", "String": "table", "AttributedString": "table",
         "NSAttributedString": "table",
@@ -16,31 +16,36 @@ enum LookupOptions {
 
     /// Nil for a call that does not take it.
     static func splice(adding value: ByteString, as option: Option, to call: Call) -> Splice? {
-        guard
-            let tableLabel = tableLabels[(call.callee.isInitializer ? call.callee.qualifier : call.callee)?.text ?? ""],
-            call.firstLabel?.spells("stringLiteral") != true
-        else { return nil }
-        let earlier: [String] = ["defaultValue", "options"] + (option == .bundle ? [tableLabel] : [])
-        let last: Argument? = call.arguments.last { earlier.contains($0.label) } ?? call.arguments.first
-        return last?.splice(addingAfter: "\(option == .table ? tableLabel : "bundle"): \(value)")
+        let callee = call.callee.isInitializer ? call.callee.qualifier : call.callee
+        guard let callee, let tableLabel = tableLabels[callee.text] else { return nil }
+        guard call.firstLabel?.spells("stringLiteral") != true else { return nil }
+        var label = tableLabel
+        var earlierLabels = ["defaultValue", "options"]
+        if option == .bundle {
+            label = "bundle"
+            earlierLabels.append(tableLabel)
+        }
+        let previous = call.arguments.last { earlierLabels.contains($0.label) } ?? call.arguments.first
+        return previous?.splice(addingAfter: "\(label): \(value)")
     }
 
     /// Whether a `String` can take each interpolation of a literal, as it cannot an image or a running timer.
     static func takesOnlyValues(_ literal: Expression) -> Bool {
-        literal.stringLiteral?.interpolations.allSatisfy { hole in
-            hole.arguments.dropFirst().allSatisfy { ["specifier", "format"].contains($0.label) }
-                && hole.arguments.first?.labelName == nil
-                && !["Text", "Image"].contains(hole.expression.firstName?.text ?? "")
-        } ?? true
+        let interpolations = literal.stringLiteral?.interpolations ?? []
+        return interpolations.allSatisfy { hole in
+            guard hole.arguments.first?.labelName == nil else { return false }
+            guard !["Text", "Image"].contains(hole.expression.firstName?.text ?? "") else { return false }
+            return hole.arguments.dropFirst().allSatisfy { ["specifier", "format"].contains($0.label) }
+        }
     }
 }
 
 extension Argument {
-    /// One that has a line to itself gets a neighbour that has one too.
+    /// Adds the next argument, on a line of its own if this one has one.
     func splice(addingAfter next: ByteString) -> Splice {
-        let (text, start): (ByteString, Int) = (value.file.text, (labelName?.range ?? value.range).lowerBound)
-        return Splice(
-            at: value.range.upperBound,
-            "," + (text.startsLine(at: start) ? text.lineEnding + text.indentation(at: start) : " ") + next)
+        let text = value.file.text
+        let start = (labelName?.range ?? value.range).lowerBound
+        let gap = text.startsLine(at: start) ? text.lineEnding + text.indentation(at: start) : " "
+        return Splice(at: value.range.upperBound, "," + gap + next)
     }
 }

@@ -6,12 +6,15 @@ import L10nUsage
 
 /// The syntax of a project's Swift files, each read when it is first needed. It leads from facts back to views.
 final class OpenSources {
+    /// A definition or an extension of a type, with the index of its file.
+    typealias TypeBody = (file: Int, type: Declaration)
+
     let project: Project
     private var files: [Int: SwiftFile] = [:]
     private var knownMemberNames: [[String]: Set<String>] = [:]
     private var knownPrivates: [Int: [Declaration]] = [:]
-    private var knownBodies: [[String]: [(file: Int, type: Declaration)]] = [:]
-    private var knownDefinitions: [[String]: [(file: Int, type: Declaration)]] = [:]
+    private var knownBodies: [[String]: [TypeBody]] = [:]
+    private var knownDefinitions: [[String]: [TypeBody]] = [:]
     private var knownBareNames: [[String]: [UInt32: [(file: Int, name: Name)]]] = [:]
     private var indentUnits: [Int: ByteString?] = [:]
     private var scenes: [Int: Scenes] = [:]
@@ -40,55 +43,67 @@ final class OpenSources {
     }
 
     /// Every definition and extension of a type, in the project's order.
-    func bodies(ofType path: [String]) -> [(file: Int, type: Declaration)] {
-        let found: [(file: Int, type: Declaration)] =
-            knownBodies[path] ?? (scopes[path] ?? []).map { ($0.file, self[$0.file].declaration($0.scope.ordinal)) }
+    func bodies(ofType path: [String]) -> [TypeBody] {
+        if let known = knownBodies[path] { return known }
+        let found: [TypeBody] = scopes[path, default: []].map { ($0.file, self[$0.file].declaration($0.scope.ordinal)) }
         knownBodies[path] = found
         return found
     }
 
-    /// Its bodies that are no extensions.
-    func definitions(ofType path: [String]) -> [(file: Int, type: Declaration)] {
-        let found: [(file: Int, type: Declaration)] =
-            knownDefinitions[path] ?? bodies(ofType: path).filter { $0.type.kind != .typeExtension }
+    /// The bodies of a type that are no extensions.
+    func definitions(ofType path: [String]) -> [TypeBody] {
+        if let known = knownDefinitions[path] { return known }
+        let found = bodies(ofType: path).filter { $0.type.kind != .typeExtension }
         knownDefinitions[path] = found
         return found
     }
 
     /// The first place in a type, at any depth, where Swift looks for a name in the types around it.
     func freeUse(of name: String, inType path: [String]) -> Location? {
-        if knownBareNames[path] == nil {
-            let files: [Int] = project.sources.indices.filter { number in
-                project.sources[number].scopes.contains { $0.path.starts(with: path) }
-            }
-            knownBareNames[path] = Dictionary(
-                grouping: files.flatMap { number in self[number].usedNames.filter { !$0.isMember }.map { (number, $0) }
-                }
-            ) { $0.name.hash }
-        }
-        return knownBareNames[path]?[Name.hash(of: name)]?.first {
+        let use = bareNames(inFilesOf: path)[Name.hash(of: name)]?.first {
             $0.name.isFree && $0.name.declaration?.typePath.starts(with: path) == true
-        }.map { location($0.name.position, inFile: $0.file) }
+        }
+        return use.map { location($0.name.position, inFile: $0.file) }
+    }
+
+    /// The names that follow no dot, by their hash, in the files that hold a part of the type.
+    private func bareNames(inFilesOf path: [String]) -> [UInt32: [(file: Int, name: Name)]] {
+        if let known = knownBareNames[path] { return known }
+        var names: [UInt32: [(file: Int, name: Name)]] = [:]
+        for (number, file) in project.sources.enumerated() {
+            guard file.scopes.contains(where: { $0.path.starts(with: path) }) else { continue }
+            for name in self[number].usedNames where !name.isMember {
+                names[name.hash, default: []].append((number, name))
+            }
+        }
+        knownBareNames[path] = names
+        return names
     }
 
     /// How much deeper than its type the file's first member stands.
     func indentUnit(ofFile number: Int) -> ByteString? {
         if let known = indentUnits[number] { return known }
-        let text: ByteString = self[number].text
-        let unit: ByteString? = self[number].declarations.lazy.compactMap { member -> ByteString? in
-            guard let type = member.parent, text.startsLine(at: member.range.lowerBound) else { return nil }
-            let unit: ByteString = text.indentation(at: member.range.lowerBound).slice(
-                from: text.indentation(at: type.range.lowerBound).count)
-            return unit.isEmpty ? nil : unit
-        }.first
+        let unit = Self.indentUnit(of: self[number])
         indentUnits[number] = .some(unit)
         return unit
     }
 
+    private static func indentUnit(of file: SwiftFile) -> ByteString? {
+        let text = file.text
+        for member in file.declarations {
+            guard let type = member.parent, text.startsLine(at: member.range.lowerBound) else { continue }
+            let margin = text.indentation(at: type.range.lowerBound)
+            let unit = text.indentation(at: member.range.lowerBound).slice(from: margin.count)
+            if !unit.isEmpty { return unit }
+        }
+        return nil
+    }
+
     /// The names of the static members, cases, types and aliases directly in a type.
     func memberNames(ofType path: [String]) -> Set<String> {
-        let names: Set<String> =
-            knownMemberNames[path] ?? Set((scopes[path] ?? []).flatMap(\.scope.memberNames) + (innerNames[path] ?? []))
+        if let known = knownMemberNames[path] { return known }
+        let members = scopes[path, default: []].flatMap(\.scope.memberNames)
+        let names = Set(members + innerNames[path, default: []])
         knownMemberNames[path] = names
         return names
     }
@@ -112,10 +127,12 @@ final class OpenSources {
     }
 
     func location(_ position: Position, inFile number: Int) -> Location { project.sources[number].location(position) }
+
+    func location(of body: TypeBody) -> Location { location(body.type.whole.position, inFile: body.file) }
 }
 
 extension Declaration {
-    /// Empty where every build sees it.
+    /// The conditions of the `#if` clauses around the declaration; empty where every build sees it.
     var conditions: [ByteString] { clause?.conditions ?? [] }
 }
 

@@ -5,7 +5,7 @@ import L10nText
 struct Removal {
     let file: SwiftFile
     private(set) var statements: Set<Declaration> = []
-    /// Those that come back elsewhere, so that the names in them stay in use.
+    /// The statements that come back elsewhere, so that the names in them stay in use.
     private var moved: Set<Declaration> = []
     /// The types that gain a member.
     private var kept: Set<Declaration> = []
@@ -38,11 +38,10 @@ struct Removal {
 
     /// Whether the name at `offset` will be nowhere in the project.
     func dropsName(at offset: Int) -> Bool {
-        forgotten.contains(offset)
-            || file.declaration(around: offset).map { inner in
-                let around: [Declaration] = [inner] + inner.ancestors
-                return around.contains(where: statements.contains) && !around.contains(where: moved.contains)
-            } == true
+        if forgotten.contains(offset) { return true }
+        guard let inner = file.declaration(around: offset) else { return false }
+        let around = [inner] + inner.ancestors
+        return around.contains(where: statements.contains) && !around.contains(where: moved.contains)
     }
 
     /// Whether neither code nor a comment will be left in a type.
@@ -52,81 +51,94 @@ struct Removal {
             let inside = type.bodyRange
         else { return false }
         let runs: [Range<Int>] = runs(of: members.map(Self.extent))
-        return !body.hasCode(outside: runs)
-            && runs.reduce(0) { $0 + file.comments(in: $1).count } >= file.comments(in: inside).count
+        guard !body.hasCode(outside: runs) else { return false }
+        let leavingComments = runs.flatMap { file.comments(in: $0) }
+        return leavingComments.count >= file.comments(in: inside).count
     }
 
     var splices: [Splice] {
-        let wholeLists: [Declaration] = cases.filter { $0.value.count == $0.key.cases.count }.map(\.key)
-        let outermost: [Declaration] = (statements + wholeLists).filter {
-            !$0.ancestors.contains(where: statements.contains)
+        var wholeStatements = Array(statements)
+        var listSplices: [Splice] = []
+        for (statement, offsets) in cases {
+            if offsets.count == statement.cases.count {
+                wholeStatements.append(statement)
+            } else {
+                listSplices += ListRemoval(of: offsets, from: statement.cases.map(\.whole), in: file).splices
+            }
         }
-        let extents: [Range<Int>] = runs(of: outermost.map(Self.extent))
+        for (array, offsets) in elements where !dropsName(at: array.lowerBound) {
+            listSplices += ListRemoval(of: offsets, from: file.expression(in: array).elements ?? [], in: file).splices
+        }
+
+        let outermost = wholeStatements.filter { !$0.ancestors.contains(where: statements.contains) }
+        let extents = runs(of: outermost.map(Self.extent))
         let conditions = EmptiedConditions(around: outermost, gone: extents)
-        let lists: [ListRemoval] =
-            cases.filter { $0.value.count < $0.key.cases.count }.map {
-                ListRemoval(of: $0.value, from: $0.key.cases.map(\.whole), in: file)
-            }
-            + elements.filter { !dropsName(at: $0.key.lowerBound) }.map {
-                ListRemoval(of: $0.value, from: file.expression(in: $0.key).elements ?? [], in: file)
-            }
-        let directives: [Range<Int>] = conditions.directives.map {
-            $0.lowerBound..<(file.comments(after: $0.upperBound).last?.range ?? $0).upperBound
+        let directives = conditions.directives.map { directive in
+            let last = file.comments(after: directive.upperBound).last?.range ?? directive
+            return directive.lowerBound..<last.upperBound
         }
-        return file.text.merging(extents + directives).map(file.text.deletion) + conditions.splices
-            + lists.flatMap(\.splices)
+        let deletions = file.text.merging(extents + directives).map(file.text.deletion)
+        return deletions + conditions.splices + listSplices
     }
 
     /// A statement with its semicolon and the comments that are surely its own.
     static func extent(of statement: Declaration) -> Range<Int> {
-        let file: SwiftFile = statement.file
-        return file.withOwnComments(
-            statement.range
-                .lowerBound..<(file.separator(after: statement.range.upperBound) ?? statement.range).upperBound)
+        let semicolon = statement.file.separator(after: statement.range.upperBound)
+        let end = (semicolon ?? statement.range).upperBound
+        return statement.file.withOwnComments(statement.range.lowerBound..<end)
     }
 
-    /// Neighbours merge. A plain comment above a run goes too, unless more code follows that it may also head.
+    /// Merges neighbours into runs. A plain comment above a run goes too, unless it may also head code that follows.
     private func runs(of extents: [Range<Int>]) -> [Range<Int>] {
-        file.text.merging(
-            file.text.merging(extents).map { run in
-                guard file.text.startsLine(at: run.lowerBound), !file.hasCode(below: run.upperBound) else { return run }
-                let headings: [SourceComment] = file.comments(above: run.lowerBound).prefix { !$0.isLandmark }
-                return (headings.last?.range ?? run).lowerBound..<run.upperBound
-            })
+        let withHeadings = file.text.merging(extents).map { run in
+            guard file.text.startsLine(at: run.lowerBound), !file.hasCode(below: run.upperBound) else { return run }
+            let headings = file.comments(above: run.lowerBound).prefix { !$0.isLandmark }
+            return (headings.last?.range ?? run).lowerBound..<run.upperBound
+        }
+        return file.text.merging(withHeadings)
     }
 }
 
 extension SwiftFile {
-    /// With the documentation and `:next` directives above it and the comments after it, if it has its lines to itself.
+    /// Widens code that has its lines to itself by the documentation and `:next` directives above it, and by the
+    /// comments after it.
     func withOwnComments(_ code: Range<Int>) -> Range<Int> {
         let above: [SourceComment] = comments(above: code.lowerBound)
         let line: Int = line(at: code.lowerBound)
         guard text.startsLine(at: code.lowerBound) || above.first?.line == line else { return code }
-        let start: Int =
-            (above.prefix { $0.line == line || $0.isDocumentation || $0.content.includes(":next") }.last?.range ?? code)
-            .lowerBound
-        return start..<(comments(after: code.upperBound).prefix { !$0.isLandmark }.last?.range ?? code).upperBound
+        let leading = above.prefix { $0.line == line || $0.isDocumentation || $0.content.includes(":next") }
+        let trailing = comments(after: code.upperBound).prefix { !$0.isLandmark }
+        let first = leading.last?.range ?? code
+        let last = trailing.last?.range ?? code
+        return first.lowerBound..<last.upperBound
     }
 }
 
 extension SourceComment {
     /// A heading, or a directive that holds for a whole region.
     fileprivate var isLandmark: Bool {
-        let isForOneLine: Bool = [":next", ":this"].contains(where: content.includes)
-        return content.includes("MARK")
-            || (!isForOneLine && (content.includes(":disable") || content.includes(":enable")))
+        if content.includes("MARK") { return true }
+        if content.includes(":next") || content.includes(":this") { return false }
+        return content.includes(":disable") || content.includes(":enable")
     }
 }
 
 extension ByteString {
-    /// Sorted, with those joined that only white space parts.
+    /// Sorts the ranges, and joins those that only white space parts.
     func merging(_ ranges: [Range<Int>]) -> [Range<Int>] {
-        ranges.sorted { $0.lowerBound < $1.lowerBound }.reduce(into: []) { merged, range in
-            guard let last = merged.last,
-                (Swift.min(last.upperBound, range.lowerBound)..<range.lowerBound).allSatisfy({ self[$0].isSpace })
-            else { return merged.append(range) }
-            merged[merged.count - 1] = last.lowerBound..<Swift.max(last.upperBound, range.upperBound)
+        var merged: [Range<Int>] = []
+        for range in ranges.sorted(by: { $0.lowerBound < $1.lowerBound }) {
+            if let last = merged.last, hasOnlySpace(from: last.upperBound, to: range.lowerBound) {
+                merged[merged.count - 1] = last.lowerBound..<Swift.max(last.upperBound, range.upperBound)
+            } else {
+                merged.append(range)
+            }
         }
+        return merged
+    }
+
+    private func hasOnlySpace(from start: Int, to end: Int) -> Bool {
+        start >= end || (start..<end).allSatisfy { self[$0].isSpace }
     }
 
     /// Deletes `range` with the white space that would be left over.

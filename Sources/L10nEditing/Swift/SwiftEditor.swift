@@ -15,14 +15,14 @@ struct SwiftEditor {
 
     init(_ project: Project) { sources = OpenSources(project) }
 
-    /// A splice may not swallow a comment.
+    /// Adds splices, none of which may swallow a comment.
     mutating func edit(file: Int, _ list: [Splice]) throws {
         try requireEditable(file, at: list.first?.range.lowerBound ?? 0)
         try requireNoComment(under: list, inFile: file)
         splices[file, default: []] += list
     }
 
-    /// With its comments, its places in lists of all keys, and whatever that leaves empty.
+    /// Removes a declaration with its comments, its places in lists of all keys, and whatever that leaves empty.
     mutating func remove(_ declaration: KeyDeclaration) {
         let statement: Declaration = sources.statement(of: declaration)
         let name: String = project.member(of: declaration).name
@@ -52,12 +52,13 @@ struct SwiftEditor {
         try place(block, at: spot, from: origin)
     }
 
-    /// For a declaration whose name is in use already.
+    /// Inserts a declaration whose name is in use already.
     mutating func place(_ block: CodeBlock, at spot: InsertionSpot, from origin: Int?) throws {
         if let file = spot.file { try requireEditable(file, at: 0) }
         insertions.append(Insertion(block: block, spot: spot, origin: origin.map { sources[$0] }))
-        let host: [(file: Int, type: Declaration)] = spot.file.flatMap { file in spot.host.map { [(file, $0)] } } ?? []
-        for (file, type) in sources.definitions(ofType: spot.namespace) + host {
+        var gainingTypes = sources.definitions(ofType: spot.namespace)
+        if let file = spot.file, let host = spot.host { gainingTypes.append((file, host)) }
+        for (file, type) in gainingTypes {
             removals[file, default: Removal(type.file)].keep(type)
         }
     }
@@ -82,53 +83,59 @@ struct SwiftEditor {
             return try edit(file: mention.file, [Splice(last.range, ByteString(symbol.last ?? ""))])
         }
         removals[mention.file, default: Removal(file)].forget(names)
-        // Name by name, so that line breaks and comments between them stay.
-        let surplus: Int = symbol.count - names.count
-        let heads: ArraySlice<Name> = names.prefix(1 + max(0, -surplus))
-        let head = Splice(
-            first.range.lowerBound..<(heads.last ?? first).range.upperBound,
-            ByteString(SwiftSpelling.path(Array(symbol.prefix(1 + max(0, surplus))))))
-        try edit(
-            file: mention.file,
-            [head]
-                + zip(names.dropFirst(heads.count), symbol.dropFirst(1 + max(0, surplus))).map {
-                    Splice($0.range, ByteString($1))
-                })
+        // Name by name, so that line breaks and comments between them stay. The first splice evens out the lengths.
+        let tailCount = min(names.count, symbol.count) - 1
+        let head = first.range.lowerBound..<names[names.count - tailCount - 1].range.upperBound
+        var list = [Splice(head, ByteString(SwiftSpelling.path(symbol.dropLast(tailCount))))]
+        for (old, new) in zip(names.suffix(tailCount), symbol.suffix(tailCount)) {
+            list.append(Splice(old.range, ByteString(new)))
+        }
+        try edit(file: mention.file, list)
     }
 
     func changes() throws -> [FileChange] {
-        let deletions: [Int: [Splice]] = EmptiedNamespaces.adding(to: removals, sources: sources).mapValues(\.splices)
-        var (newFiles, all): ([FileChange], [Int: [Splice]]) = ([], splices)
-        for (path, own) in Dictionary(grouping: insertions, by: \.spot.path).sorted(by: { $0.key.precedes($1.key) }) {
+        var changes: [FileChange] = []
+        var splicesByFile = splices
+        let insertionsByPath = Dictionary(grouping: insertions, by: \.spot.path)
+        for (path, own) in insertionsByPath.sorted(by: { $0.key.precedes($1.key) }) {
             if let file = own[0].spot.file {
-                all[file, default: []] += Insertion.splices(for: own)
-                continue
+                splicesByFile[file, default: []] += Insertion.splices(for: own)
+            } else {
+                changes.append(try Self.newFile(at: path, with: own))
             }
-            let text: ByteString = Insertion.newFileText(with: own)
-            if let damage = SwiftFile(.empty).damage(from: [Splice(at: 0, text)]) {
-                throw L10nError.damage(Problem(damage, in: path))
-            }
-            newFiles.append(FileChange(path: path, old: nil, new: text.bytes))
         }
-        return try newFiles
-            + all.merging(deletions, uniquingKeysWith: +).filter { !$0.value.isEmpty }.sorted { $0.key < $1.key }
-            .map { number, list in
-                let (file, path, ordered): (SwiftFile, String, [Splice]) = (
-                    sources[number], project.sources[number].path, Splice.ordered(list.uniqued())
-                )
-                guard project.sources[number].text != nil, file.failure == nil else {
-                    throw L10nError.failure("this file was not read whole, so it cannot be edited", at: Location(path))
-                }
-                if let clash = zip(ordered, ordered.dropFirst()).first(where: {
-                    $1.range.lowerBound < $0.range.upperBound
-                })?.1 {
-                    throw L10nError.refusal(
-                        "two edits would each change this code; make them one at a time",
-                        at: Location(path, file.text.position(at: clash.range.lowerBound)))
-                }
-                if let damage = file.damage(from: ordered) { throw L10nError.damage(Problem(damage, in: path)) }
-                return FileChange(path: path, old: file.text.bytes, new: file.text.applying(ordered).bytes)
-            }
+        for (file, removal) in EmptiedNamespaces.adding(to: removals, sources: sources) {
+            splicesByFile[file, default: []] += removal.splices
+        }
+        for (file, list) in splicesByFile.sorted(by: { $0.key < $1.key }) where !list.isEmpty {
+            changes.append(try change(ofFile: file, applying: list))
+        }
+        return changes
+    }
+
+    private static func newFile(at path: String, with insertions: [Insertion]) throws -> FileChange {
+        let text = Insertion.newFileText(with: insertions)
+        if let damage = SwiftFile(.empty).damage(from: [Splice(at: 0, text)]) {
+            throw L10nError.damage(Problem(damage, in: path))
+        }
+        return FileChange(path: path, old: nil, new: text.bytes)
+    }
+
+    private func change(ofFile number: Int, applying list: [Splice]) throws -> FileChange {
+        let file = sources[number]
+        let path = project.sources[number].path
+        guard project.sources[number].text != nil, file.failure == nil else {
+            throw L10nError.failure("this file was not read whole, so it cannot be edited", at: Location(path))
+        }
+        let ordered = Splice.ordered(list.uniqued())
+        for (earlier, later) in zip(ordered, ordered.dropFirst())
+        where later.range.lowerBound < earlier.range.upperBound {
+            throw L10nError.refusal(
+                "two edits would each change this code; make them one at a time",
+                at: Location(path, file.text.position(at: later.range.lowerBound)))
+        }
+        if let damage = file.damage(from: ordered) { throw L10nError.damage(Problem(damage, in: path)) }
+        return FileChange(path: path, old: file.text.bytes, new: file.text.applying(ordered).bytes)
     }
 
     private func requireEditable(_ number: Int, at offset: Int) throws {

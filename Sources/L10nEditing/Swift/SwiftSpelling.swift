@@ -18,7 +18,7 @@ enum SwiftSpelling {
 
     static func name(_ name: String) -> String { keywords.contains(name[...]) ? "`\(name)`" : name }
 
-    /// A keyword in either case, as Xcode will not make a symbol of `type` either.
+    /// Whether the name is a keyword in either case, as Xcode will not make a symbol of `type` either.
     static func isReserved(_ name: String) -> Bool {
         keywords.contains(name[...]) || keywords.contains(name.capitalizedFirst[...])
     }
@@ -46,7 +46,8 @@ enum SwiftSpelling {
     }
 
     private static func usable(_ name: String, suffix: String) -> String {
-        unusableNames.contains(name)
-            ? name + suffix : name.first?.isLetter == true ? name : "_" + name + (name.isEmpty ? suffix : "")
+        if unusableNames.contains(name) { return name + suffix }
+        guard let first = name.first else { return "_" + suffix }
+        return first.isLetter ? name : "_" + name
     }
 }

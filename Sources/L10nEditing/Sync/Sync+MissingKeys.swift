@@ -37,14 +37,11 @@ extension Sync {
         var order: [(destination: TableDestination, key: ByteString)] = []
         var askers: [TableDestination: [ByteString: [MissingKey]]] = [:]
         for missing in usage.missingKeys where isWanted(missing) && !project.settings.excludes(missing.location.path) {
-            let isSelected: Bool =
-                missing.candidates.isEmpty
-                ? project.isSelected(missing.location.path)
-                : missing.candidates.contains { project.isSelected(project.tables[$0]) }
-            guard isSelected, belongsInTable(missing),
-                !usage.waivers.waive(RuleID.undefinedKey, key: missing.key, at: missing.location),
-                let key = key(for: missing), let destination = destination(for: missing, among: slots)
-            else { continue }
+            guard isSelected(missing), belongsInTable(missing) else { continue }
+            if usage.waivers.waive(RuleID.undefinedKey, key: missing.key, at: missing.location) { continue }
+            guard let key = key(for: missing), let destination = destination(for: missing, among: slots) else {
+                continue
+            }
             if askers[destination]?[key] == nil { order.append((destination, key)) }
             askers[destination, default: [:]][key, default: []].append(missing)
         }
@@ -52,6 +49,11 @@ extension Sync {
             add(key, askedBy: askers[destination]?[key] ?? [], to: destination)
             transaction.account.summary.append("\(transaction.tables.path(of: destination)): add \(key.quoted)")
         }
+    }
+
+    private func isSelected(_ missing: MissingKey) -> Bool {
+        if missing.candidates.isEmpty { return project.isSelected(missing.location.path) }
+        return missing.candidates.contains { project.isSelected(project.tables[$0]) }
     }
 
     /// Xcode keeps a literal without words in a catalog, but nobody does in a `.strings` file.
@@ -66,10 +68,8 @@ extension Sync {
     }
 
     private mutating func key(for missing: MissingKey) -> ByteString? {
-        if missing.declaration == nil,
-            usage.followsConvention
-                || (!missing.isUndefined && !usage.declarations.isEmpty && missing.lookup?.form == .whole)
-        {
+        let isHardcodedText = !missing.isUndefined && !usage.declarations.isEmpty && missing.lookup?.form == .whole
+        if missing.declaration == nil, usage.followsConvention || isHardcodedText {
             // Hard-coded text in a project with a key type is for `check` to report, not for a table.
             if missing.isUndefined {
                 leave(missing, "in the convention a key is declared first, which `l10n add` does")
@@ -88,64 +88,69 @@ extension Sync {
     }
 
     private mutating func destination(for missing: MissingKey, among slots: Slots) -> TableDestination? {
-        let source: SourceFile = project.sources[missing.file]
-        let name: String = missing.lookup?.table.name ?? Table.defaultName
-        let slot = TableSlot(name, in: source.bundle)
-        let namesakes: [Int] = slots.tables[slot] ?? []
-        var candidates: [Int] = missing.candidates
-        if candidates.isEmpty, missing.declaration != nil {
-            candidates = namesakes.filter { project.tables[$0].name == name }
-        }
-        if candidates.count > 1, missing.declaration != nil {
-            let beside: [Int] = candidates.filter { project.tables[$0].folder == source.path.folder }
-            if beside.count == 1 { candidates = beside }
-        }
-        if candidates.count > 1, missing.lookup?.table == .assumed {
-            candidates = usage.tables(candidates, extractedFrom: source)
-        }
+        let name = missing.lookup?.table.name ?? Table.defaultName
+        let slot = TableSlot(name, in: project.sources[missing.file].bundle)
+        let candidates = candidateTables(for: missing, named: name, namesakes: slots.tables[slot] ?? [])
         guard candidates.count <= 1 else {
-            leave(
-                missing,
-                "it could belong to \(candidates.map { project.tables[$0].path }.joined(separator: " or ")); choose with `l10n add --table`"
-            )
+            let paths = candidates.map { project.tables[$0].path }.joined(separator: " or ")
+            leave(missing, "it could belong to \(paths); choose with `l10n add --table`")
             return nil
         }
         if let table = candidates.first {
-            if missing.declaration == nil, let target = strangerTarget(of: missing, to: project.tables[table]) {
+            if missing.declaration == nil, let target = targetLacking(project.tables[table], for: missing) {
                 leave(missing, "the target \(target) has no table named \(name); `l10n extract` gives it one")
                 return nil
             }
-            return project.settings.excludes(project.tables[table].path) ? nil : .table(table)
+            if project.settings.excludes(project.tables[table].path) { return nil }
+            return .table(table)
         }
         guard missing.declaration != nil else {
             leave(missing, "its bundle has no table named \(name)")
             return nil
         }
-        if let meant = (namesakes.first ?? missing.holders.first).map({ project.tables[$0] }) {
-            refusals.append(
-                Problem(
-                    "\(missing.key.quoted) names the table '\(name)', which does not exist; did you mean '\(meant.name)' (\(meant.path))?",
-                    at: missing.location))
-            return nil
-        }
-        guard name.isSafeFileName else {
-            refusals.append(
-                Problem("'\(name)' cannot be the name of a table's file; change the declaration", at: missing.location))
+        if let obstacle = obstacle(toNewTable: name, for: missing, in: slot, among: slots) {
+            refusals.append(Problem(obstacle, at: missing.location))
             return nil
         }
         // Declarations in several folders share the catalog beside the first.
-        let first: MissingKey? = slots.firstAskers[slot]
-        if let other = first?.lookup?.table.name, other != name {
-            refusals.append(
-                Problem(
-                    "the new table is spelled both '\(other)' and '\(name)'; use one spelling", at: missing.location))
-            return nil
+        let first = slots.firstAskers[slot] ?? missing
+        return .newCatalog(path: first.location.path.folder.appendingPath(name + ".xcstrings"))
+    }
+
+    private func candidateTables(for missing: MissingKey, named name: String, namesakes: [Int]) -> [Int] {
+        let source = project.sources[missing.file]
+        var candidates = missing.candidates
+        if missing.declaration != nil {
+            if candidates.isEmpty { candidates = namesakes.filter { project.tables[$0].name == name } }
+            let beside = candidates.filter { project.tables[$0].folder == source.path.folder }
+            if beside.count == 1 { candidates = beside }
         }
-        return .newCatalog(path: (first ?? missing).location.path.folder.appendingPath(name + ".xcstrings"))
+        if candidates.count > 1, missing.lookup?.table == .assumed {
+            candidates = usage.tables(candidates, extractedFrom: source)
+        }
+        return candidates
+    }
+
+    /// Why the table that a declaration names must not be made; nil if it can be.
+    private func obstacle(toNewTable name: String, for missing: MissingKey, in slot: TableSlot, among slots: Slots)
+        -> String?
+    {
+        if let number = slots.tables[slot]?.first ?? missing.holders.first {
+            let meant = project.tables[number]
+            return "\(missing.key.quoted) names the table '\(name)', which does not exist; "
+                + "did you mean '\(meant.name)' (\(meant.path))?"
+        }
+        guard name.isSafeFileName else {
+            return "'\(name)' cannot be the name of a table's file; change the declaration"
+        }
+        if let other = slots.firstAskers[slot]?.lookup?.table.name, other != name {
+            return "the new table is spelled both '\(other)' and '\(name)'; use one spelling"
+        }
+        return nil
     }
 
     /// The target that builds the lookup, if none that does copies the table. An entry there would be of no use to it.
-    private func strangerTarget(of missing: MissingKey, to table: Table) -> String? {
+    private func targetLacking(_ table: Table, for missing: MissingKey) -> String? {
         guard missing.lookup?.bundle == .main || missing.lookup?.table == .assumed else { return nil }
         let membership = project.builds.membership(of: table)
         let path = missing.location.path
@@ -182,13 +187,5 @@ extension Sync {
             list.append(TableEdit(key, .setText(language, TextUnit(text, state: isManual ? .translated : .new))))
         }
         transaction.add(list, to: destination)
-    }
-}
-
-extension String {
-    /// Whether a name from a file's content can become one file's name, and no path.
-    var isSafeFileName: Bool {
-        !isEmpty && utf8.count < 200 && !hasPrefix(".")
-            && !utf8.contains { $0 == .slash || $0 == .backslash || $0 < .space }
     }
 }

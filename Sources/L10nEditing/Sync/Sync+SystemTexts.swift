@@ -20,25 +20,35 @@ extension Sync {
             guard let destination = destination(for: gap),
                 added[destination, default: []].insert(text.key).inserted
             else { continue }
-            let table: Table? = transaction.tables.table(at: destination)
-            let language: Language = table?.sourceLanguage ?? project.sourceLanguage
-            var edits: [TableEdit] = [TableEdit(text.key, .setExtractionState(.extractedWithValue))]
-            if text.kind == .phrase, table?.isCatalog != false {
-                edits += text.texts.enumerated().map {
-                    TableEdit(text.key, .setText(language, TextUnit($1, state: .new, path: VariantPath([.phrase($0)]))))
-                }
-            } else {
-                edits += text.texts.map {
-                    TableEdit(text.kind == .phrase ? $0 : text.key, .setText(language, TextUnit($0, state: .new)))
-                }
-            }
-            transaction.add(edits, to: destination)
+            let table = transaction.tables.table(at: destination)
+            transaction.add(edits(adding: text, to: table), to: destination)
             transaction.account.summary.append("\(transaction.tables.path(of: destination)): add \(text.key.quoted)")
         }
     }
 
+    /// `table` is nil for a new catalog.
+    private func edits(adding text: SystemText, to table: Table?) -> [TableEdit] {
+        let language = table?.sourceLanguage ?? project.sourceLanguage
+        var edits = [TableEdit(text.key, .setExtractionState(.extractedWithValue))]
+        for (index, value) in text.texts.enumerated() {
+            if text.kind != .phrase {
+                edits.append(TableEdit(text.key, .setText(language, TextUnit(value, state: .new))))
+            } else if table?.isCatalog == false {
+                // In a `.strings` file each phrase is its own key.
+                edits.append(TableEdit(value, .setText(language, TextUnit(value, state: .new))))
+            } else {
+                let unit = TextUnit(value, state: .new, path: VariantPath([.phrase(index)]))
+                edits.append(TableEdit(text.key, .setText(language, unit)))
+            }
+        }
+        return edits
+    }
+
     private mutating func destination(for gap: ShownText) -> TableDestination? {
-        if let own = gap.tables.first { return project.settings.excludes(project.tables[own].path) ? nil : .table(own) }
+        if let own = gap.tables.first {
+            if project.settings.excludes(project.tables[own].path) { return nil }
+            return .table(own)
+        }
         // One that is there but is another target's, or in none, is for a person to sort out.
         if let other = project.tables.first(where: { $0.name == gap.text.table && $0.folder == gap.folder }) {
             transaction.account.notices.append(
@@ -49,6 +59,7 @@ extension Sync {
         if !gap.targets.isEmpty {
             transaction.intent.targets[path] = ((transaction.intent.targets[path] ?? []) + gap.targets).uniqued()
         }
-        return project.settings.excludes(path) ? nil : .newCatalog(path: path)
+        if project.settings.excludes(path) { return nil }
+        return .newCatalog(path: path)
     }
 }

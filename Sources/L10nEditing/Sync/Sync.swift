@@ -14,7 +14,12 @@ package struct Sync {
     package static func draft(for project: Project, usage: Usage, prune: Bool) throws -> Draft {
         var sync = Sync(project: project, usage: usage, transaction: Transaction(project))
         for table in project.selectedTables where table.isCatalog { try table.requireNoDuplicates() }
-        let pruned: Set<EntryID> = try sync.handleUnusedKeys(prune: prune)
+        var pruned: Set<EntryID> = []
+        if prune {
+            pruned = try sync.removeUnusedKeys()
+        } else {
+            try sync.reportUnusedKeys()
+        }
         sync.addMissingKeys()
         sync.addSystemTexts()
         sync.updateEntries(except: pruned)
@@ -22,7 +27,7 @@ package struct Sync {
         return try sync.transaction.draft()
     }
 
-    /// Only the keys that code asks for outside a view.
+    /// Adds only the keys that code asks for outside a view.
     package static func addingLookups(to project: Project, usage: Usage) throws -> Draft {
         var sync = Sync(project: project, usage: usage, transaction: Transaction(project))
         sync.addMissingKeys { $0.lookup?.isView != true }
@@ -31,6 +36,7 @@ package struct Sync {
 
     /// Whether the project, not Xcode, looks after the key.
     func isManaged(_ declaration: KeyDeclaration?) -> Bool {
-        declaration.map { $0.isInNamedKeyType || $0.call == nil } ?? false
+        guard let declaration else { return false }
+        return declaration.isInNamedKeyType || declaration.call == nil
     }
 }

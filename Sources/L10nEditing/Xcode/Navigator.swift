@@ -6,7 +6,7 @@ import L10nText
 struct Navigator {
     let items: [ProjectItem]
     private var files: [String: Int] = [:]
-    /// By their path without a language folder.
+    /// The files, by their path without a language folder.
     private var localizedFiles: [String: [Int]] = [:]
     private var groups: [String: Int] = [:]
     /// By folder: the group that holds its first file.
@@ -42,7 +42,8 @@ struct Navigator {
     }
 
     func variantGroup(holding file: Int) -> Int? {
-        items[file].parent.flatMap { items[$0].kind == .variantGroup ? $0 : nil }
+        guard let parent = items[file].parent, items[parent].kind == .variantGroup else { return nil }
+        return parent
     }
 
     func synchronizedFolder(holding path: String) -> Int? {

@@ -10,9 +10,8 @@ struct NewFileTargets {
 
     init(_ project: Project) {
         self.project = project
-        legacyTables = Dictionary(project.tables.indices.map { (Purpose.TableName(project.tables[$0]), $0) }) {
-            first, _ in first
-        }
+        let names = project.tables.map { Purpose.TableName($0) }
+        legacyTables = Dictionary(zip(names, names.indices)) { first, _ in first }
         builtFiles = Once {
             let tables: [String] = project.tables.filter {
                 $0.role == .code && project.builds.copiedFolder(holding: $0.path) == nil
@@ -26,19 +25,23 @@ struct NewFileTargets {
         }
     }
 
-    /// Those of the table's other files; or else of the nearest file of its kind, which a like name brings nearer.
+    /// The targets of the table's other files, or else of the nearest file of its kind. A like name brings one nearer.
     func targets(of path: String) -> [Builds.TargetID] {
-        if path.folder.fileExtension == "lproj" {
-            return legacyTables[Purpose.TableName(path: path)].map { project.builds.targets(of: project.tables[$0]) }
-                ?? []
+        if path.folderLanguage != nil {
+            guard let table = legacyTables[Purpose.TableName(path: path)] else { return [] }
+            return project.builds.targets(of: project.tables[table])
         }
-        let owners: [Builds.TargetID] = path.fileStem == Table.infoPlistName ? owners(ofPlistIn: path.folder) : []
-        guard owners.isEmpty else { return owners }
-        let isCode: Bool = path.fileExtension == "swift"
+        if path.fileStem == Table.infoPlistName {
+            let owners = owners(ofPlistIn: path.folder)
+            if !owners.isEmpty { return owners }
+        }
         // A declaration is needed wherever the other declarations are.
-        let declaration: String? = Self.declaresKeys(path) ? nearest(to: path, where: Self.declaresKeys) : nil
-        let model: String? = declaration ?? nearest(to: path) { !isCode || $0.fileExtension == "swift" }
-        return model.map { project.builds.targets(of: $0) } ?? []
+        if Self.declaresKeys(path), let model = nearest(to: path, where: Self.declaresKeys) {
+            return project.builds.targets(of: model)
+        }
+        let isCode = path.fileExtension == "swift"
+        guard let model = nearest(to: path, where: { !isCode || $0.fileExtension == "swift" }) else { return [] }
+        return project.builds.targets(of: model)
     }
 
     private func owners(ofPlistIn folder: String) -> [Builds.TargetID] {

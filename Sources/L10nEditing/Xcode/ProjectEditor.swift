@@ -6,8 +6,9 @@ import L10nText
 struct ProjectEditor {
     struct NewFile {
         let path: String
-        /// Those that it must join, and those that it would be in by its folder but must leave.
+        /// The targets that the file must join.
         let joined: [Int]
+        /// The targets that the file would be in by its folder, but must leave.
         let left: [Int]
     }
 
@@ -98,9 +99,9 @@ struct ProjectEditor {
         var additions: [ProjectAddition] = []
         var homeless: [NewFile] = []
         for file in files {
-            let holders: [Int] =
-                file.path.folder.fileExtension == "lproj" ? navigator.holders(ofAnyLanguageOf: file.path) : []
-            guard let group = holders.first(where: { navigator.items[$0].kind == .variantGroup }) else {
+            let holders = navigator.holders(ofAnyLanguageOf: file.path)
+            let variantGroup = holders.first { navigator.items[$0].kind == .variantGroup }
+            guard file.path.folderLanguage != nil, let group = variantGroup else {
                 homeless.append(file)
                 continue
             }

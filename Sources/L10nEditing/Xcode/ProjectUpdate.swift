@@ -7,14 +7,16 @@ struct ProjectUpdate {
     private let project: Project
     private var additions: [(path: String, targets: [Builds.TargetID])] = []
     /// The deleted files, by the catalog that has their texts.
-    private let migrations: [(catalog: String, legacy: [String])]
-    private let deletions: [String]
+    private var migrations: [(catalog: String, legacy: [String])] = []
+    /// The files that go with their language.
+    private var deletions: [String] = []
     private let goneLanguages: [Language]
     private var languages: [(language: Language, projects: Set<Int>)] = []
 
     /// What an edit knows beyond its files.
     struct Intent {
-        /// For new files, by their path without a language folder, that should not just join the targets of their neighbours.
+        /// The targets of new files that should not just join those of their neighbours, by their path without a
+        /// language folder.
         var targets: [String: [Builds.TargetID]] = [:]
         var newLanguages: [Language] = []
         var goneLanguages: [Language] = []
@@ -22,89 +24,80 @@ struct ProjectUpdate {
 
     /// `catalogs` are the changed ones as they will be.
     init(_ project: Project, changes: [FileChange], catalogs: [Table], intent: Intent) {
-        func catalogPath(for legacy: String) -> String {
-            legacy.withoutLanguageFolder.folder.appendingPath(legacy.fileStem + ".xcstrings")
-        }
         self.project = project
+        goneLanguages = intent.goneLanguages
+        noteDeletedFiles(changes.filter { $0.new == nil }.map(\.path))
+        noteRequiredLanguages(intent.newLanguages)
+        noteNewFiles(changes.filter { $0.old == nil }.map(\.path), intent: intent)
+        noteNewLanguages(of: catalogs)
+    }
+
+    private static func catalogPath(for legacy: String) -> String {
+        legacy.withoutLanguageFolder.folder.appendingPath(legacy.fileStem + ".xcstrings")
+    }
+
+    private mutating func noteDeletedFiles(_ paths: [String]) {
         // The files of a language go with a link to their folder.
-        let gone: [String] = changes.filter { $0.new == nil }.map(\.path).flatMap { path in
-            path.fileExtension == "lproj" ? project.paths.filter { $0.isInside(path) } : [path]
+        let files = paths.flatMap { path -> [String] in
+            guard path.fileExtension == "lproj" else { return [path] }
+            return project.paths.filter { $0.isInside(path) }
         }
-        (goneLanguages, deletions) = (intent.goneLanguages, intent.goneLanguages.isEmpty ? [] : gone)
+        if goneLanguages.isEmpty {
+            let filesByCatalog = Dictionary(grouping: files, by: Self.catalogPath)
+            migrations = filesByCatalog.sorted { $0.key.precedes($1.key) }.map { ($0.key, $0.value) }
+        } else {
+            deletions = files
+        }
+    }
+
+    private mutating func noteRequiredLanguages(_ required: [Language]) {
         // A project without tables, such as a sample's, has no use for a language.
-        let localized = Set(project.tables.flatMap(project.builds.targets(of:)).map(\.project))
-        languages = intent.newLanguages.map {
-            ($0, localized.isEmpty ? Set(project.builds.projects.indices) : localized)
-        }
-        migrations = Dictionary(grouping: deletions.isEmpty ? gone : [], by: catalogPath).sorted {
-            $0.key.precedes($1.key)
-        }.map { ($0, $1) }
+        var localized = Set(project.tables.flatMap(project.builds.targets(of:)).map(\.project))
+        if localized.isEmpty { localized = Set(project.builds.projects.indices) }
+        languages += required.map { ($0, localized) }
+    }
+
+    private mutating func noteNewFiles(_ paths: [String], intent: Intent) {
         // A catalog joins the project only when its legacy files leave it, since Xcode cannot build both.
-        let shadowed = Set(project.tables.filter { !$0.isCatalog }.map { catalogPath(for: $0.path) })
+        let shadowed = Set(project.tables.filter { !$0.isCatalog }.map { Self.catalogPath(for: $0.path) })
         let neighbours = NewFileTargets(project)
-        for path in changes.filter({ $0.old == nil }).map(\.path)
-        where !shadowed.contains(path)
-            && (path.fileExtension == "swift" || TableFile.Format(rawValue: path.fileExtension) != nil)
-            && !project.isInPackage(path)
-        {
-            let targets: [Builds.TargetID] = intent.targets[path.withoutLanguageFolder] ?? neighbours.targets(of: path)
+        for path in paths where path.fileExtension == "swift" || path.isTablePath {
+            if shadowed.contains(path) || project.isInPackage(path) { continue }
+            let targets = intent.targets[path.withoutLanguageFolder] ?? neighbours.targets(of: path)
             additions.append((path, targets))
-            if path.folder.fileExtension == "lproj" {
-                languages.append((Language(path.folder.fileStem), Set(targets.map(\.project))))
-            }
+            if let language = path.folderLanguage { languages.append((language, Set(targets.map(\.project)))) }
         }
-        let numbers: [String: Int] = project.tableNumbersByPath()
+    }
+
+    private mutating func noteNewLanguages(of catalogs: [Table]) {
+        let numbers = project.tableNumbersByPath()
         for catalog in catalogs {
-            guard let old = numbers[catalog.path].map({ project.tables[$0] }) else { continue }
-            languages += catalog.languages.filter { !old.languages.contains($0) }.map {
-                ($0, Set(project.builds.targets(of: old).map(\.project)))
+            guard let number = numbers[catalog.path] else { continue }
+            let old = project.tables[number]
+            for language in catalog.languages where !old.languages.contains(language) {
+                languages.append((language, Set(project.builds.targets(of: old).map(\.project))))
             }
         }
     }
 
     func draft() throws -> Draft {
         var draft = Draft()
-        let touched: [String] = additions.map(\.path) + migrations.map(\.catalog) + deletions
-        for generator in project.builds.generators where touched.contains(where: { $0.isInside(generator.folder) }) {
-            let tool: String = generator.fileExtension == "swift" ? "tuist" : "xcodegen"
-            draft.notices.append(
-                Problem(
-                    "files come or go; see that this config takes them in, and run `\(tool) generate`",
-                    at: Location(generator)))
-        }
-        for generator in project.builds.generators
-        where touched.isEmpty && !(languages.isEmpty && goneLanguages.isEmpty) {
-            draft.notices.append(
-                Problem(
-                    "if this config lists the languages, change them there too, and generate the project again",
-                    at: Location(generator)))
-        }
-        draft.notices +=
-            touched.isEmpty
-            ? []
-            : project.builds.problems.map {
-                Problem(
-                    "this project cannot be read (\($0.message)), so change \(touched.joined(separator: ", ")) in Xcode",
-                    at: $0.location)
-            }
-        draft.notices += migrations.compactMap(newlyShipped)
-        let implied: Builds = project.builds.asking(about: additions.map(\.path))
+        draft.notices = noticesOfOtherProjects() + migrations.compactMap(newlyShipped)
+        let implied = project.builds.asking(about: additions.map(\.path))
         for (number, xcode) in project.builds.projects.enumerated() {
-            let own: [ProjectEditor.NewFile] = newFiles(inProject: number, implied: implied)
-            let regions: [Language] = languages.filter { $0.projects.contains(number) }.map(\.language)
-            guard !own.isEmpty || !migrations.isEmpty || !regions.isEmpty || !goneLanguages.isEmpty else { continue }
-            var editor: ProjectEditor = try inFile(xcode.path) { try ProjectEditor(xcode) }
+            let files = newFiles(inProject: number, implied: implied)
+            let regions = languages.filter { $0.projects.contains(number) }.map(\.language)
+            if files.isEmpty, migrations.isEmpty, regions.isEmpty, goneLanguages.isEmpty { continue }
+            var editor = try inFile(xcode.path) { try ProjectEditor(xcode) }
             guard editor.document.isEditable, !project.settings.excludes(xcode.path) else {
-                draft.notices.append(
-                    Problem(
-                        "this project is excluded, or not in Xcode's own format; bring it up to date in Xcode",
-                        at: Location(xcode.path)))
+                let message = "this project is excluded, or not in Xcode's own format; bring it up to date in Xcode"
+                draft.notices.append(Problem(message, at: Location(xcode.path)))
                 draft.purpose.leavesProjectToUser = true
                 continue
             }
             do {
                 try editor.replace(migrations)
-                try editor.add(own)
+                try editor.add(files)
                 try editor.remove(deletions)
                 for language in goneLanguages { try editor.remove(language) }
                 for language in regions.uniqued() where language != .base { try editor.add(language) }
@@ -118,6 +111,28 @@ struct ProjectUpdate {
         return draft
     }
 
+    /// What the user must do for the projects that are generated, or that cannot be read.
+    private func noticesOfOtherProjects() -> [Problem] {
+        let touched = additions.map(\.path) + migrations.map(\.catalog) + deletions
+        guard !touched.isEmpty else {
+            if languages.isEmpty, goneLanguages.isEmpty { return [] }
+            let message = "if this config lists the languages, change them there too, and generate the project again"
+            return project.builds.generators.map { Problem(message, at: Location($0)) }
+        }
+        var notices: [Problem] = []
+        for generator in project.builds.generators where touched.contains(where: { $0.isInside(generator.folder) }) {
+            let tool = generator.fileExtension == "swift" ? "tuist" : "xcodegen"
+            let message = "files come or go; see that this config takes them in, and run `\(tool) generate`"
+            notices.append(Problem(message, at: Location(generator)))
+        }
+        for problem in project.builds.problems {
+            let paths = touched.joined(separator: ", ")
+            let message = "this project cannot be read (\(problem.message)), so change \(paths) in Xcode"
+            notices.append(Problem(message, at: problem.location))
+        }
+        return notices
+    }
+
     /// `implied` has the targets that a file is in by its folder alone, one that is synchronized or copied whole.
     private func newFiles(inProject number: Int, implied: Builds) -> [ProjectEditor.NewFile] {
         additions.compactMap { path, targets in
@@ -125,18 +140,19 @@ struct ProjectUpdate {
             let given: [Int] = implied.targets(of: path).filter { $0.project == number }.map(\.target)
             guard !wanted.isEmpty else { return nil }
             // One more table harms a target only if it has one of that name, but code may not compile there.
-            let left: [Int] = given.filter { target in
-                !wanted.contains(target)
-                    && (path.fileExtension == "swift"
-                        || hasTable(named: path.fileStem, Builds.TargetID(project: number, target: target)))
+            let left = given.filter { target in
+                guard !wanted.contains(target) else { return false }
+                let id = Builds.TargetID(project: number, target: target)
+                return path.fileExtension == "swift" || hasTable(named: path.fileStem, id)
             }
-            let joined: [Int] = wanted.filter { !given.contains($0) }
-            return joined.isEmpty && left.isEmpty ? nil : ProjectEditor.NewFile(path: path, joined: joined, left: left)
+            let joined = wanted.filter { !given.contains($0) }
+            if joined.isEmpty, left.isEmpty { return nil }
+            return ProjectEditor.NewFile(path: path, joined: joined, left: left)
         }
     }
 
     private func hasTable(named name: String, _ target: Builds.TargetID) -> Bool {
-        project.tables.contains { $0.name == name && project.builds.targets(of: $0).contains(target) }
+        project.tables.contains { $0.name == name && project.builds.membership(of: $0).includes(target) }
     }
 
     /// A catalog ships all its languages, also those whose legacy files were in no target.

@@ -18,7 +18,8 @@ package struct ConfigReader {
     package static func settings(from bytes: [UInt8]) throws -> Settings {
         let text: ByteString = try TextEncoding.text(of: bytes)
         var reader = ConfigReader(text: text)
-        return try reader.read(text.trimmed.isEmpty ? [:] : try JSONReader.value(of: text, allowsComments: true))
+        if text.trimmed.isEmpty { return Settings() }
+        return try reader.read(JSONReader.value(of: text, allowsComments: true))
     }
 
     private mutating func read(_ root: JSONValue) throws -> Settings {
@@ -47,19 +48,22 @@ package struct ConfigReader {
                         "\"ignore\" must be a list, such as [{\"rule\": \"key-naming\", \"keys\": [\"legacy.*\"]}]")
                 }
                 settings.ignore = try items.map { try reader.ignore($0) }
-            case "maxLength":
-                var limits: [(keys: Glob, limit: Int)] = []
-                try reader.forEachMember(of: value, in: "\"maxLength\"", allowed: nil) { reader, pattern, limit in
-                    guard let limit = limit.integer, limit > 0 else {
-                        throw reader.error("the limit for '\(pattern)' must be a whole number from 1")
-                    }
-                    limits.append((Glob(pattern), limit))
-                }
-                settings.maxLength = limits
+            case "maxLength": settings.maxLength = try reader.lengthLimits(value)
             default: break
             }
         }
         return settings
+    }
+
+    private mutating func lengthLimits(_ value: JSONValue) throws -> [(keys: Glob, limit: Int)] {
+        var limits: [(keys: Glob, limit: Int)] = []
+        try forEachMember(of: value, in: "\"maxLength\"", allowed: nil) { reader, pattern, limit in
+            guard let limit = limit.integer, limit > 0 else {
+                throw reader.error("the limit for '\(pattern)' must be a whole number from 1")
+            }
+            limits.append((Glob(pattern), limit))
+        }
+        return limits
     }
 
     private mutating func naming(_ value: JSONValue) throws -> Settings.Naming {
@@ -67,10 +71,8 @@ package struct ConfigReader {
         try forEachMember(of: value, in: "\"naming\"", allowed: ["pattern", "case", "regex"]) { reader, name, value in
             guard let text = value.text?.string else { throw reader.error("\"\(name)\" must be a string") }
             if name == "case" {
-                naming.letterCase =
-                    Settings.Naming.Case(
-                        rawValue: try reader.choice(
-                            text, of: name, among: Settings.Naming.Case.allCases.map(\.rawValue))) ?? .any
+                let word = try reader.choice(text, of: name, among: Settings.Naming.Case.allCases.map(\.rawValue))
+                naming.letterCase = Settings.Naming.Case(rawValue: word) ?? .any
             } else if name == "pattern" {
                 guard text.contains("<"), text.contains(">") else {
                     throw reader.error("\"pattern\" needs a segment in angle brackets, as in <feature>.<element>")
@@ -131,10 +133,9 @@ package struct ConfigReader {
             let name: String = member.name.string
             offset = text.find("\"\(name)\"", from: offset + 1) ?? offset
             if let allowed, !allowed.contains(name) {
-                let hint: String = Suggestion.hint(for: name, among: allowed)
-                throw error(
-                    "'\(name)' is unknown in \(holder)"
-                        + (hint.isEmpty ? "; it takes \(allowed.joined(separator: ", "))" : hint))
+                var hint = Suggestion.hint(for: name, among: allowed)
+                if hint.isEmpty { hint = "; it takes \(allowed.joined(separator: ", "))" }
+                throw error("'\(name)' is unknown in \(holder)\(hint)")
             }
             guard seen.insert(member.name).inserted else {
                 throw error("'\(name)' is set twice in \(holder); keep one")
@@ -168,9 +169,8 @@ package struct ConfigReader {
 
     private func choice(_ word: String, of name: String, among choices: [String]) throws -> String {
         guard choices.contains(word) else {
-            throw error(
-                "\"\(name)\" must be one of \(choices.joined(separator: ", "))\(Suggestion.hint(for: word, among: choices))"
-            )
+            let hint = Suggestion.hint(for: word, among: choices)
+            throw error("\"\(name)\" must be one of \(choices.joined(separator: ", "))\(hint)")
         }
         return word
     }

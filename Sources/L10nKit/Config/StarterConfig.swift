@@ -18,11 +18,12 @@ enum StarterConfig {
     static func vendoredFolders(in project: Project) -> [String] {
         let own: [String] = project.tables.map(\.path) + project.sources.map { $0.path }
         let tops = Set([""] + project.builds.projects.map(\.folder))
-        let ownFolders = Set(
-            own.flatMap { path in
-                let folder = path.withoutLanguageFolder.folder
-                return [folder] + folder.foldersUpward.filter { featureFolders.contains($0.fileName) }.map(\.folder)
-            })
+        var ownFolders: Set<String> = []
+        for path in own {
+            let folder = path.withoutLanguageFolder.folder
+            ownFolders.insert(folder)
+            ownFolders.formUnion(folder.foldersUpward.filter { featureFolders.contains($0.fileName) }.map(\.folder))
+        }
         let withLibraries = Set(project.paths.filter(isOfALibrary).compactMap(vendorFolder))
         return own.compactMap(vendorFolder).uniqued().filter { folder in
             withLibraries.contains(folder) || (tops.contains(folder.folder) && !ownFolders.contains(folder))
@@ -31,13 +32,15 @@ enum StarterConfig {
 
     private static func vendorFolder(holding path: String) -> String? {
         let names: [String] = path.folder.pathNames
-        return names.firstIndex { vendorFolders.contains($0.lowercased()) }.map { names[...$0].joined(separator: "/") }
+        guard let index = names.firstIndex(where: { vendorFolders.contains($0.lowercased()) }) else { return nil }
+        return names[...index].joined(separator: "/")
     }
 
     private static func isOfALibrary(_ path: String) -> Bool {
-        ["license", "licence", "copying"].contains(path.fileStem.lowercased()) && FileKind(path: path) == nil
-            || (path.fileName == "Package.swift" && vendorFolder(holding: path) != path.folder)
-            || path.pathNames.contains { libraryExtensions.contains($0.fileExtension) }
+        let isLicence = ["license", "licence", "copying"].contains(path.fileStem.lowercased())
+        if isLicence, FileKind(path: path) == nil { return true }
+        if path.fileName == "Package.swift", vendorFolder(holding: path) != path.folder { return true }
+        return path.pathNames.contains { libraryExtensions.contains($0.fileExtension) }
     }
 
     static func text(for project: Project, coverage: Coverage) -> String {

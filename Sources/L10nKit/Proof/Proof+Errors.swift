@@ -9,26 +9,35 @@ extension Proof {
     /// What stays the same when a key moves to another line, file or table.
     private struct Subject: Hashable {
         let rule: String
-        let key: ByteString?
+        var key: ByteString?
         let language: String?
+
+        init(_ finding: Finding) {
+            rule = finding.rule
+            key = finding.key.map { ByteString($0) }
+            language = finding.language
+        }
     }
 
     func newErrors() throws -> [Problem] {
         let found: [Finding] = try errors(in: after)
         guard !found.isEmpty else { return [] }
-        let newKeys: [ByteString: [ByteString]] = Dictionary(
-            purpose.moves.map { (before.project[$0].key, [$1.key]) }, uniquingKeysWith: +)
+        var newKeys: [ByteString: [ByteString]] = [:]
+        for (id, place) in purpose.moves { newKeys[before.project[id].key, default: []].append(place.key) }
         var known: [Subject: Int] = [:]
         for finding in try errors(in: before) {
-            let old: ByteString? = finding.key.map { ByteString($0) }
-            for key in ([old] + (old.flatMap { newKeys[$0] } ?? [])).uniqued() {
-                known[Subject(rule: finding.rule, key: key, language: finding.language), default: 0] += 1
+            let subject = Subject(finding)
+            known[subject, default: 0] += 1
+            guard let oldKey = subject.key else { continue }
+            for newKey in newKeys[oldKey, default: []].uniqued() where newKey != oldKey {
+                var renamed = subject
+                renamed.key = newKey
+                known[renamed, default: 0] += 1
             }
         }
         let expected = ExpectedErrors(self)
         return found.compactMap { finding in
-            let subject = Subject(
-                rule: finding.rule, key: finding.key.map { ByteString($0) }, language: finding.language)
+            let subject = Subject(finding)
             if let count = known[subject], count > 0 {
                 // Errors about no key are told apart only by their number.
                 if subject.key == nil { known[subject] = count - 1 }
@@ -58,9 +67,9 @@ extension Proof {
 /// The errors that an edit only brings to light, or that the user has asked for.
 private struct ExpectedErrors {
     private let forcedKeys: Set<ByteString>
-    /// Their translations go to review, and may not fit the new source text until then.
+    /// Keys with a new source text. Their translations go to review, and may not fit the new source text until then.
     private let rewordedKeys: Set<ByteString>
-    /// Code looked them up in vain, so that no rule could judge those calls.
+    /// Keys that code looked up in vain, so that no rule could judge those calls.
     private let undefinedKeys: Set<ByteString>
 
     init(_ proof: Proof) {

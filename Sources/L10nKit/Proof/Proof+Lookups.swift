@@ -9,7 +9,7 @@ extension Proof {
         let location: Location
         /// The entry that it reads after the edit; nil for one that will be gone.
         let entry: EntryID?
-        /// As it is spelled before the edit.
+        /// The key as it is spelled before the edit.
         let key: ByteString
     }
 
@@ -81,7 +81,8 @@ extension Proof {
                 places = (places + literals.filter { !$0.isTest }.map(\.location)).uniqued()
             }
             if !deleted.isEmpty { places.removeAll { deleted.contains($0.pathAndLine) } }
-            let successor: EntryID? = places.isEmpty ? nil : entry(after: id)
+            if places.isEmpty { return [] }
+            let successor = entry(after: id)
             return places.map { Use(location: $0, entry: successor, key: old.key) }
         }
     }
@@ -93,7 +94,7 @@ extension Proof {
         }
     }
 
-    /// Those of the declarations that go with their keys, whose default values may use other keys.
+    /// The lines of the declarations that go with their keys, whose default values may use other keys.
     private func deletedLines() -> Set<String> {
         let declarations: [KeyDeclaration] = purpose.removedEntries.flatMap { before.usage[$0].declarations }.map {
             before.usage.declarations[$0]
@@ -116,20 +117,24 @@ extension Proof {
             let entry: Entry = snapshot.project[id]
             if let stored = entry[snapshot.project.tables[id.table].sourceLanguage] { return Set(stored.map(\.text)) }
             let calls: [LookupCall] = snapshot.usage[id].calls.filter { !snapshot.project.sources[$0.file].isTest }
-            return Set(calls.compactMap { $0.lookup.defaultValue == nil ? entry.key : $0.lookup.defaultText })
+            let texts = calls.compactMap { call -> ByteString? in
+                guard call.lookup.defaultValue != nil else { return entry.key }
+                return call.lookup.defaultText
+            }
+            return Set(texts)
         }
-        let problems: [Problem] = purpose.moves.keys.compactMap { id in
-            let table: Table = before.project.tables[id.table]
-            let old: Entry = table.entries[id.entry]
+        var problems: [Problem] = []
+        for id in purpose.moves.keys {
+            let table = before.project.tables[id.table]
+            let old = table.entries[id.entry]
             guard !old.has(table.sourceLanguage), table.needsSourceText, let successor = entry(after: id) else {
-                return nil
+                continue
             }
-            let texts: Set<ByteString> = shown(id, in: before).subtracting(old.key.isIdentifier ? [old.key] : [])
-            return texts.subtracting(shown(successor, in: after)).min().map {
-                Problem(
-                    "the app would no longer show \($0.quoted); store that text with `l10n set` first",
-                    at: table.location(of: old))
-            }
+            var lost = shown(id, in: before).subtracting(shown(successor, in: after))
+            if old.key.isIdentifier { lost.remove(old.key) }
+            guard let text = lost.min() else { continue }
+            let message = "the app would no longer show \(text.quoted); store that text with `l10n set` first"
+            problems.append(Problem(message, at: table.location(of: old)))
         }
         return problems.sorted { $0.description < $1.description }
     }

@@ -20,11 +20,11 @@ extension Proof {
     private func isUntouched(table number: Int) -> Bool {
         guard let successor = table(after: number) else { return false }
         let paths: [String] = before.project.tables[number].files.map(\.path)
-        return paths == after.project.tables[successor].files.map(\.path)
-            && paths.allSatisfy { path in
-                !changedPaths.contains(path)
-                    && before.project.builds.targets(of: path) == after.project.builds.targets(of: path)
-            }
+        guard paths == after.project.tables[successor].files.map(\.path) else { return false }
+        return paths.allSatisfy { path in
+            !changedPaths.contains(path)
+                && before.project.builds.targets(of: path) == after.project.builds.targets(of: path)
+        }
     }
 
     private func loss(of id: EntryID) -> Problem? {
@@ -45,7 +45,7 @@ extension Proof {
         return nil
     }
 
-    /// It follows the name of the text.
+    /// What would happen to a text, in words that follow its name; nil if nothing would.
     private func fault(of old: Localization, in id: EntryID, becoming successor: EntryID?) -> String? {
         guard !purpose.replacedTranslations.contains(Purpose.Translation(id, old.language)) else { return nil }
         let path: String = before.project.tables[id.table].file(of: old)?.path ?? ""
@@ -54,8 +54,8 @@ extension Proof {
         // A language that is a link changes with the file that it leads to.
         if isLink, after.listedPaths.value.contains(path) { return nil }
         guard let successor, let new = after.project[successor][old.language] else {
-            return "would be lost"
-                + (isLink ? ", since this leads to \(realPath); replace the link by a copy first" : "")
+            guard isLink else { return "would be lost" }
+            return "would be lost, since this leads to \(realPath); replace the link by a copy first"
         }
         if let fault = change(from: old, to: new, in: id) { return fault }
         let newTable: Table = after.project.tables[successor.table]
@@ -76,9 +76,12 @@ extension Proof {
         let isSource: Bool = old.language == before.project.tables[id.table].sourceLanguage
         func isDraft(_ unit: TextUnit) -> Bool { unit.state.awaitsReview || (unit.state == .new && !isSource) }
         let isFinalized: Bool = kept.contains { unit in
-            isDraft(unit) && unit.text.hasWords && !(new[unit.path].map(isDraft) ?? new.contains(where: isDraft))
+            guard isDraft(unit), unit.text.hasWords else { return false }
+            guard let successor = new[unit.path] else { return !new.contains(where: isDraft) }
+            return !isDraft(successor)
         }
-        return isFinalized ? "would pass as finished, although nobody has approved it" : nil
+        guard isFinalized else { return nil }
+        return "would pass as finished, although nobody has approved it"
     }
 
     /// The name of a target that has the old file, lacks the new one, and may look the key up.

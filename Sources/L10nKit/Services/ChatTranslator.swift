@@ -61,17 +61,18 @@ struct ChatTranslator: Translator {
 
     let client: HTTPClient
     let model: String
-    /// The strictest that the server has taken.
+    /// The strictest format that the server has taken.
     private let format: Guarded<AnswerFormat?> = Guarded(nil)
 
     init(client: HTTPClient, model: String) { (self.client, self.model) = (client, model) }
 
     func ask(_ questions: [Question]) throws -> Reply {
-        let texts: [JSONValue.Member] = questions.flatMap { $0.gap.forms.map($0.fields) }.enumerated().map {
-            JSONValue.Member("t\($0 + 1)", .object($1))
-        }
+        let forms = questions.flatMap { $0.gap.forms.map($0.fields) }
+        let texts = forms.enumerated().map { index, fields in JSONValue.Member("t\(index + 1)", .object(fields)) }
+        var candidates = AnswerFormat.allCases
+        if let known = format.update({ $0 }) { candidates = [known] }
         var refusals: [HTTPResponse] = []
-        for candidate in format.update({ $0.map { [$0] } }) ?? AnswerFormat.allCases {
+        for candidate in candidates {
             let response: HTTPResponse = try client.post(request(for: texts, like: questions[0].gap, format: candidate))
             let isTooLong: Bool =
                 response.isRefusal && Self.signsOfLength.contains(where: response.body.lowercased.includes)
@@ -81,21 +82,20 @@ struct ChatTranslator: Translator {
                 format.update { $0 = candidate }
                 return try reply(in: response, to: texts)
             }
+            guard response.isRefusal else { throw client.failure(response) }
             refusals.append(response)
-            guard response.isRefusal else { break }
         }
         // The first cause is the likeliest, since a later one may be only about the format that was tried.
-        let last: HTTPResponse = refusals[refusals.count - 1]
-        throw last.isRefusal ? client.failure(refusals[0], then: Array(refusals.dropFirst())) : client.failure(last)
+        throw client.failure(refusals[0], then: Array(refusals.dropFirst()))
     }
 
     private func reply(in response: HTTPResponse, to texts: [JSONValue.Member]) throws -> Reply {
         guard let choice = response.decoded(Completion.self)?.choices.first else {
             // A body that breaks off is the fault of one request, but any other is that of the address.
             guard response.body.hasPrefix("{"), !response.body.hasSuffix("}") else {
+                let complaint = client.endpoint.quoting(response.complaint)
                 throw L10nError.failure(
-                    "\(client.endpoint.host) gave no chat completion (\(client.endpoint.quoting(response.complaint))); check the address"
-                )
+                    "\(client.endpoint.host) gave no chat completion (\(complaint)); check the address")
             }
             return .tooLong("cut its answer off")
         }
@@ -112,8 +112,10 @@ struct ChatTranslator: Translator {
 
     /// Without a schema, models put a code fence or their thoughts around the object.
     private static func answers(in content: String) -> [String: Text]? {
-        let whole = ByteString(content)
-        let text: ByteString = whole.trimmed.hasPrefix("{") ? whole : whole.slice(from: whole.find("</think>") ?? 0)
+        var text = ByteString(content)
+        if !text.trimmed.hasPrefix("{"), let endOfThoughts = text.find("</think>") {
+            text = text.slice(from: endOfThoughts)
+        }
         guard let start = text.find(byte: .openBrace), let end = text.lastIndex(of: .closeBrace), start < end else {
             return nil
         }

@@ -5,6 +5,12 @@ import L10nText
 /// One text as XML for DeepL, which takes no instructions and knows no plural forms. What must stay is in a tag, and a
 /// plural form is asked for with a number that needs it.
 struct DeepLText {
+    /// A part of the text that is sent as other markup.
+    private struct Part {
+        let range: Range<Int>
+        let markup: ByteString
+    }
+
     static let keepTag: ByteString = "x"
     private static let entities: [(plain: ByteString, escaped: ByteString)] = [
         ("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"),
@@ -22,39 +28,58 @@ struct DeepLText {
         let text: ByteString = Placeholder.numbering(form.source)
         let placeholders: [Placeholder] = Placeholder.all(in: text).filter { !$0.looksLikeProse }
         let counter: Placeholder? = placeholders.first { $0.kind == .value(.int64) || $0.kind == .value(.int32) }
-        let numbers: [String] =
-            form.path.pluralCategory.map { PluralRules.samples(of: $0, in: question.gap.language) } ?? []
-        // Only 1 fits the source's singular, and any other number its plural.
-        let number: ByteString? = numbers.map { ByteString($0) }.first {
-            ($0 != "1" || form.path.pluralCategory == "one")
-                && Self.places(of: $0, in: Placeholder.shape(of: text)).isEmpty
+        let number = Self.sampleNumber(for: form, in: question.gap.language, text: text)
+        if let counter, let number {
+            sample = (number, text.slice(counter.range))
+        } else {
+            sample = nil
         }
-        sample = counter.flatMap { placeholder in number.map { ($0, text.slice(placeholder.range)) } }
-        var parts: [(range: Range<Int>, markup: ByteString)] = placeholders.map {
-            ($0.range, ($0.range == counter?.range ? number : nil) ?? Self.kept(text.slice($0.range)))
+
+        var parts = placeholders.map { placeholder in
+            if let number, placeholder.range == counter?.range { return Part(range: placeholder.range, markup: number) }
+            return Part(range: placeholder.range, markup: Self.kept(text.slice(placeholder.range)))
         }
-        parts += Self.marks(in: text).map { ($0, Self.kept(text.slice($0))) } + Self.terms(of: question, in: text)
-        var (result, end): ([UInt8], Int) = ([], 0)
-        for (range, markup) in parts.sorted(by: {
-            ($0.range.lowerBound, $1.range.count) < ($1.range.lowerBound, $0.range.count)
-        }) where range.lowerBound >= end {
-            result += Self.escaped(text.slice(end..<range.lowerBound)) + markup
-            end = range.upperBound
-        }
-        let tagged: ByteString = ByteString(result) + Self.escaped(text.slice(from: end))
+        parts += Self.marks(in: text).map { Part(range: $0, markup: Self.kept(text.slice($0))) }
+        parts += Self.terms(of: question, in: text)
+        let tagged = Self.markup(of: text, with: parts)
         markup = usesTags ? tagged : Self.untagged(tagged)
     }
 
+    /// A number that needs the plural form, and that the text does not hold already.
+    private static func sampleNumber(for form: Gap.Form, in language: Language, text: ByteString) -> ByteString? {
+        guard let category = form.path.pluralCategory else { return nil }
+        let words = Placeholder.shape(of: text)
+        return PluralRules.samples(of: category, in: language).map { ByteString($0) }.first { number in
+            // Only 1 fits the source's singular, and any other number its plural.
+            if number == "1", category != "one" { return false }
+            return places(of: number, in: words).isEmpty
+        }
+    }
+
+    /// Of parts that overlap, the first is kept, and of those that start together the longest.
+    private static func markup(of text: ByteString, with parts: [Part]) -> ByteString {
+        let ordered = parts.sorted { left, right in
+            if left.range.lowerBound == right.range.lowerBound { return left.range.count > right.range.count }
+            return left.range.lowerBound < right.range.lowerBound
+        }
+        var result: [UInt8] = []
+        var end = 0
+        for part in ordered where part.range.lowerBound >= end {
+            result += escaped(text.slice(end..<part.range.lowerBound)) + part.markup
+            end = part.range.upperBound
+        }
+        return ByteString(result) + escaped(text.slice(from: end))
+    }
+
     func restored(from answer: ByteString) -> ByteString {
-        let text: ByteString = usesTags ? Self.untagged(answer) : answer
+        let text = usesTags ? Self.untagged(answer) : answer
         guard let sample else { return text }
         // Many languages write a fraction with a comma.
-        let spellings: [ByteString] = [sample.number, sample.number.replacingAll(".", with: ",")]
-        let taken: [Range<Int>] = Placeholder.all(in: text).map(\.range)
-        let place: Range<Int>? = spellings.flatMap { Self.places(of: $0, in: text) }.first { found in
-            !taken.contains { $0.overlaps(found) }
-        }
-        return place.map { text.applying([Splice($0, sample.placeholder)]) } ?? text
+        let spellings = [sample.number, sample.number.replacingAll(".", with: ",")]
+        let placeholders = Placeholder.all(in: text).map(\.range)
+        let places = spellings.flatMap { Self.places(of: $0, in: text) }
+        guard let place = places.first(where: { !placeholders.contains(where: $0.overlaps) }) else { return text }
+        return text.applying([Splice(place, sample.placeholder)])
     }
 
     private static func untagged(_ markup: ByteString) -> ByteString {
@@ -64,36 +89,46 @@ struct DeepLText {
         return (bare + entities.reversed()).reduce(markup) { $0.replacingAll($1.escaped, with: $1.plain) }
     }
 
-    /// `${name}`, `%%`, and a link's target.
+    /// The ranges of `${name}`, a link's target, and `%%`.
     private static func marks(in text: ByteString) -> [Range<Int>] {
-        let brackets: [(open: ByteString, close: ByteString)] = [("${", "}"), ("](", ")"), ("%%", "")]
-        return brackets.flatMap { open, close in
-            starts(of: open, in: text).compactMap { start in
-                (close.isEmpty ? start + open.count : text.find(close, from: start)).map { start..<$0 + close.count }
+        var ranges: [Range<Int>] = []
+        let brackets: [(open: ByteString, close: ByteString)] = [("${", "}"), ("](", ")")]
+        for (open, close) in brackets {
+            for start in starts(of: open, in: text) {
+                if let end = text.find(close, from: start) { ranges.append(start..<end + close.count) }
             }
         }
+        return ranges + starts(of: "%%", in: text).map { $0..<$0 + 2 }
     }
 
     /// A term that can be translated is forced only on the second try, since DeepL cannot inflect it then.
-    private static func terms(of question: Question, in text: ByteString) -> [(range: Range<Int>, markup: ByteString)] {
-        question.terms.filter { !$0.isTranslatable || question.earlierFault != nil }.flatMap {
-            term -> [(Range<Int>, ByteString)] in
-            guard let rendering = term.renderings(in: question.gap.language).first else { return [] }
-            let fold: (ByteString) -> ByteString = { term.isTranslatable ? ByteString($0.map(\.lowercased)) : $0 }
-            return starts(of: fold(ByteString(term.text)), in: fold(text)).filter { !text[$0 - 1].isAlphanumeric }.map {
-                start in
-                var end: Int = start + term.text.utf8.count
+    private static func terms(of question: Question, in text: ByteString) -> [Part] {
+        var parts: [Part] = []
+        for term in question.terms where !term.isTranslatable || question.earlierFault != nil {
+            guard let rendering = term.renderings(in: question.gap.language).first else { continue }
+            var needle = ByteString(term.text)
+            var haystack = text
+            if term.isTranslatable {
+                needle = ByteString(needle.map(\.lowercased))
+                haystack = ByteString(text.map(\.lowercased))
+            }
+            for start in starts(of: needle, in: haystack) where !text[start - 1].isAlphanumeric {
+                var end = start + needle.count
                 while term.isTranslatable, text[end].isLetter { end += 1 }
-                return (start..<end, kept(ByteString(rendering)))
+                parts.append(Part(range: start..<end, markup: kept(ByteString(rendering))))
             }
         }
+        return parts
     }
 
     private static func starts(of needle: ByteString, in text: ByteString) -> [Int] {
-        Array(
-            sequence(first: text.find(needle)) { $0.map { text.find(needle, from: $0 + needle.count) } }.compactMap {
-                $0
-            })
+        var starts: [Int] = []
+        var offset = 0
+        while let start = text.find(needle, from: offset) {
+            starts.append(start)
+            offset = start + needle.count
+        }
+        return starts
     }
 
     private static func places(of number: ByteString, in text: ByteString) -> [Range<Int>] {

@@ -14,7 +14,7 @@ struct DeepLTranslator: Translator {
     private static let codes: [String: String] = ["fil": "TL", "ku": "KMR", "no": "NB"]
 
     let client: HTTPClient
-    /// Those for which DeepL has no tag handling.
+    /// The languages for which DeepL has no tag handling.
     private let plainLanguages: Guarded<Set<Language>> = Guarded([])
 
     init(client: HTTPClient) { self.client = client }
@@ -34,15 +34,21 @@ struct DeepLTranslator: Translator {
             // Without it, DeepL changes the case and the punctuation at the ends of a text.
             "preserve_formatting": JSONValue(true),
         ]
-        let tags: JSONValue = usesTags ? ["tag_handling": "xml", "ignore_tags": [.string(DeepLText.keepTag)]] : [:]
-        let response: HTTPResponse = try client.post(.object((request.members ?? []) + (tags.members ?? [])))
-        let complaint: ByteString = response.isRefusal ? ByteString(response.complaint).lowercased : .empty
-        if usesTags, ["tag_handling", "tag handling", "ignore_tags"].contains(where: complaint.includes) {
-            plainLanguages.update { _ = $0.insert(gap.language) }
-            return try ask(questions)
+        var members = request.members ?? []
+        if usesTags {
+            members.append(JSONValue.Member("tag_handling", "xml"))
+            members.append(JSONValue.Member("ignore_tags", [.string(DeepLText.keepTag)]))
         }
-        if ["target_lang", "source_lang", "language"].contains(where: complaint.includes) {
-            return .unknownLanguage(client.endpoint.quoting(response.complaint))
+        let response = try client.post(.object(members))
+        if response.isRefusal {
+            let complaint = ByteString(response.complaint).lowercased
+            if usesTags, ["tag_handling", "tag handling", "ignore_tags"].contains(where: complaint.includes) {
+                plainLanguages.update { _ = $0.insert(gap.language) }
+                return try ask(questions)
+            }
+            if ["target_lang", "source_lang", "language"].contains(where: complaint.includes) {
+                return .unknownLanguage(client.endpoint.quoting(response.complaint))
+            }
         }
         guard response.status == 200 else { throw client.failure(response) }
         guard let items = response.decoded(Translations.self)?.translations, items.count == texts.count else {
@@ -54,12 +60,15 @@ struct DeepLTranslator: Translator {
     /// DeepL wants a variant of some languages. Without one, Apple means American English and Brazilian Portuguese.
     static func targetCode(of given: Language) -> String {
         let language: Language = given.inApplesSpelling
-        switch language.primary {
-        case "en": return ["en", "en-US", "en-CA"].contains(language.code) ? "EN-US" : "EN-GB"
-        case "pt": return ["pt", "pt-BR"].contains(language.code) ? "PT-BR" : "PT-PT"
-        case "es": return ["es", "es-ES"].contains(language.code) ? "ES" : "ES-419"
-        case "zh":
-            return ["zh-Hant", "zh-HK", "zh-MO"].contains(where: language.code.hasPrefix) ? "ZH-HANT" : "ZH-HANS"
+        switch (language.primary, language.code) {
+        case (_, "en"), (_, "en-US"), (_, "en-CA"): return "EN-US"
+        case ("en", _): return "EN-GB"
+        case (_, "pt"), (_, "pt-BR"): return "PT-BR"
+        case ("pt", _): return "PT-PT"
+        case (_, "es"), (_, "es-ES"): return "ES"
+        case ("es", _): return "ES-419"
+        case ("zh", let code) where ["zh-Hant", "zh-HK", "zh-MO"].contains(where: code.hasPrefix): return "ZH-HANT"
+        case ("zh", _): return "ZH-HANS"
         default: return code(of: language)
         }
     }

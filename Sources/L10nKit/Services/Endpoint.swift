@@ -29,22 +29,31 @@ struct Endpoint: Sendable {
         let given: [String] = parts.path.pathNames
         let known: Int = (0...path.count).last { given.suffix($0) == path.prefix($0) } ?? 0
         parts.path = "/" + (given + path.dropFirst(known)).joined(separator: "/")
-        (url, host) = (parts.string ?? base, name + (parts.port.map { ":\($0)" } ?? ""))
+        url = parts.string ?? base
+        host = name + (parts.port.map { ":\($0)" } ?? "")
         isLoopback = ["localhost", "127.0.0.1", "::1", "[::1]"].contains(name.lowercased())
-        self.key = key.map { ByteString($0).trimmed.string }.flatMap { $0.isEmpty ? nil : $0 }
-        let inAddress: [String?] =
-            [parts.password]
-            + (parts.queryItems ?? []).filter { item in
-                ["key", "token", "secret"].contains { ByteString(item.name).lowercased.includes($0) }
-            }.map(\.value)
-        secrets = Secrets(([self.key] + inAddress).compactMap { $0 })
-        guard
-            self.key.map({ $0.utf8.count <= Self.lengthLimit && $0.utf8.allSatisfy { (0x21...0x7E).contains($0) } })
-                ?? true
-        else {
+        self.key = try Self.validKey(key)
+        secrets = Secrets([self.key].compactMap { $0 } + Self.secrets(in: parts))
+    }
+
+    /// The key without the white space around it; nil if that leaves nothing.
+    private static func validKey(_ given: String?) throws -> String? {
+        let key = ByteString(given ?? "").trimmed
+        if key.isEmpty { return nil }
+        guard key.count <= lengthLimit, key.allSatisfy({ (0x21...0x7E).contains($0) }) else {
             throw L10nError.failure(
                 "the API key has a space or another character that no key has; set L10N_API_KEY again")
         }
+        return key.string
+    }
+
+    private static func secrets(in address: URLComponents) -> [String] {
+        var secrets = [address.password]
+        for item in address.queryItems ?? [] {
+            let name = ByteString(item.name).lowercased
+            if ["key", "token", "secret"].contains(where: name.includes) { secrets.append(item.value) }
+        }
+        return secrets.compactMap { $0 }
     }
 
     func isKey(in text: ByteString) -> Bool { secrets.occur(in: text) }

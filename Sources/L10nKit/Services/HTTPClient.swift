@@ -28,7 +28,6 @@ struct HTTPClient: Sendable {
     /// Tries again after a passing failure. Returns any other status, and throws if the service cannot be reached.
     func post(_ body: JSONValue) throws -> HTTPResponse {
         var attempt = 0
-        var usualPause: Double = 1
         while true {
             let terms = Subprocess.Terms(
                 input: body.compact.bytes, secret: secretOptions.bytes, outputLimit: Self.replyLimit,
@@ -36,22 +35,30 @@ struct HTTPClient: Sendable {
             let result: Subprocess.Result = try Subprocess.run(arguments, on: terms)
             if !result.succeeded, isCancelled() { throw CancellationError() }
             let response: HTTPResponse? = result.succeeded ? HTTPResponse(result.output) : nil
-            // Requests that failed together should not come back together.
-            let ownPause: Double = (response == nil ? usualPause / 2 : usualPause) * .random(in: 0.9...1.1)
-            let pause: Double = response?.requestedPause.flatMap { $0 >= 0 ? $0 : nil } ?? ownPause
-            let limit: Int = response == nil ? Self.retriesWithoutAnswer : Self.retries
-            guard attempt < limit, pause <= Self.longestPause, response.map(Self.isPassing) ?? true else {
-                if let response { return response }
-                let advice: String =
-                    result.errors.hasPrefix("curl: (28)")
-                    ? "give it longer with --timeout" : "check the address, and that the server runs"
-                throw L10nError.failure(
-                    "no answer from \(endpoint.host) (\(endpoint.quoting(result.errors))); \(advice)")
+            guard let pause = Self.pause(after: response, attempt: attempt) else {
+                guard let response else { throw noAnswer(result.errors) }
+                return response
             }
             try wait(seconds: pause)
             attempt += 1
-            usualPause *= Self.pauseGrowth
         }
+    }
+
+    /// How many seconds to wait before the next try; nil if there is to be none. `attempt` counts from 0.
+    private static func pause(after response: HTTPResponse?, attempt: Int) -> Double? {
+        // Requests that failed together should not come back together.
+        var pause = Double.random(in: 0.9...1.1)
+        for _ in 0..<attempt { pause *= pauseGrowth }
+        guard let response else { return attempt < retriesWithoutAnswer ? pause / 2 : nil }
+        if let requested = response.requestedPause, requested >= 0 { pause = requested }
+        guard attempt < retries, pause <= longestPause, isPassing(response) else { return nil }
+        return pause
+    }
+
+    private func noAnswer(_ curlErrors: String) -> L10nError {
+        let isTimeout = curlErrors.hasPrefix("curl: (28)")
+        let advice = isTimeout ? "give it longer with --timeout" : "check the address, and that the server runs"
+        return .failure("no answer from \(endpoint.host) (\(endpoint.quoting(curlErrors))); \(advice)")
     }
 
     /// `later` are the refusals of the same request in other forms.
@@ -59,19 +66,17 @@ struct HTTPClient: Sendable {
         let advice: String =
             switch response.status {
             case 300..<400: "a redirect is not followed, so give the final address"
-            case 401, 403: endpoint.key == nil ? "put its key in L10N_API_KEY" : "check the key in L10N_API_KEY"
+            case 401 where endpoint.key == nil, 403 where endpoint.key == nil: "put its key in L10N_API_KEY"
+            case 401, 403: "check the key in L10N_API_KEY"
             case 402, 456: "its quota is used up"
             case 429 where Self.isOutOfQuota(response): "its quota is used up"
             case 408, 409, 429, 500...: "try again later"
             default: "check the address, the model and the languages"
             }
-        let complaint: String = ([response] + later).map { endpoint.quoting($0.complaint) }.uniqued().filter {
-            !$0.isEmpty
-        }
-        .joined(separator: "; on another try: ")
-        return .failure(
-            "\(endpoint.host) answered with status \(response.status)\(complaint.isEmpty ? "" : " (\(complaint))"); \(advice)"
-        )
+        let complaints = ([response] + later).map { endpoint.quoting($0.complaint) }.uniqued().filter { !$0.isEmpty }
+        var message = "\(endpoint.host) answered with status \(response.status)"
+        if !complaints.isEmpty { message += " (\(complaints.joined(separator: "; on another try: ")))" }
+        return .failure("\(message); \(advice)")
     }
 
     private static func isOutOfQuota(_ response: HTTPResponse) -> Bool { response.body.includes("insufficient_quota") }

@@ -9,24 +9,27 @@ import L10nText
 package struct HTTPResponse: Sendable {
     let status: Int
     let body: ByteString
-    /// By their names in lower case.
+    /// The headers, by their names in lower case.
     private let headers: [ByteString: String]
 
     /// Reads what `curl --include` prints. A proxy's headers may come before the server's.
     package init?(_ output: ByteString) {
-        var (head, rest): ([ByteString], ByteString) = ([], output)
+        var head: [ByteString] = []
+        var rest = output
         while rest.hasPrefix("HTTP/"), let end = rest.find("\r\n\r\n") ?? rest.find("\n\n") {
-            (head, rest) = (rest.slice(0..<end).components(separatedBy: .newline), rest.slice(from: end).trimmed)
+            head = rest.slice(0..<end).components(separatedBy: .newline)
+            rest = rest.slice(from: end).trimmed
         }
-        guard
-            let code = head.first?.trimmed.components(separatedBy: .space).dropFirst().first.flatMap({ Int($0.string) })
-        else { return nil }
-        (status, body) = (code, rest)
-        headers = Dictionary(
-            head.compactMap { line in
-                line.find(byte: .colon).map { (line.slice(0..<$0).lowercased, line.slice(from: $0 + 1).trimmed.string) }
-            }
-        ) { _, last in last }
+        let statusWords = head.first?.trimmed.components(separatedBy: .space) ?? []
+        guard statusWords.count > 1, let status = Int(statusWords[1].string) else { return nil }
+        var headers: [ByteString: String] = [:]
+        for line in head {
+            guard let colon = line.find(byte: .colon) else { continue }
+            headers[line.slice(0..<colon).lowercased] = line.slice(from: colon + 1).trimmed.string
+        }
+        self.status = status
+        self.headers = headers
+        body = rest
     }
 
     func decoded<Value: Decodable>(_ type: Value.Type) -> Value? {
@@ -47,7 +50,8 @@ package struct HTTPResponse: Sendable {
         let words: [Substring] = text.split(separator: " ")
         let months: [Substring] = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(separator: " ")
         guard words.count == 6, let month = months.firstIndex(of: words[2]) else { return nil }
-        return try? Date("\(words[3])-\(month < 9 ? "0" : "")\(month + 1)-\(words[1])T\(words[4])Z", strategy: .iso8601)
+        let twoDigitMonth = "0\(month + 1)".suffix(2)
+        return try? Date("\(words[3])-\(twoDigitMonth)-\(words[1])T\(words[4])Z", strategy: .iso8601)
     }
 
     /// What an error's body says, in the shapes that OpenAI, DeepL, Gemini and Ollama give it.

@@ -47,14 +47,19 @@ struct Secrets: Sendable {
     private func hidingRuns(in text: ByteString) -> ByteString {
         var ranges: [Range<Int>] = []
         for start in text.indices where runs.contains(text.slice(start..<start + Self.runLength).lowercased) {
-            let overlapping: Range<Int>? = ranges.last?.upperBound ?? -1 >= start ? ranges.popLast() : nil
-            ranges.append((overlapping?.lowerBound ?? start)..<start + Self.runLength)
+            let end = start + Self.runLength
+            if let last = ranges.last, last.upperBound >= start {
+                ranges[ranges.count - 1] = last.lowerBound..<end
+            } else {
+                ranges.append(start..<end)
+            }
         }
         let long: ByteString = text.applying(ranges.map { Splice($0, "[key]") })
         return keys.filter { $0.count < Self.runLength }.reduce(long) { $0.replacingAll($1, with: "[key]") }
     }
 
     private static func runs(of key: ByteString, length: Int) -> [ByteString] {
-        key.count < length ? [] : (0...key.count - length).map { key.slice($0..<$0 + length) }
+        guard key.count >= length else { return [] }
+        return (0...key.count - length).map { key.slice($0..<$0 + length) }
     }
 }

@@ -21,7 +21,7 @@ struct ServiceRun: Sendable {
     }
 
     private static let batchSize: Int = 15
-    /// Of source text, unless one key has more.
+    /// The most source text in a request, unless one key has more.
     private static let batchBytes: Int = 6_000
     private static let requestsAtOnce: Int = 4
     /// A service that is this bad is not paid for the rest.
@@ -45,7 +45,7 @@ struct ServiceRun: Sendable {
         report = { [total = questions.count] in watcher.progress($0, total) }
     }
 
-    /// If nothing has to be asked twice.
+    /// How many requests the questions take if nothing has to be asked twice.
     static func requestCount(for questions: [Question]) -> Int {
         var (state, count): (State, Int) = (State(waiting: questions[...]), 0)
         while !nextBatch(&state).isEmpty { count += 1 }
@@ -67,14 +67,15 @@ struct ServiceRun: Sendable {
 
     /// The forms of a key stay together, so that they are worded alike.
     private static func nextBatch(_ state: inout State) -> [Question] {
-        var (batch, texts, bytes): ([Question], Int, Int) = ([], 0, 0)
-        while let next = state.waiting.first {
-            (texts, bytes) = (texts + next.gap.forms.count, bytes + next.gap.forms.reduce(0) { $0 + $1.source.count })
-            if let first = batch.first?.gap,
-                texts > state.batchSize || bytes > batchBytes
-                    || (first.language, first.source.language) != (next.gap.language, next.gap.source.language)
-            {
-                break
+        var batch: [Question] = []
+        var textCount = 0
+        var byteCount = 0
+        while let next = state.waiting.first?.gap {
+            textCount += next.forms.count
+            byteCount += next.forms.reduce(0) { $0 + $1.source.count }
+            if let first = batch.first?.gap {
+                if textCount > state.batchSize || byteCount > batchBytes { break }
+                if first.language != next.language || first.source.language != next.source.language { break }
             }
             batch.append(state.waiting.removeFirst())
         }
@@ -84,7 +85,9 @@ struct ServiceRun: Sendable {
     @discardableResult
     private func askNext() -> Bool {
         let batch: [Question] = state.update(Self.nextBatch)
-        do { try ask(batch) } catch is CancellationError {
+        do {
+            try ask(batch)
+        } catch is CancellationError {
             return false
         } catch {
             let problem: Problem = (error as? L10nError)?.problems.first ?? Problem("\(error)")
@@ -99,11 +102,13 @@ struct ServiceRun: Sendable {
         switch try translator.ask(batch) {
         case .texts(let texts):
             var rest: ArraySlice<ByteString> = texts[...]
-            try ask(
-                batch.compactMap { question in
-                    defer { rest = rest.dropFirst(question.gap.forms.count) }
-                    return take(Array(rest.prefix(question.gap.forms.count)), for: question)
-                })
+            var retries: [Question] = []
+            for question in batch {
+                let answers = Array(rest.prefix(question.gap.forms.count))
+                rest = rest.dropFirst(answers.count)
+                if let retry = take(answers, for: question) { retries.append(retry) }
+            }
+            try ask(retries)
         case .unknownLanguage(let reason):
             let gap: Gap = batch[0].gap
             state.update { state in
@@ -113,14 +118,15 @@ struct ServiceRun: Sendable {
                 }
             }
         case .tooLong where batch.count > 1:
-            state.update { $0.batchSize = min($0.batchSize, max(1, batch.reduce(0) { $0 + $1.gap.forms.count } / 2)) }
+            let textCount = batch.reduce(0) { $0 + $1.gap.forms.count }
+            state.update { $0.batchSize = min($0.batchSize, max(1, textCount / 2)) }
             try ask(Array(batch.prefix(batch.count / 2)))
             try ask(Array(batch.dropFirst(batch.count / 2)))
         case .tooLong(let reason), .refusal(let reason):
             // One text may be the cause, so each gets its second try alone.
             for question in batch {
                 let fault: String = review.sentence(question.gap, .plain, "got no text, since the service \(reason)")
-                try ask(secondTry(of: question, after: fault).map { [$0] } ?? [])
+                if let retry = secondTry(of: question, after: fault) { try ask([retry]) }
             }
         }
     }
@@ -130,12 +136,11 @@ struct ServiceRun: Sendable {
         let gap: Gap = question.gap
         let texts: [ByteString] = zip(gap.forms, answers).map { $0.fitted($1) }
         let proposal = Proposal(gap, texts: texts)
-        let own: [String] = zip(gap.forms, texts).compactMap { form, text in
-            (endpoint.isKey(in: text) ? "holds the API key" : form.fault(ofAnswer: text, in: gap)).map {
-                review.sentence(gap, form.path, $0)
-            }
+        for (form, text) in zip(gap.forms, texts) {
+            let fault = endpoint.isKey(in: text) ? "holds the API key" : form.fault(ofAnswer: text, in: gap)
+            if let fault { return secondTry(of: question, after: review.sentence(gap, form.path, fault)) }
         }
-        if let fault = own.first ?? review.fault(of: proposal) { return secondTry(of: question, after: fault) }
+        if let fault = review.fault(of: proposal) { return secondTry(of: question, after: fault) }
         settle {
             $0.outcome.proposals.append(proposal)
             $0.faultsInARow = 0
@@ -143,7 +148,7 @@ struct ServiceRun: Sendable {
         return nil
     }
 
-    /// Nil, and a gap that is named, if that was the second.
+    /// The question to ask again. After a second fault it is nil, and the gap is reported.
     private func secondTry(of question: Question, after fault: String) -> Question? {
         guard question.earlierFault != nil else {
             var again: Question = question

@@ -29,7 +29,7 @@ package enum Disk {
     /// What is at `path`, after following links; nil if nothing is.
     static func kind(of path: String) -> Kind? { status(of: path).map { kind(ofMode: $0.st_mode) } }
 
-    /// A link counts, wherever it leads.
+    /// Whether anything is at `path`. A link counts, wherever it leads.
     static func exists(_ path: String) -> Bool {
         var status = stat()
         return lstat(path, &status) == 0
@@ -37,10 +37,11 @@ package enum Disk {
 
     static func status(of path: String) -> stat? {
         var status = stat()
-        return stat(path, &status) == 0 ? status : nil
+        guard stat(path, &status) == 0 else { return nil }
+        return status
     }
 
-    /// Equal for two paths to one file.
+    /// The file's device and inode, which are equal for two paths to one file.
     static func identity(of path: String) -> [UInt64]? {
         status(of: path).map { [UInt64(truncatingIfNeeded: $0.st_dev), UInt64($0.st_ino)] }
     }
@@ -91,7 +92,10 @@ package enum Disk {
     }
 
     /// Nil if there is no such file.
-    static func readIfPresent(_ path: String) throws -> [UInt8]? { kind(of: path) == nil ? nil : try read(path) }
+    static func readIfPresent(_ path: String) throws -> [UInt8]? {
+        guard kind(of: path) != nil else { return nil }
+        return try read(path)
+    }
 
     /// What an edit replaces or deletes at a path: a file's bytes, or where a link to a folder leads. Nil if nothing is there.
     static func contents(of path: String) throws -> [UInt8]? {

@@ -3,6 +3,11 @@ import L10nText
 
 /// Reads old revisions from the object store. It never touches the work tree or the index.
 struct Git {
+    private struct Blob {
+        let name: ByteString
+        let isLink: Bool
+    }
+
     let folder: String
 
     /// The folder that holds `.git`, at or above `folder`.
@@ -10,38 +15,50 @@ struct Git {
 
     /// The files below `folder` at `revision` that a project can consist of.
     func files(at revision: String, includingSources: Bool) throws -> MemorySource {
-        let listing: ByteString = try run(["ls-tree", "-r", "-z", try commit(named: revision), "--", "."])
-        var objects: [String: (name: ByteString, isLink: Bool)] = [:]
-        for row in listing.components(separatedBy: 0) {
-            guard let tab = row.find(byte: .tab), case let fields = row.slice(0..<tab).components(separatedBy: .space),
-                fields.count == 3, fields[1] == "blob"
-            else { continue }
-            objects[row.slice(from: tab + 1).string] = (fields[2], fields[0] == "120000")
-        }
         func isWanted(_ path: String) -> Bool {
-            path == Settings.fileName || path == ".gitmodules"
-                || FileKind(path: path).map { includingSources || !$0.isEvidence } == true
+            if path == Settings.fileName || path == ".gitmodules" { return true }
+            guard let kind = FileKind(path: path) else { return false }
+            return includingSources || !kind.isEvidence
         }
-        let sources = Set(PathTree(objects.keys).listing.paths)
-        let links: [String] = objects.keys.filter {
-            objects[$0]?.isLink == true && (isWanted($0) || $0.fileExtension == "lproj")
-        }.sorted()
-        for (link, target) in zip(links, try contents(of: links.compactMap { objects[$0]?.name })) {
-            let path: String = link.folder.appendingPath(target.string).standardizedPath
-            objects[link] = nil
-            for real in objects[path] == nil ? objects.keys.filter({ $0.folder == path }) : [path]
-            where objects[real]?.isLink == false
-                && (!isWanted(real) || !sources.contains(real) || link.isOtherLanguage(than: path))
-            {
-                objects[real == path ? link : link.appendingPath(real.fileName)] = objects[real]
-            }
-        }
+        var objects = try blobs(at: revision)
+        try resolveLinks(in: &objects, isWanted: isWanted)
         let found: Listing = PathTree(objects.keys).listing
         let wanted: [String] = (found.paths + [Settings.fileName]).filter { isWanted($0) && objects[$0] != nil }
         let texts: [[UInt8]] = try contents(of: wanted.compactMap { objects[$0]?.name }).map(\.bytes)
         return MemorySource(
             files: Dictionary(zip(wanted, texts)) { first, _ in first },
             listing: Listing(paths: found.paths.filter(isWanted)))
+    }
+
+    /// The files below `folder` at `revision`, by path.
+    private func blobs(at revision: String) throws -> [String: Blob] {
+        let listing = try run(["ls-tree", "-r", "-z", try commit(named: revision), "--", "."])
+        var blobs: [String: Blob] = [:]
+        for row in listing.components(separatedBy: 0) {
+            guard let tab = row.find(byte: .tab) else { continue }
+            let fields = row.slice(0..<tab).components(separatedBy: .space)
+            guard fields.count == 3, fields[1] == "blob" else { continue }
+            blobs[row.slice(from: tab + 1).string] = Blob(name: fields[2], isLink: fields[0] == "120000")
+        }
+        return blobs
+    }
+
+    /// Replaces each link by the files that it leads to, unless those are read under their own paths.
+    private func resolveLinks(in blobs: inout [String: Blob], isWanted: (String) -> Bool) throws {
+        let listed = Set(PathTree(blobs.keys).listing.paths)
+        let links = blobs.filter(\.value.isLink).keys.filter { isWanted($0) || $0.fileExtension == "lproj" }.sorted()
+        let destinations = try contents(of: links.compactMap { blobs[$0]?.name })
+        for (link, destination) in zip(links, destinations) {
+            let target = link.folder.appendingPath(destination.string).standardizedPath
+            blobs[link] = nil
+            let files = blobs[target] == nil ? blobs.keys.filter { $0.folder == target } : [target]
+            for file in files {
+                guard let blob = blobs[file], !blob.isLink else { continue }
+                if isWanted(file), listed.contains(file), !link.isOtherLanguage(than: target) { continue }
+                let path = file == target ? link : link.appendingPath(file.fileName)
+                blobs[path] = blob
+            }
+        }
     }
 
     /// The files below `folder` that a sparse checkout leaves out. Any other checkout costs no run of git.
@@ -53,14 +70,14 @@ struct Git {
         }
         let home: String = pointer.map(marker.folder.appendingPath) ?? marker
         guard Disk.kind(of: home.appendingPath("info/sparse-checkout")) != nil else { return [] }
-        return try run(["ls-files", "-t", "-z"]).components(separatedBy: 0).filter { $0.hasPrefix("S ") }.map {
-            $0.slice(from: 2).string
-        }.filter { Disk.kind(of: folder.appendingPath($0)) == nil }
+        let rows = try run(["ls-files", "-t", "-z"]).components(separatedBy: 0)
+        let skipped = rows.filter { $0.hasPrefix("S ") }.map { $0.slice(from: 2).string }
+        return skipped.filter { Disk.kind(of: folder.appendingPath($0)) == nil }
     }
 
     /// The tracked files that are not below `folder`, by paths that start with `..`.
     func filesOutside() -> [String] {
-        guard Self.repository(around: folder) ?? folder != folder else { return [] }
+        guard let repository = Self.repository(around: folder), repository != folder else { return [] }
         let rows: ByteString? = try? run(["ls-files", "-z", "--", ":/"])
         return rows?.components(separatedBy: 0).filter { $0.hasPrefix("../") }.map(\.string) ?? []
     }
@@ -73,7 +90,8 @@ struct Git {
         let changes: ByteString? = try? run([
             "--no-optional-locks", "status", "--porcelain", "--untracked-files=no", "--", ".",
         ])
-        return head.string + (changes?.isEmpty == false ? ", with changes that are not committed" : "")
+        guard let changes, !changes.isEmpty else { return head.string }
+        return head.string + ", with changes that are not committed"
     }
 
     func isShallow() throws -> Bool { try run(["rev-parse", "--is-shallow-repository"]).trimmed == "true" }
@@ -98,11 +116,12 @@ struct Git {
         if let found = try? run(["rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"]) {
             return found.trimmed.string
         }
+        guard isShallow else {
+            throw L10nError.failure("git has no revision '\(revision)'; check its spelling, or fetch it first")
+        }
         throw L10nError.failure(
-            "git has no revision '\(revision)'"
-                + (isShallow
-                    ? ": this is a shallow clone, so fetch it first (`git fetch --unshallow`, or `fetch-depth: 0` in GitHub Actions)"
-                    : "; check its spelling, or fetch it first"))
+            "git has no revision '\(revision)': this is a shallow clone, so fetch it first "
+                + "(`git fetch --unshallow`, or `fetch-depth: 0` in GitHub Actions)")
     }
 
     private func contents(of objects: [ByteString]) throws -> [ByteString] {
@@ -111,9 +130,8 @@ struct Git {
         var index = 0
         return try objects.map { object in
             let end: Int = output.lineEnd(at: index)
-            guard
-                let size = output.slice(index..<end).components(separatedBy: .space).last.flatMap({ UInt32($0.string) })
-            else {
+            let header = output.slice(index..<end).components(separatedBy: .space)
+            guard let size = header.last.flatMap({ UInt32($0.string) }) else {
                 throw L10nError.failure("git cannot read the object \(object); fetch the revision in full")
             }
             index = end + Int(size) + 2
@@ -131,8 +149,11 @@ struct Git {
 extension String {
     /// This absolute folder, or the nearest one above it, that holds `name`.
     func nearestFolder(holding name: String) -> String? {
-        sequence(first: self) { $0 == "/" || $0.isEmpty ? nil : $0.folder }.first {
-            Disk.kind(of: $0.appendingPath(name)) != nil
+        var folder = self
+        while Disk.kind(of: folder.appendingPath(name)) == nil {
+            if folder == "/" || folder.isEmpty { return nil }
+            folder = folder.folder
         }
+        return folder
     }
 }

@@ -42,7 +42,7 @@ enum Subprocess {
         try run(arguments, on: Terms(input: input))
     }
 
-    /// For output of any size. The program is stopped, and counts as successful, once `read` returns false.
+    /// Hands on output of any size, line by line. The program is stopped, and counts as successful, once `read` returns false.
     static func readLines(of arguments: [String], _ read: (ByteString) -> Bool) throws -> Result {
         var ends: [Int32] = [-1, -1]
         guard pipe(&ends) == 0 else { throw Disk.failure("make a pipe") }
@@ -79,16 +79,7 @@ enum Subprocess {
             return try launch(arguments, streams: [files[0], pipe ?? files[1], files[2]] + secret)
         }
         meanwhile()
-        var status: Int32 = -1
-        while case let ended = waitpid(process, &status, terms.isCancelled == nil ? 0 : WNOHANG),
-            ended == 0 || (ended < 0 && errno == EINTR)
-        {
-            var output = stat()
-            if terms.isCancelled?() == true || (fstat(files[1], &output) == 0 && output.st_size > terms.outputLimit) {
-                kill(process, SIGKILL)
-            }
-            usleep(2_000)
-        }
+        let status = wait(for: process, writingTo: files[1], on: terms)
         let written: [ByteString] = try files.dropFirst().map { file in
             guard lseek(file, 0, SEEK_END) <= terms.outputLimit else {
                 throw L10nError.failure(
@@ -98,6 +89,21 @@ enum Subprocess {
             return ByteString(try Disk.read(from: file, limit: terms.outputLimit))
         }
         return Result(succeeded: status == 0, output: written[0], errors: written[1].trimmed.string)
+    }
+
+    /// Returns the exit status. The process is killed once it is cancelled or has written too much.
+    private static func wait(for process: pid_t, writingTo file: Int32, on terms: Terms) -> Int32 {
+        let options = terms.isCancelled == nil ? 0 : WNOHANG
+        var status: Int32 = -1
+        while true {
+            let ended = waitpid(process, &status, options)
+            let isRunning = ended == 0 || (ended < 0 && errno == EINTR)
+            guard isRunning else { return status }
+            var output = stat()
+            let isOverLimit = fstat(file, &output) == 0 && output.st_size > terms.outputLimit
+            if isOverLimit || terms.isCancelled?() == true { kill(process, SIGKILL) }
+            usleep(2_000)
+        }
     }
 
     /// Returns the end to read from.

@@ -69,9 +69,8 @@ final class FolderLocks {
             let resource: Int32 = RLIMIT_NOFILE
         #endif
         var limit = rlimit()
-        guard getrlimit(resource, &limit) == 0, case let wanted = rlim_t(count + 128), limit.rlim_cur < wanted else {
-            return
-        }
+        let wanted = rlim_t(count + 128)
+        guard getrlimit(resource, &limit) == 0, limit.rlim_cur < wanted else { return }
         limit.rlim_cur = min(wanted, limit.rlim_max)
         setrlimit(resource, &limit)
     }

@@ -21,9 +21,9 @@ struct Journal: Sendable {
 
     static let fileName: String = ".l10n-journal"
 
-    /// In the order in which they are written.
+    /// The files, in the order in which they are written.
     let items: [Item]
-    /// Outer ones first.
+    /// The folders to make, outer ones first.
     let newFolders: [String]
     private let root: String
 
@@ -43,9 +43,9 @@ struct Journal: Sendable {
         else { return nil }
         let json: JSONValue? = try? JSONReader.value(of: ByteString(bytes))
         func path(_ value: JSONValue?) -> String? {
-            value?.text.map { root.appendingPath($0.string) }.map {
-                Disk.resolve($0.folder, from: "/").appendingPath($0.fileName)
-            }
+            guard let text = value?.text else { return nil }
+            let path = root.appendingPath(text.string)
+            return Disk.resolve(path.folder, from: "/").appendingPath(path.fileName)
         }
         self.root = root
         items = (json?["files"]?.elements ?? []).compactMap { row in
@@ -70,7 +70,7 @@ struct Journal: Sendable {
         try Disk.create(root.appendingPath(Self.fileName), holding: JSONStyle.plain.text(of: json).bytes, like: nil)
     }
 
-    /// Those that the plan made in vain, and the `.lproj` folders that it emptied.
+    /// Removes the folders that the plan made in vain, and the `.lproj` folders that it emptied.
     func removeEmptyFolders() {
         let emptied: [String] = items.filter { $0.new == nil }.map(\.target.folder).filter {
             $0.fileExtension == "lproj"

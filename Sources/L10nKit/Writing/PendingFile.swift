@@ -42,17 +42,19 @@ struct PendingFile: Sendable {
     }
 
     func requireUnchanged() throws {
-        guard !FileChange(path: target, old: change.old, new: try Disk.contents(of: target)).isIdle else { return }
-        throw L10nError.failure(
-            change.old == nil
-                ? "a file is in the way here; move it, or run the command again"
-                : "the file changed on disk since it was read; run the command again")
+        if FileChange(path: target, old: change.old, new: try Disk.contents(of: target)).isIdle { return }
+        guard change.old != nil else {
+            throw L10nError.failure("a file is in the way here; move it, or run the command again")
+        }
+        throw L10nError.failure("the file changed on disk since it was read; run the command again")
     }
 
     func commit() throws {
         let siblings = Siblings(of: target)
-        guard (change.new == nil ? rename(target, siblings.backup) : rename(siblings.staged, target)) == 0 else {
-            throw Disk.failure(change.new == nil ? "delete the file" : "replace the file")
+        if change.new == nil {
+            guard rename(target, siblings.backup) == 0 else { throw Disk.failure("delete the file") }
+        } else {
+            guard rename(siblings.staged, target) == 0 else { throw Disk.failure("replace the file") }
         }
     }
 }

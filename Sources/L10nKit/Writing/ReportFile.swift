@@ -31,7 +31,7 @@ package enum ReportFile {
         }
     }
 
-    /// In any case of letters, as a Mac would find it.
+    /// Whether the name is that of a file which a project is made of, in any case of letters, as a Mac would find it.
     private static func isProjectFile(_ path: String) -> Bool {
         let name: String = path.fileName.lowercased()
         guard let kind = FileKind(path: name) else {

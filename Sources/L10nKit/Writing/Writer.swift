@@ -35,9 +35,7 @@ package struct Writer: Sendable {
         defer { locks.release() }
         let signals = SignalGuard()
         defer { signals.release() }
-        if keepsJournal, case let mended = try Recovery(root: root).mend(), !mended.isEmpty {
-            throw L10nError(.failure, mended + [Problem("nothing else was written; run the command again")])
-        }
+        if keepsJournal { try requireNothingToRecover() }
         let journal = Journal(root: root, files: files)
         do {
             try prepare(files, journal: journal, locks: locks)
@@ -56,6 +54,13 @@ package struct Writer: Sendable {
         tidy(files, journal: journal)
     }
 
+    /// The plan may rest on files that the recovery changes.
+    private func requireNothingToRecover() throws {
+        let mended = try Recovery(root: root).mend()
+        guard !mended.isEmpty else { return }
+        throw L10nError(.failure, mended + [Problem("nothing else was written; run the command again")])
+    }
+
     /// Gains come before losses, so that a text that moves is in some file at every moment.
     private func pendingFiles(for changes: [FileChange]) throws -> [PendingFile] {
         func gain(_ change: FileChange) -> Int {
@@ -64,8 +69,11 @@ package struct Writer: Sendable {
         }
         // Two languages may be links to one file, which is then written once.
         var results: [ByteString: [UInt8]?] = [:]
-        let files: [PendingFile] = changes.sorted { gain($0) > gain($1) }.map { PendingFile($0, root: root) }.filter {
-            results.updateValue($0.change.new, forKey: ByteString($0.target)) != .some($0.change.new)
+        var files: [PendingFile] = []
+        for change in changes.sorted(by: { gain($0) > gain($1) }) {
+            let file = PendingFile(change, root: root)
+            let earlier = results.updateValue(change.new, forKey: ByteString(file.target))
+            if earlier != .some(change.new) { files.append(file) }
         }
         guard results.count == files.count else {
             throw L10nError.failure(
