@@ -24,7 +24,7 @@ package enum CLI {
         do {
             return try dispatch(words, in: environment)
         } catch {
-            let failure: L10nError = error as? L10nError ?? .failure("\(error)")
+            let failure = error as? L10nError ?? .failure("\(error)")
             environment.report(failure.problems, as: "error")
             return failure.kind == .refusal ? .findings : .failure
         }

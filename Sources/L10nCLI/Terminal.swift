@@ -42,7 +42,7 @@ final class Terminal: @unchecked Sendable {
     }
 
     var environment: Environment {
-        let usesColour: Bool =
+        let usesColour =
             isatty(STDOUT_FILENO) == 1 && Self.variable("NO_COLOR").isEmpty && Self.variable("TERM") != "dumb"
         var environment = Environment(
             directory: Disk.currentFolder, usesColour: usesColour, write: { self.write($0, to: STDOUT_FILENO) },

@@ -20,7 +20,7 @@ package struct Draft: Sendable {
 
     /// Adds a draft that was made from this one's result.
     package mutating func append(_ next: Draft) {
-        let places: [String: Int] = Dictionary(changes.indices.map { (changes[$0].path, $0) }) { first, _ in first }
+        let places = Dictionary(changes.indices.map { (changes[$0].path, $0) }) { first, _ in first }
         for change in next.changes {
             if let index = places[change.path] {
                 changes[index] = FileChange(path: change.path, old: changes[index].old, new: change.new)

@@ -10,7 +10,7 @@ package struct FileGuard {
 
     /// A Mac takes names that differ only in case or normalization for one.
     package func requireDistinctNames(_ changes: [FileChange]) throws {
-        let created: [String] = changes.filter { $0.old == nil }.map(\.path)
+        let created = changes.filter { $0.old == nil }.map(\.path)
         guard !created.isEmpty else { return }
         let existing = project.paths + changes.filter { $0.old != nil }.map(\.path)
         var spellings = Dictionary(existing.map { ($0.lowercased(), $0) }) { first, _ in first }
@@ -26,7 +26,7 @@ package struct FileGuard {
     /// Refuses to change a language through another's link. Returns a notice for each language that follows its link.
     func requireOwnLanguages(_ changes: [FileChange]) throws -> [Problem] {
         guard !project.links.isEmpty else { return [] }
-        let results: [String: [UInt8]?] = Dictionary(changes.map { ($0.path, $0.new) }) { first, _ in first }
+        let results = Dictionary(changes.map { ($0.path, $0.new) }) { first, _ in first }
         let tableFiles = project.tables.flatMap { $0.files.map(\.path) }
         let names = Dictionary(grouping: tableFiles, by: project.realPath)
         var notices: [Problem] = []

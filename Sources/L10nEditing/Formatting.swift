@@ -4,11 +4,11 @@ import L10nModel
 /// Rewrites catalogs in Xcode's layout and order.
 package enum Formatting {
     package static func draft(for project: Project) throws -> Draft {
-        let files: [TableFile] = try project.selectedTables.filter(\.isCatalog).flatMap { table in
+        let files = try project.selectedTables.filter(\.isCatalog).flatMap { table in
             try table.requireNoDuplicates()
             return table.files
         }
-        let changes: [FileChange] = try files.tryParallelMap { file in
+        let changes = try files.tryParallelMap { file in
             FileChange(
                 path: file.path, old: file.bytes,
                 new: try inFile(file.path) { try CatalogDocument(file.bytes).formatted() })

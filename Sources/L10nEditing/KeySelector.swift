@@ -26,16 +26,16 @@ package struct KeySelector: Sendable {
     package init(_ project: Project, table name: String? = nil, audience: Audience = .commandLine) {
         self.project = project
         self.audience = audience
-        let selected: [Int] = project.tables.indices.filter { project.isSelected(project.tables[$0]) }
+        let selected = project.tables.indices.filter { project.isSelected(project.tables[$0]) }
         guard let name else {
             tableName = nil
             tables = selected
             return
         }
-        let path: String = name.hasPrefix("./") ? name.standardizedPath : name
-        let exact: [Int] = selected.filter { project.tables[$0].files.contains { $0.path == path } }
-        let similar: [Int] = selected.filter { number in
-            let table: Table = project.tables[number]
+        let path = name.hasPrefix("./") ? name.standardizedPath : name
+        let exact = selected.filter { project.tables[$0].files.contains { $0.path == path } }
+        let similar = selected.filter { number in
+            let table = project.tables[number]
             return table.name == name || table.files.contains { $0.path.hasSuffix("/" + name) }
         }
         tableName = path
@@ -45,7 +45,7 @@ package struct KeySelector: Sendable {
     /// Every entry, or those that the pattern matches, which may be none.
     package func entries(filteredBy pattern: String? = nil) throws -> [EntryID] {
         if tableName != nil, tables.isEmpty { throw unknownTable() }
-        let all: [EntryID] = tables.flatMap { table in
+        let all = tables.flatMap { table in
             project.tables[table].entries.indices.map { EntryID(table: table, entry: $0) }
         }
         guard let glob = pattern.map(Glob.init) else { return all }
@@ -54,11 +54,11 @@ package struct KeySelector: Sendable {
 
     /// The entries that any of the patterns matches. A pattern that matches none is refused.
     package func entries(matching patterns: [String]) throws -> [EntryID] {
-        let all: [EntryID] = try entries()
+        let all = try entries()
         var found: Set<EntryID> = []
         for pattern in patterns {
             let key = ByteString(pattern)
-            let own: [EntryID] = key.includes(byte: .star) ? try entries(filteredBy: pattern) : entries(named: key)
+            let own = key.includes(byte: .star) ? try entries(filteredBy: pattern) : entries(named: key)
             if own.isEmpty { throw unknownKey(key, saying: "no key matches") }
             found.formUnion(own)
         }
@@ -68,10 +68,10 @@ package struct KeySelector: Sendable {
     /// The one entry of a key.
     package func entry(_ key: ByteString) throws -> EntryID {
         if tableName != nil, tables.isEmpty { throw unknownTable() }
-        let found: [EntryID] = entries(named: key)
+        let found = entries(named: key)
         guard let only = found.first else { throw unknownKey(key, saying: "no table has the key") }
         guard found.count == 1 else {
-            let paths: String = found.map { project.tables[$0.table].path }.joined(separator: " and ")
+            let paths = found.map { project.tables[$0.table].path }.joined(separator: " and ")
             throw L10nError.failure(
                 "\(key.quoted) is in \(paths); choose one with \(audience.names.tableOption)")
         }
@@ -80,12 +80,12 @@ package struct KeySelector: Sendable {
 
     /// The shortest name that means only this table.
     package func name(ofTable number: Int) -> String {
-        let table: Table = project.tables[number]
+        let table = project.tables[number]
         return project.tables.count { $0.name == table.name } == 1 ? table.name : table.path
     }
 
     func unknownTable(advice: String? = nil) -> L10nError {
-        let name: String = tableName ?? ""
+        let name = tableName ?? ""
         var hint = Suggestion.hint(for: name, among: project.selectedTables.map(\.name))
         if hint.isEmpty { hint = "; " + (advice ?? "\(audience.names.status) lists them") }
         return .failure("there is no table named '\(name)'\(hint)")
@@ -96,7 +96,7 @@ package struct KeySelector: Sendable {
     }
 
     private func unknownKey(_ key: ByteString, saying complaint: String) -> L10nError {
-        let keys: [ByteString] = tables.flatMap { project.tables[$0].entries.map(\.key) }
+        let keys = tables.flatMap { project.tables[$0].entries.map(\.key) }
         if let nearest = Suggestion.nearest(to: key, among: keys) {
             return .refusal("\(complaint) \(key.quoted); did you mean \(nearest.quoted)?")
         }

@@ -99,8 +99,8 @@ package struct Languages {
 
     /// The files behind a linked folder are another language's, or another app's, so only the link goes.
     private func removeFolderLinks(of language: Language, in transaction: inout Transaction) throws -> Set<String> {
-        let files: [TableFile] = project.selectedTables.flatMap(\.files).filter { $0.language == language }
-        let links: [String] = files.map(\.path.folder).uniqued().filter { project.links[$0] != nil }
+        let files = project.selectedTables.flatMap(\.files).filter { $0.language == language }
+        let links = files.map(\.path.folder).uniqued().filter { project.links[$0] != nil }
         for link in links {
             guard project.isSelected(link), let destination = read(link) else {
                 throw L10nError.refusal(
@@ -127,7 +127,7 @@ package struct Languages {
             throw L10nError.refusal(
                 "the project has no \(language); its languages are \(known.map(\.code).joined(separator: ", "))")
         }
-        let count: Int = project.selectedTables.reduce(0) { $0 + $1.entries.count { $0[language]?.hasText == true } }
+        let count = project.selectedTables.reduce(0) { $0 + $1.entries.count { $0[language]?.hasText == true } }
         guard force || count == 0 else {
             throw L10nError.refusal(
                 "\(count.counted("translation")) would be lost; run `l10n language remove \(language) --force` if you mean that"

@@ -57,14 +57,14 @@ struct SymbolGuard: Sendable {
     }
 
     private static func canSpell(_ entry: Entry, sourceLanguage: Language) -> Bool {
-        let name: String = entry.key.xcodeSymbol
+        let name = entry.key.xcodeSymbol
         guard entry.symbolFault(sourceLanguage: sourceLanguage) == nil, name.first?.isLetter == true,
             !SwiftSpelling.isReserved(name)
         else { return false }
         // Each argument becomes a parameter, so it needs one type that Swift can interpolate.
-        let source: Localization = entry.source(in: sourceLanguage)
-        let uses: [ArgumentList.Use] = source.topLevelUnits.flatMap { ArgumentList($0, in: source).uses }
-        let arguments: [Int: [ArgumentList.Use]] = Dictionary(grouping: uses, by: \.position)
+        let source = entry.source(in: sourceLanguage)
+        let uses = source.topLevelUnits.flatMap { ArgumentList($0, in: source).uses }
+        let arguments = Dictionary(grouping: uses, by: \.position)
         guard arguments.count == (arguments.keys.max() ?? 0) else { return false }
         return arguments.values.allSatisfy { uses in
             let type = uses[0].type

@@ -79,7 +79,7 @@ struct TableEdits {
         guard batches.count > 1 else { return nil }
         var taken: [ByteString: [Part]] = [:]
         for batch in batches {
-            let claims: [(key: ByteString, part: Part)] = batch.flatMap(claims)
+            let claims = batch.flatMap(claims)
             if let clash = claims.first(where: { taken[$0.key]?.contains(where: $0.part.overlaps) == true }) {
                 return clash.key
             }
@@ -105,7 +105,7 @@ struct TableEdits {
 extension Table {
     /// The edits that send every finished translation to review, after the source text has changed.
     package func editsForReview(of entry: Entry, except kept: [Language]) -> [TableEdit] {
-        let translations: [Localization] = entry.localizations.filter {
+        let translations = entry.localizations.filter {
             !kept.contains($0.language) && !fixedLanguages.contains($0.language)
         }
         return translations.flatMap { localization in

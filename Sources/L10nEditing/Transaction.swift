@@ -56,21 +56,21 @@ package struct Transaction {
         _ moves: [(id: EntryID, key: ByteString)], to destination: TableDestination, followedBy more: [TableEdit] = []
     ) throws {
         guard let from = moves.first?.id.table else { return }
-        let table: Table = project.tables[from]
-        let path: String = tables.path(of: destination)
+        let table = project.tables[from]
+        let path = tables.path(of: destination)
         for (id, key) in moves {
             account.purpose.moves[id] = Purpose.NewPlace(table: Purpose.TableName(path: path), key: key)
         }
         guard destination != .table(from) else {
             return add(moves.map { TableEdit(project[$0.id].key, .rename(to: $0.key)) } + more, to: destination)
         }
-        let moved: (edits: [TableEdit], notices: [Problem]) = try table.editsMoving(
+        let moved = try table.editsMoving(
             moves.map { (project[$0.id], $0.key) }, toCatalog: tables.table(at: destination)?.isCatalog ?? true)
         add(moves.map { TableEdit(project[$0.id].key, .remove) }, to: .table(from))
         add(moved.edits + more, to: destination)
         account.notices += moved.notices
         if case .table = destination { return }
-        let stem: String = path.withoutLanguageFolder.folder.appendingPath(path.fileStem)
+        let stem = path.withoutLanguageFolder.folder.appendingPath(path.fileStem)
         for format in [TableFile.Format.catalog, .strings, .stringsdict] {
             intent.targets["\(stem).\(format.rawValue)"] = project.builds.targets(of: table)
         }
@@ -88,18 +88,18 @@ package struct Transaction {
     }
 
     package func draft() throws -> Draft {
-        var draft: Draft = account
+        var draft = account
         draft.changes = try files + tables.changes() + code.changes() + manifests.changes
         draft.summary += manifests.changes.map { "\($0.path): take in the catalog" }
         try requireWritable(draft.changes)
         try FileGuard(project).requireDistinctNames(draft.changes)
         draft.notices += try FileGuard(project).requireOwnLanguages(draft.changes)
         let symbols = SymbolGuard(project: project, isAlwaysOn: expectsSymbols)
-        let catalogs: [Table?] = try draft.changes.tryParallelMap(Self.catalog)
-        let projects: Draft = try ProjectUpdate(
+        let catalogs = try draft.changes.tryParallelMap(Self.catalog)
+        let projects = try ProjectUpdate(
             project, changes: draft.changes, catalogs: catalogs.compactMap { $0 }, intent: intent
         ).draft()
-        let results: [Draft] = try zip(draft.changes, catalogs).map(symbols.draft) + [projects]
+        let results = try zip(draft.changes, catalogs).map(symbols.draft) + [projects]
         draft.purpose.removedLanguages = intent.goneLanguages
         draft.purpose.leavesProjectToUser = projects.purpose.leavesProjectToUser
         draft.changes = results.flatMap(\.changes)

@@ -30,7 +30,7 @@ public enum MergeDriver {
     public static func plan(base: String, ours: String, theirs: String, name: String? = nil, directory: String? = nil)
         throws -> Plan
     {
-        let folder: String = Disk.resolve(directory ?? ".", from: Disk.currentFolder)
+        let folder = Disk.resolve(directory ?? ".", from: Disk.currentFolder)
         func side(_ path: String, role: String) throws -> Merge.Side {
             let bytes = try inFile(path) { try Disk.read(folder.appendingPath(path)) }
             return Merge.Side(path: name.map { "\(role):\($0)" } ?? path, bytes: bytes)
@@ -58,7 +58,7 @@ public enum MergeDriver {
             throw L10nError.failure("\(folder.root) is not in a git repository")
         }
         let path = ".gitattributes"
-        let old: [UInt8]? = try inFile(path) { try Disk.readIfPresent(repository.appendingPath(path)) }
+        let old = try inFile(path) { try Disk.readIfPresent(repository.appendingPath(path)) }
         var text = ByteString(old ?? [])
         let present = text.components(separatedBy: .newline).map(\.trimmed)
         for line in attributes where !present.contains(line) {

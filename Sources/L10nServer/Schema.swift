@@ -9,11 +9,13 @@ indirect enum Schema: Sendable {
         var isRequired: Bool = true
 
         init(_ name: ByteString, _ schema: Schema, _ help: String? = nil) {
-            (self.name, self.schema, self.help) = (name, schema, help)
+            self.name = name
+            self.schema = schema
+            self.help = help
         }
 
         var optional: Field {
-            var copy: Field = self
+            var copy = self
             copy.isRequired = false
             return copy
         }
@@ -41,7 +43,7 @@ indirect enum Schema: Sendable {
                 "maxItems": JSONValue(count?.upperBound),
             ])
         case .object(let fields):
-            let properties: [JSONValue.Member] = fields.map {
+            let properties = fields.map {
                 JSONValue.Member($0.name, $0.schema.json + JSONValue.known(["description": JSONValue($0.help)]))
             }
             return [

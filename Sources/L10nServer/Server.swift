@@ -26,7 +26,10 @@ package struct Server {
     private let project: ServedProject
     private let isReadOnly: Bool
 
-    package init(_ project: ServedProject, isReadOnly: Bool) { (self.project, self.isReadOnly) = (project, isReadOnly) }
+    package init(_ project: ServedProject, isReadOnly: Bool) {
+        self.project = project
+        self.isReadOnly = isReadOnly
+    }
 
     private var tools: [Tool] { Tool.all.filter { !isReadOnly || $0.effect == .reads } }
 
@@ -76,7 +79,7 @@ package struct Server {
             return Self.reply(to: .null, Failure(code: -32700, message: "the line is not JSON in UTF-8"))
         }
         guard let batch = message.elements, !batch.isEmpty else { return reply(toMessage: message) }
-        let replies: [JSONValue] = batch.compactMap(reply(toMessage:))
+        let replies = batch.compactMap(reply(toMessage:))
         return replies.isEmpty ? nil : .array(replies)
     }
 
@@ -107,14 +110,14 @@ package struct Server {
     }
 
     private func result(of method: String, _ params: JSONValue) throws(Failure) -> JSONValue {
-        let versions: [JSONValue] = [Self.modernVersion] + Self.handshakeVersions
-        let version: JSONValue? = params["_meta"]?["io.modelcontextprotocol/protocolVersion"]
+        let versions = [Self.modernVersion] + Self.handshakeVersions
+        let version = params["_meta"]?["io.modelcontextprotocol/protocolVersion"]
         if let version, !versions.contains(version) {
             throw Failure(
                 code: -32022, message: "this version of the protocol is not supported",
                 data: ["supported": .array(versions), "requested": version])
         }
-        let isModern: Bool = version == Self.modernVersion || method == "server/discover"
+        let isModern = version == Self.modernVersion || method == "server/discover"
         let result: JSONValue
         switch method {
         case "initialize":
@@ -148,13 +151,13 @@ package struct Server {
             if let fault = Schema.object(tool.input).fault(in: arguments, named: "arguments") {
                 throw L10nError.failure(fault)
             }
-            let output: JSONValue = try tool.run(ToolCall(arguments: arguments, project: project))
+            let output = try tool.run(ToolCall(arguments: arguments, project: project))
             return [
                 "content": [["type": "text", "text": .string(output.compact)]], "structuredContent": output,
                 "isError": JSONValue(false),
             ]
         } catch {
-            var lines: [String] = ToolCall.shortened((error as? L10nError)?.problems.map(\.description) ?? ["\(error)"])
+            var lines = ToolCall.shortened((error as? L10nError)?.problems.map(\.description) ?? ["\(error)"])
             if lines.contains(where: { ByteString($0).includes("--force") }) {
                 lines.append("No tool takes --force: change the code first, or leave that command to the user.")
             }

@@ -32,7 +32,7 @@ extension Tool {
         let coverage = status.coverage
         let readiness = status.readiness
         let languages: [JSONValue] = coverage.languages.map { code in
-            let counts: Coverage.Counts = coverage.total(for: code)
+            let counts = coverage.total(for: code)
             return [
                 "language": JSONValue(code), "required": JSONValue(coverage.requiredLanguages.contains(code)),
                 "translated": JSONValue(counts.translated),
@@ -147,7 +147,7 @@ extension Tool {
             of: ByteString(call.text("key") ?? ""), table: call.text("table"))
         let report = details.report
         let wanted = try call.texts("languages").map { try Language.parse($0).code }
-        let texts: [JSONValue] = details.texts.filter { wanted.isEmpty || wanted.contains($0.language) }.map {
+        let texts = details.texts.filter { wanted.isEmpty || wanted.contains($0.language) }.map {
             JSONValue.known([
                 "language": JSONValue($0.language), "variant": JSONValue($0.variant), "text": JSONValue($0.value),
                 "state": JSONValue($0.state),

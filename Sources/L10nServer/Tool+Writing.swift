@@ -33,7 +33,7 @@ extension Tool {
             Field("overwrite", .flag, "Replace translations that exist").optional, dryRun,
         ], output: account
     ) { call in
-        let given: [GivenTranslation] = (call.arguments["items"]?.elements ?? []).map {
+        let given = (call.arguments["items"]?.elements ?? []).map {
             GivenTranslation(
                 table: $0["table"]?.text?.string, key: $0["key"]?.text ?? .empty, variant: $0["variant"]?.text?.string,
                 text: $0["text"]?.text ?? .empty)

@@ -19,12 +19,12 @@ struct ToolCall {
 
     /// The indices of the page that is asked for.
     var range: Range<Int> {
-        let start: Int = arguments["offset"]?.integer ?? 0
+        let start = arguments["offset"]?.integer ?? 0
         return start..<start + (arguments["limit"]?.integer ?? Self.pageSize)
     }
 
     func page(_ items: [JSONValue], total: Int) -> JSONValue {
-        let next: Int = range.lowerBound + items.count
+        let next = range.lowerBound + items.count
         return JSONValue.known([
             "total": JSONValue(total), "items": .array(items.map(JSONValue.known)),
             "nextOffset": JSONValue(next < total ? next : nil),
@@ -50,10 +50,10 @@ struct ToolCall {
 
     /// Plans an edit, and makes it unless this is a dry run.
     func edit(notes: [String] = [], _ makePlan: (Workspace) throws -> Plan) throws -> JSONValue {
-        let isDryRun: Bool = flag("dryRun")
+        let isDryRun = flag("dryRun")
         if let table = text("table") { try project.requireInside([table]) }
-        let recovered: [Problem] = isDryRun ? [] : try Recovery(root: project.root).run()
-        let plan: Plan = try makePlan(try project.workspace())
+        let recovered = isDryRun ? [] : try Recovery(root: project.root).run()
+        let plan = try makePlan(try project.workspace())
         try project.requireInside(plan.changedPaths)
         if !isDryRun { try plan.apply() }
         let diff = isDryRun ? Self.shortened(diff: plan.diff) : nil

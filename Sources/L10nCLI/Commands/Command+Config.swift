@@ -23,8 +23,9 @@ extension Command {
             "It changes the config's `languages`, the Xcode project, `CFBundleLocalizations` and the tables. The source language cannot be removed.",
         ownOptions: [dropsTexts, .dryRun], examples: ["l10n language add fr pt-BR", "l10n language remove ar --force"]
     ) { invocation in
-        let (words, workspace): ([String], Workspace) = (invocation.arguments.operands, try invocation.workspace())
-        let codes: [String] = words.dropFirst().flatMap { $0.split(separator: ",").map(String.init) }
+        let words = invocation.arguments.operands
+        let workspace = try invocation.workspace()
+        let codes = words.dropFirst().flatMap { $0.split(separator: ",").map(String.init) }
         switch words[0] {
         case "add": return try invocation.carryOut(try workspace.planAddLanguages(codes))
         case "remove":

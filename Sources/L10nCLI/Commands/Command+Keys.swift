@@ -17,8 +17,8 @@ extension Command {
             "l10n add cart.footer.help --from Features/Cart/CartView.swift:24",
         ]
     ) { invocation in
-        let arguments: Arguments = invocation.arguments
-        let plan: Plan = try invocation.workspace().planAdd(
+        let arguments = invocation.arguments
+        let plan = try invocation.workspace().planAdd(
             arguments.operands[0], texts: try invocation.texts(), comment: arguments[.comment],
             table: arguments[.table], from: arguments[from])
         return try invocation.carryOut(plan)
@@ -40,7 +40,7 @@ extension Command {
             "l10n set cart.summary.items --variant plural.one --text 'es=Un artículo'",
         ]
     ) { invocation in
-        let arguments: Arguments = invocation.arguments
+        let arguments = invocation.arguments
         guard [.text, .comment, noTranslate, translatable].contains(where: arguments.has) else {
             throw L10nError.failure("there is nothing to set; pass --text, --comment or --no-translate")
         }
@@ -66,8 +66,8 @@ extension Command {
             "In the convention, the declaration moves to the new key's namespace and name, and the entry to the new feature's table.",
         ownOptions: [.table, forceRename, .dryRun], examples: ["l10n rename cart.summary.title cart.header.title"]
     ) { invocation in
-        let arguments: Arguments = invocation.arguments
-        let plan: Plan = try invocation.workspace().planRename(
+        let arguments = invocation.arguments
+        let plan = try invocation.workspace().planRename(
             arguments.operands[0], to: arguments.operands[1], table: arguments[.table],
             force: arguments.has(forceRename))
         return try invocation.carryOut(plan)
@@ -81,7 +81,7 @@ extension Command {
         details: "A key in use is refused, and its uses are listed.", ownOptions: [.table, forceRemove, .dryRun],
         examples: ["l10n remove cart.banner.promo"]
     ) { invocation in
-        let arguments: Arguments = invocation.arguments
+        let arguments = invocation.arguments
         return try invocation.carryOut(
             try invocation.workspace().planRemove(
                 arguments.operands, table: arguments[.table], force: arguments.has(forceRemove)))
@@ -99,7 +99,7 @@ extension Command {
             "A table that does not exist is made beside the old one. In the convention a key's feature is its table, so use `l10n rename` there.",
         ownOptions: [destination, .table, partialMove, .dryRun], examples: ["l10n move 'settings.*' --to Settings"]
     ) { invocation in
-        let arguments: Arguments = invocation.arguments
+        let arguments = invocation.arguments
         guard let table = arguments[destination] else { throw L10nError.failure("move needs a table: --to TABLE") }
         return try invocation.carryOut(
             try invocation.workspace().planMove(
@@ -116,7 +116,7 @@ extension Command {
         ownOptions: [approved, .table, .dryRun],
         examples: ["l10n approve 'account.*' --languages es"]
     ) { invocation in
-        let arguments: Arguments = invocation.arguments
+        let arguments = invocation.arguments
         guard let languages = arguments.list(approved) else {
             throw L10nError.failure("approve needs the languages that were reviewed: --languages CODE,…")
         }

@@ -24,14 +24,14 @@ extension Command {
             "l10n translate --languages fr --service openai --url http://localhost:11434/v1 --model llama3.2 --dry-run",
         ]
     ) { invocation in
-        let arguments: Arguments = invocation.arguments
+        let arguments = invocation.arguments
         guard let languages = arguments.list(targets) else {
             throw L10nError.failure("translate needs the languages to fill, as in --languages es,fr")
         }
-        let service: TranslationService? = try translationService(for: invocation)
-        let workspace: Workspace = try invocation.workspace(paths: arguments.operands)
+        let service = try translationService(for: invocation)
+        let workspace = try invocation.workspace(paths: arguments.operands)
         // Ctrl-C ends the requests, and what has arrived is still written.
-        let signals: SignalGuard? = service != nil && invocation.environment.ownsSignals ? SignalGuard() : nil
+        let signals = service != nil && invocation.environment.ownsSignals ? SignalGuard() : nil
         defer {
             signals?.dismiss()
             signals?.release()
@@ -52,12 +52,13 @@ extension Command {
 
     /// The service that the options name. No file has a say in it, since a pull request could then redirect the key.
     private static func translationService(for invocation: Invocation) throws -> TranslationService? {
-        let arguments: Arguments = invocation.arguments
+        let arguments = invocation.arguments
         func variable(_ name: String) -> String? {
             guard let value = invocation.environment.variable(name), !value.isEmpty else { return nil }
             return value
         }
-        let (address, key): (String?, String?) = (arguments[url] ?? variable("L10N_API_URL"), variable("L10N_API_KEY"))
+        let address = arguments[url] ?? variable("L10N_API_URL")
+        let key = variable("L10N_API_KEY")
         var chosen: TranslationService
         switch arguments[service] {
         case "openai":
@@ -96,7 +97,8 @@ extension Command {
             "It speaks the Model Context Protocol on stdin and stdout, so an agent's client starts it. No tool reads or writes outside the root.",
         ownOptions: [readOnly], examples: ["l10n mcp --read-only"]
     ) { invocation in
-        let (arguments, environment): (Arguments, Environment) = (invocation.arguments, invocation.environment)
+        let arguments = invocation.arguments
+        let environment = invocation.environment
         guard !arguments.has(.dependencies) else {
             throw L10nError.failure("the server reads nothing outside the root; leave out --dependencies")
         }

@@ -17,7 +17,7 @@ extension Command {
         details: "For each key it shows the declaration, and the lines that keep it alive or put it in doubt.",
         ownOptions: [keysFormat, match, history], examples: ["l10n keys --match 'cart.*'"]
     ) { invocation in
-        let arguments: Arguments = invocation.arguments
+        let arguments = invocation.arguments
         let showsHistory = arguments.has(history)
         let progress: (Int) -> Void = { invocation.environment.progress("reading commit \($0)") }
         let command = KeysCommand(folder: try invocation.workspace(paths: arguments.operands).folder)
@@ -41,7 +41,7 @@ extension Command {
         details: "In a GLOB, * matches any text. One that matches no key gives the exit code 1.",
         ownOptions: [keysFormat], examples: ["l10n show 'cart.summary.*'"]
     ) { invocation in
-        let keys: [KeyDetails] = try invocation.workspace().details(matching: invocation.arguments.operands)
+        let keys = try invocation.workspace().details(matching: invocation.arguments.operands)
         if invocation.arguments[keysFormat] == "json" {
             invocation.environment.write(DetailsReport.json(keys))
         } else {
@@ -59,7 +59,7 @@ extension Command {
         ownOptions: [statusFormat, .outputFile, .languages],
         examples: ["l10n status", "l10n status --format html --output coverage.html"]
     ) { invocation in
-        let workspace: Workspace = try invocation.workspace(paths: invocation.arguments.operands)
+        let workspace = try invocation.workspace(paths: invocation.arguments.operands)
         let status = try StatusCommand(folder: workspace.folder).status(namesRevision: true)
         let report = CoverageReport(
             status.value.coverage, readiness: status.value.readiness, projectName: workspace.root.fileName,
@@ -96,7 +96,7 @@ extension Command {
         details: "A rule's page gives its default severity, its reason and examples.",
         ownOptions: [rulesFormat], examples: ["l10n rules", "l10n rules unused-key"]
     ) { invocation in
-        let rule: RuleInfo? = try invocation.arguments.operands.first.map(Workspace.rule)
+        let rule = try invocation.arguments.operands.first.map(Workspace.rule)
         if invocation.arguments[rulesFormat] == "markdown" {
             invocation.environment.write(RuleManual.markdown(rule.map { [$0] } ?? Workspace.rules))
         } else if let rule {

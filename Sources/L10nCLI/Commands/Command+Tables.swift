@@ -11,7 +11,7 @@ extension Command {
             "It adds the entries and catalogs that code asks for, and copies comments and default values. It invents no translation, and lists what it left undone.",
         ownOptions: [alsoPrune, .checkOnly, .dryRun], examples: ["l10n sync", "l10n sync --prune --dry-run"]
     ) { invocation in
-        let plan: Plan = try invocation.workspace(paths: invocation.arguments.operands).planSync(
+        let plan = try invocation.workspace(paths: invocation.arguments.operands).planSync(
             prune: invocation.arguments.has(alsoPrune))
         return try invocation.carryOut(plan)
     }
@@ -25,7 +25,7 @@ extension Command {
         details: "Unlike `l10n sync --prune` it adds nothing.", ownOptions: [pruned, uncertain, .checkOnly, .dryRun],
         examples: ["l10n prune --dry-run", "l10n prune --uncertain --match 'account.*'"]
     ) { invocation in
-        let arguments: Arguments = invocation.arguments
+        let arguments = invocation.arguments
         return try invocation.carryOut(
             try invocation.workspace(paths: arguments.operands).planPrune(
                 matching: arguments[pruned], includesUncertain: arguments.has(uncertain)))
@@ -62,12 +62,12 @@ extension Command {
             "l10n export --languages fr --untranslated --format xcloc --output Translations",
         ]
     ) { invocation in
-        let arguments: Arguments = invocation.arguments
+        let arguments = invocation.arguments
         guard let folder = arguments[outputFolder] else {
             throw L10nError.failure("export needs a folder: --output DIR")
         }
-        let format: ExportFormat = ExportFormat.all.first { $0.name == arguments[exportFormat] } ?? .xliff
-        let plan: Plan = try invocation.workspace(paths: arguments.operands).planExport(
+        let format = ExportFormat.all.first { $0.name == arguments[exportFormat] } ?? .xliff
+        let plan = try invocation.workspace(paths: arguments.operands).planExport(
             to: folder, format: format, onlyUntranslated: arguments.has(untranslated), since: arguments[changedSince])
         return try invocation.carryOut(plan, whenIdle: nil)
     }
@@ -82,7 +82,7 @@ extension Command {
             "It reads XLIFF 1.2 and 2.x, `.xcloc` bundles, `.xlsx`, `.csv` and `.tsv` sheets, exported `.lproj` folders, and folders of them. If a unit has an unknown key or broken placeholders, nothing is written.",
         ownOptions: [fileLanguage, partial, .dryRun], examples: ["l10n import Translations/es.xliff"]
     ) { invocation in
-        let arguments: Arguments = invocation.arguments
+        let arguments = invocation.arguments
         return try invocation.carryOut(
             try invocation.workspace().planImport(
                 arguments.operands, language: arguments[fileLanguage], allowsPartial: arguments.has(partial)))
@@ -122,7 +122,7 @@ extension Command {
         details: "The result replaces OURS. A true clash stands between conflict markers, and the exit code is then 1.",
         ownOptions: [install, realPath, .dryRun], examples: ["l10n merge --install"]
     ) { invocation in
-        let files: [String] = invocation.arguments.operands
+        let files = invocation.arguments.operands
         let plan: Plan
         switch (invocation.arguments.has(install), files.count) {
         case (true, 0):

@@ -7,7 +7,7 @@ struct Arguments {
     private var values: [String: [String]] = [:]
 
     init(_ words: [String], for command: Command) throws {
-        var rest: ArraySlice<String> = words[...]
+        var rest = words[...]
         while let word = rest.popFirst() {
             if word == "--" {
                 operands += rest
@@ -65,7 +65,7 @@ struct Arguments {
     private mutating func add(_ value: String, to option: Option) throws {
         switch option.value {
         case .list:
-            let items: [String] = value.split { $0 == "," || $0.isWhitespace }.map(String.init)
+            let items = value.split { $0 == "," || $0.isWhitespace }.map(String.init)
             guard !items.isEmpty else {
                 throw L10nError.failure("\(option.name) is empty; give it a value, or leave it out")
             }

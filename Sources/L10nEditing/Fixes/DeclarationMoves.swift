@@ -9,8 +9,8 @@ struct DeclarationMoves {
     let usage: Usage
 
     func add(_ moves: [(declaration: Int, fileName: String)], to transaction: inout Transaction) {
-        let sources: OpenSources = transaction.code.sources
-        let names: [Int: String] = Dictionary(moves) { first, _ in first }
+        let sources = transaction.code.sources
+        let names = Dictionary(moves) { first, _ in first }
         // For each type around a key of these files: where its keys go, if all go to one place.
         var goals: [Declaration: Set<String?>] = [:]
         let files = Set(names.keys.map { usage.declarations[$0].file })
@@ -19,8 +19,8 @@ struct DeclarationMoves {
         }
         var moved: Set<Declaration> = []
         for (number, name) in moves {
-            let declaration: KeyDeclaration = usage.declarations[number]
-            let member: Declaration = sources.statement(of: declaration)
+            let declaration = usage.declarations[number]
+            let member = sources.statement(of: declaration)
             // A type moves as a whole if all its keys go to one file.
             let leavingTypes = member.ancestors.prefix {
                 $0.kind != .typeExtension && $0.typePath.count > 1 && goals[$0] == [name]
@@ -38,9 +38,9 @@ struct DeclarationMoves {
     private func move(
         _ whole: Declaration, holding key: KeyDeclaration, toFile name: String, in transaction: inout Transaction
     ) throws {
-        let origin: SourceFile = project.sources[key.file]
-        let targets: [Builds.TargetID] = project.builds.targets(of: origin.path)
-        let file: Int? = project.sources.firstIndex {
+        let origin = project.sources[key.file]
+        let targets = project.builds.targets(of: origin.path)
+        let file = project.sources.firstIndex {
             NamingCheck.isSameFeature(ByteString($0.path.fileName), ByteString(name)) && $0.bundle == origin.bundle
         }
         var folder = origin.path.folder
@@ -64,7 +64,7 @@ struct DeclarationMoves {
             throw L10nError.refusal("\(key.name) cannot move to \(name): \(obstacle.message)", at: obstacle.location)
         }
         // An edit that is refused halfway must leave nothing behind.
-        var code: SwiftEditor = transaction.code
+        var code = transaction.code
         let block = try code.cut(whole, inFile: key.file, applying: spot.accessSplices(for: whole))
         try code.place(block, at: spot, from: key.file)
         transaction.code = code

@@ -60,7 +60,7 @@ package struct Fixes {
     }
 
     private mutating func add(_ remedy: Remedy, for id: EntryID) {
-        let entry: Entry = project[id]
+        let entry = project[id]
         switch remedy {
         case .markForReview(_, let language):
             let others = entry.localizations.map(\.language).filter { $0 != language }

@@ -7,7 +7,10 @@ package struct GivenTexts {
     let language: Language
     let units: [TextUnit]
 
-    init(_ language: Language, _ units: [TextUnit]) { (self.language, self.units) = (language, units) }
+    init(_ language: Language, _ units: [TextUnit]) {
+        self.language = language
+        self.units = units
+    }
 
     /// The names are `es`, `es.plural.one`, or `es.one` for short. A name without a variant gets `variant`.
     package static func parse(_ texts: [String: String], variant: String?) throws -> [GivenTexts] {

@@ -22,7 +22,7 @@ struct KeyRemoval {
         self.usage = usage
         removable = wanted
         guard !wanted.isEmpty else { return }
-        let byMember: [Slot: [KeyDeclaration]] = Dictionary(grouping: usage.declarations) {
+        let byMember = Dictionary(grouping: usage.declarations) {
             Slot(file: $0.file, index: $0.member)
         }
         // Keeping one key can hold back another that shares its declaration.
@@ -68,8 +68,8 @@ struct KeyRemoval {
         to declaration: KeyDeclaration, going: Set<EntryID>, byMember: [Slot: [KeyDeclaration]],
         leavingCases: [Slot: Int]
     ) -> Problem? {
-        let file: SourceFile = project.sources[declaration.file]
-        let member: StaticMember = file.members[declaration.member]
+        let file = project.sources[declaration.file]
+        let member = file.members[declaration.member]
         func obstacle(_ message: String) -> Problem { Problem(message, at: declaration.location) }
         if file.isGenerated {
             return obstacle("it is declared in a generated file; use `l10n remove --force`, then run the generator")
@@ -86,7 +86,7 @@ struct KeyRemoval {
         if declaration.registryMentions.contains(where: { project.sources[$0.file].isGenerated }) {
             return obstacle("a generated file lists it")
         }
-        let shared: [KeyDeclaration] = byMember[Slot(file: declaration.file, index: declaration.member)] ?? []
+        let shared = byMember[Slot(file: declaration.file, index: declaration.member)] ?? []
         if !shared.allSatisfy({ !$0.entries.isEmpty && $0.entries.allSatisfy(going.contains) }) {
             return obstacle("\(declaration.name) also stands for an entry that stays")
         }

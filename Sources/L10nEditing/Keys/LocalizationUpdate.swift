@@ -17,7 +17,7 @@ package struct LocalizationUpdate {
     package init(entry: Entry, table: Table, language: Language, units: [TextUnit]) {
         key = entry.key
         result = entry[language] ?? Localization(language)
-        let source: Localization = entry.source(in: table.sourceLanguage)
+        let source = entry.source(in: table.sourceLanguage)
         let newPaths = units.map(\.path).filter { result[$0] == nil && source[$0] == nil }
         if let odd = newPaths.first(where: { !Self.isWellFormed($0, isCatalog: table.isCatalog) }) {
             fault = "cannot have the variant \(odd)"
@@ -33,7 +33,7 @@ package struct LocalizationUpdate {
             edits.append(TableEdit(key, .clear(language)))
         }
         // A list of phrases has one state, which a phrase that stays as it is must keep.
-        let keptPhrase: TextUnit? = result.first { old in
+        let keptPhrase = result.first { old in
             old.path.isPhrase && old.state != .translated && !units.contains { $0.path == old.path }
         }
         for var unit in units {
@@ -143,13 +143,13 @@ package struct LocalizationUpdate {
     private static func clashes(_ path: VariantPath, with localization: Localization) -> Bool {
         guard path.substitution == nil, localization[path] == nil else { return false }
         return localization.topLevelUnits.contains { other in
-            let shared: Int = zip(path.steps, other.path.steps).prefix { $0 == $1 }.count
+            let shared = zip(path.steps, other.path.steps).prefix { $0 == $1 }.count
             return path.steps.dropFirst(shared).first?.axis != other.path.steps.dropFirst(shared).first?.axis
         }
     }
 
     private static func isWellFormed(_ path: VariantPath, isCatalog: Bool) -> Bool {
-        let hasValidNames: Bool = path.steps.allSatisfy { step in
+        let hasValidNames = path.steps.allSatisfy { step in
             if step.isPlural { return PluralRules.allCategories.contains(step.name) }
             if step.isPhrase || step.axis == "width" { return UInt16(step.name) != nil }
             return step.isSubstitution || devices.contains(step.name)

@@ -8,7 +8,7 @@ extension Table {
     func editsMoving(_ moves: [(entry: Entry, key: ByteString)], toCatalog: Bool) throws
         -> (edits: [TableEdit], notices: [Problem])
     {
-        var edits: [TableEdit] = try editsCopying(moves, toCatalog: toCatalog)
+        var edits = try editsCopying(moves, toCatalog: toCatalog)
         guard !isCatalog else { return (edits, []) }
         let comments = LegacyComments(of: self)
         var twinFiles: [ByteString: Set<String>] = [:]
@@ -24,7 +24,7 @@ extension Table {
             }
             edits += comments.edits(for: entry, as: key, toCatalog: toCatalog)
         }
-        let keys: Set<ByteString> = Set(moves.map(\.entry.key))
+        let keys = Set(moves.map(\.entry.key))
         var notices = repeatNotices(where: keys.contains)
         for (number, file) in files.enumerated() {
             let entries = try LegacyFile(file).entries.filter { keys.contains($0.key) }

@@ -120,7 +120,7 @@ struct CatalogMerge {
         if zip(first, second).allSatisfy({ $0.name == $1.name }) {
             return zip(first, second).allSatisfy { isSame($0.value, $1.value) }
         }
-        let others: [ByteString: JSONValue] = membersByName(right)
+        let others = membersByName(right)
         return first.allSatisfy { isSame($0.value, others[$0.name]) }
     }
 

@@ -27,8 +27,8 @@ package enum Merge {
             return try draftByKey(base: base, ours: ours, theirs: theirs)
         } catch let error as L10nError {
             guard [base, ours, theirs].allSatisfy(\.isText) else { throw error }
-            let result: Result = try LineMerge.merge(base: base.bytes, ours: ours.bytes, theirs: theirs.bytes)
-            var draft: Draft = try draft(of: result, replacing: ours)
+            let result = try LineMerge.merge(base: base.bytes, ours: ours.bytes, theirs: theirs.bytes)
+            var draft = try draft(of: result, replacing: ours)
             let advice = Problem("the file was merged by line instead; run `l10n check` on it")
             // A fault that neither side has is a clash, although its lines may merge.
             if [base, ours, theirs].allSatisfy({ (try? draftByKey(base: $0, ours: $0, theirs: $0)) != nil }) {
@@ -83,7 +83,7 @@ package enum Merge {
     /// Both versions are whole files, so either side of the markers leaves a valid one.
     private static func withMarkers(_ result: Result) throws -> [UInt8] {
         let encoding = TextEncoding(markOf: result.preferringOurs)
-        let ours: ByteString = try TextEncoding.text(of: result.preferringOurs)
+        let ours = try TextEncoding.text(of: result.preferringOurs)
         let diff = LineDiff(ours, try TextEncoding.text(of: result.preferringTheirs))
         var output: [UInt8] = []
         func write(_ lines: ArraySlice<ByteString>, then marker: ByteString) {

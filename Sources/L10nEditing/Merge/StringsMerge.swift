@@ -164,7 +164,7 @@ enum StringsMerge {
                 _ = try PlistDocument(side.bytes)
             }
         }
-        let results: [Merge.Result] = try bases.map {
+        let results = try bases.map {
             try LineMerge.merge(base: $0.bytes, ours: ours.bytes, theirs: theirs.bytes)
         }
         let basesAgree = results.allSatisfy { $0.preferringOurs == results[0].preferringOurs && $0.clashes.isEmpty }

@@ -66,7 +66,7 @@ struct LegacyComments {
     static func remarks(in comment: ByteString, of table: Table) -> [ByteString] {
         comment.components(separatedBy: .newline).filter { line in
             guard let colon = line.find(": ") else { return false }
-            let codes: [ByteString] = line.slice(0..<colon).components(separatedBy: .comma)
+            let codes = line.slice(0..<colon).components(separatedBy: .comma)
             return codes.allSatisfy { code in table.languages.contains { ByteString($0.code) == code.trimmed } }
         }
     }

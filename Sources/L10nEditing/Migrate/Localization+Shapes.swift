@@ -26,7 +26,7 @@ extension Localization {
 
     var inCatalogShape: Localization {
         var result = Localization(language)
-        let flattened: [VariantPath] = substitutions.filter(isWholeText).map(\.path)
+        let flattened = substitutions.filter(isWholeText).map(\.path)
         for unit in self where !flattened.contains(where: { $0.parent == unit.path }) {
             guard let owner = substitutions.first(where: { $0.path == unit.path.substitution }),
                 let step = unit.path.steps.last
@@ -52,7 +52,7 @@ extension Localization {
     /// As Xcode's compiler does it: a plain plural becomes the variable `value`.
     package var inLegacyShape: Localization {
         var result = Localization(language)
-        let spelled: Localization = spelledOut
+        let spelled = spelledOut
         for unit in spelled.topLevelUnits {
             if let category = unit.path.pluralCategory {
                 result.appendLegacyForm(unit, category: category, of: spelled)

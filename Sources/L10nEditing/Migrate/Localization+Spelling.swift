@@ -8,7 +8,7 @@ extension Localization {
     package var spelledOut: Localization {
         guard !substitutions.isEmpty else { return self }
         return mapText { unit in
-            let owner: Substitution? = substitutions.first { $0.path == unit.path.substitution }
+            let owner = substitutions.first { $0.path == unit.path.substitution }
             let splices = Placeholder.all(in: unit.text).compactMap { placeholder -> Splice? in
                 if placeholder.kind == .ownArgument, let owner, let position = argument(of: owner) {
                     return Splice(placeholder.range, "%\(position)$\(owner.specifier ?? "lld")")

@@ -61,16 +61,16 @@ package struct Migration {
         if project.builds.copiedFolder(holding: table.path) != nil {
             return "it is in a bundle that is copied as it is, where no catalog would be compiled"
         }
-        let lproj: String = table.path.folder.fileName
+        let lproj = table.path.folder.fileName
         for (path, text) in buildFiles {
-            let namesFolder: Bool = [" ", "\n", "\r", "\"", "'", "/\n", "/*"].contains {
+            let namesFolder = [" ", "\n", "\r", "\"", "'", "/\n", "/*"].contains {
                 (text + "\n").includes("\(lproj)\($0)")
             }
             if namesFolder || text.includes("\(table.name).strings") {
                 return "it is an input of the code generator that \(path) sets up"
             }
         }
-        let user: String? = generatorUsers[table.name] ?? generatorUsers["R.string.\(table.name.lowercasedFirst)"]
+        let user = generatorUsers[table.name] ?? generatorUsers["R.string.\(table.name.lowercasedFirst)"]
         return user.map { "it is an input of the code generator that \($0) relies on" }
     }
 
@@ -153,7 +153,7 @@ package struct Migration {
     }
 
     private mutating func keep(_ comments: LegacyComments, of table: Table, in index: Int) {
-        let catalog: Table = project.tables[index]
+        let catalog = project.tables[index]
         var edits: [TableEdit] = []
         for entry in table.entries {
             guard let comment = comments.catalogComment(of: entry), let twin = catalog[entry.key],
@@ -178,7 +178,7 @@ package struct Migration {
     private mutating func reportDroppedTexts(of table: Table) throws {
         transaction.account.notices += table.repeatNotices { _ in true }
         for (number, file) in table.files.enumerated() {
-            let entries: [Entry] = try LegacyFile(file).entries
+            let entries = try LegacyFile(file).entries
             for lost in table.overriddenTexts(among: entries, inFile: number) {
                 guard lost.winner.language != file.language || lost.winner.path.folder == file.path.folder else {
                     throw L10nError.refusal(

@@ -13,7 +13,7 @@ struct CodeBlock {
     private(set) var standsApart: Bool = false
 
     init(_ text: ByteString, margin: ByteString = .empty) {
-        let literals: [Range<Int>] = SwiftFile(text).stringLiterals.map(\.range)
+        let literals = SwiftFile(text).stringLiterals.map(\.range)
         var start = 0
         while start < text.count {
             var line = text.slice(start..<text.lineEnd(at: start))
@@ -48,7 +48,7 @@ struct CodeBlock {
     var freeNames: [Name] { SwiftFile(text(lineEnding: "\n")).usedNames.filter(\.isFree) }
 
     func indented(by margin: ByteString) -> CodeBlock {
-        var block: CodeBlock = self
+        var block = self
         for place in lines.indices where !lines[place].isInLiteral && !lines[place].text.isEmpty {
             block.lines[place].text = margin + lines[place].text
         }
@@ -56,7 +56,7 @@ struct CodeBlock {
     }
 
     func wrapped(in header: String, indent: ByteString) -> CodeBlock {
-        var block: CodeBlock = indented(by: indent)
+        var block = indented(by: indent)
         block.lines.insert(Line(text: "\(header) {", isInLiteral: false), at: 0)
         block.lines.append(Line(text: "}", isInLiteral: false))
         return block

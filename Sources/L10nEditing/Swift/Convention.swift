@@ -31,7 +31,7 @@ struct Convention {
     init?(project: Project, usage: Usage) {
         self.project = project
         declarations = usage.declarations.filter { $0.isConventional && !project.settings.excludes($0.location.path) }
-        let root: String = declarations.first?.symbol.first ?? Settings.conventionType
+        let root = declarations.first?.symbol.first ?? Settings.conventionType
         let home = project.sources.first { file in
             file.scopes.contains { $0.path == [root] && Self.isBareEnum($0) }
         }
@@ -44,7 +44,7 @@ struct Convention {
         var files: Set<Int> = []
         firstOfFiles = declarations.filter { files.insert($0.file).inserted }
         for (number, declaration) in declarations.enumerated() {
-            let sections: [ByteString] = Self.plainSections(of: declaration)
+            let sections = Self.plainSections(of: declaration)
             for count in 0...sections.count { lastBySections[Array(sections.prefix(count))] = number }
             tablesByFeature[Self.feature(of: declaration.key), default: []] += declaration.entries.map(\.table)
         }
@@ -67,8 +67,8 @@ struct Convention {
     static func feature(of key: ByteString) -> ByteString { key.components(separatedBy: .dot)[0] }
 
     func tables(forFeatureOf key: ByteString) -> [Int] {
-        let feature: ByteString = Self.feature(of: key)
-        let named: [Int] = project.tables.indices.filter {
+        let feature = Self.feature(of: key)
+        let named = project.tables.indices.filter {
             NamingCheck.isSameFeature(ByteString(project.tables[$0].name), feature)
         }
         guard named.isEmpty else { return named }
@@ -142,7 +142,7 @@ struct Convention {
 
     func requireFree(_ symbol: [String], in sources: OpenSources) throws {
         // The first name that is no type yet is the one that will be declared.
-        let depth: Int = (1..<symbol.count).last { !sources.bodies(ofType: Array(symbol.prefix($0))).isEmpty } ?? 1
+        let depth = (1..<symbol.count).last { !sources.bodies(ofType: Array(symbol.prefix($0))).isEmpty } ?? 1
         let outer = Array(symbol.prefix(depth))
         guard sources.memberNames(ofType: outer).contains(symbol[depth]) else { return }
         throw L10nError.refusal(

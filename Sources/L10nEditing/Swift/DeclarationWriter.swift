@@ -46,7 +46,7 @@ struct DeclarationWriter {
 
     func declaration(_ request: Request) throws -> (code: CodeBlock, type: KeyValueType) {
         let function = try FormatFunction(text: request.text)
-        let modelType: KeyValueType = model.map { KeyValueType(of: sources.statement(of: $0)) } ?? .resource
+        let modelType = model.map { KeyValueType(of: sources.statement(of: $0)) } ?? .resource
         if function.parameters.isEmpty, modelType != .viewKey || !request.needsString, let copy = copyOfModel(request) {
             return (copy, modelType)
         }
@@ -92,7 +92,7 @@ struct DeclarationWriter {
 
     private func bundleOfModel() throws -> ByteString? {
         guard let model, let range = model.lookup?.bundleRange else { return nil }
-        let bundle: Expression = sources[model.file].expression(in: range)
+        let bundle = sources[model.file].expression(in: range)
         if let obstacle = spot.obstacle(toCopying: bundle, from: model) {
             throw L10nError.refusal(
                 "the bundle of \(model.name) cannot be named in the new declaration: \(obstacle.message)",

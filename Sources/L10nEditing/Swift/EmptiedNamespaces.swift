@@ -29,7 +29,7 @@ struct EmptiedNamespaces {
         }
         guard candidates.contains(where: { removals[$0.file]?.empties($0.type) == true }) else { return removals }
         let finder = EmptiedNamespaces(names: Set(candidates.compactMap { $0.type.name?.text }), sources: sources)
-        var result: [Int: Removal] = removals
+        var result = removals
         // An extension that goes may have been the last to name its type.
         var count: Int
         repeat {

@@ -14,8 +14,8 @@ struct Insertion {
     ]
 
     static func newFileText(with all: [Insertion]) -> ByteString {
-        let lineEnding: ByteString = all[0].spot.style?.text.lineEnding ?? "\n"
-        let modules: [String] = (["Foundation"] + all.flatMap(\.imports)).uniqued()
+        let lineEnding = all[0].spot.style?.text.lineEnding ?? "\n"
+        let modules = (["Foundation"] + all.flatMap(\.imports)).uniqued()
         var parts = [ByteString(modules.map { "import \($0)\(lineEnding)" }.joined())]
         parts += groups(of: all).map { code(of: $0).text(lineEnding: lineEnding) }
         return parts.joined(by: lineEnding)
@@ -24,7 +24,7 @@ struct Insertion {
     /// `all` are for one file.
     static func splices(for all: [Insertion]) -> [Splice] {
         guard let file = all[0].spot.style else { return [] }
-        let missing: [String] = all.flatMap(\.imports).uniqued().filter { !file.importedModules.contains($0) }
+        let missing = all.flatMap(\.imports).uniqued().filter { !file.importedModules.contains($0) }
         let additions = groups(of: all).map { group in splice(adding: code(of: group), at: group[0].spot, in: file.text)
         }
         return missing.map(file.importSplice) + additions

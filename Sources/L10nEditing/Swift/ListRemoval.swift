@@ -7,7 +7,7 @@ struct ListRemoval {
 
     /// `offsets` are those of the items that go.
     init(of offsets: Set<Int>, from items: [Expression], in file: SwiftFile) {
-        let text: ByteString = file.text
+        let text = file.text
         let ranges = items.map(\.range)
         let kept = ranges.filter { !offsets.contains($0.lowerBound) }
         // What follows the last case is no part of its list.

@@ -32,7 +32,7 @@ final class OpenSources {
     init(_ project: Project) { self.project = project }
 
     subscript(number: Int) -> SwiftFile {
-        let file: SwiftFile = files[number] ?? SwiftFile(project.sources[number].text ?? .empty)
+        let file = files[number] ?? SwiftFile(project.sources[number].text ?? .empty)
         files[number] = file
         return file
     }
@@ -109,7 +109,7 @@ final class OpenSources {
     }
 
     func privateDeclarations(inFile number: Int) -> [Declaration] {
-        let found: [Declaration] = knownPrivates[number] ?? self[number].declarations.filter { $0.access == .private }
+        let found = knownPrivates[number] ?? self[number].declarations.filter { $0.access == .private }
         knownPrivates[number] = found
         return found
     }
@@ -119,7 +119,7 @@ final class OpenSources {
         guard let callee = self[call.file].identifier(atOffset: call.lookup.callee.offset),
             let range = call.lookup.literalRange
         else { return nil }
-        let own: Scenes = scenes[call.file] ?? Scenes(self[call.file])
+        let own = scenes[call.file] ?? Scenes(self[call.file])
         scenes[call.file] = own
         return LookupSite.all(at: callee, in: own.scene(at: callee)).first {
             $0.key?.range.contains(range.lowerBound) == true

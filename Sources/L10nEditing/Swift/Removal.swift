@@ -46,11 +46,11 @@ struct Removal {
 
     /// Whether neither code nor a comment will be left in a type.
     func empties(_ type: Declaration) -> Bool {
-        let members: [Declaration] = type.children
+        let members = type.children
         guard !kept.contains(type), members.allSatisfy(statements.contains), let body = type.body,
             let inside = type.bodyRange
         else { return false }
-        let runs: [Range<Int>] = runs(of: members.map(Self.extent))
+        let runs = runs(of: members.map(Self.extent))
         guard !body.hasCode(outside: runs) else { return false }
         let leavingComments = runs.flatMap { file.comments(in: $0) }
         return leavingComments.count >= file.comments(in: inside).count
@@ -103,8 +103,8 @@ extension SwiftFile {
     /// Widens code that has its lines to itself by the documentation and `:next` directives above it, and by the
     /// comments after it.
     func withOwnComments(_ code: Range<Int>) -> Range<Int> {
-        let above: [SourceComment] = comments(above: code.lowerBound)
-        let line: Int = line(at: code.lowerBound)
+        let above = comments(above: code.lowerBound)
+        let line = line(at: code.lowerBound)
         guard text.startsLine(at: code.lowerBound) || above.first?.line == line else { return code }
         let leading = above.prefix { $0.line == line || $0.isDocumentation || $0.content.includes(":next") }
         let trailing = comments(after: code.upperBound).prefix { !$0.isLandmark }
@@ -143,11 +143,11 @@ extension ByteString {
 
     /// Deletes `range` with the white space that would be left over.
     func deletion(of range: Range<Int>) -> Splice {
-        var end: Int = range.upperBound
+        var end = range.upperBound
         while self[end].isBlank { end += 1 }
         guard end >= count || self[end].isLineBreak else { return Splice(range.lowerBound..<end, .empty) }
         guard !startsLine(at: range.lowerBound) else { return Splice(deletionRange(for: range), .empty) }
-        var start: Int = range.lowerBound
+        var start = range.lowerBound
         while self[start - 1].isBlank { start -= 1 }
         return Splice(start..<end, .empty)
     }

@@ -24,15 +24,15 @@ struct SwiftEditor {
 
     /// Removes a declaration with its comments, its places in lists of all keys, and whatever that leaves empty.
     mutating func remove(_ declaration: KeyDeclaration) {
-        let statement: Declaration = sources.statement(of: declaration)
-        let name: String = project.member(of: declaration).name
+        let statement = sources.statement(of: declaration)
+        let name = project.member(of: declaration).name
         if let item = statement.cases.first(where: { $0.name.text == name }) {
             removals[declaration.file, default: Removal(statement.file)].remove(item, from: statement)
         } else {
             removals[declaration.file, default: Removal(statement.file)].remove(statement)
         }
         for mention in declaration.registryMentions {
-            let file: SwiftFile = sources[mention.file]
+            let file = sources[mention.file]
             removals[mention.file, default: Removal(file)].remove(
                 element: file.expression(in: mention.reference.source.range))
         }
@@ -65,8 +65,8 @@ struct SwiftEditor {
 
     /// Points a use at `symbol`. With `onlyName`, an alias or a short path stays as it is written.
     mutating func rewrite(_ mention: Mention, as symbol: [String], onlyName: Bool) throws {
-        let file: SwiftFile = sources[mention.file]
-        let place: Location = sources.location(mention.reference.position, inFile: mention.file)
+        let file = sources[mention.file]
+        let place = sources.location(mention.reference.position, inFile: mention.file)
         var names = Array(file.expression(in: mention.reference.source.range).chain?.names.prefix(mention.length) ?? [])
         if let receiver = names.first?.qualifier, receiver.isSelf { names.insert(receiver, at: 0) }
         guard let first = names.first, let last = names.last, !first.isMember || onlyName else {
@@ -139,7 +139,7 @@ struct SwiftEditor {
     }
 
     private func requireEditable(_ number: Int, at offset: Int) throws {
-        let source: SourceFile = project.sources[number]
+        let source = project.sources[number]
         guard source.isGenerated || project.settings.excludes(source.path) else { return }
         throw L10nError.refusal(
             "this line would have to change, but the file is \(source.isGenerated ? "generated" : "excluded")",
@@ -147,7 +147,7 @@ struct SwiftEditor {
     }
 
     private func requireNoComment(under list: [Splice], inFile number: Int) throws {
-        let file: SwiftFile = sources[number]
+        let file = sources[number]
         guard let comment = list.lazy.compactMap({ file.comments(in: $0.range).first }).first else { return }
         throw L10nError.refusal(
             "the code to be replaced has this comment inside; move the comment out, and run the command again",

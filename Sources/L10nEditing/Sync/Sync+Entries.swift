@@ -60,7 +60,7 @@ extension Sync {
 
     /// Xcode gives a key that has several comments all of them, one on each line.
     static func comment(of lookups: [Lookup]) -> ByteString? {
-        let comments: [ByteString] = lookups.compactMap(\.comment).filter { !$0.trimmed.isEmpty }
+        let comments = lookups.compactMap(\.comment).filter { !$0.trimmed.isEmpty }
         if comments.isEmpty { return nil }
         return comments.uniqued().sorted().joined(by: "\n")
     }
@@ -68,8 +68,8 @@ extension Sync {
     /// The code's comment, with the translators' remarks that a migration has kept. Nil if the entry has it already.
     private static func newComment(of entry: Entry, in table: Table, calls: [LookupCall]) -> ByteString? {
         guard let own = comment(of: calls.map(\.lookup)), table.canHoldComment(of: entry) else { return nil }
-        let remarks: [ByteString] = LegacyComments.remarks(in: entry.comment ?? .empty, of: table)
-        let whole: ByteString = ([own] + remarks.filter { !own.includes($0) }).joined(by: "\n")
+        let remarks = LegacyComments.remarks(in: entry.comment ?? .empty, of: table)
+        let whole = ([own] + remarks.filter { !own.includes($0) }).joined(by: "\n")
         if hasComment(entry, whole) { return nil }
         return whole
     }

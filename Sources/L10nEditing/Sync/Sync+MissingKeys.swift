@@ -76,7 +76,7 @@ extension Sync {
             }
             return nil
         }
-        let key: ByteString? = missing.lookup?.form == .interpolated ? missing.lookup?.typedKey : missing.key
+        let key = missing.lookup?.form == .interpolated ? missing.lookup?.typedKey : missing.key
         guard let key, key.firstInvalidUTF8 == nil else {
             leave(
                 missing,
@@ -161,15 +161,15 @@ extension Sync {
     private mutating func add(
         _ key: ByteString, askedBy askers: [MissingKey], to destination: TableDestination
     ) {
-        let lookups: [Lookup] = askers.compactMap(\.lookup)
-        let table: Table? = transaction.tables.table(at: destination)
-        let language: Language = table?.sourceLanguage ?? project.sourceLanguage
+        let lookups = askers.compactMap(\.lookup)
+        let table = transaction.tables.table(at: destination)
+        let language = table?.sourceLanguage ?? project.sourceLanguage
         // Xcode cannot see through a wrapper, and would mark such an entry stale.
-        let isManual: Bool = askers.contains {
+        let isManual = askers.contains {
             isManaged($0.declaration.map { usage.declarations[$0] }) || $0.lookup?.calledWrapper != nil
         }
-        var text: ByteString? = lookups.lazy.compactMap(\.defaultText).first
-        var list: [TableEdit] = [TableEdit(key, .add)]
+        var text = lookups.lazy.compactMap(\.defaultText).first
+        var list = [TableEdit(key, .add)]
         if let comment = Self.comment(of: lookups) { list.append(TableEdit(key, .setComment(comment))) }
         if text == nil, let unknown = askers.first(where: { $0.lookup?.defaultValue != nil }) {
             transaction.account.notices.append(

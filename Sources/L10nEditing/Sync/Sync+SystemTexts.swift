@@ -10,7 +10,7 @@ extension Sync {
         var added: [TableDestination: Set<ByteString>] = [:]
         for gap in SystemGaps(project).gaps where gap.canBeSynced(in: project) && project.isSelected(gap.location.path)
         {
-            let text: SystemText = gap.text
+            let text = gap.text
             guard !usage.waivers.waive(RuleID.untranslatedSystemText, key: text.key, at: gap.location) else { continue }
             if let obstacle = gap.obstacle(in: project) {
                 let notice = Problem("\(text.key.quoted) was not added: \(obstacle)", at: gap.location)
@@ -55,7 +55,7 @@ extension Sync {
                 Problem("\(gap.text.key.quoted) was not added: \(other.path) is not in its target", at: gap.location))
             return nil
         }
-        let path: String = gap.folder.appendingPath(gap.text.table + ".xcstrings")
+        let path = gap.folder.appendingPath(gap.text.table + ".xcstrings")
         if !gap.targets.isEmpty {
             transaction.intent.targets[path] = ((transaction.intent.targets[path] ?? []) + gap.targets).uniqued()
         }

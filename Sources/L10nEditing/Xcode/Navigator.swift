@@ -20,7 +20,7 @@ struct Navigator {
             if let parent = item.parent { childCounts[parent, default: 0] += 1 }
             switch item.kind {
             case .file:
-                let lowered: String = item.path.lowercased()
+                let lowered = item.path.lowercased()
                 files[lowered] = index
                 localizedFiles[lowered.withoutLanguageFolder, default: []].append(index)
                 if let parent = item.parent, items[parent].kind == .group { groupsOfFiles[item.path.folder] = parent }
@@ -37,7 +37,7 @@ struct Navigator {
 
     /// What stands for the file in each language: a variant group, or a lone file.
     func holders(ofAnyLanguageOf path: String) -> [Int] {
-        let own: [Int] = localizedFiles[path.lowercased().withoutLanguageFolder] ?? []
+        let own = localizedFiles[path.lowercased().withoutLanguageFolder] ?? []
         return own.reversed().map { variantGroup(holding: $0) ?? $0 }.uniqued()
     }
 

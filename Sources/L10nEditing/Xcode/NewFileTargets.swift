@@ -13,10 +13,10 @@ struct NewFileTargets {
         let names = project.tables.map { Purpose.TableName($0) }
         legacyTables = Dictionary(zip(names, names.indices)) { first, _ in first }
         builtFiles = Once {
-            let tables: [String] = project.tables.filter {
+            let tables = project.tables.filter {
                 $0.role == .code && project.builds.copiedFolder(holding: $0.path) == nil
             }.map(\.path)
-            let code: [String] = project.sources.filter { $0.kind == .swift && !$0.isTest }.map { $0.path }
+            let code = project.sources.filter { $0.kind == .swift && !$0.isTest }.map { $0.path }
             var files: [String: [String]] = [:]
             for path in tables + code where !project.builds.targets(of: path).isEmpty {
                 for folder in path.folder.foldersUpward { files[folder, default: []].append(path) }
@@ -54,11 +54,11 @@ struct NewFileTargets {
 
     private func nearest(to path: String, where fits: (String) -> Bool) -> String? {
         func likeness(_ other: String) -> (Int, Int) {
-            let sharedStart: Int = zip(other.fileName.utf8, path.fileName.utf8).prefix { $0 == $1 }.count
+            let sharedStart = zip(other.fileName.utf8, path.fileName.utf8).prefix { $0 == $1 }.count
             return (other.fileExtension == path.fileExtension ? 1 : 0, sharedStart)
         }
         for folder in path.folder.foldersUpward {
-            let files: [String] = (builtFiles.value[folder] ?? []).filter(fits)
+            let files = (builtFiles.value[folder] ?? []).filter(fits)
             if let best = files.max(by: { likeness($0) < likeness($1) }) { return best }
         }
         return nil

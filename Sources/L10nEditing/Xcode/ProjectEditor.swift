@@ -25,7 +25,7 @@ struct ProjectEditor {
         var exceptions: [MembershipException] = []
         for file in files where navigator.file(at: file.path) == nil {
             if let folder = navigator.synchronizedFolder(holding: file.path) {
-                let flipped: [Int] = file.joined + file.left
+                let flipped = file.joined + file.left
                 exceptions += flipped.map { MembershipException(for: file.path, in: folder, target: $0) }
                 if !flipped.isEmpty { summary.append("set the targets of \(file.path)") }
             } else if !file.joined.isEmpty {
@@ -53,12 +53,12 @@ struct ProjectEditor {
         var additions: [ProjectAddition] = []
         var removed: [Int] = []
         for (catalog, legacy) in migrations {
-            let names: [String] = legacy.map(\.withoutLanguageFolder).uniqued()
-            var holders: [Int] = names.flatMap(navigator.holders).uniqued().sorted()
+            let names = legacy.map(\.withoutLanguageFolder).uniqued()
+            var holders = names.flatMap(navigator.holders).uniqued().sorted()
             guard let first = holders.first else { continue }
             changed.insert(catalog)
             if let group = navigator.items[first].parent, navigator.file(at: catalog) == nil {
-                let targets: [Int] = Set(holders.flatMap { navigator.items[$0].targets }).sorted()
+                let targets = Set(holders.flatMap { navigator.items[$0].targets }).sorted()
                 let item = NewProjectItem(
                     .file, path: catalog.route(from: navigator.items[group].path), targets: targets)
                 additions.append(ProjectAddition(item, to: group, replacing: holders.removeFirst()))
@@ -87,8 +87,8 @@ struct ProjectEditor {
     mutating func remove(_ paths: [String]) throws {
         guard !paths.isEmpty else { return }
         let navigator = Navigator(document)
-        let files: [Int] = paths.compactMap(navigator.file).uniqued()
-        let removed: [Int] = files.grouped(by: navigator.variantGroup).flatMap { group, own -> [Int] in
+        let files = paths.compactMap(navigator.file).uniqued()
+        let removed = files.grouped(by: navigator.variantGroup).flatMap { group, own -> [Int] in
             guard let group, navigator.childCount(of: group) == own.count else { return own }
             return [group]
         }
@@ -113,8 +113,8 @@ struct ProjectEditor {
                 additions += items(for: own, from: navigator.items[group].path).map { ProjectAddition($0, to: group) }
                 continue
             }
-            let parent: Int = try navigator.group(around: folder)
-            let path: String = folder.route(from: navigator.items[parent].path)
+            let parent = try navigator.group(around: folder)
+            let path = folder.route(from: navigator.items[parent].path)
             let group = NewProjectItem(.group, path: path, children: items(for: own, from: folder))
             additions.append(ProjectAddition(group, to: parent))
         }
@@ -127,7 +127,7 @@ struct ProjectEditor {
             guard own[0].path != name else {
                 return NewProjectItem(.file, path: name.route(from: folder), targets: own[0].joined)
             }
-            let children: [NewProjectItem] = own.map { NewProjectItem(.file, path: $0.path.route(from: folder)) }
+            let children = own.map { NewProjectItem(.file, path: $0.path.route(from: folder)) }
             return NewProjectItem(.variantGroup, path: name.fileName, targets: own[0].joined, children: children)
         }
     }

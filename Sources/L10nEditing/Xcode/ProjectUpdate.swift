@@ -136,8 +136,8 @@ struct ProjectUpdate {
     /// `implied` has the targets that a file is in by its folder alone, one that is synchronized or copied whole.
     private func newFiles(inProject number: Int, implied: Builds) -> [ProjectEditor.NewFile] {
         additions.compactMap { path, targets in
-            let wanted: [Int] = targets.filter { $0.project == number }.map(\.target)
-            let given: [Int] = implied.targets(of: path).filter { $0.project == number }.map(\.target)
+            let wanted = targets.filter { $0.project == number }.map(\.target)
+            let given = implied.targets(of: path).filter { $0.project == number }.map(\.target)
             guard !wanted.isEmpty else { return nil }
             // One more table harms a target only if it has one of that name, but code may not compile there.
             let left = given.filter { target in
@@ -158,9 +158,9 @@ struct ProjectUpdate {
     /// A catalog ships all its languages, also those whose legacy files were in no target.
     private func newlyShipped(by catalog: String, replacing legacy: [String]) -> Problem? {
         let shipped = Set(legacy.filter { !project.builds.targets(of: $0).isEmpty }.map(\.folder))
-        let codes: [String] = legacy.map(\.folder).uniqued().filter { !shipped.contains($0) }.map(\.fileStem)
+        let codes = legacy.map(\.folder).uniqued().filter { !shipped.contains($0) }.map(\.fileStem)
         guard !shipped.isEmpty, !codes.isEmpty else { return nil }
-        let list: String = codes.joined(separator: ",")
+        let list = codes.joined(separator: ",")
         return Problem(
             "the catalog ships \(list), which no target had; `l10n language remove \(list) --force` drops them",
             at: Location(catalog))

@@ -16,7 +16,7 @@ package struct ConfigReader {
     private var offset: Int = 0
 
     package static func settings(from bytes: [UInt8]) throws -> Settings {
-        let text: ByteString = try TextEncoding.text(of: bytes)
+        let text = try TextEncoding.text(of: bytes)
         var reader = ConfigReader(text: text)
         if text.trimmed.isEmpty { return Settings() }
         return try reader.read(JSONReader.value(of: text, allowsComments: true))
@@ -91,7 +91,7 @@ package struct ConfigReader {
     private mutating func rules(_ value: JSONValue) throws -> [String: Severity?] {
         var rules: [String: Severity?] = [:]
         try forEachMember(of: value, in: "\"rules\"", allowed: Rules.ids) { reader, id, level in
-            let word: String = try reader.choice(
+            let word = try reader.choice(
                 level.text?.string ?? "", of: id, among: Severity.allCases.reversed().map(\.rawValue) + ["off"])
             rules.updateValue(Severity(rawValue: word), forKey: id)
         }
@@ -110,7 +110,7 @@ package struct ConfigReader {
             case "paths": ignore.paths = try reader.strings(value, name).map(PathGlob.init)
             case "languages": ignore.languages = try reader.languages(value)
             default:
-                let id: String = value.text?.string ?? ""
+                let id = value.text?.string ?? ""
                 guard Rules.ids.contains(id) else {
                     throw reader.error("there is no rule named '\(id)'\(Suggestion.hint(for: id, among: Rules.ids))")
                 }
@@ -130,7 +130,7 @@ package struct ConfigReader {
         guard let members = value.members else { throw error("\(holder) must be an object in braces") }
         var seen: Set<ByteString> = []
         for member in members {
-            let name: String = member.name.string
+            let name = member.name.string
             offset = text.find("\"\(name)\"", from: offset + 1) ?? offset
             if let allowed, !allowed.contains(name) {
                 var hint = Suggestion.hint(for: name, among: allowed)

@@ -16,7 +16,7 @@ enum StarterConfig {
     /// An app may well have a feature called Vendor, so the name counts only for a folder that holds a library's
     /// licence or manifest, or that stands at the top and has no code or table of its own.
     static func vendoredFolders(in project: Project) -> [String] {
-        let own: [String] = project.tables.map(\.path) + project.sources.map { $0.path }
+        let own = project.tables.map(\.path) + project.sources.map { $0.path }
         let tops = Set([""] + project.builds.projects.map(\.folder))
         var ownFolders: Set<String> = []
         for path in own {
@@ -31,7 +31,7 @@ enum StarterConfig {
     }
 
     private static func vendorFolder(holding path: String) -> String? {
-        let names: [String] = path.folder.pathNames
+        let names = path.folder.pathNames
         guard let index = names.firstIndex(where: { vendorFolders.contains($0.lowercased()) }) else { return nil }
         return names[...index].joined(separator: "/")
     }
@@ -44,20 +44,20 @@ enum StarterConfig {
     }
 
     static func text(for project: Project, coverage: Coverage) -> String {
-        let source: String = project.sourceLanguage.code
+        let source = project.sourceLanguage.code
         let others: [(code: String, percent: Int)] = project.languages.map(\.code).filter { $0 != source }.map {
             ($0, coverage.total(for: $0).percent)
         }
         // A language that is nearly done is one that the team means to keep complete.
-        let threshold: Int = min(90, others.map(\.percent).max() ?? 0)
-        let required: [String] =
+        let threshold = min(90, others.map(\.percent).max() ?? 0)
+        let required =
             [source] + others.filter { $0.percent >= threshold || $0.code == Language.spanish.code }.map(\.code)
-        let optional: [String] = others.filter { !required.contains($0.code) }.map { "\($0.code) (\($0.percent)%)" }
-        let vendored: [String] = vendoredFolders(in: project).map { $0 + "/**" }
+        let optional = others.filter { !required.contains($0.code) }.map { "\($0.code) (\($0.percent)%)" }
+        let vendored = vendoredFolders(in: project).map { $0 + "/**" }
         func list(_ items: [String]) -> String {
             "[" + items.map { JSONStyle.plain.text(of: JSONValue($0)).string }.joined(separator: ", ") + "]"
         }
-        var lines: [String] = ["A gap in one of these languages is an error."]
+        var lines = ["A gap in one of these languages is an error."]
         if !optional.isEmpty {
             lines += "Others get one warning each: \(optional.joined(separator: ", ")).".printable.wrapped(at: 90)
         }

@@ -20,7 +20,7 @@ extension Proof {
     }
 
     func newErrors() throws -> [Problem] {
-        let found: [Finding] = try errors(in: after)
+        let found = try errors(in: after)
         guard !found.isEmpty else { return [] }
         var newKeys: [ByteString: [ByteString]] = [:]
         for (id, place) in purpose.moves { newKeys[before.project[id].key, default: []].append(place.key) }
@@ -50,10 +50,10 @@ extension Proof {
 
     /// A rule that only the config makes an error is the team's taste, and breaks no app.
     private func errors(in snapshot: Snapshot) throws -> [Finding] {
-        var project: Project = snapshot.project
+        var project = snapshot.project
         project.selection = []
         project.settings.rules = project.settings.rules.filter { $0.value != .error }
-        var skipped: [String] = [RuleID.missingTranslation, RuleID.pluralForms, RuleID.hardcodedText]
+        var skipped = [RuleID.missingTranslation, RuleID.pluralForms, RuleID.hardcodedText]
         if purpose.doublesTables { skipped.append(RuleID.duplicateTable) }
         if purpose.leavesProjectToUser { skipped += [RuleID.brokenProject, RuleID.wrongBundle, RuleID.duplicateTable] }
         // The rules go by name, since a config may turn them all off, which `check` itself refuses.
@@ -73,9 +73,9 @@ private struct ExpectedErrors {
     private let undefinedKeys: Set<ByteString>
 
     init(_ proof: Proof) {
-        let project: Project = proof.before.project
+        let project = proof.before.project
         forcedKeys = Set(proof.purpose.forcedEntries.map { project[$0].key })
-        let reworded: [Purpose.Translation] = proof.purpose.writtenTexts.keys.filter {
+        let reworded = proof.purpose.writtenTexts.keys.filter {
             $0.language == project.tables[$0.entry.table].sourceLanguage
         }
         rewordedKeys = Set(reworded.map { project[$0.entry].key })

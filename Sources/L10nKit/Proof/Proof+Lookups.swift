@@ -15,7 +15,7 @@ extension Proof {
 
     func brokenLookups() -> [Problem] {
         guard before.project.codeFileCount > 0 else { return [] }
-        let problems: [Problem] = unmatchedUses().map {
+        let problems = unmatchedUses().map {
             Problem(
                 "this line would no longer show the text of \($0.key.quoted); change it by hand first", at: $0.location)
         }
@@ -24,20 +24,20 @@ extension Proof {
 
     private func unmatchedUses() -> [Use] {
         // A legacy table and the catalog that replaces it become one.
-        let expected: [String: [Use]] = Self.byFile(expectedUses().uniqued())
-        let found: [String: [Use]] = Self.byFile(foundUses())
+        let expected = Self.byFile(expectedUses().uniqued())
+        let found = Self.byFile(foundUses())
         var unmatched: [Use] = []
         var uneven: [Use] = []
         var spare: [EntryID?: Int] = [:]
         for source in after.project.sources {
-            let old: [Use] = expected[source.path] ?? []
-            let new: [Use] = found[source.path] ?? []
+            let old = expected[source.path] ?? []
+            let new = found[source.path] ?? []
             if old.count == new.count {
                 unmatched += zip(old, new).filter { $0.entry != $1.entry }.map(\.0)
                 continue
             }
-            var counts: [EntryID?: Int] = Dictionary(new.map { ($0.entry, 1) }, uniquingKeysWith: +)
-            let left: [Use] = Self.uses(old, notAmong: &counts)
+            var counts = Dictionary(new.map { ($0.entry, 1) }, uniquingKeysWith: +)
+            let left = Self.uses(old, notAmong: &counts)
             guard changedPaths.contains(source.path) else {
                 unmatched += left
                 continue
@@ -66,16 +66,16 @@ extension Proof {
     }
 
     private func expectedUses() -> [Use] {
-        let deleted: Set<String> = deletedLines()
+        let deleted = deletedLines()
         let readers = readersBefore.value
         return before.project.entryIDs.flatMap { id -> [Use] in
-            let old: Entry = before.project[id]
+            let old = before.project[id]
             // Without a text, a lookup shows the same whether or not it finds the key.
             guard !purpose.forcedEntries.contains(id), !old.localizations.isEmpty else { return [] }
-            var places: [Location] = readers.places(of: id)
+            var places = readers.places(of: id)
             // A literal that spells a key which leaves its place must become a lookup that follows it.
             if purpose.moves[id] != nil || purpose.removedEntries.contains(id) {
-                let literals: [Evidence] = before.usage[id].evidence.filter {
+                let literals = before.usage[id].evidence.filter {
                     $0.kind == .literal || $0.kind == .resource
                 }
                 places = (places + literals.filter { !$0.isTest }.map(\.location)).uniqued()
@@ -96,16 +96,16 @@ extension Proof {
 
     /// The lines of the declarations that go with their keys, whose default values may use other keys.
     private func deletedLines() -> Set<String> {
-        let declarations: [KeyDeclaration] = purpose.removedEntries.flatMap { before.usage[$0].declarations }.map {
+        let declarations = purpose.removedEntries.flatMap { before.usage[$0].declarations }.map {
             before.usage.declarations[$0]
         }
         var lines: Set<String> = []
         for declaration in declarations {
             guard let text = before.project.sources[declaration.file].text else { continue }
-            let member: StaticMember = before.project.member(of: declaration)
-            let lineBreaks: Int = text.slice(member.expression).count { $0 == .newline }
-            let first: Int = declaration.location.line
-            let last: Int = max(first, (declaration.lookup?.callee.line ?? 0) + lineBreaks)
+            let member = before.project.member(of: declaration)
+            let lineBreaks = text.slice(member.expression).count { $0 == .newline }
+            let first = declaration.location.line
+            let last = max(first, (declaration.lookup?.callee.line ?? 0) + lineBreaks)
             lines.formUnion((first...last).map { "\(declaration.location.path):\($0)" })
         }
         return lines
@@ -114,9 +114,9 @@ extension Proof {
     /// Where a table has no source text, the app shows the call's default value, or else the key.
     private func changedFallbacks() -> [Problem] {
         func shown(_ id: EntryID, in snapshot: Snapshot) -> Set<ByteString> {
-            let entry: Entry = snapshot.project[id]
+            let entry = snapshot.project[id]
             if let stored = entry[snapshot.project.tables[id.table].sourceLanguage] { return Set(stored.map(\.text)) }
-            let calls: [LookupCall] = snapshot.usage[id].calls.filter { !snapshot.project.sources[$0.file].isTest }
+            let calls = snapshot.usage[id].calls.filter { !snapshot.project.sources[$0.file].isTest }
             let texts = calls.compactMap { call -> ByteString? in
                 guard call.lookup.defaultValue != nil else { return entry.key }
                 return call.lookup.defaultText

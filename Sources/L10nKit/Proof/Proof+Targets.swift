@@ -20,13 +20,13 @@ extension Proof {
     func unmetNeeds() -> [Problem] {
         guard !purpose.leavesProjectToUser, !after.project.builds.projects.isEmpty, after.project.codeFileCount > 0
         else { return [] }
-        let unmet: [UnmetNeed] = Self.unbuiltDeclarations(in: after) + Self.uncopiedTables(of: readersAfter.value)
+        let unmet = Self.unbuiltDeclarations(in: after) + Self.uncopiedTables(of: readersAfter.value)
         guard !unmet.isEmpty else { return [] }
         let unmetBefore = Self.unbuiltDeclarations(in: before) + Self.uncopiedTables(of: readersBefore.value)
         var known = Set(unmetBefore.map(\.need))
         // A key that code asked for in vain is no worse off in a table of another target.
         for missing in before.usage.missingKeys where missing.key.isIdentifier {
-            let path: String = missing.location.path
+            let path = missing.location.path
             known.formUnion(before.project.builds.targets(of: path).map { Need(kind: .table, path: path, target: $0) })
         }
         return unmet.filter { known.insert($0.need).inserted }.map(\.problem)
@@ -36,7 +36,7 @@ extension Proof {
     func crossedFolders() -> [Problem] {
         let oldPaths = Set(before.project.tables.map(\.path))
         let newCatalogs = after.project.tables.filter { $0.isCatalog && !oldPaths.contains($0.path) }
-        var problems: [Problem] = newCatalogs.compactMap { catalog in
+        var problems = newCatalogs.compactMap { catalog in
             after.project.builds.copiedFolder(holding: catalog.path).map {
                 Problem(
                     "\($0) is copied as it is, so no catalog in it is compiled; choose a path outside it",
@@ -58,18 +58,18 @@ extension Proof {
     }
 
     private static func unbuiltDeclarations(in snapshot: Snapshot) -> [UnmetNeed] {
-        let builds: Builds = snapshot.project.builds
+        let builds = snapshot.project.builds
         var unmet: [UnmetNeed] = []
         for (_, namesakes) in snapshot.usage.declarations.grouped(by: \.symbol) {
             // What a framework or a package builds, any target may import.
-            let homes: [[Builds.TargetID]?] = namesakes.map { builds.mainBundles(of: $0.location.path) }
+            let homes = namesakes.map { builds.mainBundles(of: $0.location.path) }
             guard !homes.contains(nil) else { continue }
             let builders = Set(homes.compactMap { $0 }.joined())
-            let declaration: KeyDeclaration = namesakes[0]
+            let declaration = namesakes[0]
             for mention in declaration.mentions where mention.isCertain {
-                let file: SourceFile = snapshot.project.sources[mention.file]
+                let file = snapshot.project.sources[mention.file]
                 for target in builds.mainBundles(of: file.path) ?? [] where !builders.contains(target) {
-                    let message: String =
+                    let message =
                         "the target \(builds[target].name) would need \(declaration.name) here, but does not build "
                         + "\(declaration.location.path); add that file to it in Xcode first"
                     let problem = Problem(message, at: file.location(mention.reference.position))

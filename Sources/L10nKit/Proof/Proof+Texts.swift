@@ -7,8 +7,8 @@ import L10nUsage
 /// l10n cannot see.
 extension Proof {
     func lostTexts() -> [Problem] {
-        let tables: [Table] = before.project.tables
-        let touched: [Int] = tables.indices.filter { !tables[$0].isExport && !isUntouched(table: $0) }
+        let tables = before.project.tables
+        let touched = tables.indices.filter { !tables[$0].isExport && !isUntouched(table: $0) }
         let batches: [(table: Int, entries: Range<Int>)] = touched.flatMap { table in
             tables[table].entries.indices.batches.map { (table, $0) }
         }
@@ -19,7 +19,7 @@ extension Proof {
 
     private func isUntouched(table number: Int) -> Bool {
         guard let successor = table(after: number) else { return false }
-        let paths: [String] = before.project.tables[number].files.map(\.path)
+        let paths = before.project.tables[number].files.map(\.path)
         guard paths == after.project.tables[successor].files.map(\.path) else { return false }
         return paths.allSatisfy { path in
             !changedPaths.contains(path)
@@ -29,9 +29,9 @@ extension Proof {
 
     private func loss(of id: EntryID) -> Problem? {
         guard !purpose.removedEntries.contains(id) else { return nil }
-        let table: Table = before.project.tables[id.table]
-        let old: Entry = table.entries[id.entry]
-        let successor: EntryID? = entry(after: id)
+        let table = before.project.tables[id.table]
+        let old = table.entries[id.entry]
+        let successor = entry(after: id)
         if successor == nil, table.isCatalog {
             return Problem("\(old.key.quoted) would be lost", at: table.location(of: old))
         }
@@ -48,9 +48,9 @@ extension Proof {
     /// What would happen to a text, in words that follow its name; nil if nothing would.
     private func fault(of old: Localization, in id: EntryID, becoming successor: EntryID?) -> String? {
         guard !purpose.replacedTranslations.contains(Purpose.Translation(id, old.language)) else { return nil }
-        let path: String = before.project.tables[id.table].file(of: old)?.path ?? ""
-        let realPath: String = before.project.realPath(of: path)
-        let isLink: Bool = realPath != path
+        let path = before.project.tables[id.table].file(of: old)?.path ?? ""
+        let realPath = before.project.realPath(of: path)
+        let isLink = realPath != path
         // A language that is a link changes with the file that it leads to.
         if isLink, after.listedPaths.value.contains(path) { return nil }
         guard let successor, let new = after.project[successor][old.language] else {
@@ -58,8 +58,8 @@ extension Proof {
             return "would be lost, since this leads to \(realPath); replace the link by a copy first"
         }
         if let fault = change(from: old, to: new, in: id) { return fault }
-        let newTable: Table = after.project.tables[successor.table]
-        let newPath: String = newTable.file(of: new)?.path ?? ""
+        let newTable = after.project.tables[successor.table]
+        let newPath = newTable.file(of: new)?.path ?? ""
         if purpose.moves[id] != nil, newTable.bundle != before.project.tables[id.table].bundle {
             return "would go to \(newPath), in another bundle than the one that its code reads"
         }
@@ -69,13 +69,13 @@ extension Proof {
     }
 
     private func change(from old: Localization, to new: Localization, in id: EntryID) -> String? {
-        let written: Set<VariantPath> = purpose.writtenTexts[Purpose.Translation(id, old.language)] ?? []
-        let kept: [TextUnit] = old.filter { !written.contains($0.path) }
-        let isSame: Bool = written.isEmpty ? new.showsAll(of: old) : kept.allSatisfy { new[$0.path]?.text == $0.text }
+        let written = purpose.writtenTexts[Purpose.Translation(id, old.language)] ?? []
+        let kept = old.filter { !written.contains($0.path) }
+        let isSame = written.isEmpty ? new.showsAll(of: old) : kept.allSatisfy { new[$0.path]?.text == $0.text }
         guard isSame else { return "would change" }
-        let isSource: Bool = old.language == before.project.tables[id.table].sourceLanguage
+        let isSource = old.language == before.project.tables[id.table].sourceLanguage
         func isDraft(_ unit: TextUnit) -> Bool { unit.state.awaitsReview || (unit.state == .new && !isSource) }
-        let isFinalized: Bool = kept.contains { unit in
+        let isFinalized = kept.contains { unit in
             guard isDraft(unit), unit.text.hasWords else { return false }
             guard let successor = new[unit.path] else { return !new.contains(where: isDraft) }
             return !isDraft(successor)
@@ -87,9 +87,9 @@ extension Proof {
     /// The name of a target that has the old file, lacks the new one, and may look the key up.
     private func lostTarget(of id: EntryID, from oldPath: String, to newPath: String) -> String? {
         guard !purpose.leavesProjectToUser else { return nil }
-        let builds: Builds = before.project.builds
-        let kept: [Builds.TargetID] = after.project.builds.targets(of: newPath)
-        let lost: Builds.TargetID? = builds.targets(of: oldPath).first { target in
+        let builds = before.project.builds
+        let kept = after.project.builds.targets(of: newPath)
+        let lost = builds.targets(of: oldPath).first { target in
             !kept.contains(target) && builds[target].kind != .test && mayRead(id, in: target)
         }
         return lost.map { builds[$0].name }
@@ -97,7 +97,7 @@ extension Proof {
 
     private func mayRead(_ id: EntryID, in target: Builds.TargetID) -> Bool {
         guard purpose.moves[id] != nil else { return true }
-        let key: Usage.Key = before.usage[id]
+        let key = before.usage[id]
         guard key.verdict != .external, key.verdict != .uncertain else { return true }
         return key.evidence.contains { line in
             !line.isTest && before.project.builds.mainBundles(of: line.location.path)?.contains(target) != false

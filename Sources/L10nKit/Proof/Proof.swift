@@ -46,15 +46,15 @@ struct Proof: Sendable {
 
     /// What a table becomes. A migrated one is its catalog.
     func table(after number: Int) -> Int? {
-        let old: Table = before.project.tables[number]
+        let old = before.project.tables[number]
         return table(named: Purpose.TableName(old), preferringCatalog: old.isCatalog)
     }
 
     /// What an entry is meant to become, if that is there.
     func entry(after id: EntryID) -> EntryID? {
-        let place: Purpose.NewPlace? = purpose.moves[id]
-        let old: Table = before.project.tables[id.table]
-        let name: Purpose.TableName = place?.table ?? Purpose.TableName(old)
+        let place = purpose.moves[id]
+        let old = before.project.tables[id.table]
+        let name = place?.table ?? Purpose.TableName(old)
         guard let table = table(named: name, preferringCatalog: old.isCatalog),
             let entry = after.project.tables[table].index(of: place?.key ?? old.entries[id.entry].key)
         else { return nil }
@@ -62,7 +62,7 @@ struct Proof: Sendable {
     }
 
     private func table(named name: Purpose.TableName, preferringCatalog isCatalog: Bool) -> Int? {
-        let numbers: [Int] = tablesAfter[name] ?? []
+        let numbers = tablesAfter[name] ?? []
         return numbers.first { after.project.tables[$0].isCatalog == isCatalog } ?? numbers.first
     }
 }

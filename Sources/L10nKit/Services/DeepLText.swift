@@ -25,9 +25,9 @@ struct DeepLText {
     init(_ form: Gap.Form, of question: Question, usesTags: Bool) {
         self.usesTags = usesTags
         // With positions, DeepL may reorder them.
-        let text: ByteString = Placeholder.numbering(form.source)
-        let placeholders: [Placeholder] = Placeholder.all(in: text).filter { !$0.looksLikeProse }
-        let counter: Placeholder? = placeholders.first { $0.kind == .value(.int64) || $0.kind == .value(.int32) }
+        let text = Placeholder.numbering(form.source)
+        let placeholders = Placeholder.all(in: text).filter { !$0.looksLikeProse }
+        let counter = placeholders.first { $0.kind == .value(.int64) || $0.kind == .value(.int32) }
         let number = Self.sampleNumber(for: form, in: question.gap.language, text: text)
         if let counter, let number {
             sample = (number, text.slice(counter.range))

@@ -20,12 +20,12 @@ struct DeepLTranslator: Translator {
     init(client: HTTPClient) { self.client = client }
 
     func ask(_ questions: [Question]) throws -> Reply {
-        let gap: Gap = questions[0].gap
-        let usesTags: Bool = !plainLanguages.update { $0.contains(gap.language) }
-        let texts: [DeepLText] = questions.flatMap { question in
+        let gap = questions[0].gap
+        let usesTags = !plainLanguages.update { $0.contains(gap.language) }
+        let texts = questions.flatMap { question in
             question.gap.forms.map { DeepLText($0, of: question, usesTags: usesTags) }
         }
-        let context: [String] = questions.flatMap { [$0.comment, $0.context] }.compactMap { $0?.string }.uniqued()
+        let context = questions.flatMap { [$0.comment, $0.context] }.compactMap { $0?.string }.uniqued()
         let request: JSONValue = [
             "text": .array(texts.map { JSONValue($0.markup.string) }),
             "source_lang": JSONValue(Self.code(of: gap.source.language)),
@@ -59,7 +59,7 @@ struct DeepLTranslator: Translator {
 
     /// DeepL wants a variant of some languages. Without one, Apple means American English and Brazilian Portuguese.
     static func targetCode(of given: Language) -> String {
-        let language: Language = given.inApplesSpelling
+        let language = given.inApplesSpelling
         switch (language.primary, language.code) {
         case (_, "en"), (_, "en-US"), (_, "en-CA"): return "EN-US"
         case ("en", _): return "EN-GB"
@@ -74,7 +74,7 @@ struct DeepLTranslator: Translator {
     }
 
     private static func code(of language: Language) -> String {
-        let primary: String = language.inApplesSpelling.primary
+        let primary = language.inApplesSpelling.primary
         return codes[primary] ?? primary.uppercased()
     }
 }

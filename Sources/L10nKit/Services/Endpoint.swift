@@ -26,8 +26,8 @@ struct Endpoint: Sendable {
             let name = parts.host,
             !name.isEmpty, base.utf8.count <= Self.lengthLimit
         else { throw L10nError.failure("the service's address is no URL; write one such as http://localhost:11434/v1") }
-        let given: [String] = parts.path.pathNames
-        let known: Int = (0...path.count).last { given.suffix($0) == path.prefix($0) } ?? 0
+        let given = parts.path.pathNames
+        let known = (0...path.count).last { given.suffix($0) == path.prefix($0) } ?? 0
         parts.path = "/" + (given + path.dropFirst(known)).joined(separator: "/")
         url = parts.string ?? base
         host = name + (parts.port.map { ":\($0)" } ?? "")
@@ -60,7 +60,7 @@ struct Endpoint: Sendable {
 
     /// What a service said, fit for a message.
     func quoting(_ text: String) -> String {
-        let hidden: String = secrets.hidden(in: ByteString(text).slice(0..<Self.quotedLength)).string
+        let hidden = secrets.hidden(in: ByteString(text).slice(0..<Self.quotedLength)).string
         return String(hidden.split(whereSeparator: \.isWhitespace).joined(separator: " ").prefix(300))
     }
 }

@@ -32,9 +32,9 @@ struct HTTPClient: Sendable {
             let terms = Subprocess.Terms(
                 input: body.compact.bytes, secret: secretOptions.bytes, outputLimit: Self.replyLimit,
                 isCancelled: isCancelled)
-            let result: Subprocess.Result = try Subprocess.run(arguments, on: terms)
+            let result = try Subprocess.run(arguments, on: terms)
             if !result.succeeded, isCancelled() { throw CancellationError() }
-            let response: HTTPResponse? = result.succeeded ? HTTPResponse(result.output) : nil
+            let response = result.succeeded ? HTTPResponse(result.output) : nil
             guard let pause = Self.pause(after: response, attempt: attempt) else {
                 guard let response else { throw noAnswer(result.errors) }
                 return response
@@ -63,7 +63,7 @@ struct HTTPClient: Sendable {
 
     /// `later` are the refusals of the same request in other forms.
     func failure(_ response: HTTPResponse, then later: [HTTPResponse] = []) -> L10nError {
-        let advice: String =
+        let advice =
             switch response.status {
             case 300..<400: "a redirect is not followed, so give the final address"
             case 401 where endpoint.key == nil, 403 where endpoint.key == nil: "put its key in L10N_API_KEY"

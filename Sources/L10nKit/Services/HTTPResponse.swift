@@ -47,8 +47,8 @@ package struct HTTPResponse: Sendable {
 
     /// `Fri, 31 Dec 1999 23:59:59 GMT`. Foundation reads that only from macOS 26 on.
     private static func date(_ text: String) -> Date? {
-        let words: [Substring] = text.split(separator: " ")
-        let months: [Substring] = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(separator: " ")
+        let words = text.split(separator: " ")
+        let months = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(separator: " ")
         guard words.count == 6, let month = months.firstIndex(of: words[2]) else { return nil }
         let twoDigitMonth = "0\(month + 1)".suffix(2)
         return try? Date("\(words[3])-\(twoDigitMonth)-\(words[1])T\(words[4])Z", strategy: .iso8601)
@@ -59,7 +59,7 @@ package struct HTTPResponse: Sendable {
         struct Message: Decodable { let message: String }
         struct Detail: Decodable { let detail: String }
         struct Wrapped<Content: Decodable>: Decodable { let error: Content }
-        let messages: [String?] = [
+        let messages = [
             decoded(Wrapped<Message>.self)?.error.message,
             decoded([Wrapped<Message>].self)?.first?.error.message,
             decoded(Wrapped<String>.self)?.error,

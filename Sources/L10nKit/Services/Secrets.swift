@@ -19,17 +19,17 @@ struct Secrets: Sendable {
     private let runs: Set<ByteString>
 
     init(_ given: [String]) {
-        let plain: [ByteString] = given.map { ByteString($0) }.filter { !$0.isEmpty }
+        let plain = given.map { ByteString($0) }.filter { !$0.isEmpty }
         keys = plain.flatMap { [$0, Escape.undoing(Self.escapes, in: $0)] }.uniqued()
         // In Base64, a key's spelling depends on how many bytes stand before it.
-        let encoded: [ByteString] = plain.flatMap { key in
+        let encoded = plain.flatMap { key in
             (0..<3).map { ByteString(Data(repeatElement(UInt8.space, count: $0) + key.bytes).base64EncodedString()) }
         }
         runs = Set((keys + encoded).flatMap { Self.runs(of: $0.lowercased, length: Self.runLength) })
     }
 
     func occur(in text: ByteString) -> Bool {
-        let spellings: [ByteString] = [text, Escape.undoing(Self.escapes, in: text)].map(\.lowercased)
+        let spellings = [text, Escape.undoing(Self.escapes, in: text)].map(\.lowercased)
         return keys.filter { $0.count >= Self.runLength }.contains { key in
             Self.runs(of: key.lowercased, length: min(key.count, Self.telltaleLength)).contains { run in
                 spellings.contains { $0.includes(run) }
@@ -39,8 +39,8 @@ struct Secrets: Sendable {
 
     /// A text that hides a key behind escapes is shown without them.
     func hidden(in text: ByteString) -> ByteString {
-        let plain: ByteString = Escape.undoing(Self.escapes, in: text)
-        let hidden: ByteString = hidingRuns(in: plain)
+        let plain = Escape.undoing(Self.escapes, in: text)
+        let hidden = hidingRuns(in: plain)
         return hidden == plain ? hidingRuns(in: text) : hidden
     }
 
@@ -54,7 +54,7 @@ struct Secrets: Sendable {
                 ranges.append(start..<end)
             }
         }
-        let long: ByteString = text.applying(ranges.map { Splice($0, "[key]") })
+        let long = text.applying(ranges.map { Splice($0, "[key]") })
         return keys.filter { $0.count < Self.runLength }.reduce(long) { $0.replacingAll($1, with: "[key]") }
     }
 

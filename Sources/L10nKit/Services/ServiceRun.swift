@@ -47,7 +47,8 @@ struct ServiceRun: Sendable {
 
     /// How many requests the questions take if nothing has to be asked twice.
     static func requestCount(for questions: [Question]) -> Int {
-        var (state, count): (State, Int) = (State(waiting: questions[...]), 0)
+        var state = State(waiting: questions[...])
+        var count = 0
         while !nextBatch(&state).isEmpty { count += 1 }
         return count
     }
@@ -56,9 +57,9 @@ struct ServiceRun: Sendable {
         report(0)
         // The first request goes alone, so that a wrong key or model costs only one.
         askNext()
-        let workers: [Background<Void>] = (0..<Self.requestsAtOnce).map { _ in Background { while askNext() {} } }
+        let workers = (0..<Self.requestsAtOnce).map { _ in Background { while askNext() {} } }
         for worker in workers { worker.value }
-        let wasCancelled: Bool = isCancelled()
+        let wasCancelled = isCancelled()
         return state.update {
             if wasCancelled, $0.outcome.failure == nil { $0.outcome.failure = Problem("the run was interrupted") }
             return $0.outcome
@@ -84,13 +85,13 @@ struct ServiceRun: Sendable {
 
     @discardableResult
     private func askNext() -> Bool {
-        let batch: [Question] = state.update(Self.nextBatch)
+        let batch = state.update(Self.nextBatch)
         do {
             try ask(batch)
         } catch is CancellationError {
             return false
         } catch {
-            let problem: Problem = (error as? L10nError)?.problems.first ?? Problem("\(error)")
+            let problem = (error as? L10nError)?.problems.first ?? Problem("\(error)")
             state.update { $0.outcome.failure = $0.outcome.failure ?? problem }
         }
         return !batch.isEmpty
@@ -101,7 +102,7 @@ struct ServiceRun: Sendable {
         if isCancelled() { throw CancellationError() }
         switch try translator.ask(batch) {
         case .texts(let texts):
-            var rest: ArraySlice<ByteString> = texts[...]
+            var rest = texts[...]
             var retries: [Question] = []
             for question in batch {
                 let answers = Array(rest.prefix(question.gap.forms.count))
@@ -110,7 +111,7 @@ struct ServiceRun: Sendable {
             }
             try ask(retries)
         case .unknownLanguage(let reason):
-            let gap: Gap = batch[0].gap
+            let gap = batch[0].gap
             state.update { state in
                 state.outcome.unknownLanguages[gap.language] = reason
                 state.waiting.removeAll {
@@ -125,7 +126,7 @@ struct ServiceRun: Sendable {
         case .tooLong(let reason), .refusal(let reason):
             // One text may be the cause, so each gets its second try alone.
             for question in batch {
-                let fault: String = review.sentence(question.gap, .plain, "got no text, since the service \(reason)")
+                let fault = review.sentence(question.gap, .plain, "got no text, since the service \(reason)")
                 if let retry = secondTry(of: question, after: fault) { try ask([retry]) }
             }
         }
@@ -133,8 +134,8 @@ struct ServiceRun: Sendable {
 
     /// Returns the question if it is to be asked again.
     private func take(_ answers: [ByteString], for question: Question) -> Question? {
-        let gap: Gap = question.gap
-        let texts: [ByteString] = zip(gap.forms, answers).map { $0.fitted($1) }
+        let gap = question.gap
+        let texts = zip(gap.forms, answers).map { $0.fitted($1) }
         let proposal = Proposal(gap, texts: texts)
         for (form, text) in zip(gap.forms, texts) {
             let fault = endpoint.isKey(in: text) ? "holds the API key" : form.fault(ofAnswer: text, in: gap)
@@ -151,7 +152,7 @@ struct ServiceRun: Sendable {
     /// The question to ask again. After a second fault it is nil, and the gap is reported.
     private func secondTry(of question: Question, after fault: String) -> Question? {
         guard question.earlierFault != nil else {
-            var again: Question = question
+            var again = question
             again.earlierFault = fault
             return again
         }

@@ -21,8 +21,8 @@ public struct TranslationService: Sendable {
 
     /// Without `url`, the key tells DeepL's free host from its paid one.
     public static func deepL(key: String?, url: String? = nil) throws -> TranslationService {
-        let isFree: Bool = ByteString(key ?? "").trimmed.hasSuffix(":fx")
-        let base: String = url ?? (isFree ? "https://api-free.deepl.com" : "https://api.deepl.com")
+        let isFree = ByteString(key ?? "").trimmed.hasSuffix(":fx")
+        let base = url ?? (isFree ? "https://api-free.deepl.com" : "https://api.deepl.com")
         return TranslationService(
             endpoint: try Endpoint(base: base, path: ["v2", "translate"], key: key), scheme: "DeepL-Auth-Key"
         ) {

@@ -54,18 +54,18 @@ package enum Disk {
 
     /// An absolute path without links or `..` in its folders. The last name may be a link, or not exist.
     static func resolve(_ path: String, from folder: String) -> String {
-        let joined: String = folder.appendingPath(path)
+        let joined = folder.appendingPath(path)
         if kind(of: joined) == .folder, let real = realPath(joined) { return real }
-        let trimmed: String = "/" + joined.pathNames.filter { $0 != "." }.joined(separator: "/")
+        let trimmed = "/" + joined.pathNames.filter { $0 != "." }.joined(separator: "/")
         guard trimmed != "/" else { return trimmed }
-        let parent: String = resolve(trimmed.folder, from: "/")
+        let parent = resolve(trimmed.folder, from: "/")
         return trimmed.fileName == ".." ? parent.folder : parent.appendingPath(trimmed.fileName)
     }
 
     static func list(_ folder: String) throws -> [Item] {
         guard let stream = opendir(folder) else { throw failure("list the folder") }
         defer { closedir(stream) }
-        let nameOffset: Int = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
+        let nameOffset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
         var items: [Item] = []
         while let entry = readdir(stream) {
             let name = String(
@@ -85,7 +85,7 @@ package enum Disk {
     }
 
     static func read(_ path: String) throws -> [UInt8] {
-        let file: Int32 = open(path, O_RDONLY | O_CLOEXEC)
+        let file = open(path, O_RDONLY | O_CLOEXEC)
         guard file >= 0 else { throw failure("read the file") }
         defer { close(file) }
         return try read(from: file, limit: Limits.fileMegabytes << 20)
@@ -104,7 +104,7 @@ package enum Disk {
             return try readIfPresent(path)
         }
         var destination: [CChar] = Array(repeating: 0, count: Int(PATH_MAX))
-        let length: Int = readlink(path, &destination, destination.count)
+        let length = readlink(path, &destination, destination.count)
         guard length >= 0 else { throw failure("read the link") }
         return destination.prefix(length).map(UInt8.init(bitPattern:))
     }
@@ -112,10 +112,10 @@ package enum Disk {
     static func read(from file: Int32, limit: Int) throws -> [UInt8] {
         var status = stat()
         guard fstat(file, &status) == 0 else { throw failure("read the file") }
-        let isRegular: Bool = kind(ofMode: status.st_mode) == .file
+        let isRegular = kind(ofMode: status.st_mode) == .file
         var bytes: [UInt8] = []
         while Int(status.st_size) <= limit, bytes.count <= limit {
-            let wanted: Int = isRegular ? Int(status.st_size) - bytes.count : 1 << 16
+            let wanted = isRegular ? Int(status.st_size) - bytes.count : 1 << 16
             let chunk = try [UInt8](unsafeUninitializedCapacity: wanted) { buffer, count in
                 repeat { count = systemRead(file, buffer.baseAddress, wanted) } while count < 0 && errno == EINTR
                 guard count < 0 else { return }
@@ -140,7 +140,7 @@ package enum Disk {
 
     /// Makes a new file and syncs it. It gets the owner and the mode of `original`.
     static func create(_ path: String, holding bytes: [UInt8], like original: stat?) throws {
-        let file: Int32 = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
+        let file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
         guard file >= 0 else { throw failure("write in its folder") }
         defer { close(file) }
         if let original {
@@ -155,7 +155,7 @@ package enum Disk {
         bytes.withUnsafeBytes { buffer in
             var done = 0
             while done < buffer.count {
-                let count: Int = systemWrite(file, buffer.baseAddress?.advanced(by: done), buffer.count - done)
+                let count = systemWrite(file, buffer.baseAddress?.advanced(by: done), buffer.count - done)
                 if count < 0, errno != EINTR, errno != EAGAIN { return false }
                 done += max(0, count)
             }

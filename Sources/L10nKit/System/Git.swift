@@ -22,9 +22,9 @@ struct Git {
         }
         var objects = try blobs(at: revision)
         try resolveLinks(in: &objects, isWanted: isWanted)
-        let found: Listing = PathTree(objects.keys).listing
-        let wanted: [String] = (found.paths + [Settings.fileName]).filter { isWanted($0) && objects[$0] != nil }
-        let texts: [[UInt8]] = try contents(of: wanted.compactMap { objects[$0]?.name }).map(\.bytes)
+        let found = PathTree(objects.keys).listing
+        let wanted = (found.paths + [Settings.fileName]).filter { isWanted($0) && objects[$0] != nil }
+        let texts = try contents(of: wanted.compactMap { objects[$0]?.name }).map(\.bytes)
         return MemorySource(
             files: Dictionary(zip(wanted, texts)) { first, _ in first },
             listing: Listing(paths: found.paths.filter(isWanted)))
@@ -65,10 +65,10 @@ struct Git {
     func absentFiles() throws -> [String] {
         guard let marker = Self.repository(around: folder)?.appendingPath(".git") else { return [] }
         // In a linked work tree or a submodule, `.git` is a file that names the real folder.
-        let pointer: String? = (try? Disk.read(marker)).map {
+        let pointer = (try? Disk.read(marker)).map {
             ByteString($0).slice(from: "gitdir:".count).trimmed.string
         }
-        let home: String = pointer.map(marker.folder.appendingPath) ?? marker
+        let home = pointer.map(marker.folder.appendingPath) ?? marker
         guard Disk.kind(of: home.appendingPath("info/sparse-checkout")) != nil else { return [] }
         let rows = try run(["ls-files", "-t", "-z"]).components(separatedBy: 0)
         let skipped = rows.filter { $0.hasPrefix("S ") }.map { $0.slice(from: 2).string }
@@ -78,7 +78,7 @@ struct Git {
     /// The tracked files that are not below `folder`, by paths that start with `..`.
     func filesOutside() -> [String] {
         guard let repository = Self.repository(around: folder), repository != folder else { return [] }
-        let rows: ByteString? = try? run(["ls-files", "-z", "--", ":/"])
+        let rows = try? run(["ls-files", "-z", "--", ":/"])
         return rows?.components(separatedBy: 0).filter { $0.hasPrefix("../") }.map(\.string) ?? []
     }
 
@@ -87,7 +87,7 @@ struct Git {
         guard Self.repository(around: folder) != nil,
             let head = try? run(["log", "-1", "--no-show-signature", "--format=commit %h of %cs"]).trimmed
         else { return nil }
-        let changes: ByteString? = try? run([
+        let changes = try? run([
             "--no-optional-locks", "status", "--porcelain", "--untracked-files=no", "--", ".",
         ])
         guard let changes, !changes.isEmpty else { return head.string }
@@ -100,11 +100,11 @@ struct Git {
     /// before its hash, its date and its subject; its changed lines follow.
     func readPatches(ofFilesWith extensions: [String], _ read: (_ line: ByteString) -> Bool) throws {
         guard (try? run(["rev-parse", "--verify", "--quiet", "HEAD"])) != nil else { return }
-        let options: [String] = [
+        let options = [
             "--patch", "--unified=0", "--find-renames", "--no-color", "--no-ext-diff", "--no-textconv",
             "--no-show-signature", "--format=%x00%H%x00%as%x00%s",
         ]
-        let result: Subprocess.Result = try Subprocess.readLines(
+        let result = try Subprocess.readLines(
             of: ["git", "-C", folder, "log"] + options + ["--"] + extensions.map { "*." + $0 }, read)
         guard result.succeeded else { throw L10nError.failure("git cannot read the history: \(result.errors)") }
     }
@@ -112,7 +112,7 @@ struct Git {
     func configure(_ name: String, as value: String) throws { _ = try run(["config", "--local", name, value]) }
 
     private func commit(named revision: String) throws -> String {
-        let isShallow: Bool = try isShallow()
+        let isShallow = try isShallow()
         if let found = try? run(["rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"]) {
             return found.trimmed.string
         }
@@ -126,10 +126,10 @@ struct Git {
 
     private func contents(of objects: [ByteString]) throws -> [ByteString] {
         guard !objects.isEmpty else { return [] }
-        let output: ByteString = try run(["cat-file", "--batch"], input: objects.flatMap { $0 + "\n" })
+        let output = try run(["cat-file", "--batch"], input: objects.flatMap { $0 + "\n" })
         var index = 0
         return try objects.map { object in
-            let end: Int = output.lineEnd(at: index)
+            let end = output.lineEnd(at: index)
             let header = output.slice(index..<end).components(separatedBy: .space)
             guard let size = header.last.flatMap({ UInt32($0.string) }) else {
                 throw L10nError.failure("git cannot read the object \(object); fetch the revision in full")
@@ -140,7 +140,7 @@ struct Git {
     }
 
     private func run(_ arguments: [String], input: [UInt8] = []) throws -> ByteString {
-        let result: Subprocess.Result = try Subprocess.run(["git", "-C", folder] + arguments, input: input)
+        let result = try Subprocess.run(["git", "-C", folder] + arguments, input: input)
         guard result.succeeded else { throw L10nError.failure("this needs git, which says: \(result.errors)") }
         return result.output
     }

@@ -49,13 +49,13 @@ enum Subprocess {
         for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
         defer { for end in ends { close(end) } }
         var wantsMore = true
-        let result: Result = try run(arguments, on: Terms(), pipe: ends[1]) {
+        let result = try run(arguments, on: Terms(), pipe: ends[1]) {
             close(ends.removeLast())
             var rest: [UInt8] = []
             while wantsMore, let chunk = Disk.readSome(from: ends[0]) {
                 rest += chunk
                 guard chunk.contains(.newline) else { continue }
-                let lines: [ByteString] = ByteString(rest).components(separatedBy: .newline)
+                let lines = ByteString(rest).components(separatedBy: .newline)
                 wantsMore = lines.dropLast().allSatisfy(read)
                 rest = lines.last?.bytes ?? []
             }
@@ -67,20 +67,20 @@ enum Subprocess {
     private static func run(_ arguments: [String], on terms: Terms, pipe: Int32?, meanwhile: () -> Void) throws
         -> Result
     {
-        let streams: [UnsafeMutablePointer<FILE>] = (0..<3).compactMap { _ in tmpfile() }
+        let streams = (0..<3).compactMap { _ in tmpfile() }
         defer { for stream in streams { fclose(stream) } }
-        let files: [Int32] = streams.map { fileno($0) }
+        let files = streams.map { fileno($0) }
         guard files.count == 3, Disk.write(terms.input, to: files[0]), lseek(files[0], 0, SEEK_SET) == 0 else {
             throw Disk.failure("make a temporary file")
         }
-        let process: pid_t = try launches.sync {
-            let secret: [Int32] = try terms.secret.map { [try filledPipe($0)] } ?? []
+        let process = try launches.sync {
+            let secret = try terms.secret.map { [try filledPipe($0)] } ?? []
             defer { for end in secret { close(end) } }
             return try launch(arguments, streams: [files[0], pipe ?? files[1], files[2]] + secret)
         }
         meanwhile()
         let status = wait(for: process, writingTo: files[1], on: terms)
-        let written: [ByteString] = try files.dropFirst().map { file in
+        let written = try files.dropFirst().map { file in
             guard lseek(file, 0, SEEK_END) <= terms.outputLimit else {
                 throw L10nError.failure(
                     "\(arguments[0]) gave more than \(terms.outputLimit >> 20) MB, which is the limit")
@@ -124,10 +124,10 @@ enum Subprocess {
         posix_spawn_file_actions_init(&actions)
         defer { posix_spawn_file_actions_destroy(&actions) }
         for (stream, file) in streams.enumerated() { posix_spawn_file_actions_adddup2(&actions, file, Int32(stream)) }
-        let words: [UnsafeMutablePointer<CChar>?] = arguments.map { strdup($0) }
+        let words = arguments.map { strdup($0) }
         defer { for word in words { free(word) } }
         var process: pid_t = 0
-        let error: Int32 = posix_spawnp(&process, arguments[0], &actions, nil, words + [nil], environ)
+        let error = posix_spawnp(&process, arguments[0], &actions, nil, words + [nil], environ)
         guard error == 0 else {
             throw L10nError.failure(
                 "cannot run \(arguments[0]): \(String(cString: strerror(error))); is it on the PATH?")

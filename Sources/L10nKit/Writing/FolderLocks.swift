@@ -35,7 +35,7 @@ final class FolderLocks {
     deinit { release() }
 
     static func isLocked(_ folder: String) -> Bool {
-        let handle: Int32 = openFolder(folder)
+        let handle = openFolder(folder)
         defer { if handle >= 0 { close(handle) } }
         return handle >= 0 && flock(handle, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK
     }
@@ -54,7 +54,7 @@ final class FolderLocks {
     }
 
     private func open(_ folder: String) throws -> Int32? {
-        let handle: Int32 = openFolder(folder)
+        let handle = openFolder(folder)
         if handle < 0, errno == EMFILE || errno == ENFILE { throw Disk.failure("lock every folder of this edit") }
         guard handle >= 0 else { return nil }
         handles.append(handle)

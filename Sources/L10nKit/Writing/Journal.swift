@@ -41,7 +41,7 @@ struct Journal: Sendable {
     init?(readingIn root: String) throws {
         guard let bytes = try inFile(Self.fileName, { try Disk.readIfPresent(root.appendingPath(Self.fileName)) })
         else { return nil }
-        let json: JSONValue? = try? JSONReader.value(of: ByteString(bytes))
+        let json = try? JSONReader.value(of: ByteString(bytes))
         func path(_ value: JSONValue?) -> String? {
             guard let text = value?.text else { return nil }
             let path = root.appendingPath(text.string)
@@ -72,7 +72,7 @@ struct Journal: Sendable {
 
     /// Removes the folders that the plan made in vain, and the `.lproj` folders that it emptied.
     func removeEmptyFolders() {
-        let emptied: [String] = items.filter { $0.new == nil }.map(\.target.folder).filter {
+        let emptied = items.filter { $0.new == nil }.map(\.target.folder).filter {
             $0.fileExtension == "lproj"
         }
         for folder in newFolders.reversed() + emptied { rmdir(folder) }

@@ -17,9 +17,9 @@ struct PendingFile: Sendable {
     let target: String
 
     init(_ change: FileChange, root: String) {
-        let path: String = root.appendingPath(change.path)
+        let path = root.appendingPath(change.path)
         self.change = change
-        let own: String = Disk.resolve(path.folder, from: "/").appendingPath(path.fileName)
+        let own = Disk.resolve(path.folder, from: "/").appendingPath(path.fileName)
         target = change.new == nil ? own : Disk.realPath(path) ?? own
     }
 
@@ -31,7 +31,7 @@ struct PendingFile: Sendable {
             if access(target.folder, W_OK) != 0 { throw Disk.failure("delete the file") }
             return
         }
-        let original: stat? = Disk.status(of: target)
+        let original = Disk.status(of: target)
         // Renaming would replace a read-only file, which its owner meant to protect.
         if original != nil, access(target, W_OK) != 0 { throw Disk.failure("write the file") }
         try Disk.create(siblings.staged, holding: bytes, like: original)
@@ -66,9 +66,11 @@ struct Siblings {
     private let target: String
 
     init(of target: String) {
-        let stem: String = target.folder.appendingPath(
+        let stem = target.folder.appendingPath(
             ".l10n-" + String(ByteString(target.fileName).stableHash, radix: 16))
-        (staged, backup, self.target) = (stem + ".tmp", stem + ".old", target)
+        staged = stem + ".tmp"
+        backup = stem + ".old"
+        self.target = target
     }
 
     func restore(wasNew: Bool) throws {

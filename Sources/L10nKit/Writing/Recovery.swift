@@ -26,9 +26,9 @@ package struct Recovery {
     /// The root must be locked. An edit that was wholly made, or not begun, needs only tidying.
     func mend() throws -> [Problem] {
         guard let journal = try Journal(readingIn: root) else { return [] }
-        let hashes: [ByteString?] = journal.items.map { (try? Disk.contents(of: $0.target)).map(Journal.hash) }
-        let written: [Journal.Item] = zip(journal.items, hashes).filter { $0.new == $1 }.map(\.0)
-        let isHalfDone: Bool = !written.isEmpty && written.count < hashes.count
+        let hashes = journal.items.map { (try? Disk.contents(of: $0.target)).map(Journal.hash) }
+        let written = zip(journal.items, hashes).filter { $0.new == $1 }.map(\.0)
+        let isHalfDone = !written.isEmpty && written.count < hashes.count
         if isHalfDone {
             // Undoing must not cost what someone did since, nor let a journal from elsewhere reach out of the project.
             let isUntouched = zip(journal.items, hashes).allSatisfy { item, hash in item.old == hash || item.new == hash
@@ -56,7 +56,7 @@ package struct Recovery {
 
     private func abandon(_ journal: Journal, written: [Journal.Item]) -> [Problem] {
         journal.delete()
-        let done: Set<String> = Set(written.map(\.target))
+        let done = Set(written.map(\.target))
         return journal.items.map { item in
             let siblings = Siblings(of: item.target)
             let effect = done.contains(item.target) ? "changed" : "may not have reached"

@@ -13,7 +13,7 @@ import L10nText
 /// A report or a baseline, which may also go to a device or a pipe.
 package enum ReportFile {
     package static func save(_ text: String, to path: String, from folder: String) throws {
-        let target: String = folder.appendingPath(path)
+        let target = folder.appendingPath(path)
         guard ![path, Disk.realPath(target) ?? path].contains(where: isProjectFile) else {
             throw L10nError.failure(
                 "a report would replace this file of the project; choose another name", at: Location(path))
@@ -21,10 +21,10 @@ package enum ReportFile {
         guard Disk.kind(of: target) == .other || target.hasPrefix("/dev/") else {
             var writer = Writer(root: folder)
             writer.keepsJournal = false
-            let old: [UInt8]? = try inFile(path) { try Disk.readIfPresent(target) }
+            let old = try inFile(path) { try Disk.readIfPresent(target) }
             return try writer.apply([FileChange(path: path, old: old, new: Array(text.utf8))])
         }
-        let file: Int32 = open(target, O_WRONLY | O_APPEND | O_CLOEXEC)
+        let file = open(target, O_WRONLY | O_APPEND | O_CLOEXEC)
         defer { if file >= 0 { close(file) } }
         try inFile(path) {
             guard file >= 0, Disk.write(Array(text.utf8), to: file) else { throw Disk.failure("write the file") }
@@ -33,7 +33,7 @@ package enum ReportFile {
 
     /// Whether the name is that of a file which a project is made of, in any case of letters, as a Mac would find it.
     private static func isProjectFile(_ path: String) -> Bool {
-        let name: String = path.fileName.lowercased()
+        let name = path.fileName.lowercased()
         guard let kind = FileKind(path: name) else {
             return ["xliff", "xlf", "podfile"].contains(name.fileExtension.isEmpty ? name : name.fileExtension)
         }

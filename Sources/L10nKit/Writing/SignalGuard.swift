@@ -30,7 +30,7 @@ package struct SignalGuard: Sendable {
                 var earlier = sigaction()
                 sigaction(number, nil, &earlier)
                 Self.earlierActions[number] = earlier
-                let replaced: sig_t? = signal(number) { SignalGuard.pending = $0 }
+                let replaced = signal(number) { SignalGuard.pending = $0 }
                 // `nohup` and the like have asked for it to be ignored.
                 if unsafeBitCast(replaced, to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self) {
                     signal(number, SIG_IGN)

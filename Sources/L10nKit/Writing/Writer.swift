@@ -29,7 +29,7 @@ package struct Writer: Sendable {
 
     package func apply(_ changes: [FileChange]) throws {
         guard !changes.isEmpty else { return }
-        let files: [PendingFile] = try pendingFiles(for: changes)
+        let files = try pendingFiles(for: changes)
         // A second run waits here, and then finds that its files have changed.
         let locks = try FolderLocks(waitingFor: [root] + files.map(\.target.folder))
         defer { locks.release() }
@@ -110,7 +110,7 @@ package struct Writer: Sendable {
 
     /// What cannot be deleted now stays in the journal for the next run.
     private func tidy(_ files: [PendingFile], journal: Journal) {
-        let failures: Int = files.count { file in
+        let failures = files.count { file in
             (try? perform(.tidy, on: file, Siblings(of: file.target).delete)) == nil
         }
         journal.removeEmptyFolders()
