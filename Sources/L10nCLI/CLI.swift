@@ -26,7 +26,8 @@ package enum CLI {
         } catch {
             let failure = error as? L10nError ?? .failure("\(error)")
             environment.report(failure.problems, as: "error")
-            return failure.kind == .refusal ? .findings : .failure
+            if failure.kind == .refusal { return .findings }
+            return .failure
         }
     }
 

@@ -100,6 +100,7 @@ extension Plan {
     fileprivate func closingLine(isApplied: Bool) -> String? {
         guard !changedPaths.isEmpty else { return nil }
         let files = changedPaths.count.counted("file")
-        return isApplied ? "Changed \(files)." : "\(files) would change."
+        guard isApplied else { return "\(files) would change." }
+        return "Changed \(files)."
     }
 }

@@ -81,7 +81,9 @@ package struct KeySelector: Sendable {
     /// The shortest name that means only this table.
     package func name(ofTable number: Int) -> String {
         let table = project.tables[number]
-        return project.tables.count { $0.name == table.name } == 1 ? table.name : table.path
+        let namesakeCount = project.tables.count { $0.name == table.name }
+        guard namesakeCount == 1 else { return table.path }
+        return table.name
     }
 
     func unknownTable(advice: String? = nil) -> L10nError {

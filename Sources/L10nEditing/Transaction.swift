@@ -43,7 +43,7 @@ package struct Transaction {
         return .newCatalog(path: path)
     }
 
-    /// Within one call, a later edit may build on an earlier one or override it.
+    /// Adds edits of one table. Within one call, a later edit may build on an earlier one or override it.
     package mutating func add(_ edits: [TableEdit], to destination: TableDestination) {
         tables.add(edits, to: destination)
         if case .table(let number) = destination {

@@ -58,7 +58,8 @@ extension ProjectFolder {
                 name = ".".appendingPath(projectPath(table))
             }
         }
-        return KeySelector(project, table: name, audience: loader.caches == nil ? .commandLine : .agent)
+        let isServed = loader.caches != nil
+        return KeySelector(project, table: name, audience: isServed ? .agent : .commandLine)
     }
 
     /// The plan of an edit of tables or code, if it proves itself.

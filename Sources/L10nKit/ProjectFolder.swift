@@ -61,8 +61,9 @@ package struct ProjectFolder: Sendable {
         let given = try dependencies.map(existing)
         settings.dependencies = (configured + given).map { $0.relativePath(from: root) ?? $0 }
 
+        let selectsAll = selection.contains("")
         var loader = ProjectLoader(
-            source: source, settings: settings, selection: selection.contains("") ? [] : selection)
+            source: source, settings: settings, selection: selectsAll ? [] : selection)
         loader.configPath = configFile.relativePath(from: root)
         loader.caches = caches
         self.root = root

@@ -14,7 +14,8 @@ package struct ServedProject: Sendable {
             throw L10nError.failure("there is no folder '\(given ?? start)'")
         }
         // Clients start a server in any folder, even in `/`.
-        guard let root = given == nil ? ProjectFolder.markedRoot(around: start) : start else {
+        let root = given == nil ? ProjectFolder.markedRoot(around: start) : start
+        guard let root else {
             throw L10nError.failure(
                 "no \(Settings.fileName) or .git marks a project at \(start); pass --root with the app's folder")
         }

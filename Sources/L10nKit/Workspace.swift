@@ -186,7 +186,8 @@ extension Workspace {
     }
 
     /// Fills gaps from the project's own translations, and then through `service`. It replaces no text, and all that it
-    /// adds awaits review. If the service fails or is cancelled, the plan has a ``Plan/failure`` and the answers so far.
+    /// adds awaits review. If the service fails or is cancelled, the plan has a ``Plan/failure`` and the answers so
+    /// far.
     public func planTranslation(
         into languages: [String], matching pattern: String? = nil, service: TranslationService? = nil,
         watcher: TranslationWatcher = TranslationWatcher()

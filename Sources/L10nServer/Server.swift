@@ -80,10 +80,11 @@ package struct Server {
         }
         guard let batch = message.elements, !batch.isEmpty else { return reply(toMessage: message) }
         let replies = batch.compactMap(reply(toMessage:))
-        return replies.isEmpty ? nil : .array(replies)
+        if replies.isEmpty { return nil }
+        return .array(replies)
     }
 
-    /// Nil for a notification, and for a response.
+    /// The reply to one message; nil for a notification, and for a response.
     private func reply(toMessage message: JSONValue) -> JSONValue? {
         guard message["result"] == nil, message["error"] == nil else { return nil }
         let notARequest = Failure.invalidRequest("this is no JSON-RPC 2.0 request")

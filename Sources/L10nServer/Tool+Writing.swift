@@ -64,7 +64,8 @@ extension Tool {
             for form in call.arguments["plural"]?.members ?? [] {
                 texts["\(language).\(form.name)"] = form.value.text?.string
             }
-            texts[texts.isEmpty ? language : "\(language).other"] = call.text("text")
+            let name = texts.isEmpty ? language : "\(language).other"
+            texts[name] = call.text("text")
             return try workspace.planAdd(
                 call.text("key") ?? "", texts: texts, comment: call.text("comment"), table: call.text("table"))
         }

@@ -52,7 +52,8 @@ struct ToolCall {
     func edit(notes: [String] = [], _ makePlan: (Workspace) throws -> Plan) throws -> JSONValue {
         let isDryRun = flag("dryRun")
         if let table = text("table") { try project.requireInside([table]) }
-        let recovered = isDryRun ? [] : try Recovery(root: project.root).run()
+        var recovered: [Problem] = []
+        if !isDryRun { recovered = try Recovery(root: project.root).run() }
         let plan = try makePlan(try project.workspace())
         try project.requireInside(plan.changedPaths)
         if !isDryRun { try plan.apply() }

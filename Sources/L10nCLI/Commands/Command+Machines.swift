@@ -31,7 +31,8 @@ extension Command {
         let service = try translationService(for: invocation)
         let workspace = try invocation.workspace(paths: arguments.operands)
         // Ctrl-C ends the requests, and what has arrived is still written.
-        let signals = service != nil && invocation.environment.ownsSignals ? SignalGuard() : nil
+        let handlesSignals = service != nil && invocation.environment.ownsSignals
+        let signals = handlesSignals ? SignalGuard() : nil
         defer {
             signals?.dismiss()
             signals?.release()

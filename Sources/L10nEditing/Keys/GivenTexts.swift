@@ -110,8 +110,7 @@ package struct GivenTexts {
         } else if fault.hasPrefix("lacks plural.other") {
             message += "; pass --text \(language).other=TEXT"
         }
-        let isNew = table.index(of: entry.key) == nil
-        throw L10nError.refusal(message, at: isNew ? nil : table.location(of: entry))
+        throw L10nError.refusal(message, at: table[entry.key].map { table.location(of: $0) })
     }
 }
 

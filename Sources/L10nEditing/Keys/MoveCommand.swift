@@ -98,7 +98,7 @@ package struct MoveCommand {
         return try transaction.newCatalog(at: folder.appendingPath(name + ".xcstrings"))
     }
 
-    /// Nil if the bundle has no table of that name. Throws if it has one that cannot take the keys.
+    /// The bundle's table of that name, if it has one. Throws if that cannot take the keys.
     private func existingTable(named name: String, path: String?, beside old: Table) throws -> Int? {
         let namesakes = project.tables.indices.filter {
             project.tables[$0].name == name && project.tables[$0].bundle == old.bundle
@@ -134,7 +134,7 @@ package struct MoveCommand {
         return obstacles
     }
 
-    /// Empty if every use of the key is a call that names its table.
+    /// What speaks against moving a key; nothing if every use of it is a call that names its table.
     private func doubts(aboutMoving id: EntryID, to target: Table?) -> [Problem] {
         let table = project.tables[id.table]
         let key = usage[id]

@@ -7,7 +7,7 @@ extension Merge {
     struct Layout {
         private let keys: [ByteString]
         private let encoding: TextEncoding
-        /// Nil where the file is too short to show it.
+        /// The line ending; nil where the file is too short to show it.
         private let lineEnding: ByteString?
         /// A catalog's indentation and colon.
         private let spacing: ByteString

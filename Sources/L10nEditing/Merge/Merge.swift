@@ -66,7 +66,8 @@ package enum Merge {
     }
 
     private static func draft(of result: Result, replacing ours: Side) throws -> Draft {
-        let bytes = result.clashes.isEmpty ? result.preferringOurs : try withMarkers(result)
+        var bytes = result.preferringOurs
+        if !result.clashes.isEmpty { bytes = try withMarkers(result) }
         var draft = Draft()
         if bytes != ours.bytes { draft.changes = [FileChange(path: ours.path, old: ours.bytes, new: bytes)] }
         if result.clashes.isEmpty { return draft }

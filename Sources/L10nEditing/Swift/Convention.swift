@@ -88,15 +88,16 @@ struct Convention {
 
     /// The folder that holds the most features, in the bundle of `file` if that has any.
     private func featuresFolder(near file: SourceFile?) -> String {
-        let inSameBundle = firstOfFiles.filter { project.sources[$0.file].bundle == file?.bundle }
-        let models = inSameBundle.isEmpty ? firstOfFiles : inSameBundle
+        var models = firstOfFiles.filter { project.sources[$0.file].bundle == file?.bundle }
+        if models.isEmpty { models = firstOfFiles }
         let parents = models.map { Self.folderAboveFeature(of: $0.location.path) }
         let counts = Dictionary(grouping: parents) { $0 }.mapValues(\.count)
         let parent = parents.max { counts[$0, default: 0] < counts[$1, default: 0] } ?? rootFolder
         guard let model = models.first, case .target(let target) = project.sources[model.file].bundle else {
             return parent
         }
-        return parent.isInside(target) ? parent : target
+        guard parent.isInside(target) else { return target }
+        return parent
     }
 
     /// Declarations may sit in a subfolder of their feature's.

@@ -79,7 +79,8 @@ struct Insertion {
         guard let last = members.last else { return Splice(at: offset, lines) }
         let wantsGap = code.standsApart || standsApart(last, after: members.dropLast().last)
         let hasGap = text.slice(0..<offset).hasSuffix(lineEnding + lineEnding)
-        return Splice(at: offset, wantsGap && !hasGap ? lineEnding + lines : lines)
+        if wantsGap, !hasGap { return Splice(at: offset, lineEnding + lines) }
+        return Splice(at: offset, lines)
     }
 
     /// Whether a member has several lines, or a blank one above it.

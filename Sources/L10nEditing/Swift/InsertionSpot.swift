@@ -5,7 +5,7 @@ import L10nUsage
 
 /// Where a declaration goes so that every build and every use can see it, with the namespaces that it lacks.
 struct InsertionSpot {
-    /// Nil for a new file.
+    /// The index of the file that takes the declaration; nil for a new file.
     let file: Int?
     let path: String
     /// The type that takes it at its end; nil for a new extension at the end of the file.
@@ -71,7 +71,8 @@ struct InsertionSpot {
     /// What a member must be marked with here to be as visible as its model; perhaps nothing.
     var accessModifier: String {
         let inheritsAccess = host?.kind == .typeExtension && host?.access == access && newNamespaces.isEmpty
-        return inheritsAccess ? "" : namespaceModifier
+        if inheritsAccess { return "" }
+        return namespaceModifier
     }
 
     /// Why code from `origin` would not mean here what it means there; nil if it would.

@@ -14,7 +14,7 @@ enum LookupOptions {
         "LocalizedStringResource": "table",
     ]
 
-    /// Nil for a call that does not take it.
+    /// The splice that adds the option to a call; nil for a call that does not take it.
     static func splice(adding value: ByteString, as option: Option, to call: Call) -> Splice? {
         let callee = call.callee.isInitializer ? call.callee.qualifier : call.callee
         guard let callee, let tableLabel = tableLabels[callee.text] else { return nil }

@@ -48,6 +48,7 @@ enum SwiftSpelling {
     private static func usable(_ name: String, suffix: String) -> String {
         if unusableNames.contains(name) { return name + suffix }
         guard let first = name.first else { return "_" + suffix }
-        return first.isLetter ? name : "_" + name
+        guard first.isLetter else { return "_" + name }
+        return name
     }
 }

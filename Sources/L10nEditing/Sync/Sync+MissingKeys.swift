@@ -76,7 +76,8 @@ extension Sync {
             }
             return nil
         }
-        let key = missing.lookup?.form == .interpolated ? missing.lookup?.typedKey : missing.key
+        var key: ByteString? = missing.key
+        if let lookup = missing.lookup, lookup.form == .interpolated { key = lookup.typedKey }
         guard let key, key.firstInvalidUTF8 == nil else {
             leave(
                 missing,
@@ -177,12 +178,17 @@ extension Sync {
                     "\(key.quoted) has no text yet, since the type of a placeholder in its default value is not known; give it with `l10n set`",
                     at: unknown.location))
         }
-        if isManual || text != nil {
-            list.append(TableEdit(key, .setExtractionState(isManual ? .manual : .extractedWithValue)))
+        if isManual {
+            list.append(TableEdit(key, .setExtractionState(.manual)))
+        } else if text != nil {
+            list.append(TableEdit(key, .setExtractionState(.extractedWithValue)))
         }
         if text == nil, !isManual, Placeholder.numbering(key) != key { text = Placeholder.numbering(key) }
         // A `.strings` entry cannot be without a value. An empty one keeps the gap in sight of `check`.
-        if text == nil, table?.isCatalog == false { text = key.isIdentifier || lookups.isEmpty ? .empty : key }
+        if text == nil, table?.isCatalog == false {
+            let isOwnText = !key.isIdentifier && !lookups.isEmpty
+            text = isOwnText ? key : .empty
+        }
         if let text {
             list.append(TableEdit(key, .setText(language, TextUnit(text, state: isManual ? .translated : .new))))
         }

@@ -66,7 +66,8 @@ struct ImportCommand {
         let location = folder.directory.appendingPath(path)
         guard Disk.kind(of: location) == .folder, path.fileExtension != "numbers" else {
             let isWanted = depth == 0 || Self.isXLIFF(path) || Self.isSheet(path) || Self.isLegacyTable(path)
-            return isWanted ? [path] : []
+            guard isWanted else { return [] }
+            return [path]
         }
         guard depth < Self.folderDepthLimit else { return [] }
         let names = try Disk.list(location).map(\.name).filter { !Self.isIgnored($0) }.sorted { $0.precedes($1) }

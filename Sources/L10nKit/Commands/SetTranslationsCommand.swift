@@ -73,7 +73,7 @@ package struct SetTranslationsCommand {
         return try folder.plan(draft, on: snapshot)
     }
 
-    /// Nil if the entry has all these texts already.
+    /// The proposal of the texts that are new to the entry; nil if none is.
     private func proposal(
         of units: [TextUnit], for id: EntryID, in language: Language, project: Project, review: ProposalReview
     ) throws -> Proposal? {

@@ -23,7 +23,8 @@ package struct StatusCommand {
         try folder.requireTables(in: project)
         let context = CheckContext(project: project, usage: Usage(project))
         // The search for hard-coded text is slow, and matters only where it can fail the gate.
-        let skipped = project.settings.rules[RuleID.hardcodedText] == .error ? [] : [RuleID.hardcodedText]
+        var skipped: [String] = []
+        if project.settings.rules[RuleID.hardcodedText] != .error { skipped.append(RuleID.hardcodedText) }
         var report = try Checker(context, skip: skipped).run()
         let errorCount = report.count(of: .error)
         if let path = folder.configuredBaseline {

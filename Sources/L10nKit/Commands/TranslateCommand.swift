@@ -60,7 +60,8 @@ package struct TranslateCommand {
         tally.answered = outcome.proposals
         proposals.sort { ($0.gap.language, $0.gap.id.entry) < ($1.gap.language, $1.gap.id.entry) }
         var draft = try ProposalReview(snapshot.project).draft(of: proposals)
-        draft.summary = tally.summary(host: sends ? service?.endpoint.host : nil) + forecast + draft.summary
+        let host = sends ? service?.endpoint.host : nil
+        draft.summary = tally.summary(host: host) + forecast + draft.summary
         draft.notices += notices + project.settings.glossary.notices
         draft.shortfalls = Self.shortfalls(of: outcome, in: project)
         draft.failure = Self.failure(of: outcome)
@@ -82,7 +83,11 @@ package struct TranslateCommand {
         let memories = Dictionary(
             uniqueKeysWithValues: languages.map { ($0, TranslationMemory(project, language: $0)) })
         let proposals = gaps.parallelMap { gap -> Proposal? in
-            guard let texts = gap.forms.isEmpty ? [] : memories[gap.language]?.texts(for: gap) else { return nil }
+            var texts: [ByteString] = []
+            if !gap.forms.isEmpty {
+                guard let remembered = memories[gap.language]?.texts(for: gap) else { return nil }
+                texts = remembered
+            }
             guard zip(gap.forms, texts).allSatisfy({ $0.fault(ofAnswer: $1, in: gap) == nil }) else { return nil }
             let proposal = Proposal(gap, texts: texts)
             guard review.fault(of: proposal) == nil else { return nil }

@@ -71,8 +71,11 @@ extension Proof {
     private func change(from old: Localization, to new: Localization, in id: EntryID) -> String? {
         let written = purpose.writtenTexts[Purpose.Translation(id, old.language)] ?? []
         let kept = old.filter { !written.contains($0.path) }
-        let isSame = written.isEmpty ? new.showsAll(of: old) : kept.allSatisfy { new[$0.path]?.text == $0.text }
-        guard isSame else { return "would change" }
+        if written.isEmpty {
+            guard new.showsAll(of: old) else { return "would change" }
+        } else {
+            guard kept.allSatisfy({ new[$0.path]?.text == $0.text }) else { return "would change" }
+        }
         let isSource = old.language == before.project.tables[id.table].sourceLanguage
         func isDraft(_ unit: TextUnit) -> Bool { unit.state.awaitsReview || (unit.state == .new && !isSource) }
         let isFinalized = kept.contains { unit in

@@ -49,7 +49,10 @@ struct HTTPClient: Sendable {
         // Requests that failed together should not come back together.
         var pause = Double.random(in: 0.9...1.1)
         for _ in 0..<attempt { pause *= pauseGrowth }
-        guard let response else { return attempt < retriesWithoutAnswer ? pause / 2 : nil }
+        guard let response else {
+            guard attempt < retriesWithoutAnswer else { return nil }
+            return pause / 2
+        }
         if let requested = response.requestedPause, requested >= 0 { pause = requested }
         guard attempt < retries, pause <= longestPause, isPassing(response) else { return nil }
         return pause
@@ -91,13 +94,15 @@ struct HTTPClient: Sendable {
 
     /// `--disable` keeps a `.curlrc` from logging or redirecting the key.
     private var arguments: [String] {
-        [
+        var arguments = [
             "curl", "--disable", "--silent", "--show-error", "--include", "--globoff", "--proto", "=http,https",
             "--max-time", "\(wholeSeconds)",
             "--user-agent", "\(Product.name)/\(Product.version)", "--header", "Content-Type: application/json",
             "--header", "Expect:",
             "--data-binary", "@-", "--config", Subprocess.secretPath,
-        ] + (endpoint.isLoopback ? ["--noproxy", "*"] : [])
+        ]
+        if endpoint.isLoopback { arguments += ["--noproxy", "*"] }
+        return arguments
     }
 
     /// The address may hold a password too. Both are printable ASCII, which curl unquotes as JSON does.

@@ -67,7 +67,8 @@ package struct HTTPResponse: Sendable {
         ]
         let parts = [messages.lazy.compactMap { $0 }.first, decoded(Detail.self)?.detail].compactMap { $0 }
         guard parts.isEmpty else { return parts.joined(separator: ": ") }
-        return body.hasPrefix("<") ? "" : body.string
+        if body.hasPrefix("<") { return "" }
+        return body.string
     }
 
     /// Whether the service has understood the request, and will not take it.

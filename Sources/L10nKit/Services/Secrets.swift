@@ -41,7 +41,8 @@ struct Secrets: Sendable {
     func hidden(in text: ByteString) -> ByteString {
         let plain = Escape.undoing(Self.escapes, in: text)
         let hidden = hidingRuns(in: plain)
-        return hidden == plain ? hidingRuns(in: text) : hidden
+        if hidden != plain { return hidden }
+        return hidingRuns(in: text)
     }
 
     private func hidingRuns(in text: ByteString) -> ByteString {

@@ -14,7 +14,7 @@ struct ServiceRun: Sendable {
 
     private struct State {
         var waiting: ArraySlice<Question>
-        /// It shrinks after a cut reply.
+        /// The most texts in a request. It shrinks after a cut reply.
         var batchSize: Int = ServiceRun.batchSize
         var faultsInARow: Int = 0
         var outcome: Outcome = Outcome()
@@ -41,7 +41,10 @@ struct ServiceRun: Sendable {
             HTTPClient(
                 endpoint: service.endpoint, scheme: service.scheme, timeout: service.timeout,
                 isCancelled: watcher.isCancelled))
-        (self.state, endpoint, self.review, self.isCancelled) = (state, service.endpoint, review, isCancelled)
+        self.state = state
+        self.review = review
+        self.isCancelled = isCancelled
+        endpoint = service.endpoint
         report = { [total = questions.count] in watcher.progress($0, total) }
     }
 

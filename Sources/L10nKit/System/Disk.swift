@@ -9,7 +9,8 @@ import L10nText
     import Glibc
 #endif
 
-/// The file system, by absolute paths. Its errors give the cause but not the path, which callers spell as the user does.
+/// The file system, by absolute paths. Its errors give the cause but not the path, which callers spell as the user
+/// does.
 package enum Disk {
     enum Kind {
         case file, folder, link, other
@@ -59,7 +60,8 @@ package enum Disk {
         let trimmed = "/" + joined.pathNames.filter { $0 != "." }.joined(separator: "/")
         guard trimmed != "/" else { return trimmed }
         let parent = resolve(trimmed.folder, from: "/")
-        return trimmed.fileName == ".." ? parent.folder : parent.appendingPath(trimmed.fileName)
+        if trimmed.fileName == ".." { return parent.folder }
+        return parent.appendingPath(trimmed.fileName)
     }
 
     static func list(_ folder: String) throws -> [Item] {
@@ -91,13 +93,14 @@ package enum Disk {
         return try read(from: file, limit: Limits.fileMegabytes << 20)
     }
 
-    /// Nil if there is no such file.
+    /// The file's bytes; nil if there is no such file.
     static func readIfPresent(_ path: String) throws -> [UInt8]? {
         guard kind(of: path) != nil else { return nil }
         return try read(path)
     }
 
-    /// What an edit replaces or deletes at a path: a file's bytes, or where a link to a folder leads. Nil if nothing is there.
+    /// What an edit replaces or deletes at a path: a file's bytes, or where a link to a folder leads. Nil if nothing is
+    /// there.
     static func contents(of path: String) throws -> [UInt8]? {
         var status = stat()
         guard lstat(path, &status) == 0, kind(ofMode: status.st_mode) == .link, kind(of: path) == .folder else {
@@ -135,7 +138,8 @@ package enum Disk {
             repeat { count = systemRead(pipe, buffer.baseAddress, buffer.count) } while count < 0 && errno == EINTR
             count = max(0, count)
         }
-        return chunk.isEmpty ? nil : chunk
+        if chunk.isEmpty { return nil }
+        return chunk
     }
 
     /// Makes a new file and syncs it. It gets the owner and the mode of `original`.

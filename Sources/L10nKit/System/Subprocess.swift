@@ -21,7 +21,8 @@ enum Subprocess {
     /// What a program is given besides its arguments, and what ends it early.
     struct Terms {
         var input: [UInt8] = []
-        /// Readable at `secretPath`, through a pipe, so that it is in no argument and on no disk. At most `secretLimit` bytes.
+        /// Readable at `secretPath`, through a pipe, so that it is in no argument and on no disk. At most `secretLimit`
+        /// bytes.
         var secret: [UInt8]?
         var outputLimit: Int = Int(UInt32.max)
         var isCancelled: (() -> Bool)?
@@ -42,7 +43,8 @@ enum Subprocess {
         try run(arguments, on: Terms(input: input))
     }
 
-    /// Hands on output of any size, line by line. The program is stopped, and counts as successful, once `read` returns false.
+    /// Hands on output of any size, line by line. The program is stopped, and counts as successful, once `read` returns
+    /// false.
     static func readLines(of arguments: [String], _ read: (ByteString) -> Bool) throws -> Result {
         var ends: [Int32] = [-1, -1]
         guard pipe(&ends) == 0 else { throw Disk.failure("make a pipe") }
@@ -61,7 +63,8 @@ enum Subprocess {
             }
             close(ends.removeLast())
         }
-        return wantsMore ? result : Result(succeeded: true, output: .empty, errors: "")
+        guard wantsMore else { return Result(succeeded: true, output: .empty, errors: "") }
+        return result
     }
 
     private static func run(_ arguments: [String], on terms: Terms, pipe: Int32?, meanwhile: () -> Void) throws

@@ -37,7 +37,8 @@ struct Journal: Sendable {
         }.uniqued()
     }
 
-    /// Nil if there is none. One that was cut short lists nothing, since no file is touched before it is whole.
+    /// Reads the root's journal, if it has one. One that was cut short lists nothing, since no file is touched before
+    /// it is whole.
     init?(readingIn root: String) throws {
         guard let bytes = try inFile(Self.fileName, { try Disk.readIfPresent(root.appendingPath(Self.fileName)) })
         else { return nil }

@@ -20,7 +20,11 @@ struct PendingFile: Sendable {
         let path = root.appendingPath(change.path)
         self.change = change
         let own = Disk.resolve(path.folder, from: "/").appendingPath(path.fileName)
-        target = change.new == nil ? own : Disk.realPath(path) ?? own
+        if change.new != nil, let real = Disk.realPath(path) {
+            target = real
+        } else {
+            target = own
+        }
     }
 
     /// Does all that can be done without changing the file.
@@ -74,7 +78,8 @@ struct Siblings {
     }
 
     func restore(wasNew: Bool) throws {
-        guard (wasNew ? unlink(target) : rename(backup, target)) == 0 else { throw Disk.failure("undo the edit") }
+        let result = wasNew ? unlink(target) : rename(backup, target)
+        guard result == 0 else { throw Disk.failure("undo the edit") }
     }
 
     func delete() throws {

@@ -35,7 +35,8 @@ package enum ReportFile {
     private static func isProjectFile(_ path: String) -> Bool {
         let name = path.fileName.lowercased()
         guard let kind = FileKind(path: name) else {
-            return ["xliff", "xlf", "podfile"].contains(name.fileExtension.isEmpty ? name : name.fileExtension)
+            let kind = name.fileExtension.isEmpty ? name : name.fileExtension
+            return ["xliff", "xlf", "podfile"].contains(kind)
         }
         return name == Settings.fileName || (kind != .json && kind != .fields)
     }

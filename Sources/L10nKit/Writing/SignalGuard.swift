@@ -42,7 +42,7 @@ package struct SignalGuard: Sendable {
 
     package var wasInterrupted: Bool { isOutermost && Self.pending != 0 }
 
-    /// For a holder that has dealt with the signal, which is then not delivered.
+    /// Drops a signal that the holder has dealt with, so that it is not delivered.
     package func dismiss() { Self.pending = 0 }
 
     package func release() {
