@@ -27,7 +27,23 @@ package struct Transaction {
     /// A package must know of a new catalog, or it has no `Bundle.module`.
     mutating func prepareCatalog(at path: String) throws { try manifests.add(catalog: path) }
 
-    /// Within one call, a later edit may build on an earlier one or override it.
+    /// The destination for a catalog that this transaction makes. Throws if Xcode could not build one there.
+    mutating func newCatalog(at path: String) throws -> TableDestination {
+        let isBelowRoot = !path.hasPrefix("/") && !path.hasPrefix("..")
+        guard isBelowRoot, path.fileStem.isSafeFileName, path.folder.fileExtension != "lproj" else {
+            throw L10nError.refusal(
+                "a catalog cannot be made at \(path); give a path below the root, and outside any .lproj folder")
+        }
+        if let twin = project.tables.first(where: { $0.name == path.fileStem && $0.folder == path.folder }) {
+            throw L10nError.refusal(
+                "Xcode cannot build a catalog beside \(twin.path); "
+                    + "pass --table \(twin.name), or run `l10n migrate` first")
+        }
+        try prepareCatalog(at: path)
+        return .newCatalog(path: path)
+    }
+
+    /// Adds edits of one table. Within one call, a later edit may build on an earlier one or override it.
     package mutating func add(_ edits: [TableEdit], to destination: TableDestination) {
         tables.add(edits, to: destination)
         if case .table(let number) = destination {
@@ -40,21 +56,21 @@ package struct Transaction {
         _ moves: [(id: EntryID, key: ByteString)], to destination: TableDestination, followedBy more: [TableEdit] = []
     ) throws {
         guard let from = moves.first?.id.table else { return }
-        let table: Table = project.tables[from]
-        let path: String = tables.path(of: destination)
+        let table = project.tables[from]
+        let path = tables.path(of: destination)
         for (id, key) in moves {
             account.purpose.moves[id] = Purpose.NewPlace(table: Purpose.TableName(path: path), key: key)
         }
         guard destination != .table(from) else {
             return add(moves.map { TableEdit(project[$0.id].key, .rename(to: $0.key)) } + more, to: destination)
         }
-        let moved: (edits: [TableEdit], notices: [Problem]) = try table.editsMoving(
+        let moved = try table.editsMoving(
             moves.map { (project[$0.id], $0.key) }, toCatalog: tables.table(at: destination)?.isCatalog ?? true)
         add(moves.map { TableEdit(project[$0.id].key, .remove) }, to: .table(from))
         add(moved.edits + more, to: destination)
         account.notices += moved.notices
         if case .table = destination { return }
-        let stem: String = path.withoutLanguageFolder.folder.appendingPath(path.fileStem)
+        let stem = path.withoutLanguageFolder.folder.appendingPath(path.fileStem)
         for format in [TableFile.Format.catalog, .strings, .stringsdict] {
             intent.targets["\(stem).\(format.rawValue)"] = project.builds.targets(of: table)
         }
@@ -63,7 +79,7 @@ package struct Transaction {
     /// Writes, makes or deletes whole files.
     package mutating func add(_ changes: [FileChange]) { files += changes }
 
-    /// With their declarations. Returns why each of the keys that cannot be removed must stay.
+    /// Removes keys with their declarations. Returns why each of those that cannot be removed must stay.
     package mutating func remove(_ keys: [EntryID], usage: Usage) -> [EntryID: Problem] {
         let removal = KeyRemoval(project: project, usage: usage, wanted: keys.uniqued())
         for id in removal.removable { add([TableEdit(project[id].key, .remove)], to: .table(id.table)) }
@@ -72,34 +88,38 @@ package struct Transaction {
     }
 
     package func draft() throws -> Draft {
-        var draft: Draft = account
+        var draft = account
         draft.changes = try files + tables.changes() + code.changes() + manifests.changes
         draft.summary += manifests.changes.map { "\($0.path): take in the catalog" }
-        var paths: Set<String> = []
-        if let twice = draft.changes.first(where: { !paths.insert($0.path).inserted }) {
-            throw L10nError.refusal(
-                "two edits would each write this file; make them one at a time", at: Location(twice.path))
-        }
-        // A table is in use although one of its languages is excluded, so an edit can reach that file.
-        if let excluded = draft.changes.first(where: { project.settings.excludes($0.path) }) {
-            throw L10nError.refusal(
-                "this file would have to change, but it is excluded; take it out of \"exclude\" first",
-                at: Location(excluded.path))
-        }
+        try requireWritable(draft.changes)
         try FileGuard(project).requireDistinctNames(draft.changes)
         draft.notices += try FileGuard(project).requireOwnLanguages(draft.changes)
         let symbols = SymbolGuard(project: project, isAlwaysOn: expectsSymbols)
-        let catalogs: [Table?] = try draft.changes.tryParallelMap(Self.catalog)
-        let projects: Draft = try ProjectUpdate(
+        let catalogs = try draft.changes.tryParallelMap(Self.catalog)
+        let projects = try ProjectUpdate(
             project, changes: draft.changes, catalogs: catalogs.compactMap { $0 }, intent: intent
         ).draft()
-        let results: [Draft] = try zip(draft.changes, catalogs).map(symbols.draft) + [projects]
+        let results = try zip(draft.changes, catalogs).map(symbols.draft) + [projects]
         draft.purpose.removedLanguages = intent.goneLanguages
         draft.purpose.leavesProjectToUser = projects.purpose.leavesProjectToUser
         draft.changes = results.flatMap(\.changes)
         draft.summary += results.flatMap(\.summary)
         draft.notices += results.flatMap(\.notices)
         return draft
+    }
+
+    private func requireWritable(_ changes: [FileChange]) throws {
+        var paths: Set<String> = []
+        if let twice = changes.first(where: { !paths.insert($0.path).inserted }) {
+            throw L10nError.refusal(
+                "two edits would each write this file; make them one at a time", at: Location(twice.path))
+        }
+        // A table is in use although one of its languages is excluded, so an edit can reach that file.
+        if let excluded = changes.first(where: { project.settings.excludes($0.path) }) {
+            throw L10nError.refusal(
+                "this file would have to change, but it is excluded; take it out of \"exclude\" first",
+                at: Location(excluded.path))
+        }
     }
 
     /// Throws if the result is a table that cannot be read. Nil for any file but a catalog.

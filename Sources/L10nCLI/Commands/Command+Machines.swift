@@ -24,14 +24,15 @@ extension Command {
             "l10n translate --languages fr --service openai --url http://localhost:11434/v1 --model llama3.2 --dry-run",
         ]
     ) { invocation in
-        let arguments: Arguments = invocation.arguments
+        let arguments = invocation.arguments
         guard let languages = arguments.list(targets) else {
             throw L10nError.failure("translate needs the languages to fill, as in --languages es,fr")
         }
-        let service: TranslationService? = try translationService(for: invocation)
-        let workspace: Workspace = try invocation.workspace(paths: arguments.operands)
+        let service = try translationService(for: invocation)
+        let workspace = try invocation.workspace(paths: arguments.operands)
         // Ctrl-C ends the requests, and what has arrived is still written.
-        let signals: SignalGuard? = service != nil && invocation.environment.ownsSignals ? SignalGuard() : nil
+        let handlesSignals = service != nil && invocation.environment.ownsSignals
+        let signals = handlesSignals ? SignalGuard() : nil
         defer {
             signals?.dismiss()
             signals?.release()
@@ -39,25 +40,26 @@ extension Command {
         let watcher = TranslationWatcher(
             progress: { [show = invocation.environment.progress] in show(progressBar(done: $0, of: $1)) },
             isCancelled: { signals?.wasInterrupted ?? false })
-        return try invocation.carryOut(
-            try workspace.planTranslation(
-                into: languages, matching: arguments[match], service: service, watcher: watcher,
-                sends: !arguments.has(.dryRun)))
+        let command = TranslateCommand(
+            folder: workspace.folder, service: service, watcher: watcher, sends: !arguments.has(.dryRun))
+        return try invocation.carryOut(try command.plan(into: languages, matching: arguments[match]))
     }
 
     private static func progressBar(done: Int, of total: Int) -> String {
         let width = 20
-        return
-            "translating [\(String(repeating: "#", count: done * width / max(1, total)).padded(to: width))] \(done) of \(total.counted("key"))"
+        let bar = String(repeating: "#", count: done * width / max(1, total)).padded(to: width)
+        return "translating [\(bar)] \(done) of \(total.counted("key"))"
     }
 
-    /// No file of the repository has a say in this, since a pull request could then redirect the key.
+    /// The service that the options name. No file has a say in it, since a pull request could then redirect the key.
     private static func translationService(for invocation: Invocation) throws -> TranslationService? {
-        let arguments: Arguments = invocation.arguments
+        let arguments = invocation.arguments
         func variable(_ name: String) -> String? {
-            invocation.environment.variable(name).flatMap { $0.isEmpty ? nil : $0 }
+            guard let value = invocation.environment.variable(name), !value.isEmpty else { return nil }
+            return value
         }
-        let (address, key): (String?, String?) = (arguments[url] ?? variable("L10N_API_URL"), variable("L10N_API_KEY"))
+        let address = arguments[url] ?? variable("L10N_API_URL")
+        let key = variable("L10N_API_KEY")
         var chosen: TranslationService
         switch arguments[service] {
         case "openai":
@@ -96,14 +98,16 @@ extension Command {
             "It speaks the Model Context Protocol on stdin and stdout, so an agent's client starts it. No tool reads or writes outside the root.",
         ownOptions: [readOnly], examples: ["l10n mcp --read-only"]
     ) { invocation in
-        let (arguments, environment): (Arguments, Environment) = (invocation.arguments, invocation.environment)
+        let arguments = invocation.arguments
+        let environment = invocation.environment
         guard !arguments.has(.dependencies) else {
             throw L10nError.failure("the server reads nothing outside the root; leave out --dependencies")
         }
         let project = try ServedProject(
             root: arguments[.root], config: arguments[.config], directory: environment.directory)
-        environment.writeError(
-            invocation.isQuiet ? "" : "l10n: serving \(project.root.printable) on stdin and stdout\n")
+        if !invocation.isQuiet {
+            environment.writeError("l10n: serving \(project.root.printable) on stdin and stdout\n")
+        }
         Server(project, isReadOnly: arguments.has(readOnly)).serve(
             read: environment.readInput, write: environment.write)
         return .success

@@ -22,24 +22,18 @@ struct KeyRemoval {
         self.usage = usage
         removable = wanted
         guard !wanted.isEmpty else { return }
-        let byMember: [Slot: [KeyDeclaration]] = Dictionary(grouping: usage.declarations) {
+        let byMember = Dictionary(grouping: usage.declarations) {
             Slot(file: $0.file, index: $0.member)
         }
         // Keeping one key can hold back another that shares its declaration.
         while true {
             let going = Set(removable)
-            let leavingCases: [Slot: Int] = declarations.filter {
-                project.member(of: $0).isCase && !project.member(of: $0).isConditional
-            }.reduce(into: [:]) {
-                $0[Slot(file: $1.file, index: project.member(of: $1).scope), default: 0] += 1
-            }
+            let leavingCases = leavingCaseCounts()
             for id in removable {
-                obstacles[id] =
-                    excludedFile(holding: id)
-                    ?? usage[id].declarations.lazy.compactMap { [self] in
-                        obstacle(
-                            to: usage.declarations[$0], going: going, byMember: byMember, leavingCases: leavingCases)
-                    }.first
+                let ofDeclarations = usage[id].declarations.compactMap {
+                    obstacle(to: usage.declarations[$0], going: going, byMember: byMember, leavingCases: leavingCases)
+                }
+                obstacles[id] = excludedFile(holding: id) ?? ofDeclarations.first
             }
             removable.removeAll { obstacles[$0] != nil }
             if removable.count == going.count { return }
@@ -50,21 +44,32 @@ struct KeyRemoval {
         removable.flatMap { usage[$0].declarations }.uniqued().map { usage.declarations[$0] }
     }
 
-    private func excludedFile(holding id: EntryID) -> Problem? {
-        let table: Table = project.tables[id.table]
-        guard !table.isCatalog, !project.settings.exclude.isEmpty else { return nil }
-        return table.entries[id.entry].localizations.lazy.compactMap(table.file(of:)).first {
-            project.settings.excludes($0.path)
+    /// For each enum, how many of the cases that every build sees would go.
+    private func leavingCaseCounts() -> [Slot: Int] {
+        var counts: [Slot: Int] = [:]
+        for declaration in declarations {
+            let member = project.member(of: declaration)
+            guard member.isCase, !member.isConditional else { continue }
+            counts[Slot(file: declaration.file, index: member.scope), default: 0] += 1
         }
-        .map { Problem("\($0.path) has it too, and is excluded", at: table.location(of: table.entries[id.entry])) }
+        return counts
+    }
+
+    private func excludedFile(holding id: EntryID) -> Problem? {
+        let table = project.tables[id.table]
+        guard !table.isCatalog, !project.settings.exclude.isEmpty else { return nil }
+        let entry = table.entries[id.entry]
+        let files = entry.localizations.compactMap(table.file(of:))
+        guard let file = files.first(where: { project.settings.excludes($0.path) }) else { return nil }
+        return Problem("\(file.path) has it too, and is excluded", at: table.location(of: entry))
     }
 
     private func obstacle(
         to declaration: KeyDeclaration, going: Set<EntryID>, byMember: [Slot: [KeyDeclaration]],
         leavingCases: [Slot: Int]
     ) -> Problem? {
-        let file: SourceFile = project.sources[declaration.file]
-        let member: StaticMember = file.members[declaration.member]
+        let file = project.sources[declaration.file]
+        let member = file.members[declaration.member]
         func obstacle(_ message: String) -> Problem { Problem(message, at: declaration.location) }
         if file.isGenerated {
             return obstacle("it is declared in a generated file; use `l10n remove --force`, then run the generator")
@@ -81,14 +86,14 @@ struct KeyRemoval {
         if declaration.registryMentions.contains(where: { project.sources[$0.file].isGenerated }) {
             return obstacle("a generated file lists it")
         }
-        let shared: [KeyDeclaration] = byMember[Slot(file: declaration.file, index: declaration.member)] ?? []
+        let shared = byMember[Slot(file: declaration.file, index: declaration.member)] ?? []
         if !shared.allSatisfy({ !$0.entries.isEmpty && $0.entries.allSatisfy(going.contains) }) {
             return obstacle("\(declaration.name) also stands for an entry that stays")
         }
-        if member.isCase, !member.isConditional || file.scopes[member.scope].unconditionalCaseCount == 0,
-            leavingCases[Slot(file: declaration.file, index: member.scope)] ?? 0
-                >= file.scopes[member.scope].unconditionalCaseCount
-        {
+        guard member.isCase else { return nil }
+        let caseCount = file.scopes[member.scope].unconditionalCaseCount
+        let leavingCount = leavingCases[Slot(file: declaration.file, index: member.scope)] ?? 0
+        if leavingCount >= caseCount, !member.isConditional || caseCount == 0 {
             return obstacle("an enum with raw values cannot be left without a case")
         }
         return nil

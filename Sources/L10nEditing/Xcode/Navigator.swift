@@ -6,7 +6,7 @@ import L10nText
 struct Navigator {
     let items: [ProjectItem]
     private var files: [String: Int] = [:]
-    /// By their path without a language folder.
+    /// The files, by their path without a language folder.
     private var localizedFiles: [String: [Int]] = [:]
     private var groups: [String: Int] = [:]
     /// By folder: the group that holds its first file.
@@ -20,7 +20,7 @@ struct Navigator {
             if let parent = item.parent { childCounts[parent, default: 0] += 1 }
             switch item.kind {
             case .file:
-                let lowered: String = item.path.lowercased()
+                let lowered = item.path.lowercased()
                 files[lowered] = index
                 localizedFiles[lowered.withoutLanguageFolder, default: []].append(index)
                 if let parent = item.parent, items[parent].kind == .group { groupsOfFiles[item.path.folder] = parent }
@@ -37,12 +37,13 @@ struct Navigator {
 
     /// What stands for the file in each language: a variant group, or a lone file.
     func holders(ofAnyLanguageOf path: String) -> [Int] {
-        let own: [Int] = localizedFiles[path.lowercased().withoutLanguageFolder] ?? []
+        let own = localizedFiles[path.lowercased().withoutLanguageFolder] ?? []
         return own.reversed().map { variantGroup(holding: $0) ?? $0 }.uniqued()
     }
 
     func variantGroup(holding file: Int) -> Int? {
-        items[file].parent.flatMap { items[$0].kind == .variantGroup ? $0 : nil }
+        guard let parent = items[file].parent, items[parent].kind == .variantGroup else { return nil }
+        return parent
     }
 
     func synchronizedFolder(holding path: String) -> Int? {

@@ -16,13 +16,14 @@ enum StarterConfig {
     /// An app may well have a feature called Vendor, so the name counts only for a folder that holds a library's
     /// licence or manifest, or that stands at the top and has no code or table of its own.
     static func vendoredFolders(in project: Project) -> [String] {
-        let own: [String] = project.tables.map(\.path) + project.sources.map { $0.path }
+        let own = project.tables.map(\.path) + project.sources.map { $0.path }
         let tops = Set([""] + project.builds.projects.map(\.folder))
-        let ownFolders = Set(
-            own.flatMap { path in
-                let folder = path.withoutLanguageFolder.folder
-                return [folder] + folder.foldersUpward.filter { featureFolders.contains($0.fileName) }.map(\.folder)
-            })
+        var ownFolders: Set<String> = []
+        for path in own {
+            let folder = path.withoutLanguageFolder.folder
+            ownFolders.insert(folder)
+            ownFolders.formUnion(folder.foldersUpward.filter { featureFolders.contains($0.fileName) }.map(\.folder))
+        }
         let withLibraries = Set(project.paths.filter(isOfALibrary).compactMap(vendorFolder))
         return own.compactMap(vendorFolder).uniqued().filter { folder in
             withLibraries.contains(folder) || (tops.contains(folder.folder) && !ownFolders.contains(folder))
@@ -30,31 +31,33 @@ enum StarterConfig {
     }
 
     private static func vendorFolder(holding path: String) -> String? {
-        let names: [String] = path.folder.pathNames
-        return names.firstIndex { vendorFolders.contains($0.lowercased()) }.map { names[...$0].joined(separator: "/") }
+        let names = path.folder.pathNames
+        guard let index = names.firstIndex(where: { vendorFolders.contains($0.lowercased()) }) else { return nil }
+        return names[...index].joined(separator: "/")
     }
 
     private static func isOfALibrary(_ path: String) -> Bool {
-        ["license", "licence", "copying"].contains(path.fileStem.lowercased()) && FileKind(path: path) == nil
-            || (path.fileName == "Package.swift" && vendorFolder(holding: path) != path.folder)
-            || path.pathNames.contains { libraryExtensions.contains($0.fileExtension) }
+        let isLicence = ["license", "licence", "copying"].contains(path.fileStem.lowercased())
+        if isLicence, FileKind(path: path) == nil { return true }
+        if path.fileName == "Package.swift", vendorFolder(holding: path) != path.folder { return true }
+        return path.pathNames.contains { libraryExtensions.contains($0.fileExtension) }
     }
 
     static func text(for project: Project, coverage: Coverage) -> String {
-        let source: String = project.sourceLanguage.code
+        let source = project.sourceLanguage.code
         let others: [(code: String, percent: Int)] = project.languages.map(\.code).filter { $0 != source }.map {
             ($0, coverage.total(for: $0).percent)
         }
         // A language that is nearly done is one that the team means to keep complete.
-        let threshold: Int = min(90, others.map(\.percent).max() ?? 0)
-        let required: [String] =
+        let threshold = min(90, others.map(\.percent).max() ?? 0)
+        let required =
             [source] + others.filter { $0.percent >= threshold || $0.code == Language.spanish.code }.map(\.code)
-        let optional: [String] = others.filter { !required.contains($0.code) }.map { "\($0.code) (\($0.percent)%)" }
-        let vendored: [String] = vendoredFolders(in: project).map { $0 + "/**" }
+        let optional = others.filter { !required.contains($0.code) }.map { "\($0.code) (\($0.percent)%)" }
+        let vendored = vendoredFolders(in: project).map { $0 + "/**" }
         func list(_ items: [String]) -> String {
             "[" + items.map { JSONStyle.plain.text(of: JSONValue($0)).string }.joined(separator: ", ") + "]"
         }
-        var lines: [String] = ["A gap in one of these languages is an error."]
+        var lines = ["A gap in one of these languages is an error."]
         if !optional.isEmpty {
             lines += "Others get one warning each: \(optional.joined(separator: ", ")).".printable.wrapped(at: 90)
         }

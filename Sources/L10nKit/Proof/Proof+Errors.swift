@@ -9,26 +9,35 @@ extension Proof {
     /// What stays the same when a key moves to another line, file or table.
     private struct Subject: Hashable {
         let rule: String
-        let key: ByteString?
+        var key: ByteString?
         let language: String?
+
+        init(_ finding: Finding) {
+            rule = finding.rule
+            key = finding.key.map { ByteString($0) }
+            language = finding.language
+        }
     }
 
-    func newErrors() -> [Problem] {
-        let found: [Finding] = errors(in: after)
+    func newErrors() throws -> [Problem] {
+        let found = try errors(in: after)
         guard !found.isEmpty else { return [] }
-        let newKeys: [ByteString: [ByteString]] = Dictionary(
-            purpose.moves.map { (before.project[$0].key, [$1.key]) }, uniquingKeysWith: +)
+        var newKeys: [ByteString: [ByteString]] = [:]
+        for (id, place) in purpose.moves { newKeys[before.project[id].key, default: []].append(place.key) }
         var known: [Subject: Int] = [:]
-        for finding in errors(in: before) {
-            let old: ByteString? = finding.key.map { ByteString($0) }
-            for key in ([old] + (old.flatMap { newKeys[$0] } ?? [])).uniqued() {
-                known[Subject(rule: finding.rule, key: key, language: finding.language), default: 0] += 1
+        for finding in try errors(in: before) {
+            let subject = Subject(finding)
+            known[subject, default: 0] += 1
+            guard let oldKey = subject.key else { continue }
+            for newKey in newKeys[oldKey, default: []].uniqued() where newKey != oldKey {
+                var renamed = subject
+                renamed.key = newKey
+                known[renamed, default: 0] += 1
             }
         }
         let expected = ExpectedErrors(self)
         return found.compactMap { finding in
-            let subject = Subject(
-                rule: finding.rule, key: finding.key.map { ByteString($0) }, language: finding.language)
+            let subject = Subject(finding)
             if let count = known[subject], count > 0 {
                 // Errors about no key are told apart only by their number.
                 if subject.key == nil { known[subject] = count - 1 }
@@ -40,35 +49,37 @@ extension Proof {
     }
 
     /// A rule that only the config makes an error is the team's taste, and breaks no app.
-    private func errors(in snapshot: Snapshot) -> [Finding] {
-        var project: Project = snapshot.project
+    private func errors(in snapshot: Snapshot) throws -> [Finding] {
+        var project = snapshot.project
         project.selection = []
         project.settings.rules = project.settings.rules.filter { $0.value != .error }
-        var skipped: [String] = [RuleID.missingTranslation, RuleID.pluralForms, RuleID.hardcodedText]
+        var skipped = [RuleID.missingTranslation, RuleID.pluralForms, RuleID.hardcodedText]
         if purpose.doublesTables { skipped.append(RuleID.duplicateTable) }
         if purpose.leavesProjectToUser { skipped += [RuleID.brokenProject, RuleID.wrongBundle, RuleID.duplicateTable] }
-        let checker: Checker? = try? Checker(
-            CheckContext(project: project, usage: snapshot.usage), skip: skipped)
-        return checker?.run().findings.filter { $0.severity == .error } ?? []
+        // The rules go by name, since a config may turn them all off, which `check` itself refuses.
+        let checker = try Checker(
+            CheckContext(project: project, usage: snapshot.usage), only: Rules.ids(enabledBy: project.settings),
+            skip: skipped)
+        return checker.run().findings.filter { $0.severity == .error }
     }
 }
 
 /// The errors that an edit only brings to light, or that the user has asked for.
 private struct ExpectedErrors {
     private let forcedKeys: Set<ByteString>
-    /// Their translations go to review, and may not fit the new source text until then.
+    /// Keys with a new source text. Their translations go to review, and may not fit the new source text until then.
     private let rewordedKeys: Set<ByteString>
-    /// Code looked them up in vain, so that no rule could judge those calls.
+    /// Keys that code looked up in vain, so that no rule could judge those calls.
     private let undefinedKeys: Set<ByteString>
 
     init(_ proof: Proof) {
-        let project: Project = proof.before.project
+        let project = proof.before.project
         forcedKeys = Set(proof.purpose.forcedEntries.map { project[$0].key })
-        let reworded: [Purpose.Translation] = proof.purpose.writtenTexts.keys.filter {
+        let reworded = proof.purpose.writtenTexts.keys.filter {
             $0.language == project.tables[$0.entry.table].sourceLanguage
         }
         rewordedKeys = Set(reworded.map { project[$0.entry].key })
-        undefinedKeys = Set(Readers(proof.before).keysMissed.map { Placeholder.shape(of: $0) })
+        undefinedKeys = Set(proof.readersBefore.value.keysMissed.map { Placeholder.shape(of: $0) })
     }
 
     func contains(_ finding: Finding) -> Bool {

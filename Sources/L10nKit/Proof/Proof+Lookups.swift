@@ -9,13 +9,13 @@ extension Proof {
         let location: Location
         /// The entry that it reads after the edit; nil for one that will be gone.
         let entry: EntryID?
-        /// As it is spelled before the edit.
+        /// The key as it is spelled before the edit.
         let key: ByteString
     }
 
     func brokenLookups() -> [Problem] {
         guard before.project.codeFileCount > 0 else { return [] }
-        let problems: [Problem] = unmatchedUses().map {
+        let problems = unmatchedUses().map {
             Problem(
                 "this line would no longer show the text of \($0.key.quoted); change it by hand first", at: $0.location)
         }
@@ -24,20 +24,20 @@ extension Proof {
 
     private func unmatchedUses() -> [Use] {
         // A legacy table and the catalog that replaces it become one.
-        let expected: [String: [Use]] = Self.byFile(expectedUses().uniqued())
-        let found: [String: [Use]] = Self.byFile(foundUses())
+        let expected = Self.byFile(expectedUses().uniqued())
+        let found = Self.byFile(foundUses())
         var unmatched: [Use] = []
         var uneven: [Use] = []
         var spare: [EntryID?: Int] = [:]
         for source in after.project.sources {
-            let old: [Use] = expected[source.path] ?? []
-            let new: [Use] = found[source.path] ?? []
+            let old = expected[source.path] ?? []
+            let new = found[source.path] ?? []
             if old.count == new.count {
                 unmatched += zip(old, new).filter { $0.entry != $1.entry }.map(\.0)
                 continue
             }
-            var counts: [EntryID?: Int] = Dictionary(new.map { ($0.entry, 1) }, uniquingKeysWith: +)
-            let left: [Use] = Self.uses(old, notAmong: &counts)
+            var counts = Dictionary(new.map { ($0.entry, 1) }, uniquingKeysWith: +)
+            let left = Self.uses(old, notAmong: &counts)
             guard changedPaths.contains(source.path) else {
                 unmatched += left
                 continue
@@ -66,45 +66,46 @@ extension Proof {
     }
 
     private func expectedUses() -> [Use] {
-        let deleted: Set<String> = deletedLines()
-        let readers = Readers(before)
+        let deleted = deletedLines()
+        let readers = readersBefore.value
         return before.project.entryIDs.flatMap { id -> [Use] in
-            let old: Entry = before.project[id]
+            let old = before.project[id]
             // Without a text, a lookup shows the same whether or not it finds the key.
             guard !purpose.forcedEntries.contains(id), !old.localizations.isEmpty else { return [] }
-            var places: [Location] = readers.places(of: id)
+            var places = readers.places(of: id)
             // A literal that spells a key which leaves its place must become a lookup that follows it.
             if purpose.moves[id] != nil || purpose.removedEntries.contains(id) {
-                let literals: [Evidence] = before.usage[id].evidence.filter {
+                let literals = before.usage[id].evidence.filter {
                     $0.kind == .literal || $0.kind == .resource
                 }
                 places = (places + literals.filter { !$0.isTest }.map(\.location)).uniqued()
             }
             if !deleted.isEmpty { places.removeAll { deleted.contains($0.pathAndLine) } }
-            let successor: EntryID? = places.isEmpty ? nil : entry(after: id)
+            if places.isEmpty { return [] }
+            let successor = entry(after: id)
             return places.map { Use(location: $0, entry: successor, key: old.key) }
         }
     }
 
     private func foundUses() -> [Use] {
-        let readers = Readers(after)
+        let readers = readersAfter.value
         return after.project.entryIDs.flatMap { id in
             readers.places(of: id).map { Use(location: $0, entry: id, key: .empty) }
         }
     }
 
-    /// Those of the declarations that go with their keys, whose default values may use other keys.
+    /// The lines of the declarations that go with their keys, whose default values may use other keys.
     private func deletedLines() -> Set<String> {
-        let declarations: [KeyDeclaration] = purpose.removedEntries.flatMap { before.usage[$0].declarations }.map {
+        let declarations = purpose.removedEntries.flatMap { before.usage[$0].declarations }.map {
             before.usage.declarations[$0]
         }
         var lines: Set<String> = []
         for declaration in declarations {
             guard let text = before.project.sources[declaration.file].text else { continue }
-            let member: StaticMember = before.project.member(of: declaration)
-            let lineBreaks: Int = text.slice(member.expression).count { $0 == .newline }
-            let first: Int = declaration.location.line
-            let last: Int = max(first, (declaration.lookup?.callee.line ?? 0) + lineBreaks)
+            let member = before.project.member(of: declaration)
+            let lineBreaks = text.slice(member.expression).count { $0 == .newline }
+            let first = declaration.location.line
+            let last = max(first, (declaration.lookup?.callee.line ?? 0) + lineBreaks)
             lines.formUnion((first...last).map { "\(declaration.location.path):\($0)" })
         }
         return lines
@@ -113,23 +114,27 @@ extension Proof {
     /// Where a table has no source text, the app shows the call's default value, or else the key.
     private func changedFallbacks() -> [Problem] {
         func shown(_ id: EntryID, in snapshot: Snapshot) -> Set<ByteString> {
-            let entry: Entry = snapshot.project[id]
+            let entry = snapshot.project[id]
             if let stored = entry[snapshot.project.tables[id.table].sourceLanguage] { return Set(stored.map(\.text)) }
-            let calls: [LookupCall] = snapshot.usage[id].calls.filter { !snapshot.project.sources[$0.file].isTest }
-            return Set(calls.compactMap { $0.lookup.defaultValue == nil ? entry.key : $0.lookup.defaultText })
+            let calls = snapshot.usage[id].calls.filter { !snapshot.project.sources[$0.file].isTest }
+            let texts = calls.compactMap { call -> ByteString? in
+                guard call.lookup.defaultValue != nil else { return entry.key }
+                return call.lookup.defaultText
+            }
+            return Set(texts)
         }
-        let problems: [Problem] = purpose.moves.keys.compactMap { id in
-            let table: Table = before.project.tables[id.table]
-            let old: Entry = table.entries[id.entry]
+        var problems: [Problem] = []
+        for id in purpose.moves.keys {
+            let table = before.project.tables[id.table]
+            let old = table.entries[id.entry]
             guard !old.has(table.sourceLanguage), table.needsSourceText, let successor = entry(after: id) else {
-                return nil
+                continue
             }
-            let texts: Set<ByteString> = shown(id, in: before).subtracting(old.key.isIdentifier ? [old.key] : [])
-            return texts.subtracting(shown(successor, in: after)).min().map {
-                Problem(
-                    "the app would no longer show \($0.quoted); store that text with `l10n set` first",
-                    at: table.location(of: old))
-            }
+            var lost = shown(id, in: before).subtracting(shown(successor, in: after))
+            if old.key.isIdentifier { lost.remove(old.key) }
+            guard let text = lost.min() else { continue }
+            let message = "the app would no longer show \(text.quoted); store that text with `l10n set` first"
+            problems.append(Problem(message, at: table.location(of: old)))
         }
         return problems.sorted { $0.description < $1.description }
     }

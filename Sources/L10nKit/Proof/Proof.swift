@@ -11,42 +11,50 @@ struct Proof: Sendable {
     let after: Snapshot
     let purpose: Purpose
     let changedPaths: Set<String>
+    let readersBefore: Once<Readers>
+    let readersAfter: Once<Readers>
     private let tablesAfter: [Purpose.TableName: [Int]]
 
-    init(from before: Snapshot, to after: Snapshot, by draft: Draft) {
+    /// `changedPaths` has every path that leads to a changed file, also through a link.
+    init(from before: Snapshot, to after: Snapshot, purpose: Purpose, changedPaths: Set<String>) {
         self.before = before
         self.after = after
-        purpose = draft.purpose
-        changedPaths = Set(before.followingLinks(draft.changes).map(\.path))
-        let tables: [Table] = after.project.tables
+        self.purpose = purpose
+        self.changedPaths = changedPaths
+        readersBefore = Once { Readers(before) }
+        readersAfter = Once { Readers(after) }
+        let tables = after.project.tables
         tablesAfter = Dictionary(grouping: tables.indices) { Purpose.TableName(tables[$0]) }
     }
 
     /// Throws unless the app shows what it showed, apart from the edit's purpose, and `check` has no new error.
     func require() throws {
-        let errors = Background { newErrors() }
-        var losses: [Problem] = lostTexts() + brokenLookups() + crossedFolders()
-        if losses.isEmpty { losses = unmetNeeds() }
-        let problems: [Problem] = (losses.isEmpty ? errors.value : losses).uniqued()
-        guard !problems.isEmpty else { return }
-        let unshown: Int = problems.count - Self.shownProblemLimit
-        let ending = Problem(
-            (unshown > 0 ? "and \(unshown) more; " : "")
-                + "nothing was written, since the edit would change more than it is meant to")
-        throw L10nError(.refusal, problems.prefix(Self.shownProblemLimit) + [ending])
+        let errors = Background { Result { try newErrors() } }
+        var problems = lostTexts() + brokenLookups() + crossedFolders()
+        if problems.isEmpty { problems = unmetNeeds() }
+        if problems.isEmpty { problems = try errors.value.get() }
+        guard problems.isEmpty else { throw Self.refusal(problems.uniqued()) }
+    }
+
+    private static func refusal(_ problems: [Problem]) -> L10nError {
+        var ending = "nothing was written, since the edit would change more than it is meant to"
+        if problems.count > shownProblemLimit {
+            ending = "and \(problems.count - shownProblemLimit) more; " + ending
+        }
+        return L10nError(.refusal, problems.prefix(shownProblemLimit) + [Problem(ending)])
     }
 
     /// What a table becomes. A migrated one is its catalog.
     func table(after number: Int) -> Int? {
-        let old: Table = before.project.tables[number]
+        let old = before.project.tables[number]
         return table(named: Purpose.TableName(old), preferringCatalog: old.isCatalog)
     }
 
     /// What an entry is meant to become, if that is there.
     func entry(after id: EntryID) -> EntryID? {
-        let place: Purpose.NewPlace? = purpose.moves[id]
-        let old: Table = before.project.tables[id.table]
-        let name: Purpose.TableName = place?.table ?? Purpose.TableName(old)
+        let place = purpose.moves[id]
+        let old = before.project.tables[id.table]
+        let name = place?.table ?? Purpose.TableName(old)
         guard let table = table(named: name, preferringCatalog: old.isCatalog),
             let entry = after.project.tables[table].index(of: place?.key ?? old.entries[id.entry].key)
         else { return nil }
@@ -54,7 +62,7 @@ struct Proof: Sendable {
     }
 
     private func table(named name: Purpose.TableName, preferringCatalog isCatalog: Bool) -> Int? {
-        let numbers: [Int] = tablesAfter[name] ?? []
+        let numbers = tablesAfter[name] ?? []
         return numbers.first { after.project.tables[$0].isCatalog == isCatalog } ?? numbers.first
     }
 }

@@ -9,7 +9,8 @@ import L10nText
     import Glibc
 #endif
 
-/// The file system, by absolute paths. Its errors give the cause but not the path, which callers spell as the user does.
+/// The file system, by absolute paths. Its errors give the cause but not the path, which callers spell as the user
+/// does.
 package enum Disk {
     enum Kind {
         case file, folder, link, other
@@ -29,7 +30,7 @@ package enum Disk {
     /// What is at `path`, after following links; nil if nothing is.
     static func kind(of path: String) -> Kind? { status(of: path).map { kind(ofMode: $0.st_mode) } }
 
-    /// A link counts, wherever it leads.
+    /// Whether anything is at `path`. A link counts, wherever it leads.
     static func exists(_ path: String) -> Bool {
         var status = stat()
         return lstat(path, &status) == 0
@@ -37,10 +38,11 @@ package enum Disk {
 
     static func status(of path: String) -> stat? {
         var status = stat()
-        return stat(path, &status) == 0 ? status : nil
+        guard stat(path, &status) == 0 else { return nil }
+        return status
     }
 
-    /// Equal for two paths to one file.
+    /// The file's device and inode, which are equal for two paths to one file.
     static func identity(of path: String) -> [UInt64]? {
         status(of: path).map { [UInt64(truncatingIfNeeded: $0.st_dev), UInt64($0.st_ino)] }
     }
@@ -53,18 +55,19 @@ package enum Disk {
 
     /// An absolute path without links or `..` in its folders. The last name may be a link, or not exist.
     static func resolve(_ path: String, from folder: String) -> String {
-        let joined: String = folder.appendingPath(path)
+        let joined = folder.appendingPath(path)
         if kind(of: joined) == .folder, let real = realPath(joined) { return real }
-        let trimmed: String = "/" + joined.pathNames.filter { $0 != "." }.joined(separator: "/")
+        let trimmed = "/" + joined.pathNames.filter { $0 != "." }.joined(separator: "/")
         guard trimmed != "/" else { return trimmed }
-        let parent: String = resolve(trimmed.folder, from: "/")
-        return trimmed.fileName == ".." ? parent.folder : parent.appendingPath(trimmed.fileName)
+        let parent = resolve(trimmed.folder, from: "/")
+        if trimmed.fileName == ".." { return parent.folder }
+        return parent.appendingPath(trimmed.fileName)
     }
 
     static func list(_ folder: String) throws -> [Item] {
         guard let stream = opendir(folder) else { throw failure("list the folder") }
         defer { closedir(stream) }
-        let nameOffset: Int = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
+        let nameOffset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
         var items: [Item] = []
         while let entry = readdir(stream) {
             let name = String(
@@ -84,23 +87,27 @@ package enum Disk {
     }
 
     static func read(_ path: String) throws -> [UInt8] {
-        let file: Int32 = open(path, O_RDONLY | O_CLOEXEC)
+        let file = open(path, O_RDONLY | O_CLOEXEC)
         guard file >= 0 else { throw failure("read the file") }
         defer { close(file) }
         return try read(from: file, limit: Limits.fileMegabytes << 20)
     }
 
-    /// Nil if there is no such file.
-    static func readIfPresent(_ path: String) throws -> [UInt8]? { kind(of: path) == nil ? nil : try read(path) }
+    /// The file's bytes; nil if there is no such file.
+    static func readIfPresent(_ path: String) throws -> [UInt8]? {
+        guard kind(of: path) != nil else { return nil }
+        return try read(path)
+    }
 
-    /// What an edit replaces or deletes at a path: a file's bytes, or where a link to a folder leads. Nil if nothing is there.
+    /// What an edit replaces or deletes at a path: a file's bytes, or where a link to a folder leads. Nil if nothing is
+    /// there.
     static func contents(of path: String) throws -> [UInt8]? {
         var status = stat()
         guard lstat(path, &status) == 0, kind(ofMode: status.st_mode) == .link, kind(of: path) == .folder else {
             return try readIfPresent(path)
         }
         var destination: [CChar] = Array(repeating: 0, count: Int(PATH_MAX))
-        let length: Int = readlink(path, &destination, destination.count)
+        let length = readlink(path, &destination, destination.count)
         guard length >= 0 else { throw failure("read the link") }
         return destination.prefix(length).map(UInt8.init(bitPattern:))
     }
@@ -108,10 +115,10 @@ package enum Disk {
     static func read(from file: Int32, limit: Int) throws -> [UInt8] {
         var status = stat()
         guard fstat(file, &status) == 0 else { throw failure("read the file") }
-        let isRegular: Bool = kind(ofMode: status.st_mode) == .file
+        let isRegular = kind(ofMode: status.st_mode) == .file
         var bytes: [UInt8] = []
         while Int(status.st_size) <= limit, bytes.count <= limit {
-            let wanted: Int = isRegular ? Int(status.st_size) - bytes.count : 1 << 16
+            let wanted = isRegular ? Int(status.st_size) - bytes.count : 1 << 16
             let chunk = try [UInt8](unsafeUninitializedCapacity: wanted) { buffer, count in
                 repeat { count = systemRead(file, buffer.baseAddress, wanted) } while count < 0 && errno == EINTR
                 guard count < 0 else { return }
@@ -131,12 +138,13 @@ package enum Disk {
             repeat { count = systemRead(pipe, buffer.baseAddress, buffer.count) } while count < 0 && errno == EINTR
             count = max(0, count)
         }
-        return chunk.isEmpty ? nil : chunk
+        if chunk.isEmpty { return nil }
+        return chunk
     }
 
     /// Makes a new file and syncs it. It gets the owner and the mode of `original`.
     static func create(_ path: String, holding bytes: [UInt8], like original: stat?) throws {
-        let file: Int32 = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
+        let file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
         guard file >= 0 else { throw failure("write in its folder") }
         defer { close(file) }
         if let original {
@@ -151,7 +159,7 @@ package enum Disk {
         bytes.withUnsafeBytes { buffer in
             var done = 0
             while done < buffer.count {
-                let count: Int = systemWrite(file, buffer.baseAddress?.advanced(by: done), buffer.count - done)
+                let count = systemWrite(file, buffer.baseAddress?.advanced(by: done), buffer.count - done)
                 if count < 0, errno != EINTR, errno != EAGAIN { return false }
                 done += max(0, count)
             }

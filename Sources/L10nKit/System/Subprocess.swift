@@ -21,7 +21,8 @@ enum Subprocess {
     /// What a program is given besides its arguments, and what ends it early.
     struct Terms {
         var input: [UInt8] = []
-        /// Readable at `secretPath`, through a pipe, so that it is in no argument and on no disk. At most `secretLimit` bytes.
+        /// Readable at `secretPath`, through a pipe, so that it is in no argument and on no disk. At most `secretLimit`
+        /// bytes.
         var secret: [UInt8]?
         var outputLimit: Int = Int(UInt32.max)
         var isCancelled: (() -> Bool)?
@@ -42,54 +43,47 @@ enum Subprocess {
         try run(arguments, on: Terms(input: input))
     }
 
-    /// For output of any size. The program is stopped, and counts as successful, once `read` returns false.
+    /// Hands on output of any size, line by line. The program is stopped, and counts as successful, once `read` returns
+    /// false.
     static func readLines(of arguments: [String], _ read: (ByteString) -> Bool) throws -> Result {
         var ends: [Int32] = [-1, -1]
         guard pipe(&ends) == 0 else { throw Disk.failure("make a pipe") }
         for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
         defer { for end in ends { close(end) } }
         var wantsMore = true
-        let result: Result = try run(arguments, on: Terms(), pipe: ends[1]) {
+        let result = try run(arguments, on: Terms(), pipe: ends[1]) {
             close(ends.removeLast())
             var rest: [UInt8] = []
             while wantsMore, let chunk = Disk.readSome(from: ends[0]) {
                 rest += chunk
                 guard chunk.contains(.newline) else { continue }
-                let lines: [ByteString] = ByteString(rest).components(separatedBy: .newline)
+                let lines = ByteString(rest).components(separatedBy: .newline)
                 wantsMore = lines.dropLast().allSatisfy(read)
                 rest = lines.last?.bytes ?? []
             }
             close(ends.removeLast())
         }
-        return wantsMore ? result : Result(succeeded: true, output: .empty, errors: "")
+        guard wantsMore else { return Result(succeeded: true, output: .empty, errors: "") }
+        return result
     }
 
     private static func run(_ arguments: [String], on terms: Terms, pipe: Int32?, meanwhile: () -> Void) throws
         -> Result
     {
-        let streams: [UnsafeMutablePointer<FILE>] = (0..<3).compactMap { _ in tmpfile() }
+        let streams = (0..<3).compactMap { _ in tmpfile() }
         defer { for stream in streams { fclose(stream) } }
-        let files: [Int32] = streams.map { fileno($0) }
+        let files = streams.map { fileno($0) }
         guard files.count == 3, Disk.write(terms.input, to: files[0]), lseek(files[0], 0, SEEK_SET) == 0 else {
             throw Disk.failure("make a temporary file")
         }
-        let process: pid_t = try launches.sync {
-            let secret: [Int32] = try terms.secret.map { [try filledPipe($0)] } ?? []
+        let process = try launches.sync {
+            let secret = try terms.secret.map { [try filledPipe($0)] } ?? []
             defer { for end in secret { close(end) } }
             return try launch(arguments, streams: [files[0], pipe ?? files[1], files[2]] + secret)
         }
         meanwhile()
-        var status: Int32 = -1
-        while case let ended = waitpid(process, &status, terms.isCancelled == nil ? 0 : WNOHANG),
-            ended == 0 || (ended < 0 && errno == EINTR)
-        {
-            var output = stat()
-            if terms.isCancelled?() == true || (fstat(files[1], &output) == 0 && output.st_size > terms.outputLimit) {
-                kill(process, SIGKILL)
-            }
-            usleep(2_000)
-        }
-        let written: [ByteString] = try files.dropFirst().map { file in
+        let status = wait(for: process, writingTo: files[1], on: terms)
+        let written = try files.dropFirst().map { file in
             guard lseek(file, 0, SEEK_END) <= terms.outputLimit else {
                 throw L10nError.failure(
                     "\(arguments[0]) gave more than \(terms.outputLimit >> 20) MB, which is the limit")
@@ -98,6 +92,21 @@ enum Subprocess {
             return ByteString(try Disk.read(from: file, limit: terms.outputLimit))
         }
         return Result(succeeded: status == 0, output: written[0], errors: written[1].trimmed.string)
+    }
+
+    /// Returns the exit status. The process is killed once it is cancelled or has written too much.
+    private static func wait(for process: pid_t, writingTo file: Int32, on terms: Terms) -> Int32 {
+        let options = terms.isCancelled == nil ? 0 : WNOHANG
+        var status: Int32 = -1
+        while true {
+            let ended = waitpid(process, &status, options)
+            let isRunning = ended == 0 || (ended < 0 && errno == EINTR)
+            guard isRunning else { return status }
+            var output = stat()
+            let isOverLimit = fstat(file, &output) == 0 && output.st_size > terms.outputLimit
+            if isOverLimit || terms.isCancelled?() == true { kill(process, SIGKILL) }
+            usleep(2_000)
+        }
     }
 
     /// Returns the end to read from.
@@ -118,10 +127,10 @@ enum Subprocess {
         posix_spawn_file_actions_init(&actions)
         defer { posix_spawn_file_actions_destroy(&actions) }
         for (stream, file) in streams.enumerated() { posix_spawn_file_actions_adddup2(&actions, file, Int32(stream)) }
-        let words: [UnsafeMutablePointer<CChar>?] = arguments.map { strdup($0) }
+        let words = arguments.map { strdup($0) }
         defer { for word in words { free(word) } }
         var process: pid_t = 0
-        let error: Int32 = posix_spawnp(&process, arguments[0], &actions, nil, words + [nil], environ)
+        let error = posix_spawnp(&process, arguments[0], &actions, nil, words + [nil], environ)
         guard error == 0 else {
             throw L10nError.failure(
                 "cannot run \(arguments[0]): \(String(cString: strerror(error))); is it on the PATH?")

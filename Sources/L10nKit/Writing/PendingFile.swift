@@ -17,10 +17,14 @@ struct PendingFile: Sendable {
     let target: String
 
     init(_ change: FileChange, root: String) {
-        let path: String = root.appendingPath(change.path)
+        let path = root.appendingPath(change.path)
         self.change = change
-        let own: String = Disk.resolve(path.folder, from: "/").appendingPath(path.fileName)
-        target = change.new == nil ? own : Disk.realPath(path) ?? own
+        let own = Disk.resolve(path.folder, from: "/").appendingPath(path.fileName)
+        if change.new != nil, let real = Disk.realPath(path) {
+            target = real
+        } else {
+            target = own
+        }
     }
 
     /// Does all that can be done without changing the file.
@@ -31,7 +35,7 @@ struct PendingFile: Sendable {
             if access(target.folder, W_OK) != 0 { throw Disk.failure("delete the file") }
             return
         }
-        let original: stat? = Disk.status(of: target)
+        let original = Disk.status(of: target)
         // Renaming would replace a read-only file, which its owner meant to protect.
         if original != nil, access(target, W_OK) != 0 { throw Disk.failure("write the file") }
         try Disk.create(siblings.staged, holding: bytes, like: original)
@@ -42,17 +46,19 @@ struct PendingFile: Sendable {
     }
 
     func requireUnchanged() throws {
-        guard !FileChange(path: target, old: change.old, new: try Disk.contents(of: target)).isIdle else { return }
-        throw L10nError.failure(
-            change.old == nil
-                ? "a file is in the way here; move it, or run the command again"
-                : "the file changed on disk since it was read; run the command again")
+        if FileChange(path: target, old: change.old, new: try Disk.contents(of: target)).isIdle { return }
+        guard change.old != nil else {
+            throw L10nError.failure("a file is in the way here; move it, or run the command again")
+        }
+        throw L10nError.failure("the file changed on disk since it was read; run the command again")
     }
 
     func commit() throws {
         let siblings = Siblings(of: target)
-        guard (change.new == nil ? rename(target, siblings.backup) : rename(siblings.staged, target)) == 0 else {
-            throw Disk.failure(change.new == nil ? "delete the file" : "replace the file")
+        if change.new == nil {
+            guard rename(target, siblings.backup) == 0 else { throw Disk.failure("delete the file") }
+        } else {
+            guard rename(siblings.staged, target) == 0 else { throw Disk.failure("replace the file") }
         }
     }
 }
@@ -64,13 +70,16 @@ struct Siblings {
     private let target: String
 
     init(of target: String) {
-        let stem: String = target.folder.appendingPath(
+        let stem = target.folder.appendingPath(
             ".l10n-" + String(ByteString(target.fileName).stableHash, radix: 16))
-        (staged, backup, self.target) = (stem + ".tmp", stem + ".old", target)
+        staged = stem + ".tmp"
+        backup = stem + ".old"
+        self.target = target
     }
 
     func restore(wasNew: Bool) throws {
-        guard (wasNew ? unlink(target) : rename(backup, target)) == 0 else { throw Disk.failure("undo the edit") }
+        let result = wasNew ? unlink(target) : rename(backup, target)
+        guard result == 0 else { throw Disk.failure("undo the edit") }
     }
 
     func delete() throws {

@@ -30,7 +30,7 @@ package struct SignalGuard: Sendable {
                 var earlier = sigaction()
                 sigaction(number, nil, &earlier)
                 Self.earlierActions[number] = earlier
-                let replaced: sig_t? = signal(number) { SignalGuard.pending = $0 }
+                let replaced = signal(number) { SignalGuard.pending = $0 }
                 // `nohup` and the like have asked for it to be ignored.
                 if unsafeBitCast(replaced, to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self) {
                     signal(number, SIG_IGN)
@@ -42,7 +42,7 @@ package struct SignalGuard: Sendable {
 
     package var wasInterrupted: Bool { isOutermost && Self.pending != 0 }
 
-    /// For a holder that has dealt with the signal, which is then not delivered.
+    /// Drops a signal that the holder has dealt with, so that it is not delivered.
     package func dismiss() { Self.pending = 0 }
 
     package func release() {
