@@ -17,10 +17,11 @@ package struct Transaction {
     private var files: [FileChange] = []
     private var manifests: ManifestEdits
 
-    package init(_ project: Project) {
+    /// An edit of code gives the `usage` that it rests on, whose files are open already.
+    package init(_ project: Project, usage: Usage? = nil) {
         self.project = project
         tables = TableEdits(project)
-        code = SwiftEditor(project)
+        code = SwiftEditor(project, usage: usage)
         manifests = ManifestEdits(project)
     }
 

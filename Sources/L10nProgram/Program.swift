@@ -48,6 +48,11 @@ package final class Program {
         files = ProgramFiles(sources, standIns: StandIn.standardLibrary + standIns)
     }
 
+    /// For one piece of code by itself, which is source 0.
+    package convenience init(fragment: ByteString) {
+        self.init([ProgramSource(modules: [], names: ProgramSource.Names(all: [])) { fragment }], standIns: [])
+    }
+
     deinit {
         for type in memory.nominalTypes.values { type.forget() }
         for type in memory.foreignTypes.values { type.forget() }

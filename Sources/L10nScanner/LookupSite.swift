@@ -31,20 +31,20 @@ package final class LookupSite {
     package private(set) var details: [StringLiteral] = []
 
     /// Every lookup that `name` is the callee or the assigned property of.
-    package static func all(at name: Name, in scene: Scene) -> [LookupSite] {
-        if name.isInitializer || name.isSelfType { return Initializers.sites(at: name, in: scene) }
-        guard let call = name.call else { return CloudKitKeys.sites(assignedTo: name, in: scene) }
-        return name.lookupAPI.map { AppleLookups.sites(in: call, api: $0, scene: scene) }
-            ?? SwiftGenCalls.sites(in: call, scene: scene)
+    package static func all(at name: Name, in context: DeclarationContext) -> [LookupSite] {
+        if name.isInitializer || name.isSelfType { return Initializers.sites(at: name, in: context) }
+        guard let call = name.call else { return CloudKitKeys.sites(assignedTo: name, in: context) }
+        return name.lookupAPI.map { AppleLookups.sites(in: call, api: $0, context: context) }
+            ?? SwiftGenCalls.sites(in: call, context: context)
     }
 
     /// `whole` is the call, the member access, or the literal that is a lookup by its type.
-    package init(_ whole: Expression, callee: Name?, kind: LookupAPI.Kind, in scene: Scene) {
+    package init(_ whole: Expression, callee: Name?, kind: LookupAPI.Kind, in context: DeclarationContext) {
         (self.kind, call) = (kind, callee?.call)
         lookup = Lookup(key: .empty, form: .whole, position: callee?.position ?? whole.position)
         lookup.callee = ((callee?.range ?? whole.range).lowerBound, Int(lookup.position.line))
-        lookup.isInPreview = scene.isInPreview
-        FormatCalls.note(useOf: whole, in: &lookup, scene: scene)
+        lookup.isInPreview = context.isInPreview
+        FormatCalls.note(useOf: whole, in: &lookup, context: context)
         lookup.callRange = FormatCalls.outermost(around: whole).range
     }
 
@@ -113,8 +113,7 @@ package final class LookupSite {
                 return .spelled(lookup(of: literal), literals: [literal])
             }
             guard kind == .string || kind == .conversion else {
-                return kind == .value && option.name?.parameter?.type?.spells("LocalizationValue") == true
-                    ? .computed(option) : .other(option)
+                return kind == .value && Self.mayBeKeyParameter(option) ? .computed(option) : .other(option)
             }
             guard let text = option.constantString else { return .computed(option) }
             return .spelled(lookup(of: text, spelledBy: option), literals: option.stringLiterals)
@@ -144,6 +143,12 @@ package final class LookupSite {
         guard let text = value.constantString else { return nil }
         details += value.stringLiterals
         return text.firstInvalidUTF8 == nil ? text : nil
+    }
+
+    /// Whether the function around it has a parameter of that name which takes a key. It may then be a wrapper.
+    private static func mayBeKeyParameter(_ option: Expression) -> Bool {
+        guard let name = option.name, let function = option.declaration else { return false }
+        return function.parameters.contains { $0.name.hash == name.hash && $0.type?.spells("LocalizationValue") == true }
     }
 
     /// `L10nKey.Cart.title` or `.title`, perhaps with arguments.

@@ -20,6 +20,7 @@ enum SampleData {
         if marks.contains(where: name.includes) { return true }
         let makesContent = declaration.isStatic || declaration.kind == .function
         if makesContent, name.includes("placeholder") { return true }
-        return declaration.clause?.condition?.text == "DEBUG"
+        let condition = declaration.clause?.condition?.text.string.filter { !$0.isWhitespace } ?? ""
+        return !condition.contains("|") && condition.split(separator: "&").contains("DEBUG")
     }
 }

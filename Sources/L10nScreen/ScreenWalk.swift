@@ -30,6 +30,10 @@ final class ScreenWalk {
         "fatalerror",
     ]
 
+    private static let logLevels: Set<String> = [
+        "verbose", "trace", "debug", "info", "notice", "warn", "warning", "error", "fault", "critical",
+    ]
+
     private let code: ProjectCode
     private var known: [Step: StringUses] = [:]
     private var sampleFiles: [Int: Bool] = [:]
@@ -56,7 +60,7 @@ final class ScreenWalk {
     private func uses(ofExpression step: Step) -> StringUses {
         let node = step.value.node
         if isInSampleFile(node) { return StringUses() }
-        if node.parent?.takingCall.map(Self.isLog) == true { return StringUses() }
+        if node.parent?.takingCall.map(isLog) == true { return StringUses() }
         if node.role == .right, node.parent?.name == "=", isShown(node) { return StringUses(isShown: true) }
         let all = code.flow.destinations(of: step.value).map { uses(at: $0, from: step) }
         // Of two overloads, a literal takes the localized one.
@@ -165,7 +169,7 @@ final class ScreenWalk {
         {
             return true
         }
-        return code.scene(at: value).map { DisplayedTexts.puts(onScreen: value.expression, in: $0) } ?? false
+        return code.context(at: value).map { DisplayedTexts.puts(onScreen: value.expression, in: $0) } ?? false
     }
 
     private func isInSampleFile(_ node: SyntaxNode) -> Bool {
@@ -180,10 +184,14 @@ final class ScreenWalk {
         return variable.hasSuffix("Name") && !variable.hasSuffix("isplayName")
     }
 
-    private static func isLog(_ call: SyntaxNode) -> Bool {
+    private func isLog(_ call: SyntaxNode) -> Bool {
         guard let callee = call[.callee] else { return false }
         let words = [callee, callee.chainRoot, callee[.base]].compactMap { $0?.name.lowercased() }
-        if loggingCalls.contains(words[0]) { return true }
-        return words.contains { $0 == "log" || $0.hasSuffix("logger") || $0.hasPrefix("ddlog") }
+        if Self.loggingCalls.contains(words[0]) { return true }
+        if words.contains(where: { $0 == "log" || $0.hasSuffix("logger") || $0.hasPrefix("ddlog") }) { return true }
+        // A function that is named after a level, and that notes the line of its call.
+        guard Self.logLevels.contains(callee.name) else { return false }
+        let parameters = program.referents(of: callee).declarations.flatMap(\.parameterList)
+        return parameters.contains { $0[.value]?.kind == .macro }
     }
 }

@@ -8,8 +8,6 @@ package final class SwiftFile {
     let tokens: TokenList
     let outline: Outline
     let commentRanges: [Range<Int>]
-    /// Most files never need it.
-    private(set) lazy var bindings: BindingIndex = BindingIndex(tokens, outline: outline)
 
     package convenience init(_ text: ByteString) {
         let lexed = SwiftLexer.lex(text)

@@ -13,7 +13,7 @@ package struct BlindSpot: Sendable {
 }
 
 /// A place from which keys might be looked up unseen. It is a `BlindSpot` if it reaches one that has no evidence.
-struct Opening: Sendable {
+struct PossibleBlindSpot: Sendable {
     enum Reach: Sendable {
         case tables([Int])
         /// Text from outside may be any key that fits, in lower case; but not one whose hand-written declaration is unused.

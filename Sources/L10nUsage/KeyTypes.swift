@@ -157,13 +157,17 @@ struct KeyTypes: Sendable {
 
     private static func areKeys(_ constants: [KeyDeclaration], lookedUpTypes: Set<String>) -> Bool {
         let hits: [KeyDeclaration] = constants.filter { !$0.entries.isEmpty }
-        guard let first = constants.first, first.isInNamedKeyType else {
-            return hits.count >= 2 && plainTypeOverlap.isReached(by: hits.count, of: constants.count)
+        guard let first = constants.first else { return false }
+        let isLookedUp = constants.contains { $0.symbol.dropLast().contains(where: lookedUpTypes.contains) }
+        guard first.isInNamedKeyType else {
+            // One hit may be chance, unless a lookup takes its key from the type.
+            guard hits.count >= (isLookedUp ? 1 : 2) else { return false }
+            return plainTypeOverlap.isReached(by: hits.count, of: constants.count)
                 && Share.half.isExceeded(by: hits.count { $0.key.isIdentifier }, of: hits.count)
         }
-        let isConfigured: Bool = first.symbol[0] != Settings.conventionType
-        return namedTypeOverlap.isReached(by: hits.count, of: constants.count) || (isConfigured && !hits.isEmpty)
-            || constants.contains { $0.symbol.dropLast().contains(where: lookedUpTypes.contains) }
+        let isConfigured = first.symbol[0] != Settings.conventionType
+        if isLookedUp || (isConfigured && !hits.isEmpty) { return true }
+        return namedTypeOverlap.isReached(by: hits.count, of: constants.count)
     }
 
     /// Generic code can walk over the cases of an enum that was not made to hold keys.

@@ -11,7 +11,7 @@ package final class ProjectCode {
     package let program: Program
     package let flow: ValueFlow
     private(set) lazy var localizedNames: LocalizedNames = LocalizedNames(in: program)
-    private var scenes: [Int: Scenes] = [:]
+    private var contexts: [Int: DeclarationContexts] = [:]
 
     package init(_ project: Project) {
         let program = Program(project.sources.map(project.programSource), standIns: StandIn.apple)
@@ -38,11 +38,15 @@ package final class ProjectCode {
     }
 
     /// What the recognizers know about the place of a node. Nil for one of a stand-in.
-    package func scene(at node: SyntaxNode) -> Scene? {
-        guard let source = program.source(of: node) else { return nil }
-        let own = scenes[source] ?? Scenes(node.tree.file)
-        scenes[source] = own
-        return own.scene(in: node.expression.declaration)
+    package func context(at node: SyntaxNode) -> DeclarationContext? {
+        program.source(of: node).flatMap(contexts(ofFile:))?.context(in: node.expression.declaration)
+    }
+
+    package func context(at name: Name, inFile file: Int) -> DeclarationContext? { contexts(ofFile: file)?.context(at: name) }
+
+    private func contexts(ofFile file: Int) -> DeclarationContexts? {
+        if contexts[file] == nil { contexts[file] = program.syntax(ofSource: file).map { DeclarationContexts($0.file) } }
+        return contexts[file]
     }
 }
 

@@ -3,35 +3,35 @@ import L10nText
 
 /// Code that was not read: broken files, absent dependencies, and the clients of a library.
 struct UnseenCode {
-    private(set) var blindSpots: [Opening] = []
+    private(set) var blindSpots: [PossibleBlindSpot] = []
 
-    init(_ project: Project, declared: KeyTypes, ledger: Ledger, undecided: [EntryID]) {
+    init(_ project: Project, declared: KeyTypes, evidenceByKey: EvidenceByKey, undecided: [EntryID]) {
         guard !undecided.isEmpty else { return }
-        let all = Opening.Reach.tables(Array(project.tables.indices))
+        let all = PossibleBlindSpot.Reach.tables(Array(project.tables.indices))
         let reason = "it could not be read to its end"
-        blindSpots = project.unreadFolders.map { Opening(reason, at: $0.location, reach: all, canBeWaived: false) }
+        blindSpots = project.unreadFolders.map { PossibleBlindSpot(reason, at: $0.location, reach: all, canBeWaived: false) }
         for file in project.sources where file.problem != nil {
-            let named: Opening.Reach? = file.read().map {
+            let named: PossibleBlindSpot.Reach? = file.read().map {
                 .entries(
-                    Self.entries(namedIn: $0, among: undecided, project: project, declared: declared, ledger: ledger))
+                    Self.entries(namedIn: $0, among: undecided, project: project, declared: declared, evidenceByKey: evidenceByKey))
             }
-            blindSpots.append(Opening(reason, at: file.problem?.location, reach: named ?? all, canBeWaived: false))
+            blindSpots.append(PossibleBlindSpot(reason, at: file.problem?.location, reach: named ?? all, canBeWaived: false))
         }
         blindSpots += project.absentFiles.prefix(1).map {
-            Opening(
+            PossibleBlindSpot(
                 "a sparse checkout leaves out \(project.absentFiles.count.counted("file")), such as this one; run `git sparse-checkout disable`",
                 at: Location($0), reach: all, canBeWaived: false)
         }
         if case let absent = project.unreadDependencies, let first = absent.first {
             blindSpots.append(
-                Opening(
+                PossibleBlindSpot(
                     "\(Dependency.listing(absent, limit: 2)) may read the app's keys, and \(absent.count == 1 ? "is" : "are") not here; see --dependencies and \"ignoreDependencies\"",
                     at: first.location,
                     reach: .entries(Self.entriesThatMayNotBeOwn(among: undecided, project: project, declared: declared))
                 ))
         }
         blindSpots += declared.declarations.filter { project.isLibrary && project.member(of: $0).isPublic }.map {
-            Opening(
+            PossibleBlindSpot(
                 "the key is public in a library, whose clients are not here", at: $0.location,
                 reach: .entries($0.entries))
         }
@@ -39,12 +39,12 @@ struct UnseenCode {
 
     /// As plain text, since its strings and comments cannot be told apart.
     private static func entries(
-        namedIn source: ByteString, among ids: [EntryID], project: Project, declared: KeyTypes, ledger: Ledger
+        namedIn source: ByteString, among ids: [EntryID], project: Project, declared: KeyTypes, evidenceByKey: EvidenceByKey
     ) -> [EntryID] {
         let text: ByteString = (try? TextEncoding.text(of: source.bytes)) ?? source
         guard !text.includes(byte: 0) else { return ids }
         func symbols(of id: EntryID) -> [[String]] {
-            ledger.keys[id.table][id.entry].declarations.map { declared.declarations[$0].symbol }
+            evidenceByKey.keys[id.table][id.entry].declarations.map { declared.declarations[$0].symbol }
         }
         let quoted = Set(KeySearch(ids, in: project, symbols: symbols).mentions(in: text, isAppCode: true).map(\.entry))
         return ids.filter { id in

@@ -50,35 +50,35 @@ package struct Usage: Sendable {
         let literalStage = Background {
             LiteralEvidence(project, index: index, declared: declared, claimed: found.claimedLiterals)
         }
-        let namespaceStage = Background { GeneratedNamespaces.sightings(in: project, declared: declared) }
+        let namespaceStage = Background { GeneratedNamespaces.keyEvidence(in: project, declared: declared) }
         let search = ReferenceSearch(project, index: index, declarations: declared.declarations)
         let calls = lookupStage.value
         let references = code.update { ReferenceEvidence($0, search: search, declared: declared) }
         let literals = literalStage.value
         let patterns = PatternEvidence(project, patterns: calls.patterns + literals.patterns)
-        let names = NameEvidence.sightings(
-            among: references.likenesses, in: project, proven: references.tablesWithSymbols, lookups: lookups)
-        var evidence = Ledger(
+        let names = NameEvidence.keyEvidence(
+            among: references.similarNames, in: project, proven: references.tablesWithSymbols, lookups: lookups)
+        var evidence = EvidenceByKey(
             project, declared: declared, calls: calls.calls,
-            sightings: [references.sightings, namespaceStage.value, calls.sightings])
-        evidence.add(shared: names + references.otherTables.sightings + calls.otherTables.sightings)
-        evidence.add(shared: literals.evidence.sightings + patterns.sightings)
+            keyEvidence: [references.keyEvidence, namespaceStage.value, calls.keyEvidence])
+        evidence.add(shared: names + references.otherTables.keyEvidence + calls.otherTables.keyEvidence)
+        evidence.add(shared: literals.evidence.keyEvidence + patterns.keyEvidence)
 
         // The stages below open more files, and do so only for keys that still lack a use.
         let undecided = evidence.undecided(in: project)
         let walked = code.update {
             FlowEvidence($0, index: index, declared: declared, calls: calls.unknownKeys, undecided: undecided)
         }
-        let unseen = UnseenCode(project, declared: declared, ledger: evidence, undecided: undecided)
+        let unseen = UnseenCode(project, declared: declared, evidenceByKey: evidence, undecided: undecided)
         let dependencies = code.update {
             DependencyEvidence($0, index: index, declared: declared, lookups: lookups, undecided: undecided)
         }
-        evidence.add(walked.sightings + dependencies.sightings)
-        evidence.add(shared: dependencies.sharedSightings)
+        evidence.add(walked.keyEvidence + dependencies.keyEvidence)
+        evidence.add(shared: dependencies.sharedEvidence)
 
         waivers = Waivers(project, lookups: lookups)
-        let openings = references.blindSpots + walked.blindSpots + dependencies.blindSpots + unseen.blindSpots
-        let verdicts = Judge(project, ledger: evidence, waivers: waivers, declared: declared, blindSpots: openings)
+        let candidates = references.blindSpots + walked.blindSpots + dependencies.blindSpots + unseen.blindSpots
+        let verdicts = VerdictResolver(project, evidenceByKey: evidence, waivers: waivers, declared: declared, blindSpots: candidates)
         let gaps = code.update {
             TextGaps($0, index: index, declared: declared, missing: calls.missingKeys, claimed: found.claimedLiterals)
         }

@@ -41,26 +41,6 @@ struct ViewTests {
         #expect(file.declarations[3].cases.map(\.name.text) == ["d", "e"])
     }
 
-    @Test(arguments: [
-        ("func f(key: String) { g(key) }", "parameter"),
-        ("func f(key: String) { let key = \"a\"; g(key) }", "variable"),
-        ("func f(key: String) { if let key = x { h() }; g(key) }", "parameter"),
-        ("func f(key: String) { guard let key = x else { return }; g(key) }", "variable"),
-        ("func f(key: String) { x.map { key in g(key) } }", "element"),
-        ("func f() { for key in x { g(key) } }", "element"),
-        ("func f(key: String) {}\nfunc h() { g(key) }", "none"),
-    ])
-    func aNameFindsItsBinding(code: String, expected: String) throws {
-        let kind =
-            switch try name("key", in: code).binding {
-            case .parameter: "parameter"
-            case .variable: "variable"
-            case .element: "element"
-            case nil: "none"
-            }
-        #expect(kind == expected)
-    }
-
     @Test(
         arguments: [
             ("f(a, b)", "b", "c", nil), ("f(a, b)", "a", "", "a separator would stand alone"),

@@ -18,7 +18,7 @@ package struct Fixes {
     private var claims: Set<Claim> = []
 
     package static func draft(of remedies: [Remedy], in project: Project, usage: Usage) throws -> Draft {
-        var fixes = Fixes(project: project, usage: usage, transaction: Transaction(project))
+        var fixes = Fixes(project: project, usage: usage, transaction: Transaction(project, usage: usage))
         // Until its repeats are gone, nobody knows which copy another edit means.
         let repeating = Set(project.tables.indices.filter { hasRepeatedKeys(project.tables[$0]) })
         let orphans = remedies.compactMap { remedy -> EntryID? in

@@ -15,7 +15,7 @@ struct KeyCreator {
     init(project: Project, usage: Usage, selector: KeySelector) {
         self.project = project
         self.selector = selector
-        transaction = Transaction(project)
+        transaction = Transaction(project, usage: usage)
         validator = KeyValidator(project: project, usage: usage)
         declarationsByKey = Once { Dictionary(grouping: usage.declarations, by: \.key) }
     }

@@ -31,7 +31,7 @@ package struct MoveCommand {
             throw L10nError.failure("these keys are in \(paths); choose one with --table")
         }
 
-        var transaction = Transaction(project)
+        var transaction = Transaction(project, usage: usage)
         let path = goal.isTablePath ? goal : nil
         let destination = try destination(named: name, path: path, from: origin, in: &transaction)
         var obstacles = obstacles(toMoving: matched, to: transaction.tables.table(at: destination))

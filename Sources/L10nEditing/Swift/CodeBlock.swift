@@ -1,3 +1,4 @@
+import L10nProgram
 import L10nSyntax
 import L10nText
 
@@ -45,7 +46,11 @@ struct CodeBlock {
     }
 
     /// The names in it that must be found outside it.
-    var freeNames: [Name] { SwiftFile(text(lineEnding: "\n")).usedNames.filter(\.isFree) }
+    var freeNames: [Name] {
+        let program = Program(fragment: text(lineEnding: "\n"))
+        let names = program.syntax(ofSource: 0)?.file.usedNames ?? []
+        return names.filter { $0.mayBeFree && !program.isLocal($0, inSource: 0) }
+    }
 
     func indented(by margin: ByteString) -> CodeBlock {
         var block = self

@@ -93,10 +93,11 @@ struct InsertionSpot {
 
         for name in code.usedNames {
             let place = sources.location(name.position, inFile: origin.file)
-            if name.isFree, unsharedNames.contains(where: { $0.contains(name.text) }) {
+            let isFree = sources.isFree(name, inFile: origin.file)
+            if isFree, unsharedNames.contains(where: { $0.contains(name.text) }) {
                 return Problem("it uses '\(name.text)' by its short name; spell that name in full", at: place)
             }
-            if name.isFree || name.isMember, privateNames.contains(name.text) {
+            if isFree || name.isMember, privateNames.contains(name.text) {
                 return Problem("it uses '\(name.text)', which is private", at: place)
             }
         }

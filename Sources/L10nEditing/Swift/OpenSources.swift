@@ -1,15 +1,18 @@
 import L10nModel
+import L10nProgram
 import L10nScanner
 import L10nSyntax
 import L10nText
 import L10nUsage
 
-/// The syntax of a project's Swift files, each read when it is first needed. It leads from facts back to views.
+/// Leads from a project's facts back to the tokens that an edit splices. The files are those of its program.
 final class OpenSources {
     /// A definition or an extension of a type, with the index of its file.
     typealias TypeBody = (file: Int, type: Declaration)
 
     let project: Project
+    private let analysed: Guarded<ProjectCode>?
+    private lazy var code: Guarded<ProjectCode> = analysed ?? Guarded(ProjectCode(project))
     private var files: [Int: SwiftFile] = [:]
     private var knownMemberNames: [[String]: Set<String>] = [:]
     private var knownPrivates: [Int: [Declaration]] = [:]
@@ -17,7 +20,6 @@ final class OpenSources {
     private var knownDefinitions: [[String]: [TypeBody]] = [:]
     private var knownBareNames: [[String]: [UInt32: [(file: Int, name: Name)]]] = [:]
     private var indentUnits: [Int: ByteString?] = [:]
-    private var scenes: [Int: Scenes] = [:]
     private lazy var scopes: [[String]: [(file: Int, scope: TypeScope)]] = Dictionary(
         grouping: project.sources.indices.flatMap { number in project.sources[number].scopes.map { (number, $0) } },
         by: \.scope.path)
@@ -29,13 +31,22 @@ final class OpenSources {
         }
     }
 
-    init(_ project: Project) { self.project = project }
+    init(_ project: Project, usage: Usage?) {
+        self.project = project
+        analysed = usage?.code
+    }
 
     subscript(number: Int) -> SwiftFile {
-        let file = files[number] ?? SwiftFile(project.sources[number].text ?? .empty)
+        let file = files[number] ?? code.update { $0.program.syntax(ofSource: number)?.file } ?? SwiftFile(.empty)
         files[number] = file
         return file
     }
+
+    /// Whether the name is a parameter or a local variable there.
+    func isLocal(_ name: Name, inFile number: Int) -> Bool { code.update { $0.program.isLocal(name, inSource: number) } }
+
+    /// Whether Swift looks for the name in the types around it, and then in the module.
+    func isFree(_ name: Name, inFile number: Int) -> Bool { name.mayBeFree && !isLocal(name, inFile: number) }
 
     /// The member, or the `case` statement that holds the case.
     func statement(of declaration: KeyDeclaration) -> Declaration {
@@ -61,7 +72,7 @@ final class OpenSources {
     /// The first place in a type, at any depth, where Swift looks for a name in the types around it.
     func freeUse(of name: String, inType path: [String]) -> Location? {
         let use = bareNames(inFilesOf: path)[Name.hash(of: name)]?.first {
-            $0.name.isFree && $0.name.declaration?.typePath.starts(with: path) == true
+            isFree($0.name, inFile: $0.file) && $0.name.declaration?.typePath.starts(with: path) == true
         }
         return use.map { location($0.name.position, inFile: $0.file) }
     }
@@ -119,9 +130,8 @@ final class OpenSources {
         guard let callee = self[call.file].identifier(atOffset: call.lookup.callee.offset),
             let range = call.lookup.literalRange
         else { return nil }
-        let own = scenes[call.file] ?? Scenes(self[call.file])
-        scenes[call.file] = own
-        return LookupSite.all(at: callee, in: own.scene(at: callee)).first {
+        guard let context = code.update({ $0.context(at: callee, inFile: call.file) }) else { return nil }
+        return LookupSite.all(at: callee, in: context).first {
             $0.key?.range.contains(range.lowerBound) == true
         }
     }
@@ -137,6 +147,13 @@ extension Declaration {
 }
 
 extension Name {
-    /// Whether Swift looks for it in the types around it, and then in the module.
-    var isFree: Bool { !isMember && (isValue || isSelfType) && binding?.isLocal != true }
+    /// Whether it is a value or a type that follows no dot.
+    var mayBeFree: Bool { !isMember && (isValue || isSelfType) }
+}
+
+extension Program {
+    func isLocal(_ name: Name, inSource number: Int) -> Bool {
+        guard let node = syntax(ofSource: number)?.node(startingAt: name.range.lowerBound) else { return false }
+        return node.kind == .parameter || isLocal(node)
+    }
 }

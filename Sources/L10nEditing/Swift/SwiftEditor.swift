@@ -13,7 +13,7 @@ struct SwiftEditor {
 
     var project: Project { sources.project }
 
-    init(_ project: Project) { sources = OpenSources(project) }
+    init(_ project: Project, usage: Usage?) { sources = OpenSources(project, usage: usage) }
 
     /// Adds splices, none of which may swallow a comment.
     mutating func edit(file: Int, _ list: [Splice]) throws {
@@ -73,7 +73,7 @@ struct SwiftEditor {
             throw L10nError.refusal(
                 "this use is written in a way that cannot be rewritten; spell the key's path in full", at: place)
         }
-        guard names.count > 1 || first.binding?.isLocal != true else {
+        guard names.count > 1 || !sources.isLocal(first, inFile: mention.file) else {
             throw L10nError.refusal(
                 "this name may be a local variable or a parameter; spell the key's path in full, or rename the local",
                 at: place)

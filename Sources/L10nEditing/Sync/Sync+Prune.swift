@@ -10,7 +10,7 @@ extension Sync {
     package static func pruning(_ project: Project, usage: Usage, matching pattern: String?, takesUncertain: Bool)
         throws -> Draft
     {
-        var sync = Sync(project: project, usage: usage, transaction: Transaction(project))
+        var sync = Sync(project: project, usage: usage, transaction: Transaction(project, usage: usage))
         _ = try sync.removeUnusedKeys(matching: pattern, takesUncertain: takesUncertain)
         return try sync.transaction.draft()
     }

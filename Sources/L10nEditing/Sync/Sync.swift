@@ -12,7 +12,7 @@ package struct Sync {
     var refusals: [Problem] = []
 
     package static func draft(for project: Project, usage: Usage, prune: Bool) throws -> Draft {
-        var sync = Sync(project: project, usage: usage, transaction: Transaction(project))
+        var sync = Sync(project: project, usage: usage, transaction: Transaction(project, usage: usage))
         for table in project.selectedTables where table.isCatalog { try table.requireNoDuplicates() }
         var pruned: Set<EntryID> = []
         if prune {
@@ -29,7 +29,7 @@ package struct Sync {
 
     /// Adds only the keys that code asks for outside a view.
     package static func addingLookups(to project: Project, usage: Usage) throws -> Draft {
-        var sync = Sync(project: project, usage: usage, transaction: Transaction(project))
+        var sync = Sync(project: project, usage: usage, transaction: Transaction(project, usage: usage))
         sync.addMissingKeys { $0.lookup?.isView != true }
         return try sync.transaction.draft()
     }

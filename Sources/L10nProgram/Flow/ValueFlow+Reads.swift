@@ -25,10 +25,10 @@ extension ValueFlow {
         // Where the name is common, only a file that names the type, or a property that holds one, is searched.
         let marks = declaration.isStatic ? typeNames : typeNames + kin.flatMap(holderNames)
         let named: [SyntaxNode]?
-        if isUnique, !declaration.isHidden(kin: kin) {
-            named = program.nodes(named: name, in: .shippingCode)
-        } else if declaration.isHidden(kin: kin) {
+        if declaration.isHidden(kin: kin) {
             named = declaration.tree.nodes(named: name)
+        } else if isUnique {
+            named = program.nodes(named: name, in: .shippingCode)
         } else {
             named = nodes(named: name, inFilesMentioning: marks)
         }
@@ -78,7 +78,8 @@ extension ValueFlow {
         if let known = knownHolders[type] { return known }
         let homes = program.bodies(of: type).compactMap(program.source(of:)).uniqued()
         let written = program.nodes(named: type.name, inSources: homes).filter { $0.kind == .typeName }
-        let bindings = written.compactMap { $0.ancestors.first { $0.role != .type && $0.role != .value && $0.role != .genericArgument } }
+        let partsOfType: [SyntaxRole] = [.type, .value, .genericArgument]
+        let bindings = written.compactMap { type in type.ancestors.first { !partsOfType.contains($0.role) } }
         let properties = bindings.filter { $0.kind == .binding }.flatMap { $0[.pattern]?.boundNames ?? [] }
         let names = properties.filter { !$0.isLocal }.map(\.name).uniqued()
         knownHolders[type] = names

@@ -30,6 +30,19 @@ extension Program {
         return globals(named: name, from: use, accepting: isWanted).map { Meaning(declaration: $0) }
     }
 
+    /// Whether a name means a parameter, or a variable or a function of a body. It opens no other file.
+    package func isLocal(_ use: SyntaxNode) -> Bool {
+        guard use.kind == .name else { return false }
+        if use.isBoundHere { return true }
+        var child = use
+        while let scope = child.parent {
+            let locals = localDeclarations(named: use.name, in: scope, seenFrom: child, use: use)
+            if locals.contains(where: { $0.kind != .genericParameter }) { return true }
+            child = scope
+        }
+        return false
+    }
+
     func globals(named name: String, from use: SyntaxNode, accepting isWanted: (SyntaxNode) -> Bool) -> [SyntaxNode] {
         let all = files.globals(named: name).filter {
             isWanted($0) && (files.isImported($0, at: use) || !files.importsLibrary(at: use))

@@ -11,7 +11,7 @@ enum AppleLookups {
         return value
     }
 
-    static func sites(in call: Call, api: LookupAPI, scene: Scene) -> [LookupSite] {
+    static func sites(in call: Call, api: LookupAPI, context: DeclarationContext) -> [LookupSite] {
         let callee: Name = call.callee
         if api.kind == .modifier, !callee.isMember || callee.isImplicitMember { return [] }
         let arguments: [Argument] = call.arguments
@@ -21,13 +21,13 @@ enum AppleLookups {
                 api.labels.contains(label)
             else { continue }
             let site = LookupSite(
-                call.expression, callee: callee, kind: label == "stringLiteral" ? .string : api.kind, in: scene)
+                call.expression, callee: callee, kind: label == "stringLiteral" ? .string : api.kind, in: context)
             (site.lookup.table, site.lookup.bundle) = (api.table, api.bundle)
             site.read(arguments)
             let isForeignType: Bool =
                 api.kind == .view && callee.isMember && callee.qualifier?.spells("SwiftUI") != true
             site.lookup.isCertain =
-                !isForeignType && api.module.map(scene.mayImport) != false
+                !isForeignType && api.module.map(context.mayImport) != false
                 && (site.bundle ?? callee.receiver).map(Bundles.isSystems) != true
             site.lookup.isView = api.kind == .view || api.kind == .modifier
             site.lookup.givesPlainString = callee.spells("String") || callee.spells("NSLocalizedString")

@@ -19,21 +19,21 @@ package enum DisplayedTexts {
         call.arguments.filter { ($0.labelName != nil || $0.isFirst) && labels.contains($0.label) }.map(\.value)
     }
 
-    static func value(assignedTo name: Name, property: DisplayedProperty, in scene: Scene) -> Expression? {
+    static func value(assignedTo name: Name, property: DisplayedProperty, in context: DeclarationContext) -> Expression? {
         guard let value = name.assignedValue, value.containsStringLiteral,
-            property == .always || isOnView(name, in: scene)
+            property == .always || isOnView(name, in: context)
         else { return nil }
         return value
     }
 
     /// Whether the value is all that a view or one of its properties is given.
-    static func shows(_ value: Expression, in scene: Scene) -> Bool {
+    static func shows(_ value: Expression, in context: DeclarationContext) -> Bool {
         guard let taker = value.destination,
             let entry = Vocabulary.shared.entry(for: value.enclosingArgument?.call?.callee ?? taker), value.isComplete
         else { return false }
         guard let argument = value.enclosingArgument else {
             return entry.displayedProperty.map {
-                taker.assignedValue == value && ($0 == .always || isOnView(taker, in: scene))
+                taker.assignedValue == value && ($0 == .always || isOnView(taker, in: context))
             } ?? false
         }
         return entry.displayedArguments?.contains(argument.label)
@@ -41,8 +41,8 @@ package enum DisplayedTexts {
     }
 
     /// Like `shows`, but also for a string that a modifier takes.
-    package static func puts(onScreen value: Expression, in scene: Scene) -> Bool {
-        guard !shows(value, in: scene) else { return true }
+    package static func puts(onScreen value: Expression, in context: DeclarationContext) -> Bool {
+        guard !shows(value, in: context) else { return true }
         guard let argument = value.enclosingArgument, let callee = argument.call?.callee, let api = callee.lookupAPI
         else { return false }
         return api.kind == .modifier && callee.isMember && api.labels.contains(argument.label)
@@ -69,12 +69,12 @@ package enum DisplayedTexts {
         return isDressing ? call.arguments.first?.value.stringLiteral : nil
     }
 
-    private static func isOnView(_ property: Name, in scene: Scene) -> Bool {
+    private static func isOnView(_ property: Name, in context: DeclarationContext) -> Bool {
         guard property.isMember, property.qualifier?.isSelf != true else {
             // A view controller's own `title`.
-            guard property.spells("title"), let type = scene.type else { return false }
-            return (type.inherited + [type.name]).contains { $0.hasSuffix("ViewController") }
-                && property.binding?.isLocal != true
+            guard property.spells("title"), let type = context.type else { return false }
+            let mayBeLocal = !property.isMember && context.member?.variables(named: property).isEmpty == false
+            return !mayBeLocal && (type.inherited + [type.name]).contains { $0.hasSuffix("ViewController") }
         }
         guard let receiver = property.qualifier else { return false }
         let name: String = receiver.text.lowercased()
@@ -84,8 +84,8 @@ package enum DisplayedTexts {
         if viewNameEndings.contains(where: name.hasSuffix) {
             return !name.hasSuffix("review") && !property.spells("body")
         }
-        guard !receiver.isMember, let variable = receiver.binding?.variable else { return false }
-        return variable.statement.names.prefix(namesOfAMaker).contains { contentMakers.contains($0.text) }
+        guard !receiver.isMember, let statement = context.member?.variables(named: receiver).last else { return false }
+        return statement.names.prefix(namesOfAMaker).contains { contentMakers.contains($0.text) }
     }
 
     /// As far as the call in `var content = self.cell.defaultContentConfiguration()`.

@@ -4,9 +4,9 @@ import L10nSyntax
 /// `String(format:)` and `localizedStringWithFormat`, which show what arguments a text is given.
 package enum FormatCalls {
     /// Tells the lookup what becomes of `text`, its result.
-    static func note(useOf text: Expression, in lookup: inout Lookup, scene: Scene) {
+    static func note(useOf text: Expression, in lookup: inout Lookup, context: DeclarationContext) {
         guard let call = call(takingFirst: text), isFormat(call) else {
-            lookup.isShownUnformatted = DisplayedTexts.shows(text, in: scene)
+            lookup.isShownUnformatted = DisplayedTexts.shows(text, in: context)
             if lookup.isShownUnformatted { lookup.argumentCount = 0 }
             return
         }

@@ -7,16 +7,16 @@ enum Initializers {
         "table", "tableName", "bundle", "defaultValue", "comment", "locale",
     ]
 
-    static func sites(at name: Name, in scene: Scene) -> [LookupSite] {
-        if name.isImplicitMember { return name.call.map { implicitSites(in: $0, scene: scene) } ?? [] }
+    static func sites(at name: Name, in context: DeclarationContext) -> [LookupSite] {
+        if name.isImplicitMember { return name.call.map { implicitSites(in: $0, context: context) } ?? [] }
         let isOfOwnType: Bool = name.isSelfType || name.qualifier.map { $0.isSelf || $0.isSelfType } == true
         guard let api = (isOfOwnType ? name.enclosingType : name.qualifier)?.lookupAPI, api.kind != .modifier else {
             return []
         }
-        if let call = name.call { return AppleLookups.sites(in: call, api: api, scene: scene) }
+        if let call = name.call { return AppleLookups.sites(in: call, api: api, context: context) }
         guard api.kind == .conversion, name.isInitializer else { return [] }
         // `keys.map(LocalizedStringKey.init)`
-        let site = LookupSite(name.expression, callee: name, kind: .string, in: scene)
+        let site = LookupSite(name.expression, callee: name, kind: .string, in: context)
         (site.lookup.table, site.lookup.bundle) = (api.table, api.bundle)
         return [site]
     }
@@ -31,10 +31,10 @@ enum Initializers {
         return labels == [""] || labels == ["stringLiteral"]
     }
 
-    private static func implicitSites(in call: Call, scene: Scene) -> [LookupSite] {
+    private static func implicitSites(in call: Call, context: DeclarationContext) -> [LookupSite] {
         let label: String = call.firstLabel?.text ?? ""
         if label == "localized" {
-            return AppleLookups.sites(in: call, api: LookupAPI(kind: .value, labels: [label]), scene: scene)
+            return AppleLookups.sites(in: call, api: LookupAPI(kind: .value, labels: [label]), context: context)
         }
         guard label.isEmpty || label == "stringLiteral", case let arguments = call.arguments,
             let key = arguments.first?.value,
@@ -42,10 +42,10 @@ enum Initializers {
         else { return [] }
         let whole: Expression = call.expression
         let isTyped: Bool =
-            hasLocalizedType(whole, in: scene) || isKeyArgument(whole) || mayBeLocalized(whole, in: scene)
+            hasLocalizedType(whole, in: context) || isKeyArgument(whole) || mayBeLocalized(whole, in: context)
         let site = LookupSite(
             whole, callee: call.callee, kind: arguments.count > 1 ? .value : label.isEmpty ? .conversion : .string,
-            in: scene)
+            in: context)
         if arguments.count > 1 {
             site.read(arguments)
             site.lookup.isCertain = isTyped || site.table != nil
@@ -57,7 +57,7 @@ enum Initializers {
                 let collection: Name? =
                     taker?.spells("append") == true || taker?.spells("insert") == true ? taker?.qualifier : nil
                 let destination: Name? =
-                    collection ?? whole.finalDestination ?? (whole.mayBeResult ? scene.member?.type : nil)
+                    collection ?? whole.finalDestination ?? (whole.mayBeResult ? context.member?.type : nil)
                 guard key.stringLiteral == nil else { return [] }
                 site.lookup.requiredLabel = destination?.text ?? ""
             }
@@ -67,8 +67,8 @@ enum Initializers {
     }
 
     /// Whether the variable or the result that it gives is written with a localized type.
-    private static func hasLocalizedType(_ value: Expression, in scene: Scene) -> Bool {
-        value.initializedType?.isLocalizedType ?? (scene.hasLocalizedResult && value.mayBeResult)
+    private static func hasLocalizedType(_ value: Expression, in context: DeclarationContext) -> Bool {
+        value.initializedType?.isLocalizedType ?? (context.hasLocalizedResult && value.mayBeResult)
     }
 
     /// Whether it stands where a known API takes its key, perhaps in an arm of a ternary.
@@ -86,7 +86,7 @@ enum Initializers {
     }
 
     /// Inside an extension of a localized type; or in a collection, where the member around it names such a type.
-    private static func mayBeLocalized(_ value: Expression, in scene: Scene) -> Bool {
+    private static func mayBeLocalized(_ value: Expression, in context: DeclarationContext) -> Bool {
         guard value.call?.arguments.first?.value.stringLiteral == nil else { return false }
         return value.firstName?.enclosingType?.isLocalizedType == true
             || (value.isInCollection

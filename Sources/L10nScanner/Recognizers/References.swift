@@ -20,54 +20,54 @@ enum References {
     ]
 
     /// Rules out most names before a view of them is made.
-    static func mayStart(at site: Site, in scene: Scene) -> Bool {
+    static func mayStart(at site: Site, in context: DeclarationContext) -> Bool {
         if site.isImplicitMember || site.isInitializer { return true }
         return site.isCapitalized
-            ? site.startsChain || site.mayBeConstructedOrGeneric : scene.seesStaticMembers && !site.isMember
+            ? site.startsChain || site.mayBeConstructedOrGeneric : context.seesStaticMembers && !site.isMember
     }
 
     /// Nil for a member of some value, which is at most a hint.
-    static func reference(at name: Name, in scene: Scene) -> Found? {
+    static func reference(at name: Name, in context: DeclarationContext) -> Found? {
         if name.isImplicitMember {
-            return name.isInitializer ? construction(at: name, in: scene) : Found(chain: name.chain, traits: .implicit)
+            return name.isInitializer ? construction(at: name, in: context) : Found(chain: name.chain, traits: .implicit)
         }
         if name.isInitializer {
-            guard name.qualifier?.isSelf == true, name.call != nil, constructs(name, in: scene),
+            guard name.qualifier?.isSelf == true, name.call != nil, constructs(name, in: context),
                 let type = name.enclosingType,
-                scene.member?.parameters.first?.label != "rawValue"
+                context.member?.parameters.first?.label != "rawValue"
             else { return nil }
             return Found(chain: type.chain.head, traits: .constructs, position: name.position)
         }
         if name.isCapitalized {
-            if name.startsChain || (!name.isMember && constructs(name, in: scene)) {
-                return Found(chain: name.chain, traits: constructs(name.chain.last, in: scene) ? .constructs : [])
+            if name.startsChain || (!name.isMember && constructs(name, in: context)) {
+                return Found(chain: name.chain, traits: constructs(name.chain.last, in: context) ? .constructs : [])
             }
             // `Picker<Key>` may walk over every case. Swift's own containers do not.
             guard let generic = name.genericType, !containers.contains(generic.text) else { return nil }
             return Found(chain: name.chain, isWholeType: true)
         }
-        guard scene.seesStaticMembers, !name.isMember else { return nil }
+        guard context.seesStaticMembers, !name.isMember else { return nil }
         if name.isSelf, name.startsChain { return Found(chain: name.chain.tail.head) }
-        return name.isValue && scene.member?.hasInSignature(name) != true ? Found(chain: name.chain.head) : nil
+        return name.isValue && context.member?.hasInSignature(name) != true ? Found(chain: name.chain.head) : nil
     }
 
     /// `.init(rawValue: text)`, where a declaration gives the type.
-    private static func construction(at name: Name, in scene: Scene) -> Found? {
+    private static func construction(at name: Name, in context: DeclarationContext) -> Found? {
         guard let call = name.call, call.firstLabel?.spells("rawValue") == true,
-            let type = call.expression.initializedType ?? scene.member?.type,
-            type.isCapitalized, constructs(name, in: scene)
+            let type = call.expression.initializedType ?? context.member?.type,
+            type.isCapitalized, constructs(name, in: context)
         else { return nil }
         return Found(chain: type.chain.head, traits: .constructs, position: name.position)
     }
 
     /// `Key(rawValue: text)` or `Key.init`, where the text is too little known to stand as evidence by itself.
-    private static func constructs(_ name: Name, in scene: Scene) -> Bool {
+    private static func constructs(_ name: Name, in context: DeclarationContext) -> Bool {
         guard let call = name.call else { return name.isInitializer }
         let takesString: Bool =
             call.firstLabel.map { $0.spells("rawValue") || $0.spells("stringLiteral") } ?? name.hasSuffix("Key")
         // A literal's own initializer hands on a string that the literal has shown already.
         guard takesString, let value = call.arguments.first?.value,
-            scene.member?.parameters.first?.label != "stringLiteral"
+            context.member?.parameters.first?.label != "stringLiteral"
         else { return false }
         return value.branches.map { StringTemplate($0).text }.contains { $0.includes(byte: .hole) && !$0.isPattern }
     }

@@ -23,14 +23,14 @@ enum Symbols {
         return scope
     }
 
-    static func alias(_ declaration: Declaration, in scene: Scene) -> TypeAlias? {
+    static func alias(_ declaration: Declaration, in context: DeclarationContext) -> TypeAlias? {
         guard let name = declaration.name, let target = declaration.initialValue?.firstName?.chain else { return nil }
-        return TypeAlias(name: name.text, target: target.names.map(\.text), scope: scene.scope, position: name.position)
+        return TypeAlias(name: name.text, target: target.names.map(\.text), scope: context.scope, position: name.position)
     }
 
     /// The cases that stand for strings.
-    static func cases(of statement: Declaration, in scene: Scene) -> [Member] {
-        guard let scope = scene.scope, let type = scene.type else { return [] }
+    static func cases(of statement: Declaration, in context: DeclarationContext) -> [Member] {
+        guard let scope = context.scope, let type = context.type else { return [] }
         return statement.cases.compactMap { item in
             let literal: StringLiteral? = item.rawValue?.stringLiteral
             guard literal?.isInterpolated == false || (type.hasStringRawValues && item.whole.name != nil) else {
@@ -46,8 +46,8 @@ enum Symbols {
     }
 
     /// Nil for a member that does more than give one value: deleting it could change what the app does.
-    static func staticMember(_ declaration: Declaration, in scene: Scene) -> Member? {
-        guard let scope = scene.scope, let type = scene.type, let name = declaration.name,
+    static func staticMember(_ declaration: Declaration, in context: DeclarationContext) -> Member? {
+        guard let scope = context.scope, let type = context.type, let name = declaration.name,
             !declaration.modifiers.contains(.dispatched),
             let value = soleExpression(of: declaration),
             !declaration.attributes.contains(where: { exposingAttributes.contains($0.text) })
@@ -59,7 +59,7 @@ enum Symbols {
             declaration.type ?? value.firstName.flatMap { $0.chain.last.isInitializer ? $0 : $0.chain.last }
         record.isOfOwnType = !declaration.hasArrayType && maker.map { $0.isSelfType || $0.text == type.name } == true
         let literal: StringLiteral? =
-            declaration.kind == .property && !scene.hasLocalizedResult ? constant(value, of: type) : nil
+            declaration.kind == .property && !context.hasLocalizedResult ? constant(value, of: type) : nil
         (record.value, record.valueRange) = (literal?.value, literal?.range)
         return Member(record: record, literal: literal)
     }

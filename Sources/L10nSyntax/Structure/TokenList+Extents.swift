@@ -147,4 +147,21 @@ extension TokenList {
         }
         return nil
     }
+
+    /// The colon of each parameter. The commas of a generic type part no parameters, having no colon after them.
+    func parameterColons(in paren: Int) -> [Int] {
+        var colons: [Int] = []
+        var rest: Range<Int> = inside(paren)
+        while !rest.isEmpty {
+            let end: Int = first(.comma, in: rest) ?? rest.upperBound
+            if let stop = first(
+                in: rest.lowerBound..<end, where: { self[$0].kind == .colon || self[$0].kind == .equals }),
+                self[stop].kind == .colon, stop > rest.lowerBound
+            {
+                colons.append(stop)
+            }
+            rest = min(end + 1, rest.upperBound)..<rest.upperBound
+        }
+        return colons
+    }
 }

@@ -1,6 +1,6 @@
 import L10nText
 
-/// A type, a member, an import, or a macro such as `#Preview`. Local variables are `Binding`s instead.
+/// A type, a member, an import, or a macro such as `#Preview`. A local variable is none.
 package struct Declaration: Hashable {
     package enum Kind: Sendable {
         case enumeration, structure, referenceType, protocolType, typeExtension
@@ -205,7 +205,7 @@ package struct Declaration: Hashable {
         }
     }
 
-    /// Whether `name` is one of its parameters, or part of its signature other than a default value. It is quicker than `Name.binding`.
+    /// Whether `name` is one of its parameters, or part of its signature other than a default value.
     package func hasInSignature(_ name: Name) -> Bool {
         guard let paren = node.parameters else { return false }
         let list: Range<Int> = file.tokens.inside(paren)
@@ -214,6 +214,14 @@ package struct Declaration: Hashable {
             file.tokens[$0].hash == name.hash && file.tokens[$0 + 1].kind == .colon
                 && Int(file.tokens[$0].parent) == paren
         }
+    }
+
+    /// Each `let` or `var` statement in it that binds the name, in any scope.
+    package func variables(named name: Name) -> [Expression] {
+        let places = whole.tokens.filter { index in
+            file.tokens[index].hash == name.hash && [.let, .var].contains(file.tokens[index - 1].keyword)
+        }
+        return places.map { file.expression($0 - 1..<file.tokens.statementEnd(from: $0 - 1)) }
     }
 
     /// The last name of a property's type or of a function's result, or of their elements if that is an array.

@@ -94,22 +94,11 @@ package struct Name {
         return file.name(at: index - 2).flatMap { $0.isCapitalized ? $0 : nil }
     }
 
-    /// The parameter that it stands for. Most names are none, which this tells without working out every binding.
-    package var parameter: Parameter? {
-        guard !isMember, let inner = declaration,
-            sequence(first: inner, next: \.parent).contains(where: { $0.hasInSignature(self) })
-        else { return nil }
-        return binding?.parameter
-    }
-
     /// The innermost one around it.
     package var declaration: Declaration? { file.declaration(aroundToken: index) }
 
     /// The name of the innermost type around it.
     package var enclosingType: Name? { declaration.flatMap { ([$0] + $0.ancestors).first(where: \.kind.isType) }?.name }
-
-    /// What the name stands for, if this file binds it where it can be seen. After a dot, a property of the type around it.
-    package var binding: Binding? { file.bindings.binder(of: index).map { Binding($0, in: file) } }
 }
 
 /// Names with dots between them: `L10nKey.Cart.title`, `.title` or `title`.

@@ -3,9 +3,9 @@ import L10nText
 
 /// What the dependencies that are present say about the keys of the app's main bundle.
 struct DependencyEvidence {
-    private(set) var sightings: [Sighting] = []
-    private(set) var sharedSightings: [SharedSighting] = []
-    private(set) var blindSpots: [Opening] = []
+    private(set) var keyEvidence: [KeyEvidence] = []
+    private(set) var sharedEvidence: [SharedKeyEvidence] = []
+    private(set) var blindSpots: [PossibleBlindSpot] = []
 
     /// `own` has the lookups that the app has without them.
     init(_ code: ProjectCode, index: KeyIndex, declared: KeyTypes, lookups own: [[Lookup]], undecided: [EntryID]) {
@@ -27,9 +27,9 @@ struct DependencyEvidence {
                 let location: Location = file.location(lookup.position)
                 if lookup.form != .built {
                     let resolution = index.resolve(lookup, in: file)
-                    sightings.add(Evidence(.lookup, at: location), for: resolution.found)
+                    keyEvidence.add(Evidence(.lookup, at: location), for: resolution.found)
                     let inPackages = resolution.elsewhere.filter { !index.isInApp[$0.table] }
-                    sightings.add(Evidence(.resource, at: location), for: inPackages)
+                    keyEvidence.add(Evidence(.resource, at: location), for: inPackages)
                 } else if lookup.key.isPattern {
                     patterns.append(KeyPattern(text: lookup.key, location: location, isTest: false))
                 } else if !isForeign, lookup.bundle == .main, !lookup.isWrapperBody {
@@ -39,17 +39,17 @@ struct DependencyEvidence {
             }
         }
         let claimed = Array(search.claimedLiterals[project.sources.count...])
-        let literals: [[Sighting]] = foreign.indices.batches.parallelMap { batch in
+        let literals: [[KeyEvidence]] = foreign.indices.batches.parallelMap { batch in
             batch.flatMap { Self.literals(in: foreign[$0], claimed: claimed[$0], index: index) }
         }
         let walked = FlowEvidence(code, index: index, declared: declared, calls: unknownKeys, undecided: undecided)
-        sightings = (sightings + literals.joined() + walked.sightings).filter { wanted.contains($0.entry) }
-        sharedSightings = PatternEvidence(project, patterns: patterns).sightings.filter { wanted.contains($0.entry) }
+        keyEvidence = (keyEvidence + literals.joined() + walked.keyEvidence).filter { wanted.contains($0.entry) }
+        sharedEvidence = PatternEvidence(project, patterns: patterns).keyEvidence.filter { wanted.contains($0.entry) }
         blindSpots = walked.blindSpots
     }
 
-    private static func literals(in file: SourceFile, claimed: Set<Position>, index: KeyIndex) -> [Sighting] {
-        var found: [Sighting] = []
+    private static func literals(in file: SourceFile, claimed: Set<Position>, index: KeyIndex) -> [KeyEvidence] {
+        var found: [KeyEvidence] = []
         for literal in file.literals where !file.isTest && !literal.isInPreview && !claimed.contains(literal.position) {
             found.add(
                 Evidence(file.kind == .swift ? .literal : .resource, at: file.location(literal.position)),

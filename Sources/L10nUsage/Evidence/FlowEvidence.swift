@@ -5,8 +5,8 @@ import L10nText
 
 /// What the walk finds behind lookups whose key is not known: keys that are derived on the way, and blind spots.
 struct FlowEvidence {
-    private(set) var sightings: [Sighting] = []
-    private(set) var blindSpots: [Opening] = []
+    private(set) var keyEvidence: [KeyEvidence] = []
+    private(set) var blindSpots: [PossibleBlindSpot] = []
 
     /// Only the `undecided` entries gain from a walk, so a lookup that reaches none of them is not followed.
     init(_ code: ProjectCode, index: KeyIndex, declared: KeyTypes, calls: [LookupCall], undecided: [EntryID]) {
@@ -37,7 +37,7 @@ struct FlowEvidence {
                 $0.pathAndLine == location.pathAndLine ? nil : $0
             }
             blindSpots.append(
-                Opening(
+                PossibleBlindSpot(
                     "the key of this lookup is not known until run time"
                         + (origin.map { ", and may come from \($0.pathAndLine)" } ?? ""),
                     at: location,
@@ -74,7 +74,7 @@ struct FlowEvidence {
             let key: ByteString = project[id].key.lowercased
             for text in [key] + matcher.patterns(matching: key).map({ patterns[$0] }) {
                 if let location = derived[text] {
-                    sightings.append(Sighting(entry: id, evidence: Evidence(.pattern, at: location)))
+                    keyEvidence.append(KeyEvidence(entry: id, evidence: Evidence(.pattern, at: location)))
                 }
             }
         }

@@ -12,21 +12,21 @@ enum GeneratedNamespaces {
     private static let leadingNameLimit: Int = 4
     private static let ending: ByteString = ".self"
 
-    static func sightings(in project: Project, declared: KeyTypes) -> [Sighting] {
+    static func keyEvidence(in project: Project, declared: KeyTypes) -> [KeyEvidence] {
         let held: [Held] = project.sources.flatMap(held).filter { $0.names.count >= 2 && isGeneratedRoot($0.names[0]) }
         guard !held.isEmpty else { return [] }
         let keys: [(folded: ByteString, id: EntryID)] = project.entryIDs.filter { !declared.declares($0) }.map {
             (folded(project[$0].key), $0)
         }.sorted { $0.0 < $1.0 }
-        var sightings: [Sighting] = []
+        var keyEvidence: [KeyEvidence] = []
         for namespace in held {
             for start in 1..<min(namespace.names.count, leadingNameLimit) {
                 let prefix: ByteString = folded(ByteString(namespace.names[start...].joined()))
                 let first: Int = prefix.isEmpty ? keys.count : keys.indices.partitionPoint { keys[$0].folded >= prefix }
-                sightings.add(namespace.evidence, for: keys[first...].prefix { $0.folded.hasPrefix(prefix) }.map(\.id))
+                keyEvidence.add(namespace.evidence, for: keys[first...].prefix { $0.folded.hasPrefix(prefix) }.map(\.id))
             }
         }
-        return sightings
+        return keyEvidence
     }
 
     private static func held(in file: SourceFile) -> [Held] {

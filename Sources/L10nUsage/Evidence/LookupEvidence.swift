@@ -4,7 +4,7 @@ import L10nText
 
 /// What the calls that ask a table for a key say: uses, patterns, and keys that are missing or not known.
 struct LookupEvidence: Sendable {
-    private(set) var sightings: [Sighting] = []
+    private(set) var keyEvidence: [KeyEvidence] = []
     private(set) var calls: [(call: LookupCall, entry: EntryID)] = []
     private(set) var wrongBundleCalls: [(call: LookupCall, entry: EntryID)] = []
     private(set) var patterns: [KeyPattern] = []
@@ -81,8 +81,8 @@ struct LookupEvidence: Sendable {
                 wrongBundleCalls.append((call, id))
             }
             if declaration == nil {
-                sightings.append(
-                    Sighting(
+                keyEvidence.append(
+                    KeyEvidence(
                         entry: id,
                         evidence: Evidence(
                             isWrongBundle ? .otherTable : .lookup, at: file.location(call.lookup.position),

@@ -13,8 +13,8 @@ struct SymbolName: Hashable, Sendable {
 }
 
 /// The uses of a name that equals a key once case and punctuation are dropped.
-struct Likeness: Sendable {
-    let sighting: SharedSighting
+struct SimilarName: Sendable {
+    let keyEvidence: SharedKeyEvidence
     let name: SymbolName
 }
 
@@ -29,40 +29,40 @@ enum NameEvidence {
     private static let keysOfARoot: Int = 4
 
     /// `proven` has the tables that code surely reaches through generated symbols.
-    static func sightings(among likenesses: [Likeness], in project: Project, proven: Set<Int>, lookups: [[Lookup]])
-        -> [SharedSighting]
+    static func keyEvidence(among similarNames: [SimilarName], in project: Project, proven: Set<Int>, lookups: [[Lookup]])
+        -> [SharedKeyEvidence]
     {
-        guard !likenesses.isEmpty else { return [] }
+        guard !similarNames.isEmpty else { return [] }
         let hasGenerator: Bool =
             project.paths.contains { path in generatorFiles.contains { path.hasSuffix($0) } }
             || lookups.contains { list in list.indices.contains { list[$0].takesName } }
-        guard !hasGenerator else { return likenesses.map(\.sighting) }
-        var undeclared = Set(likenesses.map(\.name.lastHash))
+        guard !hasGenerator else { return similarNames.map(\.keyEvidence) }
+        var undeclared = Set(similarNames.map(\.name.lastHash))
         var filter = HashFilter(capacity: undeclared.count)
         for name in undeclared { filter.insert(name) }
         for file in project.sources where !file.isGenerated && !file.isTest {
             for name in file.declaredNames where filter.mayContain(name) { undeclared.remove(name) }
         }
-        let keysByRoot: [ByteString?: Set<EntryID>] = likenesses.filter { undeclared.contains($0.name.lastHash) }
+        let keysByRoot: [ByteString?: Set<EntryID>] = similarNames.filter { undeclared.contains($0.name.lastHash) }
             .reduce(
                 into: [:]) {
-                $0[$1.name.root, default: []].insert($1.sighting.entry)
+                $0[$1.name.root, default: []].insert($1.keyEvidence.entry)
             }
-        let generatedRoots: Set<ByteString?> = Set(likenesses.map(\.name.root)).filter { name in
+        let generatedRoots: Set<ByteString?> = Set(similarNames.map(\.name.root)).filter { name in
             name.map(\.lowercased).map { $0 == "r" || rootWords.contains(where: $0.includes) } ?? false
         }
-        return likenesses.filter { likeness in
-            let id: EntryID = likeness.sighting.entry
-            if proven.contains(id.table) || generatedRoots.contains(likeness.name.root) { return true }
+        return similarNames.filter { similarName in
+            let id: EntryID = similarName.keyEvidence.entry
+            if proven.contains(id.table) || generatedRoots.contains(similarName.name.root) { return true }
             if project.tables[id.table].entries[id.entry].getsSymbol,
                 project.generatesSymbols || project.tables[id.table].bundle != .app
             {
                 return true
             }
             // What the app does not declare is the system's, or that of a generator whose file is absent.
-            guard undeclared.contains(likeness.name.lastHash) else { return false }
+            guard undeclared.contains(similarName.name.lastHash) else { return false }
             return project[id].getsSymbol || project[id].key.isIdentifier
-                || (likeness.name.root != nil && keysByRoot[likeness.name.root]?.count ?? 0 >= keysOfARoot)
-        }.map(\.sighting)
+                || (similarName.name.root != nil && keysByRoot[similarName.name.root]?.count ?? 0 >= keysOfARoot)
+        }.map(\.keyEvidence)
     }
 }

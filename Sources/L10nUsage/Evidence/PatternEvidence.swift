@@ -10,7 +10,7 @@ struct KeyPattern: Sendable {
 
 /// The keys that patterns could give.
 struct PatternEvidence {
-    private(set) var sightings: [SharedSighting] = []
+    private(set) var keyEvidence: [SharedKeyEvidence] = []
 
     init(_ project: Project, patterns: [KeyPattern]) {
         let texts: [ByteString] = patterns.map(\.text).uniqued()
@@ -30,6 +30,6 @@ struct PatternEvidence {
             let line = Evidence(.pattern, at: pattern.location, isTest: pattern.isTest)
             evidence.add(line, about: pattern.text, for: entries[pattern.text] ?? [])
         }
-        sightings = evidence.sightings
+        keyEvidence = evidence.keyEvidence
     }
 }

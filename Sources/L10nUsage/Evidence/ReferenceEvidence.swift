@@ -3,11 +3,11 @@ import L10nText
 
 /// What references to declarations and to generated symbols say.
 struct ReferenceEvidence {
-    private(set) var sightings: [Sighting] = []
-    private(set) var blindSpots: [Opening] = []
+    private(set) var keyEvidence: [KeyEvidence] = []
+    private(set) var blindSpots: [PossibleBlindSpot] = []
     /// By key: the references whose declaration misses some table that has it.
     private(set) var otherTables: EvidenceBySubject<ByteString> = EvidenceBySubject()
-    private(set) var likenesses: [Likeness] = []
+    private(set) var similarNames: [SimilarName] = []
     /// Those that code surely reaches through generated symbols.
     private(set) var tablesWithSymbols: Set<Int> = []
     /// With the places that mention each.
@@ -45,15 +45,15 @@ struct ReferenceEvidence {
                     names.add(evidence, about: name, for: ids)
                 case .generated(let evidence, let ids, let name):
                     for id in ids where isGenerated(name, for: id, declared: declared) {
-                        sightings.append(Sighting(entry: id, evidence: evidence))
+                        keyEvidence.append(KeyEvidence(entry: id, evidence: evidence))
                         tablesWithSymbols.insert(id.table)
                         if name.isXcodeSymbol { usesGeneratedSymbols = true }
                     }
                 }
             }
         }
-        likenesses = names.sightingsWithSubjects.map { Likeness(sighting: $0.sighting, name: $0.subject) }
-            .filter { isGenerated($0.name, for: $0.sighting.entry, declared: declared) }
+        similarNames = names.evidenceWithSubjects.map { SimilarName(keyEvidence: $0.keyEvidence, name: $0.subject) }
+            .filter { isGenerated($0.name, for: $0.keyEvidence.entry, declared: declared) }
         if !declarations.isEmpty { noteIndirectUses(declared: declared) }
         declarations = declarations.indices.batches.parallelMap { [declarations, mentions] in
             $0.map { declarations[$0].mentioned(at: mentions[$0]) }
@@ -85,7 +85,7 @@ struct ReferenceEvidence {
         for declaration in match.declarations {
             mentions[declaration].append(mention)
             if isRegistry { continue }
-            sightings.add(
+            keyEvidence.add(
                 Evidence(isProof ? .reference : .name, at: location, isTest: isTest),
                 for: declarations[declaration].entries)
             otherTables.add(
@@ -96,11 +96,11 @@ struct ReferenceEvidence {
 
     private mutating func noteWholeType(_ members: [KeyDeclaration], at location: Location, constructs: Bool) {
         let entries: [EntryID] = members.flatMap(\.entries)
-        guard constructs else { return sightings.add(Evidence(.wholeType, at: location), for: entries) }
+        guard constructs else { return keyEvidence.add(Evidence(.wholeType, at: location), for: entries) }
         // A struct takes any string, so it can reach entries that nothing declares.
         let isEnum: Bool = members.allSatisfy { project.member(of: $0).isCase }
         blindSpots.append(
-            Opening(
+            PossibleBlindSpot(
                 "a key is made here from a string that is not known", at: location,
                 reach: isEnum ? .entries(entries) : .tables(entries.map(\.table))))
     }
@@ -150,7 +150,7 @@ struct ReferenceEvidence {
                 }
                 + file.scopes.filter { !$0.inherited.allSatisfy(isHarmless) }.map(\.path)
             for number in reached.flatMap(symbols.declarations(under:)) {
-                sightings.add(
+                keyEvidence.add(
                     Evidence(.wholeType, at: declarations[number].location), for: declarations[number].entries)
             }
         }

@@ -14,7 +14,7 @@ final class SharedEvidence: Sendable {
 }
 
 /// Shared evidence for one of its entries.
-struct SharedSighting: Sendable {
+struct SharedKeyEvidence: Sendable {
     let entry: EntryID
     let evidence: SharedEvidence
 }
@@ -41,12 +41,12 @@ struct EvidenceBySubject<Subject: Hashable & Sendable>: Sendable {
         }
     }
 
-    var sightings: [SharedSighting] { sightingsWithSubjects.map(\.sighting) }
+    var keyEvidence: [SharedKeyEvidence] { evidenceWithSubjects.map(\.keyEvidence) }
 
-    var sightingsWithSubjects: [(subject: Subject, sighting: SharedSighting)] {
+    var evidenceWithSubjects: [(subject: Subject, keyEvidence: SharedKeyEvidence)] {
         groups.flatMap { group in
             let evidence = SharedEvidence(group.lines)
-            return group.entries.map { (group.subject, SharedSighting(entry: $0, evidence: evidence)) }
+            return group.entries.map { (group.subject, SharedKeyEvidence(entry: $0, evidence: evidence)) }
         }
     }
 

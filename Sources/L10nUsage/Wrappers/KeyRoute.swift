@@ -34,10 +34,10 @@ struct KeyRoute {
             use.call.flatMap { code.program.arguments(of: $0, for: function) }
         }
         guard let place = Self.keyPlace(of: wrapper, at: use, values: values, in: code),
-            let scene = code.scene(at: use)
+            let context = code.context(at: use)
         else { return nil }
         let kind: LookupAPI.Kind = wrapper.interpolates ? .value : .string
-        self.init(LookupSite((use.call ?? use).expression, callee: use.nameView, kind: kind, in: scene), callee: use)
+        self.init(LookupSite((use.call ?? use).expression, callee: use.nameView, kind: kind, in: context), callee: use)
         prefix = wrapper.id.prefix
         suffix = wrapper.id.suffix
         site.lookup.table = wrapper.table

@@ -24,6 +24,12 @@ struct Wrapper: Equatable {
         /// What the wrapper puts around its argument.
         var prefix: ByteString = .empty
         var suffix: ByteString = .empty
+
+        /// Nil where only its name is known.
+        var declaration: SyntaxNode? {
+            guard case .declared(let declaration, _) = callee else { return nil }
+            return declaration
+        }
     }
 
     let id: ID
@@ -43,10 +49,7 @@ struct Wrapper: Equatable {
     /// Whether it does something with its argument besides looking it up, such as loading an image of that name.
     var hasOtherJob: Bool = false
 
-    var declaration: SyntaxNode? {
-        guard case .declared(let declaration, _) = id.callee else { return nil }
-        return declaration
-    }
+    var declaration: SyntaxNode? { id.declaration }
 
     var takesOnlyKey: Bool {
         guard case .declared(let function, let keyParameter) = id.callee, !interpolates else { return false }

@@ -9,13 +9,6 @@ import L10nText
 /// It starts at the lookups whose key is no literal. Where such a key is a parameter, the calls of that function are
 /// traced next, and so on in rounds, until no new wrapper turns up.
 struct WrapperSearch {
-    /// A name that is called, with the trace through each wrapper that it may mean.
-    private struct TracedCall {
-        var traces: [(wrapper: Wrapper.ID?, trace: KeyTrace)] = []
-
-        var callsWrapper: Bool { traces.contains { $0.wrapper != nil } }
-    }
-
     /// How many wrappers deep a key is followed. The body of one past that stays a lookup whose key is not known.
     private static let roundLimit: Int = 16
 
@@ -60,12 +53,12 @@ struct WrapperSearch {
             }
             for key in keys[file] {
                 guard let callee = program.syntax(ofSource: file)?.node(namedAt: key.callee), let name = callee.nameView,
-                    let scene = code.scene(at: callee)
+                    let context = code.context(at: callee)
                 else {
                     lookups[file].append(.unseen)
                     continue
                 }
-                for site in LookupSite.all(at: name, in: scene) where suspects.isLookup(site.lookup, inFile: file) {
+                for site in LookupSite.all(at: name, in: context) where suspects.isLookup(site.lookup, inFile: file) {
                     add(KeyTrace(KeyRoute(site, callee: callee), includingSpelledKeys: false, in: code), at: callee)
                 }
             }
@@ -132,9 +125,9 @@ struct WrapperSearch {
     }
 
     private mutating func add(_ trace: KeyTrace, through wrapper: Wrapper.ID? = nil, at callee: SyntaxNode) {
-        if wrapper != nil { calls[callee]?.traces.removeAll { $0.wrapper == wrapper } }
-        calls[callee, default: TracedCall()].traces.append((wrapper, trace))
-        guard let file = program.source(of: callee), !project.sources[file].isTest else { return }
+        guard let file = program.source(of: callee) else { return }
+        calls[callee, default: TracedCall(callee, inFile: file)].add(trace, through: wrapper)
+        guard !project.sources[file].isTest else { return }
         for defined in trace.findings.compactMap(\.wrapper) { add(defined) }
     }
 
@@ -145,83 +138,24 @@ struct WrapperSearch {
 
     private mutating func addObjectiveCLookups() {
         let exposed = wrappers.values.compactMap(ObjectiveCLookups.Selector.init).sorted()
-        for (file, found) in ObjectiveCLookups.all(in: project, calling: exposed) { lookups[file] = found }
-        let titles = Set(project.sources.indices.filter { project.sources[$0].kind == .objectiveC }
-            .flatMap { lookups[$0].compactMap(\.calledWrapper) })
-        called.formUnion(wrappers.values.filter { titles.contains($0.title) }.map(\.id))
+        var calledTitles: Set<String> = []
+        for (file, found) in ObjectiveCLookups.all(in: project, calling: exposed) {
+            lookups[file] = found
+            calledTitles.formUnion(found.compactMap(\.calledWrapper))
+        }
+        called.formUnion(wrappers.values.filter { calledTitles.contains($0.title) }.map(\.id))
     }
 
     private mutating func collectLookups() {
-        let declarations = Set(wrappers.values.compactMap(\.declaration))
-        let unfollowed = Set(pending)
-        let byFile = Dictionary(grouping: calls.keys) { program.source(of: $0) ?? 0 }
-        for file in byFile.keys.sorted() {
-            let callees = (byFile[file] ?? []).sorted { ($0.nameOffset ?? 0) < ($1.nameOffset ?? 0) }
-            var found: [Lookup] = []
-            var outranked: Set<Int> = []
-            for callee in callees {
-                guard let call = calls[callee] else { continue }
-                // The app's own wrapper outranks an API of the same name.
-                let traces = call.traces.filter { $0.wrapper != nil || !call.callsWrapper }.map(\.trace)
-                if call.callsWrapper { outranked.insert(callee.nameOffset ?? 0) }
-                claimedLiterals[file].formUnion(traces.flatMap(\.claimedLiterals))
-                let isSure = !call.callsWrapper || isSurelyWrapper(callee, call, declarations: declarations)
-                found += Self.merged(traces.flatMap(\.findings).map { lookup(of: $0, isSure: isSure, unfollowed) })
-            }
-            lookups[file] = Self.joining(scanned: lookups[file], with: found, outranked: outranked)
+        let reader = TracedCall.Reader(
+            program: program, declarations: Set(wrappers.values.compactMap(\.declaration)),
+            followed: called.subtracting(pending))
+        for (file, own) in Dictionary(grouping: calls.values, by: \.file).sorted(by: { $0.key < $1.key }) {
+            let ordered = own.sorted { $0.offset < $1.offset }
+            claimedLiterals[file].formUnion(ordered.flatMap(\.traces).flatMap(\.claimedLiterals))
+            lookups[file] = reader.lookups(of: ordered, joining: lookups[file])
         }
         if hasLostFile, !lookups.isEmpty { lookups[0].append(.unseen) }
-    }
-
-    private func lookup(of finding: KeyTrace.Finding, isSure: Bool, _ unfollowed: Set<Wrapper.ID>) -> Lookup {
-        var lookup = finding.lookup
-        if !isSure { lookup.isCertain = false }
-        if let id = finding.wrapper?.id, finding.callsShowEveryKey, called.contains(id), !unfollowed.contains(id) {
-            lookup.isWrapperBody = true
-        }
-        return lookup
-    }
-
-    /// Whether all that the name can mean looks its key up. Only then is a key that no table has a fault.
-    private func isSurelyWrapper(_ callee: SyntaxNode, _ call: TracedCall, declarations: Set<SyntaxNode>) -> Bool {
-        let isNamed = call.traces.contains { traced in traced.wrapper.flatMap { wrappers[$0] }.map { $0.declaration == nil } ?? false }
-        if isNamed { return true }
-        let referents = program.referents(of: callee)
-        let bodies = referents.declarations.filter { !$0.isRequirement }
-        guard !referents.mayBeUnseen, !bodies.isEmpty, bodies.allSatisfy(declarations.contains) else { return false }
-        // A library may have a method of the same name, but hardly on a string.
-        return !referents.isGuess || callee[.base]?.kind == .string
-    }
-
-    /// A call that may mean several wrappers is one lookup, of which only what they agree on is known.
-    private static func merged(_ lookups: [Lookup]) -> [Lookup] {
-        guard lookups.count > 1 else { return lookups }
-        return lookups.grouped { [AnyHashable($0.position), AnyHashable($0.key)] }.map { _, twins in
-            twins.dropFirst().reduce(twins[0]) { first, other in
-                var lookup = first
-                if other.table != first.table { lookup.table = .unknown }
-                if other.bundle != first.bundle { lookup.bundle = .unknown }
-                if other.argumentCount != first.argumentCount {
-                    lookup.argumentCount = nil
-                    lookup.argumentRanges = []
-                }
-                lookup.hasOtherJob = first.hasOtherJob || other.hasOtherJob
-                lookup.isWrapperBody = first.isWrapperBody && other.isWrapperBody
-                return lookup
-            }
-        }
-    }
-
-    private static func joining(scanned: [Lookup], with found: [Lookup], outranked: Set<Int>) -> [Lookup] {
-        let taken = Set(found.filter { $0.form != .built }.map(\.position))
-        let own = scanned.compactMap { lookup -> Lookup? in
-            guard outranked.contains(lookup.callee.offset) else { return lookup }
-            guard !taken.contains(lookup.position) else { return nil }
-            var doubtful = lookup
-            doubtful.isCertain = false
-            return doubtful
-        }
-        return (own + found).sorted { $0.callee.offset < $1.callee.offset }
     }
 }
 

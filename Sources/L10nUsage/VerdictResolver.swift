@@ -2,7 +2,7 @@ import L10nModel
 import L10nText
 
 /// From evidence and blind spots to a verdict for each key.
-struct Judge {
+struct VerdictResolver {
     private(set) var keys: [[Usage.Key]]
     /// Those that leave some key uncertain.
     private(set) var blindSpots: [BlindSpot] = []
@@ -12,15 +12,15 @@ struct Judge {
     /// How many blind spots are listed as a key's evidence.
     private static let shownSpotLimit: Int = 4
 
-    init(_ project: Project, ledger: Ledger, waivers: Waivers, declared: KeyTypes, blindSpots all: [Opening]) {
-        keys = ledger.keys
-        let openings: [Opening] = all.filter {
+    init(_ project: Project, evidenceByKey: EvidenceByKey, waivers: Waivers, declared: KeyTypes, blindSpots all: [PossibleBlindSpot]) {
+        keys = evidenceByKey.keys
+        let candidates: [PossibleBlindSpot] = all.filter {
             !$0.spot.canBeWaived || !waivers.silence(Suppression.dynamicKey, at: $0.spot.location)
         }
-        var reach = Reaches(openings)
+        var reach = BlindSpotIndex(candidates)
         let loadedFiles: [String: Location] = Self.tablesLoadedAsFiles(in: project, keys: keys)
         let hasSources: Bool = project.codeFileCount > 0
-        var spots: [BlindSpot] = openings.map(\.spot)
+        var spots: [BlindSpot] = candidates.map(\.spot)
         for (number, table) in project.tables.enumerated() {
             var undeclaredUnused: [Int] = []
             let loader: Location? = loadedFiles[table.name]
@@ -34,7 +34,7 @@ struct Judge {
                 let isHandDeclared: Bool = keys[number][index].declarations.contains {
                     !project.sources[declared.declarations[$0].file].isGenerated
                 }
-                let reaching: [Int] = reach.openings(
+                let reaching: [Int] = reach.candidates(
                     to: EntryID(table: number, entry: index), key: table.entries[index].key,
                     isHandDeclared: isHandDeclared, limit: Self.shownSpotLimit)
                 let isLiveForXcode: Bool = !isDeclared && table.entries[index].extractionState.isLive
@@ -60,7 +60,7 @@ struct Judge {
                     location: Location(table.path), reason: reason, canBeWaived: false, keyCount: undeclaredUnused.count
                 ))
         }
-        for (opening, count) in reach.keyCounts.enumerated() { spots[opening].keyCount += count }
+        for (candidate, count) in reach.keyCounts.enumerated() { spots[candidate].keyCount += count }
         var seen: Set<String> = []
         blindSpots = spots.filter { $0.keyCount > 0 && seen.insert($0.location.pathAndLine).inserted }.sorted {
             $0.location < $1.location

@@ -4,7 +4,7 @@ import L10nSyntax
 import L10nText
 
 /// Writes down what recognizers find in a Swift file, each thing once. It recognizes nothing itself.
-struct FactSheet: ~Copyable {
+struct SourceFactsBuilder: ~Copyable {
     private enum Role: UInt8 {
         case none
         /// A literal or a call that some fact accounts for already.
@@ -24,11 +24,11 @@ struct FactSheet: ~Copyable {
     /// The last token of the last reference.
     private var referenceEnd: Int = -1
 
-    init(path: String, file: SwiftFile, scenes: Scenes) {
+    init(path: String, file: SwiftFile, contexts: DeclarationContexts) {
         let size: Int = file.text.count
         facts = SourceFacts(path: path, kind: .swift)
-        facts.scopes = scenes.types
-        facts.previews = scenes.previews
+        facts.scopes = contexts.types
+        facts.previews = contexts.previews
         facts.size = size
         facts.nameFilter = file.nameFilter
         roles = Array(repeating: .none, count: file.tokenCount)
@@ -56,8 +56,8 @@ struct FactSheet: ~Copyable {
 
     mutating func note(global name: Name) { facts.globalNames.append(name.hash) }
 
-    mutating func noteUnnamedMember(in scene: Scene) {
-        if scene.type?.kind == .typeExtension { facts.extendsWithUnnamedMember = true }
+    mutating func noteUnnamedMember(in context: DeclarationContext) {
+        if context.type?.kind == .typeExtension { facts.extendsWithUnnamedMember = true }
     }
 
     mutating func note(implicitInitializer call: Call) {
@@ -70,14 +70,14 @@ struct FactSheet: ~Copyable {
         roles[value.index] = isShown ? .shownKey : .keyArgument
     }
 
-    mutating func noteMember(_ name: Name, in scene: Scene) {
-        if let scope = scene.scope { facts.scopes[scope].memberNames.append(name.text) }
+    mutating func noteMember(_ name: Name, in context: DeclarationContext) {
+        if let scope = context.scope { facts.scopes[scope].memberNames.append(name.text) }
     }
 
-    mutating func noteCases(of statement: Declaration, in scene: Scene) {
-        guard let scope = scene.scope, case let cases = statement.cases else { return }
+    mutating func noteCases(of statement: Declaration, in context: DeclarationContext) {
+        guard let scope = context.scope, case let cases = statement.cases else { return }
         for item in cases {
-            noteMember(item.name, in: scene)
+            noteMember(item.name, in: context)
             note(declared: item.name)
         }
         facts.scopes[scope].caseCount += cases.count
@@ -92,7 +92,7 @@ struct FactSheet: ~Copyable {
         if !facts.usedLibraryMembers.contains(name) { facts.usedLibraryMembers.append(name) }
     }
 
-    mutating func add(_ member: Symbols.Member, in scene: Scene) {
+    mutating func add(_ member: Symbols.Member, in context: DeclarationContext) {
         facts.members.append(member.record)
         guard let value = member.record.value else { return }
         if let literal = member.literal { roles[literal.index] = .claimed }
@@ -100,10 +100,10 @@ struct FactSheet: ~Copyable {
             Literal(
                 text: pooled { $0 += value }, position: member.literal?.position ?? member.record.position,
                 member: Int32(facts.members.count - 1),
-                isInPreview: scene.isInPreview))
+                isInPreview: context.isInPreview))
     }
 
-    mutating func add(_ site: LookupSite, in scene: Scene) {
+    mutating func add(_ site: LookupSite, in context: DeclarationContext) {
         for literal in site.details { roles[literal.index] = .claimed }
         if let conversion = site.conversion { roles[conversion.callee.index] = .claimed }
         var isComputed: Bool = site.key == nil
@@ -118,7 +118,7 @@ struct FactSheet: ~Copyable {
                 note(
                     keyArgument: value,
                     isShown: (site.lookup.isView || site.lookup.isShownUnformatted) && value.chain != nil)
-                if site.lookup.isView, site.lookup.isCertain { add(displayed: value, in: scene) }
+                if site.lookup.isView, site.lookup.isCertain { add(displayed: value, in: context) }
             }
         }
         if isComputed, facts.computedKeys.last?.callee != site.lookup.callee.offset {
@@ -127,17 +127,17 @@ struct FactSheet: ~Copyable {
         }
     }
 
-    mutating func add(displayed value: Expression, in scene: Scene) {
-        guard !scene.isInPreview else { return }
+    mutating func add(displayed value: Expression, in context: DeclarationContext) {
+        guard !context.isInPreview else { return }
         facts.displayedTexts += DisplayedTexts.literals(in: value).map {
             DisplayedText(text: $0.value, position: $0.position, range: $0.range)
         }
     }
 
-    mutating func add(_ found: References.Found, in scene: Scene) {
+    mutating func add(_ found: References.Found, in context: DeclarationContext) {
         let whole: Expression = found.chain.expression
         var traits: Reference.Traits = found.traits
-        if scene.isInPreview { traits.insert(.inPreview) }
+        if context.isInPreview { traits.insert(.inPreview) }
         if traits.contains(.anyOwner) { facts.hasComputedTypes = true }
         if roles[whole.index] == .keyArgument || roles[whole.index] == .shownKey { traits.insert(.lookupArgument) }
         if roles[whole.index] == .shownKey { traits.insert(.shownAsItIs) }
@@ -146,38 +146,38 @@ struct FactSheet: ~Copyable {
             if found.isWholeType { pool += ".self".utf8 }
         }
         let isListed: Bool =
-            traits.contains(.implicit) && scene.seesStaticMembers
+            traits.contains(.implicit) && context.seesStaticMembers
             && whole.enclosingArray.map { $0.range == facts.members.last?.expression } == true
         if !traits.contains(.anyOwner) { referenceEnd = max(referenceEnd, found.chain.last.index) }
         facts.references.append(
             Reference(
                 text: text, source: Span32(whole.range), position: found.position ?? whole.position,
-                scope: scene.scope.map { Int32($0) },
+                scope: context.scope.map { Int32($0) },
                 list: isListed ? Int32(facts.members.count - 1) : nil, traits: traits))
     }
 
-    mutating func add(memberName name: Name, in scene: Scene) {
+    mutating func add(memberName name: Name, in context: DeclarationContext) {
         facts.memberNames.append(
             MemberName(
                 hash: name.hash, foldedHash: name.bytes.foldedHash, position: name.position,
-                isInPreview: scene.isInPreview))
+                isInPreview: context.isInPreview))
     }
 
     /// A literal outside any known call, which may still reach a lookup by a way that this file does not show.
-    mutating func add(_ literal: StringLiteral, in scene: Scene) {
+    mutating func add(_ literal: StringLiteral, in context: DeclarationContext) {
         let isJoined: Bool = literal.isJoined
         if isJoined || literal.isInterpolated, OtherPurposes.take(literal) { return }
-        addLiteral(pooled(literal.appendValue), at: literal, in: scene)
+        addLiteral(pooled(literal.appendValue), at: literal, in: context)
         guard isJoined, roles[literal.index] != .joined else { return }
         let sum = StringTemplate(literal.sumOnward)
         for part in sum.literals where roles[part.index] == .none { roles[part.index] = .joined }
         addLiteral(
-            pooled { $0 += literal.followsPlus ? ByteString([.hole]) + sum.text : sum.text }, at: literal, in: scene)
+            pooled { $0 += literal.followsPlus ? ByteString([.hole]) + sum.text : sum.text }, at: literal, in: context)
     }
 
-    private mutating func addLiteral(_ text: Span32, at literal: StringLiteral, in scene: Scene) {
+    private mutating func addLiteral(_ text: Span32, at literal: StringLiteral, in context: DeclarationContext) {
         if !text.range.isEmpty {
-            var fact = Literal(text: text, position: literal.position, isInPreview: scene.isInPreview)
+            var fact = Literal(text: text, position: literal.position, isInPreview: context.isInPreview)
             fact.callee = literal.calleeHash
             fact.taker = literal.takerHash
             facts.literals.append(fact)

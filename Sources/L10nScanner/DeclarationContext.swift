@@ -2,7 +2,7 @@ import L10nModel
 import L10nSyntax
 
 /// What a recognizer may know about the place where a name or a literal stands.
-package struct Scene {
+package struct DeclarationContext {
     struct Traits {
         var scope: Int?
         var member: Int?
@@ -11,15 +11,15 @@ package struct Scene {
         var isInPreview: Bool = false
     }
 
-    fileprivate let scenes: Scenes
+    fileprivate let contexts: DeclarationContexts
     fileprivate let traits: Traits
 
     /// The index among the file's types of the one around it.
     package var scope: Int? { traits.scope }
-    package var type: TypeScope? { traits.scope.map { scenes.types[$0] } }
+    package var type: TypeScope? { traits.scope.map { contexts.types[$0] } }
 
     /// The property or function around it.
-    package var member: Declaration? { traits.member.map { scenes.file.declaration($0) } }
+    package var member: Declaration? { traits.member.map { contexts.file.declaration($0) } }
 
     /// Whether a static member can be named here without its type: in a static member, or in a nested type.
     var seesStaticMembers: Bool { traits.seesStaticMembers }
@@ -31,30 +31,30 @@ package struct Scene {
 
     /// A file with no import at all is a fragment, and gets the benefit of the doubt.
     func mayImport(_ module: String) -> Bool {
-        scenes.imports.isEmpty || scenes.imports.contains(module)
+        contexts.imports.isEmpty || contexts.imports.contains(module)
             || (module == "SwiftUI" && type?.inherited.contains("View") == true)
     }
 }
 
-/// The scene inside each declaration of a file.
-package final class Scenes {
+/// The context inside each declaration of a file.
+package final class DeclarationContexts {
     let file: SwiftFile
     let imports: [String]
     let types: [TypeScope]
     let previews: [Range<Int>]
-    private let traits: [Scene.Traits]
+    private let traits: [DeclarationContext.Traits]
 
     package init(_ file: SwiftFile) {
         let previews: Set<Int> = Previews.ordinals(in: file)
-        var (types, imports, traits): ([TypeScope], [String], [Scene.Traits]) = ([], [], [])
+        var (types, imports, traits): ([TypeScope], [String], [DeclarationContext.Traits]) = ([], [], [])
         traits.reserveCapacity(file.declarationCount)
         for ordinal in 0..<file.declarationCount {
             let declaration: Declaration = file.declaration(ordinal)
-            let outer: Scene.Traits = declaration.parentOrdinal.map { traits[$0] } ?? Scene.Traits()
-            var inner: Scene.Traits = outer
+            let outer: DeclarationContext.Traits = declaration.parentOrdinal.map { traits[$0] } ?? DeclarationContext.Traits()
+            var inner: DeclarationContext.Traits = outer
             if let kind = TypeScope.Kind(declaration.kind) {
                 let type: TypeScope = Symbols.scope(of: declaration, kind: kind, isLocal: outer.member != nil)
-                inner = Scene.Traits(
+                inner = DeclarationContext.Traits(
                     scope: types.count, seesStaticMembers: type.path.count > 1, isInPreview: outer.isInPreview)
                 types.append(type)
             } else if [.function, .initializer, .subscript, .property].contains(declaration.kind) {
@@ -71,13 +71,13 @@ package final class Scenes {
         (self.file, self.imports, self.types, self.traits) = (file, imports, types, traits)
     }
 
-    func scene(inDeclaration ordinal: Int?) -> Scene {
-        Scene(scenes: self, traits: ordinal.map { traits[$0] } ?? Scene.Traits())
+    func context(inDeclaration ordinal: Int?) -> DeclarationContext {
+        DeclarationContext(contexts: self, traits: ordinal.map { traits[$0] } ?? DeclarationContext.Traits())
     }
 
-    package func scene(in declaration: Declaration?) -> Scene { scene(inDeclaration: declaration?.ordinal) }
+    package func context(in declaration: Declaration?) -> DeclarationContext { context(inDeclaration: declaration?.ordinal) }
 
-    package func scene(at name: Name) -> Scene { scene(in: name.declaration) }
+    package func context(at name: Name) -> DeclarationContext { context(in: name.declaration) }
 }
 
 extension TypeScope.Kind {

@@ -1,28 +1,28 @@
 import L10nModel
 
 /// One piece of evidence for one entry.
-struct Sighting: Sendable {
+struct KeyEvidence: Sendable {
     let entry: EntryID
     let evidence: Evidence
 }
 
-extension [Sighting] {
+extension [KeyEvidence] {
     mutating func add(_ evidence: Evidence, for entries: [EntryID]) {
-        for entry in entries { append(Sighting(entry: entry, evidence: evidence)) }
+        for entry in entries { append(KeyEvidence(entry: entry, evidence: evidence)) }
     }
 }
 
 /// All that is known about each entry, before any verdict.
-struct Ledger: Sendable {
+struct EvidenceByKey: Sendable {
     private(set) var keys: [[Usage.Key]]
 
-    init(_ project: Project, declared: KeyTypes, calls: [(call: LookupCall, entry: EntryID)], sightings: [[Sighting]]) {
+    init(_ project: Project, declared: KeyTypes, calls: [(call: LookupCall, entry: EntryID)], keyEvidence: [[KeyEvidence]]) {
         keys = project.tables.map { Array(repeating: Usage.Key(), count: $0.entries.count) }
         for number in declared.declarations.indices {
             for id in declared.declarations[number].entries { keys[id.table][id.entry].declarations.append(number) }
         }
         for (call, id) in calls { keys[id.table][id.entry].calls.append(call) }
-        add(sightings.joined())
+        add(keyEvidence.joined())
     }
 
     /// The entries that shipping code is not yet known to use.
@@ -34,15 +34,15 @@ struct Ledger: Sendable {
         }
     }
 
-    mutating func add(_ sightings: some Sequence<Sighting>) {
-        for sighting in sightings {
-            keys[sighting.entry.table][sighting.entry.entry].ownEvidence.append(sighting.evidence)
+    mutating func add(_ keyEvidence: some Sequence<KeyEvidence>) {
+        for keyEvidence in keyEvidence {
+            keys[keyEvidence.entry.table][keyEvidence.entry.entry].ownEvidence.append(keyEvidence.evidence)
         }
     }
 
-    mutating func add(shared sightings: [SharedSighting]) {
-        for sighting in sightings {
-            keys[sighting.entry.table][sighting.entry.entry].sharedEvidence.append(sighting.evidence)
+    mutating func add(shared keyEvidence: [SharedKeyEvidence]) {
+        for keyEvidence in keyEvidence {
+            keys[keyEvidence.entry.table][keyEvidence.entry.entry].sharedEvidence.append(keyEvidence.evidence)
         }
     }
 }

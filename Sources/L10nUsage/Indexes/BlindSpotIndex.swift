@@ -1,8 +1,8 @@
 import L10nModel
 import L10nText
 
-/// The openings by what they reach. Most reach a whole table, and are counted once for it and not for each key.
-struct Reaches {
+/// The candidates by what they reach. Most reach a whole table, and are counted once for it and not for each key.
+struct BlindSpotIndex {
     /// The keys of a table that are declared by hand, or the others.
     private struct Group: Hashable {
         let table: Int
@@ -13,15 +13,15 @@ struct Reaches {
     private var byEntry: [EntryID: [Int]] = [:]
     private let globs: GlobSet
     /// For each glob.
-    private var globOwners: [(opening: Int, tables: Set<Int>)] = []
+    private var globOwners: [(candidate: Int, tables: Set<Int>)] = []
     private var groupCounts: [Group: Int] = [:]
     private var ownCounts: [Int]
 
-    init(_ openings: [Opening]) {
+    init(_ candidates: [PossibleBlindSpot]) {
         var all: [Glob] = []
-        ownCounts = openings.map { _ in 0 }
-        for (number, opening) in openings.enumerated() {
-            switch opening.reach {
+        ownCounts = candidates.map { _ in 0 }
+        for (number, candidate) in candidates.enumerated() {
+            switch candidate.reach {
             case .tables(let tables):
                 for table in tables.uniqued() {
                     for isHandDeclared in [false, true] {
@@ -34,32 +34,32 @@ struct Reaches {
                 }
             case .lookup(let tables, let own?):
                 all += own
-                globOwners += repeatElement((opening: number, tables: Set(tables)), count: own.count)
+                globOwners += repeatElement((candidate: number, tables: Set(tables)), count: own.count)
             case .entries(let entries): for id in entries { byEntry[id, default: []].append(number) }
             }
         }
         globs = GlobSet(all)
     }
 
-    /// For each opening, how many of the keys that were asked about it reaches.
+    /// For each candidate, how many of the keys that were asked about it reaches.
     var keyCounts: [Int] {
         groupCounts.reduce(into: ownCounts) { counts, group in
-            for opening in byGroup[group.key] ?? [] { counts[opening] += group.value }
+            for candidate in byGroup[group.key] ?? [] { counts[candidate] += group.value }
         }
     }
 
     /// The first `limit` that reach a key. Ask once for each.
-    mutating func openings(to id: EntryID, key: ByteString, isHandDeclared: Bool, limit: Int) -> [Int] {
+    mutating func candidates(to id: EntryID, key: ByteString, isHandDeclared: Bool, limit: Int) -> [Int] {
         let group = Group(table: id.table, isHandDeclared: isHandDeclared)
         let matching: [Int] =
             isHandDeclared || globOwners.isEmpty
             ? []
             : globs.matches(of: key.lowercased).filter { globOwners[$0].tables.contains(id.table) }.map {
-                globOwners[$0].opening
+                globOwners[$0].candidate
             }.uniqued()
         let named: [Int] = byEntry[id] ?? []
         groupCounts[group, default: 0] += 1
-        for opening in matching + named { ownCounts[opening] += 1 }
+        for candidate in matching + named { ownCounts[candidate] += 1 }
         return Array((((byGroup[group] ?? []).prefix(limit) + matching).sorted() + named).prefix(limit))
     }
 }
