@@ -5,16 +5,16 @@ import PackagePlugin
 @main
 struct L10nBuildPlugin: BuildToolPlugin {
     func createBuildCommands(context: PluginContext, target: Target) throws -> [Command] {
-        let folder: URL? =
+        let folder =
             (target as? SwiftSourceModuleTarget)?.directoryURL ?? (target as? ClangSourceModuleTarget)?.directoryURL
         guard let folder else { return [] }
         return [check(folder, project: context.package.directoryURL, tool: try context.tool(named: "l10n").url)]
     }
 
     fileprivate func check(_ folder: URL, project: URL, tool: URL) -> Command {
-        let around: [URL] = Array(
+        let around = Array(
             sequence(first: project) { $0.pathComponents.count > 1 ? $0.deletingLastPathComponent() : nil })
-        let root: URL? = [".l10n.json", ".git"].lazy.compactMap { mark in
+        let root = [".l10n.json", ".git"].lazy.compactMap { mark in
             around.first { FileManager.default.fileExists(atPath: $0.appendingPathComponent(mark).path) }
         }.first
         return .buildCommand(
@@ -25,13 +25,13 @@ struct L10nBuildPlugin: BuildToolPlugin {
 
     /// Swift Build runs a command again only when an input has changed, and any file of the project may hold evidence.
     private func inputs(below root: URL) -> [URL] {
-        let extensions: Set<String> = Set(
+        let extensions = Set(
             "swift h m mm c xcstrings strings stringsdict plist storyboard xib intentdefinition json yml yaml csv xlsx pbxproj xcproj xcconfig resolved"
                 .split(separator: " ").map(String.init))
         let outputFolders: Set<String> = ["DerivedData", "node_modules"]
-        let config: URL = root.appendingPathComponent(".l10n.json")
-        var files: [URL] = FileManager.default.fileExists(atPath: config.path) ? [config] : []
-        let walk: FileManager.DirectoryEnumerator? = FileManager.default.enumerator(
+        let config = root.appendingPathComponent(".l10n.json")
+        var files = FileManager.default.fileExists(atPath: config.path) ? [config] : []
+        let walk = FileManager.default.enumerator(
             at: root, includingPropertiesForKeys: nil, options: .skipsHiddenFiles)
         while let item = walk?.nextObject() as? URL {
             // An input that the build itself writes would make a cycle.

@@ -35,7 +35,7 @@ package struct Baseline: Sendable {
                 rule: rule.string, table: row["table"]?.text?.string, path: row["path"]?.text?.string,
                 key: row["key"]?.text,
                 language: row["language"]?.text?.string)
-            let severity: Severity? = try row["severity"]?.text.map { name in
+            let severity = try row["severity"]?.text.map { name in
                 guard let severity = Severity(rawValue: name.string) else {
                     throw SyntaxError("\(name.quoted) is no severity; write the baseline again")
                 }
@@ -72,15 +72,15 @@ package struct Baseline: Sendable {
             }
             remaining[row, default: 0] += count
         }
-        var isCovered: [Bool] = findings.map { _ in false }
+        var isCovered = findings.map { _ in false }
         // The gravest go first, so that a warning cannot use up the row of an error.
         for severity in Severity.allCases.reversed() {
-            let covering: [Severity?] = Severity.allCases.filter { $0 >= severity } + [nil]
+            let covering = Severity.allCases.filter { $0 >= severity } + [nil]
             for (index, finding) in findings.enumerated()
             where finding.severity == severity && finding.rule != InvalidFile.id {
-                var moved: Finding.Identity = finding.identity
+                var moved = finding.identity
                 if moved.table != nil { moved.path = nil }
-                let rows: [Row] = [finding.identity, moved].flatMap { identity in
+                let rows = [finding.identity, moved].flatMap { identity in
                     covering.map { Row(identity: identity, severity: $0) }
                 }
                 guard let row = rows.first(where: { remaining[$0, default: 0] > 0 }) else { continue }

@@ -21,7 +21,7 @@ struct CheckedTable: Sendable {
     private let isShipped: Bool
 
     init(_ index: Int, in context: CheckContext) {
-        let table: Table = context.project.tables[index]
+        let table = context.project.tables[index]
         self.index = index
         self.context = context
         model = table
@@ -46,13 +46,13 @@ struct CheckedTable: Sendable {
 
     /// Whether a target that copies the table turns Xcode's generated symbols on.
     var buildSetsSymbols: Bool {
-        let builds: Builds = context.project.builds
+        let builds = context.project.builds
         return builds.targets(of: model).contains { builds[$0].settings["STRING_CATALOG_GENERATE_SYMBOLS"] == "YES" }
     }
 
     /// Xcode 26 always generates them for a package.
     var getsSymbols: Bool {
-        let isInTarget: Bool = !context.project.builds.targets(of: model).isEmpty
+        let isInTarget = !context.project.builds.targets(of: model).isEmpty
         return model.isCatalog && model.role == .code
             && (model.bundle != .app || context.usage.usesGeneratedSymbols
                 || (isInTarget ? buildSetsSymbols : context.project.generatesSymbols))
@@ -82,7 +82,7 @@ struct CheckedTable: Sendable {
         guard !model.isCatalog, model.role == .code, !model.entries[index].has(model.sourceLanguage) else {
             return false
         }
-        let key: Usage.Key = usage[index]
+        let key = usage[index]
         return key.declarations.isEmpty
             && (key.verdict == .unused || (hasFullSource && key.verdict != .used && key.verdict != .external))
     }
@@ -102,14 +102,14 @@ struct CheckedTable: Sendable {
         guard let number = usage[index].declarations.first, context.usage.declarations[number].call == nil else {
             return true
         }
-        let category: ByteString = model.entries[index].key.slice(
+        let category = model.entries[index].key.slice(
             from: context.usage.declarations[number].key.count + 1)
         return category.isEmpty || PluralRules.categories(for: language).contains(category.string)
     }
 
     /// Whether anyone needs the entry in another language.
     func needsTranslation(_ index: Int) -> Bool {
-        let entry: Entry = model.entries[index]
+        let entry = model.entries[index]
         guard entry.shouldTranslate, isShipped, !isRetired(index), !isLeftOver(index) else { return false }
         guard let source = entry[model.sourceLanguage] else {
             // What only translations of a storyboard have is left over from a view that is gone.
@@ -120,7 +120,7 @@ struct CheckedTable: Sendable {
 
     /// In the source language the key can stand for the text, unless it is only a name.
     func lacksSourceText(_ index: Int) -> Bool {
-        let entry: Entry = model.entries[index]
+        let entry = model.entries[index]
         guard model.needsSourceText, isShipped, entry[model.sourceLanguage]?.hasText != true, entry.shouldTranslate,
             !isRetired(index), !isLeftOver(index), isExpected(index, in: model.sourceLanguage)
         else { return false }
@@ -144,12 +144,12 @@ struct CheckedTable: Sendable {
     }
 
     func progress(ofEntry index: Int, in languages: [Language]) -> [TranslationProgress] {
-        let entry: Entry = model.entries[index]
-        let isNeeded: Bool = needsTranslation(index)
-        let isAlwaysExpected: Bool = model.unreadLanguages.isEmpty && usage[index].declarations.isEmpty
+        let entry = model.entries[index]
+        let isNeeded = needsTranslation(index)
+        let isAlwaysExpected = model.unreadLanguages.isEmpty && usage[index].declarations.isEmpty
         return languages.map { language in
             guard isNeeded else { return .notNeeded }
-            let traits: TextTraits? = entry.localizations.traits(of: language)
+            let traits = entry.localizations.traits(of: language)
             guard (isAlwaysExpected && traits != nil) || isExpected(index, in: language) else { return .notNeeded }
             if language == model.sourceLanguage { return lacksSourceText(index) ? .missing : .translated }
             guard let traits,
@@ -162,14 +162,14 @@ struct CheckedTable: Sendable {
 
     /// An entry that nothing uses, unless a declaration shows that it is meant to be.
     private func isRetired(_ index: Int) -> Bool {
-        let verdict: Verdict = usage[index].verdict
+        let verdict = usage[index].verdict
         return (verdict == .unused && usage[index].declarations.isEmpty)
             || (model.entries[index].extractionState == .stale && verdict != .used && verdict != .possiblyUsed)
     }
 
     /// Whether a language that lacks the entry, and so shows its key, shows the source text.
     private func showsSourceAsKey(_ index: Int) -> Bool {
-        let entry: Entry = model.entries[index]
+        let entry = model.entries[index]
         guard let source = entry[model.sourceLanguage] else { return !entry.key.isIdentifier || isOwnText(entry) }
         return !entry.key.isIdentifier
             && source.contains { Placeholder.shape(of: $0.text) == Placeholder.shape(of: entry.key) }

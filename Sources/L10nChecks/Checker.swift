@@ -26,16 +26,16 @@ package struct Checker: Sendable {
     }
 
     package func run() -> CheckReport {
-        let project: Project = context.project
-        let tables: [CheckedTable?] = [nil] + context.selectedTables.parallelMap { CheckedTable($0, in: context) }
+        let project = context.project
+        let tables = [nil] + context.selectedTables.parallelMap { CheckedTable($0, in: context) }
         // A large table is shared out by rule, and many small ones by table.
-        let keyCount: Int = context.selectedTables.reduce(0) { $0 + project.tables[$1].entries.count }
+        let keyCount = context.selectedTables.reduce(0) { $0 + project.tables[$1].entries.count }
         let jobs: [(table: CheckedTable?, rules: [any Rule])] = tables.flatMap { table in
             (table.map { $0.model.entries.count * 16 < keyCount } == true ? [rules] : rules.map { [$0] }).map {
                 (table, $0)
             }
         }
-        let findings: [[Finding]] = jobs.parallelMap { job in
+        let findings = jobs.parallelMap { job in
             job.rules.flatMap { rule in
                 var report = RuleReport(rule.info)
                 if let table = job.table {
@@ -66,12 +66,12 @@ package struct Checker: Sendable {
     }
 
     private func reportable(_ item: RuleReport.Item) -> Finding? {
-        let project: Project = context.project
-        var finding: Finding = item.finding
+        let project = context.project
+        var finding = item.finding
         guard finding.rule != InvalidFile.id else { return finding }
-        let path: String = finding.location.path
-        let key: ByteString? = finding.key.map { ByteString($0) }
-        let declaration: KeyDeclaration? = item.table.flatMap { table in
+        let path = finding.location.path
+        let key = finding.key.map { ByteString($0) }
+        let declaration = item.table.flatMap { table in
             key.flatMap(project.tables[table].index).flatMap {
                 context.usage.declaration(of: EntryID(table: table, entry: $0))
             }
@@ -90,10 +90,10 @@ package struct Checker: Sendable {
 
     private func remarks() -> [String] {
         var remarks: [String] = []
-        let present: [Language] = context.presentLanguages
-        let absent: [Language] = absentLanguages
+        let present = context.presentLanguages
+        let absent = absentLanguages
         if !absent.isEmpty, !present.isEmpty, rules.contains(where: { $0 is MissingTranslation }) {
-            let example: String = present.prefix(3).map { "\"\($0)\"" }.joined(separator: ", ")
+            let example = present.prefix(3).map { "\"\($0)\"" }.joined(separator: ", ")
             remarks.append(
                 "No table has \(absent.map(\.code).joined(separator: " or ")). To require other languages, pass --languages, "
                     + "or put \"languages\": [\(example)] in \(Settings.fileName).")

@@ -36,14 +36,14 @@ package enum Mojibake {
 
     /// Those of the first encoding that explains any.
     private static func runs(in text: ByteString) -> [(splice: Splice, encoding: String)] {
-        let scalars: [Unicode.Scalar] = Array(text.string.unicodeScalars)
-        lazy var offsets: [Int] = scalars.reduce(into: [0]) { $0.append($0[$0.count - 1] + UTF8.width($1)) }
+        let scalars = Array(text.string.unicodeScalars)
+        lazy var offsets = scalars.reduce(into: [0]) { $0.append($0[$0.count - 1] + UTF8.width($1)) }
         for encoding in encodings {
             let bytes = ByteString(scalars.map { $0.isASCII ? UInt8($0.value) : encoding.bytes[$0] ?? .question })
             var found: [(splice: Splice, encoding: String)] = []
             var start = 0
             while start < bytes.count {
-                let end: Int? = garbledRunEnd(in: bytes, at: start, scalars: scalars)
+                let end = garbledRunEnd(in: bytes, at: start, scalars: scalars)
                 if let end {
                     found.append((Splice(offsets[start]..<offsets[end], bytes.slice(start..<end)), encoding.name))
                 }
@@ -56,20 +56,21 @@ package enum Mojibake {
 
     /// Real words can spell one valid sequence by chance, as `É…` does, so a lone one must be a common character.
     private static func garbledRunEnd(in bytes: ByteString, at start: Int, scalars: [Unicode.Scalar]) -> Int? {
-        var end: Int = start
+        var end = start
         var sequences = 0
         while bytes.sequenceLength(at: end) > 1 {
-            (end, sequences) = (end + bytes.sequenceLength(at: end), sequences + 1)
+            end = end + bytes.sequenceLength(at: end)
+            sequences = sequences + 1
         }
         guard sequences > 0 else { return nil }
-        let lead: UInt8 = bytes[start]
-        let endsCapitals: Bool =
+        let lead = bytes[start]
+        let endsCapitals =
             bytes[start - 1].isUppercase && !bytes[end].isLetter
             && "’”…»\u{A0}®™".unicodeScalars.contains(scalars[start + 1])
-        let isLatin: Bool =
+        let isLatin =
             ((lead == 0xC3 || (lead == 0xC2 && bytes[start + 1] >= 0xA0)) && !endsCapitals)
             || ((lead == 0xC4 || lead == 0xC5) && bytes[start - 1].isLowercase)
-        let isSymbol: Bool =
+        let isSymbol =
             (lead == 0xE2 && bytes[start + 1] < 0xA0) || (lead == 0xF0 && bytes[start + 1] == 0x9F)
             || (lead == 0xEF && bytes[start + 1] >= 0xBB)
         return isLatin || isSymbol || sequences >= 2 ? end : nil

@@ -7,11 +7,11 @@ package enum NextSteps {
     private static let manyFindings: Int = 20
 
     package static func of(_ report: CheckReport, in context: CheckContext, hasBaseline: Bool) -> [String] {
-        let findings: [Finding] = report.findings.filter { $0.severity > .note }
+        let findings = report.findings.filter { $0.severity > .note }
         let rules = Set(findings.map(\.rule))
-        let absent: [String] = report.advice.absentLanguages
-        let source: String = context.project.sourceLanguage.code
-        let hasGaps: Bool = findings.contains { finding in
+        let absent = report.advice.absentLanguages
+        let source = context.project.sourceLanguage.code
+        let hasGaps = findings.contains { finding in
             finding.rule == RuleID.missingTranslation && finding.language != source
                 && !absent.contains(finding.language ?? "")
         }
@@ -43,7 +43,7 @@ package enum NextSteps {
                 "`l10n init --baseline` accepts today's findings"
             ),
         ]
-        let fitting: [String] = steps.filter(\.applies).prefix(2).map(\.step)
+        let fitting = steps.filter(\.applies).prefix(2).map(\.step)
         guard fitting.isEmpty, let gravest = findings.max(by: { $0.severity < $1.severity }) else { return fitting }
         return ["`l10n rules \(gravest.rule)` explains that rule"]
     }

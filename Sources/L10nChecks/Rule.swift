@@ -69,7 +69,7 @@ extension RuleInfo.Example {
     static func catalog(
         _ entries: String..., named name: String = "Localizable", with files: KeyValuePairs<String, String> = [:]
     ) -> RuleInfo.Example {
-        let text: String =
+        let text =
             "{\"sourceLanguage\": \"en\", \"version\": \"1.0\", \"strings\": {\n  " + entries.joined(separator: ",\n  ")
             + "}}"
         return RuleInfo.Example(files: [(name + ".xcstrings", text)] + files.map { ($0.key, $0.value) })
@@ -80,7 +80,7 @@ extension RuleInfo.Example {
         _ key: String = "cart.title", en: String, es: String, table: String = "Localizable",
         with files: KeyValuePairs<String, String> = [:]
     ) -> RuleInfo.Example {
-        let tables: [(String, String)] = [("en", en), ("es", es)].map {
+        let tables = [("en", en), ("es", es)].map {
             ("\($0).lproj/\(table).strings", "\"\(key)\" = \"\($1)\";")
         }
         return RuleInfo.Example(files: tables + files.map { ($0.key, $0.value) })

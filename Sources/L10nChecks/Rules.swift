@@ -37,8 +37,8 @@ package enum Rules {
     /// `only` also turns on rules that are off. Nothing turns off the report of an unread file.
     static func selected(by settings: Settings, only: [String], skip: [String]) -> [any Rule] {
         all.filter { rule in
-            let id: String = rule.info.id
-            let isOn: Bool = settings.rules[id].map { $0 != nil } ?? rule.info.isOnByDefault
+            let id = rule.info.id
+            let isOn = settings.rules[id].map { $0 != nil } ?? rule.info.isOnByDefault
             return id == InvalidFile.id || (!skip.contains(id) && (only.isEmpty ? isOn : only.contains(id)))
         }
     }

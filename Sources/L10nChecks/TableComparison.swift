@@ -9,7 +9,7 @@ package enum TableComparison {
         var origins: [Int?] = new.map { _ in nil }
         var taken: Set<Int> = []
         for identity in identities {
-            let free: [String: [Int]] = Dictionary(grouping: old.indices.filter { !taken.contains($0) }) {
+            let free = Dictionary(grouping: old.indices.filter { !taken.contains($0) }) {
                 identity(old[$0])
             }
             for place in new.indices where origins[place] == nil {
@@ -36,10 +36,10 @@ package enum TableComparison {
             ofTable = [KeyChange(table: table, key: .empty, kind: .changed, details: [detail])]
         }
         guard old?.files.map(\.bytes) != new?.files.map(\.bytes) else { return ofTable }
-        let keys: [ByteString] = ((new?.entries ?? []) + (old?.entries ?? [])).map(\.key).uniqued()
+        let keys = ((new?.entries ?? []) + (old?.entries ?? [])).map(\.key).uniqued()
         let changes: [KeyChange] = keys.compactMap { key in
             let kind: KeyChange.Kind = old?[key] == nil ? .added : new?[key] == nil ? .removed : .changed
-            let details: [KeyChange.Detail] = details(from: old?[key], to: new?[key], source: table.sourceLanguage)
+            let details = details(from: old?[key], to: new?[key], source: table.sourceLanguage)
             return kind == .changed && details.isEmpty
                 ? nil : KeyChange(table: table, key: key, kind: kind, details: details)
         }
@@ -58,10 +58,10 @@ package enum TableComparison {
                     language: language, field: field, variant: path.isPlain ? nil : path.description, old: before,
                     new: after))
         }
-        let present: [Language] = [old, new].compactMap { $0?.localizations }.joined().map(\.language).sorted()
+        let present = [old, new].compactMap { $0?.localizations }.joined().map(\.language).sorted()
         for language in ([source] + present).uniqued() {
-            let before: Localization? = old?[language]
-            let after: Localization? = new?[language]
+            let before = old?[language]
+            let after = new?[language]
             for path in [after, before].compactMap({ $0 }).joined().map(\.path).uniqued() {
                 compare("text", before?[path]?.text, after?[path]?.text, language: language, path: path)
                 guard let first = before?[path]?.state, let second = after?[path]?.state else { continue }
@@ -83,7 +83,7 @@ package enum TableComparison {
         compare("shouldTranslate", "\(old.shouldTranslate)", "\(new.shouldTranslate)")
         compare("generatesSymbol", "\(old.generatesSymbol)", "\(new.generatesSymbol)")
         if old.extractionState != .untracked, new.extractionState != .untracked {
-            let states: [ByteString?] = [old, new].map {
+            let states = [old, new].map {
                 $0.extractionState == .extracted ? nil : ByteString($0.extractionState.rawValue)
             }
             compare("extractionState", states[0], states[1])

@@ -25,7 +25,7 @@ enum TextMarks {
     }
 
     private static func hasSoundBoldMarks(_ text: ByteString) -> Bool {
-        let pieces: [ByteString] = text.replacingAll("***", with: "**").replacingAll("**", with: "\0").components(
+        let pieces = text.replacingAll("***", with: "**").replacingAll("**", with: "\0").components(
             separatedBy: 0)
         return !pieces.count.isMultiple(of: 2)
             && stride(from: 1, to: pieces.count, by: 2).allSatisfy {

@@ -38,8 +38,8 @@ package struct EarlierExport: Sendable {
             case let batches = inputs[0].batches, batches.allSatisfy(\.isOwnExport),
             !batches.contains(where: { $0.units.contains(where: \.hasTranslatorsNotes) })
         else { return false }
-        let touched: [TranslationBatch] = batches.map { batch in
-            var batch: TranslationBatch = batch
+        let touched = batches.map { batch in
+            var batch = batch
             batch.units.removeAll { unit in
                 guard let target = unit.target, !target.isEmpty else { return true }
                 return unit.fingerprint?.matches(target) == true
@@ -48,7 +48,7 @@ package struct EarlierExport: Sendable {
             return batch
         }.filter { !$0.units.isEmpty }
         guard !touched.isEmpty else { return true }
-        let draft: Draft? = try? Import.draft(
+        let draft = try? Import.draft(
             for: project, inputs: [Import.Input(path: path, batches: touched)], language: nil, allowsPartial: false)
         return draft?.changes.isEmpty == true && draft?.notices.isEmpty == true
     }

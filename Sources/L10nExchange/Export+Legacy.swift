@@ -7,15 +7,17 @@ extension Export {
     /// `.strings` and `.stringsdict` files. With `onlyUntranslated`, and for a new language, they hold the source text of what is to do.
     func legacyFiles(for language: Language) throws -> Draft {
         var draft = Draft()
-        var (count, words, gaps): (Int, Int, Int) = (0, 0, 0)
-        let fillsGaps: Bool = onlyUntranslated || !project.languages.contains(language)
+        var count = 0
+        var words = 0
+        var gaps = 0
+        let fillsGaps = onlyUntranslated || !project.languages.contains(language)
         for (table, items) in tables {
             var edits: [TableEdit] = []
             var written: [TableFile.Format?: [(key: ByteString, unit: TextUnit)]] = [:]
             var sources: [ByteString: Localization] = [:]
             for item in items {
-                let key: ByteString = item.entry.key
-                let stored: Localization? = language == table.sourceLanguage ? item.source : item.entry[language]
+                let key = item.entry.key
+                let stored = language == table.sourceLanguage ? item.source : item.entry[language]
                 if !fillsGaps, stored == nil, item.entry.shouldTranslate { gaps += 1 }
                 guard
                     isWanted(
@@ -33,8 +35,8 @@ extension Export {
                             at: table.location(of: item.entry)))
                     continue
                 }
-                let comment: [ByteString] = [item.entry.comment, item.context.text(for: language)].compactMap { $0 }
-                let shaped: Localization = table.isCatalog ? texts.inLegacyShape : texts
+                let comment = [item.entry.comment, item.context.text(for: language)].compactMap { $0 }
+                let shaped = table.isCatalog ? texts.inLegacyShape : texts
                 edits +=
                     (comment.isEmpty
                         ? [] : [TableEdit(key, .setComment(ByteString(Array(comment.joined(separator: [.newline])))))])
@@ -49,14 +51,14 @@ extension Export {
                 count += 1
             }
             // Tables that share a name keep their folders apart.
-            let hasNamesake: Bool = tables.contains { $0.table.name == table.name && $0.table.folder != table.folder }
+            let hasNamesake = tables.contains { $0.table.name == table.name && $0.table.folder != table.folder }
             let target = Table(
                 name: table.name, folder: hasNamesake ? folder.appendingPath(table.folder) : folder, files: [],
                 sourceLanguage: language, entries: [], languages: [])
             draft.changes += try target.changes(applying: edits).filter { new in
                 !draft.changes.contains { $0.path == new.path }
             }.map { file in
-                let listed: [UInt8] = ExportMark.listing(
+                let listed = ExportMark.listing(
                     written[TableFile.Format(rawValue: file.path.fileExtension)] ?? [], sources: sources,
                     after: file.new ?? [])
                 return FileChange(path: file.path, old: nil, new: ExportMark.adding(to: listed))
@@ -74,7 +76,7 @@ extension Export {
 
     /// The source text, with the plural forms of the language.
     private static func template(from source: Localization, for language: Language) -> Localization {
-        var texts: Localization = source.relabelled(language, file: 0)
+        var texts = source.relabelled(language, file: 0)
         // A doubt about the source text is none about its translation.
         for unit in source { texts.set(TextUnit(unit.text, path: unit.path)) }
         for path in paths(source: source, target: nil, language: language) where texts[path] == nil {

@@ -7,18 +7,19 @@ import L10nText
 extension Export {
     func sheet(for language: Language, format: Format) -> Draft {
         var draft = Draft()
-        var (rows, all): ([[ByteString]], [TranslationUnit]) = ([], [])
-        let namesakes: [String: Int] = Dictionary(project.tables.map { ($0.name, 1) }, uniquingKeysWith: +)
+        var rows: [[ByteString]] = []
+        var all: [TranslationUnit] = []
+        let namesakes = Dictionary(project.tables.map { ($0.name, 1) }, uniquingKeysWith: +)
         // A table in the target language has nothing to translate.
-        let own: [(table: Table, items: [Item])] = tables.filter { $0.table.sourceLanguage != language }
+        let own = tables.filter { $0.table.sourceLanguage != language }
         for (table, items) in own {
             let name = ByteString(
                 namesakes[table.name] == 1 && table.name.fileExtension.isEmpty ? table.name : table.path)
             for item in items {
-                let units: [TranslationUnit] =
+                let units =
                     plainUnit(of: item, in: table, language: language).map { [$0] }
                     ?? units(of: item, in: table, language: language, name: \.key)
-                let cells: [[ByteString]] = units.map { Self.row(of: $0, table: name) }
+                let cells = units.map { Self.row(of: $0, table: name) }
                 guard
                     !cells.joined().contains(where: {
                         $0.count > WorkbookWriter.cellLimit && $0.string.utf16.count > WorkbookWriter.cellLimit
@@ -34,7 +35,7 @@ extension Export {
                 all += units
             }
         }
-        let sources: [Language] = own.map(\.table.sourceLanguage).uniqued()
+        let sources = own.map(\.table.sourceLanguage).uniqued()
         let columns: [WorkbookWriter.Column] = [
             .init("table", width: 14, style: .quiet), .init("key", width: 28, style: .quiet),
             .init("variant", width: 13, style: .quiet), .init("comment", width: 28, style: .quiet),
@@ -46,14 +47,13 @@ extension Export {
         let marks: [WorkbookWriter.Style] = all.map {
             SheetStatus($0) == .missing ? .gap : $0.isOpen ? .review : .editable
         }
-        let path: String = folder.appendingPath("\(language).\(format.rawValue)")
-        let bytes: [UInt8] =
+        let path = folder.appendingPath("\(language).\(format.rawValue)")
+        let bytes =
             format == .csv
             ? CSV.bytes(of: [columns.map(\.title)] + rows)
             : WorkbookWriter.bytes(name: ByteString(language.code), columns: columns, rows: rows, marks: marks)
-        (draft.changes, draft.summary) = (
-            [FileChange(path: path, old: nil, new: bytes)], [Self.summary(of: path, units: all)]
-        )
+        draft.changes = [FileChange(path: path, old: nil, new: bytes)]
+        draft.summary = [Self.summary(of: path, units: all)]
         return draft
     }
 

@@ -7,15 +7,15 @@ extension Export {
     func units(of item: Item, in table: Table, language: Language, name: (TranslationUnit.Address) -> ByteString)
         -> [TranslationUnit]
     {
-        let stored: Localization? = language == table.sourceLanguage ? item.source : item.entry[language]
-        let paths: [VariantPath] = Self.paths(source: item.source, target: stored, language: language)
+        let stored = language == table.sourceLanguage ? item.source : item.entry[language]
+        let paths = Self.paths(source: item.source, target: stored, language: language)
         guard isWanted(item, target: stored, paths: paths, in: table, language: language) else { return [] }
-        let isInStringsdict: Bool =
+        let isInStringsdict =
             table.isInStringsdict(stored) || (!table.isCatalog && paths.count > 1)
             || (stored == nil && table.isInStringsdict(item.source))
-        let source: Localization? = table.exported(item.source)
-        let target: Localization? = table.exported(stored)
-        let context: ByteString? = item.context.text(for: language)
+        let source = table.exported(item.source)
+        let target = table.exported(stored)
+        let context = item.context.text(for: language)
         return paths.map { path in
             let address = TranslationUnit.Address(item.entry.key, variant: path, isInStringsdict: isInStringsdict)
             var unit = TranslationUnit(name: name(address), address: address, of: item.entry, note: item.note)
@@ -42,12 +42,15 @@ extension Export {
 extension TranslationUnit {
     init(name: ByteString, address: Address, of entry: Entry, note: ByteString?) {
         self.init(name: name, address: address)
-        (self.note, isNoteGenerated, shouldTranslate) = (note, entry.isCommentGenerated, entry.shouldTranslate)
+        self.note = note
+        isNoteGenerated = entry.isCommentGenerated
+        shouldTranslate = entry.shouldTranslate
         fingerprint = Fingerprint(.empty, state: .new)
     }
 
     fileprivate mutating func setTarget(_ text: ByteString, state: TextState, showsState: Bool) {
-        (target, self.state) = (text, showsState ? state : nil)
+        target = text
+        self.state = showsState ? state : nil
         fingerprint = Fingerprint(text, state: state)
     }
 }

@@ -6,7 +6,7 @@ import L10nText
 extension Export {
     func xliff(for language: Language, format: Format) throws -> Draft {
         var draft = Draft()
-        var files: [TranslationBatch] = tables.flatMap {
+        var files = tables.flatMap {
             batches(of: $0.table, items: $0.items, language: language, draft: &draft)
         }
         if files.contains(where: { !$0.units.isEmpty }) {
@@ -19,8 +19,8 @@ extension Export {
                 "XLIFF 2 has one source language for a whole file, and these tables have several; export them apart, or as XLIFF 1.2"
             )
         }
-        let bytes: [UInt8] = format == .xliff2 ? try XLIFFWriter.version2(files) : try XLIFFWriter.version1(files)
-        let path: String = folder.appendingPath("\(language).\(format == .xcloc ? "xcloc" : "xliff")")
+        let bytes = format == .xliff2 ? try XLIFFWriter.version2(files) : try XLIFFWriter.version1(files)
+        let path = folder.appendingPath("\(language).\(format == .xcloc ? "xcloc" : "xliff")")
         draft.changes =
             format == .xcloc
             ? try bundle(at: path, language: language, xliff: bytes) : [FileChange(path: path, old: nil, new: bytes)]
@@ -41,7 +41,7 @@ extension Export {
             func leaveOut(_ message: String) {
                 draft.shortfalls.append(Problem(message, at: table.location(of: item.entry)))
             }
-            let own: [TranslationUnit] = self.units(of: item, in: table, language: language, name: XLIFFID.spelling)
+            let own = self.units(of: item, in: table, language: language, name: XLIFFID.spelling)
             guard own.allSatisfy({ XMLWriter.canHold($0.target ?? .empty) && XMLWriter.canHold($0.name) }) else {
                 leaveOut(
                     "\(item.entry.key.quoted) was left out of \(language): it holds a control character, which XML cannot store"
@@ -62,7 +62,7 @@ extension Export {
                 }
             }
         }
-        let stem: String = table.isCatalog ? "" : sourceFolder(of: table).appendingPath(table.name)
+        let stem = table.isCatalog ? "" : sourceFolder(of: table).appendingPath(table.name)
         return [(table.isCatalog ? table.path : stem + ".strings", units), (stem + ".stringsdict", pluralUnits)].map {
             original, list in
             TranslationBatch(
@@ -73,7 +73,7 @@ extension Export {
     }
 
     private func sourceFolder(of table: Table) -> String {
-        let hasSourceFile: Bool =
+        let hasSourceFile =
             table.files.first.map { $0.language == table.sourceLanguage || $0.language ?? .base == .base } ?? false
         return hasSourceFile ? table.path.folder : table.folder.appendingPath("\(table.sourceLanguage).lproj")
     }
@@ -92,7 +92,7 @@ extension Export {
             ("Localized Contents/\(language).xliff", xliff),
         ]
         for (table, _) in tables {
-            let sources: [(String, [UInt8])] =
+            let sources =
                 table.isCatalog
                 ? [(table.path, try sourceOnlyCatalog(table))]
                 : table.files.filter { $0.language == table.sourceLanguage || $0.language == .base }.map {
@@ -104,7 +104,7 @@ extension Export {
     }
 
     private func sourceOnlyCatalog(_ table: Table) throws -> [UInt8] {
-        let edits: [TableEdit] = table.entries.flatMap {
+        let edits = table.entries.flatMap {
             $0.fieldEdits(key: $0.key)
                 + ($0[table.sourceLanguage].map { [key = $0.key] in TableEdit.writing($0, key: key) } ?? [])
         }

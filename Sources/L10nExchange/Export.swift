@@ -23,7 +23,7 @@ package struct Export: Sendable {
             self.entry = entry
             self.source = source
             self.note = note
-            let isPlain: Bool =
+            let isPlain =
                 isInCatalog && !entry.localizations.traits.contains(.variants) && source.substitutions.isEmpty
             plainUnit = (isPlain ? source.plain : nil).map { text in
                 var unit = TranslationUnit(
@@ -46,21 +46,21 @@ package struct Export: Sendable {
         notes: TranslatorNotes
     ) throws -> Draft {
         var export = Export(project: project, folder: folder, onlyUntranslated: onlyUntranslated)
-        let selected: [Table] = project.selectedTables
+        let selected = project.selectedTables
         for number in project.tables.indices where project.isSelected(project.tables[number]) {
             export.collect(number, format: format, notes: notes)
         }
-        let all: [Language] =
+        let all =
             (project.requiredLanguages + Set(selected.flatMap(\.languages)).subtracting([.documentation]).sorted())
             .uniqued()
-        let targets: [Language] = all.filter { language in
+        let targets = all.filter { language in
             format == .strings || selected.contains { $0.sourceLanguage != language }
         }
-        let languages: [Language] = wanted.map(project.standIns) ?? targets
+        let languages = wanted.map(project.standIns) ?? targets
         guard !languages.isEmpty else {
             throw L10nError.failure("the project has only its source language; name a target with --languages")
         }
-        var draft: Draft = export.draft
+        var draft = export.draft
         draft.notices += project.settings.glossary.notices
         for odd in languages where Language(validating: odd.code) == nil {
             draft.shortfalls.append(
@@ -68,7 +68,7 @@ package struct Export: Sendable {
                     "'\(odd)' is not a language code, so it was not exported",
                     at: selected.first { $0.languages.contains(odd) }.map { Location($0.path) }))
         }
-        let parts: [Draft] = try languages.filter { Language(validating: $0.code) != nil }.tryParallelMap { [export] in
+        let parts = try languages.filter { Language(validating: $0.code) != nil }.tryParallelMap { [export] in
             switch format {
             case .strings: try export.legacyFiles(for: $0)
             case .xlsx, .csv: export.sheet(for: $0, format: format)
@@ -85,7 +85,8 @@ package struct Export: Sendable {
     }
 
     private mutating func collect(_ number: Int, format: Format, notes: TranslatorNotes) {
-        let (table, needsXML): (Table, Bool) = (project.tables[number], [.xliff, .xliff2, .xcloc].contains(format))
+        let table = project.tables[number]
+        let needsXML = [.xliff, .xliff2, .xcloc].contains(format)
         var items: [Item] = []
         var withoutSource = 0
         for (index, entry) in table.entries.enumerated() {
@@ -93,7 +94,7 @@ package struct Export: Sendable {
                 draft.shortfalls.append(
                     Problem("\(entry.key.quoted) was left out: \(reason)", at: table.location(of: entry)))
             }
-            var source: Localization? = table.sourceText(of: entry) ?? Self.interfaceText(of: entry, in: table)
+            var source = table.sourceText(of: entry) ?? Self.interfaceText(of: entry, in: table)
             if entry.key.isIdentifier, table.needsSourceText, source?.hasText == false { source = nil }
             if source == nil, format == .strings { source = Localization(table.sourceLanguage) }
             guard let source else {
@@ -108,7 +109,7 @@ package struct Export: Sendable {
                 leaveOut("it holds a control character, which XML cannot store")
                 continue
             }
-            let note: ByteString? = entry.comment.map { XMLWriter.canHold($0) ? $0 : ByteString($0.string.printable) }
+            let note = entry.comment.map { XMLWriter.canHold($0) ? $0 : ByteString($0.string.printable) }
             items.append(
                 Item(
                     entry: entry, source: source, note: note,
@@ -134,10 +135,15 @@ package struct Export: Sendable {
     }
 
     static func summary(of path: String, units: some Sequence<TranslationUnit>) -> String {
-        var (count, open, words): (Int, Int, Int) = (0, 0, 0)
+        var count = 0
+        var open = 0
+        var words = 0
         for unit in units {
             count += 1
-            if unit.isOpen { (open, words) = (open + 1, words + (unit.source?.wordCount ?? 0)) }
+            if unit.isOpen {
+                open = open + 1
+                words = words + (unit.source?.wordCount ?? 0)
+            }
         }
         return "\(path): \(count.counted("unit")), \(open) to translate or review, with \(words.counted("word"))"
     }
@@ -146,9 +152,9 @@ package struct Export: Sendable {
     /// forms of its language.
     static func paths(source: Localization, target: Localization?, language: Language) -> [VariantPath] {
         if source.variants.isEmpty, target?.variants.isEmpty ?? true { return [.plain] }
-        let shape: Localization = target.flatMap { $0.hasText || !$0.variants.isEmpty ? $0 : nil } ?? source
+        let shape = target.flatMap { $0.hasText || !$0.variants.isEmpty ? $0 : nil } ?? source
         guard !shape.variants.isEmpty else { return [.plain] }
-        let groups: [VariantPath] = shape.variants.filter { $0.path.pluralCategory != nil }.map(\.path.parent).uniqued()
+        let groups = shape.variants.filter { $0.path.pluralCategory != nil }.map(\.path.parent).uniqued()
         return
             (shape.map(\.path)
             + groups.flatMap { group in PluralRules.categories(for: language).map { group.appending(.plural($0)) } })

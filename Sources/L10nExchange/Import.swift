@@ -46,8 +46,8 @@ package struct Import {
         var places: [Language: [EntryID: Int]] = [:]
         for input in ReturnedFile.sharingSourceDigests(among: inputs) {
             for batch in input.batches {
-                let language: Language = try languages.language(of: batch, in: input.path)
-                let tables: UnitMatcher.Candidates = try matcher.tables(for: batch.original, language: language)
+                let language = try languages.language(of: batch, in: input.path)
+                let tables = try matcher.tables(for: batch.original, language: language)
                 tally.include(language)
                 for unit in batch.units {
                     let location = Location(input.path, unit.position)
@@ -67,7 +67,7 @@ package struct Import {
                     where unit.fitsAnyFile && project.tables[id.table].sourceLanguage == language:
                         tally.count(.unchanged, language)
                     case .found(let id, let path, let isStringsdictUnit):
-                        let place: Int = places[language]?[id] ?? deliveries[id.table]?.count ?? 0
+                        let place = places[language]?[id] ?? deliveries[id.table]?.count ?? 0
                         if places[language, default: [:]].updateValue(place, forKey: id) == nil {
                             deliveries[id.table, default: []].append(
                                 Delivery(entry: id.entry, language: language, arrivals: []))
@@ -97,10 +97,10 @@ package struct Import {
             )
             throw L10nError(.refusal, tally.rejections + [advice])
         }
-        var draft: Draft = try transaction.draft()
-        (draft.summary, draft.notices, draft.shortfalls) = (
-            tally.summary, inputs.flatMap(\.notices) + tally.notices, tally.rejections
-        )
+        var draft = try transaction.draft()
+        draft.summary = tally.summary
+        draft.notices = inputs.flatMap(\.notices) + tally.notices
+        draft.shortfalls = tally.rejections
 
         return draft
     }

@@ -32,7 +32,7 @@ struct ImportLanguages: Sendable {
     func isOnlySource(_ language: Language) -> Bool { sources.count == 1 && isSource(language) }
 
     func requireOneLanguage(in inputs: [Import.Input]) throws {
-        let declared: [String] = inputs.flatMap(\.batches).compactMap { $0.targetLanguage.map { Language($0).primary } }
+        let declared = inputs.flatMap(\.batches).compactMap { $0.targetLanguage.map { Language($0).primary } }
             .uniqued()
         guard let override, declared.count > 1 else { return }
         throw L10nError.failure(
@@ -49,17 +49,17 @@ struct ImportLanguages: Sendable {
         }
         // `es.xliff`, or `Shop_es.xliff`.
         let ending = String(path.fileStem.split { $0 == "_" || $0 == "." || $0 == " " }.last ?? "")
-        let named: Language? = Language(validating: path.fileStem).flatMap(match) ?? known.first { $0.code == ending }
+        let named = Language(validating: path.fileStem).flatMap(match) ?? known.first { $0.code == ending }
         guard let spelling = file.targetLanguage, !spelling.isEmpty else {
             guard let named else { throw failure("the file does not give its target language") }
             return named
         }
         let declared = Language(spelling)
         // Our own export for a new region is meant for that region, not for the plain language.
-        let isNewRegion: Bool = file.isOwnExport && Language(path.fileStem) == declared && !known.contains(declared)
+        let isNewRegion = file.isOwnExport && Language(path.fileStem) == declared && !known.contains(declared)
         guard !isNewRegion, let language = match(declared) else {
             if let named, named.primary == declared.primary, named.isVariant(of: declared) { return named }
-            let relatives: [Language] = known.filter { $0.primary == declared.primary }
+            let relatives = known.filter { $0.primary == declared.primary }
             throw failure(
                 relatives.isEmpty
                     ? "the file is for '\(spelling)', which the project neither has nor requires; run `l10n language add \(declared)` first, or"
@@ -79,8 +79,8 @@ struct ImportLanguages: Sendable {
         guard let parent = known.filter({ language.isVariant(of: $0) }).max(by: { $0.code.count < $1.code.count })
         else { return nil }
         // Another script is another language, and a region's wording must not replace the source text.
-        let added: Substring = language.code.dropFirst(parent.code.count + 1)
-        let isRegion: Bool = added.count <= 3 && Self.homeRegions[parent.code].map { $0 == added } ?? true
+        let added = language.code.dropFirst(parent.code.count + 1)
+        let isRegion = added.count <= 3 && Self.homeRegions[parent.code].map { $0 == added } ?? true
         return isRegion && !sources.contains(parent) && !known.contains { $0.isVariant(of: parent) } ? parent : nil
     }
 }

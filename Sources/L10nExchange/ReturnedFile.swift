@@ -18,21 +18,22 @@ package struct ReturnedFile: Sendable {
     private let languages: ImportLanguages
 
     package init(project: Project, language: Language?) {
-        (self.project, languages) = (project, ImportLanguages(project: project, override: language))
+        self.project = project
+        languages = ImportLanguages(project: project, override: language)
     }
 
     /// Empty for a sheet without a header.
     package func inputs(in bytes: [UInt8], at path: String) throws -> [Import.Input] {
-        let kind: String = path.fileExtension.lowercased()
+        let kind = path.fileExtension.lowercased()
         if let format = TableFile.Format(rawValue: kind), format != .catalog {
             return [try legacyInput(TableFile(path: path, format: format, bytes: bytes))]
         }
-        let isSheet: Bool =
+        let isSheet =
             (Self.sheetExtensions + Self.otherSheetExtensions).contains(kind) && !PlistDocument.recognizes(bytes)
         guard isSheet || ZipArchive.recognizes(bytes) else {
             return [Import.Input(path: path, batches: try XLIFFReader.batches(in: bytes))]
         }
-        let sheets: [Sheet] = try Sheet.all(in: bytes, isHeader: SheetColumns.isHeader).map {
+        let sheets = try Sheet.all(in: bytes, isHeader: SheetColumns.isHeader).map {
             wasCSV($0) ? $0.asCSV : $0
         }
         return try sheets.compactMap { sheet in
@@ -45,10 +46,10 @@ package struct ReturnedFile: Sendable {
 
     /// Whether a workbook has one of the project's texts behind the apostrophe that only a CSV export adds.
     private func wasCSV(_ sheet: Sheet) -> Bool {
-        let guarded: [ByteString] =
+        let guarded =
             sheet.isUntyped ? [] : sheet.rows.flatMap { $0.cells.filter { $0.text[0] == .apostrophe }.map(\.text) }
         guard guarded.contains(where: { CSV.unguarded($0) != nil }) else { return false }
-        let known: Set<ByteString> = Set(
+        let known = Set(
             project.tables.lazy.flatMap(\.entries).flatMap { [$0.key] + $0.localizations.joined().map(\.text) })
         return guarded.contains { !known.contains($0) && CSV.unguarded($0).map(known.contains) == true }
     }
@@ -58,8 +59,8 @@ package struct ReturnedFile: Sendable {
     {
         let columns = try SheetColumns(header, above: body, languages: languages)
         // A long sheet may repeat its header.
-        let rows: [Sheet.Row] = body.filter { $0.cells.map(\.text) != header.cells.map(\.text) }
-        let batches: [TranslationBatch] = columns.targets.flatMap { column, language in
+        let rows = body.filter { $0.cells.map(\.text) != header.cells.map(\.text) }
+        let batches = columns.targets.flatMap { column, language in
             let fitsCodePage = rows.allSatisfy { CodePages.fitsWestern($0[column]?.text ?? .empty) }
             return rows.chunked { $0[columns.table]?.text == $1[columns.table]?.text }.map { run in
                 var batch = TranslationBatch(
@@ -67,9 +68,9 @@ package struct ReturnedFile: Sendable {
                     targetLanguage: language?.code,
                     units: run.map { unit(in: $0, target: column, columns: columns, isUntyped: sheet.isUntyped) })
                 for place in batch.units.indices { batch.units[place].mayComeFromCodePage = fitsCodePage }
-                (batch.position, batch.isOwnExport, batch.outranksFileName) = (
-                    header.position, columns.fingerprint != nil, language != nil
-                )
+                batch.position = header.position
+                batch.isOwnExport = columns.fingerprint != nil
+                batch.outranksFileName = language != nil
                 return batch
             }
         }
@@ -89,24 +90,24 @@ package struct ReturnedFile: Sendable {
 
     private func unit(in row: Sheet.Row, target column: Int, columns: SheetColumns, isUntyped: Bool) -> TranslationUnit
     {
-        let (key, form): (ByteString, String) = (
-            row[columns.key]?.text ?? .empty, row[columns.variant]?.text.trimmed.string ?? ""
-        )
-        let variant: VariantPath? =
+        let key = row[columns.key]?.text ?? .empty
+        let form = row[columns.variant]?.text.trimmed.string ?? ""
+        let variant =
             form.isEmpty ? .plain : VariantPath(shortID: form) ?? VariantPath(shortID: form.lowercased())
         var unit = TranslationUnit(
             name: form.isEmpty ? key : "\(key) (\(form))", address: TranslationUnit.Address(key, variant: variant))
         unit.otherAddresses = [key.trimmed, key.withLineFeeds].filter { $0 != key }.map {
             TranslationUnit.Address($0, variant: variant)
         }
-        (unit.position, unit.fitsAnyFile, unit.fingerprint) = (
-            row.position, true, Fingerprint(stored: row[columns.fingerprint]?.text.trimmed)
-        )
+        unit.position = row.position
+        unit.fitsAnyFile = true
+        unit.fingerprint = Fingerprint(stored: row[columns.fingerprint]?.text.trimmed)
         // What stands in a column of somebody's own is theirs.
         unit.hasTranslatorsNotes = row.cells.contains { $0.column > columns.fingerprint ?? .max }
         guard let cell = row[column] else { return unit }
-        let text: ByteString = cell.text.withLineFeeds
-        (unit.source, unit.target) = (row[columns.source]?.text, text)
+        let text = cell.text.withLineFeeds
+        unit.source = row[columns.source]?.text
+        unit.target = text
         if let kind = cell.otherKind, text != unit.source {
             unit.fault =
                 "is \(kind) in row \(row.number), and no text; format the cell as text, and type or paste its value"
@@ -123,7 +124,7 @@ package struct ReturnedFile: Sendable {
 
     /// Only a status that has changed says anything. A translator who corrects a draft need not change it.
     private static func state(for status: String, of text: ByteString, exported: Fingerprint?) -> TextState? {
-        let wasDraft: Bool = exported?.state.awaitsReview ?? false
+        let wasDraft = exported?.state.awaitsReview ?? false
         let words = status.split { !$0.isLetter }.filter { !approvals.contains(String($0)) && $0 != "note" }
         if words.contains(where: { doubts.contains(where: $0.hasPrefix) }) { return wasDraft ? nil : .needsReview }
         return wasDraft && exported?.matches(text) == true && approvals.contains(status) ? .translated : nil
@@ -152,17 +153,17 @@ package struct ReturnedFile: Sendable {
             input.sourceDigests = ExportMark.sourceDigests(in: file.bytes)
             return input
         }
-        let isExported: ((ByteString, TextUnit) -> Bool)? = ExportMark.exportedTexts(in: file.bytes)
+        let isExported = ExportMark.exportedTexts(in: file.bytes)
         let sourceDigest: (ByteString) -> String? = ExportMark.sourceDigests(in: file.bytes)
-        let namesakes: [Table] = project.tables.filter { $0.name == file.path.fileStem }
-        let units: [TranslationUnit] = try LegacyFile(file).entries.flatMap { entry in
+        let namesakes = project.tables.filter { $0.name == file.path.fileStem }
+        let units = try LegacyFile(file).entries.flatMap { entry in
             entry.localizations.joined().map { text in
                 var unit = TranslationUnit(
                     name: text.path.isPlain ? entry.key : "\(entry.key) (\(text.path))",
                     address: TranslationUnit.Address(
                         entry.key, variant: text.path, isInStringsdict: file.format == .stringsdict))
                 // Without the list, the source text is what tells a gap that nobody filled.
-                let isUntouched: Bool =
+                let isUntouched =
                     isExported?(entry.key, text)
                     ?? namesakes.contains { table in
                         table[entry.key].flatMap(table.sourceText)?.contains { $0.text == text.text } == true

@@ -33,21 +33,20 @@ struct SheetColumns {
     }
 
     init(_ header: Sheet.Row, above body: ArraySlice<Sheet.Row>, languages: ImportLanguages) throws {
-        let key: Int = Self.column(Self.keyNames, in: header) ?? 0
-        (self.key, table, variant) = (
-            key, Self.column(["table"], in: header), Self.column(["variant", "plural"], in: header)
-        )
-        (status, fingerprint) = (
-            Self.column(["status", "state"], in: header), Self.column(["fingerprint"], in: header)
-        )
+        let key = Self.column(Self.keyNames, in: header) ?? 0
+        self.key = key
+        table = Self.column(["table"], in: header)
+        variant = Self.column(["variant", "plural"], in: header)
+        status = Self.column(["status", "state"], in: header)
+        fingerprint = Self.column(["fingerprint"], in: header)
         self.header = header
-        let isOwnExport: Bool = fingerprint != nil
-        let counters: [Sheet.Cell] = header.cells.filter {
+        let isOwnExport = fingerprint != nil
+        let counters = header.cells.filter {
             $0.column != key && !(isOwnExport && $0.text == $0.text.lowercased && $0.column > key)
                 && Sheet.numbersRows($0, above: body, keyColumn: key)
         }
         numberings = counters.filter { languages.knows(Language($0.heading)) }.map(\.text)
-        let candidates: [Sheet.Cell] = header.cells.filter { cell in
+        let candidates = header.cells.filter { cell in
             cell.column != key && !counters.contains { $0.column == cell.column }
         }
         let named: [(column: Int, language: Language)] = candidates.compactMap { cell in
@@ -57,17 +56,17 @@ struct SheetColumns {
                 }
         }
         source = Self.column(Self.sourceNames, in: header) ?? named.first { languages.isSource($0.language) }?.column
-        var others: [(column: Int, language: Language)] = named.filter {
+        var others = named.filter {
             $0.column != source && !languages.isOnlySource($0.language)
         }
         if let wanted = languages.override, others.contains(where: { $0.language == wanted }) {
             others.removeAll { $0.language != wanted }
         }
         // `No` and `ID` start no new language.
-        let new: [(column: Int, language: Language)] = others.filter {
+        let new = others.filter {
             !languages.knows($0.language) && !["no", "id"].contains($0.language.code)
         }
-        let known: [(column: Int, language: Language)] = others.filter { languages.knows($0.language) }
+        let known = others.filter { languages.knows($0.language) }
         targets = (known.isEmpty ? (new.isEmpty && fingerprint != nil ? others : new) : known).map {
             ($0.column, $0.language)
         }
@@ -102,7 +101,7 @@ struct SheetColumns {
     }
 
     private static func column(_ names: [String], in row: Sheet.Row) -> Int? {
-        let headings: [String] = row.cells.map(\.heading)
+        let headings = row.cells.map(\.heading)
         return names.lazy.compactMap(headings.firstIndex).first.map { row.cells[$0].column }
     }
 }

@@ -30,17 +30,17 @@ struct TableImport: Sendable {
     init(table: Table) { self.table = table }
 
     mutating func take(_ delivery: Import.Delivery) {
-        let entry: Entry = table.entries[delivery.entry]
-        let language: Language = delivery.language
-        let source: Localization? = table.exported(table.sourceText(of: entry))
-        let current: Localization? = language == table.sourceLanguage ? source : table.exported(entry[language])
-        let hasPluralUnits: Bool =
+        let entry = table.entries[delivery.entry]
+        let language = delivery.language
+        let source = table.exported(table.sourceText(of: entry))
+        let current = language == table.sourceLanguage ? source : table.exported(entry[language])
+        let hasPluralUnits =
             delivery.arrivals.contains(where: \.isStringsdictUnit) || table.isInStringsdict(entry[language])
         var accepted: [Accepted] = []
         for var arrival in delivery.arrivals.compactMap({ adapted($0, to: entry, language: language) }) {
-            let isShadowed: Bool =
+            let isShadowed =
                 !table.isCatalog && hasPluralUnits && !arrival.isStringsdictUnit && arrival.path.isPlain
-            let decision: Decision =
+            let decision =
                 isShadowed
                 ? (arrival.text == arrival.unit.source
                     ? .pass(.untranslated) : .skip("the .stringsdict entry of this key is the one that the app shows"))
@@ -86,11 +86,11 @@ struct TableImport: Sendable {
     )
         -> Decision
     {
-        let unit: TranslationUnit = arrival.unit
-        let existing: TextUnit? = current?[arrival.path]
-        let isUntouched: Bool = unit.fingerprint?.matches(arrival.text) ?? false
-        let isGap: Bool = existing.map { $0.text.isEmpty || $0.state == .new } ?? true
-        let isOutdated: Bool =
+        let unit = arrival.unit
+        let existing = current?[arrival.path]
+        let isUntouched = unit.fingerprint?.matches(arrival.text) ?? false
+        let isGap = existing.map { $0.text.isEmpty || $0.state == .new } ?? true
+        let isOutdated =
             unit.source.map { !Self.isCurrent($0, path: arrival.path, id: unit.name, source: source) }
             ?? unit.sourceDigest.map { $0 != table.sourceText(of: entry)?.digest } ?? false
         if existing?.text == arrival.text {
@@ -107,7 +107,7 @@ struct TableImport: Sendable {
         guard entry.shouldTranslate, unit.shouldTranslate else { return .skip("it is marked as not to be translated") }
         // Tools fill an untranslated target with its source.
         if unit.state == .new, arrival.text == unit.source { return .pass(.untranslated) }
-        let old: ByteString? = isGap ? nil : existing?.text
+        let old = isGap ? nil : existing?.text
         if let decision = decision(onDamageOf: arrival, entry: entry, source: source, old: old) { return decision }
         if unit.hasCodes, !Self.restoresSource(unit, path: arrival.path, source: source) {
             return .reject(
@@ -127,7 +127,7 @@ struct TableImport: Sendable {
                 .needsReview, .forReview, remark: "awaits review, because its source text has changed since the export")
         }
         // Both sides changed it. The translator may be correcting an earlier delivery, so the new text wins, but not in silence.
-        let overwritten: String? = existing.flatMap {
+        let overwritten = existing.flatMap {
             !isGap && unit.fingerprint?.matches($0.text) == false
                 ? "replaces \($0.text.quoted), which was set after the export" : nil
         }
@@ -141,8 +141,8 @@ struct TableImport: Sendable {
     private func decision(onDamageOf arrival: Import.Arrival, entry: Entry, source: Localization?, old: ByteString?)
         -> Decision?
     {
-        let unit: TranslationUnit = arrival.unit
-        let text: ByteString = arrival.text
+        let unit = arrival.unit
+        let text = arrival.text
         let advice = "if it is meant, use `l10n set` or an .xlsx file"
         if unit.isFromUntypedCell, let old, SpreadsheetValues.mayBeConverted(text, from: old),
             unit.fault == nil || unit.fingerprint?.matches(old) == true
@@ -150,14 +150,14 @@ struct TableImport: Sendable {
             return .skip("a spreadsheet may have made it of \(old.quoted); \(advice)")
         }
         if let fault = unit.fault { return .reject(fault) }
-        let original: ByteString = source?.counterpart(of: arrival.path)?.text ?? unit.source ?? .empty
+        let original = source?.counterpart(of: arrival.path)?.text ?? unit.source ?? .empty
         if unit.isFromUntypedCell, SpreadsheetValues.isSurelyConverted(text, source: original) {
             return .reject("is \(text.quoted), which a spreadsheet has made of what was typed; \(advice)")
         }
         if unit.isFromUntypedCell, let old, CodePages.hasOnlyLostAccents(text, of: old) {
             return .skip("a code page may have made it of \(old.quoted); \(advice)")
         }
-        let originals: [ByteString] = source?.map(\.text) ?? unit.source.map { [$0] } ?? []
+        let originals = source?.map(\.text) ?? unit.source.map { [$0] } ?? []
         guard let damage = TextDamage.of(text, key: entry.key, source: originals, old: old) else { return nil }
         guard let mended = damage.mended else { return .reject(damage.explanation) }
         if mended == old { return .pass(.unchanged) }
@@ -170,7 +170,7 @@ struct TableImport: Sendable {
     /// The codes of a target are read as those of its source are, so they are right if the source comes out right.
     private static func restoresSource(_ unit: TranslationUnit, path: VariantPath, source: Localization?) -> Bool {
         guard let sent = unit.source else { return true }
-        let texts: [ByteString] = [false, true].compactMap { source?.sourceText(for: path, targetIsFlat: $0) }
+        let texts = [false, true].compactMap { source?.sourceText(for: path, targetIsFlat: $0) }
         return texts.isEmpty || texts.contains { Placeholder.shape(of: $0) == Placeholder.shape(of: sent) }
     }
 
@@ -184,36 +184,36 @@ struct TableImport: Sendable {
             return Placeholder.shape(of: text.replacingAll("\\\"", with: "\"")).string.split(
                 whereSeparator: \.isWhitespace) + (order.count > 1 ? order : [])
         }
-        let texts: [ByteString] = [false, true].compactMap { source.sourceText(for: path, targetIsFlat: $0) }
+        let texts = [false, true].compactMap { source.sourceText(for: path, targetIsFlat: $0) }
         return texts.isEmpty || texts.contains { $0 == sent || wording($0) == wording(sent) }
     }
 
     private mutating func store(_ accepted: [Accepted], entry: Entry, language: Language, current: Localization?) {
         // A phrase list has one state, which the last edit sets, and new phrases are appended in order.
-        let hasDoubtfulPhrase: Bool = accepted.contains { $0.arrival.path.isPhrase && $0.state == .needsReview }
-        let ordered: [Accepted] = accepted.sorted {
+        let hasDoubtfulPhrase = accepted.contains { $0.arrival.path.isPhrase && $0.state == .needsReview }
+        let ordered = accepted.sorted {
             ($0.arrival.path.steps.last?.name.count ?? 0) < ($1.arrival.path.steps.last?.name.count ?? 0)
         }
         func update(spelling: (Import.Arrival) -> ByteString) -> LocalizationUpdate {
-            let units: [TextUnit] = ordered.map { item in
-                let isSameText: Bool = current?[item.arrival.path]?.text == item.arrival.text
-                let text: ByteString =
+            let units = ordered.map { item in
+                let isSameText = current?[item.arrival.path]?.text == item.arrival.text
+                let text =
                     (isSameText ? entry[language]?[item.arrival.path]?.text : nil) ?? spelling(item.arrival)
                 return TextUnit(text, state: hasDoubtfulPhrase ? .needsReview : item.state, path: item.arrival.path)
             }
             return LocalizationUpdate(entry: entry, table: table, language: language, units: units)
         }
-        var change: LocalizationUpdate = update(spelling: \.text)
+        var change = update(spelling: \.text)
         if table.isCatalog, !change.result.substitutions.isEmpty {
             change = update { [shape = change.result] in shape.catalogSpelling(of: $0.text, at: $0.path) }
         }
-        let arrivals: [Import.Arrival] = accepted.map(\.arrival)
+        let arrivals = accepted.map(\.arrival)
         if let fault = change.fault { return reject(arrivals, language, culprit: arrivals[0], fault) }
         if let source = table.sourceText(of: entry), source.hasText {
             let comparison = PlaceholderComparison(source: source, key: entry.key)
-            let old: [VariantPath] = entry[language].map { comparison.mismatches(in: $0).map(\.unit.path) } ?? []
+            let old = entry[language].map { comparison.mismatches(in: $0).map(\.unit.path) } ?? []
             for mismatch in comparison.mismatches(in: change.result) {
-                let culprit: Import.Arrival? = arrivals.first { $0.path == mismatch.unit.path }
+                let culprit = arrivals.first { $0.path == mismatch.unit.path }
                 if culprit != nil || !old.contains(mismatch.unit.path) {
                     return reject(arrivals, language, culprit: culprit ?? arrivals[0], mismatch.explanation)
                 }

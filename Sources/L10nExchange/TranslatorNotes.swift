@@ -11,7 +11,7 @@ package struct TranslatorNotes: Sendable {
 
         func text(for language: Language) -> ByteString? {
             let glossary: [String] = terms.compactMap { term in
-                let renderings: String = term.renderings(in: language).map { "“\($0)”" }.joined(separator: " or ")
+                let renderings = term.renderings(in: language).map { "“\($0)”" }.joined(separator: " or ")
                 guard !renderings.isEmpty || term.note != nil else { return nil }
                 return "Glossary: “\(term.text)”"
                     + (!term.isTranslatable ? " stays as it is" : renderings.isEmpty ? "" : " is \(renderings)")
@@ -28,7 +28,7 @@ package struct TranslatorNotes: Sendable {
 
     /// `earlier` is the project at the revision with which texts are compared.
     package init(_ project: Project, earlier: Project? = nil) {
-        let isSelected: [Bool] = project.tables.map(project.isSelected)
+        let isSelected = project.tables.map(project.isSelected)
         self.init(
             project, usage: Usage(project), about: project.entryIDs.filter { isSelected[$0.table] }, earlier: earlier)
     }
@@ -40,15 +40,16 @@ package struct TranslatorNotes: Sendable {
     }
 
     func note(for id: EntryID, source: Localization) -> Note {
-        let (uses, key): ([Appearance], ByteString) = (appearances[id] ?? [], project[id].key)
-        let places: [String] = uses.map { use in use.control.map { "as \($0) in \(use.place)" } ?? "in \(use.place)" }
+        let uses = appearances[id] ?? []
+        let key = project[id].key
+        let places = uses.map { use in use.control.map { "as \($0) in \(use.place)" } ?? "in \(use.place)" }
             .uniqued()
-        var lines: [String] = places.isEmpty ? [] : ["Used \(places.joined(separator: "; "))."]
+        var lines = places.isEmpty ? [] : ["Used \(places.joined(separator: "; "))."]
         if let values = uses.first(where: { !$0.arguments.isEmpty })?.arguments,
             case let shown = project.tables[id.table].exported(source) ?? source,
             let top = shown.counterpart(of: .plain)
         {
-            let meanings: [String] = ArgumentList(top, in: shown).uses.filter {
+            let meanings = ArgumentList(top, in: shown).uses.filter {
                 values.indices.contains($0.position - 1)
             }.map { "\($0.spelling) is \(values[$0.position - 1])" }
             if !meanings.isEmpty { lines.append(meanings.uniqued().joined(separator: "; ") + ".") }
@@ -59,7 +60,7 @@ package struct TranslatorNotes: Sendable {
         {
             lines.append("The source text was “\(text)”.")
         }
-        let glossary: Glossary = project.settings.glossary
+        let glossary = project.settings.glossary
         return Note(
             lines: lines,
             terms: glossary.isEmpty

@@ -37,12 +37,12 @@ struct UnitMatcher {
 
     /// By path, then by a unique suffix, then by name alone.
     func tables(for original: String, language: Language) throws -> Candidates {
-        let path: String = ByteString(original).replacingAll("\\", with: "/").string
+        let path = ByteString(original).replacingAll("\\", with: "/").string
         if let broken = project.brokenTables.first(where: { $0.name == path.fileStem && $0.affects(language) }) {
             throw L10nError(.failure, broken.problems)
         }
         guard var named = tablesByName[path.fileStem] else { return Candidates(tables: editable, areNamed: false) }
-        let folders: [String] = path.folder.pathNames.filter { $0.fileExtension != "lproj" && $0 != "." }
+        let folders = path.folder.pathNames.filter { $0.fileExtension != "lproj" && $0 != "." }
         let preferences: [(Table) -> Bool] = [
             { $0.folder.pathNames == folders },
             {
@@ -54,7 +54,7 @@ struct UnitMatcher {
             !$0.isEmpty
         }) {
             // A folder in mid-migration has the table in both formats.
-            let sameFormat: [Int] = fitting.filter {
+            let sameFormat = fitting.filter {
                 project.tables[$0].isCatalog == (path.fileExtension == "xcstrings")
             }
             named = sameFormat.isEmpty ? fitting : sameFormat
@@ -65,7 +65,7 @@ struct UnitMatcher {
     func match(_ unit: TranslationUnit, among candidates: Candidates) throws -> Match {
         if !candidates.areNamed, !project.tableProblems.isEmpty { throw L10nError(.failure, project.tableProblems) }
         for address in [unit.address] + unit.otherAddresses {
-            var found: [EntryID] = (candidates.areNamed ? candidates.tables : editableByKey.value[address.key] ?? [])
+            var found = (candidates.areNamed ? candidates.tables : editableByKey.value[address.key] ?? [])
                 .compactMap { table in
                     project.tables[table].index(of: address.key).map { EntryID(table: table, entry: $0) }
                 }
@@ -75,7 +75,7 @@ struct UnitMatcher {
                     "could belong to \(found.map { project.tables[$0.table].path }.joined(separator: " or "))")
             }
             guard let only = found.first else { continue }
-            let path: String = project.tables[only.table].path
+            let path = project.tables[only.table].path
             guard !project.settings.excludes(path) else { return .failure("belongs to \(path), which is excluded") }
             guard let variant = address.variant else { return .failure("names a variant that cannot be read") }
             return .found(

@@ -10,7 +10,7 @@ extension Table {
             return try editor.changes(applying: edits)
         }
         if !edits.allSatisfy(\.dropsRepeats) { try requireNoDuplicates() }
-        var document: CatalogDocument = try inFile(path) { try CatalogDocument(file.bytes) }
+        var document = try inFile(path) { try CatalogDocument(file.bytes) }
         for edit in edits { document.apply(edit) }
         let change = FileChange(path: path, old: file.bytes, new: document.bytes())
         return change.isIdle ? [] : [change]
@@ -20,7 +20,7 @@ extension Table {
     package func requireNoDuplicates() throws {
         let problems: [Problem] = defects.compactMap { defect in
             guard case .duplicate(let firstLine, let part, _, _) = defect.kind else { return nil }
-            let subject: String = part.map { "\($0) of \(defect.key.quoted)" } ?? defect.key.quoted
+            let subject = part.map { "\($0) of \(defect.key.quoted)" } ?? defect.key.quoted
             return Problem(
                 "\(subject) is also on line \(firstLine); delete one of the two with `l10n check --fix\(defect.isRedundant ? "" : " --unsafe-fixes") --only duplicate-key`, then run the command again",
                 at: defect.location)

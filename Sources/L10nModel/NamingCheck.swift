@@ -22,19 +22,21 @@ package struct NamingCheck {
             guard index > 0, let end = piece.find(byte: .greaterThan) else {
                 return piece.isEmpty ? [] : [.literal(piece)]
             }
-            let rest: ByteString = piece.slice(from: end + 1)
+            let rest = piece.slice(from: end + 1)
             return [.segment(isFeature: piece.slice(0..<end) == "feature")] + (rest.isEmpty ? [] : [.literal(rest)])
         }
     }
 
     /// Whether two names are equal, ignoring case and `_`.
     package static func isSameFeature(_ left: ByteString, _ right: ByteString) -> Bool {
-        var (first, second): (Int, Int) = (0, 0)
+        var first = 0
+        var second = 0
         repeat {
             while left[first] == .underscore { first += 1 }
             while right[second] == .underscore { second += 1 }
             guard left[first].lowercased == right[second].lowercased else { return false }
-            (first, second) = (first + 1, second + 1)
+            first = first + 1
+            second = second + 1
         } while first <= left.count || second <= right.count
         return true
     }
@@ -42,7 +44,7 @@ package struct NamingCheck {
     /// What is wrong with the key, to follow its name in a sentence; nil if nothing is.
     package func fault(in fullKey: ByteString, table: String) -> String? {
         // Xcode appends a key's placeholders to it, as in `cart.row.items %lld`.
-        let key: ByteString =
+        let key =
             fullKey.find(byte: .percent).flatMap { fullKey[$0 - 1] == .space ? fullKey.slice(0..<$0 - 1) : nil }
             ?? fullKey
         if let regex {
@@ -56,11 +58,11 @@ package struct NamingCheck {
                 guard key.has(literal, at: index) else { return formFault }
                 index += literal.count
             case .segment(let isFeature):
-                var end: Int = key.count
+                var end = key.count
                 if place + 1 < parts.count, case .literal(let next) = parts[place + 1] {
                     end = key.find(next, from: index) ?? end
                 }
-                let segment: ByteString = key.slice(index..<end)
+                let segment = key.slice(index..<end)
                 guard !segment.isEmpty, !segment.includes(byte: .dot) else { return formFault }
                 firstFault = firstFault ?? fault(inSegment: segment, table: isFeature ? table : nil)
                 index = end

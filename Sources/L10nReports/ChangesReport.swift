@@ -13,8 +13,8 @@ package enum ChangesReport {
                 change.kind == .added ? ("+", .green) : change.kind == .removed ? ("-", .red) : ("~", .yellow)
             lines.append("  " + palette.paint("\(mark.sign) \(change.title.printable)", mark.colour))
             for detail in change.details {
-                let sides: [String] = [detail.old, detail.new].map { $0?.quoted ?? "none" }
-                let value: String =
+                let sides = [detail.old, detail.new].map { $0?.quoted ?? "none" }
+                let value =
                     change.kind == .changed ? sides.joined(separator: " → ") : sides[change.kind == .added ? 1 : 0]
                 lines.append("      \(subject(of: detail)): \(value)".printable)
             }
@@ -23,7 +23,7 @@ package enum ChangesReport {
     }
 
     package static func markdown(_ changes: [KeyChange]) -> String {
-        var lines: [String] = ["### Localization changes", "", summary(changes)]
+        var lines = ["### Localization changes", "", summary(changes)]
         for (index, change) in changes.enumerated() {
             if index == 0 || changes[index - 1].path != change.path {
                 lines += [
@@ -31,7 +31,7 @@ package enum ChangesReport {
                     "|---|---|---|---|---|",
                 ]
             }
-            let rows: [[String]] = change.details.map { [subject(of: $0), $0.old?.string ?? "", $0.new?.string ?? ""] }
+            let rows = change.details.map { [subject(of: $0), $0.old?.string ?? "", $0.new?.string ?? ""] }
             for (place, row) in (rows.isEmpty ? [["", "", ""]] : rows).enumerated() {
                 lines.append(
                     ((place == 0 ? [change.title, change.kind.rawValue] : ["", ""]) + row).map(\.markdownEscaped)

@@ -26,7 +26,7 @@ package enum DetailsReport {
     }
 
     private static func lines(of key: KeyDetails, palette: Palette) -> [String] {
-        let report: KeyReport = key.report
+        let report = key.report
         var rows: [(label: String, value: String, aside: String?)] = key.texts.map {
             (
                 [$0.language, $0.variant].compactMap { $0 }.joined(separator: "."), $0.value,
@@ -41,7 +41,7 @@ package enum DetailsReport {
             rows.append(("declared", declaration.location.pathAndLine, declaration.symbol))
         }
         rows += report.evidence.map { ($0.kind.rawValue, $0.location.pathAndLine, $0.isTest ? "test or preview" : nil) }
-        let width: Int = rows.map(\.label.count).max() ?? 0
+        let width = rows.map(\.label.count).max() ?? 0
         return [palette.paint(report.key.printable, .bold) + " in " + report.path.printable]
             + rows.map { row in
                 "  " + palette.paint(row.label.padded(to: width + 2), .dim) + row.value.printable

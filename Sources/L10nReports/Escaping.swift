@@ -22,7 +22,7 @@ extension String {
     var markdownEscaped: String {
         let text = ByteString(printable.escaping(Self.markdownEscapes))
         // A space of no width breaks what GitHub would link of itself: an address, `www.` and `GH-12`.
-        let breaks: [Splice] = text.indices.filter { index in
+        let breaks = text.indices.filter { index in
             func follows(_ word: ByteString) -> Bool {
                 text.slice(Swift.max(0, index - word.count)..<index).lowercased == word
             }

@@ -16,8 +16,8 @@ package enum KeysReport {
             let colour: Palette.Colour =
                 key.verdict == .unused ? .red : key.verdict == .uncertain || key.verdict == .testOnly ? .yellow : .green
             lines.append("  \(palette.paint(key.verdict.rawValue.padded(to: 14), colour))\(key.key.printable)")
-            let shown: [Evidence] = showsAllEvidence ? key.evidence : Array(key.evidence.prefix(3))
-            var details: [String] =
+            let shown = showsAllEvidence ? key.evidence : Array(key.evidence.prefix(3))
+            var details =
                 key.declaration.map { ["declared as \($0.symbol) at \($0.location.pathAndLine)"] } ?? []
             details += key.reason.map { [$0] } ?? []
             details +=
@@ -33,8 +33,8 @@ package enum KeysReport {
             lines += details.map { String(repeating: " ", count: 18) + palette.paint($0.printable, .dim) }
         }
         guard showsSummary else { return lines.asLines }
-        let counts: [String] = Verdict.allCases.compactMap { verdict in
-            let count: Int = keys.count { $0.verdict == verdict }
+        let counts = Verdict.allCases.compactMap { verdict in
+            let count = keys.count { $0.verdict == verdict }
             return count == 0 ? nil : "\(count) \(verdict.rawValue)"
         }
         return

@@ -102,7 +102,7 @@ extension [UInt8] {
 extension Unicode.Scalar {
     /// The scalar that `units` start with; nil for half a surrogate pair.
     package init?(utf16 units: [UInt16]) {
-        var input: IndexingIterator<[UInt16]> = units.makeIterator()
+        var input = units.makeIterator()
         var codec = UTF16()
         guard case .scalarValue(let scalar) = codec.decode(&input) else { return nil }
         self = scalar

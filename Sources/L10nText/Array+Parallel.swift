@@ -6,7 +6,7 @@ extension Array where Element: Sendable {
         guard count > 1 else { return map(transform) }
         return [Output](unsafeUninitializedCapacity: count) { buffer, initialized in
             // Each iteration writes a slot of its own.
-            nonisolated(unsafe) let slots: UnsafeMutableBufferPointer<Output> = buffer
+            nonisolated(unsafe) let slots = buffer
             DispatchQueue.concurrentPerform(iterations: count) { index in
                 slots.initializeElement(at: index, to: transform(self[index]))
             }

@@ -18,12 +18,12 @@ extension ByteString {
         ByteView.borrow(self) { bytes in
             var index = 0
             while index < bytes.count {
-                let word: UInt64 = bytes.word(at: index)
+                let word = bytes.word(at: index)
                 guard word.nonASCIIBytes != 0 else {
                     index &+= 8
                     continue
                 }
-                let length: Int = word & 0x80 != 0 ? word.sequenceLength : word.nonASCIIBytes.firstMarkedByte
+                let length = word & 0x80 != 0 ? word.sequenceLength : word.nonASCIIBytes.firstMarkedByte
                 if length == 0 { return index }
                 index &+= length
             }

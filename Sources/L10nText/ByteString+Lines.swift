@@ -6,33 +6,33 @@ extension ByteString {
     }
 
     package func lineStart(at offset: Int) -> Int {
-        var index: Int = offset
+        var index = offset
         while index > 0, !self[index - 1].isLineBreak { index -= 1 }
         return index
     }
 
     /// The offset of the line break that ends the line, or of the end of the text.
     package func lineEnd(at offset: Int) -> Int {
-        var index: Int = offset
+        var index = offset
         while index < count, !self[index].isLineBreak { index += 1 }
         return index
     }
 
     package func nextLineStart(after offset: Int) -> Int {
-        let end: Int = lineEnd(at: offset)
+        let end = lineEnd(at: offset)
         return Swift.min(count, end + (self[end] == .carriageReturn && self[end + 1] == .newline ? 2 : 1))
     }
 
     package func indentation(at offset: Int) -> ByteString {
-        let start: Int = lineStart(at: offset)
-        var end: Int = start
+        let start = lineStart(at: offset)
+        var end = start
         while self[end].isBlank { end += 1 }
         return slice(start..<end)
     }
 
     @inlinable
     package func startsLine(at offset: Int) -> Bool {
-        var index: Int = offset
+        var index = offset
         while self[index - 1].isBlank { index -= 1 }
         return index <= 0 || self[index - 1].isLineBreak
     }
@@ -46,18 +46,18 @@ extension ByteString {
     /// The range to delete with `range`: its whole lines if nothing else stands on them, and a blank
     /// line that the deletion would double or leave at the edge of a block.
     package func deletionRange(for range: Range<Int>) -> Range<Int> {
-        let rest: ByteString = slice(range.upperBound..<lineEnd(at: range.upperBound)).trimmed
+        let rest = slice(range.upperBound..<lineEnd(at: range.upperBound)).trimmed
         guard startsLine(at: range.lowerBound), rest.isEmpty || rest.hasPrefix("//") else {
-            var end: Int = range.upperBound
+            var end = range.upperBound
             while self[end].isBlank { end += 1 }
             return range.lowerBound..<end
         }
-        let start: Int = lineStart(at: range.lowerBound)
-        let end: Int = nextLineStart(after: range.upperBound)
-        let breakLength: Int = self[start - 2] == .carriageReturn && self[start - 1] == .newline ? 2 : 1
-        let previousStart: Int = start == 0 ? 0 : lineStart(at: start - breakLength)
-        let previous: ByteString = slice(previousStart..<start).trimmed
-        let next: ByteString = slice(end..<lineEnd(at: end)).trimmed
+        let start = lineStart(at: range.lowerBound)
+        let end = nextLineStart(after: range.upperBound)
+        let breakLength = self[start - 2] == .carriageReturn && self[start - 1] == .newline ? 2 : 1
+        let previousStart = start == 0 ? 0 : lineStart(at: start - breakLength)
+        let previous = slice(previousStart..<start).trimmed
+        let next = slice(end..<lineEnd(at: end)).trimmed
         if previous.isEmpty, start > 0, next.isEmpty || next.hasPrefix("}") { return previousStart..<end }
         if next.isEmpty, start == 0 || previous.hasSuffix("{") { return start..<nextLineStart(after: end) }
         return start..<end

@@ -2,7 +2,7 @@ extension ByteString {
     package static let empty: ByteString = ByteString([UInt8]())
 
     package static func + (left: ByteString, right: ByteString) -> ByteString {
-        var joined: [UInt8] = left.bytes
+        var joined = left.bytes
         joined.append(contentsOf: right)
         return ByteString(joined)
     }
@@ -51,7 +51,8 @@ extension ByteString {
     }
 
     package var trimmed: ByteString {
-        var (start, end): (Int, Int) = (0, count)
+        var start = 0
+        var end = count
         while self[start].isSpace { start &+= 1 }
         while end > start, self[end &- 1].isSpace { end &-= 1 }
         return start < end ? slice(start..<end) : .empty

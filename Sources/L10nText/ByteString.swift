@@ -10,7 +10,9 @@ package struct ByteString: RandomAccessCollection, Sendable {
     /// The part of `range` that lies inside `storage`, without a copy.
     @inlinable
     package init(_ storage: [UInt8], _ range: Range<Int>) {
-        (self.storage, offset, length) = (storage, 0, 0)
+        self.storage = storage
+        offset = 0
+        length = 0
         move(to: range)
     }
 
@@ -18,14 +20,14 @@ package struct ByteString: RandomAccessCollection, Sendable {
     package init(_ bytes: [UInt8]) { self.init(bytes, 0..<bytes.count) }
 
     package init(_ string: String) {
-        var contiguous: String = string
+        var contiguous = string
         self.init(contiguous.withUTF8 { Array($0) })
     }
 
     /// Stands for `range` of the whole storage, where a new slice would cost reference counting.
     @inlinable
     package mutating func move(to range: Range<Int>) {
-        let start: Int = Swift.min(Swift.max(0, range.lowerBound), storage.count)
+        let start = Swift.min(Swift.max(0, range.lowerBound), storage.count)
         offset = UInt32(truncatingIfNeeded: start)
         length = UInt32(truncatingIfNeeded: Swift.min(Swift.max(start, range.upperBound), storage.count) &- start)
     }
@@ -43,7 +45,7 @@ package struct ByteString: RandomAccessCollection, Sendable {
 
     @inlinable
     package func slice(_ range: Range<Int>) -> ByteString {
-        let inner: Range<Int> = range.clamped(to: 0..<endIndex)
+        let inner = range.clamped(to: 0..<endIndex)
         return ByteString(storage, Int(offset) + inner.lowerBound..<Int(offset) + inner.upperBound)
     }
 

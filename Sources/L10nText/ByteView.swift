@@ -40,7 +40,7 @@ package struct ByteView {
     /// Whether the bytes in `range` of `other` stand at `start`.
     @inlinable @inline(__always)
     package func has(_ range: Range<Int>, of other: ByteView, at start: Int) -> Bool {
-        let length: Int = range.count
+        let length = range.count
         guard start >= 0, start <= count &- length, range.lowerBound >= 0, range.upperBound <= other.count else {
             return false
         }
@@ -51,7 +51,7 @@ package struct ByteView {
             base.loadUnaligned(fromByteOffset: start &+ step, as: UInt64.self)
                 != other.base.loadUnaligned(fromByteOffset: range.lowerBound &+ step, as: UInt64.self)
         }
-        let last: Int = length &- 8
+        let last = length &- 8
         var step = 0
         while step < last {
             if differs(at: step) { return false }
@@ -62,9 +62,9 @@ package struct ByteView {
 
     @inlinable
     package func find(byte: UInt8, from start: Int) -> Int? {
-        var index: Int = max(0, start)
+        var index = max(0, start)
         while index < count {
-            let hits: UInt64 = word(at: index).bytes(equalTo: byte)
+            let hits = word(at: index).bytes(equalTo: byte)
             if hits != 0 { return index &+ hits.firstMarkedByte < count ? index &+ hits.firstMarkedByte : nil }
             index &+= 8
         }
@@ -75,7 +75,8 @@ package struct ByteView {
     func precedes(_ other: ByteView) -> Bool {
         var index = 0
         while index < min(count, other.count) {
-            let (own, theirs): (UInt64, UInt64) = (word(at: index), other.word(at: index))
+            let own = word(at: index)
+            let theirs = other.word(at: index)
             if own != theirs { return own.byteSwapped < theirs.byteSwapped }
             index &+= 8
         }
@@ -98,10 +99,11 @@ package struct ByteView {
     /// Looks closer only where both ends of the needle fit.
     func find(_ needle: ByteView, from start: Int) -> Int? {
         let ones: UInt64 = 0x0101_0101_0101_0101
-        let (first, last): (UInt64, UInt64) = (UInt64(needle[0]) &* ones, UInt64(needle[needle.count &- 1]) &* ones)
-        var index: Int = max(0, start)
+        let first = UInt64(needle[0]) &* ones
+        let last = UInt64(needle[needle.count &- 1]) &* ones
+        var index = max(0, start)
         while index <= count &- needle.count {
-            let hits: UInt64 = ((word(at: index) ^ first) | (word(at: index &+ needle.count &- 1) ^ last)).bytes(
+            let hits = ((word(at: index) ^ first) | (word(at: index &+ needle.count &- 1) ^ last)).bytes(
                 below: 1)
             index &+= hits.firstMarkedByte
             guard hits != 0 else { continue }
@@ -119,7 +121,7 @@ package struct ByteView {
             return last >> UInt64((index + 8 - buffer.count) * 8)
         }
         var word: UInt64 = 0
-        var place: Int = min(index &+ 8, buffer.count)
+        var place = min(index &+ 8, buffer.count)
         while place > index {
             place &-= 1
             word = word &<< 8 | UInt64(place >= 0 ? buffer[place] : 0)
@@ -131,7 +133,7 @@ package struct ByteView {
 extension String {
     /// `utf8` is several times slower.
     func withBytes<Result>(_ body: (ByteView) -> Result) -> Result {
-        var contiguous: String = self
+        var contiguous = self
         return contiguous.withUTF8 { body(ByteView(UnsafeRawBufferPointer($0))) }
     }
 }

@@ -14,7 +14,7 @@ extension Sequence {
         var groups: [(key: Key, elements: [Element])] = []
         var places: [Key: Int] = [:]
         for element in self {
-            let own: Key = key(element)
+            let own = key(element)
             if let place = places[own] {
                 groups[place].elements.append(element)
             } else {
@@ -30,9 +30,10 @@ extension Range<Int> {
     /// The first index that passes a test which, once true, stays true; else the upper bound.
     @inlinable
     package func partitionPoint(where hasPassed: (Int) -> Bool) -> Int {
-        var (low, high): (Int, Int) = (lowerBound, upperBound)
+        var low = lowerBound
+        var high = upperBound
         while low < high {
-            let middle: Int = low + (high - low) / 2
+            let middle = low + (high - low) / 2
             if hasPassed(middle) { high = middle } else { low = middle + 1 }
         }
         return low

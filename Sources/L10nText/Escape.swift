@@ -42,9 +42,9 @@ package struct Escape {
 
     /// Also what was escaped more than once.
     package static func undoing(_ kinds: [Kind], in text: ByteString) -> ByteString {
-        var result: ByteString = text
+        var result = text
         for _ in 0..<8 {
-            let splices: [Splice] = all(in: result, of: kinds).compactMap { escape in
+            let splices = all(in: result, of: kinds).compactMap { escape in
                 escape.meaning.map { Splice(escape.range, $0) }
             }
             guard !splices.isEmpty else { break }
@@ -58,7 +58,7 @@ package struct Escape {
         case .backslash: return backslashEscape(in: text, at: start)
         case UInt8(ascii: "&"): return entity(in: text, at: start)
         case .percent:
-            let byte: UInt32? = number(in: text, at: start + 1, digits: 2)
+            let byte = number(in: text, at: start + 1, digits: 2)
             return byte.map { Escape(kind: .percent, range: start..<start + 3, meaning: ByteString([UInt8($0)])) }
         default: return nil
         }
@@ -78,7 +78,7 @@ package struct Escape {
         }
         // A character outside the basic plane takes two.
         var units: [UInt16] = []
-        var end: Int = start
+        var end = start
         while text[end] == .backslash, text[end + 1].lowercased == UInt8(ascii: "u"),
             let unit = number(in: text, at: end + 2, digits: 4)
         {
@@ -94,10 +94,10 @@ package struct Escape {
         guard let end = text.slice(0..<start + longestEntity + 2).find(byte: .semicolon, from: start) else {
             return nil
         }
-        let name: ByteString = text.slice(start + 1..<end)
-        var meaning: ByteString? = names[name]
+        let name = text.slice(start + 1..<end)
+        var meaning = names[name]
         if name[0] == .pound {
-            let isHex: Bool = name[1].lowercased == UInt8(ascii: "x")
+            let isHex = name[1].lowercased == UInt8(ascii: "x")
             meaning = UInt32(name.slice(from: isHex ? 2 : 1).string, radix: isHex ? 16 : 10).flatMap(character)
         }
         // `R&D;` and `Q&As;` are none.
@@ -108,7 +108,7 @@ package struct Escape {
     private static func character(_ code: UInt32) -> ByteString? { Unicode.Scalar(code).map { ByteString(String($0)) } }
 
     private static func number(in text: ByteString, at start: Int, digits: Int) -> UInt32? {
-        let values: [UInt32] = (start..<start + digits).compactMap { text[$0].hexValue }
+        let values = (start..<start + digits).compactMap { text[$0].hexValue }
         return values.count == digits ? values.reduce(0) { $0 * 16 + $1 } : nil
     }
 }

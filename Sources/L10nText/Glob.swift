@@ -12,7 +12,7 @@ package struct Glob: Sendable {
     package func matches(_ text: ByteString) -> Bool {
         guard let first = pieces.first, let last = pieces.last, pieces.count > 1 else { return pieces.first == text }
         guard text.hasPrefix(first), text.hasSuffix(last) else { return false }
-        var index: Int = first.count
+        var index = first.count
         for piece in pieces.dropFirst().dropLast() {
             guard let found = text.find(piece, from: index) else { return false }
             index = found + piece.count
@@ -42,8 +42,8 @@ package struct PathGlob: Sendable {
     private let names: [Glob?]
 
     package init(_ pattern: String) {
-        let parts: [Substring] = pattern.split(separator: "/").filter { $0 != "." }
-        let matchesAtAnyDepth: Bool = !pattern.contains("/")
+        let parts = pattern.split(separator: "/").filter { $0 != "." }
+        let matchesAtAnyDepth = !pattern.contains("/")
         names = (matchesAtAnyDepth ? [nil] : []) + parts.map { $0 == "**" ? nil : Glob(String($0)) }
     }
 
@@ -51,8 +51,8 @@ package struct PathGlob: Sendable {
     var fixedPieces: [ByteString] { names.flatMap { $0?.pieces ?? [] }.filter(\.isASCII) }
 
     package func matches(_ path: String) -> Bool {
-        let parts: [ByteString] = ByteString(path).components(separatedBy: .slash)
-        var reached: [Int] = [0]
+        let parts = ByteString(path).components(separatedBy: .slash)
+        var reached = [0]
         for name in names {
             guard let first = reached.first else { return false }
             if let name {

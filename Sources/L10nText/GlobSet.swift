@@ -3,7 +3,10 @@ package struct GlobSet: Sendable {
     private let globs: [Glob]
     private let index: PieceIndex
 
-    package init(_ globs: [Glob]) { (self.globs, index) = (globs, PieceIndex(globs.map(\.pieces))) }
+    package init(_ globs: [Glob]) {
+        self.globs = globs
+        index = PieceIndex(globs.map(\.pieces))
+    }
 
     /// Their numbers, in order.
     package func matches(of text: ByteString, limit: Int = .max) -> [Int] {
@@ -18,7 +21,10 @@ package struct PathGlobSet: Sendable {
     private let globs: [PathGlob]
     private let index: PieceIndex
 
-    package init(_ globs: [PathGlob]) { (self.globs, index) = (globs, PieceIndex(globs.map(\.fixedPieces))) }
+    package init(_ globs: [PathGlob]) {
+        self.globs = globs
+        index = PieceIndex(globs.map(\.fixedPieces))
+    }
 
     package func matches(of path: String, limit: Int = .max) -> [Int] {
         globs.isEmpty ? [] : index.patterns(in: ByteString(path), limit: limit) { globs[$0].matches(path) }

@@ -34,7 +34,7 @@ package struct QuickHash {
 
     @inlinable
     package mutating func mix(_ word: UInt64) {
-        let product: (high: UInt64, low: UInt64) = (state ^ word).multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
+        let product = (state ^ word).multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
         state = product.high ^ product.low
     }
 
@@ -52,7 +52,7 @@ extension ByteView {
     @inlinable @inline(__always)
     func quickHash(of range: Range<Int>) -> QuickHash {
         var hash = QuickHash()
-        var index: Int = range.lowerBound
+        var index = range.lowerBound
         repeat {
             hash.mix(word(at: index).prefix(bytes: range.upperBound &- index))
             index &+= 8
@@ -76,7 +76,8 @@ package struct HashFilterBank: Sendable {
     private var bits: [UInt64]
 
     package init(_ filters: [HashFilter]) {
-        (count, wordCount) = (filters.count, filters.first?.bits.count ?? 1)
+        count = filters.count
+        wordCount = filters.first?.bits.count ?? 1
         bits = Array(repeating: 0, count: count * wordCount)
         for (number, filter) in filters.enumerated() {
             for word in 0..<wordCount { bits[word * count + number] = filter.bits[word] }
@@ -85,8 +86,8 @@ package struct HashFilterBank: Sendable {
 
     /// The places of those that may contain it.
     package func filters(thatMayContain hash: UInt32) -> [Int] {
-        let start: Int = (Int(hash &>> 6) & (wordCount - 1)) * count
-        let mask: UInt64 = HashFilter.mask(of: hash)
+        let start = (Int(hash &>> 6) & (wordCount - 1)) * count
+        let mask = HashFilter.mask(of: hash)
         return (0..<count).filter { mask & ~bits[start + $0] == 0 }
     }
 }

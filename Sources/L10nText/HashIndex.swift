@@ -11,7 +11,7 @@ package struct HashIndex<Value: Sendable>: Sendable {
 
     /// More than `capacity` values only slow it down.
     @inlinable package init(capacity: Int) {
-        let bits: Int = Int.bitWidth - (capacity + 8).leadingZeroBitCount + 1
+        let bits = Int.bitWidth - (capacity + 8).leadingZeroBitCount + 1
         buckets = Array(repeating: -1, count: 1 << bits)
         shift = UInt64(64 - bits)
         items.reserveCapacity(capacity)
@@ -25,7 +25,7 @@ package struct HashIndex<Value: Sendable>: Sendable {
     /// In the order of adding.
     @inlinable package func values(under hash: UInt64) -> [Value] {
         var found: [Value] = []
-        var index: Int = lastItem(under: hash, from: buckets[bucket(of: hash)])
+        var index = lastItem(under: hash, from: buckets[bucket(of: hash)])
         while index >= 0 {
             found.append(items[index].value)
             index = lastItem(under: hash, from: items[index].previous)
@@ -35,15 +35,17 @@ package struct HashIndex<Value: Sendable>: Sendable {
     }
 
     @inlinable package func count(under hash: UInt64, limit: Int = .max) -> Int {
-        var (count, index): (Int, Int) = (0, lastItem(under: hash, from: buckets[bucket(of: hash)]))
+        var count = 0
+        var index = lastItem(under: hash, from: buckets[bucket(of: hash)])
         while index >= 0, count < limit {
-            (count, index) = (count + 1, lastItem(under: hash, from: items[index].previous))
+            count = count + 1
+            index = lastItem(under: hash, from: items[index].previous)
         }
         return count
     }
 
     @inlinable package func lastValue(under hash: UInt64) -> Value? {
-        let index: Int = lastItem(under: hash, from: buckets[bucket(of: hash)])
+        let index = lastItem(under: hash, from: buckets[bucket(of: hash)])
         return index < 0 ? nil : items[index].value
     }
 

@@ -42,7 +42,7 @@ package struct JSONStyle: Sendable {
         _ items: [Item], between brackets: (open: UInt8, close: UInt8), margin: ByteString?,
         to output: inout [UInt8], writeItem: (Item, ByteString?, inout [UInt8]) -> Void
     ) {
-        let inner: ByteString? = margin.map { $0 + indent }
+        let inner = margin.map { $0 + indent }
         output.append(brackets.open)
         for (index, item) in items.enumerated() {
             if index > 0 { output.append(.comma) }

@@ -36,7 +36,7 @@ package struct LineDiff {
         var lines: [ByteString] = []
         var start = 0
         while start < text.count {
-            let end: Int = (text.find(byte: .newline, from: start) ?? text.count - 1) + 1
+            let end = (text.find(byte: .newline, from: start) ?? text.count - 1) + 1
             lines.append(text.slice(start..<end))
             start = end
         }
@@ -44,16 +44,18 @@ package struct LineDiff {
     }
 
     private mutating func compare(_ oldRange: Range<Int>, _ newRange: Range<Int>, depth: Int) {
-        var left: Range<Int> = oldRange
-        var right: Range<Int> = newRange
+        var left = oldRange
+        var right = newRange
         while let first = left.first, let second = right.first, old[first] == new[second] {
-            (left, right) = (left.dropFirst(), right.dropFirst())
+            left = left.dropFirst()
+            right = right.dropFirst()
         }
         while let first = left.last, let second = right.last, old[first] == new[second] {
-            (left, right) = (left.dropLast(), right.dropLast())
+            left = left.dropLast()
+            right = right.dropLast()
         }
         guard !left.isEmpty, !right.isEmpty else { return add(left, right) }
-        let anchors: [(old: Int, new: Int)] = depth < 8 ? anchors(left, right) : []
+        let anchors = depth < 8 ? anchors(left, right) : []
         guard !anchors.isEmpty else { return shortestEdit(left, right) }
         var start: (old: Int, new: Int) = (left.lowerBound, right.lowerBound)
         for anchor in anchors + [(left.upperBound, right.upperBound)] {
@@ -77,8 +79,8 @@ package struct LineDiff {
         func places(_ lines: [Int], _ range: Range<Int>) -> [Int: Int] {
             Dictionary(range.map { (lines[$0], $0) }) { _, _ in -1 }
         }
-        let inOld: [Int: Int] = places(old, left)
-        let inNew: [Int: Int] = places(new, right)
+        let inOld = places(old, left)
+        let inNew = places(new, right)
         let pairs: [(old: Int, new: Int)] = left.compactMap { line in
             guard inOld[old[line]] == line, let other = inNew[old[line]], other >= 0 else { return nil }
             return (line, other)
@@ -86,7 +88,7 @@ package struct LineDiff {
         var tails: [Int] = []
         var previous: [Int?] = []
         for (index, pair) in pairs.enumerated() {
-            let length: Int = tails.indices.partitionPoint { pairs[tails[$0]].new >= pair.new }
+            let length = tails.indices.partitionPoint { pairs[tails[$0]].new >= pair.new }
             previous.append(length > 0 ? tails[length - 1] : nil)
             if length == tails.count { tails.append(index) } else { tails[length] = index }
         }
@@ -106,13 +108,16 @@ package struct LineDiff {
             case .insert(let offset, _, _): inserted.insert(right.lowerBound + offset)
             }
         }
-        var (oldLine, newLine): (Int, Int) = (left.lowerBound, right.lowerBound)
+        var oldLine = left.lowerBound
+        var newLine = right.lowerBound
         while oldLine < left.upperBound || newLine < right.upperBound {
-            var (oldEnd, newEnd): (Int, Int) = (oldLine, newLine)
+            var oldEnd = oldLine
+            var newEnd = newLine
             while removed.contains(oldEnd) { oldEnd += 1 }
             while inserted.contains(newEnd) { newEnd += 1 }
             add(oldLine..<oldEnd, newLine..<newEnd)
-            (oldLine, newLine) = (oldEnd + 1, newEnd + 1)
+            oldLine = oldEnd + 1
+            newLine = newEnd + 1
         }
     }
 }

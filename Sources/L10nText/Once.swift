@@ -14,7 +14,7 @@ package final class Once<Value: Sendable>: @unchecked Sendable {
 
     package var value: Value {
         queue.sync {
-            let value: Value = result ?? work()
+            let value = result ?? work()
             result = value
             return value
         }

@@ -17,13 +17,13 @@ package struct PieceIndex: Sendable {
 
     /// For each pattern, the pieces that every text which fits it has.
     package init(_ pieces: [[ByteString]]) {
-        let anchors: [[ByteString]] = pieces.map {
+        let anchors = pieces.map {
             $0.filter { !$0.isEmpty }.map { $0.slice(from: max(0, $0.count - Self.anchorLimit)) }
         }
         var uses: [ByteString: Int] = [:]
         for anchor in anchors.joined() { uses[anchor, default: 0] += 1 }
         for (pattern, options) in anchors.enumerated() {
-            let anchor: ByteString? = options.min {
+            let anchor = options.min {
                 ($0.count < 3 ? 1 : 0, uses[$0] ?? 0, $1.count) < ($1.count < 3 ? 1 : 0, uses[$1] ?? 0, $0.count)
             }
             var node = 0
@@ -43,7 +43,7 @@ package struct PieceIndex: Sendable {
     package func patterns(in text: ByteString, limit: Int = .max, where fits: (Int) -> Bool) -> [Int] {
         var found: [Int] = []
         func take(_ node: Int) {
-            var left: Int = limit
+            var left = limit
             for pattern in nodes[node].patterns where fits(pattern) {
                 found.append(pattern)
                 left -= 1
@@ -54,7 +54,7 @@ package struct PieceIndex: Sendable {
         var state = 0
         for byte in text {
             state = step(from: state, byte)
-            var node: Int = nodes[state].patterns.isEmpty ? Int(nodes[state].nextWithPatterns) : state
+            var node = nodes[state].patterns.isEmpty ? Int(nodes[state].nextWithPatterns) : state
             while node != 0 {
                 take(node)
                 node = Int(nodes[node].nextWithPatterns)
@@ -68,7 +68,7 @@ package struct PieceIndex: Sendable {
     }
 
     private func step(from start: Int, _ byte: UInt8) -> Int {
-        var node: Int = start
+        var node = start
         while true {
             if let next = child(of: node, byte) { return next }
             if node == 0 { return 0 }
@@ -77,13 +77,13 @@ package struct PieceIndex: Sendable {
     }
 
     private mutating func linkFallbacks() {
-        var queue: [Int] = nodes[0].children.map { Int($0.node) }
+        var queue = nodes[0].children.map { Int($0.node) }
         var head = 0
         while head < queue.count {
-            let parent: Int = queue[head]
+            let parent = queue[head]
             head += 1
             for (byte, node) in nodes[parent].children {
-                let fallback: Int = step(from: Int(nodes[parent].fallback), byte)
+                let fallback = step(from: Int(nodes[parent].fallback), byte)
                 nodes[Int(node)].fallback = Int32(fallback)
                 nodes[Int(node)].nextWithPatterns =
                     nodes[fallback].patterns.isEmpty ? nodes[fallback].nextWithPatterns : Int32(fallback)

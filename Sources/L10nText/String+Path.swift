@@ -13,14 +13,15 @@ extension String {
 
     /// The file's name without its extension.
     package var fileStem: String {
-        let name: String = fileName
+        let name = fileName
         return name.lastOffset { $0 == .dot }.map { name.part(0..<$0) } ?? name
     }
 
     package var pathNames: [String] {
-        var (names, end): ([String], Int) = ([], utf8.count)
+        var names: [String] = []
+        var end = utf8.count
         while end > 0 {
-            let slash: Int = lastOffset(before: end) { $0 == .slash } ?? -1
+            let slash = lastOffset(before: end) { $0 == .slash } ?? -1
             if slash + 1 < end { names.append(part(slash + 1..<end)) }
             end = slash
         }
@@ -67,7 +68,7 @@ extension String {
 
     /// The way from `folder` to here, with `..` where need be.
     package func route(from folder: String) -> String {
-        let shared: Int = zip(pathNames, folder.pathNames).prefix { $0 == $1 }.count
+        let shared = zip(pathNames, folder.pathNames).prefix { $0 == $1 }.count
         return (folder.pathNames.dropFirst(shared).map { _ in ".." } + pathNames.dropFirst(shared)).joined(
             separator: "/")
     }

@@ -1,7 +1,7 @@
 /// Finds what a mistyped name was meant to be.
 package enum Suggestion {
     package static func nearest(to word: ByteString, among candidates: [ByteString]) -> ByteString? {
-        var limit: Int = min(3, max(1, word.count / 3))
+        var limit = min(3, max(1, word.count / 3))
         var best: ByteString?
         for index in candidates.indices where abs(candidates[index].count - word.count) <= limit {
             guard let distance = distance(word, candidates[index], limit: limit) else { continue }
@@ -14,8 +14,8 @@ package enum Suggestion {
     /// "; did you mean 'x'?", or nothing.
     package static func hint(for word: String, among candidates: [String]) -> String {
         let typed = ByteString(word)
-        let names: [ByteString] = candidates.map { ByteString($0) }
-        let found: ByteString? =
+        let names = candidates.map { ByteString($0) }
+        let found =
             nearest(to: typed, among: names) ?? names.first { typed.count >= 4 && $0.includes(typed) }
         return found.map { "; did you mean \($0.quoted)?" } ?? ""
     }
@@ -29,22 +29,24 @@ package enum Suggestion {
     private static func distance(
         _ left: ByteView, from leftStart: Int, _ right: ByteView, from rightStart: Int, limit: Int
     ) -> Int? {
-        var (leftIndex, rightIndex): (Int, Int) = (leftStart, rightStart)
-        let difference: Int = abs((left.count - leftIndex) - (right.count - rightIndex))
+        var leftIndex = leftStart
+        var rightIndex = rightStart
+        let difference = abs((left.count - leftIndex) - (right.count - rightIndex))
         guard difference <= limit else { return nil }
         while leftIndex < left.count, rightIndex < right.count,
             left[leftIndex].lowercased == right[rightIndex].lowercased
         {
-            (leftIndex, rightIndex) = (leftIndex + 1, rightIndex + 1)
+            leftIndex = leftIndex + 1
+            rightIndex = rightIndex + 1
         }
         if leftIndex >= left.count || rightIndex >= right.count { return difference }
         guard limit > 0 else { return nil }
-        let isSwap: Bool = left[leftIndex] == right[rightIndex + 1] && left[leftIndex + 1] == right[rightIndex]
+        let isSwap = left[leftIndex] == right[rightIndex + 1] && left[leftIndex + 1] == right[rightIndex]
         var best: Int?
         for step in 0..<(isSwap ? 4 : 3) {
-            let skipLeft: Int = step == 3 ? 2 : step == 0 ? 0 : 1
-            let skipRight: Int = step == 3 ? 2 : step == 1 ? 0 : 1
-            let rest: Int? = distance(
+            let skipLeft = step == 3 ? 2 : step == 0 ? 0 : 1
+            let skipRight = step == 3 ? 2 : step == 1 ? 0 : 1
+            let rest = distance(
                 left, from: leftIndex + skipLeft, right, from: rightIndex + skipRight, limit: limit - 1)
             if let rest { best = min(best ?? .max, rest + 1) }
         }

@@ -24,7 +24,7 @@ package enum TextEncoding: CaseIterable, Sendable {
 
     /// The text as UTF-8 without its mark. UTF-8 input is shared, and left for the parser to validate.
     package static func text(of bytes: [UInt8]) throws -> ByteString {
-        let (mark, encoding): ([UInt8], String.Encoding) = TextEncoding(markOf: bytes).form
+        let (mark, encoding) = TextEncoding(markOf: bytes).form
         guard encoding != .utf8 else { return ByteString(bytes, mark.count..<bytes.count) }
         guard bytes.count.isMultiple(of: mark.count),
             let text = String(bytes: bytes[mark.count...], encoding: encoding)

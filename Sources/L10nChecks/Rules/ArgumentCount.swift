@@ -32,7 +32,7 @@ struct ArgumentCount: Rule {
     }
 
     private func wrongCounts(of index: Int, in table: CheckedTable) -> [(passed: Int, location: Location)] {
-        let project: Project = table.context.project
+        let project = table.context.project
         var counts: [(passed: Int, location: Location)] = table.usage[index].calls.compactMap { call in
             guard let count = call.lookup.argumentCount, call.lookup.isCertain, call.lookup.form == .whole,
                 !project.sources[call.file].isTest, !call.lookup.isInPreview,

@@ -18,9 +18,8 @@ struct ArgumentType: Rule {
     func check(_ table: CheckedTable, report: inout RuleReport) {
         for (index, entry) in table.entries(having: .percentSign) {
             for call in table.usage[index].calls where !call.lookup.argumentTypes.isEmpty && call.lookup.isCertain {
-                let (file, passed): (SourceFile, [Placeholder.ValueType?]) = (
-                    table.context.project.sources[call.file], call.lookup.argumentTypes
-                )
+                let file = table.context.project.sources[call.file]
+                let passed = call.lookup.argumentTypes
                 guard !file.isTest, let source = table.model.sourceText(of: entry),
                     source.argumentCount == passed.count,
                     let use = source.topLevelUnits.flatMap({ ArgumentList($0, in: source).uses }).first(where: { use in

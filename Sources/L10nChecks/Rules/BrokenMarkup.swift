@@ -40,14 +40,14 @@ struct BrokenMarkup: Rule {
     private func fault(in unit: TextUnit, language: Language, source: Localization) -> String? {
         guard let original = source.counterpart(of: unit.path)?.text else { return nil }
         // Phrases are not translated one for one, so only a token that all of them have is needed.
-        let needed: [ByteString] = Self.tokens(in: original).filter { token in
+        let needed = Self.tokens(in: original).filter { token in
             !unit.path.isPhrase || source.allSatisfy { $0.text.includes(token) }
         }
         if let lost = needed.first(where: { !unit.text.includes($0) }) { return "lacks \(lost)" }
         if let damage = TextMarks.damage(in: unit.text, original: original) { return damage }
-        let wanted: [ByteString] = Self.linkTargets(in: original)
-        let found: [ByteString] = Self.linkTargets(in: unit.text)
-        let neutral: [[String]] = found.map { Self.withoutLanguages($0, [language, source.language]) }
+        let wanted = Self.linkTargets(in: original)
+        let found = Self.linkTargets(in: unit.text)
+        let neutral = found.map { Self.withoutLanguages($0, [language, source.language]) }
         guard
             let lost = wanted.first(where: {
                 !neutral.contains(Self.withoutLanguages($0, [language, source.language]))
@@ -75,7 +75,7 @@ struct BrokenMarkup: Rule {
                 text[open - 1] != UInt8(ascii: "^"),
                 let end = text.slice(0..<index + 2_048).find(byte: .closeParen, from: index)
             else { continue }
-            let target: ByteString = text.slice(index + 2..<end).trimmed
+            let target = text.slice(index + 2..<end).trimmed
             if !target.isEmpty, !target.includes(byte: .space) || target.includes(" \"") {
                 targets.append(target.components(separatedBy: .space)[0])
             }
@@ -85,11 +85,11 @@ struct BrokenMarkup: Rule {
 
     /// The words of a URL, without language and region codes or the numbers of placeholders.
     private static func withoutLanguages(_ url: ByteString, _ languages: [Language]) -> [String] {
-        let codes: Set<String> = Set(
+        let codes = Set(
             languages.flatMap { $0.code.lowercased().split(separator: "-").map(String.init) } + [
                 "hl", "lang", "locale",
             ])
-        let words: [[String]] = Placeholder.shape(of: url).string.lowercased().split { "/.?&=#".contains($0) }.map {
+        let words = Placeholder.shape(of: url).string.lowercased().split { "/.?&=#".contains($0) }.map {
             $0.split { $0 == "-" || $0 == "_" }.map(String.init)
         }
         // A code may bring its own region along, as in `es-mx`.

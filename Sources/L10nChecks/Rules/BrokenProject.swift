@@ -12,7 +12,7 @@ struct BrokenProject: Rule {
         reported: .catalog(#""Cart": {}"#, named: "en.lproj/Localizable"), accepted: .catalog(#""Cart": {}"#))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        let path: String = table.model.path
+        let path = table.model.path
         guard table.model.isCatalog, path.folder.fileExtension == "lproj", path.folder.fileStem != "mul",
             !table.context.project.builds.leavesOut(path)
         else { return }
@@ -22,7 +22,7 @@ struct BrokenProject: Rule {
     }
 
     func check(_ context: CheckContext, report: inout RuleReport) {
-        let project: Project = context.project
+        let project = context.project
         for problem in project.builds.problems
         where problem.location.flatMap({ project.readText($0.path) }).map(Self.isMeantAsProject) == true {
             report.add(
@@ -32,12 +32,12 @@ struct BrokenProject: Rule {
         guard !project.builds.projects.isEmpty else { return }
         let paths = Set(
             (project.paths + project.absentFiles + project.links.keys).filter(Self.isTable).map { $0.lowercased() })
-        lazy var tables: Set<String> = Set(paths.map(\.withoutLanguageFolder))
-        lazy var folders: Set<String> = Set(project.paths.map(\.folder))
+        lazy var tables = Set(paths.map(\.withoutLanguageFolder))
+        lazy var folders = Set(project.paths.map(\.folder))
         for xcode in project.builds.projects {
             var lines = LineCounter(xcode.text)
             for member in xcode.members.filter({ Self.isTable($0.path) }).sorted(by: { $0.offset < $1.offset }) {
-                let path: String = project.realPath(of: member.path).lowercased()
+                let path = project.realPath(of: member.path).lowercased()
                 guard !paths.contains(path), !paths.contains(member.path.lowercased()),
                     case let hasSiblings = tables.contains(path.withoutLanguageFolder),
                     hasSiblings || folders.contains(member.path.withoutLanguageFolder.folder)

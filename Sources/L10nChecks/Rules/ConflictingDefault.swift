@@ -18,7 +18,7 @@ struct ConflictingDefault: Rule {
     }
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        let sources: [SourceFile] = table.context.project.sources
+        let sources = table.context.project.sources
         for index in table.usage.indices where table.usage[index].calls.count > 1 {
             let defaults: [(text: ByteString, location: Location)] = table.usage[index].calls.compactMap { call in
                 guard call.lookup.isCertain, !call.lookup.isInPreview, !sources[call.file].isTest else { return nil }

@@ -20,9 +20,9 @@ struct DuplicateKey: Rule {
                     isHarmless == wantsHarmless,
                     seen.insert("\(defect.location.path)\0" + defect.key).inserted
                 else { continue }
-                let effect: String =
+                let effect =
                     isHarmless ? "with the same text" : "and only the \(lastWins ? "last" : "first") counts"
-                let subject: String = part.map { "\(defect.key.quoted) has \($0)" } ?? "\(defect.key.quoted) is"
+                let subject = part.map { "\(defect.key.quoted) has \($0)" } ?? "\(defect.key.quoted) is"
                 report.add(
                     "\(subject) on both line \(firstLine) and line \(defect.location.line), \(effect); delete one",
                     at: defect.location,

@@ -14,7 +14,7 @@ struct DuplicateTable: Rule {
         accepted: .catalog(#""Cart": {}"#, with: ["en.lproj/Legal.strings": #""Terms" = "Terms";"#]))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        let project: Project = table.context.project
+        let project = table.context.project
         reportSecondFolders(of: table, report: &report)
         guard !table.model.isCatalog,
             let catalog = project.tables.first(where: {
@@ -31,7 +31,7 @@ struct DuplicateTable: Rule {
         reportNamesakesInATarget(of: context.project, report: &report)
         var firsts: [String: Table] = [:]
         for (index, table) in context.project.tables.enumerated() where !context.project.settings.excludes(table.path) {
-            let name: String = table.folder.appendingPath(table.name).lowercased() + (table.isCatalog ? "/" : "")
+            let name = table.folder.appendingPath(table.name).lowercased() + (table.isCatalog ? "/" : "")
             guard let twin = firsts.updateValue(table, forKey: name) else { continue }
             report.add(
                 "table \(table.name) and \(twin.path) differ only in the case or normalization of their names; give them one spelling",
@@ -43,9 +43,9 @@ struct DuplicateTable: Rule {
         var folders: [Language: String] = [:]
         for file in table.model.files {
             guard let language = file.language else { continue }
-            let first: String = folders[language] ?? file.path.folder
+            let first = folders[language] ?? file.path.folder
             folders[language] = first
-            let project: Project = table.context.project
+            let project = table.context.project
             guard project.realPath(of: first) != project.realPath(of: file.path.folder) else { continue }
             report.add(
                 "\(first) is for \(language) too, and the app reads only one of the two; move these texts there",
@@ -56,7 +56,7 @@ struct DuplicateTable: Rule {
 
     /// Those of one folder are reported as a table in both formats.
     private func reportNamesakesInATarget(of project: Project, report: inout RuleReport) {
-        let conditional: Set<String> = Set(
+        let conditional = Set(
             project.builds.projects.flatMap { $0.members.filter(\.isConditional).map(\.path) })
         var earlier: [String: [Table]] = [:]
         for (index, table) in project.tables.enumerated()
@@ -64,14 +64,14 @@ struct DuplicateTable: Rule {
             && project.builds.copiedFolder(holding: table.path) == nil
             && table.path.folder.fileName != "mul.lproj"
         {
-            var targets: [String] = project.builds.targets(of: table).filter {
+            var targets = project.builds.targets(of: table).filter {
                 project.builds[$0].settings["EXCLUDED_SOURCE_FILE_NAMES"] == nil
             }.map {
                 "\($0.project)/\(project.builds[$0].name)"
             }
             if case .target(let folder) = table.bundle { targets.append(folder) }
             for target in targets {
-                let twin: Table? = earlier[target + "/" + table.name]?.first {
+                let twin = earlier[target + "/" + table.name]?.first {
                     $0.folder != table.folder && ($0.isCatalog || table.isCatalog)
                 }
                 earlier[target + "/" + table.name, default: []].append(table)

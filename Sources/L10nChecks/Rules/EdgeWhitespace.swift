@@ -15,8 +15,8 @@ struct EdgeWhitespace: Rule {
             table.forEachTranslation(of: entry) { translation, source in
                 for unit in translation where !unit.text.isEmpty {
                     guard let original = source.counterpart(of: unit.path)?.text.string else { continue }
-                    let text: String = unit.text.string
-                    let startDiffers: Bool = text.first?.isWhitespace != original.first?.isWhitespace
+                    let text = unit.text.string
+                    let startDiffers = text.first?.isWhitespace != original.first?.isWhitespace
                     guard startDiffers || text.last?.isWhitespace != original.last?.isWhitespace else { continue }
                     return report.add(
                         entry, in: table, translation, unit,

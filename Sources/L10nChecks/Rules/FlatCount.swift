@@ -15,7 +15,7 @@ struct FlatCount: Rule {
     }
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        let rich: [Language] = table.model.languages.filter { PluralRules.categories(for: $0).count > 2 }
+        let rich = table.model.languages.filter { PluralRules.categories(for: $0).count > 2 }
         guard !rich.isEmpty, table.model.sourceLanguage.primary == "en" else { return }
         for (index, entry) in table.entries(having: .percentSign) where !entry.localizations.traits.contains(.variants)
         {
@@ -33,7 +33,7 @@ struct FlatCount: Rule {
         Placeholder.all(in: text).contains { count in
             guard count.kind == .value(.int32) || count.kind == .value(.int64), text[count.range.upperBound] == .space
             else { return false }
-            let word: String = ByteString(Array(text.slice(from: count.range.upperBound + 1).prefix(while: \.isLetter)))
+            let word = ByteString(Array(text.slice(from: count.range.upperBound + 1).prefix(while: \.isLetter)))
                 .string
             return word.count > 3 && word.hasSuffix("s") && !["ss", "us", "is", "ps"].contains(where: word.hasSuffix)
                 && word != "does"

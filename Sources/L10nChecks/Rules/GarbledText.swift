@@ -27,7 +27,7 @@ struct GarbledText: Rule {
                 guard let unit = localization.first(where: { Mojibake.fault(in: $0.text) != nil }),
                     let fault = Mojibake.fault(in: unit.text)
                 else { continue }
-                let mended: ByteString = Mojibake.mended(unit.text)
+                let mended = Mojibake.mended(unit.text)
                 report.add(
                     entry, in: table, localization, unit,
                     remedy: Mojibake.fault(in: mended) == nil
@@ -51,7 +51,7 @@ struct GarbledText: Rule {
             }
         }
         for (index, entry) in table.entries(having: .percentSign) {
-            let calls: [LookupCall] = table.usage[index].calls
+            let calls = table.usage[index].calls
             guard !calls.isEmpty, calls.allSatisfy({ $0.lookup.isShownUnformatted && $0.lookup.givesPlainString }),
                 table.usage[index].declarations.isEmpty
             else { continue }

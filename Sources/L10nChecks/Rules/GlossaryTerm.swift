@@ -17,22 +17,22 @@ struct GlossaryTerm: Rule {
     }
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        let glossary: Glossary = table.context.project.settings.glossary
+        let glossary = table.context.project.settings.glossary
         for entry in glossary.isEmpty ? [] : table.model.entries where entry.shouldTranslate {
-            let terms: [ByteString: [Glossary.Term]] = Dictionary(
+            let terms = Dictionary(
                 table.model.sourceText(of: entry)?.map { ($0.text, glossary.terms(in: $0.text)) } ?? []
             ) { first, _ in first }
             guard terms.values.contains(where: { !$0.isEmpty }) else { continue }
             table.forEachTranslation(of: entry) { translation, source in
                 for unit in translation where !unit.text.isEmpty && unit.state != .new {
                     // A language may put the term in another part of a text with substitutions.
-                    let parts: [ByteString] = translation.substitutions.isEmpty ? [unit.text] : translation.map(\.text)
+                    let parts = translation.substitutions.isEmpty ? [unit.text] : translation.map(\.text)
                     guard let own = source.counterpart(of: unit.path).flatMap({ terms[$0.text] }),
                         let term = own.first(where: { term in
                             !parts.contains { term.isKept(in: $0, language: translation.language) }
                         })
                     else { continue }
-                    let wanted: String = term.renderings(in: translation.language).map { "'\($0)'" }.joined(
+                    let wanted = term.renderings(in: translation.language).map { "'\($0)'" }.joined(
                         separator: " or ")
                     return report.add(
                         entry, in: table, translation, unit,

@@ -18,18 +18,18 @@ struct IncompleteLanguage: Rule {
     }
 
     func check(_ context: CheckContext, report: inout RuleReport) {
-        let present: Set<Language> = Set(context.selectedTables.flatMap { context.project.tables[$0].languages })
-        let languages: [Language] = present.subtracting(context.requiredLanguages).sorted()
+        let present = Set(context.selectedTables.flatMap { context.project.tables[$0].languages })
+        let languages = present.subtracting(context.requiredLanguages).sorted()
         guard !languages.isEmpty else { return }
-        let tables: [CheckedTable] = context.selectedTables.map { CheckedTable($0, in: context) }
+        let tables = context.selectedTables.map { CheckedTable($0, in: context) }
         // The totals take a look at every entry, so they are counted only if there is something to report.
         guard tables.contains(where: { hasGap($0, languages: languages) }) else { return }
-        let byTable: [[Tally]] = tables.parallelMap { tallies($0, languages: languages) }
+        let byTable = tables.parallelMap { tallies($0, languages: languages) }
         for (column, language) in languages.enumerated() {
-            let tallies: [Tally] = byTable.map { $0[column] }
+            let tallies = byTable.map { $0[column] }
             guard let first = tallies.lazy.compactMap(\.firstTable).first else { continue }
-            let table: Table = context.project.tables[first]
-            let missing: Int = tallies.reduce(0) { $0 + $1.missing }
+            let table = context.project.tables[first]
+            let missing = tallies.reduce(0) { $0 + $1.missing }
             report.add(
                 "\(language) lacks \(missing) of \(tallies.reduce(0) { $0 + $1.needed }.counted("text")); `l10n check --languages \(language)` lists them",
                 at: Location(table.files.first { $0.language == language }?.path ?? table.path), tableIndex: first,
@@ -38,14 +38,14 @@ struct IncompleteLanguage: Rule {
     }
 
     private func hasGap(_ table: CheckedTable, languages: [Language]) -> Bool {
-        let others: [Language] = languages.filter { $0 != table.model.sourceLanguage }
+        let others = languages.filter { $0 != table.model.sourceLanguage }
         return table.model.unfinishedEntries(in: others).contains {
             table.progress(ofEntry: $0, in: others).contains(.missing)
         }
     }
 
     private func tallies(_ table: CheckedTable, languages: [Language]) -> [Tally] {
-        var tallies: [Tally] = languages.map { _ in Tally() }
+        var tallies = languages.map { _ in Tally() }
         for index in table.usage.indices {
             for (column, progress) in table.progress(ofEntry: index, in: languages).enumerated()
             where progress != .notNeeded {

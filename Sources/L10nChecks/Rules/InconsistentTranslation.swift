@@ -33,10 +33,10 @@ struct InconsistentTranslation: Rule {
         }
         for (source, uses) in usesBySource where uses.count > 1 {
             for language in uses.flatMap({ $0.entry.localizations.map(\.language) }).uniqued() {
-                let texts: [ByteString?] = uses.map {
+                let texts = uses.map {
                     $0.entry[language]?.plain.flatMap { $0.state == .new || $0.text.isEmpty ? nil : $0.text }
                 }
-                let counts: [ByteString: Int] = Dictionary(texts.compactMap { $0.map { ($0, 1) } }, uniquingKeysWith: +)
+                let counts = Dictionary(texts.compactMap { $0.map { ($0, 1) } }, uniquingKeysWith: +)
                 guard counts.count > 1,
                     let usual = texts.compactMap({ $0 }).max(by: { counts[$0] ?? 0 < counts[$1] ?? 0 })
                 else { continue }

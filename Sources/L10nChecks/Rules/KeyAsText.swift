@@ -24,7 +24,7 @@ struct KeyAsText: Rule {
             else { continue }
             for texts in copies {
                 guard let unit = texts.plain, unit.state != .new else { continue }
-                let isRequired: Bool = table.context.requiredLanguages.contains(texts.language)
+                let isRequired = table.context.requiredLanguages.contains(texts.language)
                 report.add(
                     entry, in: table, texts, unit, severity: isRequired ? nil : .warning,
                     "is the key itself; translate it")

@@ -18,8 +18,8 @@ struct KeyNaming: Rule {
             with: ["L10nKey+cart.swift": RuleInfo.Example.declaration(of: "cart.row.total")]))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        let naming: Settings.Naming? = table.context.project.settings.naming
-        let followsConvention: Bool = table.context.usage.followsConvention
+        let naming = table.context.project.settings.naming
+        let followsConvention = table.context.usage.followsConvention
         guard table.model.role == .code, naming != nil || followsConvention,
             !hasSentenceKeys(table, isConfigured: naming != nil)
         else { return }
@@ -35,7 +35,7 @@ struct KeyNaming: Rule {
 
     private func hasSentenceKeys(_ table: CheckedTable, isConfigured: Bool) -> Bool {
         guard table.usage.allSatisfy(\.declarations.isEmpty) else { return false }
-        let names: Int = table.model.entries.count {
+        let names = table.model.entries.count {
             $0.key.isIdentifier || (isConfigured && $0.key[0].isLowercase && !$0.key.includes(byte: .space))
         }
         return !Share.half.isReached(by: names, of: table.model.entries.count)

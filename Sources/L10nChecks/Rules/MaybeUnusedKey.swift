@@ -17,7 +17,7 @@ struct MaybeUnusedKey: Rule {
         guard table.context.usage.hasSources else { return }
         for (index, key) in table.usage.enumerated()
         where (key.verdict == .uncertain || key.verdict == .testOnly) && !table.isLeftOver(index) {
-            let message: String =
+            let message =
                 key.reason.map { "has no use that can be seen, but \($0)" }
                 ?? "is used only in tests or previews (\(key.evidence.first?.location.pathAndLine ?? ""))"
             report.add(table.model.entries[index], in: table, at: table.declaration(ofEntry: index)?.location, message)

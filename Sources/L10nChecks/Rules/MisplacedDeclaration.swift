@@ -18,11 +18,11 @@ struct MisplacedDeclaration: Rule {
             with: ["L10nKey+cart.swift": RuleInfo.Example.declaration(of: "cart.row.total")]))
 
     func check(_ context: CheckContext, report: inout RuleReport) {
-        let declarations: [KeyDeclaration] = context.usage.declarations
+        let declarations = context.usage.declarations
         // Neighbours nearly always share their file and feature, and so their answer.
         var lastInPlace: (file: Int, prefix: ByteString)?
         for number in declarations.indices where declarations[number].isConventional {
-            let isAlone: Bool =
+            let isAlone =
                 declarations[number].entries.first.map {
                     context.usage[$0].declarations.count == 1
                 } ?? true
@@ -31,10 +31,10 @@ struct MisplacedDeclaration: Rule {
             {
                 continue
             }
-            let declaration: KeyDeclaration = declarations[number]
-            let siblings: [Int] = declaration.entries.first.map { context.usage[$0].declarations } ?? [number]
+            let declaration = declarations[number]
+            let siblings = declaration.entries.first.map { context.usage[$0].declarations } ?? [number]
             // Overloads and `#if` branches share one symbol, and are one declaration to a reader.
-            let original: KeyDeclaration =
+            let original =
                 siblings.count == 1
                 ? declaration
                 : siblings.lazy.map { declarations[$0] }.first(where: isInPlace) ?? declarations[siblings[0]]

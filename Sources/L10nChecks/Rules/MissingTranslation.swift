@@ -14,9 +14,9 @@ struct MissingTranslation: Rule {
         reported: .pair(en: "Cart", es: ""), accepted: .pair(en: "Cart", es: "Cesta"))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        let source: Language = table.model.sourceLanguage
+        let source = table.model.sourceLanguage
         for index in table.model.unfinishedEntries(in: table.context.requiredLanguages) {
-            let entry: Entry = table.model.entries[index]
+            let entry = table.model.entries[index]
             for language in table.context.requiredLanguages {
                 if language == source {
                     if table.lacksSourceText(index) {

@@ -12,7 +12,7 @@ struct OutdatedTranslation: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         // A table that was moved or migrated is still the same table.
-        let namesakes: [Table] = table.context.earlierTables?[table.model.name] ?? []
+        let namesakes = table.context.earlierTables?[table.model.name] ?? []
         guard
             let earlier = namesakes.first(where: { $0.folder == table.model.folder })
                 ?? (namesakes.count == 1 ? namesakes.first : nil)

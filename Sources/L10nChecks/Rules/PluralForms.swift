@@ -12,7 +12,7 @@ struct PluralForms: Rule {
         reported: .catalog(example(categories: ["other"])), accepted: .catalog(example(categories: ["one", "other"])))
 
     private static func example(categories: [String]) -> String {
-        let forms: [String] = categories.map {
+        let forms = categories.map {
             #"    "\#($0)": {"stringUnit": {"state": "translated", "value": "%lld \#($0 == "one" ? "item" : "items")"}}"#
         }
         return #""%lld items": {"localizations": {"en": {"variations": {"plural": {\#n"#
@@ -21,11 +21,11 @@ struct PluralForms: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         for (_, entry) in table.entries(having: [.variants, .percentSign]) {
-            let sourceHasPlurals: Bool = entry[table.model.sourceLanguage]?.hasPlurals ?? false
+            let sourceHasPlurals = entry[table.model.sourceLanguage]?.hasPlurals ?? false
             for localization in entry.localizations.suspects(where: { sourceHasPlurals || $0.includes(byte: .pound) }) {
                 guard let first = localization.first else { continue }
-                let isTranslation: Bool = localization.language != table.model.sourceLanguage
-                let needed: [String] = PluralRules.categories(for: localization.language)
+                let isTranslation = localization.language != table.model.sourceLanguage
+                let needed = PluralRules.categories(for: localization.language)
                 if let (unit, name) = undefinedSubstitution(in: localization) {
                     report.add(
                         entry, in: table, localization, unit,
@@ -33,7 +33,7 @@ struct PluralForms: Rule {
                 } else if isTranslation, localization.allSatisfy({ $0.state == .new || $0.text.isEmpty }) {
                     continue
                 } else if let (unit, missing) = missingCategories(in: localization, needed: needed) {
-                    let forms: String = missing.map { "'\($0)'" }.joined(separator: ", ")
+                    let forms = missing.map { "'\($0)'" }.joined(separator: ", ")
                     report.add(
                         entry, in: table, language: localization.language,
                         at: table.model.location(of: unit, in: localization),
@@ -67,7 +67,7 @@ struct PluralForms: Rule {
 
     private func missingCategories(in localization: Localization, needed: [String]) -> (TextUnit, [String])? {
         for unit in localization.variants where unit.path.pluralCategory != nil {
-            let missing: [String] = needed.filter { localization[unit.path.parent.appending(.plural($0))] == nil }
+            let missing = needed.filter { localization[unit.path.parent.appending(.plural($0))] == nil }
             if !missing.isEmpty { return (unit, missing) }
         }
         return nil

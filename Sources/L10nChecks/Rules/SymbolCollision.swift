@@ -19,7 +19,7 @@ struct SymbolCollision: Rule {
         guard table.getsSymbols else { return }
         var owners: [String: Entry] = [:]
         for entry in table.model.entries where entry.getsSymbol {
-            let name: String = entry.key.xcodeSymbol
+            let name = entry.key.xcodeSymbol
             let signature = "\(name)/\(entry.source(in: table.model.sourceLanguage).argumentCount)"
             guard let owner = owners[signature] else {
                 if !name.isEmpty { owners[signature] = entry }

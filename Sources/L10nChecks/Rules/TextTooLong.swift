@@ -13,10 +13,10 @@ struct TextTooLong: Rule {
         accepted: .pair("cart.pay", en: "Pay", es: "Pagar", with: [".l10n.json": #"{"maxLength": {"*.pay": 10}}"#]))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        let settings: Settings = table.context.project.settings
+        let settings = table.context.project.settings
         for entry in settings.maxLength.isEmpty ? [] : table.model.entries {
             guard let limit = settings.maxLength(of: entry.key) else { continue }
-            let keyAsText: [Localization] =
+            let keyAsText =
                 entry[table.model.sourceLanguage] == nil ? table.model.sourceText(of: entry).map { [$0] } ?? [] : []
             for localization in keyAsText + entry.localizations {
                 guard let unit = localization.first(where: { $0.text.count > limit && $0.text.string.count > limit })

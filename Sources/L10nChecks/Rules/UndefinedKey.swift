@@ -17,30 +17,30 @@ struct UndefinedKey: Rule {
     private static var suggestionLimit: Int { 200 }
 
     func check(_ context: CheckContext, report: inout RuleReport) {
-        let tables: [Table] = context.project.tables
+        let tables = context.project.tables
         var seen: Set<ByteString> = []
         var keysByTables: [[Int]: [ByteString]] = [:]
         func keys(of numbers: [Int]) -> [ByteString] {
-            let keys: [ByteString] =
+            let keys =
                 keysByTables[numbers]
                 ?? numbers.flatMap { table in tables[table].entries.indices.map { tables[table].entries[$0].key } }
             keysByTables[numbers] = keys
             return keys
         }
         for missing in context.usage.missingKeys where missing.isUndefined {
-            let name: String =
+            let name =
                 missing.lookup?.table.name ?? missing.candidates.first.map { tables[$0].name } ?? Table.defaultName
-            let path: String = missing.location.path
-            let isExcluded: Bool =
+            let path = missing.location.path
+            let isExcluded =
                 context.project.settings.excludes(path)
                 || context.usage.waivers.waive(info.id, key: missing.key, at: missing.location)
-            let isSelected: Bool =
+            let isSelected =
                 context.project.isSelected(path)
                 || missing.candidates.contains { context.project.isSelected(tables[$0]) }
             guard !isExcluded, isSelected, seen.insert("\(missing.candidates)\(name)\0" + missing.key).inserted else {
                 continue
             }
-            var message: String =
+            var message =
                 missing.candidates.isEmpty
                 ? "\(missing.key.quoted) is looked up in table \(name), which does not exist"
                 : "\(missing.key.quoted) is not in table \(name)"

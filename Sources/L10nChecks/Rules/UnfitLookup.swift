@@ -20,7 +20,7 @@ struct UnfitLookup: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         for (index, entry) in table.entries(having: [.variants, .brackets]) {
-            let calls: [LookupCall] = table.usage[index].calls.filter {
+            let calls = table.usage[index].calls.filter {
                 $0.lookup.isCertain && !table.context.project.sources[$0.file].isTest
             }
             func location(_ call: LookupCall) -> Location {
@@ -37,7 +37,7 @@ struct UnfitLookup: Rule {
                 table.model.sourceText(of: entry)?.contains(where: { $0.text.includes(TextMarks.inflection) }) == true
             {
                 // The string may yet be handed to something that reads Markdown.
-                let isShown: Bool = call.lookup.isShownUnformatted
+                let isShown = call.lookup.isShownUnformatted
                 report.add(
                     entry, in: table, at: location(call), severity: isShown ? .error : nil,
                     "has inflection marks, which a plain String shows as they are; use AttributedString(localized:)")
@@ -46,7 +46,7 @@ struct UnfitLookup: Rule {
     }
 
     private static func hasRarerForms(_ texts: Localization) -> Bool {
-        let rarer: [String] = PluralRules.categories(for: texts.language).filter {
+        let rarer = PluralRules.categories(for: texts.language).filter {
             ["two", "few", "many"].contains($0)
         }
         return texts.variants.contains { rarer.contains($0.path.pluralCategory ?? "") }

@@ -24,9 +24,9 @@ struct UnknownLanguage: Rule {
     func check(_ context: CheckContext, report: inout RuleReport) {
         var seen: Set<Language> = [.base]
         for index in context.selectedTables {
-            let table: Table = context.project.tables[index]
+            let table = context.project.tables[index]
             for language in table.languages where seen.insert(language).inserted {
-                let code: String = language.primary
+                let code = language.primary
                 guard code.count != 3, !PluralRules.knows(language), !Self.rareLanguages.contains(code[...]) else {
                     continue
                 }

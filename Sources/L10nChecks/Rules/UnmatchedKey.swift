@@ -27,7 +27,7 @@ struct UnmatchedKey: Rule {
                     !entry.key.includes("${"),
                     case let file = table.context.project.sources[call.file], !file.isTest
                 else { continue }
-                let isName: Bool = ByteString(call.lookup.key.filter { $0 != .hole }).trimmed.isIdentifier
+                let isName = ByteString(call.lookup.key.filter { $0 != .hole }).trimmed.isIdentifier
                 report.add(
                     entry, in: table, at: file.location(call.lookup.position), severity: isName ? .error : nil,
                     "is never found, since Swift asks for \(asked.quoted) here; rename the key")
@@ -37,7 +37,7 @@ struct UnmatchedKey: Rule {
     }
 
     func check(_ context: CheckContext, report: inout RuleReport) {
-        let project: Project = context.project
+        let project = context.project
         for call in context.usage.builtSentences.prefix(Self.sentenceLimit) {
             let glob = Glob(holesIn: call.lookup.key)
             guard

@@ -15,11 +15,12 @@ struct UnshippedFile: Rule {
     )
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        let (project, model): (Project, Table) = (table.context.project, table.model)
+        let project = table.context.project
+        let model = table.model
         guard model.bundle == .app, !project.builds.projects.isEmpty else { return }
-        let targets: [Builds.TargetID] = project.builds.targets(of: model)
+        let targets = project.builds.targets(of: model)
         guard let target = targets.first else { return reportWhole(table, report: &report) }
-        let known: [Language] = project.builds.projects[target.project].languages
+        let known = project.builds.projects[target.project].languages
         for (language, file) in Self.filesInNoTarget(of: model, in: project) where known.contains(language) {
             report.add(
                 "this file is in no target, so \(project.builds[target].name) ships without it; add it to \(file.fileName) in Xcode",
@@ -62,7 +63,7 @@ struct UnshippedFile: Rule {
             }
         }
         for (language, paths) in files {
-            let others: String = paths.count > 1 ? " and \(paths.count - 1) more in \(language) are" : " is"
+            let others = paths.count > 1 ? " and \(paths.count - 1) more in \(language) are" : " is"
             report.add(
                 "this file\(others) in no target, and the project does not have the language; add it in Xcode",
                 at: Location(paths[0]), language: language)
@@ -70,7 +71,7 @@ struct UnshippedFile: Rule {
     }
 
     private func reportMisspelt(in project: Project, report: inout RuleReport) {
-        let names: [String: [Table]] = Dictionary(grouping: project.tables.filter { !$0.isCatalog }, by: \.folder)
+        let names = Dictionary(grouping: project.tables.filter { !$0.isCatalog }, by: \.folder)
         guard !names.isEmpty else { return }
         let present = Set(project.tables.flatMap { $0.files.map(\.path) } + project.brokenTables.flatMap(\.paths))
         let lone = Set(project.tables.filter { !$0.isCatalog && $0.files.count == 1 }.map(\.path))
@@ -79,7 +80,7 @@ struct UnshippedFile: Rule {
                 let language = Language(validating: folder.fileStem)
             else { continue }
             let spelling = ByteString(folder.fileExtension + "/" + path.fileName)
-            let gaps: [String] = tables.flatMap {
+            let gaps = tables.flatMap {
                 $0.files.count > 1 || $0.path != path ? $0.files.map(\.path.fileName).uniqued() : []
             }.filter {
                 !present.contains(folder.folder.appendingPath("\(folder.fileStem).lproj/\($0)"))
@@ -98,7 +99,7 @@ struct UnshippedFile: Rule {
 
     /// A like-named table that does ship may be the one that the code means.
     private func reportWhole(_ table: CheckedTable, report: inout RuleReport) {
-        let project: Project = table.context.project
+        let project = table.context.project
         guard project.builds.leavesOut(table.model.path),
             !project.tables.contains(where: { $0.name == table.model.name && !project.builds.targets(of: $0).isEmpty }),
             let reader = table.usage.lazy.flatMap(\.calls).first(where: {

@@ -23,16 +23,16 @@ struct UntranslatedSystemText: Rule {
         let system = SystemGaps(context.project)
         var reported: Set<[ByteString]> = []
         for gap in system.gaps {
-            let text: SystemText = gap.text
+            let text = gap.text
             // A file with no table at all is one finding.
-            let isWhole: Bool = gap.tables.isEmpty && [.intent, .setting, .interface].contains(text.kind)
+            let isWhole = gap.tables.isEmpty && [.intent, .setting, .interface].contains(text.kind)
             guard reported.insert([ByteString(gap.location.path), isWhole ? .empty : text.key]).inserted else {
                 continue
             }
-            let subject: String =
+            let subject =
                 text.key == text.texts[0] || text.kind == .permission
                 ? text.key.quoted : "\(text.texts[0].quoted) (\(text.key))"
-            let advice: String =
+            let advice =
                 gap.obstacle(in: context.project)
                 ?? (gap.canBeSynced(in: context.project) ? "`l10n sync` adds it" : "localize this file in Xcode")
             report.add(
@@ -51,7 +51,7 @@ struct UntranslatedSystemText: Rule {
     private func reportEmpty(
         _ shown: ShownText, in context: CheckContext, reported: inout Set<[ByteString]>, report: inout RuleReport
     ) {
-        let key: ByteString = shown.text.key
+        let key = shown.text.key
         let entries: [(table: Table, entry: Entry)] = shown.tables.map { context.project.tables[$0] }.compactMap {
             table in table[key].map { (table, $0) }
         }

@@ -21,7 +21,7 @@ struct UnusedKey: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         for index in table.usage.indices where table.usage[index].verdict == .unused && !table.isOrphan(index) {
-            let declaration: KeyDeclaration? = table.declaration(ofEntry: index)
+            let declaration = table.declaration(ofEntry: index)
             report.add(
                 table.model.entries[index], in: table, at: declaration?.location,
 

@@ -24,8 +24,8 @@ struct WrongBundle: Rule {
 
     func check(_ context: CheckContext, report: inout RuleReport) {
         for (call, id) in context.usage.wrongBundleCalls {
-            let table: Table = context.project.tables[id.table]
-            let key: ByteString = table.entries[id.entry].key
+            let table = context.project.tables[id.table]
+            let key = table.entries[id.entry].key
             report.add(
                 "\(key.quoted) is looked up in the main bundle, but only \(table.path) has it; pass `bundle: .module`, through a Text if the view takes no bundle",
                 at: context.project.sources[call.file].location(call.lookup.position), key: key, table: table.name,
@@ -35,21 +35,21 @@ struct WrongBundle: Rule {
 
     /// An extension is its own main bundle. A file that several targets share may never run in some of them.
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        let project: Project = table.context.project
+        let project = table.context.project
         guard !project.builds.targets(of: table.model).isEmpty else { return }
-        let holders: Set<Builds.TargetID> = table.context.targetsByTableName.value[table.model.name] ?? []
+        let holders = table.context.targetsByTableName.value[table.model.name] ?? []
         var reported: Set<Builds.TargetID> = []
         for index in table.usage.indices {
             for call in table.usage[index].calls
             where call.lookup.bundle == .main && call.lookup.isCertain && !call.lookup.isInPreview
                 && call.lookup.key.hasWords
             {
-                let file: SourceFile = project.sources[call.file]
+                let file = project.sources[call.file]
                 guard !file.isTest, let readers = project.builds.mainBundles(of: file.path),
                     holders.isDisjoint(with: readers), holders.contains(where: { $0.project == readers[0].project }),
                     reported.insert(readers[0]).inserted
                 else { continue }
-                let showsKey: Bool = call.lookup.key.isIdentifier && call.lookup.defaultValue == nil
+                let showsKey = call.lookup.key.isIdentifier && call.lookup.defaultValue == nil
                 report.add(
                     table.model.entries[index], in: table, at: file.location(call.lookup.position),
                     severity: showsKey ? .error : .warning,

@@ -97,7 +97,7 @@ enum CodePages {
     /// Whether the text is the old one but for characters outside ASCII, of which some have become the filler.
     private static func isCopy(_ text: ByteString, of old: ByteString, filledWith filler: UInt8) -> Bool {
         // An emoji may become one filler or two.
-        let spellings: [([UInt32], [UInt32])] = [
+        let spellings = [
             (text.string.unicodeScalars.map(\.value), old.string.unicodeScalars.map(\.value)),
             (text.string.utf16.map(UInt32.init), old.string.utf16.map(UInt32.init)),
         ]

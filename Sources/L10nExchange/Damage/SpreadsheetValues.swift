@@ -20,14 +20,14 @@ enum SpreadsheetValues {
     /// `#NAME?`, `#¿NOMBRE?`, `#NV`, `#Н/Д`, `######`, or LibreOffice's `Err:502`.
     static func isError(_ value: ByteString, source: [ByteString]) -> Bool {
         guard value.count <= 2 * lengthLimit, value.includes(byte: .pound) || value.includes(":5") else { return false }
-        let text: String = value.trimmed.string
+        let text = value.trimmed.string
         guard text.first == "#" else {
-            let parts: [Substring] = text.split(separator: ":")
+            let parts = text.split(separator: ":")
             return parts.count == 2 && (500...599).contains(Int(parts[1]) ?? 0) && !parts[0].contains(where: \.isNumber)
                 && !source.contains { $0.includes(ByteString(String(parts[1]))) }
         }
-        let name: Substring = text.dropFirst()
-        let isHashtag: Bool = source.contains { $0.includes(byte: .pound) }
+        let name = text.dropFirst()
+        let isHashtag = source.contains { $0.includes(byte: .pound) }
         if !name.isEmpty, name.allSatisfy({ $0 == "#" }) { return !isHashtag }
         guard name.contains(where: \.isLetter), name.first != " ",
             !name.contains(where: { $0.isLowercase || $0 == "%" })
@@ -76,12 +76,12 @@ enum SpreadsheetValues {
             let hasOtherDigits = text.filter(\.isDigit) != source.filter(\.isDigit)
             if hasOtherDigits || (text[0] == .minus && source[0] == .openParen) { return true }
         }
-        let own: [ByteString] = numbers(in: text)
-        let isDayCount: Bool =
+        let own = numbers(in: text)
+        let isDayCount =
             own.count == 1 && own[0].count == 5 && own[0][0] == UInt8(ascii: "4")
             && numbers(in: source).joined(by: "") != own[0]
-        let hasMoreParts: Bool = own.count >= 3 && own.count > numbers(in: source).count && own.joined().count <= 14
-        let isDateOrTime: Bool = text.contains { "/:-".utf8.contains($0) } || text.count { $0 == .dot } == 2
+        let hasMoreParts = own.count >= 3 && own.count > numbers(in: source).count && own.joined().count <= 14
+        let isDateOrTime = text.contains { "/:-".utf8.contains($0) } || text.count { $0 == .dot } == 2
         return isDayCount || (hasMoreParts && isDateOrTime) || (text.includes("E+") && !source.includes("E+"))
     }
 
@@ -93,17 +93,17 @@ enum SpreadsheetValues {
 
     /// `7`, `50,00 %`, `5,00 €`, `1.00E+05`, `05/05/26` or `10:00:00 a. m.`.
     static func isNumeric(_ text: ByteString) -> Bool {
-        let letters: String = text.string.filter(\.isLetter).lowercased()
+        let letters = text.string.filter(\.isLetter).lowercased()
         return text.contains(where: \.isDigit) && text.string.count <= lengthLimit
             && ["", "e", "am", "pm"].contains(letters)
     }
 
     /// `5-May`, `05. Mai` or `May-26`.
     private static func isShortDate(_ value: ByteString) -> Bool {
-        let text: String = value.string
-        let parts: [Substring] = text.split { "-. ".contains($0) }
-        let names: [Substring] = parts.filter { $0.allSatisfy(\.isLetter) }
-        let numbers: [Substring] = parts.filter { $0.allSatisfy(\.isNumber) && $0.count <= 2 }
+        let text = value.string
+        let parts = text.split { "-. ".contains($0) }
+        let names = parts.filter { $0.allSatisfy(\.isLetter) }
+        let numbers = parts.filter { $0.allSatisfy(\.isNumber) && $0.count <= 2 }
         guard names.count == 1, (1...2).contains(numbers.count), parts.count == numbers.count + 1 else { return false }
         return months.contains { names[0].lowercased().hasPrefix($0) } && names[0].count <= 5
             && (text.contains("-") || text.first == "0")

@@ -43,16 +43,16 @@ struct TextDamage {
         }
         var kinds: [Escape.Kind] = []
         if !source.contains(where: { $0.includes(byte: .backslash) }) { kinds.append(.backslash) }
-        let isHTML: Bool = source.contains { !Escape.all(in: $0, of: [.entity]).isEmpty }
+        let isHTML = source.contains { !Escape.all(in: $0, of: [.entity]).isEmpty }
         // HTML needs no entities for its tags, but may have them in its words.
-        let hasTags: Bool = source.contains { $0.includes("</") } && text.includes("</")
+        let hasTags = source.contains { $0.includes("</") } && text.includes("</")
         if !isHTML, !hasTags { kinds.append(.entity) }
         guard let first = Escape.all(in: text, of: kinds).first else {
             return doubledAgain(text, source: source) ?? respelled(text, source: source)
         }
-        let mended: ByteString = Escape.undoing(kinds, in: text)
-        let isWhole: Bool = Escape.all(in: mended, of: kinds).isEmpty
-        let spelling: String = text.slice(first.range).quoted
+        let mended = Escape.undoing(kinds, in: text)
+        let isWhole = Escape.all(in: mended, of: kinds).isEmpty
+        let spelling = text.slice(first.range).quoted
         return TextDamage(
             explanation: "has \(spelling), which the app would show as it stands; write the character itself",
             mended: isWhole ? mended : nil)
@@ -61,7 +61,7 @@ struct TextDamage {
     /// `&amp;amp;` or `\\n`, where the source has `&amp;` or `\n`.
     private static func doubledAgain(_ text: ByteString, source: [ByteString]) -> TextDamage? {
         let doubles: [ByteString] = ["&amp;amp;", "&amp;lt;", "&amp;gt;", "&amp;quot;", "&amp;nbsp;", "&amp;#", "\\\\"]
-        let double: ByteString? = doubles.first { double in
+        let double = doubles.first { double in
             text.includes(double) && !source.contains { $0.includes(double) }
         }
         return double.map {

@@ -14,10 +14,10 @@ enum AddedMarkup {
         if let added {
             return "links to \(added.quoted), which its source text does not"
         }
-        let hasMore: Bool = marks.contains { mark in
+        let hasMore = marks.contains { mark in
             // A language may need inflection marks where the source has none.
-            let own: Int = count(of: mark, in: text.replacingAll("](inflect:", with: ""))
-            let allowed: Int = source.map { count(of: mark, in: $0) }.max() ?? 0
+            let own = count(of: mark, in: text.replacingAll("](inflect:", with: ""))
+            let allowed = source.map { count(of: mark, in: $0) }.max() ?? 0
             return mark == "](" ? own > allowed : own > 0 && allowed == 0
         }
         return hasMore ? "has markup that its source text lacks" : nil

@@ -22,7 +22,8 @@ package struct Gap: Sendable {
 
     /// Nil for an entry without source text.
     package init?(_ id: EntryID, language: Language, in project: Project) {
-        let (table, entry): (Table, Entry) = (project.tables[id.table], project[id])
+        let table = project.tables[id.table]
+        let entry = project[id]
         guard language != table.sourceLanguage,
             let source = table.exported(table.sourceText(of: entry) ?? Export.interfaceText(of: entry, in: table)),
             source.hasText
@@ -32,23 +33,26 @@ package struct Gap: Sendable {
             if unit.text.isEmpty {
                 return unit.state == .new || (unit.path.substitution == nil && source[unit.path]?.text.isEmpty != true)
             }
-            let shape: ByteString = Placeholder.shape(of: unit.text)
+            let shape = Placeholder.shape(of: unit.text)
             return unit.state == .new
                 && (unit.text == entry.key || source.contains { Placeholder.shape(of: $0.text) == shape })
         }
-        let stored: Localization? = table.exported(entry[language])
-        let target: Localization? = stored.flatMap { $0.variants.isEmpty && $0.allSatisfy(isStandIn) ? nil : $0 }
-        let categories: [String] = PluralRules.categories(for: language) + ["zero"]
-        let paths: [VariantPath] = Export.paths(source: source, target: target, language: language).filter {
+        let stored = table.exported(entry[language])
+        let target = stored.flatMap { $0.variants.isEmpty && $0.allSatisfy(isStandIn) ? nil : $0 }
+        let categories = PluralRules.categories(for: language) + ["zero"]
+        let paths = Export.paths(source: source, target: target, language: language).filter {
             target?[$0] != nil || $0.pluralCategory.map(categories.contains) ?? true
         }
-        let open: [Form] = paths.filter { target?[$0].map(isStandIn) ?? true }.compactMap { path in
+        let open = paths.filter { target?[$0].map(isStandIn) ?? true }.compactMap { path in
             Self.sourceText(for: path, in: source, language: language, isFlat: paths.count == 1 && path.isPlain).map {
                 Form(path: path, source: $0)
             }
         }
-        (self.id, self.language, self.source) = (id, language, source)
-        (forms, copies) = (open.filter(\.source.hasWords), open.filter { !$0.source.hasWords })
+        self.id = id
+        self.language = language
+        self.source = source
+        forms = open.filter(\.source.hasWords)
+        copies = open.filter { !$0.source.hasWords }
         hasDraft = target?.contains { $0.state == .new && !isStandIn($0) } ?? false
     }
 
@@ -58,7 +62,7 @@ package struct Gap: Sendable {
     private static func sourceText(for path: VariantPath, in source: Localization, language: Language, isFlat: Bool)
         -> ByteString?
     {
-        let own: ByteString? = source.sourceText(for: path, targetIsFlat: isFlat)
+        let own = source.sourceText(for: path, targetIsFlat: isFlat)
         guard let category = path.pluralCategory, let text = own,
             PluralRules.samples(of: category, in: language).contains(where: { (Int($0) ?? 0) > 2 }),
             let other = source.counterpart(of: path.parent.appending(.plural("other")))?.text,
@@ -75,10 +79,11 @@ package struct GapSearch: Sendable {
     package private(set) var notices: [Problem] = []
 
     package init(in context: CheckContext, languages: [Language], where isWanted: (EntryID) -> Bool) {
-        let project: Project = context.project
+        let project = context.project
         for language in languages {
             for id in context.unfinishedEntries(in: language).filter(isWanted) {
-                let (table, entry): (Table, Entry) = (project.tables[id.table], project[id])
+                let table = project.tables[id.table]
+                let entry = project[id]
                 func note(_ message: String) {
                     notices.append(Problem("\(entry.key.quoted) \(message)", at: table.location(of: entry)))
                 }

@@ -10,7 +10,7 @@ package struct Proposal: Sendable {
     package init(_ gap: Gap, units: [TextUnit]) {
         self.gap = gap
         // One text for every number has no use for the frame around the plural forms.
-        let isFlat: Bool = units.contains { $0.path.isPlain && !gap.source.variants.isEmpty && !$0.text.includes("#@") }
+        let isFlat = units.contains { $0.path.isPlain && !gap.source.variants.isEmpty && !$0.text.includes("#@") }
         self.units =
             units
             + gap.copies.filter { copy in !isFlat && !units.contains { $0.path == copy.path } }.map {
@@ -31,7 +31,7 @@ extension Gap.Form {
 
     /// Services drop and add white space at the ends, where the app joins texts by it.
     package func fitted(_ answer: ByteString) -> ByteString {
-        let start: Int = source.firstIndex { !$0.isSpace } ?? 0
+        let start = source.firstIndex { !$0.isSpace } ?? 0
         return source.slice(0..<start) + answer.trimmed + source.slice(from: start + source.trimmed.count)
     }
 
@@ -43,7 +43,8 @@ extension Gap.Form {
         {
             return "is the source text, not translated"
         }
-        let (growth, allowance): (Int, Int) = (3, 40)
+        let growth = 3
+        let allowance = 40
         if answer.string.count > source.count * growth + allowance { return "is far longer than its source text" }
         return answer.includes(byte: .newline) && !source.includes(byte: .newline)
             ? "has a line break that its source text lacks" : nil

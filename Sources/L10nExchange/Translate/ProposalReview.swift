@@ -13,7 +13,7 @@ package struct ProposalReview: Sendable {
 
     package init(_ project: Project) {
         self.project = project
-        let hasMachineState: Bool = project.tables.contains { table in
+        let hasMachineState = project.tables.contains { table in
             table.entries.contains {
                 $0.localizations.traits.contains(.awaitsReview)
                     && $0.localizations.joined().contains { $0.state == .machineTranslated }
@@ -25,11 +25,11 @@ package struct ProposalReview: Sendable {
 
     /// A sentence that names the key. Nil if the texts can be stored.
     package func fault(of proposal: Proposal) -> String? {
-        let gap: Gap = proposal.gap
-        let entry: Entry = project[gap.id]
+        let gap = proposal.gap
+        let entry = project[gap.id]
         guard entry.shouldTranslate else { return "\(entry.key.quoted) is marked as not to be translated" }
         for unit in proposal.units {
-            let original: ByteString = gap.source.counterpart(of: unit.path)?.text ?? .empty
+            let original = gap.source.counterpart(of: unit.path)?.text ?? .empty
             if unit.text.trimmed.isEmpty, !original.trimmed.isEmpty { return sentence(gap, unit.path, "is blank") }
             if unit.text != original, unit.text.isIdentifier, project.tables[gap.id.table].index(of: unit.text) != nil {
                 return sentence(gap, unit.path, "is the name of a key")
@@ -47,8 +47,8 @@ package struct ProposalReview: Sendable {
         importer.take(delivery(of: proposal))
         if let (path, reason) = importer.latestRejection { return sentence(gap, path, reason) }
         guard let result = importer.latestResult else { return importer.tally.notices.first?.message }
-        let after: [String] = findings(with: result, in: gap)
-        let before: [String] = after.isEmpty ? [] : entry[gap.language].map { findings(with: $0, in: gap) } ?? []
+        let after = findings(with: result, in: gap)
+        let before = after.isEmpty ? [] : entry[gap.language].map { findings(with: $0, in: gap) } ?? []
         return after.first { !before.contains($0) }
     }
 
@@ -73,8 +73,9 @@ package struct ProposalReview: Sendable {
     }
 
     private func delivery(of proposal: Proposal) -> Import.Delivery {
-        let (table, entry): (Table, Entry) = (project.tables[proposal.gap.id.table], project[proposal.gap.id])
-        let arrivals: [Import.Arrival] = proposal.units.map { text in
+        let table = project.tables[proposal.gap.id.table]
+        let entry = project[proposal.gap.id]
+        let arrivals = proposal.units.map { text in
             var unit = TranslationUnit(name: entry.key, address: TranslationUnit.Address(entry.key, variant: text.path))
             unit.state = state
             return Import.Arrival(
@@ -86,8 +87,8 @@ package struct ProposalReview: Sendable {
 
     /// What the rules say of a project that has only this entry.
     private func findings(with translation: Localization, in gap: Gap) -> [String] {
-        let table: Table = project.tables[gap.id.table]
-        var entry: Entry = project[gap.id]
+        let table = project.tables[gap.id.table]
+        var entry = project[gap.id]
         entry.localizations = LocalizationList([entry[table.sourceLanguage] ?? gap.source, translation])
         var alone = Project(settings: project.settings)
         alone.settings.rules = [:]
@@ -96,7 +97,7 @@ package struct ProposalReview: Sendable {
                 name: table.name, folder: table.folder, files: table.files, sourceLanguage: table.sourceLanguage,
                 entries: [entry], languages: [gap.language])
         ]
-        let checker: Checker? =
+        let checker =
             rules.isEmpty ? nil : try? Checker(CheckContext(project: alone, usage: Usage(alone)), only: rules)
         // Plural forms may arrive one at a time, so the error about missing ones is for the gate.
         return checker?.run().findings.filter {

@@ -16,10 +16,10 @@ package struct Question: Sendable {
 
     package static func all(about gaps: [Gap], in project: Project, usage: Usage) -> [Question] {
         let notes = TranslatorNotes(project, usage: usage, about: gaps.map(\.id).uniqued())
-        let memories: [Language: TranslationMemory] = Dictionary(
+        let memories = Dictionary(
             uniqueKeysWithValues: gaps.map(\.language).uniqued().map { ($0, TranslationMemory(project, language: $0)) })
         return gaps.parallelMap { gap in
-            let note: TranslatorNotes.Note = notes.note(for: gap.id, source: gap.source)
+            let note = notes.note(for: gap.id, source: gap.source)
             return Question(
                 gap: gap, key: project[gap.id].key, comment: project[gap.id].comment,
                 context: note.text(for: gap.language), terms: note.terms,
@@ -29,14 +29,14 @@ package struct Question: Sendable {
 
     /// When the form is shown, in words. Nil for a plain text.
     package func occasion(of form: Gap.Form) -> String? {
-        let parts: [String] = form.path.steps.map { step in
+        let parts = form.path.steps.map { step in
             if step.isSubstitution {
                 return "fills %#@\(step.name)@" + (gap.source.counterpart(of: .plain).map { " in “\($0.text)”" } ?? "")
             }
             guard step.isPlural else {
                 return step.isPhrase ? "a phrase that starts a shortcut" : "for the \(step.axis) \(step.name)"
             }
-            let numbers: [String] = PluralRules.samples(of: step.name, in: gap.language)
+            let numbers = PluralRules.samples(of: step.name, in: gap.language)
             return "the plural form '\(step.name)'"
                 + (numbers.isEmpty ? "" : ", as for \(numbers.joined(separator: ", "))")
         }

@@ -57,7 +57,7 @@ package struct TranslationMemory: Sendable {
                 return Example(source: from, translation: to)
             }
             for example in examples.uniqued() {
-                let words: [String] = Self.words(in: example.source)
+                let words = Self.words(in: example.source)
                 for word in words { index.places[word, default: []].append(index.examples.count) }
                 index.examples.append((example, words.count))
             }
@@ -68,13 +68,14 @@ package struct TranslationMemory: Sendable {
     /// A text for each form, if the project has just one translation of the same source text.
     package func texts(for gap: Gap) -> [ByteString]? {
         guard case let known?? = translations[Wording(gap.source)] else { return nil }
-        let texts: [ByteString] = gap.forms.compactMap { known[$0.path]?.text }.filter { !$0.isEmpty }
+        let texts = gap.forms.compactMap { known[$0.path]?.text }.filter { !$0.isEmpty }
         return texts.count == gap.forms.count ? texts : nil
     }
 
     /// The translations whose source shares the most words with `text`.
     func examples(like text: ByteString) -> [Example] {
-        let (index, words): (WordIndex, [String]) = (index.value, Self.words(in: text))
+        let index = index.value
+        let words = Self.words(in: text)
         var shared: [Int: Int] = [:]
         for places in words.compactMap({ index.places[$0] }) where places.count <= Self.commonWordCount {
             for place in places { shared[place, default: 0] += 1 }

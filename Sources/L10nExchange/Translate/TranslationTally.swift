@@ -8,15 +8,17 @@ package struct TranslationTally {
     private let gaps: [Gap]
     private let languages: [Language]
 
-    package init(gaps: [Gap], languages: [Language]) { (self.gaps, self.languages) = (gaps, languages) }
+    package init(gaps: [Gap], languages: [Language]) {
+        self.gaps = gaps
+        self.languages = languages
+    }
 
     /// A line for each language. `host` is the service's, if one was asked.
     package func summary(host: String?) -> [String] {
         languages.map { language in
-            let wanted: Int = gaps.count { $0.language == language }
-            let (own, sent): (Int, Int) = (
-                recalled.count { $0.gap.language == language }, answered.count { $0.gap.language == language }
-            )
+            let wanted = gaps.count { $0.language == language }
+            let own = recalled.count { $0.gap.language == language }
+            let sent = answered.count { $0.gap.language == language }
             guard wanted > 0 else { return "\(language): nothing is missing" }
             return "\(language): \(own.counted("key")) from the project's own translations, "
                 + (host.map { "\(sent) from \($0), " } ?? "") + "\(wanted - own - sent) left"

@@ -20,7 +20,7 @@ package struct CatalogReader {
     private var lastValue: (start: JSONReader.Mark, end: JSONReader.Mark)?
 
     package static func table(from file: TableFile) throws -> Table {
-        let text: ByteString = try TextEncoding.text(of: file.bytes)
+        let text = try TextEncoding.text(of: file.bytes)
         var catalog = CatalogReader(reader: JSONReader(text), path: file.path)
         return try catalog.readRoot(of: file)
     }
@@ -32,7 +32,7 @@ package struct CatalogReader {
         var seen: [ByteString: Int] = [:]
         try reader.open(.openBrace)
         while let name = try reader.nextName() {
-            let position: Position = reader.namePosition
+            let position = reader.namePosition
             key = reader.decode(name)
             if isRepeated(key, in: &seen, isKey: true) {
                 try reader.skipValue()
@@ -41,7 +41,7 @@ package struct CatalogReader {
             } else if key == "strings" {
                 entries = try readEntries()
             } else if key == "version" {
-                let version: ByteString = try reader.readString()
+                let version = try reader.readString()
                 guard version.hasPrefix("1.") else {
                     throw SyntaxError(
                         "catalog version \(version.quoted) is unknown to this release, which reads 1.x; update l10n",
@@ -54,10 +54,10 @@ package struct CatalogReader {
         }
         try reader.finish()
         guard let source, let entries, hasVersion else {
-            let missing: String = source == nil ? "sourceLanguage" : entries == nil ? "strings" : "version"
+            let missing = source == nil ? "sourceLanguage" : entries == nil ? "strings" : "version"
             throw SyntaxError("the catalog has no \"\(missing)\", without which Xcode cannot build it; add the field")
         }
-        let parent: String = path.folder
+        let parent = path.folder
         var table = Table(
             name: path.fileStem, folder: parent.fileExtension == "lproj" ? parent.folder : parent, files: [file],
             sourceLanguage: source, entries: entries, languages: languages)
@@ -69,11 +69,11 @@ package struct CatalogReader {
         guard defects.contains(where: \.isDuplicate),
             let members = try? CatalogDocument(file.bytes).value()["strings"]?.members
         else { return defects }
-        let isRedundant: [ByteString: Bool] = Dictionary(grouping: members, by: \.name).mapValues {
+        let isRedundant = Dictionary(grouping: members, by: \.name).mapValues {
             CatalogRepeats.areRedundant($0.map(\.value))
         }
         return defects.map { defect in
-            var marked: TableDefect = defect
+            var marked = defect
             marked.isRedundant = isRedundant[defect.key] ?? false
             return marked
         }
@@ -111,7 +111,7 @@ package struct CatalogReader {
             } else if reader.spells(name, "comment") {
                 entry.comment = try reader.readString().detached
             } else if reader.spells(name, "extractionState") {
-                let raw: JSONReader.RawString = try reader.readRawString()
+                let raw = try reader.readRawString()
                 entry.extractionState =
                     reader.spells(raw, "manual")
                     ? .manual : ExtractionState(rawValue: reader.decode(raw).string) ?? .unknown
@@ -134,9 +134,9 @@ package struct CatalogReader {
         try reader.open(.openBrace)
         while true {
             while let slot = try readPlainNode(after: previous) { previous = slot }
-            let start: JSONReader.Mark = reader.mark
+            let start = reader.mark
             guard let name = try reader.nextName() else { return localizations.finish() }
-            let slot: Int = try findLanguage(spelled: reader.decode(name))
+            let slot = try findLanguage(spelled: reader.decode(name))
             if lastEntries[slot] == entryNumber, let first = localizations.index(of: languages[slot]) {
                 noteDuplicate(
                     firstLine: Int((localizations[first].first?.position ?? reader.namePosition).line),
@@ -145,7 +145,8 @@ package struct CatalogReader {
             } else if let template = try readLocalization(slot: slot, from: start) {
                 templates[previous + 1] = template
             }
-            (lastEntries[slot], previous) = (entryNumber, slot)
+            lastEntries[slot] = entryNumber
+            previous = slot
         }
     }
 
@@ -153,17 +154,17 @@ package struct CatalogReader {
     @inline(__always)
     private mutating func readPlainNode(after previous: Int) throws -> Int? {
         guard let template = templates[previous + 1], lastEntries[template.slot] != entryNumber else { return nil }
-        let start: JSONReader.Mark = reader.mark
+        let start = reader.mark
         guard reader.skip(template.opening), reader.text[reader.index] == .quote, case let quote = reader.position,
             case let raw = try reader.readRawString(), reader.skip(template.closing)
         else {
             reader.mark = start
             return nil
         }
-        let slot: Int = template.slot
+        let slot = template.slot
         let position = Position(line: Int(quote.line), column: Int(quote.column) - template.nameLength)
         if raw.hasEscapes {
-            let text: ByteString = reader.decode(raw)
+            let text = reader.decode(raw)
             localizations.append(text, range: text.indices, state: .translated, position: position, slot: slot)
         } else {
             localizations.append(reader.text, range: raw.range, state: .translated, position: position, slot: slot)
@@ -174,7 +175,7 @@ package struct CatalogReader {
 
     /// Returns the member's template, if it can have one.
     private mutating func readLocalization(slot: Int, from start: JSONReader.Mark) throws -> PlainNodeTemplate? {
-        let defectCount: Int = defects.count
+        let defectCount = defects.count
         var localization = Localization(languages[slot])
         try readNode(at: .plain, into: &localization)
         guard let unit = localization.plain, localization.variants.isEmpty, localization.substitutions.isEmpty else {
@@ -199,7 +200,7 @@ package struct CatalogReader {
                 "the catalog has more than \(Limits.languages) languages, which is the limit", at: reader.namePosition)
         }
         let language = Language(spelling.string)
-        let slot: Int = languages.firstIndex(of: language) ?? languages.count
+        let slot = languages.firstIndex(of: language) ?? languages.count
         slots[spelling] = slot
         if slot == languages.count {
             languages.append(language)
@@ -230,7 +231,7 @@ package struct CatalogReader {
             } else if reader.spells(name, "substitutions") {
                 try readCases(of: "substitutions", at: path, into: &localization)
             } else if reader.spells(name, "argNum") {
-                let position: Position = reader.namePosition
+                let position = reader.namePosition
                 argument = try reader.readValue().integer
                 guard let argument, (1...9_999).contains(argument) else {
                     throw SyntaxError("\"argNum\" must be a whole number from 1", at: position)
@@ -250,13 +251,13 @@ package struct CatalogReader {
         var seen: [ByteString: Int] = [:]
         try reader.open(.openBrace)
         while let raw = try reader.nextName() {
-            let name: ByteString = reader.decode(raw)
+            let name = reader.decode(raw)
             guard !isRepeated(name, in: &seen, isKey: false) else {
                 try reader.skipValue()
                 continue
             }
-            let path: VariantPath = parent.appending(VariantPath.Step(axis, name.string))
-            let fields: (argument: Int?, specifier: String?) = try readNode(at: path, into: &localization)
+            let path = parent.appending(VariantPath.Step(axis, name.string))
+            let fields = try readNode(at: path, into: &localization)
             if axis == "substitutions" {
                 localization.substitutions.append(
                     Substitution(path: path, argument: fields.argument, specifier: fields.specifier))
@@ -266,14 +267,14 @@ package struct CatalogReader {
 
     /// Reads a `stringUnit` or a `stringSet`.
     private mutating func readTexts(at path: VariantPath, into localization: inout Localization) throws {
-        let start: Position = reader.namePosition
+        let start = reader.namePosition
         var state: TextState?
         var unit: TextUnit?
         var phrases: [TextUnit]?
         try reader.open(.openBrace)
         while let name = try reader.nextName() {
             if reader.spells(name, "state") {
-                let raw: JSONReader.RawString = try reader.readRawString()
+                let raw = try reader.readRawString()
                 state =
                     reader.spells(raw, "translated")
                     ? .translated : TextState(rawValue: reader.decode(raw).string) ?? .other
@@ -284,7 +285,7 @@ package struct CatalogReader {
                     if unit == nil { unit = localization.plain }
                 } else {
                     _ = reader.peek()
-                    let start: JSONReader.Mark = reader.mark
+                    let start = reader.mark
                     unit = TextUnit(try reader.readString(), path: path, position: reader.namePosition)
                     lastValue = (start, reader.mark)
                 }
@@ -292,7 +293,7 @@ package struct CatalogReader {
                 var list: [TextUnit] = []
                 try reader.open(.openBracket)
                 while try reader.hasItem(before: .closeBracket) {
-                    let position: Position = reader.position
+                    let position = reader.position
                     list.append(
                         TextUnit(try reader.readString(), path: path.appending(.phrase(list.count)), position: position)
                     )
@@ -303,7 +304,7 @@ package struct CatalogReader {
             }
         }
         guard let state, unit != nil || phrases != nil else {
-            let missing: String = state == nil ? "state" : "value"
+            let missing = state == nil ? "state" : "value"
             throw SyntaxError(
                 "the '\(localization.language)' text of \(key.quoted) has no \"\(missing)\", without which Xcode cannot build it; add the field",
                 at: start)
@@ -322,7 +323,7 @@ package struct CatalogReader {
     /// A bad merge can leave an entry beside `strings` or inside another entry, where Xcode ignores it.
     private mutating func readUnknownField(_ name: JSONReader.RawString) throws {
         let location = Location(path, reader.namePosition)
-        let value: JSONValue = try reader.readValue()
+        let value = try reader.readValue()
         if value["localizations"] != nil || value["extractionState"] != nil {
             defects.append(TableDefect(.stray, key: reader.decode(name), at: location))
         }

@@ -31,7 +31,7 @@ enum CatalogRepeats {
 
     private static func fullest(among copies: [JSONValue]) -> Int? {
         guard copies.count > 1 else { return 0 }
-        let sets: [Set<[ByteString]>] = copies.map { Set(texts(in: $0, at: [])) }
+        let sets = copies.map { Set(texts(in: $0, at: [])) }
         let all = Set(sets.joined())
         return sets.firstIndex(of: all)
     }

@@ -35,7 +35,7 @@ package struct ConfigDocument {
     }
 
     private mutating func set(_ name: StaticString, spelled value: ByteString) throws {
-        let root: ProjectNode = try root()
+        let root = try root()
         text = text.applying(
             root[name].map { [Splice($0.range, value)] }
                 ?? text.splices(appending: ["\"\(name)\": \(value)"], to: root, unit: "  ", endsInComma: false))

@@ -84,9 +84,9 @@ final class JSONNode {
     func dropRepeats(
         of name: ByteString, isSame: (ByteString, ByteString) -> Bool = (==), keeping: ([JSONValue]) -> Int
     ) {
-        let copies: [Item] = expandedItems.filter { isObject && isSame($0.name, name) }
+        let copies = expandedItems.filter { isObject && isSame($0.name, name) }
         guard copies.count > 1 else { return }
-        let kept: Int = keeping(copies.map { $0.value.raw.flatMap { try? JSONReader.value(of: $0) } ?? .null })
+        let kept = keeping(copies.map { $0.value.raw.flatMap { try? JSONReader.value(of: $0) } ?? .null })
         for place in copies.indices where place != kept { copies[place].isRemoved = true }
         indexByName = nil
     }
@@ -94,7 +94,7 @@ final class JSONNode {
     /// Moves the member to its new place in Xcode's order, unless the object is in an order of its own.
     func rename(_ name: ByteString, to newName: ByteString) {
         guard let old = item(named: name) else { return }
-        let order: [KeyOrder] = items.filter { $0.leading != nil && !$0.isRemoved }.map { KeyOrder($0.name) }
+        let order = items.filter { $0.leading != nil && !$0.isRemoved }.map { KeyOrder($0.name) }
         if zip(order, order.dropFirst()).allSatisfy({ $0 < $1 }) {
             remove(name)
             add(Item(name: newName, value: old.value))
@@ -130,10 +130,12 @@ final class JSONNode {
     private func expand() {
         if let members = fresh?.members {
             items = members.map { Item(name: $0.name, value: JSONNode($0.value)) }
-            (isObject, fresh) = (true, nil)
+            isObject = true
+            fresh = nil
         } else if let elements = fresh?.elements {
             items = elements.map { Item(name: .empty, value: JSONNode($0)) }
-            (isObject, fresh) = (false, nil)
+            isObject = false
+            fresh = nil
         } else if let text = raw, text[0] == .openBrace || text[0] == .openBracket {
             isObject = text[0] == .openBrace
             if (try? split(text)) != nil { raw = nil }
@@ -149,13 +151,14 @@ final class JSONNode {
             var start: Int
             if isObject {
                 guard let found = try reader.nextName() else { break }
-                (name, start) = (reader.decode(found), found.range.lowerBound - 1)
+                name = reader.decode(found)
+                start = found.range.lowerBound - 1
                 _ = reader.peek()
             } else {
                 guard try reader.hasItem(before: .closeBracket) else { break }
                 start = reader.index
             }
-            let valueStart: Int = reader.index
+            let valueStart = reader.index
             try reader.skipValidValue()
             let item = Item(name: name, value: JSONNode(raw: text.slice(valueStart..<reader.index)))
             item.head = text.slice(start..<valueStart)
@@ -174,16 +177,16 @@ final class JSONNode {
     func write(style: JSONStyle, margin: ByteString?, to output: inout [UInt8]) {
         if let raw { return output.append(contentsOf: raw) }
         if let fresh { return style.write(fresh, margin: margin, to: &output) }
-        let ordered: [Item] = orderedItems()
-        let leadings: [ByteString] = items.prefix(2).compactMap(\.leading)
+        let ordered = orderedItems()
+        let leadings = items.prefix(2).compactMap(\.leading)
         if ordered.isEmpty, !leadings.isEmpty || closing == nil {
             return style.write(isObject ? [:] : [], margin: margin, to: &output)
         }
-        let newLeading: ByteString = leadings.last ?? margin.map { style.lineEnding + $0 + style.indent } ?? .empty
+        let newLeading = leadings.last ?? margin.map { style.lineEnding + $0 + style.indent } ?? .empty
         output.append(isObject ? .openBrace : .openBracket)
         for (place, item) in ordered.enumerated() {
             // On one line the first item is spaced unlike the rest, so the spacing stays with the place.
-            var leading: ByteString = item.leading ?? newLeading
+            var leading = item.leading ?? newLeading
             if let first = leadings.first, !first.includes(byte: .newline) {
                 leading = place == 0 ? first : item === items.first ? newLeading : leading
             }
@@ -194,31 +197,31 @@ final class JSONNode {
                 JSONStyle.write(string: item.name, to: &output)
                 output.append(contentsOf: style.colon)
             }
-            let lineBreak: Int? = item.value.raw == nil ? leading.lastIndex(of: .newline) : nil
+            let lineBreak = item.value.raw == nil ? leading.lastIndex(of: .newline) : nil
             item.value.write(style: style, margin: lineBreak.map { leading.slice(from: $0 + 1) }, to: &output)
             if place < ordered.count - 1 {
                 output.append(contentsOf: item.trailing)
                 output.append(.comma)
             }
         }
-        let newClosing: ByteString = margin.map { style.lineEnding + $0 } ?? .empty
+        let newClosing = margin.map { style.lineEnding + $0 } ?? .empty
         output.append(contentsOf: leadings.isEmpty && !ordered.isEmpty ? newClosing : closing ?? newClosing)
         output.append(isObject ? .closeBrace : .closeBracket)
     }
 
     /// The old items in their order, with each new member where Xcode's order puts it among them.
     private func orderedItems() -> [Item] {
-        let live: [Item] = items.filter { !$0.isRemoved }
+        let live = items.filter { !$0.isRemoved }
         guard isObject, live.count > 1, live.contains(where: { $0.leading == nil }) else { return live }
-        let old: [Item] = live.filter { $0.leading != nil }
+        let old = live.filter { $0.leading != nil }
         var orders: [KeyOrder?] = Array(repeating: nil, count: old.count)
         var merged: [Item] = []
         var done = 0
         for (order, item) in live.filter({ $0.leading == nil }).map({ (KeyOrder($0.name), $0) }).sorted(by: {
             $0.0 < $1.0
         }) {
-            let place: Int = (done..<old.count).partitionPoint { index in
-                let other: KeyOrder = orders[index] ?? KeyOrder(old[index].name)
+            let place = (done..<old.count).partitionPoint { index in
+                let other = orders[index] ?? KeyOrder(old[index].name)
                 orders[index] = other
                 return other >= order
             }

@@ -47,7 +47,7 @@ package struct JSONReader {
     /// Parses a whole document.
     package static func value(of text: ByteString, allowsComments: Bool = false) throws -> JSONValue {
         var reader = JSONReader(text, allowsComments: allowsComments)
-        let value: JSONValue = try reader.readValue()
+        let value = try reader.readValue()
         try reader.finish()
         return value
     }
@@ -58,7 +58,7 @@ package struct JSONReader {
     @inline(__always)
     mutating func peek() -> UInt8 {
         while true {
-            let byte: UInt8 = text[index]
+            let byte = text[index]
             if byte > .slash { return byte }
             if byte == .space {
                 index &+= text[index &+ 1] == .space ? text.word(at: index).leadingSpaces : 1
@@ -114,7 +114,7 @@ package struct JSONReader {
     /// Moves to the next item, or past `closer` if there is none.
     @inline(__always)
     mutating func hasItem(before closer: UInt8) throws -> Bool {
-        var byte: UInt8 = peek()
+        var byte = peek()
         if !isAtFirstItem, byte != closer {
             guard byte == .comma else { throw unexpected("',' or '\(Unicode.Scalar(closer))'") }
             index &+= 1
@@ -131,7 +131,7 @@ package struct JSONReader {
     mutating func nextName() throws -> RawString? {
         guard try hasItem(before: .closeBrace) else { return nil }
         namePosition = position
-        let name: RawString = try readRawString(expecting: "a name in double quotes")
+        let name = try readRawString(expecting: "a name in double quotes")
         guard peek() == .colon else { throw unexpected("':' after the name") }
         index &+= 1
         return name
@@ -139,7 +139,7 @@ package struct JSONReader {
 
     func spells(_ raw: RawString, _ word: StaticString) -> Bool {
         guard raw.hasEscapes else { return text.spells(word, in: raw.range) }
-        let decoded: ByteString = decode(raw)
+        let decoded = decode(raw)
         return decoded.spells(word, in: 0..<decoded.count)
     }
 
@@ -147,25 +147,25 @@ package struct JSONReader {
 
     mutating func readRawString(expecting expectation: StaticString = "a string") throws -> RawString {
         guard peek() == .quote else { throw unexpected("\(expectation)") }
-        let start: Int = index &+ 1
-        let end: Int = plainTextEnd(from: start)
+        let start = index &+ 1
+        let end = plainTextEnd(from: start)
         guard text[end] == .quote else { return try readEscapedString(from: start, plainUntil: end) }
         index = end &+ 1
         return RawString(range: start..<end, hasEscapes: false)
     }
 
     private mutating func readEscapedString(from start: Int, plainUntil firstStop: Int) throws -> RawString {
-        var end: Int = firstStop
+        var end = firstStop
         while true {
             end = plainTextEnd(from: end)
-            let byte: UInt8 = text[end]
+            let byte = text[end]
             if byte == .quote { break }
             if byte == .backslash {
                 end &+= try escape(at: end).length
             } else if byte >= 0x80 {
                 throw SyntaxError.invalidUTF8(in: text, at: end)
             } else {
-                let cause: String =
+                let cause =
                     byte.isLineBreak || end >= text.count
                     ? "this string has no closing quote on its line; add it, or write a line break as \\n"
                     : "this string holds a raw control character; write it as an escape, such as \\t"
@@ -184,10 +184,10 @@ package struct JSONReader {
 
     @inline(__always)
     private static func plainTextEnd(in bytes: ByteView, from start: Int) -> Int {
-        var end: Int = start
+        var end = start
         while true {
-            let word: UInt64 = bytes.word(at: end)
-            let special: UInt64 =
+            let word = bytes.word(at: end)
+            let special =
                 word.bytes(equalTo: .quote) | word.bytes(equalTo: .backslash) | word.bytes(below: .space)
                 | word.nonASCIIBytes
             guard special != 0 else {
@@ -197,7 +197,7 @@ package struct JSONReader {
             end &+= special.firstMarkedByte
             guard bytes[end] >= 0x80 else { return end }
             while bytes[end] >= 0x80 {
-                let length: Int = bytes.word(at: end).sequenceLength
+                let length = bytes.word(at: end).sequenceLength
                 guard length > 0 else { return end }
                 end &+= length
             }
@@ -208,7 +208,7 @@ package struct JSONReader {
         guard raw.hasEscapes else { return text.slice(raw.range) }
         var decoded: [UInt8] = []
         decoded.reserveCapacity(raw.range.count)
-        var offset: Int = raw.range.lowerBound
+        var offset = raw.range.lowerBound
         while offset < raw.range.upperBound {
             if text[offset] == .backslash, let escape = try? escape(at: offset) {
                 decoded.append(scalar: escape.scalar)
@@ -258,12 +258,14 @@ package struct JSONReader {
     }
 
     private static func end(ofContainerAt start: Int, in bytes: ByteView) -> Int {
-        var (index, level, isInString): (Int, Int, Bool) = (start, 0, false)
+        var index = start
+        var level = 0
+        var isInString = false
         repeat {
-            let word: UInt64 = bytes.word(at: index)
+            let word = bytes.word(at: index)
             // Square brackets differ from braces by one bit.
-            let folded: UInt64 = word | 0x2020_2020_2020_2020
-            let marks: UInt64 =
+            let folded = word | 0x2020_2020_2020_2020
+            let marks =
                 word.bytes(equalTo: .quote)
                 | (isInString
                     ? word.bytes(equalTo: .backslash)
@@ -301,9 +303,9 @@ package struct JSONReader {
     }
 
     private mutating func readToken() throws -> ByteString {
-        var end: Int = index
+        var end = index
         while text[end].isAlphanumeric || text[end] == .minus || text[end] == .plus || text[end] == .dot { end += 1 }
-        let token: ByteString = text.slice(index..<end)
+        let token = text.slice(index..<end)
         guard token == "true" || token == "false" || token == "null" || Self.isNumber(token) else {
             throw unexpected("a value")
         }
@@ -312,7 +314,7 @@ package struct JSONReader {
     }
 
     private static func isNumber(_ token: ByteString) -> Bool {
-        let first: Int = token[0] == .minus ? 1 : 0
+        let first = token[0] == .minus ? 1 : 0
         return token[first].isDigit && token[token.count - 1].isDigit
             && !(token[first] == 0x30 && token[first + 1].isAlphanumeric
                 && token[first + 1] | 0x20 != UInt8(ascii: "e"))
@@ -322,7 +324,7 @@ package struct JSONReader {
     private func escape(at offset: Int) throws -> (scalar: UInt32, length: Int) {
         func unit(at start: Int) -> UInt32? {
             guard text[start] == .backslash, text[start + 1] == UInt8(ascii: "u") else { return nil }
-            let digits: [UInt32] = (2..<6).compactMap { text[start + $0].hexValue }
+            let digits = (2..<6).compactMap { text[start + $0].hexValue }
             return digits.count == 4 ? digits.reduce(0) { $0 << 4 | $1 } : nil
         }
         switch Unicode.Scalar(text[offset + 1]) {
@@ -364,8 +366,8 @@ package struct JSONReader {
 
     private func unexpected(_ expectation: String) -> SyntaxError {
         if let marker = SyntaxError.conflictMarker(in: text, at: index) { return marker }
-        let found: String = SyntaxError.describeCharacter(in: text, at: index)
-        let advice: String =
+        let found = SyntaxError.describeCharacter(in: text, at: index)
+        let advice =
             index >= text.count
             ? "the file is cut short, so restore it"
             : text[index] == .slash ? "this file cannot hold comments" : "mend the JSON here"

@@ -22,19 +22,19 @@ struct BinaryPlistReader {
     /// Every number that matters here is an offset or a count, so none can exceed the file's size.
     private func number(at offset: Int, size: Int) throws -> Int {
         guard offset >= 8, (1...8).contains(size), offset + size <= data.count else { throw Self.damage }
-        let value: UInt64 = data.slice(offset..<offset + size).reduce(0) { $0 << 8 | UInt64($1) }
+        let value = data.slice(offset..<offset + size).reduce(0) { $0 << 8 | UInt64($1) }
         guard value <= UInt64(data.count) else { throw Self.damage }
         return Int(value)
     }
 
     private mutating func object(_ index: Int, depth: Int) throws -> PlistNode {
-        var offset: Int = try number(at: try number(at: data.count - 8, size: 8) + index * offsetSize, size: offsetSize)
-        let type: UInt8 = data[offset] >> 4
+        var offset = try number(at: try number(at: data.count - 8, size: 8) + index * offsetSize, size: offsetSize)
+        let type = data[offset] >> 4
         guard [0x5, 0x6, 0xA, 0xD].contains(type) else { return PlistNode(.other) }
         var count = Int(data[offset] & 0xF)
         offset += 1
         if count == 0xF {
-            let size: Int = 1 << Int(data[offset] & 0x3)
+            let size = 1 << Int(data[offset] & 0x3)
             count = try number(at: offset + 1, size: size)
             offset += 1 + size
         }
@@ -53,13 +53,13 @@ struct BinaryPlistReader {
         }
         let node = PlistNode(type == 0xD ? .dictionary : .array)
         for item in 0..<count {
-            let first: PlistNode = try object(
+            let first = try object(
                 try number(at: offset + item * referenceSize, size: referenceSize), depth: depth + 1)
             guard type == 0xD else {
                 node.add(PlistNode.Member(name: .empty, value: first))
                 continue
             }
-            let reference: Int = try number(at: offset + (count + item) * referenceSize, size: referenceSize)
+            let reference = try number(at: offset + (count + item) * referenceSize, size: referenceSize)
             node.add(
                 PlistNode.Member(name: first.text, value: try object(reference, depth: depth + 1), keyRange: 0..<0))
         }

@@ -33,12 +33,13 @@ package struct PlistDocument {
         original = bytes
         encoding = TextEncoding(markOf: bytes)
         if Self.isBinary(bytes) {
-            (root, text) = (try BinaryPlistReader.root(of: bytes), nil)
+            root = try BinaryPlistReader.root(of: bytes)
+            text = nil
             return
         }
-        let decoded: ByteString = try TextEncoding.text(of: bytes)
+        let decoded = try TextEncoding.text(of: bytes)
         text = encoding == .utf8 && XMLReader.declaresLegacyEncoding(decoded) ? nil : decoded
-        let tree: XMLTree = try text.map(XMLReader.treeWithRanges) ?? XMLReader.tree(of: bytes)
+        let tree = try text.map(XMLReader.treeWithRanges) ?? XMLReader.tree(of: bytes)
         guard let top = tree.name == "plist" ? tree.children.first : tree else {
             throw SyntaxError("the <plist> is empty; put a <dict> in it", at: tree.position)
         }
@@ -48,7 +49,7 @@ package struct PlistDocument {
 
     /// A mark stands before the key of its entry, or between the key and its value.
     private func readMarks(in text: ByteString) {
-        var start: Int = root.range?.lowerBound ?? 0
+        var start = root.range?.lowerBound ?? 0
         for member in root.members {
             guard let key = member.keyRange, let value = member.value.range else { continue }
             member.marks =
@@ -97,9 +98,9 @@ package struct PlistDocument {
         guard let list = root[name], list.kind == .array, let text, let last = list.members.last?.value.range else {
             return nil
         }
-        let gap: ByteString =
+        let gap =
             text.startsLine(at: last.lowerBound) ? text.lineEnding + text.indentation(at: last.lowerBound) : .empty
-        let removals: [Splice] = list.members.filter { isGone($0.value.text) }.compactMap(\.value.range).map {
+        let removals = list.members.filter { isGone($0.value.text) }.compactMap(\.value.range).map {
             Splice(text.deletionRange(for: $0), .empty)
         }
         return encoding.encode(
@@ -108,7 +109,7 @@ package struct PlistDocument {
     }
 
     private func collect(_ node: PlistNode, in text: ByteString, into splices: inout [Splice]) throws {
-        let range: Range<Int> = node.range ?? 0..<0
+        let range = node.range ?? 0..<0
         if node.isChanged { splices.append(Splice(range, try Self.element("string", node.text))) }
         guard node.kind == .dictionary else { return }
         var added: [PlistNode.Member] = []
@@ -120,13 +121,13 @@ package struct PlistDocument {
             if member.isRemoved || !member.awaitsReview {
                 splices += member.marks.map { ReviewMark.removal(at: $0, in: text) }
             } else if member.marks.isEmpty {
-                let start: Int = keyRange.lowerBound
-                let gap: ByteString =
+                let start = keyRange.lowerBound
+                let gap =
                     text.startsLine(at: start) ? text.lineEnding + text.indentation(at: start) : .empty
                 splices.append(Splice(at: start, ReviewMark.xmlComment + gap))
             }
             if member.isRemoved {
-                let end: Int = max(keyRange.upperBound, member.value.range?.upperBound ?? 0)
+                let end = max(keyRange.upperBound, member.value.range?.upperBound ?? 0)
                 splices.append(Splice(text.deletionRange(for: keyRange.lowerBound..<end), .empty))
                 continue
             }
@@ -134,9 +135,9 @@ package struct PlistDocument {
             try collect(member.value, in: text, into: &splices)
         }
         guard !added.isEmpty else { return }
-        let margin: ByteString = text.indentation(at: range.lowerBound)
-        let unit: ByteString = indentUnit(in: text)
-        let inner: ByteString =
+        let margin = text.indentation(at: range.lowerBound)
+        let unit = indentUnit(in: text)
+        let inner =
             node.members.first?.keyRange.map { text.indentation(at: $0.lowerBound) } ?? margin + unit
         var lines: [UInt8] = []
         try Self.write(added, margin: inner, unit: unit, lineEnding: text.lineEnding, to: &lines)
@@ -151,7 +152,7 @@ package struct PlistDocument {
 
     private func indentUnit(in text: ByteString) -> ByteString {
         guard let outer = root.range, let inner = root.members.first?.keyRange else { return "\t" }
-        let unit: ByteString = text.indentation(at: inner.lowerBound).slice(
+        let unit = text.indentation(at: inner.lowerBound).slice(
             from: text.indentation(at: outer.lowerBound).count)
         return unit.isEmpty ? "\t" : unit
     }

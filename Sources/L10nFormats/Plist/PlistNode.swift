@@ -48,14 +48,14 @@ package final class PlistNode {
 
     convenience init(_ element: XMLTree) throws {
         let kinds: [String: Kind] = ["dict": .dictionary, "array": .array, "string": .string]
-        let kind: Kind = kinds[element.name] ?? .other
+        let kind = kinds[element.name] ?? .other
         self.init(kind, text: kind == .string ? element.text : .empty, position: element.position, range: element.range)
-        let children: [XMLTree] = element.children
+        let children = element.children
         if kind == .array {
             for child in children { add(Member(name: .empty, value: try PlistNode(child))) }
         } else if kind == .dictionary {
             for index in stride(from: 0, to: children.count, by: 2) {
-                let key: XMLTree = children[index]
+                let key = children[index]
                 guard key.name == "key", index + 1 < children.count, children[index + 1].name != "key" else {
                     throw SyntaxError(
                         "a <dict> must hold each <key> followed by its value; mend the pair here", at: key.position)
@@ -87,7 +87,10 @@ package final class PlistNode {
             _ = replace(name, with: PlistNode(.string, text: text))
             return
         }
-        if existing.text != text { (existing.text, existing.isChanged) = (text, true) }
+        if existing.text != text {
+            existing.text = text
+            existing.isChanged = true
+        }
     }
 
     func remove(_ name: ByteString) {
@@ -100,14 +103,14 @@ package final class PlistNode {
 
     /// Leaves the copy that counts, unless that is an empty text.
     func dropRepeats(of name: ByteString) {
-        let copies: [Member] = takeCopies(of: name)
-        let kept: Member? = copies.last { !$0.value.text.isEmpty || !$0.value.members.isEmpty } ?? copies.last
+        let copies = takeCopies(of: name)
+        let kept = copies.last { !$0.value.text.isEmpty || !$0.value.members.isEmpty } ?? copies.last
         for member in copies where member !== kept { member.isRemoved = true }
         membersByName[name] = kept
     }
 
     func rename(_ name: ByteString, to newName: ByteString) {
-        let copies: [Member] = takeCopies(of: name)
+        let copies = takeCopies(of: name)
         guard let last = copies.last else { return }
         membersByName[newName] = last
         repeats[newName] = Array(copies.dropLast())

@@ -69,10 +69,10 @@ package enum SystemTextReader {
     private static func collect(
         _ element: XMLTree, table: String, outlets: Set<ByteString>, into found: inout [SystemText]
     ) {
-        let isControl: Bool =
+        let isControl =
             interfaceFields[element.name] != nil || element.name == "button" || element.name == "popUpButton"
         guard isControl || !element.contents.isEmpty else { return }
-        let id: ByteString = element["id"] ?? .empty
+        let id = element["id"] ?? .empty
         guard !templates.contains(element.name), element["hidden"].map({ $0 == "YES" }) != true,
             element["customClass"] == nil || !isControl,
             !(isControl && (outlets.contains(id) || element.child("connections")?.child("binding") != nil))

@@ -8,7 +8,7 @@ package enum CSV {
 
     /// With a byte order mark, without which Excel does not read UTF-8.
     package static func bytes(of rows: [[ByteString]]) -> [UInt8] {
-        var output: [UInt8] = Array("\u{FEFF}".utf8)
+        var output = Array("\u{FEFF}".utf8)
         for row in rows {
             for (place, text) in row.enumerated() {
                 if place > 0 { output.append(.comma) }
@@ -22,13 +22,13 @@ package enum CSV {
     }
 
     static func sheet(in bytes: [UInt8], headerLimit: Int, isHeader: (Sheet.Row) -> Bool) throws -> Sheet {
-        let text: ByteString = try TextEncoding.text(of: bytes)
+        let text = try TextEncoding.text(of: bytes)
         if let offset = text.firstInvalidUTF8 ?? text.find(byte: 0) {
             throw SyntaxError(
                 "this text is not UTF-8, and its code page cannot be told; save it as \"CSV UTF-8\" or as .xlsx",
                 at: text.position(at: offset))
         }
-        let separator: UInt8? = separators.first {
+        let separator = separators.first {
             (try? read(text, separator: $0, rowLimit: headerLimit))?.rows.contains(where: isHeader) == true
         }
         return try read(text, separator: separator ?? .comma, rowLimit: .max)
@@ -36,7 +36,8 @@ package enum CSV {
 
     private static func read(_ text: ByteString, separator: UInt8, rowLimit: Int) throws -> Sheet {
         var sheet = Sheet(isUntyped: true)
-        var (index, number): (Int, Int) = (0, 0)
+        var index = 0
+        var number = 0
         while index < text.count, sheet.rows.count < rowLimit {
             var cells: [Sheet.Cell] = []
             var fieldCount = 0
@@ -65,18 +66,18 @@ package enum CSV {
     /// Leaves `index` at the separator or line break after it.
     private static func field(in text: ByteString, at index: inout Int, separator: UInt8) -> ByteString? {
         func skipToEnd() { while index < text.count, text[index] != separator, !text[index].isLineBreak { index += 1 } }
-        let start: Int = index
+        let start = index
         while text[index] == .space { index += 1 }
         guard text[index] == .quote else {
             skipToEnd()
             return text.slice(start..<index)
         }
-        let open: Int = index + 1
+        let open = index + 1
         repeat {
             guard let quote = text.find(byte: .quote, from: index + 1) else { return nil }
             index = quote + 1
         } while text[index] == .quote
-        let close: Int = index
+        let close = index
         skipToEnd()
         return text.slice(close..<index).trimmed.isEmpty
             ? text.slice(open..<close - 1).replacingAll("\"\"", with: "\"") : nil
@@ -89,7 +90,7 @@ package enum CSV {
 
     /// Apostrophes before it count too, so that the one which guards it can be taken off again.
     private static func mayPassForFormula(_ text: ByteString) -> Bool {
-        let start: Int = text.firstIndex { $0 != .apostrophe } ?? text.count
+        let start = text.firstIndex { $0 != .apostrophe } ?? text.count
         return !text[start].isAlphanumeric && formulaStarts.contains { text.has($0, at: start) }
     }
 }

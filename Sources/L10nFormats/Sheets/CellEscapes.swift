@@ -8,7 +8,7 @@ enum CellEscapes {
         }
         return text.applying(
             text.indices.compactMap { index in
-                let byte: UInt8 = text[index]
+                let byte = text[index]
                 if byte == 0xEF, text[index + 1] == 0xBF, text[index + 2] >= 0xBE {
                     return Splice(index..<index + 3, text[index + 2] == 0xBE ? "_xFFFE_" : "_xFFFF_")
                 }
@@ -22,7 +22,8 @@ enum CellEscapes {
     }
 
     static func decoded(_ text: ByteString) -> ByteString {
-        var (splices, index): ([Splice], Int) = ([], 0)
+        var splices: [Splice] = []
+        var index = 0
         while let start = text.find("_x", from: index) {
             // A character outside the basic plane takes two.
             let units = Array(

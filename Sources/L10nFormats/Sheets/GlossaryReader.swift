@@ -9,7 +9,7 @@ package enum GlossaryReader {
 
     /// `path` is for the notices on what could not be used.
     package static func glossary(in bytes: [UInt8], at path: String) throws -> Glossary {
-        let sheets: [Sheet] = try Sheet.all(in: bytes, isHeader: GlossaryColumns.isHeader)
+        let sheets = try Sheet.all(in: bytes, isHeader: GlossaryColumns.isHeader)
         guard sheets.contains(where: { $0.table(where: GlossaryColumns.isHeader) != nil }) else {
             throw SyntaxError(
                 "the glossary has no header; give it the columns term, note, translatable, and one for each language")
@@ -17,7 +17,7 @@ package enum GlossaryReader {
         var terms: [Glossary.Term] = []
         var notices: [Problem] = []
         for sheet in sheets where !sheet.rows.isEmpty {
-            let name: String = sheets.count > 1 ? "\(path)[\(sheet.name)]" : path
+            let name = sheets.count > 1 ? "\(path)[\(sheet.name)]" : path
             guard let (header, body) = sheet.table(where: GlossaryColumns.isHeader) else {
                 notices.append(Problem("this sheet is not used, since it has no column named term", at: Location(name)))
                 continue
@@ -25,7 +25,7 @@ package enum GlossaryReader {
             let columns = GlossaryColumns(header, above: body)
             terms += try inFile(name) { try body.compactMap { try term(in: $0, columns: columns) } }
             guard !columns.unplaced.isEmpty else { continue }
-            let message: String =
+            let message =
                 "the glossary has no use for \(columns.unplaced.joined(separator: " and ")); "
                 + "head a column note, translatable, or with a language's code or English name"
             notices.append(Problem(message, at: Location(name, header.position)))
@@ -48,7 +48,7 @@ package enum GlossaryReader {
         }
         var translations: [Language: [String]] = [:]
         for (column, language) in columns.languages {
-            let choices: [ByteString] = row[column]?.text.components(separatedBy: UInt8(ascii: "|")) ?? []
+            let choices = row[column]?.text.components(separatedBy: UInt8(ascii: "|")) ?? []
             for choice in choices.map(\.trimmed) where !choice.isEmpty {
                 translations[language, default: []].append(choice.string)
             }
@@ -80,8 +80,8 @@ private struct GlossaryColumns {
         self.header = header
         term = header.cells.first(where: Self.isTerm)?.column ?? 0
         for cell in header.cells where cell.column != term && !Sheet.numbersRows(cell, above: body, keyColumn: term) {
-            let heading: String = cell.heading
-            let code: String = heading.hasPrefix("term [") ? String(heading.dropFirst(6).dropLast()) : heading
+            let heading = cell.heading
+            let code = heading.hasPrefix("term [") ? String(heading.dropFirst(6).dropLast()) : heading
             if note == nil, Self.noteNames.contains(heading) || heading.hasPrefix("description [") {
                 note = cell.column
             } else if flag == nil, heading == "translatable" || Self.negatedFlags.contains(heading) {

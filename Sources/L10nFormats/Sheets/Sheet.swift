@@ -41,7 +41,7 @@ package struct Sheet: Sendable {
 
     /// A workbook that was made of a CSV file, as that file would have been read.
     package var asCSV: Sheet {
-        var copy: Sheet = self
+        var copy = self
         copy.isUntyped = true
         for (number, row) in rows.enumerated() {
             for (place, cell) in row.cells.enumerated() {
@@ -79,8 +79,8 @@ extension Sheet {
     /// `ID` and `No` are the codes of Indonesian and Norwegian, but more often head the rows' numbers or names.
     package static func numbersRows(_ heading: Cell, above body: ArraySlice<Row>, keyColumn: Int) -> Bool {
         guard ["id", "no"].contains(heading.heading) else { return false }
-        let values: [ByteString] = body.compactMap { $0[heading.column]?.text.trimmed }.filter { $0 != heading.text }
-        let areCodes: Bool = values.allSatisfy { value in
+        let values = body.compactMap { $0[heading.column]?.text.trimmed }.filter { $0 != heading.text }
+        let areCodes = values.allSatisfy { value in
             !value.contains(where: \.isSpace) && (value.contains(where: \.isDigit) || value.isIdentifier)
                 && !value.includes(byte: .percent)
         }

@@ -18,11 +18,11 @@ struct WorkbookReader {
         else {
             throw SyntaxError("this is no Excel workbook; export it from Numbers or LibreOffice as .xlsx")
         }
-        let links: [Link] = try reader.links(of: home)
+        let links = try reader.links(of: home)
         if let strings = links.first(where: { $0.type.hasSuffix("/sharedStrings") }) {
             reader.sharedStrings = try reader.part(strings.path)?.children.map(Self.text) ?? []
         }
-        let paths: [ByteString?: String] = Dictionary(links.map { ($0.id, $0.path) }) { first, _ in first }
+        let paths = Dictionary(links.map { ($0.id, $0.path) }) { first, _ in first }
         return try list.children.filter { $0["state"] ?? "visible" == "visible" }.compactMap { item in
             try paths[item["id"]].flatMap { try reader.part($0) }?.child("sheetData").map {
                 try reader.sheet(named: item["name"]?.string ?? "", data: $0)
@@ -48,9 +48,11 @@ struct WorkbookReader {
 
     /// Empty rows and cells are left out, and a tool may leave out the references too.
     private func sheet(named name: String, data: XMLTree) throws -> Sheet {
-        var (sheet, number): (Sheet, Int) = (Sheet(name: name), 0)
+        var sheet = Sheet(name: name)
+        var number = 0
         for case .element(let row) in data.contents {
-            var (cells, column): ([Sheet.Cell], Int) = ([], -1)
+            var cells: [Sheet.Cell] = []
+            var column = -1
             number = row["r"].flatMap { UInt32($0.string) }.map { Int($0) } ?? number + 1
             for case .element(let item) in row.contents {
                 column =
@@ -64,11 +66,12 @@ struct WorkbookReader {
     }
 
     private func cell(_ item: XMLTree, column: Int) -> Sheet.Cell? {
-        let (type, value): (ByteString, ByteString) = (item["t"] ?? "n", item.child("v")?.text ?? .empty)
+        let type = item["t"] ?? "n"
+        let value = item.child("v")?.text ?? .empty
         if let formula = item.child("f") {
             return Sheet.Cell(column: column, text: value.isEmpty ? "=" + formula.text : value, otherKind: "a formula")
         }
-        let text: ByteString =
+        let text =
             type == "s"
             ? Int(value.string).flatMap { sharedStrings.indices.contains($0) ? sharedStrings[$0] : nil } ?? .empty
             : item.child("is").map(Self.text) ?? CellEscapes.decoded(value)

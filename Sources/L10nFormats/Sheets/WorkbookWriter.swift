@@ -14,7 +14,9 @@ package enum WorkbookWriter {
         let style: Style
 
         package init(_ title: ByteString, width: Int, style: Style) {
-            (self.title, self.width, self.style) = (title, width, style)
+            self.title = title
+            self.width = width
+            self.style = style
         }
     }
 
@@ -64,20 +66,20 @@ package enum WorkbookWriter {
     }
 
     private static var styles: ByteString {
-        let fonts: [String] = ["<color rgb=\"FF1C2128\"/>", "<color rgb=\"FF59636E\"/>", "<color rgb=\"FFFFFFFF\"/>"]
+        let fonts = ["<color rgb=\"FF1C2128\"/>", "<color rgb=\"FF59636E\"/>", "<color rgb=\"FFFFFFFF\"/>"]
             .enumerated().map {
                 "<font>\($0 == 2 ? "<b/>" : "")<sz val=\"\($0 == 1 ? 10 : 11)\"/>\($1)<name val=\"Calibri\"/></font>"
             }
         // Excel wants these two fills first.
-        let fills: [String] =
+        let fills =
             ["none", "gray125"].map { "<fill><patternFill patternType=\"\($0)\"/></fill>" }
             + ["3B4653", "0A62D0", "EAF3FF", "FFD9D6", "FFF2BF"].map {
                 "<fill><patternFill patternType=\"solid\"><fgColor rgb=\"FF\($0)\"/></patternFill></fill>"
             }
-        let sides: String = ["left", "right", "top", "bottom"].map {
+        let sides = ["left", "right", "top", "bottom"].map {
             "<\($0) style=\"thin\"><color rgb=\"FFD8DEE4\"/></\($0)>"
         }.joined()
-        let formats: [String] = [(0, 0), (1, 0), (2, 2), (2, 3), (0, 4), (0, 5), (0, 6)].map { font, fill in
+        let formats = [(0, 0), (1, 0), (2, 2), (2, 3), (0, 4), (0, 5), (0, 6)].map { font, fill in
             "<xf numFmtId=\"49\" fontId=\"\(font)\" fillId=\"\(fill)\" borderId=\"1\" xfId=\"0\" applyNumberFormat=\"1\" applyFont=\"1\" applyFill=\"1\" "
                 + "applyBorder=\"1\" applyAlignment=\"1\"><alignment vertical=\"top\" wrapText=\"1\"/></xf>"
         }
@@ -98,21 +100,22 @@ package enum WorkbookWriter {
             // Bytes overstate the width of other scripts, which only makes a row roomy.
             lines = max(lines, text.components(separatedBy: .newline).reduce(0) { $0 + 1 + $1.count / column.width })
         }
-        let (lineHeight, limit): (Int, Int) = (15, 409)
+        let lineHeight = 15
+        let limit = 409
         return min(lines * lineHeight + 3, limit)
     }
 
     private static func sheet(columns: [Column], rows: [[ByteString]], marks: [Style]) -> ByteString {
-        let widths: [String] = columns.enumerated().map {
+        let widths = columns.enumerated().map {
             "<col min=\"\($0 + 1)\" max=\"\($0 + 1)\" width=\"\(max(8, $1.width))\" style=\"\($1.style.rawValue)\" customWidth=\"1\"\($1.width == 0 ? " hidden=\"1\"" : "")/>"
         }
         let start: ByteString = """
             <worksheet \(mainNamespace)><sheetViews><sheetView workbookViewId="0">\
             <pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews><cols>\(widths.joined())</cols><sheetData>
             """
-        var xml: [UInt8] = start.bytes
+        var xml = start.bytes
         func write(_ texts: [ByteString], number: Int, style: (Column) -> Style) {
-            let digits: [UInt8] = Array(String(number).utf8)
+            let digits = Array(String(number).utf8)
             xml += "<row r=\"".utf8
             xml += digits
             xml += "\" ht=\"\(height(of: texts, in: columns))\">".utf8

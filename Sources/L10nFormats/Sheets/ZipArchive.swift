@@ -20,16 +20,16 @@ package struct ZipArchive {
 
     package init(_ data: [UInt8]) throws {
         bytes = ByteString(data)
-        let longestEnd: Int = 22 + 0xFFFF
+        let longestEnd = 22 + 0xFFFF
         guard
             let end = (max(0, data.count - longestEnd)..<data.count).last(where: { [bytes] in
                 bytes.has("PK\u{5}\u{6}", at: $0)
             })
         else { throw Self.damage }
-        var place: Int = number(at: end + 16, size: 4)
+        var place = number(at: end + 16, size: 4)
         for _ in 0..<number(at: end + 10, size: 2) {
             guard bytes.has("PK\u{1}\u{2}", at: place) else { throw Self.damage }
-            let nameLength: Int = number(at: place + 28, size: 2)
+            let nameLength = number(at: place + 28, size: 2)
             items[bytes.slice(place + 46..<place + 46 + nameLength).string.lowercased()] = Item(
                 isDeflated: number(at: place + 10, size: 2) != 0, checksum: number(at: place + 16, size: 4),
                 packedSize: number(at: place + 20, size: 4),
@@ -49,9 +49,9 @@ package struct ZipArchive {
             throw SyntaxError(
                 "the workbook inflates to more than \(Limits.workbookMegabytes) MB, which is the limit; split it")
         }
-        let start: Int =
+        let start =
             item.header + 30 + number(at: item.header + 26, size: 2) + number(at: item.header + 28, size: 2)
-        let packed: [UInt8] = bytes.slice(start..<start + item.packedSize).bytes
+        let packed = bytes.slice(start..<start + item.packedSize).bytes
         guard let content = item.isDeflated ? Zlib.inflated(packed, size: item.size) : packed,
             content.count == item.size, Zlib.checksum(of: content) == item.checksum
         else { throw Self.damage }
@@ -63,10 +63,11 @@ package struct ZipArchive {
         func little(_ fields: (value: Int, size: Int)...) -> [UInt8] {
             fields.flatMap { field in (0..<field.size).map { UInt8(truncatingIfNeeded: field.value >> ($0 * 8)) } }
         }
-        var (body, directory): ([UInt8], [UInt8]) = ([], [])
+        var body: [UInt8] = []
+        var directory: [UInt8] = []
         for (name, content) in files {
-            let packed: [UInt8]? = Zlib.deflated(content)
-            let shared: [UInt8] = little(
+            let packed = Zlib.deflated(content)
+            let shared = little(
                 (20, 2), (0, 2), (packed == nil ? 0 : 8, 2), (0, 2), (0x21, 2), (Int(Zlib.checksum(of: content)), 4),
                 ((packed ?? content).count, 4), (content.count, 4),
                 (name.utf8.count, 2), (0, 2))
@@ -76,7 +77,7 @@ package struct ZipArchive {
             ] { directory += part }
             for part in [Array("PK\u{3}\u{4}".utf8), shared, Array(name.utf8), packed ?? content] { body += part }
         }
-        let end: [UInt8] = little(
+        let end = little(
             (0, 4), (files.count, 2), (files.count, 2), (directory.count, 4), (body.count, 4), (0, 2))
         return body + directory + Array("PK\u{5}\u{6}".utf8) + end
     }

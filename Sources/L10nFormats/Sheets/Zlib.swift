@@ -9,7 +9,7 @@ enum Zlib {
 
     /// Nil unless it inflates to exactly `size` bytes.
     static func inflated(_ bytes: [UInt8], size: Int) -> [UInt8]? {
-        let result: [UInt8]? = run(
+        let result = run(
             bytes, room: size + 1, start: { inflateInit2_($0, rawWindow, ZLIB_VERSION, streamSize) },
             step: { inflate($0, Z_FINISH) }, end: inflateEnd)
         return result?.count == size ? result : nil
@@ -27,7 +27,8 @@ enum Zlib {
     private static func run(
         _ bytes: [UInt8], room: Int, start: (z_streamp) -> Int32, step: (z_streamp) -> Int32, end: (z_streamp) -> Int32
     ) -> [UInt8]? {
-        var (input, isWhole): ([UInt8], Bool) = (bytes, false)
+        var input = bytes
+        var isWhole = false
         let stream: z_streamp = .allocate(capacity: 1)
         stream.initialize(to: z_stream())
         defer { stream.deallocate() }
@@ -35,8 +36,10 @@ enum Zlib {
         defer { _ = end(stream) }
         let output = [UInt8](unsafeUninitializedCapacity: room) { buffer, count in
             input.withUnsafeMutableBufferPointer { source in
-                (stream.pointee.next_in, stream.pointee.avail_in) = (source.baseAddress, uInt(source.count))
-                (stream.pointee.next_out, stream.pointee.avail_out) = (buffer.baseAddress, uInt(room))
+                stream.pointee.next_in = source.baseAddress
+                stream.pointee.avail_in = uInt(source.count)
+                stream.pointee.next_out = buffer.baseAddress
+                stream.pointee.avail_out = uInt(room)
                 isWhole = step(stream) == Z_STREAM_END
             }
             count = Int(stream.pointee.total_out)

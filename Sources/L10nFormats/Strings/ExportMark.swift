@@ -18,7 +18,7 @@ package enum ExportMark {
             let list = ByteString(words.joined(separator: " ").wrapped(at: 117).joined(separator: "\n"))
             return bytes.starts(with: "<?xml".utf8) ? "<!-- \(start)\n\(list) -->\n" : "\n/* \(start)\n\(list) */\n"
         }
-        let digests: [String] = texts.map(\.key).uniqued().compactMap { key in
+        let digests = texts.map(\.key).uniqued().compactMap { key in
             sources[key].map { "\(hash(of: key)):\($0.digest)" }
         }
         return bytes + comment(sourcesStart, digests) + comment(listStart, texts.map { hash(of: $0.unit, key: $0.key) })
@@ -29,9 +29,9 @@ package enum ExportMark {
         guard let text = try? TextEncoding.text(of: bytes), let start = text.find(sourcesStart) else {
             return { _ in nil }
         }
-        let words: [Substring] = text.slice(from: start).string.split(whereSeparator: \.isWhitespace)
-        let pairs: [[Substring]] = words.map { $0.split(separator: ":") }.filter { $0.count == 2 }
-        let digests: [String: String] = Dictionary(pairs.map { (String($0[0]), String($0[1])) }) { first, _ in first }
+        let words = text.slice(from: start).string.split(whereSeparator: \.isWhitespace)
+        let pairs = words.map { $0.split(separator: ":") }.filter { $0.count == 2 }
+        let digests = Dictionary(pairs.map { (String($0[0]), String($0[1])) }) { first, _ in first }
         return { digests[hash(of: $0)] }
     }
 
@@ -61,8 +61,8 @@ package enum ExportMark {
 
     package static func isUntouched(_ bytes: [UInt8]) -> Bool {
         let text = ByteString(bytes)
-        let second: Int = text.nextLineStart(after: 0)
-        let mark: Range<Int> = (text.hasPrefix("<?xml") ? second : 0)..<text.nextLineStart(after: second)
+        let second = text.nextLineStart(after: 0)
+        let mark = (text.hasPrefix("<?xml") ? second : 0)..<text.nextLineStart(after: second)
         return adding(to: text.applying([Splice(mark, .empty)]).bytes) == bytes
     }
 }

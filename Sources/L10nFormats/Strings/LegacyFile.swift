@@ -39,7 +39,8 @@ package struct LegacyFile: Sendable {
     }
 
     func text(at span: Span32) -> ByteString {
-        let (range, end): (Range<Int>, Int) = (span.range, source.count)
+        let range = span.range
+        let end = source.count
         return range.lowerBound < end
             ? source.slice(range) : ByteString(decoded, range.lowerBound - end..<range.upperBound - end)
     }
@@ -52,7 +53,9 @@ package struct LegacyFile: Sendable {
 
     func entry(of item: Item, localizations: LocalizationList) -> Entry {
         var entry = Entry(key: text(at: item.key), position: item.position)
-        (entry.extractionState, entry.comment, entry.localizations) = (.untracked, comment(of: item), localizations)
+        entry.extractionState = .untracked
+        entry.comment = comment(of: item)
+        entry.localizations = localizations
         return entry
     }
 
@@ -75,7 +78,7 @@ package struct LegacyFile: Sendable {
     }
 
     private mutating func readPropertyList() throws {
-        let root: PlistNode = try PlistDocument(file.bytes).root
+        let root = try PlistDocument(file.bytes).root
         guard root.kind == .dictionary else {
             throw SyntaxError("the property list must hold a <dict>", at: root.position)
         }
@@ -105,10 +108,10 @@ package struct LegacyFile: Sendable {
     private mutating func readText() throws {
         source = try TextEncoding.text(of: file.bytes)
         var parser = StringsParser(source)
-        let hasMarks: Bool = source.includes(ReviewMark.words)
+        let hasMarks = source.includes(ReviewMark.words)
         items.reserveCapacity(source.count / 96)
         _ = try parser.parse { row in
-            let key: Span32 = span(of: row.key)
+            let key = span(of: row.key)
             if let value = row.value {
                 items.append(
                     Item(
@@ -127,10 +130,9 @@ package struct LegacyFile: Sendable {
 
     private mutating func keepLastOfEachKey() {
         // Two filters find the few keys that may be repeated, without a dictionary of them all.
-        var (seen, repeated): (HashFilter, HashFilter) = (
-            HashFilter(capacity: items.count * 2), HashFilter(capacity: items.count)
-        )
-        let hashes: [UInt32] = items.map { item in
+        var seen = HashFilter(capacity: items.count * 2)
+        var repeated = HashFilter(capacity: items.count)
+        let hashes = items.map { item in
             (item.key.range.lowerBound < source.count
                 ? source.quickHash(of: item.key.range) : text(at: item.key).quickHash)
                 .narrow
@@ -138,18 +140,18 @@ package struct LegacyFile: Sendable {
         for hash in hashes {
             if seen.mayContain(hash) { repeated.insert(hash) } else { seen.insert(hash) }
         }
-        let groups: [[Int]] = Dictionary(grouping: items.indices.filter { repeated.mayContain(hashes[$0]) }) {
+        let groups = Dictionary(grouping: items.indices.filter { repeated.mayContain(hashes[$0]) }) {
             text(at: items[$0].key)
         }.values.filter { $0.count > 1 }
         guard !groups.isEmpty else { return }
         var duplicates: [TableDefect] = []
         for places in groups {
-            let copies: [Localization] = places.map { localization(of: items[$0]) }.filter(\.hasText)
-            let isRedundant: Bool = copies.allSatisfy { $0.hasSameText(as: copies[0]) }
+            let copies = places.map { localization(of: items[$0]) }.filter(\.hasText)
+            let isRedundant = copies.allSatisfy { $0.hasSameText(as: copies[0]) }
             for place in places.dropFirst() {
-                let earlier: Item = items[places[0]]
-                var item: Item = items[place]
-                let isSame: Bool = localization(of: earlier).hasSameText(as: localization(of: item))
+                let earlier = items[places[0]]
+                var item = items[place]
+                let isSame = localization(of: earlier).hasSameText(as: localization(of: item))
                 var defect = TableDefect(
                     .duplicate(firstLine: Int(earlier.position.line), part: nil, isHarmless: isSame, lastWins: true),
                     key: text(at: item.key), language: language,
@@ -160,7 +162,7 @@ package struct LegacyFile: Sendable {
                 items[places[0]] = item
             }
         }
-        let later: Set<Int> = Set(groups.flatMap { $0.dropFirst() })
+        let later = Set(groups.flatMap { $0.dropFirst() })
         items = items.indices.filter { !later.contains($0) }.map { items[$0] }
         defects += duplicates.sorted {
             ($0.location.line, $0.location.column, $0.key) < ($1.location.line, $1.location.column, $1.key)

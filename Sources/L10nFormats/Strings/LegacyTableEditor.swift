@@ -49,18 +49,18 @@ struct LegacyTableEditor {
         try markDrafts(among: edits)
         if projectFolders != nil { try keepCommentsOfNewPlurals(among: edits) }
         return try openFiles.sorted { $0.key.precedes($1.key) }.compactMap { path, file in
-            let bytes: [UInt8]? = try inFile(path) { try file.plist?.bytes() ?? file.strings?.bytes() }
+            let bytes = try inFile(path) { try file.plist?.bytes() ?? file.strings?.bytes() }
             return bytes == file.original ? nil : FileChange(path: path, old: file.original, new: bytes)
         }
     }
 
     private mutating func apply(_ edit: TableEdit) throws {
-        let key: ByteString = edit.key
+        let key = edit.key
         switch edit.action {
         case .add, .setExtractionState, .setShouldTranslate, .removeLanguage:
             break
         case .dropRepeats(let path):
-            let file: OpenFile = try open(path)
+            let file = try open(path)
             file.strings?.dropRepeats(of: key)
             file.plist?.root.dropRepeats(of: key)
         case .mendEscapes(let path):
@@ -71,13 +71,13 @@ struct LegacyTableEditor {
         case .remove, .clear:
             for source in table.files {
                 if case .clear(let language) = edit.action, source.language != language { continue }
-                let file: OpenFile = try open(source.path)
+                let file = try open(source.path)
                 file.strings?.remove(key)
                 file.plist?.root.remove(key)
             }
         case .rename(let newKey):
             for source in table.files {
-                let file: OpenFile = try open(source.path)
+                let file = try open(source.path)
                 file.strings?.rename(key, to: newKey)
                 file.plist?.root.rename(key, to: newKey)
             }
@@ -86,7 +86,7 @@ struct LegacyTableEditor {
                 try open(table.location(of: entry).path).strings?.setComment(comment, for: key)
             }
         case .annotate(let language, let comment):
-            let path: String =
+            let path =
                 varied[language]?.contains(key) == true ? twinPath(in: language) : path(for: key, language: language)
             try open(path).strings?.setComment(comment, for: key)
         case .setTwin(let language, let text):
@@ -94,11 +94,11 @@ struct LegacyTableEditor {
         case .define(let language, let substitution):
             Stringsdict.define(substitution, key: key, in: try pluralRoot(of: path(for: key, language: language)))
         case .setText(let language, let unit):
-            let path: String = path(for: key, language: language)
+            let path = path(for: key, language: language)
             if path.fileExtension == TableFile.Format.stringsdict.rawValue {
                 Stringsdict.set(unit, key: key, in: try pluralRoot(of: path))
             } else {
-                let file: OpenFile = try open(path)
+                let file = try open(path)
                 file.strings?.set(key, to: unit.text, commentIfNew: comments[key] ?? table[key]?.comment)
                 file.plist?.root.set(key, to: unit.text)
             }
@@ -112,7 +112,7 @@ struct LegacyTableEditor {
             switch edit.action {
             case .clear(let language): states[language, default: [:]][edit.key] = [:]
             case .setText(let language, let unit):
-                var own: [VariantPath: TextState] =
+                var own =
                     states[language]?[edit.key] ?? storedStates(of: edit.key, in: language)
                 own[unit.path] = unit.state
                 states[language, default: [:]][edit.key] = own
@@ -121,10 +121,10 @@ struct LegacyTableEditor {
         }
         for (language, keys) in states {
             // An export has the source text where a translation is to do.
-            let isTranslation: Bool = language != table.sourceLanguage && projectFolders != nil
+            let isTranslation = language != table.sourceLanguage && projectFolders != nil
             for (key, own) in keys where !own.isEmpty {
-                let isDraft: Bool = own.values.contains { $0.awaitsReview || ($0 == .new && isTranslation) }
-                let file: OpenFile = try open(path(for: key, language: language))
+                let isDraft = own.values.contains { $0.awaitsReview || ($0 == .new && isTranslation) }
+                let file = try open(path(for: key, language: language))
                 file.strings?.setAwaitsReview(isDraft, for: key)
                 file.plist?.root.setAwaitsReview(isDraft, for: key)
             }
@@ -133,19 +133,19 @@ struct LegacyTableEditor {
 
     /// A bare `%#@count@` is nothing that anyone reviews.
     private func storedStates(of key: ByteString, in language: Language) -> [VariantPath: TextState] {
-        let units: [TextUnit] =
+        let units =
             table[key]?[language]?.filter { $0.text.hasWords || $0.path.pluralCategory != nil } ?? []
         return Dictionary(units.map { ($0.path, $0.state) }) { first, _ in first }
     }
 
     /// A `.stringsdict` has no place for a comment, so it goes to a twin in the `.strings` file, which the app never shows.
     private mutating func keepCommentsOfNewPlurals(among edits: [TableEdit]) throws {
-        let language: Language = table.sourceLanguage
+        let language = table.sourceLanguage
         for edit in edits where table[edit.key] == nil && varied[language]?.contains(edit.key) == true {
             guard let comment = comments[edit.key], case .setText(language, let unit) = edit.action,
                 unit.path.steps.last?.name == "other"
             else { continue }
-            let twins: OpenFile = try open(twinPath(in: language))
+            let twins = try open(twinPath(in: language))
             if twins.strings?.value(of: edit.key) == nil {
                 twins.strings?.set(edit.key, to: unit.text, commentIfNew: comment)
             }
@@ -166,7 +166,7 @@ struct LegacyTableEditor {
     }
 
     private mutating func path(for key: ByteString, language: Language) -> String {
-        let needsPlurals: Bool = varied[language]?.contains(key) ?? false
+        let needsPlurals = varied[language]?.contains(key) ?? false
         if let current = table[key]?[language].flatMap(table.file(of:)), current.format == .stringsdict || !needsPlurals
         {
             return current.path
@@ -177,10 +177,10 @@ struct LegacyTableEditor {
 
     private mutating func folder(for language: Language) -> String {
         if let known = folders[language] { return known }
-        let own: TableFile? =
+        let own =
             table.files.first { $0.language == language }
             ?? (language == table.sourceLanguage ? table.files.first { $0.language ?? .base == .base } : nil)
-        let folder: String =
+        let folder =
             own?.path.folder ?? (projectFolders ?? LanguageFolders([])).folder(for: language, in: table.folder)
         folders[language] = folder
         return folder
@@ -188,8 +188,8 @@ struct LegacyTableEditor {
 
     private mutating func open(_ path: String) throws -> OpenFile {
         if let file = openFiles[path] { return file }
-        let format: TableFile.Format = TableFile.Format(rawValue: path.fileExtension) ?? .strings
-        let file: OpenFile = try inFile(path) {
+        let format = TableFile.Format(rawValue: path.fileExtension) ?? .strings
+        let file = try inFile(path) {
             try OpenFile(format: format, bytes: table.files.first { $0.path == path }?.bytes)
         }
         openFiles[path] = file

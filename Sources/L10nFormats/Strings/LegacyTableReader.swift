@@ -10,26 +10,26 @@ package enum LegacyTableReader {
     package static func table(name: String, folder: String, contents: [LegacyFile], developmentLanguage: Language)
         -> Table
     {
-        let present: [Language] = contents.compactMap(\.file.language)
-        let hasBase: Bool = present.contains(.base)
-        let source: Language =
+        let present = contents.compactMap(\.file.language)
+        let hasBase = present.contains(.base)
+        let source =
             present.contains(developmentLanguage) || hasBase
             ? developmentLanguage
             : present.filter { $0.isVariant(of: developmentLanguage) }.min() ?? developmentLanguage
         func rank(_ file: TableFile) -> Int { file.language == source ? 0 : file.language ?? .base == .base ? 1 : 2 }
         // Of two folders for one language, such as `English.lproj` and `en.lproj`, the one with today's code counts.
-        let folders: Set<String> = Set(contents.map(\.file.path.folder.fileStem))
+        let folders = Set(contents.map(\.file.path.folder.fileStem))
         func order(_ file: TableFile) -> Int {
-            let isSecond: Bool =
+            let isSecond =
                 file.language.map { folders.contains($0.code) && $0.code != file.path.folder.fileStem } ?? false
             return rank(file) * 2 + (isSecond ? 1 : 0)
         }
         let places: [(order: Int, path: String)] = contents.map { (order($0.file), $0.file.path) }
-        let ordered: [LegacyFile] = places.indices.sorted {
+        let ordered = places.indices.sorted {
             places[$0].order != places[$1].order
                 ? places[$0].order < places[$1].order : places[$0].path.precedes(places[$1].path)
         }.map { contents[$0] }
-        let languages: [Language] = ordered.map { rank($0.file) < 2 ? source : $0.file.language ?? source }
+        let languages = ordered.map { rank($0.file) < 2 ? source : $0.file.language ?? source }
         var table = Table(
             name: name, folder: folder, files: ordered.map(\.file), sourceLanguage: source,
             entries: entries(of: ordered, in: languages, source: source),
@@ -40,17 +40,17 @@ package enum LegacyTableReader {
 
     /// `languages` has one for each file.
     private static func entries(of files: [LegacyFile], in languages: [Language], source: Language) -> [Entry] {
-        let isFirstOfLanguage: [Bool] = languages.indices.map { !languages[..<$0].contains(languages[$0]) }
+        let isFirstOfLanguage = languages.indices.map { !languages[..<$0].contains(languages[$0]) }
         var list = LocalizationList()
         for language in languages { list.register(language) }
         return placesByKey(in: files).map { places in
-            let first: Int = Int(places[0].file)
-            var entry: Entry = files[first].entry(
+            let first = Int(places[0].file)
+            var entry = files[first].entry(
                 of: files[first].items[Int(places[0].item)], localizations: LocalizationList())
-            let takesAnyComment: Bool = languages[first] != source
+            let takesAnyComment = languages[first] != source
             for place in places {
                 let number = Int(place.file)
-                let item: LegacyFile.Item = files[number].items[Int(place.item)]
+                let item = files[number].items[Int(place.item)]
                 func whole() -> Localization {
                     files[number].localization(of: item).relabelled(languages[number], file: number)
                 }
@@ -69,19 +69,21 @@ package enum LegacyTableReader {
                     list.append(whole())
                 }
             }
-            (entry.file, entry.localizations) = (first, list.finish())
+            entry.file = first
+            entry.localizations = list.finish()
             return entry
         }
     }
 
     /// For each key, in the order of their first places.
     private static func placesByKey(in files: [LegacyFile]) -> [[Place]] {
-        var (places, keys): ([[Place]], [ByteString]) = ([], [])
+        var places: [[Place]] = []
+        var keys: [ByteString] = []
         var indexByKey: [ByteString: Int] = Dictionary(minimumCapacity: files.first?.items.count ?? 0)
         for (number, file) in files.enumerated() {
-            var index: Int = -1
+            var index = -1
             for (place, item) in file.items.enumerated() {
-                let key: ByteString = file.text(at: item.key)
+                let key = file.text(at: item.key)
                 // Translations mostly keep the source's order, which spares a search.
                 index += 1
                 if index >= keys.count || keys[index] != key { index = indexByKey[key] ?? keys.count }

@@ -42,7 +42,7 @@ package struct StringsDocument {
                 key: $0.key, value: $0.value, comment: $0.commentAbove, trailer: $0.trailer,
                 awaitsReview: $0.awaitsReview)
         }
-        let keys: [ByteString] = entries.map(\.key)
+        let keys = entries.map(\.key)
         indicesByKey = Dictionary(grouping: keys.indices) { keys[$0] }
     }
 
@@ -91,9 +91,10 @@ package struct StringsDocument {
             let last = copies.last(where: { drafts[$0].value?.isEmpty == false }) ?? copies.last,
             let kept = copies.first(where: { drafts[$0].value == drafts[last].value })
         else { return }
-        var comments: [ByteString] = drafts[kept].comment.map { [$0] } ?? []
+        var comments = drafts[kept].comment.map { [$0] } ?? []
         for index in copies where index != kept {
-            (drafts[index].isRemoved, drafts[index].givesCommentAway) = (true, true)
+            drafts[index].isRemoved = true
+            drafts[index].givesCommentAway = true
             if let comment = entries[index].comment, comment != entries[kept].comment {
                 comments.append(comment)
             }
@@ -108,7 +109,7 @@ package struct StringsDocument {
     mutating func mendEscapes(of key: ByteString) {
         for index in indicesByKey[key] ?? [] where index < entries.count && !drafts[index].isRemoved {
             guard let range = entries[index].valueRange else { continue }
-            var place: Int = range.lowerBound
+            var place = range.lowerBound
             while let slash = text.find(byte: .backslash, from: place), slash < range.upperBound {
                 if text[slash + 1] == UInt8(ascii: "u") { looseSplices.append(Splice(slash + 1..<slash + 2, "U")) }
                 place = slash + 2
@@ -125,7 +126,8 @@ package struct StringsDocument {
     /// The words of each comment that goes when the key is removed: above it, inside it and after it on its line.
     package func comments(of key: ByteString) -> [ByteString] {
         func comments(in gap: Range<Int>) -> [ByteString] {
-            var (found, start): ([ByteString], Int) = ([], gap.lowerBound)
+            var found: [ByteString] = []
+            var start = gap.lowerBound
             while let slash = text.slice(0..<gap.upperBound).find(byte: .slash, from: start) {
                 start =
                     text[slash + 1] == .slash
@@ -136,19 +138,19 @@ package struct StringsDocument {
         }
         return (indicesByKey[key] ?? []).filter(entries.indices.contains).map { entries[$0] }.flatMap {
             entry -> [ByteString] in
-            let value: Range<Int> = entry.valueRange ?? entry.end..<entry.end
-            let rest: Range<Int> = entry.trailerRange.upperBound..<text.lineEnd(at: entry.trailerRange.upperBound)
-            let end: Int = text.slice(rest).trimmed.hasPrefix("//") ? rest.upperBound : rest.lowerBound
+            let value = entry.valueRange ?? entry.end..<entry.end
+            let rest = entry.trailerRange.upperBound..<text.lineEnd(at: entry.trailerRange.upperBound)
+            let end = text.slice(rest).trimmed.hasPrefix("//") ? rest.upperBound : rest.lowerBound
             return (entry.commentAbove.map { [$0] } ?? []) + comments(in: entry.keyRange.upperBound..<value.lowerBound)
                 + comments(in: value.upperBound..<end)
         }.compactMap(ReviewMark.removed(fromWords:)).filter { !$0.isEmpty }.uniqued()
     }
 
     package var looseComments: [LooseComment] {
-        let starts: [Int] = [0] + entries.map(\.trailerRange.upperBound)
-        let ends: [Int] = entries.map { ($0.commentRange ?? $0.keyRange).lowerBound } + [end]
+        let starts = [0] + entries.map(\.trailerRange.upperBound)
+        let ends = entries.map { ($0.commentRange ?? $0.keyRange).lowerBound } + [end]
         return starts.indices.compactMap { index in
-            let gap: ByteString = text.slice(starts[index]..<max(starts[index], ends[index]))
+            let gap = text.slice(starts[index]..<max(starts[index], ends[index]))
             guard gap.trimmed.hasPrefix("/"), let offset = gap.find(byte: .slash) else { return nil }
             return LooseComment(
                 text: gap.trimmed, nextKey: index < entries.count ? entries[index].key : nil, isHeader: index == 0,
@@ -158,12 +160,12 @@ package struct StringsDocument {
 
     /// Nil deletes it.
     package mutating func replace(_ comment: LooseComment, with new: ByteString?) {
-        let range: Range<Int> = comment.start..<comment.start + comment.text.count
+        let range = comment.start..<comment.start + comment.text.count
         looseSplices.append(new.map { Splice(range, $0) } ?? Splice(text.deletionRange(for: range), .empty))
     }
 
     package mutating func addLooseComment(_ comment: ByteString, above key: ByteString?) {
-        let block: ByteString = comment + text.lineEnding + text.lineEnding
+        let block = comment + text.lineEnding + text.lineEnding
         if let index = key.flatMap({ indicesByKey[$0]?.last }) {
             drafts[index].heading = block
         } else {
@@ -172,7 +174,7 @@ package struct StringsDocument {
     }
 
     package func bytes() -> [UInt8] {
-        var splices: [Splice] = looseSplices
+        var splices = looseSplices
         for (index, entry) in entries.enumerated() {
             splices +=
                 drafts[index].isRemoved
@@ -194,8 +196,8 @@ package struct StringsDocument {
     }
 
     private func removal(at index: Int) -> Splice {
-        let entry: StringsEntry = entries[index]
-        var start: Int = entry.keyRange.lowerBound
+        let entry = entries[index]
+        var start = entry.keyRange.lowerBound
         if let comment = entry.commentRange, drafts[index].givesCommentAway || !headsNext(index) {
             start = comment.lowerBound
         }
@@ -211,11 +213,11 @@ package struct StringsDocument {
     }
 
     private func changes(from entry: StringsEntry, to draft: Draft) -> [Splice] {
-        var splices: [Splice] =
+        var splices =
             draft.heading.isEmpty ? [] : [Splice(at: (entry.commentRange ?? entry.keyRange).lowerBound, draft.heading)]
-        let hasNewComment: Bool = draft.comment != entry.commentAbove
+        let hasNewComment = draft.comment != entry.commentAbove
         if draft.trailer != entry.trailer || draft.awaitsReview != entry.awaitsReview || hasNewComment {
-            let rewritten: Range<Int> = (hasNewComment ? entry.commentRange : nil) ?? 0..<0
+            let rewritten = (hasNewComment ? entry.commentRange : nil) ?? 0..<0
             splices += unmarking(entry).filter { !$0.range.overlaps(rewritten) }
             splices.append(Splice(entry.trailerRange, draft.markedTrailer))
         }
@@ -225,8 +227,8 @@ package struct StringsDocument {
                     draft.comment.map { Splice(range, spelled(comment: $0)) }
                         ?? Splice(text.deletionRange(for: range), .empty))
             } else if let comment = draft.comment {
-                let start: Int = entry.keyRange.lowerBound
-                let before: ByteString = text.startsLine(at: start) ? .empty : text.lineEnding
+                let start = entry.keyRange.lowerBound
+                let before = text.startsLine(at: start) ? .empty : text.lineEnding
                 splices.append(
                     Splice(
                         at: start, before + spelled(comment: comment) + text.lineEnding + text.indentation(at: start)))
@@ -244,26 +246,26 @@ package struct StringsDocument {
 
     /// New entries go in order if the file is sorted, and otherwise at its end.
     private func additions() -> [Splice] {
-        let added: [Draft] = drafts.dropFirst(entries.count).filter { !$0.isRemoved }
+        let added = drafts.dropFirst(entries.count).filter { !$0.isRemoved }
         guard !added.isEmpty else { return [] }
-        let lineEnding: ByteString = text.lineEnding
-        let gaps: Int = zip(entries, entries.dropFirst()).count { first, second in
-            let next: Int = text.nextLineStart(after: first.end)
+        let lineEnding = text.lineEnding
+        let gaps = zip(entries, entries.dropFirst()).count { first, second in
+            let next = text.nextLineStart(after: first.end)
             return next < second.keyRange.lowerBound && text.slice(next..<text.lineEnd(at: next)).trimmed.isEmpty
         }
-        let isSpaced: Bool =
+        let isSpaced =
             entries.count < 2
             ? drafts.contains { $0.comment != nil } : Share.half.isReached(by: gaps, of: entries.count)
-        let gap: ByteString = isSpaced ? lineEnding : .empty
+        let gap = isSpaced ? lineEnding : .empty
         func order(_ key: ByteString) -> ByteString { ByteString(key.map(\.lowercased)) }
-        let orders: [ByteString] = entries.map { order($0.key) }
-        let isSorted: Bool = entries.count > 3 && zip(orders, orders.dropFirst()).allSatisfy { $0 <= $1 }
+        let orders = entries.map { order($0.key) }
+        let isSorted = entries.count > 3 && zip(orders, orders.dropFirst()).allSatisfy { $0 <= $1 }
         var splices: [Splice] = []
-        var next: Int = isSorted ? 0 : entries.count
+        var next = isSorted ? 0 : entries.count
         var tail: [UInt8] = []
         for draft in isSorted ? added.sorted(by: { order($0.key) < order($1.key) }) : added {
-            let comment: ByteString = draft.comment.map { spelled(comment: $0) + lineEnding } ?? .empty
-            let line: ByteString =
+            let comment = draft.comment.map { spelled(comment: $0) + lineEnding } ?? .empty
+            let line =
                 draft.heading + comment + StringsEscapes.quoted(draft.key) + " = "
                 + StringsEscapes.quoted(draft.value ?? .empty) + ";" + draft.markedTrailer + lineEnding
             if let anchor = draft.anchor, !drafts[anchor].isRemoved, !drafts[anchor + 1].isRemoved {
@@ -278,7 +280,7 @@ package struct StringsDocument {
             }
             if tail.isEmpty, end > 0 {
                 if !text[end - 1].isLineBreak { tail += lineEnding }
-                let before: ByteString = text.slice(0..<end)
+                let before = text.slice(0..<end)
                 // Without a blank line, a closing comment would become the new entry's.
                 if !before.hasSuffix(lineEnding + lineEnding) {
                     tail += before.trimmed.last == .semicolon ? gap : lineEnding

@@ -70,7 +70,7 @@ package struct StringsEntry: Sendable {
         value = row.value?.value(in: text)
         commentAbove = words(of: row.comment)
         comment = commentAbove ?? words(of: row.trailingComment)
-        let written: ByteString? = row.trailingComment.map { text.slice(Int(row.end)..<$0.range.upperBound) }
+        let written = row.trailingComment.map { text.slice(Int(row.end)..<$0.range.upperBound) }
         trailer = ReviewMark.removed(fromTrailer: written ?? .empty)
         awaitsReview = row.awaitsReview(in: text)
     }
@@ -91,12 +91,13 @@ extension ByteString {
     /// Of a block comment, or of a run of line comments.
     func wordsOfComment(in range: Range<Int>) -> ByteString {
         guard self[range.lowerBound + 1] == .slash else {
-            let words: ByteString = slice(range.lowerBound + 2..<range.upperBound - 2).trimmed
+            let words = slice(range.lowerBound + 2..<range.upperBound - 2).trimmed
             return words.includes(byte: .carriageReturn) ? words.replacingAll("\r\n", with: "\n") : words
         }
-        var (lines, start): ([ByteString], Int) = ([], range.lowerBound)
+        var lines: [ByteString] = []
+        var start = range.lowerBound
         while start < range.upperBound {
-            let end: Int = lineCommentEnd(from: start)
+            let end = lineCommentEnd(from: start)
             lines.append(slice(start + 2..<end).trimmed)
             start = slice(0..<range.upperBound).find(byte: .slash, from: end) ?? range.upperBound
         }
@@ -108,7 +109,7 @@ extension ByteString {
     }
 
     func lineCommentEnd(from start: Int) -> Int {
-        var end: Int = start
+        var end = start
         while end < count, !self[end].isLineBreak, !hasUnicodeLineBreak(at: end) { end += 1 }
         return end
     }

@@ -25,13 +25,13 @@ enum StringsEscapes {
             return value
         }
         while index < body.count {
-            let isEscape: Bool = body[index] == .backslash
-            let byte: UInt8 = body[index + (isEscape ? 1 : 0)]
+            let isEscape = body[index] == .backslash
+            let byte = body[index + (isEscape ? 1 : 0)]
             index += isEscape ? 2 : 1
             if !isEscape {
                 decoded.append(byte)
             } else if byte == UInt8(ascii: "U") {
-                var units: [UInt16] = [UInt16(number(radix: 16, digits: 4))]
+                var units = [UInt16(number(radix: 16, digits: 4))]
                 if UTF16.isLeadSurrogate(units[0]), body.has("\\U", at: index) {
                     index += 2
                     units.append(UInt16(number(radix: 16, digits: 4)))

@@ -21,7 +21,7 @@ struct StringsParser {
     /// The entries, and the offset at which a new one can go.
     mutating func parse() throws -> (entries: [StringsEntry], end: Int) {
         var entries: [StringsEntry] = []
-        let end: Int = try parse { [text] in entries.append(StringsEntry($0, in: text)) }
+        let end = try parse { [text] in entries.append(StringsEntry($0, in: text)) }
         return (entries, end)
     }
 
@@ -34,14 +34,14 @@ struct StringsParser {
                 at: text.position(at: offset))
         }
         skipTrivia()
-        let isWrapped: Bool = text[index] == .openBrace
+        let isWrapped = text[index] == .openBrace
         if isWrapped {
             index += 1
             skipTrivia()
         }
         var leadStart = 0
         while startsString {
-            var row: StringsRow = try readRow()
+            var row = try readRow()
             skipTrivia()
             if let trailingComment, text.lineEnd(at: Int(row.end)) >= trailingComment.upperBound {
                 row.trailingComment = Span32(trailingComment)
@@ -53,7 +53,7 @@ struct StringsParser {
             row.lineEnd = Int32(leadStart)
             try take(row)
         }
-        let end: Int = index
+        let end = index
         if isWrapped {
             guard text[index] == .closeBrace else { throw unexpected("a key or '}'") }
             index += 1
@@ -74,13 +74,13 @@ struct StringsParser {
     private static func isBare(_ byte: UInt8) -> Bool { byte.isAlphanumeric || "_$/:.-".utf8.contains(byte) }
 
     private mutating func requireNothingLost() throws {
-        let stop: Int = index
-        let marker: SyntaxError? = SyntaxError.conflictMarker(in: text, at: stop)
-        let cause: String =
+        let stop = index
+        let marker = SyntaxError.conflictMarker(in: text, at: stop)
+        let cause =
             isAtOpenComment
             ? "this comment, which is never closed" : "the stray \(SyntaxError.describeCharacter(in: text, at: stop))"
-        let failure: SyntaxError = unexpected("a key")
-        let lost: Int = text.slice(from: stop + 1).components(separatedBy: .semicolon).dropLast().count {
+        let failure = unexpected("a key")
+        let lost = text.slice(from: stop + 1).components(separatedBy: .semicolon).dropLast().count {
             $0.includes(byte: .equals)
         }
         guard lost > 0 || marker != nil else {
@@ -92,28 +92,30 @@ struct StringsParser {
             if index >= text.count { return }
             throw failure
         }
-        let loss: String =
+        let loss =
             "Apple's parser stops without an error at \(marker == nil ? cause : "this Git conflict marker"), so the app loses the \(lost.counted("entry", "entries")) after it"
         throw SyntaxError(
             loss + (marker == nil ? "; mend the file here" : "; finish the merge"), at: text.position(at: stop))
     }
 
     private mutating func readRow() throws -> StringsRow {
-        let (above, start): (Range<Int>?, Int) = (comment, index)
+        let above = comment
+        let start = index
         sawLowercaseUnicodeEscape = false
-        let key: StringsRow.Word = try readString()
+        let key = try readString()
         var quotedKey: String { (key.value(in: text) ?? .empty).quoted }
         var value: StringsRow.Word? = key
         var valueRange: Range<Int>?
-        var valueEnd: Int = index
+        var valueEnd = index
         skipTrivia()
         if text[index] != .semicolon {
             guard text[index] == .equals else { throw unexpected("'=' after the key \(quotedKey)") }
             index += 1
             skipTrivia()
-            let valueStart: Int = index
+            let valueStart = index
             value = try readValue(depth: 0)
-            (valueRange, valueEnd) = (valueStart..<index, index)
+            valueRange = valueStart..<index
+            valueEnd = index
             skipTrivia()
         }
         guard text[index] == .semicolon else {
@@ -156,17 +158,18 @@ struct StringsParser {
     }
 
     private mutating func readString() throws -> StringsRow.Word {
-        let start: Int = index
-        let quote: UInt8 = text[start]
+        let start = index
+        let quote = text[start]
         guard quote == .quote || quote == .apostrophe else {
             while Self.isBare(text[index]) { index += 1 }
             return StringsRow.Word(span: Span32(start..<index), isQuoted: false, hasEscapes: false)
         }
-        var (hasEscapes, hasUnicodeEscapes): (Bool, Bool) = (false, false)
+        var hasEscapes = false
+        var hasUnicodeEscapes = false
         index += 1
         while index < text.count, text[index] != quote {
-            let word: UInt64 = text.word(at: index)
-            let stops: UInt64 = word.bytes(equalTo: quote) | word.bytes(equalTo: .backslash)
+            let word = text.word(at: index)
+            let stops = word.bytes(equalTo: quote) | word.bytes(equalTo: .backslash)
             guard stops & 0x80 != 0 else {
                 index += stops == 0 ? 8 : stops.firstMarkedByte
                 continue
@@ -195,11 +198,12 @@ struct StringsParser {
     }
 
     private mutating func skipTrivia() {
-        (comment, trailingComment) = (nil, nil)
+        comment = nil
+        trailingComment = nil
         var lineBreaks = 0
         var isAfterLineComment = false
         while index < text.count {
-            let start: Int = index
+            let start = index
             if text[index].isSpace {
                 if text[index] == .newline { lineBreaks += 1 }
                 if lineBreaks > 1 { comment = nil }
@@ -211,7 +215,7 @@ struct StringsParser {
                 continue
             }
             guard text[index] == .slash else { return }
-            let isLineComment: Bool = text[index + 1] == .slash
+            let isLineComment = text[index + 1] == .slash
             if isLineComment {
                 index = text.lineCommentEnd(from: index)
             } else if isAtOpenComment, let close = text.find(commentEnd, from: index + 2) {
@@ -219,7 +223,7 @@ struct StringsParser {
             } else {
                 return
             }
-            let startsLine: Bool = text.startsLine(at: start)
+            let startsLine = text.startsLine(at: start)
             if !startsLine, trailingComment == nil { trailingComment = start..<index }
             if holdsEntry(start + 2..<index - (isLineComment ? 0 : 2)) {
                 // An entry that was commented out describes nothing.
@@ -230,7 +234,8 @@ struct StringsParser {
                 // A mark for review may stand between a comment and its entry.
                 comment = startsLine ? start..<index : nil
             }
-            (lineBreaks, isAfterLineComment) = (0, isLineComment)
+            lineBreaks = 0
+            isAfterLineComment = isLineComment
         }
     }
 

@@ -20,7 +20,7 @@ package enum Stringsdict {
                     read(item.value, at: path.appending(VariantPath.Step(axis, item.name.string)), into: &localization)
                 }
             } else if member.value.kind == .dictionary {
-                let variable: VariantPath = path.appending(.substitution(member.name.string))
+                let variable = path.appending(.substitution(member.name.string))
                 localization.substitutions.append(
                     Substitution(path: variable, argument: nil, specifier: member.value[valueTypeKey]?.text.string))
                 for item in member.value.members
@@ -40,35 +40,35 @@ package enum Stringsdict {
     }
 
     static func define(_ substitution: Substitution, key: ByteString, in root: PlistNode) {
-        let variable: PlistNode = names(of: substitution.path).reduce(root.dictionary(key)) { $0.dictionary($1) }
+        let variable = names(of: substitution.path).reduce(root.dictionary(key)) { $0.dictionary($1) }
         if variable[ruleKey] == nil { variable.set(ruleKey, to: "NSStringPluralRuleType") }
         if let specifier = substitution.specifier { variable.set(valueTypeKey, to: ByteString(specifier)) }
     }
 
     static func set(_ unit: TextUnit, key: ByteString, in root: PlistNode) {
-        var names: [ByteString] = [key] + names(of: unit.path)
-        let existing: PlistNode? = names.reduce(Optional(root)) { $0?[$1] }
+        var names = [key] + names(of: unit.path)
+        let existing = names.reduce(Optional(root)) { $0?[$1] }
         // A device's text stands alone unless it has variables, which need a dictionary beside them.
-        let hasVariables: Bool = unit.path.pluralCategory == nil && unit.text.includes("#@")
+        let hasVariables = unit.path.pluralCategory == nil && unit.text.includes("#@")
         if existing?.kind == .dictionary || (existing == nil && (unit.path.isPlain || hasVariables)) {
             names.append(formatKey)
         }
         guard let last = names.popLast() else { return }
-        let holder: PlistNode = names.reduce(root) { $0.dictionary($1) }
+        let holder = names.reduce(root) { $0.dictionary($1) }
         if unit.path.steps.last?.axis == "gender" { holder.set(ruleKey, to: "NSStringGenderRuleType") }
         holder.set(last, to: unit.text)
     }
 
     /// The id that Xcode gives a text of a `.stringsdict` file in XLIFF.
     static func unitID(key: ByteString, path: VariantPath) -> ByteString {
-        let names: [ByteString] = [key] + (path.isPlain ? [formatKey] : names(of: path))
+        let names = [key] + (path.isPlain ? [formatKey] : names(of: path))
         return names.reduce("/") { $0 + $1 + ":dict/" } + ":string"
     }
 
     static func parse(unitID id: ByteString) -> (key: ByteString, path: VariantPath)? {
         let end: ByteString = ":dict/:string"
         guard id[0] == .slash, id.count > end.count, id.hasSuffix(end) else { return nil }
-        var names: ArraySlice<ByteString> = id.slice(1..<id.count - end.count)
+        var names = id.slice(1..<id.count - end.count)
             .replacingAll(":dict/", with: ByteString([.hole])).components(separatedBy: .hole)[...]
         guard let key = names.popFirst() else { return nil }
         var path: VariantPath = .plain

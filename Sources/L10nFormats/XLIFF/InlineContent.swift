@@ -49,10 +49,10 @@ struct InlineContent {
     private mutating func text(of element: XMLTree) -> ByteString {
         var bytes: [UInt8] = []
         append(element, to: &bytes)
-        let text: ByteString = marks.isEmpty ? ByteString(bytes) : restoringMarks(in: ByteString(bytes))
+        let text = marks.isEmpty ? ByteString(bytes) : restoringMarks(in: ByteString(bytes))
         // A tool that re-indents a file puts the content on a line of its own.
-        let isPreserved: Bool = element["space"].map { $0 == "preserve" } ?? preservesSpace
-        let isIndented: Bool = text[0] == .newline && text[1].isBlank && text.startsLine(at: text.count)
+        let isPreserved = element["space"].map { $0 == "preserve" } ?? preservesSpace
+        let isIndented = text[0] == .newline && text[1].isBlank && text.startsLine(at: text.count)
         return !isPreserved && isIndented ? text.trimmed : text
     }
 
@@ -66,7 +66,7 @@ struct InlineContent {
             case .element(let child) where Self.annotations.contains(child.name):
                 if child["mtype"] != "x-sdl-deleted" { append(child, to: &bytes) }
             case .element(let child) where Self.pairs.contains(child.name) || Self.singles.contains(child.name):
-                let code: Code = resolve(child)
+                let code = resolve(child)
                 bytes += code.start ?? .empty
                 if Self.pairs.contains(child.name) { append(child, to: &bytes) }
                 bytes += code.end ?? .empty
@@ -83,9 +83,9 @@ struct InlineContent {
     /// empty, which is right exactly if the source then reads as the table's does.
     private mutating func resolve(_ element: XMLTree) -> Code {
         hasCodes = true
-        let own: Code = spelledCode(element)
-        let id: ByteString = element["copyOf"] ?? element["id"] ?? element["startRef"] ?? element["rid"] ?? .empty
-        let name: ByteString = (["ept", "ex", "ec"].contains(element.name) ? "/" : "") + id
+        let own = spelledCode(element)
+        let id = element["copyOf"] ?? element["id"] ?? element["startRef"] ?? element["rid"] ?? .empty
+        let name = (["ept", "ex", "ec"].contains(element.name) ? "/" : "") + id
         guard isInTarget else {
             sourceCodes[name] = own
             return own
@@ -104,16 +104,16 @@ struct InlineContent {
             element[attribute].flatMap { originalData[$0] }.map(Self.plainText)
         }
         func equivalent(_ attribute: String) -> ByteString? { element[attribute].flatMap { $0.isEmpty ? nil : $0 } }
-        let tag: XMLTree? = element["id"].flatMap { tags[$0] }
+        let tag = element["id"].flatMap { tags[$0] }
         guard !Self.pairs.contains(element.name) else {
             return Code(
                 start: data("dataRefStart") ?? equivalent("equivStart") ?? tag?.child("bpt")?.text,
                 end: data("dataRefEnd") ?? equivalent("equivEnd") ?? tag?.child("ept")?.text)
         }
-        let isLineBreak: Bool =
+        let isLineBreak =
             ["lb", "x-lb", "x-br"].contains(element["ctype"] ?? .empty) || element["subType"] == "xlf:lb"
-        let content: ByteString? = element.text.isEmpty ? data("dataRef") : element.text
-        let spellings: [ByteString?] = [
+        let content = element.text.isEmpty ? data("dataRef") : element.text
+        let spellings = [
             content.flatMap(Self.unwrapped), equivalent("equiv"), equivalent("equiv-text"), tag?.child("ph")?.text,
             isLineBreak ? "\n" : nil,
         ]
@@ -136,7 +136,7 @@ struct InlineContent {
         guard content.hasPrefix("<mq:") || content.hasPrefix("</mq:") else { return content }
         guard let start = content.find(" val=\"").map({ $0 + 6 }), let end = content.find(byte: .quote, from: start)
         else { return nil }
-        let value: ByteString = content.slice(start..<end).replacingAll("<", with: "&lt;").replacingAll(
+        let value = content.slice(start..<end).replacingAll("<", with: "&lt;").replacingAll(
             "\r", with: "&#13;")
         return try? XMLReader.tree(of: ("<v>" + value + "</v>").bytes).text
     }

@@ -6,7 +6,7 @@ package enum XLIFFID {
     private static let variantSeparator: ByteString = "|==|"
 
     package static func spelling(of address: TranslationUnit.Address) -> ByteString {
-        let path: VariantPath = address.variant ?? .plain
+        let path = address.variant ?? .plain
         if address.isInStringsdict { return Stringsdict.unitID(key: address.key, path: path) }
         return path.isPlain ? address.key : address.key + variantSeparator + ByteString(path.description)
     }

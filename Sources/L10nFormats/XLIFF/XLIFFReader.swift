@@ -6,7 +6,7 @@ package enum XLIFFReader {
     private static let halfTranslated: String = "has a segment with no translation"
 
     package static func batches(in bytes: [UInt8]) throws -> [TranslationBatch] {
-        let root: XMLTree = try XMLReader.tree(of: bytes)
+        let root = try XMLReader.tree(of: bytes)
         guard root.name == "xliff" else {
             throw SyntaxError("this is not XLIFF: its root element is <\(root.name)>, not <xliff>", at: root.position)
         }
@@ -34,19 +34,19 @@ package enum XLIFFReader {
     )
         throws
     {
-        let preservesSpace: Bool = parent["space"].map { $0 == "preserve" } ?? inherited
+        let preservesSpace = parent["space"].map { $0 == "preserve" } ?? inherited
         for element in parent.children {
             if element.name == "body" || element.name == "group" {
                 try collect(in: element, tags: tags, preservesSpace: preservesSpace, into: &file)
             }
             guard element.name == "trans-unit" || element.name == "unit" else { continue }
-            let name: ByteString? = element["resname"] ?? element["name"]
+            let name = element["resname"] ?? element["name"]
             guard let id = element["id"] ?? name else {
                 throw SyntaxError(
                     "this <\(element.name)> has no id, so its key is unknown; ask for the file again",
                     at: element.position)
             }
-            var unit: TranslationUnit = XLIFFID.unit(id: id, name: name)
+            var unit = XLIFFID.unit(id: id, name: name)
             unit.position = element.position
             unit.shouldTranslate = element["translate"] != "no"
             unit.fingerprint = Fingerprint(stored: element["extradata"] ?? element["fingerprint"])
@@ -64,14 +64,15 @@ package enum XLIFFReader {
                     if file.targetLanguage == nil { file.targetLanguage = target["lang"]?.string }
                 }
             }
-            (unit.fault, unit.hasCodes) = (unit.fault ?? content.fault, content.hasCodes)
+            unit.fault = unit.fault ?? content.fault
+            unit.hasCodes = content.hasCodes
             file.units.append(unit)
         }
     }
 
     /// Besides its context, an export gives a unit one note, with no author.
     private static func hasTranslatorsNotes(_ unit: XMLTree) -> Bool {
-        let notes: [XMLTree] = (unit.child("notes") ?? unit).children.filter {
+        let notes = (unit.child("notes") ?? unit).children.filter {
             $0.name == "note" && ($0["from"] ?? $0["category"])?.string != Product.name
         }
         return notes.count > 1 || unit.child("alt-trans") != nil
@@ -85,19 +86,19 @@ package enum XLIFFReader {
                 $0["mtype"] == "seg" ? [($0["mid"] ?? .empty, $0.text.trimmed.isEmpty)] : segments(in: $0)
             }
         }
-        let translated: [(id: ByteString, isBlank: Bool)] = segments(in: target)
+        let translated = segments(in: target)
         guard let source, !translated.isEmpty else { return translated.contains(where: \.isBlank) }
-        let filled: Set<ByteString> = Set(translated.filter { !$0.isBlank }.map(\.id))
+        let filled = Set(translated.filter { !$0.isBlank }.map(\.id))
         return segments(in: source).contains { !$0.isBlank && !filled.contains($0.id) }
     }
 
     private static func readSegments(
         of element: XMLTree, content: inout InlineContent, into unit: inout TranslationUnit
     ) {
-        let parts: [XMLTree] = element.children.filter { $0.name == "segment" || $0.name == "ignorable" }
-        let sources: [ByteString] = parts.map { $0.child("source").map { content.source($0) } ?? .empty }
-        let targets: [ByteString?] = parts.map { $0.child("target").map { content.target($0) } }
-        let segments: [Int] = parts.indices.filter { parts[$0].name == "segment" }
+        let parts = element.children.filter { $0.name == "segment" || $0.name == "ignorable" }
+        let sources = parts.map { $0.child("source").map { content.source($0) } ?? .empty }
+        let targets = parts.map { $0.child("target").map { content.target($0) } }
+        let segments = parts.indices.filter { parts[$0].name == "segment" }
         unit.source = ByteString(sources.flatMap { $0 })
         guard segments.contains(where: { targets[$0] != nil }) else { return }
         if segments.contains(where: { targets[$0]?.trimmed.isEmpty != false && !sources[$0].trimmed.isEmpty }) {
@@ -111,7 +112,7 @@ package enum XLIFFReader {
                 targets[index]
                     ?? (sources[index].trimmed.isEmpty || parts[index].name == "ignorable" ? sources[index] : .empty)
             })
-        let states: [TextState] = segments.compactMap { XLIFFState.state(ofSegment: parts[$0]) }
+        let states = segments.compactMap { XLIFFState.state(ofSegment: parts[$0]) }
         unit.state = [.new, .needsReview, .machineTranslated, .translated].first(where: states.contains)
     }
 }

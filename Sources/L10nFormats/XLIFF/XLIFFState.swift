@@ -19,9 +19,9 @@ enum XLIFFState {
 
     /// For XLIFF 1.2; nil when the file gives none.
     static func state(of target: XMLTree, in unit: XMLTree) -> TextState? {
-        let state: ByteString? = target["state"].map(\.lowercased)
-        let qualifier: ByteString = target["state-qualifier"] ?? .empty
-        let isApproved: Bool = unit["approved"] == "yes"
+        let state = target["state"].map(\.lowercased)
+        let qualifier = target["state-qualifier"] ?? .empty
+        let isApproved = unit["approved"] == "yes"
         if qualifier.hasPrefix("rejected") || isVendorsDraft(unit) { return .needsReview }
         if let state, state.hasPrefix("needs-review") || state == "needs-adaptation" { return .needsReview }
         if let state, state == "new" || state.hasPrefix("needs-") { return isApproved ? .translated : .new }
@@ -38,7 +38,7 @@ enum XLIFFState {
 
     /// For XLIFF 2.
     static func state(ofSegment segment: XMLTree) -> TextState? {
-        let detail: ByteString = segment["subState"] ?? .empty
+        let detail = segment["subState"] ?? .empty
         guard let state = segment["state"] else { return isDoubtful(detail) ? .needsReview : nil }
         if state == "initial" { return .new }
         if detail.hasPrefix("l10n:") {
@@ -49,7 +49,7 @@ enum XLIFFState {
 
     /// Trados gives each segment a level, memoQ gives the unit a status, and Phrase counts its confirmations.
     private static func isVendorsDraft(_ unit: XMLTree) -> Bool {
-        let levels: [ByteString] = unit.child("seg-defs")?.children.map { $0["conf"] ?? "Draft" } ?? []
+        let levels = unit.child("seg-defs")?.children.map { $0["conf"] ?? "Draft" } ?? []
         return levels.contains { $0 == "Draft" || $0 == "Unspecified" || $0.hasPrefix("Rejected") }
             || unit["status"].map { !memoQConfirmed.contains($0) && !isFinished($0.lowercased) } == true
             || unit["confirmed"] == "0" || unit["confirmed"] == "false"

@@ -32,9 +32,9 @@ package final class XMLReader {
     /// The `skipping` elements are left out, with those in them.
     package static func tree(of bytes: [UInt8], skipping names: Set<String> = []) throws -> XMLTree {
         let encoding = TextEncoding(markOf: bytes)
-        let text: ByteString = encoding == .utf8 ? ByteString(bytes) : try TextEncoding.text(of: bytes)
-        let isUnmarkedUTF16: Bool = text[0] == 0 || text[1] == 0
-        let isUTF8: Bool = encoding != .utf8 || !(isUnmarkedUTF16 || declaresLegacyEncoding(text))
+        let text = encoding == .utf8 ? ByteString(bytes) : try TextEncoding.text(of: bytes)
+        let isUnmarkedUTF16 = text[0] == 0 || text[1] == 0
+        let isUTF8 = encoding != .utf8 || !(isUnmarkedUTF16 || declaresLegacyEncoding(text))
         return try XMLReader(text: text, tracksRanges: false, skipping: names).parse(isUTF8: isUTF8)
     }
 
@@ -51,18 +51,18 @@ package final class XMLReader {
 
     private func parse(isUTF8: Bool) throws -> XMLTree {
         // XML forbids white space before the declaration, but hand-edited files have it.
-        var bytes: [UInt8] = text.bytes
+        var bytes = text.bytes
         if let start = text.firstIndex(where: { !$0.isSpace }), start > 0, text.has("<?xml", at: start) {
             bytes.replaceSubrange(start..<start + 5, with: "<?pre".utf8)
         }
         guard Self.isReady, text.contains(where: { !$0.isSpace }) else { throw SyntaxError("the file is empty") }
         if isUTF8, let offset = text.firstInvalidUTF8 { throw SyntaxError.invalidUTF8(in: text, at: offset) }
-        let isWellFormed: Bool = bytes.withUnsafeBytes { buffer in
-            let start: UnsafePointer<CChar>? = buffer.baseAddress?.assumingMemoryBound(to: CChar.self)
+        let isWellFormed = bytes.withUnsafeBytes { buffer in
+            let start = buffer.baseAddress?.assumingMemoryBound(to: CChar.self)
             guard let context = xmlCreateMemoryParserCtxt(start, Int32(clamping: buffer.count)) else { return false }
             defer { xmlFreeParserCtxt(context) }
             // NOENT only decodes the five built-in entities here, since declaring another stops the parse.
-            let options: UInt32 = XML_PARSE_NONET.rawValue | XML_PARSE_NOENT.rawValue | XML_PARSE_HUGE.rawValue
+            let options = XML_PARSE_NONET.rawValue | XML_PARSE_NOENT.rawValue | XML_PARSE_HUGE.rawValue
             xmlCtxtUseOptions(context, Int32(options | (isUTF8 ? XML_PARSE_IGNORE_ENC.rawValue : 0)))
             context.pointee.sax?.pointee = Self.handler()
             context.pointee.userData = Unmanaged.passUnretained(self).toOpaque()
@@ -118,7 +118,7 @@ package final class XMLReader {
         guard open.count + skippedDepth < Limits.documentDepth else {
             return stop("the XML is nested more than \(Limits.documentDepth) levels deep, which is the limit")
         }
-        let elementName: String = name.map { String(cString: $0) } ?? ""
+        let elementName = name.map { String(cString: $0) } ?? ""
         guard skippedDepth == 0, !skippedNames.contains(elementName) else { return skippedDepth += 1 }
         flushText()
         var names: [(name: String, range: Range<Int>)] = []
@@ -131,11 +131,11 @@ package final class XMLReader {
             names.append((String(cString: name), pendingText.count..<pendingText.count + (end - start)))
             pendingText.append(contentsOf: UnsafeBufferPointer(start: start, count: end - start))
         }
-        let values: ByteString = takePendingText()
+        let values = takePendingText()
         let pairs: [(name: String, value: ByteString)] = names.map { ($0, values.slice($1)) }
         var element = XMLTree(name: elementName, attributes: pairs, position: position)
         if tracksRanges {
-            var offset: Int = consumed
+            var offset = consumed
             while offset > 0, text[offset] != .lessThan { offset -= 1 }
             element.range = offset..<offset
         }
@@ -153,7 +153,7 @@ package final class XMLReader {
     }
 
     private func flushText() {
-        let text: ByteString = takePendingText()
+        let text = takePendingText()
         if !text.isEmpty, !open.isEmpty { open[open.count - 1].contents.append(.text(text)) }
     }
 
@@ -175,14 +175,14 @@ package final class XMLReader {
 
     private func note(_ error: xmlError) {
         // Elements are matched by local name, so a fault in a namespace loses nothing. An unknown entity would.
-        let dropsText: Bool = error.code == Int32(XML_WAR_UNDECLARED_ENTITY.rawValue)
+        let dropsText = error.code == Int32(XML_WAR_UNDECLARED_ENTITY.rawValue)
         guard failure == nil, dropsText || error.level == XML_ERR_FATAL else { return }
         for marker in ["\n<<<<<<<", "\r<<<<<<<"] as [ByteString] {
             if let offset = text.find(marker) { failure = SyntaxError.conflictMarker(in: text, at: offset + 1) }
         }
-        let cause: String =
+        let cause =
             error.message.map { String(cString: $0) }?.split(separator: "\n").first.map(String.init) ?? ""
-        let place: String =
+        let place =
             open.last { $0["id"] != nil }.map { " in <\($0.name)> \(($0["name"] ?? $0["id"] ?? .empty).quoted)" } ?? ""
         failure =
             failure

@@ -28,7 +28,7 @@ package final class XMLWriter {
     package static func canHold(_ text: ByteString) -> Bool {
         guard hasAny(text, { $0.bytes(below: .space) | $0.bytes(equalTo: 0xEF) }) else { return true }
         for index in text.indices {
-            let byte: UInt8 = text[index]
+            let byte = text[index]
             if byte < .space, !byte.isLineBreak, byte != .tab { return false }
             if byte == 0xEF, text[index + 1] == 0xBF, text[index + 2] >= 0xBE { return false }
         }

@@ -33,8 +33,8 @@ struct BuildSettingsReader {
         settings.assign(ByteString(target.configuration), to: "CONFIGURATION")
         for name in ["SRCROOT", "PROJECT_DIR", "SOURCE_ROOT"] as [ByteString] { settings.assign(".", to: name) }
         for assignment in assignments {
-            let spelling: ByteString = assignment.spelling
-            let name: ByteString = spelling.slice(0..<(spelling.find(byte: .openBracket) ?? spelling.count)).trimmed
+            let spelling = assignment.spelling
+            let name = spelling.slice(0..<(spelling.find(byte: .openBracket) ?? spelling.count)).trimmed
             let conditions = Self.conditions(in: spelling)
             let ships = conditions["config"].map { Glob($0.string).matches(ByteString(target.configuration)) } ?? true
             guard ships, conditions["sdk"]?.includes("simulator") != true else { continue }
@@ -75,7 +75,7 @@ struct BuildSettingsReader {
                         "this xcconfig file includes more than \(Limits.xcconfigFiles) files, which is the limit; join some of them",
                         at: Location(first))
                 }
-                let lines: [Line] = linesByPath[path] ?? Self.lines(in: read(path) ?? .empty, folder: path.folder)
+                let lines = linesByPath[path] ?? Self.lines(in: read(path) ?? .empty, folder: path.folder)
                 linesByPath[path] = lines
                 pending += lines
             }
@@ -87,10 +87,10 @@ struct BuildSettingsReader {
     private static func lines(in text: ByteString, folder: String) -> [Line] {
         var lines: [Line] = []
         var pieces: [ByteString] = []
-        let rows: [ByteString] = text.slice(from: text.hasPrefix("\u{FEFF}") ? 3 : 0).components(separatedBy: .newline)
+        let rows = text.slice(from: text.hasPrefix("\u{FEFF}") ? 3 : 0).components(separatedBy: .newline)
         for row in rows + [.empty] {
-            let piece: ByteString = row.slice(0..<(row.find("//") ?? row.count)).trimmed
-            let goesOn: Bool = piece.last == .backslash
+            let piece = row.slice(0..<(row.find("//") ?? row.count)).trimmed
+            let goesOn = piece.last == .backslash
             pieces.append(goesOn ? piece.slice(0..<piece.count - 1).trimmed : piece)
             guard !goesOn else { continue }
             if let line = line(pieces.joined(by: " "), folder: folder) { lines.append(line) }
@@ -101,17 +101,17 @@ struct BuildSettingsReader {
 
     private static func line(_ text: ByteString, folder: String) -> Line? {
         if text.hasPrefix("#include") {
-            let parts: [ByteString] = text.components(separatedBy: .quote)
+            let parts = text.components(separatedBy: .quote)
             return parts.count > 2 ? .include(path: folder.appendingPath(parts[1].string).standardizedPath) : nil
         }
         var depth = 0
-        let equals: Int? = text.firstIndex { byte in
+        let equals = text.firstIndex { byte in
             if byte == .openBracket { depth += 1 }
             if byte == .closeBracket { depth -= 1 }
             return byte == .equals && depth == 0
         }
         guard let equals else { return nil }
-        var value: ByteString = text.slice(from: equals + 1).trimmed
+        var value = text.slice(from: equals + 1).trimmed
         if value.last == .semicolon { value = value.slice(0..<value.count - 1).trimmed }
         return .assignment(Assignment(spelling: text.slice(0..<equals).trimmed, value: value))
     }

@@ -31,13 +31,13 @@ extension PBXProj: ProjectFormat {
 
     func splices(adding additions: [ProjectAddition], removing removed: [Int]) -> [Splice] {
         var new = NewObjects()
-        var splices: [Splice] = removal(of: removed + additions.compactMap(\.replaced))
+        var splices = removal(of: removed + additions.compactMap(\.replaced))
         splices += removed.compactMap { items[$0].entry }.map(text.splice(removing:))
         for (group, own) in additions.grouped(by: \.group) {
             var appended: [ByteString] = []
             for addition in own {
-                let parent: ProjectItem = items[group]
-                let reference: ByteString = make(addition.item, in: parent.node.name, of: parent.kind, into: &new)
+                let parent = items[group]
+                let reference = make(addition.item, in: parent.node.name, of: parent.kind, into: &new)
                 if let entry = addition.replaced.flatMap({ items[$0].entry }) {
                     splices.append(Splice(entry.extent, reference + ","))
                 } else {
@@ -48,9 +48,9 @@ extension PBXProj: ProjectFormat {
         }
         var newPhases: [(target: Int, reference: ByteString)] = []
         for (phase, memberships) in new.memberships.grouped(by: \.phase) {
-            let target: ProjectNode = targets[phase.target].node
+            let target = targets[phase.target].node
             let isa: ByteString = "PBX\(phase.name)BuildPhase"
-            let files: [ByteString] = memberships.map(\.buildFile)
+            let files = memberships.map(\.buildFile)
             if let known = listed("buildPhases", in: target).first(where: { $0["isa"]?.text == isa }) {
                 splices += appending(files, to: "files", of: known)
                 continue
@@ -74,11 +74,11 @@ extension PBXProj: ProjectFormat {
         var splices: [Splice] = []
         var objects: [NewObject] = []
         for (folder, pathsByTarget) in paths.sorted(by: { $0.key < $1.key }) {
-            let node: ProjectNode = items[folder].node
+            let node = items[folder].node
             var newSets: [NewObject] = []
             for (number, own) in pathsByTarget.sorted(by: { $0.key < $1.key }) {
-                let target: ProjectTarget = targets[number]
-                let sets: [ProjectNode] = listed("exceptions", in: node)
+                let target = targets[number]
+                let sets = listed("exceptions", in: node)
                 if let known = sets.first(where: { $0["target"]?.text == target.node.name }) {
                     splices += appending(own.map(quoted), to: "membershipExceptions", of: known)
                     continue
@@ -104,7 +104,7 @@ extension PBXProj: ProjectFormat {
     }
 
     func quoted(_ text: String) -> ByteString {
-        let isBare: Bool =
+        let isBare =
             !text.isEmpty && text.utf8.allSatisfy { $0.isAlphanumeric || "_./".utf8.contains($0) }
             && !ByteString(text).includes("//")
         return isBare ? ByteString(text) : StringsEscapes.quoted(ByteString(text))
@@ -120,9 +120,9 @@ extension PBXProj: ProjectFormat {
     )
         -> ByteString
     {
-        let name: String = kind == .variantGroup ? item.path.folder.fileStem : item.path.fileName
-        let seed: String = "\(parent) \(item.path)"
-        let id: ByteString = freeID(seed)
+        let name = kind == .variantGroup ? item.path.folder.fileStem : item.path.fileName
+        let seed = "\(parent) \(item.path)"
+        let id = freeID(seed)
         var fields: [ByteString] = []
         if item.kind == .file {
             fields.append("lastKnownFileType = " + (Self.fileTypes[item.path.fileExtension] ?? "text"))
@@ -150,20 +150,20 @@ extension PBXProj: ProjectFormat {
     private func removal(of removed: [Int]) -> [Splice] {
         guard !removed.isEmpty else { return [] }
         let going = Set(removed)
-        let own: [ProjectNode] = items.indices.filter { going.contains($0) || going.contains(items[$0].parent ?? -1) }
+        let own = items.indices.filter { going.contains($0) || going.contains(items[$0].parent ?? -1) }
             .map { items[$0].node }
         let ids = Set(own.map(\.name))
-        let builds: [ProjectNode] = objectList.children.filter { $0["fileRef"].map { ids.contains($0.text) } ?? false }
-        let gone: Set<ByteString> = ids.union(builds.map(\.name))
-        let places: [ProjectNode] = objectList.children.flatMap { $0.list("files") }.filter { gone.contains($0.text) }
-        var splices: [Splice] = (own + builds + places).map(text.splice(removing:))
+        let builds = objectList.children.filter { $0["fileRef"].map { ids.contains($0.text) } ?? false }
+        let gone = ids.union(builds.map(\.name))
+        let places = objectList.children.flatMap { $0.list("files") }.filter { gone.contains($0.text) }
+        var splices = (own + builds + places).map(text.splice(removing:))
         let isa: ByteString = "PBXVariantGroup"
-        let variantGroups: [ProjectNode] = objectList.children.filter { $0["isa"]?.text == isa }
+        let variantGroups = objectList.children.filter { $0["isa"]?.text == isa }
         if !variantGroups.isEmpty, variantGroups.allSatisfy({ ids.contains($0.name) }),
             let start = text.find("/* Begin \(isa) section */"),
             let end = text.find("/* End \(isa) section */", from: start)
         {
-            let after: Int = text.nextLineStart(after: end)
+            let after = text.nextLineStart(after: end)
             splices.append(Splice(start..<(text[after].isLineBreak ? text.nextLineStart(after: after) : after), .empty))
         }
         return splices
@@ -186,12 +186,12 @@ extension PBXProj: ProjectFormat {
 
     /// `new` is sorted by id.
     private func insertions(of new: [NewObject], isa: ByteString) -> [Splice] {
-        let peers: [ProjectNode] = objectList.children.filter { $0["isa"]?.text == isa }
+        let peers = objectList.children.filter { $0["isa"]?.text == isa }
         guard let last = peers.last else {
             let lines = ByteString(new.flatMap { "\t\t" + spelled($0) + text.lineEnding })
-            let next: ByteString? = objectList.children.compactMap { $0["isa"]?.text }.filter { $0 > isa }.min()
+            let next = objectList.children.compactMap { $0["isa"]?.text }.filter { $0 > isa }.min()
             guard let frame = next.flatMap({ text.find("/* Begin \($0) section */") }) else {
-                let close: Int = objectList.range.upperBound - 1
+                let close = objectList.range.upperBound - 1
                 return [Splice(at: text.startsLine(at: close) ? text.lineStart(at: close) : close, lines)]
             }
             return [
@@ -201,11 +201,12 @@ extension PBXProj: ProjectFormat {
                         + text.lineEnding + text.lineEnding)
             ]
         }
-        var later: ArraySlice<ProjectNode> = peers[...]
+        var later = peers[...]
         return new.map { object in
             later = later.drop { $0.name <= object.id }
-            let anchor: ProjectNode = later.first ?? last
-            let (start, end): (Int, Int) = (anchor.extent.lowerBound, anchor.extent.upperBound)
+            let anchor = later.first ?? last
+            let start = anchor.extent.lowerBound
+            let end = anchor.extent.upperBound
             guard text.startsLine(at: start), text.slice(end..<text.lineEnd(at: end)).trimmed.isEmpty else {
                 return Splice(at: start, spelled(object) + " ")
             }
@@ -216,7 +217,7 @@ extension PBXProj: ProjectFormat {
     }
 
     private func spelled(_ object: NewObject) -> ByteString {
-        let fields: [ByteString] = ["isa = " + object.isa] + object.fields
+        let fields = ["isa = " + object.isa] + object.fields
         guard object.isa != "PBXBuildFile", object.isa != "PBXFileReference" else {
             return object.reference + " = {" + ByteString(fields.flatMap { $0 + "; " }) + "};"
         }
@@ -230,7 +231,7 @@ extension PBXProj: ProjectFormat {
 
     /// The same edit gives the same id on any machine.
     private func freeID(_ seed: String) -> ByteString {
-        let candidates: LazyMapSequence<PartialRangeFrom<Int>, ByteString> = (0...).lazy.map { attempt in
+        let candidates = (0...).lazy.map { attempt in
             ByteString(
                 (0..<3).map {
                     String(

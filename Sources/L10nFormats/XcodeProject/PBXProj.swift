@@ -17,15 +17,18 @@ struct PBXProj {
     ]
 
     init(_ text: ByteString, root: ProjectNode, folder: String) throws {
-        let all: [ProjectNode] = root["objects"]?.children ?? []
+        let all = root["objects"]?.children ?? []
         var objects: [ByteString: ProjectNode] = Dictionary(minimumCapacity: all.count)
         for object in all { objects[object.name] = object }
         guard let list = root["objects"], let project = root["rootObject"].flatMap({ objects[$0.text] }) else {
             throw SyntaxError("it has no root object")
         }
-        (self.text, objectList, self.objects, self.project) = (text, list, objects, project)
+        self.text = text
+        objectList = list
+        self.objects = objects
+        self.project = project
         readItems(home: folder.appendingPath(project.string("projectDirPath") ?? "").standardizedPath)
-        let natives: [ProjectNode] = listed("targets", in: project).filter { $0["isa"]?.text == "PBXNativeTarget" }
+        let natives = listed("targets", in: project).filter { $0["isa"]?.text == "PBXNativeTarget" }
         targets = natives.map {
             ProjectTarget(
                 name: $0.string("name") ?? "", productType: $0.string("productType") ?? "", node: $0,
@@ -54,16 +57,17 @@ struct PBXProj {
 
     private mutating func readItems(home: String) {
         var pending: [(entry: ProjectNode, parent: Int?)] = project["mainGroup"].map { [($0, nil)] } ?? []
-        let (inGroup, inRoot): (ByteString, ByteString) = ("<group>", "SOURCE_ROOT")
+        let inGroup: ByteString = "<group>"
+        let inRoot: ByteString = "SOURCE_ROOT"
         while let (entry, parent) = pending.popLast() {
             guard itemsByID[entry.text] == nil, let node = objects[entry.text],
                 let kind = node["isa"].flatMap({ Self.kinds[$0.text] })
             else { continue }
-            let tree: ByteString = node["sourceTree"]?.text ?? inGroup
+            let tree = node["sourceTree"]?.text ?? inGroup
             guard tree == inGroup || tree == inRoot else { continue }
-            let base: String = tree == inGroup ? parent.map { items[$0].path } ?? home : home
-            let own: String = node.string("path") ?? ""
-            let path: String =
+            let base = tree == inGroup ? parent.map { items[$0].path } ?? home : home
+            let own = node.string("path") ?? ""
+            let path =
                 own.utf8.first == .dot || own.utf8.contains(.slash)
                 ? base.appendingPath(own).standardizedPath : base.appendingPath(own)
             itemsByID[entry.text] = items.count
@@ -74,7 +78,7 @@ struct PBXProj {
     }
 
     private mutating func readMembers(of target: ProjectNode, number: Int) {
-        let phases: [ProjectNode] = listed("buildPhases", in: target).filter {
+        let phases = listed("buildPhases", in: target).filter {
             $0["isa"]?.text != "PBXFrameworksBuildPhase"
         }
         for file in phases.flatMap({ listed("files", in: $0) }) {
@@ -95,8 +99,8 @@ struct PBXProj {
 
     private func layers(of owner: ProjectNode) -> [ProjectTarget.Layer] {
         guard let chosen = shippingConfiguration(of: owner) else { return [] }
-        let base: ProjectNode? = chosen["baseConfigurationReference"] ?? chosen["baseConfigurationReferenceAnchor"]
-        let xcconfig: String? = base.flatMap { itemsByID[$0.text] }.map {
+        let base = chosen["baseConfigurationReference"] ?? chosen["baseConfigurationReferenceAnchor"]
+        let xcconfig = base.flatMap { itemsByID[$0.text] }.map {
             items[$0].path.appendingPath(chosen.string("baseConfigurationReferenceRelativePath") ?? "")
         }
         return [chosen["buildSettings"].map(ProjectTarget.Layer.settings), xcconfig.map(ProjectTarget.Layer.xcconfig)]

@@ -108,21 +108,19 @@ package struct ProjectDocument {
     private var format: any ProjectFormat
 
     package init(_ text: ByteString, at path: String) throws {
-        (self.path, self.text) = (path, text)
-        let folder: String = path.folder.folder
+        self.path = path
+        self.text = text
+        let folder = path.folder.folder
         if path.fileExtension == "xcproj" {
-            (format, isEditable) = (
-                try XCProj(text, root: ProjectParser.root(of: text, isJSON: true), folder: folder), true
-            )
+            format = try XCProj(text, root: ProjectParser.root(of: text, isJSON: true), folder: folder)
+            isEditable = true
         } else if PlistDocument.recognizes(text.slice(0..<256).bytes) {
-            (format, isEditable) = (
-                try PBXProj(text, root: ProjectNode(PlistDocument(text.bytes).root), folder: folder), false
-            )
+            format = try PBXProj(text, root: ProjectNode(PlistDocument(text.bytes).root), folder: folder)
+            isEditable = false
         } else {
-            let isJSON: Bool = ByteString(text.slice(0..<64).filter { !$0.isSpace }).includes("\":")
-            (format, isEditable) = (
-                try PBXProj(text, root: ProjectParser.root(of: text, isJSON: isJSON), folder: folder), !isJSON
-            )
+            let isJSON = ByteString(text.slice(0..<64).filter { !$0.isSpace }).includes("\":")
+            format = try PBXProj(text, root: ProjectParser.root(of: text, isJSON: isJSON), folder: folder)
+            isEditable = !isJSON
         }
     }
 
@@ -135,11 +133,11 @@ package struct ProjectDocument {
     package func project(read: (_ path: String) -> ByteString?) throws -> XcodeProject {
         var settings = BuildSettingsReader(projectName: path.folder.fileStem)
         var project = XcodeProject(path: path, text: text)
-        let items: [ProjectItem] = items
+        let items = items
         project.languages = languages
         project.targets = try format.targets.map { target in
-            let type: String = target.productType
-            let isMain: Bool = ["application", "extension", "xpc-service"].contains {
+            let type = target.productType
+            let isMain = ["application", "extension", "xpc-service"].contains {
                 ByteString(type).includes(ByteString($0))
             }
             return XcodeProject.Target(
@@ -148,8 +146,8 @@ package struct ProjectDocument {
                 settings: try settings.settings(of: target, read: read))
         }
         project.members = items.filter { $0.kind == .file }.compactMap { item in
-            let holder: ProjectItem = item.parent.flatMap { items[$0].kind == .variantGroup ? items[$0] : nil } ?? item
-            let targets: [Int] = holder.targets.isEmpty ? item.targets : holder.targets
+            let holder = item.parent.flatMap { items[$0].kind == .variantGroup ? items[$0] : nil } ?? item
+            let targets = holder.targets.isEmpty ? item.targets : holder.targets
             return targets.isEmpty
                 ? nil
                 : XcodeProject.Member(
@@ -174,12 +172,12 @@ package struct ProjectDocument {
 
     package mutating func add(_ exceptions: [MembershipException]) throws {
         guard !exceptions.isEmpty else { return }
-        let items: [ProjectItem] = items
-        let markers: [String] = ProjectItem.localizedMarkers
-        let marker: String = markers.first { text.includes(ByteString($0)) } ?? markers[0]
+        let items = items
+        let markers = ProjectItem.localizedMarkers
+        let marker = markers.first { text.includes(ByteString($0)) } ?? markers[0]
         var paths: [Int: [Int: [String]]] = [:]
         for exception in exceptions.uniqued() {
-            let path: String = exception.path.route(from: items[exception.folder].path)
+            let path = exception.path.route(from: items[exception.folder].path)
             paths[exception.folder, default: [:]][exception.target, default: []].append(
                 exception.isLocalized ? marker + path : path)
         }
@@ -223,7 +221,7 @@ extension ProjectItem {
     static let localizedMarkers: [String] = ["/Localized: ", "/Localized/"]
 
     static func exceptionPath(_ spelling: String, in folder: String) -> String {
-        let marker: String = localizedMarkers.first(where: spelling.hasPrefix) ?? ""
+        let marker = localizedMarkers.first(where: spelling.hasPrefix) ?? ""
         return folder.appendingPath(String(spelling.dropFirst(marker.count))).standardizedPath
     }
 }

@@ -44,25 +44,25 @@ extension ByteString {
     func splices(appending items: [ByteString], to list: ProjectNode, unit: ByteString, endsInComma: Bool = true)
         -> [Splice]
     {
-        let close: Int = list.range.upperBound - 1
-        let last: ProjectNode? = list.children.last
-        let lacksComma: Bool = last.map { self[$0.extent.upperBound - 1] != .comma } ?? false
+        let close = list.range.upperBound - 1
+        let last = list.children.last
+        let lacksComma = last.map { self[$0.extent.upperBound - 1] != .comma } ?? false
         let ending: ByteString = lacksComma || (last == nil && !endsInComma) ? "" : ","
         guard startsLine(at: close) else {
-            let spelled: ByteString = items.joined(by: ", ") + ending
+            let spelled = items.joined(by: ", ") + ending
             guard let last else { return [Splice(at: close, spelled)] }
             return [Splice(at: last.extent.upperBound, (lacksComma ? ", " : " ") + spelled)]
         }
         // Lines of their own, since the same edit may remove the last one.
-        let margin: ByteString = last.map { indentation(at: $0.extent.lowerBound) } ?? indentation(at: close) + unit
-        let lines: ByteString = margin + items.joined(by: "," + lineEnding + margin) + ending + lineEnding
+        let margin = last.map { indentation(at: $0.extent.lowerBound) } ?? indentation(at: close) + unit
+        let lines = margin + items.joined(by: "," + lineEnding + margin) + ending + lineEnding
         return (lacksComma ? [Splice(at: last?.extent.upperBound ?? close, ",")] : [])
             + [Splice(at: lineStart(at: close), lines)]
     }
 
     /// A list that does not end in a comma goes on not to.
     func splices(removing item: ProjectNode, from list: ProjectNode) -> [Splice] {
-        let isFirstOnItsLine: Bool =
+        let isFirstOnItsLine =
             item === list.children.first && self[item.extent.lowerBound - 1] != .space
             && self[item.extent.upperBound] == .space
         guard !isFirstOnItsLine else { return [Splice(item.extent.lowerBound..<item.extent.upperBound + 1, .empty)] }
@@ -72,10 +72,10 @@ extension ByteString {
     }
 
     func splice(removing node: ProjectNode) -> Splice {
-        let isWholeLines: Bool =
+        let isWholeLines =
             startsLine(at: node.extent.lowerBound)
             && slice(node.extent.upperBound..<lineEnd(at: node.extent.upperBound)).trimmed.isEmpty
-        let start: Int = node.extent.lowerBound
+        let start = node.extent.lowerBound
         guard isWholeLines else {
             return Splice((self[start - 1] == .space ? start - 1 : start)..<node.extent.upperBound, .empty)
         }

@@ -12,7 +12,7 @@ package struct ProjectParser {
         var parser = ProjectParser(text: text, isJSON: isJSON, index: text.hasPrefix("\u{FEFF}") ? 3 : 0)
         parser.skipTrivia()
         guard text[parser.index] == .openBrace else { throw parser.unexpected("'{'") }
-        let root: ProjectNode = try parser.readValue(depth: 0)
+        let root = try parser.readValue(depth: 0)
         parser.skipTrivia()
         guard parser.index >= text.count else { throw parser.unexpected("the end of the file") }
         return root
@@ -24,7 +24,7 @@ package struct ProjectParser {
                 "the project is nested more than \(Limits.documentDepth) levels deep, which is the limit",
                 at: text.position(at: index))
         }
-        let start: Int = index
+        let start = index
         let node = ProjectNode(
             text[index] == .openBrace
                 ? .dictionary : text[index] == (isJSON ? .openBracket : .openParen) ? .list : .text)
@@ -44,7 +44,7 @@ package struct ProjectParser {
     }
 
     private mutating func readChild(of kind: ProjectNode.Kind, before closer: UInt8, depth: Int) throws -> ProjectNode {
-        let start: Int = index
+        let start = index
         var name: ByteString = .empty
         if kind == .dictionary {
             name = try readString()
@@ -53,7 +53,7 @@ package struct ProjectParser {
             index += 1
             skipTrivia()
         }
-        let child: ProjectNode = try readValue(depth: depth + 1)
+        let child = try readValue(depth: depth + 1)
         skipTrivia()
         let separator: UInt8 = kind == .dictionary && !isJSON ? .semicolon : .comma
         guard text[index] == separator || (text[index] == closer && separator == .comma) else {
@@ -66,7 +66,8 @@ package struct ProjectParser {
     }
 
     private mutating func readString() throws -> ByteString {
-        let (start, quote): (Int, UInt8) = (index, text[index])
+        let start = index
+        let quote = text[index]
         guard quote == .quote || quote == .apostrophe else {
             while isBare(text[index]) { index += 1 }
             guard index > start else { throw unexpected("a value") }
@@ -75,14 +76,17 @@ package struct ProjectParser {
         var hasEscapes = false
         index += 1
         while index < text.count, text[index] != quote {
-            if text[index] == .backslash { (hasEscapes, index) = (true, index + 1) }
+            if text[index] == .backslash {
+                hasEscapes = true
+                index = index + 1
+            }
             index += 1
         }
         guard index < text.count else {
             throw SyntaxError("this string has no closing quote", at: text.position(at: start))
         }
         index += 1
-        let body: ByteString = text.slice(start + 1..<index - 1)
+        let body = text.slice(start + 1..<index - 1)
         guard hasEscapes else { return body }
         return (isJSON ? try? JSONReader.value(of: text.slice(start..<index)).text : nil) ?? StringsEscapes.decode(body)
             ?? body

@@ -14,11 +14,12 @@ struct XCProj: ProjectFormat {
 
     init(_ text: ByteString, root: ProjectNode, folder: String) throws {
         guard root["files"]?.kind == .list else { throw SyntaxError("it has no list of files") }
-        (self.text, self.root) = (text, root)
+        self.text = text
+        self.root = root
         let configuration = root.string("default-configuration") ?? "Release"
         func layers(of owner: ProjectNode) -> [ProjectTarget.Layer] {
-            let all: [ProjectNode] = owner.list("configurations")
-            let file: String? =
+            let all = owner.list("configurations")
+            let file =
                 (all.first { $0.string("name") == configuration } ?? all.last)?
                 .string("file")
             return [
@@ -34,17 +35,17 @@ struct XCProj: ProjectFormat {
         items = [ProjectItem(kind: .group, path: folder, parent: nil, node: root, entry: nil)]
         var pending: [(node: ProjectNode, parent: Int)] = root.list("files").reversed().map { ($0, 0) }
         while let (node, parent) = pending.popLast() {
-            let own: String = node.string("path") ?? ""
-            let isFromProject: Bool = own.hasPrefix("<PROJECT>")
+            let own = node.string("path") ?? ""
+            let isFromProject = own.hasPrefix("<PROJECT>")
             guard let kind = Self.kinds[node.string("kind") ?? "file"], isFromProject || !own.hasPrefix("<") else {
                 continue
             }
-            let path: String =
+            let path =
                 (isFromProject
                 ? folder.appendingPath(String(own.dropFirst("<PROJECT>/".count)))
                 : items[parent].path.appendingPath(own)).standardizedPath
             var item = ProjectItem(kind: kind, path: path, parent: parent, node: node, entry: node)
-            let memberships: [ProjectNode] = node.list("target-membership")
+            let memberships = node.list("target-membership")
             item.targets = memberships.compactMap { target(named: $0.string("build-phase") ?? $0.text.string) }
                 .uniqued()
             item.isConditional = memberships.contains { $0.children.contains { $0.name.hasPrefix("platform") } }
@@ -67,15 +68,15 @@ struct XCProj: ProjectFormat {
     var languageList: ProjectNode? { root["localizations"]?["supported"] }
 
     func splices(adding additions: [ProjectAddition], removing removed: [Int]) -> [Splice] {
-        var splices: [Splice] = removed.map { text.splice(removing: items[$0].node) }
+        var splices = removed.map { text.splice(removing: items[$0].node) }
         for (group, own) in additions.grouped(by: \.group) {
-            let parent: ProjectNode = items[group].node
+            let parent = items[group].node
             let listName: StaticString = group == 0 ? "files" : "children"
-            let margin: ByteString =
+            let margin =
                 text.lineEnding + text.indentation(at: (parent[listName] ?? parent).range.lowerBound) + "  "
             var appended: [ByteString] = []
             for addition in own {
-                let spelled: ByteString = spelled(addition.item, margin: margin)
+                let spelled = spelled(addition.item, margin: margin)
                 if let old = addition.replaced {
                     splices.append(Splice(items[old].node.range, spelled))
                 } else {
@@ -84,11 +85,11 @@ struct XCProj: ProjectFormat {
             }
             splices += appending(appended, to: listName, of: parent)
         }
-        let memberships: [(target: Int, phase: String)] = additions.flatMap { Self.memberships(of: $0.item) }
+        let memberships = additions.flatMap { Self.memberships(of: $0.item) }
         for (number, own) in memberships.grouped(by: \.target) {
-            let target: ProjectNode = targets[number].node
-            let known: [String] = target.list("build-phases").map { $0.string("kind") ?? $0.text.string }
-            let lacking: [String] = own.map(\.phase).uniqued().filter { !known.contains($0) }
+            let target = targets[number].node
+            let known = target.list("build-phases").map { $0.string("kind") ?? $0.text.string }
+            let lacking = own.map(\.phase).uniqued().filter { !known.contains($0) }
             splices += appending(lacking.map(quoted), to: "build-phases", of: target)
         }
         return splices
@@ -97,10 +98,10 @@ struct XCProj: ProjectFormat {
     func splices(excepting paths: [Int: [Int: [String]]]) -> [Splice] {
         var splices: [Splice] = []
         for (folder, pathsByTarget) in paths.sorted(by: { $0.key < $1.key }) {
-            let node: ProjectNode = items[folder].node
+            let node = items[folder].node
             var newSets: [ByteString] = []
             for (number, own) in pathsByTarget.sorted(by: { $0.key < $1.key }) {
-                let name: String = targets[number].name
+                let name = targets[number].name
                 let listName: StaticString = items[folder].targets.contains(number) ? "exclusions" : "inclusions"
                 if let known = node.list("membership-exceptions").first(where: { $0.string("target") == name }) {
                     splices += appending(own.map(quoted), to: listName, of: known)
@@ -144,12 +145,12 @@ struct XCProj: ProjectFormat {
         if item.kind != .file { fields.append("\"kind\": " + quoted(item.kind == .group ? "group" : "variant-group")) }
         fields.append((item.kind == .variantGroup ? "\"name\": " : "\"path\": ") + quoted(item.path))
         if !item.targets.isEmpty {
-            let names: [ByteString] = item.targets.map { quoted("\(targets[$0].name)/\(Self.phase(of: item))") }
+            let names = item.targets.map { quoted("\(targets[$0].name)/\(Self.phase(of: item))") }
             fields.append("\"target-membership\": [ " + names.joined(by: ", ") + " ]")
         }
         guard item.kind != .file else { return "{ " + fields.joined(by: ", ") + " }" }
-        let inner: ByteString = margin + "    "
-        let children: [ByteString] = item.children.map { inner + spelled($0, margin: inner) + "," }
+        let inner = margin + "    "
+        let children = item.children.map { inner + spelled($0, margin: inner) + "," }
         fields.append("\"children\": [" + children.joined(by: .empty) + margin + "  ]")
         return "{" + fields.map { margin + "  " + $0 + "," }.joined(by: .empty) + margin + "}"
     }

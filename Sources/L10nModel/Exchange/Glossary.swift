@@ -10,7 +10,10 @@ package struct Glossary: Sendable {
         fileprivate let words: [String]
 
         package init(_ text: String, note: String?, isTranslatable: Bool, translations: [Language: [String]]) {
-            (self.text, self.note, self.isTranslatable, self.translations) = (text, note, isTranslatable, translations)
+            self.text = text
+            self.note = note
+            self.isTranslatable = isTranslatable
+            self.translations = translations
             words = Glossary.words(in: ByteString(text))
         }
 
@@ -34,9 +37,8 @@ package struct Glossary: Sendable {
             guard isTranslatable else {
                 return translation.replacingAll("\u{A0}", with: " ").includes(ByteString(text))
             }
-            let (wanted, folded): ([String], ByteString) = (
-                renderings(in: language), ByteString(KeyOrder.folded(translation.string))
-            )
+            let wanted = renderings(in: language)
+            let folded = ByteString(KeyOrder.folded(translation.string))
             return wanted.isEmpty
                 || wanted.contains { rendering in
                     KeyOrder.folded(rendering).split { !$0.isLetter && !$0.isNumber }.allSatisfy { word in
@@ -55,7 +57,7 @@ package struct Glossary: Sendable {
     package let notices: [Problem]
 
     package init(_ rows: [Term] = [], notices: [Problem] = []) {
-        let joined: [Term] = rows.filter { !$0.words.isEmpty }.grouped(by: \.text).map { _, own in
+        let joined = rows.filter { !$0.words.isEmpty }.grouped(by: \.text).map { _, own in
             own.dropFirst().reduce(own[0]) { $0.joined(with: $1) }
         }
         terms = Dictionary(grouping: joined.sorted { $0.words.count > $1.words.count }) { $0.words[0] }
@@ -67,11 +69,12 @@ package struct Glossary: Sendable {
     /// Those that a source text has as whole words. A longer term hides the shorter ones in it.
     package func terms(in source: ByteString) -> [Term] {
         guard !isEmpty else { return [] }
-        let words: [String] = Self.words(in: source)
-        var (found, place): ([Term], Int) = ([], 0)
+        let words = Self.words(in: source)
+        var found: [Term] = []
+        var place = 0
         while place < words.count {
-            let term: Term? = Self.stems(of: words[place]).flatMap { terms[$0] ?? [] }.first { term in
-                let own: ArraySlice<String> = words[place...].prefix(term.words.count)
+            let term = Self.stems(of: words[place]).flatMap { terms[$0] ?? [] }.first { term in
+                let own = words[place...].prefix(term.words.count)
                 return own.count == term.words.count && own.dropLast() == term.words.dropLast()
                     && Self.stems(of: own.last ?? "").contains(term.words.last ?? "")
                     && (term.isTranslatable || source.includes(ByteString(term.text)))

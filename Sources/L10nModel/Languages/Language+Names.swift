@@ -40,37 +40,36 @@ extension Language {
     /// `Portuguese (Brazil)`; or else its code.
     package var name: String {
         guard let own = Self.names[primary] ?? Self.names[inApplesSpelling.primary] else { return code }
-        let tags: [String] = code.split(separator: "-").dropFirst().map { Self.tagNames[String($0)] ?? String($0) }
+        let tags = code.split(separator: "-").dropFirst().map { Self.tagNames[String($0)] ?? String($0) }
         return tags.isEmpty ? own : "\(own) (\(tags.joined(separator: ", ")))"
     }
 
     /// Reads `es`, `pt br`, `Spanish`, `Brazilian Portuguese`, `Spanish (Mexico)`, `Spanish (es-MX)` or `es - Spanish`.
     package init?(naming heading: String) {
-        let parts: [String] = ByteString(heading.lowercased()).replacingAll(" - ", with: ",").string.split {
+        let parts = ByteString(heading.lowercased()).replacingAll(" - ", with: ",").string.split {
             "()[],:".contains($0)
         }
         .map { ByteString(String($0)).trimmed.string }.filter { !$0.isEmpty }
         func language(coded part: String) -> Language? {
             Language(validating: String(part.map { $0 == " " ? "-" : $0 })).flatMap { own in
-                let hasTagsOnly: Bool = own.code.split(separator: "-").dropFirst().allSatisfy {
+                let hasTagsOnly = own.code.split(separator: "-").dropFirst().allSatisfy {
                     $0.count == 2 || Self.tagNames[String($0)] != nil
                 }
                 return hasTagsOnly && Self.names[own.inApplesSpelling.primary] != nil ? own : nil
             }
         }
-        let (named, coded): (String?, [Language]) = (
-            parts.lazy.compactMap { Self.codesByName[$0] }.first, parts.compactMap(language)
-        )
+        let named = parts.lazy.compactMap { Self.codesByName[$0] }.first
+        let coded = parts.compactMap(language)
         if let own = coded.first(where: { named == nil ? parts.count == 1 : $0.primary == named }) {
             self = own
         } else if let named {
-            let tags: [String?] = parts.filter { Self.codesByName[$0] != named }.map {
+            let tags = parts.filter { Self.codesByName[$0] != named }.map {
                 Self.tagsByName[$0] ?? ($0.count == 2 ? $0 : nil)
             }
             guard !tags.contains(nil) else { return nil }
             self.init(([named] + tags.compactMap { $0 }).joined(separator: "-"))
         } else {
-            let words: [String] = (parts.count == 1 ? parts[0] : "").split(separator: " ").map(String.init)
+            let words = (parts.count == 1 ? parts[0] : "").split(separator: " ").map(String.init)
             guard words.count == 2, let place = words.firstIndex(where: { Self.codesByName[$0] != nil }),
                 let tag = Self.tagsByName[words[1 - place]]
             else { return nil }
@@ -79,7 +78,7 @@ extension Language {
     }
 
     private static func table(_ text: String) -> [String: String] {
-        let rows: [[Substring]] = text.split(separator: ",").map { $0.split(whereSeparator: \.isWhitespace) }
+        let rows = text.split(separator: ",").map { $0.split(whereSeparator: \.isWhitespace) }
         return Dictionary(rows.map { (String($0[0]), $0.dropFirst().joined(separator: " ")) }) { first, _ in first }
     }
 }

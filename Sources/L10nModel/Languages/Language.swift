@@ -34,11 +34,12 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
 
     package init(_ spelling: String) {
         if spelling.utf8.count <= 3, spelling.utf8.allSatisfy(\.isLowercase) {
-            (code, identity) = (spelling, ByteString(spelling).stableHash)
+            code = spelling
+            identity = ByteString(spelling).stableHash
             return
         }
-        let lowered: String = spelling.lowercased()
-        let parts: [String] = lowered.utf8.split { $0 == .minus || $0 == .underscore }.enumerated().map {
+        let lowered = spelling.lowercased()
+        let parts = lowered.utf8.split { $0 == .minus || $0 == .underscore }.enumerated().map {
             index, bytes in
             let part = String(decoding: bytes, as: UTF8.self)
             return index == 0 || bytes.count > 4 ? part : bytes.count == 4 ? part.capitalizedFirst : part.uppercased()

@@ -21,7 +21,7 @@ package enum PluralRules {
     private static let formsByLanguage: [String: Forms] = {
         var table: [String: Forms] = [:]
         for (spelling, languages) in languagesByCategories {
-            let rows: [[String]] = spelling.split(separator: " ").map {
+            let rows = spelling.split(separator: " ").map {
                 $0.split { $0 == ":" || $0 == "," }.map(String.init)
             }
             let forms = Forms(categories: rows.map { $0[0] }, samples: rows.map { Array($0.dropFirst()) })

@@ -33,9 +33,9 @@ package struct ArgumentList: Sendable {
     package var count: Int { uses.map(\.position).max() ?? 0 }
 
     private mutating func read(_ unit: TextUnit, owner: Substitution?, firstPosition: Int, depth: Int) {
-        var next: Int = firstPosition
+        var next = firstPosition
         for placeholder in Placeholder.all(in: unit.text) where includesProse || !placeholder.looksLikeProse {
-            let spelling: ByteString = unit.text.slice(placeholder.range)
+            let spelling = unit.text.slice(placeholder.range)
             switch placeholder.kind {
             case .value(let type):
                 for _ in 0..<placeholder.starCount {
@@ -46,17 +46,17 @@ package struct ArgumentList: Sendable {
                 if placeholder.position == nil { next += 1 }
             case .ownArgument:
                 // Outside a substitution, Xcode writes `%arg` for an argument whose type it does not know.
-                let position: Int = placeholder.position ?? (owner == nil ? next : firstPosition)
-                let type: Placeholder.ValueType? = owner?.specifier.flatMap(Placeholder.type(ofSpecifier:))
+                let position = placeholder.position ?? (owner == nil ? next : firstPosition)
+                let type = owner?.specifier.flatMap(Placeholder.type(ofSpecifier:))
                 uses.append(Use(position: position, type: type, spelling: spelling, isShown: true))
                 next = max(next, position + 1)
             case .substitution(let name):
-                let substitution: Substitution? = localization.substitution(named: name, from: unit.path)
+                let substitution = localization.substitution(named: name, from: unit.path)
                 // A case that refers on without having shown its own number still leaves that argument behind.
                 if owner != nil { next = max(next, firstPosition + 1) }
-                let position: Int = placeholder.position ?? substitution?.argument ?? next
+                let position = placeholder.position ?? substitution?.argument ?? next
                 if placeholder.position == nil { next += 1 }
-                let type: Placeholder.ValueType? = substitution?.specifier.flatMap(Placeholder.type(ofSpecifier:))
+                let type = substitution?.specifier.flatMap(Placeholder.type(ofSpecifier:))
                 uses.append(Use(position: position, type: type, spelling: spelling, isShown: false))
                 guard let substitution else {
                     undefinedSubstitutions.append(name)

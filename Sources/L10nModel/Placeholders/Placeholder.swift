@@ -58,8 +58,8 @@ package struct Placeholder: Sendable {
     package static func lonePercentSign(in text: ByteString, includesProse: Bool) -> Int? {
         var index = 0
         while let start = text.find(byte: .percent, from: index) {
-            let found: Placeholder? = parse(text, at: start)
-            let next: UInt8 = text[start + 1]
+            let found = parse(text, at: start)
+            let next = text[start + 1]
             if found.map({ $0.looksLikeProse && includesProse && !next.isDigit })
                 ?? !(next == .percent || next.isAlphanumeric || next == .openBrace)
             {
@@ -100,37 +100,37 @@ package struct Placeholder: Sendable {
 
     /// The text with positions on its specifiers if it has several, as Xcode writes extracted source text.
     package static func numbering(_ text: ByteString, evenOne: Bool = false) -> ByteString {
-        let found: [Placeholder] = all(in: text).filter { !$0.looksLikeProse }
+        let found = all(in: text).filter { !$0.looksLikeProse }
         guard found.count > 1 || evenOne, found.allSatisfy({ $0.position == nil }) else { return text }
         return text.applying(found.enumerated().map { Splice(at: $1.range.lowerBound + 1, "\($0 + 1)$") })
     }
 
     private static func nameEnd(_ text: ByteString, from start: Int, _ closer: UInt8) -> Int? {
-        let limit: Int = min(text.count, start + 200)
-        var end: Int = start
+        let limit = min(text.count, start + 200)
+        var end = start
         while end < limit, text[end] != closer, text[end] != .percent, !text[end].isLineBreak { end += 1 }
         return end > start && text[end] == closer ? end : nil
     }
 
     private static func parse(_ text: ByteString, at start: Int) -> Placeholder? {
-        var index: Int = start + 1
+        var index = start + 1
         var number = 0
         while text[index].isDigit, index - start < 5 {
             number = number * 10 + Int(text[index] - 0x30)
             index += 1
         }
-        let position: Int? = text[index] == .dollar && number > 0 ? number : nil
+        let position = text[index] == .dollar && number > 0 ? number : nil
         index = position == nil ? start + 1 : index + 1
-        let isNamed: Bool = text[index] == .openParen
+        let isNamed = text[index] == .openParen
         if isNamed {
             guard let end = nameEnd(text, from: index + 1, .closeParen),
                 text.slice(index + 1..<end).allSatisfy({ $0.isAlphanumeric || $0 == .underscore || $0 >= 0x80 })
             else { return nil }
             index = end + 1
         }
-        let body: Int = index
+        let body = index
         if text[index] == .pound, text[index + 1] == .at, let end = nameEnd(text, from: index + 2, .at) {
-            let name: String = text.slice(index + 2..<end).string
+            let name = text.slice(index + 2..<end).string
             return Placeholder(kind: .substitution(name), range: start..<end + 1, position: position, bodyStart: body)
         }
         if text.spells("arg", in: index..<index + 3) {
@@ -143,15 +143,15 @@ package struct Placeholder: Sendable {
             if text[index] == .star { stars += 1 }
             while text[index].isDigit || text[index] == .star { index += 1 }
         }
-        let lengthStart: Int = index
+        let lengthStart = index
         while index < lengthStart + 2, "hlqLztj".utf8.contains(text[index]) { index += 1 }
-        let isWide: Bool = index > lengthStart && text[lengthStart] != UInt8(ascii: "h")
+        let isWide = index > lengthStart && text[lengthStart] != UInt8(ascii: "h")
         guard let type = type(ofConversion: text[index], isWide: isWide) else { return nil }
         var placeholder = Placeholder(
             kind: .value(type), range: start..<index + 1, position: position, bodyStart: body, starCount: stars)
         if position == nil, !isNamed, type != .object, text[index + 1].isLetter {
-            let isCommon: Bool = "diuf".utf8.contains(text[index])
-            let followsNumber: Bool = text[start - 1].isDigit && !isWide
+            let isCommon = "diuf".utf8.contains(text[index])
+            let followsNumber = text[start - 1].isDigit && !isWide
             placeholder.looksLikeProse = !isCommon || followsNumber
         }
         // Padding on the left without a width does nothing, but Hungarian writes suffixes so: `%-a`.

@@ -25,7 +25,7 @@ package struct PlaceholderComparison: Sendable {
     package func mismatches(in translation: Localization) -> [Mismatch] {
         guard sourceHasPercentSign || translation.hasPercentSign else { return [] }
         if translation.variants.isEmpty, let plain = translation.plain, repeatsSpecifiers(plain.text) { return [] }
-        let categories: [String] = translation.variants.compactMap {
+        let categories = translation.variants.compactMap {
             $0.path.substitution == nil ? nil : $0.path.pluralCategory
         }
         var found: [Mismatch] = []
@@ -54,9 +54,9 @@ package struct PlaceholderComparison: Sendable {
         guard translation.contains(where: { Placeholder.lonePercentSign(in: $0.text, includesProse: true) != nil }),
             source.argumentCount > 0
         else { return [] }
-        let sourceHasProse: Bool = source.contains { Placeholder.all(in: $0.text).contains(where: \.looksLikeProse) }
+        let sourceHasProse = source.contains { Placeholder.all(in: $0.text).contains(where: \.looksLikeProse) }
         return translation.compactMap { unit in
-            let includesProse: Bool =
+            let includesProse =
                 !sourceHasProse
                 && compare(unit, in: translation, category: unit.path.pluralCategory ?? "other", includesProse: true)
                     != nil
@@ -89,8 +89,8 @@ package struct PlaceholderComparison: Sendable {
 
     /// What callers pass: the key's own specifiers say it best, then the source's fullest forms.
     private func passedArguments(includesProse: Bool) -> [Int: ArgumentList.Use] {
-        let units: [TextUnit] = source.topLevelUnits
-        let fullest: [TextUnit] = units.filter { $0.path.pluralCategory ?? "other" == "other" }
+        let units = source.topLevelUnits
+        let fullest = units.filter { $0.path.pluralCategory ?? "other" == "other" }
         var passed: [Int: ArgumentList.Use] = [:]
         for unit in fullest + [TextUnit(key)] + units {
             for category in source.substitutions.isEmpty ? ["other"] : PluralRules.allCategories.reversed() {
@@ -106,13 +106,13 @@ package struct PlaceholderComparison: Sendable {
     private func compare(_ unit: TextUnit, in translation: Localization, category: String, includesProse: Bool)
         -> Mismatch?
     {
-        let passed: [Int: ArgumentList.Use] = passedArguments(includesProse: includesProse)
+        let passed = passedArguments(includesProse: includesProse)
         let list = ArgumentList(unit, in: translation, category: category, includesProse: includesProse)
         guard list.undefinedSubstitutions.isEmpty else { return nil }
         func mismatch(_ explanation: String, position: Int) -> Mismatch {
-            let owner: VariantPath? = list.substitutionPositions.filter { $0.value == position }.keys
+            let owner = list.substitutionPositions.filter { $0.value == position }.keys
                 .min { $0.description.precedes($1.description) }
-            let shown: TextUnit? = owner.flatMap { translation.counterpart(of: $0.appending(.plural(category))) }
+            let shown = owner.flatMap { translation.counterpart(of: $0.appending(.plural(category))) }
             return Mismatch(unit: shown ?? unit, explanation: explanation)
         }
         for use in list.uses {
@@ -135,13 +135,13 @@ package struct PlaceholderComparison: Sendable {
                 position: use.position)
         }
         guard let counterpart = source.counterpart(of: unit.path) else { return nil }
-        let mayOmitNumber: Bool = category == "zero" || category == "one" || category == "two"
-        let selector: Int? =
+        let mayOmitNumber = category == "zero" || category == "one" || category == "two"
+        let selector =
             unit.path.pluralCategory == nil
             ? nil : passed.values.filter { $0.type?.isNumber == true }.map(\.position).min()
         for wanted in ArgumentList(counterpart, in: source, category: category, includesProse: includesProse).uses
         where wanted.isShown && !list.uses.contains(where: { $0.position == wanted.position && $0.isShown }) {
-            let picksCase: Bool =
+            let picksCase =
                 wanted.position == selector || list.substitutionPositions.values.contains(wanted.position)
             if mayOmitNumber, picksCase { continue }
             return mismatch(

@@ -7,7 +7,8 @@ package struct Advice: Sendable {
         package let freedKeyCount: Int?
 
         package init(remark: String, freedKeyCount: Int?) {
-            (self.remark, self.freedKeyCount) = (remark, freedKeyCount)
+            self.remark = remark
+            self.freedKeyCount = freedKeyCount
         }
     }
 

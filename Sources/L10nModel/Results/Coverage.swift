@@ -37,9 +37,9 @@ public struct Coverage: Sendable {
         package let progress: [[TranslationProgress]]
 
         package init(table: Table, languages: [Language], progress: [[TranslationProgress]]) {
-            var columns: [Counts] = languages.map { _ in Counts() }
+            var columns = languages.map { _ in Counts() }
             for (entry, row) in zip(table.entries, progress) {
-                lazy var words: Int = table.sourceText(of: entry)?.reduce(0) { $0 + $1.text.wordCount } ?? 0
+                lazy var words = table.sourceText(of: entry)?.reduce(0) { $0 + $1.text.wordCount } ?? 0
                 for (column, cell) in zip(columns.indices, row) { columns[column].add(cell) { words } }
             }
             name = table.name

@@ -20,8 +20,12 @@ public struct Finding: Sendable {
         let language: String?
 
         init(rule: String, message: String, location: Location, table: String?, key: String?, language: String?) {
-            (self.rule, self.message, self.location) = (rule, message, location)
-            (self.table, self.key, self.language) = (table, key, language)
+            self.rule = rule
+            self.message = message
+            self.location = location
+            self.table = table
+            self.key = key
+            self.language = language
         }
     }
 
@@ -89,7 +93,7 @@ public struct Finding: Sendable {
 
     /// By file, line, rule and message. Sorting each file by itself spares most comparisons of paths.
     package static func inOrder(_ all: [Finding]) -> [Finding] {
-        let byPath: [String: [Int]] = Dictionary(grouping: all.indices) { all[$0].location.path }
+        let byPath = Dictionary(grouping: all.indices) { all[$0].location.path }
         let places: [(line: Int, column: Int)] = all.map { ($0.location.line, $0.location.column) }
         return byPath.sorted { $0.key.precedes($1.key) }.flatMap { _, own in
             own.sorted { places[$0] != places[$1] ? places[$0] < places[$1] : all[$0].precedes(all[$1]) }

@@ -19,20 +19,22 @@ public struct KeyDetails: Sendable {
     public let missingLanguages: [String]
 
     package init(_ entry: Entry, in table: Table, report: KeyReport, required: [Language]) {
-        let translations: [Localization] = entry.localizations.filter { $0.language != table.sourceLanguage }.sorted {
+        let translations = entry.localizations.filter { $0.language != table.sourceLanguage }.sorted {
             $0.language < $1.language
         }
-        let all: [Localization] = (table.sourceText(of: entry).map { [$0] } ?? []) + translations
-        (self.report, comment, shouldTranslate) = (report, entry.comment?.string, entry.shouldTranslate)
+        let all = (table.sourceText(of: entry).map { [$0] } ?? []) + translations
+        self.report = report
+        comment = entry.comment?.string
+        shouldTranslate = entry.shouldTranslate
         texts = all.flatMap { own in
             own.map {
-                let hasState: Bool = table.isCatalog ? entry.has(own.language) : $0.state.awaitsReview
+                let hasState = table.isCatalog ? entry.has(own.language) : $0.state.awaitsReview
                 return Text(
                     language: own.language.code, variant: $0.path.isPlain ? nil : $0.path.description,
                     value: $0.text.string, state: hasState ? $0.state.rawValue : nil)
             }
         }
-        let wanted: [Language] = entry.shouldTranslate ? (required + table.languages).uniqued() : []
+        let wanted = entry.shouldTranslate ? (required + table.languages).uniqued() : []
         missingLanguages = wanted.filter { language in !all.contains { $0.language == language && $0.hasText } }.map(
             \.code)
     }

@@ -66,7 +66,9 @@ public struct KeyReport: Sendable {
         package let subject: String
 
         package init(commit: String, date: String, subject: String) {
-            (self.commit, self.date, self.subject) = (commit, date, subject)
+            self.commit = commit
+            self.date = date
+            self.subject = subject
         }
     }
 

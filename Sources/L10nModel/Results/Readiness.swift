@@ -11,12 +11,13 @@ package struct Readiness: Sendable {
 
     /// `report` is without the findings of the baseline, of which `acceptedErrors` are errors.
     package init(_ report: CheckReport, acceptedErrors: Int, coverage: Coverage, rules: [RuleInfo]) {
-        let errors: [String: [Finding]] = Dictionary(
+        let errors = Dictionary(
             grouping: report.findings.filter { $0.severity == .error }, by: \.rule)
         for code in coverage.requiredLanguages {
-            let (name, counts): (String, Coverage.Counts) = (Language(code).name, coverage.total(for: code))
-            let gaps: Int = errors[RuleID.missingTranslation]?.count { $0.language == code } ?? 0
-            let words: String =
+            let name = Language(code).name
+            let counts = coverage.total(for: code)
+            let gaps = errors[RuleID.missingTranslation]?.count { $0.language == code } ?? 0
+            let words =
                 gaps == counts.missing && counts.missingWords > 0 ? " (\(counts.missingWords.counted("word")))" : ""
             if gaps > 0 { obstacles.append("\(name) lacks \(gaps.counted("text"))\(words).") }
             if counts.needsReview > 0 {
@@ -26,7 +27,7 @@ package struct Readiness: Sendable {
             }
         }
         for rule in rules {
-            let count: Int =
+            let count =
                 errors[rule.id]?.count {
                     rule.id != RuleID.missingTranslation || !coverage.requiredLanguages.contains($0.language ?? "")
                 } ?? 0

@@ -28,7 +28,7 @@ extension ByteString {
 
     /// Without placeholders. In a script without spaces, each character counts as one.
     package var words: [String] {
-        let text: String = (includes(byte: .percent) ? Placeholder.shape(of: self) : self).replacingAll(
+        let text = (includes(byte: .percent) ? Placeholder.shape(of: self) : self).replacingAll(
             ByteString([.hole]), with: " "
         ).string
         return text.split { !$0.isLetter && !$0.isNumber }.flatMap { word in
@@ -39,11 +39,12 @@ extension ByteString {
 
     /// As translators are paid: what stands between spaces and has a letter, placeholders aside.
     package var wordCount: Int {
-        let shape: ByteString = includes(byte: .percent) ? Placeholder.shape(of: self) : self
+        let shape = includes(byte: .percent) ? Placeholder.shape(of: self) : self
         guard !shape.contains(where: { (0xE3...0xE9).contains($0) }) else { return words.count }
-        var (count, isCounted): (Int, Bool) = (0, false)
+        var count = 0
+        var isCounted = false
         for byte in shape {
-            let isLetter: Bool = byte.isLetter || (0xC3...0xE1).contains(byte) || (0xEA...0xED).contains(byte)
+            let isLetter = byte.isLetter || (0xC3...0xE1).contains(byte) || (0xEA...0xED).contains(byte)
             if isLetter, !isCounted { count += 1 }
             isCounted = !byte.isSpace && (isCounted || isLetter)
         }
@@ -68,11 +69,11 @@ extension ByteString {
     /// The name that Xcode 26 is seen to generate for a key: `cartRowTotal` for `CART_ROW_TOTAL`.
     package var xcodeSymbol: String {
         guard !isASCII || includes(byte: .percent) || includes(byte: .dollar) else { return plainXcodeSymbol }
-        let text: String = ByteString(Placeholder.shape(of: self).filter { $0 != .hole }).string.filter {
+        let text = ByteString(Placeholder.shape(of: self).filter { $0 != .hole }).string.filter {
             $0 != "'" && $0 != "’"
         }
         return text.split { !$0.isLetter && !$0.isNumber }.enumerated().map { index, piece in
-            let word: String = piece.prefix(while: \.isUppercase).lowercased() + piece.drop(while: \.isUppercase)
+            let word = piece.prefix(while: \.isUppercase).lowercased() + piece.drop(while: \.isUppercase)
             return index == 0 ? word : word.capitalizedFirst
         }.joined()
     }
@@ -81,10 +82,12 @@ extension ByteString {
     private var plainXcodeSymbol: String {
         var symbol: [UInt8] = []
         symbol.reserveCapacity(count)
-        var (startsWord, isInCapitals): (Bool, Bool) = (true, true)
+        var startsWord = true
+        var isInCapitals = true
         for byte in self where byte != .apostrophe {
             guard byte.isAlphanumeric else {
-                (startsWord, isInCapitals) = (true, true)
+                startsWord = true
+                isInCapitals = true
                 continue
             }
             isInCapitals = isInCapitals && byte.isUppercase

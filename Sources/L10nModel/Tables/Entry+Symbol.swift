@@ -3,12 +3,12 @@ import L10nText
 extension Entry {
     /// Why Xcode 26 can make no symbol of the entry. It follows the key in a sentence.
     package func symbolFault(sourceLanguage: Language) -> String? {
-        let name: String = key.xcodeSymbol
+        let name = key.xcodeSymbol
         if name.isEmpty { return "has no letters from which Xcode could make a symbol" }
         if ["type", "self", "init", "protocol"].contains(name) {
             return "gives the symbol '\(name)', which Swift reserves"
         }
-        let source: Localization = source(in: sourceLanguage)
+        let source = source(in: sourceLanguage)
         func count(_ texts: Localization) -> Int {
             texts.topLevelUnits.map { ArgumentList($0, in: texts, includesProse: true).count }.max() ?? 0
         }

@@ -11,7 +11,7 @@ package struct KeyOrder: Comparable, Sendable {
     private static let decompositions: [UInt32: [Unicode.Scalar]] = {
         var table: [UInt32: [Unicode.Scalar]] = [:]
         for row in decompositionData.split(whereSeparator: \.isWhitespace) {
-            let values: [UInt32] = row.split(separator: ":").compactMap { UInt32($0, radix: 16) }
+            let values = row.split(separator: ":").compactMap { UInt32($0, radix: 16) }
             if let first = values.first { table[first] = values.dropFirst().compactMap(Unicode.Scalar.init) }
         }
         return table
@@ -20,7 +20,7 @@ package struct KeyOrder: Comparable, Sendable {
     /// In lower case and without accents.
     package static func folded(_ text: String) -> String {
         guard !text.utf8.allSatisfy({ $0 < 0x80 }) else { return text.lowercased() }
-        let scalars: [Unicode.Scalar] = text.lowercased().unicodeScalars.flatMap { decompositions[$0.value] ?? [$0] }
+        let scalars = text.lowercased().unicodeScalars.flatMap { decompositions[$0.value] ?? [$0] }
         return String(String.UnicodeScalarView(scalars.filter { !(0x300...0x36F).contains($0.value) }))
     }
 
@@ -31,18 +31,18 @@ package struct KeyOrder: Comparable, Sendable {
     }
 
     package init(_ key: ByteString) {
-        let original: [Unicode.Scalar] = Array(key.string.unicodeScalars)
-        let scalars: [Unicode.Scalar] =
+        let original = Array(key.string.unicodeScalars)
+        let scalars =
             key.isASCII ? original : original.flatMap { Self.decompositions[$0.value] ?? [$0] }
         var letters: [UInt32] = []
         var accents: [UInt32] = []
         var cases: [UInt32] = []
         var index = 0
         while index < scalars.count {
-            var scalar: Unicode.Scalar = scalars[index]
+            var scalar = scalars[index]
             if ("0"..."9").contains(scalar) {
-                let run: ArraySlice<Unicode.Scalar> = scalars[index...].prefix { ("0"..."9").contains($0) }
-                let digits: [UInt32] = run.drop { $0 == "0" }.map(\.value)
+                let run = scalars[index...].prefix { ("0"..."9").contains($0) }
+                let digits = run.drop { $0 == "0" }.map(\.value)
                 letters += [Class.number.weight(UInt32(min(digits.count, 0xFFFF)))] + digits
                 accents.append(1)
                 cases.append(1)
@@ -54,7 +54,7 @@ package struct KeyOrder: Comparable, Sendable {
                 if !scalar.properties.isVariationSelector { accents.append(scalar.value) }
                 continue
             }
-            let straight: Unicode.Scalar? = Self.straightQuote(for: scalar)
+            let straight = Self.straightQuote(for: scalar)
             scalar = straight ?? scalar
             guard let weight = Self.weight(of: scalar) else { continue }
             letters.append(weight)

@@ -5,12 +5,12 @@ extension Localization {
 
     /// Why Xcode would not compile the plural of a catalog. It follows "it".
     package var pluralFault: (unit: TextUnit, explanation: String)? {
-        let forms: [TextUnit] = variants.filter {
+        let forms = variants.filter {
             $0.path.pluralCategory != nil && $0.path.substitution == nil && !$0.text.isEmpty
         }
         for group in forms.map(\.path.parent).uniqued() {
-            let own: [TextUnit] = forms.filter { $0.path.parent == group }
-            let uses: [[ArgumentList.Use]] = own.map { ArgumentList($0, in: self, includesProse: true).uses }
+            let own = forms.filter { $0.path.parent == group }
+            let uses = own.map { ArgumentList($0, in: self, includesProse: true).uses }
             if uses.allSatisfy(\.isEmpty) {
                 return (
                     own[0], "shows its number in no plural form, which Xcode does not compile; show it, or use two keys"

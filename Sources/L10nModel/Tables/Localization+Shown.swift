@@ -15,7 +15,7 @@ extension Localization {
 
     /// A short hash of what it shows, which stays the same when its table is migrated. It is stored in exports.
     package var digest: String {
-        let texts: [ByteString] = topLevelUnits.flatMap { unit in
+        let texts = topLevelUnits.flatMap { unit in
             PluralRules.allCategories.compactMap { shown(on: unit.path.device, category: $0) }
         }
         return String(Set(texts).sorted().joined(by: "\0").stableHash >> 32, radix: 36)

@@ -94,7 +94,7 @@ package struct Localization: RandomAccessCollection, Sendable {
 
     /// A copy with each text changed.
     package func mapText(_ transform: (TextUnit) -> ByteString) -> Localization {
-        var copy: Localization = self
+        var copy = self
         if let plain { copy.plain?.text = transform(plain) }
         for index in variants.indices { copy.variants[index].text = transform(variants[index]) }
         return copy

@@ -35,7 +35,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
 
     package subscript(index: Int) -> Localization {
         get {
-            let row: Row = rows[index]
+            let row = rows[index]
             guard row.length >= 0 else { return whole[Int(row.start)] }
             return Localization(
                 languages[Int(row.slot)], file: Int(row.file),
@@ -45,7 +45,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
     }
 
     package func index(of language: Language) -> Int? {
-        let identity: Language.Identity = language.identity
+        let identity = language.identity
         return rows.firstIndex { $0.language == identity }
     }
 
@@ -99,7 +99,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
     func has(all wanted: [Language]) -> Bool {
         var next = 0
         for index in wanted.indices {
-            let identity: Language.Identity = wanted[index].identity
+            let identity = wanted[index].identity
             while next < rows.count, rows[next].language != identity { next &+= 1 }
             guard next < rows.count || self.index(of: wanted[index]) != nil else { return false }
         }
@@ -130,10 +130,13 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         var list = LocalizationList()
         list.rows.append(contentsOf: rows[...])
         list.pool.append(ByteString(pool), pool.indices)
-        (list.whole, list.languages, list.traits) = (whole, languages, traits)
+        list.whole = whole
+        list.languages = languages
+        list.traits = traits
         rows.removeAll(keepingCapacity: true)
         pool.removeAll(keepingCapacity: true)
-        (whole, traits) = ([], [])
+        whole = []
+        traits = []
         return list
     }
 

@@ -75,7 +75,7 @@ package struct Table: Sendable {
 
     /// The entries that may lack a text in one of `wanted`.
     package func unfinishedEntries(in wanted: [Language]) -> [Int] {
-        let hasAll: Bool = wanted.allSatisfy(languages.contains)
+        let hasAll = wanted.allSatisfy(languages.contains)
         return entries.indices.filter {
             if entries[$0].localizations.traits.contains(.unfinished) { return true }
             return !(hasAll && entries[$0].localizations.count == languages.count)

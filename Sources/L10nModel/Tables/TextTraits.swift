@@ -30,9 +30,9 @@ package struct TextTraits: OptionSet, Sendable {
         var percent: UInt64 = 0
         var high: UInt64 = 0
         var brackets: UInt64 = 0
-        var index: Int = range.lowerBound
+        var index = range.lowerBound
         while index < range.upperBound {
-            let word: UInt64 = bytes.word(at: index).prefix(bytes: range.upperBound &- index)
+            let word = bytes.word(at: index).prefix(bytes: range.upperBound &- index)
             percent |= word.bytes(equalTo: .percent)
             brackets |= (word | 0x2020_2020_2020_2020).bytes(equalTo: .closeBrace)
             high |= word.nonASCIIBytes
@@ -45,10 +45,10 @@ package struct TextTraits: OptionSet, Sendable {
     }
 
     private static func hasEncodingHint(_ bytes: ByteView, in range: Range<Int>) -> Bool {
-        var index: Int = range.lowerBound
+        var index = range.lowerBound
         while index < range.upperBound {
-            let word: UInt64 = bytes.word(at: index).prefix(bytes: range.upperBound &- index)
-            let leads: UInt64 =
+            let word = bytes.word(at: index).prefix(bytes: range.upperBound &- index)
+            let leads =
                 (word | 0x0101_0101_0101_0101).bytes(equalTo: 0xC3) | word.bytes(equalTo: 0xE2)
                 | word.bytes(equalTo: 0xEF)
             guard leads != 0 else {
@@ -56,7 +56,7 @@ package struct TextTraits: OptionSet, Sendable {
                 continue
             }
             index &+= leads.firstMarkedByte
-            let isHint: Bool =
+            let isHint =
                 bytes[index] == 0xEF
                 ? bytes[index + 1] >= 0xA3 && bytes[index + 1] != 0xBC
                 : bytes[index + (bytes[index] == 0xE2 ? 3 : 2)] >= 0x80

@@ -34,12 +34,12 @@ package struct VariantPath: Hashable, Sendable, CustomStringConvertible {
         var index = 0
         while index < text.count {
             guard let dot = text.find(byte: .dot, from: index) else { return nil }
-            let isWrapped: Bool = text[dot + 1] == .at
-            let end: Int =
+            let isWrapped = text[dot + 1] == .at
+            let end =
                 (isWrapped ? text.find("@.", from: dot + 2).map { $0 + 1 } : text.find(byte: .dot, from: dot + 1))
                 ?? text.count
             guard end > dot + (isWrapped ? 3 : 1) else { return nil }
-            let name: ByteString = text.slice(isWrapped ? dot + 2..<end - 1 : dot + 1..<end)
+            let name = text.slice(isWrapped ? dot + 2..<end - 1 : dot + 1..<end)
             steps.append(Step(text.slice(index..<dot).string, name.string))
             index = end + 1
         }

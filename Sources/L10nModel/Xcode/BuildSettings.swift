@@ -47,11 +47,11 @@ private struct Expansion {
 
     /// A name starts with no digit, so a price such as `$(5)` is no reference.
     static func reference(in text: ByteString, from offset: Int) -> Range<Int>? {
-        var next: Int = offset
+        var next = offset
         while let start = text.find(byte: .dollar, from: next) {
             next = start + 1
-            let opener: UInt8 = text[start + 1]
-            let first: UInt8 = text[start + 2]
+            let opener = text[start + 1]
+            let first = text[start + 2]
             let bareName = text.slice(from: start + 1).prefix { $0.isUppercase || $0.isDigit || $0 == .underscore }
             if opener.isUppercase, bareName.contains(.underscore) { return start..<start + 1 + bareName.count }
             // `$()` is empty. It keeps the slashes of an address from starting a comment.
@@ -60,7 +60,7 @@ private struct Expansion {
             else { continue }
             let closer: UInt8 = opener == .openParen ? .closeParen : .closeBrace
             var nesting = 0
-            let end: Int? = (start + 1..<text.count).first { index in
+            let end = (start + 1..<text.count).first { index in
                 if text[index] == opener { nesting += 1 }
                 if text[index] == closer { nesting -= 1 }
                 return nesting == 0
@@ -87,16 +87,16 @@ private struct Expansion {
         depth += 1
         defer { depth -= 1 }
         var splices: [Splice] = []
-        var length: Int = text.count
+        var length = text.count
         var offset = 0
         while let range = Self.reference(in: text, from: offset) {
             offset = range.upperBound
             let isBare = text[range.lowerBound + 1].isUppercase
             let body = isBare ? range.dropFirst() : range.dropFirst(2).dropLast()
-            let inner: ByteString = expand(text.slice(body), inheriting: parent)
-            let parts: [ByteString] = inner.components(separatedBy: .colon)
-            let isInherited: Bool = parts[0] == "inherited" || parts[0] == parent?.name
-            let plain: ByteString? = isInherited ? parent?.value : value(of: parts[0])
+            let inner = expand(text.slice(body), inheriting: parent)
+            let parts = inner.components(separatedBy: .colon)
+            let isInherited = parts[0] == "inherited" || parts[0] == parent?.name
+            let plain = isInherited ? parent?.value : value(of: parts[0])
             guard let value = parts.dropFirst().reduce(plain, Self.applying) else { continue }
             length += value.count
             guard length <= Self.lengthLimit else { return text }

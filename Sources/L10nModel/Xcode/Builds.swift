@@ -6,7 +6,10 @@ package struct Builds: Sendable {
         package let project: Int
         package let target: Int
 
-        package init(project: Int, target: Int) { (self.project, self.target) = (project, target) }
+        package init(project: Int, target: Int) {
+            self.project = project
+            self.target = target
+        }
 
         package static func < (left: TargetID, right: TargetID) -> Bool {
             (left.project, left.target) < (right.project, right.target)
@@ -29,23 +32,25 @@ package struct Builds: Sendable {
     /// `paths` are all files of the root, of which only the `wanted` ones are asked about later.
     package init(projects: [XcodeProject], problems: [Problem], generators: [String], paths: [String], wanted: [String])
     {
-        (self.projects, self.problems, self.generators) = (projects, problems, generators)
+        self.projects = projects
+        self.problems = problems
+        self.generators = generators
         guard !projects.isEmpty else { return }
         otherFolders = paths.filter { $0.hasSuffix(".podspec") || $0.hasSuffix("/Package.swift") }.map(\.folder)
         wholeItems = Set(projects.flatMap { $0.members.map(\.path) + $0.explicitFolders })
         // A Mac finds a file in any case of letters.
         let neighbours: [[(path: String, lowered: String, folder: String)]] = wanted.map { path in
-            let lowered: String = path.lowercased()
+            let lowered = path.lowercased()
             return (path, lowered, lowered.folder)
         }.chunked { $0.folder == $1.folder }
         targetsByPath.reserveCapacity(wanted.count)
         for (number, project) in projects.enumerated() {
-            let listed: [String: [Int]] = Dictionary(
+            let listed = Dictionary(
                 project.members.map { ($0.path.lowercased(), $0.targets) }, uniquingKeysWith: +)
-            let folders: [String: XcodeProject.SynchronizedFolder] = Dictionary(
+            let folders = Dictionary(
                 project.folders.map { ($0.path.lowercased(), $0) }
             ) { first, _ in first }
-            let flips: [String: [Int]] = Dictionary(
+            let flips = Dictionary(
                 project.folders.flatMap(\.exceptions).map { ($0.path.lowercased(), [$0.target]) }, uniquingKeysWith: +)
             var byFolder: [String: (copying: [Int], owning: Set<Int>)] = [:]
             func targets(around folder: String) -> (copying: [Int], owning: Set<Int>) {
@@ -59,12 +64,13 @@ package struct Builds: Sendable {
                 return found
             }
             for files in neighbours {
-                let (copying, owning): ([Int], Set<Int>) = targets(around: files[0].folder)
-                let (usual, isLocalized): ([Int], Bool) = (owning.sorted(), files[0].folder.fileExtension == "lproj")
+                let (copying, owning) = targets(around: files[0].folder)
+                let usual = owning.sorted()
+                let isLocalized = files[0].folder.fileExtension == "lproj"
                 for (path, lowered, _) in files {
-                    let flipped: [Int] =
+                    let flipped =
                         (flips[lowered] ?? []) + (isLocalized ? flips[lowered.withoutLanguageFolder] ?? [] : [])
-                    var all: [Int] = listed[lowered] ?? []
+                    var all = listed[lowered] ?? []
                     all += copying + (flipped.isEmpty ? usual : owning.symmetricDifference(flipped).sorted())
                     guard !all.isEmpty else { continue }
                     targetsByPath[path, default: []] += (all.count > 1 ? all.uniqued() : all).lazy.map {
@@ -100,7 +106,7 @@ package struct Builds: Sendable {
 
     /// The bundles that `Bundle.main` can be for the code in a file; nil where that is not known.
     package func mainBundles(of path: String) -> [TargetID]? {
-        let shipping: [TargetID] = targets(of: path).filter { self[$0].kind != .test }
+        let shipping = targets(of: path).filter { self[$0].kind != .test }
         return shipping.isEmpty || shipping.contains { self[$0].kind != .mainBundle } ? nil : shipping
     }
 

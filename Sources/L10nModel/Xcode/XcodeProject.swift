@@ -17,7 +17,9 @@ package struct XcodeProject: Sendable {
         package let settings: BuildSettings
 
         package init(name: String, kind: Kind, settings: BuildSettings) {
-            (self.name, self.kind, self.settings) = (name, kind, settings)
+            self.name = name
+            self.kind = kind
+            self.settings = settings
         }
     }
 
@@ -31,7 +33,10 @@ package struct XcodeProject: Sendable {
         package let isConditional: Bool
 
         package init(path: String, targets: [Int], offset: Int, isConditional: Bool) {
-            (self.path, self.targets, self.offset, self.isConditional) = (path, targets, offset, isConditional)
+            self.path = path
+            self.targets = targets
+            self.offset = offset
+            self.isConditional = isConditional
         }
     }
 
@@ -43,7 +48,9 @@ package struct XcodeProject: Sendable {
         package let exceptions: [(path: String, target: Int)]
 
         package init(path: String, owners: [Int], exceptions: [(path: String, target: Int)]) {
-            (self.path, self.owners, self.exceptions) = (path, owners, exceptions)
+            self.path = path
+            self.owners = owners
+            self.exceptions = exceptions
         }
     }
 
@@ -57,7 +64,10 @@ package struct XcodeProject: Sendable {
     /// Folders inside synchronized ones that are copied as they are.
     package var explicitFolders: [String] = []
 
-    package init(path: String, text: ByteString) { (self.path, self.text) = (path, text) }
+    package init(path: String, text: ByteString) {
+        self.path = path
+        self.text = text
+    }
 
     /// The folder that holds the `.xcodeproj`.
     package var folder: String { path.folder.folder }

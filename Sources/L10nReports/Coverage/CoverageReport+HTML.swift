@@ -6,7 +6,7 @@ import L10nText
 extension CoverageReport {
     var html: String {
         let title = "\(projectName.markupEscaped) localization"
-        let keys: Int = coverage.tables.reduce(0) { $0 + $1.progress.count }
+        let keys = coverage.tables.reduce(0) { $0 + $1.progress.count }
         return """
             <!DOCTYPE html>
             <html lang="en">
@@ -37,10 +37,10 @@ extension CoverageReport {
     }
 
     private var verdict: String {
-        let items: [String] =
+        let items =
             readiness.obstacles.map { "<li>\($0.markupEscaped)</li>" }
             + readiness.caveats.map { "<li class=\"quiet\">\($0.markupEscaped)</li>" }
-        let names: String = coverage.requiredLanguages.map { Language($0).name.markupEscaped }.joined(separator: ", ")
+        let names = coverage.requiredLanguages.map { Language($0).name.markupEscaped }.joined(separator: ", ")
         return """
             <section id="verdict" class="\(readiness.canShip ? "ready" : "blocked")"><h2>\(readiness.headline)</h2>
             \(items.isEmpty ? "" : "<ul>\(items.joined())</ul>")<p class="quiet">Required: \(names).</p></section>
@@ -48,12 +48,13 @@ extension CoverageReport {
     }
 
     private func card(ofLanguage column: Int) -> String {
-        let code: String = coverage.languages[column]
-        let counts: Coverage.Counts = coverage.total(for: code)
-        let parts: [String] = [counts.translated, counts.needsReview, counts.missing].enumerated().filter { $1 > 0 }.map
-        { "<i class=\"bar\($0)\" style=\"flex: \($1)\"></i>" }
+        let code = coverage.languages[column]
+        let counts = coverage.total(for: code)
+        let parts = [counts.translated, counts.needsReview, counts.missing].enumerated().filter { $1 > 0 }.map {
+            "<i class=\"bar\($0)\" style=\"flex: \($1)\"></i>"
+        }
         // What awaits review has been delivered.
-        let share: String =
+        let share =
             counts.total == counts.translated
             ? "Complete"
             : counts.missing == 0 ? "In review" : "\((counts.total - counts.missing) * 100 / counts.total)%"
@@ -65,16 +66,16 @@ extension CoverageReport {
 
     /// Each key is `[table, key, comment, progress digits, source, [text in each language]]`.
     private var embeddedData: String {
-        let languages: [Language] = coverage.languages.map(Language.init)
+        let languages = coverage.languages.map(Language.init)
         func text(_ localization: Localization?) -> JSONValue {
             guard let localization else { return "" }
             if localization.variants.isEmpty, let plain = localization.plain { return .string(plain.text) }
             return .array(localization.map { [JSONValue($0.path.description), .string($0.text)] })
         }
-        let rows: [JSONValue] = coverage.tables.enumerated().flatMap { number, item in
+        let rows = coverage.tables.enumerated().flatMap { number, item in
             zip(item.table.entries, item.progress).map { entry, progress -> JSONValue in
-                let source: Localization? = item.table.sourceText(of: entry)
-                let texts: [JSONValue] = languages.map { text($0 == item.table.sourceLanguage ? source : entry[$0]) }
+                let source = item.table.sourceText(of: entry)
+                let texts = languages.map { text($0 == item.table.sourceLanguage ? source : entry[$0]) }
                 let digits = ByteString(progress.map { UInt8(0x30 + $0.rawValue) })
                 return [
                     JSONValue(number), .string(entry.key), .string(entry.comment ?? .empty), .string(digits),
@@ -83,8 +84,8 @@ extension CoverageReport {
             }
         }
         // The required languages come first.
-        let unfinished: Int? = coverage.languages.firstIndex { coverage.total(for: $0).percent < 100 }
-        let firstTranslation: Int =
+        let unfinished = coverage.languages.firstIndex { coverage.total(for: $0).percent < 100 }
+        let firstTranslation =
             unfinished ?? languages.firstIndex { $0 != coverage.tables.first?.table.sourceLanguage } ?? 0
         let data: JSONValue = [
             "languages": .array(

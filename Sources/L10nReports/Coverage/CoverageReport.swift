@@ -30,38 +30,38 @@ package struct CoverageReport {
 
     /// Table names, with the path for those that share a name.
     var tableLabels: [String] {
-        let counts: [String: Int] = Dictionary(coverage.tables.map { ($0.name, 1) }, uniquingKeysWith: +)
+        let counts = Dictionary(coverage.tables.map { ($0.name, 1) }, uniquingKeysWith: +)
         return coverage.tables.map { counts[$0.name] == 1 ? $0.name : $0.path }
     }
 
     private var plainText: String {
-        let width: Int = (coverage.languages.map(\.count).max() ?? 0) + 2
-        var lines: [String] =
+        let width = (coverage.languages.map(\.count).max() ?? 0) + 2
+        var lines =
             [palette.paint(readiness.headline + ".", readiness.canShip ? .green : .red)]
             + (readiness.obstacles + readiness.caveats).map { "  " + $0.printable } + [""]
         lines += coverage.languages.map { language in
-            let total: Coverage.Counts = coverage.total(for: language)
-            let filled: Int = total.percent * 24 / 100
-            let waiting: Int = total.total == 0 ? 0 : (total.translated + total.needsReview) * 24 / total.total - filled
-            let bar: String =
+            let total = coverage.total(for: language)
+            let filled = total.percent * 24 / 100
+            let waiting = total.total == 0 ? 0 : (total.translated + total.needsReview) * 24 / total.total - filled
+            let bar =
                 palette.paint(String(repeating: "█", count: filled), .green)
                 + palette.paint(String(repeating: "▒", count: waiting), .yellow)
                 + palette.paint(String(repeating: "░", count: 24 - filled - waiting), .dim)
-            let notes: [String] =
+            let notes =
                 ["\(total.translated) of \(total.total)"] + gaps(total)
                 + (coverage.requiredLanguages.contains(language) ? ["required"] : [])
             return
                 "\(language.printable.padded(to: width))\(bar) \("\(total.percent)%".padded(to: 6))\(notes.joined(separator: ", "))"
         }
 
-        let labels: [String] = tableLabels.map(\.printable)
-        let labelWidth: Int = min(48, labels.map(\.count).max() ?? 0)
+        let labels = tableLabels.map(\.printable)
+        let labelWidth = min(48, labels.map(\.count).max() ?? 0)
         lines.append("")
         for (label, table) in zip(labels, coverage.tables) {
-            let open: [String] = coverage.languages.compactMap { language in
+            let open = coverage.languages.compactMap { language in
                 table.counts[language].flatMap { $0.percent == 100 ? nil : "\(language.printable) \($0.percent)%" }
             }
-            let shown: String =
+            let shown =
                 open.isEmpty
                 ? "complete"
                 : open.prefix(8).joined(separator: ", ") + (open.count > 8 ? " and \(open.count - 8) more" : "")
@@ -89,7 +89,7 @@ package struct CoverageReport {
             ]
         }
         let tables: [JSONValue] = coverage.tables.map { table in
-            let languages: [JSONValue] = coverage.languages.compactMap { language in
+            let languages = coverage.languages.compactMap { language in
                 table.counts[language].map { fields(language, $0) }
             }
             return [
@@ -105,8 +105,8 @@ package struct CoverageReport {
     }
 
     private var markdown: String {
-        let remarks: [String] = (readiness.obstacles + readiness.caveats).map { "- " + $0.markdownEscaped }
-        var lines: [String] =
+        let remarks = (readiness.obstacles + readiness.caveats).map { "- " + $0.markdownEscaped }
+        var lines =
             ["### Localization coverage", "", "**\(readiness.headline).**", ""] + remarks
             + (remarks.isEmpty ? [] : [""])
         lines += [
@@ -114,8 +114,8 @@ package struct CoverageReport {
         ]
 
         for language in coverage.languages {
-            let total: Coverage.Counts = coverage.total(for: language)
-            let name: String =
+            let total = coverage.total(for: language)
+            let name =
                 language.markdownEscaped + (coverage.requiredLanguages.contains(language) ? " (required)" : "")
             lines.append(
                 [

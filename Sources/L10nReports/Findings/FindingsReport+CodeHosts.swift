@@ -5,10 +5,10 @@ import L10nText
 extension FindingsReport {
     var github: String {
         let escapes: [Unicode.Scalar: String] = ["%": "%25", "\r": "%0D", "\n": "%0A"]
-        let propertyEscapes: [Unicode.Scalar: String] = escapes.merging([":": "%3A", ",": "%2C"]) { first, _ in first }
+        let propertyEscapes = escapes.merging([":": "%3A", ",": "%2C"]) { first, _ in first }
         return result.findings.map { finding in
-            let level: String = finding.severity == .note ? "notice" : finding.severity.rawValue
-            let place: String =
+            let level = finding.severity == .note ? "notice" : finding.severity.rawValue
+            let place =
                 "file=\(repositoryPath(of: finding).escaping(propertyEscapes).printable),line=\(finding.location.line),col=\(finding.location.column)"
             // Past the annotations that it shows, GitHub logs the message alone.
             let message = "\(finding.message) (\(repositoryPath(of: finding)):\(finding.location.line))"
@@ -91,28 +91,28 @@ extension FindingsReport {
     var junit: String {
         let threshold: Severity = isStrict ? .warning : .error
         var uses: [String: Int] = [:]
-        let cases: [String] = result.findings.map { finding in
-            let path: String = repositoryPath(of: finding).markupEscaped
+        let cases = result.findings.map { finding in
+            let path = repositoryPath(of: finding).markupEscaped
             // GitLab drops a test whose name it has seen.
-            let stem: String = [finding.rule, finding.key, finding.language].compactMap { $0 }.joined(separator: " ")
+            let stem = [finding.rule, finding.key, finding.language].compactMap { $0 }.joined(separator: " ")
                 .markupEscaped
-            var name: String = stem
+            var name = stem
             while uses[name] != nil {
                 uses[stem, default: 0] += 1
                 name = "\(stem) (\(uses[stem, default: 0]))"
             }
             uses[name] = 1
-            let detail: String = "\(finding.location): \(finding.severity): \(finding.message)".markupEscaped
-            let body: String =
+            let detail = "\(finding.location): \(finding.severity): \(finding.message)".markupEscaped
+            let body =
                 finding.severity >= threshold
                 ? "<failure type=\"\(finding.rule)\" message=\"\(finding.message.markupEscaped)\">\(detail)</failure>"
                 : "<system-out>\(detail)</system-out>"
             return
                 "    <testcase classname=\"\(path)\" name=\"\(name)\" file=\"\(path)\" line=\"\(finding.location.line)\">\(body)</testcase>"
         }
-        let counts: String =
+        let counts =
             "tests=\"\(max(1, cases.count))\" failures=\"\(result.findings.count { $0.severity >= threshold })\""
-        let opening: [String] = [
+        let opening = [
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>", "<testsuites \(counts)>",
             "  <testsuite name=\"l10n\" \(counts)>",
         ]
@@ -123,11 +123,11 @@ extension FindingsReport {
     }
 
     var markdown: String {
-        let rows: [String] = result.findings.map {
+        let rows = result.findings.map {
             [$0.severity.rawValue, $0.location.pathAndLine.markdownEscaped, $0.message.markdownEscaped, "`\($0.rule)`"]
                 .markdownRow
         }
-        let table: [String] =
+        let table =
             rows.isEmpty ? [] : ["", "| Severity | Place | Finding | Rule |", "|---|---|---|---|"] + rows
         return (["### Localization check", "", summary] + table + result.remarks.flatMap { ["", $0.markdownEscaped] })
             .asLines
@@ -137,7 +137,7 @@ extension FindingsReport {
     private var fingerprints: [String] {
         var seen: [ByteString: Int] = [:]
         return result.findings.map { finding in
-            let fields: ByteString = finding.identity.fields
+            let fields = finding.identity.fields
             seen[fields, default: 0] += 1
             return String((fields + "\(seen[fields] ?? 0)").stableHash, radix: 16)
         }

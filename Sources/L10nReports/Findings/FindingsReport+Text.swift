@@ -10,19 +10,19 @@ extension FindingsReport {
     private static let shownBlindSpots: Int = 3
 
     var plainText: String {
-        let parts: (shown: [Finding], folds: [String]) = folded()
-        let lines: [String] =
+        let parts = folded()
+        let lines =
             parts.shown.map { line(for: $0, path: $0.location.path, palette: palette) } + parts.folds.map(\.printable)
         guard showsSummary else { return lines.asLines }
-        let closing: String = palette.paint(summary, result.passes(strict: isStrict) ? .green : .red)
-        let steps: [String] = result.advice.nextSteps.map { "Next: \($0)." }
+        let closing = palette.paint(summary, result.passes(strict: isStrict) ? .green : .red)
+        let steps = result.advice.nextSteps.map { "Next: \($0)." }
         return (lines + (lines.isEmpty ? [] : [""]) + shortRemarks.map(\.printable) + [closing] + steps + fixLine)
             .asLines
     }
 
     private var fixLine: [String] {
-        let (safe, unsafe): (Int, Int) = result.advice.fixes
-        let command: String = "l10n check --fix" + (result.advice.revision.map { " --since \($0.printable)" } ?? "")
+        let (safe, unsafe) = result.advice.fixes
+        let command = "l10n check --fix" + (result.advice.revision.map { " --since \($0.printable)" } ?? "")
         guard safe > 0 else {
             return unsafe > 0
                 ? [
@@ -36,10 +36,9 @@ extension FindingsReport {
     }
 
     private var shortRemarks: [String] {
-        let spots: [Advice.BlindSpot] = result.advice.blindSpots
-        let (remarks, shown): (Set<String>, Int) = (
-            Set(spots.map(\.remark)), folds ? Self.shownBlindSpots : spots.count
-        )
+        let spots = result.advice.blindSpots
+        let remarks = Set(spots.map(\.remark))
+        let shown = folds ? Self.shownBlindSpots : spots.count
         return result.remarks.filter { !remarks.contains($0) }
             + spots.prefix(shown).map {
                 $0.remark + ($0.freedKeyCount.map { " Waiving it alone would free \($0)." } ?? "")
@@ -59,30 +58,30 @@ extension FindingsReport {
 
             var name: String { "\(rule) \(severity.rawValue)s" + (language.map { " for \($0)" } ?? "") }
         }
-        let all: [Finding] = result.findings
-        let absent: [String: [Int]] = Dictionary(
+        let all = result.findings
+        let absent = Dictionary(
             grouping: all.indices.filter { all[$0].language.map(result.advice.absentLanguages.contains) == true }
         ) {
             all[$0].language ?? ""
         }.filter { $0.value.count > 1 }
-        let runs: [Kind: [Int]] = Dictionary(
+        let runs = Dictionary(
             grouping: all.indices.filter { absent.isEmpty || absent[all[$0].language ?? ""] == nil }
         ) {
             Kind(
                 rule: all[$0].rule, severity: all[$0].severity,
                 language: all[$0].severity == .error ? all[$0].language : nil)
         }
-        let totals: [Kind: Int] = runs.mapValues(\.count)
-        var limits: [Kind: Int] = totals.mapValues { $0 > Self.longRun ? Self.longRun / 2 : $0 }
+        let totals = runs.mapValues(\.count)
+        var limits = totals.mapValues { $0 > Self.longRun ? Self.longRun / 2 : $0 }
         if limits.values.reduce(0, +) > Self.screenful {
-            let share: Int = max(1, Self.screenful / totals.count - 1)
+            let share = max(1, Self.screenful / totals.count - 1)
             limits = totals.mapValues { $0 > share + 1 ? share : $0 }
         }
-        let shown: [Finding] = runs.flatMap { $0.value.prefix(limits[$0.key] ?? 0) }.sorted().map { all[$0] }
-        let wholeLanguages: [String] = absent.sorted { $0.key.precedes($1.key) }.map { language, findings in
+        let shown = runs.flatMap { $0.value.prefix(limits[$0.key] ?? 0) }.sorted().map { all[$0] }
+        let wholeLanguages = absent.sorted { $0.key.precedes($1.key) }.map { language, findings in
             "\(all[findings[0]].severity): no table has \(language), so \(findings.count.counted("text is", "texts are")) missing; pass --all to see them [\(all[findings[0]].rule)]"
         }
-        let cuts: [String] = totals.sorted { $0.key.name.precedes($1.key.name) }.compactMap { kind, total in
+        let cuts = totals.sorted { $0.key.name.precedes($1.key.name) }.compactMap { kind, total in
             limits[kind].flatMap { total > $0 ? "… and \(total - $0) more \(kind.name); pass --all to see them." : nil }
         }
         return (shown, wholeLanguages + cuts)

@@ -44,7 +44,7 @@ package struct FindingsReport {
     }
 
     var summary: String {
-        let counts: [String] = Severity.allCases.reversed().filter { result.count(of: $0) > 0 }.map {
+        let counts = Severity.allCases.reversed().filter { result.count(of: $0) > 0 }.map {
             result.count(of: $0).counted($0.rawValue)
         }
         return (counts.isEmpty ? "No findings" : counts.joined(separator: ", "))
@@ -54,7 +54,7 @@ package struct FindingsReport {
     func repositoryPath(of finding: Finding) -> String { repositoryFolder.appendingPath(finding.location.path) }
 
     func line(for finding: Finding, path: String, palette: Palette) -> String {
-        let place: String = palette.paint(
+        let place = palette.paint(
             "\(path.printable):\(finding.location.line):\(finding.location.column):", .bold)
         return
             "\(place) \(palette.paint(finding.severity)): \(finding.message.printable) \(palette.paint("[\(finding.rule)]", .dim))"

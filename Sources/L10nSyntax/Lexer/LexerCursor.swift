@@ -48,10 +48,10 @@ struct LexerCursor {
     /// It hashes as `ByteString.quickHash` does.
     @inline(__always)
     mutating func lexPlainName(startingWith first: UInt64, keywords: KeywordTable) -> Bool {
-        var end: Int = index
+        var end = index
         var hash = QuickHash()
-        var word: UInt64 = first
-        var others: UInt64 = word.nonLetters
+        var word = first
+        var others = word.nonLetters
         while others == 0 {
             hash.mix(word)
             end &+= 8
@@ -60,7 +60,7 @@ struct LexerCursor {
         }
         hash.mix(word & (others ^ (others &- 1)) &>> 8)
         end &+= others.firstMarkedByte
-        let next: UInt8 = bytes[end]
+        let next = bytes[end]
         guard next < 0x30 ? next != .dollar : !next.isNamePart else { return false }
         if UInt8(truncatingIfNeeded: first).isUppercase { marks.insert(.capitalized) }
         emitName(.name, until: end, hash: hash, keywords: keywords)
@@ -69,7 +69,7 @@ struct LexerCursor {
 
     /// Takes a dot, and marks the names around it.
     mutating func lexDot(before next: UInt8) {
-        let precedesName: Bool = next.isNamePart ? !next.isDigit : next.isSpace || next == .backtick || next == .slash
+        let precedesName = next.isNamePart ? !next.isDigit : next.isSpace || next == .backtick || next == .slash
         let member: Token.Marks = tokens.last.endsExpression ? [.member, .used] : [.member, .used, .implicitMember]
         if precedesName { tokens.mark(tokens.count &- 1, .startsChain) }
         emit(.dot, until: index &+ 1)
@@ -82,7 +82,7 @@ struct LexerCursor {
     @inline(__always) mutating func emitName(
         _ kind: Token.Kind, until end: Int, hash: QuickHash, keywords: KeywordTable
     ) {
-        var keyword: Keyword = kind == .name ? keywords.keyword(for: hash) : .none
+        var keyword = kind == .name ? keywords.keyword(for: hash) : .none
         if kind == .name { marks.insert(.name) }
         // After a dot or before a colon, a keyword is a member or a label.
         if keyword != .none, keyword != .initializer,
@@ -98,7 +98,7 @@ extension UInt64 {
     /// Marks each byte that is no ASCII letter, exactly.
     fileprivate var nonLetters: UInt64 {
         let ones: UInt64 = 0x0101_0101_0101_0101
-        let low: UInt64 = self & (ones &* 0x7F)
+        let low = self & (ones &* 0x7F)
         func within(_ value: UInt64, _ first: UInt64, _ last: UInt64) -> UInt64 {
             (value &+ ones &* (0x80 &- first)) & ~(value &+ ones &* (0x7F &- last))
         }

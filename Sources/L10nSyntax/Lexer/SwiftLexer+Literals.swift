@@ -1,8 +1,8 @@
 /// String and regex literals.
 extension SwiftLexer {
     mutating func beginString(pounds: Int) {
-        let quote: Int = index + pounds
-        var isMultiline: Bool = bytes[quote + 1] == .quote && bytes[quote + 2] == .quote
+        let quote = index + pounds
+        var isMultiline = bytes[quote + 1] == .quote && bytes[quote + 2] == .quote
         // `#"""#` is a raw string that holds one quote.
         if isMultiline, pounds > 0 {
             isMultiline = bytes[quote + 3].isSpace && text.slice(quote + 3..<text.lineEnd(at: quote)).trimmed.isEmpty
@@ -16,8 +16,8 @@ extension SwiftLexer {
     /// Reads on to the closing quote, or to the next interpolation.
     mutating func continueString(_ string: OpenString) {
         while index < bytes.count {
-            let word: UInt64 = bytes.word(at: index)
-            let special: UInt64 =
+            let word = bytes.word(at: index)
+            let special =
                 word.bytes(equalTo: .quote) | word.bytes(equalTo: .backslash) | word.bytes(below: 0x0E)
             guard special != 0 else {
                 index &+= 8
@@ -25,9 +25,9 @@ extension SwiftLexer {
             }
             index &+= special.firstMarkedByte
             if index >= bytes.count { break }
-            let byte: UInt8 = bytes[index]
+            let byte = bytes[index]
             if byte == .backslash, hasPounds(string.pounds, at: index + 1) {
-                let escaped: Int = index + 1 + string.pounds
+                let escaped = index + 1 + string.pounds
                 if bytes[escaped] == .openParen {
                     openStrings.append(string)
                     return open(.openHole, length: string.pounds + 2)
@@ -56,7 +56,7 @@ extension SwiftLexer {
 
     private func closingDelimiterEnd(of string: OpenString) -> Int? {
         guard !string.isMultiline || (bytes[index + 1] == .quote && bytes[index + 2] == .quote) else { return nil }
-        let end: Int = index + (string.isMultiline ? 3 : 1)
+        let end = index + (string.isMultiline ? 3 : 1)
         return hasPounds(string.pounds, at: end) ? end + string.pounds : nil
     }
 
@@ -65,7 +65,7 @@ extension SwiftLexer {
     }
 
     mutating func lexExtendedRegex(pounds: Int) {
-        let token: Int = tokens.count
+        let token = tokens.count
         emit(.regex, until: index + pounds + 1)
         while index < bytes.count, !(bytes[index] == .slash && hasPounds(pounds, at: index + 1)) {
             if bytes[index].isLineBreak {
@@ -85,11 +85,11 @@ extension SwiftLexer {
     /// either end, and closes no bracket that it did not open.
     mutating func lexBareRegex() -> Bool {
         guard !bytes[index + 1].isSpace else { return false }
-        let startsLine: Bool = Int(tokens.last.line) < lineStarts.count && text.startsLine(at: index)
-        let followsTry: Bool = tokens.last.kind == .postfix && tokens[tokens.count - 2].keyword == .try
+        let startsLine = Int(tokens.last.line) < lineStarts.count && text.startsLine(at: index)
+        let followsTry = tokens.last.kind == .postfix && tokens[tokens.count - 2].keyword == .try
         guard startsLine || followsTry || !tokens.last.endsExpression, tokens.last.keyword != .operator
         else { return false }
-        var end: Int = index + 1
+        var end = index + 1
         var groups = 0
         var classes = 0
         while bytes[end] != .slash {
@@ -105,7 +105,7 @@ extension SwiftLexer {
             guard groups >= 0, end - index < 4_096 else { return false }
             end += 1
         }
-        let endsInSpace: Bool = bytes[end - 1].isBlank && bytes[end - 2] != .backslash
+        let endsInSpace = bytes[end - 1].isBlank && bytes[end - 2] != .backslash
         guard !endsInSpace, bytes[end + 1] != .slash, bytes[end + 1] != .star else { return false }
         emit(.regex, until: end + 1)
         return true

@@ -64,7 +64,7 @@ struct SwiftLexer {
 
     @inline(__always)
     private mutating func lexToken() {
-        var word: UInt64 = bytes.word(at: index)
+        var word = bytes.word(at: index)
         // Most gaps are one space or none.
         if UInt8(truncatingIfNeeded: word) == .space {
             index &+= 1
@@ -134,7 +134,7 @@ struct SwiftLexer {
     }
 
     private mutating func closeHoleOrNothing() {
-        let byte: UInt8 = bytes[index]
+        let byte = bytes[index]
         guard byte == .closeParen, tokens[Int(cursor.parent)].kind == .openHole else {
             fail("this '\(Unicode.Scalar(byte))' closes nothing; mend the code, or exclude the file", at: index)
             return index += 1
@@ -171,7 +171,7 @@ struct SwiftLexer {
 
     /// A no-break space separates names, as a space does.
     private mutating func lexName(_ kind: Token.Kind, from start: Int) {
-        var end: Int = start
+        var end = start
         while bytes[end].isNamePart, bytes[end] != 0xC2 || bytes[end &+ 1] != 0xA0 { end &+= 1 }
         guard end > index else { return index &+= 2 }
         if bytes[start].isUppercase, kind == .name { cursor.marks.insert(.capitalized) }
@@ -179,7 +179,7 @@ struct SwiftLexer {
     }
 
     private mutating func lexEscapedName() {
-        var end: Int = index + 1
+        var end = index + 1
         while end < bytes.count, bytes[end] != .backtick, !bytes[end].isLineBreak { end += 1 }
         guard bytes[end] == .backtick else { return index += 1 }
         if bytes[index + 1].isUppercase { cursor.marks.insert(.capitalized) }
@@ -188,13 +188,13 @@ struct SwiftLexer {
     }
 
     private mutating func lexNumber() {
-        var end: Int = index
+        var end = index
         while bytes[end].isNamePart || (bytes[end] == .dot && bytes[end &+ 1].isDigit) { end &+= 1 }
         emit(.number, until: end)
     }
 
     private mutating func lexPound() {
-        var end: Int = index
+        var end = index
         while bytes[end] == .pound { end += 1 }
         if bytes[end] == .quote { return beginString(pounds: end - index) }
         if bytes[end] == .slash { return lexExtendedRegex(pounds: end - index) }
@@ -202,14 +202,14 @@ struct SwiftLexer {
     }
 
     private mutating func lexOperator() {
-        let first: UInt8 = bytes[index]
+        let first = bytes[index]
         if first == .question || (first == .exclamation && bytes[index &+ 1] != .equals), tokens.count > 0,
             Int(tokens.last.end) == index || bytes[index - 1] == .quote, !tokens.last.isOpener
         {
             return emit(.postfix, until: index &+ 1)
         }
         if first == .slash, lexBareRegex() { return }
-        var end: Int = index &+ 1
+        var end = index &+ 1
         while Self.isOperatorByte(bytes[end]) || (first == .dot && bytes[end] == .dot) {
             // A comment ends an operator, and so does a regex after `!`.
             if bytes[end] == .slash, bytes[end + 1] == .slash || bytes[end + 1] == .star || first == .exclamation {
@@ -222,7 +222,7 @@ struct SwiftLexer {
         {
             failure = failure ?? marker
         }
-        let second: UInt8 = end &- index == 2 ? bytes[index &+ 1] : end &- index == 1 ? 0 : 1
+        let second = end &- index == 2 ? bytes[index &+ 1] : end &- index == 1 ? 0 : 1
         switch (first, second) {
         case (.equals, 0): emitEquals()
         case (.plus, 0): emit(.plus, until: end)
@@ -234,10 +234,10 @@ struct SwiftLexer {
     }
 
     private mutating func skipLineComment() {
-        var end: Int = index
+        var end = index
         while end < bytes.count {
-            let word: UInt64 = bytes.word(at: end)
-            let breaks: UInt64 = word.bytes(equalTo: .newline) | word.bytes(equalTo: .carriageReturn)
+            let word = bytes.word(at: end)
+            let breaks = word.bytes(equalTo: .newline) | word.bytes(equalTo: .carriageReturn)
             end &+= breaks.firstMarkedByte
             if breaks != 0 { break }
         }
@@ -246,20 +246,22 @@ struct SwiftLexer {
     }
 
     private mutating func skipBlockComment() {
-        let start: Int = index
+        let start = index
         var level = 0
         repeat {
             guard index < bytes.count else { return fail("this comment is never closed; add its '*/'", at: start) }
-            let byte: UInt8 = bytes[index]
+            let byte = bytes[index]
             if byte == .slash, bytes[index &+ 1] == .star {
-                (level, index) = (level &+ 1, index &+ 2)
+                level = level &+ 1
+                index = index &+ 2
             } else if byte == .star, bytes[index &+ 1] == .slash {
-                (level, index) = (level &- 1, index &+ 2)
+                level = level &- 1
+                index = index &+ 2
             } else if byte.isLineBreak {
                 passLineBreak()
                 cursor.marks.insert(.startsLine)
             } else {
-                let word: UInt64 = bytes.word(at: index &+ 1)
+                let word = bytes.word(at: index &+ 1)
                 index &+=
                     1
                     &+ (word.bytes(equalTo: .slash) | word.bytes(equalTo: .star) | word.bytes(below: 0x0E))

@@ -107,7 +107,7 @@ struct KeywordTable {
 
     /// Tries multipliers until one gives each keyword a slot of its own.
     private init() {
-        let all: [Slot] = Keyword.allCases.dropFirst().map { Slot(hash: $0.spelling.quickHash.wide, keyword: $0) }
+        let all = Keyword.allCases.dropFirst().map { Slot(hash: $0.spelling.quickHash.wide, keyword: $0) }
         repeat {
             multiplier += 2
             slots = ContiguousArray(repeating: Slot(), count: 1_024)
@@ -116,7 +116,7 @@ struct KeywordTable {
     }
 
     func keyword(for hash: QuickHash) -> Keyword {
-        let slot: Slot = slots[place(of: hash.wide)]
+        let slot = slots[place(of: hash.wide)]
         return slot.hash == hash.wide ? slot.keyword : .none
     }
 

@@ -39,10 +39,10 @@ struct TokenBuffer {
     }
 
     func first(in range: Range<Int>, markedWithAnyOf wanted: Token.Marks, butNot unwanted: Token.Marks) -> Int? {
-        var index: Int = max(0, range.lowerBound)
-        let end: Int = min(count, range.upperBound)
+        var index = max(0, range.lowerBound)
+        let end = min(count, range.upperBound)
         while index < end {
-            let marks: Token.Marks = base[index].marks
+            let marks = base[index].marks
             if !marks.isDisjoint(with: wanted), marks.isDisjoint(with: unwanted) { return index }
             index &+= 1
         }

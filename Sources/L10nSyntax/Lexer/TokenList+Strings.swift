@@ -5,7 +5,7 @@ extension TokenList {
     /// The opening tokens of its interpolations.
     func holes(of string: Int) -> [Int] {
         var holes: [Int] = []
-        var index: Int = string + 1
+        var index = string + 1
         while index < after(string) {
             holes.append(index)
             index = after(index)
@@ -22,7 +22,7 @@ extension TokenList {
     /// The value of a literal, or of literals joined by `+`, that has no interpolation.
     func constantString(_ range: Range<Int>) -> ByteString? {
         if isPlainString(range) { return stringValue(range.lowerBound) }
-        let parts: [Range<Int>] = split(range, at: .plus)
+        let parts = split(range, at: .plus)
         guard !parts.isEmpty, parts.allSatisfy(isPlainString) else { return nil }
         var bytes: [UInt8] = []
         for part in parts { appendValue(of: part.lowerBound, to: &bytes) }
@@ -31,34 +31,34 @@ extension TokenList {
 
     /// Decodes escapes and indentation, and puts a hole for each interpolation.
     func appendValue(of string: Int, to output: inout [UInt8]) {
-        let token: Token = self[string]
+        let token = self[string]
         var pounds = 0
         while text[Int(token.start) &+ pounds] == .pound { pounds &+= 1 }
         var index = Int(token.start) + pounds + 1
         var end = Int(token.end) - pounds - 1
         var margin = 0
-        let isMultiline: Bool =
+        let isMultiline =
             text[index] == .quote && text[index + 1] == .quote && text[index + 2].isSpace
             && text.lineEnd(at: index) < end
         func startLine(after offset: Int) {
             index = text.nextLineStart(after: offset)
-            let limit: Int = index + margin
+            let limit = index + margin
             while index < limit, text[index].isBlank { index += 1 }
         }
         if isMultiline {
-            let lastLine: Int = text.lineStart(at: end - 2)
+            let lastLine = text.lineStart(at: end - 2)
             margin = end - 2 - lastLine
             end = lastLine - (text[lastLine - 2] == .carriageReturn && text[lastLine - 1] == .newline ? 2 : 1)
             startLine(after: index)
         }
-        var hole: Int = string + 1
+        var hole = string + 1
         while index < end {
-            let byte: UInt8 = text[index]
+            let byte = text[index]
             if byte.isLineBreak {
                 output.append(.newline)
                 startLine(after: index)
             } else if byte != .backslash || (0..<pounds).contains(where: { text[index + 1 + $0] != .pound }) {
-                var next: Int = index &+ 1
+                var next = index &+ 1
                 while next < end, text[next] != .backslash, !text[next].isLineBreak { next &+= 1 }
                 output.append(text, index..<next)
                 index = next
@@ -81,9 +81,12 @@ extension TokenList {
         case "t": output.append(.tab)
         case "0": output.append(0)
         case "u" where text[index + 1] == .openBrace:
-            var end: Int = index + 2
+            var end = index + 2
             var value: UInt32 = 0
-            while let digit = text[end].hexValue { (value, end) = (value &* 16 &+ digit, end + 1) }
+            while let digit = text[end].hexValue {
+                value = value &* 16 &+ digit
+                end = end + 1
+            }
             output.append(scalar: value)
             return end + 1
         default: output.append(text[index])

@@ -36,7 +36,7 @@ final class TokenList {
     func index(atOffset offset: Int) -> Int { (0..<count).partitionPoint { Int(self[$0].start) >= offset } }
 
     func position(_ index: Int) -> Position {
-        let token: Token = self[index]
+        let token = self[index]
         guard token.line > 0 else { return .start }
         return Position(line: Int(token.line), column: Int(token.start - lineStarts[Int(token.line) - 1]) + 1)
     }
@@ -45,13 +45,13 @@ final class TokenList {
 
     func bytes(_ range: Range<Int>) -> Range<Int> {
         let start = Int(self[range.lowerBound].start)
-        let end: Int32 = max(self[range.upperBound - 1].end, self[groupStart(endingAt: range.upperBound - 1)].end)
+        let end = max(self[range.upperBound - 1].end, self[groupStart(endingAt: range.upperBound - 1)].end)
         return start..<max(start, Int(end))
     }
 
     /// A name without its backticks.
     func nameRange(_ index: Int) -> Range<Int> {
-        let range: Range<Int> = self[index].range
+        let range = self[index].range
         return text[range.lowerBound] == .backtick && range.count > 1
             ? range.lowerBound + 1..<range.upperBound - 1 : range
     }
@@ -72,21 +72,21 @@ final class TokenList {
 
     /// The index past `A.B.c`, which starts at `index`.
     func chainEnd(from index: Int) -> Int {
-        var end: Int = index + 1
+        var end = index + 1
         while isChain(at: end - 1) { end += 2 }
         return end
     }
 
     /// The last name of the type that starts at `index`: `LocalizationValue` for `String.LocalizationValue?`.
     func typeName(at index: Int) -> Int? {
-        let start: Int = self[index].kind == .at ? index + 2 : index
+        let start = self[index].kind == .at ? index + 2 : index
         return self[start].kind == .name ? chainEnd(from: start) - 1 : nil
     }
 
     /// The parts of `range` between its own tokens of a kind, groups being opaque.
     func split(_ range: Range<Int>, at separator: Token.Kind) -> [Range<Int>] {
         var parts: [Range<Int>] = []
-        var start: Int = range.lowerBound
+        var start = range.lowerBound
         while let end = first(separator, in: start..<range.upperBound) {
             parts.append(start..<end)
             start = end + 1
@@ -99,7 +99,7 @@ final class TokenList {
 
     /// The first of the range's own tokens that fits, groups being opaque.
     func first(in range: Range<Int>, where fits: (Int) -> Bool) -> Int? {
-        var index: Int = range.lowerBound
+        var index = range.lowerBound
         while index < range.upperBound, !fits(index) { index = after(index) }
         return index < range.upperBound ? index : nil
     }
