@@ -4,7 +4,8 @@ import L10nModel
 import L10nText
 
 extension Export {
-    /// `.strings` and `.stringsdict` files. With `onlyUntranslated`, and for a new language, they hold the source text of what is to do.
+    /// The `.strings` and `.stringsdict` files. With `onlyUntranslated`, and for a new language, they hold the source
+    /// text of what is to do.
     func legacyFiles(for language: Language) throws -> Draft {
         var draft = Draft()
         var count = 0
@@ -17,17 +18,18 @@ extension Export {
             var sources: [ByteString: Localization] = [:]
             for item in items {
                 let key = item.entry.key
-                let stored = language == table.sourceLanguage ? item.source : item.entry[language]
+                let stored = item.localization(in: language, of: table)
                 if !fillsGaps, stored == nil, item.entry.shouldTranslate { gaps += 1 }
-                guard
-                    isWanted(
-                        item, target: stored,
-                        paths: Self.paths(source: item.source, target: stored, language: language), in: table,
-                        language: language),
-                    let texts = fillsGaps && stored?.hasText != true
-                        ? Self.template(from: item.source, for: language) : stored?.relabelled(language, file: 0),
-                    !texts.isEmpty
-                else { continue }
+                let paths = Self.paths(source: item.source, target: stored, language: language)
+                guard isWanted(item, target: stored, paths: paths, in: table, language: language) else { continue }
+                let hasText = stored?.hasText == true
+                let texts: Localization? =
+                    if fillsGaps, !hasText {
+                        Self.template(from: item.source, for: language)
+                    } else {
+                        stored?.relabelled(language, file: 0)
+                    }
+                guard let texts, !texts.isEmpty else { continue }
                 guard !texts.contains(where: \.path.isPhrase) else {
                     draft.shortfalls.append(
                         Problem(
@@ -36,17 +38,15 @@ extension Export {
                     continue
                 }
                 let comment = [item.entry.comment, item.context.text(for: language)].compactMap { $0 }
+                if !comment.isEmpty { edits.append(TableEdit(key, .setComment(comment.joined(by: "\n")))) }
                 let shaped = table.isCatalog ? texts.inLegacyShape : texts
-                edits +=
-                    (comment.isEmpty
-                        ? [] : [TableEdit(key, .setComment(ByteString(Array(comment.joined(separator: [.newline])))))])
-                    + TableEdit.writing(shaped, key: key)
+                edits += TableEdit.writing(shaped, key: key)
                 sources[key] = table.sourceText(of: item.entry)
-                written[shaped.variants.isEmpty ? .strings : .stringsdict, default: []] += shaped.map { (key, $0) }
-                if language != table.sourceLanguage, item.entry.shouldTranslate,
-                    stored?.hasText != true || stored?.contains(where: \.state.awaitsReview) == true
-                {
-                    words += texts.reduce(0) { $0 + (item.source.counterpart(of: $1.path)?.text.wordCount ?? 0) }
+                let format: TableFile.Format = shaped.variants.isEmpty ? .strings : .stringsdict
+                written[format, default: []] += shaped.map { (key, $0) }
+                let isOpen = !hasText || stored?.contains(where: \.state.awaitsReview) == true
+                if language != table.sourceLanguage, item.entry.shouldTranslate, isOpen {
+                    for unit in texts { words += item.source.counterpart(of: unit.path)?.text.wordCount ?? 0 }
                 }
                 count += 1
             }
@@ -55,18 +55,18 @@ extension Export {
             let target = Table(
                 name: table.name, folder: hasNamesake ? folder.appendingPath(table.folder) : folder, files: [],
                 sourceLanguage: language, entries: [], languages: [])
-            draft.changes += try target.changes(applying: edits).filter { new in
+            let newFiles = try target.changes(applying: edits).filter { new in
                 !draft.changes.contains { $0.path == new.path }
-            }.map { file in
-                let listed = ExportMark.listing(
-                    written[TableFile.Format(rawValue: file.path.fileExtension)] ?? [], sources: sources,
-                    after: file.new ?? [])
-                return FileChange(path: file.path, old: nil, new: ExportMark.adding(to: listed))
+            }
+            for file in newFiles {
+                let units = written[TableFile.Format(rawValue: file.path.fileExtension)] ?? []
+                let listed = ExportMark.listing(units, sources: sources, after: file.new ?? [])
+                draft.changes.append(FileChange(path: file.path, old: nil, new: ExportMark.adding(to: listed)))
             }
         }
-        draft.summary = [
-            "\(folder.appendingPath("\(language).lproj")): \(count.counted("key")) in \(draft.changes.count.counted("file")), with \(words.counted("word")) to translate or review"
-        ]
+        let path = folder.appendingPath("\(language).lproj")
+        let contents = "\(count.counted("key")) in \(draft.changes.count.counted("file"))"
+        draft.summary = ["\(path): \(contents), with \(words.counted("word")) to translate or review"]
         if gaps > 0 {
             draft.notices.append(
                 Problem("\(language) lacks \(gaps.counted("key")); pass --untranslated to export what it lacks"))

@@ -13,18 +13,14 @@ extension Export {
         // A table in the target language has nothing to translate.
         let own = tables.filter { $0.table.sourceLanguage != language }
         for (table, items) in own {
-            let name = ByteString(
-                namesakes[table.name] == 1 && table.name.fileExtension.isEmpty ? table.name : table.path)
+            let isNameEnough = namesakes[table.name] == 1 && table.name.fileExtension.isEmpty
+            let name = ByteString(isNameEnough ? table.name : table.path)
             for item in items {
                 let units =
                     plainUnit(of: item, in: table, language: language).map { [$0] }
                     ?? units(of: item, in: table, language: language, name: \.key)
                 let cells = units.map { Self.row(of: $0, table: name) }
-                guard
-                    !cells.joined().contains(where: {
-                        $0.count > WorkbookWriter.cellLimit && $0.string.utf16.count > WorkbookWriter.cellLimit
-                    })
-                else {
+                guard cells.joined().allSatisfy(Self.fitsCell) else {
                     draft.shortfalls.append(
                         Problem(
                             "\(item.entry.key.quoted) was left out: a cell holds \(WorkbookWriter.cellLimit) characters at most; export it as XLIFF",
@@ -36,34 +32,53 @@ extension Export {
             }
         }
         let sources = own.map(\.table.sourceLanguage).uniqued()
+        let sourceTitle = sources.count == 1 ? sources[0].code : "source"
         let columns: [WorkbookWriter.Column] = [
-            .init("table", width: 14, style: .quiet), .init("key", width: 28, style: .quiet),
-            .init("variant", width: 13, style: .quiet), .init("comment", width: 28, style: .quiet),
-            .init(ByteString(sources.count == 1 ? sources[0].code : "source"), width: 44, style: .plain),
+            .init("table", width: 14, style: .quiet),
+            .init("key", width: 28, style: .quiet),
+            .init("variant", width: 13, style: .quiet),
+            .init("comment", width: 28, style: .quiet),
+            .init(ByteString(sourceTitle), width: 44, style: .plain),
             .init(ByteString(language.code), width: 44, style: .editable),
-            .init("status", width: 13, style: .quiet), .init("context", width: 48, style: .quiet),
+            .init("status", width: 13, style: .quiet),
+            .init("context", width: 48, style: .quiet),
             .init("fingerprint", width: 0, style: .quiet),
         ]
-        let marks: [WorkbookWriter.Style] = all.map {
-            SheetStatus($0) == .missing ? .gap : $0.isOpen ? .review : .editable
-        }
+        let marks = all.map(Self.style)
         let path = folder.appendingPath("\(language).\(format.rawValue)")
         let bytes =
-            format == .csv
-            ? CSV.bytes(of: [columns.map(\.title)] + rows)
-            : WorkbookWriter.bytes(name: ByteString(language.code), columns: columns, rows: rows, marks: marks)
+            if format == .csv {
+                CSV.bytes(of: [columns.map(\.title)] + rows)
+            } else {
+                WorkbookWriter.bytes(name: ByteString(language.code), columns: columns, rows: rows, marks: marks)
+            }
         draft.changes = [FileChange(path: path, old: nil, new: bytes)]
         draft.summary = [Self.summary(of: path, units: all)]
         return draft
+    }
+
+    private static func fitsCell(_ text: ByteString) -> Bool {
+        text.count <= WorkbookWriter.cellLimit || text.string.utf16.count <= WorkbookWriter.cellLimit
+    }
+
+    private static func style(of unit: TranslationUnit) -> WorkbookWriter.Style {
+        if SheetStatus(unit) == .missing { return .gap }
+        return unit.isOpen ? .review : .editable
     }
 
     private static func row(of unit: TranslationUnit, table: ByteString) -> [ByteString] {
         // A spreadsheet makes every line break a line feed.
         let fingerprint = Fingerprint(unit.target?.withLineFeeds ?? .empty, state: unit.fingerprint?.state ?? .new)
         return [
-            table, unit.address.key, ByteString(unit.address.variant?.description ?? ""), unit.note ?? .empty,
-            unit.source ?? .empty, unit.target ?? .empty,
-            ByteString(SheetStatus(unit).rawValue), unit.context ?? .empty, fingerprint.stored,
+            table,
+            unit.address.key,
+            ByteString(unit.address.variant?.description ?? ""),
+            unit.note ?? .empty,
+            unit.source ?? .empty,
+            unit.target ?? .empty,
+            ByteString(SheetStatus(unit).rawValue),
+            unit.context ?? .empty,
+            fingerprint.stored,
         ]
     }
 }
@@ -74,16 +89,21 @@ enum SheetStatus: String {
     case fixed = "do not translate"
 
     init(_ unit: TranslationUnit) {
-        self =
-            !unit.shouldTranslate
-            ? .fixed
-            : !unit.isOpen
-                ? .translated : unit.state?.awaitsReview == true && unit.target?.isEmpty == false ? .review : .missing
+        if !unit.shouldTranslate {
+            self = .fixed
+        } else if !unit.isOpen {
+            self = .translated
+        } else if unit.state?.awaitsReview == true, unit.target?.isEmpty == false {
+            self = .review
+        } else {
+            self = .missing
+        }
     }
 }
 
 extension ByteString {
     var withLineFeeds: ByteString {
-        includes(byte: .carriageReturn) ? replacingAll("\r\n", with: "\n").replacingAll("\r", with: "\n") : self
+        guard includes(byte: .carriageReturn) else { return self }
+        return replacingAll("\r\n", with: "\n").replacingAll("\r", with: "\n")
     }
 }

@@ -3,11 +3,11 @@ import L10nText
 
 /// The units that a translator gets, whatever file is to carry them.
 extension Export {
-    /// Empty if the entry is not wanted. `name` gives what the file will call a unit.
+    /// The units of an entry, or none if it is not wanted. `name` gives what the file will call a unit.
     func units(of item: Item, in table: Table, language: Language, name: (TranslationUnit.Address) -> ByteString)
         -> [TranslationUnit]
     {
-        let stored = language == table.sourceLanguage ? item.source : item.entry[language]
+        let stored = item.localization(in: language, of: table)
         let paths = Self.paths(source: item.source, target: stored, language: language)
         guard isWanted(item, target: stored, paths: paths, in: table, language: language) else { return [] }
         let isInStringsdict =

@@ -6,8 +6,8 @@ import L10nText
 extension Export {
     func xliff(for language: Language, format: Format) throws -> Draft {
         var draft = Draft()
-        var files = tables.flatMap {
-            batches(of: $0.table, items: $0.items, language: language, draft: &draft)
+        var files = tables.flatMap { table, items in
+            batches(of: table, items: items, language: language, draft: &draft)
         }
         if files.contains(where: { !$0.units.isEmpty }) {
             files.removeAll { $0.units.isEmpty }
@@ -19,11 +19,15 @@ extension Export {
                 "XLIFF 2 has one source language for a whole file, and these tables have several; export them apart, or as XLIFF 1.2"
             )
         }
-        let bytes = format == .xliff2 ? try XLIFFWriter.version2(files) : try XLIFFWriter.version1(files)
-        let path = folder.appendingPath("\(language).\(format == .xcloc ? "xcloc" : "xliff")")
-        draft.changes =
-            format == .xcloc
-            ? try bundle(at: path, language: language, xliff: bytes) : [FileChange(path: path, old: nil, new: bytes)]
+        let bytes = try format == .xliff2 ? XLIFFWriter.version2(files) : XLIFFWriter.version1(files)
+        let path: String
+        if format == .xcloc {
+            path = folder.appendingPath("\(language).xcloc")
+            draft.changes = try bundle(at: path, language: language, xliff: bytes)
+        } else {
+            path = folder.appendingPath("\(language).xliff")
+            draft.changes = [FileChange(path: path, old: nil, new: bytes)]
+        }
         draft.summary = [Self.summary(of: path, units: files.lazy.flatMap(\.units))]
         return draft
     }
@@ -62,28 +66,36 @@ extension Export {
                 }
             }
         }
-        let stem = table.isCatalog ? "" : sourceFolder(of: table).appendingPath(table.name)
-        return [(table.isCatalog ? table.path : stem + ".strings", units), (stem + ".stringsdict", pluralUnits)].map {
-            original, list in
-            TranslationBatch(
+        func batch(_ units: [TranslationUnit], original: String) -> TranslationBatch {
+            let isSorted = units.indices.dropFirst().allSatisfy { units[$0 - 1].name < units[$0].name }
+            return TranslationBatch(
                 original: original, sourceLanguage: table.sourceLanguage.code, targetLanguage: language.code,
-                units: list.indices.dropFirst().allSatisfy { list[$0 - 1].name < list[$0].name }
-                    ? list : list.sorted { $0.name < $1.name })
+                units: isSorted ? units : units.sorted { $0.name < $1.name })
         }
+        if table.isCatalog {
+            return [batch(units, original: table.path), batch(pluralUnits, original: ".stringsdict")]
+        }
+        let stem = sourceFolder(of: table).appendingPath(table.name)
+        return [batch(units, original: stem + ".strings"), batch(pluralUnits, original: stem + ".stringsdict")]
     }
 
     private func sourceFolder(of table: Table) -> String {
-        let hasSourceFile =
-            table.files.first.map { $0.language == table.sourceLanguage || $0.language ?? .base == .base } ?? false
-        return hasSourceFile ? table.path.folder : table.folder.appendingPath("\(table.sourceLanguage).lproj")
+        if let file = table.files.first {
+            let language = file.language ?? .base
+            if language == table.sourceLanguage || language == .base { return table.path.folder }
+        }
+        return table.folder.appendingPath("\(table.sourceLanguage).lproj")
     }
 
     private func bundle(at path: String, language: Language, xliff: [UInt8]) throws -> [FileChange] {
         let contents: JSONValue = [
-            "developmentRegion": JSONValue(project.sourceLanguage.code), "targetLocale": JSONValue(language.code),
+            "developmentRegion": JSONValue(project.sourceLanguage.code),
+            "targetLocale": JSONValue(language.code),
             "toolInfo": [
-                "toolBuildNumber": JSONValue(Product.version), "toolID": JSONValue(Product.name),
-                "toolName": JSONValue(Product.name), "toolVersion": JSONValue(Product.version),
+                "toolBuildNumber": JSONValue(Product.version),
+                "toolID": JSONValue(Product.name),
+                "toolName": JSONValue(Product.name),
+                "toolVersion": JSONValue(Product.version),
             ],
             "version": "1.0",
         ]
@@ -92,21 +104,22 @@ extension Export {
             ("Localized Contents/\(language).xliff", xliff),
         ]
         for (table, _) in tables {
-            let sources =
-                table.isCatalog
-                ? [(table.path, try sourceOnlyCatalog(table))]
-                : table.files.filter { $0.language == table.sourceLanguage || $0.language == .base }.map {
-                    ($0.path, $0.bytes)
-                }
-            files += sources.map { ("Source Contents/" + $0.0, $0.1) }
+            if table.isCatalog {
+                files.append(("Source Contents/" + table.path, try sourceOnlyCatalog(table)))
+                continue
+            }
+            for file in table.files where file.language == table.sourceLanguage || file.language == .base {
+                files.append(("Source Contents/" + file.path, file.bytes))
+            }
         }
         return files.map { FileChange(path: path.appendingPath($0.path), old: nil, new: $0.bytes) }
     }
 
     private func sourceOnlyCatalog(_ table: Table) throws -> [UInt8] {
-        let edits = table.entries.flatMap {
-            $0.fieldEdits(key: $0.key)
-                + ($0[table.sourceLanguage].map { [key = $0.key] in TableEdit.writing($0, key: key) } ?? [])
+        var edits: [TableEdit] = []
+        for entry in table.entries {
+            edits += entry.fieldEdits(key: entry.key)
+            if let source = entry[table.sourceLanguage] { edits += TableEdit.writing(source, key: entry.key) }
         }
         return try Table.newCatalog(at: table.path, sourceLanguage: table.sourceLanguage, edits: edits).new ?? []
     }

@@ -25,12 +25,18 @@ package struct Export: Sendable {
             self.note = note
             let isPlain =
                 isInCatalog && !entry.localizations.traits.contains(.variants) && source.substitutions.isEmpty
-            plainUnit = (isPlain ? source.plain : nil).map { text in
-                var unit = TranslationUnit(
-                    name: entry.key, address: TranslationUnit.Address(entry.key), of: entry, note: note)
-                unit.source = text.text
-                return unit
+            guard isPlain, let plain = source.plain else {
+                plainUnit = nil
+                return
             }
+            var unit = TranslationUnit(
+                name: entry.key, address: TranslationUnit.Address(entry.key), of: entry, note: note)
+            unit.source = plain.text
+            plainUnit = unit
+        }
+
+        func localization(in language: Language, of table: Table) -> Localization? {
+            language == table.sourceLanguage ? source : entry[language]
         }
     }
 
@@ -50,9 +56,8 @@ package struct Export: Sendable {
         for number in project.tables.indices where project.isSelected(project.tables[number]) {
             export.collect(number, format: format, notes: notes)
         }
-        let all =
-            (project.requiredLanguages + Set(selected.flatMap(\.languages)).subtracting([.documentation]).sorted())
-            .uniqued()
+        let present = Set(selected.flatMap(\.languages)).subtracting([.documentation])
+        let all = (project.requiredLanguages + present.sorted()).uniqued()
         let targets = all.filter { language in
             format == .strings || selected.contains { $0.sourceLanguage != language }
         }
@@ -63,16 +68,16 @@ package struct Export: Sendable {
         var draft = export.draft
         draft.notices += project.settings.glossary.notices
         for odd in languages where Language(validating: odd.code) == nil {
-            draft.shortfalls.append(
-                Problem(
-                    "'\(odd)' is not a language code, so it was not exported",
-                    at: selected.first { $0.languages.contains(odd) }.map { Location($0.path) }))
+            let table = selected.first { $0.languages.contains(odd) }
+            let location = table.map { Location($0.path) }
+            draft.shortfalls.append(Problem("'\(odd)' is not a language code, so it was not exported", at: location))
         }
-        let parts = try languages.filter { Language(validating: $0.code) != nil }.tryParallelMap { [export] in
+        let valid = languages.filter { Language(validating: $0.code) != nil }
+        let parts = try valid.tryParallelMap { [export] language in
             switch format {
-            case .strings: try export.legacyFiles(for: $0)
-            case .xlsx, .csv: export.sheet(for: $0, format: format)
-            case .xliff, .xliff2, .xcloc: try export.xliff(for: $0, format: format)
+            case .strings: try export.legacyFiles(for: language)
+            case .xlsx, .csv: export.sheet(for: language, format: format)
+            case .xliff, .xliff2, .xcloc: try export.xliff(for: language, format: format)
             }
         }
         for part in parts {
@@ -110,11 +115,8 @@ package struct Export: Sendable {
                 continue
             }
             let note = entry.comment.map { XMLWriter.canHold($0) ? $0 : ByteString($0.string.printable) }
-            items.append(
-                Item(
-                    entry: entry, source: source, note: note,
-                    context: notes.note(for: EntryID(table: number, entry: index), source: source),
-                    isInCatalog: table.isCatalog))
+            let context = notes.note(for: EntryID(table: number, entry: index), source: source)
+            items.append(Item(entry: entry, source: source, note: note, context: context, isInCatalog: table.isCatalog))
         }
         if withoutSource > 0 {
             draft.notices.append(
@@ -141,8 +143,8 @@ package struct Export: Sendable {
         for unit in units {
             count += 1
             if unit.isOpen {
-                open = open + 1
-                words = words + (unit.source?.wordCount ?? 0)
+                open += 1
+                words += unit.source?.wordCount ?? 0
             }
         }
         return "\(path): \(count.counted("unit")), \(open) to translate or review, with \(words.counted("word"))"
@@ -152,13 +154,14 @@ package struct Export: Sendable {
     /// forms of its language.
     static func paths(source: Localization, target: Localization?, language: Language) -> [VariantPath] {
         if source.variants.isEmpty, target?.variants.isEmpty ?? true { return [.plain] }
-        let shape = target.flatMap { $0.hasText || !$0.variants.isEmpty ? $0 : nil } ?? source
+        var shape = source
+        if let target, target.hasText || !target.variants.isEmpty { shape = target }
         guard !shape.variants.isEmpty else { return [.plain] }
         let groups = shape.variants.filter { $0.path.pluralCategory != nil }.map(\.path.parent).uniqued()
-        return
-            (shape.map(\.path)
-            + groups.flatMap { group in PluralRules.categories(for: language).map { group.appending(.plural($0)) } })
-            .uniqued()
+        let pluralForms = groups.flatMap { group in
+            PluralRules.categories(for: language).map { group.appending(.plural($0)) }
+        }
+        return (shape.map(\.path) + pluralForms).uniqued()
     }
 
     func isWanted(_ item: Item, target: Localization?, paths: [VariantPath], in table: Table, language: Language)
@@ -170,7 +173,8 @@ package struct Export: Sendable {
         else { return false }
         return paths.contains { path in
             guard let unit = target?[path] else { return true }
-            return unit.state == .new || unit.state.awaitsReview || (unit.text.isEmpty && path.substitution == nil)
+            let isBlank = unit.text.isEmpty && path.substitution == nil
+            return unit.state == .new || unit.state.awaitsReview || isBlank
         }
     }
 }

@@ -81,8 +81,8 @@ package struct Import {
             }
         }
         var transaction = Transaction(project)
-        let results: [(table: Int, importer: TableImport)] = deliveries.sorted { $0.key < $1.key }.parallelMap {
-            table, list in
+        let deliveriesByTable = deliveries.sorted { $0.key < $1.key }
+        let results: [(table: Int, importer: TableImport)] = deliveriesByTable.parallelMap { table, list in
             var importer = TableImport(table: project.tables[table])
             for delivery in list { importer.take(delivery) }
             return (table, importer)

@@ -20,20 +20,19 @@ struct ImportLanguages: Sendable {
 
     func knows(_ language: Language) -> Bool { language == override || match(language) != nil }
 
-    /// `en-US` heads the source text as well as `en` does, unless it is a language of the project.
+    /// Whether it is a source language. `en-US` counts as well as `en`, unless it is a language of the project.
     func isSource(_ language: Language) -> Bool {
-        sources.contains(language)
-            || (!known.contains(language)
-                && sources.contains { language.isVariant(of: $0) || $0.isVariant(of: language) }
-                && language != override)
+        if sources.contains(language) { return true }
+        guard !known.contains(language), language != override else { return false }
+        return sources.contains { language.isVariant(of: $0) || $0.isVariant(of: language) }
     }
 
     /// Whether no table could take it as a translation.
     func isOnlySource(_ language: Language) -> Bool { sources.count == 1 && isSource(language) }
 
     func requireOneLanguage(in inputs: [Import.Input]) throws {
-        let declared = inputs.flatMap(\.batches).compactMap { $0.targetLanguage.map { Language($0).primary } }
-            .uniqued()
+        let targets = inputs.flatMap(\.batches).compactMap(\.targetLanguage)
+        let declared = targets.map { Language($0).primary }.uniqued()
         guard let override, declared.count > 1 else { return }
         throw L10nError.failure(
             "--language would store \(declared.joined(separator: " and ")) all as \(override); import those files one at a time"
@@ -43,9 +42,9 @@ struct ImportLanguages: Sendable {
     func language(of file: TranslationBatch, in path: String) throws -> Language {
         if let override { return override }
         func failure(_ cause: String) -> L10nError {
-            .failure(
-                "\(cause)\(cause.hasSuffix(" or") ? "" : ";") say which language it is with --language CODE",
-                at: Location(path, file.position))
+            let separator = cause.hasSuffix(" or") ? "" : ";"
+            return .failure(
+                "\(cause)\(separator) say which language it is with --language CODE", at: Location(path, file.position))
         }
         // `es.xliff`, or `Shop_es.xliff`.
         let ending = String(path.fileStem.split { $0 == "_" || $0 == "." || $0 == " " }.last ?? "")
@@ -60,11 +59,13 @@ struct ImportLanguages: Sendable {
         guard !isNewRegion, let language = match(declared) else {
             if let named, named.primary == declared.primary, named.isVariant(of: declared) { return named }
             let relatives = known.filter { $0.primary == declared.primary }
-            throw failure(
-                relatives.isEmpty
-                    ? "the file is for '\(spelling)', which the project neither has nor requires; run `l10n language add \(declared)` first, or"
-                    : "the file is for '\(spelling)', but the project has \(relatives.map(\.code).joined(separator: " and "))"
-            )
+            if relatives.isEmpty {
+                throw failure(
+                    "the file is for '\(spelling)', which the project neither has nor requires; run `l10n language add \(declared)` first, or"
+                )
+            }
+            let codes = relatives.map(\.code).joined(separator: " and ")
+            throw failure("the file is for '\(spelling)', but the project has \(codes)")
         }
         guard named == nil || named == language || file.outranksFileName else {
             throw failure("the file is named '\(path.fileStem)', but its target language is '\(spelling)'")
@@ -72,15 +73,17 @@ struct ImportLanguages: Sendable {
         return language
     }
 
-    /// `it` for `it-IT`, if the project has no other Italian that could be meant.
+    /// The project's language for a code: `it` for `it-IT`, if no other Italian could be meant.
     private func match(_ language: Language) -> Language? {
         if known.contains(language) { return language }
         if let same = known.first(where: { $0.inApplesSpelling == language.inApplesSpelling }) { return same }
-        guard let parent = known.filter({ language.isVariant(of: $0) }).max(by: { $0.code.count < $1.code.count })
-        else { return nil }
+        let parents = known.filter { language.isVariant(of: $0) }
+        guard let parent = parents.max(by: { $0.code.count < $1.code.count }) else { return nil }
         // Another script is another language, and a region's wording must not replace the source text.
         let added = language.code.dropFirst(parent.code.count + 1)
-        let isRegion = added.count <= 3 && Self.homeRegions[parent.code].map { $0 == added } ?? true
-        return isRegion && !sources.contains(parent) && !known.contains { $0.isVariant(of: parent) } ? parent : nil
+        guard added.count <= 3, !sources.contains(parent) else { return nil }
+        if let home = Self.homeRegions[parent.code], home != added { return nil }
+        let hasOtherRegion = known.contains { $0.isVariant(of: parent) }
+        return hasOtherRegion ? nil : parent
     }
 }

@@ -45,10 +45,9 @@ struct ImportTally: Sendable {
     var summary: [String] {
         let always: [Outcome] = [.added, .changed, .forReview, .skipped, .rejected]
         return counts.sorted { $0.key < $1.key }.map { language, counts in
-            "\(language): "
-                + Outcome.allCases.filter { always.contains($0) || counts[$0] != nil }.map {
-                    "\(counts[$0] ?? 0) \($0.rawValue)"
-                }.joined(separator: ", ")
+            let shown = Outcome.allCases.filter { always.contains($0) || counts[$0] != nil }
+            let parts = shown.map { "\(counts[$0] ?? 0) \($0.rawValue)" }
+            return "\(language): " + parts.joined(separator: ", ")
         }
     }
 }

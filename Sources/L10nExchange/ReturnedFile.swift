@@ -22,7 +22,7 @@ package struct ReturnedFile: Sendable {
         languages = ImportLanguages(project: project, override: language)
     }
 
-    /// Empty for a sheet without a header.
+    /// The file's inputs, one for each sheet. A sheet without a header gives none.
     package func inputs(in bytes: [UInt8], at path: String) throws -> [Import.Input] {
         let kind = path.fileExtension.lowercased()
         if let format = TableFile.Format(rawValue: kind), format != .catalog {
@@ -37,21 +37,25 @@ package struct ReturnedFile: Sendable {
             wasCSV($0) ? $0.asCSV : $0
         }
         return try sheets.compactMap { sheet in
-            try sheet.table(where: SheetColumns.isHeader).map {
-                try input(
-                    of: $0.body, under: $0.header, in: sheet, path: sheets.count > 1 ? "\(path)[\(sheet.name)]" : path)
-            }
+            guard let table = sheet.table(where: SheetColumns.isHeader) else { return nil }
+            let sheetPath = sheets.count > 1 ? "\(path)[\(sheet.name)]" : path
+            return try input(of: table.body, under: table.header, in: sheet, path: sheetPath)
         }
     }
 
     /// Whether a workbook has one of the project's texts behind the apostrophe that only a CSV export adds.
     private func wasCSV(_ sheet: Sheet) -> Bool {
-        let guarded =
-            sheet.isUntyped ? [] : sheet.rows.flatMap { $0.cells.filter { $0.text[0] == .apostrophe }.map(\.text) }
+        guard !sheet.isUntyped else { return false }
+        let guarded = sheet.rows.flatMap { row in
+            row.cells.filter { $0.text[0] == .apostrophe }.map(\.text)
+        }
         guard guarded.contains(where: { CSV.unguarded($0) != nil }) else { return false }
-        let known = Set(
-            project.tables.lazy.flatMap(\.entries).flatMap { [$0.key] + $0.localizations.joined().map(\.text) })
-        return guarded.contains { !known.contains($0) && CSV.unguarded($0).map(known.contains) == true }
+        let entries = project.tables.lazy.flatMap(\.entries)
+        let known = Set(entries.flatMap { [$0.key] + $0.localizations.joined().map(\.text) })
+        return guarded.contains { text in
+            guard !known.contains(text), let unguarded = CSV.unguarded(text) else { return false }
+            return known.contains(unguarded)
+        }
     }
 
     private func input(of body: ArraySlice<Sheet.Row>, under header: Sheet.Row, in sheet: Sheet, path: String) throws
@@ -62,11 +66,12 @@ package struct ReturnedFile: Sendable {
         let rows = body.filter { $0.cells.map(\.text) != header.cells.map(\.text) }
         let batches = columns.targets.flatMap { column, language in
             let fitsCodePage = rows.allSatisfy { CodePages.fitsWestern($0[column]?.text ?? .empty) }
-            return rows.chunked { $0[columns.table]?.text == $1[columns.table]?.text }.map { run in
+            let runs = rows.chunked { $0[columns.table]?.text == $1[columns.table]?.text }
+            return runs.map { run in
+                let table = run[0][columns.table]?.text.trimmed.string ?? ""
+                let units = run.map { unit(in: $0, target: column, columns: columns, isUntyped: sheet.isUntyped) }
                 var batch = TranslationBatch(
-                    original: run[0][columns.table]?.text.trimmed.string ?? "", sourceLanguage: nil,
-                    targetLanguage: language?.code,
-                    units: run.map { unit(in: $0, target: column, columns: columns, isUntyped: sheet.isUntyped) })
+                    original: table, sourceLanguage: nil, targetLanguage: language?.code, units: units)
                 for place in batch.units.indices { batch.units[place].mayComeFromCodePage = fitsCodePage }
                 batch.position = header.position
                 batch.isOwnExport = columns.fingerprint != nil
@@ -75,12 +80,12 @@ package struct ReturnedFile: Sendable {
             }
         }
         var input = Import.Input(path: path, batches: batches)
-        input.notices = columns.strangers.map {
+        input.notices = columns.unknownLanguages.map {
             Problem(
                 "the column \($0) was passed over; `l10n language add \($0)` makes it a language of the project",
                 at: Location(path, header.position))
         }
-        input.notices += columns.numberings.map {
+        input.notices += columns.rowNumberHeadings.map {
             Problem(
                 "the column \($0.quoted) was passed over, as it seems to number the rows; if it holds translations, head it \(Language($0.lowercased.string).name)",
                 at: Location(path, header.position))
@@ -92,10 +97,13 @@ package struct ReturnedFile: Sendable {
     {
         let key = row[columns.key]?.text ?? .empty
         let form = row[columns.variant]?.text.trimmed.string ?? ""
-        let variant =
-            form.isEmpty ? .plain : VariantPath(shortID: form) ?? VariantPath(shortID: form.lowercased())
-        var unit = TranslationUnit(
-            name: form.isEmpty ? key : "\(key) (\(form))", address: TranslationUnit.Address(key, variant: variant))
+        var name = key
+        var variant: VariantPath? = .plain
+        if !form.isEmpty {
+            name = "\(key) (\(form))"
+            variant = VariantPath(shortID: form) ?? VariantPath(shortID: form.lowercased())
+        }
+        var unit = TranslationUnit(name: name, address: TranslationUnit.Address(key, variant: variant))
         unit.otherAddresses = [key.trimmed, key.withLineFeeds].filter { $0 != key }.map {
             TranslationUnit.Address($0, variant: variant)
         }
@@ -122,12 +130,14 @@ package struct ReturnedFile: Sendable {
         return unit
     }
 
-    /// Only a status that has changed says anything. A translator who corrects a draft need not change it.
+    /// The state that a status asks for. Only a changed one counts: a translator who corrects a draft need not change it.
     private static func state(for status: String, of text: ByteString, exported: Fingerprint?) -> TextState? {
         let wasDraft = exported?.state.awaitsReview ?? false
         let words = status.split { !$0.isLetter }.filter { !approvals.contains(String($0)) && $0 != "note" }
-        if words.contains(where: { doubts.contains(where: $0.hasPrefix) }) { return wasDraft ? nil : .needsReview }
-        return wasDraft && exported?.matches(text) == true && approvals.contains(status) ? .translated : nil
+        let isDoubtful = words.contains { doubts.contains(where: $0.hasPrefix) }
+        if isDoubtful { return wasDraft ? nil : .needsReview }
+        guard wasDraft, exported?.matches(text) == true, approvals.contains(status) else { return nil }
+        return .translated
     }
 
     /// A tool that rewrites a translated file drops its list of source texts, but the source language's file has one too.
@@ -146,7 +156,7 @@ package struct ReturnedFile: Sendable {
         }
     }
 
-    /// The source language's folder is for reference only.
+    /// Reads a `.strings` or `.stringsdict` file. The source language's folder is for reference only.
     private func legacyInput(_ file: TableFile) throws -> Import.Input {
         guard file.language.map(languages.isOnlySource) != true else {
             var input = Import.Input(path: file.path, batches: [])
@@ -158,10 +168,10 @@ package struct ReturnedFile: Sendable {
         let namesakes = project.tables.filter { $0.name == file.path.fileStem }
         let units = try LegacyFile(file).entries.flatMap { entry in
             entry.localizations.joined().map { text in
-                var unit = TranslationUnit(
-                    name: text.path.isPlain ? entry.key : "\(entry.key) (\(text.path))",
-                    address: TranslationUnit.Address(
-                        entry.key, variant: text.path, isInStringsdict: file.format == .stringsdict))
+                let name = text.path.isPlain ? entry.key : "\(entry.key) (\(text.path))"
+                let address = TranslationUnit.Address(
+                    entry.key, variant: text.path, isInStringsdict: file.format == .stringsdict)
+                var unit = TranslationUnit(name: name, address: address)
                 // Without the list, the source text is what tells a gap that nobody filled.
                 let isUntouched =
                     isExported?(entry.key, text)
@@ -170,8 +180,8 @@ package struct ReturnedFile: Sendable {
                     }
                 unit.target = text.text
                 unit.position = text.position
-                unit.fingerprint = isUntouched ? Fingerprint(text.text, state: text.state) : nil
-                unit.state = text.state.awaitsReview ? text.state : nil
+                if isUntouched { unit.fingerprint = Fingerprint(text.text, state: text.state) }
+                if text.state.awaitsReview { unit.state = text.state }
                 unit.sourceDigest = sourceDigest(entry.key)
                 return unit
             }

@@ -18,17 +18,17 @@ struct SheetColumns {
     /// The language is nil where the header does not say.
     private(set) var targets: [(column: Int, language: Language?)] = []
     /// Languages that the project does not have.
-    private(set) var strangers: [Language] = []
+    private(set) var unknownLanguages: [Language] = []
     /// The headings that name a language of the project, above the rows' numbers.
-    private(set) var numberings: [ByteString] = []
+    private(set) var rowNumberHeadings: [ByteString] = []
     private let header: Sheet.Row
 
     static func isHeader(_ row: Sheet.Row) -> Bool {
         guard let key = column(keyNames, in: row) else { return false }
-        return row.cells.contains {
-            $0.column != key
-                && (targetNames.contains($0.heading) || Language(naming: $0.heading) != nil
-                    || row[key]?.heading == "key")
+        let isNamedKey = row[key]?.heading == "key"
+        return row.cells.contains { cell in
+            guard cell.column != key else { return false }
+            return isNamedKey || targetNames.contains(cell.heading) || Language(naming: cell.heading) != nil
         }
     }
 
@@ -41,19 +41,19 @@ struct SheetColumns {
         fingerprint = Self.column(["fingerprint"], in: header)
         self.header = header
         let isOwnExport = fingerprint != nil
-        let counters = header.cells.filter {
-            $0.column != key && !(isOwnExport && $0.text == $0.text.lowercased && $0.column > key)
-                && Sheet.numbersRows($0, above: body, keyColumn: key)
+        let counters = header.cells.filter { cell in
+            let isExportedColumn = isOwnExport && cell.text == cell.text.lowercased && cell.column > key
+            guard cell.column != key, !isExportedColumn else { return false }
+            return Sheet.numbersRows(cell, above: body, keyColumn: key)
         }
-        numberings = counters.filter { languages.knows(Language($0.heading)) }.map(\.text)
+        rowNumberHeadings = counters.filter { languages.knows(Language($0.heading)) }.map(\.text)
         let candidates = header.cells.filter { cell in
             cell.column != key && !counters.contains { $0.column == cell.column }
         }
         let named: [(column: Int, language: Language)] = candidates.compactMap { cell in
-            (Language(naming: cell.heading)
-                ?? Language(validating: cell.heading).flatMap { languages.knows($0) ? $0 : nil }).map {
-                    (cell.column, $0)
-                }
+            if let language = Language(naming: cell.heading) { return (cell.column, language) }
+            guard let language = Language(validating: cell.heading), languages.knows(language) else { return nil }
+            return (cell.column, language)
         }
         source = Self.column(Self.sourceNames, in: header) ?? named.first { languages.isSource($0.language) }?.column
         var others = named.filter {
@@ -67,17 +67,22 @@ struct SheetColumns {
             !languages.knows($0.language) && !["no", "id"].contains($0.language.code)
         }
         let known = others.filter { languages.knows($0.language) }
-        targets = (known.isEmpty ? (new.isEmpty && fingerprint != nil ? others : new) : known).map {
-            ($0.column, $0.language)
+        if !known.isEmpty {
+            targets = known.map { ($0.column, $0.language) }
+            unknownLanguages = new.map(\.language)
+        } else if !new.isEmpty {
+            targets = new.map { ($0.column, $0.language) }
+        } else if isOwnExport {
+            targets = others.map { ($0.column, $0.language) }
         }
-        strangers = known.isEmpty ? [] : new.map(\.language)
         if targets.isEmpty, let column = Self.column(Self.targetNames, in: header) { targets = [(column, nil)] }
         guard !targets.isEmpty else {
             throw SyntaxError(
                 "no column here is a language to translate into; head it with a code such as es, or a name such as Spanish",
                 at: header.position)
         }
-        if let twice = Dictionary(grouping: targets, by: \.language).first(where: { $0.value.count > 1 })?.key {
+        let targetsByLanguage = Dictionary(grouping: targets, by: \.language)
+        if let twice = targetsByLanguage.first(where: { $0.value.count > 1 })?.key {
             throw SyntaxError("two columns are for \(twice); delete or rename one", at: header.position)
         }
     }
@@ -93,8 +98,8 @@ struct SheetColumns {
         // A translation may start with a space, but a note does not.
         func holdsText(_ column: Int) -> Bool { column == source || targets.contains { $0.column == column } }
         return zip(row.cells, row.cells.dropFirst()).contains { cell, next in
-            guard next.column == cell.column + 1, holdsText(cell.column), next.text[0] == .space, cell.text[0] != .space
-            else { return false }
+            guard next.column == cell.column + 1, holdsText(cell.column) else { return false }
+            guard next.text[0] == .space, cell.text[0] != .space else { return false }
             guard row.fieldCount != nil else { return header[next.column] == nil }
             return row.fieldCount != header.fieldCount || !holdsText(next.column)
         }
@@ -102,6 +107,7 @@ struct SheetColumns {
 
     private static func column(_ names: [String], in row: Sheet.Row) -> Int? {
         let headings = row.cells.map(\.heading)
-        return names.lazy.compactMap(headings.firstIndex).first.map { row.cells[$0].column }
+        guard let index = names.lazy.compactMap(headings.firstIndex).first else { return nil }
+        return row.cells[index].column
     }
 }

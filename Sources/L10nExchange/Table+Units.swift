@@ -8,6 +8,11 @@ extension Table {
         isCatalog ? localization?.spelledOut : localization
     }
 
+    /// An entry's source text as it stands in an exported file. A storyboard's comes from the comment.
+    func exportedSource(of entry: Entry) -> Localization? {
+        exported(sourceText(of: entry) ?? Export.interfaceText(of: entry, in: self))
+    }
+
     func isInStringsdict(_ localization: Localization?) -> Bool {
         !isCatalog && localization.flatMap(file(of:))?.format == .stringsdict
     }

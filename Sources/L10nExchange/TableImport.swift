@@ -14,17 +14,21 @@ struct TableImport: Sendable {
         case reject(String)
     }
 
-    private typealias Accepted = (
-        arrival: Import.Arrival, state: TextState, outcome: ImportTally.Outcome, remark: String?
-    )
+    private struct Accepted {
+        let arrival: Import.Arrival
+        let state: TextState
+        let outcome: ImportTally.Outcome
+        let remark: String?
+    }
 
     let table: Table
     private(set) var edits: [TableEdit] = []
     /// What a changed source text does to other languages. These go first, so that arriving translations prevail.
     private(set) var sourceEdits: [TableEdit] = []
     private(set) var tally: ImportTally = ImportTally()
-    /// Of the latest delivery that was stored, and of the latest that was rejected. The reason follows "it".
+    /// The localization that the latest stored delivery gave.
     private(set) var latestResult: Localization?
+    /// Why the latest rejected delivery was rejected, worded to follow "it".
     private(set) var latestRejection: (path: VariantPath, reason: String)?
 
     init(table: Table) { self.table = table }
@@ -40,11 +44,14 @@ struct TableImport: Sendable {
         for var arrival in delivery.arrivals.compactMap({ adapted($0, to: entry, language: language) }) {
             let isShadowed =
                 !table.isCatalog && hasPluralUnits && !arrival.isStringsdictUnit && arrival.path.isPlain
-            let decision =
-                isShadowed
-                ? (arrival.text == arrival.unit.source
-                    ? .pass(.untranslated) : .skip("the .stringsdict entry of this key is the one that the app shows"))
-                : decide(arrival, in: language, entry: entry, source: source, current: current)
+            let decision: Decision =
+                if !isShadowed {
+                    decide(arrival, in: language, entry: entry, source: source, current: current)
+                } else if arrival.text == arrival.unit.source {
+                    .pass(.untranslated)
+                } else {
+                    .skip("the .stringsdict entry of this key is the one that the app shows")
+                }
             switch decision {
             case .pass(let outcome): tally.count(outcome, language)
             case .skip(let reason): tally.skip(arrival.unit, language, at: arrival.location, reason)
@@ -52,7 +59,7 @@ struct TableImport: Sendable {
             case .store(let state, let outcome, let remark, let mended):
                 arrival.text = mended ?? arrival.text
                 guard let twin = accepted.first(where: { $0.arrival.path == arrival.path })?.arrival else {
-                    accepted.append((arrival, state, outcome, remark))
+                    accepted.append(Accepted(arrival: arrival, state: state, outcome: outcome, remark: remark))
                     continue
                 }
                 guard twin.text != arrival.text else {
@@ -90,18 +97,11 @@ struct TableImport: Sendable {
         let existing = current?[arrival.path]
         let isUntouched = unit.fingerprint?.matches(arrival.text) ?? false
         let isGap = existing.map { $0.text.isEmpty || $0.state == .new } ?? true
-        let isOutdated =
-            unit.source.map { !Self.isCurrent($0, path: arrival.path, id: unit.name, source: source) }
-            ?? unit.sourceDigest.map { $0 != table.sourceText(of: entry)?.digest } ?? false
-        if existing?.text == arrival.text {
-            // Only a reviewer's word changes the state of a text that is the same.
-            guard !isOutdated, let state = unit.state, let old = existing?.state, state != old,
-                old != .other,
-                unit.fingerprint.map({ $0.state != state }) ?? (state != .new || arrival.text != unit.source)
-            else { return .pass(.unchanged) }
-            guard state == .new else { return .store(state, state == .translated ? .approved : .forReview) }
-            return old == .needsReview || current?.language == table.sourceLanguage
-                ? .pass(.unchanged) : .store(.needsReview, .forReview)
+        let isOutdated = isOutdated(arrival, entry: entry, source: source)
+        if let existing, existing.text == arrival.text {
+            if isOutdated { return .pass(.unchanged) }
+            return decision(
+                onStateOf: arrival, from: existing.state, isSource: current?.language == table.sourceLanguage)
         }
         if isUntouched { return .pass(.unchanged) }
         guard entry.shouldTranslate, unit.shouldTranslate else { return .skip("it is marked as not to be translated") }
@@ -127,14 +127,40 @@ struct TableImport: Sendable {
                 .needsReview, .forReview, remark: "awaits review, because its source text has changed since the export")
         }
         // Both sides changed it. The translator may be correcting an earlier delivery, so the new text wins, but not in silence.
-        let overwritten = existing.flatMap {
-            !isGap && unit.fingerprint?.matches($0.text) == false
-                ? "replaces \($0.text.quoted), which was set after the export" : nil
+        var overwritten: String?
+        if let old, unit.fingerprint?.matches(old) == false {
+            overwritten = "replaces \(old.quoted), which was set after the export"
         }
         guard unit.state == .new || unit.state == .needsReview else {
             return .store(unit.state ?? .translated, isGap ? .added : .changed, remark: overwritten)
         }
         return .store(.needsReview, .forReview, remark: overwritten)
+    }
+
+    /// Whether the source text has changed since the export.
+    private func isOutdated(_ arrival: Import.Arrival, entry: Entry, source: Localization?) -> Bool {
+        if let sent = arrival.unit.source {
+            return !Self.isCurrent(sent, path: arrival.path, id: arrival.unit.name, source: source)
+        }
+        guard let digest = arrival.unit.sourceDigest else { return false }
+        return digest != table.sourceText(of: entry)?.digest
+    }
+
+    /// Decides on a text that arrives as it is stored. Only a reviewer's word changes its state.
+    private func decision(onStateOf arrival: Import.Arrival, from old: TextState, isSource: Bool) -> Decision {
+        let unit = arrival.unit
+        guard let state = unit.state, state != old, old != .other else { return .pass(.unchanged) }
+        let wasSetByReviewer =
+            if let fingerprint = unit.fingerprint {
+                fingerprint.state != state
+            } else {
+                state != .new || arrival.text != unit.source
+            }
+        guard wasSetByReviewer else { return .pass(.unchanged) }
+        if state == .translated { return .store(state, .approved) }
+        guard state == .new else { return .store(state, .forReview) }
+        if old == .needsReview || isSource { return .pass(.unchanged) }
+        return .store(.needsReview, .forReview)
     }
 
     /// Damaged text never replaces a text, and never counts as finished. Nil for a text that is sound.
@@ -174,15 +200,18 @@ struct TableImport: Sendable {
         return texts.isEmpty || texts.contains { Placeholder.shape(of: $0) == Placeholder.shape(of: sent) }
     }
 
-    /// Tools respace and renumber the source, which is no change of meaning.
+    /// Whether the sent text is still the source. Tools respace and renumber it, which is no change of meaning.
     private static func isCurrent(_ sent: ByteString, path: VariantPath, id: ByteString, source: Localization?) -> Bool
     {
         guard let source, source.hasText, sent != id else { return true }
         func wording(_ text: ByteString) -> [Substring] {
-            let order: [Substring] = Placeholder.all(in: text).enumerated().map { "\($1.position ?? $0 + 1)" }
+            let order: [Substring] = Placeholder.all(in: text).enumerated().map { index, placeholder in
+                "\(placeholder.position ?? index + 1)"
+            }
+            let shape = Placeholder.shape(of: text.replacingAll("\\\"", with: "\""))
+            let words = shape.string.split(whereSeparator: \.isWhitespace)
             // Inside a substitution the one number may or may not be spelled with its position.
-            return Placeholder.shape(of: text.replacingAll("\\\"", with: "\"")).string.split(
-                whereSeparator: \.isWhitespace) + (order.count > 1 ? order : [])
+            return order.count > 1 ? words + order : words
         }
         let texts = [false, true].compactMap { source.sourceText(for: path, targetIsFlat: $0) }
         return texts.isEmpty || texts.contains { $0 == sent || wording($0) == wording(sent) }
@@ -191,21 +220,23 @@ struct TableImport: Sendable {
     private mutating func store(_ accepted: [Accepted], entry: Entry, language: Language, current: Localization?) {
         // A phrase list has one state, which the last edit sets, and new phrases are appended in order.
         let hasDoubtfulPhrase = accepted.contains { $0.arrival.path.isPhrase && $0.state == .needsReview }
-        let ordered = accepted.sorted {
-            ($0.arrival.path.steps.last?.name.count ?? 0) < ($1.arrival.path.steps.last?.name.count ?? 0)
-        }
+        func nameLength(_ item: Accepted) -> Int { item.arrival.path.steps.last?.name.count ?? 0 }
+        let ordered = accepted.sorted { nameLength($0) < nameLength($1) }
         func update(spelling: (Import.Arrival) -> ByteString) -> LocalizationUpdate {
             let units = ordered.map { item in
-                let isSameText = current?[item.arrival.path]?.text == item.arrival.text
-                let text =
-                    (isSameText ? entry[language]?[item.arrival.path]?.text : nil) ?? spelling(item.arrival)
-                return TextUnit(text, state: hasDoubtfulPhrase ? .needsReview : item.state, path: item.arrival.path)
+                let path = item.arrival.path
+                let state = hasDoubtfulPhrase ? .needsReview : item.state
+                if current?[path]?.text == item.arrival.text, let stored = entry[language]?[path]?.text {
+                    return TextUnit(stored, state: state, path: path)
+                }
+                return TextUnit(spelling(item.arrival), state: state, path: path)
             }
             return LocalizationUpdate(entry: entry, table: table, language: language, units: units)
         }
         var change = update(spelling: \.text)
         if table.isCatalog, !change.result.substitutions.isEmpty {
-            change = update { [shape = change.result] in shape.catalogSpelling(of: $0.text, at: $0.path) }
+            let shape = change.result
+            change = update { shape.catalogSpelling(of: $0.text, at: $0.path) }
         }
         let arrivals = accepted.map(\.arrival)
         if let fault = change.fault { return reject(arrivals, language, culprit: arrivals[0], fault) }

@@ -10,15 +10,22 @@ package struct TranslatorNotes: Sendable {
         let terms: [Glossary.Term]
 
         func text(for language: Language) -> ByteString? {
-            let glossary: [String] = terms.compactMap { term in
-                let renderings = term.renderings(in: language).map { "“\($0)”" }.joined(separator: " or ")
-                guard !renderings.isEmpty || term.note != nil else { return nil }
-                return "Glossary: “\(term.text)”"
-                    + (!term.isTranslatable ? " stays as it is" : renderings.isEmpty ? "" : " is \(renderings)")
-                    + (term.note.map { " (\($0))" } ?? "") + "."
+            let glossary = terms.compactMap { Self.line(about: $0, in: language) }
+            guard !lines.isEmpty || !glossary.isEmpty else { return nil }
+            return ByteString((lines + glossary).map(\.printable).joined(separator: "\n"))
+        }
+
+        private static func line(about term: Glossary.Term, in language: Language) -> String? {
+            let renderings = term.renderings(in: language).map { "“\($0)”" }.joined(separator: " or ")
+            guard !renderings.isEmpty || term.note != nil else { return nil }
+            var line = "Glossary: “\(term.text)”"
+            if !term.isTranslatable {
+                line += " stays as it is"
+            } else if !renderings.isEmpty {
+                line += " is \(renderings)"
             }
-            return lines.isEmpty && glossary.isEmpty
-                ? nil : ByteString((lines + glossary).map(\.printable).joined(separator: "\n"))
+            if let note = term.note { line += " (\(note))" }
+            return line + "."
         }
     }
 
@@ -42,29 +49,36 @@ package struct TranslatorNotes: Sendable {
     func note(for id: EntryID, source: Localization) -> Note {
         let uses = appearances[id] ?? []
         let key = project[id].key
-        let places = uses.map { use in use.control.map { "as \($0) in \(use.place)" } ?? "in \(use.place)" }
-            .uniqued()
-        var lines = places.isEmpty ? [] : ["Used \(places.joined(separator: "; "))."]
-        if let values = uses.first(where: { !$0.arguments.isEmpty })?.arguments,
-            case let shown = project.tables[id.table].exported(source) ?? source,
-            let top = shown.counterpart(of: .plain)
-        {
-            let meanings = ArgumentList(top, in: shown).uses.filter {
-                values.indices.contains($0.position - 1)
-            }.map { "\($0.spelling) is \(values[$0.position - 1])" }
-            if !meanings.isEmpty { lines.append(meanings.uniqued().joined(separator: "; ") + ".") }
+        let table = project.tables[id.table]
+        var lines: [String] = []
+        let places = uses.map(Self.place).uniqued()
+        if !places.isEmpty { lines.append("Used \(places.joined(separator: "; ")).") }
+        if let values = uses.first(where: { !$0.arguments.isEmpty })?.arguments {
+            let meanings = Self.meanings(ofPlaceholdersIn: table.exported(source) ?? source, values: values)
+            if !meanings.isEmpty { lines.append(meanings.joined(separator: "; ") + ".") }
         }
         if let limit = project.settings.maxLength(of: key) { lines.append("At most \(limit.counted("character")).") }
-        if let old = earlierSource(of: key, in: project.tables[id.table]), !old.hasSameWording(as: source),
+        if let old = earlierSource(of: key, in: table), !old.hasSameWording(as: source),
             let text = old.counterpart(of: .plain)?.text, !text.isEmpty
         {
             lines.append("The source text was “\(text)”.")
         }
         let glossary = project.settings.glossary
-        return Note(
-            lines: lines,
-            terms: glossary.isEmpty
-                ? [] : glossary.terms(in: ByteString(Array(source.map(\.text).joined(separator: " . ".utf8)))))
+        guard !glossary.isEmpty else { return Note(lines: lines, terms: []) }
+        let allTexts = source.map(\.text).joined(by: " . ")
+        return Note(lines: lines, terms: glossary.terms(in: allTexts))
+    }
+
+    private static func place(of use: Appearance) -> String {
+        guard let control = use.control else { return "in \(use.place)" }
+        return "as \(control) in \(use.place)"
+    }
+
+    /// What the code puts into each placeholder, as in "%@ is user.name".
+    private static func meanings(ofPlaceholdersIn source: Localization, values: [String]) -> [String] {
+        guard let top = source.counterpart(of: .plain) else { return [] }
+        let filled = ArgumentList(top, in: source).uses.filter { values.indices.contains($0.position - 1) }
+        return filled.map { "\($0.spelling) is \(values[$0.position - 1])" }.uniqued()
     }
 
     /// A table that was moved or migrated is still the same table.

@@ -49,7 +49,9 @@ extension UInt8 {
 
     @inlinable package var hexValue: UInt32? {
         if isDigit { return UInt32(self &- 0x30) }
-        return (self | 0x20) &- 0x61 < 6 ? UInt32((self | 0x20) &- 0x57) : nil
+        let letter = (self | 0x20) &- 0x61
+        guard letter < 6 else { return nil }
+        return UInt32(letter &+ 10)
     }
 }
 
@@ -86,9 +88,15 @@ extension UInt64 {
         guard lead >= 0xC2, lead <= 0xF4, second & 0xC0 == 0x80 else { return 0 }
         if lead < 0xE0 { return 2 }
         guard self &>> 16 & 0xC0 == 0x80 else { return 0 }
-        if lead < 0xF0 { return (lead == 0xE0 && second < 0xA0) || (lead == 0xED && second > 0x9F) ? 0 : 3 }
+        if lead < 0xF0 {
+            let isOverlong = lead == 0xE0 && second < 0xA0
+            let isSurrogate = lead == 0xED && second > 0x9F
+            return isOverlong || isSurrogate ? 0 : 3
+        }
         guard self &>> 24 & 0xC0 == 0x80 else { return 0 }
-        return (lead == 0xF0 && second < 0x90) || (lead == 0xF4 && second > 0x8F) ? 0 : 4
+        let isOverlong = lead == 0xF0 && second < 0x90
+        let isPastUnicode = lead == 0xF4 && second > 0x8F
+        return isOverlong || isPastUnicode ? 0 : 4
     }
 }
 

@@ -17,6 +17,9 @@ extension Array where Element: Sendable {
     /// Throws the error of the first element that fails.
     package func tryParallelMap<Output: Sendable>(_ transform: @Sendable (Element) throws -> Output) throws -> [Output]
     {
-        try parallelMap { element in Result { try transform(element) } }.map { try $0.get() }
+        let results = parallelMap { element in
+            Result { try transform(element) }
+        }
+        return try results.map { try $0.get() }
     }
 }

@@ -10,6 +10,6 @@ package final class Background<Value: Sendable>: @unchecked Sendable {
         queue.async { self.results = [work()] }
     }
 
-    /// Waits until it is there.
+    /// The result of the work. Reading it waits until the work is done.
     package var value: Value { queue.sync { results[0] } }
 }

@@ -31,15 +31,16 @@ extension ByteString {
         }
     }
 
-    /// Holes stay.
+    /// The text in lower case, with its holes kept.
     package var lowercased: ByteString {
         guard !isASCII else { return ByteString(map(\.lowercased)) }
-        return ByteString(
-            Array(components(separatedBy: .hole).map { $0.string.lowercased().utf8 }.joined(separator: [.hole])))
+        let parts = components(separatedBy: .hole).map { $0.string.lowercased().utf8 }
+        return ByteString(Array(parts.joined(separator: [.hole])))
     }
 
     package var withHolesShown: ByteString {
-        includes(byte: .hole) ? replacingAll(ByteString([.hole]), with: "\\(…)") : self
+        guard includes(byte: .hole) else { return self }
+        return replacingAll(ByteString([.hole]), with: "\\(…)")
     }
 
     /// The text in single quotes, for a message.

@@ -1,7 +1,9 @@
 extension ByteString {
     /// The line end that the text uses first, or LF.
     package var lineEnding: ByteString {
-        guard let first = find(byte: .newline) else { return includes(byte: .carriageReturn) ? "\r" : "\n" }
+        guard let first = find(byte: .newline) else {
+            return includes(byte: .carriageReturn) ? "\r" : "\n"
+        }
         return self[first - 1] == .carriageReturn ? "\r\n" : "\n"
     }
 
@@ -20,7 +22,12 @@ extension ByteString {
 
     package func nextLineStart(after offset: Int) -> Int {
         let end = lineEnd(at: offset)
-        return Swift.min(count, end + (self[end] == .carriageReturn && self[end + 1] == .newline ? 2 : 1))
+        return Swift.min(count, end + lineBreakLength(at: end))
+    }
+
+    private func lineBreakLength(at offset: Int) -> Int {
+        let isCRLF = self[offset] == .carriageReturn && self[offset + 1] == .newline
+        return isCRLF ? 2 : 1
     }
 
     package func indentation(at offset: Int) -> ByteString {
@@ -37,7 +44,7 @@ extension ByteString {
         return index <= 0 || self[index - 1].isLineBreak
     }
 
-    /// Counts from the start of the text, so keep it out of loops.
+    /// The line and column of an offset. It counts from the start of the text, so keep it out of loops.
     package func position(at offset: Int) -> Position {
         var lines = LineCounter(self)
         return lines.position(at: offset)
@@ -54,12 +61,14 @@ extension ByteString {
         }
         let start = lineStart(at: range.lowerBound)
         let end = nextLineStart(after: range.upperBound)
-        let breakLength = self[start - 2] == .carriageReturn && self[start - 1] == .newline ? 2 : 1
+        let breakLength = lineBreakLength(at: start - 2)
         let previousStart = start == 0 ? 0 : lineStart(at: start - breakLength)
         let previous = slice(previousStart..<start).trimmed
         let next = slice(end..<lineEnd(at: end)).trimmed
-        if previous.isEmpty, start > 0, next.isEmpty || next.hasPrefix("}") { return previousStart..<end }
-        if next.isEmpty, start == 0 || previous.hasSuffix("{") { return start..<nextLineStart(after: end) }
+        let isAtBlockEnd = next.hasPrefix("}")
+        if previous.isEmpty, start > 0, next.isEmpty || isAtBlockEnd { return previousStart..<end }
+        let isAtBlockStart = start == 0 || previous.hasSuffix("{")
+        if next.isEmpty, isAtBlockStart { return start..<nextLineStart(after: end) }
         return start..<end
     }
 }

@@ -23,7 +23,9 @@ extension ByteString {
 
     package func find(_ needle: ByteString, from start: Int = 0) -> Int? {
         guard !needle.isEmpty else { return start <= count ? start : nil }
-        return ByteView.borrow(self) { own in ByteView.borrow(needle) { own.find($0, from: start) } }
+        return ByteView.borrow(self) { own in
+            ByteView.borrow(needle) { own.find($0, from: start) }
+        }
     }
 
     package func components(separatedBy separator: UInt8) -> [ByteString] {
@@ -55,7 +57,8 @@ extension ByteString {
         var end = count
         while self[start].isSpace { start &+= 1 }
         while end > start, self[end &- 1].isSpace { end &-= 1 }
-        return start < end ? slice(start..<end) : .empty
+        guard start < end else { return .empty }
+        return slice(start..<end)
     }
 
     @inlinable package var isASCII: Bool { ByteView.borrow(self) { $0.isASCII } }

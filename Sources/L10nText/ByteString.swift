@@ -28,8 +28,9 @@ package struct ByteString: RandomAccessCollection, Sendable {
     @inlinable
     package mutating func move(to range: Range<Int>) {
         let start = Swift.min(Swift.max(0, range.lowerBound), storage.count)
+        let end = Swift.min(Swift.max(start, range.upperBound), storage.count)
         offset = UInt32(truncatingIfNeeded: start)
-        length = UInt32(truncatingIfNeeded: Swift.min(Swift.max(start, range.upperBound), storage.count) &- start)
+        length = UInt32(truncatingIfNeeded: end &- start)
     }
 
     @inlinable package var startIndex: Int { 0 }
@@ -40,13 +41,16 @@ package struct ByteString: RandomAccessCollection, Sendable {
     /// Zero outside the text, so that a parser can look ahead without checking.
     @inlinable
     package subscript(index: Int) -> UInt8 {
-        UInt(bitPattern: index) < UInt(length) ? storage.withUnsafeBufferPointer { $0[Int(offset) &+ index] } : 0
+        guard UInt(bitPattern: index) < UInt(length) else { return 0 }
+        return storage.withUnsafeBufferPointer { $0[Int(offset) &+ index] }
     }
 
     @inlinable
     package func slice(_ range: Range<Int>) -> ByteString {
         let inner = range.clamped(to: 0..<endIndex)
-        return ByteString(storage, Int(offset) + inner.lowerBound..<Int(offset) + inner.upperBound)
+        let start = Int(offset) + inner.lowerBound
+        let end = Int(offset) + inner.upperBound
+        return ByteString(storage, start..<end)
     }
 
     @inlinable
@@ -62,18 +66,22 @@ package struct ByteString: RandomAccessCollection, Sendable {
     @inlinable @inline(__always)
     package func withBuffer<Result>(_ body: (UnsafeBufferPointer<UInt8>) throws -> Result) rethrows -> Result {
         try storage.withUnsafeBufferPointer { whole in
-            try body(UnsafeBufferPointer(start: whole.baseAddress?.advanced(by: Int(offset)), count: Int(length)))
+            let start = whole.baseAddress?.advanced(by: Int(offset))
+            return try body(UnsafeBufferPointer(start: start, count: Int(length)))
         }
     }
 
-    package var bytes: [UInt8] { endIndex == storage.count ? storage : withBuffer { Array($0) } }
+    package var bytes: [UInt8] {
+        if endIndex == storage.count { return storage }
+        return withBuffer { Array($0) }
+    }
 
     /// A copy that does not keep the whole file in memory.
     package var detached: ByteString { ByteString(bytes) }
 
     package var string: String { withBuffer { String(decoding: $0, as: UTF8.self) } }
 
-    /// Equal to that of a slice, without making one.
+    /// The string of a range, without making a slice.
     package func string(_ range: Range<Int>) -> String { ByteView.borrow(self) { $0.string(range) } }
 
     /// Eight bytes from `index`, the first in the lowest bits; zeros stand for bytes past the end.
@@ -81,13 +89,16 @@ package struct ByteString: RandomAccessCollection, Sendable {
     package func word(at index: Int) -> UInt64 {
         guard UInt(bitPattern: index) < UInt(length) else { return 0 }
         // The storage around a slice spares its last word the slow way.
-        return storage.withUnsafeBytes { ByteView($0).word(at: Int(offset) &+ index) }.prefix(bytes: endIndex &- index)
+        let word = storage.withUnsafeBytes { ByteView($0).word(at: Int(offset) &+ index) }
+        return word.prefix(bytes: endIndex &- index)
     }
 
     /// Whether `other` stands at `start`.
     @inlinable
     package func has(_ other: ByteString, at start: Int) -> Bool {
-        ByteView.borrow(self) { own in ByteView.borrow(other) { own.has(0..<$0.count, of: $0, at: start) } }
+        ByteView.borrow(self) { own in
+            ByteView.borrow(other) { own.has(0..<$0.count, of: $0, at: start) }
+        }
     }
 
     /// Whether the bytes in `range` spell `word`; makes no slice.
@@ -121,7 +132,7 @@ extension ByteString: Hashable, Comparable {
 }
 
 extension [UInt8] {
-    /// The generic version would go byte by byte.
+    /// Appends the text in one copy, where the generic version would go byte by byte.
     @inlinable
     package mutating func append(contentsOf text: ByteString) { text.withBuffer { append(contentsOf: $0) } }
 
@@ -131,7 +142,10 @@ extension [UInt8] {
     /// Appends a part of `text` in one copy.
     @inlinable
     package mutating func append(_ text: ByteString, _ range: Range<Int>) {
-        text.withBuffer { append(contentsOf: UnsafeBufferPointer(rebasing: $0[range.clamped(to: $0.indices)])) }
+        text.withBuffer { buffer in
+            let part = buffer[range.clamped(to: buffer.indices)]
+            append(contentsOf: UnsafeBufferPointer(rebasing: part))
+        }
     }
 }
 

@@ -23,8 +23,8 @@ package struct ByteView {
     @inlinable
     package subscript(index: Int) -> UInt8 {
         @inline(__always) get {
-            _fastPath(UInt(bitPattern: index) < UInt(bitPattern: count))
-                ? base.load(fromByteOffset: index, as: UInt8.self) : 0
+            guard _fastPath(UInt(bitPattern: index) < UInt(bitPattern: count)) else { return 0 }
+            return base.load(fromByteOffset: index, as: UInt8.self)
         }
     }
 
@@ -65,13 +65,16 @@ package struct ByteView {
         var index = max(0, start)
         while index < count {
             let hits = word(at: index).bytes(equalTo: byte)
-            if hits != 0 { return index &+ hits.firstMarkedByte < count ? index &+ hits.firstMarkedByte : nil }
+            if hits != 0 {
+                let found = index &+ hits.firstMarkedByte
+                return found < count ? found : nil
+            }
             index &+= 8
         }
         return nil
     }
 
-    /// In the order of the bytes.
+    /// Whether this text comes first in the order of the bytes.
     func precedes(_ other: ByteView) -> Bool {
         var index = 0
         while index < min(count, other.count) {
@@ -90,21 +93,21 @@ package struct ByteView {
     }
 
     func string(_ range: Range<Int>) -> String {
-        String(
-            decoding: UnsafeRawBufferPointer(
-                rebasing: UnsafeRawBufferPointer(start: base, count: count)[range.clamped(to: 0..<count)]),
-            as: UTF8.self)
+        let whole = UnsafeRawBufferPointer(start: base, count: count)
+        let part = UnsafeRawBufferPointer(rebasing: whole[range.clamped(to: 0..<count)])
+        return String(decoding: part, as: UTF8.self)
     }
 
-    /// Looks closer only where both ends of the needle fit.
+    /// The offset of the needle. It compares in full only where both of its ends fit.
     func find(_ needle: ByteView, from start: Int) -> Int? {
         let ones: UInt64 = 0x0101_0101_0101_0101
         let first = UInt64(needle[0]) &* ones
         let last = UInt64(needle[needle.count &- 1]) &* ones
         var index = max(0, start)
         while index <= count &- needle.count {
-            let hits = ((word(at: index) ^ first) | (word(at: index &+ needle.count &- 1) ^ last)).bytes(
-                below: 1)
+            let firstDifferences = word(at: index) ^ first
+            let lastDifferences = word(at: index &+ needle.count &- 1) ^ last
+            let hits = (firstDifferences | lastDifferences).bytes(below: 1)
             index &+= hits.firstMarkedByte
             guard hits != 0 else { continue }
             if has(0..<needle.count, of: needle, at: index) { return index }
@@ -124,14 +127,15 @@ package struct ByteView {
         var place = min(index &+ 8, buffer.count)
         while place > index {
             place &-= 1
-            word = word &<< 8 | UInt64(place >= 0 ? buffer[place] : 0)
+            let byte = place >= 0 ? buffer[place] : 0
+            word = word &<< 8 | UInt64(byte)
         }
         return word
     }
 }
 
 extension String {
-    /// `utf8` is several times slower.
+    /// Borrows the string's bytes, which is several times faster than `utf8`.
     func withBytes<Result>(_ body: (ByteView) -> Result) -> Result {
         var contiguous = self
         return contiguous.withUTF8 { body(ByteView(UnsafeRawBufferPointer($0))) }

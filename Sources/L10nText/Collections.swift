@@ -41,13 +41,21 @@ extension Range<Int> {
 
     /// Splits the range into batches for `parallelMap`, where one index is too little work for a task.
     package var batches: [Range<Int>] {
-        stride(from: lowerBound, to: upperBound, by: 64).map { $0..<Swift.min($0 + 64, upperBound) }
+        let size = 64
+        return stride(from: lowerBound, to: upperBound, by: size).map { start in
+            start..<Swift.min(start + size, upperBound)
+        }
     }
 }
 
 extension [Int] {
     /// Each number once, given that they are sorted.
-    package var withoutRepeats: [Int] { indices.compactMap { $0 > 0 && self[$0] == self[$0 - 1] ? nil : self[$0] } }
+    package var withoutRepeats: [Int] {
+        indices.compactMap { index in
+            let isRepeat = index > 0 && self[index] == self[index - 1]
+            return isRepeat ? nil : self[index]
+        }
+    }
 }
 
 extension Array {

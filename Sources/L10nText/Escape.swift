@@ -40,7 +40,7 @@ package struct Escape {
         return found
     }
 
-    /// Also what was escaped more than once.
+    /// The text with its escapes replaced by their meanings, even those that were escaped more than once.
     package static func undoing(_ kinds: [Kind], in text: ByteString) -> ByteString {
         var result = text
         for _ in 0..<8 {
@@ -58,8 +58,8 @@ package struct Escape {
         case .backslash: return backslashEscape(in: text, at: start)
         case UInt8(ascii: "&"): return entity(in: text, at: start)
         case .percent:
-            let byte = number(in: text, at: start + 1, digits: 2)
-            return byte.map { Escape(kind: .percent, range: start..<start + 3, meaning: ByteString([UInt8($0)])) }
+            guard let byte = number(in: text, at: start + 1, digits: 2) else { return nil }
+            return Escape(kind: .percent, range: start..<start + 3, meaning: ByteString([UInt8(byte)]))
         default: return nil
         }
     }
@@ -86,8 +86,8 @@ package struct Escape {
             end += 6
         }
         guard !units.isEmpty else { return nil }
-        return Escape(
-            kind: .backslash, range: start..<end, meaning: ByteString(String(decoding: units, as: UTF16.self)))
+        let meaning = ByteString(String(decoding: units, as: UTF16.self))
+        return Escape(kind: .backslash, range: start..<end, meaning: meaning)
     }
 
     private static func entity(in text: ByteString, at start: Int) -> Escape? {
@@ -95,20 +95,26 @@ package struct Escape {
             return nil
         }
         let name = text.slice(start + 1..<end)
-        var meaning = names[name]
-        if name[0] == .pound {
-            let isHex = name[1].lowercased == UInt8(ascii: "x")
-            meaning = UInt32(name.slice(from: isHex ? 2 : 1).string, radix: isHex ? 16 : 10).flatMap(character)
-        }
+        let meaning = name[0] == .pound ? character(numbered: name) : names[name]
         // `R&D;` and `Q&As;` are none.
         let isName = name.count >= 3 && name.allSatisfy(\.isLetter) && name.dropFirst(2).allSatisfy(\.isLowercase)
-        return meaning != nil || isName ? Escape(kind: .entity, range: start..<end + 1, meaning: meaning) : nil
+        guard meaning != nil || isName else { return nil }
+        return Escape(kind: .entity, range: start..<end + 1, meaning: meaning)
+    }
+
+    /// The character that `#39` or `#x27` stands for.
+    private static func character(numbered name: ByteString) -> ByteString? {
+        if name[1].lowercased == UInt8(ascii: "x") {
+            return UInt32(name.slice(from: 2).string, radix: 16).flatMap(character)
+        }
+        return UInt32(name.slice(from: 1).string).flatMap(character)
     }
 
     private static func character(_ code: UInt32) -> ByteString? { Unicode.Scalar(code).map { ByteString(String($0)) } }
 
     private static func number(in text: ByteString, at start: Int, digits: Int) -> UInt32? {
         let values = (start..<start + digits).compactMap { text[$0].hexValue }
-        return values.count == digits ? values.reduce(0) { $0 * 16 + $1 } : nil
+        guard values.count == digits else { return nil }
+        return values.reduce(0) { $0 * 16 + $1 }
     }
 }

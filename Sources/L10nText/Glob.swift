@@ -44,10 +44,11 @@ package struct PathGlob: Sendable {
     package init(_ pattern: String) {
         let parts = pattern.split(separator: "/").filter { $0 != "." }
         let matchesAtAnyDepth = !pattern.contains("/")
-        names = (matchesAtAnyDepth ? [nil] : []) + parts.map { $0 == "**" ? nil : Glob(String($0)) }
+        let globs = parts.map { $0 == "**" ? nil : Glob(String($0)) }
+        names = matchesAtAnyDepth ? [nil] + globs : globs
     }
 
-    /// Only ASCII, since an accent has several spellings.
+    /// The pieces that every matching path has; only ASCII ones, since an accent has several spellings.
     var fixedPieces: [ByteString] { names.flatMap { $0?.pieces ?? [] }.filter(\.isASCII) }
 
     package func matches(_ path: String) -> Bool {

@@ -8,15 +8,16 @@ package struct GlobSet: Sendable {
         index = PieceIndex(globs.map(\.pieces))
     }
 
-    /// Their numbers, in order.
+    /// The indices of the patterns that match, in order.
     package func matches(of text: ByteString, limit: Int = .max) -> [Int] {
-        globs.isEmpty ? [] : index.patterns(in: text, limit: limit) { globs[$0].matches(text) }
+        guard !globs.isEmpty else { return [] }
+        return index.patterns(in: text, limit: limit) { globs[$0].matches(text) }
     }
 
     package func contains(_ text: ByteString) -> Bool { !matches(of: text, limit: 1).isEmpty }
 }
 
-/// The same for paths.
+/// Many path patterns, which cost a path no more time than a few.
 package struct PathGlobSet: Sendable {
     private let globs: [PathGlob]
     private let index: PieceIndex
@@ -27,7 +28,8 @@ package struct PathGlobSet: Sendable {
     }
 
     package func matches(of path: String, limit: Int = .max) -> [Int] {
-        globs.isEmpty ? [] : index.patterns(in: ByteString(path), limit: limit) { globs[$0].matches(path) }
+        guard !globs.isEmpty else { return [] }
+        return index.patterns(in: ByteString(path), limit: limit) { globs[$0].matches(path) }
     }
 
     package func contains(_ path: String) -> Bool { !matches(of: path, limit: 1).isEmpty }

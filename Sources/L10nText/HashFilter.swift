@@ -10,11 +10,15 @@ package struct HashFilter: Sendable {
     }
 
     @inlinable
-    package mutating func insert(_ hash: UInt32) { bits[Int(hash &>> 6) & (bits.count &- 1)] |= Self.mask(of: hash) }
+    package mutating func insert(_ hash: UInt32) {
+        let word = Int(hash &>> 6) & (bits.count &- 1)
+        bits[word] |= Self.mask(of: hash)
+    }
 
     @inlinable
     package func mayContain(_ hash: UInt32) -> Bool {
-        Self.mask(of: hash) & ~bits[Int(hash &>> 6) & (bits.count &- 1)] == 0
+        let word = Int(hash &>> 6) & (bits.count &- 1)
+        return Self.mask(of: hash) & ~bits[word] == 0
     }
 
     /// Three bits of one word give far fewer wrong answers than one, for the same load.
@@ -84,7 +88,7 @@ package struct HashFilterBank: Sendable {
         }
     }
 
-    /// The places of those that may contain it.
+    /// The indices of the filters that may contain the hash.
     package func filters(thatMayContain hash: UInt32) -> [Int] {
         let start = (Int(hash &>> 6) & (wordCount - 1)) * count
         let mask = HashFilter.mask(of: hash)

@@ -22,7 +22,7 @@ package struct HashIndex<Value: Sendable>: Sendable {
         buckets[bucket(of: hash)] = Int32(items.count - 1)
     }
 
-    /// In the order of adding.
+    /// The values under a hash, in the order of adding.
     @inlinable package func values(under hash: UInt64) -> [Value] {
         var found: [Value] = []
         var index = lastItem(under: hash, from: buckets[bucket(of: hash)])
@@ -38,7 +38,7 @@ package struct HashIndex<Value: Sendable>: Sendable {
         var count = 0
         var index = lastItem(under: hash, from: buckets[bucket(of: hash)])
         while index >= 0, count < limit {
-            count = count + 1
+            count += 1
             index = lastItem(under: hash, from: items[index].previous)
         }
         return count

@@ -27,13 +27,15 @@ package struct JSONStyle: Sendable {
         case .string(let text): Self.write(string: text, to: &output)
         case .array(let elements):
             writeItems(elements, between: (.openBracket, .closeBracket), margin: margin, to: &output) {
-                write($0, margin: $1, to: &$2)
+                element, margin, output in
+                write(element, margin: margin, to: &output)
             }
         case .object(let members):
             writeItems(members, between: (.openBrace, .closeBrace), margin: margin, to: &output) {
-                Self.write(string: $0.name, to: &$2)
-                $2.append(contentsOf: colon)
-                write($0.value, margin: $1, to: &$2)
+                member, margin, output in
+                Self.write(string: member.name, to: &output)
+                output.append(contentsOf: colon)
+                write(member.value, margin: margin, to: &output)
             }
         }
     }
@@ -70,7 +72,8 @@ package struct JSONStyle: Sendable {
             case .tab: output += "\\t".utf8
             case 0x08: output += "\\b".utf8
             case 0x0C: output += "\\f".utf8
-            case 0..<0x20: output += ((byte < 0x10 ? "\\u000" : "\\u00") + String(byte, radix: 16)).utf8
+            case 0..<0x10: output += ("\\u000" + String(byte, radix: 16)).utf8
+            case 0x10..<0x20: output += ("\\u00" + String(byte, radix: 16)).utf8
             default: output.append(byte)
             }
         }
@@ -80,7 +83,7 @@ package struct JSONStyle: Sendable {
 }
 
 extension JSONValue {
-    /// On one line, without spaces.
+    /// The JSON text on one line, without spaces.
     package var compact: ByteString {
         var output: [UInt8] = []
         JSONStyle(colon: ":").write(self, margin: nil, to: &output)

@@ -24,13 +24,25 @@ package enum JSONValue: Equatable, Sendable {
 
     package init(_ flag: Bool) { self = .token(flag ? "true" : "false") }
 
-    package var members: [Member]? { if case .object(let members) = self { members } else { nil } }
+    package var members: [Member]? {
+        guard case .object(let members) = self else { return nil }
+        return members
+    }
 
-    package var elements: [JSONValue]? { if case .array(let elements) = self { elements } else { nil } }
+    package var elements: [JSONValue]? {
+        guard case .array(let elements) = self else { return nil }
+        return elements
+    }
 
-    package var text: ByteString? { if case .string(let text) = self { text } else { nil } }
+    package var text: ByteString? {
+        guard case .string(let text) = self else { return nil }
+        return text
+    }
 
-    package var integer: Int? { if case .token(let token) = self { Int(token.string) } else { nil } }
+    package var integer: Int? {
+        guard case .token(let token) = self else { return nil }
+        return Int(token.string)
+    }
 
     package subscript(name: ByteString) -> JSONValue? { members?.first { $0.name == name }?.value }
 

@@ -1,10 +1,10 @@
 /// What the tool refuses to read, so that no input can exhaust memory or the stack.
 package enum Limits {
     package static let fileMegabytes: Int = 256
-    /// Of all parts of a workbook that are read, once inflated.
+    /// The size of all parts of a workbook that are read, once inflated.
     package static let workbookMegabytes: Int = 64
     package static let sheetRows: Int = 200_000
-    /// That one xcconfig file includes, with itself.
+    /// The files that one xcconfig file includes, with itself.
     package static let xcconfigFiles: Int = 1_000
     package static let documentDepth: Int = 128
     package static let swiftDepth: Int = 1_000

@@ -8,7 +8,7 @@ package struct LineDiff {
         package var new: Range<Int>
     }
 
-    /// Each with its line end.
+    /// The old text's lines, each with its line end.
     package let oldLines: [ByteString]
     package let newLines: [ByteString]
     package private(set) var hunks: [Hunk] = []
@@ -36,7 +36,8 @@ package struct LineDiff {
         var lines: [ByteString] = []
         var start = 0
         while start < text.count {
-            let end = (text.find(byte: .newline, from: start) ?? text.count - 1) + 1
+            let lineBreak = text.find(byte: .newline, from: start) ?? text.count - 1
+            let end = lineBreak + 1
             lines.append(text.slice(start..<end))
             start = end
         }
@@ -55,7 +56,8 @@ package struct LineDiff {
             right = right.dropLast()
         }
         guard !left.isEmpty, !right.isEmpty else { return add(left, right) }
-        let anchors = depth < 8 ? anchors(left, right) : []
+        guard depth < 8 else { return shortestEdit(left, right) }
+        let anchors = anchors(left, right)
         guard !anchors.isEmpty else { return shortestEdit(left, right) }
         var start: (old: Int, new: Int) = (left.lowerBound, right.lowerBound)
         for anchor in anchors + [(left.upperBound, right.upperBound)] {
@@ -93,7 +95,8 @@ package struct LineDiff {
             if length == tails.count { tails.append(index) } else { tails[length] = index }
         }
         guard let last = tails.last else { return [] }
-        return sequence(first: last) { previous[$0] }.map { pairs[$0] }.reversed()
+        let backward = sequence(first: last) { previous[$0] }
+        return backward.map { pairs[$0] }.reversed()
     }
 
     private mutating func shortestEdit(_ left: Range<Int>, _ right: Range<Int>) {

@@ -17,14 +17,21 @@ package struct PieceIndex: Sendable {
 
     /// For each pattern, the pieces that every text which fits it has.
     package init(_ pieces: [[ByteString]]) {
-        let anchors = pieces.map {
-            $0.filter { !$0.isEmpty }.map { $0.slice(from: max(0, $0.count - Self.anchorLimit)) }
+        let anchors = pieces.map { own in
+            own.filter { !$0.isEmpty }.map { $0.slice(from: max(0, $0.count - Self.anchorLimit)) }
         }
         var uses: [ByteString: Int] = [:]
         for anchor in anchors.joined() { uses[anchor, default: 0] += 1 }
         for (pattern, options) in anchors.enumerated() {
-            let anchor = options.min {
-                ($0.count < 3 ? 1 : 0, uses[$0] ?? 0, $1.count) < ($1.count < 3 ? 1 : 0, uses[$1] ?? 0, $0.count)
+            let anchor = options.min { left, right in
+                // Very short pieces come last, since they occur in most texts.
+                let isLeftShort = left.count < 3
+                let isRightShort = right.count < 3
+                if isLeftShort != isRightShort { return isRightShort }
+                let leftUses = uses[left] ?? 0
+                let rightUses = uses[right] ?? 0
+                if leftUses != rightUses { return leftUses < rightUses }
+                return left.count > right.count
             }
             var node = 0
             for byte in anchor ?? .empty {
@@ -54,13 +61,18 @@ package struct PieceIndex: Sendable {
         var state = 0
         for byte in text {
             state = step(from: state, byte)
-            var node = nodes[state].patterns.isEmpty ? Int(nodes[state].nextWithPatterns) : state
+            var node = nearestNodeWithPatterns(from: state)
             while node != 0 {
                 take(node)
                 node = Int(nodes[node].nextWithPatterns)
             }
         }
-        return found.count > 1 ? Array(found.uniqued().sorted().prefix(limit)) : found
+        guard found.count > 1 else { return found }
+        return Array(found.uniqued().sorted().prefix(limit))
+    }
+
+    private func nearestNodeWithPatterns(from node: Int) -> Int {
+        nodes[node].patterns.isEmpty ? Int(nodes[node].nextWithPatterns) : node
     }
 
     private func child(of node: Int, _ byte: UInt8) -> Int? {
@@ -85,8 +97,7 @@ package struct PieceIndex: Sendable {
             for (byte, node) in nodes[parent].children {
                 let fallback = step(from: Int(nodes[parent].fallback), byte)
                 nodes[Int(node)].fallback = Int32(fallback)
-                nodes[Int(node)].nextWithPatterns =
-                    nodes[fallback].patterns.isEmpty ? nodes[fallback].nextWithPatterns : Int32(fallback)
+                nodes[Int(node)].nextWithPatterns = Int32(nearestNodeWithPatterns(from: fallback))
                 queue.append(Int(node))
             }
         }

@@ -10,14 +10,14 @@ package struct Splice: Hashable, Sendable {
 
     package init(at offset: Int, _ text: ByteString) { self.init(offset..<offset, text) }
 
-    /// By place. Insertions at one offset keep their order.
+    /// The splices sorted by place. Insertions at one offset keep their order.
     package static func ordered(_ splices: [Splice]) -> [Splice] {
         splices.sorted { ($0.range.lowerBound, $0.range.upperBound) < ($1.range.lowerBound, $1.range.upperBound) }
     }
 }
 
 extension ByteString {
-    /// Overlapping deletions merge.
+    /// The text after the splices. Overlapping deletions merge.
     package func applying(_ splices: [Splice]) -> ByteString {
         var result: [UInt8] = []
         result.reserveCapacity(count)

@@ -1,8 +1,14 @@
 /// Paths with `/` between names. The root of a project is the empty path.
 extension String {
-    package var fileName: String { lastOffset { $0 == .slash }.map { part($0 + 1..<utf8.count) } ?? self }
+    package var fileName: String {
+        guard let slash = lastOffset(where: { $0 == .slash }) else { return self }
+        return part(slash + 1..<utf8.count)
+    }
 
-    package var folder: String { lastOffset { $0 == .slash }.map { part(0..<Swift.max(1, $0)) } ?? "" }
+    package var folder: String {
+        guard let slash = lastOffset(where: { $0 == .slash }) else { return "" }
+        return part(0..<Swift.max(1, slash))
+    }
 
     package var fileExtension: String {
         guard let dot = lastOffset(where: { $0 == .dot || $0 == .slash }), withBytes({ $0[dot] == .dot }) else {
@@ -14,7 +20,8 @@ extension String {
     /// The file's name without its extension.
     package var fileStem: String {
         let name = fileName
-        return name.lastOffset { $0 == .dot }.map { name.part(0..<$0) } ?? name
+        guard let dot = name.lastOffset(where: { $0 == .dot }) else { return name }
+        return name.part(0..<dot)
     }
 
     package var pathNames: [String] {
@@ -32,7 +39,8 @@ extension String {
     package func appendingPath(_ name: String) -> String {
         if isEmpty || name.utf8.first == .slash { return name }
         if name.isEmpty { return self }
-        return utf8.last == .slash ? self + name : self + "/" + name
+        if utf8.last == .slash { return self + name }
+        return self + "/" + name
     }
 
     /// Whether this is `folder` or lies below it.
@@ -41,40 +49,54 @@ extension String {
         // Strings are equal however their accents are composed.
         guard folder.withBytes(\.isASCII) else { return (self + "/").hasPrefix(folder + "/") }
         return withBytes { own in
-            folder.withBytes {
-                own.has(0..<$0.count, of: $0, at: 0) && (own.count == $0.count || own[$0.count] == .slash)
+            folder.withBytes { prefix in
+                guard own.has(0..<prefix.count, of: prefix, at: 0) else { return false }
+                return own.count == prefix.count || own[prefix.count] == .slash
             }
         }
     }
 
     package func relativePath(from folder: String) -> String? {
-        isInside(folder) ? pathNames.dropFirst(folder.pathNames.count).joined(separator: "/") : nil
+        guard isInside(folder) else { return nil }
+        return pathNames.dropFirst(folder.pathNames.count).joined(separator: "/")
     }
 
     /// This folder and those around it, from the inside out.
-    package var foldersUpward: [String] { Array(sequence(first: self) { $0.isEmpty || $0 == "/" ? nil : $0.folder }) }
+    package var foldersUpward: [String] {
+        let folders = sequence(first: self) { path in
+            let isTop = path.isEmpty || path == "/"
+            return isTop ? nil : path.folder
+        }
+        return Array(folders)
+    }
 
-    /// Without `.`, and without any `..` that follows a name.
+    /// The path without `.`, and without any `..` that follows a name.
     package var standardizedPath: String {
-        let names: [String] = pathNames.reduce(into: []) { names, name in
-            if name == "..", names.last ?? ".." != ".." {
+        var names: [String] = []
+        for name in pathNames {
+            if name == "..", let last = names.last, last != ".." {
                 names.removeLast()
             } else if name != "." {
                 names.append(name)
             }
         }
-        return (hasPrefix("/") ? "/" : "") + names.joined(separator: "/")
+        let path = names.joined(separator: "/")
+        return hasPrefix("/") ? "/" + path : path
     }
 
     /// The way from `folder` to here, with `..` where need be.
     package func route(from folder: String) -> String {
         let shared = zip(pathNames, folder.pathNames).prefix { $0 == $1 }.count
-        return (folder.pathNames.dropFirst(shared).map { _ in ".." } + pathNames.dropFirst(shared)).joined(
-            separator: "/")
+        let upward = folder.pathNames.dropFirst(shared).map { _ in ".." }
+        let downward = pathNames.dropFirst(shared)
+        return (upward + downward).joined(separator: "/")
     }
 
     private func lastOffset(before end: Int = .max, where fits: (UInt8) -> Bool) -> Int? {
-        withBytes { bytes in (0..<Swift.min(end, bytes.count)).last { fits(bytes[$0]) } }
+        withBytes { bytes in
+            let offsets = 0..<Swift.min(end, bytes.count)
+            return offsets.last { fits(bytes[$0]) }
+        }
     }
 
     private func part(_ range: Range<Int>) -> String { withBytes { $0.string(range) } }

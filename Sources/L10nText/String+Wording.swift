@@ -3,7 +3,7 @@ extension String {
 
     package var lowercasedFirst: String { prefix(1).lowercased() + dropFirst() }
 
-    /// Byte order, which no locale or Unicode version changes.
+    /// Whether this string comes first in byte order, which no locale or Unicode version changes.
     package func precedes(_ other: String) -> Bool {
         withBytes { own in other.withBytes(own.precedes) }
     }
@@ -27,9 +27,11 @@ extension String {
 
     /// Like `printable`, but with its line ends and tabs.
     package var printableLines: String {
-        ByteString(self).replacingAll("\r\n", with: "\n").components(separatedBy: .newline).map { line in
+        let lines = ByteString(self).replacingAll("\r\n", with: "\n").components(separatedBy: .newline)
+        let printableLines = lines.map { line in
             line.components(separatedBy: .tab).map(\.string.printable).joined(separator: "\t")
-        }.joined(separator: "\n")
+        }
+        return printableLines.joined(separator: "\n")
     }
 
     package func padded(to width: Int) -> String { self + String(repeating: " ", count: Swift.max(0, width - count)) }
@@ -50,12 +52,13 @@ extension String {
 extension Int {
     /// "1 key" or "2 keys".
     package func counted(_ singular: String, _ plural: String? = nil) -> String {
-        "\(self) \(self == 1 ? singular : plural ?? singular + "s")"
+        if self == 1 { return "1 \(singular)" }
+        return "\(self) \(plural ?? singular + "s")"
     }
 }
 
 extension Unicode.Scalar {
-    /// Controls, separators and the marks that reorder text.
+    /// Whether it is a control, a separator or a mark that reorders text.
     package var steersDisplay: Bool {
         switch value {
         case 0..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069, 0xFFFE, 0xFFFF: true

@@ -15,14 +15,17 @@ package enum Suggestion {
     package static func hint(for word: String, among candidates: [String]) -> String {
         let typed = ByteString(word)
         let names = candidates.map { ByteString($0) }
-        let found =
-            nearest(to: typed, among: names) ?? names.first { typed.count >= 4 && $0.includes(typed) }
-        return found.map { "; did you mean \($0.quoted)?" } ?? ""
+        let found = nearest(to: typed, among: names) ?? names.first { typed.count >= 4 && $0.includes(typed) }
+        guard let found else { return "" }
+        return "; did you mean \(found.quoted)?"
     }
 
     /// Edits between the two, ignoring case; swapping neighbours counts as one. Nil past `limit`.
     package static func distance(_ left: ByteString, _ right: ByteString, limit: Int) -> Int? {
-        ByteView.borrow(left) { first in ByteView.borrow(right) { distance(first, from: 0, $0, from: 0, limit: limit) }
+        ByteView.borrow(left) { left in
+            ByteView.borrow(right) { right in
+                distance(left, from: 0, right, from: 0, limit: limit)
+            }
         }
     }
 
@@ -36,20 +39,21 @@ package enum Suggestion {
         while leftIndex < left.count, rightIndex < right.count,
             left[leftIndex].lowercased == right[rightIndex].lowercased
         {
-            leftIndex = leftIndex + 1
-            rightIndex = rightIndex + 1
+            leftIndex += 1
+            rightIndex += 1
         }
         if leftIndex >= left.count || rightIndex >= right.count { return difference }
         guard limit > 0 else { return nil }
         let isSwap = left[leftIndex] == right[rightIndex + 1] && left[leftIndex + 1] == right[rightIndex]
         var best: Int?
-        for step in 0..<(isSwap ? 4 : 3) {
-            let skipLeft = step == 3 ? 2 : step == 0 ? 0 : 1
-            let skipRight = step == 3 ? 2 : step == 1 ? 0 : 1
-            let rest = distance(
-                left, from: leftIndex + skipLeft, right, from: rightIndex + skipRight, limit: limit - 1)
+        func tryEdit(skippingLeft leftStep: Int, right rightStep: Int) {
+            let rest = distance(left, from: leftIndex + leftStep, right, from: rightIndex + rightStep, limit: limit - 1)
             if let rest { best = min(best ?? .max, rest + 1) }
         }
+        tryEdit(skippingLeft: 0, right: 1)
+        tryEdit(skippingLeft: 1, right: 0)
+        tryEdit(skippingLeft: 1, right: 1)
+        if isSwap { tryEdit(skippingLeft: 2, right: 2) }
         return best
     }
 }

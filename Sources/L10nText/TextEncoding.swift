@@ -35,6 +35,8 @@ package enum TextEncoding: CaseIterable, Sendable {
     }
 
     package func encode(_ text: ByteString) -> [UInt8] {
-        form.mark + (form.encoding == .utf8 ? text.bytes : Array(text.string.data(using: form.encoding) ?? Data()))
+        guard form.encoding != .utf8 else { return form.mark + text.bytes }
+        let encoded = text.string.data(using: form.encoding) ?? Data()
+        return form.mark + Array(encoded)
     }
 }

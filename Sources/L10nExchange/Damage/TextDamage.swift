@@ -4,7 +4,7 @@ import L10nText
 
 /// What a tool, a code page or a spreadsheet has done to a translation on its way back.
 struct TextDamage {
-    /// It follows "it".
+    /// What is wrong, worded to follow "it".
     let explanation: String
     /// What was meant, where the damage can be undone.
     var mended: ByteString?
@@ -33,14 +33,12 @@ struct TextDamage {
             return TextDamage(
                 explanation: "is \(old.quoted) read in another encoding; open the file as UTF-8, or use .xlsx")
         }
-        return doubledEscapes(in: text, source: source)
+        return doubledEscapes(in: text, source: source) ?? respelled(text, source: source)
     }
 
-    /// A source text that has escapes of a kind is HTML or code, and so is its translation.
+    /// Escapes of a kind that the source lacks. A source that has them is HTML or code, and so is its translation.
     private static func doubledEscapes(in text: ByteString, source: [ByteString]) -> TextDamage? {
-        guard text.includes(byte: .backslash) || text.includes(byte: .semicolon) else {
-            return respelled(text, source: source)
-        }
+        guard text.includes(byte: .backslash) || text.includes(byte: .semicolon) else { return nil }
         var kinds: [Escape.Kind] = []
         if !source.contains(where: { $0.includes(byte: .backslash) }) { kinds.append(.backslash) }
         let isHTML = source.contains { !Escape.all(in: $0, of: [.entity]).isEmpty }
@@ -48,7 +46,7 @@ struct TextDamage {
         let hasTags = source.contains { $0.includes("</") } && text.includes("</")
         if !isHTML, !hasTags { kinds.append(.entity) }
         guard let first = Escape.all(in: text, of: kinds).first else {
-            return doubledAgain(text, source: source) ?? respelled(text, source: source)
+            return doubledAgain(text, source: source)
         }
         let mended = Escape.undoing(kinds, in: text)
         let isWhole = Escape.all(in: mended, of: kinds).isEmpty
@@ -64,9 +62,8 @@ struct TextDamage {
         let double = doubles.first { double in
             text.includes(double) && !source.contains { $0.includes(double) }
         }
-        return double.map {
-            TextDamage(explanation: "has \($0.quoted), which was escaped twice; write it as the source does")
-        }
+        guard let double else { return nil }
+        return TextDamage(explanation: "has \(double.quoted), which was escaped twice; write it as the source does")
     }
 
     /// The source's quotes as CSV spells them, or its line breaks as HTML does.
@@ -74,10 +71,9 @@ struct TextDamage {
         let spellings: [(meant: ByteString, spelled: ByteString)] = [
             ("\"", "\"\""), ("\n", "<br>"), ("\n", "<br/>"), ("\n", "<br />"),
         ]
+        func sourceHas(_ part: ByteString) -> Bool { source.contains { $0.includes(part) } }
         for (meant, spelled) in spellings where text.includes(spelled) {
-            guard source.contains(where: { $0.includes(meant) }), !source.contains(where: { $0.includes(spelled) }),
-                !source.contains(where: { $0.includes("</") })
-            else { continue }
+            guard sourceHas(meant), !sourceHas(spelled), !sourceHas("</") else { continue }
             return TextDamage(
                 explanation:
                     "has \(spelled.quoted), which the app would show as it stands; write it as the source does",

@@ -12,7 +12,7 @@ package struct Gap: Sendable {
 
     package let id: EntryID
     package let language: Language
-    /// As a translator sees it.
+    /// The source text, as a translator sees it.
     package let source: Localization
     package let forms: [Form]
     /// Texts without a word, such as a bare `%#@count@`, which are the same in every language.
@@ -24,29 +24,31 @@ package struct Gap: Sendable {
     package init?(_ id: EntryID, language: Language, in project: Project) {
         let table = project.tables[id.table]
         let entry = project[id]
-        guard language != table.sourceLanguage,
-            let source = table.exported(table.sourceText(of: entry) ?? Export.interfaceText(of: entry, in: table)),
-            source.hasText
-        else { return nil }
+        guard language != table.sourceLanguage else { return nil }
+        guard let source = table.exportedSource(of: entry), source.hasText else { return nil }
         // Xcode fills a new language with copies of the source text.
         func isStandIn(_ unit: TextUnit) -> Bool {
             if unit.text.isEmpty {
-                return unit.state == .new || (unit.path.substitution == nil && source[unit.path]?.text.isEmpty != true)
+                if unit.state == .new { return true }
+                return unit.path.substitution == nil && source[unit.path]?.text.isEmpty != true
             }
+            guard unit.state == .new else { return false }
+            if unit.text == entry.key { return true }
             let shape = Placeholder.shape(of: unit.text)
-            return unit.state == .new
-                && (unit.text == entry.key || source.contains { Placeholder.shape(of: $0.text) == shape })
+            return source.contains { Placeholder.shape(of: $0.text) == shape }
         }
-        let stored = table.exported(entry[language])
-        let target = stored.flatMap { $0.variants.isEmpty && $0.allSatisfy(isStandIn) ? nil : $0 }
+        var target = table.exported(entry[language])
+        if let stored = target, stored.variants.isEmpty, stored.allSatisfy(isStandIn) { target = nil }
         let categories = PluralRules.categories(for: language) + ["zero"]
-        let paths = Export.paths(source: source, target: target, language: language).filter {
-            target?[$0] != nil || $0.pluralCategory.map(categories.contains) ?? true
+        let paths = Export.paths(source: source, target: target, language: language).filter { path in
+            guard target?[path] == nil, let category = path.pluralCategory else { return true }
+            return categories.contains(category)
         }
-        let open = paths.filter { target?[$0].map(isStandIn) ?? true }.compactMap { path in
-            Self.sourceText(for: path, in: source, language: language, isFlat: paths.count == 1 && path.isPlain).map {
-                Form(path: path, source: $0)
-            }
+        let open: [Form] = paths.compactMap { path in
+            if let unit = target?[path], !isStandIn(unit) { return nil }
+            let isFlat = paths.count == 1 && path.isPlain
+            let text = Self.sourceText(for: path, in: source, language: language, isFlat: isFlat)
+            return text.map { Form(path: path, source: $0) }
         }
         self.id = id
         self.language = language
@@ -58,17 +60,18 @@ package struct Gap: Sendable {
 
     package func isOpen(_ path: VariantPath) -> Bool { (forms + copies).contains { $0.path == path } }
 
-    /// "One item" will not do where the same form also serves 21.
+    /// The text to translate for a form. "One item" will not do where the same form also serves 21.
     private static func sourceText(for path: VariantPath, in source: Localization, language: Language, isFlat: Bool)
         -> ByteString?
     {
-        let own = source.sourceText(for: path, targetIsFlat: isFlat)
-        guard let category = path.pluralCategory, let text = own,
-            PluralRules.samples(of: category, in: language).contains(where: { (Int($0) ?? 0) > 2 }),
-            let other = source.counterpart(of: path.parent.appending(.plural("other")))?.text,
-            Placeholder.all(in: text).count < Placeholder.all(in: other).count
-        else { return own }
-        return other
+        guard let own = source.sourceText(for: path, targetIsFlat: isFlat) else { return nil }
+        guard let category = path.pluralCategory else { return own }
+        let samples = PluralRules.samples(of: category, in: language)
+        guard samples.contains(where: { (Int($0) ?? 0) > 2 }) else { return own }
+        let otherPath = path.parent.appending(.plural("other"))
+        guard let other = source.counterpart(of: otherPath)?.text else { return own }
+        let lacksNumber = Placeholder.all(in: own).count < Placeholder.all(in: other).count
+        return lacksNumber ? other : own
     }
 }
 

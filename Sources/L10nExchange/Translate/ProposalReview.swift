@@ -14,9 +14,9 @@ package struct ProposalReview: Sendable {
     package init(_ project: Project) {
         self.project = project
         let hasMachineState = project.tables.contains { table in
-            table.entries.contains {
-                $0.localizations.traits.contains(.awaitsReview)
-                    && $0.localizations.joined().contains { $0.state == .machineTranslated }
+            table.entries.contains { entry in
+                guard entry.localizations.traits.contains(.awaitsReview) else { return false }
+                return entry.localizations.joined().contains { $0.state == .machineTranslated }
             }
         }
         state = hasMachineState ? .machineTranslated : .needsReview
@@ -37,10 +37,11 @@ package struct ProposalReview: Sendable {
             if let fault = AddedMarkup.fault(in: unit.text, source: gap.source.map(\.text)) {
                 return sentence(gap, unit.path, fault)
             }
-            if let odd = unit.text.string.unicodeScalars.first(where: {
-                Self.isControl($0) && !original.string.unicodeScalars.contains($0)
-            }) {
-                return sentence(gap, unit.path, "has the control character \(String(odd).printable)")
+            let addedControl = unit.text.string.unicodeScalars.first { scalar in
+                Self.isControl(scalar) && !original.string.unicodeScalars.contains(scalar)
+            }
+            if let addedControl {
+                return sentence(gap, unit.path, "has the control character \(String(addedControl).printable)")
             }
         }
         var importer = TableImport(table: project.tables[gap.id.table])
@@ -48,7 +49,8 @@ package struct ProposalReview: Sendable {
         if let (path, reason) = importer.latestRejection { return sentence(gap, path, reason) }
         guard let result = importer.latestResult else { return importer.tally.notices.first?.message }
         let after = findings(with: result, in: gap)
-        let before = after.isEmpty ? [] : entry[gap.language].map { findings(with: $0, in: gap) } ?? []
+        guard !after.isEmpty, let existing = entry[gap.language] else { return after.first }
+        let before = findings(with: existing, in: gap)
         return after.first { !before.contains($0) }
     }
 
@@ -56,10 +58,11 @@ package struct ProposalReview: Sendable {
         "\(project[gap.id].key.quoted) in \(gap.language)\(path.suffix) \(reason)"
     }
 
-    /// The proposals must be without fault.
+    /// The changes that store the proposals, which must be without fault.
     package func draft(of proposals: [Proposal]) throws -> Draft {
         var transaction = Transaction(project)
-        for (number, own) in Dictionary(grouping: proposals, by: \.gap.id.table).sorted(by: { $0.key < $1.key }) {
+        let proposalsByTable = Dictionary(grouping: proposals, by: \.gap.id.table)
+        for (number, own) in proposalsByTable.sorted(by: { $0.key < $1.key }) {
             var importer = TableImport(table: project.tables[number])
             for proposal in own { importer.take(delivery(of: proposal)) }
             transaction.add(importer.edits, to: .table(number))
@@ -68,8 +71,8 @@ package struct ProposalReview: Sendable {
     }
 
     private static func isControl(_ scalar: Unicode.Scalar) -> Bool {
-        (scalar.properties.generalCategory == .control && scalar != "\n" && scalar != "\t")
-            || scalar.properties.isNoncharacterCodePoint
+        if scalar == "\n" || scalar == "\t" { return false }
+        return scalar.properties.generalCategory == .control || scalar.properties.isNoncharacterCodePoint
     }
 
     private func delivery(of proposal: Proposal) -> Import.Delivery {
@@ -87,6 +90,7 @@ package struct ProposalReview: Sendable {
 
     /// What the rules say of a project that has only this entry.
     private func findings(with translation: Localization, in gap: Gap) -> [String] {
+        guard !rules.isEmpty else { return [] }
         let table = project.tables[gap.id.table]
         var entry = project[gap.id]
         entry.localizations = LocalizationList([entry[table.sourceLanguage] ?? gap.source, translation])
@@ -97,11 +101,13 @@ package struct ProposalReview: Sendable {
                 name: table.name, folder: table.folder, files: table.files, sourceLanguage: table.sourceLanguage,
                 entries: [entry], languages: [gap.language])
         ]
-        let checker =
-            rules.isEmpty ? nil : try? Checker(CheckContext(project: alone, usage: Usage(alone)), only: rules)
-        // Plural forms may arrive one at a time, so the error about missing ones is for the gate.
-        return checker?.run().findings.filter {
-            $0.language == gap.language.code && ($0.rule != RuleID.pluralForms || $0.severity != .error)
-        }.map(\.message) ?? []
+        let context = CheckContext(project: alone, usage: Usage(alone))
+        guard let checker = try? Checker(context, only: rules) else { return [] }
+        let findings = checker.run().findings.filter { finding in
+            // Plural forms may arrive one at a time, so the error about missing ones is for the gate.
+            let isAboutMissingForms = finding.rule == RuleID.pluralForms && finding.severity == .error
+            return finding.language == gap.language.code && !isAboutMissingForms
+        }
+        return findings.map(\.message)
     }
 }

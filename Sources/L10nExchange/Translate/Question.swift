@@ -7,7 +7,7 @@ package struct Question: Sendable {
     package let gap: Gap
     package let key: ByteString
     package let comment: ByteString?
-    /// As in an export.
+    /// The notes that an export would give a translator.
     package let context: ByteString?
     package let terms: [Glossary.Term]
     package let examples: [TranslationMemory.Example]
@@ -16,31 +16,40 @@ package struct Question: Sendable {
 
     package static func all(about gaps: [Gap], in project: Project, usage: Usage) -> [Question] {
         let notes = TranslatorNotes(project, usage: usage, about: gaps.map(\.id).uniqued())
+        let languages = gaps.map(\.language).uniqued()
         let memories = Dictionary(
-            uniqueKeysWithValues: gaps.map(\.language).uniqued().map { ($0, TranslationMemory(project, language: $0)) })
+            uniqueKeysWithValues: languages.map { ($0, TranslationMemory(project, language: $0)) })
         return gaps.parallelMap { gap in
+            let entry = project[gap.id]
             let note = notes.note(for: gap.id, source: gap.source)
+            let text = gap.forms.last?.source ?? .empty
+            let examples = memories[gap.language]?.examples(like: text) ?? []
             return Question(
-                gap: gap, key: project[gap.id].key, comment: project[gap.id].comment,
-                context: note.text(for: gap.language), terms: note.terms,
-                examples: memories[gap.language]?.examples(like: gap.forms.last?.source ?? .empty) ?? [])
+                gap: gap, key: entry.key, comment: entry.comment, context: note.text(for: gap.language),
+                terms: note.terms, examples: examples)
         }
     }
 
     /// When the form is shown, in words. Nil for a plain text.
     package func occasion(of form: Gap.Form) -> String? {
-        let parts = form.path.steps.map { step in
-            if step.isSubstitution {
-                return "fills %#@\(step.name)@" + (gap.source.counterpart(of: .plain).map { " in “\($0.text)”" } ?? "")
-            }
-            guard step.isPlural else {
-                return step.isPhrase ? "a phrase that starts a shortcut" : "for the \(step.axis) \(step.name)"
-            }
-            let numbers = PluralRules.samples(of: step.name, in: gap.language)
-            return "the plural form '\(step.name)'"
-                + (numbers.isEmpty ? "" : ", as for \(numbers.joined(separator: ", "))")
+        guard !form.path.steps.isEmpty else { return nil }
+        return form.path.steps.map(occasion).joined(separator: "; ")
+    }
+
+    private func occasion(of step: VariantPath.Step) -> String {
+        if step.isSubstitution {
+            let filling = "fills %#@\(step.name)@"
+            guard let frame = gap.source.counterpart(of: .plain) else { return filling }
+            return "\(filling) in “\(frame.text)”"
         }
-        return parts.isEmpty ? nil : parts.joined(separator: "; ")
+        if step.isPlural {
+            let form = "the plural form '\(step.name)'"
+            let numbers = PluralRules.samples(of: step.name, in: gap.language)
+            if numbers.isEmpty { return form }
+            return "\(form), as for \(numbers.joined(separator: ", "))"
+        }
+        if step.isPhrase { return "a phrase that starts a shortcut" }
+        return "for the \(step.axis) \(step.name)"
     }
 
     /// One form, as a model reads it. What is not known is left out.
@@ -49,9 +58,11 @@ package struct Question: Sendable {
             ["source": JSONValue($0.source.string), "translation": JSONValue($0.translation.string)]
         }
         let all: JSONValue = [
-            "key": JSONValue(key.string), "source": JSONValue(form.source.string),
+            "key": JSONValue(key.string),
+            "source": JSONValue(form.source.string),
             "form": JSONValue(occasion(of: form)),
-            "comment": JSONValue(comment?.string), "context": JSONValue(context?.string),
+            "comment": JSONValue(comment?.string),
+            "context": JSONValue(context?.string),
             "similar": similar.isEmpty ? .null : .array(similar),
             "faultOfLastAnswer": JSONValue(earlierFault),
         ]

@@ -15,7 +15,8 @@ package struct TranslationMemory: Sendable {
 
         init(_ localization: Localization) {
             language = localization.language
-            texts = Dictionary(localization.map { ($0.path, Placeholder.numbering($0.text)) }) { first, _ in first }
+            let numbered = localization.map { ($0.path, Placeholder.numbering($0.text)) }
+            texts = Dictionary(numbered) { first, _ in first }
         }
     }
 
@@ -28,20 +29,22 @@ package struct TranslationMemory: Sendable {
     /// A word that more texts have says little about any of them, and would make the search slow.
     private static let commonWordCount: Int = 200
 
-    /// Nil where translations disagree.
+    /// The translation of each source text; nil where translations disagree.
     private let translations: [Wording: Localization?]
     private let index: Once<WordIndex>
 
     package init(_ project: Project, language: Language) {
-        let pairs: [(source: Localization, target: Localization)] = project.tables.filter {
-            $0.sourceLanguage != language && !project.settings.excludes($0.path)
-        }.flatMap { table in
+        let tables = project.tables.filter { $0.sourceLanguage != language && !project.settings.excludes($0.path) }
+        let pairs: [(source: Localization, target: Localization)] = tables.flatMap { table in
             table.entries.compactMap { entry in
-                guard entry.shouldTranslate, let target = table.exported(entry[language]), target.hasText,
-                    target.allSatisfy({ $0.state == .translated && ($0.text != entry.key || !entry.key.isIdentifier) }),
-                    let source = table.exported(
-                        table.sourceText(of: entry) ?? Export.interfaceText(of: entry, in: table))
-                else { return nil }
+                guard entry.shouldTranslate, let target = table.exported(entry[language]), target.hasText else {
+                    return nil
+                }
+                let isFinished = target.allSatisfy { unit in
+                    let isKey = unit.text == entry.key && entry.key.isIdentifier
+                    return unit.state == .translated && !isKey
+                }
+                guard isFinished, let source = table.exportedSource(of: entry) else { return nil }
                 return (source, target)
             }
         }
@@ -81,13 +84,16 @@ package struct TranslationMemory: Sendable {
             for place in places { shared[place, default: 0] += 1 }
         }
         let scores: [(place: Int, likeness: Double)] = shared.map { place, count in
-            (place, Double(count) / Double(words.count + index.examples[place].wordCount - count))
+            let allWords = words.count + index.examples[place].wordCount - count
+            return (place, Double(count) / Double(allWords))
         }
         let leastLikeness = 0.25
-        return scores.filter { $0.likeness >= leastLikeness }.sorted {
-            ($0.likeness, $1.place) > ($1.likeness, $0.place)
+        let similar = scores.filter { $0.likeness >= leastLikeness }
+        let ranked = similar.sorted { left, right in
+            if left.likeness != right.likeness { return left.likeness > right.likeness }
+            return left.place < right.place
         }
-        .prefix(Self.exampleLimit).map { index.examples[$0.place].example }
+        return ranked.prefix(Self.exampleLimit).map { index.examples[$0.place].example }
     }
 
     private static func words(in text: ByteString) -> [String] { text.words.map { $0.lowercased() }.uniqued() }

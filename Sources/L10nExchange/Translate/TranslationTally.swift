@@ -20,8 +20,10 @@ package struct TranslationTally {
             let own = recalled.count { $0.gap.language == language }
             let sent = answered.count { $0.gap.language == language }
             guard wanted > 0 else { return "\(language): nothing is missing" }
-            return "\(language): \(own.counted("key")) from the project's own translations, "
-                + (host.map { "\(sent) from \($0), " } ?? "") + "\(wanted - own - sent) left"
+            var parts = ["\(own.counted("key")) from the project's own translations"]
+            if let host { parts.append("\(sent) from \(host)") }
+            parts.append("\(wanted - own - sent) left")
+            return "\(language): " + parts.joined(separator: ", ")
         }
     }
 }
