@@ -21,8 +21,9 @@ extension Table {
         let problems: [Problem] = defects.compactMap { defect in
             guard case .duplicate(let firstLine, let part, _, _) = defect.kind else { return nil }
             let subject = part.map { "\($0) of \(defect.key.quoted)" } ?? defect.key.quoted
+            let fix = defect.isRedundant ? "--fix" : "--fix --unsafe-fixes"
             return Problem(
-                "\(subject) is also on line \(firstLine); delete one of the two with `l10n check --fix\(defect.isRedundant ? "" : " --unsafe-fixes") --only duplicate-key`, then run the command again",
+                "\(subject) is also on line \(firstLine); delete one of the two with `l10n check \(fix) --only duplicate-key`, then run the command again",
                 at: defect.location)
         }
         if !problems.isEmpty { throw L10nError(.refusal, problems) }
@@ -30,8 +31,7 @@ extension Table {
 
     /// The change that creates a catalog in Xcode's layout.
     package static func newCatalog(at path: String, sourceLanguage: Language, edits: [TableEdit]) throws -> FileChange {
-        var document = try CatalogDocument(
-            CatalogDocument.emptyCatalog(sourceLanguage: sourceLanguage))
+        var document = try CatalogDocument(CatalogDocument.emptyCatalog(sourceLanguage: sourceLanguage))
         for edit in edits { document.apply(edit) }
         return FileChange(path: path, old: nil, new: document.bytes())
     }

@@ -37,12 +37,16 @@ package struct TableEdit: Sendable {
         self.action = action
     }
 
-    var dropsRepeats: Bool { if case .dropRepeats = action { true } else { false } }
+    var dropsRepeats: Bool {
+        guard case .dropRepeats = action else { return false }
+        return true
+    }
 
     /// The edits that write all of `localization`.
     package static func writing(_ localization: Localization, key: ByteString) -> [TableEdit] {
-        localization.substitutions.map { TableEdit(key, .define(localization.language, $0)) }
-            + localization.map { TableEdit(key, .setText(localization.language, $0)) }
+        let definitions = localization.substitutions.map { TableEdit(key, .define(localization.language, $0)) }
+        let texts = localization.map { TableEdit(key, .setText(localization.language, $0)) }
+        return definitions + texts
     }
 }
 
@@ -58,6 +62,6 @@ package struct FileChange: Sendable {
         self.new = new
     }
 
-    /// Arrays are compared byte by byte, which is several times slower.
+    /// Whether it changes nothing. Comparing the arrays would go byte by byte, which is several times slower.
     package var isIdle: Bool { old.map { ByteString($0) } == new.map { ByteString($0) } }
 }

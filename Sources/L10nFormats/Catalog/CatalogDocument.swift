@@ -23,8 +23,8 @@ package struct CatalogDocument {
     }
 
     package static func emptyCatalog(sourceLanguage: Language) -> [UInt8] {
-        JSONStyle.xcode.text(of: ["sourceLanguage": JSONValue(sourceLanguage.code), "strings": [:], "version": "1.0"])
-            .bytes
+        let catalog: JSONValue = ["sourceLanguage": JSONValue(sourceLanguage.code), "strings": [:], "version": "1.0"]
+        return JSONStyle.xcode.text(of: catalog).bytes
     }
 
     /// The bytes that Xcode would write for this catalog.
@@ -36,7 +36,8 @@ package struct CatalogDocument {
     package func bytes() -> [UInt8] {
         var output = text.slice(0..<rootRange.lowerBound).bytes
         output.reserveCapacity(text.count + text.count / 16)
-        root.write(style: style, margin: text.slice(rootRange).includes(byte: .newline) ? .empty : nil, to: &output)
+        let hasSeveralLines = text.slice(rootRange).includes(byte: .newline)
+        root.write(style: style, margin: hasSeveralLines ? .empty : nil, to: &output)
         output.append(contentsOf: text.slice(from: rootRange.upperBound))
         return encoding.encode(ByteString(output))
     }
@@ -114,15 +115,19 @@ package struct CatalogDocument {
         var name = spelling(of: language)
         if localizations[name] == nil {
             let start = name[0].lowercased
-            name =
-                localizations.names.first {
-                    ($0[0].lowercased == start || $0[0].isUppercase) && Language($0.string) == language
-                } ?? name
+            let otherSpelling = localizations.names.first { other in
+                // The first letter rules out most names cheaply.
+                guard other[0].lowercased == start || other[0].isUppercase else { return false }
+                return Language(other.string) == language
+            }
+            name = otherSpelling ?? name
         }
-        return path.steps.reduce(localizations.object(name)) { node, step in
-            (step.isSubstitution ? node : node.object("variations")).object(ByteString(step.axis)).object(
-                ByteString(step.name))
+        var node = localizations.object(name)
+        for step in path.steps {
+            if !step.isSubstitution { node = node.object("variations") }
+            node = node.object(ByteString(step.axis)).object(ByteString(step.name))
         }
+        return node
     }
 
     private mutating func spelling(of language: Language) -> ByteString {
@@ -130,12 +135,13 @@ package struct CatalogDocument {
         let code = ByteString(language.code)
         let underscored = code.replacingAll("-", with: "_")
         let forms = [code, underscored, ByteString(code.map(\.lowercased))].uniqued()
-        let found = forms.count == 1 ? code : forms.first { text.includes("\"\($0)\"") } ?? code
+        var found = code
+        if forms.count > 1, let used = forms.first(where: { text.includes("\"\($0)\"") }) { found = used }
         spellings[language] = found
         return found
     }
 
-    /// Read off the first member of the root.
+    /// The file's layout, read off the first member of the root.
     private var style: JSONStyle {
         var style = JSONStyle(lineEnding: text.lineEnding)
         guard let open = text.find(byte: .quote), let close = text.find(byte: .quote, from: open + 1),

@@ -8,7 +8,7 @@ enum CatalogRepeats {
     /// The first copy that has the texts of all; or else the first, which is the one that counts.
     static func placeToKeep(among copies: [JSONValue]) -> Int { fullest(among: copies) ?? 0 }
 
-    /// At any depth below an entry.
+    /// Drops the repeated members at any depth below an entry.
     static func drop(below node: JSONNode) {
         for name in node.names.uniqued() where !name.isEmpty {
             node.dropRepeats(of: name, isSame: { spelling(of: $0) == spelling(of: $1) }, keeping: placeToKeep)
@@ -19,12 +19,12 @@ enum CatalogRepeats {
     /// Whether one of the copies, and one of each repeated part of it, has every text.
     static func areRedundant(_ copies: [JSONValue]) -> Bool {
         guard let kept = fullest(among: copies) else { return false }
-        return Dictionary(grouping: copies[kept].members ?? []) { spelling(of: $0.name) }.values.allSatisfy {
-            areRedundant($0.map(\.value))
-        }
+        let members = copies[kept].members ?? []
+        let membersByName = Dictionary(grouping: members) { spelling(of: $0.name) }
+        return membersByName.values.allSatisfy { areRedundant($0.map(\.value)) }
     }
 
-    /// `pt_BR` and `pt-BR` are one language.
+    /// A name as it is compared: `pt_BR` and `pt-BR` are one language.
     private static func spelling(of name: ByteString) -> ByteString {
         Language(validating: name.string).map { ByteString($0.code) } ?? name
     }
@@ -36,12 +36,17 @@ enum CatalogRepeats {
         return sets.firstIndex(of: all)
     }
 
-    /// Each with the names that lead to it.
+    /// The texts in a value, each after the names that lead to it.
     private static func texts(in value: JSONValue, at path: [ByteString]) -> [[ByteString]] {
         if let text = value.text {
-            return !text.isEmpty && path.last.map(textFields.contains) != false ? [path + [text]] : []
+            if text.isEmpty { return [] }
+            if let field = path.last, !textFields.contains(field) { return [] }
+            return [path + [text]]
         }
-        return (value.members ?? []).flatMap { texts(in: $0.value, at: path + [spelling(of: $0.name)]) }
-            + (value.elements ?? []).flatMap { texts(in: $0, at: path) }
+        if let members = value.members {
+            return members.flatMap { texts(in: $0.value, at: path + [spelling(of: $0.name)]) }
+        }
+        let elements = value.elements ?? []
+        return elements.flatMap { texts(in: $0, at: path) }
     }
 }

@@ -5,7 +5,7 @@ package struct ConfigDocument {
     private let encoding: TextEncoding
     private var text: ByteString
 
-    /// Nil for one that does not exist yet.
+    /// `bytes` is nil for a config that does not exist yet.
     package init(_ bytes: [UInt8]?) throws {
         encoding = TextEncoding(markOf: bytes ?? [])
         text = try TextEncoding.text(of: bytes ?? [])
@@ -21,12 +21,12 @@ package struct ConfigDocument {
     /// Items that `isSame` finds in the list already keep their spelling and their place.
     package mutating func set(_ name: StaticString, to items: [String], isSame: (String, String) -> Bool) throws {
         guard let old = try root()[name]?.children.map(\.text.string) else {
-            return try set(
-                name, spelled: "[" + ByteString(items.map { Self.quoted($0).string }.joined(separator: ", ")) + "]")
+            let list = items.map(Self.quoted).joined(by: ", ")
+            return try set(name, spelled: "[" + list + "]")
         }
         for item in items where !old.contains(where: { isSame($0, item) }) {
             guard let list = try root()[name] else { continue }
-            text = text.applying(text.splices(appending: [Self.quoted(item)], to: list, unit: "  ", endsInComma: false))
+            append(Self.quoted(item), to: list)
         }
         for (place, item) in old.enumerated().reversed() where !items.contains(where: { isSame($0, item) }) {
             guard let list = try root()[name] else { continue }
@@ -36,9 +36,16 @@ package struct ConfigDocument {
 
     private mutating func set(_ name: StaticString, spelled value: ByteString) throws {
         let root = try root()
-        text = text.applying(
-            root[name].map { [Splice($0.range, value)] }
-                ?? text.splices(appending: ["\"\(name)\": \(value)"], to: root, unit: "  ", endsInComma: false))
+        if let old = root[name] {
+            text = text.applying([Splice(old.range, value)])
+        } else {
+            append("\"\(name)\": \(value)", to: root)
+        }
+    }
+
+    private mutating func append(_ item: ByteString, to container: ProjectNode) {
+        let splices = text.splices(appending: [item], to: container, unit: "  ", endsInComma: false)
+        text = text.applying(splices)
     }
 
     private func root() throws -> ProjectNode { try ProjectParser.root(of: text, isJSON: true) }

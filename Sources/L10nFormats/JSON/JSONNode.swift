@@ -38,7 +38,8 @@ final class JSONNode {
 
     var string: ByteString? {
         guard let raw else { return fresh?.text }
-        return raw[0] == .quote ? (try? JSONReader.value(of: raw))?.text : nil
+        guard raw[0] == .quote else { return nil }
+        return try? JSONReader.value(of: raw).text
     }
 
     var names: [ByteString] { expandedItems.map(\.name) }
@@ -53,7 +54,7 @@ final class JSONNode {
         return set(name, to: [:])
     }
 
-    /// An equal string keeps its spelling.
+    /// Sets a member, and returns its node. An equal string keeps its spelling.
     @discardableResult
     func set(_ name: ByteString, to value: JSONValue) -> JSONNode {
         guard let existing = item(named: name) else { return add(Item(name: name, value: JSONNode(value))).value }
@@ -86,7 +87,11 @@ final class JSONNode {
     ) {
         let copies = expandedItems.filter { isObject && isSame($0.name, name) }
         guard copies.count > 1 else { return }
-        let kept = keeping(copies.map { $0.value.raw.flatMap { try? JSONReader.value(of: $0) } ?? .null })
+        let values: [JSONValue] = copies.map { copy in
+            guard let raw = copy.value.raw, let value = try? JSONReader.value(of: raw) else { return .null }
+            return value
+        }
+        let kept = keeping(values)
         for place in copies.indices where place != kept { copies[place].isRemoved = true }
         indexByName = nil
     }
@@ -188,7 +193,11 @@ final class JSONNode {
             // On one line the first item is spaced unlike the rest, so the spacing stays with the place.
             var leading = item.leading ?? newLeading
             if let first = leadings.first, !first.includes(byte: .newline) {
-                leading = place == 0 ? first : item === items.first ? newLeading : leading
+                if place == 0 {
+                    leading = first
+                } else if item === items.first {
+                    leading = newLeading
+                }
             }
             output.append(contentsOf: leading)
             if let head = item.head {
@@ -197,15 +206,19 @@ final class JSONNode {
                 JSONStyle.write(string: item.name, to: &output)
                 output.append(contentsOf: style.colon)
             }
-            let lineBreak = item.value.raw == nil ? leading.lastIndex(of: .newline) : nil
-            item.value.write(style: style, margin: lineBreak.map { leading.slice(from: $0 + 1) }, to: &output)
+            var itemMargin: ByteString?
+            if item.value.raw == nil, let lineBreak = leading.lastIndex(of: .newline) {
+                itemMargin = leading.slice(from: lineBreak + 1)
+            }
+            item.value.write(style: style, margin: itemMargin, to: &output)
             if place < ordered.count - 1 {
                 output.append(contentsOf: item.trailing)
                 output.append(.comma)
             }
         }
         let newClosing = margin.map { style.lineEnding + $0 } ?? .empty
-        output.append(contentsOf: leadings.isEmpty && !ordered.isEmpty ? newClosing : closing ?? newClosing)
+        let hasOnlyNewItems = leadings.isEmpty && !ordered.isEmpty
+        output.append(contentsOf: hasOnlyNewItems ? newClosing : closing ?? newClosing)
         output.append(isObject ? .closeBrace : .closeBracket)
     }
 
@@ -217,9 +230,8 @@ final class JSONNode {
         var orders: [KeyOrder?] = Array(repeating: nil, count: old.count)
         var merged: [Item] = []
         var done = 0
-        for (order, item) in live.filter({ $0.leading == nil }).map({ (KeyOrder($0.name), $0) }).sorted(by: {
-            $0.0 < $1.0
-        }) {
+        let new = live.filter { $0.leading == nil }.map { (order: KeyOrder($0.name), item: $0) }
+        for (order, item) in new.sorted(by: { $0.order < $1.order }) {
             let place = (done..<old.count).partitionPoint { index in
                 let other = orders[index] ?? KeyOrder(old[index].name)
                 orders[index] = other

@@ -77,9 +77,10 @@ package struct JSONReader {
     var mark: Mark {
         get { Mark(index: index, line: line, lineStart: lineStart, isAtFirstItem: isAtFirstItem) }
         set {
-            (index, line, lineStart, isAtFirstItem) = (
-                newValue.index, newValue.line, newValue.lineStart, newValue.isAtFirstItem
-            )
+            index = newValue.index
+            line = newValue.line
+            lineStart = newValue.lineStart
+            isAtFirstItem = newValue.isAtFirstItem
         }
     }
 
@@ -164,12 +165,12 @@ package struct JSONReader {
                 end &+= try escape(at: end).length
             } else if byte >= 0x80 {
                 throw SyntaxError.invalidUTF8(in: text, at: end)
+            } else if byte.isLineBreak || end >= text.count {
+                throw SyntaxError(
+                    "this string has no closing quote on its line; add it, or write a line break as \\n", at: position)
             } else {
-                let cause =
-                    byte.isLineBreak || end >= text.count
-                    ? "this string has no closing quote on its line; add it, or write a line break as \\n"
-                    : "this string holds a raw control character; write it as an escape, such as \\t"
-                throw SyntaxError(cause, at: position)
+                throw SyntaxError(
+                    "this string holds a raw control character; write it as an escape, such as \\t", at: position)
             }
         }
         index = end &+ 1
@@ -263,13 +264,14 @@ package struct JSONReader {
         var isInString = false
         repeat {
             let word = bytes.word(at: index)
-            // Square brackets differ from braces by one bit.
-            let folded = word | 0x2020_2020_2020_2020
-            let marks =
-                word.bytes(equalTo: .quote)
-                | (isInString
-                    ? word.bytes(equalTo: .backslash)
-                    : folded.bytes(equalTo: .openBrace) | folded.bytes(equalTo: .closeBrace))
+            var marks = word.bytes(equalTo: .quote)
+            if isInString {
+                marks |= word.bytes(equalTo: .backslash)
+            } else {
+                // Square brackets differ from braces by one bit.
+                let folded = word | 0x2020_2020_2020_2020
+                marks |= folded.bytes(equalTo: .openBrace) | folded.bytes(equalTo: .closeBrace)
+            }
             guard marks != 0 else {
                 index &+= 8
                 continue
@@ -315,17 +317,21 @@ package struct JSONReader {
 
     private static func isNumber(_ token: ByteString) -> Bool {
         let first = token[0] == .minus ? 1 : 0
-        return token[first].isDigit && token[token.count - 1].isDigit
-            && !(token[first] == 0x30 && token[first + 1].isAlphanumeric
-                && token[first + 1] | 0x20 != UInt8(ascii: "e"))
-            && Double(token.string) != nil
+        guard token[first].isDigit, token[token.count - 1].isDigit else { return false }
+        // `Double` would accept `01` and `0x1`.
+        let second = token[first + 1]
+        if token[first] == UInt8(ascii: "0"), second.isAlphanumeric, second.lowercased != UInt8(ascii: "e") {
+            return false
+        }
+        return Double(token.string) != nil
     }
 
     private func escape(at offset: Int) throws -> (scalar: UInt32, length: Int) {
         func unit(at start: Int) -> UInt32? {
             guard text[start] == .backslash, text[start + 1] == UInt8(ascii: "u") else { return nil }
             let digits = (2..<6).compactMap { text[start + $0].hexValue }
-            return digits.count == 4 ? digits.reduce(0) { $0 << 4 | $1 } : nil
+            guard digits.count == 4 else { return nil }
+            return digits.reduce(0) { $0 << 4 | $1 }
         }
         switch Unicode.Scalar(text[offset + 1]) {
         case "\"", "\\", "/": return (UInt32(text[offset + 1]), 2)
@@ -368,9 +374,13 @@ package struct JSONReader {
         if let marker = SyntaxError.conflictMarker(in: text, at: index) { return marker }
         let found = SyntaxError.describeCharacter(in: text, at: index)
         let advice =
-            index >= text.count
-            ? "the file is cut short, so restore it"
-            : text[index] == .slash ? "this file cannot hold comments" : "mend the JSON here"
+            if index >= text.count {
+                "the file is cut short, so restore it"
+            } else if text[index] == .slash {
+                "this file cannot hold comments"
+            } else {
+                "mend the JSON here"
+            }
         return SyntaxError("expected \(expectation) but found \(found); \(advice)", at: position)
     }
 }

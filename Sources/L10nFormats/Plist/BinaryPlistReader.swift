@@ -4,6 +4,14 @@ import L10nText
 /// Reads the strings, arrays and dictionaries of a binary plist. Unlike Foundation's decoder it keeps
 /// keys apart that differ only in normalization, and bounds the work that a damaged file can cause.
 struct BinaryPlistReader {
+    /// The high four bits of an object's first byte.
+    private enum ObjectType: UInt8 {
+        case asciiString = 0x5
+        case utf16String = 0x6
+        case array = 0xA
+        case dictionary = 0xD
+    }
+
     static let magic: [UInt8] = Array("bplist0".utf8)
     private static let damage: SyntaxError = SyntaxError("the binary property list is damaged; restore the file")
 
@@ -13,7 +21,8 @@ struct BinaryPlistReader {
 
     static func root(of bytes: [UInt8]) throws -> PlistNode {
         var reader = BinaryPlistReader(data: ByteString(bytes), budget: bytes.count * 64)
-        return try reader.object(try reader.number(at: bytes.count - 16, size: 8), depth: 0)
+        let rootIndex = try reader.number(at: bytes.count - 16, size: 8)
+        return try reader.object(rootIndex, depth: 0)
     }
 
     private var offsetSize: Int { Int(data[data.count - 26]) }
@@ -28,9 +37,9 @@ struct BinaryPlistReader {
     }
 
     private mutating func object(_ index: Int, depth: Int) throws -> PlistNode {
-        var offset = try number(at: try number(at: data.count - 8, size: 8) + index * offsetSize, size: offsetSize)
-        let type = data[offset] >> 4
-        guard [0x5, 0x6, 0xA, 0xD].contains(type) else { return PlistNode(.other) }
+        let offsetTable = try number(at: data.count - 8, size: 8)
+        var offset = try number(at: offsetTable + index * offsetSize, size: offsetSize)
+        guard let type = ObjectType(rawValue: data[offset] >> 4) else { return PlistNode(.other) }
         var count = Int(data[offset] & 0xF)
         offset += 1
         if count == 0xF {
@@ -39,30 +48,36 @@ struct BinaryPlistReader {
             offset += 1 + size
         }
         budget -= count + 8
-        guard depth < Limits.documentDepth, budget > 0, offset + count * (type == 0x6 ? 2 : 1) <= data.count else {
-            throw Self.damage
-        }
-        if type == 0x5 {
-            guard data.slice(offset..<offset + count).isASCII else { throw Self.damage }
-            return PlistNode(.string, text: data.slice(offset..<offset + count))
-        }
-        if type == 0x6 {
-            return PlistNode(
-                .string,
-                text: try TextEncoding.text(of: [0xFE, 0xFF] + data.slice(offset..<offset + count * 2)))
-        }
-        let node = PlistNode(type == 0xD ? .dictionary : .array)
-        for item in 0..<count {
-            let first = try object(
-                try number(at: offset + item * referenceSize, size: referenceSize), depth: depth + 1)
-            guard type == 0xD else {
-                node.add(PlistNode.Member(name: .empty, value: first))
-                continue
+        let end = offset + (type == .utf16String ? count * 2 : count)
+        guard depth < Limits.documentDepth, budget > 0, end <= data.count else { throw Self.damage }
+        switch type {
+        case .asciiString:
+            let text = data.slice(offset..<end)
+            guard text.isASCII else { throw Self.damage }
+            return PlistNode(.string, text: text)
+        case .utf16String:
+            let text = try TextEncoding.text(of: [0xFE, 0xFF] + data.slice(offset..<end))
+            return PlistNode(.string, text: text)
+        case .array:
+            let node = PlistNode(.array)
+            for item in 0..<count {
+                let element = try child(item, listedAt: offset, depth: depth)
+                node.add(PlistNode.Member(name: .empty, value: element))
             }
-            let reference = try number(at: offset + (count + item) * referenceSize, size: referenceSize)
-            node.add(
-                PlistNode.Member(name: first.text, value: try object(reference, depth: depth + 1), keyRange: 0..<0))
+            return node
+        case .dictionary:
+            let node = PlistNode(.dictionary)
+            for item in 0..<count {
+                let key = try child(item, listedAt: offset, depth: depth)
+                let value = try child(count + item, listedAt: offset, depth: depth)
+                node.add(PlistNode.Member(name: key.text, value: value, keyRange: 0..<0))
+            }
+            return node
         }
-        return node
+    }
+
+    private mutating func child(_ item: Int, listedAt offset: Int, depth: Int) throws -> PlistNode {
+        let reference = try number(at: offset + item * referenceSize, size: referenceSize)
+        return try object(reference, depth: depth + 1)
     }
 }

@@ -25,7 +25,8 @@ package struct PlistDocument {
     /// Whether the bytes are XML or a binary plist, whatever the file is called.
     package static func recognizes(_ bytes: [UInt8]) -> Bool {
         if isBinary(bytes) { return true }
-        let start = ByteString(Array(bytes.prefix(256).lazy.filter { $0 != 0 && $0 < 0x80 && !$0.isSpace }.prefix(6)))
+        let visible = bytes.prefix(256).lazy.filter { $0 != 0 && $0 < 0x80 && !$0.isSpace }
+        let start = ByteString(Array(visible.prefix(6)))
         return start[0] == .lessThan && ["<?xml", "<plist", "<!"].contains(where: start.hasPrefix)
     }
 
@@ -38,7 +39,8 @@ package struct PlistDocument {
             return
         }
         let decoded = try TextEncoding.text(of: bytes)
-        text = encoding == .utf8 && XMLReader.declaresLegacyEncoding(decoded) ? nil : decoded
+        let isLegacyEncoded = encoding == .utf8 && XMLReader.declaresLegacyEncoding(decoded)
+        text = isLegacyEncoded ? nil : decoded
         let tree = try text.map(XMLReader.treeWithRanges) ?? XMLReader.tree(of: bytes)
         guard let top = tree.name == "plist" ? tree.children.first : tree else {
             throw SyntaxError("the <plist> is empty; put a <dict> in it", at: tree.position)
@@ -98,14 +100,17 @@ package struct PlistDocument {
         guard let list = root[name], list.kind == .array, let text, let last = list.members.last?.value.range else {
             return nil
         }
-        let gap =
-            text.startsLine(at: last.lowerBound) ? text.lineEnding + text.indentation(at: last.lowerBound) : .empty
-        let removals = list.members.filter { isGone($0.value.text) }.compactMap(\.value.range).map {
-            Splice(text.deletionRange(for: $0), .empty)
-        }
-        return encoding.encode(
-            text.applying(
-                removals + (try new.map { Splice(at: last.upperBound, gap + (try Self.element("string", $0))) })))
+        let gap = Self.gap(before: last.lowerBound, in: text)
+        let gone = list.members.filter { isGone($0.value.text) }.compactMap(\.value.range)
+        let removals = gone.map { Splice(text.deletionRange(for: $0), .empty) }
+        let insertions = try new.map { Splice(at: last.upperBound, gap + (try Self.element("string", $0))) }
+        return encoding.encode(text.applying(removals + insertions))
+    }
+
+    /// The line break and indentation before an element, if it starts its line.
+    private static func gap(before offset: Int, in text: ByteString) -> ByteString {
+        guard text.startsLine(at: offset) else { return .empty }
+        return text.lineEnding + text.indentation(at: offset)
     }
 
     private func collect(_ node: PlistNode, in text: ByteString, into splices: inout [Splice]) throws {
@@ -122,9 +127,7 @@ package struct PlistDocument {
                 splices += member.marks.map { ReviewMark.removal(at: $0, in: text) }
             } else if member.marks.isEmpty {
                 let start = keyRange.lowerBound
-                let gap =
-                    text.startsLine(at: start) ? text.lineEnding + text.indentation(at: start) : .empty
-                splices.append(Splice(at: start, ReviewMark.xmlComment + gap))
+                splices.append(Splice(at: start, ReviewMark.xmlComment + Self.gap(before: start, in: text)))
             }
             if member.isRemoved {
                 let end = max(keyRange.upperBound, member.value.range?.upperBound ?? 0)
@@ -152,8 +155,8 @@ package struct PlistDocument {
 
     private func indentUnit(in text: ByteString) -> ByteString {
         guard let outer = root.range, let inner = root.members.first?.keyRange else { return "\t" }
-        let unit = text.indentation(at: inner.lowerBound).slice(
-            from: text.indentation(at: outer.lowerBound).count)
+        let outerWidth = text.indentation(at: outer.lowerBound).count
+        let unit = text.indentation(at: inner.lowerBound).slice(from: outerWidth)
         return unit.isEmpty ? "\t" : unit
     }
 

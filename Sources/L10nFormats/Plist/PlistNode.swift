@@ -60,10 +60,8 @@ package final class PlistNode {
                     throw SyntaxError(
                         "a <dict> must hold each <key> followed by its value; mend the pair here", at: key.position)
                 }
-                add(
-                    Member(
-                        name: key.text, value: try PlistNode(children[index + 1]), position: key.position,
-                        keyRange: key.range))
+                let value = try PlistNode(children[index + 1])
+                add(Member(name: key.text, value: value, position: key.position, keyRange: key.range))
             }
         }
     }
@@ -121,7 +119,9 @@ package final class PlistNode {
     }
 
     private func takeCopies(of name: ByteString) -> [Member] {
-        (repeats.removeValue(forKey: name) ?? []) + (membersByName.removeValue(forKey: name).map { [$0] } ?? [])
+        var copies = repeats.removeValue(forKey: name) ?? []
+        if let last = membersByName.removeValue(forKey: name) { copies.append(last) }
+        return copies
     }
 
     private func replace(_ name: ByteString, with node: PlistNode) -> PlistNode {

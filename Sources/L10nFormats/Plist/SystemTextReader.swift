@@ -6,20 +6,26 @@ package enum SystemTextReader {
     private static let settingFields: Set<ByteString> = ["Title", "FooterText", "Titles", "ShortTitles"]
     /// By element: its attributes that a table can translate.
     private static let interfaceFields: [String: [String]] = [
-        "label": ["text"], "textField": ["placeholder"], "textView": ["text"], "searchBar": ["placeholder"],
+        "label": ["text"],
+        "textField": ["placeholder"],
+        "textView": ["text"],
+        "searchBar": ["placeholder"],
         "navigationItem": ["title"],
-        "barButtonItem": ["title"], "tabBarItem": ["title"], "tableViewSection": ["headerTitle", "footerTitle"],
+        "barButtonItem": ["title"],
+        "tabBarItem": ["title"],
+        "tableViewSection": ["headerTitle", "footerTitle"],
         "menuItem": ["title"],
-        "buttonCell": ["title"], "textFieldCell": ["title", "placeholderString"], "tabViewItem": ["label"],
+        "buttonCell": ["title"],
+        "textFieldCell": ["title", "placeholderString"],
+        "tabViewItem": ["label"],
         "toolbarItem": ["label"],
     ]
     /// What Interface Builder fills a new view with.
     private static let fillers: Set<ByteString> = [
         "Label", "Title", "Button", "Item", "Detail", "Subtitle", "Text Cell", "Table View Cell", "Multiline Label",
-        "Check", "Radio", "Tab",
-        "Item 1", "Item 2", "Item 3", "Root View Controller",
+        "Check", "Radio", "Tab", "Item 1", "Item 2", "Item 3", "Root View Controller",
     ]
-    /// Code fills these in.
+    /// The elements whose texts code fills in.
     private static let templates: Set<String> = ["prototypes", "collectionViewCell", "tableCellView", "tableColumn"]
 
     package static func texts(in tree: XMLTree, path: String) -> [SystemText] {
@@ -31,7 +37,8 @@ package enum SystemTextReader {
             collect(tree, table: path.fileStem, outlets: outlets, into: &found)
             return found
         }
-        return tree.children.first.flatMap { try? PlistNode($0) }.map { texts(in: $0, path: path) } ?? []
+        guard let top = tree.children.first, let root = try? PlistNode(top) else { return [] }
+        return texts(in: root, path: path)
     }
 
     package static func texts(in root: PlistNode, path: String) -> [SystemText] {
@@ -39,15 +46,17 @@ package enum SystemTextReader {
         if let pages = root["PreferenceSpecifiers"], path.folder.fileExtension == "bundle",
             let table = root["StringsTable"]?.text.string
         {
-            return pages.members.flatMap(\.value.members).filter { settingFields.contains($0.name) }.flatMap {
-                [$0.value] + $0.value.members.map(\.value)
-            }
-            .filter(\.text.hasWords).map {
-                SystemText(.setting, table: table, key: $0.text, texts: [$0.text], at: $0.position)
+            let fields = pages.members.flatMap(\.value.members).filter { settingFields.contains($0.name) }
+            let values = fields.flatMap { [$0.value] + $0.value.members.map(\.value) }
+            return values.filter(\.text.hasWords).map { value in
+                SystemText(.setting, table: table, key: value.text, texts: [value.text], at: value.position)
             }
         }
-        return root.members.filter { $0.name.hasSuffix("UsageDescription") && $0.value.kind == .string }.map {
-            SystemText(.permission, table: Table.infoPlistName, key: $0.name, texts: [$0.value.text], at: $0.position)
+        let permissions = root.members.filter { $0.name.hasSuffix("UsageDescription") && $0.value.kind == .string }
+        return permissions.map { member in
+            SystemText(
+                .permission, table: Table.infoPlistName, key: member.name, texts: [member.value.text],
+                at: member.position)
         }
     }
 
@@ -65,7 +74,6 @@ package enum SystemTextReader {
         for case .element(let child) in element.contents { collectOutlets(in: child, into: &outlets) }
     }
 
-    /// Code may well set the text of a view that has an outlet or a binding.
     private static func collect(
         _ element: XMLTree, table: String, outlets: Set<ByteString>, into found: inout [SystemText]
     ) {
@@ -73,20 +81,21 @@ package enum SystemTextReader {
             interfaceFields[element.name] != nil || element.name == "button" || element.name == "popUpButton"
         guard isControl || !element.contents.isEmpty else { return }
         let id = element["id"] ?? .empty
-        guard !templates.contains(element.name), element["hidden"].map({ $0 == "YES" }) != true,
-            element["customClass"] == nil || !isControl,
-            !(isControl && (outlets.contains(id) || element.child("connections")?.child("binding") != nil))
-        else { return }
-        var fields: [(name: String, text: ByteString?)] = (interfaceFields[element.name] ?? []).map {
-            ($0, element[$0])
+        guard !templates.contains(element.name), element["hidden"] != "YES" else { return }
+        if isControl {
+            // Code may well set the text of a view that has its own class, an outlet or a binding.
+            if element["customClass"] != nil || outlets.contains(id) { return }
+            if element.child("connections")?.child("binding") != nil { return }
         }
+        let names = interfaceFields[element.name] ?? []
+        var fields: [(name: String, text: ByteString?)] = names.map { ($0, element[$0]) }
         if element.name == "button" {
-            fields.append(
-                ("normalTitle", element.children.first { $0.name == "state" && $0["key"] == "normal" }?["title"]))
+            let normalState = element.children.first { $0.name == "state" && $0["key"] == "normal" }
+            fields.append(("normalTitle", normalState?["title"]))
         }
-        for case (let name, let text?) in fields
-        where text.hasWords && !fillers.contains(text) && !text.hasPrefix("Lorem ipsum") && element["systemItem"] == nil
-        {
+        for (name, text) in fields {
+            guard let text, text.hasWords, element["systemItem"] == nil else { continue }
+            if fillers.contains(text) || text.hasPrefix("Lorem ipsum") { continue }
             found.append(
                 SystemText(.interface, table: table, key: "\(id).\(name)", texts: [text], at: element.position))
         }

@@ -6,15 +6,17 @@ package enum CSV {
     /// A spreadsheet takes a cell that starts with one of these for a formula.
     private static let formulaStarts: [ByteString] = ["=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\r", "\n"]
 
-    /// With a byte order mark, without which Excel does not read UTF-8.
+    /// The file's bytes, with a byte order mark, without which Excel does not read UTF-8.
     package static func bytes(of rows: [[ByteString]]) -> [UInt8] {
         var output = Array("\u{FEFF}".utf8)
         for row in rows {
             for (place, text) in row.enumerated() {
                 if place > 0 { output.append(.comma) }
-                if !text.isEmpty {
-                    output += (mayPassForFormula(text) ? "\"'" : "\"") + text.replacingAll("\"", with: "\"\"") + "\""
-                }
+                guard !text.isEmpty else { continue }
+                output.append(.quote)
+                if mayPassForFormula(text) { output.append(.apostrophe) }
+                output += text.replacingAll("\"", with: "\"\"")
+                output.append(.quote)
             }
             output += "\r\n".utf8
         }
@@ -28,8 +30,9 @@ package enum CSV {
                 "this text is not UTF-8, and its code page cannot be told; save it as \"CSV UTF-8\" or as .xlsx",
                 at: text.position(at: offset))
         }
-        let separator = separators.first {
-            (try? read(text, separator: $0, rowLimit: headerLimit))?.rows.contains(where: isHeader) == true
+        let separator = separators.first { separator in
+            guard let start = try? read(text, separator: separator, rowLimit: headerLimit) else { return false }
+            return start.rows.contains(where: isHeader)
         }
         return try read(text, separator: separator ?? .comma, rowLimit: .max)
     }
@@ -63,7 +66,7 @@ package enum CSV {
         return sheet
     }
 
-    /// Leaves `index` at the separator or line break after it.
+    /// Reads one field, and leaves `index` at the separator or line break after it.
     private static func field(in text: ByteString, at index: inout Int, separator: UInt8) -> ByteString? {
         func skipToEnd() { while index < text.count, text[index] != separator, !text[index].isLineBreak { index += 1 } }
         let start = index
@@ -79,13 +82,14 @@ package enum CSV {
         } while text[index] == .quote
         let close = index
         skipToEnd()
-        return text.slice(close..<index).trimmed.isEmpty
-            ? text.slice(open..<close - 1).replacingAll("\"\"", with: "\"") : nil
+        guard text.slice(close..<index).trimmed.isEmpty else { return nil }
+        return text.slice(open..<close - 1).replacingAll("\"\"", with: "\"")
     }
 
-    /// Nil unless the text starts with the apostrophe that keeps it from being a formula.
+    /// The text without the apostrophe that keeps it from being a formula; nil if it has none.
     package static func unguarded(_ text: ByteString) -> ByteString? {
-        text[0] == .apostrophe && mayPassForFormula(text) ? text.slice(from: 1) : nil
+        guard text[0] == .apostrophe, mayPassForFormula(text) else { return nil }
+        return text.slice(from: 1)
     }
 
     /// Apostrophes before it count too, so that the one which guards it can be taken off again.

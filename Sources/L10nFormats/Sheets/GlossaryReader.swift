@@ -24,9 +24,9 @@ package enum GlossaryReader {
             }
             let columns = GlossaryColumns(header, above: body)
             terms += try inFile(name) { try body.compactMap { try term(in: $0, columns: columns) } }
-            guard !columns.unplaced.isEmpty else { continue }
+            guard !columns.unused.isEmpty else { continue }
             let message =
-                "the glossary has no use for \(columns.unplaced.joined(separator: " and ")); "
+                "the glossary has no use for \(columns.unused.joined(separator: " and ")); "
                 + "head a column note, translatable, or with a language's code or English name"
             notices.append(Problem(message, at: Location(name, header.position)))
         }
@@ -61,6 +61,13 @@ package enum GlossaryReader {
 
 /// Which column of a glossary holds what, by the names in its header.
 private struct GlossaryColumns {
+    /// The column that says whether a term is translated.
+    struct Flag {
+        let column: Int
+        let heading: ByteString
+        let isNegated: Bool
+    }
+
     private static let noteNames: Set<String> = ["note", "notes", "description", "comment", "comments", "definition"]
     private static let negatedFlags: Set<String> = [
         "do not translate", "don't translate", "dnt", "untranslatable", "non-translatable",
@@ -68,10 +75,10 @@ private struct GlossaryColumns {
 
     let term: Int
     private(set) var note: Int?
-    private(set) var flag: (column: Int, heading: ByteString, isNegated: Bool)?
+    private(set) var flag: Flag?
     private(set) var languages: [(column: Int, language: Language)] = []
     /// What a message calls the other columns that hold anything.
-    private(set) var unplaced: [String] = []
+    private(set) var unused: [String] = []
     private let header: Sheet.Row
 
     static func isHeader(_ row: Sheet.Row) -> Bool { row.cells.contains(where: isTerm) && row.cells.count > 1 }
@@ -85,15 +92,16 @@ private struct GlossaryColumns {
             if note == nil, Self.noteNames.contains(heading) || heading.hasPrefix("description [") {
                 note = cell.column
             } else if flag == nil, heading == "translatable" || Self.negatedFlags.contains(heading) {
-                flag = (cell.column, cell.text, heading != "translatable")
+                flag = Flag(column: cell.column, heading: cell.text, isNegated: heading != "translatable")
             } else if let language = Language(naming: code) {
                 languages.append((cell.column, language))
             } else if body.contains(where: { $0[cell.column] != nil }) {
-                unplaced.append(cell.text.quoted)
+                unused.append(cell.text.quoted)
             }
         }
-        let headless = Set(body.flatMap { $0.cells.map(\.column) }).filter { header[$0] == nil }
-        unplaced += headless.sorted().map { "column \($0 + 1), which has no heading" }
+        let filled = Set(body.flatMap { $0.cells.map(\.column) })
+        let headless = filled.filter { header[$0] == nil }
+        unused += headless.sorted().map { "column \($0 + 1), which has no heading" }
     }
 
     func isRepeatedHeader(_ row: Sheet.Row) -> Bool { row.cells.map(\.heading) == header.cells.map(\.heading) }

@@ -11,10 +11,10 @@ package struct Sheet: Sendable {
     }
 
     package struct Row: Sendable {
-        /// As a spreadsheet shows it.
+        /// The row's number, as a spreadsheet shows it.
         package let number: Int
         package fileprivate(set) var cells: [Cell]
-        /// In a CSV file, with the empty ones.
+        /// The number of fields in a CSV file's row, with the empty ones.
         package let fieldCount: Int?
 
         package subscript(column: Int?) -> Cell? { cells.first { $0.column == column } }
@@ -53,7 +53,8 @@ package struct Sheet: Sendable {
 
     /// The first row that passes the test, and those below it.
     package func table(where isHeader: (Row) -> Bool) -> (header: Row, body: ArraySlice<Row>)? {
-        rows.prefix(Self.headerLimit).firstIndex(where: isHeader).map { (rows[$0], rows[($0 + 1)...]) }
+        guard let index = rows.prefix(Self.headerLimit).firstIndex(where: isHeader) else { return nil }
+        return (rows[index], rows[(index + 1)...])
     }
 
     mutating func append(_ cells: [Cell], number: Int, fieldCount: Int? = nil) throws {
@@ -68,10 +69,11 @@ package struct Sheet: Sendable {
 }
 
 extension Sheet.Cell {
-    /// As a column's name is compared: in lower case, with single spaces between its words.
+    /// The text as a column's name is compared: in lower case, with single spaces between its words.
     package var heading: String {
-        text.slice(0..<200).string.lowercased().split { $0.isWhitespace || $0 == "_" || $0 == "\u{200B}" }.joined(
-            separator: " ")
+        let name = text.slice(0..<200).string.lowercased()
+        let words = name.split { $0.isWhitespace || $0 == "_" || $0 == "\u{200B}" }
+        return words.joined(separator: " ")
     }
 }
 
@@ -81,8 +83,8 @@ extension Sheet {
         guard ["id", "no"].contains(heading.heading) else { return false }
         let values = body.compactMap { $0[heading.column]?.text.trimmed }.filter { $0 != heading.text }
         let areCodes = values.allSatisfy { value in
-            !value.contains(where: \.isSpace) && (value.contains(where: \.isDigit) || value.isIdentifier)
-                && !value.includes(byte: .percent)
+            if value.contains(where: \.isSpace) || value.includes(byte: .percent) { return false }
+            return value.contains(where: \.isDigit) || value.isIdentifier
         }
         return heading.column < keyColumn || (areCodes && !values.isEmpty)
     }

@@ -2,7 +2,11 @@ import L10nText
 
 /// Reads the visible sheets of an `.xlsx` file, by its relationships and not by the names of its parts.
 struct WorkbookReader {
-    private typealias Link = (id: ByteString?, type: ByteString, path: String)
+    private struct Link {
+        let id: ByteString?
+        let type: ByteString
+        let path: String
+    }
 
     private static let otherKinds: [ByteString: String] = [
         "b": "a truth value", "e": "an error", "d": "a date", "n": "a number or a date",
@@ -13,9 +17,8 @@ struct WorkbookReader {
 
     static func sheets(in bytes: [UInt8]) throws -> [Sheet] {
         var reader = WorkbookReader(archive: try ZipArchive(bytes))
-        guard let home = try reader.links(of: "").first(where: { $0.type.hasSuffix("/officeDocument") })?.path,
-            let list = try reader.part(home)?.child("sheets")
-        else {
+        let home = try reader.links(of: "").first { $0.type.hasSuffix("/officeDocument") }?.path
+        guard let home, let list = try reader.part(home)?.child("sheets") else {
             throw SyntaxError("this is no Excel workbook; export it from Numbers or LibreOffice as .xlsx")
         }
         let links = try reader.links(of: home)
@@ -23,10 +26,10 @@ struct WorkbookReader {
             reader.sharedStrings = try reader.part(strings.path)?.children.map(Self.text) ?? []
         }
         let paths = Dictionary(links.map { ($0.id, $0.path) }) { first, _ in first }
-        return try list.children.filter { $0["state"] ?? "visible" == "visible" }.compactMap { item in
-            try paths[item["id"]].flatMap { try reader.part($0) }?.child("sheetData").map {
-                try reader.sheet(named: item["name"]?.string ?? "", data: $0)
-            }
+        let visible = list.children.filter { $0["state"] ?? "visible" == "visible" }
+        return try visible.compactMap { item in
+            guard let path = paths[item["id"]], let data = try reader.part(path)?.child("sheetData") else { return nil }
+            return try reader.sheet(named: item["name"]?.string ?? "", data: data)
         }
     }
 
@@ -38,12 +41,12 @@ struct WorkbookReader {
     }
 
     private mutating func links(of path: String) throws -> [Link] {
-        try part(path.folder.appendingPath("_rels/\(path.fileName).rels"))?.children.map {
-            (
-                $0["Id"], $0["Type"] ?? .empty,
-                path.folder.appendingPath($0["Target"]?.string ?? "").standardizedPath.pathNames.joined(separator: "/")
-            )
-        } ?? []
+        let listPath = path.folder.appendingPath("_rels/\(path.fileName).rels")
+        guard let list = try part(listPath) else { return [] }
+        return list.children.map { link in
+            let target = path.folder.appendingPath(link["Target"]?.string ?? "").standardizedPath
+            return Link(id: link["Id"], type: link["Type"] ?? .empty, path: target.pathNames.joined(separator: "/"))
+        }
     }
 
     /// Empty rows and cells are left out, and a tool may leave out the references too.
@@ -55,14 +58,19 @@ struct WorkbookReader {
             var column = -1
             number = row["r"].flatMap { UInt32($0.string) }.map { Int($0) } ?? number + 1
             for case .element(let item) in row.contents {
-                column =
-                    item["r"].map { $0.prefix(3).prefix(while: \.isLetter).reduce(0) { $0 * 26 + Int($1 & 0x1F) } - 1 }
-                    ?? column + 1
+                column = item["r"].map(Self.column) ?? column + 1
                 if let cell = cell(item, column: column) { cells.append(cell) }
             }
             try sheet.append(cells, number: number)
         }
         return sheet
+    }
+
+    /// The index of the column in a reference such as `AB12`.
+    private static func column(in reference: ByteString) -> Int {
+        let letters = reference.prefix(3).prefix(while: \.isLetter)
+        let number = letters.reduce(0) { $0 * 26 + Int($1 & 0x1F) }
+        return number - 1
     }
 
     private func cell(_ item: XMLTree, column: Int) -> Sheet.Cell? {
@@ -72,18 +80,32 @@ struct WorkbookReader {
             return Sheet.Cell(column: column, text: value.isEmpty ? "=" + formula.text : value, otherKind: "a formula")
         }
         let text =
-            type == "s"
-            ? Int(value.string).flatMap { sharedStrings.indices.contains($0) ? sharedStrings[$0] : nil } ?? .empty
-            : item.child("is").map(Self.text) ?? CellEscapes.decoded(value)
-        return text.isEmpty ? nil : Sheet.Cell(column: column, text: text, otherKind: Self.otherKinds[type])
+            if type == "s" {
+                sharedString(numbered: value)
+            } else if let inline = item.child("is") {
+                Self.text(of: inline)
+            } else {
+                CellEscapes.decoded(value)
+            }
+        guard !text.isEmpty else { return nil }
+        return Sheet.Cell(column: column, text: text, otherKind: Self.otherKinds[type])
+    }
+
+    private func sharedString(numbered number: ByteString) -> ByteString {
+        guard let index = Int(number.string), sharedStrings.indices.contains(index) else { return .empty }
+        return sharedStrings[index]
     }
 
     /// One text, or runs with formats of their own; but no phonetic guide.
     private static func text(of string: XMLTree) -> ByteString {
         if string.contents.count == 1, let only = string.child("t") { return CellEscapes.decoded(only.text) }
-        return ByteString(
-            string.children.compactMap { $0.name == "t" ? $0 : $0.name == "r" ? $0.child("t") : nil }.flatMap {
-                CellEscapes.decoded($0.text)
-            })
+        let runs: [XMLTree] = string.children.compactMap { child in
+            switch child.name {
+            case "t": child
+            case "r": child.child("t")
+            default: nil
+            }
+        }
+        return ByteString(runs.flatMap { CellEscapes.decoded($0.text) })
     }
 }

@@ -30,13 +30,11 @@ package enum WorkbookWriter {
     /// `marks` has, for each row, the style of its editable cell. `name` is a language code.
     package static func bytes(name: ByteString, columns: [Column], rows: [[ByteString]], marks: [Style]) -> [UInt8] {
         func links(_ items: [(type: ByteString, target: ByteString)]) -> ByteString {
-            "<Relationships xmlns=\"\(schemas)/package/2006/relationships\">"
-                + ByteString(
-                    items.enumerated().flatMap {
-                        "<Relationship Id=\"rId\($0 + 1)\" Type=\"\(linkTypes)/\($1.type)\" Target=\"\($1.target)\"/>"
-                            as ByteString
-                    })
-                + "</Relationships>"
+            let links: [ByteString] = items.enumerated().map { index, item in
+                "<Relationship Id=\"rId\(index + 1)\" Type=\"\(linkTypes)/\(item.type)\" Target=\"\(item.target)\"/>"
+            }
+            let start: ByteString = "<Relationships xmlns=\"\(schemas)/package/2006/relationships\">"
+            return start + links.joined(by: .empty) + "</Relationships>"
         }
         let kinds: ByteString = "application/vnd.openxmlformats-officedocument.spreadsheetml"
         let parts: [(name: String, xml: ByteString)] = [
@@ -57,19 +55,19 @@ package enum WorkbookWriter {
                 "<workbook \(mainNamespace) xmlns:r=\"\(linkTypes)\"><sheets><sheet name=\"\(name.slice(0..<31))\" sheetId=\"1\" r:id=\"rId1\"/></sheets></workbook>"
             ),
             ("xl/_rels/workbook.xml.rels", links([("worksheet", "worksheets/sheet1.xml"), ("styles", "styles.xml")])),
-            ("xl/styles.xml", styles), ("xl/worksheets/sheet1.xml", sheet(columns: columns, rows: rows, marks: marks)),
+            ("xl/styles.xml", styles),
+            ("xl/worksheets/sheet1.xml", sheet(columns: columns, rows: rows, marks: marks)),
         ]
-        return ZipArchive.bytes(
-            of: parts.map {
-                ($0.name, ("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n" + $0.xml).bytes)
-            })
+        let declaration: ByteString = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n"
+        return ZipArchive.bytes(of: parts.map { ($0.name, (declaration + $0.xml).bytes) })
     }
 
     private static var styles: ByteString {
-        let fonts = ["<color rgb=\"FF1C2128\"/>", "<color rgb=\"FF59636E\"/>", "<color rgb=\"FFFFFFFF\"/>"]
-            .enumerated().map {
-                "<font>\($0 == 2 ? "<b/>" : "")<sz val=\"\($0 == 1 ? 10 : 11)\"/>\($1)<name val=\"Calibri\"/></font>"
-            }
+        let fonts = [
+            "<font><sz val=\"11\"/><color rgb=\"FF1C2128\"/><name val=\"Calibri\"/></font>",
+            "<font><sz val=\"10\"/><color rgb=\"FF59636E\"/><name val=\"Calibri\"/></font>",
+            "<font><b/><sz val=\"11\"/><color rgb=\"FFFFFFFF\"/><name val=\"Calibri\"/></font>",
+        ]
         // Excel wants these two fills first.
         let fills =
             ["none", "gray125"].map { "<fill><patternFill patternType=\"\($0)\"/></fill>" }
@@ -92,13 +90,15 @@ package enum WorkbookWriter {
             """
     }
 
-    /// In points. LibreOffice does not fit a row to its wrapped text when it opens a file.
+    /// A row's height in points. LibreOffice does not fit a row to its wrapped text when it opens a file.
     private static func height(of texts: [ByteString], in columns: [Column]) -> Int {
         var lines = 1
         for (text, column) in zip(texts, columns)
         where column.width > 0 && (text.count > column.width || text.includes(byte: .newline)) {
             // Bytes overstate the width of other scripts, which only makes a row roomy.
-            lines = max(lines, text.components(separatedBy: .newline).reduce(0) { $0 + 1 + $1.count / column.width })
+            let paragraphs = text.components(separatedBy: .newline)
+            let wrapped = paragraphs.reduce(0) { $0 + 1 + $1.count / column.width }
+            lines = max(lines, wrapped)
         }
         let lineHeight = 15
         let limit = 409
@@ -106,8 +106,11 @@ package enum WorkbookWriter {
     }
 
     private static func sheet(columns: [Column], rows: [[ByteString]], marks: [Style]) -> ByteString {
-        let widths = columns.enumerated().map {
-            "<col min=\"\($0 + 1)\" max=\"\($0 + 1)\" width=\"\(max(8, $1.width))\" style=\"\($1.style.rawValue)\" customWidth=\"1\"\($1.width == 0 ? " hidden=\"1\"" : "")/>"
+        let widths = columns.enumerated().map { index, column in
+            let range = "min=\"\(index + 1)\" max=\"\(index + 1)\""
+            let look = "width=\"\(max(8, column.width))\" style=\"\(column.style.rawValue)\""
+            let hidden = column.width == 0 ? " hidden=\"1\"" : ""
+            return "<col \(range) \(look) customWidth=\"1\"\(hidden)/>"
         }
         let start: ByteString = """
             <worksheet \(mainNamespace)><sheetViews><sheetView workbookViewId="0">\
@@ -125,9 +128,13 @@ package enum WorkbookWriter {
                 xml += digits
                 xml += "\" s=\"".utf8
                 xml.append(UInt8(ascii: "0") + UInt8(style(columns[place]).rawValue))
-                xml += (text.isEmpty ? "\"/>" : "\" t=\"inlineStr\"><is><t xml:space=\"preserve\">").utf8
+                guard !text.isEmpty else {
+                    xml += "\"/>".utf8
+                    continue
+                }
+                xml += "\" t=\"inlineStr\"><is><t xml:space=\"preserve\">".utf8
                 XMLWriter.escape(CellEscapes.encoded(text), into: &xml)
-                if !text.isEmpty { xml += "</t></is></c>".utf8 }
+                xml += "</t></is></c>".utf8
             }
             xml += "</row>".utf8
         }

@@ -15,54 +15,70 @@ package enum ExportMark {
         _ texts: [(key: ByteString, unit: TextUnit)], sources: [ByteString: Localization], after bytes: [UInt8]
     ) -> [UInt8] {
         func comment(_ start: ByteString, _ words: [String]) -> ByteString {
-            let list = ByteString(words.joined(separator: " ").wrapped(at: 117).joined(separator: "\n"))
-            return bytes.starts(with: "<?xml".utf8) ? "<!-- \(start)\n\(list) -->\n" : "\n/* \(start)\n\(list) */\n"
+            let lines = words.joined(separator: " ").wrapped(at: 117)
+            let list = lines.joined(separator: "\n")
+            if bytes.starts(with: "<?xml".utf8) { return "<!-- \(start)\n\(list) -->\n" }
+            return "\n/* \(start)\n\(list) */\n"
         }
-        let digests = texts.map(\.key).uniqued().compactMap { key in
+        let keys = texts.map(\.key).uniqued()
+        let digests = keys.compactMap { key in
             sources[key].map { "\(hash(of: key)):\($0.digest)" }
         }
-        return bytes + comment(sourcesStart, digests) + comment(listStart, texts.map { hash(of: $0.unit, key: $0.key) })
+        let hashes = texts.map { hash(of: $0.unit, key: $0.key) }
+        return bytes + comment(sourcesStart, digests) + comment(listStart, hashes)
     }
 
     /// The `digest` that a key's source text had. Nil for any key if the file has no such list.
     package static func sourceDigests(in bytes: [UInt8]) -> @Sendable (_ key: ByteString) -> String? {
-        guard let text = try? TextEncoding.text(of: bytes), let start = text.find(sourcesStart) else {
-            return { _ in nil }
+        let words = list(after: sourcesStart, in: bytes) ?? []
+        var digests: [String: String] = [:]
+        for word in words {
+            let parts = word.split(separator: ":").map(String.init)
+            guard parts.count == 2, digests[parts[0]] == nil else { continue }
+            digests[parts[0]] = parts[1]
         }
-        let words = text.slice(from: start).string.split(whereSeparator: \.isWhitespace)
-        let pairs = words.map { $0.split(separator: ":") }.filter { $0.count == 2 }
-        let digests = Dictionary(pairs.map { (String($0[0]), String($0[1])) }) { first, _ in first }
-        return { digests[hash(of: $0)] }
+        guard !digests.isEmpty else { return { _ in nil } }
+        return { [digests] key in digests[hash(of: key)] }
     }
 
     /// Whether a text of the file is as it was exported. Nil if a tool has dropped the list.
     package static func exportedTexts(in bytes: [UInt8]) -> ((_ key: ByteString, TextUnit) -> Bool)? {
-        guard let text = try? TextEncoding.text(of: bytes), let start = text.find(listStart) else {
-            return isUntouched(bytes) ? { _, _ in true } : nil
+        guard let words = list(after: listStart, in: bytes) else {
+            guard isUntouched(bytes) else { return nil }
+            return { _, _ in true }
         }
-        let hashes = Set(text.slice(from: start).string.split(whereSeparator: \.isWhitespace).map(String.init))
-        return { hashes.contains(hash(of: $1, key: $0)) }
+        let hashes = Set(words.map(String.init))
+        return { key, unit in hashes.contains(hash(of: unit, key: key)) }
+    }
+
+    /// The words from a list's heading to the end of the file.
+    private static func list(after heading: ByteString, in bytes: [UInt8]) -> [Substring]? {
+        guard let text = try? TextEncoding.text(of: bytes), let start = text.find(heading) else { return nil }
+        return text.slice(from: start).string.split(whereSeparator: \.isWhitespace)
     }
 
     private static func hash(of key: ByteString) -> String { String(key.stableHash >> 16, radix: 36) }
 
     private static func hash(of unit: TextUnit, key: ByteString) -> String {
-        String(("\(key)\0\(unit.path)\0" + unit.text).stableHash >> 16, radix: 36)
+        hash(of: "\(key)\0\(unit.path)\0" + unit.text)
     }
 
     package static func adding(to bytes: [UInt8]) -> [UInt8] {
         let text = ByteString(bytes)
         let mark: ByteString = "\(words) Checksum \(String(text.stableHash, radix: 16))."
         guard text.hasPrefix("<?xml") else { return ("/* \(mark) */\n\n" + text).bytes }
-        return text.applying([Splice(at: text.nextLineStart(after: 0), "<!-- \(mark) -->\n")]).bytes
+        let line = Splice(at: text.nextLineStart(after: 0), "<!-- \(mark) -->\n")
+        return text.applying([line]).bytes
     }
 
     package static func isIn(_ bytes: [UInt8]) -> Bool { ByteString(bytes, 0..<80).includes(words) }
 
     package static func isUntouched(_ bytes: [UInt8]) -> Bool {
         let text = ByteString(bytes)
-        let second = text.nextLineStart(after: 0)
-        let mark = (text.hasPrefix("<?xml") ? second : 0)..<text.nextLineStart(after: second)
-        return adding(to: text.applying([Splice(mark, .empty)]).bytes) == bytes
+        let secondLine = text.nextLineStart(after: 0)
+        let markStart = text.hasPrefix("<?xml") ? secondLine : 0
+        let markEnd = text.nextLineStart(after: secondLine)
+        let unmarked = text.applying([Splice(markStart..<markEnd, .empty)])
+        return adding(to: unmarked.bytes) == bytes
     }
 }

@@ -13,7 +13,7 @@ package struct LanguageFolders: Sendable {
         }
     }
 
-    /// The one that is there, or else the one to make.
+    /// The language's folder that is there, or else the one to make.
     package func folder(for language: Language, in parent: String) -> String {
         known[parent]?[language] ?? parent.appendingPath("\(language).lproj")
     }

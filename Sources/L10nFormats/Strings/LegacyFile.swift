@@ -3,7 +3,7 @@ import L10nText
 
 /// What one `.strings` or `.stringsdict` file holds.
 package struct LegacyFile: Sendable {
-    /// It holds no reference, since an app in many languages has hundreds of thousands.
+    /// One entry of the file. It holds no reference, since an app in many languages has hundreds of thousands.
     struct Item: Sendable {
         /// These two are for `text(at:)`.
         let key: Span32
@@ -33,7 +33,7 @@ package struct LegacyFile: Sendable {
         keepLastOfEachKey()
     }
 
-    /// Each has the one localization that the file gives it.
+    /// The entries, each with the one localization that the file gives it.
     package var entries: [Entry] {
         items.map { entry(of: $0, localizations: LocalizationList([localization(of: $0)])) }
     }
@@ -41,14 +41,15 @@ package struct LegacyFile: Sendable {
     func text(at span: Span32) -> ByteString {
         let range = span.range
         let end = source.count
-        return range.lowerBound < end
-            ? source.slice(range) : ByteString(decoded, range.lowerBound - end..<range.upperBound - end)
+        if range.lowerBound < end { return source.slice(range) }
+        return ByteString(decoded, range.lowerBound - end..<range.upperBound - end)
     }
 
     func comment(of item: Item) -> ByteString? {
-        item.comment.flatMap { ReviewMark.removed(fromWords: source.wordsOfComment(in: $0.range)) }.flatMap {
-            $0.isEmpty || $0 == Self.noComment ? nil : $0
-        }
+        guard let span = item.comment else { return nil }
+        guard let words = ReviewMark.removed(fromWords: source.wordsOfComment(in: span.range)) else { return nil }
+        if words.isEmpty || words == Self.noComment { return nil }
+        return words
     }
 
     func entry(of item: Item, localizations: LocalizationList) -> Entry {
@@ -60,17 +61,20 @@ package struct LegacyFile: Sendable {
     }
 
     func localization(of item: Item) -> Localization {
-        item.place.map { propertyLists[Int($0)] }
-            ?? Localization(language, plain: TextUnit(text(at: item.text), state: item.state, position: item.position))
+        if let place = item.place { return propertyLists[Int(place)] }
+        let unit = TextUnit(text(at: item.text), state: item.state, position: item.position)
+        return Localization(language, plain: unit)
     }
 
     private mutating func keep(_ text: ByteString) -> Span32 {
+        let start = source.count + decoded.count
         decoded += text
-        return Span32(source.count + decoded.count - text.count..<source.count + decoded.count)
+        return Span32(start..<start + text.count)
     }
 
     private mutating func span(of word: StringsRow.Word) -> Span32 {
-        word.hasEscapes ? keep(word.value(in: source) ?? .empty) : Span32(word.body)
+        guard word.hasEscapes else { return Span32(word.body) }
+        return keep(word.value(in: source) ?? .empty)
     }
 
     private mutating func note(_ kind: TableDefect.Kind, key: ByteString, at position: Position) {
@@ -90,16 +94,16 @@ package struct LegacyFile: Sendable {
             if localization.isEmpty {
                 note(.notText, key: member.name, at: member.position)
             } else {
-                items.append(
-                    Item(
-                        key: keep(member.name), text: Span32(0..<0), position: member.position,
-                        place: Int32(propertyLists.count)))
+                let key = keep(member.name)
+                let place = Int32(propertyLists.count)
+                items.append(Item(key: key, text: Span32(0..<0), position: member.position, place: place))
                 for unit in localization where member.awaitsReview {
                     localization.set(TextUnit(unit.text, state: .needsReview, path: unit.path, position: unit.position))
                 }
                 propertyLists.append(localization)
             }
-            for variable in file.format == .stringsdict ? Stringsdict.untypedVariables(in: member.value) : [] {
+            guard file.format == .stringsdict else { continue }
+            for variable in Stringsdict.untypedVariables(in: member.value) {
                 note(.untypedVariable(variable.name.string), key: member.name, at: variable.position)
             }
         }
@@ -113,11 +117,10 @@ package struct LegacyFile: Sendable {
         _ = try parser.parse { row in
             let key = span(of: row.key)
             if let value = row.value {
-                items.append(
-                    Item(
-                        key: key, text: span(of: value), position: row.position,
-                        comment: row.comment ?? row.trailingComment,
-                        state: hasMarks && row.awaitsReview(in: source) ? .needsReview : .translated))
+                var item = Item(key: key, text: span(of: value), position: row.position)
+                item.comment = row.comment ?? row.trailingComment
+                if hasMarks, row.awaitsReview(in: source) { item.state = .needsReview }
+                items.append(item)
             } else if file.format == .stringsdict {
                 throw SyntaxError(
                     "this .stringsdict is not XML; convert it with `plutil -convert xml1`", at: row.position)
@@ -133,16 +136,15 @@ package struct LegacyFile: Sendable {
         var seen = HashFilter(capacity: items.count * 2)
         var repeated = HashFilter(capacity: items.count)
         let hashes = items.map { item in
-            (item.key.range.lowerBound < source.count
-                ? source.quickHash(of: item.key.range) : text(at: item.key).quickHash)
-                .narrow
+            if item.key.range.lowerBound < source.count { return source.quickHash(of: item.key.range).narrow }
+            return text(at: item.key).quickHash.narrow
         }
         for hash in hashes {
             if seen.mayContain(hash) { repeated.insert(hash) } else { seen.insert(hash) }
         }
-        let groups = Dictionary(grouping: items.indices.filter { repeated.mayContain(hashes[$0]) }) {
-            text(at: items[$0].key)
-        }.values.filter { $0.count > 1 }
+        let suspects = items.indices.filter { repeated.mayContain(hashes[$0]) }
+        let suspectsByKey = Dictionary(grouping: suspects) { text(at: items[$0].key) }
+        let groups = suspectsByKey.values.filter { $0.count > 1 }
         guard !groups.isEmpty else { return }
         var duplicates: [TableDefect] = []
         for places in groups {

@@ -50,7 +50,8 @@ struct LegacyTableEditor {
         if projectFolders != nil { try keepCommentsOfNewPlurals(among: edits) }
         return try openFiles.sorted { $0.key.precedes($1.key) }.compactMap { path, file in
             let bytes = try inFile(path) { try file.plist?.bytes() ?? file.strings?.bytes() }
-            return bytes == file.original ? nil : FileChange(path: path, old: file.original, new: bytes)
+            guard bytes != file.original else { return nil }
+            return FileChange(path: path, old: file.original, new: bytes)
         }
     }
 
@@ -86,8 +87,8 @@ struct LegacyTableEditor {
                 try open(table.location(of: entry).path).strings?.setComment(comment, for: key)
             }
         case .annotate(let language, let comment):
-            let path =
-                varied[language]?.contains(key) == true ? twinPath(in: language) : path(for: key, language: language)
+            let isVaried = varied[language]?.contains(key) == true
+            let path = isVaried ? twinPath(in: language) : path(for: key, language: language)
             try open(path).strings?.setComment(comment, for: key)
         case .setTwin(let language, let text):
             try open(twinPath(in: language)).strings?.set(key, to: text)
@@ -112,8 +113,7 @@ struct LegacyTableEditor {
             switch edit.action {
             case .clear(let language): states[language, default: [:]][edit.key] = [:]
             case .setText(let language, let unit):
-                var own =
-                    states[language]?[edit.key] ?? storedStates(of: edit.key, in: language)
+                var own = states[language]?[edit.key] ?? storedStates(of: edit.key, in: language)
                 own[unit.path] = unit.state
                 states[language, default: [:]][edit.key] = own
             default: break
@@ -131,10 +131,10 @@ struct LegacyTableEditor {
         }
     }
 
-    /// A bare `%#@count@` is nothing that anyone reviews.
+    /// The state of each stored text, except a bare `%#@count@`, which nobody reviews.
     private func storedStates(of key: ByteString, in language: Language) -> [VariantPath: TextState] {
-        let units =
-            table[key]?[language]?.filter { $0.text.hasWords || $0.path.pluralCategory != nil } ?? []
+        guard let stored = table[key]?[language] else { return [:] }
+        let units = stored.filter { $0.text.hasWords || $0.path.pluralCategory != nil }
         return Dictionary(units.map { ($0.path, $0.state) }) { first, _ in first }
     }
 
@@ -177,11 +177,12 @@ struct LegacyTableEditor {
 
     private mutating func folder(for language: Language) -> String {
         if let known = folders[language] { return known }
-        let own =
-            table.files.first { $0.language == language }
-            ?? (language == table.sourceLanguage ? table.files.first { $0.language ?? .base == .base } : nil)
-        let folder =
-            own?.path.folder ?? (projectFolders ?? LanguageFolders([])).folder(for: language, in: table.folder)
+        var own = table.files.first { $0.language == language }
+        if own == nil, language == table.sourceLanguage {
+            own = table.files.first { $0.language ?? .base == .base }
+        }
+        let known = projectFolders ?? LanguageFolders([])
+        let folder = own?.path.folder ?? known.folder(for: language, in: table.folder)
         folders[language] = folder
         return folder
     }

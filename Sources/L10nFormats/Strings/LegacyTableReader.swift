@@ -10,25 +10,25 @@ package enum LegacyTableReader {
     package static func table(name: String, folder: String, contents: [LegacyFile], developmentLanguage: Language)
         -> Table
     {
-        let present = contents.compactMap(\.file.language)
-        let hasBase = present.contains(.base)
-        let source =
-            present.contains(developmentLanguage) || hasBase
-            ? developmentLanguage
-            : present.filter { $0.isVariant(of: developmentLanguage) }.min() ?? developmentLanguage
-        func rank(_ file: TableFile) -> Int { file.language == source ? 0 : file.language ?? .base == .base ? 1 : 2 }
+        let source = sourceLanguage(among: contents.compactMap(\.file.language), development: developmentLanguage)
+        func rank(_ file: TableFile) -> Int {
+            if file.language == source { return 0 }
+            return file.language ?? .base == .base ? 1 : 2
+        }
         // Of two folders for one language, such as `English.lproj` and `en.lproj`, the one with today's code counts.
         let folders = Set(contents.map(\.file.path.folder.fileStem))
         func order(_ file: TableFile) -> Int {
-            let isSecond =
-                file.language.map { folders.contains($0.code) && $0.code != file.path.folder.fileStem } ?? false
-            return rank(file) * 2 + (isSecond ? 1 : 0)
+            let order = rank(file) * 2
+            guard let code = file.language?.code else { return order }
+            let isSecond = folders.contains(code) && code != file.path.folder.fileStem
+            return isSecond ? order + 1 : order
         }
         let places: [(order: Int, path: String)] = contents.map { (order($0.file), $0.file.path) }
-        let ordered = places.indices.sorted {
-            places[$0].order != places[$1].order
-                ? places[$0].order < places[$1].order : places[$0].path.precedes(places[$1].path)
-        }.map { contents[$0] }
+        let indices = places.indices.sorted { left, right in
+            if places[left].order != places[right].order { return places[left].order < places[right].order }
+            return places[left].path.precedes(places[right].path)
+        }
+        let ordered = indices.map { contents[$0] }
         let languages = ordered.map { rank($0.file) < 2 ? source : $0.file.language ?? source }
         var table = Table(
             name: name, folder: folder, files: ordered.map(\.file), sourceLanguage: source,
@@ -38,6 +38,11 @@ package enum LegacyTableReader {
         return table
     }
 
+    private static func sourceLanguage(among present: [Language], development: Language) -> Language {
+        if present.contains(development) || present.contains(.base) { return development }
+        return present.filter { $0.isVariant(of: development) }.min() ?? development
+    }
+
     /// `languages` has one for each file.
     private static func entries(of files: [LegacyFile], in languages: [Language], source: Language) -> [Entry] {
         let isFirstOfLanguage = languages.indices.map { !languages[..<$0].contains(languages[$0]) }
@@ -45,8 +50,8 @@ package enum LegacyTableReader {
         for language in languages { list.register(language) }
         return placesByKey(in: files).map { places in
             let first = Int(places[0].file)
-            var entry = files[first].entry(
-                of: files[first].items[Int(places[0].item)], localizations: LocalizationList())
+            let firstItem = files[first].items[Int(places[0].item)]
+            var entry = files[first].entry(of: firstItem, localizations: LocalizationList())
             let takesAnyComment = languages[first] != source
             for place in places {
                 let number = Int(place.file)
@@ -56,12 +61,12 @@ package enum LegacyTableReader {
                 }
                 if takesAnyComment, entry.comment == nil { entry.comment = files[number].comment(of: item) }
                 if !isFirstOfLanguage[number], let earlier = list.index(of: languages[number]) {
-                    if files[number].file.format == .stringsdict, files[Int(list[earlier].file)].file.format == .strings
-                    {
+                    let earlierFile = Int(list[earlier].file)
+                    if files[number].file.format == .stringsdict, files[earlierFile].file.format == .strings {
                         list[earlier] = whole()
                     }
-                } else if item.place == nil, number < Int(UInt16.max), case let text = files[number].text(at: item.text)
-                {
+                } else if item.place == nil, number < Int(UInt16.max) {
+                    let text = files[number].text(at: item.text)
                     list.append(
                         text, range: text.indices, state: item.state, position: item.position, slot: number,
                         file: number)
@@ -75,7 +80,7 @@ package enum LegacyTableReader {
         }
     }
 
-    /// For each key, in the order of their first places.
+    /// The places of each key, in the order in which the keys first occur.
     private static func placesByKey(in files: [LegacyFile]) -> [[Place]] {
         var places: [[Place]] = []
         var keys: [ByteString] = []

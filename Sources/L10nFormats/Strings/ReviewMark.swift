@@ -13,8 +13,10 @@ enum ReviewMark {
     static func offsets(in text: ByteString, between range: Range<Int>) -> [Int] {
         let stretch = text.slice(0..<range.upperBound)
         var offsets: [Int] = []
-        while let next = stretch.find(words, from: offsets.last.map { $0 + 1 } ?? range.lowerBound) {
+        var start = range.lowerBound
+        while let next = stretch.find(words, from: start) {
             offsets.append(next)
+            start = next + 1
         }
         return offsets
     }
@@ -27,14 +29,16 @@ enum ReviewMark {
         var next = end
         while text[next].isSpace { next += 1 }
         for (open, close) in delimiters where text.has(open, at: start - open.count) {
-            let isAlone = close.isEmpty ? next >= text.lineEnd(at: end) : text.has(close, at: next)
+            let isLineComment = close.isEmpty
+            let isAlone = isLineComment ? next >= text.lineEnd(at: end) : text.has(close, at: next)
             guard isAlone else { return Splice(offset..<next, .empty) }
-            let comment = start - open.count..<(close.isEmpty ? end : next + close.count)
-            guard !text.startsLine(at: comment.lowerBound) else {
-                return Splice(text.deletionRange(for: comment), .empty)
+            var commentStart = start - open.count
+            let commentEnd = isLineComment ? end : next + close.count
+            if text.startsLine(at: commentStart) {
+                return Splice(text.deletionRange(for: commentStart..<commentEnd), .empty)
             }
-            return Splice(
-                comment.lowerBound - (text[comment.lowerBound - 1] == .space ? 1 : 0)..<comment.upperBound, .empty)
+            if text[commentStart - 1] == .space { commentStart -= 1 }
+            return Splice(commentStart..<commentEnd, .empty)
         }
         return Splice(start..<end, .empty)
     }
@@ -51,7 +55,8 @@ enum ReviewMark {
         let marks = offsets(in: trailer, between: trailer.indices)
         guard !marks.isEmpty else { return trailer }
         let line = ";" + trailer
-        return line.applying(marks.map { removal(at: $0 + 1, in: line) }).slice(from: 1)
+        let removals = marks.map { removal(at: $0 + 1, in: line) }
+        return line.applying(removals).slice(from: 1)
     }
 
     static func added(toTrailer trailer: ByteString) -> ByteString {

@@ -21,7 +21,7 @@ package struct StringsDocument {
         var markedTrailer: ByteString { awaitsReview ? ReviewMark.added(toTrailer: trailer) : trailer }
     }
 
-    /// As read, with every copy of a repeated key.
+    /// The entries as read, with every copy of a repeated key.
     package let entries: [StringsEntry]
     private let encoding: TextEncoding
     private let text: ByteString
@@ -46,9 +46,12 @@ package struct StringsDocument {
         indicesByKey = Dictionary(grouping: keys.indices) { keys[$0] }
     }
 
-    package func value(of key: ByteString) -> ByteString? { indicesByKey[key]?.last.flatMap { drafts[$0].value } }
+    package func value(of key: ByteString) -> ByteString? {
+        guard let index = indicesByKey[key]?.last else { return nil }
+        return drafts[index].value
+    }
 
-    /// Of repeated keys it changes the last, which is the one that counts.
+    /// Sets a key's value. Of repeated keys it changes the last, which is the one that counts.
     package mutating func set(_ key: ByteString, to value: ByteString, commentIfNew comment: ByteString? = nil) {
         if let index = indicesByKey[key]?.last {
             drafts[index].value = value
@@ -73,11 +76,11 @@ package struct StringsDocument {
 
     /// Puts a new entry after an old one, in place of where its order would put it.
     package mutating func place(_ key: ByteString, after old: ByteString) {
-        guard let index = indicesByKey[key]?.last, let anchor = indicesByKey[old]?.last, anchor < entries.count,
-            text.slice(entries[anchor].trailerRange.upperBound..<text.nextLineStart(after: entries[anchor].end)).trimmed
-                .isEmpty,
-            anchor + 1 < entries.count
-        else { return }
+        guard let index = indicesByKey[key]?.last else { return }
+        guard let anchor = indicesByKey[old]?.last, anchor + 1 < entries.count else { return }
+        let entry = entries[anchor]
+        let restOfLine = text.slice(entry.trailerRange.upperBound..<text.nextLineStart(after: entry.end))
+        guard restOfLine.trimmed.isEmpty else { return }
         drafts[index].anchor = anchor
     }
 
@@ -92,6 +95,7 @@ package struct StringsDocument {
             let kept = copies.first(where: { drafts[$0].value == drafts[last].value })
         else { return }
         var comments = drafts[kept].comment.map { [$0] } ?? []
+        let ownCount = comments.count
         for index in copies where index != kept {
             drafts[index].isRemoved = true
             drafts[index].givesCommentAway = true
@@ -101,9 +105,7 @@ package struct StringsDocument {
         }
         indicesByKey[key] = [kept]
         drafts[kept].awaitsReview = drafts[last].awaitsReview
-        if comments.count > (drafts[kept].comment == nil ? 0 : 1) {
-            drafts[kept].comment = ByteString(Array(comments.uniqued().joined(separator: [.newline])))
-        }
+        if comments.count > ownCount { drafts[kept].comment = comments.uniqued().joined(by: "\n") }
     }
 
     mutating func mendEscapes(of key: ByteString) {
@@ -125,43 +127,59 @@ package struct StringsDocument {
 
     /// The words of each comment that goes when the key is removed: above it, inside it and after it on its line.
     package func comments(of key: ByteString) -> [ByteString] {
-        func comments(in gap: Range<Int>) -> [ByteString] {
-            var found: [ByteString] = []
-            var start = gap.lowerBound
-            while let slash = text.slice(0..<gap.upperBound).find(byte: .slash, from: start) {
-                start =
-                    text[slash + 1] == .slash
-                    ? text.lineCommentEnd(from: slash) : (text.find("*/", from: slash + 2) ?? text.count) + 2
-                found.append(text.wordsOfComment(in: slash..<start))
+        let indices = (indicesByKey[key] ?? []).filter(entries.indices.contains)
+        let all = indices.flatMap { comments(of: entries[$0]) }
+        return all.compactMap(ReviewMark.removed(fromWords:)).filter { !$0.isEmpty }.uniqued()
+    }
+
+    private func comments(of entry: StringsEntry) -> [ByteString] {
+        let value = entry.valueRange ?? entry.end..<entry.end
+        var end = entry.trailerRange.upperBound
+        let lineEnd = text.lineEnd(at: end)
+        if text.slice(end..<lineEnd).trimmed.hasPrefix("//") { end = lineEnd }
+        var found: [ByteString] = []
+        if let above = entry.commentAbove { found.append(above) }
+        found += comments(in: entry.keyRange.upperBound..<value.lowerBound)
+        found += comments(in: value.upperBound..<end)
+        return found
+    }
+
+    private func comments(in gap: Range<Int>) -> [ByteString] {
+        var found: [ByteString] = []
+        var start = gap.lowerBound
+        while let slash = text.slice(0..<gap.upperBound).find(byte: .slash, from: start) {
+            if text[slash + 1] == .slash {
+                start = text.lineCommentEnd(from: slash)
+            } else {
+                let close = text.find("*/", from: slash + 2) ?? text.count
+                start = close + 2
             }
-            return found
+            found.append(text.wordsOfComment(in: slash..<start))
         }
-        return (indicesByKey[key] ?? []).filter(entries.indices.contains).map { entries[$0] }.flatMap {
-            entry -> [ByteString] in
-            let value = entry.valueRange ?? entry.end..<entry.end
-            let rest = entry.trailerRange.upperBound..<text.lineEnd(at: entry.trailerRange.upperBound)
-            let end = text.slice(rest).trimmed.hasPrefix("//") ? rest.upperBound : rest.lowerBound
-            return (entry.commentAbove.map { [$0] } ?? []) + comments(in: entry.keyRange.upperBound..<value.lowerBound)
-                + comments(in: value.upperBound..<end)
-        }.compactMap(ReviewMark.removed(fromWords:)).filter { !$0.isEmpty }.uniqued()
+        return found
     }
 
     package var looseComments: [LooseComment] {
         let starts = [0] + entries.map(\.trailerRange.upperBound)
-        let ends = entries.map { ($0.commentRange ?? $0.keyRange).lowerBound } + [end]
+        let ends = entries.map(\.start) + [end]
         return starts.indices.compactMap { index in
             let gap = text.slice(starts[index]..<max(starts[index], ends[index]))
             guard gap.trimmed.hasPrefix("/"), let offset = gap.find(byte: .slash) else { return nil }
+            let nextKey = index < entries.count ? entries[index].key : nil
             return LooseComment(
-                text: gap.trimmed, nextKey: index < entries.count ? entries[index].key : nil, isHeader: index == 0,
-                start: starts[index] + offset)
+                text: gap.trimmed, nextKey: nextKey, isHeader: index == 0, start: starts[index] + offset)
         }
     }
 
-    /// Nil deletes it.
+    /// Replaces a comment, or deletes it if `new` is nil.
     package mutating func replace(_ comment: LooseComment, with new: ByteString?) {
         let range = comment.start..<comment.start + comment.text.count
-        looseSplices.append(new.map { Splice(range, $0) } ?? Splice(text.deletionRange(for: range), .empty))
+        looseSplices.append(replacement(of: range, with: new))
+    }
+
+    private func replacement(of comment: Range<Int>, with new: ByteString?) -> Splice {
+        guard let new else { return Splice(text.deletionRange(for: comment), .empty) }
+        return Splice(comment, new)
     }
 
     package mutating func addLooseComment(_ comment: ByteString, above key: ByteString?) {
@@ -176,11 +194,15 @@ package struct StringsDocument {
     package func bytes() -> [UInt8] {
         var splices = looseSplices
         for (index, entry) in entries.enumerated() {
-            splices +=
-                drafts[index].isRemoved
-                ? removalWithMarks(at: index) : changes(from: entry, to: drafts[index])
+            if drafts[index].isRemoved {
+                splices += removalWithMarks(at: index)
+            } else {
+                splices += changes(from: entry, to: drafts[index])
+            }
         }
-        return encoding.encode(text.applying(splices + additions() + [Splice(at: end, footer)]))
+        splices += additions()
+        splices.append(Splice(at: end, footer))
+        return encoding.encode(text.applying(splices))
     }
 
     /// A comment above an unbroken run of entries is their heading, and stays.
@@ -207,31 +229,30 @@ package struct StringsDocument {
     /// Takes out the marks for review that someone has written elsewhere than in the trailing comment.
     private func unmarking(_ entry: StringsEntry) -> [Splice] {
         guard entry.awaitsReview else { return [] }
-        return entry.gaps.flatMap { ReviewMark.offsets(in: text, between: $0) }.map {
-            ReviewMark.removal(at: $0, in: text)
-        }
+        let marks = entry.gaps.flatMap { ReviewMark.offsets(in: text, between: $0) }
+        return marks.map { ReviewMark.removal(at: $0, in: text) }
     }
 
     private func changes(from entry: StringsEntry, to draft: Draft) -> [Splice] {
-        var splices =
-            draft.heading.isEmpty ? [] : [Splice(at: (entry.commentRange ?? entry.keyRange).lowerBound, draft.heading)]
+        var splices: [Splice] = []
+        if !draft.heading.isEmpty { splices.append(Splice(at: entry.start, draft.heading)) }
         let hasNewComment = draft.comment != entry.commentAbove
         if draft.trailer != entry.trailer || draft.awaitsReview != entry.awaitsReview || hasNewComment {
-            let rewritten = (hasNewComment ? entry.commentRange : nil) ?? 0..<0
-            splices += unmarking(entry).filter { !$0.range.overlaps(rewritten) }
+            var marks = unmarking(entry)
+            if hasNewComment, let rewritten = entry.commentRange {
+                marks.removeAll { $0.range.overlaps(rewritten) }
+            }
+            splices += marks
             splices.append(Splice(entry.trailerRange, draft.markedTrailer))
         }
         if hasNewComment {
             if let range = entry.commentRange {
-                splices.append(
-                    draft.comment.map { Splice(range, spelled(comment: $0)) }
-                        ?? Splice(text.deletionRange(for: range), .empty))
+                splices.append(replacement(of: range, with: draft.comment.map(spelled(comment:))))
             } else if let comment = draft.comment {
                 let start = entry.keyRange.lowerBound
                 let before = text.startsLine(at: start) ? .empty : text.lineEnding
-                splices.append(
-                    Splice(
-                        at: start, before + spelled(comment: comment) + text.lineEnding + text.indentation(at: start)))
+                let after = text.lineEnding + text.indentation(at: start)
+                splices.append(Splice(at: start, before + spelled(comment: comment) + after))
             }
         }
         if draft.key != entry.key { splices.append(Splice(entry.keyRange, StringsEscapes.quoted(draft.key))) }
@@ -249,33 +270,23 @@ package struct StringsDocument {
         let added = drafts.dropFirst(entries.count).filter { !$0.isRemoved }
         guard !added.isEmpty else { return [] }
         let lineEnding = text.lineEnding
-        let gaps = zip(entries, entries.dropFirst()).count { first, second in
-            let next = text.nextLineStart(after: first.end)
-            return next < second.keyRange.lowerBound && text.slice(next..<text.lineEnd(at: next)).trimmed.isEmpty
-        }
-        let isSpaced =
-            entries.count < 2
-            ? drafts.contains { $0.comment != nil } : Share.half.isReached(by: gaps, of: entries.count)
-        let gap = isSpaced ? lineEnding : .empty
+        let gap = hasBlankLinesBetweenEntries ? lineEnding : .empty
         func order(_ key: ByteString) -> ByteString { ByteString(key.map(\.lowercased)) }
         let orders = entries.map { order($0.key) }
         let isSorted = entries.count > 3 && zip(orders, orders.dropFirst()).allSatisfy { $0 <= $1 }
         var splices: [Splice] = []
         var next = isSorted ? 0 : entries.count
         var tail: [UInt8] = []
-        for draft in isSorted ? added.sorted(by: { order($0.key) < order($1.key) }) : added {
-            let comment = draft.comment.map { spelled(comment: $0) + lineEnding } ?? .empty
-            let line =
-                draft.heading + comment + StringsEscapes.quoted(draft.key) + " = "
-                + StringsEscapes.quoted(draft.value ?? .empty) + ";" + draft.markedTrailer + lineEnding
+        let ordered = isSorted ? added.sorted { order($0.key) < order($1.key) } : added
+        for draft in ordered {
+            let line = spelled(draft, lineEnding: lineEnding)
             if let anchor = draft.anchor, !drafts[anchor].isRemoved, !drafts[anchor + 1].isRemoved {
                 splices.append(Splice(at: text.nextLineStart(after: entries[anchor].end), gap + line))
                 continue
             }
             while next < entries.count, drafts[next].isRemoved || orders[next] < order(draft.key) { next += 1 }
             if next < entries.count {
-                splices.append(
-                    Splice(at: (entries[next].commentRange ?? entries[next].keyRange).lowerBound, line + gap))
+                splices.append(Splice(at: entries[next].start, line + gap))
                 continue
             }
             if tail.isEmpty, end > 0 {
@@ -293,8 +304,25 @@ package struct StringsDocument {
         return splices + [Splice(at: end, ByteString(tail))]
     }
 
+    private var hasBlankLinesBetweenEntries: Bool {
+        guard entries.count >= 2 else { return drafts.contains { $0.comment != nil } }
+        let gaps = zip(entries, entries.dropFirst()).count { first, second in
+            let next = text.nextLineStart(after: first.end)
+            return next < second.keyRange.lowerBound && text.slice(next..<text.lineEnd(at: next)).trimmed.isEmpty
+        }
+        return Share.half.isReached(by: gaps, of: entries.count)
+    }
+
+    private func spelled(_ draft: Draft, lineEnding: ByteString) -> ByteString {
+        let comment = draft.comment.map { spelled(comment: $0) + lineEnding } ?? .empty
+        let key = StringsEscapes.quoted(draft.key)
+        let value = StringsEscapes.quoted(draft.value ?? .empty)
+        return [draft.heading, comment, key, " = ", value, ";", draft.markedTrailer, lineEnding].joined(by: .empty)
+    }
+
     private func spelled(comment: ByteString) -> ByteString {
-        "/* \(comment.replacingAll("*/", with: "* /").replacingAll("\0", with: "").replacingAll("\n", with: text.lineEnding)) */"
+        let safe = comment.replacingAll("*/", with: "* /").replacingAll("\0", with: "")
+        return "/* \(safe.replacingAll("\n", with: text.lineEnding)) */"
     }
 }
 

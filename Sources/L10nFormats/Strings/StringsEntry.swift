@@ -8,12 +8,16 @@ struct StringsRow: Sendable {
         let isQuoted: Bool
         let hasEscapes: Bool
 
-        /// Without the quotes.
-        var body: Range<Int> { isQuoted ? span.range.lowerBound + 1..<span.range.upperBound - 1 : span.range }
+        /// The range without the quotes.
+        var body: Range<Int> {
+            guard isQuoted else { return span.range }
+            return span.range.lowerBound + 1..<span.range.upperBound - 1
+        }
 
         /// Nil if an escape is half of a surrogate pair.
         func value(in text: ByteString) -> ByteString? {
-            hasEscapes ? StringsEscapes.decode(text.slice(body)) : text.slice(body)
+            guard hasEscapes else { return text.slice(body) }
+            return StringsEscapes.decode(text.slice(body))
         }
     }
 
@@ -23,7 +27,7 @@ struct StringsRow: Sendable {
     let position: Position
     /// The comment above it; a run of line comments is one.
     let comment: Span32?
-    /// The one after it on its line.
+    /// The comment after it on its line.
     var trailingComment: Span32?
     /// The comments and white space from the line of the entry before it up to its key.
     var lead: Span32 = Span32(0..<0)
@@ -31,7 +35,7 @@ struct StringsRow: Sendable {
     var lineEnd: Int32 = 0
     /// Nil for `key;`.
     let valueSpan: Span32?
-    /// Past the semicolon.
+    /// The offset past the semicolon.
     let end: Int32
     let hasLowercaseUnicodeEscape: Bool
 
@@ -44,7 +48,8 @@ struct StringsRow: Sendable {
     }
 
     func awaitsReview(in text: ByteString) -> Bool {
-        (gaps + [trailingComment?.range ?? 0..<0]).contains { text.slice($0).includes(ReviewMark.words) }
+        let places = gaps + [trailingComment?.range ?? 0..<0]
+        return places.contains { text.slice($0).includes(ReviewMark.words) }
     }
 }
 
@@ -61,18 +66,21 @@ package struct StringsEntry: Sendable {
     package let awaitsReview: Bool
     private let row: StringsRow
 
-    init(_ row: StringsRow, in text: ByteString) {
+    /// `hasMarks` tells whether the file has any mark for review. Most have none, which spares each entry a search.
+    init(_ row: StringsRow, in text: ByteString, hasMarks: Bool) {
         func words(of comment: Span32?) -> ByteString? {
-            comment.flatMap { ReviewMark.removed(fromWords: text.wordsOfComment(in: $0.range)) }
+            guard let comment else { return nil }
+            let words = text.wordsOfComment(in: comment.range)
+            return hasMarks ? ReviewMark.removed(fromWords: words) : words
         }
         self.row = row
         key = row.key.value(in: text) ?? .empty
         value = row.value?.value(in: text)
         commentAbove = words(of: row.comment)
         comment = commentAbove ?? words(of: row.trailingComment)
-        let written = row.trailingComment.map { text.slice(Int(row.end)..<$0.range.upperBound) }
-        trailer = ReviewMark.removed(fromTrailer: written ?? .empty)
-        awaitsReview = row.awaitsReview(in: text)
+        let written = row.trailingComment.map { text.slice(Int(row.end)..<$0.range.upperBound) } ?? .empty
+        trailer = hasMarks ? ReviewMark.removed(fromTrailer: written) : written
+        awaitsReview = hasMarks && row.awaitsReview(in: text)
     }
 
     package var position: Position { row.position }
@@ -81,18 +89,21 @@ package struct StringsEntry: Sendable {
     /// Nil for `key;`.
     var valueRange: Range<Int>? { row.valueSpan?.range }
     var commentRange: Range<Int>? { row.comment?.range }
-    /// Past the semicolon.
+    /// The offset of its comment, or else of its key.
+    var start: Int { (commentRange ?? keyRange).lowerBound }
+    /// The offset past the semicolon.
     var end: Int { Int(row.end) }
     var trailerRange: Range<Int> { end..<(row.trailingComment?.range.upperBound ?? end) }
     var gaps: [Range<Int>] { row.gaps }
 }
 
 extension ByteString {
-    /// Of a block comment, or of a run of line comments.
+    /// The words of a block comment, or of a run of line comments.
     func wordsOfComment(in range: Range<Int>) -> ByteString {
         guard self[range.lowerBound + 1] == .slash else {
             let words = slice(range.lowerBound + 2..<range.upperBound - 2).trimmed
-            return words.includes(byte: .carriageReturn) ? words.replacingAll("\r\n", with: "\n") : words
+            guard words.includes(byte: .carriageReturn) else { return words }
+            return words.replacingAll("\r\n", with: "\n")
         }
         var lines: [ByteString] = []
         var start = range.lowerBound
@@ -101,7 +112,8 @@ extension ByteString {
             lines.append(slice(start + 2..<end).trimmed)
             start = slice(0..<range.upperBound).find(byte: .slash, from: end) ?? range.upperBound
         }
-        return lines.count == 1 ? lines[0] : ByteString([UInt8](lines.joined(separator: [.newline])))
+        if lines.count == 1 { return lines[0] }
+        return ByteString([UInt8](lines.joined(separator: [.newline])))
     }
 
     func hasUnicodeLineBreak(at index: Int) -> Bool {

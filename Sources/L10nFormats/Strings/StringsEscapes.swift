@@ -25,12 +25,14 @@ enum StringsEscapes {
             return value
         }
         while index < body.count {
-            let isEscape = body[index] == .backslash
-            let byte = body[index + (isEscape ? 1 : 0)]
-            index += isEscape ? 2 : 1
-            if !isEscape {
-                decoded.append(byte)
-            } else if byte == UInt8(ascii: "U") {
+            guard body[index] == .backslash else {
+                decoded.append(body[index])
+                index += 1
+                continue
+            }
+            let byte = body[index + 1]
+            index += 2
+            if byte == UInt8(ascii: "U") {
                 var units = [UInt16(number(radix: 16, digits: 4))]
                 if UTF16.isLeadSurrogate(units[0]), body.has("\\U", at: index) {
                     index += 2
@@ -41,7 +43,8 @@ enum StringsEscapes {
             } else if byte.isDigit, byte < UInt8(ascii: "8") {
                 index -= 1
                 let code = Int(number(radix: 8, digits: 3) & 0xFF)
-                decoded.append(scalar: code < 128 ? UInt32(code) : nextStep.dropFirst(code - 128).first?.value ?? 0)
+                let scalar = code < 128 ? UInt32(code) : nextStep.dropFirst(code - 128).first?.value ?? 0
+                decoded.append(scalar: scalar)
             } else {
                 decoded.append(controls[Unicode.Scalar(byte)] ?? byte)
             }
@@ -57,7 +60,8 @@ enum StringsEscapes {
             case .newline: output += "\\n".utf8
             case .carriageReturn: output += "\\r".utf8
             case .tab: output += "\\t".utf8
-            case 0..<0x20: output += ((byte < 0x10 ? "\\U000" : "\\U00") + String(byte, radix: 16)).utf8
+            case 0..<0x10: output += ("\\U000" + String(byte, radix: 16)).utf8
+            case 0x10..<0x20: output += ("\\U00" + String(byte, radix: 16)).utf8
             default: output.append(byte)
             }
         }

@@ -21,11 +21,14 @@ struct StringsParser {
     /// The entries, and the offset at which a new one can go.
     mutating func parse() throws -> (entries: [StringsEntry], end: Int) {
         var entries: [StringsEntry] = []
-        let end = try parse { [text] in entries.append(StringsEntry($0, in: text)) }
+        let hasMarks = text.includes(ReviewMark.words)
+        let end = try parse { [text] row in
+            entries.append(StringsEntry(row, in: text, hasMarks: hasMarks))
+        }
         return (entries, end)
     }
 
-    /// The same, an entry at a time.
+    /// Hands over one entry at a time, and returns the offset at which a new one can go.
     mutating func parse(_ take: (StringsRow) throws -> Void) throws -> Int {
         if let offset = text.firstInvalidUTF8 { throw SyntaxError.invalidUTF8(in: text, at: offset) }
         if let offset = text.find(byte: 0) {
@@ -75,15 +78,19 @@ struct StringsParser {
 
     private mutating func requireNothingLost() throws {
         let stop = index
-        let marker = SyntaxError.conflictMarker(in: text, at: stop)
+        let isAtMarker = SyntaxError.conflictMarker(in: text, at: stop) != nil
         let cause =
-            isAtOpenComment
-            ? "this comment, which is never closed" : "the stray \(SyntaxError.describeCharacter(in: text, at: stop))"
+            if isAtMarker {
+                "this Git conflict marker"
+            } else if isAtOpenComment {
+                "this comment, which is never closed"
+            } else {
+                "the stray \(SyntaxError.describeCharacter(in: text, at: stop))"
+            }
         let failure = unexpected("a key")
-        let lost = text.slice(from: stop + 1).components(separatedBy: .semicolon).dropLast().count {
-            $0.includes(byte: .equals)
-        }
-        guard lost > 0 || marker != nil else {
+        let statements = text.slice(from: stop + 1).components(separatedBy: .semicolon).dropLast()
+        let lost = statements.count { $0.includes(byte: .equals) }
+        guard lost > 0 || isAtMarker else {
             // A doubled semicolon at the very end loses nothing.
             while index < text.count, ";,})".utf8.contains(text[index]) {
                 index += 1
@@ -92,10 +99,10 @@ struct StringsParser {
             if index >= text.count { return }
             throw failure
         }
-        let loss =
-            "Apple's parser stops without an error at \(marker == nil ? cause : "this Git conflict marker"), so the app loses the \(lost.counted("entry", "entries")) after it"
+        let loss = "the app loses the \(lost.counted("entry", "entries")) after it"
+        let advice = isAtMarker ? "finish the merge" : "mend the file here"
         throw SyntaxError(
-            loss + (marker == nil ? "; mend the file here" : "; finish the merge"), at: text.position(at: stop))
+            "Apple's parser stops without an error at \(cause), so \(loss); \(advice)", at: text.position(at: stop))
     }
 
     private mutating func readRow() throws -> StringsRow {
@@ -171,7 +178,8 @@ struct StringsParser {
             let word = text.word(at: index)
             let stops = word.bytes(equalTo: quote) | word.bytes(equalTo: .backslash)
             guard stops & 0x80 != 0 else {
-                index += stops == 0 ? 8 : stops.firstMarkedByte
+                // That is eight if the word has no stop.
+                index += stops.firstMarkedByte
                 continue
             }
             if text[index] == .backslash {
@@ -225,7 +233,8 @@ struct StringsParser {
             }
             let startsLine = text.startsLine(at: start)
             if !startsLine, trailingComment == nil { trailingComment = start..<index }
-            if holdsEntry(start + 2..<index - (isLineComment ? 0 : 2)) {
+            let wordsEnd = isLineComment ? index : index - 2
+            if holdsEntry(start + 2..<wordsEnd) {
                 // An entry that was commented out describes nothing.
                 comment = nil
             } else if isLineComment, isAfterLineComment, let earlier = comment {
@@ -240,14 +249,15 @@ struct StringsParser {
     }
 
     private func holdsEntry(_ words: Range<Int>) -> Bool {
-        words.first { !text[$0].isSpace }.map { text[$0] } == .quote
-            && words.last { !text[$0].isSpace }.map { text[$0] } == .semicolon
+        guard let first = words.first(where: { !text[$0].isSpace }), text[first] == .quote else { return false }
+        guard let last = words.last(where: { !text[$0].isSpace }) else { return false }
+        return text[last] == .semicolon
     }
 
     private func unexpected(_ expectation: String) -> SyntaxError {
-        SyntaxError.conflictMarker(in: text, at: index)
-            ?? SyntaxError(
-                "expected \(expectation) but found \(SyntaxError.describeCharacter(in: text, at: index)); mend the file here",
-                at: text.position(at: index))
+        if let marker = SyntaxError.conflictMarker(in: text, at: index) { return marker }
+        let found = SyntaxError.describeCharacter(in: text, at: index)
+        return SyntaxError(
+            "expected \(expectation) but found \(found); mend the file here", at: text.position(at: index))
     }
 }

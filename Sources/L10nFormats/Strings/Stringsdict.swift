@@ -15,16 +15,17 @@ package enum Stringsdict {
         for member in node.members {
             if member.name == formatKey {
                 read(member.value, at: path, into: &localization)
-            } else if let axis = axes.first(where: { $0.key == member.name })?.axis {
+            } else if let axis = axis(named: member.name) {
                 for item in member.value.members {
-                    read(item.value, at: path.appending(VariantPath.Step(axis, item.name.string)), into: &localization)
+                    let step = VariantPath.Step(axis, item.name.string)
+                    read(item.value, at: path.appending(step), into: &localization)
                 }
             } else if member.value.kind == .dictionary {
                 let variable = path.appending(.substitution(member.name.string))
-                localization.substitutions.append(
-                    Substitution(path: variable, argument: nil, specifier: member.value[valueTypeKey]?.text.string))
-                for item in member.value.members
-                where item.value.kind == .string && item.name != ruleKey && item.name != valueTypeKey {
+                let specifier = member.value[valueTypeKey]?.text.string
+                localization.substitutions.append(Substitution(path: variable, argument: nil, specifier: specifier))
+                for item in member.value.members {
+                    guard item.value.kind == .string, item.name != ruleKey, item.name != valueTypeKey else { continue }
                     read(item.value, at: variable.appending(variableCase(item.name.string)), into: &localization)
                 }
             }
@@ -33,9 +34,11 @@ package enum Stringsdict {
 
     static func untypedVariables(in entry: PlistNode) -> [PlistNode.Member] {
         entry.members.filter { member in
-            member.value.kind == .dictionary && !axes.contains { $0.key == member.name } && member.name != formatKey
-                && !["NSStringPluralRuleType", "NSStringGenderRuleType"].contains(member.value[ruleKey]?.text ?? .empty)
-                && entry[formatKey]?.text.includes("#@\(member.name)@") == true
+            guard member.value.kind == .dictionary else { return false }
+            guard member.name != formatKey, axis(named: member.name) == nil else { return false }
+            let rule = member.value[ruleKey]?.text
+            if rule == "NSStringPluralRuleType" || rule == "NSStringGenderRuleType" { return false }
+            return entry[formatKey]?.text.includes("#@\(member.name)@") == true
         }
     }
 
@@ -50,9 +53,8 @@ package enum Stringsdict {
         let existing = names.reduce(Optional(root)) { $0?[$1] }
         // A device's text stands alone unless it has variables, which need a dictionary beside them.
         let hasVariables = unit.path.pluralCategory == nil && unit.text.includes("#@")
-        if existing?.kind == .dictionary || (existing == nil && (unit.path.isPlain || hasVariables)) {
-            names.append(formatKey)
-        }
+        let needsDictionary = existing == nil && (unit.path.isPlain || hasVariables)
+        if existing?.kind == .dictionary || needsDictionary { names.append(formatKey) }
         guard let last = names.popLast() else { return }
         let holder = names.reduce(root) { $0.dictionary($1) }
         if unit.path.steps.last?.axis == "gender" { holder.set(ruleKey, to: "NSStringGenderRuleType") }
@@ -61,20 +63,20 @@ package enum Stringsdict {
 
     /// The id that Xcode gives a text of a `.stringsdict` file in XLIFF.
     static func unitID(key: ByteString, path: VariantPath) -> ByteString {
-        let names = [key] + (path.isPlain ? [formatKey] : names(of: path))
-        return names.reduce("/") { $0 + $1 + ":dict/" } + ":string"
+        let steps = path.isPlain ? [formatKey] : names(of: path)
+        return "/" + ([key] + steps).joined(by: ":dict/") + ":dict/:string"
     }
 
     static func parse(unitID id: ByteString) -> (key: ByteString, path: VariantPath)? {
         let end: ByteString = ":dict/:string"
         guard id[0] == .slash, id.count > end.count, id.hasSuffix(end) else { return nil }
-        var names = id.slice(1..<id.count - end.count)
-            .replacingAll(":dict/", with: ByteString([.hole])).components(separatedBy: .hole)[...]
+        let body = id.slice(1..<id.count - end.count)
+        var names = body.replacingAll(":dict/", with: ByteString([.hole])).components(separatedBy: .hole)[...]
         guard let key = names.popFirst() else { return nil }
         var path: VariantPath = .plain
         while let name = names.popFirst(), name != formatKey {
             guard let item = names.popFirst()?.string else { return nil }
-            if let axis = axes.first(where: { $0.key == name })?.axis {
+            if let axis = axis(named: name) {
                 path = path.appending(VariantPath.Step(axis, item))
             } else {
                 path = path.appending(.substitution(name.string)).appending(variableCase(item))
@@ -83,12 +85,19 @@ package enum Stringsdict {
         return (key, path)
     }
 
+    private static func axis(named key: ByteString) -> String? {
+        axes.first { $0.key == key }?.axis
+    }
+
     /// A variable of another rule, such as gender, has cases that are no plural categories.
     private static func variableCase(_ name: String) -> VariantPath.Step {
         name.utf8.allSatisfy(\.isDigit) ? VariantPath.Step("gender", name) : .plural(name)
     }
 
     private static func names(of path: VariantPath) -> [ByteString] {
-        path.steps.flatMap { step in axes.filter { $0.axis == step.axis }.map(\.key) + [ByteString(step.name)] }
+        path.steps.flatMap { step in
+            let axisKeys = axes.filter { $0.axis == step.axis }.map(\.key)
+            return axisKeys + [ByteString(step.name)]
+        }
     }
 }

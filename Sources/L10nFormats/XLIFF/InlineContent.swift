@@ -49,9 +49,10 @@ struct InlineContent {
     private mutating func text(of element: XMLTree) -> ByteString {
         var bytes: [UInt8] = []
         append(element, to: &bytes)
-        let text = marks.isEmpty ? ByteString(bytes) : restoringMarks(in: ByteString(bytes))
+        var text = ByteString(bytes)
+        if !marks.isEmpty { text = restoringMarks(in: text) }
         // A tool that re-indents a file puts the content on a line of its own.
-        let isPreserved = element["space"].map { $0 == "preserve" } ?? preservesSpace
+        let isPreserved = element.preservesSpace ?? preservesSpace
         let isIndented = text[0] == .newline && text[1].isBlank && text.startsLine(at: text.count)
         return !isPreserved && isIndented ? text.trimmed : text
     }
@@ -85,16 +86,16 @@ struct InlineContent {
         hasCodes = true
         let own = spelledCode(element)
         let id = element["copyOf"] ?? element["id"] ?? element["startRef"] ?? element["rid"] ?? .empty
-        let name = (["ept", "ex", "ec"].contains(element.name) ? "/" : "") + id
+        let isClosing = ["ept", "ex", "ec"].contains(element.name)
+        let name = isClosing ? "/" + id : id
         guard isInTarget else {
             sourceCodes[name] = own
             return own
         }
         // A pair that the translator added is mere formatting.
-        if own.start == nil, sourceCodes[name] == nil, !Self.pairs.contains(element.name) {
+        if fault == nil, own.start == nil, sourceCodes[name] == nil, !Self.pairs.contains(element.name) {
             fault =
-                fault
-                ?? "has the inline code <\(element.name) id=\"\(id)\">, which its source lacks and whose text is unknown"
+                "has the inline code <\(element.name) id=\"\(id)\">, which its source lacks and whose text is unknown"
         }
         return Code(start: own.start ?? sourceCodes[name]?.start, end: own.end ?? sourceCodes[name]?.end)
     }
@@ -103,32 +104,34 @@ struct InlineContent {
         func data(_ attribute: String) -> ByteString? {
             element[attribute].flatMap { originalData[$0] }.map(Self.plainText)
         }
-        func equivalent(_ attribute: String) -> ByteString? { element[attribute].flatMap { $0.isEmpty ? nil : $0 } }
+        func equivalent(_ attribute: String) -> ByteString? {
+            guard let text = element[attribute], !text.isEmpty else { return nil }
+            return text
+        }
         let tag = element["id"].flatMap { tags[$0] }
         guard !Self.pairs.contains(element.name) else {
             return Code(
                 start: data("dataRefStart") ?? equivalent("equivStart") ?? tag?.child("bpt")?.text,
                 end: data("dataRefEnd") ?? equivalent("equivEnd") ?? tag?.child("ept")?.text)
         }
-        let isLineBreak =
-            ["lb", "x-lb", "x-br"].contains(element["ctype"] ?? .empty) || element["subType"] == "xlf:lb"
         let content = element.text.isEmpty ? data("dataRef") : element.text
-        let spellings = [
-            content.flatMap(Self.unwrapped), equivalent("equiv"), equivalent("equiv-text"), tag?.child("ph")?.text,
-            isLineBreak ? "\n" : nil,
-        ]
-        return Code(start: spellings.lazy.compactMap { $0 }.first)
+        if let text = content.flatMap(Self.unwrapped) { return Code(start: text) }
+        if let text = equivalent("equiv") ?? equivalent("equiv-text") { return Code(start: text) }
+        if let definition = tag?.child("ph") { return Code(start: definition.text) }
+        let isLineBreak = ["lb", "x-lb", "x-br"].contains(element["ctype"] ?? .empty) || element["subType"] == "xlf:lb"
+        return isLineBreak ? Code(start: "\n") : Code()
     }
 
     private mutating func restoringMarks(in text: ByteString) -> ByteString {
         hasCodes = true
-        return text.applying(
-            text.indices.filter { text[$0] == .openBrace }.compactMap { start in
-                guard let length = text.slice(start..<start + 8).find(byte: .closeBrace) else { return nil }
-                return marks[text.slice(start + 1..<start + length)]?.child("content").map {
-                    Splice(start..<start + length + 1, $0.text)
-                }
-            })
+        var splices: [Splice] = []
+        for start in text.indices where text[start] == .openBrace {
+            guard let length = text.slice(start..<start + 8).find(byte: .closeBrace) else { continue }
+            let id = text.slice(start + 1..<start + length)
+            guard let content = marks[id]?.child("content") else { continue }
+            splices.append(Splice(start..<start + length + 1, content.text))
+        }
+        return text.applying(splices)
     }
 
     /// memoQ puts a tag of its own in a code, with the text in `val`.
@@ -158,6 +161,7 @@ struct InlineContent {
     }
 
     private static func childrenByID(of element: XMLTree?) -> [ByteString: XMLTree] {
-        Dictionary((element?.children ?? []).map { ($0["id"] ?? .empty, $0) }) { first, _ in first }
+        let children = element?.children ?? []
+        return Dictionary(children.map { ($0["id"] ?? .empty, $0) }) { first, _ in first }
     }
 }

@@ -8,7 +8,8 @@ package enum XLIFFID {
     package static func spelling(of address: TranslationUnit.Address) -> ByteString {
         let path = address.variant ?? .plain
         if address.isInStringsdict { return Stringsdict.unitID(key: address.key, path: path) }
-        return path.isPlain ? address.key : address.key + variantSeparator + ByteString(path.description)
+        if path.isPlain { return address.key }
+        return address.key + variantSeparator + ByteString(path.description)
     }
 
     /// A key may itself look like a variant's id, so each id is first taken whole. Where a tool numbers its ids, the

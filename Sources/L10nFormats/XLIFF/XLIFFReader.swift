@@ -19,8 +19,8 @@ package enum XLIFFReader {
                 sourceLanguage: (element["source-language"] ?? root["srcLang"])?.string,
                 targetLanguage: (element["target-language"] ?? root["trgLang"])?.string, units: [])
             file.position = element.position
-            file.isOwnExport =
-                (element.child("header")?.child("tool")?["tool-id"] ?? element["tool"])?.string == Product.name
+            let tool = element.child("header")?.child("tool")?["tool-id"] ?? element["tool"]
+            file.isOwnExport = tool?.string == Product.name
             try collect(
                 in: element, tags: InlineContent.tagDefinitions(in: element),
                 preservesSpace: root["space"] == "preserve", into: &file)
@@ -34,7 +34,7 @@ package enum XLIFFReader {
     )
         throws
     {
-        let preservesSpace = parent["space"].map { $0 == "preserve" } ?? inherited
+        let preservesSpace = parent.preservesSpace ?? inherited
         for element in parent.children {
             if element.name == "body" || element.name == "group" {
                 try collect(in: element, tags: tags, preservesSpace: preservesSpace, into: &file)
@@ -52,7 +52,7 @@ package enum XLIFFReader {
             unit.fingerprint = Fingerprint(stored: element["extradata"] ?? element["fingerprint"])
             unit.hasTranslatorsNotes = hasTranslatorsNotes(element)
             var content = InlineContent(
-                unit: element, tags: tags, preservesSpace: element["space"].map { $0 == "preserve" } ?? preservesSpace)
+                unit: element, tags: tags, preservesSpace: element.preservesSpace ?? preservesSpace)
             if element.name == "unit" {
                 readSegments(of: element, content: &content, into: &unit)
             } else {
@@ -72,18 +72,22 @@ package enum XLIFFReader {
 
     /// Besides its context, an export gives a unit one note, with no author.
     private static func hasTranslatorsNotes(_ unit: XMLTree) -> Bool {
-        let notes = (unit.child("notes") ?? unit).children.filter {
-            $0.name == "note" && ($0["from"] ?? $0["category"])?.string != Product.name
+        let holder = unit.child("notes") ?? unit
+        let notes = holder.children.filter { child in
+            guard child.name == "note" else { return false }
+            let author = child["from"] ?? child["category"]
+            return author?.string != Product.name
         }
-        return notes.count > 1 || unit.child("alt-trans") != nil
-            || notes.contains { $0["from"] ?? "auto-generated" != "auto-generated" }
+        if notes.count > 1 || unit.child("alt-trans") != nil { return true }
+        return notes.contains { $0["from"] ?? "auto-generated" != "auto-generated" }
     }
 
     /// In 1.2, a segment is a `<mrk mtype="seg">`.
     private static func lacksSegments(_ target: XMLTree, of source: XMLTree?) -> Bool {
         func segments(in element: XMLTree) -> [(id: ByteString, isBlank: Bool)] {
-            element.children.flatMap {
-                $0["mtype"] == "seg" ? [($0["mid"] ?? .empty, $0.text.trimmed.isEmpty)] : segments(in: $0)
+            element.children.flatMap { child in
+                guard child["mtype"] == "seg" else { return segments(in: child) }
+                return [(id: child["mid"] ?? .empty, isBlank: child.text.trimmed.isEmpty)]
             }
         }
         let translated = segments(in: target)
@@ -96,23 +100,37 @@ package enum XLIFFReader {
         of element: XMLTree, content: inout InlineContent, into unit: inout TranslationUnit
     ) {
         let parts = element.children.filter { $0.name == "segment" || $0.name == "ignorable" }
-        let sources = parts.map { $0.child("source").map { content.source($0) } ?? .empty }
-        let targets = parts.map { $0.child("target").map { content.target($0) } }
+        let sources = parts.map { part in
+            part.child("source").map { content.source($0) } ?? .empty
+        }
+        let targets = parts.map { part in
+            part.child("target").map { content.target($0) }
+        }
         let segments = parts.indices.filter { parts[$0].name == "segment" }
         unit.source = ByteString(sources.flatMap { $0 })
         guard segments.contains(where: { targets[$0] != nil }) else { return }
-        if segments.contains(where: { targets[$0]?.trimmed.isEmpty != false && !sources[$0].trimmed.isEmpty }) {
-            unit.fault = halfTranslated
+        let hasBlankSegment = segments.contains { index in
+            targets[index]?.trimmed.isEmpty != false && !sources[index].trimmed.isEmpty
         }
+        if hasBlankSegment { unit.fault = halfTranslated }
         func order(_ index: Int) -> Int {
             parts[index].child("target")?["order"].flatMap { Int($0.string) } ?? index + 1
         }
-        unit.target = ByteString(
-            parts.indices.sorted { order($0) < order($1) }.flatMap { index in
-                targets[index]
-                    ?? (sources[index].trimmed.isEmpty || parts[index].name == "ignorable" ? sources[index] : .empty)
-            })
+        var target: [UInt8] = []
+        for index in parts.indices.sorted(by: { order($0) < order($1) }) {
+            if let translated = targets[index] {
+                target += translated
+            } else if sources[index].trimmed.isEmpty || parts[index].name == "ignorable" {
+                target += sources[index]
+            }
+        }
+        unit.target = ByteString(target)
         let states = segments.compactMap { XLIFFState.state(ofSegment: parts[$0]) }
         unit.state = [.new, .needsReview, .machineTranslated, .translated].first(where: states.contains)
     }
+}
+
+extension XMLTree {
+    /// What its own `xml:space` says; nil if it inherits that.
+    var preservesSpace: Bool? { self["space"].map { $0 == "preserve" } }
 }

@@ -63,7 +63,8 @@ package final class XMLReader {
             defer { xmlFreeParserCtxt(context) }
             // NOENT only decodes the five built-in entities here, since declaring another stops the parse.
             let options = XML_PARSE_NONET.rawValue | XML_PARSE_NOENT.rawValue | XML_PARSE_HUGE.rawValue
-            xmlCtxtUseOptions(context, Int32(options | (isUTF8 ? XML_PARSE_IGNORE_ENC.rawValue : 0)))
+            let encodingOption = isUTF8 ? XML_PARSE_IGNORE_ENC.rawValue : 0
+            xmlCtxtUseOptions(context, Int32(options | encodingOption))
             context.pointee.sax?.pointee = Self.handler()
             context.pointee.userData = Unmanaged.passUnretained(self).toOpaque()
             self.context = context
@@ -160,8 +161,8 @@ package final class XMLReader {
     /// Most texts are the indentation between elements, and need no memory of their own.
     private func takePendingText() -> ByteString {
         defer { pendingText.removeAll(keepingCapacity: true) }
-        return margin.hasPrefix(ByteString(pendingText))
-            ? margin.slice(pendingText.indices) : ByteString(pendingText.withUnsafeBufferPointer(Array.init))
+        if margin.hasPrefix(ByteString(pendingText)) { return margin.slice(pendingText.indices) }
+        return ByteString(pendingText.withUnsafeBufferPointer(Array.init))
     }
 
     private func refuseEntity() {
@@ -180,14 +181,16 @@ package final class XMLReader {
         for marker in ["\n<<<<<<<", "\r<<<<<<<"] as [ByteString] {
             if let offset = text.find(marker) { failure = SyntaxError.conflictMarker(in: text, at: offset + 1) }
         }
-        let cause =
-            error.message.map { String(cString: $0) }?.split(separator: "\n").first.map(String.init) ?? ""
-        let place =
-            open.last { $0["id"] != nil }.map { " in <\($0.name)> \(($0["name"] ?? $0["id"] ?? .empty).quoted)" } ?? ""
-        failure =
-            failure
-            ?? SyntaxError(
-                "the XML is malformed\(place) (\(cause)); mend it, or ask for the file again",
-                at: Position(line: max(1, Int(error.line)), column: max(1, Int(error.int2))))
+        guard failure == nil else { return }
+        let message = error.message.map { String(cString: $0) } ?? ""
+        let cause = message.split(separator: "\n").first ?? ""
+        var place = ""
+        if let element = open.last(where: { $0["id"] != nil }) {
+            let name = element["name"] ?? element["id"] ?? .empty
+            place = " in <\(element.name)> \(name.quoted)"
+        }
+        let position = Position(line: max(1, Int(error.line)), column: max(1, Int(error.int2)))
+        failure = SyntaxError(
+            "the XML is malformed\(place) (\(cause)); mend it, or ask for the file again", at: position)
     }
 }

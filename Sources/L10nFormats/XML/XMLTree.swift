@@ -17,7 +17,12 @@ package struct XMLTree: Sendable {
 
     package subscript(attribute: String) -> ByteString? { attributes.first { $0.name == attribute }?.value }
 
-    package var children: [XMLTree] { contents.compactMap { if case .element(let child) = $0 { child } else { nil } } }
+    package var children: [XMLTree] {
+        contents.compactMap { content in
+            guard case .element(let child) = content else { return nil }
+            return child
+        }
+    }
 
     package func child(_ name: String) -> XMLTree? {
         for case .element(let child) in contents where child.name == name { return child }

@@ -37,16 +37,11 @@ package final class XMLWriter {
 
     /// Text content as Xcode escapes it: quotes stay as they are, which libxml2's own escaping would not allow.
     static func escape(_ text: ByteString, into output: inout [UInt8]) {
-        guard
-            hasAny(
-                text,
-                {
-                    $0.bytes(below: .space) | $0.bytes(equalTo: UInt8(ascii: "&")) | $0.bytes(equalTo: .lessThan)
-                        | $0.bytes(equalTo: .greaterThan)
-                })
-        else {
-            return output.append(contentsOf: text)
+        let mayNeedEscapes = hasAny(text) { word in
+            let brackets = word.bytes(equalTo: .lessThan) | word.bytes(equalTo: .greaterThan)
+            return brackets | word.bytes(below: .space) | word.bytes(equalTo: UInt8(ascii: "&"))
         }
+        guard mayNeedEscapes else { return output.append(contentsOf: text) }
         for byte in text {
             switch byte {
             case UInt8(ascii: "&"): output += "&amp;".utf8
@@ -60,7 +55,9 @@ package final class XMLWriter {
 
     /// Whether `marks` finds a byte of the text, tested eight at a time.
     private static func hasAny(_ text: ByteString, _ marks: (UInt64) -> UInt64) -> Bool {
-        stride(from: 0, to: text.count, by: 8).contains { marks(text.word(at: $0)).prefix(bytes: text.count - $0) != 0 }
+        stride(from: 0, to: text.count, by: 8).contains { offset in
+            marks(text.word(at: offset)).prefix(bytes: text.count - offset) != 0
+        }
     }
 
     package func element(_ name: StaticString, _ content: () -> Void) {

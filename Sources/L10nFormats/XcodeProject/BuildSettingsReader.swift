@@ -4,7 +4,7 @@ import L10nText
 /// Reads the settings of a project's targets, as the build that ships has them. Each xcconfig file is parsed once.
 struct BuildSettingsReader {
     private struct Assignment {
-        /// With any conditions, as in `NAME[sdk=iphoneos*]`.
+        /// The setting's name with any conditions, as in `NAME[sdk=iphoneos*]`.
         let spelling: ByteString
         let value: ByteString
     }
@@ -34,10 +34,13 @@ struct BuildSettingsReader {
         for name in ["SRCROOT", "PROJECT_DIR", "SOURCE_ROOT"] as [ByteString] { settings.assign(".", to: name) }
         for assignment in assignments {
             let spelling = assignment.spelling
-            let name = spelling.slice(0..<(spelling.find(byte: .openBracket) ?? spelling.count)).trimmed
+            let nameEnd = spelling.find(byte: .openBracket) ?? spelling.count
+            let name = spelling.slice(0..<nameEnd).trimmed
             let conditions = Self.conditions(in: spelling)
-            let ships = conditions["config"].map { Glob($0.string).matches(ByteString(target.configuration)) } ?? true
-            guard ships, conditions["sdk"]?.includes("simulator") != true else { continue }
+            if let config = conditions["config"], !Glob(config.string).matches(ByteString(target.configuration)) {
+                continue
+            }
+            if let sdk = conditions["sdk"], sdk.includes("simulator") { continue }
             // A condition such as `[sdk=macosx*]` holds for some builds only.
             let holdsAlways = conditions.allSatisfy { $0.key == "config" || $0.value == "*" }
             guard holdsAlways || !settings.defines(name) else { continue }
@@ -46,17 +49,20 @@ struct BuildSettingsReader {
         return settings
     }
 
-    /// Those of `NAME[sdk=iphoneos*][config=Release]` or `NAME[sdk=iphoneos*,config=Release]`.
+    /// The conditions of `NAME[sdk=iphoneos*][config=Release]` or `NAME[sdk=iphoneos*,config=Release]`.
     private static func conditions(in spelling: ByteString) -> [ByteString: ByteString] {
-        let pairs = spelling.split { "[],".utf8.contains($0) }.dropFirst().map {
-            ByteString(Array($0)).components(separatedBy: .equals).map(\.trimmed)
+        var conditions: [ByteString: ByteString] = [:]
+        let parts = spelling.split { "[],".utf8.contains($0) }
+        for part in parts.dropFirst() {
+            let sides = ByteString(Array(part)).components(separatedBy: .equals)
+            if sides.count == 2 { conditions[sides[0].trimmed] = sides[1].trimmed }
         }
-        return Dictionary(pairs.filter { $0.count == 2 }.map { ($0[0], $0[1]) }) { _, last in last }
+        return conditions
     }
 
     private static func assignment(_ node: ProjectNode) -> Assignment {
-        Assignment(
-            spelling: node.name, value: node.kind == .list ? node.children.map(\.text).joined(by: " ") : node.text)
+        let value = node.kind == .list ? node.children.map(\.text).joined(by: " ") : node.text
+        return Assignment(spelling: node.name, value: value)
     }
 
     /// Read from the last line up, so that a file that is included twice counts once, where it has the last word.
@@ -87,7 +93,7 @@ struct BuildSettingsReader {
     private static func lines(in text: ByteString, folder: String) -> [Line] {
         var lines: [Line] = []
         var pieces: [ByteString] = []
-        let rows = text.slice(from: text.hasPrefix("\u{FEFF}") ? 3 : 0).components(separatedBy: .newline)
+        let rows = text.slice(from: text.byteOrderMarkLength).components(separatedBy: .newline)
         for row in rows + [.empty] {
             let piece = row.slice(0..<(row.find("//") ?? row.count)).trimmed
             let goesOn = piece.last == .backslash
@@ -102,7 +108,8 @@ struct BuildSettingsReader {
     private static func line(_ text: ByteString, folder: String) -> Line? {
         if text.hasPrefix("#include") {
             let parts = text.components(separatedBy: .quote)
-            return parts.count > 2 ? .include(path: folder.appendingPath(parts[1].string).standardizedPath) : nil
+            guard parts.count > 2 else { return nil }
+            return .include(path: folder.appendingPath(parts[1].string).standardizedPath)
         }
         var depth = 0
         let equals = text.firstIndex { byte in

@@ -104,10 +104,10 @@ extension PBXProj: ProjectFormat {
     }
 
     func quoted(_ text: String) -> ByteString {
-        let isBare =
-            !text.isEmpty && text.utf8.allSatisfy { $0.isAlphanumeric || "_./".utf8.contains($0) }
-            && !ByteString(text).includes("//")
-        return isBare ? ByteString(text) : StringsEscapes.quoted(ByteString(text))
+        let bytes = ByteString(text)
+        let hasOnlyBareBytes = bytes.allSatisfy { $0.isAlphanumeric || "_./".utf8.contains($0) }
+        if hasOnlyBareBytes, !bytes.isEmpty, !bytes.includes("//") { return bytes }
+        return StringsEscapes.quoted(bytes)
     }
 
     private static func reference(to id: ByteString, label: ByteString) -> ByteString {
@@ -127,13 +127,14 @@ extension PBXProj: ProjectFormat {
         if item.kind == .file {
             fields.append("lastKnownFileType = " + (Self.fileTypes[item.path.fileExtension] ?? "text"))
         } else {
-            fields.append("children = " + list(of: item.children.map { make($0, in: id, of: item.kind, into: &new) }))
+            let children = item.children.map { make($0, in: id, of: item.kind, into: &new) }
+            fields.append("children = " + list(of: children))
         }
         if item.kind == .variantGroup || name != item.path { fields.append("name = " + quoted(name)) }
         if item.kind != .variantGroup { fields.append("path = " + quoted(item.path)) }
-        let own = NewObject(
-            id: id, label: ByteString(name), isa: Self.kinds.first { $0.value == item.kind }?.key ?? .empty,
-            fields: fields + ["sourceTree = \"<group>\""])
+        fields.append("sourceTree = \"<group>\"")
+        let isa = Self.kinds.first { $0.value == item.kind }?.key ?? .empty
+        let own = NewObject(id: id, label: ByteString(name), isa: isa, fields: fields)
         new.objects.append(own)
         let phase: ByteString = item.isSource ? "Sources" : "Resources"
         for target in item.targets {
@@ -150,23 +151,31 @@ extension PBXProj: ProjectFormat {
     private func removal(of removed: [Int]) -> [Splice] {
         guard !removed.isEmpty else { return [] }
         let going = Set(removed)
-        let own = items.indices.filter { going.contains($0) || going.contains(items[$0].parent ?? -1) }
-            .map { items[$0].node }
+        let withChildren = items.indices.filter { going.contains($0) || going.contains(items[$0].parent ?? -1) }
+        let own = withChildren.map { items[$0].node }
         let ids = Set(own.map(\.name))
-        let builds = objectList.children.filter { $0["fileRef"].map { ids.contains($0.text) } ?? false }
+        let builds = objectList.children.filter { object in
+            guard let file = object["fileRef"] else { return false }
+            return ids.contains(file.text)
+        }
         let gone = ids.union(builds.map(\.name))
         let places = objectList.children.flatMap { $0.list("files") }.filter { gone.contains($0.text) }
         var splices = (own + builds + places).map(text.splice(removing:))
         let isa: ByteString = "PBXVariantGroup"
-        let variantGroups = objectList.children.filter { $0["isa"]?.text == isa }
+        let variantGroups = objects(ofClass: isa)
         if !variantGroups.isEmpty, variantGroups.allSatisfy({ ids.contains($0.name) }),
             let start = text.find("/* Begin \(isa) section */"),
             let end = text.find("/* End \(isa) section */", from: start)
         {
-            let after = text.nextLineStart(after: end)
-            splices.append(Splice(start..<(text[after].isLineBreak ? text.nextLineStart(after: after) : after), .empty))
+            var after = text.nextLineStart(after: end)
+            if text[after].isLineBreak { after = text.nextLineStart(after: after) }
+            splices.append(Splice(start..<after, .empty))
         }
         return splices
+    }
+
+    private func objects(ofClass isa: ByteString) -> [ProjectNode] {
+        objectList.children.filter { $0["isa"]?.text == isa }
     }
 
     private func appending(_ new: [ByteString], to name: StaticString, of object: ProjectNode) -> [Splice] {
@@ -179,28 +188,16 @@ extension PBXProj: ProjectFormat {
     }
 
     private func insertions(of new: [NewObject]) -> [Splice] {
-        Dictionary(grouping: new, by: \.isa).sorted { $0.key < $1.key }.flatMap { isa, objects in
+        let sections = Dictionary(grouping: new, by: \.isa).sorted { $0.key < $1.key }
+        return sections.flatMap { isa, objects in
             insertions(of: objects.sorted { $0.id < $1.id }, isa: isa)
         }
     }
 
     /// `new` is sorted by id.
     private func insertions(of new: [NewObject], isa: ByteString) -> [Splice] {
-        let peers = objectList.children.filter { $0["isa"]?.text == isa }
-        guard let last = peers.last else {
-            let lines = ByteString(new.flatMap { "\t\t" + spelled($0) + text.lineEnding })
-            let next = objectList.children.compactMap { $0["isa"]?.text }.filter { $0 > isa }.min()
-            guard let frame = next.flatMap({ text.find("/* Begin \($0) section */") }) else {
-                let close = objectList.range.upperBound - 1
-                return [Splice(at: text.startsLine(at: close) ? text.lineStart(at: close) : close, lines)]
-            }
-            return [
-                Splice(
-                    at: frame,
-                    "/* Begin \(isa) section */" + text.lineEnding + lines + "/* End \(isa) section */"
-                        + text.lineEnding + text.lineEnding)
-            ]
-        }
+        let peers = objects(ofClass: isa)
+        guard let last = peers.last else { return [newSection(of: new, isa: isa)] }
         var later = peers[...]
         return new.map { object in
             later = later.drop { $0.name <= object.id }
@@ -210,35 +207,50 @@ extension PBXProj: ProjectFormat {
             guard text.startsLine(at: start), text.slice(end..<text.lineEnd(at: end)).trimmed.isEmpty else {
                 return Splice(at: start, spelled(object) + " ")
             }
-            return Splice(
-                at: anchor.name > object.id ? text.lineStart(at: start) : text.nextLineStart(after: end),
-                text.indentation(at: start) + spelled(object) + text.lineEnding)
+            let place = anchor.name > object.id ? text.lineStart(at: start) : text.nextLineStart(after: end)
+            return Splice(at: place, text.indentation(at: start) + spelled(object) + text.lineEnding)
         }
+    }
+
+    /// Puts the first objects of a class before the section of the next class, or else at the end.
+    private func newSection(of new: [NewObject], isa: ByteString) -> Splice {
+        let lineEnding = text.lineEnding
+        let lines = ByteString(new.flatMap { "\t\t" + spelled($0) + lineEnding })
+        let classes = objectList.children.compactMap { $0["isa"]?.text }
+        let nextClass = classes.filter { $0 > isa }.min()
+        if let nextClass, let nextSection = text.find("/* Begin \(nextClass) section */") {
+            let begin = "/* Begin \(isa) section */" + lineEnding
+            let end = "/* End \(isa) section */" + lineEnding
+            return Splice(at: nextSection, begin + lines + end + lineEnding)
+        }
+        let close = objectList.range.upperBound - 1
+        let place = text.startsLine(at: close) ? text.lineStart(at: close) : close
+        return Splice(at: place, lines)
     }
 
     private func spelled(_ object: NewObject) -> ByteString {
         let fields = ["isa = " + object.isa] + object.fields
-        guard object.isa != "PBXBuildFile", object.isa != "PBXFileReference" else {
-            return object.reference + " = {" + ByteString(fields.flatMap { $0 + "; " }) + "};"
-        }
-        return object.reference + " = {" + ByteString(fields.flatMap { text.lineEnding + "\t\t\t" + $0 + ";" })
-            + text.lineEnding + "\t\t};"
+        let start = object.reference + " = {"
+        let takesOneLine = object.isa == "PBXBuildFile" || object.isa == "PBXFileReference"
+        if takesOneLine { return start + fields.joined(by: "; ") + "; };" }
+        let lines = fields.map { text.lineEnding + "\t\t\t" + $0 + ";" }
+        return start + lines.joined(by: .empty) + text.lineEnding + "\t\t};"
     }
 
     private func list(of items: [ByteString]) -> ByteString {
-        "(" + ByteString(items.flatMap { text.lineEnding + "\t\t\t\t" + $0 + "," }) + text.lineEnding + "\t\t\t)"
+        let lines = items.map { text.lineEnding + "\t\t\t\t" + $0 + "," }
+        return "(" + lines.joined(by: .empty) + text.lineEnding + "\t\t\t)"
     }
 
-    /// The same edit gives the same id on any machine.
+    /// An id that no object has. The same edit gives the same id on any machine.
     private func freeID(_ seed: String) -> ByteString {
         let candidates = (0...).lazy.map { attempt in
-            ByteString(
-                (0..<3).map {
-                    String(
-                        ByteString("\($0) \(seed) \(attempt) \($0)").stableHash >> 24 | 1 << 40, radix: 16,
-                        uppercase: true
-                    ).suffix(8)
-                }.joined())
+            let parts = (0..<3).map { part in
+                let hash = ByteString("\(part) \(seed) \(attempt) \(part)").stableHash
+                // The high bit keeps leading zeros.
+                return String(hash >> 24 | 1 << 40, radix: 16, uppercase: true).suffix(8)
+            }
+            return ByteString(parts.joined())
         }
         return candidates.first { objects[$0] == nil } ?? .empty
     }

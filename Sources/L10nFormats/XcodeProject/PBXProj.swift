@@ -29,20 +29,19 @@ struct PBXProj {
         self.project = project
         readItems(home: folder.appendingPath(project.string("projectDirPath") ?? "").standardizedPath)
         let natives = listed("targets", in: project).filter { $0["isa"]?.text == "PBXNativeTarget" }
-        targets = natives.map {
+        targets = natives.map { node in
             ProjectTarget(
-                name: $0.string("name") ?? "", productType: $0.string("productType") ?? "", node: $0,
-                configuration: shippingConfiguration(of: $0)?.string("name") ?? "Release",
-                layers: layers(of: $0) + layers(of: project))
+                name: node.string("name") ?? "",
+                productType: node.string("productType") ?? "",
+                node: node,
+                configuration: shippingConfiguration(of: node)?.string("name") ?? "Release",
+                layers: layers(of: node) + layers(of: project))
         }
         for (number, target) in natives.enumerated() { readMembers(of: target, number: number) }
         for index in items.indices where items[index].kind == .synchronizedFolder {
-            items[index].exceptions = listed("exceptions", in: items[index].node).flatMap {
-                set -> [(String, Int, ProjectNode)] in
-                guard let target = natives.firstIndex(where: { $0.name == set["target"]?.text }) else { return [] }
-                return set.list("membershipExceptions").map {
-                    (ProjectItem.exceptionPath($0.text.string, in: items[index].path), target, $0)
-                }
+            for set in listed("exceptions", in: items[index].node) {
+                guard let target = natives.firstIndex(where: { $0.name == set["target"]?.text }) else { continue }
+                items[index].addExceptions(set.list("membershipExceptions"), target: target)
             }
         }
     }
@@ -65,11 +64,11 @@ struct PBXProj {
             else { continue }
             let tree = node["sourceTree"]?.text ?? inGroup
             guard tree == inGroup || tree == inRoot else { continue }
-            let base = tree == inGroup ? parent.map { items[$0].path } ?? home : home
+            var base = home
+            if tree == inGroup, let parent { base = items[parent].path }
             let own = node.string("path") ?? ""
-            let path =
-                own.utf8.first == .dot || own.utf8.contains(.slash)
-                ? base.appendingPath(own).standardizedPath : base.appendingPath(own)
+            var path = base.appendingPath(own)
+            if own.utf8.first == .dot || own.utf8.contains(.slash) { path = path.standardizedPath }
             itemsByID[entry.text] = items.count
             pending += node.list("children").reversed().map { ($0, items.count) }
             items.append(
@@ -94,16 +93,19 @@ struct PBXProj {
     private func shippingConfiguration(of owner: ProjectNode) -> ProjectNode? {
         guard let list = owner["buildConfigurationList"].flatMap({ objects[$0.text] }) else { return nil }
         let all = listed("buildConfigurations", in: list)
-        return all.first { $0["name"]?.text == list["defaultConfigurationName"]?.text ?? "Release" } ?? all.last
+        let name = list["defaultConfigurationName"]?.text ?? "Release"
+        return all.first { $0["name"]?.text == name } ?? all.last
     }
 
     private func layers(of owner: ProjectNode) -> [ProjectTarget.Layer] {
         guard let chosen = shippingConfiguration(of: owner) else { return [] }
+        var layers: [ProjectTarget.Layer] = []
+        if let settings = chosen["buildSettings"] { layers.append(.settings(settings)) }
         let base = chosen["baseConfigurationReference"] ?? chosen["baseConfigurationReferenceAnchor"]
-        let xcconfig = base.flatMap { itemsByID[$0.text] }.map {
-            items[$0].path.appendingPath(chosen.string("baseConfigurationReferenceRelativePath") ?? "")
+        if let base, let item = itemsByID[base.text] {
+            let relativePath = chosen.string("baseConfigurationReferenceRelativePath") ?? ""
+            layers.append(.xcconfig(path: items[item].path.appendingPath(relativePath)))
         }
-        return [chosen["buildSettings"].map(ProjectTarget.Layer.settings), xcconfig.map(ProjectTarget.Layer.xcconfig)]
-            .compactMap { $0 }
+        return layers
     }
 }

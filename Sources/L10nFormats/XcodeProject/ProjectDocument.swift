@@ -7,8 +7,15 @@ package struct ProjectItem {
         case file, group, variantGroup, synchronizedFolder
     }
 
+    /// A file that a synchronized folder lists as an exception for one target.
+    package struct Exception {
+        package let path: String
+        package let target: Int
+        package let node: ProjectNode
+    }
+
     package let kind: Kind
-    /// From the root. That of a group is the folder that its children start from.
+    /// The path from the root. That of a group is the folder that its children start from.
     package let path: String
     /// An index among the document's items.
     package let parent: Int?
@@ -18,13 +25,13 @@ package struct ProjectItem {
     /// The targets that compile or copy it, or that own the folder.
     package var targets: [Int] = []
     var isConditional: Bool = false
-    package var exceptions: [(path: String, target: Int, node: ProjectNode)] = []
+    package var exceptions: [Exception] = []
 }
 
 /// An item to be added.
 package struct NewProjectItem {
     package let kind: ProjectItem.Kind
-    /// From its parent's folder; for a variant group, its name.
+    /// The path from its parent's folder; for a variant group, its name.
     package let path: String
     package let targets: [Int]
     package let children: [NewProjectItem]
@@ -56,7 +63,7 @@ package struct ProjectAddition {
 package struct MembershipException: Hashable {
     let folder: Int
     let target: Int
-    /// Without a language folder, since all languages of a file are listed as one.
+    /// The path without a language folder, since all languages of a file are listed as one.
     let path: String
     let isLocalized: Bool
 
@@ -81,6 +88,12 @@ struct ProjectTarget {
     /// The name of the configuration that ships.
     let configuration: String
     let layers: [Layer]
+
+    var kind: XcodeProject.Target.Kind {
+        if productType.hasSuffix("test") || productType.hasSuffix("testing") { return .test }
+        let mainTypes: [ByteString] = ["application", "extension", "xpc-service"]
+        return mainTypes.contains(where: ByteString(productType).includes) ? .mainBundle : .other
+    }
 }
 
 /// What the two formats of a project have in common. An edit is a few splices, so that the rest keeps its bytes.
@@ -136,29 +149,24 @@ package struct ProjectDocument {
         let items = items
         project.languages = languages
         project.targets = try format.targets.map { target in
-            let type = target.productType
-            let isMain = ["application", "extension", "xpc-service"].contains {
-                ByteString(type).includes(ByteString($0))
-            }
-            return XcodeProject.Target(
-                name: target.name,
-                kind: type.hasSuffix("test") || type.hasSuffix("testing") ? .test : isMain ? .mainBundle : .other,
-                settings: try settings.settings(of: target, read: read))
+            XcodeProject.Target(
+                name: target.name, kind: target.kind, settings: try settings.settings(of: target, read: read))
         }
         project.members = items.filter { $0.kind == .file }.compactMap { item in
-            let holder = item.parent.flatMap { items[$0].kind == .variantGroup ? items[$0] : nil } ?? item
+            var holder = item
+            if let parent = item.parent, items[parent].kind == .variantGroup { holder = items[parent] }
             let targets = holder.targets.isEmpty ? item.targets : holder.targets
-            return targets.isEmpty
-                ? nil
-                : XcodeProject.Member(
-                    path: item.path, targets: targets, offset: item.node.range.lowerBound,
-                    isConditional: holder.isConditional)
+            guard !targets.isEmpty else { return nil }
+            return XcodeProject.Member(
+                path: item.path, targets: targets, offset: item.node.range.lowerBound,
+                isConditional: holder.isConditional)
         }
-        project.folders = items.filter { $0.kind == .synchronizedFolder }.map {
-            XcodeProject.SynchronizedFolder(
-                path: $0.path, owners: $0.targets, exceptions: $0.exceptions.map { ($0.path, $0.target) })
+        let folders = items.filter { $0.kind == .synchronizedFolder }
+        project.folders = folders.map { folder in
+            let exceptions = folder.exceptions.map { ($0.path, $0.target) }
+            return XcodeProject.SynchronizedFolder(path: folder.path, owners: folder.targets, exceptions: exceptions)
         }
-        project.explicitFolders = items.filter { $0.kind == .synchronizedFolder }.flatMap { folder in
+        project.explicitFolders = folders.flatMap { folder in
             folder.node.list("explicitFolders").map { folder.path.appendingPath($0.text.string) }
         }
         return project
@@ -178,8 +186,8 @@ package struct ProjectDocument {
         var paths: [Int: [Int: [String]]] = [:]
         for exception in exceptions.uniqued() {
             let path = exception.path.route(from: items[exception.folder].path)
-            paths[exception.folder, default: [:]][exception.target, default: []].append(
-                exception.isLocalized ? marker + path : path)
+            let spelling = exception.isLocalized ? marker + path : path
+            paths[exception.folder, default: [:]][exception.target, default: []].append(spelling)
         }
         try apply(format.splices(excepting: paths))
     }
@@ -220,8 +228,12 @@ extension ProjectItem {
     /// Both formats list a localized file once, as `/Localized/Res/Main.storyboard` or `/Localized: Res/Main.storyboard`.
     static let localizedMarkers: [String] = ["/Localized: ", "/Localized/"]
 
-    static func exceptionPath(_ spelling: String, in folder: String) -> String {
-        let marker = localizedMarkers.first(where: spelling.hasPrefix) ?? ""
-        return folder.appendingPath(String(spelling.dropFirst(marker.count))).standardizedPath
+    mutating func addExceptions(_ nodes: [ProjectNode], target: Int) {
+        for node in nodes {
+            let spelling = node.text.string
+            let marker = Self.localizedMarkers.first(where: spelling.hasPrefix) ?? ""
+            let file = path.appendingPath(String(spelling.dropFirst(marker.count))).standardizedPath
+            exceptions.append(Exception(path: file, target: target, node: node))
+        }
     }
 }

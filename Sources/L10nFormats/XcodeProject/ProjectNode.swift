@@ -12,13 +12,17 @@ package final class ProjectNode {
     package var name: ByteString = .empty
     package var children: [ProjectNode] = []
     var range: Range<Int> = 0..<0
-    /// With its name, its label and the comma or semicolon after it.
+    /// Its range with its name, its label and the comma or semicolon after it.
     var extent: Range<Int> = 0..<0
 
     init(_ kind: Kind) { self.kind = kind }
 
     convenience init(_ plist: PlistNode) {
-        self.init(plist.kind == .dictionary ? .dictionary : plist.kind == .array ? .list : .text)
+        switch plist.kind {
+        case .dictionary: self.init(.dictionary)
+        case .array: self.init(.list)
+        case .string, .other: self.init(.text)
+        }
         text = plist.text
         children = plist.members.map { member in
             let child = ProjectNode(member.value)
@@ -29,17 +33,24 @@ package final class ProjectNode {
 
     /// Of equal names the last one counts.
     package subscript(name: StaticString) -> ProjectNode? {
-        kind == .dictionary ? children.last { $0.name.spells(name, in: $0.name.indices) } : nil
+        guard kind == .dictionary else { return nil }
+        return children.last { $0.name.spells(name, in: $0.name.indices) }
     }
 
-    func string(_ name: StaticString) -> String? { self[name].flatMap { $0.kind == .text ? $0.text.string : nil } }
+    func string(_ name: StaticString) -> String? {
+        guard let child = self[name], child.kind == .text else { return nil }
+        return child.text.string
+    }
 
     func list(_ name: StaticString) -> [ProjectNode] {
-        self[name].flatMap { $0.kind == .list ? $0.children : nil } ?? []
+        guard let child = self[name], child.kind == .list else { return [] }
+        return child.children
     }
 }
 
 extension ByteString {
+    var byteOrderMarkLength: Int { hasPrefix("\u{FEFF}") ? 3 : 0 }
+
     /// The splices that put `items` at the end of `list`, laid out like the others. `endsInComma` is for an empty list.
     func splices(appending items: [ByteString], to list: ProjectNode, unit: ByteString, endsInComma: Bool = true)
         -> [Splice]
@@ -47,38 +58,41 @@ extension ByteString {
         let close = list.range.upperBound - 1
         let last = list.children.last
         let lacksComma = last.map { self[$0.extent.upperBound - 1] != .comma } ?? false
-        let ending: ByteString = lacksComma || (last == nil && !endsInComma) ? "" : ","
+        let needsFinalComma = last == nil ? endsInComma : !lacksComma
+        let ending: ByteString = needsFinalComma ? "," : ""
         guard startsLine(at: close) else {
             let spelled = items.joined(by: ", ") + ending
             guard let last else { return [Splice(at: close, spelled)] }
-            return [Splice(at: last.extent.upperBound, (lacksComma ? ", " : " ") + spelled)]
+            let separator: ByteString = lacksComma ? ", " : " "
+            return [Splice(at: last.extent.upperBound, separator + spelled)]
         }
         // Lines of their own, since the same edit may remove the last one.
         let margin = last.map { indentation(at: $0.extent.lowerBound) } ?? indentation(at: close) + unit
         let lines = margin + items.joined(by: "," + lineEnding + margin) + ending + lineEnding
-        return (lacksComma ? [Splice(at: last?.extent.upperBound ?? close, ",")] : [])
-            + [Splice(at: lineStart(at: close), lines)]
+        let insertion = Splice(at: lineStart(at: close), lines)
+        guard lacksComma, let last else { return [insertion] }
+        return [Splice(at: last.extent.upperBound, ","), insertion]
     }
 
-    /// A list that does not end in a comma goes on not to.
+    /// The splices that take an item out of a list. A list that does not end in a comma goes on not to.
     func splices(removing item: ProjectNode, from list: ProjectNode) -> [Splice] {
-        let isFirstOnItsLine =
-            item === list.children.first && self[item.extent.lowerBound - 1] != .space
-            && self[item.extent.upperBound] == .space
-        guard !isFirstOnItsLine else { return [Splice(item.extent.lowerBound..<item.extent.upperBound + 1, .empty)] }
-        guard self[item.extent.upperBound - 1] != .comma, let end = list.children.dropLast().last?.extent.upperBound
-        else { return [splice(removing: item)] }
-        return [Splice(end - 1..<end, .empty), splice(removing: item)]
+        let start = item.extent.lowerBound
+        let end = item.extent.upperBound
+        let isFirstOnItsLine = item === list.children.first && self[start - 1] != .space && self[end] == .space
+        if isFirstOnItsLine { return [Splice(start..<end + 1, .empty)] }
+        guard self[end - 1] != .comma, let previous = list.children.dropLast().last else {
+            return [splice(removing: item)]
+        }
+        let comma = previous.extent.upperBound - 1
+        return [Splice(comma..<comma + 1, .empty), splice(removing: item)]
     }
 
     func splice(removing node: ProjectNode) -> Splice {
-        let isWholeLines =
-            startsLine(at: node.extent.lowerBound)
-            && slice(node.extent.upperBound..<lineEnd(at: node.extent.upperBound)).trimmed.isEmpty
-        let start = node.extent.lowerBound
-        guard isWholeLines else {
-            return Splice((self[start - 1] == .space ? start - 1 : start)..<node.extent.upperBound, .empty)
-        }
-        return Splice(lineStart(at: start)..<nextLineStart(after: node.extent.upperBound), .empty)
+        var start = node.extent.lowerBound
+        let end = node.extent.upperBound
+        let isWholeLines = startsLine(at: start) && slice(end..<lineEnd(at: end)).trimmed.isEmpty
+        if isWholeLines { return Splice(lineStart(at: start)..<nextLineStart(after: end), .empty) }
+        if self[start - 1] == .space { start -= 1 }
+        return Splice(start..<end, .empty)
     }
 }

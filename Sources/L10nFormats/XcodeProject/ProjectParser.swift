@@ -9,7 +9,7 @@ package struct ProjectParser {
 
     package static func root(of text: ByteString, isJSON: Bool) throws -> ProjectNode {
         if let offset = text.firstInvalidUTF8 { throw SyntaxError.invalidUTF8(in: text, at: offset) }
-        var parser = ProjectParser(text: text, isJSON: isJSON, index: text.hasPrefix("\u{FEFF}") ? 3 : 0)
+        var parser = ProjectParser(text: text, isJSON: isJSON, index: text.byteOrderMarkLength)
         parser.skipTrivia()
         guard text[parser.index] == .openBrace else { throw parser.unexpected("'{'") }
         let root = try parser.readValue(depth: 0)
@@ -18,6 +18,10 @@ package struct ProjectParser {
         return root
     }
 
+    private var listOpener: UInt8 { isJSON ? .openBracket : .openParen }
+    private var listCloser: UInt8 { isJSON ? .closeBracket : .closeParen }
+    private var nameSeparator: UInt8 { isJSON ? .colon : .equals }
+
     private mutating func readValue(depth: Int) throws -> ProjectNode {
         guard depth < Limits.documentDepth else {
             throw SyntaxError(
@@ -25,13 +29,17 @@ package struct ProjectParser {
                 at: text.position(at: index))
         }
         let start = index
-        let node = ProjectNode(
-            text[index] == .openBrace
-                ? .dictionary : text[index] == (isJSON ? .openBracket : .openParen) ? .list : .text)
+        let kind: ProjectNode.Kind =
+            switch text[index] {
+            case .openBrace: .dictionary
+            case listOpener: .list
+            default: .text
+            }
+        let node = ProjectNode(kind)
         if node.kind == .text {
             node.text = try readString()
         } else {
-            let closer: UInt8 = node.kind == .dictionary ? .closeBrace : isJSON ? .closeBracket : .closeParen
+            let closer = kind == .dictionary ? .closeBrace : listCloser
             index += 1
             skipTrivia()
             while text[index] != closer {
@@ -49,7 +57,7 @@ package struct ProjectParser {
         if kind == .dictionary {
             name = try readString()
             skipTrivia()
-            guard text[index] == (isJSON ? .colon : .equals) else { throw unexpected(isJSON ? "':'" : "'='") }
+            guard text[index] == nameSeparator else { throw unexpected("'\(Unicode.Scalar(nameSeparator))'") }
             index += 1
             skipTrivia()
         }
@@ -57,10 +65,12 @@ package struct ProjectParser {
         skipTrivia()
         let separator: UInt8 = kind == .dictionary && !isJSON ? .semicolon : .comma
         guard text[index] == separator || (text[index] == closer && separator == .comma) else {
-            throw unexpected(separator == .comma ? "','" : "';'")
+            throw unexpected("'\(Unicode.Scalar(separator))'")
         }
         if text[index] == separator { index += 1 }
-        (child.name, child.extent) = (name, start..<(text[index - 1] == separator ? index : child.range.upperBound))
+        let end = text[index - 1] == separator ? index : child.range.upperBound
+        child.name = name
+        child.extent = start..<end
         skipTrivia()
         return child
     }
@@ -78,7 +88,7 @@ package struct ProjectParser {
         while index < text.count, text[index] != quote {
             if text[index] == .backslash {
                 hasEscapes = true
-                index = index + 1
+                index += 1
             }
             index += 1
         }
@@ -88,13 +98,18 @@ package struct ProjectParser {
         index += 1
         let body = text.slice(start + 1..<index - 1)
         guard hasEscapes else { return body }
-        return (isJSON ? try? JSONReader.value(of: text.slice(start..<index)).text : nil) ?? StringsEscapes.decode(body)
-            ?? body
+        if isJSON, let decoded = try? JSONReader.value(of: text.slice(start..<index)).text { return decoded }
+        return StringsEscapes.decode(body) ?? body
     }
 
     private func isBare(_ byte: UInt8) -> Bool {
-        byte.isAlphanumeric || byte == .underscore || byte == .dot || byte == .dollar || byte == .minus
-            || (isJSON ? byte == .plus : byte == .slash || byte == .colon)
+        if byte.isAlphanumeric { return true }
+        switch byte {
+        case .underscore, .dot, .dollar, .minus: return true
+        case .plus: return isJSON
+        case .slash, .colon: return !isJSON
+        default: return false
+        }
     }
 
     private mutating func skipTrivia() {
@@ -112,9 +127,8 @@ package struct ProjectParser {
     }
 
     private func unexpected(_ expectation: String) -> SyntaxError {
-        SyntaxError.conflictMarker(in: text, at: index)
-            ?? SyntaxError(
-                "expected \(expectation) but found \(SyntaxError.describeCharacter(in: text, at: index))",
-                at: text.position(at: index))
+        if let marker = SyntaxError.conflictMarker(in: text, at: index) { return marker }
+        let found = SyntaxError.describeCharacter(in: text, at: index)
+        return SyntaxError("expected \(expectation) but found \(found)", at: text.position(at: index))
     }
 }

@@ -18,19 +18,22 @@ struct XCProj: ProjectFormat {
         self.root = root
         let configuration = root.string("default-configuration") ?? "Release"
         func layers(of owner: ProjectNode) -> [ProjectTarget.Layer] {
+            var layers: [ProjectTarget.Layer] = []
+            if let settings = owner["build-settings"] { layers.append(.settings(settings)) }
             let all = owner.list("configurations")
-            let file =
-                (all.first { $0.string("name") == configuration } ?? all.last)?
-                .string("file")
-            return [
-                owner["build-settings"].map(ProjectTarget.Layer.settings),
-                file.map { .xcconfig(path: folder.appendingPath($0).standardizedPath) },
-            ].compactMap { $0 }
+            let shipping = all.first { $0.string("name") == configuration } ?? all.last
+            if let file = shipping?.string("file") {
+                layers.append(.xcconfig(path: folder.appendingPath(file).standardizedPath))
+            }
+            return layers
         }
-        targets = root.list("targets").map {
+        targets = root.list("targets").map { node in
             ProjectTarget(
-                name: $0.string("name") ?? "", productType: $0.string("product-type") ?? "", node: $0,
-                configuration: configuration, layers: layers(of: $0) + layers(of: root))
+                name: node.string("name") ?? "",
+                productType: node.string("product-type") ?? "",
+                node: node,
+                configuration: configuration,
+                layers: layers(of: node) + layers(of: root))
         }
         items = [ProjectItem(kind: .group, path: folder, parent: nil, node: root, entry: nil)]
         var pending: [(node: ProjectNode, parent: Int)] = root.list("files").reversed().map { ($0, 0) }
@@ -41,28 +44,40 @@ struct XCProj: ProjectFormat {
                 continue
             }
             let path =
-                (isFromProject
-                ? folder.appendingPath(String(own.dropFirst("<PROJECT>/".count)))
-                : items[parent].path.appendingPath(own)).standardizedPath
-            var item = ProjectItem(kind: kind, path: path, parent: parent, node: node, entry: node)
-            let memberships = node.list("target-membership")
-            item.targets = memberships.compactMap { target(named: $0.string("build-phase") ?? $0.text.string) }
-                .uniqued()
-            item.isConditional = memberships.contains { $0.children.contains { $0.name.hasPrefix("platform") } }
-            item.exceptions = node.list("membership-exceptions").flatMap { set -> [(String, Int, ProjectNode)] in
-                guard let target = set.string("target").flatMap(target(named:)) else { return [] }
-                return set.list(item.targets.contains(target) ? "exclusions" : "inclusions").map {
-                    (ProjectItem.exceptionPath($0.text.string, in: path), target, $0)
+                if isFromProject {
+                    folder.appendingPath(String(own.dropFirst("<PROJECT>/".count)))
+                } else {
+                    items[parent].path.appendingPath(own)
                 }
-            }
+            var item = ProjectItem(kind: kind, path: path.standardizedPath, parent: parent, node: node, entry: node)
+            readMemberships(of: &item)
             pending += node.list("children").reversed().map { ($0, items.count) }
             items.append(item)
         }
     }
 
+    private func readMemberships(of item: inout ProjectItem) {
+        let memberships = item.node.list("target-membership")
+        let names = memberships.map { $0.string("build-phase") ?? $0.text.string }
+        item.targets = names.compactMap(target(named:)).uniqued()
+        item.isConditional = memberships.contains { membership in
+            membership.children.contains { $0.name.hasPrefix("platform") }
+        }
+        for set in item.node.list("membership-exceptions") {
+            guard let name = set.string("target"), let target = target(named: name) else { continue }
+            item.addExceptions(set.list(Self.exceptionListName(of: item, target: target)), target: target)
+        }
+    }
+
+    private static func exceptionListName(of folder: ProjectItem, target: Int) -> StaticString {
+        folder.targets.contains(target) ? "exclusions" : "inclusions"
+    }
+
     var languages: [Language] {
-        ([root["localizations"]?["development"]].compactMap { $0 } + (root["localizations"]?.list("supported") ?? []))
-            .map { Language($0.text.string) }
+        guard let localizations = root["localizations"] else { return [] }
+        var nodes = localizations.list("supported")
+        if let development = localizations["development"] { nodes.insert(development, at: 0) }
+        return nodes.map { Language($0.text.string) }
     }
 
     var languageList: ProjectNode? { root["localizations"]?["supported"] }
@@ -72,8 +87,8 @@ struct XCProj: ProjectFormat {
         for (group, own) in additions.grouped(by: \.group) {
             let parent = items[group].node
             let listName: StaticString = group == 0 ? "files" : "children"
-            let margin =
-                text.lineEnding + text.indentation(at: (parent[listName] ?? parent).range.lowerBound) + "  "
+            let list = parent[listName] ?? parent
+            let margin = text.lineEnding + text.indentation(at: list.range.lowerBound) + "  "
             var appended: [ByteString] = []
             for addition in own {
                 let spelled = spelled(addition.item, margin: margin)
@@ -102,12 +117,12 @@ struct XCProj: ProjectFormat {
             var newSets: [ByteString] = []
             for (number, own) in pathsByTarget.sorted(by: { $0.key < $1.key }) {
                 let name = targets[number].name
-                let listName: StaticString = items[folder].targets.contains(number) ? "exclusions" : "inclusions"
+                let listName = Self.exceptionListName(of: items[folder], target: number)
                 if let known = node.list("membership-exceptions").first(where: { $0.string("target") == name }) {
                     splices += appending(own.map(quoted), to: listName, of: known)
                 } else {
-                    newSets.append(
-                        "{ \"target\": \(quoted(name)), \"\(listName)\": [ \(own.map(quoted).joined(by: ", ")) ] }")
+                    let list = own.map(quoted).joined(by: ", ")
+                    newSets.append("{ \"target\": \(quoted(name)), \"\(listName)\": [ \(list) ] }")
                 }
             }
             splices += appending(newSets, to: "membership-exceptions", of: node)
@@ -115,20 +130,14 @@ struct XCProj: ProjectFormat {
         return splices
     }
 
-    /// The list is sorted.
+    /// The splices that add a language at its place in the sorted list.
     func splices(adding language: Language) -> [Splice] {
         guard let holder = root["localizations"], holder.kind == .dictionary else { return [] }
-        guard
-            let next = holder.list("supported").first(where: { $0.text > ByteString(language.code) })?.range.lowerBound
-        else {
-            return appending([quoted(language.code)], to: "supported", of: holder)
-        }
-        return [
-            Splice(
-                at: next,
-                quoted(language.code) + ","
-                    + (text.startsLine(at: next) ? text.lineEnding + text.indentation(at: next) : " "))
-        ]
+        let code = quoted(language.code)
+        let next = holder.list("supported").first { $0.text > ByteString(language.code) }
+        guard let start = next?.range.lowerBound else { return appending([code], to: "supported", of: holder) }
+        let gap = text.startsLine(at: start) ? text.lineEnding + text.indentation(at: start) : " "
+        return [Splice(at: start, code + "," + gap)]
     }
 
     func quoted(_ text: String) -> ByteString { JSONStyle.plain.text(of: JSONValue(text)) }
@@ -142,8 +151,12 @@ struct XCProj: ProjectFormat {
     /// `margin` is the line break and indentation before the item.
     private func spelled(_ item: NewProjectItem, margin: ByteString) -> ByteString {
         var fields: [ByteString] = []
-        if item.kind != .file { fields.append("\"kind\": " + quoted(item.kind == .group ? "group" : "variant-group")) }
-        fields.append((item.kind == .variantGroup ? "\"name\": " : "\"path\": ") + quoted(item.path))
+        if item.kind != .file {
+            let kind = item.kind == .group ? "group" : "variant-group"
+            fields.append("\"kind\": " + quoted(kind))
+        }
+        let label: ByteString = item.kind == .variantGroup ? "\"name\": " : "\"path\": "
+        fields.append(label + quoted(item.path))
         if !item.targets.isEmpty {
             let names = item.targets.map { quoted("\(targets[$0].name)/\(Self.phase(of: item))") }
             fields.append("\"target-membership\": [ " + names.joined(by: ", ") + " ]")
@@ -152,7 +165,8 @@ struct XCProj: ProjectFormat {
         let inner = margin + "    "
         let children = item.children.map { inner + spelled($0, margin: inner) + "," }
         fields.append("\"children\": [" + children.joined(by: .empty) + margin + "  ]")
-        return "{" + fields.map { margin + "  " + $0 + "," }.joined(by: .empty) + margin + "}"
+        let lines = fields.map { margin + "  " + $0 + "," }
+        return "{" + lines.joined(by: .empty) + margin + "}"
     }
 
     private func appending(_ new: [ByteString], to name: StaticString, of object: ProjectNode) -> [Splice] {
@@ -163,7 +177,7 @@ struct XCProj: ProjectFormat {
         return text.splices(appending: new, to: list, unit: "  ")
     }
 
-    /// `App`, or `App/resources`.
+    /// The target that `App` or `App/resources` names.
     private func target(named membership: String) -> Int? {
         targets.firstIndex { membership == $0.name || membership.hasPrefix($0.name + "/") }
     }
