@@ -12,22 +12,33 @@ struct L10nBuildPlugin: BuildToolPlugin {
     }
 
     fileprivate func check(_ folder: URL, project: URL, tool: URL) -> Command {
-        let around = Array(
-            sequence(first: project) { $0.pathComponents.count > 1 ? $0.deletingLastPathComponent() : nil })
-        let root = [".l10n.json", ".git"].lazy.compactMap { mark in
-            around.first { FileManager.default.fileExists(atPath: $0.appendingPathComponent(mark).path) }
-        }.first
+        let root = nearestFolder(holding: ".l10n.json", from: project) ?? nearestFolder(holding: ".git", from: project)
+        var arguments = ["check", "--format", "xcode", folder.path]
+        if root == nil { arguments += ["--root", project.path] }
         return .buildCommand(
-            displayName: "Checking localization", executable: tool,
-            arguments: ["check", "--format", "xcode", folder.path] + (root == nil ? ["--root", project.path] : []),
+            displayName: "Checking localization", executable: tool, arguments: arguments,
             inputFiles: inputs(below: root ?? project))
+    }
+
+    private func nearestFolder(holding name: String, from start: URL) -> URL? {
+        var folder = start
+        while !has(name, in: folder) {
+            guard folder.pathComponents.count > 1 else { return nil }
+            folder = folder.deletingLastPathComponent()
+        }
+        return folder
+    }
+
+    private func has(_ name: String, in folder: URL) -> Bool {
+        FileManager.default.fileExists(atPath: folder.appendingPathComponent(name).path)
     }
 
     /// Swift Build runs a command again only when an input has changed, and any file of the project may hold evidence.
     private func inputs(below root: URL) -> [URL] {
-        let extensions = Set(
-            "swift h m mm c xcstrings strings stringsdict plist storyboard xib intentdefinition json yml yaml csv xlsx pbxproj xcproj xcconfig resolved"
-                .split(separator: " ").map(String.init))
+        let extensions: Set<String> = [
+            "swift", "h", "m", "mm", "c", "xcstrings", "strings", "stringsdict", "plist", "storyboard", "xib",
+            "intentdefinition", "json", "yml", "yaml", "csv", "xlsx", "pbxproj", "xcproj", "xcconfig", "resolved",
+        ]
         let outputFolders: Set<String> = ["DerivedData", "node_modules"]
         let config = root.appendingPathComponent(".l10n.json")
         var files = FileManager.default.fileExists(atPath: config.path) ? [config] : []
@@ -44,12 +55,10 @@ struct L10nBuildPlugin: BuildToolPlugin {
         return files.sorted { $0.path < $1.path }
     }
 
-    /// SwiftPM's or Xcode's, under any name.
+    /// Whether it is SwiftPM's or Xcode's build folder, under any name.
     private func isBuildFolder(_ folder: URL) -> Bool {
-        folder.hasDirectoryPath
-            && ["workspace-state.json", "Build/Intermediates.noindex"].contains {
-                FileManager.default.fileExists(atPath: folder.appendingPathComponent($0).path)
-            }
+        guard folder.hasDirectoryPath else { return false }
+        return has("workspace-state.json", in: folder) || has("Build/Intermediates.noindex", in: folder)
     }
 }
 

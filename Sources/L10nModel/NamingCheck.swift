@@ -17,14 +17,20 @@ package struct NamingCheck {
         self.naming = naming
         comparesDefaultTable = followsConvention
         regex = naming.regex.flatMap { try? Regex($0) }
-        parts = ByteString(naming.pattern).components(separatedBy: .lessThan).enumerated().flatMap {
-            index, piece -> [Part] in
-            guard index > 0, let end = piece.find(byte: .greaterThan) else {
-                return piece.isEmpty ? [] : [.literal(piece)]
+        parts = Self.parts(of: ByteString(naming.pattern))
+    }
+
+    private static func parts(of pattern: ByteString) -> [Part] {
+        var parts: [Part] = []
+        for (index, piece) in pattern.components(separatedBy: .lessThan).enumerated() {
+            var literal = piece
+            if index > 0, let end = piece.find(byte: .greaterThan) {
+                parts.append(.segment(isFeature: piece.slice(0..<end) == "feature"))
+                literal = piece.slice(from: end + 1)
             }
-            let rest = piece.slice(from: end + 1)
-            return [.segment(isFeature: piece.slice(0..<end) == "feature")] + (rest.isEmpty ? [] : [.literal(rest)])
+            if !literal.isEmpty { parts.append(.literal(literal)) }
         }
+        return parts
     }
 
     /// Whether two names are equal, ignoring case and `_`.
@@ -35,8 +41,8 @@ package struct NamingCheck {
             while left[first] == .underscore { first += 1 }
             while right[second] == .underscore { second += 1 }
             guard left[first].lowercased == right[second].lowercased else { return false }
-            first = first + 1
-            second = second + 1
+            first += 1
+            second += 1
         } while first <= left.count || second <= right.count
         return true
     }
@@ -44,11 +50,13 @@ package struct NamingCheck {
     /// What is wrong with the key, to follow its name in a sentence; nil if nothing is.
     package func fault(in fullKey: ByteString, table: String) -> String? {
         // Xcode appends a key's placeholders to it, as in `cart.row.items %lld`.
-        let key =
-            fullKey.find(byte: .percent).flatMap { fullKey[$0 - 1] == .space ? fullKey.slice(0..<$0 - 1) : nil }
-            ?? fullKey
+        var key = fullKey
+        if let percent = fullKey.find(byte: .percent), fullKey[percent - 1] == .space {
+            key = fullKey.slice(0..<percent - 1)
+        }
         if let regex {
-            return (try? regex.wholeMatch(in: key.string)) == nil ? "does not match \(naming.regex ?? "")" : nil
+            guard (try? regex.wholeMatch(in: key.string)) == nil else { return nil }
+            return "does not match \(naming.regex ?? "")"
         }
         var index = 0
         var firstFault: String?
@@ -88,9 +96,9 @@ package struct NamingCheck {
         }
         guard segment[0].isLowercase else { return "must start with a lower-case letter" }
         switch naming.letterCase {
-        case .any: return nil
-        case .camel: return segment.includes(byte: .underscore) ? "is not camelCase" : nil
-        case .snake: return segment.contains(where: \.isUppercase) ? "is not snake_case" : nil
+        case .camel where segment.includes(byte: .underscore): return "is not camelCase"
+        case .snake where segment.contains(where: \.isUppercase): return "is not snake_case"
+        default: return nil
         }
     }
 }

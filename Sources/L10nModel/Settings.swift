@@ -29,9 +29,9 @@ package struct Settings: Sendable {
     package static let conventionType: String = "L10nKey"
 
     package var languages: [Language]?
-    /// From the root.
+    /// The baseline's path from the root.
     package var baseline: String?
-    /// From the root.
+    /// The glossary's path from the root.
     package var glossaryPath: String?
     package var glossary: Glossary = Glossary()
     package var exclude: [PathGlob] = [] {
@@ -42,7 +42,7 @@ package struct Settings: Sendable {
     package var keep: [Glob] = []
     /// More folders that hold dependencies.
     package var dependencies: [String] = []
-    /// In lower case.
+    /// Patterns for the names of dependencies, in lower case.
     package var ignoreDependencies: [Glob] = []
     package var naming: Naming?
     /// A nil severity turns the rule off.
@@ -58,10 +58,13 @@ package struct Settings: Sendable {
 
     /// `tr` for `L10n.tr` or `tr(_:)`.
     package var lookupFunctionNames: [String] {
-        lookupFunctions.compactMap { $0.prefix { $0 != "(" }.split(separator: ".").last.map(String.init) }
+        lookupFunctions.compactMap { function in
+            let path = function.prefix { $0 != "(" }
+            return path.split(separator: ".").last.map(String.init)
+        }
     }
 
-    /// The smallest that any pattern gives.
+    /// The smallest limit that any pattern gives the key.
     package func maxLength(of key: ByteString) -> Int? { limited.matches(of: key).map { maxLength[$0].limit }.min() }
 
     package func excludes(_ path: String) -> Bool { excluded.contains(path) }

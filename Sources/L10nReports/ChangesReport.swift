@@ -10,16 +10,27 @@ package enum ChangesReport {
                 lines.append(palette.paint(change.path.printable, .bold))
             }
             let mark: (sign: String, colour: Palette.Colour) =
-                change.kind == .added ? ("+", .green) : change.kind == .removed ? ("-", .red) : ("~", .yellow)
+                switch change.kind {
+                case .added: ("+", .green)
+                case .removed: ("-", .red)
+                case .changed: ("~", .yellow)
+                }
             lines.append("  " + palette.paint("\(mark.sign) \(change.title.printable)", mark.colour))
             for detail in change.details {
-                let sides = [detail.old, detail.new].map { $0?.quoted ?? "none" }
+                let old = detail.old?.quoted ?? "none"
+                let new = detail.new?.quoted ?? "none"
                 let value =
-                    change.kind == .changed ? sides.joined(separator: " → ") : sides[change.kind == .added ? 1 : 0]
+                    switch change.kind {
+                    case .added: new
+                    case .removed: old
+                    case .changed: "\(old) → \(new)"
+                    }
                 lines.append("      \(subject(of: detail)): \(value)".printable)
             }
         }
-        return (lines + (lines.isEmpty ? [] : [""]) + [summary(changes)]).asLines
+        if !lines.isEmpty { lines.append("") }
+        lines.append(summary(changes))
+        return lines.asLines
     }
 
     package static func markdown(_ changes: [KeyChange]) -> String {
@@ -31,11 +42,11 @@ package enum ChangesReport {
                     "|---|---|---|---|---|",
                 ]
             }
-            let rows = change.details.map { [subject(of: $0), $0.old?.string ?? "", $0.new?.string ?? ""] }
-            for (place, row) in (rows.isEmpty ? [["", "", ""]] : rows).enumerated() {
-                lines.append(
-                    ((place == 0 ? [change.title, change.kind.rawValue] : ["", ""]) + row).map(\.markdownEscaped)
-                        .markdownRow)
+            var rows = change.details.map { [subject(of: $0), $0.old?.string ?? "", $0.new?.string ?? ""] }
+            if rows.isEmpty { rows = [["", "", ""]] }
+            for (place, row) in rows.enumerated() {
+                let start = place == 0 ? [change.title, change.kind.rawValue] : ["", ""]
+                lines.append((start + row).map(\.markdownEscaped).markdownRow)
             }
         }
         return lines.asLines
@@ -59,14 +70,19 @@ package enum ChangesReport {
     }
 
     private static func subject(of detail: KeyChange.Detail) -> String {
-        [detail.language?.code, detail.variant, detail.field == "text" ? nil : detail.field].compactMap { $0 }.joined(
-            separator: " ")
+        var parts: [String] = []
+        if let language = detail.language { parts.append(language.code) }
+        if let variant = detail.variant { parts.append(variant) }
+        if detail.field != "text" { parts.append(detail.field) }
+        return parts.joined(separator: " ")
     }
 
     private static func summary(_ changes: [KeyChange]) -> String {
         guard !changes.isEmpty else { return "No key changed." }
-        return [KeyChange.Kind.added, .changed, .removed].map { kind in
-            "\(changes.count { $0.kind == kind }) \(kind.rawValue)"
-        }.joined(separator: ", ") + "."
+        let counts = [KeyChange.Kind.added, .changed, .removed].map { kind in
+            let count = changes.count { $0.kind == kind }
+            return "\(count) \(kind.rawValue)"
+        }
+        return counts.joined(separator: ", ") + "."
     }
 }

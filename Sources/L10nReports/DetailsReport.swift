@@ -3,6 +3,12 @@ import L10nText
 
 /// Writes all that is known of some keys.
 package enum DetailsReport {
+    private struct Row {
+        let label: String
+        let value: String
+        var aside: String?
+    }
+
     package static func text(_ keys: [KeyDetails], palette: Palette) -> String {
         keys.map { lines(of: $0, palette: palette).asLines }.joined(separator: "\n")
     }
@@ -26,26 +32,37 @@ package enum DetailsReport {
     }
 
     private static func lines(of key: KeyDetails, palette: Palette) -> [String] {
-        let report = key.report
-        var rows: [(label: String, value: String, aside: String?)] = key.texts.map {
-            (
-                [$0.language, $0.variant].compactMap { $0 }.joined(separator: "."), $0.value,
-                $0.state == "translated" ? nil : $0.state
-            )
-        }
-        if !key.missingLanguages.isEmpty { rows.append(("missing", key.missingLanguages.joined(separator: ", "), nil)) }
-        if !key.shouldTranslate { rows.append(("translate", "no", nil)) }
-        if let comment = key.comment { rows.append(("comment", comment, nil)) }
-        rows.append(("verdict", report.verdict.rawValue, report.reason))
-        if let declaration = report.declaration {
-            rows.append(("declared", declaration.location.pathAndLine, declaration.symbol))
-        }
-        rows += report.evidence.map { ($0.kind.rawValue, $0.location.pathAndLine, $0.isTest ? "test or preview" : nil) }
+        let rows = rows(of: key)
         let width = rows.map(\.label.count).max() ?? 0
-        return [palette.paint(report.key.printable, .bold) + " in " + report.path.printable]
-            + rows.map { row in
-                "  " + palette.paint(row.label.padded(to: width + 2), .dim) + row.value.printable
-                    + (row.aside.map { "  " + palette.paint("(\($0.printable))", .yellow) } ?? "")
-            }
+        var lines = [palette.paint(key.report.key.printable, .bold) + " in " + key.report.path.printable]
+        for row in rows {
+            var line = "  " + palette.paint(row.label.padded(to: width + 2), .dim) + row.value.printable
+            if let aside = row.aside { line += "  " + palette.paint("(\(aside.printable))", .yellow) }
+            lines.append(line)
+        }
+        return lines
+    }
+
+    private static func rows(of key: KeyDetails) -> [Row] {
+        var rows = key.texts.map { text in
+            var row = Row(label: text.variant.map { "\(text.language).\($0)" } ?? text.language, value: text.value)
+            if text.state != "translated" { row.aside = text.state }
+            return row
+        }
+        if !key.missingLanguages.isEmpty {
+            rows.append(Row(label: "missing", value: key.missingLanguages.joined(separator: ", ")))
+        }
+        if !key.shouldTranslate { rows.append(Row(label: "translate", value: "no")) }
+        if let comment = key.comment { rows.append(Row(label: "comment", value: comment)) }
+        let report = key.report
+        rows.append(Row(label: "verdict", value: report.verdict.rawValue, aside: report.reason))
+        if let declaration = report.declaration {
+            rows.append(Row(label: "declared", value: declaration.location.pathAndLine, aside: declaration.symbol))
+        }
+        for evidence in report.evidence {
+            let aside = evidence.isTest ? "test or preview" : nil
+            rows.append(Row(label: evidence.kind.rawValue, value: evidence.location.pathAndLine, aside: aside))
+        }
+        return rows
     }
 }

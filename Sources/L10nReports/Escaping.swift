@@ -15,10 +15,10 @@ extension String {
         return result
     }
 
-    /// For XML and HTML, in content or in a quoted attribute.
+    /// The text for XML and HTML, in content or in a quoted attribute.
     var markupEscaped: String { printable.escaping(Self.markupEscapes) }
 
-    /// For Markdown on one line, in a table or not. Nothing in it becomes a link, a mention or HTML.
+    /// The text for Markdown on one line, in a table or not. Nothing in it becomes a link, a mention or HTML.
     var markdownEscaped: String {
         let text = ByteString(printable.escaping(Self.markdownEscapes))
         // A space of no width breaks what GitHub would link of itself: an address, `www.` and `GH-12`.
@@ -26,36 +26,45 @@ extension String {
             func follows(_ word: ByteString) -> Bool {
                 text.slice(Swift.max(0, index - word.count)..<index).lowercased == word
             }
-            return text.has("://", at: index) || (text[index] == .dot && follows("www"))
-                || (text[index] == .minus && follows("gh") && text[index + 1].isDigit)
-        }.map { Splice(at: $0, "&#8203;") }
-        return text.applying(breaks).string
+            if text.has("://", at: index) { return true }
+            if text[index] == .dot { return follows("www") }
+            return text[index] == .minus && follows("gh") && text[index + 1].isDigit
+        }
+        return text.applying(breaks.map { Splice(at: $0, "&#8203;") }).string
     }
 
     var percentEncoded: String {
-        utf8.map {
-            $0.isAlphanumeric || "-._~/".utf8.contains($0)
-                ? String(Unicode.Scalar($0)) : ($0 < 16 ? "%0" : "%") + String($0, radix: 16, uppercase: true)
-        }.joined()
+        var result = ""
+        for byte in utf8 {
+            if byte.isAlphanumeric || "-._~/".utf8.contains(byte) {
+                result.unicodeScalars.append(Unicode.Scalar(byte))
+            } else {
+                result += byte < 16 ? "%0" : "%"
+                result += String(byte, radix: 16, uppercase: true)
+            }
+        }
+        return result
     }
 
     private static let markupEscapes: [Unicode.Scalar: String] = [
         "&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;",
     ]
 
-    private static let markdownEscapes: [Unicode.Scalar: String] = Dictionary(
-        "\\`*_[]|~$".unicodeScalars.map { ($0, "\\\($0)") }
-    ) { first, _ in first }
-    .merging(["&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "@&#8203;", "#": "\\#&#8203;"]) { first, _ in first }
+    private static let markdownEscapes: [Unicode.Scalar: String] = {
+        var escapes: [Unicode.Scalar: String] = [
+            "&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "@&#8203;", "#": "\\#&#8203;",
+        ]
+        for scalar in "\\`*_[]|~$".unicodeScalars { escapes[scalar] = "\\\(scalar)" }
+        return escapes
+    }()
 }
 
 extension JSONValue {
     /// The value as a document. The `tool` field lets a later scan tell our reports from an app's data.
     static func document(_ members: KeyValuePairs<ByteString, JSONValue>) -> String {
-        JSONValue.object(
-            [Member("version", JSONValue(1)), Member("tool", JSONValue(Product.name))]
-                + members.map { Member($0.key, $0.value) }
-        ).printed
+        let header = [Member("version", JSONValue(1)), Member("tool", JSONValue(Product.name))]
+        let body = members.map { Member($0.key, $0.value) }
+        return JSONValue.object(header + body).printed
     }
 
     var printed: String { JSONStyle.plain.text(of: self).withControlsEscaped + "\n" }

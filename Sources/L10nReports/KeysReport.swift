@@ -11,37 +11,59 @@ package enum KeysReport {
         var lines: [String] = []
         var path: String?
         for key in keys {
-            if key.path != path { lines += (path == nil ? [] : [""]) + [palette.paint(key.path.printable, .bold)] }
+            if key.path != path {
+                if path != nil { lines.append("") }
+                lines.append(palette.paint(key.path.printable, .bold))
+            }
             path = key.path
-            let colour: Palette.Colour =
-                key.verdict == .unused ? .red : key.verdict == .uncertain || key.verdict == .testOnly ? .yellow : .green
-            lines.append("  \(palette.paint(key.verdict.rawValue.padded(to: 14), colour))\(key.key.printable)")
-            let shown = showsAllEvidence ? key.evidence : Array(key.evidence.prefix(3))
-            var details =
-                key.declaration.map { ["declared as \($0.symbol) at \($0.location.pathAndLine)"] } ?? []
-            details += key.reason.map { [$0] } ?? []
-            details +=
-                key.lastUse.map { ["last used before \($0.commit.prefix(7)) of \($0.date): \($0.subject)"] }
-                ?? (showsHistory && [.unused, .uncertain].contains(key.verdict)
-                    ? ["no commit removed a use of it"] : [])
-            details += shown.map {
-                "\($0.kind.rawValue) at \($0.location.pathAndLine)\($0.isTest ? " (test or preview)" : "")"
-            }
-            if shown.count < key.evidence.count {
-                details.append("and \(key.evidence.count - shown.count) more; pass --match to see them")
-            }
+            let verdict = palette.paint(key.verdict.rawValue.padded(to: 14), colour(of: key.verdict))
+            lines.append("  \(verdict)\(key.key.printable)")
+            let details = details(of: key, showsAllEvidence: showsAllEvidence, showsHistory: showsHistory)
             lines += details.map { String(repeating: " ", count: 18) + palette.paint($0.printable, .dim) }
         }
-        guard showsSummary else { return lines.asLines }
-        let counts = Verdict.allCases.compactMap { verdict in
-            let count = keys.count { $0.verdict == verdict }
-            return count == 0 ? nil : "\(count) \(verdict.rawValue)"
+        if showsSummary { lines += summary(of: keys) }
+        return lines.asLines
+    }
+
+    private static func colour(of verdict: Verdict) -> Palette.Colour {
+        switch verdict {
+        case .unused: .red
+        case .uncertain, .testOnly: .yellow
+        case .used, .possiblyUsed, .external: .green
         }
-        return
-            (lines
-            + (keys.isEmpty
-                ? ["No key matches."] : ["", "\(keys.count.counted("key")): \(counts.joined(separator: ", "))."]))
-            .asLines
+    }
+
+    private static func details(of key: KeyReport, showsAllEvidence: Bool, showsHistory: Bool) -> [String] {
+        var details: [String] = []
+        if let declaration = key.declaration {
+            details.append("declared as \(declaration.symbol) at \(declaration.location.pathAndLine)")
+        }
+        if let reason = key.reason { details.append(reason) }
+        if let use = key.lastUse {
+            details.append("last used before \(use.commit.prefix(7)) of \(use.date): \(use.subject)")
+        } else if showsHistory, key.verdict == .unused || key.verdict == .uncertain {
+            details.append("no commit removed a use of it")
+        }
+        let shown = key.evidence.prefix(showsAllEvidence ? .max : 3)
+        for evidence in shown {
+            var line = "\(evidence.kind.rawValue) at \(evidence.location.pathAndLine)"
+            if evidence.isTest { line += " (test or preview)" }
+            details.append(line)
+        }
+        if shown.count < key.evidence.count {
+            details.append("and \(key.evidence.count - shown.count) more; pass --match to see them")
+        }
+        return details
+    }
+
+    private static func summary(of keys: [KeyReport]) -> [String] {
+        guard !keys.isEmpty else { return ["No key matches."] }
+        var counts: [String] = []
+        for verdict in Verdict.allCases {
+            let count = keys.count { $0.verdict == verdict }
+            if count > 0 { counts.append("\(count) \(verdict.rawValue)") }
+        }
+        return ["", "\(keys.count.counted("key")): \(counts.joined(separator: ", "))."]
     }
 
     package static func json(_ keys: [KeyReport], showsHistory: Bool) -> String {

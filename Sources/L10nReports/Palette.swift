@@ -16,10 +16,15 @@ package struct Palette: Sendable {
     package init(isEnabled: Bool) { self.isEnabled = isEnabled }
 
     package func paint(_ text: String, _ colour: Colour) -> String {
-        isEnabled ? "\u{1B}[\(colour.rawValue)m\(text)\u{1B}[0m" : text
+        guard isEnabled else { return text }
+        return "\u{1B}[\(colour.rawValue)m\(text)\u{1B}[0m"
     }
 
     func paint(_ severity: Severity) -> String {
-        paint(severity.rawValue, severity == .error ? .red : severity == .warning ? .yellow : .cyan)
+        switch severity {
+        case .error: paint(severity.rawValue, .red)
+        case .warning: paint(severity.rawValue, .yellow)
+        case .note: paint(severity.rawValue, .cyan)
+        }
     }
 }

@@ -11,9 +11,11 @@ package struct Fingerprint: Equatable, Sendable {
     }
 
     package init?(stored: ByteString?) {
-        guard let parts = stored?.components(separatedBy: .colon), parts.count == 3, parts[0] == "l10n1",
-            let state = TextState(rawValue: parts[1].string), let hash = UInt64(parts[2].string, radix: 16)
-        else { return nil }
+        guard let parts = stored?.components(separatedBy: .colon), parts.count == 3, parts[0] == "l10n1" else {
+            return nil
+        }
+        guard let state = TextState(rawValue: parts[1].string) else { return nil }
+        guard let hash = UInt64(parts[2].string, radix: 16) else { return nil }
         self.state = state
         self.hash = hash
     }
@@ -26,7 +28,8 @@ package struct Fingerprint: Equatable, Sendable {
         bytes.append(.colon)
         for shift in stride(from: 60, through: 0, by: -4) {
             let digit = UInt8(truncatingIfNeeded: hash >> shift) & 0xF
-            bytes.append(digit + (digit < 10 ? 0x30 : 0x57))
+            let character = digit < 10 ? UInt8(ascii: "0") + digit : UInt8(ascii: "a") + (digit - 10)
+            bytes.append(character)
         }
         return ByteString(bytes)
     }

@@ -17,10 +17,12 @@ package struct Glossary: Sendable {
             words = Glossary.words(in: ByteString(text))
         }
 
-        /// A term may stand in several rows, such as one in each language's sheet.
+        /// Merges the rows of one term, such as one in each language's sheet.
         fileprivate func joined(with other: Term) -> Term {
             Term(
-                text, note: note ?? other.note, isTranslatable: isTranslatable && other.isTranslatable,
+                text,
+                note: note ?? other.note,
+                isTranslatable: isTranslatable && other.isTranslatable,
                 translations: translations.merging(other.translations) { ($0 + $1).uniqued() })
         }
 
@@ -29,55 +31,69 @@ package struct Glossary: Sendable {
             guard isTranslatable else { return [text] }
             let own = translations[language] ?? translations[language.inApplesSpelling]
             if let known = own ?? translations[Language(language.primary)] { return known }
-            return translations.keys.filter { $0.isVariant(of: language) }.sorted().flatMap { translations[$0] ?? [] }
+            let regions = translations.keys.filter { $0.isVariant(of: language) }
+            return regions.sorted().flatMap { translations[$0] ?? [] }
         }
 
-        /// A word may be inflected or compounded, so only its stem is looked for.
+        /// Whether a translation uses the term. A word may be inflected or compounded, so only its stem is looked for.
         package func isKept(in translation: ByteString, language: Language) -> Bool {
             guard isTranslatable else {
                 return translation.replacingAll("\u{A0}", with: " ").includes(ByteString(text))
             }
             let wanted = renderings(in: language)
+            if wanted.isEmpty { return true }
             let folded = ByteString(KeyOrder.folded(translation.string))
-            return wanted.isEmpty
-                || wanted.contains { rendering in
-                    KeyOrder.folded(rendering).split { !$0.isLetter && !$0.isNumber }.allSatisfy { word in
-                        folded.includes(ByteString(String(word.prefix(max(3, word.count - min(3, word.count / 3))))))
-                    }
-                }
+            return wanted.contains { rendering in
+                let words = KeyOrder.folded(rendering).split { !$0.isLetter && !$0.isNumber }
+                return words.allSatisfy { folded.includes(Self.stem(of: $0)) }
+            }
+        }
+
+        private static func stem(of word: Substring) -> ByteString {
+            let endingLength = min(3, word.count / 3)
+            let stem = word.prefix(max(3, word.count - endingLength))
+            return ByteString(String(stem))
+        }
+
+        /// Whether the words start with the term, whose last word may have an ending.
+        fileprivate func starts(_ text: ArraySlice<String>) -> Bool {
+            let own = text.prefix(words.count)
+            guard own.count == words.count, own.dropLast() == words.dropLast() else { return false }
+            return Glossary.stems(of: own.last ?? "").contains(words.last ?? "")
         }
     }
 
     /// What the source language may add to a term's last word.
     private static let endings: [String] = ["", "s", "es", "d", "ed", "ing"]
 
-    /// By their first word, the longest first.
+    /// The terms by their first word, the longest first.
     private let terms: [String: [Term]]
     /// What its file holds that could not be used.
     package let notices: [Problem]
 
     package init(_ rows: [Term] = [], notices: [Problem] = []) {
-        let joined = rows.filter { !$0.words.isEmpty }.grouped(by: \.text).map { _, own in
+        let rowsByText = rows.filter { !$0.words.isEmpty }.grouped(by: \.text)
+        let joined = rowsByText.map { _, own in
             own.dropFirst().reduce(own[0]) { $0.joined(with: $1) }
         }
-        terms = Dictionary(grouping: joined.sorted { $0.words.count > $1.words.count }) { $0.words[0] }
+        let longestFirst = joined.sorted { $0.words.count > $1.words.count }
+        terms = Dictionary(grouping: longestFirst) { $0.words[0] }
         self.notices = notices
     }
 
     package var isEmpty: Bool { terms.isEmpty }
 
-    /// Those that a source text has as whole words. A longer term hides the shorter ones in it.
+    /// The terms that a source text has as whole words. A longer term hides the shorter ones in it.
     package func terms(in source: ByteString) -> [Term] {
         guard !isEmpty else { return [] }
         let words = Self.words(in: source)
         var found: [Term] = []
         var place = 0
         while place < words.count {
-            let term = Self.stems(of: words[place]).flatMap { terms[$0] ?? [] }.first { term in
-                let own = words[place...].prefix(term.words.count)
-                return own.count == term.words.count && own.dropLast() == term.words.dropLast()
-                    && Self.stems(of: own.last ?? "").contains(term.words.last ?? "")
-                    && (term.isTranslatable || source.includes(ByteString(term.text)))
+            let candidates = Self.stems(of: words[place]).flatMap { terms[$0] ?? [] }
+            let term = candidates.first { term in
+                guard term.starts(words[place...]) else { return false }
+                return term.isTranslatable || source.includes(ByteString(term.text))
             }
             if let term, !found.contains(where: { $0.text == term.text }) { found.append(term) }
             place += term?.words.count ?? 1
@@ -86,10 +102,14 @@ package struct Glossary: Sendable {
     }
 
     private static func stems(of word: String) -> [String] {
-        endings.filter {
-            word.hasSuffix($0) && ($0.isEmpty || word.count - $0.count >= 3) && ($0 != "d" || word.hasSuffix("ed"))
-        }.map { String(word.dropLast($0.count)) }
-            + (word.hasSuffix("ies") ? [word.dropLast(3) + "y"] : [])
+        var stems: [String] = []
+        for ending in endings where word.hasSuffix(ending) {
+            guard ending.isEmpty || word.count - ending.count >= 3 else { continue }
+            if ending == "d", !word.hasSuffix("ed") { continue }
+            stems.append(String(word.dropLast(ending.count)))
+        }
+        if word.hasSuffix("ies") { stems.append(word.dropLast(3) + "y") }
+        return stems
     }
 
     fileprivate static func words(in text: ByteString) -> [String] { text.words.map { $0.lowercased() } }

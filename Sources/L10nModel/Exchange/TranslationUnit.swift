@@ -40,7 +40,7 @@ package struct TranslationUnit: Sendable {
     package var isFromUntypedCell: Bool = false
     /// Whether no text in its column of a sheet has a letter that a Western code page lacks.
     package var mayComeFromCodePage: Bool = false
-    /// Of the source text that was exported, for a file that does not hold that text.
+    /// The digest of the source text that was exported, for a file that does not hold that text.
     package var sourceDigest: String?
     /// Whether it stands for whichever of a legacy table's files has its key.
     package var fitsAnyFile: Bool = false
@@ -54,7 +54,9 @@ package struct TranslationUnit: Sendable {
 
     /// Whether it is still to be translated or reviewed.
     package var isOpen: Bool {
-        shouldTranslate && (target?.isEmpty != false || state == .new || state?.awaitsReview == true)
+        guard shouldTranslate else { return false }
+        guard let target, !target.isEmpty else { return true }
+        return state == .new || state?.awaitsReview == true
     }
 }
 
@@ -62,7 +64,7 @@ package struct TranslationUnit: Sendable {
 package struct TranslationBatch: Sendable {
     /// The path of the table's file.
     package var original: String
-    /// As the file spells them.
+    /// The languages, as the file spells them.
     package var sourceLanguage: String?
     package var targetLanguage: String?
     package var units: [TranslationUnit]

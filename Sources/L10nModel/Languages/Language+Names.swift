@@ -27,58 +27,75 @@ extension Language {
         KR South Korea, MX Mexico, NL Netherlands, NZ New Zealand, PL Poland, PT Portugal, SG Singapore, TW Taiwan,
         US United States, ZA South Africa
         """)
-    private static let codesByName: [String: String] = Dictionary(
-        names.map { ($1.lowercased(), $0) } + [("farsi", "fa"), ("bangla", "bn"), ("slovene", "sl")]
-    ) { first, _ in first }
-    private static let tagsByName: [String: String] = Dictionary(
-        tagNames.map { ($1.lowercased(), $0) } + [
-            ("brazilian", "BR"), ("british", "GB"), ("uk", "GB"), ("mexican", "MX"), ("canadian", "CA"),
-            ("european", "PT"),
-        ]
-    ) { first, _ in first }
+    private static let codesByName: [String: String] = inverse(
+        of: names, adding: ["farsi": "fa", "bangla": "bn", "slovene": "sl"])
 
-    /// `Portuguese (Brazil)`; or else its code.
+    private static let tagsByName: [String: String] = inverse(
+        of: tagNames,
+        adding: ["brazilian": "BR", "british": "GB", "uk": "GB", "mexican": "MX", "canadian": "CA", "european": "PT"])
+
+    /// The English name, such as `Portuguese (Brazil)`; or else the code.
     package var name: String {
         guard let own = Self.names[primary] ?? Self.names[inApplesSpelling.primary] else { return code }
         let tags = code.split(separator: "-").dropFirst().map { Self.tagNames[String($0)] ?? String($0) }
-        return tags.isEmpty ? own : "\(own) (\(tags.joined(separator: ", ")))"
+        if tags.isEmpty { return own }
+        return "\(own) (\(tags.joined(separator: ", ")))"
     }
 
     /// Reads `es`, `pt br`, `Spanish`, `Brazilian Portuguese`, `Spanish (Mexico)`, `Spanish (es-MX)` or `es - Spanish`.
     package init?(naming heading: String) {
-        let parts = ByteString(heading.lowercased()).replacingAll(" - ", with: ",").string.split {
-            "()[],:".contains($0)
-        }
-        .map { ByteString(String($0)).trimmed.string }.filter { !$0.isEmpty }
-        func language(coded part: String) -> Language? {
-            Language(validating: String(part.map { $0 == " " ? "-" : $0 })).flatMap { own in
-                let hasTagsOnly = own.code.split(separator: "-").dropFirst().allSatisfy {
-                    $0.count == 2 || Self.tagNames[String($0)] != nil
-                }
-                return hasTagsOnly && Self.names[own.inApplesSpelling.primary] != nil ? own : nil
+        let text = ByteString(heading.lowercased()).replacingAll(" - ", with: ",").string
+        let pieces = text.split { "()[],:".contains($0) }
+        let parts = pieces.map { ByteString(String($0)).trimmed.string }.filter { !$0.isEmpty }
+        let coded = parts.compactMap(Self.language(coded:))
+
+        guard let named = parts.lazy.compactMap({ Self.codesByName[$0] }).first else {
+            guard parts.count == 1, let language = coded.first ?? Self.language(inTwoWords: parts[0]) else {
+                return nil
             }
+            self = language
+            return
         }
-        let named = parts.lazy.compactMap { Self.codesByName[$0] }.first
-        let coded = parts.compactMap(language)
-        if let own = coded.first(where: { named == nil ? parts.count == 1 : $0.primary == named }) {
+        if let own = coded.first(where: { $0.primary == named }) {
             self = own
-        } else if let named {
-            let tags = parts.filter { Self.codesByName[$0] != named }.map {
-                Self.tagsByName[$0] ?? ($0.count == 2 ? $0 : nil)
-            }
-            guard !tags.contains(nil) else { return nil }
-            self.init(([named] + tags.compactMap { $0 }).joined(separator: "-"))
-        } else {
-            let words = (parts.count == 1 ? parts[0] : "").split(separator: " ").map(String.init)
-            guard words.count == 2, let place = words.firstIndex(where: { Self.codesByName[$0] != nil }),
-                let tag = Self.tagsByName[words[1 - place]]
-            else { return nil }
-            self.init("\(Self.codesByName[words[place]] ?? "")-\(tag)")
+            return
         }
+        var code = named
+        for part in parts where Self.codesByName[part] != named {
+            guard Self.tagsByName[part] != nil || part.count == 2 else { return nil }
+            code += "-" + (Self.tagsByName[part] ?? part)
+        }
+        self.init(code)
+    }
+
+    /// Reads `es` or `pt br`, if the language and its tags are known.
+    private static func language(coded part: String) -> Language? {
+        let spelling = String(part.map { $0 == " " ? "-" : $0 })
+        guard let language = Language(validating: spelling) else { return nil }
+        let tags = language.code.split(separator: "-").dropFirst()
+        guard tags.allSatisfy({ $0.count == 2 || tagNames[String($0)] != nil }) else { return nil }
+        guard names[language.inApplesSpelling.primary] != nil else { return nil }
+        return language
+    }
+
+    /// Reads `brazilian portuguese` or `chinese simplified`.
+    private static func language(inTwoWords part: String) -> Language? {
+        let words = part.split(separator: " ").map(String.init)
+        guard words.count == 2, let place = words.firstIndex(where: { codesByName[$0] != nil }) else { return nil }
+        guard let code = codesByName[words[place]], let tag = tagsByName[words[1 - place]] else { return nil }
+        return Language("\(code)-\(tag)")
+    }
+
+    /// The codes by their names in lower case.
+    private static func inverse(of names: [String: String], adding others: [String: String]) -> [String: String] {
+        var codes = others
+        for (code, name) in names { codes[name.lowercased()] = code }
+        return codes
     }
 
     private static func table(_ text: String) -> [String: String] {
         let rows = text.split(separator: ",").map { $0.split(whereSeparator: \.isWhitespace) }
-        return Dictionary(rows.map { (String($0[0]), $0.dropFirst().joined(separator: " ")) }) { first, _ in first }
+        let pairs = rows.map { (String($0[0]), $0.dropFirst().joined(separator: " ")) }
+        return Dictionary(pairs) { first, _ in first }
     }
 }

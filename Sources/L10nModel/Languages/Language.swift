@@ -24,9 +24,8 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
     ]
     private static let otherCodes: [String: String] = [
         "zh-CN": "zh-Hans", "zh-SG": "zh-Hans", "zh-Hans-CN": "zh-Hans", "zh-TW": "zh-Hant", "zh-Hant-TW": "zh-Hant",
-        "zh-Hant-HK": "zh-HK",
-        "no": "nb", "no-NO": "nb", "nb-NO": "nb", "iw": "he", "iw-IL": "he", "in": "id", "in-ID": "id", "tl": "fil",
-        "tl-PH": "fil",
+        "zh-Hant-HK": "zh-HK", "no": "nb", "no-NO": "nb", "nb-NO": "nb", "iw": "he", "iw-IL": "he", "in": "id",
+        "in-ID": "id", "tl": "fil", "tl-PH": "fil",
     ]
     private static let rightToLeft: Set<String> = [
         "ar", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "ug", "ur", "yi",
@@ -39,10 +38,12 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
             return
         }
         let lowered = spelling.lowercased()
-        let parts = lowered.utf8.split { $0 == .minus || $0 == .underscore }.enumerated().map {
-            index, bytes in
+        let pieces = lowered.utf8.split { $0 == .minus || $0 == .underscore }
+        let parts = pieces.enumerated().map { index, bytes in
             let part = String(decoding: bytes, as: UTF8.self)
-            return index == 0 || bytes.count > 4 ? part : bytes.count == 4 ? part.capitalizedFirst : part.uppercased()
+            if index == 0 || bytes.count > 4 { return part }
+            let isScript = bytes.count == 4
+            return isScript ? part.capitalizedFirst : part.uppercased()
         }
         code = Self.oldNames[lowered] ?? parts.joined(separator: "-")
         identity = ByteString(code).stableHash
@@ -51,10 +52,9 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
     /// Nil unless `spelling` has the form of a language code.
     package init?(validating spelling: String) {
         self.init(spelling)
-        guard spelling.utf8.allSatisfy({ $0.isAlphanumeric || $0 == .minus || $0 == .underscore }),
-            (2...3).contains(primary.utf8.count), primary.utf8.allSatisfy(\.isLetter),
-            code.split(separator: "-").allSatisfy({ $0.count <= 8 })
-        else { return nil }
+        guard spelling.utf8.allSatisfy({ $0.isAlphanumeric || $0 == .minus || $0 == .underscore }) else { return nil }
+        guard (2...3).contains(primary.utf8.count), primary.utf8.allSatisfy(\.isLetter) else { return nil }
+        guard code.split(separator: "-").allSatisfy({ $0.count <= 8 }) else { return nil }
     }
 
     /// Reads a code that a user typed.
@@ -77,8 +77,9 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
 
     /// Whether this is a regional or script variant of `other`.
     package func isVariant(of other: Language) -> Bool {
-        code.utf8.count > other.code.utf8.count && code.utf8.first == other.code.utf8.first
-            && code.hasPrefix(other.code + "-")
+        // These two tests spare most languages a new string.
+        guard code.utf8.count > other.code.utf8.count, code.utf8.first == other.code.utf8.first else { return false }
+        return code.hasPrefix(other.code + "-")
     }
 
     package static func == (left: Language, right: Language) -> Bool { left.identity == right.identity }

@@ -5,8 +5,7 @@ package enum PluralRules {
     /// Codes that CLDR gives the rules of another.
     private static let aliases: [String: String] = [
         "ars": "ar", "iw": "he", "tl": "fil", "in": "id", "ji": "yi", "jw": "jv", "mo": "ro", "sh": "sr", "cnr": "sr",
-        "kmr": "ku", "prs": "fa",
-        "nah": "en", "smi": "se", "guw": "ln", "bh": "ln", "yue": "zh", "cmn": "zh",
+        "kmr": "ku", "prs": "fa", "nah": "en", "smi": "se", "guw": "ln", "bh": "ln", "yue": "zh", "cmn": "zh",
     ]
     private static let widerOnes: Set<String> = [
         "be", "bs", "br", "dsb", "gv", "hr", "hsb", "is", "lt", "lv", "mk", "ru", "sl", "sr", "uk",
@@ -14,17 +13,19 @@ package enum PluralRules {
 
     private struct Forms {
         let categories: [String]
-        /// For each category.
+        /// A few numbers for each category.
         let samples: [[String]]
     }
 
     private static let formsByLanguage: [String: Forms] = {
         var table: [String: Forms] = [:]
         for (spelling, languages) in languagesByCategories {
-            let rows = spelling.split(separator: " ").map {
-                $0.split { $0 == ":" || $0 == "," }.map(String.init)
+            let rows = spelling.split(separator: " ").map { row in
+                row.split { $0 == ":" || $0 == "," }.map(String.init)
             }
-            let forms = Forms(categories: rows.map { $0[0] }, samples: rows.map { Array($0.dropFirst()) })
+            let categories = rows.map { $0[0] }
+            let samples = rows.map { Array($0.dropFirst()) }
+            let forms = Forms(categories: categories, samples: samples)
             for language in languages.split(whereSeparator: \.isWhitespace) { table[String(language)] = forms }
         }
         return table
@@ -36,7 +37,7 @@ package enum PluralRules {
 
     package static func knows(_ language: Language) -> Bool { forms(of: language) != nil }
 
-    /// Only `other` for a language that CLDR does not know.
+    /// The language's categories; only `other` if CLDR does not know it.
     package static func categories(for language: Language) -> [String] { forms(of: language)?.categories ?? ["other"] }
 
     /// A few numbers that take the form. Apple's systems give 0 the form `zero` in every language.

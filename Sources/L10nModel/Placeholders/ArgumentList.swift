@@ -46,7 +46,8 @@ package struct ArgumentList: Sendable {
                 if placeholder.position == nil { next += 1 }
             case .ownArgument:
                 // Outside a substitution, Xcode writes `%arg` for an argument whose type it does not know.
-                let position = placeholder.position ?? (owner == nil ? next : firstPosition)
+                let implied = owner == nil ? next : firstPosition
+                let position = placeholder.position ?? implied
                 let type = owner?.specifier.flatMap(Placeholder.type(ofSpecifier:))
                 uses.append(Use(position: position, type: type, spelling: spelling, isShown: true))
                 next = max(next, position + 1)
@@ -62,9 +63,10 @@ package struct ArgumentList: Sendable {
                     undefinedSubstitutions.append(name)
                     continue
                 }
-                guard substitutionPositions.updateValue(position, forKey: substitution.path) == nil, depth < 16,
-                    let chosen = localization.counterpart(of: substitution.path.appending(.plural(category)))
-                else { continue }
+                let isFirstUse = substitutionPositions.updateValue(position, forKey: substitution.path) == nil
+                guard isFirstUse, depth < 16 else { continue }
+                let path = substitution.path.appending(.plural(category))
+                guard let chosen = localization.counterpart(of: path) else { continue }
                 read(chosen, owner: substitution, firstPosition: position, depth: depth + 1)
             }
         }
@@ -74,15 +76,22 @@ package struct ArgumentList: Sendable {
 extension Localization {
     /// The argument that picks among the cases of `substitution`.
     package func argument(of substitution: Substitution) -> Int? {
-        substitution.argument
-            ?? topLevelUnits.lazy.compactMap { ArgumentList($0, in: self).substitutionPositions[substitution.path] }
-            .first
+        if let argument = substitution.argument { return argument }
+        for unit in topLevelUnits {
+            if let position = ArgumentList(unit, in: self).substitutionPositions[substitution.path] { return position }
+        }
+        return nil
     }
 
     /// How many arguments a caller must pass.
     package var argumentCount: Int {
-        topLevelUnits.map { Swift.max(ArgumentList($0, in: self).count, $0.path.pluralCategory == nil ? 0 : 1) }.max()
-            ?? 0
+        var most = 0
+        for unit in topLevelUnits {
+            most = Swift.max(most, ArgumentList(unit, in: self).count)
+            // A plural needs its number even if it does not show it.
+            if unit.path.pluralCategory != nil { most = Swift.max(most, 1) }
+        }
+        return most
     }
 
     package var hasPercentSign: Bool {

@@ -36,7 +36,8 @@ package struct Placeholder: Sendable {
         var isInURL = false
         while let start = text.find(byte: .percent, from: index) {
             guard var placeholder = parse(text, at: start) else {
-                index = start + (text[start + 1] == .percent ? 2 : 1)
+                let isEscapedSign = text[start + 1] == .percent
+                index = start + (isEscapedSign ? 2 : 1)
                 continue
             }
             if text[start + 1].hexValue != nil, text[start + 2].hexValue != nil, !text[start + 1].isLowercase {
@@ -60,11 +61,13 @@ package struct Placeholder: Sendable {
         while let start = text.find(byte: .percent, from: index) {
             let found = parse(text, at: start)
             let next = text[start + 1]
-            if found.map({ $0.looksLikeProse && includesProse && !next.isDigit })
-                ?? !(next == .percent || next.isAlphanumeric || next == .openBrace)
-            {
-                return start
-            }
+            let isLone =
+                if let found {
+                    found.looksLikeProse && includesProse && !next.isDigit
+                } else {
+                    next != .percent && !next.isAlphanumeric && next != .openBrace
+                }
+            if isLone { return start }
             index = found?.range.upperBound ?? start + 2
         }
         return nil
@@ -72,7 +75,8 @@ package struct Placeholder: Sendable {
 
     /// The type that a specifier without its percent sign reads, such as `lld`.
     package static func type(ofSpecifier specifier: String) -> ValueType? {
-        if case .value(let type) = parse(ByteString("%" + specifier), at: 0)?.kind { type } else { nil }
+        guard case .value(let type) = parse(ByteString("%" + specifier), at: 0)?.kind else { return nil }
+        return type
     }
 
     /// The text with a hole for each specifier and `${token}`, and `%` for `%%`: the form in which a key
@@ -92,7 +96,8 @@ package struct Placeholder: Sendable {
                 index = end + 1
             } else {
                 shape.append(text[index])
-                index += text[index] == .percent && text[index + 1] == .percent ? 2 : 1
+                let isEscapedSign = text[index] == .percent && text[index + 1] == .percent
+                index += isEscapedSign ? 2 : 1
             }
         }
         return ByteString(shape)
@@ -102,14 +107,18 @@ package struct Placeholder: Sendable {
     package static func numbering(_ text: ByteString, evenOne: Bool = false) -> ByteString {
         let found = all(in: text).filter { !$0.looksLikeProse }
         guard found.count > 1 || evenOne, found.allSatisfy({ $0.position == nil }) else { return text }
-        return text.applying(found.enumerated().map { Splice(at: $1.range.lowerBound + 1, "\($0 + 1)$") })
+        let positions = found.enumerated().map { index, placeholder in
+            Splice(at: placeholder.range.lowerBound + 1, "\(index + 1)$")
+        }
+        return text.applying(positions)
     }
 
     private static func nameEnd(_ text: ByteString, from start: Int, _ closer: UInt8) -> Int? {
         let limit = min(text.count, start + 200)
         var end = start
         while end < limit, text[end] != closer, text[end] != .percent, !text[end].isLineBreak { end += 1 }
-        return end > start && text[end] == closer ? end : nil
+        guard end > start, text[end] == closer else { return nil }
+        return end
     }
 
     private static func parse(_ text: ByteString, at start: Int) -> Placeholder? {
@@ -119,8 +128,13 @@ package struct Placeholder: Sendable {
             number = number * 10 + Int(text[index] - 0x30)
             index += 1
         }
-        let position = text[index] == .dollar && number > 0 ? number : nil
-        index = position == nil ? start + 1 : index + 1
+        var position: Int?
+        if text[index] == .dollar, number > 0 {
+            position = number
+            index += 1
+        } else {
+            index = start + 1
+        }
         let isNamed = text[index] == .openParen
         if isNamed {
             guard let end = nameEnd(text, from: index + 1, .closeParen),

@@ -25,9 +25,8 @@ package struct PlaceholderComparison: Sendable {
     package func mismatches(in translation: Localization) -> [Mismatch] {
         guard sourceHasPercentSign || translation.hasPercentSign else { return [] }
         if translation.variants.isEmpty, let plain = translation.plain, repeatsSpecifiers(plain.text) { return [] }
-        let categories = translation.variants.compactMap {
-            $0.path.substitution == nil ? nil : $0.path.pluralCategory
-        }
+        let substitutionCases = translation.variants.filter { $0.path.substitution != nil }
+        let categories = substitutionCases.compactMap(\.path.pluralCategory)
         var found: [Mismatch] = []
         for unit in translation.topLevelUnits where !unit.text.isEmpty {
             for category in ([unit.path.pluralCategory ?? "other"] + categories).uniqued() {
@@ -35,38 +34,36 @@ package struct PlaceholderComparison: Sendable {
                 guard let mismatch = compare(unit, in: translation, category: category, includesProse: false),
                     compare(unit, in: translation, category: category, includesProse: true) != nil
                 else { continue }
-                found.append(
-                    Mismatch(
-                        unit: mismatch.unit, explanation: mismatch.explanation + Self.hint(for: mismatch.unit.text)))
+                let explanation = mismatch.explanation + Self.hint(for: mismatch.unit.text)
+                found.append(Mismatch(unit: mismatch.unit, explanation: explanation))
                 break
             }
         }
-        return found
-            + lonePercentSigns(in: translation).filter { lone in !found.contains { $0.unit.path == lone.unit.path } }
+        let others = lonePercentSigns(in: translation).filter { lone in
+            !found.contains { $0.unit.path == lone.unit.path }
+        }
+        return found + others
     }
 
     private static func hint(for text: ByteString) -> String {
-        text.includes("％") ? "; its ％ is a full-width sign, so type % in its place" : ""
+        guard text.includes("％") else { return "" }
+        return "; its ％ is a full-width sign, so type % in its place"
     }
 
-    /// Only a text that takes arguments is formatted.
     private func lonePercentSigns(in translation: Localization) -> [Mismatch] {
-        guard translation.contains(where: { Placeholder.lonePercentSign(in: $0.text, includesProse: true) != nil }),
-            source.argumentCount > 0
-        else { return [] }
+        let hasLoneSign = translation.contains { Placeholder.lonePercentSign(in: $0.text, includesProse: true) != nil }
+        // Only a text that takes arguments is formatted.
+        guard hasLoneSign, source.argumentCount > 0 else { return [] }
         let sourceHasProse = source.contains { Placeholder.all(in: $0.text).contains(where: \.looksLikeProse) }
         return translation.compactMap { unit in
+            let category = unit.path.pluralCategory ?? "other"
             let includesProse =
-                !sourceHasProse
-                && compare(unit, in: translation, category: unit.path.pluralCategory ?? "other", includesProse: true)
-                    != nil
-            return Placeholder.lonePercentSign(in: unit.text, includesProse: includesProse).map {
-                Mismatch(
-                    unit: unit,
-                    explanation:
-                        "has a lone % in '\(unit.text.slice(from: $0).string.prefix(6))', which formatting garbles; write %%"
-                )
+                !sourceHasProse && compare(unit, in: translation, category: category, includesProse: true) != nil
+            guard let offset = Placeholder.lonePercentSign(in: unit.text, includesProse: includesProse) else {
+                return nil
             }
+            let excerpt = unit.text.slice(from: offset).string.prefix(6)
+            return Mismatch(unit: unit, explanation: "has a lone % in '\(excerpt)', which formatting garbles; write %%")
         }
     }
 
@@ -91,11 +88,12 @@ package struct PlaceholderComparison: Sendable {
     private func passedArguments(includesProse: Bool) -> [Int: ArgumentList.Use] {
         let units = source.topLevelUnits
         let fullest = units.filter { $0.path.pluralCategory ?? "other" == "other" }
+        let categories = source.substitutions.isEmpty ? ["other"] : PluralRules.allCategories.reversed()
         var passed: [Int: ArgumentList.Use] = [:]
         for unit in fullest + [TextUnit(key)] + units {
-            for category in source.substitutions.isEmpty ? ["other"] : PluralRules.allCategories.reversed() {
-                for use in ArgumentList(unit, in: source, category: category, includesProse: includesProse).uses
-                where passed[use.position]?.type == nil {
+            for category in categories {
+                let list = ArgumentList(unit, in: source, category: category, includesProse: includesProse)
+                for use in list.uses where passed[use.position]?.type == nil {
                     passed[use.position] = use
                 }
             }
@@ -110,8 +108,8 @@ package struct PlaceholderComparison: Sendable {
         let list = ArgumentList(unit, in: translation, category: category, includesProse: includesProse)
         guard list.undefinedSubstitutions.isEmpty else { return nil }
         func mismatch(_ explanation: String, position: Int) -> Mismatch {
-            let owner = list.substitutionPositions.filter { $0.value == position }.keys
-                .min { $0.description.precedes($1.description) }
+            let owners = list.substitutionPositions.filter { $0.value == position }.keys
+            let owner = owners.min { $0.description.precedes($1.description) }
             let shown = owner.flatMap { translation.counterpart(of: $0.appending(.plural(category))) }
             return Mismatch(unit: shown ?? unit, explanation: explanation)
         }
@@ -125,24 +123,24 @@ package struct PlaceholderComparison: Sendable {
             }
             guard let type = use.type, let expectedType = expected.type, type != expectedType else { continue }
             // Picking a case reads the number at either width.
-            if !(use.isShown && expected.isShown), type.isNumber, expectedType.isNumber, type != .double,
-                expectedType != .double
-            {
-                continue
-            }
+            let areIntegers = [type, expectedType].allSatisfy { $0 == .int32 || $0 == .int64 }
+            let areBothShown = use.isShown && expected.isShown
+            if areIntegers, !areBothShown { continue }
             return mismatch(
                 "has \(use.spelling) as argument \(use.position), where the source text has \(expected.spelling)",
                 position: use.position)
         }
         guard let counterpart = source.counterpart(of: unit.path) else { return nil }
         let mayOmitNumber = category == "zero" || category == "one" || category == "two"
-        let selector =
-            unit.path.pluralCategory == nil
-            ? nil : passed.values.filter { $0.type?.isNumber == true }.map(\.position).min()
-        for wanted in ArgumentList(counterpart, in: source, category: category, includesProse: includesProse).uses
-        where wanted.isShown && !list.uses.contains(where: { $0.position == wanted.position && $0.isShown }) {
-            let picksCase =
-                wanted.position == selector || list.substitutionPositions.values.contains(wanted.position)
+        var selector: Int?
+        if unit.path.pluralCategory != nil {
+            let numbers = passed.values.filter { $0.type?.isNumber == true }
+            selector = numbers.map(\.position).min()
+        }
+        let sourceList = ArgumentList(counterpart, in: source, category: category, includesProse: includesProse)
+        for wanted in sourceList.uses where wanted.isShown {
+            if list.uses.contains(where: { $0.position == wanted.position && $0.isShown }) { continue }
+            let picksCase = wanted.position == selector || list.substitutionPositions.values.contains(wanted.position)
             if mayOmitNumber, picksCase { continue }
             return mismatch(
                 "lacks \(wanted.spelling), argument \(wanted.position) of the source text", position: wanted.position)

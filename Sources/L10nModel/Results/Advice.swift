@@ -1,7 +1,7 @@
 /// What a short report needs to sum a check up.
 package struct Advice: Sendable {
     package struct BlindSpot: Sendable {
-        /// As it stands among the remarks.
+        /// Its text, as it stands among the remarks.
         package let remark: String
         /// How many keys would be `unused` but for it; nil if it cannot be waived.
         package let freedKeyCount: Int?
@@ -12,13 +12,13 @@ package struct Advice: Sendable {
         }
     }
 
-    /// Required, but in no table.
+    /// The languages that are required, but in no table.
     package var absentLanguages: [String] = []
-    /// The most rewarding first.
+    /// The blind spots, the most rewarding first.
     package var blindSpots: [BlindSpot] = []
     /// How many findings have a fix, those in the baseline included.
     package var fixes: (safe: Int, unsafe: Int) = (0, 0)
-    /// The one that `--since` named, which the fixes need too.
+    /// The revision that `--since` named, which the fixes need too.
     package var revision: String?
     /// Commands, each with its purpose.
     package var nextSteps: [String] = []

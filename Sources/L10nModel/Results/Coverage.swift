@@ -5,7 +5,7 @@ public struct Coverage: Sendable {
         public package(set) var needsReview: Int = 0
         public package(set) var missing: Int = 0
 
-        /// In the source text of what is missing, and of what awaits review.
+        /// The words in the source text of what is missing, and of what awaits review.
         public package(set) var missingWords: Int = 0
         public package(set) var reviewWords: Int = 0
 
@@ -13,16 +13,22 @@ public struct Coverage: Sendable {
 
         public var total: Int { translated + needsReview + missing }
 
-        /// Rounded down, so that 100 means complete.
+        /// The translated share, rounded down, so that 100 means complete.
         public var percent: Int { total == 0 ? 100 : translated * 100 / total }
 
         /// `words` is asked for only where work is left.
         package mutating func add(_ progress: TranslationProgress, words: () -> Int) {
             switch progress {
-            case .translated: translated += 1
-            case .needsReview: (needsReview, reviewWords) = (needsReview + 1, reviewWords + words())
-            case .missing: (missing, missingWords) = (missing + 1, missingWords + words())
-            case .notNeeded: break
+            case .translated:
+                translated += 1
+            case .needsReview:
+                needsReview += 1
+                reviewWords += words()
+            case .missing:
+                missing += 1
+                missingWords += words()
+            case .notNeeded:
+                break
             }
         }
     }
@@ -62,13 +68,16 @@ public struct Coverage: Sendable {
     }
 
     public func total(for language: String) -> Counts {
-        tables.compactMap { $0.counts[language] }.reduce(into: Counts()) { sum, counts in
+        var sum = Counts()
+        for table in tables {
+            guard let counts = table.counts[language] else { continue }
             sum.translated += counts.translated
             sum.needsReview += counts.needsReview
             sum.missing += counts.missing
             sum.missingWords += counts.missingWords
             sum.reviewWords += counts.reviewWords
         }
+        return sum
     }
 }
 

@@ -49,7 +49,10 @@ public struct Finding: Sendable {
         public static let unsafe: Fix = Fix(rawValue: "unsafe")
     }
 
-    public var fix: Fix? { remedy.map { $0.isSafe ? .safe : .unsafe } }
+    public var fix: Fix? {
+        guard let remedy else { return nil }
+        return remedy.isSafe ? .safe : .unsafe
+    }
 
     package init(
         rule: String, severity: Severity, message: String, location: Location, table: String? = nil,
@@ -85,23 +88,32 @@ public struct Finding: Sendable {
     }
 
     package var identity: Identity {
-        Identity(
-            rule: rule, table: table,
-            path: table == nil && language == nil ? location.path : table == nil ? nil : tableFolder,
-            key: key.map { ByteString($0) }, language: language)
+        var path: String?
+        if table != nil {
+            path = tableFolder
+        } else if language == nil {
+            path = location.path
+        }
+        return Identity(rule: rule, table: table, path: path, key: key.map { ByteString($0) }, language: language)
     }
 
-    /// By file, line, rule and message. Sorting each file by itself spares most comparisons of paths.
+    /// The findings by file, line, rule and message. Sorting each file by itself spares most comparisons of paths.
     package static func inOrder(_ all: [Finding]) -> [Finding] {
         let byPath = Dictionary(grouping: all.indices) { all[$0].location.path }
         let places: [(line: Int, column: Int)] = all.map { ($0.location.line, $0.location.column) }
-        return byPath.sorted { $0.key.precedes($1.key) }.flatMap { _, own in
-            own.sorted { places[$0] != places[$1] ? places[$0] < places[$1] : all[$0].precedes(all[$1]) }
-        }.map { all[$0] }
+        let files = byPath.sorted { $0.key.precedes($1.key) }
+        let order = files.flatMap { _, own in
+            own.sorted { left, right in
+                if places[left] != places[right] { return places[left] < places[right] }
+                return all[left].precedes(all[right])
+            }
+        }
+        return order.map { all[$0] }
     }
 
     private func precedes(_ other: Finding) -> Bool {
-        rule != other.rule ? rule.precedes(other.rule) : message.precedes(other.message)
+        if rule != other.rule { return rule.precedes(other.rule) }
+        return message.precedes(other.message)
     }
 }
 
@@ -134,6 +146,7 @@ public struct CheckReport: Sendable {
 
     /// Whether every file was read and nothing is an error, or with `strict` a warning.
     public func passes(strict: Bool = false) -> Bool {
-        isComplete && !findings.contains { $0.severity >= (strict ? .warning : .error) }
+        let threshold: Severity = strict ? .warning : .error
+        return isComplete && !findings.contains { $0.severity >= threshold }
     }
 }

@@ -19,23 +19,24 @@ public struct KeyDetails: Sendable {
     public let missingLanguages: [String]
 
     package init(_ entry: Entry, in table: Table, report: KeyReport, required: [Language]) {
-        let translations = entry.localizations.filter { $0.language != table.sourceLanguage }.sorted {
-            $0.language < $1.language
-        }
-        let all = (table.sourceText(of: entry).map { [$0] } ?? []) + translations
+        let translations = entry.localizations.filter { $0.language != table.sourceLanguage }
+        var all = translations.sorted { $0.language < $1.language }
+        if let source = table.sourceText(of: entry) { all.insert(source, at: 0) }
         self.report = report
         comment = entry.comment?.string
         shouldTranslate = entry.shouldTranslate
         texts = all.flatMap { own in
-            own.map {
-                let hasState = table.isCatalog ? entry.has(own.language) : $0.state.awaitsReview
+            own.map { unit in
+                let hasState = table.isCatalog ? entry.has(own.language) : unit.state.awaitsReview
                 return Text(
-                    language: own.language.code, variant: $0.path.isPlain ? nil : $0.path.description,
-                    value: $0.text.string, state: hasState ? $0.state.rawValue : nil)
+                    language: own.language.code,
+                    variant: unit.path.isPlain ? nil : unit.path.description,
+                    value: unit.text.string,
+                    state: hasState ? unit.state.rawValue : nil)
             }
         }
         let wanted = entry.shouldTranslate ? (required + table.languages).uniqued() : []
-        missingLanguages = wanted.filter { language in !all.contains { $0.language == language && $0.hasText } }.map(
-            \.code)
+        let present = all.filter(\.hasText).map(\.language)
+        missingLanguages = wanted.filter { !present.contains($0) }.map(\.code)
     }
 }

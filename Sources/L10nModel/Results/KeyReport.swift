@@ -61,7 +61,7 @@ public struct KeyReport: Sendable {
     /// The commit that removed a key's last mention.
     package struct LastUse: Sendable {
         package let commit: String
-        /// The author's, as `2026-03-14`.
+        /// The author's date, as `2026-03-14`.
         package let date: String
         package let subject: String
 

@@ -11,29 +11,32 @@ package struct Readiness: Sendable {
 
     /// `report` is without the findings of the baseline, of which `acceptedErrors` are errors.
     package init(_ report: CheckReport, acceptedErrors: Int, coverage: Coverage, rules: [RuleInfo]) {
-        let errors = Dictionary(
-            grouping: report.findings.filter { $0.severity == .error }, by: \.rule)
+        let errors = report.findings.filter { $0.severity == .error }
+        let errorsByRule = Dictionary(grouping: errors, by: \.rule)
         for code in coverage.requiredLanguages {
             let name = Language(code).name
             let counts = coverage.total(for: code)
-            let gaps = errors[RuleID.missingTranslation]?.count { $0.language == code } ?? 0
-            let words =
-                gaps == counts.missing && counts.missingWords > 0 ? " (\(counts.missingWords.counted("word")))" : ""
-            if gaps > 0 { obstacles.append("\(name) lacks \(gaps.counted("text"))\(words).") }
+            let gaps = errorsByRule[RuleID.missingTranslation]?.count { $0.language == code } ?? 0
+            if gaps > 0 {
+                var lack = gaps.counted("text")
+                if gaps == counts.missing, counts.missingWords > 0 {
+                    lack += " (\(counts.missingWords.counted("word")))"
+                }
+                obstacles.append("\(name) lacks \(lack).")
+            }
             if counts.needsReview > 0 {
-                caveats.append(
-                    "\(name) has \(counts.needsReview.counted("text")) (\(counts.reviewWords.counted("word"))) to review."
-                )
+                let words = counts.reviewWords.counted("word")
+                caveats.append("\(name) has \(counts.needsReview.counted("text")) (\(words)) to review.")
             }
         }
         for rule in rules {
-            let count =
-                errors[rule.id]?.count {
-                    rule.id != RuleID.missingTranslation || !coverage.requiredLanguages.contains($0.language ?? "")
-                } ?? 0
-            if count > 0 {
-                obstacles.append("\(rule.summary.filter { $0 != "`" }.dropLast()): \(count.counted("case")).")
+            var own = errorsByRule[rule.id] ?? []
+            if rule.id == RuleID.missingTranslation {
+                own.removeAll { coverage.requiredLanguages.contains($0.language ?? "") }
             }
+            guard !own.isEmpty else { continue }
+            let summary = rule.summary.filter { $0 != "`" }.dropLast()
+            obstacles.append("\(summary): \(own.count.counted("case")).")
         }
         if obstacles.isEmpty, !report.isComplete { obstacles = ["A file could not be read."] }
         if acceptedErrors > 0 { caveats.append("The baseline accepts \(acceptedErrors.counted("known error")).") }

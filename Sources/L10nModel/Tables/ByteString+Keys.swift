@@ -2,22 +2,23 @@ import L10nText
 
 /// What a key or a text looks like.
 extension ByteString {
-    /// No white space, and a `.` or `_` between letters or digits. A URL is text, though it has both.
+    /// Whether it has no white space, and a `.` or `_` between letters or digits. A URL is text, though it has both.
     package var isIdentifier: Bool {
-        guard !contains(where: \.isSpace), !includes(byte: .slash) || !includes("://") else { return false }
+        if contains(where: \.isSpace) { return false }
+        if includes(byte: .slash), includes("://") { return false }
         return indices.contains { index in
-            (self[index] == .dot || self[index] == .underscore)
-                && self[index - 1].isAlphanumeric && self[index + 1].isAlphanumeric
+            guard self[index] == .dot || self[index] == .underscore else { return false }
+            return self[index - 1].isAlphanumeric && self[index + 1].isAlphanumeric
         }
     }
 
-    /// A URL or its scheme, an email address, or a domain.
+    /// Whether it is a URL or its scheme, an email address, or a domain.
     package var isAddress: Bool {
         guard !includes(byte: .space) else { return false }
-        return includes("://") || ["mailto:", "tel:", "www."].contains(where: hasPrefix)
-            || (includes(byte: .dot)
-                && (includes(byte: .at) && !includes("%@")
-                    || [".com", ".org", ".net", ".io"].contains(where: hasSuffix)))
+        if includes("://") || ["mailto:", "tel:", "www."].contains(where: hasPrefix) { return true }
+        guard includes(byte: .dot) else { return false }
+        let isEmail = includes(byte: .at) && !includes("%@")
+        return isEmail || [".com", ".org", ".net", ".io"].contains(where: hasSuffix)
     }
 
     /// Whether a reader would see a letter once placeholders are set aside.
@@ -26,20 +27,23 @@ extension ByteString {
         return Placeholder.shape(of: self).letterCount(upTo: 1) > 0
     }
 
-    /// Without placeholders. In a script without spaces, each character counts as one.
+    /// Its words, without placeholders. In a script without spaces, each character counts as one.
     package var words: [String] {
-        let text = (includes(byte: .percent) ? Placeholder.shape(of: self) : self).replacingAll(
-            ByteString([.hole]), with: " "
-        ).string
-        return text.split { !$0.isLetter && !$0.isNumber }.flatMap { word in
-            word.unicodeScalars.contains { $0.value >= 0x3040 && $0.value < 0xA000 }
-                ? word.map(String.init) : [String(word)]
+        let text = withHolesForPlaceholders.replacingAll(ByteString([.hole]), with: " ").string
+        let runs = text.split { !$0.isLetter && !$0.isNumber }
+        return runs.flatMap { word in
+            let hasNoSpaces = word.unicodeScalars.contains { (0x3040..<0xA000).contains($0.value) }
+            return hasNoSpaces ? word.map(String.init) : [String(word)]
         }
     }
 
-    /// As translators are paid: what stands between spaces and has a letter, placeholders aside.
+    private var withHolesForPlaceholders: ByteString {
+        includes(byte: .percent) ? Placeholder.shape(of: self) : self
+    }
+
+    /// The words as translators are paid: what stands between spaces and has a letter, placeholders aside.
     package var wordCount: Int {
-        let shape = includes(byte: .percent) ? Placeholder.shape(of: self) : self
+        let shape = withHolesForPlaceholders
         guard !shape.contains(where: { (0xE3...0xE9).contains($0) }) else { return words.count }
         var count = 0
         var isCounted = false
@@ -69,16 +73,17 @@ extension ByteString {
     /// The name that Xcode 26 is seen to generate for a key: `cartRowTotal` for `CART_ROW_TOTAL`.
     package var xcodeSymbol: String {
         guard !isASCII || includes(byte: .percent) || includes(byte: .dollar) else { return plainXcodeSymbol }
-        let text = ByteString(Placeholder.shape(of: self).filter { $0 != .hole }).string.filter {
-            $0 != "'" && $0 != "’"
-        }
-        return text.split { !$0.isLetter && !$0.isNumber }.enumerated().map { index, piece in
+        let shape = ByteString(Placeholder.shape(of: self).filter { $0 != .hole })
+        let text = shape.string.filter { $0 != "'" && $0 != "’" }
+        var symbol = ""
+        for piece in text.split(whereSeparator: { !$0.isLetter && !$0.isNumber }) {
             let word = piece.prefix(while: \.isUppercase).lowercased() + piece.drop(while: \.isUppercase)
-            return index == 0 ? word : word.capitalizedFirst
-        }.joined()
+            symbol += symbol.isEmpty ? word : word.capitalizedFirst
+        }
+        return symbol
     }
 
-    /// The same by bytes, which is far quicker, for ASCII without placeholders.
+    /// `xcodeSymbol` by bytes, which is far quicker, for ASCII without placeholders.
     private var plainXcodeSymbol: String {
         var symbol: [UInt8] = []
         symbol.reserveCapacity(count)
@@ -91,11 +96,17 @@ extension ByteString {
                 continue
             }
             isInCapitals = isInCapitals && byte.isUppercase
-            symbol.append(
-                startsWord && !symbol.isEmpty
-                    ? (byte.isLowercase ? byte - 0x20 : byte) : isInCapitals ? byte.lowercased : byte)
+            if startsWord, !symbol.isEmpty {
+                symbol.append(byte.uppercased)
+            } else {
+                symbol.append(isInCapitals ? byte.lowercased : byte)
+            }
             startsWord = false
         }
         return String(decoding: symbol, as: UTF8.self)
     }
+}
+
+extension UInt8 {
+    fileprivate var uppercased: UInt8 { isLowercase ? self - 0x20 : self }
 }

@@ -12,12 +12,12 @@ extension Entry {
         func count(_ texts: Localization) -> Int {
             texts.topLevelUnits.map { ArgumentList($0, in: texts, includesProse: true).count }.max() ?? 0
         }
-        guard localizations.traits.contains(.percentSign),
-            let odd = localizations.first(where: { texts in
-                count(texts) > source.argumentCount
-                    && texts.contains { Placeholder.all(in: $0.text).contains(where: \.looksLikeProse) }
-            })
-        else { return nil }
+        guard localizations.traits.contains(.percentSign) else { return nil }
+        let odd = localizations.first { texts in
+            guard count(texts) > source.argumentCount else { return false }
+            return texts.contains { Placeholder.all(in: $0.text).contains(where: \.looksLikeProse) }
+        }
+        guard let odd else { return nil }
         return "in \(odd.language) has a percent sign that Xcode reads as a specifier when it makes the symbol"
     }
 }

@@ -36,7 +36,7 @@ package struct Entry: Sendable {
         localizations.localization(in: language)
     }
 
-    /// Where Xcode generates symbols.
+    /// Whether it gets a symbol, where Xcode generates them.
     package var getsSymbol: Bool { extractionState == .manual && generatesSymbol }
 
     package func has(_ language: Language) -> Bool { localizations.traits(of: language) != nil }

@@ -17,11 +17,12 @@ package struct KeyOrder: Comparable, Sendable {
         return table
     }()
 
-    /// In lower case and without accents.
+    /// The text in lower case and without accents.
     package static func folded(_ text: String) -> String {
         guard !text.utf8.allSatisfy({ $0 < 0x80 }) else { return text.lowercased() }
         let scalars = text.lowercased().unicodeScalars.flatMap { decompositions[$0.value] ?? [$0] }
-        return String(String.UnicodeScalarView(scalars.filter { !(0x300...0x36F).contains($0.value) }))
+        let unaccented = scalars.filter { !(0x300...0x36F).contains($0.value) }
+        return String(String.UnicodeScalarView(unaccented))
     }
 
     private enum Class: UInt32 {
@@ -43,7 +44,8 @@ package struct KeyOrder: Comparable, Sendable {
             if ("0"..."9").contains(scalar) {
                 let run = scalars[index...].prefix { ("0"..."9").contains($0) }
                 let digits = run.drop { $0 == "0" }.map(\.value)
-                letters += [Class.number.weight(UInt32(min(digits.count, 0xFFFF)))] + digits
+                letters.append(Class.number.weight(UInt32(min(digits.count, 0xFFFF))))
+                letters += digits
                 accents.append(1)
                 cases.append(1)
                 index += run.count
@@ -70,7 +72,8 @@ package struct KeyOrder: Comparable, Sendable {
 
     package static func sorted<Element>(_ elements: [Element], by key: (Element) -> ByteString) -> [Element] {
         guard elements.count > 1 else { return elements }
-        return elements.map { (KeyOrder(key($0)), $0) }.sorted { $0.0 < $1.0 }.map(\.1)
+        let keyed = elements.map { (order: KeyOrder(key($0)), element: $0) }
+        return keyed.sorted { $0.order < $1.order }.map(\.element)
     }
 
     private static func ranks(_ order: String) -> [Unicode.Scalar: UInt32] {
@@ -98,7 +101,8 @@ package struct KeyOrder: Comparable, Sendable {
             .finalPunctuation, .otherPunctuation, .mathSymbol, .modifierSymbol, .otherSymbol:
             return Class.symbol.weight(scalar.value)
         default:
-            return Class.letter.weight((scalar.properties.lowercaseMapping.unicodeScalars.first ?? scalar).value)
+            let lowercase = scalar.properties.lowercaseMapping.unicodeScalars.first ?? scalar
+            return Class.letter.weight(lowercase.value)
         }
     }
 }

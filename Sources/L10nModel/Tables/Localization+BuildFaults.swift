@@ -16,9 +16,11 @@ extension Localization {
                     own[0], "shows its number in no plural form, which Xcode does not compile; show it, or use two keys"
                 )
             }
-            if let place = uses.firstIndex(where: {
-                Set($0.filter { $0.type == .int32 || $0.type == .int64 }.map(\.position)).count > 1
-            }) {
+            let place = uses.firstIndex { form in
+                let counts = form.filter { $0.type == .int32 || $0.type == .int64 }
+                return Set(counts.map(\.position)).count > 1
+            }
+            if let place {
                 return (
                     own[place],
                     "has two counts in one plural, so Xcode cannot tell which one picks the form; vary by a substitution"
@@ -28,11 +30,12 @@ extension Localization {
         return nil
     }
 
-    /// For a table of App Shortcuts.
+    /// Why Xcode would reject a phrase in a table of App Shortcuts.
     package var phraseFault: (unit: TextUnit, explanation: String)? {
-        first { !$0.text.isEmpty && !$0.text.includes(Self.appNameToken) }.map {
-            ($0, "lacks \(Self.appNameToken), without which Xcode rejects a phrase")
+        guard let phrase = first(where: { !$0.text.isEmpty && !$0.text.includes(Self.appNameToken) }) else {
+            return nil
         }
+        return (phrase, "lacks \(Self.appNameToken), without which Xcode rejects a phrase")
     }
 }
 
@@ -41,6 +44,7 @@ extension Table {
 
     /// Why Xcode would not build these texts in this table.
     package func buildFault(of texts: Localization) -> (unit: TextUnit, explanation: String)? {
-        name == Self.shortcutsName ? texts.phraseFault : isCatalog ? texts.pluralFault : nil
+        if name == Self.shortcutsName { return texts.phraseFault }
+        return isCatalog ? texts.pluralFault : nil
     }
 }

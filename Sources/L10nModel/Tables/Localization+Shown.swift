@@ -18,10 +18,11 @@ extension Localization {
         let texts = topLevelUnits.flatMap { unit in
             PluralRules.allCategories.compactMap { shown(on: unit.path.device, category: $0) }
         }
-        return String(Set(texts).sorted().joined(by: "\0").stableHash >> 32, radix: 36)
+        let joined = Set(texts).sorted().joined(by: "\0")
+        return String(joined.stableHash >> 32, radix: 36)
     }
 
-    /// With a hole for each placeholder, which the two formats spell differently.
+    /// The text that is shown, with a hole for each placeholder, which the two formats spell differently.
     private func shown(on device: VariantPath, category: String) -> ByteString? {
         guard let unit = counterpart(of: device.appending(.plural(category))) else { return nil }
         let fillings: [Splice] = Placeholder.all(in: unit.text).compactMap { placeholder in
@@ -36,6 +37,6 @@ extension Localization {
 }
 
 extension VariantPath {
-    /// Without a plural form.
+    /// The path without its plural form.
     fileprivate var device: VariantPath { pluralCategory == nil ? self : parent }
 }

@@ -69,7 +69,10 @@ package struct Localization: RandomAccessCollection, Sendable {
         return variants[index]
     }
 
-    package subscript(path: VariantPath) -> TextUnit? { path.isPlain ? plain : variants.first { $0.path == path } }
+    package subscript(path: VariantPath) -> TextUnit? {
+        if path.isPlain { return plain }
+        return variants.first { $0.path == path }
+    }
 
     /// Adds a unit whose path is known to be new.
     package mutating func append(_ unit: TextUnit) {
@@ -121,15 +124,21 @@ package struct Localization: RandomAccessCollection, Sendable {
                 ?? variants.last { $0.path.substitution == substitution }
         }
         func closeness(_ unit: TextUnit) -> Int {
-            unit.path.steps.reduce(0) { $0 + (path.steps.contains($1) ? 2 : $1.name == "other" ? 0 : -3) }
+            unit.path.steps.reduce(0) { score, step in
+                if path.steps.contains(step) { return score + 2 }
+                return step.name == "other" ? score : score - 3
+            }
         }
         return topLevelUnits.max { closeness($0) < closeness($1) }
     }
 
     /// Like `hasSameText`, but blind to the positions that Xcode adds to an extracted text's placeholders.
     package func hasSameWording(as other: Localization) -> Bool {
-        count == other.count
-            && allSatisfy { other[$0.path].map { Placeholder.numbering($0.text) } == Placeholder.numbering($0.text) }
+        guard count == other.count else { return false }
+        return allSatisfy { unit in
+            guard let theirs = other[unit.path] else { return false }
+            return Placeholder.numbering(theirs.text) == Placeholder.numbering(unit.text)
+        }
     }
 
     /// Whether the two hold the same texts, whatever their states.

@@ -15,6 +15,8 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         let state: TextState
         let traits: TextTraits
 
+        var isPlain: Bool { length >= 0 }
+
         var textRange: Range<Int> { Int(start)..<Int(start) + Int(Swift.max(0, length)) }
     }
 
@@ -36,10 +38,9 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
     package subscript(index: Int) -> Localization {
         get {
             let row = rows[index]
-            guard row.length >= 0 else { return whole[Int(row.start)] }
-            return Localization(
-                languages[Int(row.slot)], file: Int(row.file),
-                plain: TextUnit(ByteString(pool, row.textRange), state: row.state, position: row.position))
+            guard row.isPlain else { return whole[Int(row.start)] }
+            let unit = TextUnit(ByteString(pool, row.textRange), state: row.state, position: row.position)
+            return Localization(languages[Int(row.slot)], file: Int(row.file), plain: unit)
         }
         set { rows[index] = row(storing: newValue) }
     }
@@ -51,18 +52,21 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
 
     /// Nil if the language has no text at all.
     package func localization(in language: Language) -> Localization? {
-        index(of: language).flatMap { rows[$0].traits.contains(.blank) ? nil : self[$0] }
+        guard let index = index(of: language), !rows[index].traits.contains(.blank) else { return nil }
+        return self[index]
     }
 
     /// The text of a language that is kept as a row, without building its localization.
     package func plainText(in language: Language) -> (text: ByteString, state: TextState)? {
-        guard let row = index(of: language).map({ rows[$0] }), row.length >= 0 else { return nil }
+        guard let index = index(of: language), rows[index].isPlain else { return nil }
+        let row = rows[index]
         return (ByteString(pool, row.textRange), row.state)
     }
 
     /// Nil if the language has no text at all.
     package func traits(of language: Language) -> TextTraits? {
-        index(of: language).flatMap { rows[$0].traits.contains(.blank) ? nil : rows[$0].traits }
+        guard let index = index(of: language), !rows[index].traits.contains(.blank) else { return nil }
+        return rows[index].traits
     }
 
     /// The localizations that have any of `wanted`.
@@ -77,25 +81,29 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         var found: [Localization] = []
         for (index, row) in rows.enumerated() {
             text.move(to: row.textRange)
-            if row.length < 0 || isSuspect(text) { found.append(self[index]) }
+            if !row.isPlain || isSuspect(text) { found.append(self[index]) }
         }
         return found
     }
 
-    /// Those whose plain text is `text`, without building the others.
+    /// The localizations whose plain text is `text`, without building the others.
     package func all(withText text: ByteString) -> [Localization] {
-        rows.indices.filter { index in
-            rows[index].length < 0
-                ? whole[Int(rows[index].start)].plain?.text == text
-                : Int(rows[index].length) == text.count && ByteString(pool, rows[index].textRange) == text
-        }.map { self[$0] }
+        let matching = rows.indices.filter { index in
+            let row = rows[index]
+            guard row.isPlain else { return whole[Int(row.start)].plain?.text == text }
+            return Int(row.length) == text.count && ByteString(pool, row.textRange) == text
+        }
+        return matching.map { self[$0] }
     }
 
     package func hasText(fromFile file: Int) -> Bool {
-        rows.contains { ($0.length < 0 ? Int(whole[Int($0.start)].file) : Int($0.file)) == file }
+        rows.contains { row in
+            guard row.isPlain else { return Int(whole[Int(row.start)].file) == file }
+            return Int(row.file) == file
+        }
     }
 
-    /// It is quick when both are in one order.
+    /// Whether it has every wanted language. It is quick when both lists are in one order.
     func has(all wanted: [Language]) -> Bool {
         var next = 0
         for index in wanted.indices {
@@ -116,11 +124,10 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         _ source: ByteString, range: Range<Int>, state: TextState, position: Position, slot: Int, file: Int = 0
     ) {
         let own = TextTraits(of: source, in: range, state: state)
-        rows.append(
-            Row(
-                language: languages[slot].identity, start: Int32(pool.count), length: Int32(range.count),
-                position: position,
-                slot: UInt16(slot), file: UInt16(file), state: state, traits: own))
+        let row = Row(
+            language: languages[slot].identity, start: Int32(pool.count), length: Int32(range.count),
+            position: position, slot: UInt16(slot), file: UInt16(file), state: state, traits: own)
+        rows.append(row)
         pool.append(source, range)
         traits.formUnion(own)
     }
@@ -141,8 +148,9 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
     }
 
     private mutating func row(storing localization: Localization) -> Row {
-        var own: TextTraits =
-            localization.isEmpty ? [.unfinished, .blank] : localization.variants.isEmpty ? [] : .variants
+        var own: TextTraits = []
+        if localization.isEmpty { own = [.unfinished, .blank] }
+        if !localization.variants.isEmpty { own = .variants }
         for unit in localization { own.formUnion(TextTraits(of: unit.text, in: unit.text.indices, state: unit.state)) }
         traits.formUnion(own)
         whole.append(localization)

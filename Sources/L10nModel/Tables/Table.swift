@@ -23,7 +23,7 @@ package struct Table: Sendable {
     package private(set) var files: [TableFile]
     package let sourceLanguage: Language
     package let entries: [Entry]
-    /// Sorted, the source language included.
+    /// Its languages, sorted, the source language included.
     package let languages: [Language]
     package var defects: [TableDefect] = []
     package var role: Role = .code
@@ -68,18 +68,20 @@ package struct Table: Sendable {
 
     /// What the texts of each entry may hold, or the key where it stands for the source text.
     package var traitsByEntry: [TextTraits] {
-        entries.indices.map {
-            entries[$0].localizations.traits.union(entries[$0].has(sourceLanguage) ? [] : [.percentSign, .brackets])
+        entries.indices.map { index in
+            let traits = entries[index].localizations.traits
+            if entries[index].has(sourceLanguage) { return traits }
+            return traits.union([.percentSign, .brackets])
         }
     }
 
     /// The entries that may lack a text in one of `wanted`.
     package func unfinishedEntries(in wanted: [Language]) -> [Int] {
         let hasAll = wanted.allSatisfy(languages.contains)
-        return entries.indices.filter {
-            if entries[$0].localizations.traits.contains(.unfinished) { return true }
-            return !(hasAll && entries[$0].localizations.count == languages.count)
-                && !entries[$0].localizations.has(all: wanted)
+        return entries.indices.filter { index in
+            if entries[index].localizations.traits.contains(.unfinished) { return true }
+            if hasAll, entries[index].localizations.count == languages.count { return false }
+            return !entries[index].localizations.has(all: wanted)
         }
     }
 
@@ -94,17 +96,21 @@ package struct Table: Sendable {
     }
 
     package func file(of localization: Localization) -> TableFile? {
-        files.indices.contains(Int(localization.file)) ? files[Int(localization.file)] : nil
+        let index = Int(localization.file)
+        guard files.indices.contains(index) else { return nil }
+        return files[index]
     }
 
     /// What translators work from. Nil when the key is only a name and no source text is stored.
     package func sourceText(of entry: Entry) -> Localization? {
         if let stored = entry[sourceLanguage] { return stored }
-        return needsSourceText && !entry.key.isIdentifier ? entry.source(in: sourceLanguage) : nil
+        guard needsSourceText, !entry.key.isIdentifier else { return nil }
+        return entry.source(in: sourceLanguage)
     }
 
     private func location(_ position: Position, inFile file: Int) -> Location {
-        Location(files.indices.contains(file) ? files[file].path : path, position)
+        guard files.indices.contains(file) else { return Location(path, position) }
+        return Location(files[file].path, position)
     }
 }
 
@@ -125,7 +131,8 @@ package struct TableFile: Sendable {
         self.path = path
         self.format = format
         self.bytes = bytes
-        language = format == .catalog || path.folder.fileExtension != "lproj" ? nil : Language(path.folder.fileStem)
+        let hasOneLanguage = format != .catalog && path.folder.fileExtension == "lproj"
+        language = hasOneLanguage ? Language(path.folder.fileStem) : nil
     }
 }
 
@@ -151,7 +158,10 @@ package struct TableDefect: Sendable {
     /// For a duplicate: whether a copy can go without the loss of a text.
     package var isRedundant: Bool = false
 
-    package var isDuplicate: Bool { if case .duplicate = kind { true } else { false } }
+    package var isDuplicate: Bool {
+        guard case .duplicate = kind else { return false }
+        return true
+    }
 
     package init(_ kind: Kind, key: ByteString, language: Language? = nil, at location: Location) {
         self.kind = kind

@@ -57,9 +57,11 @@ package struct TextTraits: OptionSet, Sendable {
             }
             index &+= leads.firstMarkedByte
             let isHint =
-                bytes[index] == 0xEF
-                ? bytes[index + 1] >= 0xA3 && bytes[index + 1] != 0xBC
-                : bytes[index + (bytes[index] == 0xE2 ? 3 : 2)] >= 0x80
+                switch bytes[index] {
+                case 0xEF: bytes[index + 1] >= 0xA3 && bytes[index + 1] != 0xBC
+                case 0xE2: bytes[index + 3] >= 0x80
+                default: bytes[index + 2] >= 0x80
+                }
             if isHint { return true }
             index &+= 1
         }

@@ -19,6 +19,10 @@ package struct VariantPath: Hashable, Sendable, CustomStringConvertible {
         package var isPlural: Bool { axis == "plural" }
         package var isSubstitution: Bool { axis == "substitutions" }
         package var isPhrase: Bool { axis == "stringSet" }
+
+        fileprivate var spelling: String {
+            name.contains(".") ? "\(axis).@\(name)@" : "\(axis).\(name)"
+        }
     }
 
     package let steps: [Step]
@@ -34,12 +38,17 @@ package struct VariantPath: Hashable, Sendable, CustomStringConvertible {
         var index = 0
         while index < text.count {
             guard let dot = text.find(byte: .dot, from: index) else { return nil }
-            let isWrapped = text[dot + 1] == .at
-            let end =
-                (isWrapped ? text.find("@.", from: dot + 2).map { $0 + 1 } : text.find(byte: .dot, from: dot + 1))
-                ?? text.count
-            guard end > dot + (isWrapped ? 3 : 1) else { return nil }
-            let name = text.slice(isWrapped ? dot + 2..<end - 1 : dot + 1..<end)
+            let end: Int
+            let name: ByteString
+            if text[dot + 1] == .at {
+                end = text.find("@.", from: dot + 2).map { $0 + 1 } ?? text.count
+                guard end > dot + 3 else { return nil }
+                name = text.slice(dot + 2..<end - 1)
+            } else {
+                end = text.find(byte: .dot, from: dot + 1) ?? text.count
+                guard end > dot + 1 else { return nil }
+                name = text.slice(dot + 1..<end)
+            }
             steps.append(Step(text.slice(index..<dot).string, name.string))
             index = end + 1
         }
@@ -47,25 +56,30 @@ package struct VariantPath: Hashable, Sendable, CustomStringConvertible {
         self.steps = steps
     }
 
-    /// Also `one`, for `plural.one`.
-    package init?(shortID id: String) { self.init(id: PluralRules.allCategories.contains(id) ? "plural." + id : id) }
-
-    /// As in Xcode's XLIFF ids: `device.iphone.plural.one`.
-    package var description: String {
-        steps.map { "\($0.axis).\($0.name.contains(".") ? "@\($0.name)@" : $0.name)" }.joined(separator: ".")
+    /// Reads a `description`, or a bare category such as `one` for `plural.one`.
+    package init?(shortID id: String) {
+        let isCategory = PluralRules.allCategories.contains(id)
+        self.init(id: isCategory ? "plural." + id : id)
     }
+
+    /// The path as in Xcode's XLIFF ids: `device.iphone.plural.one`.
+    package var description: String { steps.map(\.spelling).joined(separator: ".") }
 
     package var isPlain: Bool { steps.isEmpty }
 
     package var parent: VariantPath { VariantPath(Array(steps.dropLast())) }
 
-    package var pluralCategory: String? { steps.last.flatMap { $0.isPlural ? $0.name : nil } }
+    package var pluralCategory: String? {
+        guard let last = steps.last, last.isPlural else { return nil }
+        return last.name
+    }
 
     package var isPhrase: Bool { steps.last?.isPhrase ?? false }
 
     /// The path of the substitution that this is a case of.
     package var substitution: VariantPath? {
-        steps.lastIndex(where: \.isSubstitution).map { VariantPath(Array(steps[...$0])) }
+        guard let index = steps.lastIndex(where: \.isSubstitution) else { return nil }
+        return VariantPath(Array(steps[...index]))
     }
 
     package func appending(_ step: Step) -> VariantPath { VariantPath(steps + [step]) }

@@ -2,14 +2,14 @@ import L10nText
 
 /// The build settings of a target. A value is worked out only when it is asked for.
 package struct BuildSettings: Sendable {
-    /// By name, the weakest first.
+    /// The assigned values by name, the weakest first.
     fileprivate var assignments: [ByteString: [ByteString]] = [:]
 
     package init() {}
 
     package var names: [String] { assignments.keys.map(\.string) }
 
-    /// A reference that cannot be expanded stays in the value as it is spelled.
+    /// A setting's value. A reference that cannot be expanded stays in it as it is spelled.
     package subscript(name: String) -> String? {
         var expansion = Expansion(settings: self)
         return expansion.value(of: ByteString(name))?.string
@@ -108,7 +108,10 @@ private struct Expansion {
     /// Nil for an operator that is not known.
     private static func applying(to value: ByteString?, operator name: ByteString) -> ByteString? {
         let fallback: ByteString = "default="
-        if name.hasPrefix(fallback) { return value?.isEmpty == false ? value : name.slice(from: fallback.count) }
+        if name.hasPrefix(fallback) {
+            if let value, !value.isEmpty { return value }
+            return name.slice(from: fallback.count)
+        }
         guard let value else { return nil }
         switch name {
         case "lower": return value.lowercased

@@ -16,6 +16,25 @@ package struct Builds: Sendable {
         }
     }
 
+    /// A file that is asked about. A Mac finds it in any case of letters.
+    private struct WantedFile {
+        let path: String
+        let loweredPath: String
+        let loweredFolder: String
+
+        init(_ path: String) {
+            self.path = path
+            loweredPath = path.lowercased()
+            loweredFolder = loweredPath.folder
+        }
+    }
+
+    /// The targets that copy a folder as it is, and those that own it as a synchronized folder.
+    private struct FolderTargets {
+        var copying: [Int] = []
+        var owning: Set<Int> = []
+    }
+
     package private(set) var projects: [XcodeProject] = []
     /// Projects that do not parse, and are otherwise ignored.
     package private(set) var problems: [Problem] = []
@@ -38,45 +57,44 @@ package struct Builds: Sendable {
         guard !projects.isEmpty else { return }
         otherFolders = paths.filter { $0.hasSuffix(".podspec") || $0.hasSuffix("/Package.swift") }.map(\.folder)
         wholeItems = Set(projects.flatMap { $0.members.map(\.path) + $0.explicitFolders })
-        // A Mac finds a file in any case of letters.
-        let neighbours: [[(path: String, lowered: String, folder: String)]] = wanted.map { path in
-            let lowered = path.lowercased()
-            return (path, lowered, lowered.folder)
-        }.chunked { $0.folder == $1.folder }
+        let neighbours = wanted.map(WantedFile.init).chunked { $0.loweredFolder == $1.loweredFolder }
         targetsByPath.reserveCapacity(wanted.count)
-        for (number, project) in projects.enumerated() {
-            let listed = Dictionary(
-                project.members.map { ($0.path.lowercased(), $0.targets) }, uniquingKeysWith: +)
-            let folders = Dictionary(
-                project.folders.map { ($0.path.lowercased(), $0) }
-            ) { first, _ in first }
-            let flips = Dictionary(
-                project.folders.flatMap(\.exceptions).map { ($0.path.lowercased(), [$0.target]) }, uniquingKeysWith: +)
-            var byFolder: [String: (copying: [Int], owning: Set<Int>)] = [:]
-            func targets(around folder: String) -> (copying: [Int], owning: Set<Int>) {
-                if let known = byFolder[folder] { return known }
-                var found: (copying: [Int], owning: Set<Int>) =
-                    folder.isEmpty || folder == "/" ? ([], []) : targets(around: folder.folder)
-                found.copying += listed[folder] ?? []
-                if let owners = folders[folder]?.owners { found.owning.formUnion(owners) }
-                if let flipped = flips[folder] { found.owning.formSymmetricDifference(flipped) }
-                byFolder[folder] = found
-                return found
-            }
-            for files in neighbours {
-                let (copying, owning) = targets(around: files[0].folder)
-                let usual = owning.sorted()
-                let isLocalized = files[0].folder.fileExtension == "lproj"
-                for (path, lowered, _) in files {
-                    let flipped =
-                        (flips[lowered] ?? []) + (isLocalized ? flips[lowered.withoutLanguageFolder] ?? [] : [])
-                    var all = listed[lowered] ?? []
-                    all += copying + (flipped.isEmpty ? usual : owning.symmetricDifference(flipped).sorted())
-                    guard !all.isEmpty else { continue }
-                    targetsByPath[path, default: []] += (all.count > 1 ? all.uniqued() : all).lazy.map {
-                        TargetID(project: number, target: $0)
-                    }
-                }
+        for number in projects.indices { addTargets(ofProject: number, to: neighbours) }
+    }
+
+    /// Each run of `neighbours` shares a folder.
+    private mutating func addTargets(ofProject number: Int, to neighbours: [[WantedFile]]) {
+        let project = projects[number]
+        let listed = Dictionary(project.members.map { ($0.path.lowercased(), $0.targets) }, uniquingKeysWith: +)
+        let folders = Dictionary(project.folders.map { ($0.path.lowercased(), $0) }) { first, _ in first }
+        let exceptions = project.folders.flatMap(\.exceptions)
+        let flips = Dictionary(exceptions.map { ($0.path.lowercased(), [$0.target]) }, uniquingKeysWith: +)
+
+        var byFolder: [String: FolderTargets] = [:]
+        func targets(around folder: String) -> FolderTargets {
+            if let known = byFolder[folder] { return known }
+            let isTop = folder.isEmpty || folder == "/"
+            var found = isTop ? FolderTargets() : targets(around: folder.folder)
+            found.copying += listed[folder] ?? []
+            if let owners = folders[folder]?.owners { found.owning.formUnion(owners) }
+            if let flipped = flips[folder] { found.owning.formSymmetricDifference(flipped) }
+            byFolder[folder] = found
+            return found
+        }
+
+        for files in neighbours {
+            let around = targets(around: files[0].loweredFolder)
+            let usualOwners = around.owning.sorted()
+            let isLocalized = files[0].loweredFolder.fileExtension == "lproj"
+            for file in files {
+                var flipped = flips[file.loweredPath] ?? []
+                if isLocalized { flipped += flips[file.loweredPath.withoutLanguageFolder] ?? [] }
+                var all = listed[file.loweredPath] ?? []
+                all += around.copying
+                all += flipped.isEmpty ? usualOwners : around.owning.symmetricDifference(flipped).sorted()
+                guard !all.isEmpty else { continue }
+                if all.count > 1 { all = all.uniqued() }
+                targetsByPath[file.path, default: []] += all.lazy.map { TargetID(project: number, target: $0) }
             }
         }
     }
@@ -96,18 +114,23 @@ package struct Builds: Sendable {
         }
     }
 
-    package func targets(of path: String) -> [TargetID] { targetsByPath.isEmpty ? [] : targetsByPath[path] ?? [] }
+    package func targets(of path: String) -> [TargetID] {
+        guard !targetsByPath.isEmpty else { return [] }
+        return targetsByPath[path] ?? []
+    }
 
     package func targets(of table: Table) -> [TargetID] { table.files.flatMap { targets(of: $0.path) }.uniqued() }
 
     package func infoPlist(of id: TargetID) -> String? {
-        self[id].settings["INFOPLIST_FILE"].map { projects[id.project].folder.appendingPath($0).standardizedPath }
+        guard let path = self[id].settings["INFOPLIST_FILE"] else { return nil }
+        return projects[id.project].folder.appendingPath(path).standardizedPath
     }
 
     /// The bundles that `Bundle.main` can be for the code in a file; nil where that is not known.
     package func mainBundles(of path: String) -> [TargetID]? {
         let shipping = targets(of: path).filter { self[$0].kind != .test }
-        return shipping.isEmpty || shipping.contains { self[$0].kind != .mainBundle } ? nil : shipping
+        guard !shipping.isEmpty, shipping.allSatisfy({ self[$0].kind == .mainBundle }) else { return nil }
+        return shipping
     }
 
     /// The bundle or folder reference around a file. No compiler looks into it, and no lookup in the bundle around it.
@@ -119,15 +142,19 @@ package struct Builds: Sendable {
 
     /// Whether a file outside packages is surely in no target.
     package func leavesOut(_ path: String) -> Bool {
-        problems.isEmpty && generators.isEmpty && targets(of: path).isEmpty
-            && !otherFolders.contains(where: path.isInside)
-            && projects.contains { path.isInside($0.folder) && !($0.members.isEmpty && $0.folders.isEmpty) }
+        guard problems.isEmpty, generators.isEmpty, targets(of: path).isEmpty else { return false }
+        guard !otherFolders.contains(where: path.isInside) else { return false }
+        return projects.contains { project in
+            let buildsFiles = !project.members.isEmpty || !project.folders.isEmpty
+            return buildsFiles && path.isInside(project.folder)
+        }
     }
 }
 
 extension String {
     /// `App/Main.strings` for `App/es.lproj/Main.strings`.
     package var withoutLanguageFolder: String {
-        folder.fileExtension == "lproj" ? folder.folder.appendingPath(fileName) : self
+        guard folder.fileExtension == "lproj" else { return self }
+        return folder.folder.appendingPath(fileName)
     }
 }

@@ -13,7 +13,7 @@ package struct XcodeProject: Sendable {
 
         package let name: String
         package let kind: Kind
-        /// As the build that ships has them.
+        /// Its settings, as the build that ships has them.
         package let settings: BuildSettings
 
         package init(name: String, kind: Kind, settings: BuildSettings) {
@@ -54,7 +54,7 @@ package struct XcodeProject: Sendable {
         }
     }
 
-    /// Of its `project.pbxproj` or `project.xcproj`.
+    /// The path of its `project.pbxproj` or `project.xcproj`.
     package let path: String
     package let text: ByteString
     package var languages: [Language] = []

@@ -50,18 +50,26 @@ extension CoverageReport {
     private func card(ofLanguage column: Int) -> String {
         let code = coverage.languages[column]
         let counts = coverage.total(for: code)
-        let parts = [counts.translated, counts.needsReview, counts.missing].enumerated().filter { $1 > 0 }.map {
-            "<i class=\"bar\($0)\" style=\"flex: \($1)\"></i>"
+        var parts: [String] = []
+        for (state, count) in [counts.translated, counts.needsReview, counts.missing].enumerated() where count > 0 {
+            parts.append("<i class=\"bar\(state)\" style=\"flex: \(count)\"></i>")
         }
-        // What awaits review has been delivered.
-        let share =
-            counts.total == counts.translated
-            ? "Complete"
-            : counts.missing == 0 ? "In review" : "\((counts.total - counts.missing) * 100 / counts.total)%"
+        var notes = [code.markupEscaped]
+        if coverage.requiredLanguages.contains(code) { notes.append("required") }
+        notes += gaps(counts)
+        let share = Self.deliveredShare(of: counts)
         return """
             <button data-language="\(column)"><span class="name"><b>\(Language(code).name.markupEscaped)</b> <span>\(share)</span></span>\
-            <span class="bar">\(parts.joined())</span><small>\(([code.markupEscaped] + (coverage.requiredLanguages.contains(code) ? ["required"] : []) + gaps(counts)).joined(separator: " · "))</small></button>
+            <span class="bar">\(parts.joined())</span><small>\(notes.joined(separator: " · "))</small></button>
             """
+    }
+
+    /// How much has been delivered, which includes what awaits review.
+    private static func deliveredShare(of counts: Coverage.Counts) -> String {
+        if counts.total == counts.translated { return "Complete" }
+        if counts.missing == 0 { return "In review" }
+        let delivered = counts.total - counts.missing
+        return "\(delivered * 100 / counts.total)%"
     }
 
     /// Each key is `[table, key, comment, progress digits, source, [text in each language]]`.

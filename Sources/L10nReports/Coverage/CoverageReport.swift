@@ -35,46 +35,62 @@ package struct CoverageReport {
     }
 
     private var plainText: String {
+        var lines = [palette.paint(readiness.headline + ".", readiness.canShip ? .green : .red)]
+        lines += (readiness.obstacles + readiness.caveats).map { "  " + $0.printable }
+        lines.append("")
+
         let width = (coverage.languages.map(\.count).max() ?? 0) + 2
-        var lines =
-            [palette.paint(readiness.headline + ".", readiness.canShip ? .green : .red)]
-            + (readiness.obstacles + readiness.caveats).map { "  " + $0.printable } + [""]
-        lines += coverage.languages.map { language in
+        for language in coverage.languages {
             let total = coverage.total(for: language)
-            let filled = total.percent * 24 / 100
-            let waiting = total.total == 0 ? 0 : (total.translated + total.needsReview) * 24 / total.total - filled
-            let bar =
-                palette.paint(String(repeating: "█", count: filled), .green)
-                + palette.paint(String(repeating: "▒", count: waiting), .yellow)
-                + palette.paint(String(repeating: "░", count: 24 - filled - waiting), .dim)
-            let notes =
-                ["\(total.translated) of \(total.total)"] + gaps(total)
-                + (coverage.requiredLanguages.contains(language) ? ["required"] : [])
-            return
-                "\(language.printable.padded(to: width))\(bar) \("\(total.percent)%".padded(to: 6))\(notes.joined(separator: ", "))"
+            var notes = ["\(total.translated) of \(total.total)"] + gaps(total)
+            if coverage.requiredLanguages.contains(language) { notes.append("required") }
+            let name = language.printable.padded(to: width)
+            let percent = "\(total.percent)%".padded(to: 6)
+            lines.append("\(name)\(bar(of: total)) \(percent)\(notes.joined(separator: ", "))")
         }
+        lines.append("")
 
         let labels = tableLabels.map(\.printable)
         let labelWidth = min(48, labels.map(\.count).max() ?? 0)
-        lines.append("")
         for (label, table) in zip(labels, coverage.tables) {
-            let open = coverage.languages.compactMap { language in
-                table.counts[language].flatMap { $0.percent == 100 ? nil : "\(language.printable) \($0.percent)%" }
-            }
-            let shown =
-                open.isEmpty
-                ? "complete"
-                : open.prefix(8).joined(separator: ", ") + (open.count > 8 ? " and \(open.count - 8) more" : "")
-            lines.append(
-                "\(label.padded(to: labelWidth))  \(table.progress.count.counted("key").padded(to: 11))\(shown)")
+            let keys = table.progress.count.counted("key").padded(to: 11)
+            lines.append("\(label.padded(to: labelWidth))  \(keys)\(openLanguages(of: table))")
         }
         return lines.asLines
     }
 
+    private func bar(of counts: Coverage.Counts) -> String {
+        let width = 24
+        let filled = counts.percent * width / 100
+        var waiting = 0
+        if counts.total > 0 {
+            let delivered = counts.translated + counts.needsReview
+            waiting = delivered * width / counts.total - filled
+        }
+        return palette.paint(String(repeating: "█", count: filled), .green)
+            + palette.paint(String(repeating: "▒", count: waiting), .yellow)
+            + palette.paint(String(repeating: "░", count: width - filled - waiting), .dim)
+    }
+
+    private func openLanguages(of table: Coverage.TableCoverage) -> String {
+        let open: [String] = coverage.languages.compactMap { language in
+            guard let counts = table.counts[language], counts.percent != 100 else { return nil }
+            return "\(language.printable) \(counts.percent)%"
+        }
+        guard !open.isEmpty else { return "complete" }
+        let limit = 8
+        let shown = open.prefix(limit).joined(separator: ", ")
+        guard open.count > limit else { return shown }
+        return "\(shown) and \(open.count - limit) more"
+    }
+
     func gaps(_ counts: Coverage.Counts) -> [String] {
-        (counts.missing > 0 ? ["\(counts.missing) missing (\(counts.missingWords.counted("word")))"] : [])
-            + (counts.needsReview > 0
-                ? ["\(counts.needsReview) to review (\(counts.reviewWords.counted("word")))"] : [])
+        var gaps: [String] = []
+        if counts.missing > 0 { gaps.append("\(counts.missing) missing (\(counts.missingWords.counted("word")))") }
+        if counts.needsReview > 0 {
+            gaps.append("\(counts.needsReview) to review (\(counts.reviewWords.counted("word")))")
+        }
+        return gaps
     }
 
     private var json: String {
@@ -106,23 +122,19 @@ package struct CoverageReport {
 
     private var markdown: String {
         let remarks = (readiness.obstacles + readiness.caveats).map { "- " + $0.markdownEscaped }
-        var lines =
-            ["### Localization coverage", "", "**\(readiness.headline).**", ""] + remarks
-            + (remarks.isEmpty ? [] : [""])
+        var lines = ["### Localization coverage", "", "**\(readiness.headline).**", ""]
+        if !remarks.isEmpty { lines += remarks + [""] }
         lines += [
             "| Language | Coverage | Translated | To review | Missing | Words left |", "|---|--:|--:|--:|--:|--:|",
         ]
 
         for language in coverage.languages {
             let total = coverage.total(for: language)
-            let name =
-                language.markdownEscaped + (coverage.requiredLanguages.contains(language) ? " (required)" : "")
-            lines.append(
-                [
-                    name, "\(total.percent)%", "\(total.translated)", "\(total.needsReview)", "\(total.missing)",
-                    "\(total.missingWords + total.reviewWords)",
-                ]
-                .markdownRow)
+            var name = language.markdownEscaped
+            if coverage.requiredLanguages.contains(language) { name += " (required)" }
+            let numbers = [total.translated, total.needsReview, total.missing, total.missingWords + total.reviewWords]
+            let cells = [name, "\(total.percent)%"] + numbers.map(String.init)
+            lines.append(cells.markdownRow)
         }
         lines += [
             "", "<details><summary>By table</summary>", "",
@@ -130,9 +142,8 @@ package struct CoverageReport {
         ]
         lines.append("|---|" + String(repeating: "--:|", count: coverage.languages.count))
         for (label, table) in zip(tableLabels, coverage.tables) {
-            lines.append(
-                ([label.markdownEscaped] + coverage.languages.map { "\(table.counts[$0]?.percent ?? 100)%" })
-                    .markdownRow)
+            let percents = coverage.languages.map { "\(table.counts[$0]?.percent ?? 100)%" }
+            lines.append(([label.markdownEscaped] + percents).markdownRow)
         }
         return (lines + ["", "</details>"]).asLines
     }

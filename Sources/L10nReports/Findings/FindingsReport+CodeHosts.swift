@@ -8,10 +8,11 @@ extension FindingsReport {
         let propertyEscapes = escapes.merging([":": "%3A", ",": "%2C"]) { first, _ in first }
         return result.findings.map { finding in
             let level = finding.severity == .note ? "notice" : finding.severity.rawValue
-            let place =
-                "file=\(repositoryPath(of: finding).escaping(propertyEscapes).printable),line=\(finding.location.line),col=\(finding.location.column)"
+            let path = repositoryPath(of: finding)
+            let file = path.escaping(propertyEscapes).printable
+            let place = "file=\(file),line=\(finding.location.line),col=\(finding.location.column)"
             // Past the annotations that it shows, GitHub logs the message alone.
-            let message = "\(finding.message) (\(repositoryPath(of: finding)):\(finding.location.line))"
+            let message = "\(finding.message) (\(path):\(finding.location.line))"
             return "::\(level) \(place),title=\(finding.rule)::\(message.escaping(escapes).printable)"
         }.asLines
     }
@@ -27,19 +28,25 @@ extension FindingsReport {
 
     /// GitLab's Code Quality report.
     var gitlab: String {
-        JSONValue.array(
-            zip(result.findings, fingerprints).map { finding, fingerprint in
-                [
-                    "check_name": JSONValue(finding.rule), "description": JSONValue(finding.message),
-                    "fingerprint": JSONValue(fingerprint),
-                    "severity": finding.severity == .error ? "major" : finding.severity == .warning ? "minor" : "info",
-                    "location": [
-                        "path": JSONValue(repositoryPath(of: finding)),
-                        "lines": ["begin": JSONValue(finding.location.line)],
-                    ],
-                ]
-            }
-        ).printed
+        let issues: [JSONValue] = zip(result.findings, fingerprints).map { finding, fingerprint in
+            let severity: JSONValue =
+                switch finding.severity {
+                case .error: "major"
+                case .warning: "minor"
+                case .note: "info"
+                }
+            return [
+                "check_name": JSONValue(finding.rule),
+                "description": JSONValue(finding.message),
+                "fingerprint": JSONValue(fingerprint),
+                "severity": severity,
+                "location": [
+                    "path": JSONValue(repositoryPath(of: finding)),
+                    "lines": ["begin": JSONValue(finding.location.line)],
+                ],
+            ]
+        }
+        return JSONValue.array(issues).printed
     }
 
     var sarif: String {
@@ -94,8 +101,8 @@ extension FindingsReport {
         let cases = result.findings.map { finding in
             let path = repositoryPath(of: finding).markupEscaped
             // GitLab drops a test whose name it has seen.
-            let stem = [finding.rule, finding.key, finding.language].compactMap { $0 }.joined(separator: " ")
-                .markupEscaped
+            let parts = [finding.rule, finding.key, finding.language].compactMap { $0 }
+            let stem = parts.joined(separator: " ").markupEscaped
             var name = stem
             while uses[name] != nil {
                 uses[stem, default: 0] += 1
@@ -104,36 +111,40 @@ extension FindingsReport {
             uses[name] = 1
             let detail = "\(finding.location): \(finding.severity): \(finding.message)".markupEscaped
             let body =
-                finding.severity >= threshold
-                ? "<failure type=\"\(finding.rule)\" message=\"\(finding.message.markupEscaped)\">\(detail)</failure>"
-                : "<system-out>\(detail)</system-out>"
+                if finding.severity >= threshold {
+                    "<failure type=\"\(finding.rule)\" message=\"\(finding.message.markupEscaped)\">\(detail)</failure>"
+                } else {
+                    "<system-out>\(detail)</system-out>"
+                }
             return
                 "    <testcase classname=\"\(path)\" name=\"\(name)\" file=\"\(path)\" line=\"\(finding.location.line)\">\(body)</testcase>"
         }
-        let counts =
-            "tests=\"\(max(1, cases.count))\" failures=\"\(result.findings.count { $0.severity >= threshold })\""
-        let opening = [
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>", "<testsuites \(counts)>",
+        let failures = result.findings.count { $0.severity >= threshold }
+        let counts = "tests=\"\(max(1, cases.count))\" failures=\"\(failures)\""
+        var lines = [
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>",
+            "<testsuites \(counts)>",
             "  <testsuite name=\"l10n\" \(counts)>",
         ]
-        return
-            (opening + (cases.isEmpty ? ["    <testcase classname=\"l10n\" name=\"check\"/>"] : cases) + [
-                "  </testsuite>", "</testsuites>",
-            ]).asLines
+        lines += cases
+        if cases.isEmpty { lines.append("    <testcase classname=\"l10n\" name=\"check\"/>") }
+        lines += ["  </testsuite>", "</testsuites>"]
+        return lines.asLines
     }
 
     var markdown: String {
-        let rows = result.findings.map {
-            [$0.severity.rawValue, $0.location.pathAndLine.markdownEscaped, $0.message.markdownEscaped, "`\($0.rule)`"]
-                .markdownRow
+        var lines = ["### Localization check", "", summary]
+        if !result.findings.isEmpty { lines += ["", "| Severity | Place | Finding | Rule |", "|---|---|---|---|"] }
+        for finding in result.findings {
+            let place = finding.location.pathAndLine.markdownEscaped
+            let cells = [finding.severity.rawValue, place, finding.message.markdownEscaped, "`\(finding.rule)`"]
+            lines.append(cells.markdownRow)
         }
-        let table =
-            rows.isEmpty ? [] : ["", "| Severity | Place | Finding | Rule |", "|---|---|---|---|"] + rows
-        return (["### Localization check", "", summary] + table + result.remarks.flatMap { ["", $0.markdownEscaped] })
-            .asLines
+        for remark in result.remarks { lines += ["", remark.markdownEscaped] }
+        return lines.asLines
     }
 
-    /// Stable when lines move, and distinct for findings that are otherwise alike.
+    /// A hash for each finding that is stable when lines move, and distinct for findings that are otherwise alike.
     private var fingerprints: [String] {
         var seen: [ByteString: Int] = [:]
         return result.findings.map { finding in

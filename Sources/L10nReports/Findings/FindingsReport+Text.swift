@@ -11,45 +11,49 @@ extension FindingsReport {
 
     var plainText: String {
         let parts = folded()
-        let lines =
-            parts.shown.map { line(for: $0, path: $0.location.path, palette: palette) } + parts.folds.map(\.printable)
+        var lines = parts.shown.map { line(for: $0, path: $0.location.path, palette: palette) }
+        lines += parts.folds.map(\.printable)
         guard showsSummary else { return lines.asLines }
-        let closing = palette.paint(summary, result.passes(strict: isStrict) ? .green : .red)
-        let steps = result.advice.nextSteps.map { "Next: \($0)." }
-        return (lines + (lines.isEmpty ? [] : [""]) + shortRemarks.map(\.printable) + [closing] + steps + fixLine)
-            .asLines
+        if !lines.isEmpty { lines.append("") }
+        lines += shortRemarks.map(\.printable)
+        lines.append(palette.paint(summary, result.passes(strict: isStrict) ? .green : .red))
+        lines += result.advice.nextSteps.map { "Next: \($0)." }
+        if let fixLine { lines.append(fixLine) }
+        return lines.asLines
     }
 
-    private var fixLine: [String] {
+    private var fixLine: String? {
         let (safe, unsafe) = result.advice.fixes
-        let command = "l10n check --fix" + (result.advice.revision.map { " --since \($0.printable)" } ?? "")
+        var command = "l10n check --fix"
+        if let revision = result.advice.revision { command += " --since \(revision.printable)" }
         guard safe > 0 else {
-            return unsafe > 0
-                ? [
-                    "`\(command) --unsafe-fixes` mends \(unsafe.counted("finding")), by dropping or rewriting text."
-                ] : []
+            guard unsafe > 0 else { return nil }
+            return "`\(command) --unsafe-fixes` mends \(unsafe.counted("finding")), by dropping or rewriting text."
         }
-        return [
-            "`\(command)` mends \(safe.counted("finding"))"
-                + (unsafe > 0 ? ", and \(unsafe) more with --unsafe-fixes." : ".")
-        ]
+        let line = "`\(command)` mends \(safe.counted("finding"))"
+        guard unsafe > 0 else { return line + "." }
+        return line + ", and \(unsafe) more with --unsafe-fixes."
     }
 
     private var shortRemarks: [String] {
         let spots = result.advice.blindSpots
-        let remarks = Set(spots.map(\.remark))
+        let aboutSpots = Set(spots.map(\.remark))
+        var remarks = result.remarks.filter { !aboutSpots.contains($0) }
         let shown = folds ? Self.shownBlindSpots : spots.count
-        return result.remarks.filter { !remarks.contains($0) }
-            + spots.prefix(shown).map {
-                $0.remark + ($0.freedKeyCount.map { " Waiving it alone would free \($0)." } ?? "")
-            }
-            + (spots.count > shown
-                ? ["… and \((spots.count - shown).counted("more blind spot")); pass --all to see them."] : [])
+        for spot in spots.prefix(shown) {
+            var remark = spot.remark
+            if let freed = spot.freedKeyCount { remark += " Waiving it alone would free \(freed)." }
+            remarks.append(remark)
+        }
+        if spots.count > shown {
+            remarks.append("… and \((spots.count - shown).counted("more blind spot")); pass --all to see them.")
+        }
+        return remarks
     }
 
     /// The findings to show, and a line for each run that was cut short.
     private func folded() -> (shown: [Finding], folds: [String]) {
-        guard folds else { return (result.findings, []) }
+        guard self.folds else { return (result.findings, []) }
         // Errors are told apart by language, so that one language's many cannot hide another's few.
         struct Kind: Hashable {
             let rule: String
@@ -59,17 +63,17 @@ extension FindingsReport {
             var name: String { "\(rule) \(severity.rawValue)s" + (language.map { " for \($0)" } ?? "") }
         }
         let all = result.findings
-        let absent = Dictionary(
-            grouping: all.indices.filter { all[$0].language.map(result.advice.absentLanguages.contains) == true }
-        ) {
-            all[$0].language ?? ""
-        }.filter { $0.value.count > 1 }
-        let runs = Dictionary(
-            grouping: all.indices.filter { absent.isEmpty || absent[all[$0].language ?? ""] == nil }
-        ) {
-            Kind(
-                rule: all[$0].rule, severity: all[$0].severity,
-                language: all[$0].severity == .error ? all[$0].language : nil)
+        let ofAbsentLanguages = all.indices.filter { index in
+            guard let language = all[index].language else { return false }
+            return result.advice.absentLanguages.contains(language)
+        }
+        let byLanguage = Dictionary(grouping: ofAbsentLanguages) { all[$0].language ?? "" }
+        let absent = byLanguage.filter { $0.value.count > 1 }
+        let others = all.indices.filter { absent.isEmpty || absent[all[$0].language ?? ""] == nil }
+        let runs = Dictionary(grouping: others) { index in
+            let severity = all[index].severity
+            return Kind(
+                rule: all[index].rule, severity: severity, language: severity == .error ? all[index].language : nil)
         }
         let totals = runs.mapValues(\.count)
         var limits = totals.mapValues { $0 > Self.longRun ? Self.longRun / 2 : $0 }
@@ -77,13 +81,19 @@ extension FindingsReport {
             let share = max(1, Self.screenful / totals.count - 1)
             limits = totals.mapValues { $0 > share + 1 ? share : $0 }
         }
-        let shown = runs.flatMap { $0.value.prefix(limits[$0.key] ?? 0) }.sorted().map { all[$0] }
-        let wholeLanguages = absent.sorted { $0.key.precedes($1.key) }.map { language, findings in
-            "\(all[findings[0]].severity): no table has \(language), so \(findings.count.counted("text is", "texts are")) missing; pass --all to see them [\(all[findings[0]].rule)]"
+        let kept = runs.flatMap { kind, run in run.prefix(limits[kind] ?? 0) }
+        var folds: [String] = []
+        for (language, findings) in absent.sorted(by: { $0.key.precedes($1.key) }) {
+            let first = all[findings[0]]
+            let texts = findings.count.counted("text is", "texts are")
+            folds.append(
+                "\(first.severity): no table has \(language), so \(texts) missing; pass --all to see them [\(first.rule)]"
+            )
         }
-        let cuts = totals.sorted { $0.key.name.precedes($1.key.name) }.compactMap { kind, total in
-            limits[kind].flatMap { total > $0 ? "… and \(total - $0) more \(kind.name); pass --all to see them." : nil }
+        for (kind, total) in totals.sorted(by: { $0.key.name.precedes($1.key.name) }) {
+            guard let limit = limits[kind], total > limit else { continue }
+            folds.append("… and \(total - limit) more \(kind.name); pass --all to see them.")
         }
-        return (shown, wholeLanguages + cuts)
+        return (kept.sorted().map { all[$0] }, folds)
     }
 }

@@ -31,10 +31,7 @@ package struct FindingsReport {
         switch format {
         case .text: plainText
         case .json: json
-        case .xcode:
-            result.findings.map {
-                line(for: $0, path: root.appendingPath($0.location.path), palette: Palette(isEnabled: false))
-            }.asLines
+        case .xcode: xcode
         case .github: github
         case .gitlab: gitlab
         case .sarif: sarif
@@ -43,21 +40,29 @@ package struct FindingsReport {
         }
     }
 
-    var summary: String {
-        let counts = Severity.allCases.reversed().filter { result.count(of: $0) > 0 }.map {
-            result.count(of: $0).counted($0.rawValue)
+    private var xcode: String {
+        let lines = result.findings.map { finding in
+            line(for: finding, path: root.appendingPath(finding.location.path), palette: Palette(isEnabled: false))
         }
-        return (counts.isEmpty ? "No findings" : counts.joined(separator: ", "))
-            + " in \(result.tableCount.counted("table")), \(result.keyCount.counted("key")) and \(result.sourceFileCount.counted("source file"))."
+        return lines.asLines
+    }
+
+    var summary: String {
+        let present = Severity.allCases.reversed().filter { result.count(of: $0) > 0 }
+        let counts = present.map { result.count(of: $0).counted($0.rawValue) }
+        let findings = counts.isEmpty ? "No findings" : counts.joined(separator: ", ")
+        let tables = result.tableCount.counted("table")
+        let keys = result.keyCount.counted("key")
+        let files = result.sourceFileCount.counted("source file")
+        return "\(findings) in \(tables), \(keys) and \(files)."
     }
 
     func repositoryPath(of finding: Finding) -> String { repositoryFolder.appendingPath(finding.location.path) }
 
     func line(for finding: Finding, path: String, palette: Palette) -> String {
-        let place = palette.paint(
-            "\(path.printable):\(finding.location.line):\(finding.location.column):", .bold)
-        return
-            "\(place) \(palette.paint(finding.severity)): \(finding.message.printable) \(palette.paint("[\(finding.rule)]", .dim))"
+        let place = palette.paint("\(path.printable):\(finding.location.line):\(finding.location.column):", .bold)
+        let rule = palette.paint("[\(finding.rule)]", .dim)
+        return "\(place) \(palette.paint(finding.severity)): \(finding.message.printable) \(rule)"
     }
 
     private var json: String {

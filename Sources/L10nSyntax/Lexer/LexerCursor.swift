@@ -15,11 +15,10 @@ struct LexerCursor {
     mutating func emit(
         _ kind: Token.Kind, until end: Int, keyword: Keyword = .none, hash: UInt32 = 0, partner: Int32 = 0
     ) {
-        tokens.append(
-            Token(
-                kind: kind, keyword: keyword, marks: marks, start: Int32(truncatingIfNeeded: index),
-                end: Int32(truncatingIfNeeded: end),
-                line: line, partner: partner, hash: hash, parent: parent))
+        let token = Token(
+            kind: kind, keyword: keyword, marks: marks, start: Int32(truncatingIfNeeded: index),
+            end: Int32(truncatingIfNeeded: end), line: line, partner: partner, hash: hash, parent: parent)
+        tokens.append(token)
         marks = []
         index = end
     }
@@ -58,10 +57,13 @@ struct LexerCursor {
             word = bytes.word(at: end)
             others = word.nonLetters
         }
-        hash.mix(word & (others ^ (others &- 1)) &>> 8)
+        let lettersMask = (others ^ (others &- 1)) &>> 8
+        hash.mix(word & lettersMask)
         end &+= others.firstMarkedByte
         let next = bytes[end]
-        guard next < 0x30 ? next != .dollar : !next.isNamePart else { return false }
+        // Most names end at a byte below the digits, which spares the whole test.
+        let endsName = next < 0x30 ? next != .dollar : !next.isNamePart
+        guard endsName else { return false }
         if UInt8(truncatingIfNeeded: first).isUppercase { marks.insert(.capitalized) }
         emitName(.name, until: end, hash: hash, keywords: keywords)
         return true
@@ -69,26 +71,37 @@ struct LexerCursor {
 
     /// Takes a dot, and marks the names around it.
     mutating func lexDot(before next: UInt8) {
-        let precedesName = next.isNamePart ? !next.isDigit : next.isSpace || next == .backtick || next == .slash
-        let member: Token.Marks = tokens.last.endsExpression ? [.member, .used] : [.member, .used, .implicitMember]
+        let precedesName =
+            if next.isNamePart {
+                !next.isDigit
+            } else {
+                next.isSpace || next == .backtick || next == .slash
+            }
+        var member: Token.Marks = [.member, .used]
+        if !tokens.last.endsExpression { member.formUnion(.implicitMember) }
         if precedesName { tokens.mark(tokens.count &- 1, .startsChain) }
         emit(.dot, until: index &+ 1)
         if precedesName { marks = member }
     }
 
     /// Notes that the last token, if it is a name, is called, passed on or assigned to.
-    func markUse() { tokens.mark(tokens.count &- 1, tokens.last.marks.contains(.name) ? .used : []) }
+    func markUse() {
+        let use: Token.Marks = tokens.last.marks.contains(.name) ? .used : []
+        tokens.mark(tokens.count &- 1, use)
+    }
 
     @inline(__always) mutating func emitName(
         _ kind: Token.Kind, until end: Int, hash: QuickHash, keywords: KeywordTable
     ) {
-        var keyword = kind == .name ? keywords.keyword(for: hash) : .none
-        if kind == .name { marks.insert(.name) }
-        // After a dot or before a colon, a keyword is a member or a label.
-        if keyword != .none, keyword != .initializer,
-            marks.contains(.member) || (bytes[end] == .colon && keyword != .selfType && keyword != .selfValue)
-        {
-            keyword = .none
+        var keyword = Keyword.none
+        if kind == .name {
+            keyword = keywords.keyword(for: hash)
+            marks.insert(.name)
+        }
+        if keyword != .none, keyword != .initializer {
+            // After a dot or before a colon, a keyword is a member or a label.
+            let isLabel = bytes[end] == .colon && keyword != .selfType && keyword != .selfValue
+            if marks.contains(.member) || isLabel { keyword = .none }
         }
         emit(kind, until: end, keyword: keyword, hash: hash.narrow)
     }
@@ -102,6 +115,7 @@ extension UInt64 {
         func within(_ value: UInt64, _ first: UInt64, _ last: UInt64) -> UInt64 {
             (value &+ ones &* (0x80 &- first)) & ~(value &+ ones &* (0x7F &- last))
         }
-        return (~within(low | (ones &* 0x20), 0x61, 0x7A) | self) & (ones &* 0x80)
+        let letters = within(low | (ones &* 0x20), 0x61, 0x7A)
+        return (~letters | self) & (ones &* 0x80)
     }
 }

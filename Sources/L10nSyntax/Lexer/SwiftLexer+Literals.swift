@@ -9,7 +9,7 @@ extension SwiftLexer {
         }
         let string = OpenString(token: tokens.count, pounds: pounds, isMultiline: isMultiline)
         cursor.marks.insert(.literal)
-        open(.string, length: pounds + (isMultiline ? 3 : 1))
+        open(.string, length: pounds + string.quoteCount)
         continueString(string)
     }
 
@@ -56,8 +56,9 @@ extension SwiftLexer {
 
     private func closingDelimiterEnd(of string: OpenString) -> Int? {
         guard !string.isMultiline || (bytes[index + 1] == .quote && bytes[index + 2] == .quote) else { return nil }
-        let end = index + (string.isMultiline ? 3 : 1)
-        return hasPounds(string.pounds, at: end) ? end + string.pounds : nil
+        let end = index + string.quoteCount
+        guard hasPounds(string.pounds, at: end) else { return nil }
+        return end + string.pounds
     }
 
     private func hasPounds(_ count: Int, at offset: Int) -> Bool {
@@ -71,7 +72,8 @@ extension SwiftLexer {
             if bytes[index].isLineBreak {
                 passLineBreak()
             } else {
-                index += bytes[index] == .backslash && !bytes[index + 1].isLineBreak ? 2 : 1
+                let isEscape = bytes[index] == .backslash && !bytes[index + 1].isLineBreak
+                index += isEscape ? 2 : 1
             }
         }
         if index >= bytes.count {

@@ -7,6 +7,8 @@ struct SwiftLexer {
         let token: Int
         let pounds: Int
         let isMultiline: Bool
+
+        var quoteCount: Int { isMultiline ? 3 : 1 }
     }
 
     let text: ByteString
@@ -40,14 +42,15 @@ struct SwiftLexer {
         ByteView.borrow(text) { bytes in
             var lexer = SwiftLexer(text, bytes: bytes)
             lexer.run()
-            return (
-                TokenList(text: text, buffer: lexer.tokens, lineStarts: lexer.lineStarts), lexer.comments, lexer.failure
-            )
+            let tokens = TokenList(text: text, buffer: lexer.tokens, lineStarts: lexer.lineStarts)
+            return (tokens, lexer.comments, lexer.failure)
         }
     }
 
     private mutating func run() {
-        if bytes[0] == 0xFF || bytes[0] == 0xFE || (text.count > 1 && (bytes[0] == 0 || bytes[1] == 0)) {
+        let hasUTF16Mark = bytes[0] == 0xFF || bytes[0] == 0xFE
+        let hasWideCharacters = text.count > 1 && (bytes[0] == 0 || bytes[1] == 0)
+        if hasUTF16Mark || hasWideCharacters {
             return fail("the file is not UTF-8, which Swift requires; save it as UTF-8", at: 0)
         }
         if text.hasPrefix("\u{FEFF}") { index = 3 }
@@ -56,7 +59,8 @@ struct SwiftLexer {
         if cursor.parent >= 0 {
             fail("this bracket is never closed; is the file cut short?", at: Int(tokens[Int(cursor.parent)].start))
         }
-        while case let parent = Int(cursor.parent), parent >= 0 {
+        while cursor.parent >= 0 {
+            let parent = Int(cursor.parent)
             if tokens[parent].kind == .string { tokens[parent].end = Int32(text.count) }
             cursor.leaveParent()
         }
@@ -160,7 +164,8 @@ struct SwiftLexer {
     }
 
     @inline(__always) mutating func passLineBreak() {
-        index &+= bytes[index] == .carriageReturn && bytes[index &+ 1] == .newline ? 2 : 1
+        let isCRLF = bytes[index] == .carriageReturn && bytes[index &+ 1] == .newline
+        index &+= isCRLF ? 2 : 1
         cursor.line &+= 1
         lineStarts.append(Int32(truncatingIfNeeded: index))
     }
@@ -203,10 +208,10 @@ struct SwiftLexer {
 
     private mutating func lexOperator() {
         let first = bytes[index]
-        if first == .question || (first == .exclamation && bytes[index &+ 1] != .equals), tokens.count > 0,
-            Int(tokens.last.end) == index || bytes[index - 1] == .quote, !tokens.last.isOpener
-        {
-            return emit(.postfix, until: index &+ 1)
+        let mayBePostfix = first == .question || (first == .exclamation && bytes[index &+ 1] != .equals)
+        if mayBePostfix, tokens.count > 0 {
+            let touchesLastToken = Int(tokens.last.end) == index || bytes[index - 1] == .quote
+            if touchesLastToken, !tokens.last.isOpener { return emit(.postfix, until: index &+ 1) }
         }
         if first == .slash, lexBareRegex() { return }
         var end = index &+ 1
@@ -222,7 +227,9 @@ struct SwiftLexer {
         {
             failure = failure ?? marker
         }
-        let second = end &- index == 2 ? bytes[index &+ 1] : end &- index == 1 ? 0 : 1
+        let length = end &- index
+        guard length <= 2 else { return emit(.otherOperator, until: end) }
+        let second = length == 2 ? bytes[index &+ 1] : 0
         switch (first, second) {
         case (.equals, 0): emitEquals()
         case (.plus, 0): emit(.plus, until: end)
@@ -252,20 +259,18 @@ struct SwiftLexer {
             guard index < bytes.count else { return fail("this comment is never closed; add its '*/'", at: start) }
             let byte = bytes[index]
             if byte == .slash, bytes[index &+ 1] == .star {
-                level = level &+ 1
-                index = index &+ 2
+                level &+= 1
+                index &+= 2
             } else if byte == .star, bytes[index &+ 1] == .slash {
-                level = level &- 1
-                index = index &+ 2
+                level &-= 1
+                index &+= 2
             } else if byte.isLineBreak {
                 passLineBreak()
                 cursor.marks.insert(.startsLine)
             } else {
                 let word = bytes.word(at: index &+ 1)
-                index &+=
-                    1
-                    &+ (word.bytes(equalTo: .slash) | word.bytes(equalTo: .star) | word.bytes(below: 0x0E))
-                    .firstMarkedByte
+                let stops = word.bytes(equalTo: .slash) | word.bytes(equalTo: .star) | word.bytes(below: 0x0E)
+                index &+= 1 &+ stops.firstMarkedByte
             }
         } while level > 0
         comments.append(start..<index)

@@ -14,7 +14,10 @@ struct TokenBuffer {
 
     /// An index outside the buffer reads as an empty token, and takes no write.
     subscript(index: Int) -> Token {
-        get { _fastPath(UInt(bitPattern: index) < UInt(bitPattern: count)) ? base[index] : Token() }
+        get {
+            guard _fastPath(UInt(bitPattern: index) < UInt(bitPattern: count)) else { return Token() }
+            return base[index]
+        }
         nonmutating set {
             if UInt(bitPattern: index) < UInt(bitPattern: count) { base[index] = newValue }
         }
@@ -23,7 +26,10 @@ struct TokenBuffer {
     var last: Token { self[count &- 1] }
 
     mutating func append(_ token: Token) {
-        if _slowPath(count == capacity) { (base, capacity) = (Self.doubled(base, count: count), count &* 2) }
+        if _slowPath(count == capacity) {
+            base = Self.doubled(base, count: count)
+            capacity = count &* 2
+        }
         (base + count).initialize(to: token)
         count &+= 1
     }

@@ -48,7 +48,8 @@ extension TokenList {
         if isMultiline {
             let lastLine = text.lineStart(at: end - 2)
             margin = end - 2 - lastLine
-            end = lastLine - (text[lastLine - 2] == .carriageReturn && text[lastLine - 1] == .newline ? 2 : 1)
+            let followsCRLF = text[lastLine - 2] == .carriageReturn && text[lastLine - 1] == .newline
+            end = lastLine - (followsCRLF ? 2 : 1)
             startLine(after: index)
         }
         var hole = string + 1
@@ -64,7 +65,8 @@ extension TokenList {
                 index = next
             } else if self[hole].kind == .openHole, Int(self[hole].start) == index {
                 output.append(.hole)
-                index = max(index + 1, Int(self[Int(self[hole].partner)].end))
+                let closer = self[Int(self[hole].partner)]
+                index = max(index + 1, Int(closer.end))
                 hole = after(hole)
             } else if text[index + 1 + pounds].isSpace {
                 startLine(after: index)
@@ -85,7 +87,7 @@ extension TokenList {
             var value: UInt32 = 0
             while let digit = text[end].hexValue {
                 value = value &* 16 &+ digit
-                end = end + 1
+                end += 1
             }
             output.append(scalar: value)
             return end + 1

@@ -27,10 +27,14 @@ final class TokenList {
     func groupStart(endingAt index: Int) -> Int {
         guard self[index].kind == .close else { return index }
         let opener = Int(self[index].partner)
-        return self[opener].kind == .openHole ? Int(self[opener].parent) : opener
+        guard self[opener].kind == .openHole else { return opener }
+        return Int(self[opener].parent)
     }
 
-    func inside(_ opener: Int) -> Range<Int> { opener + 1..<max(opener + 1, Int(self[opener].partner)) }
+    func inside(_ opener: Int) -> Range<Int> {
+        let start = opener + 1
+        return start..<max(start, Int(self[opener].partner))
+    }
 
     /// The first token that starts at or after `offset`.
     func index(atOffset offset: Int) -> Int { (0..<count).partitionPoint { Int(self[$0].start) >= offset } }
@@ -38,22 +42,24 @@ final class TokenList {
     func position(_ index: Int) -> Position {
         let token = self[index]
         guard token.line > 0 else { return .start }
-        return Position(line: Int(token.line), column: Int(token.start - lineStarts[Int(token.line) - 1]) + 1)
+        let lineStart = lineStarts[Int(token.line) - 1]
+        return Position(line: Int(token.line), column: Int(token.start - lineStart) + 1)
     }
 
     func line(atOffset offset: Int) -> Int { lineStarts.indices.partitionPoint { Int(lineStarts[$0]) > offset } }
 
     func bytes(_ range: Range<Int>) -> Range<Int> {
         let start = Int(self[range.lowerBound].start)
-        let end = max(self[range.upperBound - 1].end, self[groupStart(endingAt: range.upperBound - 1)].end)
+        let last = range.upperBound - 1
+        let end = max(self[last].end, self[groupStart(endingAt: last)].end)
         return start..<max(start, Int(end))
     }
 
-    /// A name without its backticks.
+    /// The range of a name without its backticks.
     func nameRange(_ index: Int) -> Range<Int> {
         let range = self[index].range
-        return text[range.lowerBound] == .backtick && range.count > 1
-            ? range.lowerBound + 1..<range.upperBound - 1 : range
+        guard text[range.lowerBound] == .backtick, range.count > 1 else { return range }
+        return range.lowerBound + 1..<range.upperBound - 1
     }
 
     func spells(_ index: Int, _ word: StaticString) -> Bool { text.spells(word, in: nameRange(index)) }
@@ -80,7 +86,8 @@ final class TokenList {
     /// The last name of the type that starts at `index`: `LocalizationValue` for `String.LocalizationValue?`.
     func typeName(at index: Int) -> Int? {
         let start = self[index].kind == .at ? index + 2 : index
-        return self[start].kind == .name ? chainEnd(from: start) - 1 : nil
+        guard self[start].kind == .name else { return nil }
+        return chainEnd(from: start) - 1
     }
 
     /// The parts of `range` between its own tokens of a kind, groups being opaque.
