@@ -5,7 +5,7 @@ import L10nText
 package struct Baseline: Sendable {
     private struct Row: Hashable, Sendable {
         var identity: Finding.Identity
-        /// It covers no graver finding. Nil, in a file written before rows had one, covers any.
+        /// The gravest finding that it covers. Nil, in a file written before rows had one, covers any.
         var severity: Severity?
     }
 
@@ -13,7 +13,7 @@ package struct Baseline: Sendable {
 
     private var counts: [Row: Int] = [:]
 
-    /// An unread file can never be accepted.
+    /// Accepts the findings, except those about an unread file.
     package init(_ findings: [Finding]) {
         for finding in findings where finding.rule != InvalidFile.id {
             counts[Row(identity: finding.identity, severity: finding.severity), default: 0] += 1
@@ -32,7 +32,9 @@ package struct Baseline: Sendable {
                 throw SyntaxError("an item of this baseline has no \"rule\"; write the baseline again")
             }
             let identity = Finding.Identity(
-                rule: rule.string, table: row["table"]?.text?.string, path: row["path"]?.text?.string,
+                rule: rule.string,
+                table: row["table"]?.text?.string,
+                path: row["path"]?.text?.string,
                 key: row["key"]?.text,
                 language: row["language"]?.text?.string)
             let severity = try row["severity"]?.text.map { name in
@@ -41,17 +43,23 @@ package struct Baseline: Sendable {
                 }
                 return severity
             }
-            counts[Row(identity: identity, severity: severity), default: 0] += min(
-                max(0, row["count"]?.integer ?? 1), 1_000_000)
+            let count = row["count"]?.integer ?? 1
+            counts[Row(identity: identity, severity: severity), default: 0] += min(max(0, count), 1_000_000)
         }
     }
 
     package var count: Int { counts.values.reduce(0, +) }
 
     package var json: JSONValue {
-        let rows: [JSONValue] = counts.map {
-            ($0.key.identity.fields, $0.key.severity ?? .error, $0.key.identity, $0.value)
-        }.sorted { ($0.0, $0.1) < ($1.0, $1.1) }.map { _, severity, identity, count in
+        let keyed = counts.keys.map { (fields: $0.identity.fields, row: $0) }
+        let sorted = keyed.sorted { left, right in
+            if left.fields != right.fields { return left.fields < right.fields }
+            return left.row.severity ?? .error < right.row.severity ?? .error
+        }
+        let rows: [JSONValue] = sorted.map { _, own in
+            let identity = own.identity
+            let severity = own.severity ?? .error
+            let count = counts[own, default: 0]
             let row: JSONValue = [
                 "rule": JSONValue(identity.rule), "table": JSONValue(identity.table), "path": JSONValue(identity.path),
                 "key": identity.key.map(JSONValue.string) ?? .null, "language": JSONValue(identity.language),

@@ -41,7 +41,8 @@ struct CheckedTable: Sendable {
 
     /// The entries with a text, or a key that stands for one, that may have any of `traits`.
     func entries(having traits: TextTraits) -> [(index: Int, entry: Entry)] {
-        entryTraits.indices.filter { !entryTraits[$0].isDisjoint(with: traits) }.map { ($0, model.entries[$0]) }
+        let indices = entryTraits.indices.filter { mayHave(traits, entry: $0) }
+        return indices.map { ($0, model.entries[$0]) }
     }
 
     /// Whether a target that copies the table turns Xcode's generated symbols on.
@@ -50,12 +51,12 @@ struct CheckedTable: Sendable {
         return builds.targets(of: model).contains { builds[$0].settings["STRING_CATALOG_GENERATE_SYMBOLS"] == "YES" }
     }
 
-    /// Xcode 26 always generates them for a package.
+    /// Whether Xcode generates symbols for the table. Xcode 26 always does for a package.
     var getsSymbols: Bool {
+        guard model.isCatalog, model.role == .code else { return false }
+        if model.bundle != .app || context.usage.usesGeneratedSymbols { return true }
         let isInTarget = !context.project.builds.targets(of: model).isEmpty
-        return model.isCatalog && model.role == .code
-            && (model.bundle != .app || context.usage.usesGeneratedSymbols
-                || (isInTarget ? buildSetsSymbols : context.project.generatesSymbols))
+        return isInTarget ? buildSetsSymbols : context.project.generatesSymbols
     }
 
     func mayHave(_ traits: TextTraits, entry: Int) -> Bool { !entryTraits[entry].isDisjoint(with: traits) }
@@ -65,7 +66,10 @@ struct CheckedTable: Sendable {
         if let plain = entry.localizations.plainText(in: model.sourceLanguage) {
             return bytes.contains { plain.text.includes(byte: $0) }
         }
-        return model.sourceText(of: entry)?.contains { unit in bytes.contains { unit.text.includes(byte: $0) } } == true
+        guard let source = model.sourceText(of: entry) else { return false }
+        return source.contains { unit in
+            bytes.contains { unit.text.includes(byte: $0) }
+        }
     }
 
     /// Calls `body` for each translation of an entry that has source text.
@@ -77,23 +81,25 @@ struct CheckedTable: Sendable {
         }
     }
 
-    /// A legacy key that only translations have, and that no code is known to ask for.
+    /// Whether it is a legacy key that only translations have, and that no code is known to ask for.
     func isLeftOver(_ index: Int) -> Bool {
         guard !model.isCatalog, model.role == .code, !model.entries[index].has(model.sourceLanguage) else {
             return false
         }
         let key = usage[index]
-        return key.declarations.isEmpty
-            && (key.verdict == .unused || (hasFullSource && key.verdict != .used && key.verdict != .external))
+        guard key.declarations.isEmpty else { return false }
+        if key.verdict == .unused { return true }
+        return hasFullSource && key.verdict != .used && key.verdict != .external
     }
 
-    /// A left-over key of which the code shows not even a hint.
+    /// Whether it is a left-over key of which the code shows not even a hint.
     func isOrphan(_ index: Int) -> Bool {
         isLeftOver(index) && (usage[index].verdict == .unused || usage[index].verdict == .uncertain)
     }
 
-    /// False for a language whose file is unread; for `en-GB` where the key would show the English text; and for `files.few` in a language without that form, where
-    /// code appends the category to a stem.
+    /// Whether the language should have the entry. It need not if its file is unread; nor need `en-GB` where the key
+    /// would show the English text; nor a language without the form `few` need `files.few`, where code appends the
+    /// category to a stem.
     func isExpected(_ index: Int, in language: Language) -> Bool {
         guard !model.unreadLanguages.contains(language) else { return false }
         if language.isVariant(of: model.sourceLanguage), !model.entries[index].has(language), showsSourceAsKey(index) {
@@ -102,8 +108,8 @@ struct CheckedTable: Sendable {
         guard let number = usage[index].declarations.first, context.usage.declarations[number].call == nil else {
             return true
         }
-        let category = model.entries[index].key.slice(
-            from: context.usage.declarations[number].key.count + 1)
+        let stemLength = context.usage.declarations[number].key.count
+        let category = model.entries[index].key.slice(from: stemLength + 1)
         return category.isEmpty || PluralRules.categories(for: language).contains(category.string)
     }
 
@@ -115,18 +121,19 @@ struct CheckedTable: Sendable {
             // What only translations of a storyboard have is left over from a view that is gone.
             return model.needsSourceText ? entry.key.hasWords : !hasFullSource
         }
-        return source.hasText ? source.contains { $0.text.hasWords } : model.needsSourceText && entry.key.hasWords
+        if source.hasText { return source.contains { $0.text.hasWords } }
+        return model.needsSourceText && entry.key.hasWords
     }
 
-    /// In the source language the key can stand for the text, unless it is only a name.
+    /// Whether the source language needs a text. There the key can stand for it, unless it is only a name.
     func lacksSourceText(_ index: Int) -> Bool {
         let entry = model.entries[index]
-        guard model.needsSourceText, isShipped, entry[model.sourceLanguage]?.hasText != true, entry.shouldTranslate,
-            !isRetired(index), !isLeftOver(index), isExpected(index, in: model.sourceLanguage)
-        else { return false }
+        guard model.needsSourceText, isShipped, entry.shouldTranslate else { return false }
+        guard entry[model.sourceLanguage]?.hasText != true else { return false }
+        guard !isRetired(index), !isLeftOver(index), isExpected(index, in: model.sourceLanguage) else { return false }
         if declaration(ofEntry: index)?.isInNamedKeyType == true { return true }
-        return entry.key.isIdentifier && entry.key.hasWords && !isOwnText(entry)
-            && !usage[index].calls.contains { $0.lookup.defaultValue != nil }
+        guard entry.key.isIdentifier, entry.key.hasWords, !isOwnText(entry) else { return false }
+        return !usage[index].calls.contains { $0.lookup.defaultValue != nil }
     }
 
     static func gap(in translation: Localization?, source: @autoclosure () -> Localization?) -> Gap? {
@@ -152,32 +159,35 @@ struct CheckedTable: Sendable {
             let traits = entry.localizations.traits(of: language)
             guard (isAlwaysExpected && traits != nil) || isExpected(index, in: language) else { return .notNeeded }
             if language == model.sourceLanguage { return lacksSourceText(index) ? .missing : .translated }
-            guard let traits,
-                !traits.contains(.unfinished)
-                    || Self.gap(in: entry[language], source: entry[model.sourceLanguage]) == nil
-            else { return .missing }
+            guard let traits else { return .missing }
+            if traits.contains(.unfinished), Self.gap(in: entry[language], source: entry[model.sourceLanguage]) != nil {
+                return .missing
+            }
             return traits.contains(.awaitsReview) ? .needsReview : .translated
         }
     }
 
-    /// An entry that nothing uses, unless a declaration shows that it is meant to be.
+    /// Whether nothing uses the entry, and no declaration shows that it is meant to be.
     private func isRetired(_ index: Int) -> Bool {
         let verdict = usage[index].verdict
-        return (verdict == .unused && usage[index].declarations.isEmpty)
-            || (model.entries[index].extractionState == .stale && verdict != .used && verdict != .possiblyUsed)
+        if verdict == .unused, usage[index].declarations.isEmpty { return true }
+        let isStale = model.entries[index].extractionState == .stale
+        return isStale && verdict != .used && verdict != .possiblyUsed
     }
 
     /// Whether a language that lacks the entry, and so shows its key, shows the source text.
     private func showsSourceAsKey(_ index: Int) -> Bool {
         let entry = model.entries[index]
         guard let source = entry[model.sourceLanguage] else { return !entry.key.isIdentifier || isOwnText(entry) }
-        return !entry.key.isIdentifier
-            && source.contains { Placeholder.shape(of: $0.text) == Placeholder.shape(of: entry.key) }
+        guard !entry.key.isIdentifier else { return false }
+        let shape = Placeholder.shape(of: entry.key)
+        return source.contains { Placeholder.shape(of: $0.text) == shape }
     }
 
-    /// A key that only looks like a name: an address, or one such as `Package.swift` or `e.g.` that a translator kept.
+    /// Whether the key only looks like a name: an address, `e.g.`, or a `Package.swift` that a translator kept.
     private func isOwnText(_ entry: Entry) -> Bool {
-        entry.key.isAddress || entry.key.last == .dot && entry.key.count < 8
-            || (entry.key[0].isUppercase && entry.localizations.contains { $0.plain?.text == entry.key })
+        let isAbbreviation = entry.key.last == .dot && entry.key.count < 8
+        if isAbbreviation || entry.key.isAddress { return true }
+        return entry.key[0].isUppercase && entry.localizations.contains { $0.plain?.text == entry.key }
     }
 }

@@ -4,6 +4,12 @@ import L10nUsage
 
 /// Runs the rules, then applies severities, suppression and order.
 package struct Checker: Sendable {
+    /// Rules that one thread runs, on a table or else on the project.
+    private struct Job: Sendable {
+        let table: CheckedTable?
+        let rules: [any Rule]
+    }
+
     private let context: CheckContext
     private let rules: [any Rule]
     private let unbuiltFiles: Set<String>
@@ -13,9 +19,12 @@ package struct Checker: Sendable {
     {
         for id in only + skip { _ = try Rules.info(for: id) }
         self.context = context
-        unbuiltFiles =
-            context.project.builds.projects.isEmpty
-            ? [] : Set(context.project.sources.filter(context.project.isUnbuilt).map { $0.path })
+        let project = context.project
+        if project.builds.projects.isEmpty {
+            unbuiltFiles = []
+        } else {
+            unbuiltFiles = Set(project.sources.filter(project.isUnbuilt).map { $0.path })
+        }
         rules = Rules.selected(by: context.project.settings, only: only, skip: skip)
         guard rules.count > 1 || only.contains(InvalidFile.id) else {
             throw L10nError.failure("no rule is left to run; change --only, --skip or the config")
@@ -30,10 +39,9 @@ package struct Checker: Sendable {
         let tables = [nil] + context.selectedTables.parallelMap { CheckedTable($0, in: context) }
         // A large table is shared out by rule, and many small ones by table.
         let keyCount = context.selectedTables.reduce(0) { $0 + project.tables[$1].entries.count }
-        let jobs: [(table: CheckedTable?, rules: [any Rule])] = tables.flatMap { table in
-            (table.map { $0.model.entries.count * 16 < keyCount } == true ? [rules] : rules.map { [$0] }).map {
-                (table, $0)
-            }
+        let jobs = tables.flatMap { table -> [Job] in
+            if let table, table.model.entries.count * 16 < keyCount { return [Job(table: table, rules: rules)] }
+            return rules.map { Job(table: table, rules: [$0]) }
         }
         let findings = jobs.parallelMap { job in
             job.rules.flatMap { rule in
@@ -53,10 +61,11 @@ package struct Checker: Sendable {
             sourceFileCount: project.codeFileCount,
             remarks: remarks(), isComplete: project.tableProblems.isEmpty && project.sourceProblems.isEmpty)
         report.advice.absentLanguages = absentLanguages.map(\.code)
-        report.advice.blindSpots = context.usage.blindSpots.sorted {
+        let blindSpots = context.usage.blindSpots.sorted {
             ($0.soleKeyCount, $0.keyCount) > ($1.soleKeyCount, $1.keyCount)
-        }.map {
-            Advice.BlindSpot(remark: $0.remark, freedKeyCount: $0.canBeWaived ? $0.soleKeyCount : nil)
+        }
+        report.advice.blindSpots = blindSpots.map { spot in
+            Advice.BlindSpot(remark: spot.remark, freedKeyCount: spot.canBeWaived ? spot.soleKeyCount : nil)
         }
         return report
     }
@@ -71,17 +80,17 @@ package struct Checker: Sendable {
         guard finding.rule != InvalidFile.id else { return finding }
         let path = finding.location.path
         let key = finding.key.map { ByteString($0) }
-        let declaration = item.table.flatMap { table in
-            key.flatMap(project.tables[table].index).flatMap {
-                context.usage.declaration(of: EntryID(table: table, entry: $0))
-            }
+        guard !project.settings.excludes(path), finding.language != Language.documentation.code else { return nil }
+        guard project.isSelected(path) || item.table.map({ project.isSelected(project.tables[$0]) }) == true else {
+            return nil
         }
-        guard !project.settings.excludes(path), finding.language != Language.documentation.code,
-            project.isSelected(path) || item.table.map({ project.isSelected(project.tables[$0]) }) == true,
-            !context.usage.waivers.waive(
-                finding.rule, key: key, language: finding.language, at: finding.location,
-                declaredAt: declaration?.location)
-        else { return nil }
+        var declaredAt: Location?
+        if let table = item.table, let key, let entry = project.tables[table].index(of: key) {
+            declaredAt = context.usage.declaration(of: EntryID(table: table, entry: entry))?.location
+        }
+        let isWaived = context.usage.waivers.waive(
+            finding.rule, key: key, language: finding.language, at: finding.location, declaredAt: declaredAt)
+        guard !isWaived else { return nil }
         finding.tableFolder = item.table.map { project.tables[$0].folder }
         if case let severity?? = project.settings.rules[finding.rule] { finding.severity = severity }
         if unbuiltFiles.contains(path) { finding.severity = .note }
@@ -105,17 +114,16 @@ package struct Checker: Sendable {
         if !context.usage.hasSources {
             remarks.append("There is no source file under the root, so the rules about key usage did not run.")
         }
-        for source in context.project.sources
-        where !source.suppressions.isEmpty && context.project.isSelected(source.path) {
-            for rule in source.suppressions.map(\.rule).uniqued().sorted()
-            where !(Rules.ids + ["all", Suppression.dynamicKey]).contains(rule) {
-                remarks.append(
-                    "A comment in \(source.path) disables '\(rule)', which is no rule\(Suggestion.hint(for: rule, among: Rules.ids + [Suppression.dynamicKey]))"
-                )
+        let names = Rules.ids + [Suppression.dynamicKey]
+        for source in context.project.sources {
+            guard !source.suppressions.isEmpty, context.project.isSelected(source.path) else { continue }
+            let disabled = source.suppressions.map(\.rule).uniqued().sorted()
+            for rule in disabled where rule != "all" && !names.contains(rule) {
+                let hint = Suggestion.hint(for: rule, among: names)
+                remarks.append("A comment in \(source.path) disables '\(rule)', which is no rule\(hint)")
             }
         }
-        return remarks
-            + context.usage.blindSpots.map(\.remark)
+        return remarks + context.usage.blindSpots.map(\.remark)
     }
 }
 

@@ -24,30 +24,33 @@ package enum Mojibake {
         Dictionary(zip(upperHalf.unicodeScalars, UInt8(0x80)...0xFF)) { first, _ in first }
     }
 
-    /// It follows the name of the text.
+    /// What is wrong with a text, worded to follow its name.
     package static func fault(in text: ByteString) -> String? {
         if text.includes("\u{FFFD}") { return "holds U+FFFD, the mark of a character that was lost; retype it" }
-        return runs(in: text).first.map {
-            "has \(text.slice($0.splice.range).quoted), which is \($0.splice.text.quoted) read as \($0.encoding); retype it"
-        }
+        guard let (splice, encoding) = runs(in: text).first else { return nil }
+        return "has \(text.slice(splice.range).quoted), which is \(splice.text.quoted) read as \(encoding); retype it"
     }
 
     static func mended(_ text: ByteString) -> ByteString { text.applying(runs(in: text).map(\.splice)) }
 
-    /// Those of the first encoding that explains any.
+    /// The garbled runs, in the first encoding that explains any.
     private static func runs(in text: ByteString) -> [(splice: Splice, encoding: String)] {
         let scalars = Array(text.string.unicodeScalars)
-        lazy var offsets = scalars.reduce(into: [0]) { $0.append($0[$0.count - 1] + UTF8.width($1)) }
+        lazy var offsets = scalars.reduce(into: [0]) { offsets, scalar in
+            offsets.append(offsets[offsets.count - 1] + UTF8.width(scalar))
+        }
         for encoding in encodings {
             let bytes = ByteString(scalars.map { $0.isASCII ? UInt8($0.value) : encoding.bytes[$0] ?? .question })
             var found: [(splice: Splice, encoding: String)] = []
             var start = 0
             while start < bytes.count {
-                let end = garbledRunEnd(in: bytes, at: start, scalars: scalars)
-                if let end {
-                    found.append((Splice(offsets[start]..<offsets[end], bytes.slice(start..<end)), encoding.name))
+                guard let end = garbledRunEnd(in: bytes, at: start, scalars: scalars) else {
+                    start += 1
+                    continue
                 }
-                start = end ?? start + 1
+                let splice = Splice(offsets[start]..<offsets[end], bytes.slice(start..<end))
+                found.append((splice, encoding.name))
+                start = end
             }
             if !found.isEmpty { return found }
         }
@@ -59,20 +62,27 @@ package enum Mojibake {
         var end = start
         var sequences = 0
         while bytes.sequenceLength(at: end) > 1 {
-            end = end + bytes.sequenceLength(at: end)
-            sequences = sequences + 1
+            end += bytes.sequenceLength(at: end)
+            sequences += 1
         }
         guard sequences > 0 else { return nil }
-        let lead = bytes[start]
+        if sequences >= 2 { return end }
+        let previous = bytes[start - 1]
+        let second = bytes[start + 1]
         let endsCapitals =
-            bytes[start - 1].isUppercase && !bytes[end].isLetter
-            && "’”…»\u{A0}®™".unicodeScalars.contains(scalars[start + 1])
-        let isLatin =
-            ((lead == 0xC3 || (lead == 0xC2 && bytes[start + 1] >= 0xA0)) && !endsCapitals)
-            || ((lead == 0xC4 || lead == 0xC5) && bytes[start - 1].isLowercase)
-        let isSymbol =
-            (lead == 0xE2 && bytes[start + 1] < 0xA0) || (lead == 0xF0 && bytes[start + 1] == 0x9F)
-            || (lead == 0xEF && bytes[start + 1] >= 0xBB)
-        return isLatin || isSymbol || sequences >= 2 ? end : nil
+            previous.isUppercase && !bytes[end].isLetter && "’”…»\u{A0}®™".unicodeScalars.contains(scalars[start + 1])
+        let isCommon =
+            switch bytes[start] {
+            // Latin letters and signs.
+            case 0xC2: second >= 0xA0 && !endsCapitals
+            case 0xC3: !endsCapitals
+            case 0xC4, 0xC5: previous.isLowercase
+            // Punctuation, symbols and emoji.
+            case 0xE2: second < 0xA0
+            case 0xEF: second >= 0xBB
+            case 0xF0: second == 0x9F
+            default: false
+            }
+        return isCommon ? end : nil
     }
 }

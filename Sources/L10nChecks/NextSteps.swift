@@ -17,34 +17,28 @@ package enum NextSteps {
         }
         // Until a file can be read, what else is found says little.
         guard report.isComplete || !rules.isSubset(of: [InvalidFile.id]) else { return [] }
-        let steps: [(applies: Bool, step: String)] = [
-            (
-                !absent.isEmpty && !findings.isEmpty && context.project.settings.languages == nil,
-                "`l10n init` requires the languages that the app has"
-            ),
-            (
-                rules.contains(RuleID.undefinedKey) || rules.contains(RuleID.extractionState),
-                "`l10n sync --dry-run` shows the entries that the code asks for"
-            ),
-            (
-                hasGaps || (!absent.isEmpty && !findings.isEmpty && context.project.settings.languages != nil),
-                "`l10n export --untranslated --output Translations` writes the gaps out for translators"
-            ),
-            (
-                rules.contains(RuleID.unusedKey),
-                "`l10n prune --dry-run` shows what would go with the unused keys"
-            ),
-            (
-                rules.contains(RuleID.hardcodedText),
-                "`l10n extract --dry-run` shows how the hard-coded texts would be localized"
-            ),
-            (
-                findings.count > manyFindings && report.isComplete && !hasBaseline,
-                "`l10n init --baseline` accepts today's findings"
-            ),
-        ]
-        let fitting = steps.filter(\.applies).prefix(2).map(\.step)
-        guard fitting.isEmpty, let gravest = findings.max(by: { $0.severity < $1.severity }) else { return fitting }
+        let lacksLanguages = !absent.isEmpty && !findings.isEmpty
+        let namesLanguages = context.project.settings.languages != nil
+
+        var steps: [String] = []
+        if lacksLanguages, !namesLanguages { steps.append("`l10n init` requires the languages that the app has") }
+        if rules.contains(RuleID.undefinedKey) || rules.contains(RuleID.extractionState) {
+            steps.append("`l10n sync --dry-run` shows the entries that the code asks for")
+        }
+        if hasGaps || (lacksLanguages && namesLanguages) {
+            steps.append("`l10n export --untranslated --output Translations` writes the gaps out for translators")
+        }
+        if rules.contains(RuleID.unusedKey) {
+            steps.append("`l10n prune --dry-run` shows what would go with the unused keys")
+        }
+        if rules.contains(RuleID.hardcodedText) {
+            steps.append("`l10n extract --dry-run` shows how the hard-coded texts would be localized")
+        }
+        if findings.count > manyFindings, report.isComplete, !hasBaseline {
+            steps.append("`l10n init --baseline` accepts today's findings")
+        }
+        guard steps.isEmpty else { return Array(steps.prefix(2)) }
+        guard let gravest = findings.max(by: { $0.severity < $1.severity }) else { return [] }
         return ["`l10n rules \(gravest.rule)` explains that rule"]
     }
 }

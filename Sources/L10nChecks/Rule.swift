@@ -69,9 +69,8 @@ extension RuleInfo.Example {
     static func catalog(
         _ entries: String..., named name: String = "Localizable", with files: KeyValuePairs<String, String> = [:]
     ) -> RuleInfo.Example {
-        let text =
-            "{\"sourceLanguage\": \"en\", \"version\": \"1.0\", \"strings\": {\n  " + entries.joined(separator: ",\n  ")
-            + "}}"
+        let start = #"{"sourceLanguage": "en", "version": "1.0", "strings": {"#
+        let text = start + "\n  " + entries.joined(separator: ",\n  ") + "}}"
         return RuleInfo.Example(files: [(name + ".xcstrings", text)] + files.map { ($0.key, $0.value) })
     }
 
@@ -80,8 +79,8 @@ extension RuleInfo.Example {
         _ key: String = "cart.title", en: String, es: String, table: String = "Localizable",
         with files: KeyValuePairs<String, String> = [:]
     ) -> RuleInfo.Example {
-        let tables = [("en", en), ("es", es)].map {
-            ("\($0).lproj/\(table).strings", "\"\(key)\" = \"\($1)\";")
+        let tables = [("en", en), ("es", es)].map { language, text in
+            ("\(language).lproj/\(table).strings", "\"\(key)\" = \"\(text)\";")
         }
         return RuleInfo.Example(files: tables + files.map { ($0.key, $0.value) })
     }

@@ -17,7 +17,7 @@ package enum Rules {
 
     package static let ids: [String] = infos.map(\.id)
 
-    /// Those that need nothing but a translation and its source.
+    /// The ids of the rules that need nothing but a translation and its source.
     package static var aboutOneText: [String] {
         [
             BrokenMarkup().info, GarbledText().info, GlossaryTerm().info, KeyAsText().info, PluralForms().info,
@@ -25,7 +25,7 @@ package enum Rules {
         ].map(\.id)
     }
 
-    /// Throws for an unknown id, with the nearest one.
+    /// A rule's description. For an unknown id it throws, and names the nearest one.
     package static func info(for id: String) throws -> RuleInfo {
         guard let info = infos.first(where: { $0.id == id }) else {
             throw L10nError.failure(
@@ -38,8 +38,11 @@ package enum Rules {
     static func selected(by settings: Settings, only: [String], skip: [String]) -> [any Rule] {
         all.filter { rule in
             let id = rule.info.id
-            let isOn = settings.rules[id].map { $0 != nil } ?? rule.info.isOnByDefault
-            return id == InvalidFile.id || (!skip.contains(id) && (only.isEmpty ? isOn : only.contains(id)))
+            if id == InvalidFile.id { return true }
+            if skip.contains(id) { return false }
+            if !only.isEmpty { return only.contains(id) }
+            guard let level = settings.rules[id] else { return rule.info.isOnByDefault }
+            return level != nil
         }
     }
 }

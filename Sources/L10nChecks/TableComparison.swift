@@ -9,9 +9,8 @@ package enum TableComparison {
         var origins: [Int?] = new.map { _ in nil }
         var taken: Set<Int> = []
         for identity in identities {
-            let free = Dictionary(grouping: old.indices.filter { !taken.contains($0) }) {
-                identity(old[$0])
-            }
+            let untaken = old.indices.filter { !taken.contains($0) }
+            let free = Dictionary(grouping: untaken) { identity(old[$0]) }
             for place in new.indices where origins[place] == nil {
                 guard let candidates = free[identity(new[place])], candidates.count == 1,
                     taken.insert(candidates[0]).inserted
@@ -36,12 +35,16 @@ package enum TableComparison {
             ofTable = [KeyChange(table: table, key: .empty, kind: .changed, details: [detail])]
         }
         guard old?.files.map(\.bytes) != new?.files.map(\.bytes) else { return ofTable }
-        let keys = ((new?.entries ?? []) + (old?.entries ?? [])).map(\.key).uniqued()
+        let entries = (new?.entries ?? []) + (old?.entries ?? [])
+        let keys = entries.map(\.key).uniqued()
         let changes: [KeyChange] = keys.compactMap { key in
-            let kind: KeyChange.Kind = old?[key] == nil ? .added : new?[key] == nil ? .removed : .changed
-            let details = details(from: old?[key], to: new?[key], source: table.sourceLanguage)
-            return kind == .changed && details.isEmpty
-                ? nil : KeyChange(table: table, key: key, kind: kind, details: details)
+            let before = old?[key]
+            let after = new?[key]
+            let details = details(from: before, to: after, source: table.sourceLanguage)
+            if before == nil { return KeyChange(table: table, key: key, kind: .added, details: details) }
+            if after == nil { return KeyChange(table: table, key: key, kind: .removed, details: details) }
+            guard !details.isEmpty else { return nil }
+            return KeyChange(table: table, key: key, kind: .changed, details: details)
         }
         return ofTable + KeyOrder.sorted(changes, by: \.key)
     }
@@ -53,16 +56,17 @@ package enum TableComparison {
             path: VariantPath = .plain
         ) {
             guard before != after else { return }
+            let variant = path.isPlain ? nil : path.description
             details.append(
-                KeyChange.Detail(
-                    language: language, field: field, variant: path.isPlain ? nil : path.description, old: before,
-                    new: after))
+                KeyChange.Detail(language: language, field: field, variant: variant, old: before, new: after))
         }
-        let present = [old, new].compactMap { $0?.localizations }.joined().map(\.language).sorted()
+        let localizations = [old, new].compactMap { $0?.localizations }.joined()
+        let present = localizations.map(\.language).sorted()
         for language in ([source] + present).uniqued() {
             let before = old?[language]
             let after = new?[language]
-            for path in [after, before].compactMap({ $0 }).joined().map(\.path).uniqued() {
+            let units = [after, before].compactMap { $0 }.joined()
+            for path in units.map(\.path).uniqued() {
                 compare("text", before?[path]?.text, after?[path]?.text, language: language, path: path)
                 guard let first = before?[path]?.state, let second = after?[path]?.state else { continue }
                 compare(
@@ -83,10 +87,10 @@ package enum TableComparison {
         compare("shouldTranslate", "\(old.shouldTranslate)", "\(new.shouldTranslate)")
         compare("generatesSymbol", "\(old.generatesSymbol)", "\(new.generatesSymbol)")
         if old.extractionState != .untracked, new.extractionState != .untracked {
-            let states = [old, new].map {
-                $0.extractionState == .extracted ? nil : ByteString($0.extractionState.rawValue)
+            func spelling(_ state: ExtractionState) -> ByteString? {
+                state == .extracted ? nil : ByteString(state.rawValue)
             }
-            compare("extractionState", states[0], states[1])
+            compare("extractionState", spelling(old.extractionState), spelling(new.extractionState))
         }
         return details
     }

@@ -22,11 +22,12 @@ struct ArgumentCount: Rule {
     func check(_ table: CheckedTable, report: inout RuleReport) {
         for index in table.usage.indices where !table.usage[index].calls.isEmpty {
             // One call is reported for each key, and too few arguments are the graver fault.
-            guard let (passed, location) = wrongCounts(of: index, in: table).min(by: { $0.passed < $1.passed }),
-                let wanted = table.model.sourceText(of: table.model.entries[index])?.argumentCount
-            else { continue }
+            let wrong = wrongCounts(of: index, in: table)
+            guard let (passed, location) = wrong.min(by: { $0.passed < $1.passed }) else { continue }
+            let entry = table.model.entries[index]
+            guard let wanted = table.model.sourceText(of: entry)?.argumentCount else { continue }
             report.add(
-                table.model.entries[index], in: table, at: location, severity: passed > wanted ? .warning : nil,
+                entry, in: table, at: location, severity: passed > wanted ? .warning : nil,
                 "takes \(wanted.counted("argument")), but this call passes \(passed)")
         }
     }
@@ -34,12 +35,13 @@ struct ArgumentCount: Rule {
     private func wrongCounts(of index: Int, in table: CheckedTable) -> [(passed: Int, location: Location)] {
         let project = table.context.project
         var counts: [(passed: Int, location: Location)] = table.usage[index].calls.compactMap { call in
-            guard let count = call.lookup.argumentCount, call.lookup.isCertain, call.lookup.form == .whole,
-                !project.sources[call.file].isTest, !call.lookup.isInPreview,
-                // A text that is shown as its key is spelled may well be about placeholders.
-                count > 0 || !call.lookup.key.includes(byte: .percent)
-                    || !(call.lookup.isShownUnformatted || call.lookup.calledWrapper != nil)
-            else { return nil }
+            guard let count = call.lookup.argumentCount, call.lookup.isCertain, call.lookup.form == .whole else {
+                return nil
+            }
+            guard !project.sources[call.file].isTest, !call.lookup.isInPreview else { return nil }
+            // A text that is shown as its key is spelled may well be about placeholders.
+            let mayBeShownAsKey = call.lookup.isShownUnformatted || call.lookup.calledWrapper != nil
+            if count <= 0, mayBeShownAsKey, call.lookup.key.includes(byte: .percent) { return nil }
             return (count, project.sources[call.file].location(call.lookup.position))
         }
         if table.mayHave(.percentSign, entry: index), let declaration = table.declaration(ofEntry: index),
@@ -55,9 +57,10 @@ struct ArgumentCount: Rule {
         return counts.filter { !takes($0.passed, source) }
     }
 
-    /// A specifier that runs into a word may be real, so either reading will do.
+    /// Whether the source takes so many arguments. A specifier that runs into a word may be real, so either reading will do.
     private func takes(_ count: Int, _ source: Localization) -> Bool {
-        source.argumentCount == count
-            || source.topLevelUnits.map { ArgumentList($0, in: source, includesProse: true).count }.max() == count
+        if source.argumentCount == count { return true }
+        let countsWithProse = source.topLevelUnits.map { ArgumentList($0, in: source, includesProse: true).count }
+        return countsWithProse.max() == count
     }
 }

@@ -20,21 +20,23 @@ struct ArgumentType: Rule {
             for call in table.usage[index].calls where !call.lookup.argumentTypes.isEmpty && call.lookup.isCertain {
                 let file = table.context.project.sources[call.file]
                 let passed = call.lookup.argumentTypes
-                guard !file.isTest, let source = table.model.sourceText(of: entry),
-                    source.argumentCount == passed.count,
-                    let use = source.topLevelUnits.flatMap({ ArgumentList($0, in: source).uses }).first(where: { use in
-                        guard use.position <= passed.count, let given = passed[use.position - 1], let read = use.type
-                        else { return false }
-                        return Self.name(of: given) != Self.name(of: read)
-                    })
-                else { continue }
-                report.add(
-                    entry, in: table, at: file.location(call.lookup.position),
-                    "reads argument \(use.position) as \(use.spelling), but this call passes \(Self.name(of: passed[use.position - 1] ?? .object))"
-                )
+                guard !file.isTest, let source = table.model.sourceText(of: entry) else { continue }
+                guard let fault = Self.fault(in: source, passing: passed) else { continue }
+                report.add(entry, in: table, at: file.location(call.lookup.position), fault)
                 break
             }
         }
+    }
+
+    private static func fault(in source: Localization, passing passed: [Placeholder.ValueType?]) -> String? {
+        guard source.argumentCount == passed.count else { return nil }
+        let uses = source.topLevelUnits.flatMap { ArgumentList($0, in: source).uses }
+        for use in uses where use.position <= passed.count {
+            guard let given = passed[use.position - 1], let read = use.type else { continue }
+            guard name(of: given) != name(of: read) else { continue }
+            return "reads argument \(use.position) as \(use.spelling), but this call passes \(name(of: given))"
+        }
+        return nil
     }
 
     /// Integers of either width pass alike.

@@ -16,9 +16,8 @@ struct BrokenMarkup: Rule {
     func check(_ table: CheckedTable, report: inout RuleReport) {
         for entry in table.model.entries {
             if table.model.name == Table.shortcutsName {
-                for texts in [entry.source(in: table.model.sourceLanguage)]
-                    + entry.localizations.filter({ $0.language != table.model.sourceLanguage })
-                {
+                let translations = entry.localizations.filter { $0.language != table.model.sourceLanguage }
+                for texts in [entry.source(in: table.model.sourceLanguage)] + translations {
                     if let (unit, explanation) = texts.phraseFault {
                         report.add(entry, in: table, texts, unit, severity: .error, explanation)
                     }
@@ -47,12 +46,10 @@ struct BrokenMarkup: Rule {
         if let damage = TextMarks.damage(in: unit.text, original: original) { return damage }
         let wanted = Self.linkTargets(in: original)
         let found = Self.linkTargets(in: unit.text)
-        let neutral = found.map { Self.withoutLanguages($0, [language, source.language]) }
-        guard
-            let lost = wanted.first(where: {
-                !neutral.contains(Self.withoutLanguages($0, [language, source.language]))
-            })
-        else { return nil }
+        let languages = [language, source.language]
+        let neutral = found.map { Self.withoutLanguages($0, languages) }
+        let lost = wanted.first { !neutral.contains(Self.withoutLanguages($0, languages)) }
+        guard let lost else { return nil }
         if found.count >= wanted.count, let changed = found.first(where: { !wanted.contains($0) }) {
             return "links to \(changed) instead of \(lost)"
         }
@@ -61,20 +58,20 @@ struct BrokenMarkup: Rule {
 
     private static func tokens(in text: ByteString) -> [ByteString] {
         text.components(separatedBy: .dollar).dropFirst().compactMap { piece in
-            piece[0] == .openBrace ? piece.find(byte: .closeBrace).map { "$" + piece.slice(0..<$0 + 1) } : nil
+            guard piece[0] == .openBrace, let close = piece.find(byte: .closeBrace) else { return nil }
+            return "$" + piece.slice(0..<close + 1)
         }
     }
 
-    /// `^[text](inflect: true)` is grammar markup, which a translation may leave out.
+    /// The URLs of Markdown links. `^[text](inflect: true)` is grammar markup, which a translation may leave out.
     private static func linkTargets(in text: ByteString) -> [ByteString] {
         var targets: [ByteString] = []
         var openers: [Int] = []
         for index in text.indices {
             if text[index] == .openBracket { openers.append(index) }
-            guard text[index] == .closeBracket, let open = openers.popLast(), text[index + 1] == .openParen,
-                text[open - 1] != UInt8(ascii: "^"),
-                let end = text.slice(0..<index + 2_048).find(byte: .closeParen, from: index)
-            else { continue }
+            guard text[index] == .closeBracket, let open = openers.popLast() else { continue }
+            guard text[index + 1] == .openParen, text[open - 1] != UInt8(ascii: "^") else { continue }
+            guard let end = text.slice(0..<index + 2_048).find(byte: .closeParen, from: index) else { continue }
             let target = text.slice(index + 2..<end).trimmed
             if !target.isEmpty, !target.includes(byte: .space) || target.includes(" \"") {
                 targets.append(target.components(separatedBy: .space)[0])
@@ -85,16 +82,18 @@ struct BrokenMarkup: Rule {
 
     /// The words of a URL, without language and region codes or the numbers of placeholders.
     private static func withoutLanguages(_ url: ByteString, _ languages: [Language]) -> [String] {
-        let codes = Set(
-            languages.flatMap { $0.code.lowercased().split(separator: "-").map(String.init) } + [
-                "hl", "lang", "locale",
-            ])
-        let words = Placeholder.shape(of: url).string.lowercased().split { "/.?&=#".contains($0) }.map {
-            $0.split { $0 == "-" || $0 == "_" }.map(String.init)
+        var codes: Set<String> = ["hl", "lang", "locale"]
+        for language in languages {
+            codes.formUnion(language.code.lowercased().split(separator: "-").map(String.init))
         }
-        // A code may bring its own region along, as in `es-mx`.
-        return words.filter { !(codes.contains($0.first ?? "") && $0.allSatisfy { $0.count <= 4 }) }.joined().filter {
-            !codes.contains($0)
+        let text = Placeholder.shape(of: url).string.lowercased()
+        var words: [String] = []
+        for part in text.split(whereSeparator: { "/.?&=#".contains($0) }) {
+            let own = part.split { $0 == "-" || $0 == "_" }.map(String.init)
+            // A code may bring its own region along, as in `es-mx`.
+            let isCode = codes.contains(own.first ?? "") && own.allSatisfy { $0.count <= 4 }
+            if !isCode { words += own.filter { !codes.contains($0) } }
         }
+        return words
     }
 }

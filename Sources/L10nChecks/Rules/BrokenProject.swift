@@ -23,25 +23,26 @@ struct BrokenProject: Rule {
 
     func check(_ context: CheckContext, report: inout RuleReport) {
         let project = context.project
-        for problem in project.builds.problems
-        where problem.location.flatMap({ project.readText($0.path) }).map(Self.isMeantAsProject) == true {
+        for problem in project.builds.problems {
+            guard let location = problem.location, let text = project.readText(location.path) else { continue }
+            guard Self.isMeantAsProject(text) else { continue }
             report.add(
-                "this project is ignored, since it cannot be read: \(problem.message)",
-                at: problem.location ?? Location(""), severity: .warning)
+                "this project is ignored, since it cannot be read: \(problem.message)", at: location, severity: .warning
+            )
         }
         guard !project.builds.projects.isEmpty else { return }
-        let paths = Set(
-            (project.paths + project.absentFiles + project.links.keys).filter(Self.isTable).map { $0.lowercased() })
+        let allPaths = project.paths + project.absentFiles + project.links.keys
+        let paths = Set(allPaths.filter(Self.isTable).map { $0.lowercased() })
         lazy var tables = Set(paths.map(\.withoutLanguageFolder))
         lazy var folders = Set(project.paths.map(\.folder))
         for xcode in project.builds.projects {
             var lines = LineCounter(xcode.text)
-            for member in xcode.members.filter({ Self.isTable($0.path) }).sorted(by: { $0.offset < $1.offset }) {
+            let members = xcode.members.filter { Self.isTable($0.path) }
+            for member in members.sorted(by: { $0.offset < $1.offset }) {
                 let path = project.realPath(of: member.path).lowercased()
-                guard !paths.contains(path), !paths.contains(member.path.lowercased()),
-                    case let hasSiblings = tables.contains(path.withoutLanguageFolder),
-                    hasSiblings || folders.contains(member.path.withoutLanguageFolder.folder)
-                else { continue }
+                guard !paths.contains(path), !paths.contains(member.path.lowercased()) else { continue }
+                let hasSiblings = tables.contains(path.withoutLanguageFolder)
+                guard hasSiblings || folders.contains(member.path.withoutLanguageFolder.folder) else { continue }
                 report.add(
                     "\(member.path) is in the target \(xcode.targets[member.targets[0]].name), but is gone; restore it, or remove it in Xcode",
                     at: Location(xcode.path, lines.position(at: member.offset)), key: ByteString(member.path),
@@ -51,11 +52,11 @@ struct BrokenProject: Rule {
     }
 
     private static func isTable(_ path: String) -> Bool {
-        path.hasSuffix("strings") || path.hasSuffix("stringsdict")
-            ? TableFile.Format(rawValue: path.fileExtension) != nil : false
+        guard path.hasSuffix("strings") || path.hasSuffix("stringsdict") else { return false }
+        return TableFile.Format(rawValue: path.fileExtension) != nil
     }
 
-    /// Any other file of that name gets only a remark.
+    /// Whether a text looks like a project at all. Any other file of that name gets only a remark.
     private static func isMeantAsProject(_ text: ByteString) -> Bool {
         ["objects", "<<<<<<<", "\"files\"", "UTF8"].contains(where: text.includes)
     }

@@ -13,8 +13,8 @@ struct ConflictingDefault: Rule {
         accepted: .pair("leave", en: "Go back", es: "Volver", with: ["Row.swift": Self.code(second: "Go back")]))
 
     private static func code(second: String) -> String {
-        ["Go back", second].map { #"show(NSLocalizedString("leave", value: "\#($0)", comment: ""))"# }.joined(
-            separator: "\n")
+        let lines = ["Go back", second].map { #"show(NSLocalizedString("leave", value: "\#($0)", comment: ""))"# }
+        return lines.joined(separator: "\n")
     }
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
@@ -24,11 +24,9 @@ struct ConflictingDefault: Rule {
                 guard call.lookup.isCertain, !call.lookup.isInPreview, !sources[call.file].isTest else { return nil }
                 return call.lookup.defaultText.map { ($0, sources[call.file].location(call.lookup.position)) }
             }
-            guard let first = defaults.first,
-                let other = defaults.first(where: {
-                    Placeholder.shape(of: $0.text) != Placeholder.shape(of: first.text)
-                })
-            else { continue }
+            guard let first = defaults.first else { continue }
+            let shape = Placeholder.shape(of: first.text)
+            guard let other = defaults.first(where: { Placeholder.shape(of: $0.text) != shape }) else { continue }
             report.add(
                 table.model.entries[index], in: table, at: other.location,
                 "has the default value \(other.text.quoted) here, but \(first.text.quoted) at \(first.location.pathAndLine)"

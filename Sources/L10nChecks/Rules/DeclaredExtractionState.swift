@@ -16,10 +16,8 @@ struct DeclaredExtractionState: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         guard table.model.isCatalog else { return }
-        for index in table.usage.indices
-        where table.model.entries[index].extractionState != .manual
-            && table.declaration(ofEntry: index)?.isConventional == true
-        {
+        for index in table.usage.indices where table.model.entries[index].extractionState != .manual {
+            guard table.declaration(ofEntry: index)?.isConventional == true else { continue }
             report.add(
                 table.model.entries[index], in: table, remedy: .markManual(table.id(ofEntry: index)),
                 "is declared in code, so its extractionState should be \"manual\"; `l10n sync` sets it")

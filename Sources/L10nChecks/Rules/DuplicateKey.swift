@@ -20,8 +20,8 @@ struct DuplicateKey: Rule {
                     isHarmless == wantsHarmless,
                     seen.insert("\(defect.location.path)\0" + defect.key).inserted
                 else { continue }
-                let effect =
-                    isHarmless ? "with the same text" : "and only the \(lastWins ? "last" : "first") counts"
+                let winner = lastWins ? "last" : "first"
+                let effect = isHarmless ? "with the same text" : "and only the \(winner) counts"
                 let subject = part.map { "\(defect.key.quoted) has \($0)" } ?? "\(defect.key.quoted) is"
                 report.add(
                     "\(subject) on both line \(firstLine) and line \(defect.location.line), \(effect); delete one",

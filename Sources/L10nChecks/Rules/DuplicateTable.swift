@@ -16,12 +16,11 @@ struct DuplicateTable: Rule {
     func check(_ table: CheckedTable, report: inout RuleReport) {
         let project = table.context.project
         reportSecondFolders(of: table, report: &report)
-        guard !table.model.isCatalog,
-            let catalog = project.tables.first(where: {
-                $0.name == table.model.name && $0.isCatalog && $0.folder == table.model.folder
-            }),
-            !project.settings.excludes(catalog.path)
-        else { return }
+        guard !table.model.isCatalog else { return }
+        let catalog = project.tables.first {
+            $0.name == table.model.name && $0.isCatalog && $0.folder == table.model.folder
+        }
+        guard let catalog, !project.settings.excludes(catalog.path) else { return }
         report.add(
             "table \(catalog.name) is also stored in \(table.model.path), and Xcode cannot build both; delete one of them",
             at: Location(catalog.path), table: catalog.name, tableIndex: table.index)
@@ -54,21 +53,19 @@ struct DuplicateTable: Rule {
         }
     }
 
-    /// Those of one folder are reported as a table in both formats.
+    /// Reports like-named tables of different folders. Those of one folder are reported as a table in both formats.
     private func reportNamesakesInATarget(of project: Project, report: inout RuleReport) {
         let conditional = Set(
             project.builds.projects.flatMap { $0.members.filter(\.isConditional).map(\.path) })
         var earlier: [String: [Table]] = [:]
-        for (index, table) in project.tables.enumerated()
-        where !project.settings.excludes(table.path) && !conditional.contains(table.path)
-            && project.builds.copiedFolder(holding: table.path) == nil
-            && table.path.folder.fileName != "mul.lproj"
-        {
-            var targets = project.builds.targets(of: table).filter {
+        for (index, table) in project.tables.enumerated() {
+            guard !project.settings.excludes(table.path), !conditional.contains(table.path) else { continue }
+            guard project.builds.copiedFolder(holding: table.path) == nil else { continue }
+            guard table.path.folder.fileName != "mul.lproj" else { continue }
+            let withoutExclusions = project.builds.targets(of: table).filter {
                 project.builds[$0].settings["EXCLUDED_SOURCE_FILE_NAMES"] == nil
-            }.map {
-                "\($0.project)/\(project.builds[$0].name)"
             }
+            var targets = withoutExclusions.map { "\($0.project)/\(project.builds[$0].name)" }
             if case .target(let folder) = table.bundle { targets.append(folder) }
             for target in targets {
                 let twin = earlier[target + "/" + table.name]?.first {

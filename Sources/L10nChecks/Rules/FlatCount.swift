@@ -31,12 +31,14 @@ struct FlatCount: Rule {
 
     private func countsThings(_ text: ByteString) -> Bool {
         Placeholder.all(in: text).contains { count in
-            guard count.kind == .value(.int32) || count.kind == .value(.int64), text[count.range.upperBound] == .space
-            else { return false }
-            let word = ByteString(Array(text.slice(from: count.range.upperBound + 1).prefix(while: \.isLetter)))
-                .string
-            return word.count > 3 && word.hasSuffix("s") && !["ss", "us", "is", "ps"].contains(where: word.hasSuffix)
-                && word != "does"
+            let end = count.range.upperBound
+            guard count.kind == .value(.int32) || count.kind == .value(.int64), text[end] == .space else {
+                return false
+            }
+            let letters = text.slice(from: end + 1).prefix(while: \.isLetter)
+            let word = String(decoding: letters, as: UTF8.self)
+            guard word.count > 3, word.hasSuffix("s"), word != "does" else { return false }
+            return !["ss", "us", "is", "ps"].contains(where: word.hasSuffix)
         }
     }
 }

@@ -28,10 +28,11 @@ struct GarbledText: Rule {
                     let fault = Mojibake.fault(in: unit.text)
                 else { continue }
                 let mended = Mojibake.mended(unit.text)
-                report.add(
-                    entry, in: table, localization, unit,
-                    remedy: Mojibake.fault(in: mended) == nil
-                        ? .replaceText(table.id(ofEntry: index), localization.language, unit.path, mended) : nil, fault)
+                var remedy: Remedy?
+                if Mojibake.fault(in: mended) == nil {
+                    remedy = .replaceText(table.id(ofEntry: index), localization.language, unit.path, mended)
+                }
+                report.add(entry, in: table, localization, unit, remedy: remedy, fault)
             }
         }
     }
@@ -42,11 +43,10 @@ struct GarbledText: Rule {
                 guard let unit = translation.first(where: { $0.text.includes("\\n") }),
                     !source.contains(where: { $0.text.includes("\\n") })
                 else { return }
+                let mended = unit.text.replacingAll("\\n", with: "\n")
                 report.add(
                     entry, in: table, translation, unit,
-                    remedy: .replaceText(
-                        table.id(ofEntry: index), translation.language, unit.path,
-                        unit.text.replacingAll("\\n", with: "\n")),
+                    remedy: .replaceText(table.id(ofEntry: index), translation.language, unit.path, mended),
                     "shows a backslash and an n where the source text has a line break")
             }
         }
@@ -57,10 +57,10 @@ struct GarbledText: Rule {
             else { continue }
             for texts in entry.localizations.suspects(where: { $0.includes("%%") }) {
                 guard let unit = texts.plain, unit.text.includes("%%") else { continue }
+                let mended = unit.text.replacingAll("%%", with: "%")
                 report.add(
                     entry, in: table, texts, unit,
-                    remedy: .replaceText(
-                        table.id(ofEntry: index), texts.language, unit.path, unit.text.replacingAll("%%", with: "%")),
+                    remedy: .replaceText(table.id(ofEntry: index), texts.language, unit.path, mended),
                     "shows %% as two signs, since no code formats it; write one")
             }
         }

@@ -18,29 +18,32 @@ struct GlossaryTerm: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         let glossary = table.context.project.settings.glossary
-        for entry in glossary.isEmpty ? [] : table.model.entries where entry.shouldTranslate {
-            let terms = Dictionary(
-                table.model.sourceText(of: entry)?.map { ($0.text, glossary.terms(in: $0.text)) } ?? []
-            ) { first, _ in first }
+        guard !glossary.isEmpty else { return }
+        for entry in table.model.entries where entry.shouldTranslate {
+            guard let sourceText = table.model.sourceText(of: entry) else { continue }
+            let terms = Dictionary(sourceText.map { ($0.text, glossary.terms(in: $0.text)) }) { first, _ in first }
             guard terms.values.contains(where: { !$0.isEmpty }) else { continue }
             table.forEachTranslation(of: entry) { translation, source in
                 for unit in translation where !unit.text.isEmpty && unit.state != .new {
                     // A language may put the term in another part of a text with substitutions.
                     let parts = translation.substitutions.isEmpty ? [unit.text] : translation.map(\.text)
-                    guard let own = source.counterpart(of: unit.path).flatMap({ terms[$0.text] }),
-                        let term = own.first(where: { term in
-                            !parts.contains { term.isKept(in: $0, language: translation.language) }
-                        })
-                    else { continue }
-                    let wanted = term.renderings(in: translation.language).map { "'\($0)'" }.joined(
-                        separator: " or ")
+                    guard let original = source.counterpart(of: unit.path), let own = terms[original.text] else {
+                        continue
+                    }
+                    let lost = own.first { term in
+                        !parts.contains { term.isKept(in: $0, language: translation.language) }
+                    }
+                    guard let lost else { continue }
                     return report.add(
-                        entry, in: table, translation, unit,
-                        term.isTranslatable
-                            ? "lacks \(wanted), the glossary's term for '\(term.text)'"
-                            : "changes '\(term.text)', which the glossary keeps in every language")
+                        entry, in: table, translation, unit, describeLoss(of: lost, in: translation.language))
                 }
             }
         }
+    }
+
+    private func describeLoss(of term: Glossary.Term, in language: Language) -> String {
+        guard term.isTranslatable else { return "changes '\(term.text)', which the glossary keeps in every language" }
+        let wanted = term.renderings(in: language).map { "'\($0)'" }.joined(separator: " or ")
+        return "lacks \(wanted), the glossary's term for '\(term.text)'"
     }
 }

@@ -30,10 +30,11 @@ struct IncompleteLanguage: Rule {
             guard let first = tallies.lazy.compactMap(\.firstTable).first else { continue }
             let table = context.project.tables[first]
             let missing = tallies.reduce(0) { $0 + $1.missing }
+            let needed = tallies.reduce(0) { $0 + $1.needed }
+            let path = table.files.first { $0.language == language }?.path ?? table.path
             report.add(
-                "\(language) lacks \(missing) of \(tallies.reduce(0) { $0 + $1.needed }.counted("text")); `l10n check --languages \(language)` lists them",
-                at: Location(table.files.first { $0.language == language }?.path ?? table.path), tableIndex: first,
-                language: language)
+                "\(language) lacks \(missing) of \(needed.counted("text")); `l10n check --languages \(language)` lists them",
+                at: Location(path), tableIndex: first, language: language)
         }
     }
 

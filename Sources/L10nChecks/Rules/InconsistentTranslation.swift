@@ -33,13 +33,16 @@ struct InconsistentTranslation: Rule {
         }
         for (source, uses) in usesBySource where uses.count > 1 {
             for language in uses.flatMap({ $0.entry.localizations.map(\.language) }).uniqued() {
-                let texts = uses.map {
-                    $0.entry[language]?.plain.flatMap { $0.state == .new || $0.text.isEmpty ? nil : $0.text }
+                let texts: [ByteString?] = uses.map { use in
+                    guard let unit = use.entry[language]?.plain, unit.state != .new, !unit.text.isEmpty else {
+                        return nil
+                    }
+                    return unit.text
                 }
-                let counts = Dictionary(texts.compactMap { $0.map { ($0, 1) } }, uniquingKeysWith: +)
-                guard counts.count > 1,
-                    let usual = texts.compactMap({ $0 }).max(by: { counts[$0] ?? 0 < counts[$1] ?? 0 })
-                else { continue }
+                let present = texts.compactMap { $0 }
+                let counts = Dictionary(present.map { ($0, 1) }, uniquingKeysWith: +)
+                guard counts.count > 1 else { continue }
+                guard let usual = present.max(by: { counts[$0, default: 0] < counts[$1, default: 0] }) else { continue }
                 for (use, text) in zip(uses, texts) {
                     guard let text, text != usual, let translation = use.entry[language], let unit = translation.plain
                     else { continue }

@@ -13,15 +13,13 @@ struct KeyAsText: Rule {
     func check(_ table: CheckedTable, report: inout RuleReport) {
         guard table.model.needsSourceText else { return }
         for index in table.model.entries.indices {
-            guard
-                case let copies = table.model.entries[index].localizations.all(withText: table.model.entries[index].key),
-                !copies.isEmpty,
-                case let entry = table.model.entries[index], entry.key.isIdentifier, !entry.key.isAddress,
-                table.needsTranslation(index),
-                entry[table.model.sourceLanguage]?.contains(where: {
-                    $0.text.hasWords && $0.text.lowercased != entry.key.lowercased
-                }) == true
-            else { continue }
+            let copies = table.model.entries[index].localizations.all(withText: table.model.entries[index].key)
+            guard !copies.isEmpty else { continue }
+            let entry = table.model.entries[index]
+            guard entry.key.isIdentifier, !entry.key.isAddress, table.needsTranslation(index) else { continue }
+            guard let source = entry[table.model.sourceLanguage] else { continue }
+            let hasRealText = source.contains { $0.text.hasWords && $0.text.lowercased != entry.key.lowercased }
+            guard hasRealText else { continue }
             for texts in copies {
                 guard let unit = texts.plain, unit.state != .new else { continue }
                 let isRequired = table.context.requiredLanguages.contains(texts.language)

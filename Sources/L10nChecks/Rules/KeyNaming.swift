@@ -35,8 +35,9 @@ struct KeyNaming: Rule {
 
     private func hasSentenceKeys(_ table: CheckedTable, isConfigured: Bool) -> Bool {
         guard table.usage.allSatisfy(\.declarations.isEmpty) else { return false }
-        let names = table.model.entries.count {
-            $0.key.isIdentifier || (isConfigured && $0.key[0].isLowercase && !$0.key.includes(byte: .space))
+        let names = table.model.entries.count { entry in
+            if entry.key.isIdentifier { return true }
+            return isConfigured && entry.key[0].isLowercase && !entry.key.includes(byte: .space)
         }
         return !Share.half.isReached(by: names, of: table.model.entries.count)
     }

@@ -29,18 +29,21 @@ struct MalformedPlural: Rule {
                 if table.model.isCatalog, let (unit, explanation) = texts.pluralFault {
                     report.add(entry, in: table, texts, unit, explanation)
                 } else if !table.model.isCatalog, texts.topLevelUnits.isEmpty, let unit = texts.first {
+                    let variable = texts.substitutions.first?.name ?? "count"
                     report.add(
                         entry, in: table, language: texts.language, at: table.model.location(of: unit, in: texts),
-                        "in \(texts.language) has no NSStringLocalizedFormatKey; add one, such as %#@\(texts.substitutions.first?.name ?? "count")@"
-                    )
-                } else if let unit = texts.first(where: {
-                    !PluralRules.allCategories.contains($0.path.pluralCategory ?? "other")
-                }) {
+                        "in \(texts.language) has no NSStringLocalizedFormatKey; add one, such as %#@\(variable)@")
+                } else if let unit = texts.first(where: Self.hasUnknownCategory) {
                     report.add(
                         entry, in: table, texts, unit, severity: .warning,
                         "is no plural form; the forms are \(PluralRules.allCategories.joined(separator: ", "))")
                 }
             }
         }
+    }
+
+    private static func hasUnknownCategory(_ unit: TextUnit) -> Bool {
+        guard let category = unit.path.pluralCategory else { return false }
+        return !PluralRules.allCategories.contains(category)
     }
 }

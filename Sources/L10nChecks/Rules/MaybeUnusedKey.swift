@@ -15,11 +15,14 @@ struct MaybeUnusedKey: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         guard table.context.usage.hasSources else { return }
-        for (index, key) in table.usage.enumerated()
-        where (key.verdict == .uncertain || key.verdict == .testOnly) && !table.isLeftOver(index) {
+        for (index, key) in table.usage.enumerated() where key.verdict == .uncertain || key.verdict == .testOnly {
+            guard !table.isLeftOver(index) else { continue }
             let message =
-                key.reason.map { "has no use that can be seen, but \($0)" }
-                ?? "is used only in tests or previews (\(key.evidence.first?.location.pathAndLine ?? ""))"
+                if let reason = key.reason {
+                    "has no use that can be seen, but \(reason)"
+                } else {
+                    "is used only in tests or previews (\(key.evidence.first?.location.pathAndLine ?? ""))"
+                }
             report.add(table.model.entries[index], in: table, at: table.declaration(ofEntry: index)?.location, message)
         }
     }

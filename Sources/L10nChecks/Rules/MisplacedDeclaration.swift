@@ -22,32 +22,29 @@ struct MisplacedDeclaration: Rule {
         // Neighbours nearly always share their file and feature, and so their answer.
         var lastInPlace: (file: Int, prefix: ByteString)?
         for number in declarations.indices where declarations[number].isConventional {
-            let isAlone =
-                declarations[number].entries.first.map {
-                    context.usage[$0].declarations.count == 1
-                } ?? true
+            let entry = declarations[number].entries.first
+            let isAlone = entry.map { context.usage[$0].declarations.count == 1 } ?? true
             if isAlone, let lastInPlace, lastInPlace.file == declarations[number].file,
                 declarations[number].key.hasPrefix(lastInPlace.prefix)
             {
                 continue
             }
             let declaration = declarations[number]
-            let siblings = declaration.entries.first.map { context.usage[$0].declarations } ?? [number]
+            let siblings = entry.map { context.usage[$0].declarations } ?? [number]
             // Overloads and `#if` branches share one symbol, and are one declaration to a reader.
-            let original =
-                siblings.count == 1
-                ? declaration
-                : siblings.lazy.map { declarations[$0] }.first(where: isInPlace) ?? declarations[siblings[0]]
+            var original = declaration
+            if siblings.count != 1 {
+                original = siblings.lazy.map { declarations[$0] }.first(where: isInPlace) ?? declarations[siblings[0]]
+            }
             let fault: String
             var remedy: Remedy?
             if original.symbol != declaration.symbol || original.file != declaration.file {
                 fault = "is also declared as \(original.name) at \(original.location.pathAndLine)"
             } else if !isInPlace(declaration) {
-                let name = "\(declaration.symbol[0])+\(features(of: declaration)[0]).swift"
+                let feature = features(of: declaration)[0]
+                let name = "\(declaration.symbol[0])+\(feature).swift"
                 fault = "should be declared in \(name)"
-                if siblings.count == 1,
-                    features(of: declaration)[0].allSatisfy({ $0.isAlphanumeric || $0 == .underscore })
-                {
+                if siblings.count == 1, feature.allSatisfy({ $0.isAlphanumeric || $0 == .underscore }) {
                     remedy = .moveDeclaration(number, fileName: name)
                 }
             } else {
@@ -65,13 +62,15 @@ struct MisplacedDeclaration: Rule {
     /// The key's first segment, or its table: if those differ, `key-naming` says so.
     private func features(of declaration: KeyDeclaration) -> [ByteString] {
         let table = ByteString(declaration.tableName?.lowercasedFirst ?? "")
-        return declaration.key.find(byte: .dot).map { [declaration.key.slice(0..<$0), table] } ?? [table]
+        guard let dot = declaration.key.find(byte: .dot) else { return [table] }
+        return [declaration.key.slice(0..<dot), table]
     }
 
     private func isInPlace(_ declaration: KeyDeclaration) -> Bool {
         let stem = ByteString(declaration.location.path.fileStem)
         let type = ByteString(declaration.symbol[0] + "+")
-        return NamingCheck.isSameFeature(stem.slice(0..<type.count), type)
-            && features(of: declaration).contains { NamingCheck.isSameFeature($0, stem.slice(from: type.count)) }
+        guard NamingCheck.isSameFeature(stem.slice(0..<type.count), type) else { return false }
+        let feature = stem.slice(from: type.count)
+        return features(of: declaration).contains { NamingCheck.isSameFeature($0, feature) }
     }
 }

@@ -13,10 +13,8 @@ struct OutdatedTranslation: Rule {
     func check(_ table: CheckedTable, report: inout RuleReport) {
         // A table that was moved or migrated is still the same table.
         let namesakes = table.context.earlierTables?[table.model.name] ?? []
-        guard
-            let earlier = namesakes.first(where: { $0.folder == table.model.folder })
-                ?? (namesakes.count == 1 ? namesakes.first : nil)
-        else { return }
+        let earlier = namesakes.count == 1 ? namesakes.first : namesakes.first { $0.folder == table.model.folder }
+        guard let earlier else { return }
         for (index, entry) in table.model.entries.enumerated() where entry.shouldTranslate {
             guard let old = earlier[entry.key], let oldSource = earlier.sourceText(of: old), oldSource.hasText,
                 table.model.sourceText(of: entry)?.hasSameWording(as: oldSource) == false

@@ -12,8 +12,9 @@ struct PluralForms: Rule {
         reported: .catalog(example(categories: ["other"])), accepted: .catalog(example(categories: ["one", "other"])))
 
     private static func example(categories: [String]) -> String {
-        let forms = categories.map {
-            #"    "\#($0)": {"stringUnit": {"state": "translated", "value": "%lld \#($0 == "one" ? "item" : "items")"}}"#
+        let forms = categories.map { category in
+            let noun = category == "one" ? "item" : "items"
+            return #"    "\#(category)": {"stringUnit": {"state": "translated", "value": "%lld \#(noun)"}}"#
         }
         return #""%lld items": {"localizations": {"en": {"variations": {"plural": {\#n"#
             + forms.joined(separator: ",\n") + "}}}}}"
@@ -34,11 +35,11 @@ struct PluralForms: Rule {
                     continue
                 } else if let (unit, missing) = missingCategories(in: localization, needed: needed) {
                     let forms = missing.map { "'\($0)'" }.joined(separator: ", ")
+                    let noun = missing.count == 1 ? "form" : "forms"
                     report.add(
                         entry, in: table, language: localization.language,
                         at: table.model.location(of: unit, in: localization),
-                        "in \(localization.language)\(unit.path.parent.suffix) lacks the plural \(missing.count == 1 ? "form" : "forms") \(forms)"
-                    )
+                        "in \(localization.language)\(unit.path.parent.suffix) lacks the plural \(noun) \(forms)")
                 } else if let unit = oneWithoutItsNumber(in: localization) {
                     report.add(
                         entry, in: table, localization, unit, severity: .warning,
@@ -77,8 +78,9 @@ struct PluralForms: Rule {
         guard PluralRules.oneCoversMore(in: localization.language) else { return nil }
         func count(_ unit: TextUnit?) -> Int { unit.map { Placeholder.all(in: $0.text).count } ?? 0 }
         return localization.variants.first { unit in
-            unit.path.pluralCategory == "one" && unit.state != .new && !unit.text.isEmpty
-                && count(unit) < count(localization[unit.path.parent.appending(.plural("other"))])
+            guard unit.path.pluralCategory == "one", unit.state != .new, !unit.text.isEmpty else { return false }
+            let other = localization[unit.path.parent.appending(.plural("other"))]
+            return count(unit) < count(other)
         }
     }
 }

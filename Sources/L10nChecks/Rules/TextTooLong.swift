@@ -14,11 +14,14 @@ struct TextTooLong: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         let settings = table.context.project.settings
-        for entry in settings.maxLength.isEmpty ? [] : table.model.entries {
+        guard !settings.maxLength.isEmpty else { return }
+        for entry in table.model.entries {
             guard let limit = settings.maxLength(of: entry.key) else { continue }
-            let keyAsText =
-                entry[table.model.sourceLanguage] == nil ? table.model.sourceText(of: entry).map { [$0] } ?? [] : []
-            for localization in keyAsText + entry.localizations {
+            var localizations = Array(entry.localizations)
+            if entry[table.model.sourceLanguage] == nil, let keyAsText = table.model.sourceText(of: entry) {
+                localizations.insert(keyAsText, at: 0)
+            }
+            for localization in localizations {
                 guard let unit = localization.first(where: { $0.text.count > limit && $0.text.string.count > limit })
                 else { continue }
                 report.add(

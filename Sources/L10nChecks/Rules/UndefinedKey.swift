@@ -21,9 +21,10 @@ struct UndefinedKey: Rule {
         var seen: Set<ByteString> = []
         var keysByTables: [[Int]: [ByteString]] = [:]
         func keys(of numbers: [Int]) -> [ByteString] {
-            let keys =
-                keysByTables[numbers]
-                ?? numbers.flatMap { table in tables[table].entries.indices.map { tables[table].entries[$0].key } }
+            if let known = keysByTables[numbers] { return known }
+            let keys = numbers.flatMap { table in
+                tables[table].entries.indices.map { tables[table].entries[$0].key }
+            }
             keysByTables[numbers] = keys
             return keys
         }
@@ -41,9 +42,11 @@ struct UndefinedKey: Rule {
                 continue
             }
             var message =
-                missing.candidates.isEmpty
-                ? "\(missing.key.quoted) is looked up in table \(name), which does not exist"
-                : "\(missing.key.quoted) is not in table \(name)"
+                if missing.candidates.isEmpty {
+                    "\(missing.key.quoted) is looked up in table \(name), which does not exist"
+                } else {
+                    "\(missing.key.quoted) is not in table \(name)"
+                }
             if missing.lookup?.bundle == .main, missing.candidates.isEmpty,
                 context.project.sources[missing.file].bundle != .app
             {
@@ -52,15 +55,14 @@ struct UndefinedKey: Rule {
             if let holder = missing.holders.first {
                 message += "; \(tables[holder].path) has it"
             } else if seen.count <= Self.suggestionLimit,
-                let nearest = Suggestion.nearest(
-                    to: missing.key, among: keys(of: missing.candidates))
+                let nearest = Suggestion.nearest(to: missing.key, among: keys(of: missing.candidates))
             {
                 message += "; did you mean \(nearest.quoted)?"
             }
+            let canAddEntry = missing.declaration != nil && missing.holders.isEmpty && missing.candidates.count <= 1
             report.add(
                 message, at: missing.location, key: missing.key, table: name, tableIndex: missing.candidates.first,
-                remedy: missing.declaration != nil && missing.holders.isEmpty && missing.candidates.count <= 1
-                    ? .addEntry(declaredAt: missing.location) : nil)
+                remedy: canAddEntry ? .addEntry(declaredAt: missing.location) : nil)
         }
     }
 }

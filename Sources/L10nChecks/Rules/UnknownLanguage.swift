@@ -13,9 +13,8 @@ struct UnknownLanguage: Rule {
 
     private static let languagesByCountry: [String: String] = [
         "ua": "uk", "jp": "ja", "cn": "zh-Hans", "cz": "cs", "dk": "da", "gr": "el", "kr": "ko", "vn": "vi", "il": "he",
-        "ir": "fa", "by": "be",
-        "kz": "kk", "rs": "sr", "al": "sq", "ge": "ka", "us": "en", "gb": "en-GB", "mx": "es-MX", "hk": "zh-HK",
-        "sp": "es",
+        "ir": "fa", "by": "be", "kz": "kk", "rs": "sr", "al": "sq", "ge": "ka", "us": "en", "gb": "en-GB",
+        "mx": "es-MX", "hk": "zh-HK", "sp": "es",
     ]
     /// ISO 639-1 has these too, though CLDR has no plural rules for them.
     private static let rareLanguages: Set<Substring> = Set(
@@ -30,11 +29,10 @@ struct UnknownLanguage: Rule {
                 guard code.count != 3, !PluralRules.knows(language), !Self.rareLanguages.contains(code[...]) else {
                     continue
                 }
-                report.add(
-                    "'\(language)' is no language code, so these texts never load"
-                        + (Self.languagesByCountry[code].map { "; did you mean '\($0)'?" } ?? ""),
-                    at: Location(table.files.first { $0.language == language }?.path ?? table.path), tableIndex: index,
-                    language: language)
+                var message = "'\(language)' is no language code, so these texts never load"
+                if let meant = Self.languagesByCountry[code] { message += "; did you mean '\(meant)'?" }
+                let path = table.files.first { $0.language == language }?.path ?? table.path
+                report.add(message, at: Location(path), tableIndex: index, language: language)
             }
         }
     }

@@ -23,10 +23,9 @@ struct UnmatchedKey: Rule {
             // If another line needs the entry as it is, this one's key is simply missing.
             guard !calls.contains(where: { $0.lookup.asksExactly(for: entry.key) }) else { continue }
             for call in calls where call.lookup.form == .interpolated && call.lookup.isCertain {
-                guard let asked = call.lookup.typedKey, table.model.index(of: asked) == nil,
-                    !entry.key.includes("${"),
-                    case let file = table.context.project.sources[call.file], !file.isTest
-                else { continue }
+                guard let asked = call.lookup.typedKey, table.model.index(of: asked) == nil else { continue }
+                let file = table.context.project.sources[call.file]
+                guard !file.isTest, !entry.key.includes("${") else { continue }
                 let isName = ByteString(call.lookup.key.filter { $0 != .hole }).trimmed.isIdentifier
                 report.add(
                     entry, in: table, at: file.location(call.lookup.position), severity: isName ? .error : nil,
@@ -40,11 +39,10 @@ struct UnmatchedKey: Rule {
         let project = context.project
         for call in context.usage.builtSentences.prefix(Self.sentenceLimit) {
             let glob = Glob(holesIn: call.lookup.key)
-            guard
-                !project.tables.contains(where: {
-                    $0.entries.contains { glob.matches($0.key) && Placeholder.all(in: $0.key).isEmpty }
-                })
-            else { continue }
+            let hasKey = project.tables.contains { table in
+                table.entries.contains { glob.matches($0.key) && Placeholder.all(in: $0.key).isEmpty }
+            }
+            guard !hasKey else { continue }
             report.add(
                 "\(call.lookup.key.quoted) is put together before it is looked up, so no key matches; look up a format, and fill it in with String(format:)",
                 at: project.sources[call.file].location(call.lookup.position), key: call.lookup.key)

@@ -30,8 +30,7 @@ struct UnshippedFile: Rule {
         guard targets.allSatisfy({ project.builds[$0].settings["BUILD_ONLY_KNOWN_LOCALIZATIONS"] == "YES" }) else {
             return
         }
-        for language in model.languages
-        where !project.builds.projects[target.project].languages.contains(language) && language != .base {
+        for language in model.languages where !known.contains(language) && language != .base {
             report.add(
                 "\(language) is not among the project's knownRegions, and only those are built; add the language in Xcode",
                 at: Location(model.path), table: model.name, tableIndex: table.index, language: language)
@@ -57,8 +56,8 @@ struct UnshippedFile: Rule {
         var files: [Language: [String]] = [:]
         for table in project.tables where table.bundle == .app {
             guard let target = project.builds.targets(of: table).first else { continue }
-            for (language, path) in Self.filesInNoTarget(of: table, in: project)
-            where !project.builds.projects[target.project].languages.contains(language) {
+            let known = project.builds.projects[target.project].languages
+            for (language, path) in Self.filesInNoTarget(of: table, in: project) where !known.contains(language) {
                 files[language, default: []].append(path)
             }
         }
@@ -76,36 +75,38 @@ struct UnshippedFile: Rule {
         let present = Set(project.tables.flatMap { $0.files.map(\.path) } + project.brokenTables.flatMap(\.paths))
         let lone = Set(project.tables.filter { !$0.isCatalog && $0.files.count == 1 }.map(\.path))
         for path in project.paths where !present.contains(path) || lone.contains(path) {
-            guard case let folder = path.folder, folder.utf8.contains(.dot), let tables = names[folder.folder],
-                let language = Language(validating: folder.fileStem)
-            else { continue }
-            let spelling = ByteString(folder.fileExtension + "/" + path.fileName)
-            let gaps = tables.flatMap {
-                $0.files.count > 1 || $0.path != path ? $0.files.map(\.path.fileName).uniqued() : []
-            }.filter {
-                !present.contains(folder.folder.appendingPath("\(folder.fileStem).lproj/\($0)"))
+            let folder = path.folder
+            guard folder.utf8.contains(.dot), let tables = names[folder.folder] else { continue }
+            guard let language = Language(validating: folder.fileStem) else { continue }
+            let others = tables.filter { $0.files.count > 1 || $0.path != path }
+            let fileNames = others.flatMap { $0.files.map(\.path.fileName).uniqued() }
+            let gaps = fileNames.filter { name in
+                !present.contains(folder.folder.appendingPath("\(folder.fileStem).lproj/\(name)"))
             }
-            guard
-                let meant = gaps.first(where: {
-                    Suggestion.distance(spelling, ByteString("lproj/" + $0), limit: 2) != nil || path.fileStem == $0
-                }),
-                !(present.contains(path) && path.fileStem.lowercased() == meant.fileStem.lowercased())
-            else { continue }
+            let spelling = ByteString(folder.fileExtension + "/" + path.fileName)
+            let meant = gaps.first { name in
+                Suggestion.distance(spelling, ByteString("lproj/" + name), limit: 2) != nil || path.fileStem == name
+            }
+            guard let meant else { continue }
+            if present.contains(path), path.fileStem.lowercased() == meant.fileStem.lowercased() { continue }
             report.add(
                 "this file is never read; did you mean \(folder.fileStem).lproj/\(meant)?", at: Location(path),
                 language: language)
         }
     }
 
-    /// A like-named table that does ship may be the one that the code means.
+    /// Reports a table that is in no target, unless a like-named one ships, which the code may mean.
     private func reportWhole(_ table: CheckedTable, report: inout RuleReport) {
         let project = table.context.project
-        guard project.builds.leavesOut(table.model.path),
-            !project.tables.contains(where: { $0.name == table.model.name && !project.builds.targets(of: $0).isEmpty }),
-            let reader = table.usage.lazy.flatMap(\.calls).first(where: {
-                $0.lookup.isCertain && project.builds.mainBundles(of: project.sources[$0.file].path) != nil
-            })
-        else { return }
+        guard project.builds.leavesOut(table.model.path) else { return }
+        let namesakeShips = project.tables.contains {
+            $0.name == table.model.name && !project.builds.targets(of: $0).isEmpty
+        }
+        guard !namesakeShips else { return }
+        let reader = table.usage.lazy.flatMap(\.calls).first { call in
+            call.lookup.isCertain && project.builds.mainBundles(of: project.sources[call.file].path) != nil
+        }
+        guard let reader else { return }
         report.add(
             "table \(table.model.name) is in no target, but \(project.sources[reader.file].path) reads it; add it to that file's target in Xcode",
             at: Location(table.model.path), table: table.model.name, tableIndex: table.index)

@@ -29,17 +29,19 @@ struct UntranslatedSystemText: Rule {
             guard reported.insert([ByteString(gap.location.path), isWhole ? .empty : text.key]).inserted else {
                 continue
             }
-            let subject =
-                text.key == text.texts[0] || text.kind == .permission
-                ? text.key.quoted : "\(text.texts[0].quoted) (\(text.key))"
-            let advice =
-                gap.obstacle(in: context.project)
-                ?? (gap.canBeSynced(in: context.project) ? "`l10n sync` adds it" : "localize this file in Xcode")
+            let mend = gap.canBeSynced(in: context.project) ? "`l10n sync` adds it" : "localize this file in Xcode"
+            let advice = gap.obstacle(in: context.project) ?? mend
+            let first = text.texts[0]
+            let fault =
+                if isWhole {
+                    "this file has no table \(text.table), so texts such as \(first.quoted) are never translated"
+                } else if text.key == first || text.kind == .permission {
+                    "\(text.key.quoted) is not in table \(text.table), so it is never translated"
+                } else {
+                    "\(first.quoted) (\(text.key)) is not in table \(text.table), so it is never translated"
+                }
             report.add(
-                isWhole
-                    ? "this file has no table \(text.table), so texts such as \(text.texts[0].quoted) are never translated; \(advice)"
-                    : "\(subject) is not in table \(text.table), so it is never translated; \(advice)",
-                at: gap.location, key: isWhole ? nil : text.key, table: text.table,
+                "\(fault); \(advice)", at: gap.location, key: isWhole ? nil : text.key, table: text.table,
                 severity: text.kind == .interface ? .note : nil)
         }
         for shown in system.all where shown.text.kind == .permission {
@@ -47,13 +49,14 @@ struct UntranslatedSystemText: Rule {
         }
     }
 
-    /// `missing-translation` has those of the required languages.
+    /// Reports empty permission texts. `missing-translation` has those of the required languages.
     private func reportEmpty(
         _ shown: ShownText, in context: CheckContext, reported: inout Set<[ByteString]>, report: inout RuleReport
     ) {
         let key = shown.text.key
-        let entries: [(table: Table, entry: Entry)] = shown.tables.map { context.project.tables[$0] }.compactMap {
-            table in table[key].map { (table, $0) }
+        let entries: [(table: Table, entry: Entry)] = shown.tables.compactMap { index in
+            let table = context.project.tables[index]
+            return table[key].map { (table, $0) }
         }
         if shown.text.texts[0].trimmed.isEmpty, entries.isEmpty,
             reported.insert([ByteString(shown.location.path), key]).inserted

@@ -40,10 +40,8 @@ struct WrongBundle: Rule {
         let holders = table.context.targetsByTableName.value[table.model.name] ?? []
         var reported: Set<Builds.TargetID> = []
         for index in table.usage.indices {
-            for call in table.usage[index].calls
-            where call.lookup.bundle == .main && call.lookup.isCertain && !call.lookup.isInPreview
-                && call.lookup.key.hasWords
-            {
+            for call in table.usage[index].calls where call.lookup.bundle == .main && call.lookup.isCertain {
+                guard !call.lookup.isInPreview, call.lookup.key.hasWords else { continue }
                 let file = project.sources[call.file]
                 guard !file.isTest, let readers = project.builds.mainBundles(of: file.path),
                     holders.isDisjoint(with: readers), holders.contains(where: { $0.project == readers[0].project }),
