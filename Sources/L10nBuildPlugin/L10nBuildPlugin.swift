@@ -41,7 +41,8 @@ struct L10nBuildPlugin: BuildToolPlugin {
         ]
         let outputFolders: Set<String> = ["DerivedData", "node_modules"]
         let config = root.appendingPathComponent(".l10n.json")
-        var files = FileManager.default.fileExists(atPath: config.path) ? [config] : []
+        var files: [URL] = []
+        if FileManager.default.fileExists(atPath: config.path) { files.append(config) }
         let walk = FileManager.default.enumerator(
             at: root, includingPropertiesForKeys: nil, options: .skipsHiddenFiles)
         while let item = walk?.nextObject() as? URL {

@@ -56,7 +56,8 @@ struct CheckedTable: Sendable {
         guard model.isCatalog, model.role == .code else { return false }
         if model.bundle != .app || context.usage.usesGeneratedSymbols { return true }
         let isInTarget = !context.project.builds.targets(of: model).isEmpty
-        return isInTarget ? buildSetsSymbols : context.project.generatesSymbols
+        if isInTarget { return buildSetsSymbols }
+        return context.project.generatesSymbols
     }
 
     func mayHave(_ traits: TextTraits, entry: Int) -> Bool { !entryTraits[entry].isDisjoint(with: traits) }
@@ -119,7 +120,8 @@ struct CheckedTable: Sendable {
         guard entry.shouldTranslate, isShipped, !isRetired(index), !isLeftOver(index) else { return false }
         guard let source = entry[model.sourceLanguage] else {
             // What only translations of a storyboard have is left over from a view that is gone.
-            return model.needsSourceText ? entry.key.hasWords : !hasFullSource
+            if model.needsSourceText { return entry.key.hasWords }
+            return !hasFullSource
         }
         if source.hasText { return source.contains { $0.text.hasWords } }
         return model.needsSourceText && entry.key.hasWords
@@ -147,7 +149,8 @@ struct CheckedTable: Sendable {
             }
             if unit.state == .new { return .new(unit) }
         }
-        return translation.isEmpty ? .absent : nil
+        guard translation.isEmpty else { return nil }
+        return .absent
     }
 
     func progress(ofEntry index: Int, in languages: [Language]) -> [TranslationProgress] {
@@ -163,7 +166,8 @@ struct CheckedTable: Sendable {
             if traits.contains(.unfinished), Self.gap(in: entry[language], source: entry[model.sourceLanguage]) != nil {
                 return .missing
             }
-            return traits.contains(.awaitsReview) ? .needsReview : .translated
+            if traits.contains(.awaitsReview) { return .needsReview }
+            return .translated
         }
     }
 

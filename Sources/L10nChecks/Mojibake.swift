@@ -83,6 +83,7 @@ package enum Mojibake {
             case 0xF0: second == 0x9F
             default: false
             }
-        return isCommon ? end : nil
+        guard isCommon else { return nil }
+        return end
     }
 }

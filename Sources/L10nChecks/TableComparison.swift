@@ -88,7 +88,8 @@ package enum TableComparison {
         compare("generatesSymbol", "\(old.generatesSymbol)", "\(new.generatesSymbol)")
         if old.extractionState != .untracked, new.extractionState != .untracked {
             func spelling(_ state: ExtractionState) -> ByteString? {
-                state == .extracted ? nil : ByteString(state.rawValue)
+                if state == .extracted { return nil }
+                return ByteString(state.rawValue)
             }
             compare("extractionState", spelling(old.extractionState), spelling(new.extractionState))
         }

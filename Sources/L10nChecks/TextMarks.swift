@@ -43,7 +43,8 @@ enum TextMarks {
             guard word.hasPrefix("https://") || word.hasPrefix("http://") else { return nil }
             let unpunctuated = word.reversed().drop { ".,;:!?)".utf8.contains($0) }
             let address = ByteString(unpunctuated.reversed())
-            return address.includes(byte: .dot) ? address : nil
+            guard address.includes(byte: .dot) else { return nil }
+            return address
         }
     }
 }

@@ -36,7 +36,8 @@ package struct Export: Sendable {
         }
 
         func localization(in language: Language, of table: Table) -> Localization? {
-            language == table.sourceLanguage ? source : entry[language]
+            if language == table.sourceLanguage { return source }
+            return entry[language]
         }
     }
 

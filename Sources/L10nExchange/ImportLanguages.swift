@@ -84,6 +84,7 @@ struct ImportLanguages: Sendable {
         guard added.count <= 3, !sources.contains(parent) else { return nil }
         if let home = Self.homeRegions[parent.code], home != added { return nil }
         let hasOtherRegion = known.contains { $0.isVariant(of: parent) }
-        return hasOtherRegion ? nil : parent
+        if hasOtherRegion { return nil }
+        return parent
     }
 }

@@ -5,7 +5,8 @@ import L10nModel
 extension Table {
     /// A localization as it stands in an exported file.
     package func exported(_ localization: Localization?) -> Localization? {
-        isCatalog ? localization?.spelledOut : localization
+        if isCatalog { return localization?.spelledOut }
+        return localization
     }
 
     /// An entry's source text as it stands in an exported file. A storyboard's comes from the comment.

@@ -211,7 +211,8 @@ struct TableImport: Sendable {
             let shape = Placeholder.shape(of: text.replacingAll("\\\"", with: "\""))
             let words = shape.string.split(whereSeparator: \.isWhitespace)
             // Inside a substitution the one number may or may not be spelled with its position.
-            return order.count > 1 ? words + order : words
+            if order.count > 1 { return words + order }
+            return words
         }
         let texts = [false, true].compactMap { source.sourceText(for: path, targetIsFlat: $0) }
         return texts.isEmpty || texts.contains { $0 == sent || wording($0) == wording(sent) }

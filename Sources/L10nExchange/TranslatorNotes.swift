@@ -42,7 +42,11 @@ package struct TranslatorNotes: Sendable {
 
     init(_ project: Project, usage: @autoclosure () -> Usage, about ids: [EntryID], earlier: Project? = nil) {
         self.project = project
-        appearances = project.codeFileCount == 0 ? [:] : Appearance.all(in: project, usage: usage(), of: ids)
+        if project.codeFileCount == 0 {
+            appearances = [:]
+        } else {
+            appearances = Appearance.all(in: project, usage: usage(), of: ids)
+        }
         earlierTables = Dictionary(grouping: earlier?.tables ?? [], by: \.name)
     }
 

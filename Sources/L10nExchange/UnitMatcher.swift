@@ -64,7 +64,12 @@ struct UnitMatcher {
     func match(_ unit: TranslationUnit, among candidates: Candidates) throws -> Match {
         if !candidates.areNamed, !project.tableProblems.isEmpty { throw L10nError(.failure, project.tableProblems) }
         for address in [unit.address] + unit.otherAddresses {
-            let tables = candidates.areNamed ? candidates.tables : editableByKey.value[address.key] ?? []
+            let tables =
+                if candidates.areNamed {
+                    candidates.tables
+                } else {
+                    editableByKey.value[address.key] ?? []
+                }
             var found = tables.compactMap { table in
                 project.tables[table].index(of: address.key).map { EntryID(table: table, entry: $0) }
             }

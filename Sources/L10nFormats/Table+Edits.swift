@@ -13,7 +13,8 @@ extension Table {
         var document = try inFile(path) { try CatalogDocument(file.bytes) }
         for edit in edits { document.apply(edit) }
         let change = FileChange(path: path, old: file.bytes, new: document.bytes())
-        return change.isIdle ? [] : [change]
+        if change.isIdle { return [] }
+        return [change]
     }
 
     /// A catalog with a repeated key is never rewritten: only its author knows which copy is right.

@@ -76,7 +76,8 @@ package struct NamingCheck {
                 index = end
             }
         }
-        return index == key.count ? firstFault : formFault
+        if index == key.count { return firstFault }
+        return formFault
     }
 
     private var formFault: String { "does not have the form \(naming.pattern)" }

@@ -72,7 +72,10 @@ extension JSONValue {
 
 extension [String] {
     /// Each element on a line of its own.
-    package var asLines: String { isEmpty ? "" : joined(separator: "\n") + "\n" }
+    package var asLines: String {
+        if isEmpty { return "" }
+        return joined(separator: "\n") + "\n"
+    }
 
     var markdownRow: String { "| " + joined(separator: " | ") + " |" }
 }

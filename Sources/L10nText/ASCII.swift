@@ -72,7 +72,9 @@ extension UInt64 {
     /// The first `count` bytes, with zeros for the rest.
     @inlinable
     package func prefix(bytes count: Int) -> UInt64 {
-        count >= 8 ? self : self & (1 &<< UInt64(truncatingIfNeeded: count &* 8) &- 1)
+        if count >= 8 { return self }
+        let bitCount = UInt64(truncatingIfNeeded: count &* 8)
+        return self & (1 &<< bitCount &- 1)
     }
 
     /// From 0 to 7, or 8 when nothing is marked.

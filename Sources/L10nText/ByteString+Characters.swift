@@ -23,7 +23,8 @@ extension ByteString {
                     index &+= 8
                     continue
                 }
-                let length = word & 0x80 != 0 ? word.sequenceLength : word.nonASCIIBytes.firstMarkedByte
+                let startsSequence = word & 0x80 != 0
+                let length = startsSequence ? word.sequenceLength : word.nonASCIIBytes.firstMarkedByte
                 if length == 0 { return index }
                 index &+= length
             }

@@ -53,7 +53,8 @@ extension [Int] {
     package var withoutRepeats: [Int] {
         indices.compactMap { index in
             let isRepeat = index > 0 && self[index] == self[index - 1]
-            return isRepeat ? nil : self[index]
+            if isRepeat { return nil }
+            return self[index]
         }
     }
 }

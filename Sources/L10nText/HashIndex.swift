@@ -46,7 +46,8 @@ package struct HashIndex<Value: Sendable>: Sendable {
 
     @inlinable package func lastValue(under hash: UInt64) -> Value? {
         let index = lastItem(under: hash, from: buckets[bucket(of: hash)])
-        return index < 0 ? nil : items[index].value
+        if index < 0 { return nil }
+        return items[index].value
     }
 
     @inlinable func bucket(of hash: UInt64) -> Int {

@@ -72,7 +72,8 @@ package struct PieceIndex: Sendable {
     }
 
     private func nearestNodeWithPatterns(from node: Int) -> Int {
-        nodes[node].patterns.isEmpty ? Int(nodes[node].nextWithPatterns) : node
+        if nodes[node].patterns.isEmpty { return Int(nodes[node].nextWithPatterns) }
+        return node
     }
 
     private func child(of node: Int, _ byte: UInt8) -> Int? {

@@ -65,7 +65,8 @@ extension String {
     package var foldersUpward: [String] {
         let folders = sequence(first: self) { path in
             let isTop = path.isEmpty || path == "/"
-            return isTop ? nil : path.folder
+            if isTop { return nil }
+            return path.folder
         }
         return Array(folders)
     }
@@ -81,7 +82,8 @@ extension String {
             }
         }
         let path = names.joined(separator: "/")
-        return hasPrefix("/") ? "/" + path : path
+        if hasPrefix("/") { return "/" + path }
+        return path
     }
 
     /// The way from `folder` to here, with `..` where need be.

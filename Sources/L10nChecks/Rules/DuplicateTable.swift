@@ -30,7 +30,8 @@ struct DuplicateTable: Rule {
         reportNamesakesInATarget(of: context.project, report: &report)
         var firsts: [String: Table] = [:]
         for (index, table) in context.project.tables.enumerated() where !context.project.settings.excludes(table.path) {
-            let name = table.folder.appendingPath(table.name).lowercased() + (table.isCatalog ? "/" : "")
+            var name = table.folder.appendingPath(table.name).lowercased()
+            if table.isCatalog { name += "/" }
             guard let twin = firsts.updateValue(table, forKey: name) else { continue }
             report.add(
                 "table \(table.name) and \(twin.path) differ only in the case or normalization of their names; give them one spelling",

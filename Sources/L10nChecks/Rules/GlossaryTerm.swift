@@ -26,7 +26,12 @@ struct GlossaryTerm: Rule {
             table.forEachTranslation(of: entry) { translation, source in
                 for unit in translation where !unit.text.isEmpty && unit.state != .new {
                     // A language may put the term in another part of a text with substitutions.
-                    let parts = translation.substitutions.isEmpty ? [unit.text] : translation.map(\.text)
+                    let parts =
+                        if translation.substitutions.isEmpty {
+                            [unit.text]
+                        } else {
+                            translation.map(\.text)
+                        }
                     guard let original = source.counterpart(of: unit.path), let own = terms[original.text] else {
                         continue
                     }

@@ -29,7 +29,12 @@ struct UntranslatedSystemText: Rule {
             guard reported.insert([ByteString(gap.location.path), isWhole ? .empty : text.key]).inserted else {
                 continue
             }
-            let mend = gap.canBeSynced(in: context.project) ? "`l10n sync` adds it" : "localize this file in Xcode"
+            let mend =
+                if gap.canBeSynced(in: context.project) {
+                    "`l10n sync` adds it"
+                } else {
+                    "localize this file in Xcode"
+                }
             let advice = gap.obstacle(in: context.project) ?? mend
             let first = text.texts[0]
             let fault =

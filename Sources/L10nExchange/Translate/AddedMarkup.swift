@@ -23,7 +23,8 @@ enum AddedMarkup {
             if mark == "](" { return own > allowed }
             return own > 0 && allowed == 0
         }
-        return hasMore ? "has markup that its source text lacks" : nil
+        guard hasMore else { return nil }
+        return "has markup that its source text lacks"
     }
 
     /// The web addresses in a text. They lose their scheme and `www.`, since a view makes a link of a bare address

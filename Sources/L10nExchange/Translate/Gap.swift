@@ -71,7 +71,8 @@ package struct Gap: Sendable {
         let otherPath = path.parent.appending(.plural("other"))
         guard let other = source.counterpart(of: otherPath)?.text else { return own }
         let lacksNumber = Placeholder.all(in: own).count < Placeholder.all(in: other).count
-        return lacksNumber ? other : own
+        if lacksNumber { return other }
+        return own
     }
 }
 

@@ -72,7 +72,8 @@ package struct TranslationMemory: Sendable {
     package func texts(for gap: Gap) -> [ByteString]? {
         guard case let known?? = translations[Wording(gap.source)] else { return nil }
         let texts = gap.forms.compactMap { known[$0.path]?.text }.filter { !$0.isEmpty }
-        return texts.count == gap.forms.count ? texts : nil
+        guard texts.count == gap.forms.count else { return nil }
+        return texts
     }
 
     /// The translations whose source shares the most words with `text`.

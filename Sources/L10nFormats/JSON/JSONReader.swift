@@ -61,7 +61,8 @@ package struct JSONReader {
             let byte = text[index]
             if byte > .slash { return byte }
             if byte == .space {
-                index &+= text[index &+ 1] == .space ? text.word(at: index).leadingSpaces : 1
+                let isIndentation = text[index &+ 1] == .space
+                index &+= isIndentation ? text.word(at: index).leadingSpaces : 1
             } else if byte == .newline {
                 index &+= 1
                 line &+= 1

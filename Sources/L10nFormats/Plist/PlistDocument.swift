@@ -42,7 +42,8 @@ package struct PlistDocument {
         let isLegacyEncoded = encoding == .utf8 && XMLReader.declaresLegacyEncoding(decoded)
         text = isLegacyEncoded ? nil : decoded
         let tree = try text.map(XMLReader.treeWithRanges) ?? XMLReader.tree(of: bytes)
-        guard let top = tree.name == "plist" ? tree.children.first : tree else {
+        let top = tree.name == "plist" ? tree.children.first : tree
+        guard let top else {
             throw SyntaxError("the <plist> is empty; put a <dict> in it", at: tree.position)
         }
         root = try PlistNode(top)
@@ -157,7 +158,8 @@ package struct PlistDocument {
         guard let outer = root.range, let inner = root.members.first?.keyRange else { return "\t" }
         let outerWidth = text.indentation(at: outer.lowerBound).count
         let unit = text.indentation(at: inner.lowerBound).slice(from: outerWidth)
-        return unit.isEmpty ? "\t" : unit
+        if unit.isEmpty { return "\t" }
+        return unit
     }
 
     private static func write(

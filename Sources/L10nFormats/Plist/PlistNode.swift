@@ -49,7 +49,8 @@ package final class PlistNode {
     convenience init(_ element: XMLTree) throws {
         let kinds: [String: Kind] = ["dict": .dictionary, "array": .array, "string": .string]
         let kind = kinds[element.name] ?? .other
-        self.init(kind, text: kind == .string ? element.text : .empty, position: element.position, range: element.range)
+        let text = kind == .string ? element.text : .empty
+        self.init(kind, text: text, position: element.position, range: element.range)
         let children = element.children
         if kind == .array {
             for child in children { add(Member(name: .empty, value: try PlistNode(child))) }

@@ -34,7 +34,8 @@ enum CellEscapes {
                 splices.append(Splice(start..<index, ByteString(String(decoding: units, as: UTF16.self))))
             }
         }
-        return splices.isEmpty ? text : text.applying(splices)
+        if splices.isEmpty { return text }
+        return text.applying(splices)
     }
 
     private static func unit(in text: ByteString, at index: Int) -> UInt16? {

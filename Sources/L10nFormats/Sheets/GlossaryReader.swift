@@ -88,7 +88,12 @@ private struct GlossaryColumns {
         term = header.cells.first(where: Self.isTerm)?.column ?? 0
         for cell in header.cells where cell.column != term && !Sheet.numbersRows(cell, above: body, keyColumn: term) {
             let heading = cell.heading
-            let code = heading.hasPrefix("term [") ? String(heading.dropFirst(6).dropLast()) : heading
+            let code =
+                if heading.hasPrefix("term [") {
+                    String(heading.dropFirst(6).dropLast())
+                } else {
+                    heading
+                }
             if note == nil, Self.noteNames.contains(heading) || heading.hasPrefix("description [") {
                 note = cell.column
             } else if flag == nil, heading == "translatable" || Self.negatedFlags.contains(heading) {

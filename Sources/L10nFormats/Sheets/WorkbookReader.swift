@@ -77,7 +77,8 @@ struct WorkbookReader {
         let type = item["t"] ?? "n"
         let value = item.child("v")?.text ?? .empty
         if let formula = item.child("f") {
-            return Sheet.Cell(column: column, text: value.isEmpty ? "=" + formula.text : value, otherKind: "a formula")
+            let shown = value.isEmpty ? "=" + formula.text : value
+            return Sheet.Cell(column: column, text: shown, otherKind: "a formula")
         }
         let text =
             if type == "s" {

@@ -12,7 +12,8 @@ enum Zlib {
         let result = run(
             bytes, room: size + 1, start: { inflateInit2_($0, rawWindow, ZLIB_VERSION, streamSize) },
             step: { inflate($0, Z_FINISH) }, end: inflateEnd)
-        return result?.count == size ? result : nil
+        guard result?.count == size else { return nil }
+        return result
     }
 
     static func deflated(_ bytes: [UInt8]) -> [UInt8]? {
@@ -44,6 +45,7 @@ enum Zlib {
             }
             count = Int(stream.pointee.total_out)
         }
-        return isWhole ? output : nil
+        guard isWhole else { return nil }
+        return output
     }
 }

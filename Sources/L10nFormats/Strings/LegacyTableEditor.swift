@@ -88,7 +88,12 @@ struct LegacyTableEditor {
             }
         case .annotate(let language, let comment):
             let isVaried = varied[language]?.contains(key) == true
-            let path = isVaried ? twinPath(in: language) : path(for: key, language: language)
+            let path =
+                if isVaried {
+                    twinPath(in: language)
+                } else {
+                    path(for: key, language: language)
+                }
             try open(path).strings?.setComment(comment, for: key)
         case .setTwin(let language, let text):
             try open(twinPath(in: language)).strings?.set(key, to: text)

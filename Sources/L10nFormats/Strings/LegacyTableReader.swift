@@ -13,7 +13,8 @@ package enum LegacyTableReader {
         let source = sourceLanguage(among: contents.compactMap(\.file.language), development: developmentLanguage)
         func rank(_ file: TableFile) -> Int {
             if file.language == source { return 0 }
-            return file.language ?? .base == .base ? 1 : 2
+            let isBase = file.language == nil || file.language == .base
+            return isBase ? 1 : 2
         }
         // Of two folders for one language, such as `English.lproj` and `en.lproj`, the one with today's code counts.
         let folders = Set(contents.map(\.file.path.folder.fileStem))
@@ -29,7 +30,10 @@ package enum LegacyTableReader {
             return places[left].path.precedes(places[right].path)
         }
         let ordered = indices.map { contents[$0] }
-        let languages = ordered.map { rank($0.file) < 2 ? source : $0.file.language ?? source }
+        let languages = ordered.map { content in
+            guard rank(content.file) == 2, let language = content.file.language else { return source }
+            return language
+        }
         var table = Table(
             name: name, folder: folder, files: ordered.map(\.file), sourceLanguage: source,
             entries: entries(of: ordered, in: languages, source: source),

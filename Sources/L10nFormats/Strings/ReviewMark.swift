@@ -47,7 +47,8 @@ enum ReviewMark {
     static func removed(fromWords comment: ByteString) -> ByteString? {
         guard comment.includes(words) else { return comment }
         let rest = comment.replacingAll("\n" + words, with: "").replacingAll(words, with: "").trimmed
-        return rest.isEmpty ? nil : rest
+        if rest.isEmpty { return nil }
+        return rest
     }
 
     /// `trailer` is what follows an entry on its line: nothing, or white space and a comment.

@@ -277,7 +277,12 @@ package struct StringsDocument {
         var splices: [Splice] = []
         var next = isSorted ? 0 : entries.count
         var tail: [UInt8] = []
-        let ordered = isSorted ? added.sorted { order($0.key) < order($1.key) } : added
+        let ordered =
+            if isSorted {
+                added.sorted { order($0.key) < order($1.key) }
+            } else {
+                added
+            }
         for draft in ordered {
             let line = spelled(draft, lineEnding: lineEnding)
             if let anchor = draft.anchor, !drafts[anchor].isRemoved, !drafts[anchor + 1].isRemoved {

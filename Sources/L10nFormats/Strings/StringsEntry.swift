@@ -71,7 +71,8 @@ package struct StringsEntry: Sendable {
         func words(of comment: Span32?) -> ByteString? {
             guard let comment else { return nil }
             let words = text.wordsOfComment(in: comment.range)
-            return hasMarks ? ReviewMark.removed(fromWords: words) : words
+            if hasMarks { return ReviewMark.removed(fromWords: words) }
+            return words
         }
         self.row = row
         key = row.key.value(in: text) ?? .empty

@@ -43,7 +43,11 @@ enum StringsEscapes {
             } else if byte.isDigit, byte < UInt8(ascii: "8") {
                 index -= 1
                 let code = Int(number(radix: 8, digits: 3) & 0xFF)
-                let scalar = code < 128 ? UInt32(code) : nextStep.dropFirst(code - 128).first?.value ?? 0
+                if code < 128 {
+                    decoded.append(UInt8(code))
+                    continue
+                }
+                let scalar = nextStep.dropFirst(code - 128).first?.value ?? 0
                 decoded.append(scalar: scalar)
             } else {
                 decoded.append(controls[Unicode.Scalar(byte)] ?? byte)

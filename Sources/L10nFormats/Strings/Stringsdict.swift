@@ -91,7 +91,8 @@ package enum Stringsdict {
 
     /// A variable of another rule, such as gender, has cases that are no plural categories.
     private static func variableCase(_ name: String) -> VariantPath.Step {
-        name.utf8.allSatisfy(\.isDigit) ? VariantPath.Step("gender", name) : .plural(name)
+        if name.utf8.allSatisfy(\.isDigit) { return VariantPath.Step("gender", name) }
+        return .plural(name)
     }
 
     private static func names(of path: VariantPath) -> [ByteString] {

@@ -54,7 +54,8 @@ struct InlineContent {
         // A tool that re-indents a file puts the content on a line of its own.
         let isPreserved = element.preservesSpace ?? preservesSpace
         let isIndented = text[0] == .newline && text[1].isBlank && text.startsLine(at: text.count)
-        return !isPreserved && isIndented ? text.trimmed : text
+        if !isPreserved && isIndented { return text.trimmed }
+        return text
     }
 
     private mutating func append(_ element: XMLTree, to bytes: inout [UInt8]) {
@@ -119,7 +120,8 @@ struct InlineContent {
         if let text = equivalent("equiv") ?? equivalent("equiv-text") { return Code(start: text) }
         if let definition = tag?.child("ph") { return Code(start: definition.text) }
         let isLineBreak = ["lb", "x-lb", "x-br"].contains(element["ctype"] ?? .empty) || element["subType"] == "xlf:lb"
-        return isLineBreak ? Code(start: "\n") : Code()
+        if isLineBreak { return Code(start: "\n") }
+        return Code()
     }
 
     private mutating func restoringMarks(in text: ByteString) -> ByteString {

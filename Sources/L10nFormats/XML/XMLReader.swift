@@ -32,7 +32,8 @@ package final class XMLReader {
     /// The `skipping` elements are left out, with those in them.
     package static func tree(of bytes: [UInt8], skipping names: Set<String> = []) throws -> XMLTree {
         let encoding = TextEncoding(markOf: bytes)
-        let text = encoding == .utf8 ? ByteString(bytes) : try TextEncoding.text(of: bytes)
+        var text = ByteString(bytes)
+        if encoding != .utf8 { text = try TextEncoding.text(of: bytes) }
         let isUnmarkedUTF16 = text[0] == 0 || text[1] == 0
         let isUTF8 = encoding != .utf8 || !(isUnmarkedUTF16 || declaresLegacyEncoding(text))
         return try XMLReader(text: text, tracksRanges: false, skipping: names).parse(isUTF8: isUTF8)

@@ -61,7 +61,12 @@ struct BuildSettingsReader {
     }
 
     private static func assignment(_ node: ProjectNode) -> Assignment {
-        let value = node.kind == .list ? node.children.map(\.text).joined(by: " ") : node.text
+        let value =
+            if node.kind == .list {
+                node.children.map(\.text).joined(by: " ")
+            } else {
+                node.text
+            }
         return Assignment(spelling: node.name, value: value)
     }
 

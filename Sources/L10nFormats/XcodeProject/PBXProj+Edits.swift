@@ -120,7 +120,12 @@ extension PBXProj: ProjectFormat {
     )
         -> ByteString
     {
-        let name = kind == .variantGroup ? item.path.folder.fileStem : item.path.fileName
+        let name =
+            if kind == .variantGroup {
+                item.path.folder.fileStem
+            } else {
+                item.path.fileName
+            }
         let seed = "\(parent) \(item.path)"
         let id = freeID(seed)
         var fields: [ByteString] = []
@@ -207,7 +212,12 @@ extension PBXProj: ProjectFormat {
             guard text.startsLine(at: start), text.slice(end..<text.lineEnd(at: end)).trimmed.isEmpty else {
                 return Splice(at: start, spelled(object) + " ")
             }
-            let place = anchor.name > object.id ? text.lineStart(at: start) : text.nextLineStart(after: end)
+            let place =
+                if anchor.name > object.id {
+                    text.lineStart(at: start)
+                } else {
+                    text.nextLineStart(after: end)
+                }
             return Splice(at: place, text.indentation(at: start) + spelled(object) + text.lineEnding)
         }
     }

@@ -92,7 +92,8 @@ struct ProjectTarget {
     var kind: XcodeProject.Target.Kind {
         if productType.hasSuffix("test") || productType.hasSuffix("testing") { return .test }
         let mainTypes: [ByteString] = ["application", "extension", "xpc-service"]
-        return mainTypes.contains(where: ByteString(productType).includes) ? .mainBundle : .other
+        if mainTypes.contains(where: ByteString(productType).includes) { return .mainBundle }
+        return .other
     }
 }
 

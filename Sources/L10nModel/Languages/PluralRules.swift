@@ -43,7 +43,8 @@ package enum PluralRules {
     /// A few numbers that take the form. Apple's systems give 0 the form `zero` in every language.
     package static func samples(of category: String, in language: Language) -> [String] {
         guard let forms = forms(of: language), let place = forms.categories.firstIndex(of: category) else {
-            return category == "zero" ? ["0"] : []
+            if category == "zero" { return ["0"] }
+            return []
         }
         return forms.samples[place]
     }

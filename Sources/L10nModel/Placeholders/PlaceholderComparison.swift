@@ -18,7 +18,11 @@ package struct PlaceholderComparison: Sendable {
         self.source = source
         self.key = key
         sourceHasPercentSign = source.hasPercentSign
-        plainSpecifiers = source.variants.isEmpty ? source.plain.map { Self.specifiers(in: $0.text) } : nil
+        if source.variants.isEmpty, let plain = source.plain {
+            plainSpecifiers = Self.specifiers(in: plain.text)
+        } else {
+            plainSpecifiers = nil
+        }
     }
 
     /// Every text of `translation` that would crash, show garbage or drop a value.

@@ -14,7 +14,10 @@ public struct Coverage: Sendable {
         public var total: Int { translated + needsReview + missing }
 
         /// The translated share, rounded down, so that 100 means complete.
-        public var percent: Int { total == 0 ? 100 : translated * 100 / total }
+        public var percent: Int {
+            guard total != 0 else { return 100 }
+            return translated * 100 / total
+        }
 
         /// `words` is asked for only where work is left.
         package mutating func add(_ progress: TranslationProgress, words: () -> Int) {

@@ -41,5 +41,8 @@ package struct KeyChange: Sendable {
         self.details = details
     }
 
-    package var title: String { details.first?.field == Self.sourceLanguageField ? "(the table)" : key.string }
+    package var title: String {
+        let isOfTable = details.first?.field == Self.sourceLanguageField
+        return isOfTable ? "(the table)" : key.string
+    }
 }

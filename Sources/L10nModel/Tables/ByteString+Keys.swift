@@ -33,12 +33,14 @@ extension ByteString {
         let runs = text.split { !$0.isLetter && !$0.isNumber }
         return runs.flatMap { word in
             let hasNoSpaces = word.unicodeScalars.contains { (0x3040..<0xA000).contains($0.value) }
-            return hasNoSpaces ? word.map(String.init) : [String(word)]
+            if hasNoSpaces { return word.map(String.init) }
+            return [String(word)]
         }
     }
 
     private var withHolesForPlaceholders: ByteString {
-        includes(byte: .percent) ? Placeholder.shape(of: self) : self
+        if includes(byte: .percent) { return Placeholder.shape(of: self) }
+        return self
     }
 
     /// The words as translators are paid: what stands between spaces and has a letter, placeholders aside.

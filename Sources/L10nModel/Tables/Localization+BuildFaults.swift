@@ -45,6 +45,7 @@ extension Table {
     /// Why Xcode would not build these texts in this table.
     package func buildFault(of texts: Localization) -> (unit: TextUnit, explanation: String)? {
         if name == Self.shortcutsName { return texts.phraseFault }
-        return isCatalog ? texts.pluralFault : nil
+        guard isCatalog else { return nil }
+        return texts.pluralFault
     }
 }

@@ -21,7 +21,8 @@ package struct VariantPath: Hashable, Sendable, CustomStringConvertible {
         package var isPhrase: Bool { axis == "stringSet" }
 
         fileprivate var spelling: String {
-            name.contains(".") ? "\(axis).@\(name)@" : "\(axis).\(name)"
+            if name.contains(".") { return "\(axis).@\(name)@" }
+            return "\(axis).\(name)"
         }
     }
 

@@ -102,7 +102,8 @@ private struct Expansion {
             guard length <= Self.lengthLimit else { return text }
             splices.append(Splice(range, value))
         }
-        return splices.isEmpty ? text : text.applying(splices)
+        if splices.isEmpty { return text }
+        return text.applying(splices)
     }
 
     /// Nil for an operator that is not known.

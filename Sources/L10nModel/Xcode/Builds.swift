@@ -91,7 +91,11 @@ package struct Builds: Sendable {
                 if isLocalized { flipped += flips[file.loweredPath.withoutLanguageFolder] ?? [] }
                 var all = listed[file.loweredPath] ?? []
                 all += around.copying
-                all += flipped.isEmpty ? usualOwners : around.owning.symmetricDifference(flipped).sorted()
+                if flipped.isEmpty {
+                    all += usualOwners
+                } else {
+                    all += around.owning.symmetricDifference(flipped).sorted()
+                }
                 guard !all.isEmpty else { continue }
                 if all.count > 1 { all = all.uniqued() }
                 targetsByPath[file.path, default: []] += all.lazy.map { TargetID(project: number, target: $0) }

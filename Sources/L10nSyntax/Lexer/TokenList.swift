@@ -108,6 +108,7 @@ final class TokenList {
     func first(in range: Range<Int>, where fits: (Int) -> Bool) -> Int? {
         var index = range.lowerBound
         while index < range.upperBound, !fits(index) { index = after(index) }
-        return index < range.upperBound ? index : nil
+        guard index < range.upperBound else { return nil }
+        return index
     }
 }
