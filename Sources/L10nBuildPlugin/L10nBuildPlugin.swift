@@ -14,7 +14,9 @@ struct L10nBuildPlugin: BuildToolPlugin {
     fileprivate func check(_ folder: URL, project: URL, tool: URL) -> Command {
         let root = nearestFolder(holding: ".l10n.json", from: project) ?? nearestFolder(holding: ".git", from: project)
         var arguments = ["check", "--format", "xcode", folder.path]
-        if root == nil { arguments += ["--root", project.path] }
+        if root == nil {
+            arguments += ["--root", project.path]
+        }
         return .buildCommand(
             displayName: "Checking localization", executable: tool, arguments: arguments,
             inputFiles: inputs(below: root ?? project))
@@ -42,7 +44,9 @@ struct L10nBuildPlugin: BuildToolPlugin {
         let outputFolders: Set<String> = ["DerivedData", "node_modules"]
         let config = root.appendingPathComponent(".l10n.json")
         var files: [URL] = []
-        if FileManager.default.fileExists(atPath: config.path) { files.append(config) }
+        if FileManager.default.fileExists(atPath: config.path) {
+            files.append(config)
+        }
         let walk = FileManager.default.enumerator(
             at: root, includingPropertiesForKeys: nil, options: .skipsHiddenFiles)
         while let item = walk?.nextObject() as? URL {

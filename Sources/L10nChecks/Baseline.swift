@@ -53,7 +53,9 @@ package struct Baseline: Sendable {
     package var json: JSONValue {
         let keyed = counts.keys.map { (fields: $0.identity.fields, row: $0) }
         let sorted = keyed.sorted { left, right in
-            if left.fields != right.fields { return left.fields < right.fields }
+            if left.fields != right.fields {
+                return left.fields < right.fields
+            }
             return left.row.severity ?? .error < right.row.severity ?? .error
         }
         let rows: [JSONValue] = sorted.map { _, own in
@@ -61,9 +63,13 @@ package struct Baseline: Sendable {
             let severity = own.severity ?? .error
             let count = counts[own, default: 0]
             let row: JSONValue = [
-                "rule": JSONValue(identity.rule), "table": JSONValue(identity.table), "path": JSONValue(identity.path),
-                "key": identity.key.map(JSONValue.string) ?? .null, "language": JSONValue(identity.language),
-                "severity": JSONValue(severity.rawValue), "count": JSONValue(count > 1 ? count : nil),
+                "rule": JSONValue(identity.rule),
+                "table": JSONValue(identity.table),
+                "path": JSONValue(identity.path),
+                "key": identity.key.map(JSONValue.string) ?? .null,
+                "language": JSONValue(identity.language),
+                "severity": JSONValue(severity.rawValue),
+                "count": JSONValue(count > 1 ? count : nil),
             ]
             return .object(row.members?.filter { $0.value != .null } ?? [])
         }
@@ -87,7 +93,9 @@ package struct Baseline: Sendable {
             for (index, finding) in findings.enumerated()
             where finding.severity == severity && finding.rule != InvalidFile.id {
                 var moved = finding.identity
-                if moved.table != nil { moved.path = nil }
+                if moved.table != nil {
+                    moved.path = nil
+                }
                 let rows = [finding.identity, moved].flatMap { identity in
                     covering.map { Row(identity: identity, severity: $0) }
                 }

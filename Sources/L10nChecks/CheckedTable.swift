@@ -33,7 +33,9 @@ struct CheckedTable: Sendable {
             && Share.half.isReached(by: table.entries.count { $0.has(table.sourceLanguage) }, of: table.entries.count)
     }
 
-    func id(ofEntry entry: Int) -> EntryID { EntryID(table: index, entry: entry) }
+    func id(ofEntry entry: Int) -> EntryID {
+        EntryID(table: index, entry: entry)
+    }
 
     func declaration(ofEntry entry: Int) -> KeyDeclaration? {
         usage[entry].declarations.first.map { context.usage.declarations[$0] }
@@ -54,13 +56,19 @@ struct CheckedTable: Sendable {
     /// Whether Xcode generates symbols for the table. Xcode 26 always does for a package.
     var getsSymbols: Bool {
         guard model.isCatalog, model.role == .code else { return false }
-        if model.bundle != .app || context.usage.usesGeneratedSymbols { return true }
+        if model.bundle != .app || context.usage.usesGeneratedSymbols {
+            return true
+        }
         let isInTarget = !context.project.builds.targets(of: model).isEmpty
-        if isInTarget { return buildSetsSymbols }
+        if isInTarget {
+            return buildSetsSymbols
+        }
         return context.project.generatesSymbols
     }
 
-    func mayHave(_ traits: TextTraits, entry: Int) -> Bool { !entryTraits[entry].isDisjoint(with: traits) }
+    func mayHave(_ traits: TextTraits, entry: Int) -> Bool {
+        !entryTraits[entry].isDisjoint(with: traits)
+    }
 
     /// A quick look at the source text, which spares most translations being read.
     func sourceText(of entry: Entry, hasAnyOf bytes: [UInt8]) -> Bool {
@@ -89,7 +97,9 @@ struct CheckedTable: Sendable {
         }
         let key = usage[index]
         guard key.declarations.isEmpty else { return false }
-        if key.verdict == .unused { return true }
+        if key.verdict == .unused {
+            return true
+        }
         return hasFullSource && key.verdict != .used && key.verdict != .external
     }
 
@@ -120,10 +130,14 @@ struct CheckedTable: Sendable {
         guard entry.shouldTranslate, isShipped, !isRetired(index), !isLeftOver(index) else { return false }
         guard let source = entry[model.sourceLanguage] else {
             // What only translations of a storyboard have is left over from a view that is gone.
-            if model.needsSourceText { return entry.key.hasWords }
+            if model.needsSourceText {
+                return entry.key.hasWords
+            }
             return !hasFullSource
         }
-        if source.hasText { return source.contains { $0.text.hasWords } }
+        if source.hasText {
+            return source.contains { $0.text.hasWords }
+        }
         return model.needsSourceText && entry.key.hasWords
     }
 
@@ -133,7 +147,9 @@ struct CheckedTable: Sendable {
         guard model.needsSourceText, isShipped, entry.shouldTranslate else { return false }
         guard entry[model.sourceLanguage]?.hasText != true else { return false }
         guard !isRetired(index), !isLeftOver(index), isExpected(index, in: model.sourceLanguage) else { return false }
-        if declaration(ofEntry: index)?.isInNamedKeyType == true { return true }
+        if declaration(ofEntry: index)?.isInNamedKeyType == true {
+            return true
+        }
         guard entry.key.isIdentifier, entry.key.hasWords, !isOwnText(entry) else { return false }
         return !usage[index].calls.contains { $0.lookup.defaultValue != nil }
     }
@@ -142,12 +158,15 @@ struct CheckedTable: Sendable {
         guard let translation else { return .absent }
         for unit in translation {
             // A case of a substitution may rightly be empty, as may one that is empty in the source.
-            if unit.text.isEmpty, unit.path.substitution == nil,
+            if unit.text.isEmpty,
+                unit.path.substitution == nil,
                 unit.path.isPlain || source()?[unit.path]?.text.isEmpty != true
             {
                 return .empty(unit)
             }
-            if unit.state == .new { return .new(unit) }
+            if unit.state == .new {
+                return .new(unit)
+            }
         }
         guard translation.isEmpty else { return nil }
         return .absent
@@ -161,12 +180,16 @@ struct CheckedTable: Sendable {
             guard isNeeded else { return .notNeeded }
             let traits = entry.localizations.traits(of: language)
             guard (isAlwaysExpected && traits != nil) || isExpected(index, in: language) else { return .notNeeded }
-            if language == model.sourceLanguage { return lacksSourceText(index) ? .missing : .translated }
+            if language == model.sourceLanguage {
+                return lacksSourceText(index) ? .missing : .translated
+            }
             guard let traits else { return .missing }
             if traits.contains(.unfinished), Self.gap(in: entry[language], source: entry[model.sourceLanguage]) != nil {
                 return .missing
             }
-            if traits.contains(.awaitsReview) { return .needsReview }
+            if traits.contains(.awaitsReview) {
+                return .needsReview
+            }
             return .translated
         }
     }
@@ -174,7 +197,9 @@ struct CheckedTable: Sendable {
     /// Whether nothing uses the entry, and no declaration shows that it is meant to be.
     private func isRetired(_ index: Int) -> Bool {
         let verdict = usage[index].verdict
-        if verdict == .unused, usage[index].declarations.isEmpty { return true }
+        if verdict == .unused, usage[index].declarations.isEmpty {
+            return true
+        }
         let isStale = model.entries[index].extractionState == .stale
         return isStale && verdict != .used && verdict != .possiblyUsed
     }
@@ -191,7 +216,9 @@ struct CheckedTable: Sendable {
     /// Whether the key only looks like a name: an address, `e.g.`, or a `Package.swift` that a translator kept.
     private func isOwnText(_ entry: Entry) -> Bool {
         let isAbbreviation = entry.key.last == .dot && entry.key.count < 8
-        if isAbbreviation || entry.key.isAddress { return true }
+        if isAbbreviation || entry.key.isAddress {
+            return true
+        }
         return entry.key[0].isUppercase && entry.localizations.contains { $0.plain?.text == entry.key }
     }
 }

@@ -17,7 +17,9 @@ package struct Checker: Sendable {
     package init(_ context: CheckContext, only: [String] = [], skip: [String] = [], isEarlierRevision: Bool = false)
         throws
     {
-        for id in only + skip { _ = try Rules.info(for: id) }
+        for id in only + skip {
+            _ = try Rules.info(for: id)
+        }
         self.context = context
         let project = context.project
         if project.builds.projects.isEmpty {
@@ -40,7 +42,9 @@ package struct Checker: Sendable {
         // A large table is shared out by rule, and many small ones by table.
         let keyCount = context.selectedTables.reduce(0) { $0 + project.tables[$1].entries.count }
         let jobs = tables.flatMap { table -> [Job] in
-            if let table, table.model.entries.count * 16 < keyCount { return [Job(table: table, rules: rules)] }
+            if let table, table.model.entries.count * 16 < keyCount {
+                return [Job(table: table, rules: rules)]
+            }
             return rules.map { Job(table: table, rules: [$0]) }
         }
         let findings = jobs.parallelMap { job in
@@ -92,8 +96,12 @@ package struct Checker: Sendable {
             finding.rule, key: key, language: finding.language, at: finding.location, declaredAt: declaredAt)
         guard !isWaived else { return nil }
         finding.tableFolder = item.table.map { project.tables[$0].folder }
-        if case let severity?? = project.settings.rules[finding.rule] { finding.severity = severity }
-        if unbuiltFiles.contains(path) { finding.severity = .note }
+        if case let severity?? = project.settings.rules[finding.rule] {
+            finding.severity = severity
+        }
+        if unbuiltFiles.contains(path) {
+            finding.severity = .note
+        }
         return finding
     }
 

@@ -26,12 +26,16 @@ package enum Mojibake {
 
     /// What is wrong with a text, worded to follow its name.
     package static func fault(in text: ByteString) -> String? {
-        if text.includes("\u{FFFD}") { return "holds U+FFFD, the mark of a character that was lost; retype it" }
+        if text.includes("\u{FFFD}") {
+            return "holds U+FFFD, the mark of a character that was lost; retype it"
+        }
         guard let (splice, encoding) = runs(in: text).first else { return nil }
         return "has \(text.slice(splice.range).quoted), which is \(splice.text.quoted) read as \(encoding); retype it"
     }
 
-    static func mended(_ text: ByteString) -> ByteString { text.applying(runs(in: text).map(\.splice)) }
+    static func mended(_ text: ByteString) -> ByteString {
+        text.applying(runs(in: text).map(\.splice))
+    }
 
     /// The garbled runs, in the first encoding that explains any.
     private static func runs(in text: ByteString) -> [(splice: Splice, encoding: String)] {
@@ -52,7 +56,9 @@ package enum Mojibake {
                 found.append((splice, encoding.name))
                 start = end
             }
-            if !found.isEmpty { return found }
+            if !found.isEmpty {
+                return found
+            }
         }
         return []
     }
@@ -66,7 +72,9 @@ package enum Mojibake {
             sequences += 1
         }
         guard sequences > 0 else { return nil }
-        if sequences >= 2 { return end }
+        if sequences >= 2 {
+            return end
+        }
         let previous = bytes[start - 1]
         let second = bytes[start + 1]
         let endsCapitals =

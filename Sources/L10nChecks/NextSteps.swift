@@ -21,7 +21,9 @@ package enum NextSteps {
         let namesLanguages = context.project.settings.languages != nil
 
         var steps: [String] = []
-        if lacksLanguages, !namesLanguages { steps.append("`l10n init` requires the languages that the app has") }
+        if lacksLanguages, !namesLanguages {
+            steps.append("`l10n init` requires the languages that the app has")
+        }
         if rules.contains(RuleID.undefinedKey) || rules.contains(RuleID.extractionState) {
             steps.append("`l10n sync --dry-run` shows the entries that the code asks for")
         }

@@ -30,7 +30,9 @@ struct RuleReport: Sendable {
     let info: RuleInfo
     private(set) var items: [Item] = []
 
-    init(_ info: RuleInfo) { self.info = info }
+    init(_ info: RuleInfo) {
+        self.info = info
+    }
 
     /// `message` follows the quoted key in a sentence.
     mutating func add(

@@ -38,9 +38,15 @@ package enum Rules {
     static func selected(by settings: Settings, only: [String], skip: [String]) -> [any Rule] {
         all.filter { rule in
             let id = rule.info.id
-            if id == InvalidFile.id { return true }
-            if skip.contains(id) { return false }
-            if !only.isEmpty { return only.contains(id) }
+            if id == InvalidFile.id {
+                return true
+            }
+            if skip.contains(id) {
+                return false
+            }
+            if !only.isEmpty {
+                return only.contains(id)
+            }
             guard let level = settings.rules[id] else { return rule.info.isOnByDefault }
             return level != nil
         }

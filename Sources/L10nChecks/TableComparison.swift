@@ -12,7 +12,8 @@ package enum TableComparison {
             let untaken = old.indices.filter { !taken.contains($0) }
             let free = Dictionary(grouping: untaken) { identity(old[$0]) }
             for place in new.indices where origins[place] == nil {
-                guard let candidates = free[identity(new[place])], candidates.count == 1,
+                guard let candidates = free[identity(new[place])],
+                    candidates.count == 1,
                     taken.insert(candidates[0]).inserted
                 else { continue }
                 origins[place] = candidates[0]
@@ -41,8 +42,12 @@ package enum TableComparison {
             let before = old?[key]
             let after = new?[key]
             let details = details(from: before, to: after, source: table.sourceLanguage)
-            if before == nil { return KeyChange(table: table, key: key, kind: .added, details: details) }
-            if after == nil { return KeyChange(table: table, key: key, kind: .removed, details: details) }
+            if before == nil {
+                return KeyChange(table: table, key: key, kind: .added, details: details)
+            }
+            if after == nil {
+                return KeyChange(table: table, key: key, kind: .removed, details: details)
+            }
             guard !details.isEmpty else { return nil }
             return KeyChange(table: table, key: key, kind: .changed, details: details)
         }
@@ -88,7 +93,9 @@ package enum TableComparison {
         compare("generatesSymbol", "\(old.generatesSymbol)", "\(new.generatesSymbol)")
         if old.extractionState != .untracked, new.extractionState != .untracked {
             func spelling(_ state: ExtractionState) -> ByteString? {
-                if state == .extracted { return nil }
+                if state == .extracted {
+                    return nil
+                }
                 return ByteString(state.rawValue)
             }
             compare("extractionState", spelling(old.extractionState), spelling(new.extractionState))

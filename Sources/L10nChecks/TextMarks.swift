@@ -9,7 +9,8 @@ enum TextMarks {
         if original.includes("**"), hasSoundBoldMarks(original), !hasSoundBoldMarks(text) {
             return "has ** marks that are no longer Markdown; they must come in pairs, with no space inside"
         }
-        if original.includes(inflection), text.includes("^["),
+        if original.includes(inflection),
+            text.includes("^["),
             !ByteString(text.filter { $0 != .space }).includes("](inflect:true")
         {
             return "has damaged inflection marks; write ^[text](inflect: true)"

@@ -18,7 +18,9 @@ struct L10nCommandPlugin: CommandPlugin {
         process.currentDirectoryURL = folder
         try process.run()
         process.waitUntilExit()
-        if process.terminationStatus != 0 { Diagnostics.error("l10n exited with code \(process.terminationStatus)") }
+        if process.terminationStatus != 0 {
+            Diagnostics.error("l10n exited with code \(process.terminationStatus)")
+        }
     }
 }
 

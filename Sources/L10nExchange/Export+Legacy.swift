@@ -19,7 +19,9 @@ extension Export {
             for item in items {
                 let key = item.entry.key
                 let stored = item.localization(in: language, of: table)
-                if !fillsGaps, stored == nil, item.entry.shouldTranslate { gaps += 1 }
+                if !fillsGaps, stored == nil, item.entry.shouldTranslate {
+                    gaps += 1
+                }
                 let paths = Self.paths(source: item.source, target: stored, language: language)
                 guard isWanted(item, target: stored, paths: paths, in: table, language: language) else { continue }
                 let hasText = stored?.hasText == true
@@ -38,7 +40,9 @@ extension Export {
                     continue
                 }
                 let comment = [item.entry.comment, item.context.text(for: language)].compactMap { $0 }
-                if !comment.isEmpty { edits.append(TableEdit(key, .setComment(comment.joined(by: "\n")))) }
+                if !comment.isEmpty {
+                    edits.append(TableEdit(key, .setComment(comment.joined(by: "\n"))))
+                }
                 let shaped = table.isCatalog ? texts.inLegacyShape : texts
                 edits += TableEdit.writing(shaped, key: key)
                 sources[key] = table.sourceText(of: item.entry)
@@ -46,7 +50,9 @@ extension Export {
                 written[format, default: []] += shaped.map { (key, $0) }
                 let isOpen = !hasText || stored?.contains(where: \.state.awaitsReview) == true
                 if language != table.sourceLanguage, item.entry.shouldTranslate, isOpen {
-                    for unit in texts { words += item.source.counterpart(of: unit.path)?.text.wordCount ?? 0 }
+                    for unit in texts {
+                        words += item.source.counterpart(of: unit.path)?.text.wordCount ?? 0
+                    }
                 }
                 count += 1
             }
@@ -78,9 +84,13 @@ extension Export {
     private static func template(from source: Localization, for language: Language) -> Localization {
         var texts = source.relabelled(language, file: 0)
         // A doubt about the source text is none about its translation.
-        for unit in source { texts.set(TextUnit(unit.text, path: unit.path)) }
+        for unit in source {
+            texts.set(TextUnit(unit.text, path: unit.path))
+        }
         for path in paths(source: source, target: nil, language: language) where texts[path] == nil {
-            if let text = source.counterpart(of: path)?.text { texts.append(TextUnit(text, path: path)) }
+            if let text = source.counterpart(of: path)?.text {
+                texts.append(TextUnit(text, path: path))
+            }
         }
         return texts
     }

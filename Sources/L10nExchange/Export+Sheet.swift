@@ -62,7 +62,9 @@ extension Export {
     }
 
     private static func style(of unit: TranslationUnit) -> WorkbookWriter.Style {
-        if SheetStatus(unit) == .missing { return .gap }
+        if SheetStatus(unit) == .missing {
+            return .gap
+        }
         return unit.isOpen ? .review : .editable
     }
 

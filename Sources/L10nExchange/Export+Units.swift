@@ -30,7 +30,9 @@ extension Export {
 
     /// The one unit of a catalog's plain text, without building its localization; nil for any other entry.
     func plainUnit(of item: Item, in table: Table, language: Language) -> TranslationUnit? {
-        guard !onlyUntranslated, var unit = item.plainUnit, language != table.sourceLanguage,
+        guard !onlyUntranslated,
+            var unit = item.plainUnit,
+            language != table.sourceLanguage,
             let target = item.entry.localizations.plainText(in: language)
         else { return nil }
         unit.setTarget(target.text, state: target.state, showsState: true)
@@ -58,7 +60,9 @@ extension TranslationUnit {
 extension Localization {
     /// What a translator sees as the source of the unit at `path`.
     func sourceText(for path: VariantPath, targetIsFlat: Bool) -> ByteString? {
-        if variants.isEmpty, path.isPlain { return plain?.text }
+        if variants.isEmpty, path.isPlain {
+            return plain?.text
+        }
         guard let text = counterpart(of: path)?.text else { return nil }
         // A bare `%#@count@` says nothing to someone who writes one text for every number.
         guard targetIsFlat, let only = substitutions.first, substitutions.count == 1, text == "%#@\(only.name)@" else {

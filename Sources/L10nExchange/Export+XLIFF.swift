@@ -61,7 +61,9 @@ extension Export {
                 } else if unit.address.isInStringsdict {
                     pluralUnits.append(unit)
                 } else {
-                    if !table.isCatalog, unit.note == nil { unit.note = "No comment provided by engineer." }
+                    if !table.isCatalog, unit.note == nil {
+                        unit.note = "No comment provided by engineer."
+                    }
                     units.append(unit)
                 }
             }
@@ -82,7 +84,9 @@ extension Export {
     private func sourceFolder(of table: Table) -> String {
         if let file = table.files.first {
             let language = file.language ?? .base
-            if language == table.sourceLanguage || language == .base { return table.path.folder }
+            if language == table.sourceLanguage || language == .base {
+                return table.path.folder
+            }
         }
         return table.folder.appendingPath("\(table.sourceLanguage).lproj")
     }
@@ -119,7 +123,9 @@ extension Export {
         var edits: [TableEdit] = []
         for entry in table.entries {
             edits += entry.fieldEdits(key: entry.key)
-            if let source = entry[table.sourceLanguage] { edits += TableEdit.writing(source, key: entry.key) }
+            if let source = entry[table.sourceLanguage] {
+                edits += TableEdit.writing(source, key: entry.key)
+            }
         }
         return try Table.newCatalog(at: table.path, sourceLanguage: table.sourceLanguage, edits: edits).new ?? []
     }

@@ -36,7 +36,9 @@ package struct Export: Sendable {
         }
 
         func localization(in language: Language, of table: Table) -> Localization? {
-            if language == table.sourceLanguage { return source }
+            if language == table.sourceLanguage {
+                return source
+            }
             return entry[language]
         }
     }
@@ -101,8 +103,12 @@ package struct Export: Sendable {
                     Problem("\(entry.key.quoted) was left out: \(reason)", at: table.location(of: entry)))
             }
             var source = table.sourceText(of: entry) ?? Self.interfaceText(of: entry, in: table)
-            if entry.key.isIdentifier, table.needsSourceText, source?.hasText == false { source = nil }
-            if source == nil, format == .strings { source = Localization(table.sourceLanguage) }
+            if entry.key.isIdentifier, table.needsSourceText, source?.hasText == false {
+                source = nil
+            }
+            if source == nil, format == .strings {
+                source = Localization(table.sourceLanguage)
+            }
             guard let source else {
                 if !table.needsSourceText {
                     withoutSource += 1
@@ -130,7 +136,8 @@ package struct Export: Sendable {
 
     /// Xcode copies a view's source text into the comment: `Class = "UILabel"; text = "Pay"; ObjectID = "a1";`.
     static func interfaceText(of entry: Entry, in table: Table) -> Localization? {
-        guard table.role == .interface, let comment = entry.comment,
+        guard table.role == .interface,
+            let comment = entry.comment,
             let fields = try? StringsDocument(comment.bytes).entries,
             let text = fields.first(where: { entry.key.hasSuffix("." + $0.key) })?.value
         else { return nil }
@@ -154,9 +161,13 @@ package struct Export: Sendable {
     /// The paths that a translation needs: those of its own shape, or else the source's, with the plural
     /// forms of its language.
     static func paths(source: Localization, target: Localization?, language: Language) -> [VariantPath] {
-        if source.variants.isEmpty, target?.variants.isEmpty ?? true { return [.plain] }
+        if source.variants.isEmpty, target?.variants.isEmpty ?? true {
+            return [.plain]
+        }
         var shape = source
-        if let target, target.hasText || !target.variants.isEmpty { shape = target }
+        if let target, target.hasText || !target.variants.isEmpty {
+            shape = target
+        }
         guard !shape.variants.isEmpty else { return [.plain] }
         let groups = shape.variants.filter { $0.path.pluralCategory != nil }.map(\.path.parent).uniqued()
         let pluralForms = groups.flatMap { group in
@@ -169,7 +180,8 @@ package struct Export: Sendable {
         -> Bool
     {
         guard onlyUntranslated else { return true }
-        guard item.entry.shouldTranslate, language != table.sourceLanguage,
+        guard item.entry.shouldTranslate,
+            language != table.sourceLanguage,
             item.source.contains(where: { $0.text.hasWords })
         else { return false }
         return paths.contains { path in

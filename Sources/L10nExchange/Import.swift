@@ -84,7 +84,9 @@ package struct Import {
         let deliveriesByTable = deliveries.sorted { $0.key < $1.key }
         let results: [(table: Int, importer: TableImport)] = deliveriesByTable.parallelMap { table, list in
             var importer = TableImport(table: project.tables[table])
-            for delivery in list { importer.take(delivery) }
+            for delivery in list {
+                importer.take(delivery)
+            }
             return (table, importer)
         }
         for (table, importer) in results {

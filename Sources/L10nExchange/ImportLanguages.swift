@@ -18,17 +18,23 @@ struct ImportLanguages: Sendable {
         self.override = override
     }
 
-    func knows(_ language: Language) -> Bool { language == override || match(language) != nil }
+    func knows(_ language: Language) -> Bool {
+        language == override || match(language) != nil
+    }
 
     /// Whether it is a source language. `en-US` counts as well as `en`, unless it is a language of the project.
     func isSource(_ language: Language) -> Bool {
-        if sources.contains(language) { return true }
+        if sources.contains(language) {
+            return true
+        }
         guard !known.contains(language), language != override else { return false }
         return sources.contains { language.isVariant(of: $0) || $0.isVariant(of: language) }
     }
 
     /// Whether no table could take it as a translation.
-    func isOnlySource(_ language: Language) -> Bool { sources.count == 1 && isSource(language) }
+    func isOnlySource(_ language: Language) -> Bool {
+        sources.count == 1 && isSource(language)
+    }
 
     func requireOneLanguage(in inputs: [Import.Input]) throws {
         let targets = inputs.flatMap(\.batches).compactMap(\.targetLanguage)
@@ -40,7 +46,9 @@ struct ImportLanguages: Sendable {
     }
 
     func language(of file: TranslationBatch, in path: String) throws -> Language {
-        if let override { return override }
+        if let override {
+            return override
+        }
         func failure(_ cause: String) -> L10nError {
             let separator = cause.hasSuffix(" or") ? "" : ";"
             return .failure(
@@ -57,7 +65,9 @@ struct ImportLanguages: Sendable {
         // Our own export for a new region is meant for that region, not for the plain language.
         let isNewRegion = file.isOwnExport && Language(path.fileStem) == declared && !known.contains(declared)
         guard !isNewRegion, let language = match(declared) else {
-            if let named, named.primary == declared.primary, named.isVariant(of: declared) { return named }
+            if let named, named.primary == declared.primary, named.isVariant(of: declared) {
+                return named
+            }
             let relatives = known.filter { $0.primary == declared.primary }
             if relatives.isEmpty {
                 throw failure(
@@ -75,16 +85,24 @@ struct ImportLanguages: Sendable {
 
     /// The project's language for a code: `it` for `it-IT`, if no other Italian could be meant.
     private func match(_ language: Language) -> Language? {
-        if known.contains(language) { return language }
-        if let same = known.first(where: { $0.inApplesSpelling == language.inApplesSpelling }) { return same }
+        if known.contains(language) {
+            return language
+        }
+        if let same = known.first(where: { $0.inApplesSpelling == language.inApplesSpelling }) {
+            return same
+        }
         let parents = known.filter { language.isVariant(of: $0) }
         guard let parent = parents.max(by: { $0.code.count < $1.code.count }) else { return nil }
         // Another script is another language, and a region's wording must not replace the source text.
         let added = language.code.dropFirst(parent.code.count + 1)
         guard added.count <= 3, !sources.contains(parent) else { return nil }
-        if let home = Self.homeRegions[parent.code], home != added { return nil }
+        if let home = Self.homeRegions[parent.code], home != added {
+            return nil
+        }
         let hasOtherRegion = known.contains { $0.isVariant(of: parent) }
-        if hasOtherRegion { return nil }
+        if hasOtherRegion {
+            return nil
+        }
         return parent
     }
 }

@@ -15,7 +15,9 @@ struct ImportTally: Sendable {
     private(set) var notices: [Problem] = []
     private(set) var rejections: [Problem] = []
 
-    mutating func include(_ language: Language) { counts[language, default: [:]][.added, default: 0] += 0 }
+    mutating func include(_ language: Language) {
+        counts[language, default: [:]][.added, default: 0] += 0
+    }
 
     mutating func count(_ outcome: Outcome, _ language: Language) {
         counts[language, default: [:]][outcome, default: 0] += 1

@@ -72,7 +72,9 @@ package struct ReturnedFile: Sendable {
                 let units = run.map { unit(in: $0, target: column, columns: columns, isUntyped: sheet.isUntyped) }
                 var batch = TranslationBatch(
                     original: table, sourceLanguage: nil, targetLanguage: language?.code, units: units)
-                for place in batch.units.indices { batch.units[place].mayComeFromCodePage = fitsCodePage }
+                for place in batch.units.indices {
+                    batch.units[place].mayComeFromCodePage = fitsCodePage
+                }
                 batch.position = header.position
                 batch.isOwnExport = columns.fingerprint != nil
                 batch.outranksFileName = language != nil
@@ -135,7 +137,9 @@ package struct ReturnedFile: Sendable {
         let wasDraft = exported?.state.awaitsReview ?? false
         let words = status.split { !$0.isLetter }.filter { !approvals.contains(String($0)) && $0 != "note" }
         let isDoubtful = words.contains { doubts.contains(where: $0.hasPrefix) }
-        if isDoubtful { return wasDraft ? nil : .needsReview }
+        if isDoubtful {
+            return wasDraft ? nil : .needsReview
+        }
         guard wasDraft, exported?.matches(text) == true, approvals.contains(status) else { return nil }
         return .translated
     }
@@ -180,8 +184,12 @@ package struct ReturnedFile: Sendable {
                     }
                 unit.target = text.text
                 unit.position = text.position
-                if isUntouched { unit.fingerprint = Fingerprint(text.text, state: text.state) }
-                if text.state.awaitsReview { unit.state = text.state }
+                if isUntouched {
+                    unit.fingerprint = Fingerprint(text.text, state: text.state)
+                }
+                if text.state.awaitsReview {
+                    unit.state = text.state
+                }
                 unit.sourceDigest = sourceDigest(entry.key)
                 return unit
             }

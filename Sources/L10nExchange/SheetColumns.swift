@@ -51,7 +51,9 @@ struct SheetColumns {
             cell.column != key && !counters.contains { $0.column == cell.column }
         }
         let named: [(column: Int, language: Language)] = candidates.compactMap { cell in
-            if let language = Language(naming: cell.heading) { return (cell.column, language) }
+            if let language = Language(naming: cell.heading) {
+                return (cell.column, language)
+            }
             guard let language = Language(validating: cell.heading), languages.knows(language) else { return nil }
             return (cell.column, language)
         }
@@ -75,7 +77,9 @@ struct SheetColumns {
         } else if isOwnExport {
             targets = others.map { ($0.column, $0.language) }
         }
-        if targets.isEmpty, let column = Self.column(Self.targetNames, in: header) { targets = [(column, nil)] }
+        if targets.isEmpty, let column = Self.column(Self.targetNames, in: header) {
+            targets = [(column, nil)]
+        }
         guard !targets.isEmpty else {
             throw SyntaxError(
                 "no column here is a language to translate into; head it with a code such as es, or a name such as Spanish",
@@ -90,13 +94,21 @@ struct SheetColumns {
     /// Whether a separator in a text has split it, as in `a,Hola, amigo`, so that the cells after it have shifted.
     func isSplit(_ row: Sheet.Row) -> Bool {
         if let fingerprint {
-            if Fingerprint(stored: row[fingerprint]?.text.trimmed) != nil { return false }
-            if row.cells.contains(where: { Fingerprint(stored: $0.text.trimmed) != nil }) { return true }
+            if Fingerprint(stored: row[fingerprint]?.text.trimmed) != nil {
+                return false
+            }
+            if row.cells.contains(where: { Fingerprint(stored: $0.text.trimmed) != nil }) {
+                return true
+            }
         }
         // A program that saves CSV gives every row as many fields as the longest has.
-        if let width = header.fieldCount, row.cells.contains(where: { $0.column >= width }) { return true }
+        if let width = header.fieldCount, row.cells.contains(where: { $0.column >= width }) {
+            return true
+        }
         // A translation may start with a space, but a note does not.
-        func holdsText(_ column: Int) -> Bool { column == source || targets.contains { $0.column == column } }
+        func holdsText(_ column: Int) -> Bool {
+            column == source || targets.contains { $0.column == column }
+        }
         return zip(row.cells, row.cells.dropFirst()).contains { cell, next in
             guard next.column == cell.column + 1, holdsText(cell.column) else { return false }
             guard next.text[0] == .space, cell.text[0] != .space else { return false }

@@ -5,7 +5,9 @@ import L10nModel
 extension Table {
     /// A localization as it stands in an exported file.
     package func exported(_ localization: Localization?) -> Localization? {
-        if isCatalog { return localization?.spelledOut }
+        if isCatalog {
+            return localization?.spelledOut
+        }
         return localization
     }
 

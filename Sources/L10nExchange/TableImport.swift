@@ -31,7 +31,9 @@ struct TableImport: Sendable {
     /// Why the latest rejected delivery was rejected, worded to follow "it".
     private(set) var latestRejection: (path: VariantPath, reason: String)?
 
-    init(table: Table) { self.table = table }
+    init(table: Table) {
+        self.table = table
+    }
 
     mutating func take(_ delivery: Import.Delivery) {
         let entry = table.entries[delivery.entry]
@@ -71,13 +73,18 @@ struct TableImport: Sendable {
                     "also arrives at \(twin.location.pathAndLine), with another text")
             }
         }
-        if !accepted.isEmpty { store(accepted, entry: entry, language: language, current: current) }
+        if !accepted.isEmpty {
+            store(accepted, entry: entry, language: language, current: current)
+        }
     }
 
     /// A file sent out before a migration still has stringsdict ids for what is now a plain plural.
     private mutating func adapted(_ arrival: Import.Arrival, to entry: Entry, language: Language) -> Import.Arrival? {
-        guard table.isCatalog, arrival.isStringsdictUnit, let shape = entry[language] ?? entry[table.sourceLanguage],
-            shape.substitutions.isEmpty, shape.hasPlurals
+        guard table.isCatalog,
+            arrival.isStringsdictUnit,
+            let shape = entry[language] ?? entry[table.sourceLanguage],
+            shape.substitutions.isEmpty,
+            shape.hasPlurals
         else { return arrival }
         guard arrival.path.pluralCategory != nil || arrival.text.hasWords else {
             tally.count(.unchanged, language)
@@ -99,16 +106,24 @@ struct TableImport: Sendable {
         let isGap = existing.map { $0.text.isEmpty || $0.state == .new } ?? true
         let isOutdated = isOutdated(arrival, entry: entry, source: source)
         if let existing, existing.text == arrival.text {
-            if isOutdated { return .pass(.unchanged) }
+            if isOutdated {
+                return .pass(.unchanged)
+            }
             return decision(
                 onStateOf: arrival, from: existing.state, isSource: current?.language == table.sourceLanguage)
         }
-        if isUntouched { return .pass(.unchanged) }
+        if isUntouched {
+            return .pass(.unchanged)
+        }
         guard entry.shouldTranslate, unit.shouldTranslate else { return .skip("it is marked as not to be translated") }
         // Tools fill an untranslated target with its source.
-        if unit.state == .new, arrival.text == unit.source { return .pass(.untranslated) }
+        if unit.state == .new, arrival.text == unit.source {
+            return .pass(.untranslated)
+        }
         let old = isGap ? nil : existing?.text
-        if let decision = decision(onDamageOf: arrival, entry: entry, source: source, old: old) { return decision }
+        if let decision = decision(onDamageOf: arrival, entry: entry, source: source, old: old) {
+            return decision
+        }
         if unit.hasCodes, !Self.restoresSource(unit, path: arrival.path, source: source) {
             return .reject(
                 "has inline codes that do not give back today's source text; export it again, or have the tool keep the codes' text"
@@ -157,9 +172,13 @@ struct TableImport: Sendable {
                 state != .new || arrival.text != unit.source
             }
         guard wasSetByReviewer else { return .pass(.unchanged) }
-        if state == .translated { return .store(state, .approved) }
+        if state == .translated {
+            return .store(state, .approved)
+        }
         guard state == .new else { return .store(state, .forReview) }
-        if old == .needsReview || isSource { return .pass(.unchanged) }
+        if old == .needsReview || isSource {
+            return .pass(.unchanged)
+        }
         return .store(.needsReview, .forReview)
     }
 
@@ -170,12 +189,16 @@ struct TableImport: Sendable {
         let unit = arrival.unit
         let text = arrival.text
         let advice = "if it is meant, use `l10n set` or an .xlsx file"
-        if unit.isFromUntypedCell, let old, SpreadsheetValues.mayBeConverted(text, from: old),
+        if unit.isFromUntypedCell,
+            let old,
+            SpreadsheetValues.mayBeConverted(text, from: old),
             unit.fault == nil || unit.fingerprint?.matches(old) == true
         {
             return .skip("a spreadsheet may have made it of \(old.quoted); \(advice)")
         }
-        if let fault = unit.fault { return .reject(fault) }
+        if let fault = unit.fault {
+            return .reject(fault)
+        }
         let original = source?.counterpart(of: arrival.path)?.text ?? unit.source ?? .empty
         if unit.isFromUntypedCell, SpreadsheetValues.isSurelyConverted(text, source: original) {
             return .reject("is \(text.quoted), which a spreadsheet has made of what was typed; \(advice)")
@@ -186,7 +209,9 @@ struct TableImport: Sendable {
         let originals = source?.map(\.text) ?? unit.source.map { [$0] } ?? []
         guard let damage = TextDamage.of(text, key: entry.key, source: originals, old: old) else { return nil }
         guard let mended = damage.mended else { return .reject(damage.explanation) }
-        if mended == old { return .pass(.unchanged) }
+        if mended == old {
+            return .pass(.unchanged)
+        }
         guard old == nil, !unit.hasCodes else { return .reject(damage.explanation) }
         return .store(
             .needsReview, .forReview, remark: "was escaped twice, and awaits review as \(mended.quoted)", mended: mended
@@ -211,7 +236,9 @@ struct TableImport: Sendable {
             let shape = Placeholder.shape(of: text.replacingAll("\\\"", with: "\""))
             let words = shape.string.split(whereSeparator: \.isWhitespace)
             // Inside a substitution the one number may or may not be spelled with its position.
-            if order.count > 1 { return words + order }
+            if order.count > 1 {
+                return words + order
+            }
             return words
         }
         let texts = [false, true].compactMap { source.sourceText(for: path, targetIsFlat: $0) }
@@ -221,7 +248,9 @@ struct TableImport: Sendable {
     private mutating func store(_ accepted: [Accepted], entry: Entry, language: Language, current: Localization?) {
         // A phrase list has one state, which the last edit sets, and new phrases are appended in order.
         let hasDoubtfulPhrase = accepted.contains { $0.arrival.path.isPhrase && $0.state == .needsReview }
-        func nameLength(_ item: Accepted) -> Int { item.arrival.path.steps.last?.name.count ?? 0 }
+        func nameLength(_ item: Accepted) -> Int {
+            item.arrival.path.steps.last?.name.count ?? 0
+        }
         let ordered = accepted.sorted { nameLength($0) < nameLength($1) }
         func update(spelling: (Import.Arrival) -> ByteString) -> LocalizationUpdate {
             let units = ordered.map { item in
@@ -240,7 +269,9 @@ struct TableImport: Sendable {
             change = update { shape.catalogSpelling(of: $0.text, at: $0.path) }
         }
         let arrivals = accepted.map(\.arrival)
-        if let fault = change.fault { return reject(arrivals, language, culprit: arrivals[0], fault) }
+        if let fault = change.fault {
+            return reject(arrivals, language, culprit: arrivals[0], fault)
+        }
         if let source = table.sourceText(of: entry), source.hasText {
             let comparison = PlaceholderComparison(source: source, key: entry.key)
             let old = entry[language].map { comparison.mismatches(in: $0).map(\.unit.path) } ?? []
@@ -258,7 +289,9 @@ struct TableImport: Sendable {
         latestResult = change.result
         for item in accepted {
             tally.count(item.outcome, language)
-            if let remark = item.remark { tally.note(item.arrival.unit, at: item.arrival.location, remark) }
+            if let remark = item.remark {
+                tally.note(item.arrival.unit, at: item.arrival.location, remark)
+            }
         }
     }
 

@@ -24,7 +24,9 @@ package struct TranslatorNotes: Sendable {
             } else if !renderings.isEmpty {
                 line += " is \(renderings)"
             }
-            if let note = term.note { line += " (\(note))" }
+            if let note = term.note {
+                line += " (\(note))"
+            }
             return line + "."
         }
     }
@@ -56,14 +58,22 @@ package struct TranslatorNotes: Sendable {
         let table = project.tables[id.table]
         var lines: [String] = []
         let places = uses.map(Self.place).uniqued()
-        if !places.isEmpty { lines.append("Used \(places.joined(separator: "; ")).") }
+        if !places.isEmpty {
+            lines.append("Used \(places.joined(separator: "; ")).")
+        }
         if let values = uses.first(where: { !$0.arguments.isEmpty })?.arguments {
             let meanings = Self.meanings(ofPlaceholdersIn: table.exported(source) ?? source, values: values)
-            if !meanings.isEmpty { lines.append(meanings.joined(separator: "; ") + ".") }
+            if !meanings.isEmpty {
+                lines.append(meanings.joined(separator: "; ") + ".")
+            }
         }
-        if let limit = project.settings.maxLength(of: key) { lines.append("At most \(limit.counted("character")).") }
-        if let old = earlierSource(of: key, in: table), !old.hasSameWording(as: source),
-            let text = old.counterpart(of: .plain)?.text, !text.isEmpty
+        if let limit = project.settings.maxLength(of: key) {
+            lines.append("At most \(limit.counted("character")).")
+        }
+        if let old = earlierSource(of: key, in: table),
+            !old.hasSameWording(as: source),
+            let text = old.counterpart(of: .plain)?.text,
+            !text.isEmpty
         {
             lines.append("The source text was “\(text)”.")
         }

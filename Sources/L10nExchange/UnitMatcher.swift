@@ -57,12 +57,16 @@ struct UnitMatcher {
     /// Whether one of the two paths is the end of the other.
     private static func endsAlike(_ folder: String, _ names: [String]) -> Bool {
         let own = folder.pathNames.reversed()
-        if own.starts(with: names.reversed()) { return true }
+        if own.starts(with: names.reversed()) {
+            return true
+        }
         return !folder.isEmpty && names.reversed().starts(with: own)
     }
 
     func match(_ unit: TranslationUnit, among candidates: Candidates) throws -> Match {
-        if !candidates.areNamed, !project.tableProblems.isEmpty { throw L10nError(.failure, project.tableProblems) }
+        if !candidates.areNamed, !project.tableProblems.isEmpty {
+            throw L10nError(.failure, project.tableProblems)
+        }
         for address in [unit.address] + unit.otherAddresses {
             let tables =
                 if candidates.areNamed {
@@ -73,7 +77,9 @@ struct UnitMatcher {
             var found = tables.compactMap { table in
                 project.tables[table].index(of: address.key).map { EntryID(table: table, entry: $0) }
             }
-            if found.count > 1 { found.removeAll { project.settings.excludes(project.tables[$0.table].path) } }
+            if found.count > 1 {
+                found.removeAll { project.settings.excludes(project.tables[$0.table].path) }
+            }
             if found.count > 1 {
                 return .failure("could belong to \(listOfPaths(found.map(\.table)))")
             }

@@ -9,11 +9,17 @@ extension Table {
             var editor = LegacyTableEditor(table: self, projectFolders: folders)
             return try editor.changes(applying: edits)
         }
-        if !edits.allSatisfy(\.dropsRepeats) { try requireNoDuplicates() }
+        if !edits.allSatisfy(\.dropsRepeats) {
+            try requireNoDuplicates()
+        }
         var document = try inFile(path) { try CatalogDocument(file.bytes) }
-        for edit in edits { document.apply(edit) }
+        for edit in edits {
+            document.apply(edit)
+        }
         let change = FileChange(path: path, old: file.bytes, new: document.bytes())
-        if change.isIdle { return [] }
+        if change.isIdle {
+            return []
+        }
         return [change]
     }
 
@@ -27,13 +33,17 @@ extension Table {
                 "\(subject) is also on line \(firstLine); delete one of the two with `l10n check \(fix) --only duplicate-key`, then run the command again",
                 at: defect.location)
         }
-        if !problems.isEmpty { throw L10nError(.refusal, problems) }
+        if !problems.isEmpty {
+            throw L10nError(.refusal, problems)
+        }
     }
 
     /// The change that creates a catalog in Xcode's layout.
     package static func newCatalog(at path: String, sourceLanguage: Language, edits: [TableEdit]) throws -> FileChange {
         var document = try CatalogDocument(CatalogDocument.emptyCatalog(sourceLanguage: sourceLanguage))
-        for edit in edits { document.apply(edit) }
+        for edit in edits {
+            document.apply(edit)
+        }
         return FileChange(path: path, old: nil, new: document.bytes())
     }
 }

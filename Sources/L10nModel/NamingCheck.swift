@@ -28,7 +28,9 @@ package struct NamingCheck {
                 parts.append(.segment(isFeature: piece.slice(0..<end) == "feature"))
                 literal = piece.slice(from: end + 1)
             }
-            if !literal.isEmpty { parts.append(.literal(literal)) }
+            if !literal.isEmpty {
+                parts.append(.literal(literal))
+            }
         }
         return parts
     }
@@ -38,8 +40,12 @@ package struct NamingCheck {
         var first = 0
         var second = 0
         repeat {
-            while left[first] == .underscore { first += 1 }
-            while right[second] == .underscore { second += 1 }
+            while left[first] == .underscore {
+                first += 1
+            }
+            while right[second] == .underscore {
+                second += 1
+            }
             guard left[first].lowercased == right[second].lowercased else { return false }
             first += 1
             second += 1
@@ -76,7 +82,9 @@ package struct NamingCheck {
                 index = end
             }
         }
-        if index == key.count { return firstFault }
+        if index == key.count {
+            return firstFault
+        }
         return formFault
     }
 
@@ -84,8 +92,11 @@ package struct NamingCheck {
 
     /// `table` is given for the segment that names the feature.
     private func fault(inSegment segment: ByteString, table: String?) -> String? {
-        if let fault = fault(inSpelling: segment) { return "has the segment \(segment.quoted), which \(fault)" }
-        guard let table, comparesDefaultTable || table != Table.defaultName,
+        if let fault = fault(inSpelling: segment) {
+            return "has the segment \(segment.quoted), which \(fault)"
+        }
+        guard let table,
+            comparesDefaultTable || table != Table.defaultName,
             !Self.isSameFeature(segment, ByteString(table))
         else { return nil }
         return "names the feature \(segment.quoted), but is in table \(table)"

@@ -65,7 +65,11 @@ package struct Settings: Sendable {
     }
 
     /// The smallest limit that any pattern gives the key.
-    package func maxLength(of key: ByteString) -> Int? { limited.matches(of: key).map { maxLength[$0].limit }.min() }
+    package func maxLength(of key: ByteString) -> Int? {
+        limited.matches(of: key).map { maxLength[$0].limit }.min()
+    }
 
-    package func excludes(_ path: String) -> Bool { excluded.contains(path) }
+    package func excludes(_ path: String) -> Bool {
+        excluded.contains(path)
+    }
 }

@@ -28,7 +28,9 @@ package enum ChangesReport {
                 lines.append("      \(subject(of: detail)): \(value)".printable)
             }
         }
-        if !lines.isEmpty { lines.append("") }
+        if !lines.isEmpty {
+            lines.append("")
+        }
         lines.append(summary(changes))
         return lines.asLines
     }
@@ -43,7 +45,9 @@ package enum ChangesReport {
                 ]
             }
             var rows = change.details.map { [subject(of: $0), $0.old?.string ?? "", $0.new?.string ?? ""] }
-            if rows.isEmpty { rows = [["", "", ""]] }
+            if rows.isEmpty {
+                rows = [["", "", ""]]
+            }
             for (place, row) in rows.enumerated() {
                 let start = place == 0 ? [change.title, change.kind.rawValue] : ["", ""]
                 lines.append((start + row).map(\.markdownEscaped).markdownRow)
@@ -56,14 +60,19 @@ package enum ChangesReport {
         let rows: [JSONValue] = changes.map { change in
             let details: [JSONValue] = change.details.map {
                 [
-                    "language": JSONValue($0.language?.code), "field": JSONValue($0.field),
+                    "language": JSONValue($0.language?.code),
+                    "field": JSONValue($0.field),
                     "variant": JSONValue($0.variant),
-                    "old": $0.old.map(JSONValue.string) ?? .null, "new": $0.new.map(JSONValue.string) ?? .null,
+                    "old": $0.old.map(JSONValue.string) ?? .null,
+                    "new": $0.new.map(JSONValue.string) ?? .null,
                 ]
             }
             return [
-                "table": JSONValue(change.table), "path": JSONValue(change.path), "key": .string(change.key),
-                "change": JSONValue(change.kind.rawValue), "details": .array(details),
+                "table": JSONValue(change.table),
+                "path": JSONValue(change.path),
+                "key": .string(change.key),
+                "change": JSONValue(change.kind.rawValue),
+                "details": .array(details),
             ]
         }
         return JSONValue.document(["changes": .array(rows)])
@@ -71,9 +80,15 @@ package enum ChangesReport {
 
     private static func subject(of detail: KeyChange.Detail) -> String {
         var parts: [String] = []
-        if let language = detail.language { parts.append(language.code) }
-        if let variant = detail.variant { parts.append(variant) }
-        if detail.field != "text" { parts.append(detail.field) }
+        if let language = detail.language {
+            parts.append(language.code)
+        }
+        if let variant = detail.variant {
+            parts.append(variant)
+        }
+        if detail.field != "text" {
+            parts.append(detail.field)
+        }
         return parts.joined(separator: " ")
     }
 

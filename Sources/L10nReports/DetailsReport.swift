@@ -17,12 +17,15 @@ package enum DetailsReport {
         let rows: [JSONValue] = keys.map { key in
             let texts: [JSONValue] = key.texts.map {
                 [
-                    "language": JSONValue($0.language), "variant": JSONValue($0.variant), "text": JSONValue($0.value),
+                    "language": JSONValue($0.language),
+                    "variant": JSONValue($0.variant),
+                    "text": JSONValue($0.value),
                     "state": JSONValue($0.state),
                 ]
             }
             let own: JSONValue = [
-                "comment": JSONValue(key.comment), "shouldTranslate": JSONValue(key.shouldTranslate),
+                "comment": JSONValue(key.comment),
+                "shouldTranslate": JSONValue(key.shouldTranslate),
                 "texts": .array(texts),
                 "missing": .array(key.missingLanguages.map { JSONValue($0) }),
             ]
@@ -37,7 +40,9 @@ package enum DetailsReport {
         var lines = [palette.paint(key.report.key.printable, .bold) + " in " + key.report.path.printable]
         for row in rows {
             var line = "  " + palette.paint(row.label.padded(to: width + 2), .dim) + row.value.printable
-            if let aside = row.aside { line += "  " + palette.paint("(\(aside.printable))", .yellow) }
+            if let aside = row.aside {
+                line += "  " + palette.paint("(\(aside.printable))", .yellow)
+            }
             lines.append(line)
         }
         return lines
@@ -46,14 +51,20 @@ package enum DetailsReport {
     private static func rows(of key: KeyDetails) -> [Row] {
         var rows = key.texts.map { text in
             var row = Row(label: text.variant.map { "\(text.language).\($0)" } ?? text.language, value: text.value)
-            if text.state != "translated" { row.aside = text.state }
+            if text.state != "translated" {
+                row.aside = text.state
+            }
             return row
         }
         if !key.missingLanguages.isEmpty {
             rows.append(Row(label: "missing", value: key.missingLanguages.joined(separator: ", ")))
         }
-        if !key.shouldTranslate { rows.append(Row(label: "translate", value: "no")) }
-        if let comment = key.comment { rows.append(Row(label: "comment", value: comment)) }
+        if !key.shouldTranslate {
+            rows.append(Row(label: "translate", value: "no"))
+        }
+        if let comment = key.comment {
+            rows.append(Row(label: "comment", value: comment))
+        }
         let report = key.report
         rows.append(Row(label: "verdict", value: report.verdict.rawValue, aside: report.reason))
         if let declaration = report.declaration {

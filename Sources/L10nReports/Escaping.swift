@@ -26,8 +26,12 @@ extension String {
             func follows(_ word: ByteString) -> Bool {
                 text.slice(Swift.max(0, index - word.count)..<index).lowercased == word
             }
-            if text.has("://", at: index) { return true }
-            if text[index] == .dot { return follows("www") }
+            if text.has("://", at: index) {
+                return true
+            }
+            if text[index] == .dot {
+                return follows("www")
+            }
             return text[index] == .minus && follows("gh") && text[index + 1].isDigit
         }
         return text.applying(breaks.map { Splice(at: $0, "&#8203;") }).string
@@ -54,7 +58,9 @@ extension String {
         var escapes: [Unicode.Scalar: String] = [
             "&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "@&#8203;", "#": "\\#&#8203;",
         ]
-        for scalar in "\\`*_[]|~$".unicodeScalars { escapes[scalar] = "\\\(scalar)" }
+        for scalar in "\\`*_[]|~$".unicodeScalars {
+            escapes[scalar] = "\\\(scalar)"
+        }
         return escapes
     }()
 }
@@ -73,7 +79,9 @@ extension JSONValue {
 extension [String] {
     /// Each element on a line of its own.
     package var asLines: String {
-        if isEmpty { return "" }
+        if isEmpty {
+            return ""
+        }
         return joined(separator: "\n") + "\n"
     }
 

@@ -12,7 +12,9 @@ package enum KeysReport {
         var path: String?
         for key in keys {
             if key.path != path {
-                if path != nil { lines.append("") }
+                if path != nil {
+                    lines.append("")
+                }
                 lines.append(palette.paint(key.path.printable, .bold))
             }
             path = key.path
@@ -21,7 +23,9 @@ package enum KeysReport {
             let details = details(of: key, showsAllEvidence: showsAllEvidence, showsHistory: showsHistory)
             lines += details.map { String(repeating: " ", count: 18) + palette.paint($0.printable, .dim) }
         }
-        if showsSummary { lines += summary(of: keys) }
+        if showsSummary {
+            lines += summary(of: keys)
+        }
         return lines.asLines
     }
 
@@ -38,7 +42,9 @@ package enum KeysReport {
         if let declaration = key.declaration {
             details.append("declared as \(declaration.symbol) at \(declaration.location.pathAndLine)")
         }
-        if let reason = key.reason { details.append(reason) }
+        if let reason = key.reason {
+            details.append(reason)
+        }
         if let use = key.lastUse {
             details.append("last used before \(use.commit.prefix(7)) of \(use.date): \(use.subject)")
         } else if showsHistory, key.verdict == .unused || key.verdict == .uncertain {
@@ -47,7 +53,9 @@ package enum KeysReport {
         let shown = key.evidence.prefix(showsAllEvidence ? .max : 3)
         for evidence in shown {
             var line = "\(evidence.kind.rawValue) at \(evidence.location.pathAndLine)"
-            if evidence.isTest { line += " (test or preview)" }
+            if evidence.isTest {
+                line += " (test or preview)"
+            }
             details.append(line)
         }
         if shown.count < key.evidence.count {
@@ -61,7 +69,9 @@ package enum KeysReport {
         var counts: [String] = []
         for verdict in Verdict.allCases {
             let count = keys.count { $0.verdict == verdict }
-            if count > 0 { counts.append("\(count) \(verdict.rawValue)") }
+            if count > 0 {
+                counts.append("\(count) \(verdict.rawValue)")
+            }
         }
         return ["", "\(keys.count.counted("key")): \(counts.joined(separator: ", "))."]
     }
@@ -81,20 +91,27 @@ package enum KeysReport {
     static func row(of key: KeyReport) -> JSONValue {
         let declaration: JSONValue? = key.declaration.map {
             [
-                "symbol": JSONValue($0.symbol), "path": JSONValue($0.location.path),
+                "symbol": JSONValue($0.symbol),
+                "path": JSONValue($0.location.path),
                 "line": JSONValue($0.location.line),
             ]
         }
         let evidence: [JSONValue] = key.evidence.map {
             [
-                "kind": JSONValue($0.kind.rawValue), "path": JSONValue($0.location.path),
-                "line": JSONValue($0.location.line), "test": JSONValue($0.isTest),
+                "kind": JSONValue($0.kind.rawValue),
+                "path": JSONValue($0.location.path),
+                "line": JSONValue($0.location.line),
+                "test": JSONValue($0.isTest),
             ]
         }
         return [
-            "key": JSONValue(key.key), "table": JSONValue(key.table), "path": JSONValue(key.path),
+            "key": JSONValue(key.key),
+            "table": JSONValue(key.table),
+            "path": JSONValue(key.path),
             "verdict": JSONValue(key.verdict.rawValue),
-            "reason": JSONValue(key.reason), "declaration": declaration ?? .null, "evidence": .array(evidence),
+            "reason": JSONValue(key.reason),
+            "declaration": declaration ?? .null,
+            "evidence": .array(evidence),
         ]
     }
 }

@@ -13,7 +13,9 @@ package struct Palette: Sendable {
 
     private let isEnabled: Bool
 
-    package init(isEnabled: Bool) { self.isEnabled = isEnabled }
+    package init(isEnabled: Bool) {
+        self.isEnabled = isEnabled
+    }
 
     package func paint(_ text: String, _ colour: Colour) -> String {
         guard isEnabled else { return text }

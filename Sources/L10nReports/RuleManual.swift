@@ -36,7 +36,9 @@ package enum RuleManual {
             lines += rule.explanation.wrapped(at: 110)
             for (title, example) in examples(of: rule) {
                 lines += ["", title, "", "```"]
-                for file in example.files { lines += ["// \(file.path)", file.text] }
+                for file in example.files {
+                    lines += ["// \(file.path)", file.text]
+                }
                 lines.append("```")
             }
         }

@@ -48,7 +48,9 @@ extension UInt8 {
     @inlinable package var lowercased: UInt8 { isUppercase ? self | 0x20 : self }
 
     @inlinable package var hexValue: UInt32? {
-        if isDigit { return UInt32(self &- 0x30) }
+        if isDigit {
+            return UInt32(self &- 0x30)
+        }
         let letter = (self | 0x20) &- 0x61
         guard letter < 6 else { return nil }
         return UInt32(letter &+ 10)
@@ -72,7 +74,9 @@ extension UInt64 {
     /// The first `count` bytes, with zeros for the rest.
     @inlinable
     package func prefix(bytes count: Int) -> UInt64 {
-        if count >= 8 { return self }
+        if count >= 8 {
+            return self
+        }
         let bitCount = UInt64(truncatingIfNeeded: count &* 8)
         return self & (1 &<< bitCount &- 1)
     }
@@ -86,9 +90,13 @@ extension UInt64 {
     @inlinable package var sequenceLength: Int {
         let lead = UInt8(truncatingIfNeeded: self)
         let second = UInt8(truncatingIfNeeded: self &>> 8)
-        if lead < 0x80 { return 1 }
+        if lead < 0x80 {
+            return 1
+        }
         guard lead >= 0xC2, lead <= 0xF4, second & 0xC0 == 0x80 else { return 0 }
-        if lead < 0xE0 { return 2 }
+        if lead < 0xE0 {
+            return 2
+        }
         guard self &>> 16 & 0xC0 == 0x80 else { return 0 }
         if lead < 0xF0 {
             let isOverlong = lead == 0xE0 && second < 0xA0

@@ -4,7 +4,9 @@ extension ByteString {
         var letters = 0
         for byte in self where byte.isLetter {
             letters += 1
-            if letters >= limit { return limit }
+            if letters >= limit {
+                return limit
+            }
         }
         guard contains(where: { $0 >= 0x80 && $0 != .hole }) else { return letters }
         return Swift.min(limit, string.unicodeScalars.count(where: \.properties.isAlphabetic))
@@ -12,7 +14,9 @@ extension ByteString {
 
     /// The length of the well-formed UTF-8 sequence at `index`, or 0.
     @inlinable
-    package func sequenceLength(at index: Int) -> Int { word(at: index).sequenceLength }
+    package func sequenceLength(at index: Int) -> Int {
+        word(at: index).sequenceLength
+    }
 
     package var firstInvalidUTF8: Int? {
         ByteView.borrow(self) { bytes in
@@ -25,7 +29,9 @@ extension ByteString {
                 }
                 let startsSequence = word & 0x80 != 0
                 let length = startsSequence ? word.sequenceLength : word.nonASCIIBytes.firstMarkedByte
-                if length == 0 { return index }
+                if length == 0 {
+                    return index
+                }
                 index &+= length
             }
             return nil

@@ -9,14 +9,18 @@ extension ByteString {
 
     package func lineStart(at offset: Int) -> Int {
         var index = offset
-        while index > 0, !self[index - 1].isLineBreak { index -= 1 }
+        while index > 0, !self[index - 1].isLineBreak {
+            index -= 1
+        }
         return index
     }
 
     /// The offset of the line break that ends the line, or of the end of the text.
     package func lineEnd(at offset: Int) -> Int {
         var index = offset
-        while index < count, !self[index].isLineBreak { index += 1 }
+        while index < count, !self[index].isLineBreak {
+            index += 1
+        }
         return index
     }
 
@@ -33,14 +37,18 @@ extension ByteString {
     package func indentation(at offset: Int) -> ByteString {
         let start = lineStart(at: offset)
         var end = start
-        while self[end].isBlank { end += 1 }
+        while self[end].isBlank {
+            end += 1
+        }
         return slice(start..<end)
     }
 
     @inlinable
     package func startsLine(at offset: Int) -> Bool {
         var index = offset
-        while self[index - 1].isBlank { index -= 1 }
+        while self[index - 1].isBlank {
+            index -= 1
+        }
         return index <= 0 || self[index - 1].isLineBreak
     }
 
@@ -56,7 +64,9 @@ extension ByteString {
         let rest = slice(range.upperBound..<lineEnd(at: range.upperBound)).trimmed
         guard startsLine(at: range.lowerBound), rest.isEmpty || rest.hasPrefix("//") else {
             var end = range.upperBound
-            while self[end].isBlank { end += 1 }
+            while self[end].isBlank {
+                end += 1
+            }
             return range.lowerBound..<end
         }
         let start = lineStart(at: range.lowerBound)
@@ -66,9 +76,13 @@ extension ByteString {
         let previous = slice(previousStart..<start).trimmed
         let next = slice(end..<lineEnd(at: end)).trimmed
         let isAtBlockEnd = next.hasPrefix("}")
-        if previous.isEmpty, start > 0, next.isEmpty || isAtBlockEnd { return previousStart..<end }
+        if previous.isEmpty, start > 0, next.isEmpty || isAtBlockEnd {
+            return previousStart..<end
+        }
         let isAtBlockStart = start == 0 || previous.hasSuffix("{")
-        if next.isEmpty, isAtBlockStart { return start..<nextLineStart(after: end) }
+        if next.isEmpty, isAtBlockStart {
+            return start..<nextLineStart(after: end)
+        }
         return start..<end
     }
 }

@@ -7,14 +7,22 @@ extension ByteString {
         return ByteString(joined)
     }
 
-    package func hasPrefix(_ prefix: ByteString) -> Bool { has(prefix, at: 0) }
+    package func hasPrefix(_ prefix: ByteString) -> Bool {
+        has(prefix, at: 0)
+    }
 
-    package func hasSuffix(_ suffix: ByteString) -> Bool { has(suffix, at: count - suffix.count) }
+    package func hasSuffix(_ suffix: ByteString) -> Bool {
+        has(suffix, at: count - suffix.count)
+    }
 
-    package func includes(_ needle: ByteString) -> Bool { find(needle) != nil }
+    package func includes(_ needle: ByteString) -> Bool {
+        find(needle) != nil
+    }
 
     @inlinable
-    package func includes(byte: UInt8) -> Bool { find(byte: byte) != nil }
+    package func includes(byte: UInt8) -> Bool {
+        find(byte: byte) != nil
+    }
 
     @inlinable
     package func find(byte: UInt8, from start: Int = 0) -> Int? {
@@ -55,8 +63,12 @@ extension ByteString {
     package var trimmed: ByteString {
         var start = 0
         var end = count
-        while self[start].isSpace { start &+= 1 }
-        while end > start, self[end &- 1].isSpace { end &-= 1 }
+        while self[start].isSpace {
+            start &+= 1
+        }
+        while end > start, self[end &- 1].isSpace {
+            end &-= 1
+        }
         guard start < end else { return .empty }
         return slice(start..<end)
     }
@@ -73,7 +85,9 @@ extension Sequence<ByteString> {
     package func joined(by separator: ByteString) -> ByteString {
         var bytes: [UInt8] = []
         for (index, text) in enumerated() {
-            if index > 0 { bytes += separator }
+            if index > 0 {
+                bytes += separator
+            }
             bytes += text
         }
         return ByteString(bytes)

@@ -17,7 +17,9 @@ package struct ByteString: RandomAccessCollection, Sendable {
     }
 
     @inlinable
-    package init(_ bytes: [UInt8]) { self.init(bytes, 0..<bytes.count) }
+    package init(_ bytes: [UInt8]) {
+        self.init(bytes, 0..<bytes.count)
+    }
 
     package init(_ string: String) {
         var contiguous = string
@@ -54,7 +56,9 @@ package struct ByteString: RandomAccessCollection, Sendable {
     }
 
     @inlinable
-    package func slice(from start: Int) -> ByteString { slice(Swift.min(start, endIndex)..<endIndex) }
+    package func slice(from start: Int) -> ByteString {
+        slice(Swift.min(start, endIndex)..<endIndex)
+    }
 
     @inlinable
     package func withContiguousStorageIfAvailable<Result>(
@@ -72,7 +76,9 @@ package struct ByteString: RandomAccessCollection, Sendable {
     }
 
     package var bytes: [UInt8] {
-        if endIndex == storage.count { return storage }
+        if endIndex == storage.count {
+            return storage
+        }
         return withBuffer { Array($0) }
     }
 
@@ -82,7 +88,9 @@ package struct ByteString: RandomAccessCollection, Sendable {
     package var string: String { withBuffer { String(decoding: $0, as: UTF8.self) } }
 
     /// The string of a range, without making a slice.
-    package func string(_ range: Range<Int>) -> String { ByteView.borrow(self) { $0.string(range) } }
+    package func string(_ range: Range<Int>) -> String {
+        ByteView.borrow(self) { $0.string(range) }
+    }
 
     /// Eight bytes from `index`, the first in the lowest bits; zeros stand for bytes past the end.
     @inlinable @inline(__always)
@@ -134,10 +142,14 @@ extension ByteString: Hashable, Comparable {
 extension [UInt8] {
     /// Appends the text in one copy, where the generic version would go byte by byte.
     @inlinable
-    package mutating func append(contentsOf text: ByteString) { text.withBuffer { append(contentsOf: $0) } }
+    package mutating func append(contentsOf text: ByteString) {
+        text.withBuffer { append(contentsOf: $0) }
+    }
 
     @inlinable
-    package static func += (bytes: inout [UInt8], text: ByteString) { bytes.append(contentsOf: text) }
+    package static func += (bytes: inout [UInt8], text: ByteString) {
+        bytes.append(contentsOf: text)
+    }
 
     /// Appends a part of `text` in one copy.
     @inlinable
@@ -151,7 +163,9 @@ extension [UInt8] {
 
 extension ByteString: ExpressibleByStringInterpolation, CustomStringConvertible {
     @usableFromInline
-    package init(stringLiteral value: String) { self.init(value) }
+    package init(stringLiteral value: String) {
+        self.init(value)
+    }
 
     @usableFromInline package var description: String { string }
 }

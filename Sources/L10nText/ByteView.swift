@@ -54,7 +54,9 @@ package struct ByteView {
         let last = length &- 8
         var step = 0
         while step < last {
-            if differs(at: step) { return false }
+            if differs(at: step) {
+                return false
+            }
             step &+= 8
         }
         return !differs(at: last)
@@ -80,7 +82,9 @@ package struct ByteView {
         while index < min(count, other.count) {
             let own = word(at: index)
             let theirs = other.word(at: index)
-            if own != theirs { return own.byteSwapped < theirs.byteSwapped }
+            if own != theirs {
+                return own.byteSwapped < theirs.byteSwapped
+            }
             index &+= 8
         }
         return count < other.count
@@ -88,7 +92,9 @@ package struct ByteView {
 
     @inlinable package var isASCII: Bool {
         var index = 0
-        while index < count, word(at: index).nonASCIIBytes == 0 { index &+= 8 }
+        while index < count, word(at: index).nonASCIIBytes == 0 {
+            index &+= 8
+        }
         return index >= count
     }
 
@@ -110,7 +116,9 @@ package struct ByteView {
             let hits = (firstDifferences | lastDifferences).bytes(below: 1)
             index &+= hits.firstMarkedByte
             guard hits != 0 else { continue }
-            if has(0..<needle.count, of: needle, at: index) { return index }
+            if has(0..<needle.count, of: needle, at: index) {
+                return index
+            }
             index &+= 1
         }
         return nil

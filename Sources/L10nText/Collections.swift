@@ -34,7 +34,11 @@ extension Range<Int> {
         var high = upperBound
         while low < high {
             let middle = low + (high - low) / 2
-            if hasPassed(middle) { high = middle } else { low = middle + 1 }
+            if hasPassed(middle) {
+                high = middle
+            } else {
+                low = middle + 1
+            }
         }
         return low
     }
@@ -53,7 +57,9 @@ extension [Int] {
     package var withoutRepeats: [Int] {
         indices.compactMap { index in
             let isRepeat = index > 0 && self[index] == self[index - 1]
-            if isRepeat { return nil }
+            if isRepeat {
+                return nil
+            }
             return self[index]
         }
     }

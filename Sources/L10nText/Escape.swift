@@ -71,7 +71,8 @@ package struct Escape {
         if text[start + 1] == UInt8(ascii: "x"), let code = number(in: text, at: start + 2, digits: 2) {
             return Escape(kind: .backslash, range: start..<start + 4, meaning: character(code))
         }
-        if text.has("u{", at: start + 1), let end = text.slice(0..<start + 10).find(byte: .closeBrace, from: start),
+        if text.has("u{", at: start + 1),
+            let end = text.slice(0..<start + 10).find(byte: .closeBrace, from: start),
             let code = UInt32(text.slice(start + 3..<end).string, radix: 16)
         {
             return Escape(kind: .backslash, range: start..<end + 1, meaning: character(code))
@@ -79,7 +80,8 @@ package struct Escape {
         // A character outside the basic plane takes two.
         var units: [UInt16] = []
         var end = start
-        while text[end] == .backslash, text[end + 1].lowercased == UInt8(ascii: "u"),
+        while text[end] == .backslash,
+            text[end + 1].lowercased == UInt8(ascii: "u"),
             let unit = number(in: text, at: end + 2, digits: 4)
         {
             units.append(UInt16(unit))
@@ -110,7 +112,9 @@ package struct Escape {
         return UInt32(name.slice(from: 1).string).flatMap(character)
     }
 
-    private static func character(_ code: UInt32) -> ByteString? { Unicode.Scalar(code).map { ByteString(String($0)) } }
+    private static func character(_ code: UInt32) -> ByteString? {
+        Unicode.Scalar(code).map { ByteString(String($0)) }
+    }
 
     private static func number(in text: ByteString, at start: Int, digits: Int) -> UInt32? {
         let values = (start..<start + digits).compactMap { text[$0].hexValue }

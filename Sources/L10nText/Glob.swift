@@ -2,12 +2,18 @@
 package struct Glob: Sendable {
     package let pieces: [ByteString]
 
-    package init(_ pattern: String) { pieces = ByteString(pattern).components(separatedBy: .star) }
+    package init(_ pattern: String) {
+        pieces = ByteString(pattern).components(separatedBy: .star)
+    }
 
-    private init(pieces: [ByteString]) { self.pieces = pieces }
+    private init(pieces: [ByteString]) {
+        self.pieces = pieces
+    }
 
     /// A pattern from scanned text, whose holes match anything.
-    package init(holesIn text: ByteString) { pieces = text.components(separatedBy: .hole) }
+    package init(holesIn text: ByteString) {
+        pieces = text.components(separatedBy: .hole)
+    }
 
     package func matches(_ text: ByteString) -> Bool {
         guard let first = pieces.first, let last = pieces.last, pieces.count > 1 else { return pieces.first == text }
@@ -27,7 +33,9 @@ package struct Glob: Sendable {
         func spelled(_ text: ByteString) -> ByteString {
             ByteString(
                 text.string.flatMap { character -> ByteString in
-                    if spellings[character] == nil { spellings[character] = ByteString(String(character)) }
+                    if spellings[character] == nil {
+                        spellings[character] = ByteString(String(character))
+                    }
                     return spellings[character] ?? .empty
                 })
         }

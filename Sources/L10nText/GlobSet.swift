@@ -14,7 +14,9 @@ package struct GlobSet: Sendable {
         return index.patterns(in: text, limit: limit) { globs[$0].matches(text) }
     }
 
-    package func contains(_ text: ByteString) -> Bool { !matches(of: text, limit: 1).isEmpty }
+    package func contains(_ text: ByteString) -> Bool {
+        !matches(of: text, limit: 1).isEmpty
+    }
 }
 
 /// Many path patterns, which cost a path no more time than a few.
@@ -32,5 +34,7 @@ package struct PathGlobSet: Sendable {
         return index.patterns(in: ByteString(path), limit: limit) { globs[$0].matches(path) }
     }
 
-    package func contains(_ path: String) -> Bool { !matches(of: path, limit: 1).isEmpty }
+    package func contains(_ path: String) -> Bool {
+        !matches(of: path, limit: 1).isEmpty
+    }
 }

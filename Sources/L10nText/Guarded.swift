@@ -6,7 +6,9 @@ package final class Guarded<Value>: @unchecked Sendable {
     /// Touched only on `queue`.
     private var value: Value
 
-    package init(_ value: Value) { self.value = value }
+    package init(_ value: Value) {
+        self.value = value
+    }
 
     package func update<Result>(_ body: (inout Value) throws -> Result) rethrows -> Result {
         try queue.sync { try body(&value) }

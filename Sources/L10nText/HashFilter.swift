@@ -5,7 +5,9 @@ package struct HashFilter: Sendable {
 
     package init(capacity: Int) {
         var words = 1
-        while words * 4 < capacity { words *= 2 }
+        while words * 4 < capacity {
+            words *= 2
+        }
         bits = Array(repeating: 0, count: words)
     }
 
@@ -70,7 +72,9 @@ extension ByteString {
 
     /// Equal to the hash of a slice, without making one.
     @inlinable
-    package func quickHash(of range: Range<Int>) -> QuickHash { ByteView.borrow(self) { $0.quickHash(of: range) } }
+    package func quickHash(of range: Range<Int>) -> QuickHash {
+        ByteView.borrow(self) { $0.quickHash(of: range) }
+    }
 }
 
 /// Many filters of one size, laid out so that asking them all reads one stretch of memory.
@@ -84,7 +88,9 @@ package struct HashFilterBank: Sendable {
         wordCount = filters.first?.bits.count ?? 1
         bits = Array(repeating: 0, count: count * wordCount)
         for (number, filter) in filters.enumerated() {
-            for word in 0..<wordCount { bits[word * count + number] = filter.bits[word] }
+            for word in 0..<wordCount {
+                bits[word * count + number] = filter.bits[word]
+            }
         }
     }
 

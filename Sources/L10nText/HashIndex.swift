@@ -30,7 +30,9 @@ package struct HashIndex<Value: Sendable>: Sendable {
             found.append(items[index].value)
             index = lastItem(under: hash, from: items[index].previous)
         }
-        if found.count > 1 { found.reverse() }
+        if found.count > 1 {
+            found.reverse()
+        }
         return found
     }
 
@@ -46,7 +48,9 @@ package struct HashIndex<Value: Sendable>: Sendable {
 
     @inlinable package func lastValue(under hash: UInt64) -> Value? {
         let index = lastItem(under: hash, from: buckets[bucket(of: hash)])
-        if index < 0 { return nil }
+        if index < 0 {
+            return nil
+        }
         return items[index].value
     }
 
@@ -56,7 +60,9 @@ package struct HashIndex<Value: Sendable>: Sendable {
 
     @inlinable func lastItem(under hash: UInt64, from start: Int32) -> Int {
         var index = Int(start)
-        while index >= 0, items[index].hash != hash { index = Int(items[index].previous) }
+        while index >= 0, items[index].hash != hash {
+            index = Int(items[index].previous)
+        }
         return index
     }
 }

@@ -47,7 +47,9 @@ package struct JSONStyle: Sendable {
         let inner = margin.map { $0 + indent }
         output.append(brackets.open)
         for (index, item) in items.enumerated() {
-            if index > 0 { output.append(.comma) }
+            if index > 0 {
+                output.append(.comma)
+            }
             if let inner {
                 output.append(contentsOf: lineEnding)
                 output.append(contentsOf: inner)
@@ -55,7 +57,9 @@ package struct JSONStyle: Sendable {
             writeItem(item, inner, &output)
         }
         if let margin, !items.isEmpty || spreadsEmptyContainers {
-            if items.isEmpty { output.append(contentsOf: lineEnding) }
+            if items.isEmpty {
+                output.append(contentsOf: lineEnding)
+            }
             output.append(contentsOf: lineEnding)
             output.append(contentsOf: margin)
         }

@@ -18,11 +18,17 @@ package enum JSONValue: Equatable, Sendable {
 
     package static let null: JSONValue = .token("null")
 
-    package init(_ text: String?) { self = text.map { .string(ByteString($0)) } ?? .null }
+    package init(_ text: String?) {
+        self = text.map { .string(ByteString($0)) } ?? .null
+    }
 
-    package init(_ number: Int?) { self = number.map { .token(ByteString(String($0))) } ?? .null }
+    package init(_ number: Int?) {
+        self = number.map { .token(ByteString(String($0))) } ?? .null
+    }
 
-    package init(_ flag: Bool) { self = .token(flag ? "true" : "false") }
+    package init(_ flag: Bool) {
+        self = .token(flag ? "true" : "false")
+    }
 
     package var members: [Member]? {
         guard case .object(let members) = self else { return nil }
@@ -49,9 +55,15 @@ package enum JSONValue: Equatable, Sendable {
 }
 
 extension JSONValue: ExpressibleByDictionaryLiteral, ExpressibleByArrayLiteral, ExpressibleByStringLiteral {
-    package init(dictionaryLiteral members: (ByteString, JSONValue)...) { self = .object(members.map(Member.init)) }
+    package init(dictionaryLiteral members: (ByteString, JSONValue)...) {
+        self = .object(members.map(Member.init))
+    }
 
-    package init(arrayLiteral elements: JSONValue...) { self = .array(elements) }
+    package init(arrayLiteral elements: JSONValue...) {
+        self = .array(elements)
+    }
 
-    package init(stringLiteral value: String) { self.init(value) }
+    package init(stringLiteral value: String) {
+        self.init(value)
+    }
 }

@@ -21,7 +21,9 @@ package struct LineDiff {
     package init(_ oldText: ByteString, _ newText: ByteString) {
         var numbers: [ByteString: Int] = [:]
         func number(_ line: ByteString) -> Int {
-            if let known = numbers[line] { return known }
+            if let known = numbers[line] {
+                return known
+            }
             numbers[line] = numbers.count
             return numbers.count - 1
         }
@@ -92,7 +94,11 @@ package struct LineDiff {
         for (index, pair) in pairs.enumerated() {
             let length = tails.indices.partitionPoint { pairs[tails[$0]].new >= pair.new }
             previous.append(length > 0 ? tails[length - 1] : nil)
-            if length == tails.count { tails.append(index) } else { tails[length] = index }
+            if length == tails.count {
+                tails.append(index)
+            } else {
+                tails[length] = index
+            }
         }
         guard let last = tails.last else { return [] }
         let backward = sequence(first: last) { previous[$0] }
@@ -116,8 +122,12 @@ package struct LineDiff {
         while oldLine < left.upperBound || newLine < right.upperBound {
             var oldEnd = oldLine
             var newEnd = newLine
-            while removed.contains(oldEnd) { oldEnd += 1 }
-            while inserted.contains(newEnd) { newEnd += 1 }
+            while removed.contains(oldEnd) {
+                oldEnd += 1
+            }
+            while inserted.contains(newEnd) {
+                newEnd += 1
+            }
             add(oldLine..<oldEnd, newLine..<newEnd)
             oldLine = oldEnd + 1
             newLine = newEnd + 1

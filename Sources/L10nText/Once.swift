@@ -7,10 +7,14 @@ package final class Once<Value: Sendable>: @unchecked Sendable {
     /// Touched only on `queue`.
     private var result: Value?
 
-    package init(_ work: @escaping @Sendable () -> Value) { self.work = work }
+    package init(_ work: @escaping @Sendable () -> Value) {
+        self.work = work
+    }
 
     /// Has another core work it out meanwhile.
-    package func start() { DispatchQueue.global().async { _ = self.value } }
+    package func start() {
+        DispatchQueue.global().async { _ = self.value }
+    }
 
     package var value: Value {
         queue.sync {

@@ -21,16 +21,22 @@ package struct PieceIndex: Sendable {
             own.filter { !$0.isEmpty }.map { $0.slice(from: max(0, $0.count - Self.anchorLimit)) }
         }
         var uses: [ByteString: Int] = [:]
-        for anchor in anchors.joined() { uses[anchor, default: 0] += 1 }
+        for anchor in anchors.joined() {
+            uses[anchor, default: 0] += 1
+        }
         for (pattern, options) in anchors.enumerated() {
             let anchor = options.min { left, right in
                 // Very short pieces come last, since they occur in most texts.
                 let isLeftShort = left.count < 3
                 let isRightShort = right.count < 3
-                if isLeftShort != isRightShort { return isRightShort }
+                if isLeftShort != isRightShort {
+                    return isRightShort
+                }
                 let leftUses = uses[left] ?? 0
                 let rightUses = uses[right] ?? 0
-                if leftUses != rightUses { return leftUses < rightUses }
+                if leftUses != rightUses {
+                    return leftUses < rightUses
+                }
                 return left.count > right.count
             }
             var node = 0
@@ -54,7 +60,9 @@ package struct PieceIndex: Sendable {
             for pattern in nodes[node].patterns where fits(pattern) {
                 found.append(pattern)
                 left -= 1
-                if left == 0 { return }
+                if left == 0 {
+                    return
+                }
             }
         }
         take(0)
@@ -72,7 +80,9 @@ package struct PieceIndex: Sendable {
     }
 
     private func nearestNodeWithPatterns(from node: Int) -> Int {
-        if nodes[node].patterns.isEmpty { return Int(nodes[node].nextWithPatterns) }
+        if nodes[node].patterns.isEmpty {
+            return Int(nodes[node].nextWithPatterns)
+        }
         return node
     }
 
@@ -83,8 +93,12 @@ package struct PieceIndex: Sendable {
     private func step(from start: Int, _ byte: UInt8) -> Int {
         var node = start
         while true {
-            if let next = child(of: node, byte) { return next }
-            if node == 0 { return 0 }
+            if let next = child(of: node, byte) {
+                return next
+            }
+            if node == 0 {
+                return 0
+            }
             node = Int(nodes[node].fallback)
         }
     }

@@ -10,7 +10,11 @@ package struct Share: Sendable {
         self.whole = whole
     }
 
-    package func isReached(by count: Int, of total: Int) -> Bool { count * whole >= total * parts }
+    package func isReached(by count: Int, of total: Int) -> Bool {
+        count * whole >= total * parts
+    }
 
-    package func isExceeded(by count: Int, of total: Int) -> Bool { count * whole > total * parts }
+    package func isExceeded(by count: Int, of total: Int) -> Bool {
+        count * whole > total * parts
+    }
 }

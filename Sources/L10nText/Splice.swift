@@ -8,7 +8,9 @@ package struct Splice: Hashable, Sendable {
         self.text = text
     }
 
-    package init(at offset: Int, _ text: ByteString) { self.init(offset..<offset, text) }
+    package init(at offset: Int, _ text: ByteString) {
+        self.init(offset..<offset, text)
+    }
 
     /// The splices sorted by place. Insertions at one offset keep their order.
     package static func ordered(_ splices: [Splice]) -> [Splice] {
@@ -23,7 +25,9 @@ extension ByteString {
         result.reserveCapacity(count)
         var done = 0
         for splice in Splice.ordered(splices) {
-            if splice.range.lowerBound > done { result.append(contentsOf: slice(done..<splice.range.lowerBound)) }
+            if splice.range.lowerBound > done {
+                result.append(contentsOf: slice(done..<splice.range.lowerBound))
+            }
             result.append(contentsOf: splice.text)
             done = Swift.max(done, splice.range.upperBound)
         }

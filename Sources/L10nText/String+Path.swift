@@ -29,7 +29,9 @@ extension String {
         var end = utf8.count
         while end > 0 {
             let slash = lastOffset(before: end) { $0 == .slash } ?? -1
-            if slash + 1 < end { names.append(part(slash + 1..<end)) }
+            if slash + 1 < end {
+                names.append(part(slash + 1..<end))
+            }
             end = slash
         }
         names.reverse()
@@ -37,15 +39,23 @@ extension String {
     }
 
     package func appendingPath(_ name: String) -> String {
-        if isEmpty || name.utf8.first == .slash { return name }
-        if name.isEmpty { return self }
-        if utf8.last == .slash { return self + name }
+        if isEmpty || name.utf8.first == .slash {
+            return name
+        }
+        if name.isEmpty {
+            return self
+        }
+        if utf8.last == .slash {
+            return self + name
+        }
         return self + "/" + name
     }
 
     /// Whether this is `folder` or lies below it.
     package func isInside(_ folder: String) -> Bool {
-        if folder.isEmpty || folder == "/" { return true }
+        if folder.isEmpty || folder == "/" {
+            return true
+        }
         // Strings are equal however their accents are composed.
         guard folder.withBytes(\.isASCII) else { return (self + "/").hasPrefix(folder + "/") }
         return withBytes { own in
@@ -65,7 +75,9 @@ extension String {
     package var foldersUpward: [String] {
         let folders = sequence(first: self) { path in
             let isTop = path.isEmpty || path == "/"
-            if isTop { return nil }
+            if isTop {
+                return nil
+            }
             return path.folder
         }
         return Array(folders)
@@ -82,7 +94,9 @@ extension String {
             }
         }
         let path = names.joined(separator: "/")
-        if hasPrefix("/") { return "/" + path }
+        if hasPrefix("/") {
+            return "/" + path
+        }
         return path
     }
 
@@ -101,5 +115,7 @@ extension String {
         }
     }
 
-    private func part(_ range: Range<Int>) -> String { withBytes { $0.string(range) } }
+    private func part(_ range: Range<Int>) -> String {
+        withBytes { $0.string(range) }
+    }
 }

@@ -34,7 +34,9 @@ extension String {
         return printableLines.joined(separator: "\n")
     }
 
-    package func padded(to width: Int) -> String { self + String(repeating: " ", count: Swift.max(0, width - count)) }
+    package func padded(to width: Int) -> String {
+        self + String(repeating: " ", count: Swift.max(0, width - count))
+    }
 
     package func wrapped(at width: Int) -> [String] {
         var lines: [String] = []
@@ -52,7 +54,9 @@ extension String {
 extension Int {
     /// "1 key" or "2 keys".
     package func counted(_ singular: String, _ plural: String? = nil) -> String {
-        if self == 1 { return "1 \(singular)" }
+        if self == 1 {
+            return "1 \(singular)"
+        }
         return "\(self) \(plural ?? singular + "s")"
     }
 }

@@ -36,24 +36,31 @@ package enum Suggestion {
         var rightIndex = rightStart
         let difference = abs((left.count - leftIndex) - (right.count - rightIndex))
         guard difference <= limit else { return nil }
-        while leftIndex < left.count, rightIndex < right.count,
+        while leftIndex < left.count,
+            rightIndex < right.count,
             left[leftIndex].lowercased == right[rightIndex].lowercased
         {
             leftIndex += 1
             rightIndex += 1
         }
-        if leftIndex >= left.count || rightIndex >= right.count { return difference }
+        if leftIndex >= left.count || rightIndex >= right.count {
+            return difference
+        }
         guard limit > 0 else { return nil }
         let isSwap = left[leftIndex] == right[rightIndex + 1] && left[leftIndex + 1] == right[rightIndex]
         var best: Int?
         func tryEdit(skippingLeft leftStep: Int, right rightStep: Int) {
             let rest = distance(left, from: leftIndex + leftStep, right, from: rightIndex + rightStep, limit: limit - 1)
-            if let rest { best = min(best ?? .max, rest + 1) }
+            if let rest {
+                best = min(best ?? .max, rest + 1)
+            }
         }
         tryEdit(skippingLeft: 0, right: 1)
         tryEdit(skippingLeft: 1, right: 0)
         tryEdit(skippingLeft: 1, right: 1)
-        if isSwap { tryEdit(skippingLeft: 2, right: 2) }
+        if isSwap {
+            tryEdit(skippingLeft: 2, right: 2)
+        }
         return best
     }
 }

@@ -32,9 +32,15 @@ extension SyntaxError {
         }
         let hex = String(scalar.value, radix: 16, uppercase: true)
         let code = "U+" + String(repeating: "0", count: max(0, 4 - hex.count)) + hex
-        if scalar.value == 0 { return code + " (if the file is UTF-16 without a byte order mark, save it as UTF-8)" }
-        if scalar.properties.isWhitespace || scalar.value < 0x20 || scalar.value == 0xFEFF { return code }
-        if scalar.isASCII { return "'\(scalar)'" }
+        if scalar.value == 0 {
+            return code + " (if the file is UTF-16 without a byte order mark, save it as UTF-8)"
+        }
+        if scalar.properties.isWhitespace || scalar.value < 0x20 || scalar.value == 0xFEFF {
+            return code
+        }
+        if scalar.isASCII {
+            return "'\(scalar)'"
+        }
         return "'\(scalar)' (\(code))"
     }
 }

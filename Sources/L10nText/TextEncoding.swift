@@ -9,7 +9,9 @@ package enum TextEncoding: CaseIterable, Sendable {
     // UTF-32 comes first because its little-endian mark begins with UTF-16's.
     case utf32LittleEndian, utf32BigEndian, utf16LittleEndian, utf16BigEndian, utf8WithMark, utf8
 
-    package init(markOf bytes: [UInt8]) { self = Self.allCases.first { bytes.starts(with: $0.form.mark) } ?? .utf8 }
+    package init(markOf bytes: [UInt8]) {
+        self = Self.allCases.first { bytes.starts(with: $0.form.mark) } ?? .utf8
+    }
 
     private var form: (mark: [UInt8], encoding: String.Encoding) {
         switch self {

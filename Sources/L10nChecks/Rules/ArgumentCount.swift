@@ -41,10 +41,13 @@ struct ArgumentCount: Rule {
             guard !project.sources[call.file].isTest, !call.lookup.isInPreview else { return nil }
             // A text that is shown as its key is spelled may well be about placeholders.
             let mayBeShownAsKey = call.lookup.isShownUnformatted || call.lookup.calledWrapper != nil
-            if count <= 0, mayBeShownAsKey, call.lookup.key.includes(byte: .percent) { return nil }
+            if count <= 0, mayBeShownAsKey, call.lookup.key.includes(byte: .percent) {
+                return nil
+            }
             return (count, project.sources[call.file].location(call.lookup.position))
         }
-        if table.mayHave(.percentSign, entry: index), let declaration = table.declaration(ofEntry: index),
+        if table.mayHave(.percentSign, entry: index),
+            let declaration = table.declaration(ofEntry: index),
             declaration.lookup.map({ $0.argumentCount == nil && $0.form == .whole }) == true,
             let shown = declaration.mentions.first(where: {
                 $0.isCertain && $0.reference.traits.contains(.shownAsItIs) && !project.sources[$0.file].isTest
@@ -59,7 +62,9 @@ struct ArgumentCount: Rule {
 
     /// Whether the source takes so many arguments. A specifier that runs into a word may be real, so either reading will do.
     private func takes(_ count: Int, _ source: Localization) -> Bool {
-        if source.argumentCount == count { return true }
+        if source.argumentCount == count {
+            return true
+        }
         let countsWithProse = source.topLevelUnits.map { ArgumentList($0, in: source, includesProse: true).count }
         return countsWithProse.max() == count
     }

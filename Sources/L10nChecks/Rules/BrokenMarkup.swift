@@ -22,7 +22,9 @@ struct BrokenMarkup: Rule {
                         report.add(entry, in: table, texts, unit, severity: .error, explanation)
                     }
                 }
-                if entry.localizations.contains(where: { $0.phraseFault != nil }) { continue }
+                if entry.localizations.contains(where: { $0.phraseFault != nil }) {
+                    continue
+                }
             }
             guard table.sourceText(of: entry, hasAnyOf: Self.marks) else { continue }
             table.forEachTranslation(of: entry) { translation, source in
@@ -42,8 +44,12 @@ struct BrokenMarkup: Rule {
         let needed = Self.tokens(in: original).filter { token in
             !unit.path.isPhrase || source.allSatisfy { $0.text.includes(token) }
         }
-        if let lost = needed.first(where: { !unit.text.includes($0) }) { return "lacks \(lost)" }
-        if let damage = TextMarks.damage(in: unit.text, original: original) { return damage }
+        if let lost = needed.first(where: { !unit.text.includes($0) }) {
+            return "lacks \(lost)"
+        }
+        if let damage = TextMarks.damage(in: unit.text, original: original) {
+            return damage
+        }
         let wanted = Self.linkTargets(in: original)
         let found = Self.linkTargets(in: unit.text)
         let languages = [language, source.language]
@@ -68,7 +74,9 @@ struct BrokenMarkup: Rule {
         var targets: [ByteString] = []
         var openers: [Int] = []
         for index in text.indices {
-            if text[index] == .openBracket { openers.append(index) }
+            if text[index] == .openBracket {
+                openers.append(index)
+            }
             guard text[index] == .closeBracket, let open = openers.popLast() else { continue }
             guard text[index + 1] == .openParen, text[open - 1] != UInt8(ascii: "^") else { continue }
             guard let end = text.slice(0..<index + 2_048).find(byte: .closeParen, from: index) else { continue }
@@ -92,7 +100,9 @@ struct BrokenMarkup: Rule {
             let own = part.split { $0 == "-" || $0 == "_" }.map(String.init)
             // A code may bring its own region along, as in `es-mx`.
             let isCode = codes.contains(own.first ?? "") && own.allSatisfy { $0.count <= 4 }
-            if !isCode { words += own.filter { !codes.contains($0) } }
+            if !isCode {
+                words += own.filter { !codes.contains($0) }
+            }
         }
         return words
     }

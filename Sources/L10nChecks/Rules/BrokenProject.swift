@@ -13,7 +13,9 @@ struct BrokenProject: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         let path = table.model.path
-        guard table.model.isCatalog, path.folder.fileExtension == "lproj", path.folder.fileStem != "mul",
+        guard table.model.isCatalog,
+            path.folder.fileExtension == "lproj",
+            path.folder.fileStem != "mul",
             !table.context.project.builds.leavesOut(path)
         else { return }
         report.add(

@@ -31,7 +31,9 @@ struct DuplicateTable: Rule {
         var firsts: [String: Table] = [:]
         for (index, table) in context.project.tables.enumerated() where !context.project.settings.excludes(table.path) {
             var name = table.folder.appendingPath(table.name).lowercased()
-            if table.isCatalog { name += "/" }
+            if table.isCatalog {
+                name += "/"
+            }
             guard let twin = firsts.updateValue(table, forKey: name) else { continue }
             report.add(
                 "table \(table.name) and \(twin.path) differ only in the case or normalization of their names; give them one spelling",
@@ -67,7 +69,9 @@ struct DuplicateTable: Rule {
                 project.builds[$0].settings["EXCLUDED_SOURCE_FILE_NAMES"] == nil
             }
             var targets = withoutExclusions.map { "\($0.project)/\(project.builds[$0].name)" }
-            if case .target(let folder) = table.bundle { targets.append(folder) }
+            if case .target(let folder) = table.bundle {
+                targets.append(folder)
+            }
             for target in targets {
                 let twin = earlier[target + "/" + table.name]?.first {
                     $0.folder != table.folder && ($0.isCatalog || table.isCatalog)

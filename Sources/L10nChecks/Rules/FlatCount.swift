@@ -19,7 +19,8 @@ struct FlatCount: Rule {
         guard !rich.isEmpty, table.model.sourceLanguage.primary == "en" else { return }
         for (index, entry) in table.entries(having: .percentSign) where !entry.localizations.traits.contains(.variants)
         {
-            guard let text = table.model.sourceText(of: entry)?.plain?.text, countsThings(text),
+            guard let text = table.model.sourceText(of: entry)?.plain?.text,
+                countsThings(text),
                 table.needsTranslation(index),
                 let language = rich.first(where: entry.isFinished)
             else { continue }

@@ -52,7 +52,8 @@ struct GarbledText: Rule {
         }
         for (index, entry) in table.entries(having: .percentSign) {
             let calls = table.usage[index].calls
-            guard !calls.isEmpty, calls.allSatisfy({ $0.lookup.isShownUnformatted && $0.lookup.givesPlainString }),
+            guard !calls.isEmpty,
+                calls.allSatisfy({ $0.lookup.isShownUnformatted && $0.lookup.givesPlainString }),
                 table.usage[index].declarations.isEmpty
             else { continue }
             for texts in entry.localizations.suspects(where: { $0.includes("%%") }) {

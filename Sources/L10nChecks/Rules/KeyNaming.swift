@@ -20,7 +20,8 @@ struct KeyNaming: Rule {
     func check(_ table: CheckedTable, report: inout RuleReport) {
         let naming = table.context.project.settings.naming
         let followsConvention = table.context.usage.followsConvention
-        guard table.model.role == .code, naming != nil || followsConvention,
+        guard table.model.role == .code,
+            naming != nil || followsConvention,
             !hasSentenceKeys(table, isConfigured: naming != nil)
         else { return }
         let check = NamingCheck(naming ?? Settings.Naming(), followsConvention: followsConvention)
@@ -36,7 +37,9 @@ struct KeyNaming: Rule {
     private func hasSentenceKeys(_ table: CheckedTable, isConfigured: Bool) -> Bool {
         guard table.usage.allSatisfy(\.declarations.isEmpty) else { return false }
         let names = table.model.entries.count { entry in
-            if entry.key.isIdentifier { return true }
+            if entry.key.isIdentifier {
+                return true
+            }
             return isConfigured && entry.key[0].isLowercase && !entry.key.includes(byte: .space)
         }
         return !Share.half.isReached(by: names, of: table.model.entries.count)

@@ -24,7 +24,9 @@ struct MisplacedDeclaration: Rule {
         for number in declarations.indices where declarations[number].isConventional {
             let entry = declarations[number].entries.first
             let isAlone = entry.map { context.usage[$0].declarations.count == 1 } ?? true
-            if isAlone, let lastInPlace, lastInPlace.file == declarations[number].file,
+            if isAlone,
+                let lastInPlace,
+                lastInPlace.file == declarations[number].file,
                 declarations[number].key.hasPrefix(lastInPlace.prefix)
             {
                 continue

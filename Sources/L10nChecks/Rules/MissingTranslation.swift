@@ -23,7 +23,8 @@ struct MissingTranslation: Rule {
                         report.add(entry, in: table, language: language, "has no \(language) text")
                     }
                 } else if let gap = CheckedTable.gap(in: entry[language], source: entry[source]),
-                    table.needsTranslation(index), table.isExpected(index, in: language)
+                    table.needsTranslation(index),
+                    table.isExpected(index, in: language)
                 {
                     report.add(entry, in: table, language: language, describe(gap, in: language))
                 }

@@ -16,11 +16,14 @@ struct OutdatedTranslation: Rule {
         let earlier = namesakes.count == 1 ? namesakes.first : namesakes.first { $0.folder == table.model.folder }
         guard let earlier else { return }
         for (index, entry) in table.model.entries.enumerated() where entry.shouldTranslate {
-            guard let old = earlier[entry.key], let oldSource = earlier.sourceText(of: old), oldSource.hasText,
+            guard let old = earlier[entry.key],
+                let oldSource = earlier.sourceText(of: old),
+                oldSource.hasText,
                 table.model.sourceText(of: entry)?.hasSameWording(as: oldSource) == false
             else { continue }
             table.forEachTranslation(of: entry) { translation, _ in
-                guard let first = translation.first, translation.hasText,
+                guard let first = translation.first,
+                    translation.hasText,
                     old[translation.language]?.hasSameText(as: translation) == true,
                     !translation.contains(where: { $0.state.awaitsReview || $0.state == .new })
                 else { return }

@@ -69,14 +69,18 @@ struct PluralForms: Rule {
     private func missingCategories(in localization: Localization, needed: [String]) -> (TextUnit, [String])? {
         for unit in localization.variants where unit.path.pluralCategory != nil {
             let missing = needed.filter { localization[unit.path.parent.appending(.plural($0))] == nil }
-            if !missing.isEmpty { return (unit, missing) }
+            if !missing.isEmpty {
+                return (unit, missing)
+            }
         }
         return nil
     }
 
     private func oneWithoutItsNumber(in localization: Localization) -> TextUnit? {
         guard PluralRules.oneCoversMore(in: localization.language) else { return nil }
-        func count(_ unit: TextUnit?) -> Int { unit.map { Placeholder.all(in: $0.text).count } ?? 0 }
+        func count(_ unit: TextUnit?) -> Int {
+            unit.map { Placeholder.all(in: $0.text).count } ?? 0
+        }
         return localization.variants.first { unit in
             guard unit.path.pluralCategory == "one", unit.state != .new, !unit.text.isEmpty else { return false }
             let other = localization[unit.path.parent.appending(.plural("other"))]

@@ -13,7 +13,8 @@ struct SameAsSource: Rule {
     func check(_ table: CheckedTable, report: inout RuleReport) {
         for entry in table.model.entries where entry.shouldTranslate {
             table.forEachTranslation(of: entry) { translation, source in
-                guard translation.hasSameText(as: source), translation.language.primary != source.language.primary,
+                guard translation.hasSameText(as: source),
+                    translation.language.primary != source.language.primary,
                     let unit = translation.first(where: { $0.state != .new && $0.text.hasWords })
                 else { return }
                 report.add(entry, in: table, translation, unit, "equals the source text")

@@ -22,7 +22,9 @@ struct SymbolCollision: Rule {
             let name = entry.key.xcodeSymbol
             let signature = "\(name)/\(entry.source(in: table.model.sourceLanguage).argumentCount)"
             guard let owner = owners[signature] else {
-                if !name.isEmpty { owners[signature] = entry }
+                if !name.isEmpty {
+                    owners[signature] = entry
+                }
                 continue
             }
             report.add(

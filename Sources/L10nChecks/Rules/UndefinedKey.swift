@@ -21,7 +21,9 @@ struct UndefinedKey: Rule {
         var seen: Set<ByteString> = []
         var keysByTables: [[Int]: [ByteString]] = [:]
         func keys(of numbers: [Int]) -> [ByteString] {
-            if let known = keysByTables[numbers] { return known }
+            if let known = keysByTables[numbers] {
+                return known
+            }
             let keys = numbers.flatMap { table in
                 tables[table].entries.indices.map { tables[table].entries[$0].key }
             }
@@ -47,7 +49,8 @@ struct UndefinedKey: Rule {
                 } else {
                     "\(missing.key.quoted) is not in table \(name)"
                 }
-            if missing.lookup?.bundle == .main, missing.candidates.isEmpty,
+            if missing.lookup?.bundle == .main,
+                missing.candidates.isEmpty,
                 context.project.sources[missing.file].bundle != .app
             {
                 message += " in the main bundle; a package reads its own with `bundle: .module`"

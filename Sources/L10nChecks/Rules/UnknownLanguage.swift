@@ -30,7 +30,9 @@ struct UnknownLanguage: Rule {
                     continue
                 }
                 var message = "'\(language)' is no language code, so these texts never load"
-                if let meant = Self.languagesByCountry[code] { message += "; did you mean '\(meant)'?" }
+                if let meant = Self.languagesByCountry[code] {
+                    message += "; did you mean '\(meant)'?"
+                }
                 let path = table.files.first { $0.language == language }?.path ?? table.path
                 report.add(message, at: Location(path), tableIndex: index, language: language)
             }

@@ -44,7 +44,8 @@ struct UnshippedFile: Rule {
 
     private static func filesInNoTarget(of table: Table, in project: Project) -> [(language: Language, path: String)] {
         table.files.enumerated().compactMap { number, file in
-            guard let language = file.language, project.builds.targets(of: file.path).isEmpty,
+            guard let language = file.language,
+                project.builds.targets(of: file.path).isEmpty,
                 table.entries.contains(where: { $0.localizations.hasText(fromFile: number) })
             else { return nil }
             return (language, file.path)
@@ -88,7 +89,9 @@ struct UnshippedFile: Rule {
                 Suggestion.distance(spelling, ByteString("lproj/" + name), limit: 2) != nil || path.fileStem == name
             }
             guard let meant else { continue }
-            if present.contains(path), path.fileStem.lowercased() == meant.fileStem.lowercased() { continue }
+            if present.contains(path), path.fileStem.lowercased() == meant.fileStem.lowercased() {
+                continue
+            }
             report.add(
                 "this file is never read; did you mean \(folder.fileStem).lproj/\(meant)?", at: Location(path),
                 language: language)

@@ -63,7 +63,8 @@ struct UntranslatedSystemText: Rule {
             let table = context.project.tables[index]
             return table[key].map { (table, $0) }
         }
-        if shown.text.texts[0].trimmed.isEmpty, entries.isEmpty,
+        if shown.text.texts[0].trimmed.isEmpty,
+            entries.isEmpty,
             reported.insert([ByteString(shown.location.path), key]).inserted
         {
             report.add(

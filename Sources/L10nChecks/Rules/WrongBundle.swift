@@ -43,8 +43,10 @@ struct WrongBundle: Rule {
             for call in table.usage[index].calls where call.lookup.bundle == .main && call.lookup.isCertain {
                 guard !call.lookup.isInPreview, call.lookup.key.hasWords else { continue }
                 let file = project.sources[call.file]
-                guard !file.isTest, let readers = project.builds.mainBundles(of: file.path),
-                    holders.isDisjoint(with: readers), holders.contains(where: { $0.project == readers[0].project }),
+                guard !file.isTest,
+                    let readers = project.builds.mainBundles(of: file.path),
+                    holders.isDisjoint(with: readers),
+                    holders.contains(where: { $0.project == readers[0].project }),
                     reported.insert(readers[0]).inserted
                 else { continue }
                 let showsKey = call.lookup.key.isIdentifier && call.lookup.defaultValue == nil

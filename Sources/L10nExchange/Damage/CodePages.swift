@@ -14,7 +14,9 @@ enum CodePages {
     private static let latinLetters: Range<UInt32> = 0..<0x250
 
     static func fitsWestern(_ text: ByteString) -> Bool {
-        if text.isASCII { return true }
+        if text.isASCII {
+            return true
+        }
         return text.string.unicodeScalars.allSatisfy { scalar in
             scalar.value < 0x100 || !scalar.properties.isAlphabetic || windowsLetters.contains(scalar)
         }
@@ -23,8 +25,12 @@ enum CodePages {
     /// Whether fillers stand where no writer would put them, as in `Prze?lij` or `???? ???`.
     static func hasLostLetters(_ text: ByteString, source: [ByteString], old: ByteString?) -> Bool {
         for filler in [UInt8.question, .underscore] where text.includes(byte: filler) {
-            if let old, isCopy(text, of: old, filledWith: filler) { return true }
-            if extraCount(of: filler, in: text, source: source) > 0, !text.hasWords { return true }
+            if let old, isCopy(text, of: old, filledWith: filler) {
+                return true
+            }
+            if extraCount(of: filler, in: text, source: source) > 0, !text.hasWords {
+                return true
+            }
         }
         let extra = extraCount(of: .question, in: text, source: source)
         guard extra > 0, isLatin(text) else { return false }
@@ -32,7 +38,9 @@ enum CodePages {
         return words(of: text).enumerated().contains { place, word in
             // "Really??" and the French "Quoi ??" are no damage.
             let isRun = word.hasPrefix("??") && (place == 0 || !sourceAsks || extra > 2)
-            if isRun { return true }
+            if isRun {
+                return true
+            }
             return zip(word, word.dropFirst()).contains { character, next in
                 character == "?" && next.isLetter && !next.isUppercase
             }
@@ -65,7 +73,9 @@ enum CodePages {
             return zip(new, other).allSatisfy { $0 == $1 || min($0, $1) >= 0x80 }
         }
         let wasOtherScript = !isLatin(old) && before.count { $0 >= 0x80 } > 2
-        if wasOtherScript, new.allSatisfy({ $0 < 0x100 }), hasSameASCII(before) { return true }
+        if wasOtherScript, new.allSatisfy({ $0 < 0x100 }), hasSameASCII(before) {
+            return true
+        }
         // The same byte always reads as the same character, which a new wording of that length would not do.
         guard hasSameASCII(old.map(UInt32.init)) else { return false }
         let pairs: [(byte: UInt8, reading: UInt32)] = zip(old, new).filter { byte, _ in byte >= 0x80 }
@@ -76,7 +86,9 @@ enum CodePages {
     }
 
     private static func isBaseLetter(_ plain: Unicode.Scalar, of accented: Unicode.Scalar) -> Bool {
-        if accented == "ı" { return plain == "i" }
+        if accented == "ı" {
+            return plain == "i"
+        }
         guard let base = plain.properties.name, let name = accented.properties.name else { return false }
         return name.hasPrefix(base + " WITH ")
     }
@@ -95,7 +107,9 @@ enum CodePages {
     /// How many more fillers the text has than any of its source texts.
     private static func extraCount(of filler: UInt8, in text: ByteString, source: [ByteString]) -> Int {
         guard text.includes(byte: filler), source.contains(where: \.hasWords) else { return 0 }
-        func count(in text: ByteString) -> Int { words(of: text).joined().utf8.count { $0 == filler } }
+        func count(in text: ByteString) -> Int {
+            words(of: text).joined().utf8.count { $0 == filler }
+        }
         let sourceCounts = source.map { count(in: $0.replacingAll("？", with: "?")) }
         return count(in: text) - (sourceCounts.max() ?? 0)
     }
@@ -112,7 +126,9 @@ enum CodePages {
         }
         let new = text.string
         let before = old.string
-        if isCopy(new.unicodeScalars.map(\.value), of: before.unicodeScalars.map(\.value)) { return true }
+        if isCopy(new.unicodeScalars.map(\.value), of: before.unicodeScalars.map(\.value)) {
+            return true
+        }
         // An emoji may also become two fillers.
         return isCopy(new.utf16.map(UInt32.init), of: before.utf16.map(UInt32.init))
     }

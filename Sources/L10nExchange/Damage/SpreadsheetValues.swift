@@ -24,8 +24,11 @@ enum SpreadsheetValues {
         guard text.first == "#" else { return isErrorCode(text, source: source) }
         let name = text.dropFirst()
         let isHashtag = source.contains { $0.includes(byte: .pound) }
-        if !name.isEmpty, name.allSatisfy({ $0 == "#" }) { return !isHashtag }
-        guard name.contains(where: \.isLetter), name.first != " ",
+        if !name.isEmpty, name.allSatisfy({ $0 == "#" }) {
+            return !isHashtag
+        }
+        guard name.contains(where: \.isLetter),
+            name.first != " ",
             !name.contains(where: { $0.isLowercase || $0 == "%" })
         else { return false }
         let hasErrorMark = name.last == "?" || name.last == "!" || name.contains("/")
@@ -44,11 +47,15 @@ enum SpreadsheetValues {
     /// Whether a cell that held `old` may have become `text` with nobody typing.
     static func mayBeConverted(_ text: ByteString, from old: ByteString) -> Bool {
         guard text.string.count <= lengthLimit else { return false }
-        if truthValues.contains(text.string) { return truthValues.contains(old.trimmed.string.uppercased()) }
+        if truthValues.contains(text.string) {
+            return truthValues.contains(old.trimmed.string.uppercased())
+        }
         guard text.contains(where: \.isDigit), !differsOnlyInSeparators(text, from: old) else { return false }
         // `1/2` may come back as `2-Jan` or `1月2日`.
         let wasNumber = !old.hasWords && old.contains(where: \.isDigit)
-        if wasNumber, !old.includes(byte: .percent) || isNumeric(text) { return true }
+        if wasNumber, !old.includes(byte: .percent) || isNumeric(text) {
+            return true
+        }
         guard isNumeric(text) || isShortDate(text) else { return false }
         return !old.contains(where: \.isSpace) || mayBeDateOrTime(old)
     }
@@ -72,26 +79,40 @@ enum SpreadsheetValues {
     /// that the source lacks, or as the count of days that stands for a date.
     static func isSurelyConverted(_ text: ByteString, source: ByteString) -> Bool {
         guard text != source else { return false }
-        if isShortDate(text) { return true }
-        if isFormula(text), source[0] != .equals { return true }
+        if isShortDate(text) {
+            return true
+        }
+        if isFormula(text), source[0] != .equals {
+            return true
+        }
         let isTruthValue = truthValues.contains(text.string)
-        if isTruthValue, source.string.uppercased() == text.string { return true }
+        if isTruthValue, source.string.uppercased() == text.string {
+            return true
+        }
         // A formula gives these for an empty cell or a failed test.
-        if text == "0" || isTruthValue, source.words.count > 1 { return true }
+        if text == "0" || isTruthValue, source.words.count > 1 {
+            return true
+        }
         guard isNumeric(text) else { return false }
         if isNumeric(source), !source.hasWords, !source.includes(byte: .colon) {
             let hasOtherDigits = text.filter(\.isDigit) != source.filter(\.isDigit)
             let wasBracketedNegative = text[0] == .minus && source[0] == .openParen
-            if hasOtherDigits || wasBracketedNegative { return true }
+            if hasOtherDigits || wasBracketedNegative {
+                return true
+            }
         }
         let own = numbers(in: text)
         let sourceNumbers = numbers(in: source)
         let isDayCount = own.count == 1 && own[0].count == 5 && own[0][0] == UInt8(ascii: "4")
-        if isDayCount, sourceNumbers.joined(by: "") != own[0] { return true }
+        if isDayCount, sourceNumbers.joined(by: "") != own[0] {
+            return true
+        }
         let hasMoreParts = own.count >= 3 && own.count > sourceNumbers.count && own.joined().count <= 14
         let hasDateSeparator = text.contains { "/:-".utf8.contains($0) }
         let hasTwoDots = text.count { $0 == .dot } == 2
-        if hasMoreParts, hasDateSeparator || hasTwoDots { return true }
+        if hasMoreParts, hasDateSeparator || hasTwoDots {
+            return true
+        }
         return text.includes("E+") && !source.includes("E+")
     }
 

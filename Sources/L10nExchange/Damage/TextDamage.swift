@@ -40,11 +40,15 @@ struct TextDamage {
     private static func doubledEscapes(in text: ByteString, source: [ByteString]) -> TextDamage? {
         guard text.includes(byte: .backslash) || text.includes(byte: .semicolon) else { return nil }
         var kinds: [Escape.Kind] = []
-        if !source.contains(where: { $0.includes(byte: .backslash) }) { kinds.append(.backslash) }
+        if !source.contains(where: { $0.includes(byte: .backslash) }) {
+            kinds.append(.backslash)
+        }
         let isHTML = source.contains { !Escape.all(in: $0, of: [.entity]).isEmpty }
         // HTML needs no entities for its tags, but may have them in its words.
         let hasTags = source.contains { $0.includes("</") } && text.includes("</")
-        if !isHTML, !hasTags { kinds.append(.entity) }
+        if !isHTML, !hasTags {
+            kinds.append(.entity)
+        }
         guard let first = Escape.all(in: text, of: kinds).first else {
             return doubledAgain(text, source: source)
         }
@@ -71,7 +75,9 @@ struct TextDamage {
         let spellings: [(meant: ByteString, spelled: ByteString)] = [
             ("\"", "\"\""), ("\n", "<br>"), ("\n", "<br/>"), ("\n", "<br />"),
         ]
-        func sourceHas(_ part: ByteString) -> Bool { source.contains { $0.includes(part) } }
+        func sourceHas(_ part: ByteString) -> Bool {
+            source.contains { $0.includes(part) }
+        }
         for (meant, spelled) in spellings where text.includes(spelled) {
             guard sourceHas(meant), !sourceHas(spelled), !sourceHas("</") else { continue }
             return TextDamage(

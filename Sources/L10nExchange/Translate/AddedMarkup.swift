@@ -20,7 +20,9 @@ enum AddedMarkup {
             // A language may need inflection marks where the source has none.
             let own = count(of: mark, in: text.replacingAll("](inflect:", with: ""))
             let allowed = source.map { count(of: mark, in: $0) }.max() ?? 0
-            if mark == "](" { return own > allowed }
+            if mark == "](" {
+                return own > allowed
+            }
             return own > 0 && allowed == 0
         }
         guard hasMore else { return nil }
@@ -36,8 +38,12 @@ enum AddedMarkup {
             let word = ByteString(Array(unpunctuated.reversed()))
             var address = word.lowercased
             guard address.isAddress || isBareSite(word) else { return nil }
-            if let schemeEnd = word.find("://") { address = address.slice(from: schemeEnd + 3) }
-            if address.hasPrefix("www.") { address = address.slice(from: 4) }
+            if let schemeEnd = word.find("://") {
+                address = address.slice(from: schemeEnd + 3)
+            }
+            if address.hasPrefix("www.") {
+                address = address.slice(from: 4)
+            }
             return address.components(separatedBy: .slash).filter { !isLanguageCode($0) }.joined(by: "/")
         }
     }
@@ -65,7 +71,9 @@ enum AddedMarkup {
     private static func isInflection(_ address: ByteString, of known: ByteString) -> Bool {
         guard address.hasPrefix(known) else { return false }
         let ending = address.slice(from: known.count)
-        if ending.isEmpty { return true }
+        if ending.isEmpty {
+            return true
+        }
         return "-:".utf8.contains(ending[0]) && ending.dropFirst().allSatisfy(\.isLetter)
     }
 

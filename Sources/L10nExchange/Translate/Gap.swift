@@ -29,23 +29,31 @@ package struct Gap: Sendable {
         // Xcode fills a new language with copies of the source text.
         func isStandIn(_ unit: TextUnit) -> Bool {
             if unit.text.isEmpty {
-                if unit.state == .new { return true }
+                if unit.state == .new {
+                    return true
+                }
                 return unit.path.substitution == nil && source[unit.path]?.text.isEmpty != true
             }
             guard unit.state == .new else { return false }
-            if unit.text == entry.key { return true }
+            if unit.text == entry.key {
+                return true
+            }
             let shape = Placeholder.shape(of: unit.text)
             return source.contains { Placeholder.shape(of: $0.text) == shape }
         }
         var target = table.exported(entry[language])
-        if let stored = target, stored.variants.isEmpty, stored.allSatisfy(isStandIn) { target = nil }
+        if let stored = target, stored.variants.isEmpty, stored.allSatisfy(isStandIn) {
+            target = nil
+        }
         let categories = PluralRules.categories(for: language) + ["zero"]
         let paths = Export.paths(source: source, target: target, language: language).filter { path in
             guard target?[path] == nil, let category = path.pluralCategory else { return true }
             return categories.contains(category)
         }
         let open: [Form] = paths.compactMap { path in
-            if let unit = target?[path], !isStandIn(unit) { return nil }
+            if let unit = target?[path], !isStandIn(unit) {
+                return nil
+            }
             let isFlat = paths.count == 1 && path.isPlain
             let text = Self.sourceText(for: path, in: source, language: language, isFlat: isFlat)
             return text.map { Form(path: path, source: $0) }
@@ -58,7 +66,9 @@ package struct Gap: Sendable {
         hasDraft = target?.contains { $0.state == .new && !isStandIn($0) } ?? false
     }
 
-    package func isOpen(_ path: VariantPath) -> Bool { (forms + copies).contains { $0.path == path } }
+    package func isOpen(_ path: VariantPath) -> Bool {
+        (forms + copies).contains { $0.path == path }
+    }
 
     /// The text to translate for a form. "One item" will not do where the same form also serves 21.
     private static func sourceText(for path: VariantPath, in source: Localization, language: Language, isFlat: Bool)
@@ -71,7 +81,9 @@ package struct Gap: Sendable {
         let otherPath = path.parent.appending(.plural("other"))
         guard let other = source.counterpart(of: otherPath)?.text else { return own }
         let lacksNumber = Placeholder.all(in: own).count < Placeholder.all(in: other).count
-        if lacksNumber { return other }
+        if lacksNumber {
+            return other
+        }
         return own
     }
 }
@@ -106,7 +118,9 @@ package struct GapSearch: Sendable {
                 if gap.hasDraft {
                     note("has a text in \(language) that is marked as new, and stays; finish it with `l10n set`")
                 }
-                if !gap.forms.isEmpty || !gap.copies.isEmpty { gaps.append(gap) }
+                if !gap.forms.isEmpty || !gap.copies.isEmpty {
+                    gaps.append(gap)
+                }
             }
         }
         notices = notices.uniqued()

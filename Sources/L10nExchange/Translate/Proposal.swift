@@ -39,15 +39,20 @@ extension Gap.Form {
 
     /// What is wrong with an answer, worded to follow "it".
     package func fault(ofAnswer answer: ByteString, in gap: Gap) -> String? {
-        if answer.trimmed.isEmpty { return "is missing from the answer" }
-        if answer == source, source.wordCount >= Self.leastWordsToChange,
+        if answer.trimmed.isEmpty {
+            return "is missing from the answer"
+        }
+        if answer == source,
+            source.wordCount >= Self.leastWordsToChange,
             gap.language.primary != gap.source.language.primary
         {
             return "is the source text, not translated"
         }
         let growth = 3
         let allowance = 40
-        if answer.string.count > source.count * growth + allowance { return "is far longer than its source text" }
+        if answer.string.count > source.count * growth + allowance {
+            return "is far longer than its source text"
+        }
         if answer.includes(byte: .newline), !source.includes(byte: .newline) {
             return "has a line break that its source text lacks"
         }

@@ -30,7 +30,9 @@ package struct ProposalReview: Sendable {
         guard entry.shouldTranslate else { return "\(entry.key.quoted) is marked as not to be translated" }
         for unit in proposal.units {
             let original = gap.source.counterpart(of: unit.path)?.text ?? .empty
-            if unit.text.trimmed.isEmpty, !original.trimmed.isEmpty { return sentence(gap, unit.path, "is blank") }
+            if unit.text.trimmed.isEmpty, !original.trimmed.isEmpty {
+                return sentence(gap, unit.path, "is blank")
+            }
             if unit.text != original, unit.text.isIdentifier, project.tables[gap.id.table].index(of: unit.text) != nil {
                 return sentence(gap, unit.path, "is the name of a key")
             }
@@ -46,7 +48,9 @@ package struct ProposalReview: Sendable {
         }
         var importer = TableImport(table: project.tables[gap.id.table])
         importer.take(delivery(of: proposal))
-        if let (path, reason) = importer.latestRejection { return sentence(gap, path, reason) }
+        if let (path, reason) = importer.latestRejection {
+            return sentence(gap, path, reason)
+        }
         guard let result = importer.latestResult else { return importer.tally.notices.first?.message }
         let after = findings(with: result, in: gap)
         guard !after.isEmpty, let existing = entry[gap.language] else { return after.first }
@@ -64,14 +68,18 @@ package struct ProposalReview: Sendable {
         let proposalsByTable = Dictionary(grouping: proposals, by: \.gap.id.table)
         for (number, own) in proposalsByTable.sorted(by: { $0.key < $1.key }) {
             var importer = TableImport(table: project.tables[number])
-            for proposal in own { importer.take(delivery(of: proposal)) }
+            for proposal in own {
+                importer.take(delivery(of: proposal))
+            }
             transaction.add(importer.edits, to: .table(number))
         }
         return try transaction.draft()
     }
 
     private static func isControl(_ scalar: Unicode.Scalar) -> Bool {
-        if scalar == "\n" || scalar == "\t" { return false }
+        if scalar == "\n" || scalar == "\t" {
+            return false
+        }
         return scalar.properties.generalCategory == .control || scalar.properties.isNoncharacterCodePoint
     }
 

@@ -45,10 +45,14 @@ package struct Question: Sendable {
         if step.isPlural {
             let form = "the plural form '\(step.name)'"
             let numbers = PluralRules.samples(of: step.name, in: gap.language)
-            if numbers.isEmpty { return form }
+            if numbers.isEmpty {
+                return form
+            }
             return "\(form), as for \(numbers.joined(separator: ", "))"
         }
-        if step.isPhrase { return "a phrase that starts a shortcut" }
+        if step.isPhrase {
+            return "a phrase that starts a shortcut"
+        }
         return "for the \(step.axis) \(step.name)"
     }
 

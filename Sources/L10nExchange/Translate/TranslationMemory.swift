@@ -54,14 +54,17 @@ package struct TranslationMemory: Sendable {
         index = Once {
             var index = WordIndex()
             let examples: [Example] = pairs.compactMap { source, target in
-                guard let from = source.counterpart(of: .plain)?.text, let to = target.counterpart(of: .plain)?.text,
+                guard let from = source.counterpart(of: .plain)?.text,
+                    let to = target.counterpart(of: .plain)?.text,
                     from != to
                 else { return nil }
                 return Example(source: from, translation: to)
             }
             for example in examples.uniqued() {
                 let words = Self.words(in: example.source)
-                for word in words { index.places[word, default: []].append(index.examples.count) }
+                for word in words {
+                    index.places[word, default: []].append(index.examples.count)
+                }
                 index.examples.append((example, words.count))
             }
             return index
@@ -82,7 +85,9 @@ package struct TranslationMemory: Sendable {
         let words = Self.words(in: text)
         var shared: [Int: Int] = [:]
         for places in words.compactMap({ index.places[$0] }) where places.count <= Self.commonWordCount {
-            for place in places { shared[place, default: 0] += 1 }
+            for place in places {
+                shared[place, default: 0] += 1
+            }
         }
         let scores: [(place: Int, likeness: Double)] = shared.map { place, count in
             let allWords = words.count + index.examples[place].wordCount - count
@@ -91,11 +96,15 @@ package struct TranslationMemory: Sendable {
         let leastLikeness = 0.25
         let similar = scores.filter { $0.likeness >= leastLikeness }
         let ranked = similar.sorted { left, right in
-            if left.likeness != right.likeness { return left.likeness > right.likeness }
+            if left.likeness != right.likeness {
+                return left.likeness > right.likeness
+            }
             return left.place < right.place
         }
         return ranked.prefix(Self.exampleLimit).map { index.examples[$0.place].example }
     }
 
-    private static func words(in text: ByteString) -> [String] { text.words.map { $0.lowercased() }.uniqued() }
+    private static func words(in text: ByteString) -> [String] {
+        text.words.map { $0.lowercased() }.uniqued()
+    }
 }

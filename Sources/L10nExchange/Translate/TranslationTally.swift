@@ -21,7 +21,9 @@ package struct TranslationTally {
             let sent = answered.count { $0.gap.language == language }
             guard wanted > 0 else { return "\(language): nothing is missing" }
             var parts = ["\(own.counted("key")) from the project's own translations"]
-            if let host { parts.append("\(sent) from \(host)") }
+            if let host {
+                parts.append("\(sent) from \(host)")
+            }
             parts.append("\(wanted - own - sent) left")
             return "\(language): " + parts.joined(separator: ", ")
         }

@@ -28,10 +28,14 @@ package struct CatalogDocument {
     }
 
     /// The bytes that Xcode would write for this catalog.
-    package func formatted() throws -> [UInt8] { JSONStyle.xcode.text(of: try value().inXcodeOrder).bytes }
+    package func formatted() throws -> [UInt8] {
+        JSONStyle.xcode.text(of: try value().inXcodeOrder).bytes
+    }
 
     /// The document as it was read.
-    package func value() throws -> JSONValue { try JSONReader.value(of: text) }
+    package func value() throws -> JSONValue {
+        try JSONReader.value(of: text)
+    }
 
     package func bytes() -> [UInt8] {
         var output = text.slice(0..<rootRange.lowerBound).bytes
@@ -68,19 +72,29 @@ package struct CatalogDocument {
             strings.object(edit.key).set("shouldTranslate", to: JSONValue(false))
         case .dropRepeats:
             strings.dropRepeats(of: edit.key, keeping: CatalogRepeats.placeToKeep)
-            if let entry = strings[edit.key] { CatalogRepeats.drop(below: entry) }
+            if let entry = strings[edit.key] {
+                CatalogRepeats.drop(below: entry)
+            }
         case .mendEscapes, .annotate, .setTwin:
             break
         case .removeLanguage(let language):
             guard let entry = strings[edit.key], let all = entry["localizations"] else { break }
-            for name in all.names where Language(name.string) == language { all.remove(name) }
-            if all.names.isEmpty { entry.remove("localizations") }
+            for name in all.names where Language(name.string) == language {
+                all.remove(name)
+            }
+            if all.names.isEmpty {
+                entry.remove("localizations")
+            }
         case .clear(let language):
             node(at: .plain, language: language, in: strings.object(edit.key)).replace(with: [:])
         case .define(let language, let substitution):
             let node = node(at: substitution.path, language: language, in: strings.object(edit.key))
-            if let argument = substitution.argument { node.set("argNum", to: JSONValue(argument)) }
-            if let specifier = substitution.specifier { node.set("formatSpecifier", to: JSONValue(specifier)) }
+            if let argument = substitution.argument {
+                node.set("argNum", to: JSONValue(argument))
+            }
+            if let specifier = substitution.specifier {
+                node.set("formatSpecifier", to: JSONValue(specifier))
+            }
         case .setText(let language, let unit):
             let path = unit.path.isPhrase ? unit.path.parent : unit.path
             set(unit, in: node(at: path, language: language, in: strings.object(edit.key)))
@@ -91,7 +105,11 @@ package struct CatalogDocument {
     package func replace(at path: [ByteString], with value: JSONValue?) {
         guard let name = path.last else { return }
         let parent = path.dropLast().reduce(root) { $0.object($1) }
-        if let value { parent.set(name, to: value) } else { parent.remove(name) }
+        if let value {
+            parent.set(name, to: value)
+        } else {
+            parent.remove(name)
+        }
     }
 
     private func set(_ unit: TextUnit, in node: JSONNode) {
@@ -124,19 +142,25 @@ package struct CatalogDocument {
         }
         var node = localizations.object(name)
         for step in path.steps {
-            if !step.isSubstitution { node = node.object("variations") }
+            if !step.isSubstitution {
+                node = node.object("variations")
+            }
             node = node.object(ByteString(step.axis)).object(ByteString(step.name))
         }
         return node
     }
 
     private mutating func spelling(of language: Language) -> ByteString {
-        if let known = spellings[language] { return known }
+        if let known = spellings[language] {
+            return known
+        }
         let code = ByteString(language.code)
         let underscored = code.replacingAll("-", with: "_")
         let forms = [code, underscored, ByteString(code.map(\.lowercased))].uniqued()
         var found = code
-        if forms.count > 1, let used = forms.first(where: { text.includes("\"\($0)\"") }) { found = used }
+        if forms.count > 1, let used = forms.first(where: { text.includes("\"\($0)\"") }) {
+            found = used
+        }
         spellings[language] = found
         return found
     }
@@ -144,11 +168,16 @@ package struct CatalogDocument {
     /// The file's layout, read off the first member of the root.
     private var style: JSONStyle {
         var style = JSONStyle(lineEnding: text.lineEnding)
-        guard let open = text.find(byte: .quote), let close = text.find(byte: .quote, from: open + 1),
+        guard let open = text.find(byte: .quote),
+            let close = text.find(byte: .quote, from: open + 1),
             var end = text.find(byte: .colon, from: close)
         else { return style }
-        repeat { end += 1 } while text[end].isBlank
-        if text.startsLine(at: open) { style.indent = text.indentation(at: open) }
+        repeat {
+            end += 1
+        } while text[end].isBlank
+        if text.startsLine(at: open) {
+            style.indent = text.indentation(at: open)
+        }
         style.colon = text.slice(close + 1..<end)
         style.spreadsEmptyContainers = style.colon == JSONStyle.xcode.colon
         return style

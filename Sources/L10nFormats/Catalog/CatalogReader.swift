@@ -107,7 +107,9 @@ package struct CatalogReader {
         var localizationsLine: Int?
         try reader.open(.openBrace)
         while let name = try reader.nextName() {
-            if reader.skipNull() { continue }
+            if reader.skipNull() {
+                continue
+            }
             if reader.spells(name, "localizations") {
                 if let localizationsLine {
                     noteDuplicate(firstLine: localizationsLine, part: "\"localizations\"")
@@ -135,13 +137,17 @@ package struct CatalogReader {
 
     private mutating func readExtractionState() throws -> ExtractionState {
         let raw = try reader.readRawString()
-        if reader.spells(raw, "manual") { return .manual }
+        if reader.spells(raw, "manual") {
+            return .manual
+        }
         return ExtractionState(rawValue: reader.decode(raw).string) ?? .unknown
     }
 
     private mutating func readTextState() throws -> TextState {
         let raw = try reader.readRawString()
-        if reader.spells(raw, "translated") { return .translated }
+        if reader.spells(raw, "translated") {
+            return .translated
+        }
         return TextState(rawValue: reader.decode(raw).string) ?? .other
     }
 
@@ -150,7 +156,9 @@ package struct CatalogReader {
         var previous = -1
         try reader.open(.openBrace)
         while true {
-            while let slot = try readPlainNode(after: previous) { previous = slot }
+            while let slot = try readPlainNode(after: previous) {
+                previous = slot
+            }
             let start = reader.mark
             guard let name = try reader.nextName() else { return localizations.finish() }
             let slot = try findLanguage(spelled: reader.decode(name))
@@ -204,7 +212,9 @@ package struct CatalogReader {
         }
         localizations.append(
             unit.text, range: unit.text.indices, state: unit.state, position: unit.position, slot: slot)
-        guard defects.count == defectCount, unit.state == .translated, let value = lastValue,
+        guard defects.count == defectCount,
+            unit.state == .translated,
+            let value = lastValue,
             value.start.line == unit.position.line
         else { return nil }
         return PlainNodeTemplate(
@@ -214,7 +224,9 @@ package struct CatalogReader {
     }
 
     private mutating func findLanguage(spelled spelling: ByteString) throws -> Int {
-        if let known = slots[spelling] { return known }
+        if let known = slots[spelling] {
+            return known
+        }
         guard slots.count < Limits.languages else {
             throw SyntaxError(
                 "the catalog has more than \(Limits.languages) languages, which is the limit", at: reader.namePosition)
@@ -240,7 +252,9 @@ package struct CatalogReader {
         var specifier: String?
         try reader.open(.openBrace)
         while let name = try reader.nextName() {
-            if reader.skipNull() { continue }
+            if reader.skipNull() {
+                continue
+            }
             if reader.spells(name, "stringUnit") || reader.spells(name, "stringSet") {
                 try readTexts(at: path, into: &localization)
             } else if reader.spells(name, "variations") {
@@ -299,7 +313,9 @@ package struct CatalogReader {
                 if let first = unit?.position ?? (path.isPlain ? localization.plain?.position : nil) {
                     noteDuplicate(firstLine: Int(first.line), part: "the '\(localization.language)' text")
                     try reader.skipValue()
-                    if unit == nil { unit = localization.plain }
+                    if unit == nil {
+                        unit = localization.plain
+                    }
                 } else {
                     _ = reader.peek()
                     let start = reader.mark

@@ -6,13 +6,17 @@ enum CatalogRepeats {
     private static let textFields: Set<ByteString> = ["value", "values", "comment"]
 
     /// The first copy that has the texts of all; or else the first, which is the one that counts.
-    static func placeToKeep(among copies: [JSONValue]) -> Int { fullest(among: copies) ?? 0 }
+    static func placeToKeep(among copies: [JSONValue]) -> Int {
+        fullest(among: copies) ?? 0
+    }
 
     /// Drops the repeated members at any depth below an entry.
     static func drop(below node: JSONNode) {
         for name in node.names.uniqued() where !name.isEmpty {
             node.dropRepeats(of: name, isSame: { spelling(of: $0) == spelling(of: $1) }, keeping: placeToKeep)
-            if let inner = node[name] { drop(below: inner) }
+            if let inner = node[name] {
+                drop(below: inner)
+            }
         }
     }
 
@@ -39,8 +43,12 @@ enum CatalogRepeats {
     /// The texts in a value, each after the names that lead to it.
     private static func texts(in value: JSONValue, at path: [ByteString]) -> [[ByteString]] {
         if let text = value.text {
-            if text.isEmpty { return [] }
-            if let field = path.last, !textFields.contains(field) { return [] }
+            if text.isEmpty {
+                return []
+            }
+            if let field = path.last, !textFields.contains(field) {
+                return []
+            }
             return [path + [text]]
         }
         if let members = value.members {

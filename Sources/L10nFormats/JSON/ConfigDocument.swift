@@ -9,7 +9,9 @@ package struct ConfigDocument {
     package init(_ bytes: [UInt8]?) throws {
         encoding = TextEncoding(markOf: bytes ?? [])
         text = try TextEncoding.text(of: bytes ?? [])
-        if text.trimmed.isEmpty { text = "{\n}\n" }
+        if text.trimmed.isEmpty {
+            text = "{\n}\n"
+        }
     }
 
     package var bytes: [UInt8] { encoding.encode(text) }
@@ -48,7 +50,11 @@ package struct ConfigDocument {
         text = text.applying(splices)
     }
 
-    private func root() throws -> ProjectNode { try ProjectParser.root(of: text, isJSON: true) }
+    private func root() throws -> ProjectNode {
+        try ProjectParser.root(of: text, isJSON: true)
+    }
 
-    private static func quoted(_ text: String) -> ByteString { JSONStyle.plain.text(of: JSONValue(text)) }
+    private static func quoted(_ text: String) -> ByteString {
+        JSONStyle.plain.text(of: JSONValue(text))
+    }
 }

@@ -32,9 +32,13 @@ final class JSONNode {
     private static let searchLimit: Int = 48
 
     /// `raw` must be valid JSON.
-    init(raw: ByteString) { self.raw = raw }
+    init(raw: ByteString) {
+        self.raw = raw
+    }
 
-    init(_ value: JSONValue) { fresh = value }
+    init(_ value: JSONValue) {
+        fresh = value
+    }
 
     var string: ByteString? {
         guard let raw else { return fresh?.text }
@@ -50,7 +54,9 @@ final class JSONNode {
 
     /// The member that is an object, made if it is absent or null.
     func object(_ name: ByteString) -> JSONNode {
-        if let existing = self[name], existing.raw != "null" { return existing }
+        if let existing = self[name], existing.raw != "null" {
+            return existing
+        }
         return set(name, to: [:])
     }
 
@@ -63,7 +69,9 @@ final class JSONNode {
     }
 
     func replace(with value: JSONValue) {
-        if let text = value.text, text == string { return }
+        if let text = value.text, text == string {
+            return
+        }
         raw = nil
         fresh = value
         items = []
@@ -92,7 +100,9 @@ final class JSONNode {
             return value
         }
         let kept = keeping(values)
-        for place in copies.indices where place != kept { copies[place].isRemoved = true }
+        for place in copies.indices where place != kept {
+            copies[place].isRemoved = true
+        }
         indexByName = nil
     }
 
@@ -128,7 +138,9 @@ final class JSONNode {
         if indexByName == nil, items.count > Self.searchLimit {
             indexByName = Dictionary(expandedItems.map { ($0.name, $0) }) { first, _ in first }
         }
-        if let indexByName { return indexByName[name] }
+        if let indexByName {
+            return indexByName[name]
+        }
         return items.first { $0.name == name && !$0.isRemoved }
     }
 
@@ -143,7 +155,9 @@ final class JSONNode {
             fresh = nil
         } else if let text = raw, text[0] == .openBrace || text[0] == .openBracket {
             isObject = text[0] == .openBrace
-            if (try? split(text)) != nil { raw = nil }
+            if (try? split(text)) != nil {
+                raw = nil
+            }
         }
     }
 
@@ -180,8 +194,12 @@ final class JSONNode {
 
     /// `margin` is the indentation of the line that the value starts on, or nil inside a one-line container.
     func write(style: JSONStyle, margin: ByteString?, to output: inout [UInt8]) {
-        if let raw { return output.append(contentsOf: raw) }
-        if let fresh { return style.write(fresh, margin: margin, to: &output) }
+        if let raw {
+            return output.append(contentsOf: raw)
+        }
+        if let fresh {
+            return style.write(fresh, margin: margin, to: &output)
+        }
         let ordered = orderedItems()
         let leadings = items.prefix(2).compactMap(\.leading)
         if ordered.isEmpty, !leadings.isEmpty || closing == nil {

@@ -59,7 +59,9 @@ package struct JSONReader {
     mutating func peek() -> UInt8 {
         while true {
             let byte = text[index]
-            if byte > .slash { return byte }
+            if byte > .slash {
+                return byte
+            }
             if byte == .space {
                 let isIndentation = text[index &+ 1] == .space
                 index &+= isIndentation ? text.word(at: index).leadingSpaces : 1
@@ -97,7 +99,9 @@ package struct JSONReader {
         guard ByteView.borrow(text, { $0.has(stretch.range, of: $0, at: index) }) else { return false }
         index &+= stretch.range.count
         line &+= stretch.lineBreaks
-        if stretch.lineBreaks > 0 { lineStart = index &- stretch.lastLineLength }
+        if stretch.lineBreaks > 0 {
+            lineStart = index &- stretch.lastLineLength
+        }
         isAtFirstItem = false
         return true
     }
@@ -145,7 +149,9 @@ package struct JSONReader {
         return decoded.spells(word, in: 0..<decoded.count)
     }
 
-    mutating func readString() throws -> ByteString { decode(try readRawString()) }
+    mutating func readString() throws -> ByteString {
+        decode(try readRawString())
+    }
 
     mutating func readRawString(expecting expectation: StaticString = "a string") throws -> RawString {
         guard peek() == .quote else { throw unexpected("\(expectation)") }
@@ -161,7 +167,9 @@ package struct JSONReader {
         while true {
             end = plainTextEnd(from: end)
             let byte = text[end]
-            if byte == .quote { break }
+            if byte == .quote {
+                break
+            }
             if byte == .backslash {
                 end &+= try escape(at: end).length
             } else if byte >= 0x80 {
@@ -228,12 +236,16 @@ package struct JSONReader {
         case .openBrace:
             var members: [JSONValue.Member] = []
             try open(.openBrace)
-            while let name = try nextName() { members.append(JSONValue.Member(decode(name), try readValue())) }
+            while let name = try nextName() {
+                members.append(JSONValue.Member(decode(name), try readValue()))
+            }
             return .object(members)
         case .openBracket:
             var elements: [JSONValue] = []
             try open(.openBracket)
-            while try hasItem(before: .closeBracket) { elements.append(try readValue()) }
+            while try hasItem(before: .closeBracket) {
+                elements.append(try readValue())
+            }
             return .array(elements)
         case .quote: return .string(try readString())
         default: return .token(try readToken())
@@ -244,10 +256,14 @@ package struct JSONReader {
         switch peek() {
         case .openBrace:
             try open(.openBrace)
-            while try nextName() != nil { try skipValue() }
+            while try nextName() != nil {
+                try skipValue()
+            }
         case .openBracket:
             try open(.openBracket)
-            while try hasItem(before: .closeBracket) { try skipValue() }
+            while try hasItem(before: .closeBracket) {
+                try skipValue()
+            }
         case .quote: _ = try readRawString()
         default: _ = try readToken()
         }
@@ -307,7 +323,9 @@ package struct JSONReader {
 
     private mutating func readToken() throws -> ByteString {
         var end = index
-        while text[end].isAlphanumeric || text[end] == .minus || text[end] == .plus || text[end] == .dot { end += 1 }
+        while text[end].isAlphanumeric || text[end] == .minus || text[end] == .plus || text[end] == .dot {
+            end += 1
+        }
         let token = text.slice(index..<end)
         guard token == "true" || token == "false" || token == "null" || Self.isNumber(token) else {
             throw unexpected("a value")
@@ -343,7 +361,9 @@ package struct JSONReader {
         case "f": return (0x0C, 2)
         default:
             if let first = unit(at: offset) {
-                if Unicode.Scalar(first) != nil { return (first, 6) }
+                if Unicode.Scalar(first) != nil {
+                    return (first, 6)
+                }
                 if let second = unit(at: offset + 6), let pair = Unicode.Scalar(utf16: [UInt16(first), UInt16(second)])
                 {
                     return (pair.value, 12)
@@ -372,7 +392,9 @@ package struct JSONReader {
     }
 
     private func unexpected(_ expectation: String) -> SyntaxError {
-        if let marker = SyntaxError.conflictMarker(in: text, at: index) { return marker }
+        if let marker = SyntaxError.conflictMarker(in: text, at: index) {
+            return marker
+        }
         let found = SyntaxError.describeCharacter(in: text, at: index)
         let advice =
             if index >= text.count {

@@ -20,11 +20,15 @@ package struct PlistDocument {
 
         """.utf8)
 
-    package static func isBinary(_ bytes: [UInt8]) -> Bool { bytes.starts(with: BinaryPlistReader.magic) }
+    package static func isBinary(_ bytes: [UInt8]) -> Bool {
+        bytes.starts(with: BinaryPlistReader.magic)
+    }
 
     /// Whether the bytes are XML or a binary plist, whatever the file is called.
     package static func recognizes(_ bytes: [UInt8]) -> Bool {
-        if isBinary(bytes) { return true }
+        if isBinary(bytes) {
+            return true
+        }
         let visible = bytes.prefix(256).lazy.filter { $0 != 0 && $0 < 0x80 && !$0.isSpace }
         let start = ByteString(Array(visible.prefix(6)))
         return start[0] == .lessThan && ["<?xml", "<plist", "<!"].contains(where: start.hasPrefix)
@@ -47,7 +51,9 @@ package struct PlistDocument {
             throw SyntaxError("the <plist> is empty; put a <dict> in it", at: tree.position)
         }
         root = try PlistNode(top)
-        if let text, text.includes(ReviewMark.words) { readMarks(in: text) }
+        if let text, text.includes(ReviewMark.words) {
+            readMarks(in: text)
+        }
     }
 
     /// A mark stands before the key of its entry, or between the key and its value.
@@ -116,12 +122,16 @@ package struct PlistDocument {
 
     private func collect(_ node: PlistNode, in text: ByteString, into splices: inout [Splice]) throws {
         let range = node.range ?? 0..<0
-        if node.isChanged { splices.append(Splice(range, try Self.element("string", node.text))) }
+        if node.isChanged {
+            splices.append(Splice(range, try Self.element("string", node.text)))
+        }
         guard node.kind == .dictionary else { return }
         var added: [PlistNode.Member] = []
         for member in node.members {
             guard let keyRange = member.keyRange else {
-                if !member.isRemoved { added.append(member) }
+                if !member.isRemoved {
+                    added.append(member)
+                }
                 continue
             }
             if member.isRemoved || !member.awaitsReview {
@@ -135,7 +145,9 @@ package struct PlistDocument {
                 splices.append(Splice(text.deletionRange(for: keyRange.lowerBound..<end), .empty))
                 continue
             }
-            if member.isRenamed { splices.append(Splice(keyRange, try Self.element("key", member.name))) }
+            if member.isRenamed {
+                splices.append(Splice(keyRange, try Self.element("key", member.name)))
+            }
             try collect(member.value, in: text, into: &splices)
         }
         guard !added.isEmpty else { return }
@@ -158,7 +170,9 @@ package struct PlistDocument {
         guard let outer = root.range, let inner = root.members.first?.keyRange else { return "\t" }
         let outerWidth = text.indentation(at: outer.lowerBound).count
         let unit = text.indentation(at: inner.lowerBound).slice(from: outerWidth)
-        if unit.isEmpty { return "\t" }
+        if unit.isEmpty {
+            return "\t"
+        }
         return unit
     }
 
@@ -167,7 +181,9 @@ package struct PlistDocument {
         to output: inout [UInt8]
     ) throws {
         for member in members where !member.isRemoved {
-            if member.awaitsReview { output += margin + ReviewMark.xmlComment + lineEnding }
+            if member.awaitsReview {
+                output += margin + ReviewMark.xmlComment + lineEnding
+            }
             output += margin + (try element("key", member.name)) + lineEnding + margin
             if member.value.kind == .dictionary {
                 output += "<dict>" + lineEnding

@@ -53,7 +53,9 @@ package final class PlistNode {
         self.init(kind, text: text, position: element.position, range: element.range)
         let children = element.children
         if kind == .array {
-            for child in children { add(Member(name: .empty, value: try PlistNode(child))) }
+            for child in children {
+                add(Member(name: .empty, value: try PlistNode(child)))
+            }
         } else if kind == .dictionary {
             for index in stride(from: 0, to: children.count, by: 2) {
                 let key = children[index]
@@ -77,7 +79,9 @@ package final class PlistNode {
 
     /// The dictionary of that name, made if need be.
     func dictionary(_ name: ByteString) -> PlistNode {
-        if let existing = self[name], existing.kind == .dictionary { return existing }
+        if let existing = self[name], existing.kind == .dictionary {
+            return existing
+        }
         return replace(name, with: PlistNode(.dictionary))
     }
 
@@ -93,7 +97,9 @@ package final class PlistNode {
     }
 
     func remove(_ name: ByteString) {
-        for member in takeCopies(of: name) { member.isRemoved = true }
+        for member in takeCopies(of: name) {
+            member.isRemoved = true
+        }
     }
 
     func setAwaitsReview(_ awaitsReview: Bool, for name: ByteString) {
@@ -104,7 +110,9 @@ package final class PlistNode {
     func dropRepeats(of name: ByteString) {
         let copies = takeCopies(of: name)
         let kept = copies.last { !$0.value.text.isEmpty || !$0.value.members.isEmpty } ?? copies.last
-        for member in copies where member !== kept { member.isRemoved = true }
+        for member in copies where member !== kept {
+            member.isRemoved = true
+        }
         membersByName[name] = kept
     }
 
@@ -121,7 +129,9 @@ package final class PlistNode {
 
     private func takeCopies(of name: ByteString) -> [Member] {
         var copies = repeats.removeValue(forKey: name) ?? []
-        if let last = membersByName.removeValue(forKey: name) { copies.append(last) }
+        if let last = membersByName.removeValue(forKey: name) {
+            copies.append(last)
+        }
         return copies
     }
 

@@ -42,8 +42,11 @@ package enum SystemTextReader {
     }
 
     package static func texts(in root: PlistNode, path: String) -> [SystemText] {
-        if path.fileExtension == "intentdefinition" { return intentTexts(in: root, table: path.fileStem) }
-        if let pages = root["PreferenceSpecifiers"], path.folder.fileExtension == "bundle",
+        if path.fileExtension == "intentdefinition" {
+            return intentTexts(in: root, table: path.fileStem)
+        }
+        if let pages = root["PreferenceSpecifiers"],
+            path.folder.fileExtension == "bundle",
             let table = root["StringsTable"]?.text.string
         {
             let fields = pages.members.flatMap(\.value.members).filter { settingFields.contains($0.name) }
@@ -70,8 +73,12 @@ package enum SystemTextReader {
     }
 
     private static func collectOutlets(in element: XMLTree, into outlets: inout Set<ByteString>) {
-        if element.name == "outlet" { outlets.insert(element["destination"] ?? .empty) }
-        for case .element(let child) in element.contents { collectOutlets(in: child, into: &outlets) }
+        if element.name == "outlet" {
+            outlets.insert(element["destination"] ?? .empty)
+        }
+        for case .element(let child) in element.contents {
+            collectOutlets(in: child, into: &outlets)
+        }
     }
 
     private static func collect(
@@ -84,8 +91,12 @@ package enum SystemTextReader {
         guard !templates.contains(element.name), element["hidden"] != "YES" else { return }
         if isControl {
             // Code may well set the text of a view that has its own class, an outlet or a binding.
-            if element["customClass"] != nil || outlets.contains(id) { return }
-            if element.child("connections")?.child("binding") != nil { return }
+            if element["customClass"] != nil || outlets.contains(id) {
+                return
+            }
+            if element.child("connections")?.child("binding") != nil {
+                return
+            }
         }
         let names = interfaceFields[element.name] ?? []
         var fields: [(name: String, text: ByteString?)] = names.map { ($0, element[$0]) }
@@ -95,7 +106,9 @@ package enum SystemTextReader {
         }
         for (name, text) in fields {
             guard let text, text.hasWords, element["systemItem"] == nil else { continue }
-            if fillers.contains(text) || text.hasPrefix("Lorem ipsum") { continue }
+            if fillers.contains(text) || text.hasPrefix("Lorem ipsum") {
+                continue
+            }
             found.append(
                 SystemText(.interface, table: table, key: "\(id).\(name)", texts: [text], at: element.position))
         }

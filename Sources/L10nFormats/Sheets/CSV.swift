@@ -11,10 +11,14 @@ package enum CSV {
         var output = Array("\u{FEFF}".utf8)
         for row in rows {
             for (place, text) in row.enumerated() {
-                if place > 0 { output.append(.comma) }
+                if place > 0 {
+                    output.append(.comma)
+                }
                 guard !text.isEmpty else { continue }
                 output.append(.quote)
-                if mayPassForFormula(text) { output.append(.apostrophe) }
+                if mayPassForFormula(text) {
+                    output.append(.apostrophe)
+                }
                 output += text.replacingAll("\"", with: "\"\"")
                 output.append(.quote)
             }
@@ -68,9 +72,15 @@ package enum CSV {
 
     /// Reads one field, and leaves `index` at the separator or line break after it.
     private static func field(in text: ByteString, at index: inout Int, separator: UInt8) -> ByteString? {
-        func skipToEnd() { while index < text.count, text[index] != separator, !text[index].isLineBreak { index += 1 } }
+        func skipToEnd() {
+            while index < text.count, text[index] != separator, !text[index].isLineBreak {
+                index += 1
+            }
+        }
         let start = index
-        while text[index] == .space { index += 1 }
+        while text[index] == .space {
+            index += 1
+        }
         guard text[index] == .quote else {
             skipToEnd()
             return text.slice(start..<index)

@@ -28,13 +28,17 @@ enum CellEscapes {
         while let start = text.find("_x", from: index) {
             // A character outside the basic plane takes two.
             var units: [UInt16] = []
-            while let unit = unit(in: text, at: start + units.count * length) { units.append(unit) }
+            while let unit = unit(in: text, at: start + units.count * length) {
+                units.append(unit)
+            }
             index = start + max(1, units.count * length)
             if !units.isEmpty {
                 splices.append(Splice(start..<index, ByteString(String(decoding: units, as: UTF16.self))))
             }
         }
-        if splices.isEmpty { return text }
+        if splices.isEmpty {
+            return text
+        }
         return text.applying(splices)
     }
 

@@ -81,7 +81,9 @@ private struct GlossaryColumns {
     private(set) var unused: [String] = []
     private let header: Sheet.Row
 
-    static func isHeader(_ row: Sheet.Row) -> Bool { row.cells.contains(where: isTerm) && row.cells.count > 1 }
+    static func isHeader(_ row: Sheet.Row) -> Bool {
+        row.cells.contains(where: isTerm) && row.cells.count > 1
+    }
 
     init(_ header: Sheet.Row, above body: ArraySlice<Sheet.Row>) {
         self.header = header
@@ -109,7 +111,9 @@ private struct GlossaryColumns {
         unused += headless.sorted().map { "column \($0 + 1), which has no heading" }
     }
 
-    func isRepeatedHeader(_ row: Sheet.Row) -> Bool { row.cells.map(\.heading) == header.cells.map(\.heading) }
+    func isRepeatedHeader(_ row: Sheet.Row) -> Bool {
+        row.cells.map(\.heading) == header.cells.map(\.heading)
+    }
 
     private static func isTerm(_ cell: Sheet.Cell) -> Bool {
         cell.heading == "term" || cell.heading == "terms" || cell.heading.hasPrefix("term [")

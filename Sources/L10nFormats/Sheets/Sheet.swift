@@ -32,7 +32,9 @@ package struct Sheet: Sendable {
 
     /// The sheets of a workbook, or the one of a CSV or TSV file. Of these, `isHeader` tells the separator.
     package static func all(in bytes: [UInt8], isHeader: (Row) -> Bool) throws -> [Sheet] {
-        if ZipArchive.recognizes(bytes) { return try WorkbookReader.sheets(in: bytes) }
+        if ZipArchive.recognizes(bytes) {
+            return try WorkbookReader.sheets(in: bytes)
+        }
         guard !bytes.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) else {
             throw SyntaxError("this is an old .xls workbook, or has a password; save it as .xlsx without one")
         }
@@ -83,7 +85,9 @@ extension Sheet {
         guard ["id", "no"].contains(heading.heading) else { return false }
         let values = body.compactMap { $0[heading.column]?.text.trimmed }.filter { $0 != heading.text }
         let areCodes = values.allSatisfy { value in
-            if value.contains(where: \.isSpace) || value.includes(byte: .percent) { return false }
+            if value.contains(where: \.isSpace) || value.includes(byte: .percent) {
+                return false
+            }
             return value.contains(where: \.isDigit) || value.isIdentifier
         }
         return heading.column < keyColumn || (areCodes && !values.isEmpty)

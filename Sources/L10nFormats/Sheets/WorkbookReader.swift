@@ -35,7 +35,9 @@ struct WorkbookReader {
 
     private mutating func part(_ path: String) throws -> XMLTree? {
         guard let bytes = try archive.read(path) else { return nil }
-        do { return try XMLReader.tree(of: bytes) } catch let error as SyntaxError {
+        do {
+            return try XMLReader.tree(of: bytes)
+        } catch let error as SyntaxError {
             throw SyntaxError("in its part \(path), \(error.message)")
         }
     }
@@ -59,7 +61,9 @@ struct WorkbookReader {
             number = row["r"].flatMap { UInt32($0.string) }.map { Int($0) } ?? number + 1
             for case .element(let item) in row.contents {
                 column = item["r"].map(Self.column) ?? column + 1
-                if let cell = cell(item, column: column) { cells.append(cell) }
+                if let cell = cell(item, column: column) {
+                    cells.append(cell)
+                }
             }
             try sheet.append(cells, number: number)
         }
@@ -99,7 +103,9 @@ struct WorkbookReader {
 
     /// One text, or runs with formats of their own; but no phonetic guide.
     private static func text(of string: XMLTree) -> ByteString {
-        if string.contents.count == 1, let only = string.child("t") { return CellEscapes.decoded(only.text) }
+        if string.contents.count == 1, let only = string.child("t") {
+            return CellEscapes.decoded(only.text)
+        }
         let runs: [XMLTree] = string.children.compactMap { child in
             switch child.name {
             case "t": child

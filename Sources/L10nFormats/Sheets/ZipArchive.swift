@@ -41,7 +41,9 @@ package struct ZipArchive {
         }
     }
 
-    package static func recognizes(_ bytes: [UInt8]) -> Bool { bytes.starts(with: "PK\u{3}\u{4}".utf8) }
+    package static func recognizes(_ bytes: [UInt8]) -> Bool {
+        bytes.starts(with: "PK\u{3}\u{4}".utf8)
+    }
 
     package var names: [String] { items.keys.sorted() }
 
@@ -117,6 +119,8 @@ package struct ZipArchive {
 extension [UInt8] {
     /// Appends a number in `size` bytes, the lowest first.
     fileprivate mutating func append(_ number: Int, size: Int) {
-        for index in 0..<size { append(UInt8(truncatingIfNeeded: number >> (index * 8))) }
+        for index in 0..<size {
+            append(UInt8(truncatingIfNeeded: number >> (index * 8)))
+        }
     }
 }

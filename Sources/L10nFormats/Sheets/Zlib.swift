@@ -5,7 +5,9 @@ enum Zlib {
     private static let rawWindow: Int32 = -15
     private static let streamSize: Int32 = Int32(MemoryLayout<z_stream>.size)
 
-    static func checksum(of bytes: [UInt8]) -> UInt32 { UInt32(truncatingIfNeeded: crc32(0, bytes, uInt(bytes.count))) }
+    static func checksum(of bytes: [UInt8]) -> UInt32 {
+        UInt32(truncatingIfNeeded: crc32(0, bytes, uInt(bytes.count)))
+    }
 
     /// Nil unless it inflates to exactly `size` bytes.
     static func inflated(_ bytes: [UInt8], size: Int) -> [UInt8]? {

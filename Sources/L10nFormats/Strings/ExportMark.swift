@@ -17,7 +17,9 @@ package enum ExportMark {
         func comment(_ start: ByteString, _ words: [String]) -> ByteString {
             let lines = words.joined(separator: " ").wrapped(at: 117)
             let list = lines.joined(separator: "\n")
-            if bytes.starts(with: "<?xml".utf8) { return "<!-- \(start)\n\(list) -->\n" }
+            if bytes.starts(with: "<?xml".utf8) {
+                return "<!-- \(start)\n\(list) -->\n"
+            }
             return "\n/* \(start)\n\(list) */\n"
         }
         let keys = texts.map(\.key).uniqued()
@@ -57,7 +59,9 @@ package enum ExportMark {
         return text.slice(from: start).string.split(whereSeparator: \.isWhitespace)
     }
 
-    private static func hash(of key: ByteString) -> String { String(key.stableHash >> 16, radix: 36) }
+    private static func hash(of key: ByteString) -> String {
+        String(key.stableHash >> 16, radix: 36)
+    }
 
     private static func hash(of unit: TextUnit, key: ByteString) -> String {
         hash(of: "\(key)\0\(unit.path)\0" + unit.text)
@@ -71,7 +75,9 @@ package enum ExportMark {
         return text.applying([line]).bytes
     }
 
-    package static func isIn(_ bytes: [UInt8]) -> Bool { ByteString(bytes, 0..<80).includes(words) }
+    package static func isIn(_ bytes: [UInt8]) -> Bool {
+        ByteString(bytes, 0..<80).includes(words)
+    }
 
     package static func isUntouched(_ bytes: [UInt8]) -> Bool {
         let text = ByteString(bytes)

@@ -8,7 +8,9 @@ package struct LanguageFolders: Sendable {
     package init(_ tables: [Table]) {
         for table in tables.reversed() {
             for file in table.files.reversed() {
-                if let language = file.language { known[table.folder, default: [:]][language] = file.path.folder }
+                if let language = file.language {
+                    known[table.folder, default: [:]][language] = file.path.folder
+                }
             }
         }
     }

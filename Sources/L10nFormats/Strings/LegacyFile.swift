@@ -29,7 +29,11 @@ package struct LegacyFile: Sendable {
 
     package init(_ file: TableFile) throws {
         self.file = file
-        if PlistDocument.recognizes(file.bytes) { try readPropertyList() } else { try readText() }
+        if PlistDocument.recognizes(file.bytes) {
+            try readPropertyList()
+        } else {
+            try readText()
+        }
         keepLastOfEachKey()
     }
 
@@ -41,14 +45,18 @@ package struct LegacyFile: Sendable {
     func text(at span: Span32) -> ByteString {
         let range = span.range
         let end = source.count
-        if range.lowerBound < end { return source.slice(range) }
+        if range.lowerBound < end {
+            return source.slice(range)
+        }
         return ByteString(decoded, range.lowerBound - end..<range.upperBound - end)
     }
 
     func comment(of item: Item) -> ByteString? {
         guard let span = item.comment else { return nil }
         guard let words = ReviewMark.removed(fromWords: source.wordsOfComment(in: span.range)) else { return nil }
-        if words.isEmpty || words == Self.noComment { return nil }
+        if words.isEmpty || words == Self.noComment {
+            return nil
+        }
         return words
     }
 
@@ -61,7 +69,9 @@ package struct LegacyFile: Sendable {
     }
 
     func localization(of item: Item) -> Localization {
-        if let place = item.place { return propertyLists[Int(place)] }
+        if let place = item.place {
+            return propertyLists[Int(place)]
+        }
         let unit = TextUnit(text(at: item.text), state: item.state, position: item.position)
         return Localization(language, plain: unit)
     }
@@ -119,7 +129,9 @@ package struct LegacyFile: Sendable {
             if let value = row.value {
                 var item = Item(key: key, text: span(of: value), position: row.position)
                 item.comment = row.comment ?? row.trailingComment
-                if hasMarks, row.awaitsReview(in: source) { item.state = .needsReview }
+                if hasMarks, row.awaitsReview(in: source) {
+                    item.state = .needsReview
+                }
                 items.append(item)
             } else if file.format == .stringsdict {
                 throw SyntaxError(
@@ -127,7 +139,9 @@ package struct LegacyFile: Sendable {
             } else {
                 note(.notText, key: text(at: key), at: row.position)
             }
-            if row.hasLowercaseUnicodeEscape { note(.lowercaseUnicodeEscape, key: text(at: key), at: row.position) }
+            if row.hasLowercaseUnicodeEscape {
+                note(.lowercaseUnicodeEscape, key: text(at: key), at: row.position)
+            }
         }
     }
 
@@ -136,11 +150,17 @@ package struct LegacyFile: Sendable {
         var seen = HashFilter(capacity: items.count * 2)
         var repeated = HashFilter(capacity: items.count)
         let hashes = items.map { item in
-            if item.key.range.lowerBound < source.count { return source.quickHash(of: item.key.range).narrow }
+            if item.key.range.lowerBound < source.count {
+                return source.quickHash(of: item.key.range).narrow
+            }
             return text(at: item.key).quickHash.narrow
         }
         for hash in hashes {
-            if seen.mayContain(hash) { repeated.insert(hash) } else { seen.insert(hash) }
+            if seen.mayContain(hash) {
+                repeated.insert(hash)
+            } else {
+                seen.insert(hash)
+            }
         }
         let suspects = items.indices.filter { repeated.mayContain(hashes[$0]) }
         let suspectsByKey = Dictionary(grouping: suspects) { text(at: items[$0].key) }
@@ -160,7 +180,9 @@ package struct LegacyFile: Sendable {
                     at: Location(file.path, item.position))
                 defect.isRedundant = isRedundant
                 duplicates.append(defect)
-                if comment(of: item) == nil { item.comment = earlier.comment }
+                if comment(of: item) == nil {
+                    item.comment = earlier.comment
+                }
                 items[places[0]] = item
             }
         }

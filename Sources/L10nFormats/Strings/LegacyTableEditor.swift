@@ -45,9 +45,13 @@ struct LegacyTableEditor {
             default: break
             }
         }
-        for edit in edits { try apply(edit) }
+        for edit in edits {
+            try apply(edit)
+        }
         try markDrafts(among: edits)
-        if projectFolders != nil { try keepCommentsOfNewPlurals(among: edits) }
+        if projectFolders != nil {
+            try keepCommentsOfNewPlurals(among: edits)
+        }
         return try openFiles.sorted { $0.key.precedes($1.key) }.compactMap { path, file in
             let bytes = try inFile(path) { try file.plist?.bytes() ?? file.strings?.bytes() }
             guard bytes != file.original else { return nil }
@@ -71,7 +75,9 @@ struct LegacyTableEditor {
                 "a catalog entry cannot be stored in a .strings file as it is", at: Location(table.path))
         case .remove, .clear:
             for source in table.files {
-                if case .clear(let language) = edit.action, source.language != language { continue }
+                if case .clear(let language) = edit.action, source.language != language {
+                    continue
+                }
                 let file = try open(source.path)
                 file.strings?.remove(key)
                 file.plist?.root.remove(key)
@@ -147,7 +153,8 @@ struct LegacyTableEditor {
     private mutating func keepCommentsOfNewPlurals(among edits: [TableEdit]) throws {
         let language = table.sourceLanguage
         for edit in edits where table[edit.key] == nil && varied[language]?.contains(edit.key) == true {
-            guard let comment = comments[edit.key], case .setText(language, let unit) = edit.action,
+            guard let comment = comments[edit.key],
+                case .setText(language, let unit) = edit.action,
                 unit.path.steps.last?.name == "other"
             else { continue }
             let twins = try open(twinPath(in: language))
@@ -181,7 +188,9 @@ struct LegacyTableEditor {
     }
 
     private mutating func folder(for language: Language) -> String {
-        if let known = folders[language] { return known }
+        if let known = folders[language] {
+            return known
+        }
         var own = table.files.first { $0.language == language }
         if own == nil, language == table.sourceLanguage {
             own = table.files.first { $0.language ?? .base == .base }
@@ -193,7 +202,9 @@ struct LegacyTableEditor {
     }
 
     private mutating func open(_ path: String) throws -> OpenFile {
-        if let file = openFiles[path] { return file }
+        if let file = openFiles[path] {
+            return file
+        }
         let format = TableFile.Format(rawValue: path.fileExtension) ?? .strings
         let file = try inFile(path) {
             try OpenFile(format: format, bytes: table.files.first { $0.path == path }?.bytes)

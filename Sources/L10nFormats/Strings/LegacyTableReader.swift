@@ -12,7 +12,9 @@ package enum LegacyTableReader {
     {
         let source = sourceLanguage(among: contents.compactMap(\.file.language), development: developmentLanguage)
         func rank(_ file: TableFile) -> Int {
-            if file.language == source { return 0 }
+            if file.language == source {
+                return 0
+            }
             let isBase = file.language == nil || file.language == .base
             return isBase ? 1 : 2
         }
@@ -26,7 +28,9 @@ package enum LegacyTableReader {
         }
         let places: [(order: Int, path: String)] = contents.map { (order($0.file), $0.file.path) }
         let indices = places.indices.sorted { left, right in
-            if places[left].order != places[right].order { return places[left].order < places[right].order }
+            if places[left].order != places[right].order {
+                return places[left].order < places[right].order
+            }
             return places[left].path.precedes(places[right].path)
         }
         let ordered = indices.map { contents[$0] }
@@ -43,7 +47,9 @@ package enum LegacyTableReader {
     }
 
     private static func sourceLanguage(among present: [Language], development: Language) -> Language {
-        if present.contains(development) || present.contains(.base) { return development }
+        if present.contains(development) || present.contains(.base) {
+            return development
+        }
         return present.filter { $0.isVariant(of: development) }.min() ?? development
     }
 
@@ -51,7 +57,9 @@ package enum LegacyTableReader {
     private static func entries(of files: [LegacyFile], in languages: [Language], source: Language) -> [Entry] {
         let isFirstOfLanguage = languages.indices.map { !languages[..<$0].contains(languages[$0]) }
         var list = LocalizationList()
-        for language in languages { list.register(language) }
+        for language in languages {
+            list.register(language)
+        }
         return placesByKey(in: files).map { places in
             let first = Int(places[0].file)
             let firstItem = files[first].items[Int(places[0].item)]
@@ -63,7 +71,9 @@ package enum LegacyTableReader {
                 func whole() -> Localization {
                     files[number].localization(of: item).relabelled(languages[number], file: number)
                 }
-                if takesAnyComment, entry.comment == nil { entry.comment = files[number].comment(of: item) }
+                if takesAnyComment, entry.comment == nil {
+                    entry.comment = files[number].comment(of: item)
+                }
                 if !isFirstOfLanguage[number], let earlier = list.index(of: languages[number]) {
                     let earlierFile = Int(list[earlier].file)
                     if files[number].file.format == .stringsdict, files[earlierFile].file.format == .strings {
@@ -95,7 +105,9 @@ package enum LegacyTableReader {
                 let key = file.text(at: item.key)
                 // Translations mostly keep the source's order, which spares a search.
                 index += 1
-                if index >= keys.count || keys[index] != key { index = indexByKey[key] ?? keys.count }
+                if index >= keys.count || keys[index] != key {
+                    index = indexByKey[key] ?? keys.count
+                }
                 if index == keys.count {
                     indexByKey[key] = index
                     keys.append(key)

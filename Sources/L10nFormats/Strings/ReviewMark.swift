@@ -24,10 +24,14 @@ enum ReviewMark {
     /// Takes the mark out of its comment, and the comment too if that says nothing else.
     static func removal(at offset: Int, in text: ByteString) -> Splice {
         var start = offset
-        while text[start - 1].isSpace { start -= 1 }
+        while text[start - 1].isSpace {
+            start -= 1
+        }
         let end = offset + words.count
         var next = end
-        while text[next].isSpace { next += 1 }
+        while text[next].isSpace {
+            next += 1
+        }
         for (open, close) in delimiters where text.has(open, at: start - open.count) {
             let isLineComment = close.isEmpty
             let isAlone = isLineComment ? next >= text.lineEnd(at: end) : text.has(close, at: next)
@@ -37,7 +41,9 @@ enum ReviewMark {
             if text.startsLine(at: commentStart) {
                 return Splice(text.deletionRange(for: commentStart..<commentEnd), .empty)
             }
-            if text[commentStart - 1] == .space { commentStart -= 1 }
+            if text[commentStart - 1] == .space {
+                commentStart -= 1
+            }
             return Splice(commentStart..<commentEnd, .empty)
         }
         return Splice(start..<end, .empty)
@@ -47,7 +53,9 @@ enum ReviewMark {
     static func removed(fromWords comment: ByteString) -> ByteString? {
         guard comment.includes(words) else { return comment }
         let rest = comment.replacingAll("\n" + words, with: "").replacingAll(words, with: "").trimmed
-        if rest.isEmpty { return nil }
+        if rest.isEmpty {
+            return nil
+        }
         return rest
     }
 
@@ -61,7 +69,9 @@ enum ReviewMark {
     }
 
     static func added(toTrailer trailer: ByteString) -> ByteString {
-        if trailer.isEmpty { return " /* \(words) */" }
+        if trailer.isEmpty {
+            return " /* \(words) */"
+        }
         guard trailer.trimmed.hasPrefix("/*") else { return "\(trailer) \(words)" }
         let gap = trailer[trailer.count - 3] == .space ? 3 : 2
         return trailer.applying([Splice(at: trailer.count - gap, " " + words)])

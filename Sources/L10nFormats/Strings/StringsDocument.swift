@@ -63,15 +63,21 @@ package struct StringsDocument {
 
     /// Sets the comment above the entry.
     package mutating func setComment(_ comment: ByteString?, for key: ByteString) {
-        if let index = indicesByKey[key]?.last { drafts[index].comment = comment }
+        if let index = indicesByKey[key]?.last {
+            drafts[index].comment = comment
+        }
     }
 
     package mutating func setTrailer(_ trailer: ByteString, for key: ByteString) {
-        if let index = indicesByKey[key]?.last { drafts[index].trailer = trailer }
+        if let index = indicesByKey[key]?.last {
+            drafts[index].trailer = trailer
+        }
     }
 
     package mutating func setAwaitsReview(_ awaitsReview: Bool, for key: ByteString) {
-        if let index = indicesByKey[key]?.last { drafts[index].awaitsReview = awaitsReview }
+        if let index = indicesByKey[key]?.last {
+            drafts[index].awaitsReview = awaitsReview
+        }
     }
 
     /// Puts a new entry after an old one, in place of where its order would put it.
@@ -85,7 +91,9 @@ package struct StringsDocument {
     }
 
     package mutating func remove(_ key: ByteString) {
-        for index in indicesByKey.removeValue(forKey: key) ?? [] { drafts[index].isRemoved = true }
+        for index in indicesByKey.removeValue(forKey: key) ?? [] {
+            drafts[index].isRemoved = true
+        }
     }
 
     /// Leaves the copy that the app shows, unless that is empty. It gets the comments of all.
@@ -105,7 +113,9 @@ package struct StringsDocument {
         }
         indicesByKey[key] = [kept]
         drafts[kept].awaitsReview = drafts[last].awaitsReview
-        if comments.count > ownCount { drafts[kept].comment = comments.uniqued().joined(by: "\n") }
+        if comments.count > ownCount {
+            drafts[kept].comment = comments.uniqued().joined(by: "\n")
+        }
     }
 
     mutating func mendEscapes(of key: ByteString) {
@@ -113,7 +123,9 @@ package struct StringsDocument {
             guard let range = entries[index].valueRange else { continue }
             var place = range.lowerBound
             while let slash = text.find(byte: .backslash, from: place), slash < range.upperBound {
-                if text[slash + 1] == UInt8(ascii: "u") { looseSplices.append(Splice(slash + 1..<slash + 2, "U")) }
+                if text[slash + 1] == UInt8(ascii: "u") {
+                    looseSplices.append(Splice(slash + 1..<slash + 2, "U"))
+                }
                 place = slash + 2
             }
         }
@@ -122,7 +134,9 @@ package struct StringsDocument {
     package mutating func rename(_ key: ByteString, to newKey: ByteString) {
         guard let indices = indicesByKey.removeValue(forKey: key) else { return }
         indicesByKey[newKey] = indices
-        for index in indices { drafts[index].key = newKey }
+        for index in indices {
+            drafts[index].key = newKey
+        }
     }
 
     /// The words of each comment that goes when the key is removed: above it, inside it and after it on its line.
@@ -136,9 +150,13 @@ package struct StringsDocument {
         let value = entry.valueRange ?? entry.end..<entry.end
         var end = entry.trailerRange.upperBound
         let lineEnd = text.lineEnd(at: end)
-        if text.slice(end..<lineEnd).trimmed.hasPrefix("//") { end = lineEnd }
+        if text.slice(end..<lineEnd).trimmed.hasPrefix("//") {
+            end = lineEnd
+        }
         var found: [ByteString] = []
-        if let above = entry.commentAbove { found.append(above) }
+        if let above = entry.commentAbove {
+            found.append(above)
+        }
         found += comments(in: entry.keyRange.upperBound..<value.lowerBound)
         found += comments(in: value.upperBound..<end)
         return found
@@ -235,7 +253,9 @@ package struct StringsDocument {
 
     private func changes(from entry: StringsEntry, to draft: Draft) -> [Splice] {
         var splices: [Splice] = []
-        if !draft.heading.isEmpty { splices.append(Splice(at: entry.start, draft.heading)) }
+        if !draft.heading.isEmpty {
+            splices.append(Splice(at: entry.start, draft.heading))
+        }
         let hasNewComment = draft.comment != entry.commentAbove
         if draft.trailer != entry.trailer || draft.awaitsReview != entry.awaitsReview || hasNewComment {
             var marks = unmarking(entry)
@@ -255,10 +275,14 @@ package struct StringsDocument {
                 splices.append(Splice(at: start, before + spelled(comment: comment) + after))
             }
         }
-        if draft.key != entry.key { splices.append(Splice(entry.keyRange, StringsEscapes.quoted(draft.key))) }
+        if draft.key != entry.key {
+            splices.append(Splice(entry.keyRange, StringsEscapes.quoted(draft.key)))
+        }
         guard let value = draft.value else { return splices }
         if let range = entry.valueRange {
-            if value != entry.value { splices.append(Splice(range, StringsEscapes.quoted(value))) }
+            if value != entry.value {
+                splices.append(Splice(range, StringsEscapes.quoted(value)))
+            }
         } else if value != draft.key {
             splices.append(Splice(at: entry.keyRange.upperBound, " = " + StringsEscapes.quoted(value)))
         }
@@ -271,7 +295,9 @@ package struct StringsDocument {
         guard !added.isEmpty else { return [] }
         let lineEnding = text.lineEnding
         let gap = hasBlankLinesBetweenEntries ? lineEnding : .empty
-        func order(_ key: ByteString) -> ByteString { ByteString(key.map(\.lowercased)) }
+        func order(_ key: ByteString) -> ByteString {
+            ByteString(key.map(\.lowercased))
+        }
         let orders = entries.map { order($0.key) }
         let isSorted = entries.count > 3 && zip(orders, orders.dropFirst()).allSatisfy { $0 <= $1 }
         var splices: [Splice] = []
@@ -289,13 +315,17 @@ package struct StringsDocument {
                 splices.append(Splice(at: text.nextLineStart(after: entries[anchor].end), gap + line))
                 continue
             }
-            while next < entries.count, drafts[next].isRemoved || orders[next] < order(draft.key) { next += 1 }
+            while next < entries.count, drafts[next].isRemoved || orders[next] < order(draft.key) {
+                next += 1
+            }
             if next < entries.count {
                 splices.append(Splice(at: entries[next].start, line + gap))
                 continue
             }
             if tail.isEmpty, end > 0 {
-                if !text[end - 1].isLineBreak { tail += lineEnding }
+                if !text[end - 1].isLineBreak {
+                    tail += lineEnding
+                }
                 let before = text.slice(0..<end)
                 // Without a blank line, a closing comment would become the new entry's.
                 if !before.hasSuffix(lineEnding + lineEnding) {

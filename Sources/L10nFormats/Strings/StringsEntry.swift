@@ -71,7 +71,9 @@ package struct StringsEntry: Sendable {
         func words(of comment: Span32?) -> ByteString? {
             guard let comment else { return nil }
             let words = text.wordsOfComment(in: comment.range)
-            if hasMarks { return ReviewMark.removed(fromWords: words) }
+            if hasMarks {
+                return ReviewMark.removed(fromWords: words)
+            }
             return words
         }
         self.row = row
@@ -113,7 +115,9 @@ extension ByteString {
             lines.append(slice(start + 2..<end).trimmed)
             start = slice(0..<range.upperBound).find(byte: .slash, from: end) ?? range.upperBound
         }
-        if lines.count == 1 { return lines[0] }
+        if lines.count == 1 {
+            return lines[0]
+        }
         return ByteString([UInt8](lines.joined(separator: [.newline])))
     }
 
@@ -123,7 +127,9 @@ extension ByteString {
 
     func lineCommentEnd(from start: Int) -> Int {
         var end = start
-        while end < count, !self[end].isLineBreak, !hasUnicodeLineBreak(at: end) { end += 1 }
+        while end < count, !self[end].isLineBreak, !hasUnicodeLineBreak(at: end) {
+            end += 1
+        }
         return end
     }
 }

@@ -30,7 +30,9 @@ struct StringsParser {
 
     /// Hands over one entry at a time, and returns the offset at which a new one can go.
     mutating func parse(_ take: (StringsRow) throws -> Void) throws -> Int {
-        if let offset = text.firstInvalidUTF8 { throw SyntaxError.invalidUTF8(in: text, at: offset) }
+        if let offset = text.firstInvalidUTF8 {
+            throw SyntaxError.invalidUTF8(in: text, at: offset)
+        }
         if let offset = text.find(byte: 0) {
             throw SyntaxError(
                 "the file holds a NUL byte; if it is UTF-16, save it with a byte order mark, or as UTF-8",
@@ -52,7 +54,9 @@ struct StringsParser {
             row.lead = Span32(leadStart..<row.key.span.range.lowerBound)
             // The search ends at the next entry, since a whole file may be one line.
             leadStart = text.slice(0..<index).lineEnd(at: Int(row.end))
-            if leadStart == index, startsString { leadStart = row.trailingComment?.range.upperBound ?? Int(row.end) }
+            if leadStart == index, startsString {
+                leadStart = row.trailingComment?.range.upperBound ?? Int(row.end)
+            }
             row.lineEnd = Int32(leadStart)
             try take(row)
         }
@@ -74,7 +78,9 @@ struct StringsParser {
         text[index] == .quote || text[index] == .apostrophe || (Self.isBare(text[index]) && !isAtOpenComment)
     }
 
-    private static func isBare(_ byte: UInt8) -> Bool { byte.isAlphanumeric || "_$/:.-".utf8.contains(byte) }
+    private static func isBare(_ byte: UInt8) -> Bool {
+        byte.isAlphanumeric || "_$/:.-".utf8.contains(byte)
+    }
 
     private mutating func requireNothingLost() throws {
         let stop = index
@@ -96,7 +102,9 @@ struct StringsParser {
                 index += 1
                 skipTrivia()
             }
-            if index >= text.count { return }
+            if index >= text.count {
+                return
+            }
             throw failure
         }
         let loss = "the app loses the \(lost.counted("entry", "entries")) after it"
@@ -138,13 +146,16 @@ struct StringsParser {
     }
 
     private mutating func readValue(depth: Int) throws -> StringsRow.Word? {
-        if startsString { return try readString() }
+        if startsString {
+            return try readString()
+        }
         guard depth < Limits.documentDepth else {
             throw SyntaxError(
                 "the value is nested more than \(Limits.documentDepth) levels deep, which is the limit",
                 at: text.position(at: index))
         }
-        if text[index] == .lessThan, let close = text.find(byte: .greaterThan, from: index),
+        if text[index] == .lessThan,
+            let close = text.find(byte: .greaterThan, from: index),
             text.slice(index + 1..<close).allSatisfy({ $0.hexValue != nil || $0.isSpace })
         {
             index = close + 1
@@ -157,8 +168,14 @@ struct StringsParser {
         index += 1
         while true {
             skipTrivia()
-            if text[index] == closer { break }
-            if "=;,".utf8.contains(text[index]) { index += 1 } else { _ = try readValue(depth: depth + 1) }
+            if text[index] == closer {
+                break
+            }
+            if "=;,".utf8.contains(text[index]) {
+                index += 1
+            } else {
+                _ = try readValue(depth: depth + 1)
+            }
         }
         index += 1
         return nil
@@ -168,7 +185,9 @@ struct StringsParser {
         let start = index
         let quote = text[start]
         guard quote == .quote || quote == .apostrophe else {
-            while Self.isBare(text[index]) { index += 1 }
+            while Self.isBare(text[index]) {
+                index += 1
+            }
             return StringsRow.Word(span: Span32(start..<index), isQuoted: false, hasEscapes: false)
         }
         var hasEscapes = false
@@ -185,7 +204,9 @@ struct StringsParser {
             if text[index] == .backslash {
                 hasEscapes = true
                 index += 1
-                if text[index] == UInt8(ascii: "U") { hasUnicodeEscapes = true }
+                if text[index] == UInt8(ascii: "U") {
+                    hasUnicodeEscapes = true
+                }
                 if text[index] == UInt8(ascii: "u"), (1...4).allSatisfy({ text[index + $0].hexValue != nil }) {
                     sawLowercaseUnicodeEscape = true
                 }
@@ -213,8 +234,12 @@ struct StringsParser {
         while index < text.count {
             let start = index
             if text[index].isSpace {
-                if text[index] == .newline { lineBreaks += 1 }
-                if lineBreaks > 1 { comment = nil }
+                if text[index] == .newline {
+                    lineBreaks += 1
+                }
+                if lineBreaks > 1 {
+                    comment = nil
+                }
                 index += 1
                 continue
             }
@@ -232,7 +257,9 @@ struct StringsParser {
                 return
             }
             let startsLine = text.startsLine(at: start)
-            if !startsLine, trailingComment == nil { trailingComment = start..<index }
+            if !startsLine, trailingComment == nil {
+                trailingComment = start..<index
+            }
             let wordsEnd = isLineComment ? index : index - 2
             if holdsEntry(start + 2..<wordsEnd) {
                 // An entry that was commented out describes nothing.
@@ -255,7 +282,9 @@ struct StringsParser {
     }
 
     private func unexpected(_ expectation: String) -> SyntaxError {
-        if let marker = SyntaxError.conflictMarker(in: text, at: index) { return marker }
+        if let marker = SyntaxError.conflictMarker(in: text, at: index) {
+            return marker
+        }
         let found = SyntaxError.describeCharacter(in: text, at: index)
         return SyntaxError(
             "expected \(expectation) but found \(found); mend the file here", at: text.position(at: index))

@@ -11,7 +11,9 @@ package enum Stringsdict {
     ]
 
     static func read(_ node: PlistNode, at path: VariantPath = .plain, into localization: inout Localization) {
-        if node.kind == .string { localization.set(TextUnit(node.text, path: path, position: node.position)) }
+        if node.kind == .string {
+            localization.set(TextUnit(node.text, path: path, position: node.position))
+        }
         for member in node.members {
             if member.name == formatKey {
                 read(member.value, at: path, into: &localization)
@@ -37,15 +39,21 @@ package enum Stringsdict {
             guard member.value.kind == .dictionary else { return false }
             guard member.name != formatKey, axis(named: member.name) == nil else { return false }
             let rule = member.value[ruleKey]?.text
-            if rule == "NSStringPluralRuleType" || rule == "NSStringGenderRuleType" { return false }
+            if rule == "NSStringPluralRuleType" || rule == "NSStringGenderRuleType" {
+                return false
+            }
             return entry[formatKey]?.text.includes("#@\(member.name)@") == true
         }
     }
 
     static func define(_ substitution: Substitution, key: ByteString, in root: PlistNode) {
         let variable = names(of: substitution.path).reduce(root.dictionary(key)) { $0.dictionary($1) }
-        if variable[ruleKey] == nil { variable.set(ruleKey, to: "NSStringPluralRuleType") }
-        if let specifier = substitution.specifier { variable.set(valueTypeKey, to: ByteString(specifier)) }
+        if variable[ruleKey] == nil {
+            variable.set(ruleKey, to: "NSStringPluralRuleType")
+        }
+        if let specifier = substitution.specifier {
+            variable.set(valueTypeKey, to: ByteString(specifier))
+        }
     }
 
     static func set(_ unit: TextUnit, key: ByteString, in root: PlistNode) {
@@ -54,10 +62,14 @@ package enum Stringsdict {
         // A device's text stands alone unless it has variables, which need a dictionary beside them.
         let hasVariables = unit.path.pluralCategory == nil && unit.text.includes("#@")
         let needsDictionary = existing == nil && (unit.path.isPlain || hasVariables)
-        if existing?.kind == .dictionary || needsDictionary { names.append(formatKey) }
+        if existing?.kind == .dictionary || needsDictionary {
+            names.append(formatKey)
+        }
         guard let last = names.popLast() else { return }
         let holder = names.reduce(root) { $0.dictionary($1) }
-        if unit.path.steps.last?.axis == "gender" { holder.set(ruleKey, to: "NSStringGenderRuleType") }
+        if unit.path.steps.last?.axis == "gender" {
+            holder.set(ruleKey, to: "NSStringGenderRuleType")
+        }
         holder.set(last, to: unit.text)
     }
 
@@ -91,7 +103,9 @@ package enum Stringsdict {
 
     /// A variable of another rule, such as gender, has cases that are no plural categories.
     private static func variableCase(_ name: String) -> VariantPath.Step {
-        if name.utf8.allSatisfy(\.isDigit) { return VariantPath.Step("gender", name) }
+        if name.utf8.allSatisfy(\.isDigit) {
+            return VariantPath.Step("gender", name)
+        }
         return .plural(name)
     }
 

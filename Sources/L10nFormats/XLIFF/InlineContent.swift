@@ -50,11 +50,15 @@ struct InlineContent {
         var bytes: [UInt8] = []
         append(element, to: &bytes)
         var text = ByteString(bytes)
-        if !marks.isEmpty { text = restoringMarks(in: text) }
+        if !marks.isEmpty {
+            text = restoringMarks(in: text)
+        }
         // A tool that re-indents a file puts the content on a line of its own.
         let isPreserved = element.preservesSpace ?? preservesSpace
         let isIndented = text[0] == .newline && text[1].isBlank && text.startsLine(at: text.count)
-        if !isPreserved && isIndented { return text.trimmed }
+        if !isPreserved && isIndented {
+            return text.trimmed
+        }
         return text
     }
 
@@ -66,11 +70,15 @@ struct InlineContent {
             case .element(let child) where child.name == "cp":
                 bytes += Self.character(child)
             case .element(let child) where Self.annotations.contains(child.name):
-                if child["mtype"] != "x-sdl-deleted" { append(child, to: &bytes) }
+                if child["mtype"] != "x-sdl-deleted" {
+                    append(child, to: &bytes)
+                }
             case .element(let child) where Self.pairs.contains(child.name) || Self.singles.contains(child.name):
                 let code = resolve(child)
                 bytes += code.start ?? .empty
-                if Self.pairs.contains(child.name) { append(child, to: &bytes) }
+                if Self.pairs.contains(child.name) {
+                    append(child, to: &bytes)
+                }
                 bytes += code.end ?? .empty
             case .element(let child):
                 if isInTarget {
@@ -116,11 +124,19 @@ struct InlineContent {
                 end: data("dataRefEnd") ?? equivalent("equivEnd") ?? tag?.child("ept")?.text)
         }
         let content = element.text.isEmpty ? data("dataRef") : element.text
-        if let text = content.flatMap(Self.unwrapped) { return Code(start: text) }
-        if let text = equivalent("equiv") ?? equivalent("equiv-text") { return Code(start: text) }
-        if let definition = tag?.child("ph") { return Code(start: definition.text) }
+        if let text = content.flatMap(Self.unwrapped) {
+            return Code(start: text)
+        }
+        if let text = equivalent("equiv") ?? equivalent("equiv-text") {
+            return Code(start: text)
+        }
+        if let definition = tag?.child("ph") {
+            return Code(start: definition.text)
+        }
         let isLineBreak = ["lb", "x-lb", "x-br"].contains(element["ctype"] ?? .empty) || element["subType"] == "xlf:lb"
-        if isLineBreak { return Code(start: "\n") }
+        if isLineBreak {
+            return Code(start: "\n")
+        }
         return Code()
     }
 

@@ -7,8 +7,12 @@ package enum XLIFFID {
 
     package static func spelling(of address: TranslationUnit.Address) -> ByteString {
         let path = address.variant ?? .plain
-        if address.isInStringsdict { return Stringsdict.unitID(key: address.key, path: path) }
-        if path.isPlain { return address.key }
+        if address.isInStringsdict {
+            return Stringsdict.unitID(key: address.key, path: path)
+        }
+        if path.isPlain {
+            return address.key
+        }
         return address.key + variantSeparator + ByteString(path.description)
     }
 
@@ -17,7 +21,9 @@ package enum XLIFFID {
     static func unit(id: ByteString, name: ByteString?) -> TranslationUnit {
         var unit = TranslationUnit(name: name ?? id, address: TranslationUnit.Address(name ?? id))
         unit.otherAddresses = variants(in: unit.name)
-        if unit.name != id { unit.otherAddresses += [TranslationUnit.Address(id)] + variants(in: id) }
+        if unit.name != id {
+            unit.otherAddresses += [TranslationUnit.Address(id)] + variants(in: id)
+        }
         return unit
     }
 

@@ -60,8 +60,12 @@ package enum XLIFFReader {
                 if let target = element.child("target") {
                     unit.target = content.target(target)
                     unit.state = XLIFFState.state(of: target, in: element)
-                    if lacksSegments(target, of: element.child("seg-source")) { unit.fault = halfTranslated }
-                    if file.targetLanguage == nil { file.targetLanguage = target["lang"]?.string }
+                    if lacksSegments(target, of: element.child("seg-source")) {
+                        unit.fault = halfTranslated
+                    }
+                    if file.targetLanguage == nil {
+                        file.targetLanguage = target["lang"]?.string
+                    }
                 }
             }
             unit.fault = unit.fault ?? content.fault
@@ -78,7 +82,9 @@ package enum XLIFFReader {
             let author = child["from"] ?? child["category"]
             return author?.string != Product.name
         }
-        if notes.count > 1 || unit.child("alt-trans") != nil { return true }
+        if notes.count > 1 || unit.child("alt-trans") != nil {
+            return true
+        }
         return notes.contains { $0["from"] ?? "auto-generated" != "auto-generated" }
     }
 
@@ -112,7 +118,9 @@ package enum XLIFFReader {
         let hasBlankSegment = segments.contains { index in
             targets[index]?.trimmed.isEmpty != false && !sources[index].trimmed.isEmpty
         }
-        if hasBlankSegment { unit.fault = halfTranslated }
+        if hasBlankSegment {
+            unit.fault = halfTranslated
+        }
         func order(_ index: Int) -> Int {
             parts[index].child("target")?["order"].flatMap { Int($0.string) } ?? index + 1
         }

@@ -21,19 +21,39 @@ enum XLIFFState {
         let state = target["state"].map(\.lowercased)
         let qualifier = target["state-qualifier"] ?? .empty
         let isApproved = unit["approved"] == "yes"
-        if qualifier.hasPrefix("rejected") || isVendorsDraft(unit) { return .needsReview }
-        if let state {
-            if state.hasPrefix("needs-review") || state == "needs-adaptation" { return .needsReview }
-            if state == "new" || state.hasPrefix("needs-") { return isApproved ? .translated : .new }
-            if !isFinished(state) { return .needsReview }
+        if qualifier.hasPrefix("rejected") || isVendorsDraft(unit) {
+            return .needsReview
         }
-        if state == "final" || state == "signed-off" { return .translated }
-        if qualifier == "leveraged-mt" { return .machineTranslated }
-        if isApproved { return .translated }
-        if guesses.contains(qualifier) || isDoubtful(qualifier) { return .needsReview }
+        if let state {
+            if state.hasPrefix("needs-review") || state == "needs-adaptation" {
+                return .needsReview
+            }
+            if state == "new" || state.hasPrefix("needs-") {
+                return isApproved ? .translated : .new
+            }
+            if !isFinished(state) {
+                return .needsReview
+            }
+        }
+        if state == "final" || state == "signed-off" {
+            return .translated
+        }
+        if qualifier == "leveraged-mt" {
+            return .machineTranslated
+        }
+        if isApproved {
+            return .translated
+        }
+        if guesses.contains(qualifier) || isDoubtful(qualifier) {
+            return .needsReview
+        }
         // Beside `translated`, "not approved" says only that no proofreader has seen it.
-        if state != nil { return .translated }
-        if unit["approved"] == "no" { return .needsReview }
+        if state != nil {
+            return .translated
+        }
+        if unit["approved"] == "no" {
+            return .needsReview
+        }
         return nil
     }
 
@@ -41,7 +61,9 @@ enum XLIFFState {
     static func state(ofSegment segment: XMLTree) -> TextState? {
         let detail = segment["subState"] ?? .empty
         guard let state = segment["state"] else { return isDoubtful(detail) ? .needsReview : nil }
-        if state == "initial" { return .new }
+        if state == "initial" {
+            return .new
+        }
         if detail.hasPrefix("l10n:") {
             guard state == "translated" else { return .translated }
             return TextState(rawValue: detail.slice(from: 5).string)
@@ -53,8 +75,12 @@ enum XLIFFState {
     /// Trados gives each segment a level, memoQ gives the unit a status, and Phrase counts its confirmations.
     private static func isVendorsDraft(_ unit: XMLTree) -> Bool {
         let levels = unit.child("seg-defs")?.children.map { $0["conf"] ?? "Draft" } ?? []
-        if levels.contains(where: { $0 == "Draft" || $0 == "Unspecified" || $0.hasPrefix("Rejected") }) { return true }
-        if let status = unit["status"], !memoQConfirmed.contains(status), !isFinished(status.lowercased) { return true }
+        if levels.contains(where: { $0 == "Draft" || $0 == "Unspecified" || $0.hasPrefix("Rejected") }) {
+            return true
+        }
+        if let status = unit["status"], !memoQConfirmed.contains(status), !isFinished(status.lowercased) {
+            return true
+        }
         return unit["confirmed"] == "0" || unit["confirmed"] == "false"
     }
 

@@ -28,7 +28,11 @@ package enum XLIFFWriter {
                             xml.attribute("tool-version", ByteString(Product.version))
                         }
                     }
-                    xml.element("body") { for unit in file.units { writeVersion1(unit, to: xml) } }
+                    xml.element("body") {
+                        for unit in file.units {
+                            writeVersion1(unit, to: xml)
+                        }
+                    }
                 }
             }
         }
@@ -50,7 +54,9 @@ package enum XLIFFWriter {
                     xml.attribute("original", ByteString(file.original.printable))
                     xml.attribute("l10n:tool", ByteString(Product.name))
                     // The schema wants something in every file.
-                    if file.units.isEmpty { xml.element("group") { xml.attribute("id", constant: "empty") } }
+                    if file.units.isEmpty {
+                        xml.element("group") { xml.attribute("id", constant: "empty") }
+                    }
                     for unit in file.units {
                         number += 1
                         writeVersion2(unit, number: number, to: xml)
@@ -64,7 +70,9 @@ package enum XLIFFWriter {
     private static func writeVersion1(_ unit: TranslationUnit, to xml: XMLWriter) {
         xml.element("trans-unit") {
             xml.attribute("id", unit.name)
-            if !unit.shouldTranslate { xml.attribute("translate", constant: "no") }
+            if !unit.shouldTranslate {
+                xml.attribute("translate", constant: "no")
+            }
             xml.attribute("xml:space", constant: "preserve")
             xml.attribute("extradata", unit.fingerprint?.stored)
             xml.element("source") { xml.text(unit.source ?? .empty) }
@@ -76,13 +84,19 @@ package enum XLIFFWriter {
                     case .needsReview: xml.attribute("state", constant: "needs-review-l10n")
                     case .translated, .machineTranslated, .other: xml.attribute("state", constant: "translated")
                     }
-                    if unit.state == .machineTranslated { xml.attribute("state-qualifier", constant: "leveraged-mt") }
+                    if unit.state == .machineTranslated {
+                        xml.attribute("state-qualifier", constant: "leveraged-mt")
+                    }
                     xml.text(target)
                 }
             }
             xml.element("note") {
-                if unit.isNoteGenerated { xml.attribute("from", constant: "auto-generated") }
-                if let note = unit.note { xml.text(note) }
+                if unit.isNoteGenerated {
+                    xml.attribute("from", constant: "auto-generated")
+                }
+                if let note = unit.note {
+                    xml.text(note)
+                }
             }
             if let context = unit.context {
                 xml.element("note") {
@@ -98,13 +112,17 @@ package enum XLIFFWriter {
         xml.element("unit") {
             xml.attribute("id", "u\(number)")
             xml.attribute("name", unit.name)
-            if !unit.shouldTranslate { xml.attribute("translate", constant: "no") }
+            if !unit.shouldTranslate {
+                xml.attribute("translate", constant: "no")
+            }
             // Some tools look for this on the unit, and others on its texts.
             xml.attribute("xml:space", constant: "preserve")
             xml.attribute("l10n:fingerprint", unit.fingerprint?.stored)
             if unit.note != nil || unit.context != nil {
                 xml.element("notes") {
-                    if let note = unit.note { xml.element("note") { xml.text(note) } }
+                    if let note = unit.note {
+                        xml.element("note") { xml.text(note) }
+                    }
                     if let context = unit.context {
                         xml.element("note") {
                             xml.attribute("category", ByteString(Product.name))
@@ -116,10 +134,14 @@ package enum XLIFFWriter {
             xml.element("segment") {
                 if let state = unit.state {
                     xml.attribute("state", constant: state == .new ? "initial" : "translated")
-                    if state.awaitsReview { xml.attribute("subState", "l10n:\(state.rawValue)") }
+                    if state.awaitsReview {
+                        xml.attribute("subState", "l10n:\(state.rawValue)")
+                    }
                 }
                 writePreserved("source", unit.source ?? .empty, to: xml)
-                if let target = unit.target { writePreserved("target", target, to: xml) }
+                if let target = unit.target {
+                    writePreserved("target", target, to: xml)
+                }
             }
         }
     }

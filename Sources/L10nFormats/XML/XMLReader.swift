@@ -33,7 +33,9 @@ package final class XMLReader {
     package static func tree(of bytes: [UInt8], skipping names: Set<String> = []) throws -> XMLTree {
         let encoding = TextEncoding(markOf: bytes)
         var text = ByteString(bytes)
-        if encoding != .utf8 { text = try TextEncoding.text(of: bytes) }
+        if encoding != .utf8 {
+            text = try TextEncoding.text(of: bytes)
+        }
         let isUnmarkedUTF16 = text[0] == 0 || text[1] == 0
         let isUTF8 = encoding != .utf8 || !(isUnmarkedUTF16 || declaresLegacyEncoding(text))
         return try XMLReader(text: text, tracksRanges: false, skipping: names).parse(isUTF8: isUTF8)
@@ -57,7 +59,9 @@ package final class XMLReader {
             bytes.replaceSubrange(start..<start + 5, with: "<?pre".utf8)
         }
         guard Self.isReady, text.contains(where: { !$0.isSpace }) else { throw SyntaxError("the file is empty") }
-        if isUTF8, let offset = text.firstInvalidUTF8 { throw SyntaxError.invalidUTF8(in: text, at: offset) }
+        if isUTF8, let offset = text.firstInvalidUTF8 {
+            throw SyntaxError.invalidUTF8(in: text, at: offset)
+        }
         let isWellFormed = bytes.withUnsafeBytes { buffer in
             let start = buffer.baseAddress?.assumingMemoryBound(to: CChar.self)
             guard let context = xmlCreateMemoryParserCtxt(start, Int32(clamping: buffer.count)) else { return false }
@@ -72,7 +76,9 @@ package final class XMLReader {
             xmlParseDocument(context)
             return context.pointee.wellFormed != 0
         }
-        if let failure { throw failure }
+        if let failure {
+            throw failure
+        }
         guard isWellFormed, let root else {
             throw SyntaxError("the XML is malformed; mend it, or ask for the file again")
         }
@@ -96,7 +102,9 @@ package final class XMLReader {
         handler.entityDecl = { reader, _, _, _, _, _ in XMLReader.from(reader)?.refuseEntity() }
         handler.unparsedEntityDecl = { reader, _, _, _, _ in XMLReader.from(reader)?.refuseEntity() }
         handler.serror = { reader, error in
-            if let error { XMLReader.from(reader)?.note(error.pointee) }
+            if let error {
+                XMLReader.from(reader)?.note(error.pointee)
+            }
         }
         return handler
     }
@@ -138,7 +146,9 @@ package final class XMLReader {
         var element = XMLTree(name: elementName, attributes: pairs, position: position)
         if tracksRanges {
             var offset = consumed
-            while offset > 0, text[offset] != .lessThan { offset -= 1 }
+            while offset > 0, text[offset] != .lessThan {
+                offset -= 1
+            }
             element.range = offset..<offset
         }
         open.append(element)
@@ -151,18 +161,26 @@ package final class XMLReader {
         if tracksRanges {
             element.range = element.range.lowerBound..<max(element.range.lowerBound, consumed)
         }
-        if open.isEmpty { root = element } else { open[open.count - 1].contents.append(.element(element)) }
+        if open.isEmpty {
+            root = element
+        } else {
+            open[open.count - 1].contents.append(.element(element))
+        }
     }
 
     private func flushText() {
         let text = takePendingText()
-        if !text.isEmpty, !open.isEmpty { open[open.count - 1].contents.append(.text(text)) }
+        if !text.isEmpty, !open.isEmpty {
+            open[open.count - 1].contents.append(.text(text))
+        }
     }
 
     /// Most texts are the indentation between elements, and need no memory of their own.
     private func takePendingText() -> ByteString {
         defer { pendingText.removeAll(keepingCapacity: true) }
-        if margin.hasPrefix(ByteString(pendingText)) { return margin.slice(pendingText.indices) }
+        if margin.hasPrefix(ByteString(pendingText)) {
+            return margin.slice(pendingText.indices)
+        }
         return ByteString(pendingText.withUnsafeBufferPointer(Array.init))
     }
 
@@ -180,7 +198,9 @@ package final class XMLReader {
         let dropsText = error.code == Int32(XML_WAR_UNDECLARED_ENTITY.rawValue)
         guard failure == nil, dropsText || error.level == XML_ERR_FATAL else { return }
         for marker in ["\n<<<<<<<", "\r<<<<<<<"] as [ByteString] {
-            if let offset = text.find(marker) { failure = SyntaxError.conflictMarker(in: text, at: offset + 1) }
+            if let offset = text.find(marker) {
+                failure = SyntaxError.conflictMarker(in: text, at: offset + 1)
+            }
         }
         guard failure == nil else { return }
         let message = error.message.map { String(cString: $0) } ?? ""

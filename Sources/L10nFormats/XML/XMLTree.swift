@@ -25,13 +25,17 @@ package struct XMLTree: Sendable {
     }
 
     package func child(_ name: String) -> XMLTree? {
-        for case .element(let child) in contents where child.name == name { return child }
+        for case .element(let child) in contents where child.name == name {
+            return child
+        }
         return nil
     }
 
     /// The text of the element and of all below it.
     package var text: ByteString {
-        if contents.count == 1, case .text(let only) = contents[0] { return only }
+        if contents.count == 1, case .text(let only) = contents[0] {
+            return only
+        }
         return ByteString(
             contents.flatMap { content -> ByteString in
                 switch content {

@@ -29,8 +29,12 @@ package final class XMLWriter {
         guard hasAny(text, { $0.bytes(below: .space) | $0.bytes(equalTo: 0xEF) }) else { return true }
         for index in text.indices {
             let byte = text[index]
-            if byte < .space, !byte.isLineBreak, byte != .tab { return false }
-            if byte == 0xEF, text[index + 1] == 0xBF, text[index + 2] >= 0xBE { return false }
+            if byte < .space, !byte.isLineBreak, byte != .tab {
+                return false
+            }
+            if byte == 0xEF, text[index + 1] == 0xBF, text[index + 2] >= 0xBE {
+                return false
+            }
         }
         return true
     }
@@ -93,5 +97,9 @@ package final class XMLWriter {
         return Array(UnsafeBufferPointer(start: xmlBufferContent(buffer), count: Int(xmlBufferLength(buffer))))
     }
 
-    private func check(_ result: Int32) { if result < 0 { hasFailed = true } }
+    private func check(_ result: Int32) {
+        if result < 0 {
+            hasFailed = true
+        }
+    }
 }

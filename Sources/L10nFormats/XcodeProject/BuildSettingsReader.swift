@@ -17,7 +17,9 @@ struct BuildSettingsReader {
     private let projectName: String
     private var linesByPath: [String: [Line]] = [:]
 
-    init(projectName: String) { self.projectName = projectName }
+    init(projectName: String) {
+        self.projectName = projectName
+    }
 
     mutating func settings(of target: ProjectTarget, read: (String) -> ByteString?) throws -> BuildSettings {
         var assignments: [Assignment] = []
@@ -31,7 +33,9 @@ struct BuildSettingsReader {
         settings.assign(ByteString(target.name), to: "TARGET_NAME")
         settings.assign(ByteString(projectName), to: "PROJECT_NAME")
         settings.assign(ByteString(target.configuration), to: "CONFIGURATION")
-        for name in ["SRCROOT", "PROJECT_DIR", "SOURCE_ROOT"] as [ByteString] { settings.assign(".", to: name) }
+        for name in ["SRCROOT", "PROJECT_DIR", "SOURCE_ROOT"] as [ByteString] {
+            settings.assign(".", to: name)
+        }
         for assignment in assignments {
             let spelling = assignment.spelling
             let nameEnd = spelling.find(byte: .openBracket) ?? spelling.count
@@ -40,7 +44,9 @@ struct BuildSettingsReader {
             if let config = conditions["config"], !Glob(config.string).matches(ByteString(target.configuration)) {
                 continue
             }
-            if let sdk = conditions["sdk"], sdk.includes("simulator") { continue }
+            if let sdk = conditions["sdk"], sdk.includes("simulator") {
+                continue
+            }
             // A condition such as `[sdk=macosx*]` holds for some builds only.
             let holdsAlways = conditions.allSatisfy { $0.key == "config" || $0.value == "*" }
             guard holdsAlways || !settings.defines(name) else { continue }
@@ -55,7 +61,9 @@ struct BuildSettingsReader {
         let parts = spelling.split { "[],".utf8.contains($0) }
         for part in parts.dropFirst() {
             let sides = ByteString(Array(part)).components(separatedBy: .equals)
-            if sides.count == 2 { conditions[sides[0].trimmed] = sides[1].trimmed }
+            if sides.count == 2 {
+                conditions[sides[0].trimmed] = sides[1].trimmed
+            }
         }
         return conditions
     }
@@ -104,7 +112,9 @@ struct BuildSettingsReader {
             let goesOn = piece.last == .backslash
             pieces.append(goesOn ? piece.slice(0..<piece.count - 1).trimmed : piece)
             guard !goesOn else { continue }
-            if let line = line(pieces.joined(by: " "), folder: folder) { lines.append(line) }
+            if let line = line(pieces.joined(by: " "), folder: folder) {
+                lines.append(line)
+            }
             pieces = []
         }
         return lines
@@ -118,13 +128,19 @@ struct BuildSettingsReader {
         }
         var depth = 0
         let equals = text.firstIndex { byte in
-            if byte == .openBracket { depth += 1 }
-            if byte == .closeBracket { depth -= 1 }
+            if byte == .openBracket {
+                depth += 1
+            }
+            if byte == .closeBracket {
+                depth -= 1
+            }
             return byte == .equals && depth == 0
         }
         guard let equals else { return nil }
         var value = text.slice(from: equals + 1).trimmed
-        if value.last == .semicolon { value = value.slice(0..<value.count - 1).trimmed }
+        if value.last == .semicolon {
+            value = value.slice(0..<value.count - 1).trimmed
+        }
         return .assignment(Assignment(spelling: text.slice(0..<equals).trimmed, value: value))
     }
 }

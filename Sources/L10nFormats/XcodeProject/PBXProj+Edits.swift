@@ -106,7 +106,9 @@ extension PBXProj: ProjectFormat {
     func quoted(_ text: String) -> ByteString {
         let bytes = ByteString(text)
         let hasOnlyBareBytes = bytes.allSatisfy { $0.isAlphanumeric || "_./".utf8.contains($0) }
-        if hasOnlyBareBytes, !bytes.isEmpty, !bytes.includes("//") { return bytes }
+        if hasOnlyBareBytes, !bytes.isEmpty, !bytes.includes("//") {
+            return bytes
+        }
         return StringsEscapes.quoted(bytes)
     }
 
@@ -135,8 +137,12 @@ extension PBXProj: ProjectFormat {
             let children = item.children.map { make($0, in: id, of: item.kind, into: &new) }
             fields.append("children = " + list(of: children))
         }
-        if item.kind == .variantGroup || name != item.path { fields.append("name = " + quoted(name)) }
-        if item.kind != .variantGroup { fields.append("path = " + quoted(item.path)) }
+        if item.kind == .variantGroup || name != item.path {
+            fields.append("name = " + quoted(name))
+        }
+        if item.kind != .variantGroup {
+            fields.append("path = " + quoted(item.path))
+        }
         fields.append("sourceTree = \"<group>\"")
         let isa = Self.kinds.first { $0.value == item.kind }?.key ?? .empty
         let own = NewObject(id: id, label: ByteString(name), isa: isa, fields: fields)
@@ -168,12 +174,15 @@ extension PBXProj: ProjectFormat {
         var splices = (own + builds + places).map(text.splice(removing:))
         let isa: ByteString = "PBXVariantGroup"
         let variantGroups = objects(ofClass: isa)
-        if !variantGroups.isEmpty, variantGroups.allSatisfy({ ids.contains($0.name) }),
+        if !variantGroups.isEmpty,
+            variantGroups.allSatisfy({ ids.contains($0.name) }),
             let start = text.find("/* Begin \(isa) section */"),
             let end = text.find("/* End \(isa) section */", from: start)
         {
             var after = text.nextLineStart(after: end)
-            if text[after].isLineBreak { after = text.nextLineStart(after: after) }
+            if text[after].isLineBreak {
+                after = text.nextLineStart(after: after)
+            }
             splices.append(Splice(start..<after, .empty))
         }
         return splices
@@ -185,7 +194,9 @@ extension PBXProj: ProjectFormat {
 
     private func appending(_ new: [ByteString], to name: StaticString, of object: ProjectNode) -> [Splice] {
         guard !new.isEmpty else { return [] }
-        if let list = object[name], list.kind == .list { return text.splices(appending: new, to: list, unit: "\t") }
+        if let list = object[name], list.kind == .list {
+            return text.splices(appending: new, to: list, unit: "\t")
+        }
         guard let first = object.children.first, text.startsLine(at: first.extent.lowerBound) else {
             return [Splice(at: object.range.upperBound - 1, "\(name) = (\(new.joined(by: ", ")),); ")]
         }
@@ -242,7 +253,9 @@ extension PBXProj: ProjectFormat {
         let fields = ["isa = " + object.isa] + object.fields
         let start = object.reference + " = {"
         let takesOneLine = object.isa == "PBXBuildFile" || object.isa == "PBXFileReference"
-        if takesOneLine { return start + fields.joined(by: "; ") + "; };" }
+        if takesOneLine {
+            return start + fields.joined(by: "; ") + "; };"
+        }
         let lines = fields.map { text.lineEnding + "\t\t\t" + $0 + ";" }
         return start + lines.joined(by: .empty) + text.lineEnding + "\t\t};"
     }

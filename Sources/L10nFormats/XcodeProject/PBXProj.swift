@@ -19,7 +19,9 @@ struct PBXProj {
     init(_ text: ByteString, root: ProjectNode, folder: String) throws {
         let all = root["objects"]?.children ?? []
         var objects: [ByteString: ProjectNode] = Dictionary(minimumCapacity: all.count)
-        for object in all { objects[object.name] = object }
+        for object in all {
+            objects[object.name] = object
+        }
         guard let list = root["objects"], let project = root["rootObject"].flatMap({ objects[$0.text] }) else {
             throw SyntaxError("it has no root object")
         }
@@ -37,7 +39,9 @@ struct PBXProj {
                 configuration: shippingConfiguration(of: node)?.string("name") ?? "Release",
                 layers: layers(of: node) + layers(of: project))
         }
-        for (number, target) in natives.enumerated() { readMembers(of: target, number: number) }
+        for (number, target) in natives.enumerated() {
+            readMembers(of: target, number: number)
+        }
         for index in items.indices where items[index].kind == .synchronizedFolder {
             for set in listed("exceptions", in: items[index].node) {
                 guard let target = natives.firstIndex(where: { $0.name == set["target"]?.text }) else { continue }
@@ -59,16 +63,21 @@ struct PBXProj {
         let inGroup: ByteString = "<group>"
         let inRoot: ByteString = "SOURCE_ROOT"
         while let (entry, parent) = pending.popLast() {
-            guard itemsByID[entry.text] == nil, let node = objects[entry.text],
+            guard itemsByID[entry.text] == nil,
+                let node = objects[entry.text],
                 let kind = node["isa"].flatMap({ Self.kinds[$0.text] })
             else { continue }
             let tree = node["sourceTree"]?.text ?? inGroup
             guard tree == inGroup || tree == inRoot else { continue }
             var base = home
-            if tree == inGroup, let parent { base = items[parent].path }
+            if tree == inGroup, let parent {
+                base = items[parent].path
+            }
             let own = node.string("path") ?? ""
             var path = base.appendingPath(own)
-            if own.utf8.first == .dot || own.utf8.contains(.slash) { path = path.standardizedPath }
+            if own.utf8.first == .dot || own.utf8.contains(.slash) {
+                path = path.standardizedPath
+            }
             itemsByID[entry.text] = items.count
             pending += node.list("children").reversed().map { ($0, items.count) }
             items.append(
@@ -82,8 +91,12 @@ struct PBXProj {
         }
         for file in phases.flatMap({ listed("files", in: $0) }) {
             guard let item = file["fileRef"].flatMap({ itemsByID[$0.text] }) else { continue }
-            if items[item].targets.last != number { items[item].targets.append(number) }
-            if file["platformFilter"] != nil || file["platformFilters"] != nil { items[item].isConditional = true }
+            if items[item].targets.last != number {
+                items[item].targets.append(number)
+            }
+            if file["platformFilter"] != nil || file["platformFilters"] != nil {
+                items[item].isConditional = true
+            }
         }
         for item in target.list("fileSystemSynchronizedGroups").compactMap({ itemsByID[$0.text] }) {
             items[item].targets.append(number)
@@ -100,7 +113,9 @@ struct PBXProj {
     private func layers(of owner: ProjectNode) -> [ProjectTarget.Layer] {
         guard let chosen = shippingConfiguration(of: owner) else { return [] }
         var layers: [ProjectTarget.Layer] = []
-        if let settings = chosen["buildSettings"] { layers.append(.settings(settings)) }
+        if let settings = chosen["buildSettings"] {
+            layers.append(.settings(settings))
+        }
         let base = chosen["baseConfigurationReference"] ?? chosen["baseConfigurationReferenceAnchor"]
         if let base, let item = itemsByID[base.text] {
             let relativePath = chosen.string("baseConfigurationReferenceRelativePath") ?? ""

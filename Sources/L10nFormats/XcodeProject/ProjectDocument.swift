@@ -90,9 +90,13 @@ struct ProjectTarget {
     let layers: [Layer]
 
     var kind: XcodeProject.Target.Kind {
-        if productType.hasSuffix("test") || productType.hasSuffix("testing") { return .test }
+        if productType.hasSuffix("test") || productType.hasSuffix("testing") {
+            return .test
+        }
         let mainTypes: [ByteString] = ["application", "extension", "xpc-service"]
-        if mainTypes.contains(where: ByteString(productType).includes) { return .mainBundle }
+        if mainTypes.contains(where: ByteString(productType).includes) {
+            return .mainBundle
+        }
         return .other
     }
 }
@@ -155,7 +159,9 @@ package struct ProjectDocument {
         }
         project.members = items.filter { $0.kind == .file }.compactMap { item in
             var holder = item
-            if let parent = item.parent, items[parent].kind == .variantGroup { holder = items[parent] }
+            if let parent = item.parent, items[parent].kind == .variantGroup {
+                holder = items[parent]
+            }
             let targets = holder.targets.isEmpty ? item.targets : holder.targets
             guard !targets.isEmpty else { return nil }
             return XcodeProject.Member(
@@ -193,7 +199,9 @@ package struct ProjectDocument {
         try apply(format.splices(excepting: paths))
     }
 
-    package mutating func add(_ language: Language) throws { try apply(format.splices(adding: language)) }
+    package mutating func add(_ language: Language) throws {
+        try apply(format.splices(adding: language))
+    }
 
     package mutating func remove(_ language: Language) throws {
         guard let list = format.languageList,
@@ -207,7 +215,9 @@ package struct ProjectDocument {
         var splices: [Splice] = []
         for folder in items where !folder.exceptions.isEmpty {
             var served: [String: Set<Int>] = [:]
-            for exception in folder.exceptions { served[exception.path, default: []].insert(exception.target) }
+            for exception in folder.exceptions {
+                served[exception.path, default: []].insert(exception.target)
+            }
             for exception in folder.exceptions {
                 guard let new = newPaths[exception.path] else { continue }
                 if served[new, default: []].insert(exception.target).inserted {
@@ -221,7 +231,9 @@ package struct ProjectDocument {
     }
 
     private mutating func apply(_ splices: [Splice]) throws {
-        if !splices.isEmpty { self = try ProjectDocument(text.applying(splices), at: path) }
+        if !splices.isEmpty {
+            self = try ProjectDocument(text.applying(splices), at: path)
+        }
     }
 }
 

@@ -15,7 +15,9 @@ package final class ProjectNode {
     /// Its range with its name, its label and the comma or semicolon after it.
     var extent: Range<Int> = 0..<0
 
-    init(_ kind: Kind) { self.kind = kind }
+    init(_ kind: Kind) {
+        self.kind = kind
+    }
 
     convenience init(_ plist: PlistNode) {
         switch plist.kind {
@@ -79,7 +81,9 @@ extension ByteString {
         let start = item.extent.lowerBound
         let end = item.extent.upperBound
         let isFirstOnItsLine = item === list.children.first && self[start - 1] != .space && self[end] == .space
-        if isFirstOnItsLine { return [Splice(start..<end + 1, .empty)] }
+        if isFirstOnItsLine {
+            return [Splice(start..<end + 1, .empty)]
+        }
         guard self[end - 1] != .comma, let previous = list.children.dropLast().last else {
             return [splice(removing: item)]
         }
@@ -91,8 +95,12 @@ extension ByteString {
         var start = node.extent.lowerBound
         let end = node.extent.upperBound
         let isWholeLines = startsLine(at: start) && slice(end..<lineEnd(at: end)).trimmed.isEmpty
-        if isWholeLines { return Splice(lineStart(at: start)..<nextLineStart(after: end), .empty) }
-        if self[start - 1] == .space { start -= 1 }
+        if isWholeLines {
+            return Splice(lineStart(at: start)..<nextLineStart(after: end), .empty)
+        }
+        if self[start - 1] == .space {
+            start -= 1
+        }
         return Splice(start..<end, .empty)
     }
 }

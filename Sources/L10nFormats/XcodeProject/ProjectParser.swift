@@ -8,7 +8,9 @@ package struct ProjectParser {
     private let commentEnd: ByteString = "*/"
 
     package static func root(of text: ByteString, isJSON: Bool) throws -> ProjectNode {
-        if let offset = text.firstInvalidUTF8 { throw SyntaxError.invalidUTF8(in: text, at: offset) }
+        if let offset = text.firstInvalidUTF8 {
+            throw SyntaxError.invalidUTF8(in: text, at: offset)
+        }
         var parser = ProjectParser(text: text, isJSON: isJSON, index: text.byteOrderMarkLength)
         parser.skipTrivia()
         guard text[parser.index] == .openBrace else { throw parser.unexpected("'{'") }
@@ -67,7 +69,9 @@ package struct ProjectParser {
         guard text[index] == separator || (text[index] == closer && separator == .comma) else {
             throw unexpected("'\(Unicode.Scalar(separator))'")
         }
-        if text[index] == separator { index += 1 }
+        if text[index] == separator {
+            index += 1
+        }
         let end = text[index - 1] == separator ? index : child.range.upperBound
         child.name = name
         child.extent = start..<end
@@ -79,7 +83,9 @@ package struct ProjectParser {
         let start = index
         let quote = text[index]
         guard quote == .quote || quote == .apostrophe else {
-            while isBare(text[index]) { index += 1 }
+            while isBare(text[index]) {
+                index += 1
+            }
             guard index > start else { throw unexpected("a value") }
             return text.slice(start..<index)
         }
@@ -98,12 +104,16 @@ package struct ProjectParser {
         index += 1
         let body = text.slice(start + 1..<index - 1)
         guard hasEscapes else { return body }
-        if isJSON, let decoded = try? JSONReader.value(of: text.slice(start..<index)).text { return decoded }
+        if isJSON, let decoded = try? JSONReader.value(of: text.slice(start..<index)).text {
+            return decoded
+        }
         return StringsEscapes.decode(body) ?? body
     }
 
     private func isBare(_ byte: UInt8) -> Bool {
-        if byte.isAlphanumeric { return true }
+        if byte.isAlphanumeric {
+            return true
+        }
         switch byte {
         case .underscore, .dot, .dollar, .minus: return true
         case .plus: return isJSON
@@ -114,7 +124,9 @@ package struct ProjectParser {
 
     private mutating func skipTrivia() {
         while true {
-            while text[index].isSpace { index += 1 }
+            while text[index].isSpace {
+                index += 1
+            }
             guard text[index] == .slash else { return }
             if text[index + 1] == .slash {
                 index = text.lineEnd(at: index)
@@ -127,7 +139,9 @@ package struct ProjectParser {
     }
 
     private func unexpected(_ expectation: String) -> SyntaxError {
-        if let marker = SyntaxError.conflictMarker(in: text, at: index) { return marker }
+        if let marker = SyntaxError.conflictMarker(in: text, at: index) {
+            return marker
+        }
         let found = SyntaxError.describeCharacter(in: text, at: index)
         return SyntaxError("expected \(expectation) but found \(found)", at: text.position(at: index))
     }

@@ -19,7 +19,9 @@ struct XCProj: ProjectFormat {
         let configuration = root.string("default-configuration") ?? "Release"
         func layers(of owner: ProjectNode) -> [ProjectTarget.Layer] {
             var layers: [ProjectTarget.Layer] = []
-            if let settings = owner["build-settings"] { layers.append(.settings(settings)) }
+            if let settings = owner["build-settings"] {
+                layers.append(.settings(settings))
+            }
             let all = owner.list("configurations")
             let shipping = all.first { $0.string("name") == configuration } ?? all.last
             if let file = shipping?.string("file") {
@@ -76,7 +78,9 @@ struct XCProj: ProjectFormat {
     var languages: [Language] {
         guard let localizations = root["localizations"] else { return [] }
         var nodes = localizations.list("supported")
-        if let development = localizations["development"] { nodes.insert(development, at: 0) }
+        if let development = localizations["development"] {
+            nodes.insert(development, at: 0)
+        }
         return nodes.map { Language($0.text.string) }
     }
 
@@ -140,9 +144,13 @@ struct XCProj: ProjectFormat {
         return [Splice(at: start, code + "," + gap)]
     }
 
-    func quoted(_ text: String) -> ByteString { JSONStyle.plain.text(of: JSONValue(text)) }
+    func quoted(_ text: String) -> ByteString {
+        JSONStyle.plain.text(of: JSONValue(text))
+    }
 
-    private static func phase(of item: NewProjectItem) -> String { item.isSource ? "compile-sources" : "resources" }
+    private static func phase(of item: NewProjectItem) -> String {
+        item.isSource ? "compile-sources" : "resources"
+    }
 
     private static func memberships(of item: NewProjectItem) -> [(target: Int, phase: String)] {
         item.targets.map { ($0, phase(of: item)) } + item.children.flatMap(memberships)

@@ -34,5 +34,7 @@ package struct Fingerprint: Equatable, Sendable {
         return ByteString(bytes)
     }
 
-    package func matches(_ text: ByteString) -> Bool { text.stableHash == hash }
+    package func matches(_ text: ByteString) -> Bool {
+        text.stableHash == hash
+    }
 }

@@ -30,7 +30,9 @@ package struct Glossary: Sendable {
         package func renderings(in language: Language) -> [String] {
             guard isTranslatable else { return [text] }
             let own = translations[language] ?? translations[language.inApplesSpelling]
-            if let known = own ?? translations[Language(language.primary)] { return known }
+            if let known = own ?? translations[Language(language.primary)] {
+                return known
+            }
             let regions = translations.keys.filter { $0.isVariant(of: language) }
             return regions.sorted().flatMap { translations[$0] ?? [] }
         }
@@ -41,7 +43,9 @@ package struct Glossary: Sendable {
                 return translation.replacingAll("\u{A0}", with: " ").includes(ByteString(text))
             }
             let wanted = renderings(in: language)
-            if wanted.isEmpty { return true }
+            if wanted.isEmpty {
+                return true
+            }
             let folded = ByteString(KeyOrder.folded(translation.string))
             return wanted.contains { rendering in
                 let words = KeyOrder.folded(rendering).split { !$0.isLetter && !$0.isNumber }
@@ -95,7 +99,9 @@ package struct Glossary: Sendable {
                 guard term.starts(words[place...]) else { return false }
                 return term.isTranslatable || source.includes(ByteString(term.text))
             }
-            if let term, !found.contains(where: { $0.text == term.text }) { found.append(term) }
+            if let term, !found.contains(where: { $0.text == term.text }) {
+                found.append(term)
+            }
             place += term?.words.count ?? 1
         }
         return found
@@ -105,12 +111,18 @@ package struct Glossary: Sendable {
         var stems: [String] = []
         for ending in endings where word.hasSuffix(ending) {
             guard ending.isEmpty || word.count - ending.count >= 3 else { continue }
-            if ending == "d", !word.hasSuffix("ed") { continue }
+            if ending == "d", !word.hasSuffix("ed") {
+                continue
+            }
             stems.append(String(word.dropLast(ending.count)))
         }
-        if word.hasSuffix("ies") { stems.append(word.dropLast(3) + "y") }
+        if word.hasSuffix("ies") {
+            stems.append(word.dropLast(3) + "y")
+        }
         return stems
     }
 
-    fileprivate static func words(in text: ByteString) -> [String] { text.words.map { $0.lowercased() } }
+    fileprivate static func words(in text: ByteString) -> [String] {
+        text.words.map { $0.lowercased() }
+    }
 }

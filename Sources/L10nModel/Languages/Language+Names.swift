@@ -38,7 +38,9 @@ extension Language {
     package var name: String {
         guard let own = Self.names[primary] ?? Self.names[inApplesSpelling.primary] else { return code }
         let tags = code.split(separator: "-").dropFirst().map { Self.tagNames[String($0)] ?? String($0) }
-        if tags.isEmpty { return own }
+        if tags.isEmpty {
+            return own
+        }
         return "\(own) (\(tags.joined(separator: ", ")))"
     }
 
@@ -89,7 +91,9 @@ extension Language {
     /// The codes by their names in lower case.
     private static func inverse(of names: [String: String], adding others: [String: String]) -> [String: String] {
         var codes = others
-        for (code, name) in names { codes[name.lowercased()] = code }
+        for (code, name) in names {
+            codes[name.lowercased()] = code
+        }
         return codes
     }
 

@@ -41,7 +41,9 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
         let pieces = lowered.utf8.split { $0 == .minus || $0 == .underscore }
         let parts = pieces.enumerated().map { index, bytes in
             let part = String(decoding: bytes, as: UTF8.self)
-            if index == 0 || bytes.count > 4 { return part }
+            if index == 0 || bytes.count > 4 {
+                return part
+            }
             let isScript = bytes.count == 4
             return isScript ? part.capitalizedFirst : part.uppercased()
         }
@@ -82,9 +84,15 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
         return code.hasPrefix(other.code + "-")
     }
 
-    package static func == (left: Language, right: Language) -> Bool { left.identity == right.identity }
+    package static func == (left: Language, right: Language) -> Bool {
+        left.identity == right.identity
+    }
 
-    package static func < (left: Language, right: Language) -> Bool { left.code.precedes(right.code) }
+    package static func < (left: Language, right: Language) -> Bool {
+        left.code.precedes(right.code)
+    }
 
-    package func hash(into hasher: inout Hasher) { hasher.combine(identity) }
+    package func hash(into hasher: inout Hasher) {
+        hasher.combine(identity)
+    }
 }

@@ -26,7 +26,9 @@ package enum PluralRules {
             let categories = rows.map { $0[0] }
             let samples = rows.map { Array($0.dropFirst()) }
             let forms = Forms(categories: categories, samples: samples)
-            for language in languages.split(whereSeparator: \.isWhitespace) { table[String(language)] = forms }
+            for language in languages.split(whereSeparator: \.isWhitespace) {
+                table[String(language)] = forms
+            }
         }
         return table
     }()
@@ -35,15 +37,21 @@ package enum PluralRules {
         formsByLanguage[aliases[language.primary] ?? language.primary]
     }
 
-    package static func knows(_ language: Language) -> Bool { forms(of: language) != nil }
+    package static func knows(_ language: Language) -> Bool {
+        forms(of: language) != nil
+    }
 
     /// The language's categories; only `other` if CLDR does not know it.
-    package static func categories(for language: Language) -> [String] { forms(of: language)?.categories ?? ["other"] }
+    package static func categories(for language: Language) -> [String] {
+        forms(of: language)?.categories ?? ["other"]
+    }
 
     /// A few numbers that take the form. Apple's systems give 0 the form `zero` in every language.
     package static func samples(of category: String, in language: Language) -> [String] {
         guard let forms = forms(of: language), let place = forms.categories.firstIndex(of: category) else {
-            if category == "zero" { return ["0"] }
+            if category == "zero" {
+                return ["0"]
+            }
             return []
         }
         return forms.samples[place]

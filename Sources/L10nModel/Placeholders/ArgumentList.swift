@@ -43,7 +43,9 @@ package struct ArgumentList: Sendable {
                     next += 1
                 }
                 uses.append(Use(position: placeholder.position ?? next, type: type, spelling: spelling, isShown: true))
-                if placeholder.position == nil { next += 1 }
+                if placeholder.position == nil {
+                    next += 1
+                }
             case .ownArgument:
                 // Outside a substitution, Xcode writes `%arg` for an argument whose type it does not know.
                 let implied = owner == nil ? next : firstPosition
@@ -54,9 +56,13 @@ package struct ArgumentList: Sendable {
             case .substitution(let name):
                 let substitution = localization.substitution(named: name, from: unit.path)
                 // A case that refers on without having shown its own number still leaves that argument behind.
-                if owner != nil { next = max(next, firstPosition + 1) }
+                if owner != nil {
+                    next = max(next, firstPosition + 1)
+                }
                 let position = placeholder.position ?? substitution?.argument ?? next
-                if placeholder.position == nil { next += 1 }
+                if placeholder.position == nil {
+                    next += 1
+                }
                 let type = substitution?.specifier.flatMap(Placeholder.type(ofSpecifier:))
                 uses.append(Use(position: position, type: type, spelling: spelling, isShown: false))
                 guard let substitution else {
@@ -76,9 +82,13 @@ package struct ArgumentList: Sendable {
 extension Localization {
     /// The argument that picks among the cases of `substitution`.
     package func argument(of substitution: Substitution) -> Int? {
-        if let argument = substitution.argument { return argument }
+        if let argument = substitution.argument {
+            return argument
+        }
         for unit in topLevelUnits {
-            if let position = ArgumentList(unit, in: self).substitutionPositions[substitution.path] { return position }
+            if let position = ArgumentList(unit, in: self).substitutionPositions[substitution.path] {
+                return position
+            }
         }
         return nil
     }
@@ -89,7 +99,9 @@ extension Localization {
         for unit in topLevelUnits {
             most = Swift.max(most, ArgumentList(unit, in: self).count)
             // A plural needs its number even if it does not show it.
-            if unit.path.pluralCategory != nil { most = Swift.max(most, 1) }
+            if unit.path.pluralCategory != nil {
+                most = Swift.max(most, 1)
+            }
         }
         return most
     }

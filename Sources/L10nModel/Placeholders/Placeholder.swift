@@ -42,11 +42,17 @@ package struct Placeholder: Sendable {
             }
             if text[start + 1].hexValue != nil, text[start + 2].hexValue != nil, !text[start + 1].isLowercase {
                 for offset in wordStart..<start {
-                    if text[offset].isSpace { isInURL = false }
-                    if text[offset] == .colon, text[offset + 1] == .slash { isInURL = true }
+                    if text[offset].isSpace {
+                        isInURL = false
+                    }
+                    if text[offset] == .colon, text[offset + 1] == .slash {
+                        isInURL = true
+                    }
                 }
                 wordStart = start
-                if isInURL { placeholder.looksLikeProse = true }
+                if isInURL {
+                    placeholder.looksLikeProse = true
+                }
             }
             found.append(placeholder)
             index = placeholder.range.upperBound
@@ -67,7 +73,9 @@ package struct Placeholder: Sendable {
                 } else {
                     next != .percent && !next.isAlphanumeric && next != .openBrace
                 }
-            if isLone { return start }
+            if isLone {
+                return start
+            }
             index = found?.range.upperBound ?? start + 2
         }
         return nil
@@ -89,7 +97,8 @@ package struct Placeholder: Sendable {
             if text[index] == .percent, let found = parse(text, at: index), !found.looksLikeProse {
                 shape.append(.hole)
                 index = found.range.upperBound
-            } else if text[index] == .dollar, text[index + 1] == .openBrace,
+            } else if text[index] == .dollar,
+                text[index + 1] == .openBrace,
                 let end = nameEnd(text, from: index + 2, .closeBrace)
             {
                 shape.append(.hole)
@@ -116,7 +125,9 @@ package struct Placeholder: Sendable {
     private static func nameEnd(_ text: ByteString, from start: Int, _ closer: UInt8) -> Int? {
         let limit = min(text.count, start + 200)
         var end = start
-        while end < limit, text[end] != closer, text[end] != .percent, !text[end].isLineBreak { end += 1 }
+        while end < limit, text[end] != closer, text[end] != .percent, !text[end].isLineBreak {
+            end += 1
+        }
         guard end > start, text[end] == closer else { return nil }
         return end
     }
@@ -150,15 +161,23 @@ package struct Placeholder: Sendable {
         if text.spells("arg", in: index..<index + 3) {
             return Placeholder(kind: .ownArgument, range: start..<index + 3, position: position, bodyStart: body)
         }
-        while text[index] == .minus || text[index] == .plus || text[index] == .pound { index += 1 }
+        while text[index] == .minus || text[index] == .plus || text[index] == .pound {
+            index += 1
+        }
         var stars = 0
         for part in 0..<2 where part == 0 || text[index] == .dot {
             index += part
-            if text[index] == .star { stars += 1 }
-            while text[index].isDigit || text[index] == .star { index += 1 }
+            if text[index] == .star {
+                stars += 1
+            }
+            while text[index].isDigit || text[index] == .star {
+                index += 1
+            }
         }
         let lengthStart = index
-        while index < lengthStart + 2, "hlqLztj".utf8.contains(text[index]) { index += 1 }
+        while index < lengthStart + 2, "hlqLztj".utf8.contains(text[index]) {
+            index += 1
+        }
         let isWide = index > lengthStart && text[lengthStart] != UInt8(ascii: "h")
         guard let type = type(ofConversion: text[index], isWide: isWide) else { return nil }
         var placeholder = Placeholder(

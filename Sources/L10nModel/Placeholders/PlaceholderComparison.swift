@@ -28,7 +28,9 @@ package struct PlaceholderComparison: Sendable {
     /// Every text of `translation` that would crash, show garbage or drop a value.
     package func mismatches(in translation: Localization) -> [Mismatch] {
         guard sourceHasPercentSign || translation.hasPercentSign else { return [] }
-        if translation.variants.isEmpty, let plain = translation.plain, repeatsSpecifiers(plain.text) { return [] }
+        if translation.variants.isEmpty, let plain = translation.plain, repeatsSpecifiers(plain.text) {
+            return []
+        }
         let substitutionCases = translation.variants.filter { $0.path.substitution != nil }
         let categories = substitutionCases.compactMap(\.path.pluralCategory)
         var found: [Mismatch] = []
@@ -120,7 +122,9 @@ package struct PlaceholderComparison: Sendable {
         for use in list.uses {
             guard let expected = passed[use.position] else {
                 // A plural source need not show its number, but callers pass it all the same.
-                if use.position == 1, use.type?.isNumber != false, source.hasPlurals { continue }
+                if use.position == 1, use.type?.isNumber != false, source.hasPlurals {
+                    continue
+                }
                 return mismatch(
                     "adds \(use.spelling) as argument \(use.position), which the source text does not have",
                     position: use.position)
@@ -129,7 +133,9 @@ package struct PlaceholderComparison: Sendable {
             // Picking a case reads the number at either width.
             let areIntegers = [type, expectedType].allSatisfy { $0 == .int32 || $0 == .int64 }
             let areBothShown = use.isShown && expected.isShown
-            if areIntegers, !areBothShown { continue }
+            if areIntegers, !areBothShown {
+                continue
+            }
             return mismatch(
                 "has \(use.spelling) as argument \(use.position), where the source text has \(expected.spelling)",
                 position: use.position)
@@ -143,9 +149,13 @@ package struct PlaceholderComparison: Sendable {
         }
         let sourceList = ArgumentList(counterpart, in: source, category: category, includesProse: includesProse)
         for wanted in sourceList.uses where wanted.isShown {
-            if list.uses.contains(where: { $0.position == wanted.position && $0.isShown }) { continue }
+            if list.uses.contains(where: { $0.position == wanted.position && $0.isShown }) {
+                continue
+            }
             let picksCase = wanted.position == selector || list.substitutionPositions.values.contains(wanted.position)
-            if mayOmitNumber, picksCase { continue }
+            if mayOmitNumber, picksCase {
+                continue
+            }
             return mismatch(
                 "lacks \(wanted.spelling), argument \(wanted.position) of the source text", position: wanted.position)
         }

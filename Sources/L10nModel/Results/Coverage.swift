@@ -49,7 +49,9 @@ public struct Coverage: Sendable {
             var columns = languages.map { _ in Counts() }
             for (entry, row) in zip(table.entries, progress) {
                 lazy var words = table.sourceText(of: entry)?.reduce(0) { $0 + $1.text.wordCount } ?? 0
-                for (column, cell) in zip(columns.indices, row) { columns[column].add(cell) { words } }
+                for (column, cell) in zip(columns.indices, row) {
+                    columns[column].add(cell) { words }
+                }
             }
             name = table.name
             path = table.path

@@ -84,7 +84,9 @@ public struct Finding: Sendable {
             "\(rule)\0\(table ?? "")\0\(path ?? "")\0\(key ?? .empty)\0\(language ?? "")"
         }
 
-        package static func < (left: Identity, right: Identity) -> Bool { left.fields < right.fields }
+        package static func < (left: Identity, right: Identity) -> Bool {
+            left.fields < right.fields
+        }
     }
 
     package var identity: Identity {
@@ -104,7 +106,9 @@ public struct Finding: Sendable {
         let files = byPath.sorted { $0.key.precedes($1.key) }
         let order = files.flatMap { _, own in
             own.sorted { left, right in
-                if places[left] != places[right] { return places[left] < places[right] }
+                if places[left] != places[right] {
+                    return places[left] < places[right]
+                }
                 return all[left].precedes(all[right])
             }
         }
@@ -112,7 +116,9 @@ public struct Finding: Sendable {
     }
 
     private func precedes(_ other: Finding) -> Bool {
-        if rule != other.rule { return rule.precedes(other.rule) }
+        if rule != other.rule {
+            return rule.precedes(other.rule)
+        }
         return message.precedes(other.message)
     }
 }
@@ -142,7 +148,9 @@ public struct CheckReport: Sendable {
         self.isComplete = isComplete
     }
 
-    public func count(of severity: Severity) -> Int { findings.count { $0.severity == severity } }
+    public func count(of severity: Severity) -> Int {
+        findings.count { $0.severity == severity }
+    }
 
     /// Whether every file was read and nothing is an error, or with `strict` a warning.
     public func passes(strict: Bool = false) -> Bool {

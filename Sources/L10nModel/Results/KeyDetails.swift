@@ -21,7 +21,9 @@ public struct KeyDetails: Sendable {
     package init(_ entry: Entry, in table: Table, report: KeyReport, required: [Language]) {
         let translations = entry.localizations.filter { $0.language != table.sourceLanguage }
         var all = translations.sorted { $0.language < $1.language }
-        if let source = table.sourceText(of: entry) { all.insert(source, at: 0) }
+        if let source = table.sourceText(of: entry) {
+            all.insert(source, at: 0)
+        }
         self.report = report
         comment = entry.comment?.string
         shouldTranslate = entry.shouldTranslate

@@ -18,7 +18,9 @@ public struct Location: Hashable, Comparable, Sendable, CustomStringConvertible 
     package var pathAndLine: String { "\(path):\(line)" }
 
     public static func < (left: Location, right: Location) -> Bool {
-        if left.path != right.path { return left.path.precedes(right.path) }
+        if left.path != right.path {
+            return left.path.precedes(right.path)
+        }
         return (left.line, left.column) < (right.line, right.column)
     }
 }

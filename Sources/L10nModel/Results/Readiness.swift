@@ -38,8 +38,12 @@ package struct Readiness: Sendable {
             let summary = rule.summary.filter { $0 != "`" }.dropLast()
             obstacles.append("\(summary): \(own.count.counted("case")).")
         }
-        if obstacles.isEmpty, !report.isComplete { obstacles = ["A file could not be read."] }
-        if acceptedErrors > 0 { caveats.append("The baseline accepts \(acceptedErrors.counted("known error")).") }
+        if obstacles.isEmpty, !report.isComplete {
+            obstacles = ["A file could not be read."]
+        }
+        if acceptedErrors > 0 {
+            caveats.append("The baseline accepts \(acceptedErrors.counted("known error")).")
+        }
     }
 
     package var canShip: Bool { obstacles.isEmpty }

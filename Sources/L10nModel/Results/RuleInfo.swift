@@ -4,9 +4,13 @@ package struct RuleInfo: Sendable {
     package struct Example: Sendable, ExpressibleByDictionaryLiteral {
         package let files: [(path: String, text: String)]
 
-        package init(dictionaryLiteral files: (String, String)...) { self.files = files }
+        package init(dictionaryLiteral files: (String, String)...) {
+            self.files = files
+        }
 
-        package init(files: [(path: String, text: String)]) { self.files = files }
+        package init(files: [(path: String, text: String)]) {
+            self.files = files
+        }
     }
 
     package let id: String

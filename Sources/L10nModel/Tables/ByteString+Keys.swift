@@ -4,8 +4,12 @@ import L10nText
 extension ByteString {
     /// Whether it has no white space, and a `.` or `_` between letters or digits. A URL is text, though it has both.
     package var isIdentifier: Bool {
-        if contains(where: \.isSpace) { return false }
-        if includes(byte: .slash), includes("://") { return false }
+        if contains(where: \.isSpace) {
+            return false
+        }
+        if includes(byte: .slash), includes("://") {
+            return false
+        }
         return indices.contains { index in
             guard self[index] == .dot || self[index] == .underscore else { return false }
             return self[index - 1].isAlphanumeric && self[index + 1].isAlphanumeric
@@ -15,7 +19,9 @@ extension ByteString {
     /// Whether it is a URL or its scheme, an email address, or a domain.
     package var isAddress: Bool {
         guard !includes(byte: .space) else { return false }
-        if includes("://") || ["mailto:", "tel:", "www."].contains(where: hasPrefix) { return true }
+        if includes("://") || ["mailto:", "tel:", "www."].contains(where: hasPrefix) {
+            return true
+        }
         guard includes(byte: .dot) else { return false }
         let isEmail = includes(byte: .at) && !includes("%@")
         return isEmail || [".com", ".org", ".net", ".io"].contains(where: hasSuffix)
@@ -33,13 +39,17 @@ extension ByteString {
         let runs = text.split { !$0.isLetter && !$0.isNumber }
         return runs.flatMap { word in
             let hasNoSpaces = word.unicodeScalars.contains { (0x3040..<0xA000).contains($0.value) }
-            if hasNoSpaces { return word.map(String.init) }
+            if hasNoSpaces {
+                return word.map(String.init)
+            }
             return [String(word)]
         }
     }
 
     private var withHolesForPlaceholders: ByteString {
-        if includes(byte: .percent) { return Placeholder.shape(of: self) }
+        if includes(byte: .percent) {
+            return Placeholder.shape(of: self)
+        }
         return self
     }
 
@@ -51,7 +61,9 @@ extension ByteString {
         var isCounted = false
         for byte in shape {
             let isLetter = byte.isLetter || (0xC3...0xE1).contains(byte) || (0xEA...0xED).contains(byte)
-            if isLetter, !isCounted { count += 1 }
+            if isLetter, !isCounted {
+                count += 1
+            }
             isCounted = !byte.isSpace && (isCounted || isLetter)
         }
         return count
@@ -62,7 +74,9 @@ extension ByteString {
     package var foldedHash: UInt64 {
         var hash: UInt64 = 0
         if isASCII {
-            for byte in self where byte.isAlphanumeric { hash = (hash ^ UInt64(byte.lowercased)) &* 0x100_0000_01b3 }
+            for byte in self where byte.isAlphanumeric {
+                hash = (hash ^ UInt64(byte.lowercased)) &* 0x100_0000_01b3
+            }
         } else {
             for scalar in string.lowercased().unicodeScalars
             where scalar.properties.isAlphabetic || scalar.properties.numericType != nil {

@@ -4,7 +4,9 @@ extension Entry {
     /// Why Xcode 26 can make no symbol of the entry. It follows the key in a sentence.
     package func symbolFault(sourceLanguage: Language) -> String? {
         let name = key.xcodeSymbol
-        if name.isEmpty { return "has no letters from which Xcode could make a symbol" }
+        if name.isEmpty {
+            return "has no letters from which Xcode could make a symbol"
+        }
         if ["type", "self", "init", "protocol"].contains(name) {
             return "gives the symbol '\(name)', which Swift reserves"
         }

@@ -39,7 +39,9 @@ package struct Entry: Sendable {
     /// Whether it gets a symbol, where Xcode generates them.
     package var getsSymbol: Bool { extractionState == .manual && generatesSymbol }
 
-    package func has(_ language: Language) -> Bool { localizations.traits(of: language) != nil }
+    package func has(_ language: Language) -> Bool {
+        localizations.traits(of: language) != nil
+    }
 
     /// Whether the language has texts, none of them empty or `new`.
     package func isFinished(in language: Language) -> Bool {

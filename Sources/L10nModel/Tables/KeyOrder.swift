@@ -12,7 +12,9 @@ package struct KeyOrder: Comparable, Sendable {
         var table: [UInt32: [Unicode.Scalar]] = [:]
         for row in decompositionData.split(whereSeparator: \.isWhitespace) {
             let values = row.split(separator: ":").compactMap { UInt32($0, radix: 16) }
-            if let first = values.first { table[first] = values.dropFirst().compactMap(Unicode.Scalar.init) }
+            if let first = values.first {
+                table[first] = values.dropFirst().compactMap(Unicode.Scalar.init)
+            }
         }
         return table
     }()
@@ -28,7 +30,9 @@ package struct KeyOrder: Comparable, Sendable {
     private enum Class: UInt32 {
         case sign = 1, symbol, currency, number, letter
 
-        func weight(_ rank: UInt32) -> UInt32 { rawValue << 24 | rank }
+        func weight(_ rank: UInt32) -> UInt32 {
+            rawValue << 24 | rank
+        }
     }
 
     package init(_ key: ByteString) {
@@ -53,7 +57,9 @@ package struct KeyOrder: Comparable, Sendable {
             }
             index += 1
             if !scalar.isASCII, scalar.properties.generalCategory == .nonspacingMark {
-                if !scalar.properties.isVariationSelector { accents.append(scalar.value) }
+                if !scalar.properties.isVariationSelector {
+                    accents.append(scalar.value)
+                }
                 continue
             }
             let straight = Self.straightQuote(for: scalar)
@@ -90,8 +96,12 @@ package struct KeyOrder: Comparable, Sendable {
 
     /// Nil for a scalar that the order ignores.
     private static func weight(of scalar: Unicode.Scalar) -> UInt32? {
-        if scalar.isASCII, UInt8(scalar.value).isLetter { return Class.letter.weight(scalar.value | 0x20) }
-        if let rank = signs[scalar] { return Class.sign.weight(rank) }
+        if scalar.isASCII, UInt8(scalar.value).isLetter {
+            return Class.letter.weight(scalar.value | 0x20)
+        }
+        if let rank = signs[scalar] {
+            return Class.sign.weight(rank)
+        }
         switch scalar.properties.generalCategory {
         case .format, .control:
             return nil

@@ -44,7 +44,9 @@ extension Table {
 
     /// Why Xcode would not build these texts in this table.
     package func buildFault(of texts: Localization) -> (unit: TextUnit, explanation: String)? {
-        if name == Self.shortcutsName { return texts.phraseFault }
+        if name == Self.shortcutsName {
+            return texts.phraseFault
+        }
         guard isCatalog else { return nil }
         return texts.pluralFault
     }

@@ -4,7 +4,9 @@ import L10nText
 extension Localization {
     /// Whether it shows what `other` does, on every device and for every plural form.
     package func showsAll(of other: Localization) -> Bool {
-        if hasSameText(as: other) { return true }
+        if hasSameText(as: other) {
+            return true
+        }
         guard !other.variants.isEmpty else { return false }
         return other.topLevelUnits.allSatisfy { unit in
             PluralRules.allCategories.allSatisfy { category in

@@ -65,18 +65,26 @@ package struct Localization: RandomAccessCollection, Sendable {
     package var endIndex: Int { variants.count }
 
     package subscript(index: Int) -> TextUnit {
-        if index < 0, let plain { return plain }
+        if index < 0, let plain {
+            return plain
+        }
         return variants[index]
     }
 
     package subscript(path: VariantPath) -> TextUnit? {
-        if path.isPlain { return plain }
+        if path.isPlain {
+            return plain
+        }
         return variants.first { $0.path == path }
     }
 
     /// Adds a unit whose path is known to be new.
     package mutating func append(_ unit: TextUnit) {
-        if unit.path.isPlain { plain = unit } else { variants.append(unit) }
+        if unit.path.isPlain {
+            plain = unit
+        } else {
+            variants.append(unit)
+        }
     }
 
     /// Adds the unit, or replaces the one at its path.
@@ -98,8 +106,12 @@ package struct Localization: RandomAccessCollection, Sendable {
     /// A copy with each text changed.
     package func mapText(_ transform: (TextUnit) -> ByteString) -> Localization {
         var copy = self
-        if let plain { copy.plain?.text = transform(plain) }
-        for index in variants.indices { copy.variants[index].text = transform(variants[index]) }
+        if let plain {
+            copy.plain?.text = transform(plain)
+        }
+        for index in variants.indices {
+            copy.variants[index].text = transform(variants[index])
+        }
         return copy
     }
 
@@ -118,14 +130,18 @@ package struct Localization: RandomAccessCollection, Sendable {
     /// The text that stands for `path` here: the same path, else its `other` case, else the plain text.
     /// Nil for a case of a substitution that this localization lacks.
     package func counterpart(of path: VariantPath) -> TextUnit? {
-        if let exact = self[path] { return exact }
+        if let exact = self[path] {
+            return exact
+        }
         if let substitution = path.substitution {
             return self[path.parent.appending(.plural("other"))]
                 ?? variants.last { $0.path.substitution == substitution }
         }
         func closeness(_ unit: TextUnit) -> Int {
             unit.path.steps.reduce(0) { score, step in
-                if path.steps.contains(step) { return score + 2 }
+                if path.steps.contains(step) {
+                    return score + 2
+                }
                 return step.name == "other" ? score : score - 3
             }
         }

@@ -29,7 +29,9 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
     package private(set) var traits: TextTraits = []
 
     package init(_ localizations: [Localization] = []) {
-        for localization in localizations { append(localization) }
+        for localization in localizations {
+            append(localization)
+        }
     }
 
     package var startIndex: Int { 0 }
@@ -81,7 +83,9 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         var found: [Localization] = []
         for (index, row) in rows.enumerated() {
             text.move(to: row.textRange)
-            if !row.isPlain || isSuspect(text) { found.append(self[index]) }
+            if !row.isPlain || isSuspect(text) {
+                found.append(self[index])
+            }
         }
         return found
     }
@@ -108,16 +112,22 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         var next = 0
         for index in wanted.indices {
             let identity = wanted[index].identity
-            while next < rows.count, rows[next].language != identity { next &+= 1 }
+            while next < rows.count, rows[next].language != identity {
+                next &+= 1
+            }
             guard next < rows.count || self.index(of: wanted[index]) != nil else { return false }
         }
         return true
     }
 
-    package mutating func append(_ localization: Localization) { rows.append(row(storing: localization)) }
+    package mutating func append(_ localization: Localization) {
+        rows.append(row(storing: localization))
+    }
 
     /// Gives the language the next slot, for all entries that this list goes on to collect.
-    package mutating func register(_ language: Language) { languages.append(language) }
+    package mutating func register(_ language: Language) {
+        languages.append(language)
+    }
 
     /// Adds the plain text at `range` of `source`, in a language that `register` has given a slot.
     package mutating func append(
@@ -149,9 +159,15 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
 
     private mutating func row(storing localization: Localization) -> Row {
         var own: TextTraits = []
-        if localization.isEmpty { own = [.unfinished, .blank] }
-        if !localization.variants.isEmpty { own = .variants }
-        for unit in localization { own.formUnion(TextTraits(of: unit.text, in: unit.text.indices, state: unit.state)) }
+        if localization.isEmpty {
+            own = [.unfinished, .blank]
+        }
+        if !localization.variants.isEmpty {
+            own = .variants
+        }
+        for unit in localization {
+            own.formUnion(TextTraits(of: unit.text, in: unit.text.indices, state: unit.state))
+        }
         traits.formUnion(own)
         whole.append(localization)
         return Row(

@@ -49,7 +49,9 @@ package struct Table: Sendable {
         self.entries = entries
         self.languages = (languages + [sourceLanguage]).uniqued().sorted()
         var indexByKey: [ByteString: Int] = Dictionary(minimumCapacity: entries.count)
-        for index in entries.indices.reversed() { indexByKey[entries[index].key] = index }
+        for index in entries.indices.reversed() {
+            indexByKey[entries[index].key] = index
+        }
         self.indexByKey = indexByKey
     }
 
@@ -63,14 +65,18 @@ package struct Table: Sendable {
 
     /// Frees the files' bytes, which only edits need.
     package mutating func discardBytes() {
-        for index in files.indices { files[index].bytes = [] }
+        for index in files.indices {
+            files[index].bytes = []
+        }
     }
 
     /// What the texts of each entry may hold, or the key where it stands for the source text.
     package var traitsByEntry: [TextTraits] {
         entries.indices.map { index in
             let traits = entries[index].localizations.traits
-            if entries[index].has(sourceLanguage) { return traits }
+            if entries[index].has(sourceLanguage) {
+                return traits
+            }
             return traits.union([.percentSign, .brackets])
         }
     }
@@ -79,17 +85,25 @@ package struct Table: Sendable {
     package func unfinishedEntries(in wanted: [Language]) -> [Int] {
         let hasAll = wanted.allSatisfy(languages.contains)
         return entries.indices.filter { index in
-            if entries[index].localizations.traits.contains(.unfinished) { return true }
-            if hasAll, entries[index].localizations.count == languages.count { return false }
+            if entries[index].localizations.traits.contains(.unfinished) {
+                return true
+            }
+            if hasAll, entries[index].localizations.count == languages.count {
+                return false
+            }
             return !entries[index].localizations.has(all: wanted)
         }
     }
 
-    package func index(of key: ByteString) -> Int? { indexByKey[key] }
+    package func index(of key: ByteString) -> Int? {
+        indexByKey[key]
+    }
 
     package subscript(key: ByteString) -> Entry? { index(of: key).map { entries[$0] } }
 
-    package func location(of entry: Entry) -> Location { location(entry.position, inFile: entry.file) }
+    package func location(of entry: Entry) -> Location {
+        location(entry.position, inFile: entry.file)
+    }
 
     package func location(of unit: TextUnit, in localization: Localization) -> Location {
         location(unit.position, inFile: Int(localization.file))
@@ -103,7 +117,9 @@ package struct Table: Sendable {
 
     /// What translators work from. Nil when the key is only a name and no source text is stored.
     package func sourceText(of entry: Entry) -> Localization? {
-        if let stored = entry[sourceLanguage] { return stored }
+        if let stored = entry[sourceLanguage] {
+            return stored
+        }
         guard needsSourceText, !entry.key.isIdentifier else { return nil }
         return entry.source(in: sourceLanguage)
     }

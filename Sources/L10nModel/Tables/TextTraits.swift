@@ -4,7 +4,9 @@ import L10nText
 package struct TextTraits: OptionSet, Sendable {
     package let rawValue: UInt8
 
-    package init(rawValue: UInt8) { self.rawValue = rawValue }
+    package init(rawValue: UInt8) {
+        self.rawValue = rawValue
+    }
 
     package static var percentSign: TextTraits { TextTraits(rawValue: 1) }
     /// A character that could be a misread first byte of UTF-8, before another that is not ASCII.
@@ -21,8 +23,12 @@ package struct TextTraits: OptionSet, Sendable {
     @inline(__always)
     init(of text: ByteString, in range: Range<Int>, state: TextState) {
         self = ByteView.borrow(text) { TextTraits(of: $0, in: range) }
-        if state.awaitsReview { insert(.awaitsReview) }
-        if state == .new || range.isEmpty { insert(.unfinished) }
+        if state.awaitsReview {
+            insert(.awaitsReview)
+        }
+        if state == .new || range.isEmpty {
+            insert(.unfinished)
+        }
     }
 
     @inline(__always)
@@ -39,9 +45,15 @@ package struct TextTraits: OptionSet, Sendable {
             index &+= 8
         }
         self.init(rawValue: 0)
-        if percent != 0 { insert(.percentSign) }
-        if brackets != 0 { insert(.brackets) }
-        if high != 0, Self.hasEncodingHint(bytes, in: range) { insert(.encodingHint) }
+        if percent != 0 {
+            insert(.percentSign)
+        }
+        if brackets != 0 {
+            insert(.brackets)
+        }
+        if high != 0, Self.hasEncodingHint(bytes, in: range) {
+            insert(.encodingHint)
+        }
     }
 
     private static func hasEncodingHint(_ bytes: ByteView, in range: Range<Int>) -> Bool {
@@ -62,7 +74,9 @@ package struct TextTraits: OptionSet, Sendable {
                 case 0xE2: bytes[index + 3] >= 0x80
                 default: bytes[index + 2] >= 0x80
                 }
-            if isHint { return true }
+            if isHint {
+                return true
+            }
             index &+= 1
         }
         return false

@@ -12,16 +12,24 @@ package struct VariantPath: Hashable, Sendable, CustomStringConvertible {
             self.name = name
         }
 
-        package static func plural(_ category: String) -> Step { Step("plural", category) }
-        package static func substitution(_ name: String) -> Step { Step("substitutions", name) }
-        package static func phrase(_ index: Int) -> Step { Step("stringSet", String(index)) }
+        package static func plural(_ category: String) -> Step {
+            Step("plural", category)
+        }
+        package static func substitution(_ name: String) -> Step {
+            Step("substitutions", name)
+        }
+        package static func phrase(_ index: Int) -> Step {
+            Step("stringSet", String(index))
+        }
 
         package var isPlural: Bool { axis == "plural" }
         package var isSubstitution: Bool { axis == "substitutions" }
         package var isPhrase: Bool { axis == "stringSet" }
 
         fileprivate var spelling: String {
-            if name.contains(".") { return "\(axis).@\(name)@" }
+            if name.contains(".") {
+                return "\(axis).@\(name)@"
+            }
             return "\(axis).\(name)"
         }
     }
@@ -30,7 +38,9 @@ package struct VariantPath: Hashable, Sendable, CustomStringConvertible {
 
     package static var plain: VariantPath { VariantPath([]) }
 
-    package init(_ steps: [Step]) { self.steps = steps }
+    package init(_ steps: [Step]) {
+        self.steps = steps
+    }
 
     /// Reads a `description`. A name with a dot stands between two `@`.
     package init?(id: String) {
@@ -83,7 +93,9 @@ package struct VariantPath: Hashable, Sendable, CustomStringConvertible {
         return VariantPath(Array(steps[...index]))
     }
 
-    package func appending(_ step: Step) -> VariantPath { VariantPath(steps + [step]) }
+    package func appending(_ step: Step) -> VariantPath {
+        VariantPath(steps + [step])
+    }
 
     /// " (plural.one)" for a message, or nothing.
     package var suffix: String { isPlain ? "" : " (\(self))" }

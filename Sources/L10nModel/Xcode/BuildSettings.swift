@@ -15,7 +15,9 @@ package struct BuildSettings: Sendable {
         return expansion.value(of: ByteString(name))?.string
     }
 
-    package func defines(_ name: ByteString) -> Bool { assignments[name] != nil }
+    package func defines(_ name: ByteString) -> Bool {
+        assignments[name] != nil
+    }
 
     package mutating func assign(_ value: ByteString, to name: ByteString) {
         assignments[name, default: []].append(value)
@@ -43,7 +45,9 @@ private struct Expansion {
     private var known: [ByteString: ByteString?] = [:]
     private var depth: Int = 0
 
-    init(settings: BuildSettings) { self.settings = settings }
+    init(settings: BuildSettings) {
+        self.settings = settings
+    }
 
     /// A name starts with no digit, so a price such as `$(5)` is no reference.
     static func reference(in text: ByteString, from offset: Int) -> Range<Int>? {
@@ -53,7 +57,9 @@ private struct Expansion {
             let opener = text[start + 1]
             let first = text[start + 2]
             let bareName = text.slice(from: start + 1).prefix { $0.isUppercase || $0.isDigit || $0 == .underscore }
-            if opener.isUppercase, bareName.contains(.underscore) { return start..<start + 1 + bareName.count }
+            if opener.isUppercase, bareName.contains(.underscore) {
+                return start..<start + 1 + bareName.count
+            }
             // `$()` is empty. It keeps the slashes of an address from starting a comment.
             guard opener == .openParen || opener == .openBrace,
                 first.isLetter || first == .underscore || first == .dollar || first == .closeParen
@@ -61,8 +67,12 @@ private struct Expansion {
             let closer: UInt8 = opener == .openParen ? .closeParen : .closeBrace
             var nesting = 0
             let end = (start + 1..<text.count).first { index in
-                if text[index] == opener { nesting += 1 }
-                if text[index] == closer { nesting -= 1 }
+                if text[index] == opener {
+                    nesting += 1
+                }
+                if text[index] == closer {
+                    nesting -= 1
+                }
                 return nesting == 0
             }
             return end.map { start..<$0 + 1 }
@@ -71,12 +81,18 @@ private struct Expansion {
     }
 
     mutating func value(of name: ByteString) -> ByteString? {
-        if name.isEmpty { return .empty }
-        if let value = known[name] { return value }
+        if name.isEmpty {
+            return .empty
+        }
+        if let value = known[name] {
+            return value
+        }
         guard let values = settings.assignments[name] else { return nil }
         known.updateValue(nil, forKey: name)
         var value: ByteString = .empty
-        for assigned in values { value = expand(assigned, inheriting: (name, value)).trimmed }
+        for assigned in values {
+            value = expand(assigned, inheriting: (name, value)).trimmed
+        }
         known[name] = value
         return value
     }
@@ -102,7 +118,9 @@ private struct Expansion {
             guard length <= Self.lengthLimit else { return text }
             splices.append(Splice(range, value))
         }
-        if splices.isEmpty { return text }
+        if splices.isEmpty {
+            return text
+        }
         return text.applying(splices)
     }
 
@@ -110,7 +128,9 @@ private struct Expansion {
     private static func applying(to value: ByteString?, operator name: ByteString) -> ByteString? {
         let fallback: ByteString = "default="
         if name.hasPrefix(fallback) {
-            if let value, !value.isEmpty { return value }
+            if let value, !value.isEmpty {
+                return value
+            }
             return name.slice(from: fallback.count)
         }
         guard let value else { return nil }

@@ -59,7 +59,9 @@ package struct Builds: Sendable {
         wholeItems = Set(projects.flatMap { $0.members.map(\.path) + $0.explicitFolders })
         let neighbours = wanted.map(WantedFile.init).chunked { $0.loweredFolder == $1.loweredFolder }
         targetsByPath.reserveCapacity(wanted.count)
-        for number in projects.indices { addTargets(ofProject: number, to: neighbours) }
+        for number in projects.indices {
+            addTargets(ofProject: number, to: neighbours)
+        }
     }
 
     /// Each run of `neighbours` shares a folder.
@@ -72,12 +74,18 @@ package struct Builds: Sendable {
 
         var byFolder: [String: FolderTargets] = [:]
         func targets(around folder: String) -> FolderTargets {
-            if let known = byFolder[folder] { return known }
+            if let known = byFolder[folder] {
+                return known
+            }
             let isTop = folder.isEmpty || folder == "/"
             var found = isTop ? FolderTargets() : targets(around: folder.folder)
             found.copying += listed[folder] ?? []
-            if let owners = folders[folder]?.owners { found.owning.formUnion(owners) }
-            if let flipped = flips[folder] { found.owning.formSymmetricDifference(flipped) }
+            if let owners = folders[folder]?.owners {
+                found.owning.formUnion(owners)
+            }
+            if let flipped = flips[folder] {
+                found.owning.formSymmetricDifference(flipped)
+            }
             byFolder[folder] = found
             return found
         }
@@ -88,7 +96,9 @@ package struct Builds: Sendable {
             let isLocalized = files[0].loweredFolder.fileExtension == "lproj"
             for file in files {
                 var flipped = flips[file.loweredPath] ?? []
-                if isLocalized { flipped += flips[file.loweredPath.withoutLanguageFolder] ?? [] }
+                if isLocalized {
+                    flipped += flips[file.loweredPath.withoutLanguageFolder] ?? []
+                }
                 var all = listed[file.loweredPath] ?? []
                 all += around.copying
                 if flipped.isEmpty {
@@ -97,7 +107,9 @@ package struct Builds: Sendable {
                     all += around.owning.symmetricDifference(flipped).sorted()
                 }
                 guard !all.isEmpty else { continue }
-                if all.count > 1 { all = all.uniqued() }
+                if all.count > 1 {
+                    all = all.uniqued()
+                }
                 targetsByPath[file.path, default: []] += all.lazy.map { TargetID(project: number, target: $0) }
             }
         }
@@ -123,7 +135,9 @@ package struct Builds: Sendable {
         return targetsByPath[path] ?? []
     }
 
-    package func targets(of table: Table) -> [TargetID] { table.files.flatMap { targets(of: $0.path) }.uniqued() }
+    package func targets(of table: Table) -> [TargetID] {
+        table.files.flatMap { targets(of: $0.path) }.uniqued()
+    }
 
     package func infoPlist(of id: TargetID) -> String? {
         guard let path = self[id].settings["INFOPLIST_FILE"] else { return nil }

@@ -55,7 +55,9 @@ extension CoverageReport {
             parts.append("<i class=\"bar\(state)\" style=\"flex: \(count)\"></i>")
         }
         var notes = [code.markupEscaped]
-        if coverage.requiredLanguages.contains(code) { notes.append("required") }
+        if coverage.requiredLanguages.contains(code) {
+            notes.append("required")
+        }
         notes += gaps(counts)
         let share = Self.deliveredShare(of: counts)
         return """
@@ -66,8 +68,12 @@ extension CoverageReport {
 
     /// How much has been delivered, which includes what awaits review.
     private static func deliveredShare(of counts: Coverage.Counts) -> String {
-        if counts.total == counts.translated { return "Complete" }
-        if counts.missing == 0 { return "In review" }
+        if counts.total == counts.translated {
+            return "Complete"
+        }
+        if counts.missing == 0 {
+            return "In review"
+        }
         let delivered = counts.total - counts.missing
         return "\(delivered * 100 / counts.total)%"
     }
@@ -77,7 +83,9 @@ extension CoverageReport {
         let languages = coverage.languages.map(Language.init)
         func text(_ localization: Localization?) -> JSONValue {
             guard let localization else { return "" }
-            if localization.variants.isEmpty, let plain = localization.plain { return .string(plain.text) }
+            if localization.variants.isEmpty, let plain = localization.plain {
+                return .string(plain.text)
+            }
             return .array(localization.map { [JSONValue($0.path.description), .string($0.text)] })
         }
         let rows = coverage.tables.enumerated().flatMap { number, item in
@@ -99,7 +107,8 @@ extension CoverageReport {
             "languages": .array(
                 languages.map { [JSONValue($0.code), JSONValue($0.isRightToLeft), JSONValue($0.name)] }),
             "first": JSONValue(firstTranslation),
-            "tables": .array(tableLabels.map { JSONValue($0) }), "keys": .array(rows),
+            "tables": .array(tableLabels.map { JSONValue($0) }),
+            "keys": .array(rows),
         ]
         var bytes: [UInt8] = []
         JSONStyle(colon: ":").write(data, margin: nil, to: &bytes)

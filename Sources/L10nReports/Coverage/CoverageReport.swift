@@ -43,7 +43,9 @@ package struct CoverageReport {
         for language in coverage.languages {
             let total = coverage.total(for: language)
             var notes = ["\(total.translated) of \(total.total)"] + gaps(total)
-            if coverage.requiredLanguages.contains(language) { notes.append("required") }
+            if coverage.requiredLanguages.contains(language) {
+                notes.append("required")
+            }
             let name = language.printable.padded(to: width)
             let percent = "\(total.percent)%".padded(to: 6)
             lines.append("\(name)\(bar(of: total)) \(percent)\(notes.joined(separator: ", "))")
@@ -86,7 +88,9 @@ package struct CoverageReport {
 
     func gaps(_ counts: Coverage.Counts) -> [String] {
         var gaps: [String] = []
-        if counts.missing > 0 { gaps.append("\(counts.missing) missing (\(counts.missingWords.counted("word")))") }
+        if counts.missing > 0 {
+            gaps.append("\(counts.missing) missing (\(counts.missingWords.counted("word")))")
+        }
         if counts.needsReview > 0 {
             gaps.append("\(counts.needsReview) to review (\(counts.reviewWords.counted("word")))")
         }
@@ -96,11 +100,14 @@ package struct CoverageReport {
     private var json: String {
         func fields(_ language: String, _ counts: Coverage.Counts) -> JSONValue {
             [
-                "language": JSONValue(language), "required": JSONValue(coverage.requiredLanguages.contains(language)),
+                "language": JSONValue(language),
+                "required": JSONValue(coverage.requiredLanguages.contains(language)),
                 "total": JSONValue(counts.total),
-                "translated": JSONValue(counts.translated), "needsReview": JSONValue(counts.needsReview),
+                "translated": JSONValue(counts.translated),
+                "needsReview": JSONValue(counts.needsReview),
                 "missing": JSONValue(counts.missing),
-                "percent": JSONValue(counts.percent), "missingWords": JSONValue(counts.missingWords),
+                "percent": JSONValue(counts.percent),
+                "missingWords": JSONValue(counts.missingWords),
                 "reviewWords": JSONValue(counts.reviewWords),
             ]
         }
@@ -109,13 +116,16 @@ package struct CoverageReport {
                 table.counts[language].map { fields(language, $0) }
             }
             return [
-                "table": JSONValue(table.name), "path": JSONValue(table.path), "keys": JSONValue(table.progress.count),
+                "table": JSONValue(table.name),
+                "path": JSONValue(table.path),
+                "keys": JSONValue(table.progress.count),
                 "languages": .array(languages),
             ]
         }
         return JSONValue.document([
             "languages": .array(coverage.languages.map { fields($0, coverage.total(for: $0)) }),
-            "tables": .array(tables), "canShip": JSONValue(readiness.canShip),
+            "tables": .array(tables),
+            "canShip": JSONValue(readiness.canShip),
             "obstacles": .array(readiness.obstacles.map { JSONValue($0) }),
         ])
     }
@@ -123,7 +133,9 @@ package struct CoverageReport {
     private var markdown: String {
         let remarks = (readiness.obstacles + readiness.caveats).map { "- " + $0.markdownEscaped }
         var lines = ["### Localization coverage", "", "**\(readiness.headline).**", ""]
-        if !remarks.isEmpty { lines += remarks + [""] }
+        if !remarks.isEmpty {
+            lines += remarks + [""]
+        }
         lines += [
             "| Language | Coverage | Translated | To review | Missing | Words left |", "|---|--:|--:|--:|--:|--:|",
         ]
@@ -131,7 +143,9 @@ package struct CoverageReport {
         for language in coverage.languages {
             let total = coverage.total(for: language)
             var name = language.markdownEscaped
-            if coverage.requiredLanguages.contains(language) { name += " (required)" }
+            if coverage.requiredLanguages.contains(language) {
+                name += " (required)"
+            }
             let numbers = [total.translated, total.needsReview, total.missing, total.missingWords + total.reviewWords]
             let cells = [name, "\(total.percent)%"] + numbers.map(String.init)
             lines.append(cells.markdownRow)

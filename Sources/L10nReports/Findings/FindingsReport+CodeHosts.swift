@@ -52,11 +52,13 @@ extension FindingsReport {
     var sarif: String {
         let descriptors: [JSONValue] = rules.map {
             [
-                "id": JSONValue($0.id), "shortDescription": ["text": JSONValue($0.summary)],
+                "id": JSONValue($0.id),
+                "shortDescription": ["text": JSONValue($0.summary)],
                 "fullDescription": ["text": JSONValue($0.explanation)],
                 "help": ["text": JSONValue("\($0.explanation) `l10n rules \($0.id)` shows examples.")],
                 "defaultConfiguration": [
-                    "enabled": JSONValue($0.isOnByDefault), "level": JSONValue($0.severity.rawValue),
+                    "enabled": JSONValue($0.isOnByDefault),
+                    "level": JSONValue($0.severity.rawValue),
                 ],
             ]
         }
@@ -64,7 +66,8 @@ extension FindingsReport {
         let results: [JSONValue] = zip(result.findings, fingerprints).map { finding, fingerprint in
             let place: JSONValue = [
                 "artifactLocation": [
-                    "uri": JSONValue(repositoryPath(of: finding).percentEncoded), "uriBaseId": "%SRCROOT%",
+                    "uri": JSONValue(repositoryPath(of: finding).percentEncoded),
+                    "uriBaseId": "%SRCROOT%",
                 ],
                 "region": [
                     "startLine": JSONValue(finding.location.line),
@@ -72,21 +75,25 @@ extension FindingsReport {
                 ],
             ]
             return [
-                "ruleId": JSONValue(finding.rule), "level": JSONValue(finding.severity.rawValue),
+                "ruleId": JSONValue(finding.rule),
+                "level": JSONValue(finding.severity.rawValue),
                 // In a SARIF message, brackets make a link.
                 "message": ["text": JSONValue(finding.message.escaping(["[": "\\[", "]": "\\]"]))],
-                "locations": [["physicalLocation": place]], "partialFingerprints": ["l10n/v1": JSONValue(fingerprint)],
+                "locations": [["physicalLocation": place]],
+                "partialFingerprints": ["l10n/v1": JSONValue(fingerprint)],
             ]
         }
         let run: JSONValue = [
             "tool": [
                 "driver": [
-                    "name": JSONValue(Product.name), "version": JSONValue(Product.version),
+                    "name": JSONValue(Product.name),
+                    "version": JSONValue(Product.version),
                     "rules": .array(descriptors),
                 ]
             ],
             "columnKind": "utf16CodeUnits",
-            "invocations": [["executionSuccessful": JSONValue(result.isComplete)]], "results": .array(results),
+            "invocations": [["executionSuccessful": JSONValue(result.isComplete)]],
+            "results": .array(results),
         ]
         let log: JSONValue = [
             "$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run],
@@ -127,20 +134,26 @@ extension FindingsReport {
             "  <testsuite name=\"l10n\" \(counts)>",
         ]
         lines += cases
-        if cases.isEmpty { lines.append("    <testcase classname=\"l10n\" name=\"check\"/>") }
+        if cases.isEmpty {
+            lines.append("    <testcase classname=\"l10n\" name=\"check\"/>")
+        }
         lines += ["  </testsuite>", "</testsuites>"]
         return lines.asLines
     }
 
     var markdown: String {
         var lines = ["### Localization check", "", summary]
-        if !result.findings.isEmpty { lines += ["", "| Severity | Place | Finding | Rule |", "|---|---|---|---|"] }
+        if !result.findings.isEmpty {
+            lines += ["", "| Severity | Place | Finding | Rule |", "|---|---|---|---|"]
+        }
         for finding in result.findings {
             let place = finding.location.pathAndLine.markdownEscaped
             let cells = [finding.severity.rawValue, place, finding.message.markdownEscaped, "`\(finding.rule)`"]
             lines.append(cells.markdownRow)
         }
-        for remark in result.remarks { lines += ["", remark.markdownEscaped] }
+        for remark in result.remarks {
+            lines += ["", remark.markdownEscaped]
+        }
         return lines.asLines
     }
 

@@ -14,18 +14,24 @@ extension FindingsReport {
         var lines = parts.shown.map { line(for: $0, path: $0.location.path, palette: palette) }
         lines += parts.folds.map(\.printable)
         guard showsSummary else { return lines.asLines }
-        if !lines.isEmpty { lines.append("") }
+        if !lines.isEmpty {
+            lines.append("")
+        }
         lines += shortRemarks.map(\.printable)
         lines.append(palette.paint(summary, result.passes(strict: isStrict) ? .green : .red))
         lines += result.advice.nextSteps.map { "Next: \($0)." }
-        if let fixLine { lines.append(fixLine) }
+        if let fixLine {
+            lines.append(fixLine)
+        }
         return lines.asLines
     }
 
     private var fixLine: String? {
         let (safe, unsafe) = result.advice.fixes
         var command = "l10n check --fix"
-        if let revision = result.advice.revision { command += " --since \(revision.printable)" }
+        if let revision = result.advice.revision {
+            command += " --since \(revision.printable)"
+        }
         guard safe > 0 else {
             guard unsafe > 0 else { return nil }
             return "`\(command) --unsafe-fixes` mends \(unsafe.counted("finding")), by dropping or rewriting text."
@@ -42,7 +48,9 @@ extension FindingsReport {
         let shown = folds ? Self.shownBlindSpots : spots.count
         for spot in spots.prefix(shown) {
             var remark = spot.remark
-            if let freed = spot.freedKeyCount { remark += " Waiving it alone would free \(freed)." }
+            if let freed = spot.freedKeyCount {
+                remark += " Waiving it alone would free \(freed)."
+            }
             remarks.append(remark)
         }
         if spots.count > shown {

@@ -57,7 +57,9 @@ package struct FindingsReport {
         return "\(findings) in \(tables), \(keys) and \(files)."
     }
 
-    func repositoryPath(of finding: Finding) -> String { repositoryFolder.appendingPath(finding.location.path) }
+    func repositoryPath(of finding: Finding) -> String {
+        repositoryFolder.appendingPath(finding.location.path)
+    }
 
     func line(for finding: Finding, path: String, palette: Palette) -> String {
         let place = palette.paint("\(path.printable):\(finding.location.line):\(finding.location.column):", .bold)
@@ -68,18 +70,24 @@ package struct FindingsReport {
     private var json: String {
         let findings: [JSONValue] = result.findings.map {
             [
-                "rule": JSONValue($0.rule), "severity": JSONValue($0.severity.rawValue),
+                "rule": JSONValue($0.rule),
+                "severity": JSONValue($0.severity.rawValue),
                 "message": JSONValue($0.message),
-                "path": JSONValue($0.location.path), "line": JSONValue($0.location.line),
+                "path": JSONValue($0.location.path),
+                "line": JSONValue($0.location.line),
                 "column": JSONValue($0.location.column),
-                "table": JSONValue($0.table), "key": JSONValue($0.key), "language": JSONValue($0.language),
+                "table": JSONValue($0.table),
+                "key": JSONValue($0.key),
+                "language": JSONValue($0.language),
                 "fix": JSONValue($0.fix?.rawValue),
             ]
         }
         let summary: JSONValue = [
-            "errors": JSONValue(result.count(of: .error)), "warnings": JSONValue(result.count(of: .warning)),
+            "errors": JSONValue(result.count(of: .error)),
+            "warnings": JSONValue(result.count(of: .warning)),
             "notes": JSONValue(result.count(of: .note)),
-            "tables": JSONValue(result.tableCount), "keys": JSONValue(result.keyCount),
+            "tables": JSONValue(result.tableCount),
+            "keys": JSONValue(result.keyCount),
             "sourceFiles": JSONValue(result.sourceFileCount),
             "remarks": .array(result.remarks.map { JSONValue($0) }),
         ]

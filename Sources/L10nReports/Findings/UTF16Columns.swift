@@ -15,7 +15,9 @@ struct UTF16Columns {
     private var lines: [ByteString] = []
     private var counted = Progress()
 
-    init(readText: @escaping (_ path: String) -> ByteString?) { self.readText = readText }
+    init(readText: @escaping (_ path: String) -> ByteString?) {
+        self.readText = readText
+    }
 
     mutating func column(of location: Location) -> Int {
         guard location.column > 1 else { return 1 }
@@ -25,7 +27,9 @@ struct UTF16Columns {
             counted = Progress()
         }
         guard lines.indices.contains(location.line - 1) else { return location.column }
-        if counted.line != location.line { counted = Progress(line: location.line) }
+        if counted.line != location.line {
+            counted = Progress(line: location.line)
+        }
         let uncounted = lines[location.line - 1].slice(counted.bytes..<location.column - 1)
         for byte in uncounted where byte & 0xC0 != 0x80 {
             counted.units += byte >= 0xF0 ? 2 : 1

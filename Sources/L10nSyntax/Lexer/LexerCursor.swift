@@ -64,7 +64,9 @@ struct LexerCursor {
         // Most names end at a byte below the digits, which spares the whole test.
         let endsName = next < 0x30 ? next != .dollar : !next.isNamePart
         guard endsName else { return false }
-        if UInt8(truncatingIfNeeded: first).isUppercase { marks.insert(.capitalized) }
+        if UInt8(truncatingIfNeeded: first).isUppercase {
+            marks.insert(.capitalized)
+        }
         emitName(.name, until: end, hash: hash, keywords: keywords)
         return true
     }
@@ -78,10 +80,16 @@ struct LexerCursor {
                 next.isSpace || next == .backtick || next == .slash
             }
         var member: Token.Marks = [.member, .used]
-        if !tokens.last.endsExpression { member.formUnion(.implicitMember) }
-        if precedesName { tokens.mark(tokens.count &- 1, .startsChain) }
+        if !tokens.last.endsExpression {
+            member.formUnion(.implicitMember)
+        }
+        if precedesName {
+            tokens.mark(tokens.count &- 1, .startsChain)
+        }
         emit(.dot, until: index &+ 1)
-        if precedesName { marks = member }
+        if precedesName {
+            marks = member
+        }
     }
 
     /// Notes that the last token, if it is a name, is called, passed on or assigned to.
@@ -101,7 +109,9 @@ struct LexerCursor {
         if keyword != .none, keyword != .initializer {
             // After a dot or before a colon, a keyword is a member or a label.
             let isLabel = bytes[end] == .colon && keyword != .selfType && keyword != .selfValue
-            if marks.contains(.member) || isLabel { keyword = .none }
+            if marks.contains(.member) || isLabel {
+                keyword = .none
+            }
         }
         emit(kind, until: end, keyword: keyword, hash: hash.narrow)
     }

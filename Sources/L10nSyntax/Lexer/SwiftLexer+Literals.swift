@@ -24,7 +24,9 @@ extension SwiftLexer {
                 continue
             }
             index &+= special.firstMarkedByte
-            if index >= bytes.count { break }
+            if index >= bytes.count {
+                break
+            }
             let byte = bytes[index]
             if byte == .backslash, hasPounds(string.pounds, at: index + 1) {
                 let escaped = index + 1 + string.pounds

@@ -53,15 +53,23 @@ struct SwiftLexer {
         if hasUTF16Mark || hasWideCharacters {
             return fail("the file is not UTF-8, which Swift requires; save it as UTF-8", at: 0)
         }
-        if text.hasPrefix("\u{FEFF}") { index = 3 }
-        if text.has("#!", at: index) { index = text.lineEnd(at: index) }
-        while index < bytes.count { lexToken() }
+        if text.hasPrefix("\u{FEFF}") {
+            index = 3
+        }
+        if text.has("#!", at: index) {
+            index = text.lineEnd(at: index)
+        }
+        while index < bytes.count {
+            lexToken()
+        }
         if cursor.parent >= 0 {
             fail("this bracket is never closed; is the file cut short?", at: Int(tokens[Int(cursor.parent)].start))
         }
         while cursor.parent >= 0 {
             let parent = Int(cursor.parent)
-            if tokens[parent].kind == .string { tokens[parent].end = Int32(text.count) }
+            if tokens[parent].kind == .string {
+                tokens[parent].end = Int32(text.count)
+            }
             cursor.leaveParent()
         }
     }
@@ -76,7 +84,9 @@ struct SwiftLexer {
         }
         let byte = UInt8(truncatingIfNeeded: word)
         if byte.isLetter {
-            if !cursor.lexPlainName(startingWith: word, keywords: keywords) { lexName(.name, from: index) }
+            if !cursor.lexPlainName(startingWith: word, keywords: keywords) {
+                lexName(.name, from: index)
+            }
             return
         }
         let next = UInt8(truncatingIfNeeded: word &>> 8)
@@ -98,8 +108,18 @@ struct SwiftLexer {
             cursor.markUse()
             emit(.comma, until: index &+ 1)
         case .colon: emit(.colon, until: index &+ 1)
-        case .dot: if next == .dot { lexOperator() } else { cursor.lexDot(before: next) }
-        case .equals: if next == .space { emitEquals() } else { lexOperator() }
+        case .dot:
+            if next == .dot {
+                lexOperator()
+            } else {
+                cursor.lexDot(before: next)
+            }
+        case .equals:
+            if next == .space {
+                emitEquals()
+            } else {
+                lexOperator()
+            }
         case .semicolon: emit(.semicolon, until: index &+ 1)
         case .at: emit(.at, until: index &+ 1)
         case .backslash: emit(.backslash, until: index &+ 1)
@@ -107,7 +127,13 @@ struct SwiftLexer {
         case .pound: lexPound()
         case .backtick: lexEscapedName()
         case .slash:
-            if next == .slash { skipLineComment() } else if next == .star { skipBlockComment() } else { lexOperator() }
+            if next == .slash {
+                skipLineComment()
+            } else if next == .star {
+                skipBlockComment()
+            } else {
+                lexOperator()
+            }
         default:
             if byte.isDigit {
                 lexNumber()
@@ -123,7 +149,9 @@ struct SwiftLexer {
 
     mutating func open(_ kind: Token.Kind, length: Int) {
         cursor.open(kind, length: length)
-        if cursor.depth > depthLimit { giveUpNesting() }
+        if cursor.depth > depthLimit {
+            giveUpNesting()
+        }
     }
 
     private mutating func giveUpNesting() {
@@ -134,7 +162,11 @@ struct SwiftLexer {
     }
 
     private mutating func close(_ opener: Token.Kind) {
-        if tokens[Int(cursor.parent)].kind == opener { cursor.close() } else { closeHoleOrNothing() }
+        if tokens[Int(cursor.parent)].kind == opener {
+            cursor.close()
+        } else {
+            closeHoleOrNothing()
+        }
     }
 
     private mutating func closeHoleOrNothing() {
@@ -144,7 +176,9 @@ struct SwiftLexer {
             return index += 1
         }
         cursor.close()
-        if let string = openStrings.popLast() { continueString(string) }
+        if let string = openStrings.popLast() {
+            continueString(string)
+        }
     }
 
     @inline(__always)
@@ -156,7 +190,9 @@ struct SwiftLexer {
         }
     }
 
-    mutating func emit(_ kind: Token.Kind, until end: Int) { cursor.emit(kind, until: end) }
+    mutating func emit(_ kind: Token.Kind, until end: Int) {
+        cursor.emit(kind, until: end)
+    }
 
     private mutating func emitEquals() {
         cursor.markUse()
@@ -171,38 +207,56 @@ struct SwiftLexer {
     }
 
     mutating func fail(_ message: @autoclosure () -> String, at offset: Int) {
-        if failure == nil { failure = SyntaxError(message(), at: text.position(at: offset)) }
+        if failure == nil {
+            failure = SyntaxError(message(), at: text.position(at: offset))
+        }
     }
 
     /// A no-break space separates names, as a space does.
     private mutating func lexName(_ kind: Token.Kind, from start: Int) {
         var end = start
-        while bytes[end].isNamePart, bytes[end] != 0xC2 || bytes[end &+ 1] != 0xA0 { end &+= 1 }
+        while bytes[end].isNamePart, bytes[end] != 0xC2 || bytes[end &+ 1] != 0xA0 {
+            end &+= 1
+        }
         guard end > index else { return index &+= 2 }
-        if bytes[start].isUppercase, kind == .name { cursor.marks.insert(.capitalized) }
+        if bytes[start].isUppercase, kind == .name {
+            cursor.marks.insert(.capitalized)
+        }
         cursor.emitName(kind, until: end, hash: text.quickHash(of: start..<end), keywords: keywords)
     }
 
     private mutating func lexEscapedName() {
         var end = index + 1
-        while end < bytes.count, bytes[end] != .backtick, !bytes[end].isLineBreak { end += 1 }
+        while end < bytes.count, bytes[end] != .backtick, !bytes[end].isLineBreak {
+            end += 1
+        }
         guard bytes[end] == .backtick else { return index += 1 }
-        if bytes[index + 1].isUppercase { cursor.marks.insert(.capitalized) }
+        if bytes[index + 1].isUppercase {
+            cursor.marks.insert(.capitalized)
+        }
         cursor.marks.insert(.name)
         cursor.emit(.name, until: end + 1, hash: text.quickHash(of: index + 1..<end).narrow)
     }
 
     private mutating func lexNumber() {
         var end = index
-        while bytes[end].isNamePart || (bytes[end] == .dot && bytes[end &+ 1].isDigit) { end &+= 1 }
+        while bytes[end].isNamePart || (bytes[end] == .dot && bytes[end &+ 1].isDigit) {
+            end &+= 1
+        }
         emit(.number, until: end)
     }
 
     private mutating func lexPound() {
         var end = index
-        while bytes[end] == .pound { end += 1 }
-        if bytes[end] == .quote { return beginString(pounds: end - index) }
-        if bytes[end] == .slash { return lexExtendedRegex(pounds: end - index) }
+        while bytes[end] == .pound {
+            end += 1
+        }
+        if bytes[end] == .quote {
+            return beginString(pounds: end - index)
+        }
+        if bytes[end] == .slash {
+            return lexExtendedRegex(pounds: end - index)
+        }
         lexName(.pound, from: end)
     }
 
@@ -211,9 +265,13 @@ struct SwiftLexer {
         let mayBePostfix = first == .question || (first == .exclamation && bytes[index &+ 1] != .equals)
         if mayBePostfix, tokens.count > 0 {
             let touchesLastToken = Int(tokens.last.end) == index || bytes[index - 1] == .quote
-            if touchesLastToken, !tokens.last.isOpener { return emit(.postfix, until: index &+ 1) }
+            if touchesLastToken, !tokens.last.isOpener {
+                return emit(.postfix, until: index &+ 1)
+            }
         }
-        if first == .slash, lexBareRegex() { return }
+        if first == .slash, lexBareRegex() {
+            return
+        }
         var end = index &+ 1
         while Self.isOperatorByte(bytes[end]) || (first == .dot && bytes[end] == .dot) {
             // A comment ends an operator, and so does a regex after `!`.
@@ -222,7 +280,8 @@ struct SwiftLexer {
             }
             end &+= 1
         }
-        if end &- index == 7, cursor.marks.contains(.startsLine),
+        if end &- index == 7,
+            cursor.marks.contains(.startsLine),
             let marker = SyntaxError.conflictMarker(in: text, at: index)
         {
             failure = failure ?? marker
@@ -246,7 +305,9 @@ struct SwiftLexer {
             let word = bytes.word(at: end)
             let breaks = word.bytes(equalTo: .newline) | word.bytes(equalTo: .carriageReturn)
             end &+= breaks.firstMarkedByte
-            if breaks != 0 { break }
+            if breaks != 0 {
+                break
+            }
         }
         comments.append(index..<min(end, text.count))
         index = end

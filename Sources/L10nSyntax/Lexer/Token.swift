@@ -111,7 +111,9 @@ struct KeywordTable {
         repeat {
             multiplier += 2
             slots = ContiguousArray(repeating: Slot(), count: 1_024)
-            for slot in all { slots[place(of: slot.hash)] = slot }
+            for slot in all {
+                slots[place(of: slot.hash)] = slot
+            }
         } while all.contains { slots[place(of: $0.hash)].keyword != $0.keyword }
     }
 
@@ -120,5 +122,7 @@ struct KeywordTable {
         return slot.hash == hash.wide ? slot.keyword : .none
     }
 
-    private func place(of hash: UInt64) -> Int { Int(truncatingIfNeeded: (hash &* multiplier) &>> 54) }
+    private func place(of hash: UInt64) -> Int {
+        Int(truncatingIfNeeded: (hash &* multiplier) &>> 54)
+    }
 }

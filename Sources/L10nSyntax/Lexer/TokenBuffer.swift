@@ -10,7 +10,9 @@ struct TokenBuffer {
         base = .allocate(capacity: self.capacity)
     }
 
-    func deallocate() { base.deallocate() }
+    func deallocate() {
+        base.deallocate()
+    }
 
     /// An index outside the buffer reads as an empty token, and takes no write.
     subscript(index: Int) -> Token {
@@ -19,7 +21,9 @@ struct TokenBuffer {
             return base[index]
         }
         nonmutating set {
-            if UInt(bitPattern: index) < UInt(bitPattern: count) { base[index] = newValue }
+            if UInt(bitPattern: index) < UInt(bitPattern: count) {
+                base[index] = newValue
+            }
         }
     }
 
@@ -41,7 +45,9 @@ struct TokenBuffer {
     }
 
     func mark(_ index: Int, _ marks: Token.Marks) {
-        if UInt(bitPattern: index) < UInt(bitPattern: count) { base[index].marks.formUnion(marks) }
+        if UInt(bitPattern: index) < UInt(bitPattern: count) {
+            base[index].marks.formUnion(marks)
+        }
     }
 
     func first(in range: Range<Int>, markedWithAnyOf wanted: Token.Marks, butNot unwanted: Token.Marks) -> Int? {
@@ -49,7 +55,9 @@ struct TokenBuffer {
         let end = min(count, range.upperBound)
         while index < end {
             let marks = base[index].marks
-            if !marks.isDisjoint(with: wanted), marks.isDisjoint(with: unwanted) { return index }
+            if !marks.isDisjoint(with: wanted), marks.isDisjoint(with: unwanted) {
+                return index
+            }
             index &+= 1
         }
         return nil

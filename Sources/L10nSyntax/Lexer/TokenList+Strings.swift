@@ -21,11 +21,15 @@ extension TokenList {
 
     /// The value of a literal, or of literals joined by `+`, that has no interpolation.
     func constantString(_ range: Range<Int>) -> ByteString? {
-        if isPlainString(range) { return stringValue(range.lowerBound) }
+        if isPlainString(range) {
+            return stringValue(range.lowerBound)
+        }
         let parts = split(range, at: .plus)
         guard !parts.isEmpty, parts.allSatisfy(isPlainString) else { return nil }
         var bytes: [UInt8] = []
-        for part in parts { appendValue(of: part.lowerBound, to: &bytes) }
+        for part in parts {
+            appendValue(of: part.lowerBound, to: &bytes)
+        }
         return ByteString(bytes)
     }
 
@@ -33,7 +37,9 @@ extension TokenList {
     func appendValue(of string: Int, to output: inout [UInt8]) {
         let token = self[string]
         var pounds = 0
-        while text[Int(token.start) &+ pounds] == .pound { pounds &+= 1 }
+        while text[Int(token.start) &+ pounds] == .pound {
+            pounds &+= 1
+        }
         var index = Int(token.start) + pounds + 1
         var end = Int(token.end) - pounds - 1
         var margin = 0
@@ -43,7 +49,9 @@ extension TokenList {
         func startLine(after offset: Int) {
             index = text.nextLineStart(after: offset)
             let limit = index + margin
-            while index < limit, text[index].isBlank { index += 1 }
+            while index < limit, text[index].isBlank {
+                index += 1
+            }
         }
         if isMultiline {
             let lastLine = text.lineStart(at: end - 2)
@@ -60,7 +68,9 @@ extension TokenList {
                 startLine(after: index)
             } else if byte != .backslash || (0..<pounds).contains(where: { text[index + 1 + $0] != .pound }) {
                 var next = index &+ 1
-                while next < end, text[next] != .backslash, !text[next].isLineBreak { next &+= 1 }
+                while next < end, text[next] != .backslash, !text[next].isLineBreak {
+                    next &+= 1
+                }
                 output.append(text, index..<next)
                 index = next
             } else if self[hole].kind == .openHole, Int(self[hole].start) == index {

@@ -21,7 +21,9 @@ final class TokenList {
     subscript(index: Int) -> Token { buffer[index] }
 
     /// The token after `index`, past the group or string that it opens.
-    func after(_ index: Int) -> Int { max(index, Int(self[index].partner)) &+ 1 }
+    func after(_ index: Int) -> Int {
+        max(index, Int(self[index].partner)) &+ 1
+    }
 
     /// The first token of the group or string that ends at `index`.
     func groupStart(endingAt index: Int) -> Int {
@@ -37,7 +39,9 @@ final class TokenList {
     }
 
     /// The first token that starts at or after `offset`.
-    func index(atOffset offset: Int) -> Int { (0..<count).partitionPoint { Int(self[$0].start) >= offset } }
+    func index(atOffset offset: Int) -> Int {
+        (0..<count).partitionPoint { Int(self[$0].start) >= offset }
+    }
 
     func position(_ index: Int) -> Position {
         let token = self[index]
@@ -46,7 +50,9 @@ final class TokenList {
         return Position(line: Int(token.line), column: Int(token.start - lineStart) + 1)
     }
 
-    func line(atOffset offset: Int) -> Int { lineStarts.indices.partitionPoint { Int(lineStarts[$0]) > offset } }
+    func line(atOffset offset: Int) -> Int {
+        lineStarts.indices.partitionPoint { Int(lineStarts[$0]) > offset }
+    }
 
     func bytes(_ range: Range<Int>) -> Range<Int> {
         let start = Int(self[range.lowerBound].start)
@@ -62,9 +68,13 @@ final class TokenList {
         return range.lowerBound + 1..<range.upperBound - 1
     }
 
-    func spells(_ index: Int, _ word: StaticString) -> Bool { text.spells(word, in: nameRange(index)) }
+    func spells(_ index: Int, _ word: StaticString) -> Bool {
+        text.spells(word, in: nameRange(index))
+    }
 
-    func isPlainString(_ range: Range<Int>) -> Bool { range.count == 1 && self[range.lowerBound].kind == .string }
+    func isPlainString(_ range: Range<Int>) -> Bool {
+        range.count == 1 && self[range.lowerBound].kind == .string
+    }
 
     /// Whether the range is one string or one pair of brackets of that kind, with all that it holds.
     func isGroup(_ kind: Token.Kind, _ range: Range<Int>) -> Bool {
@@ -72,14 +82,20 @@ final class TokenList {
     }
 
     /// Whether the dot at `index` starts an expression, as in `.title`.
-    func isImplicitDot(_ index: Int) -> Bool { self[index &+ 1].marks.contains(.implicitMember) }
+    func isImplicitDot(_ index: Int) -> Bool {
+        self[index &+ 1].marks.contains(.implicitMember)
+    }
 
-    func isChain(at index: Int) -> Bool { self[index].marks.contains(.startsChain) && self[index &+ 2].kind == .name }
+    func isChain(at index: Int) -> Bool {
+        self[index].marks.contains(.startsChain) && self[index &+ 2].kind == .name
+    }
 
     /// The index past `A.B.c`, which starts at `index`.
     func chainEnd(from index: Int) -> Int {
         var end = index + 1
-        while isChain(at: end - 1) { end += 2 }
+        while isChain(at: end - 1) {
+            end += 2
+        }
         return end
     }
 
@@ -98,16 +114,22 @@ final class TokenList {
             parts.append(start..<end)
             start = end + 1
         }
-        if start < range.upperBound { parts.append(start..<range.upperBound) }
+        if start < range.upperBound {
+            parts.append(start..<range.upperBound)
+        }
         return parts
     }
 
-    func first(_ kind: Token.Kind, in range: Range<Int>) -> Int? { first(in: range) { self[$0].kind == kind } }
+    func first(_ kind: Token.Kind, in range: Range<Int>) -> Int? {
+        first(in: range) { self[$0].kind == kind }
+    }
 
     /// The first of the range's own tokens that fits, groups being opaque.
     func first(in range: Range<Int>, where fits: (Int) -> Bool) -> Int? {
         var index = range.lowerBound
-        while index < range.upperBound, !fits(index) { index = after(index) }
+        while index < range.upperBound, !fits(index) {
+            index = after(index)
+        }
         guard index < range.upperBound else { return nil }
         return index
     }
