@@ -20,7 +20,7 @@ package struct HashFilter: Sendable {
     @inlinable
     package func mayContain(_ hash: UInt32) -> Bool {
         let word = Int(hash &>> 6) & (bits.count &- 1)
-        return Self.mask(of: hash) & ~bits[word] == 0
+        return Self.mask(of: hash) & ~bits[word] == 0 || Filters.passEverything
     }
 
     /// Three bits of one word give far fewer wrong answers than one, for the same load.
@@ -98,6 +98,6 @@ package struct HashFilterBank: Sendable {
     package func filters(thatMayContain hash: UInt32) -> [Int] {
         let start = (Int(hash &>> 6) & (wordCount - 1)) * count
         let mask = HashFilter.mask(of: hash)
-        return (0..<count).filter { mask & ~bits[start + $0] == 0 }
+        return (0..<count).filter { mask & ~bits[start + $0] == 0 || Filters.passEverything }
     }
 }

@@ -25,12 +25,10 @@ struct BrokenProject: Rule {
 
     func check(_ context: CheckContext, report: inout RuleReport) {
         let project = context.project
-        for problem in project.builds.problems {
-            guard let location = problem.location, let text = project.readText(location.path) else { continue }
-            guard Self.isMeantAsProject(text) else { continue }
+        for problem in project.brokenProjects {
             report.add(
-                "this project is ignored, since it cannot be read: \(problem.message)", at: location, severity: .warning
-            )
+                "this project is ignored, since it cannot be read: \(problem.message)",
+                at: problem.location ?? Location(""), severity: .warning)
         }
         guard !project.builds.projects.isEmpty else { return }
         let allPaths = project.paths + project.absentFiles + project.links.keys
@@ -56,10 +54,5 @@ struct BrokenProject: Rule {
     private static func isTable(_ path: String) -> Bool {
         guard path.hasSuffix("strings") || path.hasSuffix("stringsdict") else { return false }
         return TableFile.Format(rawValue: path.fileExtension) != nil
-    }
-
-    /// Whether a text looks like a project at all. Any other file of that name gets only a remark.
-    private static func isMeantAsProject(_ text: ByteString) -> Bool {
-        ["objects", "<<<<<<<", "\"files\"", "UTF8"].contains(where: text.includes)
     }
 }
