@@ -5,7 +5,7 @@ import L10nText
 package struct Baseline: Sendable {
     private struct Row: Hashable, Sendable {
         var identity: Finding.Identity
-        /// It covers no graver finding. Nil, in a file written before rows had one, covers any.
+        /// The gravest finding that it covers. Nil, in a file written before rows had one, covers any.
         var severity: Severity?
     }
 
@@ -13,7 +13,7 @@ package struct Baseline: Sendable {
 
     private var counts: [Row: Int] = [:]
 
-    /// An unread file can never be accepted.
+    /// Accepts the findings, except those about an unread file.
     package init(_ findings: [Finding]) {
         for finding in findings where finding.rule != InvalidFile.id {
             counts[Row(identity: finding.identity, severity: finding.severity), default: 0] += 1
@@ -32,30 +32,44 @@ package struct Baseline: Sendable {
                 throw SyntaxError("an item of this baseline has no \"rule\"; write the baseline again")
             }
             let identity = Finding.Identity(
-                rule: rule.string, table: row["table"]?.text?.string, path: row["path"]?.text?.string,
+                rule: rule.string,
+                table: row["table"]?.text?.string,
+                path: row["path"]?.text?.string,
                 key: row["key"]?.text,
                 language: row["language"]?.text?.string)
-            let severity: Severity? = try row["severity"]?.text.map { name in
+            let severity = try row["severity"]?.text.map { name in
                 guard let severity = Severity(rawValue: name.string) else {
                     throw SyntaxError("\(name.quoted) is no severity; write the baseline again")
                 }
                 return severity
             }
-            counts[Row(identity: identity, severity: severity), default: 0] += min(
-                max(0, row["count"]?.integer ?? 1), 1_000_000)
+            let count = row["count"]?.integer ?? 1
+            counts[Row(identity: identity, severity: severity), default: 0] += min(max(0, count), 1_000_000)
         }
     }
 
     package var count: Int { counts.values.reduce(0, +) }
 
     package var json: JSONValue {
-        let rows: [JSONValue] = counts.map {
-            ($0.key.identity.fields, $0.key.severity ?? .error, $0.key.identity, $0.value)
-        }.sorted { ($0.0, $0.1) < ($1.0, $1.1) }.map { _, severity, identity, count in
+        let keyed = counts.keys.map { (fields: $0.identity.fields, row: $0) }
+        let sorted = keyed.sorted { left, right in
+            if left.fields != right.fields {
+                return left.fields < right.fields
+            }
+            return left.row.severity ?? .error < right.row.severity ?? .error
+        }
+        let rows: [JSONValue] = sorted.map { _, own in
+            let identity = own.identity
+            let severity = own.severity ?? .error
+            let count = counts[own, default: 0]
             let row: JSONValue = [
-                "rule": JSONValue(identity.rule), "table": JSONValue(identity.table), "path": JSONValue(identity.path),
-                "key": identity.key.map(JSONValue.string) ?? .null, "language": JSONValue(identity.language),
-                "severity": JSONValue(severity.rawValue), "count": JSONValue(count > 1 ? count : nil),
+                "rule": JSONValue(identity.rule),
+                "table": JSONValue(identity.table),
+                "path": JSONValue(identity.path),
+                "key": identity.key.map(JSONValue.string) ?? .null,
+                "language": JSONValue(identity.language),
+                "severity": JSONValue(severity.rawValue),
+                "count": JSONValue(count > 1 ? count : nil),
             ]
             return .object(row.members?.filter { $0.value != .null } ?? [])
         }
@@ -72,15 +86,17 @@ package struct Baseline: Sendable {
             }
             remaining[row, default: 0] += count
         }
-        var isCovered: [Bool] = findings.map { _ in false }
+        var isCovered = findings.map { _ in false }
         // The gravest go first, so that a warning cannot use up the row of an error.
         for severity in Severity.allCases.reversed() {
-            let covering: [Severity?] = Severity.allCases.filter { $0 >= severity } + [nil]
+            let covering = Severity.allCases.filter { $0 >= severity } + [nil]
             for (index, finding) in findings.enumerated()
             where finding.severity == severity && finding.rule != InvalidFile.id {
-                var moved: Finding.Identity = finding.identity
-                if moved.table != nil { moved.path = nil }
-                let rows: [Row] = [finding.identity, moved].flatMap { identity in
+                var moved = finding.identity
+                if moved.table != nil {
+                    moved.path = nil
+                }
+                let rows = [finding.identity, moved].flatMap { identity in
                     covering.map { Row(identity: identity, severity: $0) }
                 }
                 guard let row = rows.first(where: { remaining[$0, default: 0] > 0 }) else { continue }

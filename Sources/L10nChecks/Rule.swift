@@ -30,7 +30,9 @@ struct RuleReport: Sendable {
     let info: RuleInfo
     private(set) var items: [Item] = []
 
-    init(_ info: RuleInfo) { self.info = info }
+    init(_ info: RuleInfo) {
+        self.info = info
+    }
 
     /// `message` follows the quoted key in a sentence.
     mutating func add(
@@ -69,9 +71,8 @@ extension RuleInfo.Example {
     static func catalog(
         _ entries: String..., named name: String = "Localizable", with files: KeyValuePairs<String, String> = [:]
     ) -> RuleInfo.Example {
-        let text: String =
-            "{\"sourceLanguage\": \"en\", \"version\": \"1.0\", \"strings\": {\n  " + entries.joined(separator: ",\n  ")
-            + "}}"
+        let start = #"{"sourceLanguage": "en", "version": "1.0", "strings": {"#
+        let text = start + "\n  " + entries.joined(separator: ",\n  ") + "}}"
         return RuleInfo.Example(files: [(name + ".xcstrings", text)] + files.map { ($0.key, $0.value) })
     }
 
@@ -80,8 +81,8 @@ extension RuleInfo.Example {
         _ key: String = "cart.title", en: String, es: String, table: String = "Localizable",
         with files: KeyValuePairs<String, String> = [:]
     ) -> RuleInfo.Example {
-        let tables: [(String, String)] = [("en", en), ("es", es)].map {
-            ("\($0).lproj/\(table).strings", "\"\(key)\" = \"\($1)\";")
+        let tables = [("en", en), ("es", es)].map { language, text in
+            ("\(language).lproj/\(table).strings", "\"\(key)\" = \"\(text)\";")
         }
         return RuleInfo.Example(files: tables + files.map { ($0.key, $0.value) })
     }

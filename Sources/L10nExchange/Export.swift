@@ -23,14 +23,23 @@ package struct Export: Sendable {
             self.entry = entry
             self.source = source
             self.note = note
-            let isPlain: Bool =
+            let isPlain =
                 isInCatalog && !entry.localizations.traits.contains(.variants) && source.substitutions.isEmpty
-            plainUnit = (isPlain ? source.plain : nil).map { text in
-                var unit = TranslationUnit(
-                    name: entry.key, address: TranslationUnit.Address(entry.key), of: entry, note: note)
-                unit.source = text.text
-                return unit
+            guard isPlain, let plain = source.plain else {
+                plainUnit = nil
+                return
             }
+            var unit = TranslationUnit(
+                name: entry.key, address: TranslationUnit.Address(entry.key), of: entry, note: note)
+            unit.source = plain.text
+            plainUnit = unit
+        }
+
+        func localization(in language: Language, of table: Table) -> Localization? {
+            if language == table.sourceLanguage {
+                return source
+            }
+            return entry[language]
         }
     }
 
@@ -46,33 +55,32 @@ package struct Export: Sendable {
         notes: TranslatorNotes
     ) throws -> Draft {
         var export = Export(project: project, folder: folder, onlyUntranslated: onlyUntranslated)
-        let selected: [Table] = project.selectedTables
+        let selected = project.selectedTables
         for number in project.tables.indices where project.isSelected(project.tables[number]) {
             export.collect(number, format: format, notes: notes)
         }
-        let all: [Language] =
-            (project.requiredLanguages + Set(selected.flatMap(\.languages)).subtracting([.documentation]).sorted())
-            .uniqued()
-        let targets: [Language] = all.filter { language in
+        let present = Set(selected.flatMap(\.languages)).subtracting([.documentation])
+        let all = (project.requiredLanguages + present.sorted()).uniqued()
+        let targets = all.filter { language in
             format == .strings || selected.contains { $0.sourceLanguage != language }
         }
-        let languages: [Language] = wanted.map(project.standIns) ?? targets
+        let languages = wanted.map(project.standIns) ?? targets
         guard !languages.isEmpty else {
             throw L10nError.failure("the project has only its source language; name a target with --languages")
         }
-        var draft: Draft = export.draft
+        var draft = export.draft
         draft.notices += project.settings.glossary.notices
         for odd in languages where Language(validating: odd.code) == nil {
-            draft.shortfalls.append(
-                Problem(
-                    "'\(odd)' is not a language code, so it was not exported",
-                    at: selected.first { $0.languages.contains(odd) }.map { Location($0.path) }))
+            let table = selected.first { $0.languages.contains(odd) }
+            let location = table.map { Location($0.path) }
+            draft.shortfalls.append(Problem("'\(odd)' is not a language code, so it was not exported", at: location))
         }
-        let parts: [Draft] = try languages.filter { Language(validating: $0.code) != nil }.tryParallelMap { [export] in
+        let valid = languages.filter { Language(validating: $0.code) != nil }
+        let parts = try valid.tryParallelMap { [export] language in
             switch format {
-            case .strings: try export.legacyFiles(for: $0)
-            case .xlsx, .csv: export.sheet(for: $0, format: format)
-            case .xliff, .xliff2, .xcloc: try export.xliff(for: $0, format: format)
+            case .strings: try export.legacyFiles(for: language)
+            case .xlsx, .csv: export.sheet(for: language, format: format)
+            case .xliff, .xliff2, .xcloc: try export.xliff(for: language, format: format)
             }
         }
         for part in parts {
@@ -85,7 +93,8 @@ package struct Export: Sendable {
     }
 
     private mutating func collect(_ number: Int, format: Format, notes: TranslatorNotes) {
-        let (table, needsXML): (Table, Bool) = (project.tables[number], [.xliff, .xliff2, .xcloc].contains(format))
+        let table = project.tables[number]
+        let needsXML = [.xliff, .xliff2, .xcloc].contains(format)
         var items: [Item] = []
         var withoutSource = 0
         for (index, entry) in table.entries.enumerated() {
@@ -93,9 +102,13 @@ package struct Export: Sendable {
                 draft.shortfalls.append(
                     Problem("\(entry.key.quoted) was left out: \(reason)", at: table.location(of: entry)))
             }
-            var source: Localization? = table.sourceText(of: entry) ?? Self.interfaceText(of: entry, in: table)
-            if entry.key.isIdentifier, table.needsSourceText, source?.hasText == false { source = nil }
-            if source == nil, format == .strings { source = Localization(table.sourceLanguage) }
+            var source = table.sourceText(of: entry) ?? Self.interfaceText(of: entry, in: table)
+            if entry.key.isIdentifier, table.needsSourceText, source?.hasText == false {
+                source = nil
+            }
+            if source == nil, format == .strings {
+                source = Localization(table.sourceLanguage)
+            }
             guard let source else {
                 if !table.needsSourceText {
                     withoutSource += 1
@@ -108,12 +121,9 @@ package struct Export: Sendable {
                 leaveOut("it holds a control character, which XML cannot store")
                 continue
             }
-            let note: ByteString? = entry.comment.map { XMLWriter.canHold($0) ? $0 : ByteString($0.string.printable) }
-            items.append(
-                Item(
-                    entry: entry, source: source, note: note,
-                    context: notes.note(for: EntryID(table: number, entry: index), source: source),
-                    isInCatalog: table.isCatalog))
+            let note = entry.comment.map { XMLWriter.canHold($0) ? $0 : ByteString($0.string.printable) }
+            let context = notes.note(for: EntryID(table: number, entry: index), source: source)
+            items.append(Item(entry: entry, source: source, note: note, context: context, isInCatalog: table.isCatalog))
         }
         if withoutSource > 0 {
             draft.notices.append(
@@ -126,7 +136,8 @@ package struct Export: Sendable {
 
     /// Xcode copies a view's source text into the comment: `Class = "UILabel"; text = "Pay"; ObjectID = "a1";`.
     static func interfaceText(of entry: Entry, in table: Table) -> Localization? {
-        guard table.role == .interface, let comment = entry.comment,
+        guard table.role == .interface,
+            let comment = entry.comment,
             let fields = try? StringsDocument(comment.bytes).entries,
             let text = fields.first(where: { entry.key.hasSuffix("." + $0.key) })?.value
         else { return nil }
@@ -134,10 +145,15 @@ package struct Export: Sendable {
     }
 
     static func summary(of path: String, units: some Sequence<TranslationUnit>) -> String {
-        var (count, open, words): (Int, Int, Int) = (0, 0, 0)
+        var count = 0
+        var open = 0
+        var words = 0
         for unit in units {
             count += 1
-            if unit.isOpen { (open, words) = (open + 1, words + (unit.source?.wordCount ?? 0)) }
+            if unit.isOpen {
+                open += 1
+                words += unit.source?.wordCount ?? 0
+            }
         }
         return "\(path): \(count.counted("unit")), \(open) to translate or review, with \(words.counted("word"))"
     }
@@ -145,26 +161,33 @@ package struct Export: Sendable {
     /// The paths that a translation needs: those of its own shape, or else the source's, with the plural
     /// forms of its language.
     static func paths(source: Localization, target: Localization?, language: Language) -> [VariantPath] {
-        if source.variants.isEmpty, target?.variants.isEmpty ?? true { return [.plain] }
-        let shape: Localization = target.flatMap { $0.hasText || !$0.variants.isEmpty ? $0 : nil } ?? source
+        if source.variants.isEmpty, target?.variants.isEmpty ?? true {
+            return [.plain]
+        }
+        var shape = source
+        if let target, target.hasText || !target.variants.isEmpty {
+            shape = target
+        }
         guard !shape.variants.isEmpty else { return [.plain] }
-        let groups: [VariantPath] = shape.variants.filter { $0.path.pluralCategory != nil }.map(\.path.parent).uniqued()
-        return
-            (shape.map(\.path)
-            + groups.flatMap { group in PluralRules.categories(for: language).map { group.appending(.plural($0)) } })
-            .uniqued()
+        let groups = shape.variants.filter { $0.path.pluralCategory != nil }.map(\.path.parent).uniqued()
+        let pluralForms = groups.flatMap { group in
+            PluralRules.categories(for: language).map { group.appending(.plural($0)) }
+        }
+        return (shape.map(\.path) + pluralForms).uniqued()
     }
 
     func isWanted(_ item: Item, target: Localization?, paths: [VariantPath], in table: Table, language: Language)
         -> Bool
     {
         guard onlyUntranslated else { return true }
-        guard item.entry.shouldTranslate, language != table.sourceLanguage,
+        guard item.entry.shouldTranslate,
+            language != table.sourceLanguage,
             item.source.contains(where: { $0.text.hasWords })
         else { return false }
         return paths.contains { path in
             guard let unit = target?[path] else { return true }
-            return unit.state == .new || unit.state.awaitsReview || (unit.text.isEmpty && path.substitution == nil)
+            let isBlank = unit.text.isEmpty && path.substitution == nil
+            return unit.state == .new || unit.state.awaitsReview || isBlank
         }
     }
 }

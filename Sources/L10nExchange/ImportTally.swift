@@ -15,7 +15,9 @@ struct ImportTally: Sendable {
     private(set) var notices: [Problem] = []
     private(set) var rejections: [Problem] = []
 
-    mutating func include(_ language: Language) { counts[language, default: [:]][.added, default: 0] += 0 }
+    mutating func include(_ language: Language) {
+        counts[language, default: [:]][.added, default: 0] += 0
+    }
 
     mutating func count(_ outcome: Outcome, _ language: Language) {
         counts[language, default: [:]][outcome, default: 0] += 1
@@ -45,10 +47,9 @@ struct ImportTally: Sendable {
     var summary: [String] {
         let always: [Outcome] = [.added, .changed, .forReview, .skipped, .rejected]
         return counts.sorted { $0.key < $1.key }.map { language, counts in
-            "\(language): "
-                + Outcome.allCases.filter { always.contains($0) || counts[$0] != nil }.map {
-                    "\(counts[$0] ?? 0) \($0.rawValue)"
-                }.joined(separator: ", ")
+            let shown = Outcome.allCases.filter { always.contains($0) || counts[$0] != nil }
+            let parts = shown.map { "\(counts[$0] ?? 0) \($0.rawValue)" }
+            return "\(language): " + parts.joined(separator: ", ")
         }
     }
 }

@@ -17,24 +17,38 @@ package struct NamingCheck {
         self.naming = naming
         comparesDefaultTable = followsConvention
         regex = naming.regex.flatMap { try? Regex($0) }
-        parts = ByteString(naming.pattern).components(separatedBy: .lessThan).enumerated().flatMap {
-            index, piece -> [Part] in
-            guard index > 0, let end = piece.find(byte: .greaterThan) else {
-                return piece.isEmpty ? [] : [.literal(piece)]
+        parts = Self.parts(of: ByteString(naming.pattern))
+    }
+
+    private static func parts(of pattern: ByteString) -> [Part] {
+        var parts: [Part] = []
+        for (index, piece) in pattern.components(separatedBy: .lessThan).enumerated() {
+            var literal = piece
+            if index > 0, let end = piece.find(byte: .greaterThan) {
+                parts.append(.segment(isFeature: piece.slice(0..<end) == "feature"))
+                literal = piece.slice(from: end + 1)
             }
-            let rest: ByteString = piece.slice(from: end + 1)
-            return [.segment(isFeature: piece.slice(0..<end) == "feature")] + (rest.isEmpty ? [] : [.literal(rest)])
+            if !literal.isEmpty {
+                parts.append(.literal(literal))
+            }
         }
+        return parts
     }
 
     /// Whether two names are equal, ignoring case and `_`.
     package static func isSameFeature(_ left: ByteString, _ right: ByteString) -> Bool {
-        var (first, second): (Int, Int) = (0, 0)
+        var first = 0
+        var second = 0
         repeat {
-            while left[first] == .underscore { first += 1 }
-            while right[second] == .underscore { second += 1 }
+            while left[first] == .underscore {
+                first += 1
+            }
+            while right[second] == .underscore {
+                second += 1
+            }
             guard left[first].lowercased == right[second].lowercased else { return false }
-            (first, second) = (first + 1, second + 1)
+            first += 1
+            second += 1
         } while first <= left.count || second <= right.count
         return true
     }
@@ -42,11 +56,13 @@ package struct NamingCheck {
     /// What is wrong with the key, to follow its name in a sentence; nil if nothing is.
     package func fault(in fullKey: ByteString, table: String) -> String? {
         // Xcode appends a key's placeholders to it, as in `cart.row.items %lld`.
-        let key: ByteString =
-            fullKey.find(byte: .percent).flatMap { fullKey[$0 - 1] == .space ? fullKey.slice(0..<$0 - 1) : nil }
-            ?? fullKey
+        var key = fullKey
+        if let percent = fullKey.find(byte: .percent), fullKey[percent - 1] == .space {
+            key = fullKey.slice(0..<percent - 1)
+        }
         if let regex {
-            return (try? regex.wholeMatch(in: key.string)) == nil ? "does not match \(naming.regex ?? "")" : nil
+            guard (try? regex.wholeMatch(in: key.string)) == nil else { return nil }
+            return "does not match \(naming.regex ?? "")"
         }
         var index = 0
         var firstFault: String?
@@ -56,25 +72,31 @@ package struct NamingCheck {
                 guard key.has(literal, at: index) else { return formFault }
                 index += literal.count
             case .segment(let isFeature):
-                var end: Int = key.count
+                var end = key.count
                 if place + 1 < parts.count, case .literal(let next) = parts[place + 1] {
                     end = key.find(next, from: index) ?? end
                 }
-                let segment: ByteString = key.slice(index..<end)
+                let segment = key.slice(index..<end)
                 guard !segment.isEmpty, !segment.includes(byte: .dot) else { return formFault }
                 firstFault = firstFault ?? fault(inSegment: segment, table: isFeature ? table : nil)
                 index = end
             }
         }
-        return index == key.count ? firstFault : formFault
+        if index == key.count {
+            return firstFault
+        }
+        return formFault
     }
 
     private var formFault: String { "does not have the form \(naming.pattern)" }
 
     /// `table` is given for the segment that names the feature.
     private func fault(inSegment segment: ByteString, table: String?) -> String? {
-        if let fault = fault(inSpelling: segment) { return "has the segment \(segment.quoted), which \(fault)" }
-        guard let table, comparesDefaultTable || table != Table.defaultName,
+        if let fault = fault(inSpelling: segment) {
+            return "has the segment \(segment.quoted), which \(fault)"
+        }
+        guard let table,
+            comparesDefaultTable || table != Table.defaultName,
             !Self.isSameFeature(segment, ByteString(table))
         else { return nil }
         return "names the feature \(segment.quoted), but is in table \(table)"
@@ -86,9 +108,9 @@ package struct NamingCheck {
         }
         guard segment[0].isLowercase else { return "must start with a lower-case letter" }
         switch naming.letterCase {
-        case .any: return nil
-        case .camel: return segment.includes(byte: .underscore) ? "is not camelCase" : nil
-        case .snake: return segment.contains(where: \.isUppercase) ? "is not snake_case" : nil
+        case .camel where segment.includes(byte: .underscore): return "is not camelCase"
+        case .snake where segment.contains(where: \.isUppercase): return "is not snake_case"
+        default: return nil
         }
     }
 }

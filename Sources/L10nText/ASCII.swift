@@ -48,8 +48,12 @@ extension UInt8 {
     @inlinable package var lowercased: UInt8 { isUppercase ? self | 0x20 : self }
 
     @inlinable package var hexValue: UInt32? {
-        if isDigit { return UInt32(self &- 0x30) }
-        return (self | 0x20) &- 0x61 < 6 ? UInt32((self | 0x20) &- 0x57) : nil
+        if isDigit {
+            return UInt32(self &- 0x30)
+        }
+        let letter = (self | 0x20) &- 0x61
+        guard letter < 6 else { return nil }
+        return UInt32(letter &+ 10)
     }
 }
 
@@ -70,7 +74,11 @@ extension UInt64 {
     /// The first `count` bytes, with zeros for the rest.
     @inlinable
     package func prefix(bytes count: Int) -> UInt64 {
-        count >= 8 ? self : self & (1 &<< UInt64(truncatingIfNeeded: count &* 8) &- 1)
+        if count >= 8 {
+            return self
+        }
+        let bitCount = UInt64(truncatingIfNeeded: count &* 8)
+        return self & (1 &<< bitCount &- 1)
     }
 
     /// From 0 to 7, or 8 when nothing is marked.
@@ -82,13 +90,23 @@ extension UInt64 {
     @inlinable package var sequenceLength: Int {
         let lead = UInt8(truncatingIfNeeded: self)
         let second = UInt8(truncatingIfNeeded: self &>> 8)
-        if lead < 0x80 { return 1 }
+        if lead < 0x80 {
+            return 1
+        }
         guard lead >= 0xC2, lead <= 0xF4, second & 0xC0 == 0x80 else { return 0 }
-        if lead < 0xE0 { return 2 }
+        if lead < 0xE0 {
+            return 2
+        }
         guard self &>> 16 & 0xC0 == 0x80 else { return 0 }
-        if lead < 0xF0 { return (lead == 0xE0 && second < 0xA0) || (lead == 0xED && second > 0x9F) ? 0 : 3 }
+        if lead < 0xF0 {
+            let isOverlong = lead == 0xE0 && second < 0xA0
+            let isSurrogate = lead == 0xED && second > 0x9F
+            return isOverlong || isSurrogate ? 0 : 3
+        }
         guard self &>> 24 & 0xC0 == 0x80 else { return 0 }
-        return (lead == 0xF0 && second < 0x90) || (lead == 0xF4 && second > 0x8F) ? 0 : 4
+        let isOverlong = lead == 0xF0 && second < 0x90
+        let isPastUnicode = lead == 0xF4 && second > 0x8F
+        return isOverlong || isPastUnicode ? 0 : 4
     }
 }
 
@@ -102,7 +120,7 @@ extension [UInt8] {
 extension Unicode.Scalar {
     /// The scalar that `units` start with; nil for half a surrogate pair.
     package init?(utf16 units: [UInt16]) {
-        var input: IndexingIterator<[UInt16]> = units.makeIterator()
+        var input = units.makeIterator()
         var codec = UTF16()
         guard case .scalarValue(let scalar) = codec.decode(&input) else { return nil }
         self = scalar

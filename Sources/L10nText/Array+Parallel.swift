@@ -6,7 +6,7 @@ extension Array where Element: Sendable {
         guard count > 1 else { return map(transform) }
         return [Output](unsafeUninitializedCapacity: count) { buffer, initialized in
             // Each iteration writes a slot of its own.
-            nonisolated(unsafe) let slots: UnsafeMutableBufferPointer<Output> = buffer
+            nonisolated(unsafe) let slots = buffer
             DispatchQueue.concurrentPerform(iterations: count) { index in
                 slots.initializeElement(at: index, to: transform(self[index]))
             }
@@ -17,6 +17,9 @@ extension Array where Element: Sendable {
     /// Throws the error of the first element that fails.
     package func tryParallelMap<Output: Sendable>(_ transform: @Sendable (Element) throws -> Output) throws -> [Output]
     {
-        try parallelMap { element in Result { try transform(element) } }.map { try $0.get() }
+        let results = parallelMap { element in
+            Result { try transform(element) }
+        }
+        return try results.map { try $0.get() }
     }
 }

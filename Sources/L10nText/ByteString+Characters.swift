@@ -4,7 +4,9 @@ extension ByteString {
         var letters = 0
         for byte in self where byte.isLetter {
             letters += 1
-            if letters >= limit { return limit }
+            if letters >= limit {
+                return limit
+            }
         }
         guard contains(where: { $0 >= 0x80 && $0 != .hole }) else { return letters }
         return Swift.min(limit, string.unicodeScalars.count(where: \.properties.isAlphabetic))
@@ -12,34 +14,40 @@ extension ByteString {
 
     /// The length of the well-formed UTF-8 sequence at `index`, or 0.
     @inlinable
-    package func sequenceLength(at index: Int) -> Int { word(at: index).sequenceLength }
+    package func sequenceLength(at index: Int) -> Int {
+        word(at: index).sequenceLength
+    }
 
     package var firstInvalidUTF8: Int? {
         ByteView.borrow(self) { bytes in
             var index = 0
             while index < bytes.count {
-                let word: UInt64 = bytes.word(at: index)
+                let word = bytes.word(at: index)
                 guard word.nonASCIIBytes != 0 else {
                     index &+= 8
                     continue
                 }
-                let length: Int = word & 0x80 != 0 ? word.sequenceLength : word.nonASCIIBytes.firstMarkedByte
-                if length == 0 { return index }
+                let startsSequence = word & 0x80 != 0
+                let length = startsSequence ? word.sequenceLength : word.nonASCIIBytes.firstMarkedByte
+                if length == 0 {
+                    return index
+                }
                 index &+= length
             }
             return nil
         }
     }
 
-    /// Holes stay.
+    /// The text in lower case, with its holes kept.
     package var lowercased: ByteString {
         guard !isASCII else { return ByteString(map(\.lowercased)) }
-        return ByteString(
-            Array(components(separatedBy: .hole).map { $0.string.lowercased().utf8 }.joined(separator: [.hole])))
+        let parts = components(separatedBy: .hole).map { $0.string.lowercased().utf8 }
+        return ByteString(Array(parts.joined(separator: [.hole])))
     }
 
     package var withHolesShown: ByteString {
-        includes(byte: .hole) ? replacingAll(ByteString([.hole]), with: "\\(…)") : self
+        guard includes(byte: .hole) else { return self }
+        return replacingAll(ByteString([.hole]), with: "\\(…)")
     }
 
     /// The text in single quotes, for a message.

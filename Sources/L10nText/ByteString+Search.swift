@@ -2,19 +2,27 @@ extension ByteString {
     package static let empty: ByteString = ByteString([UInt8]())
 
     package static func + (left: ByteString, right: ByteString) -> ByteString {
-        var joined: [UInt8] = left.bytes
+        var joined = left.bytes
         joined.append(contentsOf: right)
         return ByteString(joined)
     }
 
-    package func hasPrefix(_ prefix: ByteString) -> Bool { has(prefix, at: 0) }
+    package func hasPrefix(_ prefix: ByteString) -> Bool {
+        has(prefix, at: 0)
+    }
 
-    package func hasSuffix(_ suffix: ByteString) -> Bool { has(suffix, at: count - suffix.count) }
+    package func hasSuffix(_ suffix: ByteString) -> Bool {
+        has(suffix, at: count - suffix.count)
+    }
 
-    package func includes(_ needle: ByteString) -> Bool { find(needle) != nil }
+    package func includes(_ needle: ByteString) -> Bool {
+        find(needle) != nil
+    }
 
     @inlinable
-    package func includes(byte: UInt8) -> Bool { find(byte: byte) != nil }
+    package func includes(byte: UInt8) -> Bool {
+        find(byte: byte) != nil
+    }
 
     @inlinable
     package func find(byte: UInt8, from start: Int = 0) -> Int? {
@@ -23,7 +31,9 @@ extension ByteString {
 
     package func find(_ needle: ByteString, from start: Int = 0) -> Int? {
         guard !needle.isEmpty else { return start <= count ? start : nil }
-        return ByteView.borrow(self) { own in ByteView.borrow(needle) { own.find($0, from: start) } }
+        return ByteView.borrow(self) { own in
+            ByteView.borrow(needle) { own.find($0, from: start) }
+        }
     }
 
     package func components(separatedBy separator: UInt8) -> [ByteString] {
@@ -51,10 +61,16 @@ extension ByteString {
     }
 
     package var trimmed: ByteString {
-        var (start, end): (Int, Int) = (0, count)
-        while self[start].isSpace { start &+= 1 }
-        while end > start, self[end &- 1].isSpace { end &-= 1 }
-        return start < end ? slice(start..<end) : .empty
+        var start = 0
+        var end = count
+        while self[start].isSpace {
+            start &+= 1
+        }
+        while end > start, self[end &- 1].isSpace {
+            end &-= 1
+        }
+        guard start < end else { return .empty }
+        return slice(start..<end)
     }
 
     @inlinable package var isASCII: Bool { ByteView.borrow(self) { $0.isASCII } }
@@ -69,7 +85,9 @@ extension Sequence<ByteString> {
     package func joined(by separator: ByteString) -> ByteString {
         var bytes: [UInt8] = []
         for (index, text) in enumerated() {
-            if index > 0 { bytes += separator }
+            if index > 0 {
+                bytes += separator
+            }
             bytes += text
         }
         return ByteString(bytes)

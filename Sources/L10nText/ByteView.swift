@@ -23,8 +23,8 @@ package struct ByteView {
     @inlinable
     package subscript(index: Int) -> UInt8 {
         @inline(__always) get {
-            _fastPath(UInt(bitPattern: index) < UInt(bitPattern: count))
-                ? base.load(fromByteOffset: index, as: UInt8.self) : 0
+            guard _fastPath(UInt(bitPattern: index) < UInt(bitPattern: count)) else { return 0 }
+            return base.load(fromByteOffset: index, as: UInt8.self)
         }
     }
 
@@ -40,7 +40,7 @@ package struct ByteView {
     /// Whether the bytes in `range` of `other` stand at `start`.
     @inlinable @inline(__always)
     package func has(_ range: Range<Int>, of other: ByteView, at start: Int) -> Bool {
-        let length: Int = range.count
+        let length = range.count
         guard start >= 0, start <= count &- length, range.lowerBound >= 0, range.upperBound <= other.count else {
             return false
         }
@@ -51,10 +51,12 @@ package struct ByteView {
             base.loadUnaligned(fromByteOffset: start &+ step, as: UInt64.self)
                 != other.base.loadUnaligned(fromByteOffset: range.lowerBound &+ step, as: UInt64.self)
         }
-        let last: Int = length &- 8
+        let last = length &- 8
         var step = 0
         while step < last {
-            if differs(at: step) { return false }
+            if differs(at: step) {
+                return false
+            }
             step &+= 8
         }
         return !differs(at: last)
@@ -62,21 +64,27 @@ package struct ByteView {
 
     @inlinable
     package func find(byte: UInt8, from start: Int) -> Int? {
-        var index: Int = max(0, start)
+        var index = max(0, start)
         while index < count {
-            let hits: UInt64 = word(at: index).bytes(equalTo: byte)
-            if hits != 0 { return index &+ hits.firstMarkedByte < count ? index &+ hits.firstMarkedByte : nil }
+            let hits = word(at: index).bytes(equalTo: byte)
+            if hits != 0 {
+                let found = index &+ hits.firstMarkedByte
+                return found < count ? found : nil
+            }
             index &+= 8
         }
         return nil
     }
 
-    /// In the order of the bytes.
+    /// Whether this text comes first in the order of the bytes.
     func precedes(_ other: ByteView) -> Bool {
         var index = 0
         while index < min(count, other.count) {
-            let (own, theirs): (UInt64, UInt64) = (word(at: index), other.word(at: index))
-            if own != theirs { return own.byteSwapped < theirs.byteSwapped }
+            let own = word(at: index)
+            let theirs = other.word(at: index)
+            if own != theirs {
+                return own.byteSwapped < theirs.byteSwapped
+            }
             index &+= 8
         }
         return count < other.count
@@ -84,28 +92,33 @@ package struct ByteView {
 
     @inlinable package var isASCII: Bool {
         var index = 0
-        while index < count, word(at: index).nonASCIIBytes == 0 { index &+= 8 }
+        while index < count, word(at: index).nonASCIIBytes == 0 {
+            index &+= 8
+        }
         return index >= count
     }
 
     func string(_ range: Range<Int>) -> String {
-        String(
-            decoding: UnsafeRawBufferPointer(
-                rebasing: UnsafeRawBufferPointer(start: base, count: count)[range.clamped(to: 0..<count)]),
-            as: UTF8.self)
+        let whole = UnsafeRawBufferPointer(start: base, count: count)
+        let part = UnsafeRawBufferPointer(rebasing: whole[range.clamped(to: 0..<count)])
+        return String(decoding: part, as: UTF8.self)
     }
 
-    /// Looks closer only where both ends of the needle fit.
+    /// The offset of the needle. It compares in full only where both of its ends fit.
     func find(_ needle: ByteView, from start: Int) -> Int? {
         let ones: UInt64 = 0x0101_0101_0101_0101
-        let (first, last): (UInt64, UInt64) = (UInt64(needle[0]) &* ones, UInt64(needle[needle.count &- 1]) &* ones)
-        var index: Int = max(0, start)
+        let first = UInt64(needle[0]) &* ones
+        let last = UInt64(needle[needle.count &- 1]) &* ones
+        var index = max(0, start)
         while index <= count &- needle.count {
-            let hits: UInt64 = ((word(at: index) ^ first) | (word(at: index &+ needle.count &- 1) ^ last)).bytes(
-                below: 1)
+            let firstDifferences = word(at: index) ^ first
+            let lastDifferences = word(at: index &+ needle.count &- 1) ^ last
+            let hits = (firstDifferences | lastDifferences).bytes(below: 1)
             index &+= hits.firstMarkedByte
             guard hits != 0 else { continue }
-            if has(0..<needle.count, of: needle, at: index) { return index }
+            if has(0..<needle.count, of: needle, at: index) {
+                return index
+            }
             index &+= 1
         }
         return nil
@@ -119,19 +132,20 @@ package struct ByteView {
             return last >> UInt64((index + 8 - buffer.count) * 8)
         }
         var word: UInt64 = 0
-        var place: Int = min(index &+ 8, buffer.count)
+        var place = min(index &+ 8, buffer.count)
         while place > index {
             place &-= 1
-            word = word &<< 8 | UInt64(place >= 0 ? buffer[place] : 0)
+            let byte = place >= 0 ? buffer[place] : 0
+            word = word &<< 8 | UInt64(byte)
         }
         return word
     }
 }
 
 extension String {
-    /// `utf8` is several times slower.
+    /// Borrows the string's bytes, which is several times faster than `utf8`.
     func withBytes<Result>(_ body: (ByteView) -> Result) -> Result {
-        var contiguous: String = self
+        var contiguous = self
         return contiguous.withUTF8 { body(ByteView(UnsafeRawBufferPointer($0))) }
     }
 }

@@ -14,7 +14,7 @@ extension Sequence {
         var groups: [(key: Key, elements: [Element])] = []
         var places: [Key: Int] = [:]
         for element in self {
-            let own: Key = key(element)
+            let own = key(element)
             if let place = places[own] {
                 groups[place].elements.append(element)
             } else {
@@ -30,23 +30,39 @@ extension Range<Int> {
     /// The first index that passes a test which, once true, stays true; else the upper bound.
     @inlinable
     package func partitionPoint(where hasPassed: (Int) -> Bool) -> Int {
-        var (low, high): (Int, Int) = (lowerBound, upperBound)
+        var low = lowerBound
+        var high = upperBound
         while low < high {
-            let middle: Int = low + (high - low) / 2
-            if hasPassed(middle) { high = middle } else { low = middle + 1 }
+            let middle = low + (high - low) / 2
+            if hasPassed(middle) {
+                high = middle
+            } else {
+                low = middle + 1
+            }
         }
         return low
     }
 
     /// Splits the range into batches for `parallelMap`, where one index is too little work for a task.
     package var batches: [Range<Int>] {
-        stride(from: lowerBound, to: upperBound, by: 64).map { $0..<Swift.min($0 + 64, upperBound) }
+        let size = 64
+        return stride(from: lowerBound, to: upperBound, by: size).map { start in
+            start..<Swift.min(start + size, upperBound)
+        }
     }
 }
 
 extension [Int] {
     /// Each number once, given that they are sorted.
-    package var withoutRepeats: [Int] { indices.compactMap { $0 > 0 && self[$0] == self[$0 - 1] ? nil : self[$0] } }
+    package var withoutRepeats: [Int] {
+        indices.compactMap { index in
+            let isRepeat = index > 0 && self[index] == self[index - 1]
+            if isRepeat {
+                return nil
+            }
+            return self[index]
+        }
+    }
 }
 
 extension Array {

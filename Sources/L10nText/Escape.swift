@@ -40,11 +40,11 @@ package struct Escape {
         return found
     }
 
-    /// Also what was escaped more than once.
+    /// The text with its escapes replaced by their meanings, even those that were escaped more than once.
     package static func undoing(_ kinds: [Kind], in text: ByteString) -> ByteString {
-        var result: ByteString = text
+        var result = text
         for _ in 0..<8 {
-            let splices: [Splice] = all(in: result, of: kinds).compactMap { escape in
+            let splices = all(in: result, of: kinds).compactMap { escape in
                 escape.meaning.map { Splice(escape.range, $0) }
             }
             guard !splices.isEmpty else { break }
@@ -58,8 +58,8 @@ package struct Escape {
         case .backslash: return backslashEscape(in: text, at: start)
         case UInt8(ascii: "&"): return entity(in: text, at: start)
         case .percent:
-            let byte: UInt32? = number(in: text, at: start + 1, digits: 2)
-            return byte.map { Escape(kind: .percent, range: start..<start + 3, meaning: ByteString([UInt8($0)])) }
+            guard let byte = number(in: text, at: start + 1, digits: 2) else { return nil }
+            return Escape(kind: .percent, range: start..<start + 3, meaning: ByteString([UInt8(byte)]))
         default: return nil
         }
     }
@@ -71,44 +71,54 @@ package struct Escape {
         if text[start + 1] == UInt8(ascii: "x"), let code = number(in: text, at: start + 2, digits: 2) {
             return Escape(kind: .backslash, range: start..<start + 4, meaning: character(code))
         }
-        if text.has("u{", at: start + 1), let end = text.slice(0..<start + 10).find(byte: .closeBrace, from: start),
+        if text.has("u{", at: start + 1),
+            let end = text.slice(0..<start + 10).find(byte: .closeBrace, from: start),
             let code = UInt32(text.slice(start + 3..<end).string, radix: 16)
         {
             return Escape(kind: .backslash, range: start..<end + 1, meaning: character(code))
         }
         // A character outside the basic plane takes two.
         var units: [UInt16] = []
-        var end: Int = start
-        while text[end] == .backslash, text[end + 1].lowercased == UInt8(ascii: "u"),
+        var end = start
+        while text[end] == .backslash,
+            text[end + 1].lowercased == UInt8(ascii: "u"),
             let unit = number(in: text, at: end + 2, digits: 4)
         {
             units.append(UInt16(unit))
             end += 6
         }
         guard !units.isEmpty else { return nil }
-        return Escape(
-            kind: .backslash, range: start..<end, meaning: ByteString(String(decoding: units, as: UTF16.self)))
+        let meaning = ByteString(String(decoding: units, as: UTF16.self))
+        return Escape(kind: .backslash, range: start..<end, meaning: meaning)
     }
 
     private static func entity(in text: ByteString, at start: Int) -> Escape? {
         guard let end = text.slice(0..<start + longestEntity + 2).find(byte: .semicolon, from: start) else {
             return nil
         }
-        let name: ByteString = text.slice(start + 1..<end)
-        var meaning: ByteString? = names[name]
-        if name[0] == .pound {
-            let isHex: Bool = name[1].lowercased == UInt8(ascii: "x")
-            meaning = UInt32(name.slice(from: isHex ? 2 : 1).string, radix: isHex ? 16 : 10).flatMap(character)
-        }
+        let name = text.slice(start + 1..<end)
+        let meaning = name[0] == .pound ? character(numbered: name) : names[name]
         // `R&D;` and `Q&As;` are none.
         let isName = name.count >= 3 && name.allSatisfy(\.isLetter) && name.dropFirst(2).allSatisfy(\.isLowercase)
-        return meaning != nil || isName ? Escape(kind: .entity, range: start..<end + 1, meaning: meaning) : nil
+        guard meaning != nil || isName else { return nil }
+        return Escape(kind: .entity, range: start..<end + 1, meaning: meaning)
     }
 
-    private static func character(_ code: UInt32) -> ByteString? { Unicode.Scalar(code).map { ByteString(String($0)) } }
+    /// The character that `#39` or `#x27` stands for.
+    private static func character(numbered name: ByteString) -> ByteString? {
+        if name[1].lowercased == UInt8(ascii: "x") {
+            return UInt32(name.slice(from: 2).string, radix: 16).flatMap(character)
+        }
+        return UInt32(name.slice(from: 1).string).flatMap(character)
+    }
+
+    private static func character(_ code: UInt32) -> ByteString? {
+        Unicode.Scalar(code).map { ByteString(String($0)) }
+    }
 
     private static func number(in text: ByteString, at start: Int, digits: Int) -> UInt32? {
-        let values: [UInt32] = (start..<start + digits).compactMap { text[$0].hexValue }
-        return values.count == digits ? values.reduce(0) { $0 * 16 + $1 } : nil
+        let values = (start..<start + digits).compactMap { text[$0].hexValue }
+        guard values.count == digits else { return nil }
+        return values.reduce(0) { $0 * 16 + $1 }
     }
 }

@@ -2,17 +2,23 @@
 package struct Glob: Sendable {
     package let pieces: [ByteString]
 
-    package init(_ pattern: String) { pieces = ByteString(pattern).components(separatedBy: .star) }
+    package init(_ pattern: String) {
+        pieces = ByteString(pattern).components(separatedBy: .star)
+    }
 
-    private init(pieces: [ByteString]) { self.pieces = pieces }
+    private init(pieces: [ByteString]) {
+        self.pieces = pieces
+    }
 
     /// A pattern from scanned text, whose holes match anything.
-    package init(holesIn text: ByteString) { pieces = text.components(separatedBy: .hole) }
+    package init(holesIn text: ByteString) {
+        pieces = text.components(separatedBy: .hole)
+    }
 
     package func matches(_ text: ByteString) -> Bool {
         guard let first = pieces.first, let last = pieces.last, pieces.count > 1 else { return pieces.first == text }
         guard text.hasPrefix(first), text.hasSuffix(last) else { return false }
-        var index: Int = first.count
+        var index = first.count
         for piece in pieces.dropFirst().dropLast() {
             guard let found = text.find(piece, from: index) else { return false }
             index = found + piece.count
@@ -27,7 +33,9 @@ package struct Glob: Sendable {
         func spelled(_ text: ByteString) -> ByteString {
             ByteString(
                 text.string.flatMap { character -> ByteString in
-                    if spellings[character] == nil { spellings[character] = ByteString(String(character)) }
+                    if spellings[character] == nil {
+                        spellings[character] = ByteString(String(character))
+                    }
                     return spellings[character] ?? .empty
                 })
         }
@@ -42,17 +50,18 @@ package struct PathGlob: Sendable {
     private let names: [Glob?]
 
     package init(_ pattern: String) {
-        let parts: [Substring] = pattern.split(separator: "/").filter { $0 != "." }
-        let matchesAtAnyDepth: Bool = !pattern.contains("/")
-        names = (matchesAtAnyDepth ? [nil] : []) + parts.map { $0 == "**" ? nil : Glob(String($0)) }
+        let parts = pattern.split(separator: "/").filter { $0 != "." }
+        let matchesAtAnyDepth = !pattern.contains("/")
+        let globs = parts.map { $0 == "**" ? nil : Glob(String($0)) }
+        names = matchesAtAnyDepth ? [nil] + globs : globs
     }
 
-    /// Only ASCII, since an accent has several spellings.
+    /// The pieces that every matching path has; only ASCII ones, since an accent has several spellings.
     var fixedPieces: [ByteString] { names.flatMap { $0?.pieces ?? [] }.filter(\.isASCII) }
 
     package func matches(_ path: String) -> Bool {
-        let parts: [ByteString] = ByteString(path).components(separatedBy: .slash)
-        var reached: [Int] = [0]
+        let parts = ByteString(path).components(separatedBy: .slash)
+        var reached = [0]
         for name in names {
             guard let first = reached.first else { return false }
             if let name {

@@ -5,16 +5,22 @@ package struct HashFilter: Sendable {
 
     package init(capacity: Int) {
         var words = 1
-        while words * 4 < capacity { words *= 2 }
+        while words * 4 < capacity {
+            words *= 2
+        }
         bits = Array(repeating: 0, count: words)
     }
 
     @inlinable
-    package mutating func insert(_ hash: UInt32) { bits[Int(hash &>> 6) & (bits.count &- 1)] |= Self.mask(of: hash) }
+    package mutating func insert(_ hash: UInt32) {
+        let word = Int(hash &>> 6) & (bits.count &- 1)
+        bits[word] |= Self.mask(of: hash)
+    }
 
     @inlinable
     package func mayContain(_ hash: UInt32) -> Bool {
-        Self.mask(of: hash) & ~bits[Int(hash &>> 6) & (bits.count &- 1)] == 0 || Filters.passEverything
+        let word = Int(hash &>> 6) & (bits.count &- 1)
+        return Self.mask(of: hash) & ~bits[word] == 0 || Filters.passEverything
     }
 
     /// Three bits of one word give far fewer wrong answers than one, for the same load.
@@ -34,7 +40,7 @@ package struct QuickHash {
 
     @inlinable
     package mutating func mix(_ word: UInt64) {
-        let product: (high: UInt64, low: UInt64) = (state ^ word).multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
+        let product = (state ^ word).multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
         state = product.high ^ product.low
     }
 
@@ -52,7 +58,7 @@ extension ByteView {
     @inlinable @inline(__always)
     func quickHash(of range: Range<Int>) -> QuickHash {
         var hash = QuickHash()
-        var index: Int = range.lowerBound
+        var index = range.lowerBound
         repeat {
             hash.mix(word(at: index).prefix(bytes: range.upperBound &- index))
             index &+= 8
@@ -66,7 +72,9 @@ extension ByteString {
 
     /// Equal to the hash of a slice, without making one.
     @inlinable
-    package func quickHash(of range: Range<Int>) -> QuickHash { ByteView.borrow(self) { $0.quickHash(of: range) } }
+    package func quickHash(of range: Range<Int>) -> QuickHash {
+        ByteView.borrow(self) { $0.quickHash(of: range) }
+    }
 }
 
 /// Many filters of one size, laid out so that asking them all reads one stretch of memory.
@@ -76,17 +84,20 @@ package struct HashFilterBank: Sendable {
     private var bits: [UInt64]
 
     package init(_ filters: [HashFilter]) {
-        (count, wordCount) = (filters.count, filters.first?.bits.count ?? 1)
+        count = filters.count
+        wordCount = filters.first?.bits.count ?? 1
         bits = Array(repeating: 0, count: count * wordCount)
         for (number, filter) in filters.enumerated() {
-            for word in 0..<wordCount { bits[word * count + number] = filter.bits[word] }
+            for word in 0..<wordCount {
+                bits[word * count + number] = filter.bits[word]
+            }
         }
     }
 
-    /// The places of those that may contain it.
+    /// The indices of the filters that may contain the hash.
     package func filters(thatMayContain hash: UInt32) -> [Int] {
-        let start: Int = (Int(hash &>> 6) & (wordCount - 1)) * count
-        let mask: UInt64 = HashFilter.mask(of: hash)
+        let start = (Int(hash &>> 6) & (wordCount - 1)) * count
+        let mask = HashFilter.mask(of: hash)
         return (0..<count).filter { mask & ~bits[start + $0] == 0 || Filters.passEverything }
     }
 }

@@ -11,7 +11,7 @@ package struct HashIndex<Value: Sendable>: Sendable {
 
     /// More than `capacity` values only slow it down.
     @inlinable package init(capacity: Int) {
-        let bits: Int = Int.bitWidth - (capacity + 8).leadingZeroBitCount + 1
+        let bits = Int.bitWidth - (capacity + 8).leadingZeroBitCount + 1
         buckets = Array(repeating: -1, count: 1 << bits)
         shift = UInt64(64 - bits)
         items.reserveCapacity(capacity)
@@ -22,29 +22,36 @@ package struct HashIndex<Value: Sendable>: Sendable {
         buckets[bucket(of: hash)] = Int32(items.count - 1)
     }
 
-    /// In the order of adding.
+    /// The values under a hash, in the order of adding.
     @inlinable package func values(under hash: UInt64) -> [Value] {
         var found: [Value] = []
-        var index: Int = lastItem(under: hash, from: buckets[bucket(of: hash)])
+        var index = lastItem(under: hash, from: buckets[bucket(of: hash)])
         while index >= 0 {
             found.append(items[index].value)
             index = lastItem(under: hash, from: items[index].previous)
         }
-        if found.count > 1 { found.reverse() }
+        if found.count > 1 {
+            found.reverse()
+        }
         return found
     }
 
     @inlinable package func count(under hash: UInt64, limit: Int = .max) -> Int {
-        var (count, index): (Int, Int) = (0, lastItem(under: hash, from: buckets[bucket(of: hash)]))
+        var count = 0
+        var index = lastItem(under: hash, from: buckets[bucket(of: hash)])
         while index >= 0, count < limit {
-            (count, index) = (count + 1, lastItem(under: hash, from: items[index].previous))
+            count += 1
+            index = lastItem(under: hash, from: items[index].previous)
         }
         return count
     }
 
     @inlinable package func lastValue(under hash: UInt64) -> Value? {
-        let index: Int = lastItem(under: hash, from: buckets[bucket(of: hash)])
-        return index < 0 ? nil : items[index].value
+        let index = lastItem(under: hash, from: buckets[bucket(of: hash)])
+        if index < 0 {
+            return nil
+        }
+        return items[index].value
     }
 
     @inlinable func bucket(of hash: UInt64) -> Int {
@@ -53,7 +60,9 @@ package struct HashIndex<Value: Sendable>: Sendable {
 
     @inlinable func lastItem(under hash: UInt64, from start: Int32) -> Int {
         var index = Int(start)
-        while index >= 0, items[index].hash != hash { index = Int(items[index].previous) }
+        while index >= 0, items[index].hash != hash {
+            index = Int(items[index].previous)
+        }
         return index
     }
 }

@@ -8,7 +8,7 @@ package struct LineDiff {
         package var new: Range<Int>
     }
 
-    /// Each with its line end.
+    /// The old text's lines, each with its line end.
     package let oldLines: [ByteString]
     package let newLines: [ByteString]
     package private(set) var hunks: [Hunk] = []
@@ -21,7 +21,9 @@ package struct LineDiff {
     package init(_ oldText: ByteString, _ newText: ByteString) {
         var numbers: [ByteString: Int] = [:]
         func number(_ line: ByteString) -> Int {
-            if let known = numbers[line] { return known }
+            if let known = numbers[line] {
+                return known
+            }
             numbers[line] = numbers.count
             return numbers.count - 1
         }
@@ -36,7 +38,8 @@ package struct LineDiff {
         var lines: [ByteString] = []
         var start = 0
         while start < text.count {
-            let end: Int = (text.find(byte: .newline, from: start) ?? text.count - 1) + 1
+            let lineBreak = text.find(byte: .newline, from: start) ?? text.count - 1
+            let end = lineBreak + 1
             lines.append(text.slice(start..<end))
             start = end
         }
@@ -44,16 +47,19 @@ package struct LineDiff {
     }
 
     private mutating func compare(_ oldRange: Range<Int>, _ newRange: Range<Int>, depth: Int) {
-        var left: Range<Int> = oldRange
-        var right: Range<Int> = newRange
+        var left = oldRange
+        var right = newRange
         while let first = left.first, let second = right.first, old[first] == new[second] {
-            (left, right) = (left.dropFirst(), right.dropFirst())
+            left = left.dropFirst()
+            right = right.dropFirst()
         }
         while let first = left.last, let second = right.last, old[first] == new[second] {
-            (left, right) = (left.dropLast(), right.dropLast())
+            left = left.dropLast()
+            right = right.dropLast()
         }
         guard !left.isEmpty, !right.isEmpty else { return add(left, right) }
-        let anchors: [(old: Int, new: Int)] = depth < 8 ? anchors(left, right) : []
+        guard depth < 8 else { return shortestEdit(left, right) }
+        let anchors = anchors(left, right)
         guard !anchors.isEmpty else { return shortestEdit(left, right) }
         var start: (old: Int, new: Int) = (left.lowerBound, right.lowerBound)
         for anchor in anchors + [(left.upperBound, right.upperBound)] {
@@ -77,8 +83,8 @@ package struct LineDiff {
         func places(_ lines: [Int], _ range: Range<Int>) -> [Int: Int] {
             Dictionary(range.map { (lines[$0], $0) }) { _, _ in -1 }
         }
-        let inOld: [Int: Int] = places(old, left)
-        let inNew: [Int: Int] = places(new, right)
+        let inOld = places(old, left)
+        let inNew = places(new, right)
         let pairs: [(old: Int, new: Int)] = left.compactMap { line in
             guard inOld[old[line]] == line, let other = inNew[old[line]], other >= 0 else { return nil }
             return (line, other)
@@ -86,12 +92,17 @@ package struct LineDiff {
         var tails: [Int] = []
         var previous: [Int?] = []
         for (index, pair) in pairs.enumerated() {
-            let length: Int = tails.indices.partitionPoint { pairs[tails[$0]].new >= pair.new }
+            let length = tails.indices.partitionPoint { pairs[tails[$0]].new >= pair.new }
             previous.append(length > 0 ? tails[length - 1] : nil)
-            if length == tails.count { tails.append(index) } else { tails[length] = index }
+            if length == tails.count {
+                tails.append(index)
+            } else {
+                tails[length] = index
+            }
         }
         guard let last = tails.last else { return [] }
-        return sequence(first: last) { previous[$0] }.map { pairs[$0] }.reversed()
+        let backward = sequence(first: last) { previous[$0] }
+        return backward.map { pairs[$0] }.reversed()
     }
 
     private mutating func shortestEdit(_ left: Range<Int>, _ right: Range<Int>) {
@@ -106,13 +117,20 @@ package struct LineDiff {
             case .insert(let offset, _, _): inserted.insert(right.lowerBound + offset)
             }
         }
-        var (oldLine, newLine): (Int, Int) = (left.lowerBound, right.lowerBound)
+        var oldLine = left.lowerBound
+        var newLine = right.lowerBound
         while oldLine < left.upperBound || newLine < right.upperBound {
-            var (oldEnd, newEnd): (Int, Int) = (oldLine, newLine)
-            while removed.contains(oldEnd) { oldEnd += 1 }
-            while inserted.contains(newEnd) { newEnd += 1 }
+            var oldEnd = oldLine
+            var newEnd = newLine
+            while removed.contains(oldEnd) {
+                oldEnd += 1
+            }
+            while inserted.contains(newEnd) {
+                newEnd += 1
+            }
             add(oldLine..<oldEnd, newLine..<newEnd)
-            (oldLine, newLine) = (oldEnd + 1, newEnd + 1)
+            oldLine = oldEnd + 1
+            newLine = newEnd + 1
         }
     }
 }

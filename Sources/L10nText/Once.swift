@@ -7,14 +7,18 @@ package final class Once<Value: Sendable>: @unchecked Sendable {
     /// Touched only on `queue`.
     private var result: Value?
 
-    package init(_ work: @escaping @Sendable () -> Value) { self.work = work }
+    package init(_ work: @escaping @Sendable () -> Value) {
+        self.work = work
+    }
 
     /// Has another core work it out meanwhile.
-    package func start() { DispatchQueue.global().async { _ = self.value } }
+    package func start() {
+        DispatchQueue.global().async { _ = self.value }
+    }
 
     package var value: Value {
         queue.sync {
-            let value: Value = result ?? work()
+            let value = result ?? work()
             result = value
             return value
         }

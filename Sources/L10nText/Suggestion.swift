@@ -1,7 +1,7 @@
 /// Finds what a mistyped name was meant to be.
 package enum Suggestion {
     package static func nearest(to word: ByteString, among candidates: [ByteString]) -> ByteString? {
-        var limit: Int = min(3, max(1, word.count / 3))
+        var limit = min(3, max(1, word.count / 3))
         var best: ByteString?
         for index in candidates.indices where abs(candidates[index].count - word.count) <= limit {
             guard let distance = distance(word, candidates[index], limit: limit) else { continue }
@@ -14,39 +14,52 @@ package enum Suggestion {
     /// "; did you mean 'x'?", or nothing.
     package static func hint(for word: String, among candidates: [String]) -> String {
         let typed = ByteString(word)
-        let names: [ByteString] = candidates.map { ByteString($0) }
-        let found: ByteString? =
-            nearest(to: typed, among: names) ?? names.first { typed.count >= 4 && $0.includes(typed) }
-        return found.map { "; did you mean \($0.quoted)?" } ?? ""
+        let names = candidates.map { ByteString($0) }
+        let found = nearest(to: typed, among: names) ?? names.first { typed.count >= 4 && $0.includes(typed) }
+        guard let found else { return "" }
+        return "; did you mean \(found.quoted)?"
     }
 
     /// Edits between the two, ignoring case; swapping neighbours counts as one. Nil past `limit`.
     package static func distance(_ left: ByteString, _ right: ByteString, limit: Int) -> Int? {
-        ByteView.borrow(left) { first in ByteView.borrow(right) { distance(first, from: 0, $0, from: 0, limit: limit) }
+        ByteView.borrow(left) { left in
+            ByteView.borrow(right) { right in
+                distance(left, from: 0, right, from: 0, limit: limit)
+            }
         }
     }
 
     private static func distance(
         _ left: ByteView, from leftStart: Int, _ right: ByteView, from rightStart: Int, limit: Int
     ) -> Int? {
-        var (leftIndex, rightIndex): (Int, Int) = (leftStart, rightStart)
-        let difference: Int = abs((left.count - leftIndex) - (right.count - rightIndex))
+        var leftIndex = leftStart
+        var rightIndex = rightStart
+        let difference = abs((left.count - leftIndex) - (right.count - rightIndex))
         guard difference <= limit else { return nil }
-        while leftIndex < left.count, rightIndex < right.count,
+        while leftIndex < left.count,
+            rightIndex < right.count,
             left[leftIndex].lowercased == right[rightIndex].lowercased
         {
-            (leftIndex, rightIndex) = (leftIndex + 1, rightIndex + 1)
+            leftIndex += 1
+            rightIndex += 1
         }
-        if leftIndex >= left.count || rightIndex >= right.count { return difference }
+        if leftIndex >= left.count || rightIndex >= right.count {
+            return difference
+        }
         guard limit > 0 else { return nil }
-        let isSwap: Bool = left[leftIndex] == right[rightIndex + 1] && left[leftIndex + 1] == right[rightIndex]
+        let isSwap = left[leftIndex] == right[rightIndex + 1] && left[leftIndex + 1] == right[rightIndex]
         var best: Int?
-        for step in 0..<(isSwap ? 4 : 3) {
-            let skipLeft: Int = step == 3 ? 2 : step == 0 ? 0 : 1
-            let skipRight: Int = step == 3 ? 2 : step == 1 ? 0 : 1
-            let rest: Int? = distance(
-                left, from: leftIndex + skipLeft, right, from: rightIndex + skipRight, limit: limit - 1)
-            if let rest { best = min(best ?? .max, rest + 1) }
+        func tryEdit(skippingLeft leftStep: Int, right rightStep: Int) {
+            let rest = distance(left, from: leftIndex + leftStep, right, from: rightIndex + rightStep, limit: limit - 1)
+            if let rest {
+                best = min(best ?? .max, rest + 1)
+            }
+        }
+        tryEdit(skippingLeft: 0, right: 1)
+        tryEdit(skippingLeft: 1, right: 0)
+        tryEdit(skippingLeft: 1, right: 1)
+        if isSwap {
+            tryEdit(skippingLeft: 2, right: 2)
         }
         return best
     }

@@ -9,7 +9,9 @@ package enum TextEncoding: CaseIterable, Sendable {
     // UTF-32 comes first because its little-endian mark begins with UTF-16's.
     case utf32LittleEndian, utf32BigEndian, utf16LittleEndian, utf16BigEndian, utf8WithMark, utf8
 
-    package init(markOf bytes: [UInt8]) { self = Self.allCases.first { bytes.starts(with: $0.form.mark) } ?? .utf8 }
+    package init(markOf bytes: [UInt8]) {
+        self = Self.allCases.first { bytes.starts(with: $0.form.mark) } ?? .utf8
+    }
 
     private var form: (mark: [UInt8], encoding: String.Encoding) {
         switch self {
@@ -24,7 +26,7 @@ package enum TextEncoding: CaseIterable, Sendable {
 
     /// The text as UTF-8 without its mark. UTF-8 input is shared, and left for the parser to validate.
     package static func text(of bytes: [UInt8]) throws -> ByteString {
-        let (mark, encoding): ([UInt8], String.Encoding) = TextEncoding(markOf: bytes).form
+        let (mark, encoding) = TextEncoding(markOf: bytes).form
         guard encoding != .utf8 else { return ByteString(bytes, mark.count..<bytes.count) }
         guard bytes.count.isMultiple(of: mark.count),
             let text = String(bytes: bytes[mark.count...], encoding: encoding)
@@ -35,6 +37,8 @@ package enum TextEncoding: CaseIterable, Sendable {
     }
 
     package func encode(_ text: ByteString) -> [UInt8] {
-        form.mark + (form.encoding == .utf8 ? text.bytes : Array(text.string.data(using: form.encoding) ?? Data()))
+        guard form.encoding != .utf8 else { return form.mark + text.bytes }
+        let encoded = text.string.data(using: form.encoding) ?? Data()
+        return form.mark + Array(encoded)
     }
 }

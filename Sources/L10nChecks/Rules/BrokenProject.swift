@@ -12,8 +12,10 @@ struct BrokenProject: Rule {
         reported: .catalog(#""Cart": {}"#, named: "en.lproj/Localizable"), accepted: .catalog(#""Cart": {}"#))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        let path: String = table.model.path
-        guard table.model.isCatalog, path.folder.fileExtension == "lproj", path.folder.fileStem != "mul",
+        let path = table.model.path
+        guard table.model.isCatalog,
+            path.folder.fileExtension == "lproj",
+            path.folder.fileStem != "mul",
             !table.context.project.builds.leavesOut(path)
         else { return }
         report.add(
@@ -22,25 +24,25 @@ struct BrokenProject: Rule {
     }
 
     func check(_ context: CheckContext, report: inout RuleReport) {
-        let project: Project = context.project
+        let project = context.project
         for problem in project.brokenProjects {
             report.add(
                 "this project is ignored, since it cannot be read: \(problem.message)",
                 at: problem.location ?? Location(""), severity: .warning)
         }
         guard !project.builds.projects.isEmpty else { return }
-        let paths = Set(
-            (project.paths + project.absentFiles + project.links.keys).filter(Self.isTable).map { $0.lowercased() })
-        lazy var tables: Set<String> = Set(paths.map(\.withoutLanguageFolder))
-        lazy var folders: Set<String> = Set(project.paths.map(\.folder))
+        let allPaths = project.paths + project.absentFiles + project.links.keys
+        let paths = Set(allPaths.filter(Self.isTable).map { $0.lowercased() })
+        lazy var tables = Set(paths.map(\.withoutLanguageFolder))
+        lazy var folders = Set(project.paths.map(\.folder))
         for xcode in project.builds.projects {
             var lines = LineCounter(xcode.text)
-            for member in xcode.members.filter({ Self.isTable($0.path) }).sorted(by: { $0.offset < $1.offset }) {
-                let path: String = project.realPath(of: member.path).lowercased()
-                guard !paths.contains(path), !paths.contains(member.path.lowercased()),
-                    case let hasSiblings = tables.contains(path.withoutLanguageFolder),
-                    hasSiblings || folders.contains(member.path.withoutLanguageFolder.folder)
-                else { continue }
+            let members = xcode.members.filter { Self.isTable($0.path) }
+            for member in members.sorted(by: { $0.offset < $1.offset }) {
+                let path = project.realPath(of: member.path).lowercased()
+                guard !paths.contains(path), !paths.contains(member.path.lowercased()) else { continue }
+                let hasSiblings = tables.contains(path.withoutLanguageFolder)
+                guard hasSiblings || folders.contains(member.path.withoutLanguageFolder.folder) else { continue }
                 report.add(
                     "\(member.path) is in the target \(xcode.targets[member.targets[0]].name), but is gone; restore it, or remove it in Xcode",
                     at: Location(xcode.path, lines.position(at: member.offset)), key: ByteString(member.path),
@@ -50,7 +52,7 @@ struct BrokenProject: Rule {
     }
 
     private static func isTable(_ path: String) -> Bool {
-        path.hasSuffix("strings") || path.hasSuffix("stringsdict")
-            ? TableFile.Format(rawValue: path.fileExtension) != nil : false
+        guard path.hasSuffix("strings") || path.hasSuffix("stringsdict") else { return false }
+        return TableFile.Format(rawValue: path.fileExtension) != nil
     }
 }

@@ -15,11 +15,12 @@ struct FlatCount: Rule {
     }
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        let rich: [Language] = table.model.languages.filter { PluralRules.categories(for: $0).count > 2 }
+        let rich = table.model.languages.filter { PluralRules.categories(for: $0).count > 2 }
         guard !rich.isEmpty, table.model.sourceLanguage.primary == "en" else { return }
         for (index, entry) in table.entries(having: .percentSign) where !entry.localizations.traits.contains(.variants)
         {
-            guard let text = table.model.sourceText(of: entry)?.plain?.text, countsThings(text),
+            guard let text = table.model.sourceText(of: entry)?.plain?.text,
+                countsThings(text),
                 table.needsTranslation(index),
                 let language = rich.first(where: entry.isFinished)
             else { continue }
@@ -31,12 +32,14 @@ struct FlatCount: Rule {
 
     private func countsThings(_ text: ByteString) -> Bool {
         Placeholder.all(in: text).contains { count in
-            guard count.kind == .value(.int32) || count.kind == .value(.int64), text[count.range.upperBound] == .space
-            else { return false }
-            let word: String = ByteString(Array(text.slice(from: count.range.upperBound + 1).prefix(while: \.isLetter)))
-                .string
-            return word.count > 3 && word.hasSuffix("s") && !["ss", "us", "is", "ps"].contains(where: word.hasSuffix)
-                && word != "does"
+            let end = count.range.upperBound
+            guard count.kind == .value(.int32) || count.kind == .value(.int64), text[end] == .space else {
+                return false
+            }
+            let letters = text.slice(from: end + 1).prefix(while: \.isLetter)
+            let word = String(decoding: letters, as: UTF8.self)
+            guard word.count > 3, word.hasSuffix("s"), word != "does" else { return false }
+            return !["ss", "us", "is", "ps"].contains(where: word.hasSuffix)
         }
     }
 }

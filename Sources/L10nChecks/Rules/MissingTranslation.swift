@@ -14,16 +14,17 @@ struct MissingTranslation: Rule {
         reported: .pair(en: "Cart", es: ""), accepted: .pair(en: "Cart", es: "Cesta"))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        let source: Language = table.model.sourceLanguage
+        let source = table.model.sourceLanguage
         for index in table.model.unfinishedEntries(in: table.context.requiredLanguages) {
-            let entry: Entry = table.model.entries[index]
+            let entry = table.model.entries[index]
             for language in table.context.requiredLanguages {
                 if language == source {
                     if table.lacksSourceText(index) {
                         report.add(entry, in: table, language: language, "has no \(language) text")
                     }
                 } else if let gap = CheckedTable.gap(in: entry[language], source: entry[source]),
-                    table.needsTranslation(index), table.isExpected(index, in: language)
+                    table.needsTranslation(index),
+                    table.isExpected(index, in: language)
                 {
                     report.add(entry, in: table, language: language, describe(gap, in: language))
                 }

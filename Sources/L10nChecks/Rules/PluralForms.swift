@@ -12,8 +12,9 @@ struct PluralForms: Rule {
         reported: .catalog(example(categories: ["other"])), accepted: .catalog(example(categories: ["one", "other"])))
 
     private static func example(categories: [String]) -> String {
-        let forms: [String] = categories.map {
-            #"    "\#($0)": {"stringUnit": {"state": "translated", "value": "%lld \#($0 == "one" ? "item" : "items")"}}"#
+        let forms = categories.map { category in
+            let noun = category == "one" ? "item" : "items"
+            return #"    "\#(category)": {"stringUnit": {"state": "translated", "value": "%lld \#(noun)"}}"#
         }
         return #""%lld items": {"localizations": {"en": {"variations": {"plural": {\#n"#
             + forms.joined(separator: ",\n") + "}}}}}"
@@ -21,11 +22,11 @@ struct PluralForms: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         for (_, entry) in table.entries(having: [.variants, .percentSign]) {
-            let sourceHasPlurals: Bool = entry[table.model.sourceLanguage]?.hasPlurals ?? false
+            let sourceHasPlurals = entry[table.model.sourceLanguage]?.hasPlurals ?? false
             for localization in entry.localizations.suspects(where: { sourceHasPlurals || $0.includes(byte: .pound) }) {
                 guard let first = localization.first else { continue }
-                let isTranslation: Bool = localization.language != table.model.sourceLanguage
-                let needed: [String] = PluralRules.categories(for: localization.language)
+                let isTranslation = localization.language != table.model.sourceLanguage
+                let needed = PluralRules.categories(for: localization.language)
                 if let (unit, name) = undefinedSubstitution(in: localization) {
                     report.add(
                         entry, in: table, localization, unit,
@@ -33,12 +34,12 @@ struct PluralForms: Rule {
                 } else if isTranslation, localization.allSatisfy({ $0.state == .new || $0.text.isEmpty }) {
                     continue
                 } else if let (unit, missing) = missingCategories(in: localization, needed: needed) {
-                    let forms: String = missing.map { "'\($0)'" }.joined(separator: ", ")
+                    let forms = missing.map { "'\($0)'" }.joined(separator: ", ")
+                    let noun = missing.count == 1 ? "form" : "forms"
                     report.add(
                         entry, in: table, language: localization.language,
                         at: table.model.location(of: unit, in: localization),
-                        "in \(localization.language)\(unit.path.parent.suffix) lacks the plural \(missing.count == 1 ? "form" : "forms") \(forms)"
-                    )
+                        "in \(localization.language)\(unit.path.parent.suffix) lacks the plural \(noun) \(forms)")
                 } else if let unit = oneWithoutItsNumber(in: localization) {
                     report.add(
                         entry, in: table, localization, unit, severity: .warning,
@@ -67,18 +68,23 @@ struct PluralForms: Rule {
 
     private func missingCategories(in localization: Localization, needed: [String]) -> (TextUnit, [String])? {
         for unit in localization.variants where unit.path.pluralCategory != nil {
-            let missing: [String] = needed.filter { localization[unit.path.parent.appending(.plural($0))] == nil }
-            if !missing.isEmpty { return (unit, missing) }
+            let missing = needed.filter { localization[unit.path.parent.appending(.plural($0))] == nil }
+            if !missing.isEmpty {
+                return (unit, missing)
+            }
         }
         return nil
     }
 
     private func oneWithoutItsNumber(in localization: Localization) -> TextUnit? {
         guard PluralRules.oneCoversMore(in: localization.language) else { return nil }
-        func count(_ unit: TextUnit?) -> Int { unit.map { Placeholder.all(in: $0.text).count } ?? 0 }
+        func count(_ unit: TextUnit?) -> Int {
+            unit.map { Placeholder.all(in: $0.text).count } ?? 0
+        }
         return localization.variants.first { unit in
-            unit.path.pluralCategory == "one" && unit.state != .new && !unit.text.isEmpty
-                && count(unit) < count(localization[unit.path.parent.appending(.plural("other"))])
+            guard unit.path.pluralCategory == "one", unit.state != .new, !unit.text.isEmpty else { return false }
+            let other = localization[unit.path.parent.appending(.plural("other"))]
+            return count(unit) < count(other)
         }
     }
 }

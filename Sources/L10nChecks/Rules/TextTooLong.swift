@@ -13,12 +13,15 @@ struct TextTooLong: Rule {
         accepted: .pair("cart.pay", en: "Pay", es: "Pagar", with: [".l10n.json": #"{"maxLength": {"*.pay": 10}}"#]))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        let settings: Settings = table.context.project.settings
-        for entry in settings.maxLength.isEmpty ? [] : table.model.entries {
+        let settings = table.context.project.settings
+        guard !settings.maxLength.isEmpty else { return }
+        for entry in table.model.entries {
             guard let limit = settings.maxLength(of: entry.key) else { continue }
-            let keyAsText: [Localization] =
-                entry[table.model.sourceLanguage] == nil ? table.model.sourceText(of: entry).map { [$0] } ?? [] : []
-            for localization in keyAsText + entry.localizations {
+            var localizations = Array(entry.localizations)
+            if entry[table.model.sourceLanguage] == nil, let keyAsText = table.model.sourceText(of: entry) {
+                localizations.insert(keyAsText, at: 0)
+            }
+            for localization in localizations {
                 guard let unit = localization.first(where: { $0.text.count > limit && $0.text.string.count > limit })
                 else { continue }
                 report.add(

@@ -17,34 +17,40 @@ struct UndefinedKey: Rule {
     private static var suggestionLimit: Int { 200 }
 
     func check(_ context: CheckContext, report: inout RuleReport) {
-        let tables: [Table] = context.project.tables
+        let tables = context.project.tables
         var seen: Set<ByteString> = []
         var keysByTables: [[Int]: [ByteString]] = [:]
         func keys(of numbers: [Int]) -> [ByteString] {
-            let keys: [ByteString] =
-                keysByTables[numbers]
-                ?? numbers.flatMap { table in tables[table].entries.indices.map { tables[table].entries[$0].key } }
+            if let known = keysByTables[numbers] {
+                return known
+            }
+            let keys = numbers.flatMap { table in
+                tables[table].entries.indices.map { tables[table].entries[$0].key }
+            }
             keysByTables[numbers] = keys
             return keys
         }
         for missing in context.usage.missingKeys where missing.isUndefined {
-            let name: String =
+            let name =
                 missing.lookup?.table.name ?? missing.candidates.first.map { tables[$0].name } ?? Table.defaultName
-            let path: String = missing.location.path
-            let isExcluded: Bool =
+            let path = missing.location.path
+            let isExcluded =
                 context.project.settings.excludes(path)
                 || context.usage.waivers.waive(info.id, key: missing.key, at: missing.location)
-            let isSelected: Bool =
+            let isSelected =
                 context.project.isSelected(path)
                 || missing.candidates.contains { context.project.isSelected(tables[$0]) }
             guard !isExcluded, isSelected, seen.insert("\(missing.candidates)\(name)\0" + missing.key).inserted else {
                 continue
             }
-            var message: String =
-                missing.candidates.isEmpty
-                ? "\(missing.key.quoted) is looked up in table \(name), which does not exist"
-                : "\(missing.key.quoted) is not in table \(name)"
-            if missing.lookup?.bundle == .main, missing.candidates.isEmpty,
+            var message =
+                if missing.candidates.isEmpty {
+                    "\(missing.key.quoted) is looked up in table \(name), which does not exist"
+                } else {
+                    "\(missing.key.quoted) is not in table \(name)"
+                }
+            if missing.lookup?.bundle == .main,
+                missing.candidates.isEmpty,
                 context.project.sources[missing.file].bundle != .app
             {
                 message += " in the main bundle; a package reads its own with `bundle: .module`"
@@ -52,15 +58,14 @@ struct UndefinedKey: Rule {
             if let holder = missing.holders.first {
                 message += "; \(tables[holder].path) has it"
             } else if seen.count <= Self.suggestionLimit,
-                let nearest = Suggestion.nearest(
-                    to: missing.key, among: keys(of: missing.candidates))
+                let nearest = Suggestion.nearest(to: missing.key, among: keys(of: missing.candidates))
             {
                 message += "; did you mean \(nearest.quoted)?"
             }
+            let canAddEntry = missing.declaration != nil && missing.holders.isEmpty && missing.candidates.count <= 1
             report.add(
                 message, at: missing.location, key: missing.key, table: name, tableIndex: missing.candidates.first,
-                remedy: missing.declaration != nil && missing.holders.isEmpty && missing.candidates.count <= 1
-                    ? .addEntry(declaredAt: missing.location) : nil)
+                remedy: canAddEntry ? .addEntry(declaredAt: missing.location) : nil)
         }
     }
 }

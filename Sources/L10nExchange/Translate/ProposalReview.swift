@@ -13,10 +13,10 @@ package struct ProposalReview: Sendable {
 
     package init(_ project: Project) {
         self.project = project
-        let hasMachineState: Bool = project.tables.contains { table in
-            table.entries.contains {
-                $0.localizations.traits.contains(.awaitsReview)
-                    && $0.localizations.joined().contains { $0.state == .machineTranslated }
+        let hasMachineState = project.tables.contains { table in
+            table.entries.contains { entry in
+                guard entry.localizations.traits.contains(.awaitsReview) else { return false }
+                return entry.localizations.joined().contains { $0.state == .machineTranslated }
             }
         }
         state = hasMachineState ? .machineTranslated : .needsReview
@@ -25,30 +25,36 @@ package struct ProposalReview: Sendable {
 
     /// A sentence that names the key. Nil if the texts can be stored.
     package func fault(of proposal: Proposal) -> String? {
-        let gap: Gap = proposal.gap
-        let entry: Entry = project[gap.id]
+        let gap = proposal.gap
+        let entry = project[gap.id]
         guard entry.shouldTranslate else { return "\(entry.key.quoted) is marked as not to be translated" }
         for unit in proposal.units {
-            let original: ByteString = gap.source.counterpart(of: unit.path)?.text ?? .empty
-            if unit.text.trimmed.isEmpty, !original.trimmed.isEmpty { return sentence(gap, unit.path, "is blank") }
+            let original = gap.source.counterpart(of: unit.path)?.text ?? .empty
+            if unit.text.trimmed.isEmpty, !original.trimmed.isEmpty {
+                return sentence(gap, unit.path, "is blank")
+            }
             if unit.text != original, unit.text.isIdentifier, project.tables[gap.id.table].index(of: unit.text) != nil {
                 return sentence(gap, unit.path, "is the name of a key")
             }
             if let fault = AddedMarkup.fault(in: unit.text, source: gap.source.map(\.text)) {
                 return sentence(gap, unit.path, fault)
             }
-            if let odd = unit.text.string.unicodeScalars.first(where: {
-                Self.isControl($0) && !original.string.unicodeScalars.contains($0)
-            }) {
-                return sentence(gap, unit.path, "has the control character \(String(odd).printable)")
+            let addedControl = unit.text.string.unicodeScalars.first { scalar in
+                Self.isControl(scalar) && !original.string.unicodeScalars.contains(scalar)
+            }
+            if let addedControl {
+                return sentence(gap, unit.path, "has the control character \(String(addedControl).printable)")
             }
         }
         var importer = TableImport(table: project.tables[gap.id.table])
         importer.take(delivery(of: proposal))
-        if let (path, reason) = importer.latestRejection { return sentence(gap, path, reason) }
+        if let (path, reason) = importer.latestRejection {
+            return sentence(gap, path, reason)
+        }
         guard let result = importer.latestResult else { return importer.tally.notices.first?.message }
-        let after: [String] = findings(with: result, in: gap)
-        let before: [String] = after.isEmpty ? [] : entry[gap.language].map { findings(with: $0, in: gap) } ?? []
+        let after = findings(with: result, in: gap)
+        guard !after.isEmpty, let existing = entry[gap.language] else { return after.first }
+        let before = findings(with: existing, in: gap)
         return after.first { !before.contains($0) }
     }
 
@@ -56,25 +62,31 @@ package struct ProposalReview: Sendable {
         "\(project[gap.id].key.quoted) in \(gap.language)\(path.suffix) \(reason)"
     }
 
-    /// The proposals must be without fault.
+    /// The changes that store the proposals, which must be without fault.
     package func draft(of proposals: [Proposal]) throws -> Draft {
         var transaction = Transaction(project)
-        for (number, own) in Dictionary(grouping: proposals, by: \.gap.id.table).sorted(by: { $0.key < $1.key }) {
+        let proposalsByTable = Dictionary(grouping: proposals, by: \.gap.id.table)
+        for (number, own) in proposalsByTable.sorted(by: { $0.key < $1.key }) {
             var importer = TableImport(table: project.tables[number])
-            for proposal in own { importer.take(delivery(of: proposal)) }
+            for proposal in own {
+                importer.take(delivery(of: proposal))
+            }
             transaction.add(importer.edits, to: .table(number))
         }
         return try transaction.draft()
     }
 
     private static func isControl(_ scalar: Unicode.Scalar) -> Bool {
-        (scalar.properties.generalCategory == .control && scalar != "\n" && scalar != "\t")
-            || scalar.properties.isNoncharacterCodePoint
+        if scalar == "\n" || scalar == "\t" {
+            return false
+        }
+        return scalar.properties.generalCategory == .control || scalar.properties.isNoncharacterCodePoint
     }
 
     private func delivery(of proposal: Proposal) -> Import.Delivery {
-        let (table, entry): (Table, Entry) = (project.tables[proposal.gap.id.table], project[proposal.gap.id])
-        let arrivals: [Import.Arrival] = proposal.units.map { text in
+        let table = project.tables[proposal.gap.id.table]
+        let entry = project[proposal.gap.id]
+        let arrivals = proposal.units.map { text in
             var unit = TranslationUnit(name: entry.key, address: TranslationUnit.Address(entry.key, variant: text.path))
             unit.state = state
             return Import.Arrival(
@@ -86,8 +98,9 @@ package struct ProposalReview: Sendable {
 
     /// What the rules say of a project that has only this entry.
     private func findings(with translation: Localization, in gap: Gap) -> [String] {
-        let table: Table = project.tables[gap.id.table]
-        var entry: Entry = project[gap.id]
+        guard !rules.isEmpty else { return [] }
+        let table = project.tables[gap.id.table]
+        var entry = project[gap.id]
         entry.localizations = LocalizationList([entry[table.sourceLanguage] ?? gap.source, translation])
         var alone = Project(settings: project.settings)
         alone.settings.rules = [:]
@@ -96,11 +109,13 @@ package struct ProposalReview: Sendable {
                 name: table.name, folder: table.folder, files: table.files, sourceLanguage: table.sourceLanguage,
                 entries: [entry], languages: [gap.language])
         ]
-        let checker: Checker? =
-            rules.isEmpty ? nil : try? Checker(CheckContext(project: alone, usage: Usage(alone)), only: rules)
-        // Plural forms may arrive one at a time, so the error about missing ones is for the gate.
-        return checker?.run().findings.filter {
-            $0.language == gap.language.code && ($0.rule != RuleID.pluralForms || $0.severity != .error)
-        }.map(\.message) ?? []
+        let context = CheckContext(project: alone, usage: Usage(alone))
+        guard let checker = try? Checker(context, only: rules) else { return [] }
+        let findings = checker.run().findings.filter { finding in
+            // Plural forms may arrive one at a time, so the error about missing ones is for the gate.
+            let isAboutMissingForms = finding.rule == RuleID.pluralForms && finding.severity == .error
+            return finding.language == gap.language.code && !isAboutMissingForms
+        }
+        return findings.map(\.message)
     }
 }

@@ -32,13 +32,18 @@ final class JSONNode {
     private static let searchLimit: Int = 48
 
     /// `raw` must be valid JSON.
-    init(raw: ByteString) { self.raw = raw }
+    init(raw: ByteString) {
+        self.raw = raw
+    }
 
-    init(_ value: JSONValue) { fresh = value }
+    init(_ value: JSONValue) {
+        fresh = value
+    }
 
     var string: ByteString? {
         guard let raw else { return fresh?.text }
-        return raw[0] == .quote ? (try? JSONReader.value(of: raw))?.text : nil
+        guard raw[0] == .quote else { return nil }
+        return try? JSONReader.value(of: raw).text
     }
 
     var names: [ByteString] { expandedItems.map(\.name) }
@@ -49,11 +54,13 @@ final class JSONNode {
 
     /// The member that is an object, made if it is absent or null.
     func object(_ name: ByteString) -> JSONNode {
-        if let existing = self[name], existing.raw != "null" { return existing }
+        if let existing = self[name], existing.raw != "null" {
+            return existing
+        }
         return set(name, to: [:])
     }
 
-    /// An equal string keeps its spelling.
+    /// Sets a member, and returns its node. An equal string keeps its spelling.
     @discardableResult
     func set(_ name: ByteString, to value: JSONValue) -> JSONNode {
         guard let existing = item(named: name) else { return add(Item(name: name, value: JSONNode(value))).value }
@@ -62,7 +69,9 @@ final class JSONNode {
     }
 
     func replace(with value: JSONValue) {
-        if let text = value.text, text == string { return }
+        if let text = value.text, text == string {
+            return
+        }
         raw = nil
         fresh = value
         items = []
@@ -84,17 +93,23 @@ final class JSONNode {
     func dropRepeats(
         of name: ByteString, isSame: (ByteString, ByteString) -> Bool = (==), keeping: ([JSONValue]) -> Int
     ) {
-        let copies: [Item] = expandedItems.filter { isObject && isSame($0.name, name) }
+        let copies = expandedItems.filter { isObject && isSame($0.name, name) }
         guard copies.count > 1 else { return }
-        let kept: Int = keeping(copies.map { $0.value.raw.flatMap { try? JSONReader.value(of: $0) } ?? .null })
-        for place in copies.indices where place != kept { copies[place].isRemoved = true }
+        let values: [JSONValue] = copies.map { copy in
+            guard let raw = copy.value.raw, let value = try? JSONReader.value(of: raw) else { return .null }
+            return value
+        }
+        let kept = keeping(values)
+        for place in copies.indices where place != kept {
+            copies[place].isRemoved = true
+        }
         indexByName = nil
     }
 
     /// Moves the member to its new place in Xcode's order, unless the object is in an order of its own.
     func rename(_ name: ByteString, to newName: ByteString) {
         guard let old = item(named: name) else { return }
-        let order: [KeyOrder] = items.filter { $0.leading != nil && !$0.isRemoved }.map { KeyOrder($0.name) }
+        let order = items.filter { $0.leading != nil && !$0.isRemoved }.map { KeyOrder($0.name) }
         if zip(order, order.dropFirst()).allSatisfy({ $0 < $1 }) {
             remove(name)
             add(Item(name: newName, value: old.value))
@@ -123,20 +138,26 @@ final class JSONNode {
         if indexByName == nil, items.count > Self.searchLimit {
             indexByName = Dictionary(expandedItems.map { ($0.name, $0) }) { first, _ in first }
         }
-        if let indexByName { return indexByName[name] }
+        if let indexByName {
+            return indexByName[name]
+        }
         return items.first { $0.name == name && !$0.isRemoved }
     }
 
     private func expand() {
         if let members = fresh?.members {
             items = members.map { Item(name: $0.name, value: JSONNode($0.value)) }
-            (isObject, fresh) = (true, nil)
+            isObject = true
+            fresh = nil
         } else if let elements = fresh?.elements {
             items = elements.map { Item(name: .empty, value: JSONNode($0)) }
-            (isObject, fresh) = (false, nil)
+            isObject = false
+            fresh = nil
         } else if let text = raw, text[0] == .openBrace || text[0] == .openBracket {
             isObject = text[0] == .openBrace
-            if (try? split(text)) != nil { raw = nil }
+            if (try? split(text)) != nil {
+                raw = nil
+            }
         }
     }
 
@@ -149,13 +170,14 @@ final class JSONNode {
             var start: Int
             if isObject {
                 guard let found = try reader.nextName() else { break }
-                (name, start) = (reader.decode(found), found.range.lowerBound - 1)
+                name = reader.decode(found)
+                start = found.range.lowerBound - 1
                 _ = reader.peek()
             } else {
                 guard try reader.hasItem(before: .closeBracket) else { break }
                 start = reader.index
             }
-            let valueStart: Int = reader.index
+            let valueStart = reader.index
             try reader.skipValidValue()
             let item = Item(name: name, value: JSONNode(raw: text.slice(valueStart..<reader.index)))
             item.head = text.slice(start..<valueStart)
@@ -172,20 +194,28 @@ final class JSONNode {
 
     /// `margin` is the indentation of the line that the value starts on, or nil inside a one-line container.
     func write(style: JSONStyle, margin: ByteString?, to output: inout [UInt8]) {
-        if let raw { return output.append(contentsOf: raw) }
-        if let fresh { return style.write(fresh, margin: margin, to: &output) }
-        let ordered: [Item] = orderedItems()
-        let leadings: [ByteString] = items.prefix(2).compactMap(\.leading)
+        if let raw {
+            return output.append(contentsOf: raw)
+        }
+        if let fresh {
+            return style.write(fresh, margin: margin, to: &output)
+        }
+        let ordered = orderedItems()
+        let leadings = items.prefix(2).compactMap(\.leading)
         if ordered.isEmpty, !leadings.isEmpty || closing == nil {
             return style.write(isObject ? [:] : [], margin: margin, to: &output)
         }
-        let newLeading: ByteString = leadings.last ?? margin.map { style.lineEnding + $0 + style.indent } ?? .empty
+        let newLeading = leadings.last ?? margin.map { style.lineEnding + $0 + style.indent } ?? .empty
         output.append(isObject ? .openBrace : .openBracket)
         for (place, item) in ordered.enumerated() {
             // On one line the first item is spaced unlike the rest, so the spacing stays with the place.
-            var leading: ByteString = item.leading ?? newLeading
+            var leading = item.leading ?? newLeading
             if let first = leadings.first, !first.includes(byte: .newline) {
-                leading = place == 0 ? first : item === items.first ? newLeading : leading
+                if place == 0 {
+                    leading = first
+                } else if item === items.first {
+                    leading = newLeading
+                }
             }
             output.append(contentsOf: leading)
             if let head = item.head {
@@ -194,31 +224,34 @@ final class JSONNode {
                 JSONStyle.write(string: item.name, to: &output)
                 output.append(contentsOf: style.colon)
             }
-            let lineBreak: Int? = item.value.raw == nil ? leading.lastIndex(of: .newline) : nil
-            item.value.write(style: style, margin: lineBreak.map { leading.slice(from: $0 + 1) }, to: &output)
+            var itemMargin: ByteString?
+            if item.value.raw == nil, let lineBreak = leading.lastIndex(of: .newline) {
+                itemMargin = leading.slice(from: lineBreak + 1)
+            }
+            item.value.write(style: style, margin: itemMargin, to: &output)
             if place < ordered.count - 1 {
                 output.append(contentsOf: item.trailing)
                 output.append(.comma)
             }
         }
-        let newClosing: ByteString = margin.map { style.lineEnding + $0 } ?? .empty
-        output.append(contentsOf: leadings.isEmpty && !ordered.isEmpty ? newClosing : closing ?? newClosing)
+        let newClosing = margin.map { style.lineEnding + $0 } ?? .empty
+        let hasOnlyNewItems = leadings.isEmpty && !ordered.isEmpty
+        output.append(contentsOf: hasOnlyNewItems ? newClosing : closing ?? newClosing)
         output.append(isObject ? .closeBrace : .closeBracket)
     }
 
     /// The old items in their order, with each new member where Xcode's order puts it among them.
     private func orderedItems() -> [Item] {
-        let live: [Item] = items.filter { !$0.isRemoved }
+        let live = items.filter { !$0.isRemoved }
         guard isObject, live.count > 1, live.contains(where: { $0.leading == nil }) else { return live }
-        let old: [Item] = live.filter { $0.leading != nil }
+        let old = live.filter { $0.leading != nil }
         var orders: [KeyOrder?] = Array(repeating: nil, count: old.count)
         var merged: [Item] = []
         var done = 0
-        for (order, item) in live.filter({ $0.leading == nil }).map({ (KeyOrder($0.name), $0) }).sorted(by: {
-            $0.0 < $1.0
-        }) {
-            let place: Int = (done..<old.count).partitionPoint { index in
-                let other: KeyOrder = orders[index] ?? KeyOrder(old[index].name)
+        let new = live.filter { $0.leading == nil }.map { (order: KeyOrder($0.name), item: $0) }
+        for (order, item) in new.sorted(by: { $0.order < $1.order }) {
+            let place = (done..<old.count).partitionPoint { index in
+                let other = orders[index] ?? KeyOrder(old[index].name)
                 orders[index] = other
                 return other >= order
             }

@@ -47,7 +47,7 @@ package struct JSONReader {
     /// Parses a whole document.
     package static func value(of text: ByteString, allowsComments: Bool = false) throws -> JSONValue {
         var reader = JSONReader(text, allowsComments: allowsComments)
-        let value: JSONValue = try reader.readValue()
+        let value = try reader.readValue()
         try reader.finish()
         return value
     }
@@ -58,10 +58,13 @@ package struct JSONReader {
     @inline(__always)
     mutating func peek() -> UInt8 {
         while true {
-            let byte: UInt8 = text[index]
-            if byte > .slash { return byte }
+            let byte = text[index]
+            if byte > .slash {
+                return byte
+            }
             if byte == .space {
-                index &+= text[index &+ 1] == .space ? text.word(at: index).leadingSpaces : 1
+                let isIndentation = text[index &+ 1] == .space
+                index &+= isIndentation ? text.word(at: index).leadingSpaces : 1
             } else if byte == .newline {
                 index &+= 1
                 line &+= 1
@@ -77,9 +80,10 @@ package struct JSONReader {
     var mark: Mark {
         get { Mark(index: index, line: line, lineStart: lineStart, isAtFirstItem: isAtFirstItem) }
         set {
-            (index, line, lineStart, isAtFirstItem) = (
-                newValue.index, newValue.line, newValue.lineStart, newValue.isAtFirstItem
-            )
+            index = newValue.index
+            line = newValue.line
+            lineStart = newValue.lineStart
+            isAtFirstItem = newValue.isAtFirstItem
         }
     }
 
@@ -95,7 +99,9 @@ package struct JSONReader {
         guard ByteView.borrow(text, { $0.has(stretch.range, of: $0, at: index) }) else { return false }
         index &+= stretch.range.count
         line &+= stretch.lineBreaks
-        if stretch.lineBreaks > 0 { lineStart = index &- stretch.lastLineLength }
+        if stretch.lineBreaks > 0 {
+            lineStart = index &- stretch.lastLineLength
+        }
         isAtFirstItem = false
         return true
     }
@@ -114,7 +120,7 @@ package struct JSONReader {
     /// Moves to the next item, or past `closer` if there is none.
     @inline(__always)
     mutating func hasItem(before closer: UInt8) throws -> Bool {
-        var byte: UInt8 = peek()
+        var byte = peek()
         if !isAtFirstItem, byte != closer {
             guard byte == .comma else { throw unexpected("',' or '\(Unicode.Scalar(closer))'") }
             index &+= 1
@@ -131,7 +137,7 @@ package struct JSONReader {
     mutating func nextName() throws -> RawString? {
         guard try hasItem(before: .closeBrace) else { return nil }
         namePosition = position
-        let name: RawString = try readRawString(expecting: "a name in double quotes")
+        let name = try readRawString(expecting: "a name in double quotes")
         guard peek() == .colon else { throw unexpected("':' after the name") }
         index &+= 1
         return name
@@ -139,37 +145,41 @@ package struct JSONReader {
 
     func spells(_ raw: RawString, _ word: StaticString) -> Bool {
         guard raw.hasEscapes else { return text.spells(word, in: raw.range) }
-        let decoded: ByteString = decode(raw)
+        let decoded = decode(raw)
         return decoded.spells(word, in: 0..<decoded.count)
     }
 
-    mutating func readString() throws -> ByteString { decode(try readRawString()) }
+    mutating func readString() throws -> ByteString {
+        decode(try readRawString())
+    }
 
     mutating func readRawString(expecting expectation: StaticString = "a string") throws -> RawString {
         guard peek() == .quote else { throw unexpected("\(expectation)") }
-        let start: Int = index &+ 1
-        let end: Int = plainTextEnd(from: start)
+        let start = index &+ 1
+        let end = plainTextEnd(from: start)
         guard text[end] == .quote else { return try readEscapedString(from: start, plainUntil: end) }
         index = end &+ 1
         return RawString(range: start..<end, hasEscapes: false)
     }
 
     private mutating func readEscapedString(from start: Int, plainUntil firstStop: Int) throws -> RawString {
-        var end: Int = firstStop
+        var end = firstStop
         while true {
             end = plainTextEnd(from: end)
-            let byte: UInt8 = text[end]
-            if byte == .quote { break }
+            let byte = text[end]
+            if byte == .quote {
+                break
+            }
             if byte == .backslash {
                 end &+= try escape(at: end).length
             } else if byte >= 0x80 {
                 throw SyntaxError.invalidUTF8(in: text, at: end)
+            } else if byte.isLineBreak || end >= text.count {
+                throw SyntaxError(
+                    "this string has no closing quote on its line; add it, or write a line break as \\n", at: position)
             } else {
-                let cause: String =
-                    byte.isLineBreak || end >= text.count
-                    ? "this string has no closing quote on its line; add it, or write a line break as \\n"
-                    : "this string holds a raw control character; write it as an escape, such as \\t"
-                throw SyntaxError(cause, at: position)
+                throw SyntaxError(
+                    "this string holds a raw control character; write it as an escape, such as \\t", at: position)
             }
         }
         index = end &+ 1
@@ -184,10 +194,10 @@ package struct JSONReader {
 
     @inline(__always)
     private static func plainTextEnd(in bytes: ByteView, from start: Int) -> Int {
-        var end: Int = start
+        var end = start
         while true {
-            let word: UInt64 = bytes.word(at: end)
-            let special: UInt64 =
+            let word = bytes.word(at: end)
+            let special =
                 word.bytes(equalTo: .quote) | word.bytes(equalTo: .backslash) | word.bytes(below: .space)
                 | word.nonASCIIBytes
             guard special != 0 else {
@@ -197,7 +207,7 @@ package struct JSONReader {
             end &+= special.firstMarkedByte
             guard bytes[end] >= 0x80 else { return end }
             while bytes[end] >= 0x80 {
-                let length: Int = bytes.word(at: end).sequenceLength
+                let length = bytes.word(at: end).sequenceLength
                 guard length > 0 else { return end }
                 end &+= length
             }
@@ -208,7 +218,7 @@ package struct JSONReader {
         guard raw.hasEscapes else { return text.slice(raw.range) }
         var decoded: [UInt8] = []
         decoded.reserveCapacity(raw.range.count)
-        var offset: Int = raw.range.lowerBound
+        var offset = raw.range.lowerBound
         while offset < raw.range.upperBound {
             if text[offset] == .backslash, let escape = try? escape(at: offset) {
                 decoded.append(scalar: escape.scalar)
@@ -226,12 +236,16 @@ package struct JSONReader {
         case .openBrace:
             var members: [JSONValue.Member] = []
             try open(.openBrace)
-            while let name = try nextName() { members.append(JSONValue.Member(decode(name), try readValue())) }
+            while let name = try nextName() {
+                members.append(JSONValue.Member(decode(name), try readValue()))
+            }
             return .object(members)
         case .openBracket:
             var elements: [JSONValue] = []
             try open(.openBracket)
-            while try hasItem(before: .closeBracket) { elements.append(try readValue()) }
+            while try hasItem(before: .closeBracket) {
+                elements.append(try readValue())
+            }
             return .array(elements)
         case .quote: return .string(try readString())
         default: return .token(try readToken())
@@ -242,10 +256,14 @@ package struct JSONReader {
         switch peek() {
         case .openBrace:
             try open(.openBrace)
-            while try nextName() != nil { try skipValue() }
+            while try nextName() != nil {
+                try skipValue()
+            }
         case .openBracket:
             try open(.openBracket)
-            while try hasItem(before: .closeBracket) { try skipValue() }
+            while try hasItem(before: .closeBracket) {
+                try skipValue()
+            }
         case .quote: _ = try readRawString()
         default: _ = try readToken()
         }
@@ -258,16 +276,19 @@ package struct JSONReader {
     }
 
     private static func end(ofContainerAt start: Int, in bytes: ByteView) -> Int {
-        var (index, level, isInString): (Int, Int, Bool) = (start, 0, false)
+        var index = start
+        var level = 0
+        var isInString = false
         repeat {
-            let word: UInt64 = bytes.word(at: index)
-            // Square brackets differ from braces by one bit.
-            let folded: UInt64 = word | 0x2020_2020_2020_2020
-            let marks: UInt64 =
-                word.bytes(equalTo: .quote)
-                | (isInString
-                    ? word.bytes(equalTo: .backslash)
-                    : folded.bytes(equalTo: .openBrace) | folded.bytes(equalTo: .closeBrace))
+            let word = bytes.word(at: index)
+            var marks = word.bytes(equalTo: .quote)
+            if isInString {
+                marks |= word.bytes(equalTo: .backslash)
+            } else {
+                // Square brackets differ from braces by one bit.
+                let folded = word | 0x2020_2020_2020_2020
+                marks |= folded.bytes(equalTo: .openBrace) | folded.bytes(equalTo: .closeBrace)
+            }
             guard marks != 0 else {
                 index &+= 8
                 continue
@@ -301,9 +322,11 @@ package struct JSONReader {
     }
 
     private mutating func readToken() throws -> ByteString {
-        var end: Int = index
-        while text[end].isAlphanumeric || text[end] == .minus || text[end] == .plus || text[end] == .dot { end += 1 }
-        let token: ByteString = text.slice(index..<end)
+        var end = index
+        while text[end].isAlphanumeric || text[end] == .minus || text[end] == .plus || text[end] == .dot {
+            end += 1
+        }
+        let token = text.slice(index..<end)
         guard token == "true" || token == "false" || token == "null" || Self.isNumber(token) else {
             throw unexpected("a value")
         }
@@ -312,18 +335,22 @@ package struct JSONReader {
     }
 
     private static func isNumber(_ token: ByteString) -> Bool {
-        let first: Int = token[0] == .minus ? 1 : 0
-        return token[first].isDigit && token[token.count - 1].isDigit
-            && !(token[first] == 0x30 && token[first + 1].isAlphanumeric
-                && token[first + 1] | 0x20 != UInt8(ascii: "e"))
-            && Double(token.string) != nil
+        let first = token[0] == .minus ? 1 : 0
+        guard token[first].isDigit, token[token.count - 1].isDigit else { return false }
+        // `Double` would accept `01` and `0x1`.
+        let second = token[first + 1]
+        if token[first] == UInt8(ascii: "0"), second.isAlphanumeric, second.lowercased != UInt8(ascii: "e") {
+            return false
+        }
+        return Double(token.string) != nil
     }
 
     private func escape(at offset: Int) throws -> (scalar: UInt32, length: Int) {
         func unit(at start: Int) -> UInt32? {
             guard text[start] == .backslash, text[start + 1] == UInt8(ascii: "u") else { return nil }
-            let digits: [UInt32] = (2..<6).compactMap { text[start + $0].hexValue }
-            return digits.count == 4 ? digits.reduce(0) { $0 << 4 | $1 } : nil
+            let digits = (2..<6).compactMap { text[start + $0].hexValue }
+            guard digits.count == 4 else { return nil }
+            return digits.reduce(0) { $0 << 4 | $1 }
         }
         switch Unicode.Scalar(text[offset + 1]) {
         case "\"", "\\", "/": return (UInt32(text[offset + 1]), 2)
@@ -334,7 +361,9 @@ package struct JSONReader {
         case "f": return (0x0C, 2)
         default:
             if let first = unit(at: offset) {
-                if Unicode.Scalar(first) != nil { return (first, 6) }
+                if Unicode.Scalar(first) != nil {
+                    return (first, 6)
+                }
                 if let second = unit(at: offset + 6), let pair = Unicode.Scalar(utf16: [UInt16(first), UInt16(second)])
                 {
                     return (pair.value, 12)
@@ -363,12 +392,18 @@ package struct JSONReader {
     }
 
     private func unexpected(_ expectation: String) -> SyntaxError {
-        if let marker = SyntaxError.conflictMarker(in: text, at: index) { return marker }
-        let found: String = SyntaxError.describeCharacter(in: text, at: index)
-        let advice: String =
-            index >= text.count
-            ? "the file is cut short, so restore it"
-            : text[index] == .slash ? "this file cannot hold comments" : "mend the JSON here"
+        if let marker = SyntaxError.conflictMarker(in: text, at: index) {
+            return marker
+        }
+        let found = SyntaxError.describeCharacter(in: text, at: index)
+        let advice =
+            if index >= text.count {
+                "the file is cut short, so restore it"
+            } else if text[index] == .slash {
+                "this file cannot hold comments"
+            } else {
+                "mend the JSON here"
+            }
         return SyntaxError("expected \(expectation) but found \(found); \(advice)", at: position)
     }
 }

@@ -20,12 +20,17 @@ package struct PlistDocument {
 
         """.utf8)
 
-    package static func isBinary(_ bytes: [UInt8]) -> Bool { bytes.starts(with: BinaryPlistReader.magic) }
+    package static func isBinary(_ bytes: [UInt8]) -> Bool {
+        bytes.starts(with: BinaryPlistReader.magic)
+    }
 
     /// Whether the bytes are XML or a binary plist, whatever the file is called.
     package static func recognizes(_ bytes: [UInt8]) -> Bool {
-        if isBinary(bytes) { return true }
-        let start = ByteString(Array(bytes.prefix(256).lazy.filter { $0 != 0 && $0 < 0x80 && !$0.isSpace }.prefix(6)))
+        if isBinary(bytes) {
+            return true
+        }
+        let visible = bytes.prefix(256).lazy.filter { $0 != 0 && $0 < 0x80 && !$0.isSpace }
+        let start = ByteString(Array(visible.prefix(6)))
         return start[0] == .lessThan && ["<?xml", "<plist", "<!"].contains(where: start.hasPrefix)
     }
 
@@ -33,22 +38,27 @@ package struct PlistDocument {
         original = bytes
         encoding = TextEncoding(markOf: bytes)
         if Self.isBinary(bytes) {
-            (root, text) = (try BinaryPlistReader.root(of: bytes), nil)
+            root = try BinaryPlistReader.root(of: bytes)
+            text = nil
             return
         }
-        let decoded: ByteString = try TextEncoding.text(of: bytes)
-        text = encoding == .utf8 && XMLReader.declaresLegacyEncoding(decoded) ? nil : decoded
-        let tree: XMLTree = try text.map(XMLReader.treeWithRanges) ?? XMLReader.tree(of: bytes)
-        guard let top = tree.name == "plist" ? tree.children.first : tree else {
+        let decoded = try TextEncoding.text(of: bytes)
+        let isLegacyEncoded = encoding == .utf8 && XMLReader.declaresLegacyEncoding(decoded)
+        text = isLegacyEncoded ? nil : decoded
+        let tree = try text.map(XMLReader.treeWithRanges) ?? XMLReader.tree(of: bytes)
+        let top = tree.name == "plist" ? tree.children.first : tree
+        guard let top else {
             throw SyntaxError("the <plist> is empty; put a <dict> in it", at: tree.position)
         }
         root = try PlistNode(top)
-        if let text, text.includes(ReviewMark.words) { readMarks(in: text) }
+        if let text, text.includes(ReviewMark.words) {
+            readMarks(in: text)
+        }
     }
 
     /// A mark stands before the key of its entry, or between the key and its value.
     private func readMarks(in text: ByteString) {
-        var start: Int = root.range?.lowerBound ?? 0
+        var start = root.range?.lowerBound ?? 0
         for member in root.members {
             guard let key = member.keyRange, let value = member.value.range else { continue }
             member.marks =
@@ -97,46 +107,53 @@ package struct PlistDocument {
         guard let list = root[name], list.kind == .array, let text, let last = list.members.last?.value.range else {
             return nil
         }
-        let gap: ByteString =
-            text.startsLine(at: last.lowerBound) ? text.lineEnding + text.indentation(at: last.lowerBound) : .empty
-        let removals: [Splice] = list.members.filter { isGone($0.value.text) }.compactMap(\.value.range).map {
-            Splice(text.deletionRange(for: $0), .empty)
-        }
-        return encoding.encode(
-            text.applying(
-                removals + (try new.map { Splice(at: last.upperBound, gap + (try Self.element("string", $0))) })))
+        let gap = Self.gap(before: last.lowerBound, in: text)
+        let gone = list.members.filter { isGone($0.value.text) }.compactMap(\.value.range)
+        let removals = gone.map { Splice(text.deletionRange(for: $0), .empty) }
+        let insertions = try new.map { Splice(at: last.upperBound, gap + (try Self.element("string", $0))) }
+        return encoding.encode(text.applying(removals + insertions))
+    }
+
+    /// The line break and indentation before an element, if it starts its line.
+    private static func gap(before offset: Int, in text: ByteString) -> ByteString {
+        guard text.startsLine(at: offset) else { return .empty }
+        return text.lineEnding + text.indentation(at: offset)
     }
 
     private func collect(_ node: PlistNode, in text: ByteString, into splices: inout [Splice]) throws {
-        let range: Range<Int> = node.range ?? 0..<0
-        if node.isChanged { splices.append(Splice(range, try Self.element("string", node.text))) }
+        let range = node.range ?? 0..<0
+        if node.isChanged {
+            splices.append(Splice(range, try Self.element("string", node.text)))
+        }
         guard node.kind == .dictionary else { return }
         var added: [PlistNode.Member] = []
         for member in node.members {
             guard let keyRange = member.keyRange else {
-                if !member.isRemoved { added.append(member) }
+                if !member.isRemoved {
+                    added.append(member)
+                }
                 continue
             }
             if member.isRemoved || !member.awaitsReview {
                 splices += member.marks.map { ReviewMark.removal(at: $0, in: text) }
             } else if member.marks.isEmpty {
-                let start: Int = keyRange.lowerBound
-                let gap: ByteString =
-                    text.startsLine(at: start) ? text.lineEnding + text.indentation(at: start) : .empty
-                splices.append(Splice(at: start, ReviewMark.xmlComment + gap))
+                let start = keyRange.lowerBound
+                splices.append(Splice(at: start, ReviewMark.xmlComment + Self.gap(before: start, in: text)))
             }
             if member.isRemoved {
-                let end: Int = max(keyRange.upperBound, member.value.range?.upperBound ?? 0)
+                let end = max(keyRange.upperBound, member.value.range?.upperBound ?? 0)
                 splices.append(Splice(text.deletionRange(for: keyRange.lowerBound..<end), .empty))
                 continue
             }
-            if member.isRenamed { splices.append(Splice(keyRange, try Self.element("key", member.name))) }
+            if member.isRenamed {
+                splices.append(Splice(keyRange, try Self.element("key", member.name)))
+            }
             try collect(member.value, in: text, into: &splices)
         }
         guard !added.isEmpty else { return }
-        let margin: ByteString = text.indentation(at: range.lowerBound)
-        let unit: ByteString = indentUnit(in: text)
-        let inner: ByteString =
+        let margin = text.indentation(at: range.lowerBound)
+        let unit = indentUnit(in: text)
+        let inner =
             node.members.first?.keyRange.map { text.indentation(at: $0.lowerBound) } ?? margin + unit
         var lines: [UInt8] = []
         try Self.write(added, margin: inner, unit: unit, lineEnding: text.lineEnding, to: &lines)
@@ -151,9 +168,12 @@ package struct PlistDocument {
 
     private func indentUnit(in text: ByteString) -> ByteString {
         guard let outer = root.range, let inner = root.members.first?.keyRange else { return "\t" }
-        let unit: ByteString = text.indentation(at: inner.lowerBound).slice(
-            from: text.indentation(at: outer.lowerBound).count)
-        return unit.isEmpty ? "\t" : unit
+        let outerWidth = text.indentation(at: outer.lowerBound).count
+        let unit = text.indentation(at: inner.lowerBound).slice(from: outerWidth)
+        if unit.isEmpty {
+            return "\t"
+        }
+        return unit
     }
 
     private static func write(
@@ -161,7 +181,9 @@ package struct PlistDocument {
         to output: inout [UInt8]
     ) throws {
         for member in members where !member.isRemoved {
-            if member.awaitsReview { output += margin + ReviewMark.xmlComment + lineEnding }
+            if member.awaitsReview {
+                output += margin + ReviewMark.xmlComment + lineEnding
+            }
             output += margin + (try element("key", member.name)) + lineEnding + margin
             if member.value.kind == .dictionary {
                 output += "<dict>" + lineEnding

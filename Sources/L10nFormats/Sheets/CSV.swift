@@ -6,15 +6,21 @@ package enum CSV {
     /// A spreadsheet takes a cell that starts with one of these for a formula.
     private static let formulaStarts: [ByteString] = ["=", "+", "-", "@", "＝", "＋", "－", "＠", "\t", "\r", "\n"]
 
-    /// With a byte order mark, without which Excel does not read UTF-8.
+    /// The file's bytes, with a byte order mark, without which Excel does not read UTF-8.
     package static func bytes(of rows: [[ByteString]]) -> [UInt8] {
-        var output: [UInt8] = Array("\u{FEFF}".utf8)
+        var output = Array("\u{FEFF}".utf8)
         for row in rows {
             for (place, text) in row.enumerated() {
-                if place > 0 { output.append(.comma) }
-                if !text.isEmpty {
-                    output += (mayPassForFormula(text) ? "\"'" : "\"") + text.replacingAll("\"", with: "\"\"") + "\""
+                if place > 0 {
+                    output.append(.comma)
                 }
+                guard !text.isEmpty else { continue }
+                output.append(.quote)
+                if mayPassForFormula(text) {
+                    output.append(.apostrophe)
+                }
+                output += text.replacingAll("\"", with: "\"\"")
+                output.append(.quote)
             }
             output += "\r\n".utf8
         }
@@ -22,21 +28,23 @@ package enum CSV {
     }
 
     static func sheet(in bytes: [UInt8], headerLimit: Int, isHeader: (Sheet.Row) -> Bool) throws -> Sheet {
-        let text: ByteString = try TextEncoding.text(of: bytes)
+        let text = try TextEncoding.text(of: bytes)
         if let offset = text.firstInvalidUTF8 ?? text.find(byte: 0) {
             throw SyntaxError(
                 "this text is not UTF-8, and its code page cannot be told; save it as \"CSV UTF-8\" or as .xlsx",
                 at: text.position(at: offset))
         }
-        let separator: UInt8? = separators.first {
-            (try? read(text, separator: $0, rowLimit: headerLimit))?.rows.contains(where: isHeader) == true
+        let separator = separators.first { separator in
+            guard let start = try? read(text, separator: separator, rowLimit: headerLimit) else { return false }
+            return start.rows.contains(where: isHeader)
         }
         return try read(text, separator: separator ?? .comma, rowLimit: .max)
     }
 
     private static func read(_ text: ByteString, separator: UInt8, rowLimit: Int) throws -> Sheet {
         var sheet = Sheet(isUntyped: true)
-        var (index, number): (Int, Int) = (0, 0)
+        var index = 0
+        var number = 0
         while index < text.count, sheet.rows.count < rowLimit {
             var cells: [Sheet.Cell] = []
             var fieldCount = 0
@@ -62,34 +70,41 @@ package enum CSV {
         return sheet
     }
 
-    /// Leaves `index` at the separator or line break after it.
+    /// Reads one field, and leaves `index` at the separator or line break after it.
     private static func field(in text: ByteString, at index: inout Int, separator: UInt8) -> ByteString? {
-        func skipToEnd() { while index < text.count, text[index] != separator, !text[index].isLineBreak { index += 1 } }
-        let start: Int = index
-        while text[index] == .space { index += 1 }
+        func skipToEnd() {
+            while index < text.count, text[index] != separator, !text[index].isLineBreak {
+                index += 1
+            }
+        }
+        let start = index
+        while text[index] == .space {
+            index += 1
+        }
         guard text[index] == .quote else {
             skipToEnd()
             return text.slice(start..<index)
         }
-        let open: Int = index + 1
+        let open = index + 1
         repeat {
             guard let quote = text.find(byte: .quote, from: index + 1) else { return nil }
             index = quote + 1
         } while text[index] == .quote
-        let close: Int = index
+        let close = index
         skipToEnd()
-        return text.slice(close..<index).trimmed.isEmpty
-            ? text.slice(open..<close - 1).replacingAll("\"\"", with: "\"") : nil
+        guard text.slice(close..<index).trimmed.isEmpty else { return nil }
+        return text.slice(open..<close - 1).replacingAll("\"\"", with: "\"")
     }
 
-    /// Nil unless the text starts with the apostrophe that keeps it from being a formula.
+    /// The text without the apostrophe that keeps it from being a formula; nil if it has none.
     package static func unguarded(_ text: ByteString) -> ByteString? {
-        text[0] == .apostrophe && mayPassForFormula(text) ? text.slice(from: 1) : nil
+        guard text[0] == .apostrophe, mayPassForFormula(text) else { return nil }
+        return text.slice(from: 1)
     }
 
     /// Apostrophes before it count too, so that the one which guards it can be taken off again.
     private static func mayPassForFormula(_ text: ByteString) -> Bool {
-        let start: Int = text.firstIndex { $0 != .apostrophe } ?? text.count
+        let start = text.firstIndex { $0 != .apostrophe } ?? text.count
         return !text[start].isAlphanumeric && formulaStarts.contains { text.has($0, at: start) }
     }
 }

@@ -9,7 +9,7 @@ package enum GlossaryReader {
 
     /// `path` is for the notices on what could not be used.
     package static func glossary(in bytes: [UInt8], at path: String) throws -> Glossary {
-        let sheets: [Sheet] = try Sheet.all(in: bytes, isHeader: GlossaryColumns.isHeader)
+        let sheets = try Sheet.all(in: bytes, isHeader: GlossaryColumns.isHeader)
         guard sheets.contains(where: { $0.table(where: GlossaryColumns.isHeader) != nil }) else {
             throw SyntaxError(
                 "the glossary has no header; give it the columns term, note, translatable, and one for each language")
@@ -17,16 +17,16 @@ package enum GlossaryReader {
         var terms: [Glossary.Term] = []
         var notices: [Problem] = []
         for sheet in sheets where !sheet.rows.isEmpty {
-            let name: String = sheets.count > 1 ? "\(path)[\(sheet.name)]" : path
+            let name = sheets.count > 1 ? "\(path)[\(sheet.name)]" : path
             guard let (header, body) = sheet.table(where: GlossaryColumns.isHeader) else {
                 notices.append(Problem("this sheet is not used, since it has no column named term", at: Location(name)))
                 continue
             }
             let columns = GlossaryColumns(header, above: body)
             terms += try inFile(name) { try body.compactMap { try term(in: $0, columns: columns) } }
-            guard !columns.unplaced.isEmpty else { continue }
-            let message: String =
-                "the glossary has no use for \(columns.unplaced.joined(separator: " and ")); "
+            guard !columns.unused.isEmpty else { continue }
+            let message =
+                "the glossary has no use for \(columns.unused.joined(separator: " and ")); "
                 + "head a column note, translatable, or with a language's code or English name"
             notices.append(Problem(message, at: Location(name, header.position)))
         }
@@ -48,7 +48,7 @@ package enum GlossaryReader {
         }
         var translations: [Language: [String]] = [:]
         for (column, language) in columns.languages {
-            let choices: [ByteString] = row[column]?.text.components(separatedBy: UInt8(ascii: "|")) ?? []
+            let choices = row[column]?.text.components(separatedBy: UInt8(ascii: "|")) ?? []
             for choice in choices.map(\.trimmed) where !choice.isEmpty {
                 translations[language, default: []].append(choice.string)
             }
@@ -61,6 +61,13 @@ package enum GlossaryReader {
 
 /// Which column of a glossary holds what, by the names in its header.
 private struct GlossaryColumns {
+    /// The column that says whether a term is translated.
+    struct Flag {
+        let column: Int
+        let heading: ByteString
+        let isNegated: Bool
+    }
+
     private static let noteNames: Set<String> = ["note", "notes", "description", "comment", "comments", "definition"]
     private static let negatedFlags: Set<String> = [
         "do not translate", "don't translate", "dnt", "untranslatable", "non-translatable",
@@ -68,35 +75,45 @@ private struct GlossaryColumns {
 
     let term: Int
     private(set) var note: Int?
-    private(set) var flag: (column: Int, heading: ByteString, isNegated: Bool)?
+    private(set) var flag: Flag?
     private(set) var languages: [(column: Int, language: Language)] = []
     /// What a message calls the other columns that hold anything.
-    private(set) var unplaced: [String] = []
+    private(set) var unused: [String] = []
     private let header: Sheet.Row
 
-    static func isHeader(_ row: Sheet.Row) -> Bool { row.cells.contains(where: isTerm) && row.cells.count > 1 }
+    static func isHeader(_ row: Sheet.Row) -> Bool {
+        row.cells.contains(where: isTerm) && row.cells.count > 1
+    }
 
     init(_ header: Sheet.Row, above body: ArraySlice<Sheet.Row>) {
         self.header = header
         term = header.cells.first(where: Self.isTerm)?.column ?? 0
         for cell in header.cells where cell.column != term && !Sheet.numbersRows(cell, above: body, keyColumn: term) {
-            let heading: String = cell.heading
-            let code: String = heading.hasPrefix("term [") ? String(heading.dropFirst(6).dropLast()) : heading
+            let heading = cell.heading
+            let code =
+                if heading.hasPrefix("term [") {
+                    String(heading.dropFirst(6).dropLast())
+                } else {
+                    heading
+                }
             if note == nil, Self.noteNames.contains(heading) || heading.hasPrefix("description [") {
                 note = cell.column
             } else if flag == nil, heading == "translatable" || Self.negatedFlags.contains(heading) {
-                flag = (cell.column, cell.text, heading != "translatable")
+                flag = Flag(column: cell.column, heading: cell.text, isNegated: heading != "translatable")
             } else if let language = Language(naming: code) {
                 languages.append((cell.column, language))
             } else if body.contains(where: { $0[cell.column] != nil }) {
-                unplaced.append(cell.text.quoted)
+                unused.append(cell.text.quoted)
             }
         }
-        let headless = Set(body.flatMap { $0.cells.map(\.column) }).filter { header[$0] == nil }
-        unplaced += headless.sorted().map { "column \($0 + 1), which has no heading" }
+        let filled = Set(body.flatMap { $0.cells.map(\.column) })
+        let headless = filled.filter { header[$0] == nil }
+        unused += headless.sorted().map { "column \($0 + 1), which has no heading" }
     }
 
-    func isRepeatedHeader(_ row: Sheet.Row) -> Bool { row.cells.map(\.heading) == header.cells.map(\.heading) }
+    func isRepeatedHeader(_ row: Sheet.Row) -> Bool {
+        row.cells.map(\.heading) == header.cells.map(\.heading)
+    }
 
     private static func isTerm(_ cell: Sheet.Cell) -> Bool {
         cell.heading == "term" || cell.heading == "terms" || cell.heading.hasPrefix("term [")

@@ -11,10 +11,10 @@ package struct Sheet: Sendable {
     }
 
     package struct Row: Sendable {
-        /// As a spreadsheet shows it.
+        /// The row's number, as a spreadsheet shows it.
         package let number: Int
         package fileprivate(set) var cells: [Cell]
-        /// In a CSV file, with the empty ones.
+        /// The number of fields in a CSV file's row, with the empty ones.
         package let fieldCount: Int?
 
         package subscript(column: Int?) -> Cell? { cells.first { $0.column == column } }
@@ -32,7 +32,9 @@ package struct Sheet: Sendable {
 
     /// The sheets of a workbook, or the one of a CSV or TSV file. Of these, `isHeader` tells the separator.
     package static func all(in bytes: [UInt8], isHeader: (Row) -> Bool) throws -> [Sheet] {
-        if ZipArchive.recognizes(bytes) { return try WorkbookReader.sheets(in: bytes) }
+        if ZipArchive.recognizes(bytes) {
+            return try WorkbookReader.sheets(in: bytes)
+        }
         guard !bytes.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) else {
             throw SyntaxError("this is an old .xls workbook, or has a password; save it as .xlsx without one")
         }
@@ -41,7 +43,7 @@ package struct Sheet: Sendable {
 
     /// A workbook that was made of a CSV file, as that file would have been read.
     package var asCSV: Sheet {
-        var copy: Sheet = self
+        var copy = self
         copy.isUntyped = true
         for (number, row) in rows.enumerated() {
             for (place, cell) in row.cells.enumerated() {
@@ -53,7 +55,8 @@ package struct Sheet: Sendable {
 
     /// The first row that passes the test, and those below it.
     package func table(where isHeader: (Row) -> Bool) -> (header: Row, body: ArraySlice<Row>)? {
-        rows.prefix(Self.headerLimit).firstIndex(where: isHeader).map { (rows[$0], rows[($0 + 1)...]) }
+        guard let index = rows.prefix(Self.headerLimit).firstIndex(where: isHeader) else { return nil }
+        return (rows[index], rows[(index + 1)...])
     }
 
     mutating func append(_ cells: [Cell], number: Int, fieldCount: Int? = nil) throws {
@@ -68,10 +71,11 @@ package struct Sheet: Sendable {
 }
 
 extension Sheet.Cell {
-    /// As a column's name is compared: in lower case, with single spaces between its words.
+    /// The text as a column's name is compared: in lower case, with single spaces between its words.
     package var heading: String {
-        text.slice(0..<200).string.lowercased().split { $0.isWhitespace || $0 == "_" || $0 == "\u{200B}" }.joined(
-            separator: " ")
+        let name = text.slice(0..<200).string.lowercased()
+        let words = name.split { $0.isWhitespace || $0 == "_" || $0 == "\u{200B}" }
+        return words.joined(separator: " ")
     }
 }
 
@@ -79,10 +83,12 @@ extension Sheet {
     /// `ID` and `No` are the codes of Indonesian and Norwegian, but more often head the rows' numbers or names.
     package static func numbersRows(_ heading: Cell, above body: ArraySlice<Row>, keyColumn: Int) -> Bool {
         guard ["id", "no"].contains(heading.heading) else { return false }
-        let values: [ByteString] = body.compactMap { $0[heading.column]?.text.trimmed }.filter { $0 != heading.text }
-        let areCodes: Bool = values.allSatisfy { value in
-            !value.contains(where: \.isSpace) && (value.contains(where: \.isDigit) || value.isIdentifier)
-                && !value.includes(byte: .percent)
+        let values = body.compactMap { $0[heading.column]?.text.trimmed }.filter { $0 != heading.text }
+        let areCodes = values.allSatisfy { value in
+            if value.contains(where: \.isSpace) || value.includes(byte: .percent) {
+                return false
+            }
+            return value.contains(where: \.isDigit) || value.isIdentifier
         }
         return heading.column < keyColumn || (areCodes && !values.isEmpty)
     }

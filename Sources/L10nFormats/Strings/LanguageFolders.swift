@@ -8,12 +8,14 @@ package struct LanguageFolders: Sendable {
     package init(_ tables: [Table]) {
         for table in tables.reversed() {
             for file in table.files.reversed() {
-                if let language = file.language { known[table.folder, default: [:]][language] = file.path.folder }
+                if let language = file.language {
+                    known[table.folder, default: [:]][language] = file.path.folder
+                }
             }
         }
     }
 
-    /// The one that is there, or else the one to make.
+    /// The language's folder that is there, or else the one to make.
     package func folder(for language: Language, in parent: String) -> String {
         known[parent]?[language] ?? parent.appendingPath("\(language).lproj")
     }

@@ -3,7 +3,7 @@ import L10nText
 
 /// What one `.strings` or `.stringsdict` file holds.
 package struct LegacyFile: Sendable {
-    /// It holds no reference, since an app in many languages has hundreds of thousands.
+    /// One entry of the file. It holds no reference, since an app in many languages has hundreds of thousands.
     struct Item: Sendable {
         /// These two are for `text(at:)`.
         let key: Span32
@@ -29,45 +29,62 @@ package struct LegacyFile: Sendable {
 
     package init(_ file: TableFile) throws {
         self.file = file
-        if PlistDocument.recognizes(file.bytes) { try readPropertyList() } else { try readText() }
+        if PlistDocument.recognizes(file.bytes) {
+            try readPropertyList()
+        } else {
+            try readText()
+        }
         keepLastOfEachKey()
     }
 
-    /// Each has the one localization that the file gives it.
+    /// The entries, each with the one localization that the file gives it.
     package var entries: [Entry] {
         items.map { entry(of: $0, localizations: LocalizationList([localization(of: $0)])) }
     }
 
     func text(at span: Span32) -> ByteString {
-        let (range, end): (Range<Int>, Int) = (span.range, source.count)
-        return range.lowerBound < end
-            ? source.slice(range) : ByteString(decoded, range.lowerBound - end..<range.upperBound - end)
+        let range = span.range
+        let end = source.count
+        if range.lowerBound < end {
+            return source.slice(range)
+        }
+        return ByteString(decoded, range.lowerBound - end..<range.upperBound - end)
     }
 
     func comment(of item: Item) -> ByteString? {
-        item.comment.flatMap { ReviewMark.removed(fromWords: source.wordsOfComment(in: $0.range)) }.flatMap {
-            $0.isEmpty || $0 == Self.noComment ? nil : $0
+        guard let span = item.comment else { return nil }
+        guard let words = ReviewMark.removed(fromWords: source.wordsOfComment(in: span.range)) else { return nil }
+        if words.isEmpty || words == Self.noComment {
+            return nil
         }
+        return words
     }
 
     func entry(of item: Item, localizations: LocalizationList) -> Entry {
         var entry = Entry(key: text(at: item.key), position: item.position)
-        (entry.extractionState, entry.comment, entry.localizations) = (.untracked, comment(of: item), localizations)
+        entry.extractionState = .untracked
+        entry.comment = comment(of: item)
+        entry.localizations = localizations
         return entry
     }
 
     func localization(of item: Item) -> Localization {
-        item.place.map { propertyLists[Int($0)] }
-            ?? Localization(language, plain: TextUnit(text(at: item.text), state: item.state, position: item.position))
+        if let place = item.place {
+            return propertyLists[Int(place)]
+        }
+        let unit = TextUnit(text(at: item.text), state: item.state, position: item.position)
+        return Localization(language, plain: unit)
     }
 
     private mutating func keep(_ text: ByteString) -> Span32 {
+        let start = source.count + decoded.count
         decoded += text
-        return Span32(source.count + decoded.count - text.count..<source.count + decoded.count)
+        return Span32(start..<start + text.count)
     }
 
     private mutating func span(of word: StringsRow.Word) -> Span32 {
-        word.hasEscapes ? keep(word.value(in: source) ?? .empty) : Span32(word.body)
+        guard word.hasEscapes else { return Span32(word.body) }
+        return keep(word.value(in: source) ?? .empty)
     }
 
     private mutating func note(_ kind: TableDefect.Kind, key: ByteString, at position: Position) {
@@ -75,7 +92,7 @@ package struct LegacyFile: Sendable {
     }
 
     private mutating func readPropertyList() throws {
-        let root: PlistNode = try PlistDocument(file.bytes).root
+        let root = try PlistDocument(file.bytes).root
         guard root.kind == .dictionary else {
             throw SyntaxError("the property list must hold a <dict>", at: root.position)
         }
@@ -87,16 +104,16 @@ package struct LegacyFile: Sendable {
             if localization.isEmpty {
                 note(.notText, key: member.name, at: member.position)
             } else {
-                items.append(
-                    Item(
-                        key: keep(member.name), text: Span32(0..<0), position: member.position,
-                        place: Int32(propertyLists.count)))
+                let key = keep(member.name)
+                let place = Int32(propertyLists.count)
+                items.append(Item(key: key, text: Span32(0..<0), position: member.position, place: place))
                 for unit in localization where member.awaitsReview {
                     localization.set(TextUnit(unit.text, state: .needsReview, path: unit.path, position: unit.position))
                 }
                 propertyLists.append(localization)
             }
-            for variable in file.format == .stringsdict ? Stringsdict.untypedVariables(in: member.value) : [] {
+            guard file.format == .stringsdict else { continue }
+            for variable in Stringsdict.untypedVariables(in: member.value) {
                 note(.untypedVariable(variable.name.string), key: member.name, at: variable.position)
             }
         }
@@ -105,62 +122,71 @@ package struct LegacyFile: Sendable {
     private mutating func readText() throws {
         source = try TextEncoding.text(of: file.bytes)
         var parser = StringsParser(source)
-        let hasMarks: Bool = source.includes(ReviewMark.words)
+        let hasMarks = source.includes(ReviewMark.words)
         items.reserveCapacity(source.count / 96)
         _ = try parser.parse { row in
-            let key: Span32 = span(of: row.key)
+            let key = span(of: row.key)
             if let value = row.value {
-                items.append(
-                    Item(
-                        key: key, text: span(of: value), position: row.position,
-                        comment: row.comment ?? row.trailingComment,
-                        state: hasMarks && row.awaitsReview(in: source) ? .needsReview : .translated))
+                var item = Item(key: key, text: span(of: value), position: row.position)
+                item.comment = row.comment ?? row.trailingComment
+                if hasMarks, row.awaitsReview(in: source) {
+                    item.state = .needsReview
+                }
+                items.append(item)
             } else if file.format == .stringsdict {
                 throw SyntaxError(
                     "this .stringsdict is not XML; convert it with `plutil -convert xml1`", at: row.position)
             } else {
                 note(.notText, key: text(at: key), at: row.position)
             }
-            if row.hasLowercaseUnicodeEscape { note(.lowercaseUnicodeEscape, key: text(at: key), at: row.position) }
+            if row.hasLowercaseUnicodeEscape {
+                note(.lowercaseUnicodeEscape, key: text(at: key), at: row.position)
+            }
         }
     }
 
     private mutating func keepLastOfEachKey() {
         // Two filters find the few keys that may be repeated, without a dictionary of them all.
-        var (seen, repeated): (HashFilter, HashFilter) = (
-            HashFilter(capacity: items.count * 2), HashFilter(capacity: items.count)
-        )
-        let hashes: [UInt32] = items.map { item in
-            (item.key.range.lowerBound < source.count
-                ? source.quickHash(of: item.key.range) : text(at: item.key).quickHash)
-                .narrow
+        var seen = HashFilter(capacity: items.count * 2)
+        var repeated = HashFilter(capacity: items.count)
+        let hashes = items.map { item in
+            if item.key.range.lowerBound < source.count {
+                return source.quickHash(of: item.key.range).narrow
+            }
+            return text(at: item.key).quickHash.narrow
         }
         for hash in hashes {
-            if seen.mayContain(hash) { repeated.insert(hash) } else { seen.insert(hash) }
+            if seen.mayContain(hash) {
+                repeated.insert(hash)
+            } else {
+                seen.insert(hash)
+            }
         }
-        let groups: [[Int]] = Dictionary(grouping: items.indices.filter { repeated.mayContain(hashes[$0]) }) {
-            text(at: items[$0].key)
-        }.values.filter { $0.count > 1 }
+        let suspects = items.indices.filter { repeated.mayContain(hashes[$0]) }
+        let suspectsByKey = Dictionary(grouping: suspects) { text(at: items[$0].key) }
+        let groups = suspectsByKey.values.filter { $0.count > 1 }
         guard !groups.isEmpty else { return }
         var duplicates: [TableDefect] = []
         for places in groups {
-            let copies: [Localization] = places.map { localization(of: items[$0]) }.filter(\.hasText)
-            let isRedundant: Bool = copies.allSatisfy { $0.hasSameText(as: copies[0]) }
+            let copies = places.map { localization(of: items[$0]) }.filter(\.hasText)
+            let isRedundant = copies.allSatisfy { $0.hasSameText(as: copies[0]) }
             for place in places.dropFirst() {
-                let earlier: Item = items[places[0]]
-                var item: Item = items[place]
-                let isSame: Bool = localization(of: earlier).hasSameText(as: localization(of: item))
+                let earlier = items[places[0]]
+                var item = items[place]
+                let isSame = localization(of: earlier).hasSameText(as: localization(of: item))
                 var defect = TableDefect(
                     .duplicate(firstLine: Int(earlier.position.line), part: nil, isHarmless: isSame, lastWins: true),
                     key: text(at: item.key), language: language,
                     at: Location(file.path, item.position))
                 defect.isRedundant = isRedundant
                 duplicates.append(defect)
-                if comment(of: item) == nil { item.comment = earlier.comment }
+                if comment(of: item) == nil {
+                    item.comment = earlier.comment
+                }
                 items[places[0]] = item
             }
         }
-        let later: Set<Int> = Set(groups.flatMap { $0.dropFirst() })
+        let later = Set(groups.flatMap { $0.dropFirst() })
         items = items.indices.filter { !later.contains($0) }.map { items[$0] }
         defects += duplicates.sorted {
             ($0.location.line, $0.location.column, $0.key) < ($1.location.line, $1.location.column, $1.key)

@@ -11,30 +11,40 @@ enum ReviewMark {
 
     /// The offsets of the marks in a stretch of comments and white space.
     static func offsets(in text: ByteString, between range: Range<Int>) -> [Int] {
-        let stretch: ByteString = text.slice(0..<range.upperBound)
+        let stretch = text.slice(0..<range.upperBound)
         var offsets: [Int] = []
-        while let next = stretch.find(words, from: offsets.last.map { $0 + 1 } ?? range.lowerBound) {
+        var start = range.lowerBound
+        while let next = stretch.find(words, from: start) {
             offsets.append(next)
+            start = next + 1
         }
         return offsets
     }
 
     /// Takes the mark out of its comment, and the comment too if that says nothing else.
     static func removal(at offset: Int, in text: ByteString) -> Splice {
-        var start: Int = offset
-        while text[start - 1].isSpace { start -= 1 }
-        let end: Int = offset + words.count
-        var next: Int = end
-        while text[next].isSpace { next += 1 }
+        var start = offset
+        while text[start - 1].isSpace {
+            start -= 1
+        }
+        let end = offset + words.count
+        var next = end
+        while text[next].isSpace {
+            next += 1
+        }
         for (open, close) in delimiters where text.has(open, at: start - open.count) {
-            let isAlone: Bool = close.isEmpty ? next >= text.lineEnd(at: end) : text.has(close, at: next)
+            let isLineComment = close.isEmpty
+            let isAlone = isLineComment ? next >= text.lineEnd(at: end) : text.has(close, at: next)
             guard isAlone else { return Splice(offset..<next, .empty) }
-            let comment: Range<Int> = start - open.count..<(close.isEmpty ? end : next + close.count)
-            guard !text.startsLine(at: comment.lowerBound) else {
-                return Splice(text.deletionRange(for: comment), .empty)
+            var commentStart = start - open.count
+            let commentEnd = isLineComment ? end : next + close.count
+            if text.startsLine(at: commentStart) {
+                return Splice(text.deletionRange(for: commentStart..<commentEnd), .empty)
             }
-            return Splice(
-                comment.lowerBound - (text[comment.lowerBound - 1] == .space ? 1 : 0)..<comment.upperBound, .empty)
+            if text[commentStart - 1] == .space {
+                commentStart -= 1
+            }
+            return Splice(commentStart..<commentEnd, .empty)
         }
         return Splice(start..<end, .empty)
     }
@@ -42,22 +52,28 @@ enum ReviewMark {
     /// The words of a comment without the mark; nil if there are no others.
     static func removed(fromWords comment: ByteString) -> ByteString? {
         guard comment.includes(words) else { return comment }
-        let rest: ByteString = comment.replacingAll("\n" + words, with: "").replacingAll(words, with: "").trimmed
-        return rest.isEmpty ? nil : rest
+        let rest = comment.replacingAll("\n" + words, with: "").replacingAll(words, with: "").trimmed
+        if rest.isEmpty {
+            return nil
+        }
+        return rest
     }
 
     /// `trailer` is what follows an entry on its line: nothing, or white space and a comment.
     static func removed(fromTrailer trailer: ByteString) -> ByteString {
-        let marks: [Int] = offsets(in: trailer, between: trailer.indices)
+        let marks = offsets(in: trailer, between: trailer.indices)
         guard !marks.isEmpty else { return trailer }
-        let line: ByteString = ";" + trailer
-        return line.applying(marks.map { removal(at: $0 + 1, in: line) }).slice(from: 1)
+        let line = ";" + trailer
+        let removals = marks.map { removal(at: $0 + 1, in: line) }
+        return line.applying(removals).slice(from: 1)
     }
 
     static func added(toTrailer trailer: ByteString) -> ByteString {
-        if trailer.isEmpty { return " /* \(words) */" }
+        if trailer.isEmpty {
+            return " /* \(words) */"
+        }
         guard trailer.trimmed.hasPrefix("/*") else { return "\(trailer) \(words)" }
-        let gap: Int = trailer[trailer.count - 3] == .space ? 3 : 2
+        let gap = trailer[trailer.count - 3] == .space ? 3 : 2
         return trailer.applying([Splice(at: trailer.count - gap, " " + words)])
     }
 }

@@ -21,27 +21,32 @@ struct StringsParser {
     /// The entries, and the offset at which a new one can go.
     mutating func parse() throws -> (entries: [StringsEntry], end: Int) {
         var entries: [StringsEntry] = []
-        let end: Int = try parse { [text] in entries.append(StringsEntry($0, in: text)) }
+        let hasMarks = text.includes(ReviewMark.words)
+        let end = try parse { [text] row in
+            entries.append(StringsEntry(row, in: text, hasMarks: hasMarks))
+        }
         return (entries, end)
     }
 
-    /// The same, an entry at a time.
+    /// Hands over one entry at a time, and returns the offset at which a new one can go.
     mutating func parse(_ take: (StringsRow) throws -> Void) throws -> Int {
-        if let offset = text.firstInvalidUTF8 { throw SyntaxError.invalidUTF8(in: text, at: offset) }
+        if let offset = text.firstInvalidUTF8 {
+            throw SyntaxError.invalidUTF8(in: text, at: offset)
+        }
         if let offset = text.find(byte: 0) {
             throw SyntaxError(
                 "the file holds a NUL byte; if it is UTF-16, save it with a byte order mark, or as UTF-8",
                 at: text.position(at: offset))
         }
         skipTrivia()
-        let isWrapped: Bool = text[index] == .openBrace
+        let isWrapped = text[index] == .openBrace
         if isWrapped {
             index += 1
             skipTrivia()
         }
         var leadStart = 0
         while startsString {
-            var row: StringsRow = try readRow()
+            var row = try readRow()
             skipTrivia()
             if let trailingComment, text.lineEnd(at: Int(row.end)) >= trailingComment.upperBound {
                 row.trailingComment = Span32(trailingComment)
@@ -49,11 +54,13 @@ struct StringsParser {
             row.lead = Span32(leadStart..<row.key.span.range.lowerBound)
             // The search ends at the next entry, since a whole file may be one line.
             leadStart = text.slice(0..<index).lineEnd(at: Int(row.end))
-            if leadStart == index, startsString { leadStart = row.trailingComment?.range.upperBound ?? Int(row.end) }
+            if leadStart == index, startsString {
+                leadStart = row.trailingComment?.range.upperBound ?? Int(row.end)
+            }
             row.lineEnd = Int32(leadStart)
             try take(row)
         }
-        let end: Int = index
+        let end = index
         if isWrapped {
             guard text[index] == .closeBrace else { throw unexpected("a key or '}'") }
             index += 1
@@ -71,49 +78,59 @@ struct StringsParser {
         text[index] == .quote || text[index] == .apostrophe || (Self.isBare(text[index]) && !isAtOpenComment)
     }
 
-    private static func isBare(_ byte: UInt8) -> Bool { byte.isAlphanumeric || "_$/:.-".utf8.contains(byte) }
+    private static func isBare(_ byte: UInt8) -> Bool {
+        byte.isAlphanumeric || "_$/:.-".utf8.contains(byte)
+    }
 
     private mutating func requireNothingLost() throws {
-        let stop: Int = index
-        let marker: SyntaxError? = SyntaxError.conflictMarker(in: text, at: stop)
-        let cause: String =
-            isAtOpenComment
-            ? "this comment, which is never closed" : "the stray \(SyntaxError.describeCharacter(in: text, at: stop))"
-        let failure: SyntaxError = unexpected("a key")
-        let lost: Int = text.slice(from: stop + 1).components(separatedBy: .semicolon).dropLast().count {
-            $0.includes(byte: .equals)
-        }
-        guard lost > 0 || marker != nil else {
+        let stop = index
+        let isAtMarker = SyntaxError.conflictMarker(in: text, at: stop) != nil
+        let cause =
+            if isAtMarker {
+                "this Git conflict marker"
+            } else if isAtOpenComment {
+                "this comment, which is never closed"
+            } else {
+                "the stray \(SyntaxError.describeCharacter(in: text, at: stop))"
+            }
+        let failure = unexpected("a key")
+        let statements = text.slice(from: stop + 1).components(separatedBy: .semicolon).dropLast()
+        let lost = statements.count { $0.includes(byte: .equals) }
+        guard lost > 0 || isAtMarker else {
             // A doubled semicolon at the very end loses nothing.
             while index < text.count, ";,})".utf8.contains(text[index]) {
                 index += 1
                 skipTrivia()
             }
-            if index >= text.count { return }
+            if index >= text.count {
+                return
+            }
             throw failure
         }
-        let loss: String =
-            "Apple's parser stops without an error at \(marker == nil ? cause : "this Git conflict marker"), so the app loses the \(lost.counted("entry", "entries")) after it"
+        let loss = "the app loses the \(lost.counted("entry", "entries")) after it"
+        let advice = isAtMarker ? "finish the merge" : "mend the file here"
         throw SyntaxError(
-            loss + (marker == nil ? "; mend the file here" : "; finish the merge"), at: text.position(at: stop))
+            "Apple's parser stops without an error at \(cause), so \(loss); \(advice)", at: text.position(at: stop))
     }
 
     private mutating func readRow() throws -> StringsRow {
-        let (above, start): (Range<Int>?, Int) = (comment, index)
+        let above = comment
+        let start = index
         sawLowercaseUnicodeEscape = false
-        let key: StringsRow.Word = try readString()
+        let key = try readString()
         var quotedKey: String { (key.value(in: text) ?? .empty).quoted }
         var value: StringsRow.Word? = key
         var valueRange: Range<Int>?
-        var valueEnd: Int = index
+        var valueEnd = index
         skipTrivia()
         if text[index] != .semicolon {
             guard text[index] == .equals else { throw unexpected("'=' after the key \(quotedKey)") }
             index += 1
             skipTrivia()
-            let valueStart: Int = index
+            let valueStart = index
             value = try readValue(depth: 0)
-            (valueRange, valueEnd) = (valueStart..<index, index)
+            valueRange = valueStart..<index
+            valueEnd = index
             skipTrivia()
         }
         guard text[index] == .semicolon else {
@@ -129,13 +146,16 @@ struct StringsParser {
     }
 
     private mutating func readValue(depth: Int) throws -> StringsRow.Word? {
-        if startsString { return try readString() }
+        if startsString {
+            return try readString()
+        }
         guard depth < Limits.documentDepth else {
             throw SyntaxError(
                 "the value is nested more than \(Limits.documentDepth) levels deep, which is the limit",
                 at: text.position(at: index))
         }
-        if text[index] == .lessThan, let close = text.find(byte: .greaterThan, from: index),
+        if text[index] == .lessThan,
+            let close = text.find(byte: .greaterThan, from: index),
             text.slice(index + 1..<close).allSatisfy({ $0.hexValue != nil || $0.isSpace })
         {
             index = close + 1
@@ -148,33 +168,45 @@ struct StringsParser {
         index += 1
         while true {
             skipTrivia()
-            if text[index] == closer { break }
-            if "=;,".utf8.contains(text[index]) { index += 1 } else { _ = try readValue(depth: depth + 1) }
+            if text[index] == closer {
+                break
+            }
+            if "=;,".utf8.contains(text[index]) {
+                index += 1
+            } else {
+                _ = try readValue(depth: depth + 1)
+            }
         }
         index += 1
         return nil
     }
 
     private mutating func readString() throws -> StringsRow.Word {
-        let start: Int = index
-        let quote: UInt8 = text[start]
+        let start = index
+        let quote = text[start]
         guard quote == .quote || quote == .apostrophe else {
-            while Self.isBare(text[index]) { index += 1 }
+            while Self.isBare(text[index]) {
+                index += 1
+            }
             return StringsRow.Word(span: Span32(start..<index), isQuoted: false, hasEscapes: false)
         }
-        var (hasEscapes, hasUnicodeEscapes): (Bool, Bool) = (false, false)
+        var hasEscapes = false
+        var hasUnicodeEscapes = false
         index += 1
         while index < text.count, text[index] != quote {
-            let word: UInt64 = text.word(at: index)
-            let stops: UInt64 = word.bytes(equalTo: quote) | word.bytes(equalTo: .backslash)
+            let word = text.word(at: index)
+            let stops = word.bytes(equalTo: quote) | word.bytes(equalTo: .backslash)
             guard stops & 0x80 != 0 else {
-                index += stops == 0 ? 8 : stops.firstMarkedByte
+                // That is eight if the word has no stop.
+                index += stops.firstMarkedByte
                 continue
             }
             if text[index] == .backslash {
                 hasEscapes = true
                 index += 1
-                if text[index] == UInt8(ascii: "U") { hasUnicodeEscapes = true }
+                if text[index] == UInt8(ascii: "U") {
+                    hasUnicodeEscapes = true
+                }
                 if text[index] == UInt8(ascii: "u"), (1...4).allSatisfy({ text[index + $0].hexValue != nil }) {
                     sawLowercaseUnicodeEscape = true
                 }
@@ -195,14 +227,19 @@ struct StringsParser {
     }
 
     private mutating func skipTrivia() {
-        (comment, trailingComment) = (nil, nil)
+        comment = nil
+        trailingComment = nil
         var lineBreaks = 0
         var isAfterLineComment = false
         while index < text.count {
-            let start: Int = index
+            let start = index
             if text[index].isSpace {
-                if text[index] == .newline { lineBreaks += 1 }
-                if lineBreaks > 1 { comment = nil }
+                if text[index] == .newline {
+                    lineBreaks += 1
+                }
+                if lineBreaks > 1 {
+                    comment = nil
+                }
                 index += 1
                 continue
             }
@@ -211,7 +248,7 @@ struct StringsParser {
                 continue
             }
             guard text[index] == .slash else { return }
-            let isLineComment: Bool = text[index + 1] == .slash
+            let isLineComment = text[index + 1] == .slash
             if isLineComment {
                 index = text.lineCommentEnd(from: index)
             } else if isAtOpenComment, let close = text.find(commentEnd, from: index + 2) {
@@ -219,9 +256,12 @@ struct StringsParser {
             } else {
                 return
             }
-            let startsLine: Bool = text.startsLine(at: start)
-            if !startsLine, trailingComment == nil { trailingComment = start..<index }
-            if holdsEntry(start + 2..<index - (isLineComment ? 0 : 2)) {
+            let startsLine = text.startsLine(at: start)
+            if !startsLine, trailingComment == nil {
+                trailingComment = start..<index
+            }
+            let wordsEnd = isLineComment ? index : index - 2
+            if holdsEntry(start + 2..<wordsEnd) {
                 // An entry that was commented out describes nothing.
                 comment = nil
             } else if isLineComment, isAfterLineComment, let earlier = comment {
@@ -230,19 +270,23 @@ struct StringsParser {
                 // A mark for review may stand between a comment and its entry.
                 comment = startsLine ? start..<index : nil
             }
-            (lineBreaks, isAfterLineComment) = (0, isLineComment)
+            lineBreaks = 0
+            isAfterLineComment = isLineComment
         }
     }
 
     private func holdsEntry(_ words: Range<Int>) -> Bool {
-        words.first { !text[$0].isSpace }.map { text[$0] } == .quote
-            && words.last { !text[$0].isSpace }.map { text[$0] } == .semicolon
+        guard let first = words.first(where: { !text[$0].isSpace }), text[first] == .quote else { return false }
+        guard let last = words.last(where: { !text[$0].isSpace }) else { return false }
+        return text[last] == .semicolon
     }
 
     private func unexpected(_ expectation: String) -> SyntaxError {
-        SyntaxError.conflictMarker(in: text, at: index)
-            ?? SyntaxError(
-                "expected \(expectation) but found \(SyntaxError.describeCharacter(in: text, at: index)); mend the file here",
-                at: text.position(at: index))
+        if let marker = SyntaxError.conflictMarker(in: text, at: index) {
+            return marker
+        }
+        let found = SyntaxError.describeCharacter(in: text, at: index)
+        return SyntaxError(
+            "expected \(expectation) but found \(found); mend the file here", at: text.position(at: index))
     }
 }

@@ -6,9 +6,14 @@ package enum XLIFFID {
     private static let variantSeparator: ByteString = "|==|"
 
     package static func spelling(of address: TranslationUnit.Address) -> ByteString {
-        let path: VariantPath = address.variant ?? .plain
-        if address.isInStringsdict { return Stringsdict.unitID(key: address.key, path: path) }
-        return path.isPlain ? address.key : address.key + variantSeparator + ByteString(path.description)
+        let path = address.variant ?? .plain
+        if address.isInStringsdict {
+            return Stringsdict.unitID(key: address.key, path: path)
+        }
+        if path.isPlain {
+            return address.key
+        }
+        return address.key + variantSeparator + ByteString(path.description)
     }
 
     /// A key may itself look like a variant's id, so each id is first taken whole. Where a tool numbers its ids, the
@@ -16,7 +21,9 @@ package enum XLIFFID {
     static func unit(id: ByteString, name: ByteString?) -> TranslationUnit {
         var unit = TranslationUnit(name: name ?? id, address: TranslationUnit.Address(name ?? id))
         unit.otherAddresses = variants(in: unit.name)
-        if unit.name != id { unit.otherAddresses += [TranslationUnit.Address(id)] + variants(in: id) }
+        if unit.name != id {
+            unit.otherAddresses += [TranslationUnit.Address(id)] + variants(in: id)
+        }
         return unit
     }
 

@@ -32,9 +32,12 @@ package final class XMLReader {
     /// The `skipping` elements are left out, with those in them.
     package static func tree(of bytes: [UInt8], skipping names: Set<String> = []) throws -> XMLTree {
         let encoding = TextEncoding(markOf: bytes)
-        let text: ByteString = encoding == .utf8 ? ByteString(bytes) : try TextEncoding.text(of: bytes)
-        let isUnmarkedUTF16: Bool = text[0] == 0 || text[1] == 0
-        let isUTF8: Bool = encoding != .utf8 || !(isUnmarkedUTF16 || declaresLegacyEncoding(text))
+        var text = ByteString(bytes)
+        if encoding != .utf8 {
+            text = try TextEncoding.text(of: bytes)
+        }
+        let isUnmarkedUTF16 = text[0] == 0 || text[1] == 0
+        let isUTF8 = encoding != .utf8 || !(isUnmarkedUTF16 || declaresLegacyEncoding(text))
         return try XMLReader(text: text, tracksRanges: false, skipping: names).parse(isUTF8: isUTF8)
     }
 
@@ -51,26 +54,31 @@ package final class XMLReader {
 
     private func parse(isUTF8: Bool) throws -> XMLTree {
         // XML forbids white space before the declaration, but hand-edited files have it.
-        var bytes: [UInt8] = text.bytes
+        var bytes = text.bytes
         if let start = text.firstIndex(where: { !$0.isSpace }), start > 0, text.has("<?xml", at: start) {
             bytes.replaceSubrange(start..<start + 5, with: "<?pre".utf8)
         }
         guard Self.isReady, text.contains(where: { !$0.isSpace }) else { throw SyntaxError("the file is empty") }
-        if isUTF8, let offset = text.firstInvalidUTF8 { throw SyntaxError.invalidUTF8(in: text, at: offset) }
-        let isWellFormed: Bool = bytes.withUnsafeBytes { buffer in
-            let start: UnsafePointer<CChar>? = buffer.baseAddress?.assumingMemoryBound(to: CChar.self)
+        if isUTF8, let offset = text.firstInvalidUTF8 {
+            throw SyntaxError.invalidUTF8(in: text, at: offset)
+        }
+        let isWellFormed = bytes.withUnsafeBytes { buffer in
+            let start = buffer.baseAddress?.assumingMemoryBound(to: CChar.self)
             guard let context = xmlCreateMemoryParserCtxt(start, Int32(clamping: buffer.count)) else { return false }
             defer { xmlFreeParserCtxt(context) }
             // NOENT only decodes the five built-in entities here, since declaring another stops the parse.
-            let options: UInt32 = XML_PARSE_NONET.rawValue | XML_PARSE_NOENT.rawValue | XML_PARSE_HUGE.rawValue
-            xmlCtxtUseOptions(context, Int32(options | (isUTF8 ? XML_PARSE_IGNORE_ENC.rawValue : 0)))
+            let options = XML_PARSE_NONET.rawValue | XML_PARSE_NOENT.rawValue | XML_PARSE_HUGE.rawValue
+            let encodingOption = isUTF8 ? XML_PARSE_IGNORE_ENC.rawValue : 0
+            xmlCtxtUseOptions(context, Int32(options | encodingOption))
             context.pointee.sax?.pointee = Self.handler()
             context.pointee.userData = Unmanaged.passUnretained(self).toOpaque()
             self.context = context
             xmlParseDocument(context)
             return context.pointee.wellFormed != 0
         }
-        if let failure { throw failure }
+        if let failure {
+            throw failure
+        }
         guard isWellFormed, let root else {
             throw SyntaxError("the XML is malformed; mend it, or ask for the file again")
         }
@@ -94,7 +102,9 @@ package final class XMLReader {
         handler.entityDecl = { reader, _, _, _, _, _ in XMLReader.from(reader)?.refuseEntity() }
         handler.unparsedEntityDecl = { reader, _, _, _, _ in XMLReader.from(reader)?.refuseEntity() }
         handler.serror = { reader, error in
-            if let error { XMLReader.from(reader)?.note(error.pointee) }
+            if let error {
+                XMLReader.from(reader)?.note(error.pointee)
+            }
         }
         return handler
     }
@@ -118,7 +128,7 @@ package final class XMLReader {
         guard open.count + skippedDepth < Limits.documentDepth else {
             return stop("the XML is nested more than \(Limits.documentDepth) levels deep, which is the limit")
         }
-        let elementName: String = name.map { String(cString: $0) } ?? ""
+        let elementName = name.map { String(cString: $0) } ?? ""
         guard skippedDepth == 0, !skippedNames.contains(elementName) else { return skippedDepth += 1 }
         flushText()
         var names: [(name: String, range: Range<Int>)] = []
@@ -131,12 +141,14 @@ package final class XMLReader {
             names.append((String(cString: name), pendingText.count..<pendingText.count + (end - start)))
             pendingText.append(contentsOf: UnsafeBufferPointer(start: start, count: end - start))
         }
-        let values: ByteString = takePendingText()
+        let values = takePendingText()
         let pairs: [(name: String, value: ByteString)] = names.map { ($0, values.slice($1)) }
         var element = XMLTree(name: elementName, attributes: pairs, position: position)
         if tracksRanges {
-            var offset: Int = consumed
-            while offset > 0, text[offset] != .lessThan { offset -= 1 }
+            var offset = consumed
+            while offset > 0, text[offset] != .lessThan {
+                offset -= 1
+            }
             element.range = offset..<offset
         }
         open.append(element)
@@ -149,19 +161,27 @@ package final class XMLReader {
         if tracksRanges {
             element.range = element.range.lowerBound..<max(element.range.lowerBound, consumed)
         }
-        if open.isEmpty { root = element } else { open[open.count - 1].contents.append(.element(element)) }
+        if open.isEmpty {
+            root = element
+        } else {
+            open[open.count - 1].contents.append(.element(element))
+        }
     }
 
     private func flushText() {
-        let text: ByteString = takePendingText()
-        if !text.isEmpty, !open.isEmpty { open[open.count - 1].contents.append(.text(text)) }
+        let text = takePendingText()
+        if !text.isEmpty, !open.isEmpty {
+            open[open.count - 1].contents.append(.text(text))
+        }
     }
 
     /// Most texts are the indentation between elements, and need no memory of their own.
     private func takePendingText() -> ByteString {
         defer { pendingText.removeAll(keepingCapacity: true) }
-        return margin.hasPrefix(ByteString(pendingText))
-            ? margin.slice(pendingText.indices) : ByteString(pendingText.withUnsafeBufferPointer(Array.init))
+        if margin.hasPrefix(ByteString(pendingText)) {
+            return margin.slice(pendingText.indices)
+        }
+        return ByteString(pendingText.withUnsafeBufferPointer(Array.init))
     }
 
     private func refuseEntity() {
@@ -175,19 +195,23 @@ package final class XMLReader {
 
     private func note(_ error: xmlError) {
         // Elements are matched by local name, so a fault in a namespace loses nothing. An unknown entity would.
-        let dropsText: Bool = error.code == Int32(XML_WAR_UNDECLARED_ENTITY.rawValue)
+        let dropsText = error.code == Int32(XML_WAR_UNDECLARED_ENTITY.rawValue)
         guard failure == nil, dropsText || error.level == XML_ERR_FATAL else { return }
         for marker in ["\n<<<<<<<", "\r<<<<<<<"] as [ByteString] {
-            if let offset = text.find(marker) { failure = SyntaxError.conflictMarker(in: text, at: offset + 1) }
+            if let offset = text.find(marker) {
+                failure = SyntaxError.conflictMarker(in: text, at: offset + 1)
+            }
         }
-        let cause: String =
-            error.message.map { String(cString: $0) }?.split(separator: "\n").first.map(String.init) ?? ""
-        let place: String =
-            open.last { $0["id"] != nil }.map { " in <\($0.name)> \(($0["name"] ?? $0["id"] ?? .empty).quoted)" } ?? ""
-        failure =
-            failure
-            ?? SyntaxError(
-                "the XML is malformed\(place) (\(cause)); mend it, or ask for the file again",
-                at: Position(line: max(1, Int(error.line)), column: max(1, Int(error.int2))))
+        guard failure == nil else { return }
+        let message = error.message.map { String(cString: $0) } ?? ""
+        let cause = message.split(separator: "\n").first ?? ""
+        var place = ""
+        if let element = open.last(where: { $0["id"] != nil }) {
+            let name = element["name"] ?? element["id"] ?? .empty
+            place = " in <\(element.name)> \(name.quoted)"
+        }
+        let position = Position(line: max(1, Int(error.line)), column: max(1, Int(error.int2)))
+        failure = SyntaxError(
+            "the XML is malformed\(place) (\(cause)); mend it, or ask for the file again", at: position)
     }
 }

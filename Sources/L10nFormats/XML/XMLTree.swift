@@ -17,16 +17,25 @@ package struct XMLTree: Sendable {
 
     package subscript(attribute: String) -> ByteString? { attributes.first { $0.name == attribute }?.value }
 
-    package var children: [XMLTree] { contents.compactMap { if case .element(let child) = $0 { child } else { nil } } }
+    package var children: [XMLTree] {
+        contents.compactMap { content in
+            guard case .element(let child) = content else { return nil }
+            return child
+        }
+    }
 
     package func child(_ name: String) -> XMLTree? {
-        for case .element(let child) in contents where child.name == name { return child }
+        for case .element(let child) in contents where child.name == name {
+            return child
+        }
         return nil
     }
 
     /// The text of the element and of all below it.
     package var text: ByteString {
-        if contents.count == 1, case .text(let only) = contents[0] { return only }
+        if contents.count == 1, case .text(let only) = contents[0] {
+            return only
+        }
         return ByteString(
             contents.flatMap { content -> ByteString in
                 switch content {

@@ -17,29 +17,35 @@ struct PBXProj {
     ]
 
     init(_ text: ByteString, root: ProjectNode, folder: String) throws {
-        let all: [ProjectNode] = root["objects"]?.children ?? []
+        let all = root["objects"]?.children ?? []
         var objects: [ByteString: ProjectNode] = Dictionary(minimumCapacity: all.count)
-        for object in all { objects[object.name] = object }
+        for object in all {
+            objects[object.name] = object
+        }
         guard let list = root["objects"], let project = root["rootObject"].flatMap({ objects[$0.text] }) else {
             throw SyntaxError("it has no root object")
         }
-        (self.text, objectList, self.objects, self.project) = (text, list, objects, project)
+        self.text = text
+        objectList = list
+        self.objects = objects
+        self.project = project
         readItems(home: folder.appendingPath(project.string("projectDirPath") ?? "").standardizedPath)
-        let natives: [ProjectNode] = listed("targets", in: project).filter { $0["isa"]?.text == "PBXNativeTarget" }
-        targets = natives.map {
+        let natives = listed("targets", in: project).filter { $0["isa"]?.text == "PBXNativeTarget" }
+        targets = natives.map { node in
             ProjectTarget(
-                name: $0.string("name") ?? "", productType: $0.string("productType") ?? "", node: $0,
-                configuration: shippingConfiguration(of: $0)?.string("name") ?? "Release",
-                layers: layers(of: $0) + layers(of: project))
+                name: node.string("name") ?? "",
+                productType: node.string("productType") ?? "",
+                node: node,
+                configuration: shippingConfiguration(of: node)?.string("name") ?? "Release",
+                layers: layers(of: node) + layers(of: project))
         }
-        for (number, target) in natives.enumerated() { readMembers(of: target, number: number) }
+        for (number, target) in natives.enumerated() {
+            readMembers(of: target, number: number)
+        }
         for index in items.indices where items[index].kind == .synchronizedFolder {
-            items[index].exceptions = listed("exceptions", in: items[index].node).flatMap {
-                set -> [(String, Int, ProjectNode)] in
-                guard let target = natives.firstIndex(where: { $0.name == set["target"]?.text }) else { return [] }
-                return set.list("membershipExceptions").map {
-                    (ProjectItem.exceptionPath($0.text.string, in: items[index].path), target, $0)
-                }
+            for set in listed("exceptions", in: items[index].node) {
+                guard let target = natives.firstIndex(where: { $0.name == set["target"]?.text }) else { continue }
+                items[index].addExceptions(set.list("membershipExceptions"), target: target)
             }
         }
     }
@@ -54,18 +60,24 @@ struct PBXProj {
 
     private mutating func readItems(home: String) {
         var pending: [(entry: ProjectNode, parent: Int?)] = project["mainGroup"].map { [($0, nil)] } ?? []
-        let (inGroup, inRoot): (ByteString, ByteString) = ("<group>", "SOURCE_ROOT")
+        let inGroup: ByteString = "<group>"
+        let inRoot: ByteString = "SOURCE_ROOT"
         while let (entry, parent) = pending.popLast() {
-            guard itemsByID[entry.text] == nil, let node = objects[entry.text],
+            guard itemsByID[entry.text] == nil,
+                let node = objects[entry.text],
                 let kind = node["isa"].flatMap({ Self.kinds[$0.text] })
             else { continue }
-            let tree: ByteString = node["sourceTree"]?.text ?? inGroup
+            let tree = node["sourceTree"]?.text ?? inGroup
             guard tree == inGroup || tree == inRoot else { continue }
-            let base: String = tree == inGroup ? parent.map { items[$0].path } ?? home : home
-            let own: String = node.string("path") ?? ""
-            let path: String =
-                own.utf8.first == .dot || own.utf8.contains(.slash)
-                ? base.appendingPath(own).standardizedPath : base.appendingPath(own)
+            var base = home
+            if tree == inGroup, let parent {
+                base = items[parent].path
+            }
+            let own = node.string("path") ?? ""
+            var path = base.appendingPath(own)
+            if own.utf8.first == .dot || own.utf8.contains(.slash) {
+                path = path.standardizedPath
+            }
             itemsByID[entry.text] = items.count
             pending += node.list("children").reversed().map { ($0, items.count) }
             items.append(
@@ -74,13 +86,17 @@ struct PBXProj {
     }
 
     private mutating func readMembers(of target: ProjectNode, number: Int) {
-        let phases: [ProjectNode] = listed("buildPhases", in: target).filter {
+        let phases = listed("buildPhases", in: target).filter {
             $0["isa"]?.text != "PBXFrameworksBuildPhase"
         }
         for file in phases.flatMap({ listed("files", in: $0) }) {
             guard let item = file["fileRef"].flatMap({ itemsByID[$0.text] }) else { continue }
-            if items[item].targets.last != number { items[item].targets.append(number) }
-            if file["platformFilter"] != nil || file["platformFilters"] != nil { items[item].isConditional = true }
+            if items[item].targets.last != number {
+                items[item].targets.append(number)
+            }
+            if file["platformFilter"] != nil || file["platformFilters"] != nil {
+                items[item].isConditional = true
+            }
         }
         for item in target.list("fileSystemSynchronizedGroups").compactMap({ itemsByID[$0.text] }) {
             items[item].targets.append(number)
@@ -90,16 +106,21 @@ struct PBXProj {
     private func shippingConfiguration(of owner: ProjectNode) -> ProjectNode? {
         guard let list = owner["buildConfigurationList"].flatMap({ objects[$0.text] }) else { return nil }
         let all = listed("buildConfigurations", in: list)
-        return all.first { $0["name"]?.text == list["defaultConfigurationName"]?.text ?? "Release" } ?? all.last
+        let name = list["defaultConfigurationName"]?.text ?? "Release"
+        return all.first { $0["name"]?.text == name } ?? all.last
     }
 
     private func layers(of owner: ProjectNode) -> [ProjectTarget.Layer] {
         guard let chosen = shippingConfiguration(of: owner) else { return [] }
-        let base: ProjectNode? = chosen["baseConfigurationReference"] ?? chosen["baseConfigurationReferenceAnchor"]
-        let xcconfig: String? = base.flatMap { itemsByID[$0.text] }.map {
-            items[$0].path.appendingPath(chosen.string("baseConfigurationReferenceRelativePath") ?? "")
+        var layers: [ProjectTarget.Layer] = []
+        if let settings = chosen["buildSettings"] {
+            layers.append(.settings(settings))
         }
-        return [chosen["buildSettings"].map(ProjectTarget.Layer.settings), xcconfig.map(ProjectTarget.Layer.xcconfig)]
-            .compactMap { $0 }
+        let base = chosen["baseConfigurationReference"] ?? chosen["baseConfigurationReferenceAnchor"]
+        if let base, let item = itemsByID[base.text] {
+            let relativePath = chosen.string("baseConfigurationReferenceRelativePath") ?? ""
+            layers.append(.xcconfig(path: items[item].path.appendingPath(relativePath)))
+        }
+        return layers
     }
 }

@@ -8,15 +8,21 @@ package struct ProjectParser {
     private let commentEnd: ByteString = "*/"
 
     package static func root(of text: ByteString, isJSON: Bool) throws -> ProjectNode {
-        if let offset = text.firstInvalidUTF8 { throw SyntaxError.invalidUTF8(in: text, at: offset) }
-        var parser = ProjectParser(text: text, isJSON: isJSON, index: text.hasPrefix("\u{FEFF}") ? 3 : 0)
+        if let offset = text.firstInvalidUTF8 {
+            throw SyntaxError.invalidUTF8(in: text, at: offset)
+        }
+        var parser = ProjectParser(text: text, isJSON: isJSON, index: text.byteOrderMarkLength)
         parser.skipTrivia()
         guard text[parser.index] == .openBrace else { throw parser.unexpected("'{'") }
-        let root: ProjectNode = try parser.readValue(depth: 0)
+        let root = try parser.readValue(depth: 0)
         parser.skipTrivia()
         guard parser.index >= text.count else { throw parser.unexpected("the end of the file") }
         return root
     }
+
+    private var listOpener: UInt8 { isJSON ? .openBracket : .openParen }
+    private var listCloser: UInt8 { isJSON ? .closeBracket : .closeParen }
+    private var nameSeparator: UInt8 { isJSON ? .colon : .equals }
 
     private mutating func readValue(depth: Int) throws -> ProjectNode {
         guard depth < Limits.documentDepth else {
@@ -24,14 +30,18 @@ package struct ProjectParser {
                 "the project is nested more than \(Limits.documentDepth) levels deep, which is the limit",
                 at: text.position(at: index))
         }
-        let start: Int = index
-        let node = ProjectNode(
-            text[index] == .openBrace
-                ? .dictionary : text[index] == (isJSON ? .openBracket : .openParen) ? .list : .text)
+        let start = index
+        let kind: ProjectNode.Kind =
+            switch text[index] {
+            case .openBrace: .dictionary
+            case listOpener: .list
+            default: .text
+            }
+        let node = ProjectNode(kind)
         if node.kind == .text {
             node.text = try readString()
         } else {
-            let closer: UInt8 = node.kind == .dictionary ? .closeBrace : isJSON ? .closeBracket : .closeParen
+            let closer = kind == .dictionary ? .closeBrace : listCloser
             index += 1
             skipTrivia()
             while text[index] != closer {
@@ -44,58 +54,79 @@ package struct ProjectParser {
     }
 
     private mutating func readChild(of kind: ProjectNode.Kind, before closer: UInt8, depth: Int) throws -> ProjectNode {
-        let start: Int = index
+        let start = index
         var name: ByteString = .empty
         if kind == .dictionary {
             name = try readString()
             skipTrivia()
-            guard text[index] == (isJSON ? .colon : .equals) else { throw unexpected(isJSON ? "':'" : "'='") }
+            guard text[index] == nameSeparator else { throw unexpected("'\(Unicode.Scalar(nameSeparator))'") }
             index += 1
             skipTrivia()
         }
-        let child: ProjectNode = try readValue(depth: depth + 1)
+        let child = try readValue(depth: depth + 1)
         skipTrivia()
         let separator: UInt8 = kind == .dictionary && !isJSON ? .semicolon : .comma
         guard text[index] == separator || (text[index] == closer && separator == .comma) else {
-            throw unexpected(separator == .comma ? "','" : "';'")
+            throw unexpected("'\(Unicode.Scalar(separator))'")
         }
-        if text[index] == separator { index += 1 }
-        (child.name, child.extent) = (name, start..<(text[index - 1] == separator ? index : child.range.upperBound))
+        if text[index] == separator {
+            index += 1
+        }
+        let end = text[index - 1] == separator ? index : child.range.upperBound
+        child.name = name
+        child.extent = start..<end
         skipTrivia()
         return child
     }
 
     private mutating func readString() throws -> ByteString {
-        let (start, quote): (Int, UInt8) = (index, text[index])
+        let start = index
+        let quote = text[index]
         guard quote == .quote || quote == .apostrophe else {
-            while isBare(text[index]) { index += 1 }
+            while isBare(text[index]) {
+                index += 1
+            }
             guard index > start else { throw unexpected("a value") }
             return text.slice(start..<index)
         }
         var hasEscapes = false
         index += 1
         while index < text.count, text[index] != quote {
-            if text[index] == .backslash { (hasEscapes, index) = (true, index + 1) }
+            if text[index] == .backslash {
+                hasEscapes = true
+                index += 1
+            }
             index += 1
         }
         guard index < text.count else {
             throw SyntaxError("this string has no closing quote", at: text.position(at: start))
         }
         index += 1
-        let body: ByteString = text.slice(start + 1..<index - 1)
+        let body = text.slice(start + 1..<index - 1)
         guard hasEscapes else { return body }
-        return (isJSON ? try? JSONReader.value(of: text.slice(start..<index)).text : nil) ?? StringsEscapes.decode(body)
-            ?? body
+        if isJSON, let decoded = try? JSONReader.value(of: text.slice(start..<index)).text {
+            return decoded
+        }
+        return StringsEscapes.decode(body) ?? body
     }
 
     private func isBare(_ byte: UInt8) -> Bool {
-        byte.isAlphanumeric || byte == .underscore || byte == .dot || byte == .dollar || byte == .minus
-            || (isJSON ? byte == .plus : byte == .slash || byte == .colon)
+        if byte.isAlphanumeric {
+            return true
+        }
+        switch byte {
+        case .underscore, .dot, .dollar, .minus: return true
+        case .plus: return isJSON
+        case .slash, .colon: return !isJSON
+        default: return false
+        }
     }
 
     private mutating func skipTrivia() {
         while true {
-            while text[index].isSpace { index += 1 }
+            while text[index].isSpace {
+                index += 1
+            }
             guard text[index] == .slash else { return }
             if text[index + 1] == .slash {
                 index = text.lineEnd(at: index)
@@ -108,9 +139,10 @@ package struct ProjectParser {
     }
 
     private func unexpected(_ expectation: String) -> SyntaxError {
-        SyntaxError.conflictMarker(in: text, at: index)
-            ?? SyntaxError(
-                "expected \(expectation) but found \(SyntaxError.describeCharacter(in: text, at: index))",
-                at: text.position(at: index))
+        if let marker = SyntaxError.conflictMarker(in: text, at: index) {
+            return marker
+        }
+        let found = SyntaxError.describeCharacter(in: text, at: index)
+        return SyntaxError("expected \(expectation) but found \(found)", at: text.position(at: index))
     }
 }

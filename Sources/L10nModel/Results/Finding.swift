@@ -20,8 +20,12 @@ public struct Finding: Sendable {
         let language: String?
 
         init(rule: String, message: String, location: Location, table: String?, key: String?, language: String?) {
-            (self.rule, self.message, self.location) = (rule, message, location)
-            (self.table, self.key, self.language) = (table, key, language)
+            self.rule = rule
+            self.message = message
+            self.location = location
+            self.table = table
+            self.key = key
+            self.language = language
         }
     }
 
@@ -45,7 +49,10 @@ public struct Finding: Sendable {
         public static let unsafe: Fix = Fix(rawValue: "unsafe")
     }
 
-    public var fix: Fix? { remedy.map { $0.isSafe ? .safe : .unsafe } }
+    public var fix: Fix? {
+        guard let remedy else { return nil }
+        return remedy.isSafe ? .safe : .unsafe
+    }
 
     package init(
         rule: String, severity: Severity, message: String, location: Location, table: String? = nil,
@@ -77,27 +84,42 @@ public struct Finding: Sendable {
             "\(rule)\0\(table ?? "")\0\(path ?? "")\0\(key ?? .empty)\0\(language ?? "")"
         }
 
-        package static func < (left: Identity, right: Identity) -> Bool { left.fields < right.fields }
+        package static func < (left: Identity, right: Identity) -> Bool {
+            left.fields < right.fields
+        }
     }
 
     package var identity: Identity {
-        Identity(
-            rule: rule, table: table,
-            path: table == nil && language == nil ? location.path : table == nil ? nil : tableFolder,
-            key: key.map { ByteString($0) }, language: language)
+        var path: String?
+        if table != nil {
+            path = tableFolder
+        } else if language == nil {
+            path = location.path
+        }
+        return Identity(rule: rule, table: table, path: path, key: key.map { ByteString($0) }, language: language)
     }
 
-    /// By file, line, rule and message. Sorting each file by itself spares most comparisons of paths.
+    /// The findings by file, line, rule and message. Sorting each file by itself spares most comparisons of paths.
     package static func inOrder(_ all: [Finding]) -> [Finding] {
-        let byPath: [String: [Int]] = Dictionary(grouping: all.indices) { all[$0].location.path }
+        let byPath = Dictionary(grouping: all.indices) { all[$0].location.path }
         let places: [(line: Int, column: Int)] = all.map { ($0.location.line, $0.location.column) }
-        return byPath.sorted { $0.key.precedes($1.key) }.flatMap { _, own in
-            own.sorted { places[$0] != places[$1] ? places[$0] < places[$1] : all[$0].precedes(all[$1]) }
-        }.map { all[$0] }
+        let files = byPath.sorted { $0.key.precedes($1.key) }
+        let order = files.flatMap { _, own in
+            own.sorted { left, right in
+                if places[left] != places[right] {
+                    return places[left] < places[right]
+                }
+                return all[left].precedes(all[right])
+            }
+        }
+        return order.map { all[$0] }
     }
 
     private func precedes(_ other: Finding) -> Bool {
-        rule != other.rule ? rule.precedes(other.rule) : message.precedes(other.message)
+        if rule != other.rule {
+            return rule.precedes(other.rule)
+        }
+        return message.precedes(other.message)
     }
 }
 
@@ -126,10 +148,13 @@ public struct CheckReport: Sendable {
         self.isComplete = isComplete
     }
 
-    public func count(of severity: Severity) -> Int { findings.count { $0.severity == severity } }
+    public func count(of severity: Severity) -> Int {
+        findings.count { $0.severity == severity }
+    }
 
     /// Whether every file was read and nothing is an error, or with `strict` a warning.
     public func passes(strict: Bool = false) -> Bool {
-        isComplete && !findings.contains { $0.severity >= (strict ? .warning : .error) }
+        let threshold: Severity = strict ? .warning : .error
+        return isComplete && !findings.contains { $0.severity >= threshold }
     }
 }

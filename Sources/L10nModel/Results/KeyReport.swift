@@ -61,12 +61,14 @@ public struct KeyReport: Sendable {
     /// The commit that removed a key's last mention.
     package struct LastUse: Sendable {
         package let commit: String
-        /// The author's, as `2026-03-14`.
+        /// The author's date, as `2026-03-14`.
         package let date: String
         package let subject: String
 
         package init(commit: String, date: String, subject: String) {
-            (self.commit, self.date, self.subject) = (commit, date, subject)
+            self.commit = commit
+            self.date = date
+            self.subject = subject
         }
     }
 

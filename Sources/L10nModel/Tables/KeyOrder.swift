@@ -11,39 +11,45 @@ package struct KeyOrder: Comparable, Sendable {
     private static let decompositions: [UInt32: [Unicode.Scalar]] = {
         var table: [UInt32: [Unicode.Scalar]] = [:]
         for row in decompositionData.split(whereSeparator: \.isWhitespace) {
-            let values: [UInt32] = row.split(separator: ":").compactMap { UInt32($0, radix: 16) }
-            if let first = values.first { table[first] = values.dropFirst().compactMap(Unicode.Scalar.init) }
+            let values = row.split(separator: ":").compactMap { UInt32($0, radix: 16) }
+            if let first = values.first {
+                table[first] = values.dropFirst().compactMap(Unicode.Scalar.init)
+            }
         }
         return table
     }()
 
-    /// In lower case and without accents.
+    /// The text in lower case and without accents.
     package static func folded(_ text: String) -> String {
         guard !text.utf8.allSatisfy({ $0 < 0x80 }) else { return text.lowercased() }
-        let scalars: [Unicode.Scalar] = text.lowercased().unicodeScalars.flatMap { decompositions[$0.value] ?? [$0] }
-        return String(String.UnicodeScalarView(scalars.filter { !(0x300...0x36F).contains($0.value) }))
+        let scalars = text.lowercased().unicodeScalars.flatMap { decompositions[$0.value] ?? [$0] }
+        let unaccented = scalars.filter { !(0x300...0x36F).contains($0.value) }
+        return String(String.UnicodeScalarView(unaccented))
     }
 
     private enum Class: UInt32 {
         case sign = 1, symbol, currency, number, letter
 
-        func weight(_ rank: UInt32) -> UInt32 { rawValue << 24 | rank }
+        func weight(_ rank: UInt32) -> UInt32 {
+            rawValue << 24 | rank
+        }
     }
 
     package init(_ key: ByteString) {
-        let original: [Unicode.Scalar] = Array(key.string.unicodeScalars)
-        let scalars: [Unicode.Scalar] =
+        let original = Array(key.string.unicodeScalars)
+        let scalars =
             key.isASCII ? original : original.flatMap { Self.decompositions[$0.value] ?? [$0] }
         var letters: [UInt32] = []
         var accents: [UInt32] = []
         var cases: [UInt32] = []
         var index = 0
         while index < scalars.count {
-            var scalar: Unicode.Scalar = scalars[index]
+            var scalar = scalars[index]
             if ("0"..."9").contains(scalar) {
-                let run: ArraySlice<Unicode.Scalar> = scalars[index...].prefix { ("0"..."9").contains($0) }
-                let digits: [UInt32] = run.drop { $0 == "0" }.map(\.value)
-                letters += [Class.number.weight(UInt32(min(digits.count, 0xFFFF)))] + digits
+                let run = scalars[index...].prefix { ("0"..."9").contains($0) }
+                let digits = run.drop { $0 == "0" }.map(\.value)
+                letters.append(Class.number.weight(UInt32(min(digits.count, 0xFFFF))))
+                letters += digits
                 accents.append(1)
                 cases.append(1)
                 index += run.count
@@ -51,10 +57,12 @@ package struct KeyOrder: Comparable, Sendable {
             }
             index += 1
             if !scalar.isASCII, scalar.properties.generalCategory == .nonspacingMark {
-                if !scalar.properties.isVariationSelector { accents.append(scalar.value) }
+                if !scalar.properties.isVariationSelector {
+                    accents.append(scalar.value)
+                }
                 continue
             }
-            let straight: Unicode.Scalar? = Self.straightQuote(for: scalar)
+            let straight = Self.straightQuote(for: scalar)
             scalar = straight ?? scalar
             guard let weight = Self.weight(of: scalar) else { continue }
             letters.append(weight)
@@ -70,7 +78,8 @@ package struct KeyOrder: Comparable, Sendable {
 
     package static func sorted<Element>(_ elements: [Element], by key: (Element) -> ByteString) -> [Element] {
         guard elements.count > 1 else { return elements }
-        return elements.map { (KeyOrder(key($0)), $0) }.sorted { $0.0 < $1.0 }.map(\.1)
+        let keyed = elements.map { (order: KeyOrder(key($0)), element: $0) }
+        return keyed.sorted { $0.order < $1.order }.map(\.element)
     }
 
     private static func ranks(_ order: String) -> [Unicode.Scalar: UInt32] {
@@ -87,8 +96,12 @@ package struct KeyOrder: Comparable, Sendable {
 
     /// Nil for a scalar that the order ignores.
     private static func weight(of scalar: Unicode.Scalar) -> UInt32? {
-        if scalar.isASCII, UInt8(scalar.value).isLetter { return Class.letter.weight(scalar.value | 0x20) }
-        if let rank = signs[scalar] { return Class.sign.weight(rank) }
+        if scalar.isASCII, UInt8(scalar.value).isLetter {
+            return Class.letter.weight(scalar.value | 0x20)
+        }
+        if let rank = signs[scalar] {
+            return Class.sign.weight(rank)
+        }
         switch scalar.properties.generalCategory {
         case .format, .control:
             return nil
@@ -98,7 +111,8 @@ package struct KeyOrder: Comparable, Sendable {
             .finalPunctuation, .otherPunctuation, .mathSymbol, .modifierSymbol, .otherSymbol:
             return Class.symbol.weight(scalar.value)
         default:
-            return Class.letter.weight((scalar.properties.lowercaseMapping.unicodeScalars.first ?? scalar).value)
+            let lowercase = scalar.properties.lowercaseMapping.unicodeScalars.first ?? scalar
+            return Class.letter.weight(lowercase.value)
         }
     }
 }

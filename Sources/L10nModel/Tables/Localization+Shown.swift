@@ -4,7 +4,9 @@ import L10nText
 extension Localization {
     /// Whether it shows what `other` does, on every device and for every plural form.
     package func showsAll(of other: Localization) -> Bool {
-        if hasSameText(as: other) { return true }
+        if hasSameText(as: other) {
+            return true
+        }
         guard !other.variants.isEmpty else { return false }
         return other.topLevelUnits.allSatisfy { unit in
             PluralRules.allCategories.allSatisfy { category in
@@ -15,13 +17,14 @@ extension Localization {
 
     /// A short hash of what it shows, which stays the same when its table is migrated. It is stored in exports.
     package var digest: String {
-        let texts: [ByteString] = topLevelUnits.flatMap { unit in
+        let texts = topLevelUnits.flatMap { unit in
             PluralRules.allCategories.compactMap { shown(on: unit.path.device, category: $0) }
         }
-        return String(Set(texts).sorted().joined(by: "\0").stableHash >> 32, radix: 36)
+        let joined = Set(texts).sorted().joined(by: "\0")
+        return String(joined.stableHash >> 32, radix: 36)
     }
 
-    /// With a hole for each placeholder, which the two formats spell differently.
+    /// The text that is shown, with a hole for each placeholder, which the two formats spell differently.
     private func shown(on device: VariantPath, category: String) -> ByteString? {
         guard let unit = counterpart(of: device.appending(.plural(category))) else { return nil }
         let fillings: [Splice] = Placeholder.all(in: unit.text).compactMap { placeholder in
@@ -36,6 +39,6 @@ extension Localization {
 }
 
 extension VariantPath {
-    /// Without a plural form.
+    /// The path without its plural form.
     fileprivate var device: VariantPath { pluralCategory == nil ? self : parent }
 }

@@ -65,15 +65,26 @@ package struct Localization: RandomAccessCollection, Sendable {
     package var endIndex: Int { variants.count }
 
     package subscript(index: Int) -> TextUnit {
-        if index < 0, let plain { return plain }
+        if index < 0, let plain {
+            return plain
+        }
         return variants[index]
     }
 
-    package subscript(path: VariantPath) -> TextUnit? { path.isPlain ? plain : variants.first { $0.path == path } }
+    package subscript(path: VariantPath) -> TextUnit? {
+        if path.isPlain {
+            return plain
+        }
+        return variants.first { $0.path == path }
+    }
 
     /// Adds a unit whose path is known to be new.
     package mutating func append(_ unit: TextUnit) {
-        if unit.path.isPlain { plain = unit } else { variants.append(unit) }
+        if unit.path.isPlain {
+            plain = unit
+        } else {
+            variants.append(unit)
+        }
     }
 
     /// Adds the unit, or replaces the one at its path.
@@ -94,9 +105,13 @@ package struct Localization: RandomAccessCollection, Sendable {
 
     /// A copy with each text changed.
     package func mapText(_ transform: (TextUnit) -> ByteString) -> Localization {
-        var copy: Localization = self
-        if let plain { copy.plain?.text = transform(plain) }
-        for index in variants.indices { copy.variants[index].text = transform(variants[index]) }
+        var copy = self
+        if let plain {
+            copy.plain?.text = transform(plain)
+        }
+        for index in variants.indices {
+            copy.variants[index].text = transform(variants[index])
+        }
         return copy
     }
 
@@ -115,21 +130,31 @@ package struct Localization: RandomAccessCollection, Sendable {
     /// The text that stands for `path` here: the same path, else its `other` case, else the plain text.
     /// Nil for a case of a substitution that this localization lacks.
     package func counterpart(of path: VariantPath) -> TextUnit? {
-        if let exact = self[path] { return exact }
+        if let exact = self[path] {
+            return exact
+        }
         if let substitution = path.substitution {
             return self[path.parent.appending(.plural("other"))]
                 ?? variants.last { $0.path.substitution == substitution }
         }
         func closeness(_ unit: TextUnit) -> Int {
-            unit.path.steps.reduce(0) { $0 + (path.steps.contains($1) ? 2 : $1.name == "other" ? 0 : -3) }
+            unit.path.steps.reduce(0) { score, step in
+                if path.steps.contains(step) {
+                    return score + 2
+                }
+                return step.name == "other" ? score : score - 3
+            }
         }
         return topLevelUnits.max { closeness($0) < closeness($1) }
     }
 
     /// Like `hasSameText`, but blind to the positions that Xcode adds to an extracted text's placeholders.
     package func hasSameWording(as other: Localization) -> Bool {
-        count == other.count
-            && allSatisfy { other[$0.path].map { Placeholder.numbering($0.text) } == Placeholder.numbering($0.text) }
+        guard count == other.count else { return false }
+        return allSatisfy { unit in
+            guard let theirs = other[unit.path] else { return false }
+            return Placeholder.numbering(theirs.text) == Placeholder.numbering(unit.text)
+        }
     }
 
     /// Whether the two hold the same texts, whatever their states.

@@ -4,7 +4,9 @@ import L10nText
 package struct TextTraits: OptionSet, Sendable {
     package let rawValue: UInt8
 
-    package init(rawValue: UInt8) { self.rawValue = rawValue }
+    package init(rawValue: UInt8) {
+        self.rawValue = rawValue
+    }
 
     package static var percentSign: TextTraits { TextTraits(rawValue: 1) }
     /// A character that could be a misread first byte of UTF-8, before another that is not ASCII.
@@ -21,8 +23,12 @@ package struct TextTraits: OptionSet, Sendable {
     @inline(__always)
     init(of text: ByteString, in range: Range<Int>, state: TextState) {
         self = ByteView.borrow(text) { TextTraits(of: $0, in: range) }
-        if state.awaitsReview { insert(.awaitsReview) }
-        if state == .new || range.isEmpty { insert(.unfinished) }
+        if state.awaitsReview {
+            insert(.awaitsReview)
+        }
+        if state == .new || range.isEmpty {
+            insert(.unfinished)
+        }
     }
 
     @inline(__always)
@@ -30,25 +36,31 @@ package struct TextTraits: OptionSet, Sendable {
         var percent: UInt64 = 0
         var high: UInt64 = 0
         var brackets: UInt64 = 0
-        var index: Int = range.lowerBound
+        var index = range.lowerBound
         while index < range.upperBound {
-            let word: UInt64 = bytes.word(at: index).prefix(bytes: range.upperBound &- index)
+            let word = bytes.word(at: index).prefix(bytes: range.upperBound &- index)
             percent |= word.bytes(equalTo: .percent)
             brackets |= (word | 0x2020_2020_2020_2020).bytes(equalTo: .closeBrace)
             high |= word.nonASCIIBytes
             index &+= 8
         }
         self.init(rawValue: 0)
-        if percent != 0 { insert(.percentSign) }
-        if brackets != 0 { insert(.brackets) }
-        if high != 0, Self.hasEncodingHint(bytes, in: range) { insert(.encodingHint) }
+        if percent != 0 {
+            insert(.percentSign)
+        }
+        if brackets != 0 {
+            insert(.brackets)
+        }
+        if high != 0, Self.hasEncodingHint(bytes, in: range) {
+            insert(.encodingHint)
+        }
     }
 
     private static func hasEncodingHint(_ bytes: ByteView, in range: Range<Int>) -> Bool {
-        var index: Int = range.lowerBound
+        var index = range.lowerBound
         while index < range.upperBound {
-            let word: UInt64 = bytes.word(at: index).prefix(bytes: range.upperBound &- index)
-            let leads: UInt64 =
+            let word = bytes.word(at: index).prefix(bytes: range.upperBound &- index)
+            let leads =
                 (word | 0x0101_0101_0101_0101).bytes(equalTo: 0xC3) | word.bytes(equalTo: 0xE2)
                 | word.bytes(equalTo: 0xEF)
             guard leads != 0 else {
@@ -56,11 +68,15 @@ package struct TextTraits: OptionSet, Sendable {
                 continue
             }
             index &+= leads.firstMarkedByte
-            let isHint: Bool =
-                bytes[index] == 0xEF
-                ? bytes[index + 1] >= 0xA3 && bytes[index + 1] != 0xBC
-                : bytes[index + (bytes[index] == 0xE2 ? 3 : 2)] >= 0x80
-            if isHint { return true }
+            let isHint =
+                switch bytes[index] {
+                case 0xEF: bytes[index + 1] >= 0xA3 && bytes[index + 1] != 0xBC
+                case 0xE2: bytes[index + 3] >= 0x80
+                default: bytes[index + 2] >= 0x80
+                }
+            if isHint {
+                return true
+            }
             index &+= 1
         }
         return false

@@ -2,20 +2,22 @@ import L10nText
 
 /// The build settings of a target. A value is worked out only when it is asked for.
 package struct BuildSettings: Sendable {
-    /// By name, the weakest first.
+    /// The assigned values by name, the weakest first.
     fileprivate var assignments: [ByteString: [ByteString]] = [:]
 
     package init() {}
 
     package var names: [String] { assignments.keys.map(\.string) }
 
-    /// A reference that cannot be expanded stays in the value as it is spelled.
+    /// A setting's value. A reference that cannot be expanded stays in it as it is spelled.
     package subscript(name: String) -> String? {
         var expansion = Expansion(settings: self)
         return expansion.value(of: ByteString(name))?.string
     }
 
-    package func defines(_ name: ByteString) -> Bool { assignments[name] != nil }
+    package func defines(_ name: ByteString) -> Bool {
+        assignments[name] != nil
+    }
 
     package mutating func assign(_ value: ByteString, to name: ByteString) {
         assignments[name, default: []].append(value)
@@ -43,26 +45,34 @@ private struct Expansion {
     private var known: [ByteString: ByteString?] = [:]
     private var depth: Int = 0
 
-    init(settings: BuildSettings) { self.settings = settings }
+    init(settings: BuildSettings) {
+        self.settings = settings
+    }
 
     /// A name starts with no digit, so a price such as `$(5)` is no reference.
     static func reference(in text: ByteString, from offset: Int) -> Range<Int>? {
-        var next: Int = offset
+        var next = offset
         while let start = text.find(byte: .dollar, from: next) {
             next = start + 1
-            let opener: UInt8 = text[start + 1]
-            let first: UInt8 = text[start + 2]
+            let opener = text[start + 1]
+            let first = text[start + 2]
             let bareName = text.slice(from: start + 1).prefix { $0.isUppercase || $0.isDigit || $0 == .underscore }
-            if opener.isUppercase, bareName.contains(.underscore) { return start..<start + 1 + bareName.count }
+            if opener.isUppercase, bareName.contains(.underscore) {
+                return start..<start + 1 + bareName.count
+            }
             // `$()` is empty. It keeps the slashes of an address from starting a comment.
             guard opener == .openParen || opener == .openBrace,
                 first.isLetter || first == .underscore || first == .dollar || first == .closeParen
             else { continue }
             let closer: UInt8 = opener == .openParen ? .closeParen : .closeBrace
             var nesting = 0
-            let end: Int? = (start + 1..<text.count).first { index in
-                if text[index] == opener { nesting += 1 }
-                if text[index] == closer { nesting -= 1 }
+            let end = (start + 1..<text.count).first { index in
+                if text[index] == opener {
+                    nesting += 1
+                }
+                if text[index] == closer {
+                    nesting -= 1
+                }
                 return nesting == 0
             }
             return end.map { start..<$0 + 1 }
@@ -71,12 +81,18 @@ private struct Expansion {
     }
 
     mutating func value(of name: ByteString) -> ByteString? {
-        if name.isEmpty { return .empty }
-        if let value = known[name] { return value }
+        if name.isEmpty {
+            return .empty
+        }
+        if let value = known[name] {
+            return value
+        }
         guard let values = settings.assignments[name] else { return nil }
         known.updateValue(nil, forKey: name)
         var value: ByteString = .empty
-        for assigned in values { value = expand(assigned, inheriting: (name, value)).trimmed }
+        for assigned in values {
+            value = expand(assigned, inheriting: (name, value)).trimmed
+        }
         known[name] = value
         return value
     }
@@ -87,28 +103,36 @@ private struct Expansion {
         depth += 1
         defer { depth -= 1 }
         var splices: [Splice] = []
-        var length: Int = text.count
+        var length = text.count
         var offset = 0
         while let range = Self.reference(in: text, from: offset) {
             offset = range.upperBound
             let isBare = text[range.lowerBound + 1].isUppercase
             let body = isBare ? range.dropFirst() : range.dropFirst(2).dropLast()
-            let inner: ByteString = expand(text.slice(body), inheriting: parent)
-            let parts: [ByteString] = inner.components(separatedBy: .colon)
-            let isInherited: Bool = parts[0] == "inherited" || parts[0] == parent?.name
-            let plain: ByteString? = isInherited ? parent?.value : value(of: parts[0])
+            let inner = expand(text.slice(body), inheriting: parent)
+            let parts = inner.components(separatedBy: .colon)
+            let isInherited = parts[0] == "inherited" || parts[0] == parent?.name
+            let plain = isInherited ? parent?.value : value(of: parts[0])
             guard let value = parts.dropFirst().reduce(plain, Self.applying) else { continue }
             length += value.count
             guard length <= Self.lengthLimit else { return text }
             splices.append(Splice(range, value))
         }
-        return splices.isEmpty ? text : text.applying(splices)
+        if splices.isEmpty {
+            return text
+        }
+        return text.applying(splices)
     }
 
     /// Nil for an operator that is not known.
     private static func applying(to value: ByteString?, operator name: ByteString) -> ByteString? {
         let fallback: ByteString = "default="
-        if name.hasPrefix(fallback) { return value?.isEmpty == false ? value : name.slice(from: fallback.count) }
+        if name.hasPrefix(fallback) {
+            if let value, !value.isEmpty {
+                return value
+            }
+            return name.slice(from: fallback.count)
+        }
         guard let value else { return nil }
         switch name {
         case "lower": return value.lowercased

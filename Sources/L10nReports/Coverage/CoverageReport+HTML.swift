@@ -6,7 +6,7 @@ import L10nText
 extension CoverageReport {
     var html: String {
         let title = "\(projectName.markupEscaped) localization"
-        let keys: Int = coverage.tables.reduce(0) { $0 + $1.progress.count }
+        let keys = coverage.tables.reduce(0) { $0 + $1.progress.count }
         return """
             <!DOCTYPE html>
             <html lang="en">
@@ -37,10 +37,10 @@ extension CoverageReport {
     }
 
     private var verdict: String {
-        let items: [String] =
+        let items =
             readiness.obstacles.map { "<li>\($0.markupEscaped)</li>" }
             + readiness.caveats.map { "<li class=\"quiet\">\($0.markupEscaped)</li>" }
-        let names: String = coverage.requiredLanguages.map { Language($0).name.markupEscaped }.joined(separator: ", ")
+        let names = coverage.requiredLanguages.map { Language($0).name.markupEscaped }.joined(separator: ", ")
         return """
             <section id="verdict" class="\(readiness.canShip ? "ready" : "blocked")"><h2>\(readiness.headline)</h2>
             \(items.isEmpty ? "" : "<ul>\(items.joined())</ul>")<p class="quiet">Required: \(names).</p></section>
@@ -48,33 +48,50 @@ extension CoverageReport {
     }
 
     private func card(ofLanguage column: Int) -> String {
-        let code: String = coverage.languages[column]
-        let counts: Coverage.Counts = coverage.total(for: code)
-        let parts: [String] = [counts.translated, counts.needsReview, counts.missing].enumerated().filter { $1 > 0 }.map
-        { "<i class=\"bar\($0)\" style=\"flex: \($1)\"></i>" }
-        // What awaits review has been delivered.
-        let share: String =
-            counts.total == counts.translated
-            ? "Complete"
-            : counts.missing == 0 ? "In review" : "\((counts.total - counts.missing) * 100 / counts.total)%"
+        let code = coverage.languages[column]
+        let counts = coverage.total(for: code)
+        var parts: [String] = []
+        for (state, count) in [counts.translated, counts.needsReview, counts.missing].enumerated() where count > 0 {
+            parts.append("<i class=\"bar\(state)\" style=\"flex: \(count)\"></i>")
+        }
+        var notes = [code.markupEscaped]
+        if coverage.requiredLanguages.contains(code) {
+            notes.append("required")
+        }
+        notes += gaps(counts)
+        let share = Self.deliveredShare(of: counts)
         return """
             <button data-language="\(column)"><span class="name"><b>\(Language(code).name.markupEscaped)</b> <span>\(share)</span></span>\
-            <span class="bar">\(parts.joined())</span><small>\(([code.markupEscaped] + (coverage.requiredLanguages.contains(code) ? ["required"] : []) + gaps(counts)).joined(separator: " · "))</small></button>
+            <span class="bar">\(parts.joined())</span><small>\(notes.joined(separator: " · "))</small></button>
             """
+    }
+
+    /// How much has been delivered, which includes what awaits review.
+    private static func deliveredShare(of counts: Coverage.Counts) -> String {
+        if counts.total == counts.translated {
+            return "Complete"
+        }
+        if counts.missing == 0 {
+            return "In review"
+        }
+        let delivered = counts.total - counts.missing
+        return "\(delivered * 100 / counts.total)%"
     }
 
     /// Each key is `[table, key, comment, progress digits, source, [text in each language]]`.
     private var embeddedData: String {
-        let languages: [Language] = coverage.languages.map(Language.init)
+        let languages = coverage.languages.map(Language.init)
         func text(_ localization: Localization?) -> JSONValue {
             guard let localization else { return "" }
-            if localization.variants.isEmpty, let plain = localization.plain { return .string(plain.text) }
+            if localization.variants.isEmpty, let plain = localization.plain {
+                return .string(plain.text)
+            }
             return .array(localization.map { [JSONValue($0.path.description), .string($0.text)] })
         }
-        let rows: [JSONValue] = coverage.tables.enumerated().flatMap { number, item in
+        let rows = coverage.tables.enumerated().flatMap { number, item in
             zip(item.table.entries, item.progress).map { entry, progress -> JSONValue in
-                let source: Localization? = item.table.sourceText(of: entry)
-                let texts: [JSONValue] = languages.map { text($0 == item.table.sourceLanguage ? source : entry[$0]) }
+                let source = item.table.sourceText(of: entry)
+                let texts = languages.map { text($0 == item.table.sourceLanguage ? source : entry[$0]) }
                 let digits = ByteString(progress.map { UInt8(0x30 + $0.rawValue) })
                 return [
                     JSONValue(number), .string(entry.key), .string(entry.comment ?? .empty), .string(digits),
@@ -83,14 +100,15 @@ extension CoverageReport {
             }
         }
         // The required languages come first.
-        let unfinished: Int? = coverage.languages.firstIndex { coverage.total(for: $0).percent < 100 }
-        let firstTranslation: Int =
+        let unfinished = coverage.languages.firstIndex { coverage.total(for: $0).percent < 100 }
+        let firstTranslation =
             unfinished ?? languages.firstIndex { $0 != coverage.tables.first?.table.sourceLanguage } ?? 0
         let data: JSONValue = [
             "languages": .array(
                 languages.map { [JSONValue($0.code), JSONValue($0.isRightToLeft), JSONValue($0.name)] }),
             "first": JSONValue(firstTranslation),
-            "tables": .array(tableLabels.map { JSONValue($0) }), "keys": .array(rows),
+            "tables": .array(tableLabels.map { JSONValue($0) }),
+            "keys": .array(rows),
         ]
         var bytes: [UInt8] = []
         JSONStyle(colon: ":").write(data, margin: nil, to: &bytes)

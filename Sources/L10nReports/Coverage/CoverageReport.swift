@@ -30,99 +30,125 @@ package struct CoverageReport {
 
     /// Table names, with the path for those that share a name.
     var tableLabels: [String] {
-        let counts: [String: Int] = Dictionary(coverage.tables.map { ($0.name, 1) }, uniquingKeysWith: +)
+        let counts = Dictionary(coverage.tables.map { ($0.name, 1) }, uniquingKeysWith: +)
         return coverage.tables.map { counts[$0.name] == 1 ? $0.name : $0.path }
     }
 
     private var plainText: String {
-        let width: Int = (coverage.languages.map(\.count).max() ?? 0) + 2
-        var lines: [String] =
-            [palette.paint(readiness.headline + ".", readiness.canShip ? .green : .red)]
-            + (readiness.obstacles + readiness.caveats).map { "  " + $0.printable } + [""]
-        lines += coverage.languages.map { language in
-            let total: Coverage.Counts = coverage.total(for: language)
-            let filled: Int = total.percent * 24 / 100
-            let waiting: Int = total.total == 0 ? 0 : (total.translated + total.needsReview) * 24 / total.total - filled
-            let bar: String =
-                palette.paint(String(repeating: "█", count: filled), .green)
-                + palette.paint(String(repeating: "▒", count: waiting), .yellow)
-                + palette.paint(String(repeating: "░", count: 24 - filled - waiting), .dim)
-            let notes: [String] =
-                ["\(total.translated) of \(total.total)"] + gaps(total)
-                + (coverage.requiredLanguages.contains(language) ? ["required"] : [])
-            return
-                "\(language.printable.padded(to: width))\(bar) \("\(total.percent)%".padded(to: 6))\(notes.joined(separator: ", "))"
-        }
-
-        let labels: [String] = tableLabels.map(\.printable)
-        let labelWidth: Int = min(48, labels.map(\.count).max() ?? 0)
+        var lines = [palette.paint(readiness.headline + ".", readiness.canShip ? .green : .red)]
+        lines += (readiness.obstacles + readiness.caveats).map { "  " + $0.printable }
         lines.append("")
-        for (label, table) in zip(labels, coverage.tables) {
-            let open: [String] = coverage.languages.compactMap { language in
-                table.counts[language].flatMap { $0.percent == 100 ? nil : "\(language.printable) \($0.percent)%" }
+
+        let width = (coverage.languages.map(\.count).max() ?? 0) + 2
+        for language in coverage.languages {
+            let total = coverage.total(for: language)
+            var notes = ["\(total.translated) of \(total.total)"] + gaps(total)
+            if coverage.requiredLanguages.contains(language) {
+                notes.append("required")
             }
-            let shown: String =
-                open.isEmpty
-                ? "complete"
-                : open.prefix(8).joined(separator: ", ") + (open.count > 8 ? " and \(open.count - 8) more" : "")
-            lines.append(
-                "\(label.padded(to: labelWidth))  \(table.progress.count.counted("key").padded(to: 11))\(shown)")
+            let name = language.printable.padded(to: width)
+            let percent = "\(total.percent)%".padded(to: 6)
+            lines.append("\(name)\(bar(of: total)) \(percent)\(notes.joined(separator: ", "))")
+        }
+        lines.append("")
+
+        let labels = tableLabels.map(\.printable)
+        let labelWidth = min(48, labels.map(\.count).max() ?? 0)
+        for (label, table) in zip(labels, coverage.tables) {
+            let keys = table.progress.count.counted("key").padded(to: 11)
+            lines.append("\(label.padded(to: labelWidth))  \(keys)\(openLanguages(of: table))")
         }
         return lines.asLines
     }
 
+    private func bar(of counts: Coverage.Counts) -> String {
+        let width = 24
+        let filled = counts.percent * width / 100
+        var waiting = 0
+        if counts.total > 0 {
+            let delivered = counts.translated + counts.needsReview
+            waiting = delivered * width / counts.total - filled
+        }
+        return palette.paint(String(repeating: "█", count: filled), .green)
+            + palette.paint(String(repeating: "▒", count: waiting), .yellow)
+            + palette.paint(String(repeating: "░", count: width - filled - waiting), .dim)
+    }
+
+    private func openLanguages(of table: Coverage.TableCoverage) -> String {
+        let open: [String] = coverage.languages.compactMap { language in
+            guard let counts = table.counts[language], counts.percent != 100 else { return nil }
+            return "\(language.printable) \(counts.percent)%"
+        }
+        guard !open.isEmpty else { return "complete" }
+        let limit = 8
+        let shown = open.prefix(limit).joined(separator: ", ")
+        guard open.count > limit else { return shown }
+        return "\(shown) and \(open.count - limit) more"
+    }
+
     func gaps(_ counts: Coverage.Counts) -> [String] {
-        (counts.missing > 0 ? ["\(counts.missing) missing (\(counts.missingWords.counted("word")))"] : [])
-            + (counts.needsReview > 0
-                ? ["\(counts.needsReview) to review (\(counts.reviewWords.counted("word")))"] : [])
+        var gaps: [String] = []
+        if counts.missing > 0 {
+            gaps.append("\(counts.missing) missing (\(counts.missingWords.counted("word")))")
+        }
+        if counts.needsReview > 0 {
+            gaps.append("\(counts.needsReview) to review (\(counts.reviewWords.counted("word")))")
+        }
+        return gaps
     }
 
     private var json: String {
         func fields(_ language: String, _ counts: Coverage.Counts) -> JSONValue {
             [
-                "language": JSONValue(language), "required": JSONValue(coverage.requiredLanguages.contains(language)),
+                "language": JSONValue(language),
+                "required": JSONValue(coverage.requiredLanguages.contains(language)),
                 "total": JSONValue(counts.total),
-                "translated": JSONValue(counts.translated), "needsReview": JSONValue(counts.needsReview),
+                "translated": JSONValue(counts.translated),
+                "needsReview": JSONValue(counts.needsReview),
                 "missing": JSONValue(counts.missing),
-                "percent": JSONValue(counts.percent), "missingWords": JSONValue(counts.missingWords),
+                "percent": JSONValue(counts.percent),
+                "missingWords": JSONValue(counts.missingWords),
                 "reviewWords": JSONValue(counts.reviewWords),
             ]
         }
         let tables: [JSONValue] = coverage.tables.map { table in
-            let languages: [JSONValue] = coverage.languages.compactMap { language in
+            let languages = coverage.languages.compactMap { language in
                 table.counts[language].map { fields(language, $0) }
             }
             return [
-                "table": JSONValue(table.name), "path": JSONValue(table.path), "keys": JSONValue(table.progress.count),
+                "table": JSONValue(table.name),
+                "path": JSONValue(table.path),
+                "keys": JSONValue(table.progress.count),
                 "languages": .array(languages),
             ]
         }
         return JSONValue.document([
             "languages": .array(coverage.languages.map { fields($0, coverage.total(for: $0)) }),
-            "tables": .array(tables), "canShip": JSONValue(readiness.canShip),
+            "tables": .array(tables),
+            "canShip": JSONValue(readiness.canShip),
             "obstacles": .array(readiness.obstacles.map { JSONValue($0) }),
         ])
     }
 
     private var markdown: String {
-        let remarks: [String] = (readiness.obstacles + readiness.caveats).map { "- " + $0.markdownEscaped }
-        var lines: [String] =
-            ["### Localization coverage", "", "**\(readiness.headline).**", ""] + remarks
-            + (remarks.isEmpty ? [] : [""])
+        let remarks = (readiness.obstacles + readiness.caveats).map { "- " + $0.markdownEscaped }
+        var lines = ["### Localization coverage", "", "**\(readiness.headline).**", ""]
+        if !remarks.isEmpty {
+            lines += remarks + [""]
+        }
         lines += [
             "| Language | Coverage | Translated | To review | Missing | Words left |", "|---|--:|--:|--:|--:|--:|",
         ]
 
         for language in coverage.languages {
-            let total: Coverage.Counts = coverage.total(for: language)
-            let name: String =
-                language.markdownEscaped + (coverage.requiredLanguages.contains(language) ? " (required)" : "")
-            lines.append(
-                [
-                    name, "\(total.percent)%", "\(total.translated)", "\(total.needsReview)", "\(total.missing)",
-                    "\(total.missingWords + total.reviewWords)",
-                ]
-                .markdownRow)
+            let total = coverage.total(for: language)
+            var name = language.markdownEscaped
+            if coverage.requiredLanguages.contains(language) {
+                name += " (required)"
+            }
+            let numbers = [total.translated, total.needsReview, total.missing, total.missingWords + total.reviewWords]
+            let cells = [name, "\(total.percent)%"] + numbers.map(String.init)
+            lines.append(cells.markdownRow)
         }
         lines += [
             "", "<details><summary>By table</summary>", "",
@@ -130,9 +156,8 @@ package struct CoverageReport {
         ]
         lines.append("|---|" + String(repeating: "--:|", count: coverage.languages.count))
         for (label, table) in zip(tableLabels, coverage.tables) {
-            lines.append(
-                ([label.markdownEscaped] + coverage.languages.map { "\(table.counts[$0]?.percent ?? 100)%" })
-                    .markdownRow)
+            let percents = coverage.languages.map { "\(table.counts[$0]?.percent ?? 100)%" }
+            lines.append(([label.markdownEscaped] + percents).markdownRow)
         }
         return (lines + ["", "</details>"]).asLines
     }

@@ -31,10 +31,7 @@ package struct FindingsReport {
         switch format {
         case .text: plainText
         case .json: json
-        case .xcode:
-            result.findings.map {
-                line(for: $0, path: root.appendingPath($0.location.path), palette: Palette(isEnabled: false))
-            }.asLines
+        case .xcode: xcode
         case .github: github
         case .gitlab: gitlab
         case .sarif: sarif
@@ -43,38 +40,54 @@ package struct FindingsReport {
         }
     }
 
-    var summary: String {
-        let counts: [String] = Severity.allCases.reversed().filter { result.count(of: $0) > 0 }.map {
-            result.count(of: $0).counted($0.rawValue)
+    private var xcode: String {
+        let lines = result.findings.map { finding in
+            line(for: finding, path: root.appendingPath(finding.location.path), palette: Palette(isEnabled: false))
         }
-        return (counts.isEmpty ? "No findings" : counts.joined(separator: ", "))
-            + " in \(result.tableCount.counted("table")), \(result.keyCount.counted("key")) and \(result.sourceFileCount.counted("source file"))."
+        return lines.asLines
     }
 
-    func repositoryPath(of finding: Finding) -> String { repositoryFolder.appendingPath(finding.location.path) }
+    var summary: String {
+        let present = Severity.allCases.reversed().filter { result.count(of: $0) > 0 }
+        let counts = present.map { result.count(of: $0).counted($0.rawValue) }
+        let findings = counts.isEmpty ? "No findings" : counts.joined(separator: ", ")
+        let tables = result.tableCount.counted("table")
+        let keys = result.keyCount.counted("key")
+        let files = result.sourceFileCount.counted("source file")
+        return "\(findings) in \(tables), \(keys) and \(files)."
+    }
+
+    func repositoryPath(of finding: Finding) -> String {
+        repositoryFolder.appendingPath(finding.location.path)
+    }
 
     func line(for finding: Finding, path: String, palette: Palette) -> String {
-        let place: String = palette.paint(
-            "\(path.printable):\(finding.location.line):\(finding.location.column):", .bold)
-        return
-            "\(place) \(palette.paint(finding.severity)): \(finding.message.printable) \(palette.paint("[\(finding.rule)]", .dim))"
+        let place = palette.paint("\(path.printable):\(finding.location.line):\(finding.location.column):", .bold)
+        let rule = palette.paint("[\(finding.rule)]", .dim)
+        return "\(place) \(palette.paint(finding.severity)): \(finding.message.printable) \(rule)"
     }
 
     private var json: String {
         let findings: [JSONValue] = result.findings.map {
             [
-                "rule": JSONValue($0.rule), "severity": JSONValue($0.severity.rawValue),
+                "rule": JSONValue($0.rule),
+                "severity": JSONValue($0.severity.rawValue),
                 "message": JSONValue($0.message),
-                "path": JSONValue($0.location.path), "line": JSONValue($0.location.line),
+                "path": JSONValue($0.location.path),
+                "line": JSONValue($0.location.line),
                 "column": JSONValue($0.location.column),
-                "table": JSONValue($0.table), "key": JSONValue($0.key), "language": JSONValue($0.language),
+                "table": JSONValue($0.table),
+                "key": JSONValue($0.key),
+                "language": JSONValue($0.language),
                 "fix": JSONValue($0.fix?.rawValue),
             ]
         }
         let summary: JSONValue = [
-            "errors": JSONValue(result.count(of: .error)), "warnings": JSONValue(result.count(of: .warning)),
+            "errors": JSONValue(result.count(of: .error)),
+            "warnings": JSONValue(result.count(of: .warning)),
             "notes": JSONValue(result.count(of: .note)),
-            "tables": JSONValue(result.tableCount), "keys": JSONValue(result.keyCount),
+            "tables": JSONValue(result.tableCount),
+            "keys": JSONValue(result.keyCount),
             "sourceFiles": JSONValue(result.sourceFileCount),
             "remarks": .array(result.remarks.map { JSONValue($0) }),
         ]

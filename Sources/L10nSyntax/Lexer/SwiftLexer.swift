@@ -7,6 +7,8 @@ struct SwiftLexer {
         let token: Int
         let pounds: Int
         let isMultiline: Bool
+
+        var quoteCount: Int { isMultiline ? 3 : 1 }
     }
 
     let text: ByteString
@@ -40,31 +42,41 @@ struct SwiftLexer {
         ByteView.borrow(text) { bytes in
             var lexer = SwiftLexer(text, bytes: bytes)
             lexer.run()
-            return (
-                TokenList(text: text, buffer: lexer.tokens, lineStarts: lexer.lineStarts), lexer.comments, lexer.failure
-            )
+            let tokens = TokenList(text: text, buffer: lexer.tokens, lineStarts: lexer.lineStarts)
+            return (tokens, lexer.comments, lexer.failure)
         }
     }
 
     private mutating func run() {
-        if bytes[0] == 0xFF || bytes[0] == 0xFE || (text.count > 1 && (bytes[0] == 0 || bytes[1] == 0)) {
+        let hasUTF16Mark = bytes[0] == 0xFF || bytes[0] == 0xFE
+        let hasWideCharacters = text.count > 1 && (bytes[0] == 0 || bytes[1] == 0)
+        if hasUTF16Mark || hasWideCharacters {
             return fail("the file is not UTF-8, which Swift requires; save it as UTF-8", at: 0)
         }
-        if text.hasPrefix("\u{FEFF}") { index = 3 }
-        if text.has("#!", at: index) { index = text.lineEnd(at: index) }
-        while index < bytes.count { lexToken() }
+        if text.hasPrefix("\u{FEFF}") {
+            index = 3
+        }
+        if text.has("#!", at: index) {
+            index = text.lineEnd(at: index)
+        }
+        while index < bytes.count {
+            lexToken()
+        }
         if cursor.parent >= 0 {
             fail("this bracket is never closed; is the file cut short?", at: Int(tokens[Int(cursor.parent)].start))
         }
-        while case let parent = Int(cursor.parent), parent >= 0 {
-            if tokens[parent].kind == .string { tokens[parent].end = Int32(text.count) }
+        while cursor.parent >= 0 {
+            let parent = Int(cursor.parent)
+            if tokens[parent].kind == .string {
+                tokens[parent].end = Int32(text.count)
+            }
             cursor.leaveParent()
         }
     }
 
     @inline(__always)
     private mutating func lexToken() {
-        var word: UInt64 = bytes.word(at: index)
+        var word = bytes.word(at: index)
         // Most gaps are one space or none.
         if UInt8(truncatingIfNeeded: word) == .space {
             index &+= 1
@@ -72,7 +84,9 @@ struct SwiftLexer {
         }
         let byte = UInt8(truncatingIfNeeded: word)
         if byte.isLetter {
-            if !cursor.lexPlainName(startingWith: word, keywords: keywords) { lexName(.name, from: index) }
+            if !cursor.lexPlainName(startingWith: word, keywords: keywords) {
+                lexName(.name, from: index)
+            }
             return
         }
         let next = UInt8(truncatingIfNeeded: word &>> 8)
@@ -94,8 +108,18 @@ struct SwiftLexer {
             cursor.markUse()
             emit(.comma, until: index &+ 1)
         case .colon: emit(.colon, until: index &+ 1)
-        case .dot: if next == .dot { lexOperator() } else { cursor.lexDot(before: next) }
-        case .equals: if next == .space { emitEquals() } else { lexOperator() }
+        case .dot:
+            if next == .dot {
+                lexOperator()
+            } else {
+                cursor.lexDot(before: next)
+            }
+        case .equals:
+            if next == .space {
+                emitEquals()
+            } else {
+                lexOperator()
+            }
         case .semicolon: emit(.semicolon, until: index &+ 1)
         case .at: emit(.at, until: index &+ 1)
         case .backslash: emit(.backslash, until: index &+ 1)
@@ -103,7 +127,13 @@ struct SwiftLexer {
         case .pound: lexPound()
         case .backtick: lexEscapedName()
         case .slash:
-            if next == .slash { skipLineComment() } else if next == .star { skipBlockComment() } else { lexOperator() }
+            if next == .slash {
+                skipLineComment()
+            } else if next == .star {
+                skipBlockComment()
+            } else {
+                lexOperator()
+            }
         default:
             if byte.isDigit {
                 lexNumber()
@@ -119,7 +149,9 @@ struct SwiftLexer {
 
     mutating func open(_ kind: Token.Kind, length: Int) {
         cursor.open(kind, length: length)
-        if cursor.depth > depthLimit { giveUpNesting() }
+        if cursor.depth > depthLimit {
+            giveUpNesting()
+        }
     }
 
     private mutating func giveUpNesting() {
@@ -130,17 +162,23 @@ struct SwiftLexer {
     }
 
     private mutating func close(_ opener: Token.Kind) {
-        if tokens[Int(cursor.parent)].kind == opener { cursor.close() } else { closeHoleOrNothing() }
+        if tokens[Int(cursor.parent)].kind == opener {
+            cursor.close()
+        } else {
+            closeHoleOrNothing()
+        }
     }
 
     private mutating func closeHoleOrNothing() {
-        let byte: UInt8 = bytes[index]
+        let byte = bytes[index]
         guard byte == .closeParen, tokens[Int(cursor.parent)].kind == .openHole else {
             fail("this '\(Unicode.Scalar(byte))' closes nothing; mend the code, or exclude the file", at: index)
             return index += 1
         }
         cursor.close()
-        if let string = openStrings.popLast() { continueString(string) }
+        if let string = openStrings.popLast() {
+            continueString(string)
+        }
     }
 
     @inline(__always)
@@ -152,7 +190,9 @@ struct SwiftLexer {
         }
     }
 
-    mutating func emit(_ kind: Token.Kind, until end: Int) { cursor.emit(kind, until: end) }
+    mutating func emit(_ kind: Token.Kind, until end: Int) {
+        cursor.emit(kind, until: end)
+    }
 
     private mutating func emitEquals() {
         cursor.markUse()
@@ -160,56 +200,79 @@ struct SwiftLexer {
     }
 
     @inline(__always) mutating func passLineBreak() {
-        index &+= bytes[index] == .carriageReturn && bytes[index &+ 1] == .newline ? 2 : 1
+        let isCRLF = bytes[index] == .carriageReturn && bytes[index &+ 1] == .newline
+        index &+= isCRLF ? 2 : 1
         cursor.line &+= 1
         lineStarts.append(Int32(truncatingIfNeeded: index))
     }
 
     mutating func fail(_ message: @autoclosure () -> String, at offset: Int) {
-        if failure == nil { failure = SyntaxError(message(), at: text.position(at: offset)) }
+        if failure == nil {
+            failure = SyntaxError(message(), at: text.position(at: offset))
+        }
     }
 
     /// A no-break space separates names, as a space does.
     private mutating func lexName(_ kind: Token.Kind, from start: Int) {
-        var end: Int = start
-        while bytes[end].isNamePart, bytes[end] != 0xC2 || bytes[end &+ 1] != 0xA0 { end &+= 1 }
+        var end = start
+        while bytes[end].isNamePart, bytes[end] != 0xC2 || bytes[end &+ 1] != 0xA0 {
+            end &+= 1
+        }
         guard end > index else { return index &+= 2 }
-        if bytes[start].isUppercase, kind == .name { cursor.marks.insert(.capitalized) }
+        if bytes[start].isUppercase, kind == .name {
+            cursor.marks.insert(.capitalized)
+        }
         cursor.emitName(kind, until: end, hash: text.quickHash(of: start..<end), keywords: keywords)
     }
 
     private mutating func lexEscapedName() {
-        var end: Int = index + 1
-        while end < bytes.count, bytes[end] != .backtick, !bytes[end].isLineBreak { end += 1 }
+        var end = index + 1
+        while end < bytes.count, bytes[end] != .backtick, !bytes[end].isLineBreak {
+            end += 1
+        }
         guard bytes[end] == .backtick else { return index += 1 }
-        if bytes[index + 1].isUppercase { cursor.marks.insert(.capitalized) }
+        if bytes[index + 1].isUppercase {
+            cursor.marks.insert(.capitalized)
+        }
         cursor.marks.insert(.name)
         cursor.emit(.name, until: end + 1, hash: text.quickHash(of: index + 1..<end).narrow)
     }
 
     private mutating func lexNumber() {
-        var end: Int = index
-        while bytes[end].isNamePart || (bytes[end] == .dot && bytes[end &+ 1].isDigit) { end &+= 1 }
+        var end = index
+        while bytes[end].isNamePart || (bytes[end] == .dot && bytes[end &+ 1].isDigit) {
+            end &+= 1
+        }
         emit(.number, until: end)
     }
 
     private mutating func lexPound() {
-        var end: Int = index
-        while bytes[end] == .pound { end += 1 }
-        if bytes[end] == .quote { return beginString(pounds: end - index) }
-        if bytes[end] == .slash { return lexExtendedRegex(pounds: end - index) }
+        var end = index
+        while bytes[end] == .pound {
+            end += 1
+        }
+        if bytes[end] == .quote {
+            return beginString(pounds: end - index)
+        }
+        if bytes[end] == .slash {
+            return lexExtendedRegex(pounds: end - index)
+        }
         lexName(.pound, from: end)
     }
 
     private mutating func lexOperator() {
-        let first: UInt8 = bytes[index]
-        if first == .question || (first == .exclamation && bytes[index &+ 1] != .equals), tokens.count > 0,
-            Int(tokens.last.end) == index || bytes[index - 1] == .quote, !tokens.last.isOpener
-        {
-            return emit(.postfix, until: index &+ 1)
+        let first = bytes[index]
+        let mayBePostfix = first == .question || (first == .exclamation && bytes[index &+ 1] != .equals)
+        if mayBePostfix, tokens.count > 0 {
+            let touchesLastToken = Int(tokens.last.end) == index || bytes[index - 1] == .quote
+            if touchesLastToken, !tokens.last.isOpener {
+                return emit(.postfix, until: index &+ 1)
+            }
         }
-        if first == .slash, lexBareRegex() { return }
-        var end: Int = index &+ 1
+        if first == .slash, lexBareRegex() {
+            return
+        }
+        var end = index &+ 1
         while Self.isOperatorByte(bytes[end]) || (first == .dot && bytes[end] == .dot) {
             // A comment ends an operator, and so does a regex after `!`.
             if bytes[end] == .slash, bytes[end + 1] == .slash || bytes[end + 1] == .star || first == .exclamation {
@@ -217,12 +280,15 @@ struct SwiftLexer {
             }
             end &+= 1
         }
-        if end &- index == 7, cursor.marks.contains(.startsLine),
+        if end &- index == 7,
+            cursor.marks.contains(.startsLine),
             let marker = SyntaxError.conflictMarker(in: text, at: index)
         {
             failure = failure ?? marker
         }
-        let second: UInt8 = end &- index == 2 ? bytes[index &+ 1] : end &- index == 1 ? 0 : 1
+        let length = end &- index
+        guard length <= 2 else { return emit(.otherOperator, until: end) }
+        let second = length == 2 ? bytes[index &+ 1] : 0
         switch (first, second) {
         case (.equals, 0): emitEquals()
         case (.plus, 0): emit(.plus, until: end)
@@ -234,36 +300,38 @@ struct SwiftLexer {
     }
 
     private mutating func skipLineComment() {
-        var end: Int = index
+        var end = index
         while end < bytes.count {
-            let word: UInt64 = bytes.word(at: end)
-            let breaks: UInt64 = word.bytes(equalTo: .newline) | word.bytes(equalTo: .carriageReturn)
+            let word = bytes.word(at: end)
+            let breaks = word.bytes(equalTo: .newline) | word.bytes(equalTo: .carriageReturn)
             end &+= breaks.firstMarkedByte
-            if breaks != 0 { break }
+            if breaks != 0 {
+                break
+            }
         }
         comments.append(index..<min(end, text.count))
         index = end
     }
 
     private mutating func skipBlockComment() {
-        let start: Int = index
+        let start = index
         var level = 0
         repeat {
             guard index < bytes.count else { return fail("this comment is never closed; add its '*/'", at: start) }
-            let byte: UInt8 = bytes[index]
+            let byte = bytes[index]
             if byte == .slash, bytes[index &+ 1] == .star {
-                (level, index) = (level &+ 1, index &+ 2)
+                level &+= 1
+                index &+= 2
             } else if byte == .star, bytes[index &+ 1] == .slash {
-                (level, index) = (level &- 1, index &+ 2)
+                level &-= 1
+                index &+= 2
             } else if byte.isLineBreak {
                 passLineBreak()
                 cursor.marks.insert(.startsLine)
             } else {
-                let word: UInt64 = bytes.word(at: index &+ 1)
-                index &+=
-                    1
-                    &+ (word.bytes(equalTo: .slash) | word.bytes(equalTo: .star) | word.bytes(below: 0x0E))
-                    .firstMarkedByte
+                let word = bytes.word(at: index &+ 1)
+                let stops = word.bytes(equalTo: .slash) | word.bytes(equalTo: .star) | word.bytes(below: 0x0E)
+                index &+= 1 &+ stops.firstMarkedByte
             }
         } while level > 0
         comments.append(start..<index)

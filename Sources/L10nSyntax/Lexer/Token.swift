@@ -107,18 +107,22 @@ struct KeywordTable {
 
     /// Tries multipliers until one gives each keyword a slot of its own.
     private init() {
-        let all: [Slot] = Keyword.allCases.dropFirst().map { Slot(hash: $0.spelling.quickHash.wide, keyword: $0) }
+        let all = Keyword.allCases.dropFirst().map { Slot(hash: $0.spelling.quickHash.wide, keyword: $0) }
         repeat {
             multiplier += 2
             slots = ContiguousArray(repeating: Slot(), count: 1_024)
-            for slot in all { slots[place(of: slot.hash)] = slot }
+            for slot in all {
+                slots[place(of: slot.hash)] = slot
+            }
         } while all.contains { slots[place(of: $0.hash)].keyword != $0.keyword }
     }
 
     func keyword(for hash: QuickHash) -> Keyword {
-        let slot: Slot = slots[place(of: hash.wide)]
+        let slot = slots[place(of: hash.wide)]
         return slot.hash == hash.wide ? slot.keyword : .none
     }
 
-    private func place(of hash: UInt64) -> Int { Int(truncatingIfNeeded: (hash &* multiplier) &>> 54) }
+    private func place(of hash: UInt64) -> Int {
+        Int(truncatingIfNeeded: (hash &* multiplier) &>> 54)
+    }
 }

@@ -10,20 +10,30 @@ struct TokenBuffer {
         base = .allocate(capacity: self.capacity)
     }
 
-    func deallocate() { base.deallocate() }
+    func deallocate() {
+        base.deallocate()
+    }
 
     /// An index outside the buffer reads as an empty token, and takes no write.
     subscript(index: Int) -> Token {
-        get { _fastPath(UInt(bitPattern: index) < UInt(bitPattern: count)) ? base[index] : Token() }
+        get {
+            guard _fastPath(UInt(bitPattern: index) < UInt(bitPattern: count)) else { return Token() }
+            return base[index]
+        }
         nonmutating set {
-            if UInt(bitPattern: index) < UInt(bitPattern: count) { base[index] = newValue }
+            if UInt(bitPattern: index) < UInt(bitPattern: count) {
+                base[index] = newValue
+            }
         }
     }
 
     var last: Token { self[count &- 1] }
 
     mutating func append(_ token: Token) {
-        if _slowPath(count == capacity) { (base, capacity) = (Self.doubled(base, count: count), count &* 2) }
+        if _slowPath(count == capacity) {
+            base = Self.doubled(base, count: count)
+            capacity = count &* 2
+        }
         (base + count).initialize(to: token)
         count &+= 1
     }
@@ -35,15 +45,19 @@ struct TokenBuffer {
     }
 
     func mark(_ index: Int, _ marks: Token.Marks) {
-        if UInt(bitPattern: index) < UInt(bitPattern: count) { base[index].marks.formUnion(marks) }
+        if UInt(bitPattern: index) < UInt(bitPattern: count) {
+            base[index].marks.formUnion(marks)
+        }
     }
 
     func first(in range: Range<Int>, markedWithAnyOf wanted: Token.Marks, butNot unwanted: Token.Marks) -> Int? {
-        var index: Int = max(0, range.lowerBound)
-        let end: Int = min(count, range.upperBound)
+        var index = max(0, range.lowerBound)
+        let end = min(count, range.upperBound)
         while index < end {
-            let marks: Token.Marks = base[index].marks
-            if !marks.isDisjoint(with: wanted), marks.isDisjoint(with: unwanted) { return index }
+            let marks = base[index].marks
+            if !marks.isDisjoint(with: wanted), marks.isDisjoint(with: unwanted) {
+                return index
+            }
             index &+= 1
         }
         return nil
