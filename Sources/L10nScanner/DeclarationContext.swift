@@ -45,15 +45,17 @@ package final class DeclarationContexts {
     private let traits: [DeclarationContext.Traits]
 
     package init(_ file: SwiftFile) {
-        let previews: Set<Int> = Previews.ordinals(in: file)
-        var (types, imports, traits): ([TypeScope], [String], [DeclarationContext.Traits]) = ([], [], [])
+        let previews = Previews.ordinals(in: file)
+        var types: [TypeScope] = []
+        var imports: [String] = []
+        var traits: [DeclarationContext.Traits] = []
         traits.reserveCapacity(file.declarationCount)
         for ordinal in 0..<file.declarationCount {
-            let declaration: Declaration = file.declaration(ordinal)
-            let outer: DeclarationContext.Traits = declaration.parentOrdinal.map { traits[$0] } ?? DeclarationContext.Traits()
-            var inner: DeclarationContext.Traits = outer
+            let declaration = file.declaration(ordinal)
+            let outer = declaration.parentOrdinal.map { traits[$0] } ?? DeclarationContext.Traits()
+            var inner = outer
             if let kind = TypeScope.Kind(declaration.kind) {
-                let type: TypeScope = Symbols.scope(of: declaration, kind: kind, isLocal: outer.member != nil)
+                let type = Symbols.scope(of: declaration, kind: kind, isLocal: outer.member != nil)
                 inner = DeclarationContext.Traits(
                     scope: types.count, seesStaticMembers: type.path.count > 1, isInPreview: outer.isInPreview)
                 types.append(type)
@@ -68,14 +70,19 @@ package final class DeclarationContexts {
             traits.append(inner)
         }
         self.previews = previews.sorted().map { file.declaration($0).range }
-        (self.file, self.imports, self.types, self.traits) = (file, imports, types, traits)
+        self.file = file
+        self.imports = imports
+        self.types = types
+        self.traits = traits
     }
 
     func context(inDeclaration ordinal: Int?) -> DeclarationContext {
         DeclarationContext(contexts: self, traits: ordinal.map { traits[$0] } ?? DeclarationContext.Traits())
     }
 
-    package func context(in declaration: Declaration?) -> DeclarationContext { context(inDeclaration: declaration?.ordinal) }
+    package func context(in declaration: Declaration?) -> DeclarationContext {
+        context(inDeclaration: declaration?.ordinal)
+    }
 
     package func context(at name: Name) -> DeclarationContext { context(in: name.declaration) }
 }

@@ -9,9 +9,9 @@ package enum ForeignScanner {
         var commands: [(text: ByteString, line: Int)] = []
         var index = 0
         while index < text.count {
-            let byte: UInt8 = text[index]
+            let byte = text[index]
             if byte == .slash, text[index + 1] == .slash {
-                let comment: ByteString = text.slice(index + 2..<text.lineEnd(at: index)).trimmed
+                let comment = text.slice(index + 2..<text.lineEnd(at: index)).trimmed
                 if comment.hasPrefix("l10n:") {
                     commands.append((comment.slice(from: 5), Int(collector.lines.position(at: index).line)))
                 }
@@ -38,7 +38,8 @@ package enum ForeignScanner {
     package static func scanData(_ text: ByteString, as layout: SourceFacts.DataLayout, path: String) -> SourceFacts {
         guard text.count >= largeDataSize else { return scan(text, as: layout, path: path, keeping: nil) }
         var facts = SourceFacts(path: path, kind: .data)
-        (facts.unscannedData, facts.size) = (layout, text.count)
+        facts.unscannedData = layout
+        facts.size = text.count
         return facts
     }
 
@@ -67,9 +68,9 @@ package enum ForeignScanner {
                 index = collector.addQuoted(at: index, joinsNeighbours: false)
                 continue
             }
-            var end: Int = index
+            var end = index
             while end < text.count, !"\",;:=\t\r\n[]{}()".utf8.contains(text[end]) { end += 1 }
-            var field: ByteString = text.slice(index..<end).trimmed
+            var field = text.slice(index..<end).trimmed
             if field.hasPrefix("- ") { field = field.slice(from: 2).trimmed }
             if field.count > 2, field.first == .apostrophe, field.last == .apostrophe {
                 field = field.slice(1..<field.count - 1)
@@ -102,8 +103,9 @@ private struct Collector {
     }
 
     var finished: SourceFacts {
-        var result: SourceFacts = file
-        (result.pool, result.size) = (ByteString(pool), text.count)
+        var result = file
+        result.pool = ByteString(pool)
+        result.size = text.count
         return result
     }
 
@@ -115,7 +117,7 @@ private struct Collector {
 
     /// Returns the offset past the string.
     mutating func addQuoted(at start: Int, joinsNeighbours: Bool) -> Int {
-        var index: Int = start + 1
+        var index = start + 1
         while index < text.count, case let byte = text[index], byte != .quote, byte != .backslash, !byte.isLineBreak {
             index += 1
         }
@@ -124,10 +126,10 @@ private struct Collector {
             add(text.slice(start + 1..<index), at: lines.position(at: start))
             return index + 1
         }
-        var units: [UInt8] = Array(text.slice(start + 1..<index))
+        var units = Array(text.slice(start + 1..<index))
         while index < text.count, !text[index].isLineBreak {
             if text[index] == .quote {
-                var next: Int = index + 1
+                var next = index + 1
                 while joinsNeighbours, text[next].isSpace || text[next] == .at { next += 1 }
                 guard joinsNeighbours, text[next] == .quote else { break }
                 index = next + 1
@@ -144,15 +146,15 @@ private struct Collector {
 
     /// Returns the offset past the name. A lookup of anything but a literal is recorded as a blind spot.
     mutating func readName(at start: Int, macros: [ByteString]) -> Int {
-        var end: Int = start
+        var end = start
         while text[end].isNamePart { end += 1 }
-        let isMacro: Bool =
+        let isMacro =
             text[end] == .openParen
             && (text.spells("NSLocalizedString", in: start..<start + 17) || macros.contains(text.slice(start..<end)))
         guard isMacro || (text.spells("localizedStringForKey", in: start..<end) && text[end] == .colon) else {
             return end
         }
-        var argument: Int = end + 1
+        var argument = end + 1
         while text[argument].isSpace { argument += 1 }
         guard text[argument] != .at || text[argument + 1] != .quote else { return end }
         // An override of the method hands its key on, and each lookup is judged where it starts.
@@ -163,7 +165,7 @@ private struct Collector {
         }
         guard isMacro || name(from: argument) != forwardedKey else { return end }
         // In a macro's definition the argument is a parameter, and the macro's uses hold the keys.
-        let line: ByteString = text.slice(text.lineStart(at: start)..<end + 1).trimmed
+        let line = text.slice(text.lineStart(at: start)..<end + 1).trimmed
         if line.hasPrefix("#define"), let paren = line.find(byte: .openParen) {
             file.macros.append(line.slice(7..<paren).trimmed.detached)
             return end
@@ -182,7 +184,7 @@ private struct Collector {
     private func appendEscape(at index: Int, to units: inout [UInt8]) -> Int {
         func unit(at start: Int) -> UInt16? { UInt16(text.slice(start..<start + 4).string, radix: 16) }
         if text[index] == UInt8(ascii: "u"), let first = unit(at: index + 1) {
-            let second: UInt16? =
+            let second =
                 UTF16.isLeadSurrogate(first) && text[index + 5] == .backslash ? unit(at: index + 7) : nil
             units += String(decoding: [first] + (second.map { [$0] } ?? []), as: UTF16.self).utf8
             return index + (second == nil ? 5 : 11)

@@ -40,7 +40,8 @@ package final class LookupSite {
 
     /// `whole` is the call, the member access, or the literal that is a lookup by its type.
     package init(_ whole: Expression, callee: Name?, kind: LookupAPI.Kind, in context: DeclarationContext) {
-        (self.kind, call) = (kind, callee?.call)
+        self.kind = kind
+        call = callee?.call
         lookup = Lookup(key: .empty, form: .whole, position: callee?.position ?? whole.position)
         lookup.callee = ((callee?.range ?? whole.range).lowerBound, Int(lookup.position.line))
         lookup.isInPreview = context.isInPreview
@@ -74,7 +75,8 @@ package final class LookupSite {
 
     package func setBundle(_ value: Expression) {
         bundle = value
-        (lookup.bundleRange, lookup.bundle) = (value.range, Bundles.name(of: value))
+        lookup.bundleRange = value.range
+        lookup.bundle = Bundles.name(of: value)
     }
 
     package func setFallback(_ value: Expression) {
@@ -98,15 +100,16 @@ package final class LookupSite {
         guard kind != .string, let call = argument.call, Initializers.isConversion(call),
             let inner = call.arguments.first
         else { return }
-        (key, conversion, kind, lookup.isConverted) = (
-            inner.value, call, inner.labelName == nil ? .conversion : .string, true
-        )
+        key = inner.value
+        conversion = call
+        kind = inner.labelName == nil ? .conversion : .string
+        lookup.isConverted = true
     }
 
     package var keys: [Key] {
-        let options: [Expression] = (kind == .string || kind == .conversion ? key?.alternatives : key?.branches) ?? []
+        let options = (kind == .string || kind == .conversion ? key?.alternatives : key?.branches) ?? []
         // Beside a string, a literal is a string too, and a view shows it as it stands.
-        let isBesideString: Bool =
+        let isBesideString =
             lookup.isView && !lookup.isConverted && options.contains { $0.stringLiteral == nil && !Self.isSymbol($0) }
         return options.filter { !$0.isEmpty && !$0.isNil }.map { option in
             if kind != .string, !isBesideString, let literal = option.stringLiteral {
@@ -122,15 +125,17 @@ package final class LookupSite {
 
     /// A lookup of a key that is known in full.
     package func lookup(of text: ByteString, spelledBy expression: Expression) -> Lookup {
-        var whole: Lookup = lookup
-        (whole.key, whole.position, whole.literalRange) = (text, expression.position, expression.range)
+        var whole = lookup
+        whole.key = text
+        whole.position = expression.position
+        whole.literalRange = expression.range
         if text.firstInvalidUTF8 != nil { whole.isCertain = false }
         return whole
     }
 
     /// A literal of a localized type, whose interpolations become placeholders.
     private func lookup(of literal: StringLiteral) -> Lookup {
-        var found: Lookup = lookup(of: literal.value, spelledBy: literal.expression)
+        var found = lookup(of: literal.value, spelledBy: literal.expression)
         if literal.isInterpolated {
             found.form = .interpolated
             // A hole is no valid UTF-8.
@@ -148,7 +153,9 @@ package final class LookupSite {
     /// Whether the function around it has a parameter of that name which takes a key. It may then be a wrapper.
     private static func mayBeKeyParameter(_ option: Expression) -> Bool {
         guard let name = option.name, let function = option.declaration else { return false }
-        return function.parameters.contains { $0.name.hash == name.hash && $0.type?.spells("LocalizationValue") == true }
+        return function.parameters.contains {
+            $0.name.hash == name.hash && $0.type?.spells("LocalizationValue") == true
+        }
     }
 
     /// `L10nKey.Cart.title` or `.title`, perhaps with arguments.

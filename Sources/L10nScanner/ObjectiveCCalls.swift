@@ -7,14 +7,14 @@ package enum ObjectiveCCalls {
     package static func lookups(ofSelector stem: ByteString, takesReceiver: Bool, in text: ByteString) -> [Lookup] {
         var lines = LineCounter(text)
         return sequence(first: -1) { text.find(stem, from: $0 + 1) }.dropFirst().compactMap { start in
-            var end: Int = start + stem.count
+            var end = start + stem.count
             guard !text[start - 1].isNamePart, !text[end].isNamePart || text[end].isUppercase else { return nil }
             while text[end].isNamePart { end += 1 }
-            let line: ByteString = text.slice(text.lineStart(at: start)..<start).trimmed
+            let line = text.slice(text.lineStart(at: start)..<start).trimmed
             guard !["//", "- (", "+ (", "-(", "+("].contains(where: line.hasPrefix),
                 text[end] == .colon || (takesReceiver && (text[end] == .closeBracket || text[start - 1] == .dot))
             else { return nil }
-            let key: ByteString? =
+            let key =
                 takesReceiver
                 ? literal(ending: line) : literal(starting: text.slice(end + 1..<text.lineEnd(at: end)).trimmed)
             var lookup = Lookup(
@@ -31,7 +31,7 @@ package enum ObjectiveCCalls {
     }
 
     private static func literal(ending line: ByteString) -> ByteString? {
-        let text: ByteString = line.last == .dot ? line.slice(0..<line.count - 1) : line
+        let text = line.last == .dot ? line.slice(0..<line.count - 1) : line
         guard text.last == .quote, let start = text.dropLast().lastIndex(of: .quote) else { return nil }
         return literal(starting: text.slice(from: max(0, start - 1)))
     }

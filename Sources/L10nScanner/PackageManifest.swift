@@ -15,15 +15,15 @@ package struct PackageManifest: Sendable {
     /// Nil for other code.
     package init?(_ text: ByteString) {
         let file = SwiftFile(text)
-        let top: [Declaration] = file.declarations.filter { $0.parent == nil }
-        let isManifest: Bool =
+        let top = file.declarations.filter { $0.parent == nil }
+        let isManifest =
             file.header.includes("swift-tools-version")
             || top.contains { $0.kind == .import && $0.name?.spells("PackageDescription") == true }
             || (top.count == 1 && top[0].name?.spells("package") == true
                 && top[0].initialValue?.call?.argument("targets") != nil)
         guard isManifest else { return nil }
         for literal in file.stringLiterals where !literal.isInterpolated {
-            let value: String = literal.value.string
+            let value = literal.value.string
             names.insert(value)
             guard let argument = literal.expression.enclosingArgument else { continue }
             if argument.label == "defaultLocalization" { defaultLocalization = Language(validating: value) }
@@ -34,7 +34,7 @@ package struct PackageManifest: Sendable {
                     (value.pathNames.filter { $0 != "." }.joined(separator: "/"), callee == "testTarget"))
             }
         }
-        let calls: [Name] = file.names(hashedAs: Set(["library", "target", "executableTarget"].map(Name.hash))).filter {
+        let calls = file.names(hashedAs: Set(["library", "target", "executableTarget"].map(Name.hash))).filter {
             $0.call != nil
         }
         hasLibrary = calls.contains { $0.spells("library") }

@@ -25,7 +25,7 @@ struct SourceFactsBuilder: ~Copyable {
     private var referenceEnd: Int = -1
 
     init(path: String, file: SwiftFile, contexts: DeclarationContexts) {
-        let size: Int = file.text.count
+        let size = file.text.count
         facts = SourceFacts(path: path, kind: .swift)
         facts.scopes = contexts.types
         facts.previews = contexts.previews
@@ -106,7 +106,7 @@ struct SourceFactsBuilder: ~Copyable {
     mutating func add(_ site: LookupSite, in context: DeclarationContext) {
         for literal in site.details { roles[literal.index] = .claimed }
         if let conversion = site.conversion { roles[conversion.callee.index] = .claimed }
-        var isComputed: Bool = site.key == nil
+        var isComputed = site.key == nil
         for key in site.keys {
             switch key {
             case .spelled(let lookup, let literals):
@@ -135,17 +135,17 @@ struct SourceFactsBuilder: ~Copyable {
     }
 
     mutating func add(_ found: References.Found, in context: DeclarationContext) {
-        let whole: Expression = found.chain.expression
-        var traits: Reference.Traits = found.traits
+        let whole = found.chain.expression
+        var traits = found.traits
         if context.isInPreview { traits.insert(.inPreview) }
         if traits.contains(.anyOwner) { facts.hasComputedTypes = true }
         if roles[whole.index] == .keyArgument || roles[whole.index] == .shownKey { traits.insert(.lookupArgument) }
         if roles[whole.index] == .shownKey { traits.insert(.shownAsItIs) }
-        let text: Span32 = pooled { pool in
+        let text = pooled { pool in
             found.chain.appendText(to: &pool)
             if found.isWholeType { pool += ".self".utf8 }
         }
-        let isListed: Bool =
+        let isListed =
             traits.contains(.implicit) && context.seesStaticMembers
             && whole.enclosingArray.map { $0.range == facts.members.last?.expression } == true
         if !traits.contains(.anyOwner) { referenceEnd = max(referenceEnd, found.chain.last.index) }
@@ -165,7 +165,7 @@ struct SourceFactsBuilder: ~Copyable {
 
     /// A literal outside any known call, which may still reach a lookup by a way that this file does not show.
     mutating func add(_ literal: StringLiteral, in context: DeclarationContext) {
-        let isJoined: Bool = literal.isJoined
+        let isJoined = literal.isJoined
         if isJoined || literal.isInterpolated, OtherPurposes.take(literal) { return }
         addLiteral(pooled(literal.appendValue), at: literal, in: context)
         guard isJoined, roles[literal.index] != .joined else { return }
@@ -185,7 +185,7 @@ struct SourceFactsBuilder: ~Copyable {
     }
 
     private mutating func pooled(_ write: (inout [UInt8]) -> Void) -> Span32 {
-        let start: Int = pool.count
+        let start = pool.count
         write(&pool)
         return Span32(start..<pool.count)
     }

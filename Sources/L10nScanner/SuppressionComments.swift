@@ -9,9 +9,9 @@ enum SuppressionComments {
         var disabledSince: [String: Int] = [:]
         var exceptions: [String] = []
         for (text, line) in commands {
-            let words: [String] = text.string.split { $0.isWhitespace || $0 == "," }.prefix { $0 != "-" && $0 != "--" }
+            let words = text.string.split { $0.isWhitespace || $0 == "," }.prefix { $0 != "-" && $0 != "--" }
                 .map(String.init)
-            let offsets: [String: Int] = ["disable:previous": -1, "disable:this": 0, "disable:next": 1]
+            let offsets = ["disable:previous": -1, "disable:this": 0, "disable:next": 1]
             for rule in words.count > 1 ? Array(words.dropFirst()) : ["all"] {
                 if let offset = words.first.flatMap({ offsets[$0] }) {
                     found.append(Suppression(rule: rule, lines: line + offset...line + offset))

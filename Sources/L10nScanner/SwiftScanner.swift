@@ -12,10 +12,10 @@ package enum SwiftScanner {
         let contexts = DeclarationContexts(file)
         let vocabulary: Vocabulary = .shared
         var builder = SourceFactsBuilder(path: path, file: file, contexts: contexts)
-        let knownNames: HashFilter = vocabulary.filter
+        let knownNames = vocabulary.filter
 
         for stretch in file.stretches {
-            let context: DeclarationContext = contexts.context(inDeclaration: stretch.ordinal)
+            let context = contexts.context(inDeclaration: stretch.ordinal)
             if stretch.opensDeclaration, let ordinal = stretch.ordinal {
                 read(file.declaration(ordinal), in: context, into: &builder)
             }
@@ -30,7 +30,7 @@ package enum SwiftScanner {
                 if !builder.isInReference(site) { read(site, of: file, in: context, into: &builder) }
             }
         }
-        var facts: SourceFacts = builder.finished()
+        var facts = builder.finished()
         facts.problem = file.failure.map { Problem($0, in: path) }
         facts.suppressions = SuppressionComments.suppressions(
             from: file.comments(startingWith: "l10n:").map { ($0.content.slice(from: 5), $0.line) })
@@ -40,8 +40,10 @@ package enum SwiftScanner {
         return facts
     }
 
-    private static func read(_ declaration: Declaration, in context: DeclarationContext, into builder: inout SourceFactsBuilder) {
-        let name: Name? = declaration.name
+    private static func read(
+        _ declaration: Declaration, in context: DeclarationContext, into builder: inout SourceFactsBuilder
+    ) {
+        let name = declaration.name
         if declaration.kind == .function || declaration.kind == .property, let name { builder.note(declared: name) }
         if declaration.parentOrdinal == nil, declaration.kind != .typeExtension, declaration.kind != .import, let name {
             builder.note(global: name)
@@ -59,8 +61,10 @@ package enum SwiftScanner {
         }
     }
 
-    private static func read(_ name: Name, known entry: Vocabulary.Entry, in context: DeclarationContext, into builder: inout SourceFactsBuilder)
-    {
+    private static func read(
+        _ name: Name, known entry: Vocabulary.Entry, in context: DeclarationContext,
+        into builder: inout SourceFactsBuilder
+    ) {
         guard name.isUsed, !builder.isClaimed(name.index) else { return }
         if name.isInitializer, name.isImplicitMember, let call = name.call { builder.note(implicitInitializer: call) }
         if entry.isLibraryWrapper, LibraryMembers.mayBeOnString(name) { builder.add(libraryMember: name.text) }
@@ -72,7 +76,9 @@ package enum SwiftScanner {
         }
         for site in LookupSite.all(at: name, in: context) { builder.add(site, in: context) }
         if let labels = entry.displayedArguments, let call = name.call {
-            for value in DisplayedTexts.values(shownBy: call, labels: labels) { builder.add(displayed: value, in: context) }
+            for value in DisplayedTexts.values(shownBy: call, labels: labels) {
+                builder.add(displayed: value, in: context)
+            }
         } else if let property = entry.displayedProperty,
             let value = DisplayedTexts.value(assignedTo: name, property: property, in: context)
         {
@@ -80,7 +86,9 @@ package enum SwiftScanner {
         }
     }
 
-    private static func read(_ site: Site, of file: SwiftFile, in context: DeclarationContext, into builder: inout SourceFactsBuilder) {
+    private static func read(
+        _ site: Site, of file: SwiftFile, in context: DeclarationContext, into builder: inout SourceFactsBuilder
+    ) {
         if site.mayBeOnComputedType, case let name = file.name(at: site), name.isOnComputedType {
             builder.add(References.Found(chain: name.chain, traits: .anyOwner), in: context)
         }

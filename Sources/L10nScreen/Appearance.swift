@@ -76,10 +76,14 @@ package struct Appearance: Sendable {
     private static func sites(of id: EntryID, in project: Project, usage: Usage) -> [Site] {
         let declarations = usage[id].declarations.map { usage.declarations[$0] }
         let calls = usage[id].calls.filter { call in
-            let isDeclaration = declarations.contains { $0.file == call.file && $0.lookup?.position == call.lookup.position }
+            let isDeclaration = declarations.contains {
+                $0.file == call.file && $0.lookup?.position == call.lookup.position
+            }
             return !call.lookup.isInPreview && !isDeclaration
         }
-        let mentions = declarations.flatMap(\.mentions).filter { $0.isCertain && !$0.reference.traits.contains(.inPreview) }
+        let mentions = declarations.flatMap(\.mentions).filter {
+            $0.isCertain && !$0.reference.traits.contains(.inPreview)
+        }
         var sites = calls.map {
             Site(entry: id, file: $0.file, range: $0.lookup.literalRange ?? $0.lookup.callRange, isSymbol: false)
         }

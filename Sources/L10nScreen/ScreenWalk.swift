@@ -159,13 +159,15 @@ final class ScreenWalk {
         // `String("…")` is a way to say that a text is not to be translated.
         guard step.value.node.kind == .string else { return true }
         if argument.label == "localized" { return step.isPart }
-        return argument.label == "format" || argument.label == "string" || (argument.place > 0 && argument.label.isEmpty)
+        return argument.label == "format" || argument.label == "string"
+            || (argument.place > 0 && argument.label.isEmpty)
     }
 
     /// By the stand-in that the receiver's type leads to, or else by the names around the value.
     private func isShown(_ value: SyntaxNode) -> Bool {
         if value.role == .right, let target = value.parent?[.left], target.kind == .member || target.kind == .name,
-            target.nameView?.mayBeShownProperty == true, program.standIn(meantBy: target)?.hasAttribute("_shown") == true
+            target.nameView?.mayBeShownProperty == true,
+            program.standIn(meantBy: target)?.hasAttribute("_shown") == true
         {
             return true
         }

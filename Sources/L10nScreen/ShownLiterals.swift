@@ -88,7 +88,8 @@ package struct ShownLiterals: Sendable {
 
     /// The `LocalizedStringKey` of `LocalizedStringKey("…")`.
     private func converter(ofLiteralIn range: Range<Int>, file: Int) -> String {
-        usage.code.update { $0.program.syntax(ofSource: file)?.node(spanning: range)?.parent?.takingCall?.calleeName } ?? ""
+        usage.code.update { $0.program.syntax(ofSource: file)?.node(spanning: range)?.parent?.takingCall?.calleeName }
+            ?? ""
     }
 
     /// The literals with words that are no lookup's, and stand in no view.

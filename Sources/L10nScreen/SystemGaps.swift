@@ -17,14 +17,14 @@ package struct ShownText: Sendable {
     /// What keeps a prompt from being stored as it is, and what to do. Xcode expands build settings in no table.
     package func obstacle(in project: Project) -> String? {
         guard text.kind == .permission else { return nil }
-        let setting: ByteString? = BuildSettings.reference(in: text.texts[0])
+        let setting = BuildSettings.reference(in: text.texts[0])
         guard setting != nil || differsByTarget else { return nil }
-        let cause: String =
+        let cause =
             setting.map { "the value of \($0) is not known, and no table expands it" }
             ?? "its text differs among the targets that share the table"
-        let table: Table? = tables.first.map { project.tables[$0] }
-        let path: String = table?.path ?? folder.appendingPath(text.table + ".xcstrings")
-        let language: Language = table?.sourceLanguage ?? project.sourceLanguage
+        let table = tables.first.map { project.tables[$0] }
+        let path = table?.path ?? folder.appendingPath(text.table + ".xcstrings")
+        let language = table?.sourceLanguage ?? project.sourceLanguage
         return "\(cause); give the text with `l10n add \(text.key) --table \(path) --text \(language)=TEXT`"
     }
 
@@ -45,16 +45,16 @@ package struct SystemGaps: Sendable {
 
     package init(_ project: Project) {
         self.project = project
-        let files: [SourceFile] = project.sources.filter {
+        let files = project.sources.filter {
             !$0.systemTexts.isEmpty && !$0.isTest && !project.settings.excludes($0.path)
         }
         all = Self.markingDifferences(among: permissions(in: files)) + files.flatMap(otherTexts)
         guard !all.isEmpty, project.languages.count > 1 else { return }
         let prose = Prose(project)
         // A storyboard's text that is a key of the app is looked up by its code.
-        let codeTables: [Table] = project.tables.filter { $0.role == .code }
+        let codeTables = project.tables.filter { $0.role == .code }
         gaps = all.filter { shown in
-            let text: SystemText = shown.text
+            let text = shown.text
             guard !shown.tables.contains(where: { Self.holds(project.tables[$0], text) }),
                 !project.brokenTables.contains(where: { $0.name == text.table })
             else { return false }
@@ -69,11 +69,11 @@ package struct SystemGaps: Sendable {
         func place(of prompt: ShownText) -> ByteString {
             "\(prompt.tables.first.map(String.init) ?? prompt.folder)\0\(prompt.text.key)"
         }
-        let texts: [ByteString: Set<ByteString>] = Dictionary(
+        let texts = Dictionary(
             prompts.filter { !$0.targets.isEmpty }.map { (place(of: $0), Set($0.text.texts)) }
         ) { $0.union($1) }
         return prompts.map { prompt in
-            var marked: ShownText = prompt
+            var marked = prompt
             marked.differsByTarget = texts[place(of: prompt)]?.count ?? 0 > 1
             return marked
         }
@@ -91,14 +91,14 @@ package struct SystemGaps: Sendable {
 
     /// A target's are those of its `Info.plist`, with its build settings laid over them.
     private func permissions(in files: [SourceFile]) -> [ShownText] {
-        let builds: Builds = project.builds
-        let tables: [Int] = project.tables.indices.filter { project.tables[$0].role == .infoPlist }
+        let builds = project.builds
+        let tables = project.tables.indices.filter { project.tables[$0].role == .infoPlist }
         func texts(of file: SourceFile) -> [(SystemText, Location)] {
             file.systemTexts.filter { $0.kind == .permission }.map { ($0, file.location($0.position)) }
         }
         guard !builds.projects.isEmpty else {
             return files.filter { $0.path.hasSuffix("Info.plist") }.flatMap { file in
-                let near: [Int] = tables.filter { project.tables[$0].folder.isInside(file.path.folder) }
+                let near = tables.filter { project.tables[$0].folder.isInside(file.path.folder) }
                 return texts(of: file).map {
                     ShownText(
                         text: $0, location: $1, tables: near.isEmpty ? tables : near, targets: [],
@@ -107,26 +107,26 @@ package struct SystemGaps: Sendable {
             }
         }
         return builds.targets.filter { builds[$0].kind == .mainBundle }.flatMap { id -> [ShownText] in
-            let xcode: XcodeProject = builds.projects[id.project]
-            let settings: BuildSettings = builds[id].settings
+            let xcode = builds.projects[id.project]
+            let settings = builds[id].settings
             // A target with no translations at all, such as a helper or a sample, is not meant to have any.
             guard
                 let home = project.tables.first(where: { $0.languages.count > 1 && builds.targets(of: $0).contains(id) }
                 )
             else { return [] }
-            let plist: String? = builds.infoPlist(of: id)
+            let plist = builds.infoPlist(of: id)
             let prefix = "INFOPLIST_KEY_"
-            let names: [String] =
+            let names =
                 settings["GENERATE_INFOPLIST_FILE"] == "YES"
                 ? settings.names.filter { $0.hasPrefix(prefix) && $0.hasSuffix("UsageDescription") }.sorted() : []
-            let set: [(SystemText, Location)] = names.map { name in
-                let position: Position = xcode.text.position(at: xcode.text.find(ByteString(name)) ?? 0)
+            let set = names.map { name in
+                let position = xcode.text.position(at: xcode.text.find(ByteString(name)) ?? 0)
                 let text = SystemText(
                     .permission, table: Table.infoPlistName, key: ByteString(String(name.dropFirst(prefix.count))),
                     texts: [ByteString(settings[name] ?? "")], at: position)
                 return (text, Location(xcode.path, position))
             }
-            let listed: [(SystemText, Location)] = files.filter { $0.path == plist }.flatMap(texts).filter { own in
+            let listed = files.filter { $0.path == plist }.flatMap(texts).filter { own in
                 !set.contains { $0.0.key == own.0.key }
             }.map { text, location in
                 let built = SystemText(
@@ -134,7 +134,7 @@ package struct SystemGaps: Sendable {
                     at: text.position)
                 return (built, location)
             }
-            let own: [Int] = tables.filter { builds.targets(of: project.tables[$0]).contains(id) }
+            let own = tables.filter { builds.targets(of: project.tables[$0]).contains(id) }
             return (listed + set).map {
                 ShownText(text: $0, location: $1, tables: own, targets: [id], folder: plist?.folder ?? home.folder)
             }
@@ -145,12 +145,13 @@ package struct SystemGaps: Sendable {
         guard file.systemTexts.contains(where: { $0.kind != .permission }), !project.builds.leavesOut(file.path) else {
             return []
         }
-        let (name, home): (String, String) = (file.systemTexts[0].table, file.path.withoutLanguageFolder.folder)
-        let targets: [Builds.TargetID] = project.builds.targets(of: file.path)
-        let tables: [Int] = project.tables.indices.filter {
+        let name = file.systemTexts[0].table
+        let home = file.path.withoutLanguageFolder.folder
+        let targets = project.builds.targets(of: file.path)
+        let tables = project.tables.indices.filter {
             project.tables[$0].name == name && (file.kind == .swift || project.tables[$0].folder == home)
         }
-        let main: Table? = project.tables.first {
+        let main = project.tables.first {
             $0.name == Table.defaultName && $0.bundle == .app
                 && (targets.isEmpty || project.builds.targets(of: $0).contains(targets[0]))
         }

@@ -32,20 +32,24 @@ extension SwiftFile {
     package var stretches: [Stretch] {
         var found: [Stretch] = []
         found.reserveCapacity(outline.nodes.count * 2 + 1)
-        var (start, open, isNew): (Int, Int?, Bool) = (0, nil, false)
+        var start = 0
+        var open: Int? = nil
+        var isNew = false
         func close(at end: Int) {
             guard end > start else { return }
             found.append(Stretch(ordinal: open, opensDeclaration: isNew, tokens: start..<end))
-            (start, isNew) = (end, false)
+            start = end
+            isNew = false
         }
         for next in 0...outline.nodes.count {
-            let keyword: Int = next < outline.nodes.count ? outline.nodes[next].keyword : tokens.count
+            let keyword = next < outline.nodes.count ? outline.nodes[next].keyword : tokens.count
             while let inner = open, outline.nodes[inner].end <= keyword {
                 close(at: outline.nodes[inner].end)
                 open = outline.nodes[inner].parent
             }
             close(at: keyword)
-            (open, isNew) = (next, true)
+            open = next
+            isNew = true
         }
         return found
     }

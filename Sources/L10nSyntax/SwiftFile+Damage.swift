@@ -6,7 +6,7 @@ extension SwiftFile {
     package func damage(from splices: [Splice]) -> SyntaxError? {
         let result = SwiftFile(text.applying(splices))
         if let failure = result.failure ?? firstDisturbedToken(by: splices, in: result) { return failure }
-        var known: [String: Int] = flaws.reduce(into: [:]) { $0[$1.message, default: 0] += 1 }
+        var known = flaws.reduce(into: [:]) { $0[$1.message, default: 0] += 1 }
         return result.flaws.first { flaw in
             known[flaw.message, default: 0] -= 1
             return known[flaw.message, default: 0] < 0
@@ -15,10 +15,11 @@ extension SwiftFile {
 
     /// Each token that no splice touches must come back, and must not land in a comment or a string.
     private func firstDisturbedToken(by splices: [Splice], in result: SwiftFile) -> SyntaxError? {
-        var pending: ArraySlice<Splice> = Splice.ordered(splices)[...]
-        var (shift, twin): (Int, Int) = (0, 0)
+        var pending = Splice.ordered(splices)[...]
+        var shift = 0
+        var twin = 0
         for index in 0..<tokens.count {
-            let token: Token = tokens[index]
+            let token = tokens[index]
             while let splice = pending.first, splice.range.upperBound <= Int(token.start) {
                 shift += splice.text.count - splice.range.count
                 pending.removeFirst()
@@ -40,14 +41,14 @@ extension SwiftFile {
         func flaw(_ message: String, at index: Int) { found.append(SyntaxError(message, at: tokens.position(index))) }
         if let stray = outline.strayDirective { flaw("an #if would lack its other end", at: stray) }
         for index in 0..<tokens.count where tokens[index].kind == .comma || tokens[index].kind == .semicolon {
-            let before: Token = tokens[index - 1]
+            let before = tokens[index - 1]
             if before.isOpener || before.kind == .comma || before.kind == .semicolon || before.keyword == .case {
                 flaw("a separator would stand alone", at: index)
             }
         }
         var declared: Set<[ByteString]> = []
         for declaration in declarations {
-            let node: Outline.Node = declaration.node
+            let node = declaration.node
             if !tokens.startsStatement(node.start) { flaw("a declaration would not start a statement", at: node.start) }
             if node.kind == .cases,
                 declaration.cases.isEmpty || declaration.cases.contains(where: \.isMalformed)
@@ -60,9 +61,9 @@ extension SwiftFile {
             {
                 flaw("an enum with raw values would have no case", at: node.keyword)
             }
-            let isUnique: Bool =
+            let isUnique =
                 node.kind == .property || node.kind == .alias || (node.kind.isType && node.kind != .typeExtension)
-            let place: [ByteString] =
+            let place =
                 (declaration.parent?.typePath ?? []).map { ByteString($0) } + (declaration.clause?.conditions ?? [])
             for name in isUnique ? [declaration.name].compactMap({ $0 }) : declaration.cases.map(\.name)
             where !declared.insert(
@@ -78,7 +79,7 @@ extension SwiftFile {
 extension Declaration.Case {
     /// A comma left at the end of a list pulls the next statement into it.
     fileprivate var isMalformed: Bool {
-        let next: Token.Kind = name.file.tokens[name.index + 1].kind
+        let next = name.file.tokens[name.index + 1].kind
         return whole.tokens.count > 1 && next != .equals && next != .openParen
     }
 }

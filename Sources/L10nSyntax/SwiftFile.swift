@@ -63,9 +63,9 @@ package final class SwiftFile {
     package func names(hashedAs wanted: Set<UInt32>) -> [Name] {
         var filter = HashFilter(capacity: wanted.count + 256)
         for hash in wanted { filter.insert(hash) }
-        let buffer: TokenBuffer = tokens.buffer
+        let buffer = tokens.buffer
         return (0..<buffer.count).filter { index in
-            let token: Token = buffer[index]
+            let token = buffer[index]
             return token.kind == .name && filter.mayContain(token.hash) && !token.marks.contains(.declared)
                 && wanted.contains(token.hash)
         }.compactMap(name)

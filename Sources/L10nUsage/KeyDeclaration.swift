@@ -26,10 +26,15 @@ package final class KeyDeclaration: Sendable {
         symbol: [String], file: Int, member: Int, location: Location, key: ByteString, call: LookupCall?,
         isConventional: Bool, isInNamedKeyType: Bool, resolution: Resolution, mentions: [Mention] = []
     ) {
-        (self.symbol, self.file, self.member, self.location, self.key, self.call) = (
-            symbol, file, member, location, key, call
-        )
-        (self.isConventional, self.isInNamedKeyType, self.resolution) = (isConventional, isInNamedKeyType, resolution)
+        self.symbol = symbol
+        self.file = file
+        self.member = member
+        self.location = location
+        self.key = key
+        self.call = call
+        self.isConventional = isConventional
+        self.isInNamedKeyType = isInNamedKeyType
+        self.resolution = resolution
         self.mentions = mentions.filter { !$0.isInRegistry }
         registryMentions = mentions.filter(\.isInRegistry)
     }

@@ -19,15 +19,15 @@ package struct KeySearch: Sendable {
     /// `symbols` gives the names of an entry's declarations.
     package init(_ ids: [EntryID], in project: Project, symbols: (EntryID) -> [[String]]) {
         for id in ids {
-            let key: ByteString = project[id].key
-            let stems: [ByteString] =
+            let key = project[id].key
+            let stems =
                 key.isIdentifier
                 ? key.indices.filter { key[$0] == .dot || key[$0] == .underscore }.map { key.slice(0..<$0 + 1) } : []
             for stem in stems where (stem + .anyText).isPattern { byStem[stem, default: []].append(id) }
             for text in [key, Placeholder.shape(of: key)].uniqued() where text.hasWords {
                 byText[text, default: []].append(id)
             }
-            let isCompound: Bool = key.isIdentifier || key.includes(byte: .space)
+            let isCompound = key.isIdentifier || key.includes(byte: .space)
             bySymbol[Placeholder.shape(of: key).foldedHash, default: []].append((id, isCompound))
             for symbol in symbols(id) {
                 bySymbol[ByteString(symbol.suffix(symbol.count > 2 ? 2 : 1).joined()).foldedHash, default: []].append(
@@ -46,17 +46,18 @@ package struct KeySearch: Sendable {
         }
         // Any two quotes of a kind on one line may enclose a string.
         var openers: [UInt8: Int] = [:]
-        var (index, previousName): (Int, ByteString) = (0, .empty)
+        var index = 0
+        var previousName: ByteString = .empty
         while index < text.count {
-            let byte: UInt8 = text[index]
+            let byte = text[index]
             if byte == .backslash {
                 index += 1
             } else if byte.isLineBreak {
                 openers.removeAll(keepingCapacity: true)
             } else if byte == .quote || byte == .apostrophe || byte == .backtick {
                 if let start = openers.updateValue(index, forKey: byte) {
-                    let string: ByteString = Self.decoded(text.slice(start + 1..<index))
-                    let fixed: ByteString = string.slice(
+                    let string = Self.decoded(text.slice(start + 1..<index))
+                    let fixed = string.slice(
                         0..<(string.firstIndex { $0 == .hole || "$#{%".utf8.contains($0) } ?? string.count))
                     note(byText[string], spelled: string, at: index, isClear: true)
                     note(
@@ -78,7 +79,7 @@ package struct KeySearch: Sendable {
     }
 
     private static func name(in text: ByteString, from start: Int) -> ByteString {
-        var end: Int = start
+        var end = start
         while text[end].isNamePart { end += 1 }
         return text.slice(start..<end)
     }
@@ -87,7 +88,8 @@ package struct KeySearch: Sendable {
     private static func decoded(_ string: ByteString) -> ByteString {
         guard string.includes(byte: .backslash) else { return string }
         var bytes: [UInt8] = []
-        var (index, depth): (Int, Int) = (0, 0)
+        var index = 0
+        var depth = 0
         while index < string.count {
             if depth > 0 {
                 depth += string[index] == .openParen ? 1 : string[index] == .closeParen ? -1 : 0

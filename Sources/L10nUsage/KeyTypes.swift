@@ -40,10 +40,10 @@ struct KeyTypes: Sendable {
 
     init(_ project: Project, index: KeyIndex, lookups: [[Lookup]]) {
         let named = Set(project.settings.keyTypes.map { String($0.prefix { $0 != "." }) } + [Settings.conventionType])
-        let holders: [Int] = project.sources.indices.filter {
+        let holders = project.sources.indices.filter {
             !project.sources[$0].members.isEmpty && !project.sources[$0].isTest
         }
-        let candidates: [Candidate] = holders.parallelMap {
+        let candidates = holders.parallelMap {
             Self.candidates(in: project.sources[$0], number: $0, lookups: lookups[$0], index: index, namedTypes: named)
         }.flatMap { $0 }
         func scope(of candidate: Candidate) -> TypeScope {
@@ -54,27 +54,27 @@ struct KeyTypes: Sendable {
             scope(of: constant).caseCount > 0 && !constant.declaration.isInNamedKeyType
                 ? scope(of: constant).path : [constant.declaration.symbol[0]]
         }
-        let namespaces: Set<String> = Self.namespaces(
+        let namespaces = Self.namespaces(
             among: Set(candidates.lazy.filter { !$0.declaration.isInNamedKeyType }.map { $0.declaration.symbol[0] }),
             in: project)
-        let constants: [Candidate] = candidates.filter { $0.lookup == nil }
-        let lookedUpTypes: Set<String> = constants.isEmpty ? [] : Self.origins(of: lookups, in: project)
+        let constants = candidates.filter { $0.lookup == nil }
+        let lookedUpTypes = constants.isEmpty ? [] : Self.origins(of: lookups, in: project)
         let overlapping = Set(
             Dictionary(grouping: constants, by: group).filter {
                 Self.areKeys($0.value.map(\.declaration), lookedUpTypes: lookedUpTypes)
             }.keys)
-        let accepted: [Candidate] = candidates.filter {
+        let accepted = candidates.filter {
             ($0.declaration.isInNamedKeyType
                 || (namespaces.contains($0.declaration.symbol[0]) && Self.isMadeForKeys(scope(of: $0))))
                 && ($0.lookup != nil || overlapping.contains(group(of: $0)))
         }
         var members: [Set<Int>] = Array(repeating: [], count: project.sources.count)
-        var calls: [Set<Int>] = members
-        var entries: [[Bool]] = project.tables.map { Array(repeating: false, count: $0.entries.count) }
+        var calls = members
+        var entries = project.tables.map { Array(repeating: false, count: $0.entries.count) }
         var closed: Set<String> = []
         var lastClosed: Candidate?
         for candidate in accepted {
-            let file: Int = candidate.declaration.file
+            let file = candidate.declaration.file
             members[file].insert(candidate.declaration.member)
             if let lookup = candidate.lookup { calls[file].insert(lookup) }
             for id in candidate.declaration.entries { entries[id.table][id.entry] = true }
@@ -87,7 +87,10 @@ struct KeyTypes: Sendable {
         }
         declarations = accepted.map(\.declaration)
         followsConvention = accepted.contains { $0.declaration.isConventional }
-        (declaringMembers, declaringLookups, declaredEntries, valueTypes) = (members, calls, entries, closed)
+        declaringMembers = members
+        declaringLookups = calls
+        declaredEntries = entries
+        valueTypes = closed
     }
 
     func declares(_ id: EntryID) -> Bool { declaredEntries[id.table][id.entry] }
@@ -96,10 +99,10 @@ struct KeyTypes: Sendable {
     private static func candidates(
         in file: SourceFile, number: Int, lookups: [Lookup], index: KeyIndex, namedTypes: Set<String>
     ) -> [Candidate] {
-        let members: [StaticMember] = file.members
+        let members = file.members
         func candidate(member: Int, key: ByteString, lookup: Int?, resolution: Resolution) -> Candidate {
-            let path: [String] = file.scopes[members[member].scope].path
-            let isNamed: Bool = namedTypes.contains(path.first ?? "")
+            let path = file.scopes[members[member].scope].path
+            let isNamed = namedTypes.contains(path.first ?? "")
             let declaration = KeyDeclaration(
                 symbol: path + CollectionOfOne(members[member].name), file: number, member: member,
                 location: file.location(members[member].position), key: key,
@@ -108,7 +111,7 @@ struct KeyTypes: Sendable {
                 isInNamedKeyType: isNamed, resolution: resolution)
             return Candidate(declaration, lookup: lookup, scope: members[member].scope)
         }
-        let byExpression: [Range<Int>: Int] = Dictionary(members.indices.map { (members[$0].expression, $0) }) {
+        let byExpression = Dictionary(members.indices.map { (members[$0].expression, $0) }) {
             first, _ in first
         }
         // A member that may also look up a key that is not known does more than name its own.
@@ -120,7 +123,7 @@ struct KeyTypes: Sendable {
             return candidate(
                 member: member, key: lookup.key, lookup: place, resolution: index.resolve(lookup, in: file))
         }
-        let callCount: Int = found.count
+        let callCount = found.count
         for member in members.indices {
             guard let key = members[member].value else { continue }
             found.append(candidate(member: member, key: key, lookup: nil, resolution: index.resolve(constant: key)))
@@ -133,7 +136,7 @@ struct KeyTypes: Sendable {
     private static func namespaces(among names: Set<String>, in project: Project) -> Set<String> {
         guard !names.isEmpty else { return [] }
         let hashes = Set(names.map(\.quickHash.narrow))
-        let scopes: [String: [TypeScope]] = Dictionary(
+        let scopes = Dictionary(
             grouping: project.sources.scopes(hashedAs: hashes).filter { $0.scope.path.count == 1 }.map(\.scope),
             by: \.name)
         return names.filter { name in
@@ -156,7 +159,7 @@ struct KeyTypes: Sendable {
     }
 
     private static func areKeys(_ constants: [KeyDeclaration], lookedUpTypes: Set<String>) -> Bool {
-        let hits: [KeyDeclaration] = constants.filter { !$0.entries.isEmpty }
+        let hits = constants.filter { !$0.entries.isEmpty }
         guard let first = constants.first else { return false }
         let isLookedUp = constants.contains { $0.symbol.dropLast().contains(where: lookedUpTypes.contains) }
         guard first.isInNamedKeyType else {

@@ -15,8 +15,8 @@ package enum OutsideMentions {
     /// The first line that names each of `ids`, for those that have one.
     package static func find(_ ids: [EntryID], in project: Project, usage: Usage) -> [EntryID: Location] {
         guard !ids.isEmpty else { return [:] }
-        let search: KeySearch = usage.search(for: ids, in: project)
-        let found: [[(EntryID, Location)]] = project.unscannedFiles().parallelMap { file in
+        let search = usage.search(for: ids, in: project)
+        let found = project.unscannedFiles().parallelMap { file in
             guard let text = file.read() else {
                 // What cannot be read may name anything.
                 return file.isAppCode ? ids.map { ($0, Location(file.path)) } : []

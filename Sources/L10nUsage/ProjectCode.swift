@@ -42,10 +42,14 @@ package final class ProjectCode {
         program.source(of: node).flatMap(contexts(ofFile:))?.context(in: node.expression.declaration)
     }
 
-    package func context(at name: Name, inFile file: Int) -> DeclarationContext? { contexts(ofFile: file)?.context(at: name) }
+    package func context(at name: Name, inFile file: Int) -> DeclarationContext? {
+        contexts(ofFile: file)?.context(at: name)
+    }
 
     private func contexts(ofFile file: Int) -> DeclarationContexts? {
-        if contexts[file] == nil { contexts[file] = program.syntax(ofSource: file).map { DeclarationContexts($0.file) } }
+        if contexts[file] == nil {
+            contexts[file] = program.syntax(ofSource: file).map { DeclarationContexts($0.file) }
+        }
         return contexts[file]
     }
 }

@@ -13,8 +13,8 @@ package struct Prose: Sendable {
     private let appNames: Set<ByteString>
 
     package init(_ project: Project) {
-        let plists: [SourceFile] = project.sources.filter { $0.path.hasSuffix("Info.plist") }
-        let named: [ByteString] = plists.flatMap { file in
+        let plists = project.sources.filter { $0.path.hasSuffix("Info.plist") }
+        let named = plists.flatMap { file in
             zip(file.literals, file.literals.dropFirst()).filter {
                 ["CFBundleName", "CFBundleDisplayName"].contains(file.text($0.0.text))
             }.map {
@@ -26,12 +26,12 @@ package struct Prose: Sendable {
 
     package func contains(_ text: ByteString) -> Bool {
         guard !text.isAddress, !appNames.contains(text.trimmed.lowercased) else { return false }
-        let shape: ByteString = Placeholder.shape(of: text)
+        let shape = Placeholder.shape(of: text)
         // A lone letter beside a value, as in `\(speed)x`.
         guard shape.letterCount(upTo: 2) == 2 || shape.contains(where: { $0 >= 0xE0 && $0 != .hole }) else {
             return false
         }
-        let words: [ByteString] = shape.split { !$0.isLetter && ($0 < 0x80 || $0 == .hole) }.map {
+        let words = shape.split { !$0.isLetter && ($0 < 0x80 || $0 == .hole) }.map {
             ByteString(Array($0))
         }.filter(\.hasWords)
         return !words.allSatisfy(Self.units.contains)

@@ -27,7 +27,7 @@ struct TextGaps {
     init(_ code: ProjectCode, index: KeyIndex, declared: KeyTypes, missing: [MissingKey], claimed: [Set<Position>]) {
         let project = code.project
         missingKeys = missing
-        let hasKeyStyle: Bool = declared.followsConvention || Self.keysAreNames(in: project, declared: declared)
+        let hasKeyStyle = declared.followsConvention || Self.keysAreNames(in: project, declared: declared)
         let prose = Prose(project)
         var shown: [Int: [DisplayedText]] = [:]
         for (number, file) in project.sources.enumerated()
@@ -37,7 +37,7 @@ struct TextGaps {
                     && !Self.looksLikeKey($0.text)
             }
         }
-        var suspects: [Int: [Position]] = shown.mapValues { $0.map(\.position) }
+        var suspects = shown.mapValues { $0.map(\.position) }
         for gap in missing where gap.lookup?.showsItsKey == true && gap.key.hasWords {
             suspects[gap.file, default: []].append(gap.lookup?.position ?? .start)
         }
@@ -46,10 +46,10 @@ struct TextGaps {
         let built = Self.keysThatSeemBuilt(among: missing, in: project)
         for (number, gap) in missing.enumerated() where gap.declaration == nil {
             guard let lookup = gap.lookup else { continue }
-            let isRead: Bool = invisible[gap.file]?.contains(lookup.position) != true
-            let isProse: Bool = isRead && prose.contains(lookup.key)
-            let isText: Bool = lookup.showsItsKey && !(isRead && Self.looksLikeKey(lookup.key))
-            let isHardcoded: Bool = isText && gap.holders.isEmpty && (hasKeyStyle || lookup.form != .whole || !isProse)
+            let isRead = invisible[gap.file]?.contains(lookup.position) != true
+            let isProse = isRead && prose.contains(lookup.key)
+            let isText = lookup.showsItsKey && !(isRead && Self.looksLikeKey(lookup.key))
+            let isHardcoded = isText && gap.holders.isEmpty && (hasKeyStyle || lookup.form != .whole || !isProse)
             if isHardcoded, isProse, !project.sources[gap.file].isGenerated {
                 hardcodedTexts.append((lookup.key, gap.location))
             }
@@ -74,7 +74,7 @@ struct TextGaps {
 
     /// Whether most keys are names for texts rather than the texts themselves.
     private static func keysAreNames(in project: Project, declared: KeyTypes) -> Bool {
-        let ids: [EntryID] = project.entryIDs.filter { project.tables[$0.table].role == .code }
+        let ids = project.entryIDs.filter { project.tables[$0.table].role == .code }
         return Share.half.isExceeded(
             by: ids.count { declared.declares($0) || looksLikeKey(project[$0].key) }, of: ids.count)
     }
@@ -82,7 +82,7 @@ struct TextGaps {
     /// `cart.title`, also with placeholders after it, but not a sentence's last word or an address.
     private static func looksLikeKey(_ text: ByteString) -> Bool {
         guard text.includes(byte: .dot) || text.includes(byte: .underscore) else { return false }
-        let shape: ByteString = ByteString(Placeholder.shape(of: text).filter { $0 != .hole }).trimmed
+        let shape = ByteString(Placeholder.shape(of: text).filter { $0 != .hole }).trimmed
         return shape.isIdentifier && !shape.includes(byte: .slash) && !shape.isAddress
             && shape.letterCount(upTo: 2) == 2
     }

@@ -9,13 +9,18 @@ struct UnseenCode {
         guard !undecided.isEmpty else { return }
         let all = PossibleBlindSpot.Reach.tables(Array(project.tables.indices))
         let reason = "it could not be read to its end"
-        blindSpots = project.unreadFolders.map { PossibleBlindSpot(reason, at: $0.location, reach: all, canBeWaived: false) }
+        blindSpots = project.unreadFolders.map {
+            PossibleBlindSpot(reason, at: $0.location, reach: all, canBeWaived: false)
+        }
         for file in project.sources where file.problem != nil {
             let named: PossibleBlindSpot.Reach? = file.read().map {
                 .entries(
-                    Self.entries(namedIn: $0, among: undecided, project: project, declared: declared, evidenceByKey: evidenceByKey))
+                    Self.entries(
+                        namedIn: $0, among: undecided, project: project, declared: declared,
+                        evidenceByKey: evidenceByKey))
             }
-            blindSpots.append(PossibleBlindSpot(reason, at: file.problem?.location, reach: named ?? all, canBeWaived: false))
+            blindSpots.append(
+                PossibleBlindSpot(reason, at: file.problem?.location, reach: named ?? all, canBeWaived: false))
         }
         blindSpots += project.absentFiles.prefix(1).map {
             PossibleBlindSpot(
@@ -39,9 +44,10 @@ struct UnseenCode {
 
     /// As plain text, since its strings and comments cannot be told apart.
     private static func entries(
-        namedIn source: ByteString, among ids: [EntryID], project: Project, declared: KeyTypes, evidenceByKey: EvidenceByKey
+        namedIn source: ByteString, among ids: [EntryID], project: Project, declared: KeyTypes,
+        evidenceByKey: EvidenceByKey
     ) -> [EntryID] {
-        let text: ByteString = (try? TextEncoding.text(of: source.bytes)) ?? source
+        let text = (try? TextEncoding.text(of: source.bytes)) ?? source
         guard !text.includes(byte: 0) else { return ids }
         func symbols(of id: EntryID) -> [[String]] {
             evidenceByKey.keys[id.table][id.entry].declarations.map { declared.declarations[$0].symbol }
@@ -57,15 +63,15 @@ struct UnseenCode {
     private static func entriesThatMayNotBeOwn(among ids: [EntryID], project: Project, declared: KeyTypes) -> [EntryID]
     {
         func firstSegment(_ id: EntryID) -> ByteString? {
-            let key: ByteString = project[id].key
-            let name: ByteString =
+            let key = project[id].key
+            let name =
                 key.includes(byte: .percent)
                 ? ByteString(Placeholder.shape(of: key).filter { $0 != .hole }).trimmed : key
             return name.isIdentifier
                 ? name.firstIndex { $0 == .dot || $0 == .underscore }.map { name.slice(0..<$0) } : nil
         }
         let unused = Set(ids)
-        let own: Set<ByteString> = Set(
+        let own = Set(
             project.entryIDs.filter { project.tables[$0.table].role == .code && !unused.contains($0) }.compactMap(
                 firstSegment))
         return ids.filter {

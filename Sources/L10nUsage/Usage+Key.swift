@@ -30,9 +30,9 @@ extension Usage {
             guard !sharedEvidence.isEmpty else { return ownEvidence }
             // A lookup is on record for all entries of its key, but is no lookup in another table for the one that it reads.
             let own = Set(ownEvidence.map(\.location))
-            var lines: [Evidence] = ownEvidence
+            var lines = ownEvidence
             for shared in sharedEvidence {
-                let end: Int = lines.count + min(limit, shared.lines.count)
+                let end = lines.count + min(limit, shared.lines.count)
                 for line in shared.lines where line.kind != .otherTable || !own.contains(line.location) {
                     guard lines.count < end else { break }
                     lines.append(line)

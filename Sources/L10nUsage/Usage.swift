@@ -78,7 +78,8 @@ package struct Usage: Sendable {
 
         waivers = Waivers(project, lookups: lookups)
         let candidates = references.blindSpots + walked.blindSpots + dependencies.blindSpots + unseen.blindSpots
-        let verdicts = VerdictResolver(project, evidenceByKey: evidence, waivers: waivers, declared: declared, blindSpots: candidates)
+        let verdicts = VerdictResolver(
+            project, evidenceByKey: evidence, waivers: waivers, declared: declared, blindSpots: candidates)
         let gaps = code.update {
             TextGaps($0, index: index, declared: declared, missing: calls.missingKeys, claimed: found.claimedLiterals)
         }
@@ -122,7 +123,8 @@ package struct Usage: Sendable {
 
     /// A report on all keys is `brief`: it leaves out most of the lines that many keys share.
     package func report(on id: EntryID, in project: Project, brief: Bool = false) -> KeyReport {
-        let (table, key): (Table, Key) = (project.tables[id.table], self[id])
+        let table = project.tables[id.table]
+        let key = self[id]
         return KeyReport(
             key: project[id].key.string, table: table.name, path: table.path, verdict: key.verdict, reason: key.reason,
             declaration: declaration(of: id).map { KeyReport.Declaration(symbol: $0.name, location: $0.location) },

@@ -12,32 +12,35 @@ struct VerdictResolver {
     /// How many blind spots are listed as a key's evidence.
     private static let shownSpotLimit: Int = 4
 
-    init(_ project: Project, evidenceByKey: EvidenceByKey, waivers: Waivers, declared: KeyTypes, blindSpots all: [PossibleBlindSpot]) {
+    init(
+        _ project: Project, evidenceByKey: EvidenceByKey, waivers: Waivers, declared: KeyTypes,
+        blindSpots all: [PossibleBlindSpot]
+    ) {
         keys = evidenceByKey.keys
-        let candidates: [PossibleBlindSpot] = all.filter {
+        let candidates = all.filter {
             !$0.spot.canBeWaived || !waivers.silence(Suppression.dynamicKey, at: $0.spot.location)
         }
         var reach = BlindSpotIndex(candidates)
-        let loadedFiles: [String: Location] = Self.tablesLoadedAsFiles(in: project, keys: keys)
-        let hasSources: Bool = project.codeFileCount > 0
-        var spots: [BlindSpot] = candidates.map(\.spot)
+        let loadedFiles = Self.tablesLoadedAsFiles(in: project, keys: keys)
+        let hasSources = project.codeFileCount > 0
+        var spots = candidates.map(\.spot)
         for (number, table) in project.tables.enumerated() {
             var undeclaredUnused: [Int] = []
-            let loader: Location? = loadedFiles[table.name]
+            let loader = loadedFiles[table.name]
             for index in table.entries.indices {
-                let isKept: Bool = waivers.keep(table.entries[index].key)
+                let isKept = waivers.keep(table.entries[index].key)
                 guard
                     !keys[number][index].settle(
                         role: table.role, isKept: isKept, loadedAt: loader, hasSources: hasSources)
                 else { continue }
-                let isDeclared: Bool = !keys[number][index].declarations.isEmpty
-                let isHandDeclared: Bool = keys[number][index].declarations.contains {
+                let isDeclared = !keys[number][index].declarations.isEmpty
+                let isHandDeclared = keys[number][index].declarations.contains {
                     !project.sources[declared.declarations[$0].file].isGenerated
                 }
-                let reaching: [Int] = reach.candidates(
+                let reaching = reach.candidates(
                     to: EntryID(table: number, entry: index), key: table.entries[index].key,
                     isHandDeclared: isHandDeclared, limit: Self.shownSpotLimit)
-                let isLiveForXcode: Bool = !isDeclared && table.entries[index].extractionState.isLive
+                let isLiveForXcode = !isDeclared && table.entries[index].extractionState.isLive
                 if reaching.count == 1, !isLiveForXcode { spots[reaching[0]].soleKeyCount += 1 }
 
                 if let first = reaching.first.map({ spots[$0] }) {
@@ -69,17 +72,17 @@ struct VerdictResolver {
 
     /// `path(forResource: "Name", ofType: "strings")` and `"Name.strings"`, by table name.
     private static func tablesLoadedAsFiles(in project: Project, keys: [[Usage.Key]]) -> [String: Location] {
-        let undecided: [Int] = project.tables.indices.filter {
+        let undecided = project.tables.indices.filter {
             keys[$0].contains { $0.declarations.isEmpty && !$0.hasEvidence }
         }
         // Apps find their default table's file to tell which languages they have, and still look its keys up.
-        let names: Set<String> = Set(undecided.map { project.tables[$0].name }).subtracting([Table.defaultName])
+        let names = Set(undecided.map { project.tables[$0].name }).subtracting([Table.defaultName])
         guard !names.isEmpty else { return [:] }
         let found: [[(table: String, loader: Location)]] = project.sources.parallelMap { file in
             guard file.kind != .data, !file.isTest, file.pool.includes("strings") else { return [] }
             return file.literals.indices.compactMap { index in
-                let text: ByteString = file.text(file.literals[index].text)
-                let name: String? =
+                let text = file.text(file.literals[index].text)
+                let name =
                     text == "strings" && index > 0
                     ? file.text(file.literals[index - 1].text).string
                     : text.hasSuffix(".strings") ? text.string.fileStem : nil
@@ -96,15 +99,18 @@ extension Usage.Key {
         -> Bool
     {
         if role != .code {
-            (verdict, reason) = (.external, "the system reads this table")
+            verdict = .external
+            reason = "the system reads this table"
         } else if ownEvidence.contains(where: { $0.isProof && !$0.isTest }) {
             verdict = .used
         } else if isKept {
-            (verdict, reason) = (.external, "it is listed under \"keep\"")
+            verdict = .external
+            reason = "it is listed under \"keep\""
         } else if hasShippingEvidence {
             verdict = .possiblyUsed
         } else if let loader {
-            (verdict, reason) = (.external, "\(loader.pathAndLine) loads this table as a file")
+            verdict = .external
+            reason = "\(loader.pathAndLine) loads this table as a file"
         } else if hasEvidence {
             verdict = .testOnly
         } else if !hasSources {
@@ -113,5 +119,8 @@ extension Usage.Key {
         return verdict != .unused
     }
 
-    fileprivate mutating func doubt(_ why: String) { (verdict, reason) = (.uncertain, why) }
+    fileprivate mutating func doubt(_ why: String) {
+        verdict = .uncertain
+        reason = why
+    }
 }

@@ -16,9 +16,9 @@ package struct Waivers: Sendable {
     private var commentsByPath: [String: Comments] = [:]
 
     init(_ project: Project, lookups: [[Lookup]]) {
-        (settings, ignored, kept) = (
-            project.settings, IgnoreList(project.settings.ignore), GlobSet(project.settings.keep)
-        )
+        settings = project.settings
+        ignored = IgnoreList(project.settings.ignore)
+        kept = GlobSet(project.settings.keep)
         for (file, own) in zip(project.sources, lookups) where !file.suppressions.isEmpty {
             commentsByPath[file.path] = Comments(
                 lines: SuppressedLines(file.suppressions),
@@ -44,7 +44,7 @@ package struct Waivers: Sendable {
 
     func silence(_ rule: String, at location: Location) -> Bool {
         guard !commentsByPath.isEmpty, let comments = commentsByPath[location.path] else { return false }
-        let lines: [Int] = [location.line, comments.callLines[location.line] ?? location.line]
+        let lines = [location.line, comments.callLines[location.line] ?? location.line]
         return lines.contains { comments.lines.covers(rule, atLine: $0) }
     }
 }

@@ -17,17 +17,17 @@ final class CatalogHomes {
     func tables(named name: String, in bundle: BundleID, readBy file: SourceFile) -> [(
         destination: TableDestination, targets: [Builds.TargetID]
     )] {
-        let namesakes: [Int] = project.tables.indices.filter {
+        let namesakes = project.tables.indices.filter {
             project.tables[$0].name == name && project.tables[$0].bundle == bundle
                 && !project.settings.excludes(project.tables[$0].path)
         }
         guard bundle == .app, let readers = project.builds.mainBundles(of: file.path) ?? mainTarget.map({ [$0] }) else {
-            let nearest: Int? = namesakes.max { closeness(of: $0, to: file) < closeness(of: $1, to: file) }
+            let nearest = namesakes.max { closeness(of: $0, to: file) < closeness(of: $1, to: file) }
             return [(nearest.map(TableDestination.table) ?? .newCatalog(path: newPath(named: name, in: bundle)), [])]
         }
         return readers.map { reader in
-            let path: String = folder(of: reader).appendingPath(name + ".xcstrings")
-            let own: Int? =
+            let path = folder(of: reader).appendingPath(name + ".xcstrings")
+            let own =
                 namesakes.first { project.builds.targets(of: project.tables[$0]).contains(reader) }
                 ?? namesakes.first { project.tables[$0].folder == path.folder }
             return (own.map(TableDestination.table) ?? .newCatalog(path: path), [reader])
@@ -54,18 +54,18 @@ final class CatalogHomes {
     /// The deepest one that holds most of the target's own code, short of a folder of views or the like.
     private func folder(of target: Builds.TargetID?) -> String {
         if let known = folders[target] { return known }
-        let code: [SourceFile] = project.sources.filter { $0.kind == .swift && !$0.isTest && $0.bundle == .app }
-        let own: [String] = code.map { $0.path }.filter { path in
+        let code = project.sources.filter { $0.kind == .swift && !$0.isTest && $0.bundle == .app }
+        let own = code.map { $0.path }.filter { path in
             target.map { project.builds.targets(of: path) == [$0] } ?? true
         }
-        let paths: [String] =
+        let paths =
             own.isEmpty
             ? code.map { $0.path }.filter { path in target.map(project.builds.targets(of: path).contains) ?? true }
             : own
-        var folder: String = target.map { project.builds.projects[$0.project].folder } ?? ""
-        let start: String = folder
+        var folder = target.map { project.builds.projects[$0.project].folder } ?? ""
+        let start = folder
         while folder == start || !paths.contains(where: { $0.folder == folder }) {
-            let inner: [String: [String]] = Dictionary(
+            let inner = Dictionary(
                 grouping: paths.compactMap { $0.folder.relativePath(from: folder)?.pathNames.first }
             ) { $0 }
             guard let most = inner.max(by: { ($0.value.count, $1.key) < ($1.value.count, $0.key) }),
@@ -79,7 +79,7 @@ final class CatalogHomes {
     }
 
     private func withResources(_ folder: String) -> String {
-        let inner: String = folder.appendingPath("Resources")
+        let inner = folder.appendingPath("Resources")
         return project.paths.contains { $0.isInside(inner) } ? inner : folder
     }
 }

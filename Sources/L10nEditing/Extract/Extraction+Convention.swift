@@ -12,9 +12,9 @@ extension Extraction {
                 continue
             }
             try requireInternalNames(at: literal)
-            let text: ByteString =
+            let text =
                 literal.arguments.isEmpty ? literal.text : Placeholder.numbering(try literal.format())
-            let destination: TableDestination = try command.destination(
+            let destination = try command.destination(
                 for: ByteString(feature), convention: convention, near: file)
             let others = Set(arms.map(\.expression))
             try requireInSight(destination, from: literal.file)
@@ -28,16 +28,14 @@ extension Extraction {
                         forSymbol: SwiftSpelling.path(known.symbol), type: known.type, root: known.symbol[0]))
                 continue
             }
-            let (key, path): (ByteString, String) = (
-                names?.newKey(for: literal, feature: feature) ?? .empty,
-                command.transaction.tables.path(of: destination)
-            )
-            let comment: ByteString? = literal.view?.lookup.comment
+            let key = names?.newKey(for: literal, feature: feature) ?? .empty
+            let path = command.transaction.tables.path(of: destination)
+            let comment = literal.view?.lookup.comment
             try command.validator.requireGoodName(key, table: path, isConventional: true)
             let declared = try command.declare(
                 key, text: text, comment: comment, convention: convention, destination: destination, replacing: literal,
                 besides: others)
-            let language: Language =
+            let language =
                 command.transaction.tables.table(at: destination)?.sourceLanguage ?? project.sourceLanguage(at: path)
             command.transaction.add(
                 [TableEdit(key, .setExtractionState(.manual)), TableEdit(key, .setText(language, TextUnit(text)))]
@@ -49,16 +47,16 @@ extension Extraction {
 
     /// The file must be built with the declarations, and shipped with the table.
     private mutating func requireInSight(_ destination: TableDestination, from number: Int) throws {
-        let file: SourceFile = project.sources[number]
-        let isNew: Bool = command.transaction.tables.table(at: destination) == nil
-        let model: KeyDeclaration? =
+        let file = project.sources[number]
+        let isNew = command.transaction.tables.table(at: destination) == nil
+        let model =
             models[destination]
             ?? usage.declarations.first {
                 $0.isConventional && (isNew || destination == $0.entries.first.map { .table($0.table) })
             }
         models[destination] = .some(model)
         guard let home = model.map({ project.sources[$0.file] }) else { return }
-        let isImported: Bool =
+        let isImported =
             if case .target(let folder) = home.bundle {
                 model.map(command.sources.statement)?.access == .public
                     && command.sources[number].importedModules.contains(folder.fileName)
@@ -88,7 +86,7 @@ extension Extraction {
             }
         }
         return declarationsByText[number]?[text]?.first { declaration in
-            let member: Declaration = command.sources.statement(of: declaration)
+            let member = command.sources.statement(of: declaration)
             return declaration.isConventional && !member.isHidden && member.conditions.isEmpty
                 && (member.kind == .function) == !literal.arguments.isEmpty
                 && member.parameters.map { [$0.label, $0.type?.text] } == literal.arguments.map { ["", $0.type] }

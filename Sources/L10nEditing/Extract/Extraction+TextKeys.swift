@@ -12,14 +12,15 @@ extension Extraction {
     ]
 
     mutating func keepAsKeys(_ arms: [HardcodedLiteral]) throws {
-        let (first, file): (HardcodedLiteral, SourceFile) = (arms[0], project.sources[arms[0].file])
+        let first = arms[0]
+        let file = project.sources[arms[0].file]
         guard let name = first.view.map(\.lookup.table.name) ?? Table.defaultName, name.isSafeFileName,
             first.view?.bundle == nil || first.view?.lookup.bundle != .unknown
         else {
             throw L10nError.refusal("its table or bundle is chosen at run time; add it with `l10n add --table`")
         }
-        let bundle: BundleID = try bundle(for: first)
-        let namesBundle: Bool = bundle != .app && first.view?.bundle == nil
+        let bundle = try bundle(for: first)
+        let namesBundle = bundle != .app && first.view?.bundle == nil
         if namesBundle { try requireInternalNames(at: first) }
         try command.transaction.code.edit(file: first.file, try splices(for: arms, namingBundle: namesBundle))
         for (destination, targets) in homes.tables(named: name, in: bundle, readBy: file) {
@@ -44,12 +45,12 @@ extension Extraction {
     }
 
     private mutating func add(_ key: ByteString, comment: ByteString?, to destination: TableDestination) {
-        let table: Table? = command.transaction.tables.table(at: destination)
+        let table = command.transaction.tables.table(at: destination)
         guard table?[key] == nil, newKeys[destination, default: [:]].updateValue(NewKey(key: key), forKey: key) == nil
         else { return }
-        let language: Language =
+        let language =
             table?.sourceLanguage ?? project.sourceLanguage(at: command.transaction.tables.path(of: destination))
-        let text: ByteString = Placeholder.numbering(key)
+        let text = Placeholder.numbering(key)
         command.transaction.add(
             [TableEdit(key, .add)] + (comment.map { [TableEdit(key, .setComment($0))] } ?? [])
                 + (text != key || table?.isCatalog == false
@@ -59,7 +60,7 @@ extension Extraction {
 
     /// A package keeps its own texts, unless its code already reads the app's.
     private func bundle(for literal: HardcodedLiteral) throws -> BundleID {
-        let own: BundleID = project.sources[literal.file].bundle
+        let own = project.sources[literal.file].bundle
         guard own != .app, literal.view?.bundle == nil else {
             return literal.view?.lookup.bundle == .module ? own : .app
         }
@@ -98,8 +99,8 @@ extension Extraction {
                 }
             }
         }
-        let file: SwiftFile = arms[0].expression.file
-        let hasFoundation: Bool = file.declarations.contains {
+        let file = arms[0].expression.file
+        let hasFoundation = file.declarations.contains {
             $0.kind == .import && Self.modulesWithFoundation.contains($0.name?.text ?? "")
         }
         return try arms.flatMap { try lookup(of: $0, bundle: namingBundle ? ", bundle: .module" : "") }
@@ -108,23 +109,24 @@ extension Extraction {
 
     /// The splices that make a lookup of a plain string.
     private func lookup(of literal: HardcodedLiteral, bundle: ByteString) throws -> [Splice] {
-        let (whole, key): (Expression, ByteString) = (literal.expression, try literal.format())
+        let whole = literal.expression
+        let key = try literal.format()
         guard habits.needsOldLookups(in: project.sources[literal.file]) else {
             if whole.stringLiteral != nil { return whole.wrapped(in: "String(localized: ", bundle + ")") }
-            let joined: ByteString =
+            let joined =
                 literal.arguments.isEmpty
                 ? SwiftSpelling.literal(key)
                 : try FormatFunction(text: key).literal(with: literal.arguments.map(\.code.string))
             return [Splice(whole.range, "String(localized: \(joined)\(bundle))")]
         }
-        let closing: ByteString = bundle + ", comment: \"\")"
+        let closing = bundle + ", comment: \"\")"
         if whole.stringLiteral?.isInterpolated == false { return whole.wrapped(in: "NSLocalizedString(", closing) }
-        let format: ByteString = "NSLocalizedString(" + SwiftSpelling.literal(key) + closing
+        let format = "NSLocalizedString(" + SwiftSpelling.literal(key) + closing
         guard literal.arguments.allSatisfy({ $0.ownSpecifier == nil && ($0.specifier != "%@" || $0.type == "String") })
         else {
             throw L10nError.refusal("a format cannot take this interpolation; make it a String first")
         }
-        let values: String = literal.arguments.map { ", \($0.code)" }.joined()
+        let values = literal.arguments.map { ", \($0.code)" }.joined()
         return [Splice(whole.range, values.isEmpty ? format : "String.localizedStringWithFormat(\(format)\(values))")]
     }
 }

@@ -32,7 +32,7 @@ package struct Extraction {
             project: project, usage: usage, homes: CatalogHomes(project), habits: LookupHabits(project, usage: usage),
             command: KeyCreator(project: project, usage: usage, selector: KeySelector(project)))
         let finder = ShownLiterals(project, usage: usage)
-        let convention: Convention? = Convention(project: project, usage: usage)
+        let convention = Convention(project: project, usage: usage)
         extraction.names = convention.map { KeyNames(project: project, usage: usage, convention: $0) }
         var left: [Problem] = []
         func leave(_ text: ByteString, at location: Location, because error: any Error) {
@@ -62,10 +62,10 @@ package struct Extraction {
             } catch { leave(shown.text, at: shown.location, because: error) }
         }
         // The arms of a condition share a type, so they change together or not at all.
-        var groups: [[HardcodedLiteral]] = literals.chunked { $0.view?.key != nil && $0.view?.key == $1.view?.key }
-        let start: Extraction = extraction
+        var groups = literals.chunked { $0.view?.key != nil && $0.view?.key == $1.view?.key }
+        let start = extraction
         while true {
-            let done: [[HardcodedLiteral]] = groups.filter { arms in
+            let done = groups.filter { arms in
                 do {
                     if let convention {
                         try extraction.declare(arms, convention: convention)
@@ -80,10 +80,11 @@ package struct Extraction {
             }
             if done.count == groups.count { break }
             // A refused group may be half done. To start over costs less than a copy before each group.
-            (extraction, groups) = (start, done)
+            extraction = start
+            groups = done
         }
-        let counts: [String: Int] = Dictionary(groups.map { ($0[0].location.path, $0.count) }, uniquingKeysWith: +)
-        var transaction: Transaction = extraction.command.transaction
+        let counts = Dictionary(groups.map { ($0[0].location.path, $0.count) }, uniquingKeysWith: +)
+        var transaction = extraction.command.transaction
         transaction.account.summary =
             counts.sorted { $0.key.precedes($1.key) }.map { "\($0): localize \($1.counted("text"))" }
             + extraction.newKeys.map { "\(transaction.tables.path(of: $0)): add \($1.count.counted("key"))" }.sorted {
@@ -95,8 +96,8 @@ package struct Extraction {
 
     /// In the order of the code.
     private func candidates(_ finder: ShownLiterals) -> [ShownLiteral] {
-        let files: [Int] = project.sources.indices.filter { number in
-            let file: SourceFile = project.sources[number]
+        let files = project.sources.indices.filter { number in
+            let file = project.sources[number]
             return file.kind == .swift && !file.isTest && !file.isGenerated && project.isSelected(file.path)
                 && !project.isUnbuilt(file)
         }
@@ -104,7 +105,7 @@ package struct Extraction {
             usage.hardcodedTexts.map(\.location)
                 + usage.missingKeys.filter { $0.isUndefined && $0.declaration == nil && !$0.key.isIdentifier }.map(
                     \.location))
-        let all: [ShownLiteral] =
+        let all =
             files.flatMap {
                 finder.direct(inFile: $0).filter { reported.contains($0.location) || finder.isKeyShownAsItIs($0) }
                     + finder.typed(inFile: $0)

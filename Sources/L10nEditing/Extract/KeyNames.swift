@@ -29,7 +29,7 @@ struct KeyNames {
     private var taken: Set<UInt64>
 
     init(project: Project, usage: Usage, convention: Convention) {
-        let own: [KeyDeclaration] = usage.declarations.filter(\.isConventional)
+        let own = usage.declarations.filter(\.isConventional)
         self.project = project
         usedFeatures = own.reduce(into: [:]) { used, declaration in
             for file in Set(declaration.mentions.map(\.file)) {
@@ -37,7 +37,7 @@ struct KeyNames {
             }
         }
         featuresFolder = convention.newCatalogPath(name: "Feature", near: nil).folder.folder
-        let letterCase: Settings.Naming.Case = project.settings.naming?.letterCase ?? .any
+        let letterCase = project.settings.naming?.letterCase ?? .any
         isSnake =
             letterCase == .snake
             || (letterCase == .any
@@ -51,15 +51,15 @@ struct KeyNames {
 
     /// The feature whose folder holds the file; else the one whose keys it uses most; else its folder.
     func feature(of file: Int) -> String {
-        let folder: String = project.sources[file].path.folder
+        let folder = project.sources[file].path.folder
         if let known = folder.pathNames.reversed().lazy.compactMap({ features[Self.folded($0)] }).first { return known }
         if !features.isEmpty, !featuresFolder.isEmpty,
             let own = folder.relativePath(from: featuresFolder)?.pathNames.first
         {
             return segment(Self.words(in: own), or: "common")
         }
-        let used: [String] = usedFeatures[file] ?? []
-        let counts: [String: Int] = Dictionary(used.map { ($0, 1) }, uniquingKeysWith: +)
+        let used = usedFeatures[file] ?? []
+        let counts = Dictionary(used.map { ($0, 1) }, uniquingKeysWith: +)
         return used.max { counts[$0] ?? 0 < counts[$1] ?? 0 }
             ?? segment(
                 Self.words(in: folder.pathNames.last { !Self.plainFolders.contains($0.lowercased()) } ?? ""),
@@ -68,27 +68,27 @@ struct KeyNames {
 
     /// One that no key has yet, nor one that only case tells apart.
     mutating func newKey(for literal: HardcodedLiteral, feature: String) -> ByteString {
-        var place: [String] = Self.words(
+        var place = Self.words(
             in: literal.expression.declaration?.typePath.first ?? literal.location.path.fileStem)
-        let own: [String] = Self.words(in: feature)
+        let own = Self.words(in: feature)
         // `OfferRow` is of the feature `offers`.
         if place.starts(with: own, by: { $0 == $1 || $0 + "s" == $1 }) { place.removeFirst(own.count) }
         while let last = place.last, Self.typeEndings.contains(last) { place.removeLast() }
-        let spoken: ByteString = Self.signs.reduce(literal.text) { $0.replacingAll($1.sign, with: $1.word) }
-        let said: [String] = Self.words(in: spoken.withHolesShown.string.lowercased())
-        let all: [String] = said == (place.isEmpty ? own : place) ? ["title"] : said
+        let spoken = Self.signs.reduce(literal.text) { $0.replacingAll($1.sign, with: $1.word) }
+        let said = Self.words(in: spoken.withHolesShown.string.lowercased())
+        let all = said == (place.isEmpty ? own : place) ? ["title"] : said
 
-        let telling: [String] =
+        let telling =
             all.count > Self.wordLimit - 1 && all.contains { !Self.fillers.contains($0) }
             ? all.filter { !Self.fillers.contains($0) } : all
-        let ending: [String] = all.count == 1 && literal.arguments.first?.type == "Int" ? ["count"] : []
-        let pattern: String = project.settings.naming?.pattern ?? Settings.Naming().pattern
+        let ending = all.count == 1 && literal.arguments.first?.type == "Int" ? ["count"] : []
+        let pattern = project.settings.naming?.pattern ?? Settings.Naming().pattern
         for attempt in 0... {
-            let count: Int = Self.wordLimit + min(attempt, 2)
-            let element: String = segment(
+            let count = Self.wordLimit + min(attempt, 2)
+            let element = segment(
                 telling.prefix(count) + ending + (attempt > 2 ? ["\(attempt - 1)"] : []),
                 or: attempt > 2 ? "text\(attempt - 1)" : "text")
-            let key: ByteString = Self.filled(
+            let key = Self.filled(
                 pattern, feature: feature, section: segment(place, or: "screen"), element: element)
             if taken.insert(key.foldedHash).inserted || attempt > taken.count + 3 { return key }
         }
@@ -97,9 +97,9 @@ struct KeyNames {
 
     /// The last segment is the element, and any other but the feature is the section.
     private static func filled(_ pattern: String, feature: String, section: String, element: String) -> ByteString {
-        let pieces: [ByteString] = ByteString(pattern).components(separatedBy: .lessThan)
+        let pieces = ByteString(pattern).components(separatedBy: .lessThan)
         return pieces.indices.dropFirst().reduce(pieces[0]) { key, place in
-            let end: Int = pieces[place].find(byte: .greaterThan) ?? pieces[place].count
+            let end = pieces[place].find(byte: .greaterThan) ?? pieces[place].count
             return key
                 + ByteString(
                     pieces[place].slice(0..<end) == "feature" ? feature : place == pieces.count - 1 ? element : section)
@@ -108,7 +108,7 @@ struct KeyNames {
     }
 
     private func segment(_ words: [String], or fallback: String) -> String {
-        let own: ArraySlice<String> = words.drop { $0.first?.isLetter != true }
+        let own = words.drop { $0.first?.isLetter != true }
         guard let first = own.first else { return fallback }
         return isSnake ? own.joined(separator: "_") : first + own.dropFirst().map(\.capitalizedFirst).joined()
     }
@@ -116,7 +116,7 @@ struct KeyNames {
     /// In lower case, and only those that a key can spell.
     private static func words(in text: String) -> [String] {
         let bytes = ByteString(text)
-        let starts: [Splice] = bytes.indices.filter {
+        let starts = bytes.indices.filter {
             bytes[$0].isUppercase && (bytes[$0 - 1].isLowercase || bytes[$0 + 1].isLowercase)
         }.map { Splice(at: $0, " ") }
         return bytes.applying(starts).string.lowercased().split { !$0.isLetter && !$0.isNumber }.filter {

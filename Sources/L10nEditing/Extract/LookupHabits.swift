@@ -16,7 +16,10 @@ final class LookupHabits {
     private let usage: Usage
     private var isOldByFolder: [String: Bool] = [:]
 
-    init(_ project: Project, usage: Usage) { (self.project, self.usage) = (project, usage) }
+    init(_ project: Project, usage: Usage) {
+        self.project = project
+        self.usage = usage
+    }
 
     /// The package targets without a table whose code finds keys in the app's.
     private(set) lazy var packagesThatReadTheApp: Set<BundleID> = Set(
@@ -40,7 +43,7 @@ final class LookupHabits {
                 }
             }
         }
-        let isOld: Bool =
+        let isOld =
             isOldByFolder[folder] ?? project.manifest(of: folder).map { Self.allowsOldSystems(SwiftFile($0.text)) }
             ?? true
         isOldByFolder[folder] = isOld
@@ -53,7 +56,7 @@ final class LookupHabits {
 
     /// A package that names no platform is for the oldest ones.
     private static func allowsOldSystems(_ manifest: SwiftFile) -> Bool {
-        let areOld: [Bool] = firstVersions.flatMap { system in
+        let areOld = firstVersions.flatMap { system in
             manifest.names(hashedAs: [Name.hash(of: system.platform)]).compactMap {
                 $0.call.flatMap { major($0.argumentList.text.string) }
             }.map { $0 < system.version }

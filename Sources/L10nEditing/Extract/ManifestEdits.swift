@@ -27,8 +27,8 @@ struct ManifestEdits {
         let file = SwiftFile(text)
         func calls(_ names: String...) -> [Call] { file.names(hashedAs: Set(names.map(Name.hash))).compactMap(\.call) }
         // A dependency on a target is spelled `.target(name:)` too.
-        let targets: [Call] = calls("target", "executableTarget").filter { call in
-            let own: String? = call.argument("path").map {
+        let targets = calls("target", "executableTarget").filter { call in
+            let own = call.argument("path").map {
                 path.folder.appendingPath($0.value.constantString?.string ?? "?").standardizedPath
             }
             return call.expression.finalDestination?.spells("dependencies") != true
@@ -36,7 +36,7 @@ struct ManifestEdits {
                     ?? (call.argument("name")?.value.constantString?.string == folder.fileName
                         || folder.folder == path.folder))
         }
-        let hasTables: Bool = project.tables.contains { $0.bundle == .target(folder) }
+        let hasTables = project.tables.contains { $0.bundle == .target(folder) }
         guard targets.count == 1, let package = calls("Package").first, let name = package.argument("name"),
             Self.toolsKnowCatalogs(text),
             targets[0].argument("resources").map({ $0.value.elements != nil }) ?? true
@@ -53,7 +53,7 @@ struct ManifestEdits {
                     addingAfter: "defaultLocalization: "
                         + SwiftSpelling.literal(ByteString(project.sourceLanguage(at: catalog).code))))
         }
-        let inner: String = catalog.relativePath(from: folder) ?? catalog
+        let inner = catalog.relativePath(from: folder) ?? catalog
         let rule: ByteString = ".process(\(SwiftSpelling.literal(ByteString(inner))))"
         if let list = targets[0].argument("resources")?.value {
             if !list.stringLiterals.contains(where: { inner.isInside($0.value.string.standardizedPath) }) {
@@ -73,7 +73,7 @@ struct ManifestEdits {
     }
 
     private static func toolsKnowCatalogs(_ manifest: ByteString) -> Bool {
-        let numbers: [Int] = manifest.slice(0..<manifest.lineEnd(at: 0)).string.split { !$0.isNumber }.compactMap {
+        let numbers = manifest.slice(0..<manifest.lineEnd(at: 0)).string.split { !$0.isNumber }.compactMap {
             Int($0)
         }
         return numbers.isEmpty || !numbers.lexicographicallyPrecedes([5, 9])

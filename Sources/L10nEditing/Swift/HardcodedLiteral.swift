@@ -46,20 +46,19 @@ struct HardcodedLiteral {
     private(set) var untypedArms: [Expression] = []
 
     init(at place: SourcePlace, usage: Usage, sources: OpenSources) throws {
-        let (project, finder): (Project, ShownLiterals) = (sources.project, ShownLiterals(sources.project, usage: usage))
+        let project = sources.project
+        let finder = ShownLiterals(sources.project, usage: usage)
         guard let file = project.sources.firstIndex(where: { $0.path == place.path && $0.text != nil }) else {
             throw L10nError.failure("\(place.path) is not a Swift file of this project")
         }
         func isThere(_ literal: ShownLiteral) -> Bool {
             literal.location.line == place.line && place.column ?? literal.location.column == literal.location.column
         }
-        let (direct, indirect): ([ShownLiteral], [ShownLiteral]) = (
-            finder.direct(inFile: file).filter(isThere),
-            (finder.typed(inFile: file) + finder.indirect(in: [file])).filter(isThere)
-        )
-        let reported: [ShownLiteral] =
+        let direct = finder.direct(inFile: file).filter(isThere)
+        let indirect = (finder.typed(inFile: file) + finder.indirect(in: [file])).filter(isThere)
+        let reported =
             direct.filter { literal in usage.hardcodedTexts.contains { $0.location == literal.location } } + indirect
-        let found: [ShownLiteral] = reported.isEmpty ? direct : reported
+        let found = reported.isEmpty ? direct : reported
         guard let only = found.first else {
             throw L10nError.refusal(
                 "this line puts no literal on screen in a way that l10n knows; add the key without --from",
@@ -75,20 +74,31 @@ struct HardcodedLiteral {
     }
 
     init(_ shown: ShownLiteral, finder: ShownLiterals, sources: OpenSources) throws {
-        let literal: Expression = sources[shown.file].expression(in: shown.range)
+        let literal = sources[shown.file].expression(in: shown.range)
         otherUse = shown.otherUse
         if case .plainString = shown.kind,
             let filled = Self.filledFormat(literal, typeName: { finder.typeName(in: $0.range, ofFile: shown.file) })
         {
-            (file, location, view, localizedType) = (shown.file, shown.location, nil, nil)
+            file = shown.file
+            location = shown.location
+            view = nil
+            localizedType = nil
             (expression, text, arguments) = filled
             return
         }
         switch shown.kind {
-        case .view(let call): (expression, view, localizedType) = (literal, sources.site(of: call), nil)
-        case .typed(let type): (expression, view, localizedType) = (literal, nil, type)
+        case .view(let call):
+            expression = literal
+            view = sources.site(of: call)
+            localizedType = nil
+        case .typed(let type):
+            expression = literal
+            view = nil
+            localizedType = type
         case .plainString:
-            (expression, view, localizedType) = (try Self.sentence(around: literal, at: shown.location), nil, nil)
+            expression = try Self.sentence(around: literal, at: shown.location)
+            view = nil
+            localizedType = nil
         }
         (file, location, text) = (shown.file, shown.location, StringTemplate(expression).text)
         arguments = expression.summands.flatMap { operand -> [Argument] in
@@ -123,7 +133,7 @@ struct HardcodedLiteral {
     func sourceText(language: Language) throws -> ByteString {
         guard !arguments.isEmpty else { return text }
         guard let format = Interpolations.format(of: text, specifiers: arguments.map(\.specifier)) else {
-            let example: ByteString =
+            let example =
                 Interpolations.format(of: text, specifiers: arguments.map { $0.specifier ?? "%@" }) ?? text
             throw L10nError.refusal(
                 "the type of an interpolation is not known; give the text, with %@ for a String and %lld for an Int: --text \"\(language)=\(example)\"",
@@ -144,7 +154,7 @@ struct HardcodedLiteral {
             call.expression.enclosingSum == call.expression
         else { return nil }
         let types: [ByteString: String] = ["%@": "String", "%d": "Int", "%i": "Int", "%ld": "Int", "%lld": "Int"]
-        let arguments: [Argument] = values.map { Argument(code: $0.value.text, type: typeName($0.value)) }
+        let arguments = values.map { Argument(code: $0.value.text, type: typeName($0.value)) }
         guard zip(placeholders, arguments).allSatisfy({ $1.type != nil && types[format.slice($0.range)] == $1.type })
         else { return nil }
         return (
@@ -156,15 +166,15 @@ struct HardcodedLiteral {
 
     /// A translator cannot reorder the parts of a sentence, so a literal is never taken out of a sum by itself.
     private static func sentence(around literal: Expression, at location: Location) throws -> Expression {
-        let sum: Expression = literal.enclosingSum
+        let sum = literal.enclosingSum
         // As in `"…".uppercased()` and `String(format: "…")`, where only the literal itself can be replaced.
-        let dressed: Expression? =
+        let dressed =
             literal.stringLiteral.flatMap { $0.member == nil ? nil : $0.sumOnward }
             ?? literal.enclosingArgument?.call?.expression
-        let parts: [Expression] = (dressed ?? sum).enclosingSum.summands.filter {
+        let parts = (dressed ?? sum).enclosingSum.summands.filter {
             $0.stringLiterals.contains(where: \.value.hasWords)
         }
-        let isWhole: Bool =
+        let isWhole =
             dressed == nil
             ? sum == literal || (sum.isComplete && parts.allSatisfy(\.isPlainPart)) : parts.count == 1 && sum == literal
         guard isWhole else {

@@ -79,15 +79,15 @@ struct LiteralReplacement {
                 "a \(literal.localizedType ?? "") cannot name a table or a default value here; make it a String, and run the command again"
             )
         }
-        let takesOptions: Bool = wholeTextArguments != nil && literal.arguments.isEmpty
-        let isResource: Bool = !takesOptions && !needsString && (!otherArms.isEmpty || rendersMarkdown)
-        let options: String =
+        let takesOptions = wholeTextArguments != nil && literal.arguments.isEmpty
+        let isResource = !takesOptions && !needsString && (!otherArms.isEmpty || rendersMarkdown)
+        let options =
             (literal.arguments.isEmpty
                 ? "" : ", defaultValue: \(function.literal(with: literal.arguments.map(\.code.string)))")
             + (table == Table.defaultName
                 ? "" : ", \(takesOptions ? "tableName" : "table"): \(SwiftSpelling.literal(ByteString(table)))")
             + (!isInPackage ? "" : isResource ? ", bundle: .atURL(Bundle.module.bundleURL)" : ", bundle: .module")
-        let arguments: ByteString = SwiftSpelling.literal(key) + ByteString(options)
+        let arguments = SwiftSpelling.literal(key) + ByteString(options)
         if takesOptions || (options.isEmpty && !needsString) { return [Splice(replacedRange, arguments)] }
         return [
             Splice(
@@ -111,7 +111,7 @@ struct LiteralReplacement {
     /// The arms of a ternary share one type. Beside a `String`, a literal would no longer be looked up.
     private func armSplices(beside type: KeyValueType, root: String?) throws -> [Splice] {
         try otherArms.filter { !replaced.contains($0) }.flatMap { arm -> [Splice] in
-            let isConverted: Bool = literal.view?.conversion != nil
+            let isConverted = literal.view?.conversion != nil
             guard let other = arm.stringLiteral else {
                 if isConverted || arm.firstName?.text == root ?? (type == .resource ? "LocalizedStringResource" : "") {
                     return []
@@ -119,7 +119,7 @@ struct LiteralReplacement {
                 throw refusal(
                     "the other arm of this condition may have another type; give each arm a view of its own first")
             }
-            let keepsItsKey: Bool =
+            let keepsItsKey =
                 isConverted ? !other.isInterpolated : type == .viewKey || !literal.untypedArms.contains(arm)
             guard keepsItsKey, type != .string || isConverted || !other.value.looksLikeMarkdown else {
                 throw refusal(

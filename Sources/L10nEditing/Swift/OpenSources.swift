@@ -43,7 +43,9 @@ final class OpenSources {
     }
 
     /// Whether the name is a parameter or a local variable there.
-    func isLocal(_ name: Name, inFile number: Int) -> Bool { code.update { $0.program.isLocal(name, inSource: number) } }
+    func isLocal(_ name: Name, inFile number: Int) -> Bool {
+        code.update { $0.program.isLocal(name, inSource: number) }
+    }
 
     /// Whether Swift looks for the name in the types around it, and then in the module.
     func isFree(_ name: Name, inFile number: Int) -> Bool { name.mayBeFree && !isLocal(name, inFile: number) }

@@ -16,7 +16,8 @@ struct TableNaming {
     private let sources: OpenSources
 
     init(table: String, moving: [LookupCall], sources: OpenSources) {
-        (self.table, self.sources) = (table, sources)
+        self.table = table
+        self.sources = sources
         self.moving = Set(moving.map { Spot(file: $0.file, literal: $0.lookup.literalRange) })
     }
 
@@ -26,16 +27,17 @@ struct TableNaming {
 
     /// `text` is what the key shows.
     func splices(for call: LookupCall, text: ByteString) throws -> [Splice] {
-        let (file, name): (SwiftFile, ByteString) = (sources[call.file], SwiftSpelling.literal(ByteString(table)))
+        let file = sources[call.file]
+        let name = SwiftSpelling.literal(ByteString(table))
         func refusal(_ reason: String) -> L10nError {
             .refusal(reason, at: sources.location(call.lookup.position, inFile: call.file))
         }
         func moves(_ arm: Expression) -> Bool { moving.contains(Spot(file: call.file, literal: arm.range)) }
         guard sources.project.sources[call.file].kind == .swift else { throw refusal("this lookup is not in Swift") }
         guard let range = call.lookup.literalRange else { throw refusal("its key is not spelled in this lookup") }
-        let literal: Expression = file.expression(in: range)
-        let site: LookupSite? = sources.site(of: call)
-        let arms: [Expression] = site?.key?.alternatives ?? literal.enclosingArgument.map { [$0.value] } ?? []
+        let literal = file.expression(in: range)
+        let site = sources.site(of: call)
+        let arms = site?.key?.alternatives ?? literal.enclosingArgument.map { [$0.value] } ?? []
         if let old = call.lookup.tableRange ?? site?.table.flatMap({ $0.isNil ? $0.range : nil }) {
             guard !arms.isEmpty, arms.allSatisfy(moves) else {
                 throw refusal("this call also looks up a key that stays; give each a call of its own")

@@ -5,7 +5,7 @@ import L10nText
 /// Reads the Xcode projects of a root.
 enum BuildsReader {
     static func builds(of files: [ProjectFile], paths: [String], source: any FileSource) -> Builds {
-        let generators: [String] = files.filter { file in
+        let generators = files.filter { file in
             ["project.yml", "project.yaml", "Project.swift"].contains {
                 file.path.hasSuffix($0) && file.path.fileName == $0
             }
@@ -13,7 +13,7 @@ enum BuildsReader {
                     ByteString($0).includes(file.kind == .swift ? "ProjectDescription" : "targets:")
                 } == true
         }.map(\.path)
-        let own: [String] = files.filter { file in
+        let own = files.filter { file in
             file.kind == .xcodeProject && !generators.contains { $0.folder == file.path.folder.folder }
         }.map(\.path)
         var projects: [XcodeProject] = []

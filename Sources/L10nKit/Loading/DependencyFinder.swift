@@ -17,12 +17,13 @@ struct DependencyFinder: Sendable {
 
     /// `given` are relative to the root, or absolute.
     init(source: any FileSource, listing: Listing, given: [String]) {
-        let text: ByteString =
+        let text =
             listing.paths.contains(".gitmodules") ? ByteString((try? source.read(".gitmodules")) ?? []) : .empty
-        let all: [Dependency] = DependencyList.submodules(in: text)
+        let all = DependencyList.submodules(in: text)
         func files(in folder: String) -> [String] { listing.paths.filter { $0.isInside(folder) } }
-        let inner: [String] = given.filter { !$0.isEmpty && !files(in: $0).isEmpty }
-        (self.source, self.listing) = (source, listing)
+        let inner = given.filter { !$0.isEmpty && !files(in: $0).isEmpty }
+        self.source = source
+        self.listing = listing
         // A submodule of tables alone holds the app's own translations.
         innerFolders = inner + all.map(\.name).filter { files(in: $0).contains { FileKind(path: $0)?.isCode == true } }
         outerFolders = listing.dependencyFolders + given.filter { !inner.contains($0) }
@@ -50,22 +51,22 @@ struct DependencyFinder: Sendable {
 
     /// One is here if a folder of its name holds code. Headers beside a binary are none.
     private func absentOnes(given outer: [String]) -> [Dependency] {
-        let code: [String] = (outer + listing.paths.filter { path in innerFolders.contains(where: path.isInside) })
+        let code = (outer + listing.paths.filter { path in innerFolders.contains(where: path.isInside) })
             .filter {
                 FileKind(path: $0)?.isCode == true && !$0.fileExtension.hasPrefix("h")
             }
-        var known: Set<String> = Set(code.map(\.folder).uniqued().flatMap(\.pathNames).map { $0.lowercased() })
+        var known = Set(code.map(\.folder).uniqued().flatMap(\.pathNames).map { $0.lowercased() })
         let lists: [(path: String, text: ByteString)] = DependencyList.fileNames.flatMap { name in
             listing.paths.filter { path in
                 path.hasSuffix(name) && path.fileName == name && Self.isShipped(path)
                     && !innerFolders.contains(where: path.isInside)
             }
         }.compactMap { path in (try? source.read(path)).map { (path, ByteString($0)) } }
-        let waived: Set<String> = Set(lists.filter { DependencyList.isWaived(by: $0.text) }.map(\.path))
-        let listed: [Dependency] = lists.flatMap { path, text -> [Dependency] in
-            let isLock: Bool = ["lock", "resolved"].contains(path.fileExtension) && path.fileName != "Package.resolved"
+        let waived = Set(lists.filter { DependencyList.isWaived(by: $0.text) }.map(\.path))
+        let listed = lists.flatMap { path, text -> [Dependency] in
+            let isLock = ["lock", "resolved"].contains(path.fileExtension) && path.fileName != "Package.resolved"
             guard !waived.contains(isLock ? path.folder.appendingPath(path.fileStem) : path) else { return [] }
-            let elsewhere: [String] = DependencyList.localFolders(in: text, at: path).filter { folder in
+            let elsewhere = DependencyList.localFolders(in: text, at: path).filter { folder in
                 folder.hasPrefix("..") || !listing.paths.contains { $0.isInside(folder) }
             }
             return DependencyList.dependencies(in: text, at: path)

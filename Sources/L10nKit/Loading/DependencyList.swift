@@ -11,7 +11,7 @@ package enum DependencyList {
     ]
 
     package static func dependencies(in text: ByteString, at path: String) -> [Dependency] {
-        let names: [ByteString] =
+        let names =
             switch path.fileName {
             case "Package.resolved": pins(in: text)
             case "Podfile": pods(in: text)
@@ -73,16 +73,16 @@ package enum DependencyList {
 
     /// A Podfile is Ruby, and may name its pods in a way that shows none.
     private static func pods(in text: ByteString) -> [ByteString] {
-        let all: [ByteString] = lines(of: text).filter { $0.hasPrefix("pod ") || $0.hasPrefix("pod(") }
-        let remote: [ByteString] = all.filter { !$0.includes(":path") && !$0.includes(" path:") }.map {
+        let all = lines(of: text).filter { $0.hasPrefix("pod ") || $0.hasPrefix("pod(") }
+        let remote = all.filter { !$0.includes(":path") && !$0.includes(" path:") }.map {
             firstQuoted(in: $0) ?? "Pods"
         }
         return all.isEmpty ? ["Pods"] : remote.map { $0.components(separatedBy: .slash)[0] }
     }
 
     private static func lockedPods(in text: ByteString) -> [ByteString] {
-        let rows: [ByteString] = text.components(separatedBy: .newline)
-        let local: Set<ByteString> = Set(
+        let rows = text.components(separatedBy: .newline)
+        let local = Set(
             zip(rows, rows.dropFirst()).filter { $1.trimmed.hasPrefix(":path:") }.map {
                 ByteString($0.0.trimmed.filter { $0 != .colon && $0 != .quote })
             })
@@ -94,8 +94,8 @@ package enum DependencyList {
     private static func addresses(after labels: [ByteString], in text: ByteString) -> [ByteString] {
         labels.flatMap { label in
             sequence(first: -1) { text.find(label, from: $0 + 1) }.dropFirst().compactMap { start in
-                let rest: ByteString = text.slice(start + label.count..<text.lineEnd(at: start)).trimmed
-                let address: ByteString = firstQuoted(in: rest) ?? rest
+                let rest = text.slice(start + label.count..<text.lineEnd(at: start)).trimmed
+                let address = firstQuoted(in: rest) ?? rest
                 return address.includes(byte: .slash) && !address.hasSuffix(".zip") ? repositoryName(address) : nil
             }
         }
@@ -113,7 +113,7 @@ package enum DependencyList {
     }
 
     private static func repositoryName(_ address: ByteString) -> ByteString {
-        let name: String = address.string.pathNames.last ?? ""
+        let name = address.string.pathNames.last ?? ""
         return ByteString(["git", "json"].contains(name.fileExtension) ? name.fileStem : name)
     }
 }

@@ -13,7 +13,7 @@ struct DiskSource: FileSource, FolderTree {
 
     /// Where a file of the project is, or would be made.
     func location(of path: String) throws -> String {
-        let whole: String = root.appendingPath(path)
+        let whole = root.appendingPath(path)
         guard isConfined, case let real = Disk.realPath(whole) ?? Disk.resolve(whole, from: root), !real.isInside(root)
         else { return whole }
         throw L10nError.failure(
@@ -69,7 +69,10 @@ struct DiskSource: FileSource, FolderTree {
         var seen = Set((walk.listing.paths + walk.folders.map(\.string)).map(root.appendingPath))
         var level: ArraySlice<String> = []
         while true {
-            if level.isEmpty { (level, walk.pendingLinks) = (walk.pendingLinks.sorted { $0.precedes($1) }[...], []) }
+            if level.isEmpty {
+                level = walk.pendingLinks.sorted { $0.precedes($1) }[...]
+                walk.pendingLinks = []
+            }
             guard let link = level.popFirst() else { return }
             guard let target = Disk.realPath(root.appendingPath(link)) else {
                 // A dangling link to a table or to code is reported when it is read.
@@ -82,7 +85,7 @@ struct DiskSource: FileSource, FolderTree {
             guard !root.isInside(target), seen.insert(target).inserted || link.isOtherLanguage(than: target) else {
                 continue
             }
-            let kind: Disk.Kind? = Disk.kind(of: target)
+            let kind = Disk.kind(of: target)
             if kind == .folder { walk.visit(link) } else if kind == .file { walk.listing.paths.append(link) }
         }
     }
@@ -91,7 +94,7 @@ struct DiskSource: FileSource, FolderTree {
 extension String {
     /// Two languages may share one file or folder through a link, and are still two languages.
     func isOtherLanguage(than target: String) -> Bool {
-        let languages: [[String]] = [self, target].map { $0.pathNames.filter { $0.fileExtension == "lproj" } }
+        let languages = [self, target].map { $0.pathNames.filter { $0.fileExtension == "lproj" } }
         return languages[0].count == 1 && languages[0] != languages[1]
     }
 }

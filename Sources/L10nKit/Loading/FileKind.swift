@@ -12,7 +12,7 @@ enum FileKind: Hashable, Sendable {
     init?(path: String) {
         switch path.fileExtension {
         case "swift", "Swift", "SWIFT":
-            let name: String = path.fileName
+            let name = path.fileName
             self = name == "Package.swift" || name.hasPrefix("Package@swift") ? .packageManifest : .swift
         case "xcstrings": self = .table(.catalog)
         case "strings": self = .table(.strings)
@@ -49,6 +49,7 @@ struct ProjectFile: Hashable, Sendable {
 
     init?(_ path: String) {
         guard let kind = FileKind(path: path) else { return nil }
-        (self.path, self.kind) = (path, kind)
+        self.path = path
+        self.kind = kind
     }
 }

@@ -58,11 +58,12 @@ struct ChangedSource: FileSource {
     /// `listing` is that of `base`.
     init(_ base: any FileSource, listing: Listing, changes: [FileChange]) {
         self.base = base
-        let changed: [String: [UInt8]?] = Dictionary(changes.map { ($0.path, $0.new) }) { _, last in last }
-        var next: Listing = listing
+        let changed = Dictionary(changes.map { ($0.path, $0.new) }) { _, last in last }
+        var next = listing
         next.paths = (listing.paths.filter { changed[$0] == nil } + changed.filter { $0.value != nil }.keys).sorted(
             by: String.walksBefore)
-        (self.listing, self.changed) = (next, changed)
+        self.listing = next
+        self.changed = changed
     }
 
     func list() -> Listing { listing }

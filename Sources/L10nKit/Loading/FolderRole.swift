@@ -40,7 +40,7 @@ enum FolderRole: Sendable {
     }
 
     private init(of folder: String, beside siblings: [Disk.Item], in tree: any FolderTree, depth: Int) {
-        let name: String = folder.fileName
+        let name = folder.fileName
         var isBesideProject: Bool {
             folder.folder.isEmpty
                 || siblings.contains { $0.name == "Package.swift" || $0.name.fileExtension == "xcodeproj" }
@@ -50,8 +50,8 @@ enum FolderRole: Sendable {
         } else if name.hasPrefix(".") {
             self = .aside
         } else if let marks = Self.managerMarks[name] {
-            let items: [Disk.Item] = (try? tree.items(in: folder)) ?? []
-            let isManaged: Bool =
+            let items = (try? tree.items(in: folder)) ?? []
+            let isManaged =
                 (siblings + items).contains { marks.contains($0.name) }
                 || (isBesideProject && !items.contains(where: Self.isHandWritten))
             self = isManaged ? .dependencies : Self.holdsCode(folder, in: tree, depth: depth) ? .source : .output
@@ -76,7 +76,7 @@ enum FolderRole: Sendable {
         guard let items = try? tree.items(in: folder) else { return true }
         return items.contains(where: isHandWritten)
             || items.contains { item in
-                let path: String = folder.appendingPath(item.name)
+                let path = folder.appendingPath(item.name)
                 return item.kind == .folder
                     && FolderRole(of: path, beside: items, in: tree, depth: depthLimit) != .dependencies
                     && !item.name.hasPrefix(".") && !isOutput(item.name) && holdsCode(path, in: tree, depth: depth + 1)

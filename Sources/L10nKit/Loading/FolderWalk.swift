@@ -12,13 +12,13 @@ struct FolderWalk {
 
         init(of folder: String, in tree: any FolderTree) {
             do {
-                let all: [Disk.Item] = try tree.items(in: folder).filter { $0.kind != .other }.sorted {
+                let all = try tree.items(in: folder).filter { $0.kind != .other }.sorted {
                     $0.name.precedes($1.name)
                 }
                 for item in all {
-                    let path: String = folder.appendingPath(item.name)
-                    let isHidden: Bool = item.name.utf8.first == .dot && path != ".gitmodules"
-                    let role: FolderRole =
+                    let path = folder.appendingPath(item.name)
+                    let isHidden = item.name.utf8.first == .dot && path != ".gitmodules"
+                    let role =
                         item.kind == .file || path == ".gitmodules"
                         ? (isHidden ? .output : .source) : FolderRole(of: path, beside: all, in: tree)
                     if role == .source { items.append((path, item.kind)) }
@@ -43,9 +43,9 @@ struct FolderWalk {
 
     mutating func visit(_ folder: String) {
         var known: [ByteString: Contents] = [:]
-        var level: [String] = [folder]
+        var level = [folder]
         while case let new = level.filter({ !folders.contains(ByteString($0)) }), !new.isEmpty {
-            let found: [Contents] = new.parallelMap { [tree] in Contents(of: $0, in: tree) }
+            let found = new.parallelMap { [tree] in Contents(of: $0, in: tree) }
             for (path, contents) in zip(new, found) { known[ByteString(path)] = contents }
             level = found.flatMap { $0.items.filter { $0.kind == .folder }.map(\.path) }
         }
@@ -73,10 +73,12 @@ struct PathTree: FolderTree {
 
     init(_ paths: some Sequence<String>) {
         for path in paths {
-            var (inner, kind): (String, Disk.Kind) = (path, .file)
+            var inner = path
+            var kind: Disk.Kind = .file
             while !inner.isEmpty, case let isKnown = folders[inner.folder] != nil {
                 folders[inner.folder, default: []].append(Disk.Item(name: inner.fileName, kind: kind))
-                (inner, kind) = (isKnown ? "" : inner.folder, .folder)
+                inner = isKnown ? "" : inner.folder
+                kind = .folder
             }
         }
     }

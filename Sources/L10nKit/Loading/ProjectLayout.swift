@@ -34,7 +34,8 @@ struct ProjectLayout: Sendable {
 
     init(files: [ProjectFile], source: any FileSource) {
         for file in files {
-            let (path, kind): (String, FileKind) = (file.path, file.kind)
+            let path = file.path
+            let kind = file.kind
             if kind == .interface, path.folder.fileExtension == "lproj" {
                 interfaces[path.folder.folder.appendingPath(path.fileStem)] = path
             } else if path.fileExtension == "intentdefinition" {
@@ -59,11 +60,11 @@ struct ProjectLayout: Sendable {
                 hasXcodeProject = true
                 appNames.formUnion(
                     ([path.folder.fileStem] + Self.values(of: "CFBundleDisplayName", in: text)).map { $0.lowercased() })
-                let spelling: String? =
+                let spelling =
                     path.fileExtension == "xcproj"
                     ? (try? ProjectParser.root(of: text, isJSON: true))?["localizations"]?["development"]?.text.string
                     : Self.values(of: "developmentRegion", in: text).first
-                let language: Language? = spelling.flatMap(Language.init(validating:))
+                let language = spelling.flatMap(Language.init(validating:))
                 developmentLanguages[path.folder.folder] = developmentLanguages[path.folder.folder] ?? language
             }
         }
@@ -78,7 +79,7 @@ struct ProjectLayout: Sendable {
     }
 
     func placement(of folder: String) -> Placement {
-        let isTest: Bool = folder.pathNames.contains { Self.isTestFolder($0) || $0 == "Preview Content" }
+        let isTest = folder.pathNames.contains { Self.isTestFolder($0) || $0 == "Preview Content" }
         var placement = Placement(bundle: .app, isTest: isTest)
         guard !packages.isEmpty, let home = folder.foldersUpward.first(where: { packages[$0] != nil }),
             let manifest = packages[home], let inner = folder.relativePath(from: home)
@@ -88,7 +89,7 @@ struct ProjectLayout: Sendable {
         }) {
             return Placement(bundle: .target(home.appendingPath(custom.path)), isTest: isTest || custom.isTest)
         }
-        let names: [String] = inner.pathNames
+        let names = inner.pathNames
         guard let first = names.first, ["Sources", "Source", "src", "srcs"].contains(first) else { return placement }
         if names.count > 1, manifest.names.contains(names[1]) {
             placement.bundle = .target(home.appendingPath(first).appendingPath(names[1]))
@@ -100,7 +101,7 @@ struct ProjectLayout: Sendable {
     }
 
     func developmentLanguage(in folder: String) -> Language {
-        let nearest: Language? = folder.foldersUpward.lazy.compactMap {
+        let nearest = folder.foldersUpward.lazy.compactMap {
             developmentLanguages[$0] ?? packages[$0]?.defaultLocalization
         }.first
         return nearest ?? developmentLanguages.min { $0.key.precedes($1.key) }?.value ?? .english
@@ -112,18 +113,18 @@ struct ProjectLayout: Sendable {
         // For `Info-Remote.plist`, Xcode ships `Info-RemotePlist.strings` as `InfoPlist.strings`.
         if table.name.lowercased().hasSuffix("infoplist") || plistTables.contains(table.name) { return .infoPlist }
         if interfaceFile(of: table) != nil || table.path.folder.fileName == "mul.lproj" { return .interface }
-        let isInSystemFolder: Bool = table.folder.pathNames.contains {
+        let isInSystemFolder = table.folder.pathNames.contains {
             ($0.hasPrefix("Settings") && $0.fileExtension == "bundle") || Self.systemFolders.contains($0.fileExtension)
         }
         // Core Data reads the names of its entities and errors from a table of its own.
-        let isForModel: Bool =
+        let isForModel =
             table.name.hasSuffix("Model")
             && table.entries.contains { entry in
                 ["Entity/", "Property/", "ErrorString/"].contains(where: entry.key.hasPrefix)
             }
         if Self.systemTables.contains(table.name) || isInSystemFolder || isForModel { return .system }
         // Interface Builder's ids look like `aBc-12-xYz`, even where the storyboard itself is not here.
-        let ids: Int = table.entries.count { $0.key[3] == .minus && $0.key[6] == .minus && $0.key[10] == .dot }
+        let ids = table.entries.count { $0.key[3] == .minus && $0.key[6] == .minus && $0.key[10] == .dot }
         return Share.half.isExceeded(by: ids, of: table.entries.count) ? .interface : .code
     }
 

@@ -59,8 +59,8 @@ package struct ProjectLoader: Sendable {
 
     /// `known` holds the results of jobs that need not run again.
     func snapshot(_ depth: Depth, known: [Job: Loaded]) -> Snapshot {
-        let listing: Listing = source.list()
-        var files: [ProjectFile] = listing.paths.compactMap(ProjectFile.init)
+        let listing = source.list()
+        var files = listing.paths.compactMap(ProjectFile.init)
         let layout = ProjectLayout(files: files, source: source)
         for index in files.indices
         where files[index].kind == .packageManifest && layout.manifests[files[index].path] == nil {
@@ -70,8 +70,8 @@ package struct ProjectLoader: Sendable {
             BuildsReader.builds(of: files, paths: listing.paths, source: source)
         }
         let reader = SourceReader(source: source, keepsText: depth == .factsAndText || caches != nil)
-        let jobs: [Job] = jobs(for: files, layout: layout, readsCode: depth != .tablesOnly)
-        let results: [Loaded] = jobs.parallelMap { job in
+        let jobs = jobs(for: files, layout: layout, readsCode: depth != .tablesOnly)
+        let results = jobs.parallelMap { job in
             if let result = known[job] { return result }
             return switch job {
             case .table(let members):
@@ -86,11 +86,14 @@ package struct ProjectLoader: Sendable {
                         ?? reader.read(file, placement: placement))
             }
         }
-        var project: Project = project(from: results)
+        var project = project(from: results)
         project.unreadFolders = listing.unread
         project.manifests = layout.manifests
-        (project.isLibrary, project.generatesSymbols) = (layout.isLibrary, layout.generatesSymbols)
-        (project.paths, project.links, project.builds) = (listing.paths, listing.links, builds.value)
+        project.isLibrary = layout.isLibrary
+        project.generatesSymbols = layout.generatesSymbols
+        project.paths = listing.paths
+        project.links = listing.links
+        project.builds = builds.value
         project.brokenProjects = project.builds.problems.filter { BuildsReader.isOfProject($0, in: source) }
         project.settleBundles()
         project.absentFiles = listing.absentFiles.filter {
@@ -122,7 +125,7 @@ package struct ProjectLoader: Sendable {
             }
         }
         // What `export` wrote is a copy, as long as its original is there.
-        let originals: Set<String> = Set(project.tables.filter { !$0.isExport }.map(\.name))
+        let originals = Set(project.tables.filter { !$0.isExport }.map(\.name))
         project.tables.removeAll {
             $0.isExport && originals.contains($0.name)
                 && (selection.isEmpty || !selection.contains(where: $0.folder.isInside))
@@ -139,7 +142,7 @@ package struct ProjectLoader: Sendable {
         var sources: [Job] = []
         var last: (folder: String, placement: Placement) = ("", layout.placement(of: ""))
         for file in files {
-            let path: String = file.path
+            let path = file.path
             if case .table(let format) = file.kind {
                 guard isTable(path, format: format) else { continue }
                 let group = ByteString(
@@ -169,7 +172,7 @@ package struct ProjectLoader: Sendable {
     private func isTable(_ path: String, format: TableFile.Format) -> Bool {
         if selection.contains(path) { return true }
         guard format == .catalog || path.folder.fileExtension == "lproj" else { return false }
-        let names: [String] = path.folder.pathNames
+        let names = path.folder.pathNames
         guard let depth = names.lastIndex(where: { ProjectLayout.isTestFolder($0) || $0.fileExtension == "help" })
         else { return true }
         return selection.contains { path.isInside($0) && $0.pathNames.count > depth }
@@ -200,21 +203,21 @@ package struct ProjectLoader: Sendable {
                 if members.count == 1 || !settings.excludes(path) { problems.append(Problem(error, in: path)) }
             }
         }
-        let first: String = members.first?.path ?? ""
-        let folder: String = first.folder.fileExtension == "lproj" ? first.folder.folder : first.folder
-        let development: Language = layout.developmentLanguage(in: folder)
+        let first = members.first?.path ?? ""
+        let folder = first.folder.fileExtension == "lproj" ? first.folder.folder : first.folder
+        let development = layout.developmentLanguage(in: folder)
         // A broken translation leaves the other languages to be checked, but a broken source leaves nothing.
-        let isUsable: Bool =
+        let isUsable =
             (catalog != nil || !contents.isEmpty)
             && !unread.contains { $0 == nil || $0 == .base || $0?.primary == development.primary }
-        let broken: Project.BrokenTable? =
+        let broken =
             problems.isEmpty && isUsable
             ? nil
             : Project.BrokenTable(
                 name: first.fileStem, paths: members.map(\.path), problems: problems,
                 languages: isUsable ? unread.compactMap { $0 } : nil)
         guard isUsable else { return .table(nil, broken) }
-        var table: Table =
+        var table =
             catalog
             ?? LegacyTableReader.table(
                 name: first.fileStem, folder: folder, contents: contents, developmentLanguage: development)
@@ -238,7 +241,7 @@ package struct ProjectLoader: Sendable {
 extension Project {
     /// What an app builds is in its main bundle, even where a `Package.swift` covers the same folder.
     fileprivate mutating func settleBundles() {
-        let builds: Builds = builds
+        let builds = builds
         func includesApp(_ targets: [Builds.TargetID]) -> Bool { targets.contains { builds[$0].kind == .mainBundle } }
         for index in tables.indices {
             guard case .target(let folder) = tables[index].bundle else { continue }

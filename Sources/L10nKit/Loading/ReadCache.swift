@@ -25,7 +25,8 @@ final class ReadCache<Value: Sendable>: Sendable {
             #else
                 changed = status.st_ctim.tv_sec
             #endif
-            (inode, size) = (UInt64(status.st_ino), Int(status.st_size))
+            inode = UInt64(status.st_ino)
+            size = Int(status.st_size)
         }
 
         /// A second edit within one tick of the file system's clock would leave the same stamp.
@@ -41,7 +42,7 @@ final class ReadCache<Value: Sendable>: Sendable {
     func value(of path: String, fits: (Value) -> Bool = { _ in true }, make: () throws -> Value) rethrows -> Value {
         guard let stamp = Stamp(of: root.appendingPath(path)), stamp.isSettled else { return try make() }
         if let known = values.update({ $0[path] }), known.stamp == stamp, fits(known.value) { return known.value }
-        let value: Value = try make()
+        let value = try make()
         values.update { $0[path] = (stamp, value) }
         return value
     }
@@ -54,6 +55,8 @@ struct ReadCaches: Sendable {
     let sources: ReadCache<(job: ProjectLoader.Job, file: SourceFile?)>
 
     init(root: String) {
-        (catalogs, legacyFiles, sources) = (ReadCache(root: root), ReadCache(root: root), ReadCache(root: root))
+        catalogs = ReadCache(root: root)
+        legacyFiles = ReadCache(root: root)
+        sources = ReadCache(root: root)
     }
 }

@@ -39,13 +39,13 @@ package final class Snapshot: Sendable {
     package func applying(_ changes: [FileChange]) -> Snapshot {
         let changed = Set(changes.map(\.path))
         // Any other file, such as a manifest, can change how every table is read.
-        let keepsTables: Bool = changed.compactMap(FileKind.init(path:)).allSatisfy { $0.isTable || $0.isEvidence }
+        let keepsTables = changed.compactMap(FileKind.init(path:)).allSatisfy { $0.isTable || $0.isEvidence }
         var known: [ProjectLoader.Job: ProjectLoader.Loaded] = Dictionary(minimumCapacity: jobs.count)
         for (job, result) in zip(jobs, results) where !job.paths.contains(where: changed.contains) {
             if case .table = job, !keepsTables { continue }
             known[job] = result
         }
-        var next: ProjectLoader = loader
+        var next = loader
         next.caches = nil
         next.knownDependencies = project.dependencies
         next.source = ChangedSource(loader.source, listing: listing, changes: changes)
@@ -65,9 +65,9 @@ package final class Snapshot: Sendable {
     /// Runs `plan` on its own proven result until it has nothing to do, so that a second run of the command has nothing
     /// to do either.
     package func settle(by plan: (Snapshot) throws -> Draft) throws -> (draft: Draft, result: Snapshot) {
-        var snapshot: Snapshot = self
-        var latest: Draft = try plan(snapshot)
-        var draft: Draft = latest
+        var snapshot = self
+        var latest = try plan(snapshot)
+        var draft = latest
         for _ in 0..<Self.roundLimit where !latest.changes.isEmpty {
             snapshot = try snapshot.proving(latest)
             latest = try plan(snapshot)
@@ -79,15 +79,15 @@ package final class Snapshot: Sendable {
     /// The changes, each also under the other paths that lead to its file.
     private func followingLinks(_ changes: [FileChange]) -> [FileChange] {
         guard !listing.links.isEmpty else { return changes }
-        let pathsByFile: [String: [String]] = Dictionary(grouping: listing.paths, by: project.realPath)
-        let linksByTarget: [String?: [String]] = Dictionary(grouping: listing.links.keys) { listing.links[$0] }
+        let pathsByFile = Dictionary(grouping: listing.paths, by: project.realPath)
+        let linksByTarget = Dictionary(grouping: listing.links.keys) { listing.links[$0] }
         return changes.flatMap { change -> [FileChange] in
-            let real: String = project.realPath(of: change.path)
-            var paths: [String] = pathsByFile[real] ?? []
+            let real = project.realPath(of: change.path)
+            var paths = pathsByFile[real] ?? []
             if change.new == nil, listing.links[change.path] != nil {
                 paths = listing.paths.filter { $0.isInside(change.path) }
             } else if change.old == nil {
-                let links: [String] = (linksByTarget[real.folder] ?? []).filter { $0.isOtherLanguage(than: real) }
+                let links = (linksByTarget[real.folder] ?? []).filter { $0.isOtherLanguage(than: real) }
                 paths = links.map { $0.appendingPath(real.fileName) } + (real.hasPrefix("/") ? [] : [real])
             }
             return ([change.path] + paths).uniqued().map { FileChange(path: $0, old: change.old, new: change.new) }

@@ -10,10 +10,11 @@ struct SourceReader: Sendable {
 
     /// Nil for a file that turns out to be no evidence.
     func read(_ entry: ProjectFile, placement: Placement) -> SourceFile? {
-        let (path, kind): (String, FileKind) = (entry.path, entry.kind)
+        let path = entry.path
+        let kind = entry.kind
         var file: SourceFacts
         do {
-            let bytes: [UInt8] = try source.read(path)
+            let bytes = try source.read(path)
             if kind == .swift {
                 file = SwiftScanner.scan(ByteString(bytes), path: path)
                 if keepsText { file.text = ByteString(bytes) }
@@ -40,7 +41,7 @@ struct SourceReader: Sendable {
     }
 
     private func facts(in bytes: [UInt8], path: String, kind: FileKind) -> SourceFacts? {
-        let text: ByteString = Self.text(of: bytes)
+        let text = Self.text(of: bytes)
         var strings: [(text: ByteString, position: Position)] = []
         switch kind {
         case .objectiveC:
@@ -59,7 +60,7 @@ struct SourceReader: Sendable {
             } else {
                 return ForeignScanner.scanData(text, as: .fields, path: path)
             }
-            var facts: SourceFacts = ForeignScanner.facts(from: strings, path: path)
+            var facts = ForeignScanner.facts(from: strings, path: path)
             facts.systemTexts = shown
             return facts
         default:

@@ -12,10 +12,10 @@ enum UnscannedFiles {
         """.split(separator: " ").map(String.init))
 
     static func all(in source: any FileSource, listing: Listing, settings: Settings) -> [Project.UnscannedFile] {
-        let inside: [String] = listing.paths.filter {
+        let inside = listing.paths.filter {
             FileKind(path: $0) == nil && !DependencyList.fileNames.contains($0.fileName) && $0 != ".gitmodules"
         }
-        let outlying: [String] = source.outlyingFiles(of: listing).filter { !settings.excludes($0) }
+        let outlying = source.outlyingFiles(of: listing).filter { !settings.excludes($0) }
         let reader = SourceReader(source: source, keepsText: false)
         return (inside + outlying).filter(mayNameKeys).map { path in
             // A template such as `Keys.swift.gyb` becomes code.
@@ -25,7 +25,7 @@ enum UnscannedFiles {
     }
 
     static func mayNameKeys(_ path: String) -> Bool {
-        let isAndroidTable: Bool = path.folder.fileName.hasPrefix("values") && path.fileExtension == "xml"
+        let isAndroidTable = path.folder.fileName.hasPrefix("values") && path.fileExtension == "xml"
         return !silentExtensions.contains(path.fileExtension.lowercased())
             && !path.fileExtension.hasPrefix("unimported")
             && FileKind(path: path)?.isTable != true && !isAndroidTable

@@ -4,7 +4,9 @@ import L10nText
 /// One step back from a parameter or from `self`, to the callers.
 extension ValueFlow {
     func sources(ofParameter parameter: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
-        if parameter.parent?.role == .capture, let value = parameter[.value] { return [.copy(.expression(value, path))] }
+        if parameter.parent?.role == .capture, let value = parameter[.value] {
+            return [.copy(.expression(value, path))]
+        }
         guard let function = parameter.function else { return [.unknown(parameter)] }
         switch function.kind {
         case .closure:
@@ -35,7 +37,9 @@ extension ValueFlow {
     }
 
     /// For a function that is handed on as a value.
-    private func sources(givenTo use: SyntaxNode, naming function: SyntaxNode, _ parameter: SyntaxNode, _ path: [Value.Part])
+    private func sources(
+        givenTo use: SyntaxNode, naming function: SyntaxNode, _ parameter: SyntaxNode, _ path: [Value.Part]
+    )
         -> [ValueSource]
     {
         guard isHandedOn(function, at: use) else { return [] }
@@ -102,7 +106,9 @@ extension ValueFlow {
     private func mayBeCalledBySystem(_ function: SyntaxNode) -> Bool {
         guard let owner = program.ownerType(of: function), !function.isPrivate else { return false }
         if function.objectiveCName != nil { return true }
-        guard function.kind == .initializer || !function.isStatic || owner.kind != .classDeclaration else { return false }
+        guard function.kind == .initializer || !function.isStatic || owner.kind != .classDeclaration else {
+            return false
+        }
         return program.lineage(of: owner).contains { $0 !== owner && $0.mayInheritUnseen && $0.name != "NSObject" }
     }
 }

@@ -59,7 +59,8 @@ extension ValueFlow {
         guard let statement = node.parent else { return [.unknown(variable)] }
         switch statement.kind {
         case .optionalBinding where variable.isUnwrapping: return [.copy(.expression(variable, path))]
-        case .binding, .optionalBinding, .caseMatch: return statement[.value].map { [.copy(.expression($0, path))] } ?? []
+        case .binding, .optionalBinding, .caseMatch:
+            return statement[.value].map { [.copy(.expression($0, path))] } ?? []
         case .forLoop:
             guard let sequence = statement[.value] else { return [.unknown(variable)] }
             return [.copy(.expression(sequence, self.path(toElementOf: sequence, path)))]

@@ -90,7 +90,9 @@ extension ValueFlow {
         let own = referents.declarations.map { declaration -> ValueSource in
             // What a closure in a variable gives is not followed, and a function by itself is no text.
             let isFunction = declaration.kind == .function
-            guard declaration.kind != .enumCase, !declaration.declaresType else { return .made(.expression(whole, path)) }
+            guard declaration.kind != .enumCase, !declaration.declaresType else {
+                return .made(.expression(whole, path))
+            }
             guard isFunction == (use.call != nil) else { return .unknown(whole) }
             return .copy(.declaration(declaration, path))
         }

@@ -16,7 +16,8 @@ extension ValueFlow {
         }
         let handedOut = bindings.filter { program.refers($0, to: variable) != .no && !surroundings.isLeftOut($0) }
         let wrappers = variable.tree.nodes(named: "_" + variable.name)
-        return direct + handedOut.map { source(throughBinding: $0, path) } + wrappers.map { source(ofWrapper: $0, path) }
+        return direct + handedOut.map { source(throughBinding: $0, path) }
+            + wrappers.map { source(ofWrapper: $0, path) }
     }
 
     private func mentions(thatMayChange variable: SyntaxNode) -> [SyntaxNode]? {
@@ -137,7 +138,9 @@ extension ValueFlow {
         guard type == .unknown else { return ["Binding", "Bindable"].contains(type.standInName) }
         let root = value.chainRoot
         if root.name == "Binding" || root.name == "Bindable" { return true }
-        guard depth < Self.bindingDepthLimit, root.kind == .name, let origin = origin(ofLocal: root) else { return false }
+        guard depth < Self.bindingDepthLimit, root.kind == .name, let origin = origin(ofLocal: root) else {
+            return false
+        }
         return isBinding(origin, depth: depth + 1)
     }
 

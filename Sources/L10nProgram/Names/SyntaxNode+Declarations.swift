@@ -34,7 +34,8 @@ extension SyntaxNode {
     /// The item that holds a declaration, and that has its attributes and modifiers.
     package var statement: SyntaxNode {
         switch kind {
-        case .name: ancestors.first { $0.kind == .variable || $0.role == .item && $0.parent?.kind.holdsItems == true } ?? self
+        case .name:
+            ancestors.first { $0.kind == .variable || $0.role == .item && $0.parent?.kind.holdsItems == true } ?? self
         case .enumCase: parent ?? self
         default: self
         }

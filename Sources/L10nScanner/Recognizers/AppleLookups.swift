@@ -12,9 +12,9 @@ enum AppleLookups {
     }
 
     static func sites(in call: Call, api: LookupAPI, context: DeclarationContext) -> [LookupSite] {
-        let callee: Name = call.callee
+        let callee = call.callee
         if api.kind == .modifier, !callee.isMember || callee.isImplicitMember { return [] }
-        let arguments: [Argument] = call.arguments
+        let arguments = call.arguments
         var sites: [LookupSite] = []
         for (place, argument) in arguments.enumerated() {
             guard place == api.place || argument.labelName != nil, case let label = argument.label,
@@ -22,16 +22,20 @@ enum AppleLookups {
             else { continue }
             let site = LookupSite(
                 call.expression, callee: callee, kind: label == "stringLiteral" ? .string : api.kind, in: context)
-            (site.lookup.table, site.lookup.bundle) = (api.table, api.bundle)
+            site.lookup.table = api.table
+            site.lookup.bundle = api.bundle
             site.read(arguments)
-            let isForeignType: Bool =
+            let isForeignType =
                 api.kind == .view && callee.isMember && callee.qualifier?.spells("SwiftUI") != true
             site.lookup.isCertain =
                 !isForeignType && api.module.map(context.mayImport) != false
                 && (site.bundle ?? callee.receiver).map(Bundles.isSystems) != true
             site.lookup.isView = api.kind == .view || api.kind == .modifier
             site.lookup.givesPlainString = callee.spells("String") || callee.spells("NSLocalizedString")
-            if site.lookup.isView { (site.lookup.argumentCount, site.lookup.isShownUnformatted) = (0, true) }
+            if site.lookup.isView {
+                site.lookup.argumentCount = 0
+                site.lookup.isShownUnformatted = true
+            }
             if api.bundle == .unknown, api.kind == .string, let receiver = callee.receiver {
                 site.lookup.bundle = Bundles.name(of: receiver)
             }
@@ -46,7 +50,7 @@ enum Bundles {
     private static let fillers: Set<String> = ["Bundle", "Foundation", "atURL", "bundleURL"]
 
     static func name(of value: Expression) -> Lookup.BundleName {
-        let names: [String] = value.names.map(\.text).filter { !fillers.contains($0) }
+        let names = value.names.map(\.text).filter { !fillers.contains($0) }
         if names == ["module"] || value.text == "#bundle" { return .module }
         return names == ["main"] || names == ["nil"] ? .main : .unknown
     }

@@ -19,7 +19,8 @@ package enum DisplayedTexts {
         call.arguments.filter { ($0.labelName != nil || $0.isFirst) && labels.contains($0.label) }.map(\.value)
     }
 
-    static func value(assignedTo name: Name, property: DisplayedProperty, in context: DeclarationContext) -> Expression? {
+    static func value(assignedTo name: Name, property: DisplayedProperty, in context: DeclarationContext) -> Expression?
+    {
         guard let value = name.assignedValue, value.containsStringLiteral,
             property == .always || isOnView(name, in: context)
         else { return nil }
@@ -63,7 +64,7 @@ package enum DisplayedTexts {
             return change.receiver?.stringLiteral
         }
         guard let call = operand.firstName?.call, let label = call.firstLabel else { return operand.stringLiteral }
-        let isDressing: Bool =
+        let isDressing =
             (call.callee.spells("String") && label.spells("format"))
             || (call.callee.spells("NSAttributedString") && label.spells("string"))
         return isDressing ? call.arguments.first?.value.stringLiteral : nil
@@ -77,7 +78,7 @@ package enum DisplayedTexts {
             return !mayBeLocal && (type.inherited + [type.name]).contains { $0.hasSuffix("ViewController") }
         }
         guard let receiver = property.qualifier else { return false }
-        let name: String = receiver.text.lowercased()
+        let name = receiver.text.lowercased()
         if name == "configuration", receiver.isMember {
             return receiver.qualifier?.text.lowercased().hasSuffix("button") == true
         }

@@ -10,7 +10,7 @@ package enum FormatCalls {
             if lookup.isShownUnformatted { lookup.argumentCount = 0 }
             return
         }
-        let values: [Argument] = call.arguments.dropFirst().filter { $0.label != "locale" }
+        let values = call.arguments.dropFirst().filter { $0.label != "locale" }
         lookup.isFormattedWithoutLocale = call.callee.spells("String") && call.argument("locale") == nil
         guard !call.hasGenericArguments, values.allSatisfy({ $0.labelName == nil }) else { return }
         note(arguments: values.map(\.value), in: &lookup)

@@ -9,7 +9,7 @@ enum GeneratedFiles {
     private static let headerLimit: Int = 600
 
     static func isGenerated(path: String, header: ByteString) -> Bool {
-        let name: String = path.fileName
+        let name = path.fileName
         if name.hasSuffix(".generated.swift") || name.hasPrefix("GeneratedStringSymbols") { return true }
         guard !header.isEmpty else { return false }
         let lowered = ByteString(header.slice(0..<headerLimit).bytes.map(\.lowercased))

@@ -9,7 +9,7 @@ enum Initializers {
 
     static func sites(at name: Name, in context: DeclarationContext) -> [LookupSite] {
         if name.isImplicitMember { return name.call.map { implicitSites(in: $0, context: context) } ?? [] }
-        let isOfOwnType: Bool = name.isSelfType || name.qualifier.map { $0.isSelf || $0.isSelfType } == true
+        let isOfOwnType = name.isSelfType || name.qualifier.map { $0.isSelf || $0.isSelfType } == true
         guard let api = (isOfOwnType ? name.enclosingType : name.qualifier)?.lookupAPI, api.kind != .modifier else {
             return []
         }
@@ -17,22 +17,23 @@ enum Initializers {
         guard api.kind == .conversion, name.isInitializer else { return [] }
         // `keys.map(LocalizedStringKey.init)`
         let site = LookupSite(name.expression, callee: name, kind: .string, in: context)
-        (site.lookup.table, site.lookup.bundle) = (api.table, api.bundle)
+        site.lookup.table = api.table
+        site.lookup.bundle = api.bundle
         return [site]
     }
 
     /// `LocalizedStringKey(…)`, `String.LocalizationValue(…)` or `.init(…)` of one string.
     static func isConversion(_ call: Call) -> Bool {
-        let callee: Name = call.callee
+        let callee = call.callee
         guard callee.isInitializer ? callee.isImplicitMember : callee.lookupAPI?.kind == .conversion else {
             return false
         }
-        let labels: [String] = call.arguments.map(\.label)
+        let labels = call.arguments.map(\.label)
         return labels == [""] || labels == ["stringLiteral"]
     }
 
     private static func implicitSites(in call: Call, context: DeclarationContext) -> [LookupSite] {
-        let label: String = call.firstLabel?.text ?? ""
+        let label = call.firstLabel?.text ?? ""
         if label == "localized" {
             return AppleLookups.sites(in: call, api: LookupAPI(kind: .value, labels: [label]), context: context)
         }
@@ -40,8 +41,8 @@ enum Initializers {
             let key = arguments.first?.value,
             arguments.dropFirst().allSatisfy({ optionLabels.contains($0.label) })
         else { return [] }
-        let whole: Expression = call.expression
-        let isTyped: Bool =
+        let whole = call.expression
+        let isTyped =
             hasLocalizedType(whole, in: context) || isKeyArgument(whole) || mayBeLocalized(whole, in: context)
         let site = LookupSite(
             whole, callee: call.callee, kind: arguments.count > 1 ? .value : label.isEmpty ? .conversion : .string,
@@ -50,13 +51,15 @@ enum Initializers {
             site.read(arguments)
             site.lookup.isCertain = isTyped || site.table != nil
         } else {
-            (site.lookup.table, site.lookup.bundle, site.lookup.isCertain) = (.assumed, .unknown, false)
+            site.lookup.table = .assumed
+            site.lookup.bundle = .unknown
+            site.lookup.isCertain = false
             if !isTyped {
                 // The type may be an alias, or be declared in another file.
-                let taker: Name? = whole.enclosingArgument?.call?.callee
-                let collection: Name? =
+                let taker = whole.enclosingArgument?.call?.callee
+                let collection =
                     taker?.spells("append") == true || taker?.spells("insert") == true ? taker?.qualifier : nil
-                let destination: Name? =
+                let destination =
                     collection ?? whole.finalDestination ?? (whole.mayBeResult ? context.member?.type : nil)
                 guard key.stringLiteral == nil else { return [] }
                 site.lookup.requiredLabel = destination?.text ?? ""

@@ -8,7 +8,9 @@ package enum LibraryMembers {
 
     /// Whether a use of one could be a member of a string.
     package static func mayBeOnString(_ name: Name) -> Bool {
-        guard name.isMember, !name.isImplicitMember || name.startsKeyPath, name.assignedValue == nil else { return false }
+        guard name.isMember, !name.isImplicitMember || name.startsKeyPath, name.assignedValue == nil else {
+            return false
+        }
         // `environment.l10n.title` is a namespace.
         return name.receiver?.stringLiteral != nil || !name.startsChain || name.text.hasPrefix("local")
     }

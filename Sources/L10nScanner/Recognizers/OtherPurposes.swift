@@ -12,7 +12,7 @@ enum OtherPurposes {
         """.split(separator: " ").map { Name.hash(of: String($0)) })
 
     static func take(_ literal: StringLiteral) -> Bool {
-        let value: Expression = literal.isJoined ? literal.expression.enclosingSum : literal.expression
+        let value = literal.isJoined ? literal.expression.enclosingSum : literal.expression
         guard let destination = value.destination, value.isComplete else { return false }
         return takers.contains(destination.hash)
             ? !destination.isDeclared : value.enclosingArgument?.call.map { takers.contains($0.callee.hash) } ?? false

@@ -6,19 +6,19 @@ enum Previews {
 
     /// `#Preview`, providers, types named as a preview's helper, and private views that only previews show.
     static func ordinals(in file: SwiftFile) -> Set<Int> {
-        let declarations: [Declaration] = file.declarations { $0.isType || $0 == .macro }
-        let previews: Set<Int> = Set(declarations.lazy.filter(isPreview).map(\.ordinal))
+        let declarations = file.declarations { $0.isType || $0 == .macro }
+        let previews = Set(declarations.lazy.filter(isPreview).map(\.ordinal))
         guard !previews.isEmpty else { return previews }
-        let types: [UInt32: [Declaration]] = Dictionary(
+        let types = Dictionary(
             grouping: declarations.filter { $0.kind.isType && $0.parent == nil }
         ) { $0.name?.hash ?? 0 }
-        let views: [UInt32: Declaration] = types.compactMapValues { namesakes in
+        let views = types.compactMapValues { namesakes in
             namesakes.count == 1 && namesakes[0].access == .private && namesakes[0].inherited.contains("View")
                 ? namesakes[0] : nil
         }
         var isOnlyPreviewed: [Int: Bool] = [:]
         for use in views.isEmpty ? [] : file.names(hashedAs: Set(views.keys)) {
-            let outermost: Declaration? = use.declaration.map { $0.ancestors.last ?? $0 }
+            let outermost = use.declaration.map { $0.ancestors.last ?? $0 }
             guard let view = views[use.hash], outermost != view else { continue }
             isOnlyPreviewed[view.ordinal] =
                 isOnlyPreviewed[view.ordinal, default: true] && outermost.map { previews.contains($0.ordinal) } == true

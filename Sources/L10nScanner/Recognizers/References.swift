@@ -29,7 +29,8 @@ enum References {
     /// Nil for a member of some value, which is at most a hint.
     static func reference(at name: Name, in context: DeclarationContext) -> Found? {
         if name.isImplicitMember {
-            return name.isInitializer ? construction(at: name, in: context) : Found(chain: name.chain, traits: .implicit)
+            return name.isInitializer
+                ? construction(at: name, in: context) : Found(chain: name.chain, traits: .implicit)
         }
         if name.isInitializer {
             guard name.qualifier?.isSelf == true, name.call != nil, constructs(name, in: context),
@@ -63,7 +64,7 @@ enum References {
     /// `Key(rawValue: text)` or `Key.init`, where the text is too little known to stand as evidence by itself.
     private static func constructs(_ name: Name, in context: DeclarationContext) -> Bool {
         guard let call = name.call else { return name.isInitializer }
-        let takesString: Bool =
+        let takesString =
             call.firstLabel.map { $0.spells("rawValue") || $0.spells("stringLiteral") } ?? name.hasSuffix("Key")
         // A literal's own initializer hands on a string that the literal has shown already.
         guard takesString, let value = call.arguments.first?.value,

@@ -9,9 +9,9 @@ enum ShortcutPhrases {
             let literals = call.argument("phrases")?.value.elements?.compactMap(\.stringLiteral),
             let first = literals.first
         else { return nil }
-        let phrases: [ByteString] = literals.map { literal in
+        let phrases = literals.map { literal in
             // `\(.applicationName)`, or a parameter as `\(\.$account)`.
-            let tokens: [ByteString] = literal.interpolations.map {
+            let tokens = literal.interpolations.map {
                 "${" + ByteString(($0.expression.lastName?.bytes ?? .empty).filter { $0 != .dollar }) + "}"
             }
             return ByteString(zip(literal.value.components(separatedBy: .hole), tokens + [.empty]).flatMap { $0 + $1 })

@@ -25,22 +25,26 @@ enum Symbols {
 
     static func alias(_ declaration: Declaration, in context: DeclarationContext) -> TypeAlias? {
         guard let name = declaration.name, let target = declaration.initialValue?.firstName?.chain else { return nil }
-        return TypeAlias(name: name.text, target: target.names.map(\.text), scope: context.scope, position: name.position)
+        return TypeAlias(
+            name: name.text, target: target.names.map(\.text), scope: context.scope, position: name.position)
     }
 
     /// The cases that stand for strings.
     static func cases(of statement: Declaration, in context: DeclarationContext) -> [Member] {
         guard let scope = context.scope, let type = context.type else { return [] }
         return statement.cases.compactMap { item in
-            let literal: StringLiteral? = item.rawValue?.stringLiteral
+            let literal = item.rawValue?.stringLiteral
             guard literal?.isInterpolated == false || (type.hasStringRawValues && item.whole.name != nil) else {
                 return nil
             }
             var record = StaticMember(
                 name: item.name.text, scope: scope, position: item.name.position, ordinal: statement.ordinal)
-            (record.isCase, record.isOfOwnType, record.isPublic) = (true, true, type.isPublic)
+            record.isCase = true
+            record.isOfOwnType = true
+            record.isPublic = type.isPublic
             record.isConditional = statement.isConditionalInItsType
-            (record.value, record.valueRange) = (literal?.value ?? item.name.bytes.detached, literal?.range)
+            record.value = literal?.value ?? item.name.bytes.detached
+            record.valueRange = literal?.range
             return Member(record: record, literal: literal)
         }
     }
@@ -55,18 +59,19 @@ enum Symbols {
         var record = StaticMember(name: name.text, scope: scope, position: name.position, ordinal: declaration.ordinal)
         record.expression = value.range
         record.isPublic = declaration.access == .public
-        let maker: Name? =
+        let maker =
             declaration.type ?? value.firstName.flatMap { $0.chain.last.isInitializer ? $0 : $0.chain.last }
         record.isOfOwnType = !declaration.hasArrayType && maker.map { $0.isSelfType || $0.text == type.name } == true
-        let literal: StringLiteral? =
+        let literal =
             declaration.kind == .property && !context.hasLocalizedResult ? constant(value, of: type) : nil
-        (record.value, record.valueRange) = (literal?.value, literal?.range)
+        record.value = literal?.value
+        record.valueRange = literal?.range
         return Member(record: record, literal: literal)
     }
 
     /// The value of a property, or the result of a body that has no other statement but one that fetches the format.
     private static func soleExpression(of member: Declaration) -> Expression? {
-        var value: Expression? = member.initialValue
+        var value = member.initialValue
         if value == nil, member.type != nil, case let statements = member.statements,
             let result = statements.last?.result
         {
@@ -84,10 +89,10 @@ enum Symbols {
 
     /// The literal of `"key"`, or of a key type's own `Key(rawValue: "key")`.
     private static func constant(_ value: Expression, of type: TypeScope) -> StringLiteral? {
-        var text: Expression = value
+        var text = value
         if let call = value.call, let first = value.firstName {
-            let isOwnType: Bool = first.isSelfType || type.path.contains(first.text)
-            let isMaker: Bool =
+            let isOwnType = first.isSelfType || type.path.contains(first.text)
+            let isMaker =
                 call.callee.isInitializer
                 ? call.callee.isImplicitMember || (isOwnType && call.callee.qualifier?.isMember == false)
                 : isOwnType && !call.callee.isMember

@@ -58,7 +58,7 @@ extension Parser {
     private mutating func parseNumber() -> Node {
         let text = tokens.text.slice(current.range)
         let isHexadecimal = text.hasPrefix("0x")
-        let exponents: [UInt8] = Array((isHexadecimal ? "pP" : "eE").utf8)
+        let exponents = Array((isHexadecimal ? "pP" : "eE").utf8)
         let number = leaf(text.contains { $0 == .dot || exponents.contains($0) } ? .float : .integer)
         // The lexer ends a number at the sign of its exponent.
         if text.last.map(exponents.contains) == true, touchesPrevious, next.kind == .number {

@@ -38,9 +38,9 @@ struct Outline {
 
     /// Also marks the names that are declared, and the tokens that follow a directive.
     init(_ tokens: TokenList) {
-        let buffer: TokenBuffer = tokens.buffer
+        let buffer = tokens.buffer
         for index in 0..<buffer.count {
-            let token: Token = buffer[index]
+            let token = buffer[index]
             if token.keyword.mayDeclare {
                 readDeclaration(at: index, in: tokens)
             } else if token.kind == .pound {
@@ -51,23 +51,23 @@ struct Outline {
     }
 
     func node(around token: Int) -> Int? {
-        let last: Int = nodes.indices.partitionPoint { nodes[$0].keyword > token } - 1
-        var node: Int? = last < 0 ? nil : last
+        let last = nodes.indices.partitionPoint { nodes[$0].keyword > token } - 1
+        var node = last < 0 ? nil : last
         while let inner = node, nodes[inner].end <= token { node = nodes[inner].parent }
         return node
     }
 
     func clause(around token: Int) -> Int? {
-        let last: Int = clauses.indices.partitionPoint { clauses[$0].directive.lowerBound >= token } - 1
-        var clause: Int? = last < 0 ? nil : last
+        let last = clauses.indices.partitionPoint { clauses[$0].directive.lowerBound >= token } - 1
+        var clause = last < 0 ? nil : last
         while let inner = clause, clauses[inner].end < token { clause = clauses[inner].parent }
         return clause
     }
 
     private mutating func readPound(at index: Int, in tokens: TokenList) {
-        let opens: Bool = tokens.spells(index, "#if")
-        let hasCondition: Bool = opens || tokens.spells(index, "#elseif")
-        let closes: Bool = tokens.spells(index, "#endif")
+        let opens = tokens.spells(index, "#if")
+        let hasCondition = opens || tokens.spells(index, "#elseif")
+        let closes = tokens.spells(index, "#endif")
         guard hasCondition || closes || tokens.spells(index, "#else") else {
             leaveNodes(before: index)
             if isAtMemberLevel(index, in: tokens), tokens.startsStatement(preamble(before: index, in: tokens).start) {
@@ -75,7 +75,7 @@ struct Outline {
             }
             return
         }
-        let directive: Range<Int> = index..<(hasCondition ? tokens.directiveEnd(from: index) : index + 1)
+        let directive = index..<(hasCondition ? tokens.directiveEnd(from: index) : index + 1)
         if hasCondition { tokens.buffer.mark(directive.upperBound, .followsDirective) }
         if hasCondition, tokens[directive.upperBound].kind == .dot {
             tokens.buffer.mark(directive.upperBound + 1, .implicitMember)
@@ -91,8 +91,8 @@ struct Outline {
     }
 
     private mutating func readDeclaration(at index: Int, in tokens: TokenList) {
-        let next: Token = tokens[index + 1]
-        let keyword: Keyword = tokens[index].keyword
+        let next = tokens[index + 1]
+        let keyword = tokens[index].keyword
         if keyword == .let || keyword == .var, next.kind == .name, !tokens.isChain(at: index + 1) {
             tokens.buffer.mark(index + 1, .declared)
         }
@@ -109,21 +109,21 @@ struct Outline {
             guard next.kind == .name, isAtMemberLevel(index, in: tokens),
                 tokens.startsStatement(preamble(before: index, in: tokens).start)
             else { return }
-            let node: Int = add(.property, at: index, in: tokens)
-            let first: Int? = tokens.first(in: index..<nodes[node].end) {
+            let node = add(.property, at: index, in: tokens)
+            let first = tokens.first(in: index..<nodes[node].end) {
                 tokens[$0].kind == .equals || tokens[$0].kind == .openBrace
             }
             nodes[node].body = first.flatMap { tokens[$0].kind == .openBrace ? $0 : nil }
         case .case:
             guard isAtMemberLevel(index, in: tokens), openNode.map({ nodes[$0].kind }) == .enumeration else { return }
-            let node: Int = add(.cases, at: index, in: tokens)
+            let node = add(.cases, at: index, in: tokens)
             for item in tokens.split(index + 1..<max(index + 1, nodes[node].end), at: .comma) {
                 tokens.buffer.mark(item.lowerBound, .declared)
             }
         case .typealias where next.kind == .name, .import where next.kind == .name:
-            let node: Int = add(keyword == .import ? .import : .alias, at: index, in: tokens)
-            let isPath: Bool = keyword == .import || tokens[index + 2].kind == .equals
-            let end: Int = keyword == .import ? nodes[node].end : isPath ? tokens.chainEnd(from: index + 3) : index + 2
+            let node = add(keyword == .import ? .import : .alias, at: index, in: tokens)
+            let isPath = keyword == .import || tokens[index + 2].kind == .equals
+            let end = keyword == .import ? nodes[node].end : isPath ? tokens.chainEnd(from: index + 3) : index + 2
             for name in index + 1..<max(index + 1, min(end, nodes[node].end)) { tokens.buffer.mark(name, .declared) }
         default: break
         }
@@ -138,25 +138,26 @@ struct Outline {
             case .extension: .typeExtension
             default: .referenceType
             }
-        let stop: Int? = tokens.first(in: index + 1..<tokens.count) {
+        let stop = tokens.first(in: index + 1..<tokens.count) {
             [.openBrace, .close, .semicolon].contains(tokens[$0].kind) || tokens[$0].keyword.expectsName
         }
         guard let brace = stop, tokens[brace].kind == .openBrace,
             tokens[index].keyword != .actor || tokens.statementEnd(from: index) > brace
         else { return }
-        let node: Int = add(kind, at: index, in: tokens, end: tokens.after(brace))
+        let node = add(kind, at: index, in: tokens, end: tokens.after(brace))
         nodes[node].body = brace
         for name in index + 1..<tokens.chainEnd(from: index + 1) { tokens.buffer.mark(name, .declared) }
     }
 
     private mutating func readFunction(at index: Int, in tokens: TokenList) {
-        let end: Int = tokens.statementEnd(from: index)
+        let end = tokens.statementEnd(from: index)
         guard let paren = tokens.first(.openParen, in: index..<end) else { return }
-        let keyword: Keyword = tokens[index].keyword
-        let node: Int = add(
+        let keyword = tokens[index].keyword
+        let node = add(
             keyword == .func ? .function : keyword == .subscript ? .subscript : .initializer, at: index, in: tokens,
             end: end)
-        (nodes[node].parameters, nodes[node].body) = (paren, tokens.first(.openBrace, in: paren..<end))
+        nodes[node].parameters = paren
+        nodes[node].body = tokens.first(.openBrace, in: paren..<end)
         for name in index..<paren { tokens.buffer.mark(name, .declared) }
     }
 
@@ -164,8 +165,8 @@ struct Outline {
     private mutating func add(
         _ kind: Declaration.Kind, at keyword: Int, in tokens: TokenList, end: Int? = nil
     ) -> Int {
-        let (start, modifiers): (Int, Declaration.Modifiers) = preamble(before: keyword, in: tokens)
-        let limit: Int = openNode.map { nodes[$0].end } ?? tokens.count
+        let (start, modifiers) = preamble(before: keyword, in: tokens)
+        let limit = openNode.map { nodes[$0].end } ?? tokens.count
         nodes.append(
             Node(
                 kind: kind, start: start, keyword: keyword, end: min(limit, end ?? tokens.statementEnd(from: keyword)),
@@ -189,13 +190,13 @@ struct Outline {
     private func preamble(before keyword: Int, in tokens: TokenList) -> (
         start: Int, modifiers: Declaration.Modifiers
     ) {
-        var start: Int = keyword
+        var start = keyword
         var modifiers: Declaration.Modifiers = []
         while true {
-            let group: Int = tokens.groupStart(endingAt: start - 1)
-            let hasArguments: Bool = tokens[group].kind == .openParen
-            let last: Int = hasArguments ? group - 1 : start - 1
-            var name: Int = tokens.genericStart(endingAt: last).map { $0 - 1 } ?? last
+            let group = tokens.groupStart(endingAt: start - 1)
+            let hasArguments = tokens[group].kind == .openParen
+            let last = hasArguments ? group - 1 : start - 1
+            var name = tokens.genericStart(endingAt: last).map { $0 - 1 } ?? last
             while tokens[name].kind == .name, tokens[name - 1].kind == .dot, tokens[name].marks.contains(.capitalized) {
                 name -= 2
             }
@@ -213,7 +214,8 @@ struct Outline {
 
     /// Words such as `open` may also be the last name of the statement before, as in `case open`.
     private func isModifier(_ index: Int, in tokens: TokenList) -> Bool {
-        let (keyword, before): (Keyword, Token) = (tokens[index].keyword, tokens[index - 1])
+        let keyword = tokens[index].keyword
+        let before = tokens[index - 1]
         guard keyword.isModifier || keyword == .class else { return false }
         return !keyword.canBeName || tokens.startsStatement(index)
             || (before.endsExpression && before.keyword != .import && before.keyword != .case)

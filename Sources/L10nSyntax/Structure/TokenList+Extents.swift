@@ -6,7 +6,7 @@ extension TokenList {
 
     /// The index past the statement that goes on at `start`.
     func statementEnd(from start: Int) -> Int {
-        var index: Int = after(start)
+        var index = after(start)
         while index < count, self[index].kind != .close, self[index].kind != .semicolon {
             if !self[index].startsLine || continuesLine(index) {
                 index = after(index)
@@ -20,7 +20,7 @@ extension TokenList {
     }
 
     func startsStatement(_ index: Int) -> Bool {
-        let before: Token.Kind = self[index - 1].kind
+        let before = self[index - 1].kind
         return before == .none || before == .openBrace || before == .semicolon
             || self[index].marks.contains(.followsDirective) || (self[index].startsLine && !continuesLine(index))
             || (before == .colon && self[Int(self[index].parent)].kind == .openBrace)
@@ -29,9 +29,9 @@ extension TokenList {
 
     /// The first token of the statement that `index` stands directly in. An `else if` starts one of its own.
     func statementStart(around index: Int) -> Int {
-        var start: Int = index
+        var start = index
         for _ in 0..<Self.statementLimit {
-            let isType: Bool = self[start - 1].kind == .colon && isAnnotation(colon: start - 1)
+            let isType = self[start - 1].kind == .colon && isAnnotation(colon: start - 1)
             if (startsStatement(start) && !isType) || self[start - 1].isOpener || self[start].keyword == .if { break }
             start = groupStart(endingAt: start - 1)
         }
@@ -40,7 +40,7 @@ extension TokenList {
 
     /// Whether the brace is that of an `if`, a loop or the like, and not a closure's.
     func opensStatementBlock(_ brace: Int) -> Bool {
-        let start: Int = statementStart(around: brace)
+        let start = statementStart(around: brace)
         return [.if, .guard, .switch, .for, .while].contains(self[start].keyword) || spells(start, "do")
             || spells(start, "repeat")
             || [.else, .catch].contains(self[brace - 1].keyword)
@@ -52,7 +52,8 @@ extension TokenList {
     }
 
     private func continuesLine(_ index: Int) -> Bool {
-        let (token, before): (Token, Token) = (self[index], self[index - 1])
+        let token = self[index]
+        let before = self[index - 1]
         switch token.kind {
         case .dot, .plus, .question, .coalesce, .colon, .equals, .arrow, .openBrace, .comma: return true
         case .otherOperator where text[Int(token.end)].isSpace: return true
@@ -90,16 +91,16 @@ extension TokenList {
     /// The index past the condition of an `#if` or `#elseif`.
     func directiveEnd(from start: Int) -> Int {
         first(in: start + 1..<max(start + 1, count)) { index in
-            let isJoined: Bool = [index, index - 1].contains { spells($0, "&&") || spells($0, "||") }
+            let isJoined = [index, index - 1].contains { spells($0, "&&") || spells($0, "||") }
             return self[index].kind == .pound || self[index].kind == .close || (self[index].startsLine && !isJoined)
         } ?? count
     }
 
     /// The index past the operand that starts at `start`, with its members, calls and subscripts.
     func operandEnd(from start: Int) -> Int {
-        var index: Int = self[start].kind == .dot ? start : after(start)
+        var index = self[start].kind == .dot ? start : after(start)
         while true {
-            let token: Token = self[index]
+            let token = self[index]
             if token.kind == .dot || token.kind == .postfix {
                 index += token.kind == .dot ? 2 : 1
             } else if token.kind == .openParen || token.kind == .openBracket, !token.startsLine {
@@ -112,13 +113,13 @@ extension TokenList {
 
     /// The first token of the operand that ends before `end`.
     func operandStart(before end: Int) -> Int {
-        var start: Int = groupStart(endingAt: end - 1)
+        var start = groupStart(endingAt: end - 1)
         for _ in 0..<Self.chainLimit {
-            let token: Token = self[start]
-            let isApplied: Bool =
+            let token = self[start]
+            let isApplied =
                 (token.kind == .openParen || token.kind == .openBracket) && self[start - 1].endsExpression
                 && !token.startsLine
-            let isTrailingClosure: Bool =
+            let isTrailingClosure =
                 token.kind == .openBrace && self[after(start)].kind == .dot && self[start - 1].endsExpression
                 && !opensStatementBlock(start)
             if self[start - 1].kind == .dot {
@@ -151,9 +152,9 @@ extension TokenList {
     /// The colon of each parameter. The commas of a generic type part no parameters, having no colon after them.
     func parameterColons(in paren: Int) -> [Int] {
         var colons: [Int] = []
-        var rest: Range<Int> = inside(paren)
+        var rest = inside(paren)
         while !rest.isEmpty {
-            let end: Int = first(.comma, in: rest) ?? rest.upperBound
+            let end = first(.comma, in: rest) ?? rest.upperBound
             if let stop = first(
                 in: rest.lowerBound..<end, where: { self[$0].kind == .colon || self[$0].kind == .equals }),
                 self[stop].kind == .colon, stop > rest.lowerBound

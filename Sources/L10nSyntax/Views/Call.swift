@@ -45,7 +45,7 @@ package struct Argument {
 extension SwiftFile {
     func arguments(in opener: Int) -> [Argument] {
         tokens.split(tokens.inside(opener), at: .comma).map { part in
-            let label: Name? =
+            let label =
                 part.count > 2 && tokens[part.lowerBound + 1].kind == .colon ? name(at: part.lowerBound) : nil
             return Argument(labelName: label, value: expression(part.dropFirst(label == nil ? 0 : 2)))
         }

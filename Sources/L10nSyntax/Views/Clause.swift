@@ -31,17 +31,17 @@ package struct Clause: Hashable {
 
     /// All branches of its block, in order.
     package var block: [Clause] {
-        let clauses: [Outline.Clause] = file.outline.clauses
-        let first: Int = sequence(first: ordinal) { clauses[$0].previous }.min() ?? ordinal
+        let clauses = file.outline.clauses
+        let first = sequence(first: ordinal) { clauses[$0].previous }.min() ?? ordinal
         return sequence(first: first) { own in
-            let next: Int = clauses.indices.partitionPoint { clauses[$0].directive.lowerBound >= clauses[own].end }
+            let next = clauses.indices.partitionPoint { clauses[$0].directive.lowerBound >= clauses[own].end }
             return next < clauses.count && clauses[next].previous == own ? next : nil
         }.map { Clause(file: file, ordinal: $0) }
     }
 
     /// For it and each branch around it, a text that is equal for branches that the same builds take.
     package var conditions: [ByteString] {
-        let directives: [ByteString] = block.filter { $0.ordinal <= ordinal }.flatMap(\.directive.tokens).map {
+        let directives = block.filter { $0.ordinal <= ordinal }.flatMap(\.directive.tokens).map {
             file.text.slice(file.tokens[$0].range)
         }
         return (parent?.conditions ?? []) + [ByteString(Array(directives.joined(separator: [.space])))]

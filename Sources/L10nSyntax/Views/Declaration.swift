@@ -75,7 +75,7 @@ package struct Declaration: Hashable {
 
     /// Its own access modifier, or else that of its extension.
     package var access: Modifiers {
-        let own: Modifiers = modifiers.intersection(.access)
+        let own = modifiers.intersection(.access)
         return own.isEmpty && parent?.kind == .typeExtension ? parent?.modifiers.intersection(.access) ?? [] : own
     }
 
@@ -84,7 +84,7 @@ package struct Declaration: Hashable {
 
     /// Where its first modifier or its keyword stands, after the attributes.
     package var modifiersStart: Int {
-        let first: Int? = file.tokens.first(in: node.start..<node.keyword) {
+        let first = file.tokens.first(in: node.start..<node.keyword) {
             file.tokens[$0].keyword.isModifier || file.tokens[$0].keyword == .class
         }
         return Int(file.tokens[first ?? node.keyword].start)
@@ -99,7 +99,7 @@ package struct Declaration: Hashable {
 
     /// The declarations directly in it.
     package var children: [Declaration] {
-        let end: Int = file.outline.nodes.indices.partitionPoint { file.outline.nodes[$0].keyword >= node.end }
+        let end = file.outline.nodes.indices.partitionPoint { file.outline.nodes[$0].keyword >= node.end }
         return (ordinal + 1..<max(ordinal + 1, end)).filter { file.outline.nodes[$0].parent == ordinal }.map {
             Declaration(file: file, ordinal: $0)
         }
@@ -108,7 +108,7 @@ package struct Declaration: Hashable {
     /// Nil for an initializer, a subscript or an operator. For a type it is the last of its names; for an import, the module.
     package var name: Name? {
         if kind.isType { return file.name(at: file.tokens.chainEnd(from: node.keyword + 1) - 1) }
-        let namesSymbol: Bool = kind == .import && file.tokens[node.keyword + 1].keyword != .none
+        let namesSymbol = kind == .import && file.tokens[node.keyword + 1].keyword != .none
         return kind == .macro ? nil : file.name(at: node.keyword + (namesSymbol ? 2 : 1))
     }
 
@@ -123,7 +123,7 @@ package struct Declaration: Hashable {
 
     /// The names of the types around it, from the outermost inward, and then its own if it is a type.
     package var typePath: [String] {
-        var path: [String] = parent?.typePath ?? []
+        var path = parent?.typePath ?? []
         guard kind.isType else { return path }
         for index in stride(from: node.keyword + 1, to: file.tokens.chainEnd(from: node.keyword + 1), by: 2) {
             if let name = file.name(at: index) { path.append(name.text) }
@@ -161,7 +161,7 @@ package struct Declaration: Hashable {
     package var inherited: [String] {
         guard kind.isType, let body = node.body else { return [] }
         var depth = 0
-        let colon: Int? = file.tokens.first(in: node.keyword..<body) { index in
+        let colon = file.tokens.first(in: node.keyword..<body) { index in
             if file.tokens[index].kind == .otherOperator {
                 depth += file.tokens.spells(index, "<") ? 1 : -file.tokens[index].range.count
             }
@@ -192,11 +192,11 @@ package struct Declaration: Hashable {
 
     package var parameters: [Parameter] {
         guard let paren = node.parameters else { return [] }
-        let colons: [Int] = file.tokens.parameterColons(in: paren)
-        let last: Int = file.tokens.inside(paren).upperBound
+        let colons = file.tokens.parameterColons(in: paren)
+        let last = file.tokens.inside(paren).upperBound
         return colons.enumerated().map { place, colon in
-            let next: Int = place + 1 < colons.count ? colons[place + 1] : last
-            let comma: Int? = (colon..<next).last {
+            let next = place + 1 < colons.count ? colons[place + 1] : last
+            let comma = (colon..<next).last {
                 file.tokens[$0].kind == .comma && Int(file.tokens[$0].parent) == paren
             }
             return Parameter(
@@ -208,7 +208,7 @@ package struct Declaration: Hashable {
     /// Whether `name` is one of its parameters, or part of its signature other than a default value.
     package func hasInSignature(_ name: Name) -> Bool {
         guard let paren = node.parameters else { return false }
-        let list: Range<Int> = file.tokens.inside(paren)
+        let list = file.tokens.inside(paren)
         guard name.index >= list.upperBound else { return file.tokens[name.index - 1].kind != .equals }
         return list.contains {
             file.tokens[$0].hash == name.hash && file.tokens[$0 + 1].kind == .colon
@@ -240,7 +240,7 @@ package struct Declaration: Hashable {
     package var initialValue: Expression? {
         guard kind == .property || kind == .alias, let equals = file.tokens.first(.equals, in: node.keyword..<node.end)
         else { return nil }
-        let isList: Bool = file.tokens.split(node.keyword..<node.end, at: .comma).dropFirst().contains {
+        let isList = file.tokens.split(node.keyword..<node.end, at: .comma).dropFirst().contains {
             file.tokens[$0.lowerBound + 1].kind == .equals || file.tokens[$0.lowerBound + 1].kind == .colon
         }
         return isList ? nil : file.expression(equals + 1..<node.end)
@@ -254,7 +254,7 @@ package struct Declaration: Hashable {
         }
         var found: [Statement] = []
         while let first = range.first {
-            let end: Int =
+            let end =
                 file.tokens[first].keyword == .return
                 ? file.tokens.statementEnd(from: first + 1) : file.tokens.statementEnd(from: first)
             if file.tokens[first].kind != .semicolon {

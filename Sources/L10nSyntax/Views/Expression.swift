@@ -90,10 +90,10 @@ package struct Expression: Hashable {
 
     /// Whether it has tokens outside the sorted `ranges`, other than semicolons and `#if` directives.
     package func hasCode(outside ranges: [Range<Int>]) -> Bool {
-        var token: Int = index
+        var token = index
         while token < tokens.upperBound {
             let offset = Int(file.tokens[token].start)
-            let next: Int = ranges.indices.partitionPoint { ranges[$0].upperBound > offset }
+            let next = ranges.indices.partitionPoint { ranges[$0].upperBound > offset }
             if next < ranges.count, ranges[next].contains(offset) {
                 token = file.tokens.index(atOffset: ranges[next].upperBound)
             } else if file.tokens.spells(token, "#if") || file.tokens.spells(token, "#elseif") {
@@ -111,8 +111,9 @@ package struct Expression: Hashable {
 
     /// Whether nothing on either side binds to a part of it, so that another value can take its place.
     package var isComplete: Bool {
-        let (before, next): (Token, Token) = (file.tokens[index - 1], file.tokens[tokens.upperBound])
-        let starts: Bool =
+        let before = file.tokens[index - 1]
+        let next = file.tokens[tokens.upperBound]
+        let starts =
             before.isOpener || before.keyword.expectsExpression
             || [.comma, .colon, .equals, .question, .coalesce].contains(before.kind)
         return starts
@@ -122,7 +123,7 @@ package struct Expression: Hashable {
 
     /// The argument that it is the whole value of.
     package var enclosingArgument: Argument? {
-        let label: Name? = file.tokens[index - 1].kind == .colon ? file.name(at: index - 2) : nil
+        let label = file.tokens[index - 1].kind == .colon ? file.name(at: index - 2) : nil
         return isListItem(startingAt: label?.index ?? index, in: .openParen)
             ? Argument(labelName: label, value: self) : nil
     }
@@ -136,7 +137,8 @@ package struct Expression: Hashable {
 
     /// The whole of the sum that it is an operand of; or else the expression itself.
     package var enclosingSum: Expression {
-        var (start, end): (Int, Int) = (index, tokens.upperBound)
+        var start = index
+        var end = tokens.upperBound
         while file.tokens[start - 1].kind == .plus, start > 1 { start = file.tokens.operandStart(before: start - 1) }
         while file.tokens[end].kind == .plus { end = max(end + 1, file.tokens.operandEnd(from: end + 1)) }
         return file.expression(start..<end)
@@ -150,7 +152,7 @@ package struct Expression: Hashable {
     /// Its `destination`, or that of the ternary, the array or the `map` that it stands in.
     package var finalDestination: Name? {
         let parent = Int(file.tokens[index].parent)
-        let isArm: Bool =
+        let isArm =
             isFallback || file.tokens[index - 1].kind == .question
             || (file.tokens[index - 1].kind == .colon && file.tokens[index - 3].kind == .question)
             || (file.tokens[index - 1].kind == .colon && file.name(at: index - 2) == nil)
@@ -177,7 +179,7 @@ package struct Expression: Hashable {
 
     /// Whether it stands where a body gives its result: first, after `return`, or in an arm of a `switch` or a ternary.
     package var mayBeResult: Bool {
-        let before: Token = file.tokens[index - 1]
+        let before = file.tokens[index - 1]
         return file.tokens[Int(file.tokens[index].parent)].kind == .openBrace
             && (before.keyword == .return || before.kind == .openBrace || before.kind == .colon
                 || before.kind == .question)
@@ -199,7 +201,8 @@ package struct Expression: Hashable {
     }
 
     private func isListItem(startingAt start: Int, in opener: Token.Kind) -> Bool {
-        let (parent, next): (Int, Token.Kind) = (Int(file.tokens[start].parent), file.tokens[tokens.upperBound].kind)
+        let parent = Int(file.tokens[start].parent)
+        let next = file.tokens[tokens.upperBound].kind
         return file.tokens[parent].kind == opener && (start - 1 == parent || file.tokens[start - 1].kind == .comma)
             && (next == .comma || next == .close)
     }
@@ -215,7 +218,7 @@ package struct Expression: Hashable {
         }
         guard let question = file.tokens.first(.question, in: tokens) else { return [self] }
         var open = 0
-        let colon: Int? = file.tokens.first(in: question..<tokens.upperBound) {
+        let colon = file.tokens.first(in: question..<tokens.upperBound) {
             open += file.tokens[$0].kind == .question ? 1 : file.tokens[$0].kind == .colon ? -1 : 0
             return open == 0
         }

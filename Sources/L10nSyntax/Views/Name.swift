@@ -6,7 +6,10 @@ package struct Name {
     package let index: Int
     package let file: SwiftFile
 
-    init(file: SwiftFile, index: Int) { (self.file, self.index) = (file, index) }
+    init(file: SwiftFile, index: Int) {
+        self.file = file
+        self.index = index
+    }
 
     private var marks: Token.Marks { file.tokens[index].marks }
 
@@ -31,7 +34,7 @@ package struct Name {
     package func spells(_ word: StaticString) -> Bool { file.tokens.spells(index, word) }
 
     package func hasSuffix(_ word: StaticString) -> Bool {
-        let range: Range<Int> = file.tokens.nameRange(index)
+        let range = file.tokens.nameRange(index)
         return file.tokens.text.spells(word, in: range.suffix(word.utf8CodeUnitCount))
     }
 
@@ -40,13 +43,13 @@ package struct Name {
 
     /// Whether it stands for a value here, being no keyword, modifier, argument label or parameter's name.
     package var isValue: Bool {
-        let (token, before, next): (Token, Token.Kind, Token) = (
-            file.tokens[index], file.tokens[index - 1].kind, file.tokens[index + 1]
-        )
-        let isLabel: Bool =
+        let token = file.tokens[index]
+        let before = file.tokens[index - 1].kind
+        let next = file.tokens[index + 1]
+        let isLabel =
             next.kind == .colon && (before == .openParen || before == .comma || before == .name)
             && file.tokens[Int(token.parent)].kind == .openParen
-        let precedesName: Bool = next.kind == .name && !next.keyword.expectsExpression && !next.startsLine
+        let precedesName = next.kind == .name && !next.keyword.expectsExpression && !next.startsLine
         return token.keyword.canBeName && !isLabel && !precedesName
     }
 
@@ -127,8 +130,8 @@ package struct Chain {
 
     /// Appends the names and dots, without what stands between them.
     package func appendText(to output: inout [UInt8]) {
-        let list: TokenList = file.tokens
-        let whole: Range<Int> = Int(list[tokens.lowerBound].start)..<Int(list[tokens.upperBound - 1].end)
+        let list = file.tokens
+        let whole = Int(list[tokens.lowerBound].start)..<Int(list[tokens.upperBound - 1].end)
         // Nearly every chain is written with nothing between its names.
         guard tokens.reduce(0, { $0 + list.nameRange($1).count }) != whole.count else {
             return output.append(list.text, whole)

@@ -13,7 +13,7 @@ package struct Parameter {
 
     /// Empty for `_`.
     package var label: String {
-        let label: Name = file.tokens[colon - 3].kind == .at ? name : file.name(at: colon - 2) ?? name
+        let label = file.tokens[colon - 3].kind == .at ? name : file.name(at: colon - 2) ?? name
         return label.spells("_") ? "" : label.text
     }
 

@@ -25,19 +25,24 @@ package struct Site {
 
     @inline(__always)
     init(_ index: Int, in buffer: TokenBuffer) {
-        let token: Token = buffer[index]
-        let marks: Token.Marks = token.marks
-        let receiverEnd: Token = marks.contains(.member) ? buffer[index &- 2] : Token()
+        let token = buffer[index]
+        let marks = token.marks
+        let receiverEnd = marks.contains(.member) ? buffer[index &- 2] : Token()
         mayBeOnComputedType =
             receiverEnd.kind == .otherOperator
             || (receiverEnd.kind == .close && buffer[Int(receiverEnd.partner) &- 1].hash == Self.typeHash)
         mayBeConstructedOrGeneric =
             marks.contains(.capitalized)
             && (buffer[index &+ 1].kind == .openParen || buffer[index &- 1].kind == .otherOperator)
-        (self.index, hash, isLiteral) = (index, token.hash, marks.contains(.literal))
-        (isCapitalized, isInitializer) = (marks.contains(.capitalized), token.keyword == .initializer)
-        (isMember, isImplicitMember) = (marks.contains(.member), marks.contains(.implicitMember))
-        (isUsed, startsChain) = (marks.contains(.used), marks.contains(.startsChain))
+        self.index = index
+        hash = token.hash
+        isLiteral = marks.contains(.literal)
+        isCapitalized = marks.contains(.capitalized)
+        isInitializer = token.keyword == .initializer
+        isMember = marks.contains(.member)
+        isImplicitMember = marks.contains(.implicitMember)
+        isUsed = marks.contains(.used)
+        startsChain = marks.contains(.startsChain)
     }
 }
 

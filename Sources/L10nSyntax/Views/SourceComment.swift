@@ -22,7 +22,7 @@ package struct SourceComment {
 extension SwiftFile {
     package func comments(startingWith word: StaticString) -> [SourceComment] {
         commentRanges.filter { range in
-            var start: Int = range.lowerBound + 2
+            var start = range.lowerBound + 2
             while tokens.text[start].isBlank { start += 1 }
             return tokens.text.spells(word, in: start..<start + word.utf8CodeUnitCount)
         }.map { SourceComment(file: self, range: $0) }
@@ -30,7 +30,7 @@ extension SwiftFile {
 
     /// Those that start in `range`.
     package func comments(in range: Range<Int>) -> [SourceComment] {
-        let first: Int = commentRanges.indices.partitionPoint { commentRanges[$0].lowerBound >= range.lowerBound }
+        let first = commentRanges.indices.partitionPoint { commentRanges[$0].lowerBound >= range.lowerBound }
         return commentRanges[first...].prefix { $0.lowerBound < range.upperBound }.map {
             SourceComment(file: self, range: $0)
         }
@@ -38,12 +38,12 @@ extension SwiftFile {
 
     /// The comments that lead up to `offset` with no blank line, nearest first, except those that end a line of code.
     package func comments(above offset: Int) -> [SourceComment] {
-        let before: Int = tokens.index(atOffset: offset) - 1
-        let codeEnd: Int = before < 0 ? 0 : tokens.bytes(before..<before + 1).upperBound
+        let before = tokens.index(atOffset: offset) - 1
+        let codeEnd = before < 0 ? 0 : tokens.bytes(before..<before + 1).upperBound
         let own: [SourceComment] = comments(in: min(codeEnd, offset)..<offset).dropFirst(
             before < 0 ? 0 : comments(after: codeEnd).count
         ).reversed()
-        var line: Int = tokens.line(atOffset: offset)
+        var line = tokens.line(atOffset: offset)
         return own.prefix { comment in
             defer { line = tokens.line(atOffset: comment.range.lowerBound) }
             return comment.line >= line - 1
@@ -52,9 +52,9 @@ extension SwiftFile {
 
     /// The comments that start on the line of the code that ends at `offset`, if no more code follows there.
     package func comments(after offset: Int) -> [SourceComment] {
-        let next: Int = tokens.index(atOffset: offset)
+        let next = tokens.index(atOffset: offset)
         guard next == tokens.count || tokens[next].startsLine else { return [] }
-        var line: Int = tokens.line(atOffset: offset - 1)
+        var line = tokens.line(atOffset: offset - 1)
         return comments(in: offset..<max(offset, next == tokens.count ? text.count : Int(tokens[next].start))).prefix {
             comment in
             defer { line = comment.line }
@@ -64,13 +64,13 @@ extension SwiftFile {
 
     /// Whether the line after the one of `offset` starts with more code of the same block.
     package func hasCode(below offset: Int) -> Bool {
-        let next: Token = tokens[tokens.index(atOffset: offset)]
+        let next = tokens[tokens.index(atOffset: offset)]
         return next.kind != .close && next.kind != .none && Int(next.line) <= tokens.line(atOffset: offset - 1) + 1
     }
 
     /// The comma or semicolon that is the next token from `offset` on.
     package func separator(after offset: Int) -> Range<Int>? {
-        let next: Token = tokens[tokens.index(atOffset: offset)]
+        let next = tokens[tokens.index(atOffset: offset)]
         return next.kind == .comma || next.kind == .semicolon ? next.range : nil
     }
 }

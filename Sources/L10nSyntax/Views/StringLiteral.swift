@@ -15,7 +15,10 @@ package struct StringLiteral {
     package let index: Int
     let file: SwiftFile
 
-    init(file: SwiftFile, index: Int) { (self.file, self.index) = (file, index) }
+    init(file: SwiftFile, index: Int) {
+        self.file = file
+        self.index = index
+    }
 
     /// With escapes and indentation decoded, and a hole for each interpolation.
     package var value: ByteString { file.tokens.stringValue(index) }
@@ -36,7 +39,7 @@ package struct StringLiteral {
 
     /// The `name` of `"text".name`.
     package var member: Name? {
-        let end: Int = file.tokens.after(index)
+        let end = file.tokens.after(index)
         return file.tokens[end].kind == .dot ? file.name(at: end + 1) : nil
     }
 
@@ -54,7 +57,7 @@ package struct StringLiteral {
         var place = index
         while tokens[Int(tokens[place].parent)].kind == .openBracket { place = Int(tokens[place].parent) }
         let isArgument = tokens[Int(tokens[place].parent)].kind == .openParen
-        var fallback: UInt32 = isArgument && place != index ? tokens[Int(tokens[place].parent) - 1].hash : 0
+        var fallback = isArgument && place != index ? tokens[Int(tokens[place].parent) - 1].hash : 0
         for _ in 0..<Self.takerDistance {
             place = tokens.groupStart(endingAt: place - 1)
             let name = tokens[place - 1].hash
@@ -80,7 +83,7 @@ package struct StringLiteral {
 
     /// This literal with all that `+` joins on after it.
     package var sumOnward: Expression {
-        var end: Int = file.tokens.operandEnd(from: index)
+        var end = file.tokens.operandEnd(from: index)
         while file.tokens[end].kind == .plus { end = max(end + 1, file.tokens.operandEnd(from: end + 1)) }
         return file.expression(index..<end)
     }

@@ -14,17 +14,17 @@ struct DependencyEvidence {
         let packagesMayBeApps = !project.builds.generators.isEmpty
         let wanted = Set(undecided.filter { packagesMayBeApps || project.tables[$0.table].bundle == .app })
         guard !wanted.isEmpty, case let foreign = project.dependencies.readSources(), !foreign.isEmpty else { return }
-        var whole: Project = project
+        var whole = project
         whole.sources += foreign
         let search = WrapperSearch(ProjectCode(whole))
         var patterns: [KeyPattern] = []
         var unknownKeys: [LookupCall] = []
         for (number, file) in whole.sources.enumerated() where !file.isTest {
-            let isForeign: Bool = number >= project.sources.count
-            let known: Set<Int> = isForeign ? [] : Set(own[number].map(\.callee.offset))
+            let isForeign = number >= project.sources.count
+            let known = isForeign ? [] : Set(own[number].map(\.callee.offset))
             for lookup in search.lookups[number]
             where !known.contains(lookup.callee.offset) && lookup.bundle != .module && !lookup.isInPreview {
-                let location: Location = file.location(lookup.position)
+                let location = file.location(lookup.position)
                 if lookup.form != .built {
                     let resolution = index.resolve(lookup, in: file)
                     keyEvidence.add(Evidence(.lookup, at: location), for: resolution.found)
@@ -39,7 +39,7 @@ struct DependencyEvidence {
             }
         }
         let claimed = Array(search.claimedLiterals[project.sources.count...])
-        let literals: [[KeyEvidence]] = foreign.indices.batches.parallelMap { batch in
+        let literals = foreign.indices.batches.parallelMap { batch in
             batch.flatMap { Self.literals(in: foreign[$0], claimed: claimed[$0], index: index) }
         }
         let walked = FlowEvidence(code, index: index, declared: declared, calls: unknownKeys, undecided: undecided)

@@ -16,7 +16,10 @@ extension [KeyEvidence] {
 struct EvidenceByKey: Sendable {
     private(set) var keys: [[Usage.Key]]
 
-    init(_ project: Project, declared: KeyTypes, calls: [(call: LookupCall, entry: EntryID)], keyEvidence: [[KeyEvidence]]) {
+    init(
+        _ project: Project, declared: KeyTypes, calls: [(call: LookupCall, entry: EntryID)],
+        keyEvidence: [[KeyEvidence]]
+    ) {
         keys = project.tables.map { Array(repeating: Usage.Key(), count: $0.entries.count) }
         for number in declared.declarations.indices {
             for id in declared.declarations[number].entries { keys[id.table][id.entry].declarations.append(number) }

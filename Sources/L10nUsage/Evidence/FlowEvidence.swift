@@ -14,12 +14,12 @@ struct FlowEvidence {
         let walk = StringWalk(code, keyTypes: declared.valueTypes)
         let undecidedTables = Set(undecided.map(\.table))
         var derived: [ByteString: Location] = [:]
-        let scalars: [ByteString] = undecided.map { project[$0].key }.filter {
+        let scalars = undecided.map { project[$0].key }.filter {
             Double($0.string) != nil || Bool($0.string) != nil
         }
         for call in calls {
-            let source: SourceFile = project.sources[call.file]
-            let tables: [Int] = index.tables(reachedBy: call.lookup, in: source)
+            let source = project.sources[call.file]
+            let tables = index.tables(reachedBy: call.lookup, in: source)
             guard tables.contains(where: undecidedTables.contains) else { continue }
             let strings = Self.strings(reaching: call, walk: walk)
             let location = source.location(call.lookup.position)
@@ -33,7 +33,7 @@ struct FlowEvidence {
             }
             if strings.mayBeScalar { derived.merge(scalars.map { ($0.lowercased, location) }) { first, _ in first } }
             guard !open.isEmpty else { continue }
-            let origin: Location? = strings.unknown.flatMap(code.location).flatMap {
+            let origin = strings.unknown.flatMap(code.location).flatMap {
                 $0.pathAndLine == location.pathAndLine ? nil : $0
             }
             blindSpots.append(
@@ -68,10 +68,10 @@ struct FlowEvidence {
 
     private mutating func note(_ derived: [ByteString: Location], for entries: [EntryID], in project: Project) {
         guard !derived.isEmpty else { return }
-        let patterns: [ByteString] = derived.keys.filter { $0.includes(byte: .hole) }.sorted()
+        let patterns = derived.keys.filter { $0.includes(byte: .hole) }.sorted()
         let matcher = PatternMatcher(patterns)
         for id in entries {
-            let key: ByteString = project[id].key.lowercased
+            let key = project[id].key.lowercased
             for text in [key] + matcher.patterns(matching: key).map({ patterns[$0] }) {
                 if let location = derived[text] {
                     keyEvidence.append(KeyEvidence(entry: id, evidence: Evidence(.pattern, at: location)))

@@ -13,7 +13,7 @@ enum GeneratedNamespaces {
     private static let ending: ByteString = ".self"
 
     static func keyEvidence(in project: Project, declared: KeyTypes) -> [KeyEvidence] {
-        let held: [Held] = project.sources.flatMap(held).filter { $0.names.count >= 2 && isGeneratedRoot($0.names[0]) }
+        let held = project.sources.flatMap(held).filter { $0.names.count >= 2 && isGeneratedRoot($0.names[0]) }
         guard !held.isEmpty else { return [] }
         let keys: [(folded: ByteString, id: EntryID)] = project.entryIDs.filter { !declared.declares($0) }.map {
             (folded(project[$0].key), $0)
@@ -21,9 +21,10 @@ enum GeneratedNamespaces {
         var keyEvidence: [KeyEvidence] = []
         for namespace in held {
             for start in 1..<min(namespace.names.count, leadingNameLimit) {
-                let prefix: ByteString = folded(ByteString(namespace.names[start...].joined()))
-                let first: Int = prefix.isEmpty ? keys.count : keys.indices.partitionPoint { keys[$0].folded >= prefix }
-                keyEvidence.add(namespace.evidence, for: keys[first...].prefix { $0.folded.hasPrefix(prefix) }.map(\.id))
+                let prefix = folded(ByteString(namespace.names[start...].joined()))
+                let first = prefix.isEmpty ? keys.count : keys.indices.partitionPoint { keys[$0].folded >= prefix }
+                keyEvidence.add(
+                    namespace.evidence, for: keys[first...].prefix { $0.folded.hasPrefix(prefix) }.map(\.id))
             }
         }
         return keyEvidence
@@ -33,7 +34,7 @@ enum GeneratedNamespaces {
         func held(_ names: [String], at position: Position) -> Held {
             Held(names: names, evidence: Evidence(.wholeType, at: file.location(position), isTest: file.isTest))
         }
-        let pool: ByteString = file.pool
+        let pool = file.pool
         return file.aliases.map { held($0.target, at: $0.position) }
             + (pool.includes(ending) ? file.references : []).filter {
                 pool[$0.text.range.upperBound - 5] == .dot && pool.spells(".self", in: $0.text.range.suffix(5))

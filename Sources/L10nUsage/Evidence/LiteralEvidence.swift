@@ -26,7 +26,7 @@ struct LiteralEvidence: Sendable {
     private init() {}
 
     init(_ project: Project, index: KeyIndex, declared: KeyTypes, claimed: [Set<Position>]) {
-        let batches: [LiteralEvidence] = project.sources.indices.batches.parallelMap { batch in
+        let batches = project.sources.indices.batches.parallelMap { batch in
             var found = LiteralEvidence()
             for number in batch {
                 found.read(
@@ -43,7 +43,7 @@ struct LiteralEvidence: Sendable {
     /// Of a large data file, only the strings that are keys are ever held in memory.
     private static func withLiterals(_ file: SourceFile, index: KeyIndex) -> SourceFile {
         guard let layout = file.unscannedData, let text = file.read() else { return file }
-        var facts: SourceFacts = ForeignScanner.scan(text, as: layout, path: file.path) {
+        var facts = ForeignScanner.scan(text, as: layout, path: file.path) {
             !index.entries(for: $0).isEmpty
         }
         facts.isTest = file.isTest
@@ -57,8 +57,8 @@ struct LiteralEvidence: Sendable {
             if let member = literal.member, declaring.contains(Int(member)) { continue }
             if !claimed.isEmpty, literal.member == nil, claimed.contains(literal.position) { continue }
             text.move(to: literal.text.range)
-            let isTest: Bool = file.isTest || literal.isInPreview
-            let entries: [EntryID] = index.entries(for: text)
+            let isTest = file.isTest || literal.isInPreview
+            let entries = index.entries(for: text)
             if !entries.isEmpty {
                 let kind: Evidence.Kind = file.kind == .swift ? .literal : .resource
                 let line = Evidence(kind, at: file.location(literal.position), isTest: isTest)
@@ -68,13 +68,13 @@ struct LiteralEvidence: Sendable {
                 patterns.append(KeyPattern(text: pattern, location: file.location(literal.position), isTest: isTest))
             }
         }
-        let copied: Set<Int> = Self.tablesCopied(by: file, spelling: spelled, index: index)
+        let copied = Self.tablesCopied(by: file, spelling: spelled, index: index)
         guard !copied.isEmpty else {
             for key in spelled { evidence.add(key.line, about: Subject(text: key.text), for: key.entries) }
             return
         }
         for key in spelled {
-            let entries: [EntryID] = key.entries.filter { !copied.contains($0.table) }
+            let entries = key.entries.filter { !copied.contains($0.table) }
             evidence.add(key.line, about: Subject(text: key.text, copy: file.path), for: entries)
         }
     }
@@ -84,7 +84,7 @@ struct LiteralEvidence: Sendable {
         guard file.isGenerated || (file.kind == .data && !file.isPlistOrInterface) else { return [] }
         var counts: [Int: Int] = [:]
         for id in Set(keys.flatMap(\.entries)) { counts[id.table, default: 0] += 1 }
-        let copied: [Int: Int] = counts.filter { table, count in
+        let copied = counts.filter { table, count in
             count >= smallestCopy && copyShare.isReached(by: count, of: index.tables[table].entries.count)
         }
         return Set(copied.keys)

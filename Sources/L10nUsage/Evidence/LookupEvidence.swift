@@ -36,10 +36,10 @@ struct LookupEvidence: Sendable {
         }
         for (number, file) in project.sources.enumerated() where !lookups[number].isEmpty {
             // R.swift and Xcode write an accessor for every key, which is no use of any.
-            let isAccessorFile: Bool =
+            let isAccessorFile =
                 file.isGenerated && ["R.", "GeneratedStringSymbols"].contains(where: file.path.fileName.hasPrefix)
             for place in lookups[number].indices where !declared.declaringLookups[number].contains(place) {
-                let lookup: Lookup = lookups[number][place]
+                let lookup = lookups[number][place]
                 if lookup.member.map(declared.declaringMembers[number].contains) == true { continue }
                 if lookup.form == .built {
                     noteBuiltKey(LookupCall(file: number, lookup: lookup))
@@ -71,11 +71,11 @@ struct LookupEvidence: Sendable {
 
     /// Records a call with a known key. A declaration's own call is no evidence.
     private mutating func note(_ call: LookupCall, resolution: Resolution, declaration: Int?) {
-        let file: SourceFile = project.sources[call.file]
-        let isTest: Bool = file.isTest || call.lookup.isInPreview
+        let file = project.sources[call.file]
+        let isTest = file.isTest || call.lookup.isInPreview
         for id in resolution.found {
             calls.append((call, id))
-            let isWrongBundle: Bool =
+            let isWrongBundle =
                 !index.isInApp[id.table] && call.lookup.bundle == .main && call.lookup.table != .unknown
             if isWrongBundle, call.lookup.isCertain, !isTest, call.lookup.key.hasWords {
                 wrongBundleCalls.append((call, id))
@@ -104,9 +104,9 @@ struct LookupEvidence: Sendable {
     }
 
     private mutating func noteMissing(_ call: LookupCall, resolution: Resolution, declaration: Int?) {
-        let lookup: Lookup = call.lookup
+        let lookup = call.lookup
         // Code that names another bundle may well mean one that is not in the repository.
-        let isOutside: Bool = lookup.bundle == .unknown && resolution.candidates.isEmpty
+        let isOutside = lookup.bundle == .unknown && resolution.candidates.isEmpty
         guard declaration != nil || (lookup.isCertain && !isOutside && callees.confirms(call)),
             let name = lookup.table.name,
             !project.brokenTables.contains(where: { $0.name == name })
@@ -122,12 +122,12 @@ struct LookupEvidence: Sendable {
 
     /// Its table is the one that holds the key declared before it, or else the default one.
     private mutating func noteMissingConstant(_ number: Int) {
-        let constant: KeyDeclaration = declared.declarations[number]
+        let constant = declared.declarations[number]
         guard project.brokenTables.isEmpty, constant.isInNamedKeyType || constant.key.isIdentifier else { return }
-        let neighbour: KeyDeclaration? = declared.declarations[..<number].suffix(Self.neighbourLimit).last {
+        let neighbour = declared.declarations[..<number].suffix(Self.neighbourLimit).last {
             $0.symbol.first == constant.symbol.first && !$0.entries.isEmpty
         }
-        let tables: [Int] =
+        let tables =
             neighbour?.entries.map(\.table).uniqued()
             ?? index.tables(named: .standard, bundle: .unknown, from: project.sources[constant.file])
         missingKeys.append(
@@ -137,8 +137,9 @@ struct LookupEvidence: Sendable {
     }
 
     private mutating func noteBuiltKey(_ call: LookupCall) {
-        let (lookup, file): (Lookup, SourceFile) = (call.lookup, project.sources[call.file])
-        let isTest: Bool = file.isTest || lookup.isInPreview
+        let lookup = call.lookup
+        let file = project.sources[call.file]
+        let isTest = file.isTest || lookup.isInPreview
         if lookup.key.isPattern {
             patterns.append(KeyPattern(text: lookup.key, location: file.location(lookup.position), isTest: isTest))
             if lookup.form == .built, lookup.isCertain, !isTest, !lookup.isWrapperBody,

@@ -29,11 +29,13 @@ enum NameEvidence {
     private static let keysOfARoot: Int = 4
 
     /// `proven` has the tables that code surely reaches through generated symbols.
-    static func keyEvidence(among similarNames: [SimilarName], in project: Project, proven: Set<Int>, lookups: [[Lookup]])
+    static func keyEvidence(
+        among similarNames: [SimilarName], in project: Project, proven: Set<Int>, lookups: [[Lookup]]
+    )
         -> [SharedKeyEvidence]
     {
         guard !similarNames.isEmpty else { return [] }
-        let hasGenerator: Bool =
+        let hasGenerator =
             project.paths.contains { path in generatorFiles.contains { path.hasSuffix($0) } }
             || lookups.contains { list in list.indices.contains { list[$0].takesName } }
         guard !hasGenerator else { return similarNames.map(\.keyEvidence) }
@@ -48,11 +50,11 @@ enum NameEvidence {
                 into: [:]) {
                 $0[$1.name.root, default: []].insert($1.keyEvidence.entry)
             }
-        let generatedRoots: Set<ByteString?> = Set(similarNames.map(\.name.root)).filter { name in
+        let generatedRoots = Set(similarNames.map(\.name.root)).filter { name in
             name.map(\.lowercased).map { $0 == "r" || rootWords.contains(where: $0.includes) } ?? false
         }
         return similarNames.filter { similarName in
-            let id: EntryID = similarName.keyEvidence.entry
+            let id = similarName.keyEvidence.entry
             if proven.contains(id.table) || generatedRoots.contains(similarName.name.root) { return true }
             if project.tables[id.table].entries[id.entry].getsSymbol,
                 project.generatesSymbols || project.tables[id.table].bundle != .app

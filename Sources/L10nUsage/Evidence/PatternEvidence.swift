@@ -13,12 +13,12 @@ struct PatternEvidence {
     private(set) var keyEvidence: [SharedKeyEvidence] = []
 
     init(_ project: Project, patterns: [KeyPattern]) {
-        let texts: [ByteString] = patterns.map(\.text).uniqued()
+        let texts = patterns.map(\.text).uniqued()
         guard !texts.isEmpty else { return }
         let matcher = PatternMatcher(texts)
-        let tables: [Int] = project.tables.indices.filter { project.tables[$0].role == .code }
+        let tables = project.tables.indices.filter { project.tables[$0].role == .code }
         let matches: [[(pattern: Int, entry: EntryID)]] = tables.parallelMap { table in
-            let entries: [Entry] = project.tables[table].entries
+            let entries = project.tables[table].entries
             return entries.indices.flatMap { entry in
                 matcher.patterns(matching: entries[entry].key).map { ($0, EntryID(table: table, entry: entry)) }
             }

@@ -33,7 +33,7 @@ struct ReferenceEvidence {
         let narrowing = ReferenceNarrowing(code: code, declarations: declarations)
         var names = EvidenceBySubject<SymbolName>()
         for (number, hits) in search.hits.enumerated() where !hits.isEmpty {
-            let registries: Set<Int32> =
+            let registries =
                 project.sources[number].members.isEmpty ? [] : registries(among: hits, in: project.sources[number])
             for hit in hits {
                 switch hit {
@@ -67,8 +67,8 @@ struct ReferenceEvidence {
 
     private mutating func note(_ match: SymbolTable.Match, of reference: Reference, file number: Int, isRegistry: Bool)
     {
-        let location: Location = project.sources[number].location(reference.position)
-        let isTest: Bool = project.sources[number].isTest || reference.traits.contains(.inPreview)
+        let location = project.sources[number].location(reference.position)
+        let isTest = project.sources[number].isTest || reference.traits.contains(.inPreview)
         if match.kind == .wholeType {
             // A test that walks over all keys uses none of them.
             if !isTest {
@@ -81,7 +81,7 @@ struct ReferenceEvidence {
         let mention = Mention(
             file: number, reference: reference, length: match.length, isCertain: match.kind == .certain,
             isInRegistry: isRegistry)
-        let isProof: Bool = match.kind == .certain || reference.traits.contains(.lookupArgument)
+        let isProof = match.kind == .certain || reference.traits.contains(.lookupArgument)
         for declaration in match.declarations {
             mentions[declaration].append(mention)
             if isRegistry { continue }
@@ -95,10 +95,10 @@ struct ReferenceEvidence {
     }
 
     private mutating func noteWholeType(_ members: [KeyDeclaration], at location: Location, constructs: Bool) {
-        let entries: [EntryID] = members.flatMap(\.entries)
+        let entries = members.flatMap(\.entries)
         guard constructs else { return keyEvidence.add(Evidence(.wholeType, at: location), for: entries) }
         // A struct takes any string, so it can reach entries that nothing declares.
-        let isEnum: Bool = members.allSatisfy { project.member(of: $0).isCase }
+        let isEnum = members.allSatisfy { project.member(of: $0).isCase }
         blindSpots.append(
             PossibleBlindSpot(
                 "a key is made here from a string that is not known", at: location,
@@ -121,7 +121,7 @@ struct ReferenceEvidence {
     }
 
     private func isRead(_ name: ByteString) -> Bool {
-        let hash: UInt64 = name.foldedHash
+        let hash = name.foldedHash
         return project.sources.contains { file in
             !file.isTest
                 && (file.memberNames.contains { $0.foldedHash == hash && !$0.isInPreview }
@@ -144,7 +144,7 @@ struct ReferenceEvidence {
                 !declaring.isEmpty || !file.aliases.isEmpty
                     || file.scopes.contains(where: { $0.kind == .typeExtension })
             else { continue }
-            let reached: [[String]] =
+            let reached =
                 file.aliases.filter { $0.name.first?.isUppercase != true }.flatMap {
                     AliasTable.targets(of: $0, in: file)
                 }
@@ -158,12 +158,12 @@ struct ReferenceEvidence {
 
     /// `T.allCases` and `type(of: value).allCases` reach the cases of an enum that they do not name.
     private static func listsCasesOfAnyType(_ project: Project) -> Bool {
-        let files: [SourceFile] = project.sources.filter { !$0.isTest }
+        let files = project.sources.filter { !$0.isTest }
         let allCases: ByteString = "allCases"
         var owners: Set<String> = []
         for file in files where file.pool.includes(allCases) {
             for reference in file.references where file.text(reference.text).includes(allCases) {
-                let names: [ByteString] = file.text(reference.text).components(separatedBy: .dot)
+                let names = file.text(reference.text).components(separatedBy: .dot)
                 guard let place = names.firstIndex(of: allCases) else { continue }
                 if place > 0 {
                     owners.insert(names[place - 1].string)

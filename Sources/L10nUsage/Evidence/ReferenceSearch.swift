@@ -27,23 +27,24 @@ struct ReferenceSearch {
 
     private static func hits(in file: SourceFile, symbols: SymbolTable, index: KeyIndex) -> [Hit] {
         var hits: [Hit] = []
-        let pool: ByteString = file.pool
+        let pool = file.pool
         // A name that means nothing often stands many times in a file.
         var misses: [UInt64] = Array(repeating: 0, count: 16)
         for reference in file.references {
-            var hash: QuickHash = pool.quickHash(of: reference.text.range)
+            var hash = pool.quickHash(of: reference.text.range)
             hash.mix(UInt64(truncatingIfNeeded: reference.scope ?? -1) &<< 8 | UInt64(reference.traits.rawValue))
-            let (slot, count): (Int, Int) = (Int(hash.narrow) % misses.count, hits.count)
+            let slot = Int(hash.narrow) % misses.count
+            let count = hits.count
             guard misses[slot] != hash.wide else { continue }
             defer { if hits.count == count { misses[slot] = hash.wide } }
-            let matches: [SymbolTable.Match] = symbols.matches(for: reference, in: file)
+            let matches = symbols.matches(for: reference, in: file)
             for match in matches { hits.append(.declared(reference, match)) }
             if matches.isEmpty, !reference.traits.contains(.anyOwner) {
                 appendGenerated(reference, in: file, index: index, to: &hits)
             }
         }
         for name in file.memberNames {
-            let ids: [EntryID] = index.entries(folded: name.foldedHash)
+            let ids = index.entries(folded: name.foldedHash)
             guard !ids.isEmpty else { continue }
             let evidence = Evidence(.name, at: file.location(name.position), isTest: file.isTest || name.isInPreview)
             let symbol = SymbolName(foldedHash: name.foldedHash, lastHash: name.hash, root: nil, isXcodeSymbol: false)
@@ -56,8 +57,8 @@ struct ReferenceSearch {
     private static func appendGenerated(
         _ reference: Reference, in file: SourceFile, index: KeyIndex, to hits: inout [Hit]
     ) {
-        var text: ByteString = file.text(reference.text)
-        let path: [String] = reference.scope.map { file.scopes[Int($0)].path } ?? []
+        var text = file.text(reference.text)
+        let path = reference.scope.map { file.scopes[Int($0)].path } ?? []
         // Inside an extension of SwiftGen's namespace, its names go without those around them.
         if path.first == "L10n",
             !text.hasPrefix("L10n."), !file.isGenerated,
@@ -66,26 +67,26 @@ struct ReferenceSearch {
             text = ByteString(path.joined(separator: ".")) + "." + text.slice(from: text.hasPrefix("Self.") ? 5 : 0)
         }
         // Inside an extension of Xcode's type, its symbols need no dot.
-        let isImplicit: Bool =
+        let isImplicit =
             reference.traits.contains(.implicit)
             || path.first == "LocalizedStringResource"
         guard isImplicit || text.includes(byte: .dot) else { return }
-        var start: Int = isImplicit ? 0 : (text.find(byte: .dot) ?? text.count) + 1
+        var start = isImplicit ? 0 : (text.find(byte: .dot) ?? text.count) + 1
         while start < min(text.count, symbolLimit) {
-            var end: Int = start
+            var end = start
             repeat {
                 end = text.find(byte: .dot, from: end + 1) ?? text.count
-                let foldedHash: UInt64 = text.slice(start..<end).foldedHash
-                let ids: [EntryID] = index.entries(folded: foldedHash)
+                let foldedHash = text.slice(start..<end).foldedHash
+                let ids = index.entries(folded: foldedHash)
                 guard !ids.isEmpty else { continue }
-                let isProof: Bool =
+                let isProof =
                     end == text.count
                     && (isImplicit
                         ? reference.traits.contains(.lookupArgument) : generatedRoots.contains(where: text.hasPrefix))
                 let evidence = Evidence(
                     isProof ? .reference : .name, at: file.location(reference.position),
                     isTest: file.isTest || reference.traits.contains(.inPreview))
-                let last: ByteString = text.slice(
+                let last = text.slice(
                     ((start..<end).last { text[$0] == .dot }.map { $0 + 1 } ?? start)..<end)
                 let symbol = SymbolName(
                     foldedHash: foldedHash, lastHash: last.quickHash.narrow,

@@ -71,7 +71,7 @@ struct AliasTable: Sendable {
 
     /// What the alias may mean, seen from each type around it.
     static func targets(of alias: TypeAlias, in file: SourceFile) -> [[String]] {
-        let scope: [String] = alias.scope.map { file.scopes[$0].path } ?? []
+        let scope = alias.scope.map { file.scopes[$0].path } ?? []
         if alias.target.first == "Self" { return [scope + alias.target.dropFirst()] }
         return (0...scope.count).map { scope.prefix($0) + alias.target }
     }
@@ -98,7 +98,7 @@ struct AliasTable: Sendable {
             }
             + site.inherited.flatMap { byPlace[.owner(name, $0)] ?? [] }.filter { !site.scope.starts(with: $0.scope) }
         guard !candidates.isEmpty else { return (all(named: name), false) }
-        let best: Int = candidates.lazy.map(closeness).max() ?? 0
+        let best = candidates.lazy.map(closeness).max() ?? 0
         return (candidates.filter { closeness($0) == best }, true)
     }
 }

@@ -51,13 +51,13 @@ struct BlindSpotIndex {
     /// The first `limit` that reach a key. Ask once for each.
     mutating func candidates(to id: EntryID, key: ByteString, isHandDeclared: Bool, limit: Int) -> [Int] {
         let group = Group(table: id.table, isHandDeclared: isHandDeclared)
-        let matching: [Int] =
+        let matching =
             isHandDeclared || globOwners.isEmpty
             ? []
             : globs.matches(of: key.lowercased).filter { globOwners[$0].tables.contains(id.table) }.map {
                 globOwners[$0].candidate
             }.uniqued()
-        let named: [Int] = byEntry[id] ?? []
+        let named = byEntry[id] ?? []
         groupCounts[group, default: 0] += 1
         for candidate in matching + named { ownCounts[candidate] += 1 }
         return Array((((byGroup[group] ?? []).prefix(limit) + matching).sorted() + named).prefix(limit))

@@ -13,7 +13,8 @@ struct IgnoreList: Sendable {
 
     init(_ items: [Settings.Ignore]) {
         self.items = items
-        (keys, paths) = (GlobSet(items.flatMap(\.keys)), PathGlobSet(items.flatMap(\.paths)))
+        keys = GlobSet(items.flatMap(\.keys))
+        paths = PathGlobSet(items.flatMap(\.paths))
         keyOwners = items.indices.flatMap { repeatElement($0, count: items[$0].keys.count) }
         pathOwners = items.indices.flatMap { repeatElement($0, count: items[$0].paths.count) }
         withoutPatterns = items.indices.filter { items[$0].keys.isEmpty && items[$0].paths.isEmpty }
@@ -21,9 +22,9 @@ struct IgnoreList: Sendable {
 
     func contains(_ rule: String, key: ByteString?, language: String?, path: String) -> Bool {
         guard !items.isEmpty else { return false }
-        let byKey: [Int] = key.map { keys.matches(of: $0).map { keyOwners[$0] } } ?? []
-        let byPath: Set<Int> = Set(paths.matches(of: path).map { pathOwners[$0] })
-        let fitting: [Int] =
+        let byKey = key.map { keys.matches(of: $0).map { keyOwners[$0] } } ?? []
+        let byPath = Set(paths.matches(of: path).map { pathOwners[$0] })
+        let fitting =
             byKey.filter { items[$0].paths.isEmpty || byPath.contains($0) } + byPath.filter { items[$0].keys.isEmpty }
             + withoutPatterns
         return fitting.contains { number in

@@ -27,21 +27,23 @@ struct KeyIndex: Sendable {
     private static let categories: [ByteString] = PluralRules.allCategories.map { ByteString($0) }
 
     init(_ tables: [Table], builds: Builds) {
-        (self.tables, self.builds) = (tables, builds)
+        self.tables = tables
+        self.builds = builds
         targets = tables.map { Set(builds.targets(of: $0)) }
         isInApp = tables.map { $0.bundle == .app }
-        let count: Int = tables.reduce(0) { $0 + $1.entries.count }
-        (byKey, byFoldedKey) = (HashIndex(capacity: count), HashIndex(capacity: count))
-        let categories: [ByteString] = Self.categories
+        let count = tables.reduce(0) { $0 + $1.entries.count }
+        byKey = HashIndex(capacity: count)
+        byFoldedKey = HashIndex(capacity: count)
+        let categories = Self.categories
         for (number, table) in tables.enumerated() {
             tablesByName[table.name, default: []].append(number)
             tablesByBundle[table.bundle, default: []].append(number)
             if table.bundle == .app { appTablesByName[table.name, default: []].append(number) }
-            let isCode: Bool = table.role == .code
+            let isCode = table.role == .code
             for index in table.entries.indices {
                 let id = EntryID(table: number, entry: index)
-                let key: ByteString = table.entries[index].key
-                let shape: ByteString = Self.shape(of: key)
+                let key = table.entries[index].key
+                let shape = Self.shape(of: key)
                 add(id, withKey: key)
                 if (4...6).contains(where: { !key[key.count - $0].isAlphanumeric }),
                     let category = categories.first(where: key.hasSuffix), key.count > category.count
@@ -79,7 +81,7 @@ struct KeyIndex: Sendable {
 
     private func placeOfNamesakes(withKey key: ByteString) -> Int? {
         byKey.values(under: key.quickHash.wide).first { place in
-            let id: EntryID = namesakes[place][0]
+            let id = namesakes[place][0]
             return tables[id.table].entries[id.entry].key == key
         }
     }
@@ -94,7 +96,7 @@ struct KeyIndex: Sendable {
 
     /// The entries that a literal spells, its holes standing for placeholders.
     func entries(for literal: ByteString) -> [EntryID] {
-        let hasHoles: Bool = literal.includes(byte: .hole)
+        let hasHoles = literal.includes(byte: .hole)
         if !hasHoles, case let exact = entries(withKey: literal), !exact.isEmpty { return exact }
         guard !byShape.isEmpty else { return [] }
         if hasHoles { return byShape[literal] ?? byShape[Self.shape(of: literal)] ?? [] }
@@ -115,7 +117,7 @@ struct KeyIndex: Sendable {
 
     /// The tables that a lookup of any key may be meant for. Package code may have forgotten its bundle.
     func tables(reachedBy lookup: Lookup, in file: SourceFile) -> [Int] {
-        let own: [Int] =
+        let own =
             lookup.bundle == .main
             ? tables(named: lookup.table, bundle: .module, from: file).filter { tables[$0].bundle == file.bundle } : []
         return (tables(named: lookup.table, bundle: lookup.bundle, from: file) + own).uniqued()
@@ -124,11 +126,11 @@ struct KeyIndex: Sendable {
     /// The tables that a lookup in `file` reads.
     func tables(named name: Lookup.TableName, bundle: Lookup.BundleName, from file: SourceFile) -> [Int] {
         guard let name = name.name else { return tables.indices.filter { tables[$0].role == .code } }
-        let named: [Int] = tablesByName[name] ?? []
+        let named = tablesByName[name] ?? []
         switch bundle {
         case .main:
-            let inApp: [Int] = appTablesByName[name] ?? []
-            let own: [Int] =
+            let inApp = appTablesByName[name] ?? []
+            let own =
                 named.count < 2
                 ? []
                 : builds.mainBundles(of: file.path).map { bundles in
@@ -136,13 +138,13 @@ struct KeyIndex: Sendable {
                 } ?? []
             return own.isEmpty ? inApp : own
         case .module:
-            let own: [Int] =
+            let own =
                 file.bundle == .app
                 ? appTablesByName[name] ?? [] : tablesByBundle[file.bundle]?.filter { tables[$0].name == name } ?? []
             guard own.isEmpty else { return own }
             guard case .target(let folder) = file.bundle else { return named }
             // A package's table that an app copies too counts as the app's.
-            let shared: [Int] = (appTablesByName[name] ?? []).filter { tables[$0].folder.isInside(folder) }
+            let shared = (appTablesByName[name] ?? []).filter { tables[$0].folder.isInside(folder) }
             return shared.isEmpty ? named : shared
         case .unknown:
             return named

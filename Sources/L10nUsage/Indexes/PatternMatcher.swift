@@ -11,9 +11,9 @@ struct PatternMatcher: Sendable {
     static func pattern(in literal: ByteString) -> ByteString? {
         guard literal.count >= 4 else { return nil }
         if literal.includes(byte: .hole) { return literal.isPattern ? literal : nil }
-        let isPrefix: Bool = literal[literal.count - 1] == .dot || literal[literal.count - 1] == .underscore
+        let isPrefix = literal[literal.count - 1] == .dot || literal[literal.count - 1] == .underscore
         guard isPrefix || literal.includes(byte: .percent), !literal.includes(byte: .space) else { return nil }
-        let pattern: ByteString = isPrefix ? literal + ByteString([.hole]) : Placeholder.shape(of: literal)
+        let pattern = isPrefix ? literal + ByteString([.hole]) : Placeholder.shape(of: literal)
         return pattern.isPattern && (pattern.includes(byte: .dot) || pattern.includes(byte: .underscore))
             ? pattern : nil
     }

@@ -17,12 +17,12 @@ struct Resolution: Sendable {
 
 extension KeyIndex {
     func resolve(_ lookup: Lookup, in file: SourceFile) -> Resolution {
-        let all: [EntryID] = entries(for: lookup.key)
+        let all = entries(for: lookup.key)
         if lookup.table == .unknown { return Resolution(found: all) }
-        let candidates: [Int] = tables(named: lookup.table, bundle: lookup.bundle, from: file)
+        let candidates = tables(named: lookup.table, bundle: lookup.bundle, from: file)
         if all.count == 1, candidates.contains(all[0].table) { return Resolution(candidates: candidates, found: all) }
         // Both lists are in the order of the tables.
-        var found: [EntryID] =
+        var found =
             all.count <= candidates.count
             ? all.filter { id in candidates.suffix(fromFirst: { $0 >= id.table }).first == id.table }
             : candidates.flatMap { table in all.suffix(fromFirst: { $0.table >= table }).prefix { $0.table == table } }
@@ -36,7 +36,7 @@ extension KeyIndex {
 
     /// A constant names no table, and may be the stem of several entries.
     func resolve(constant key: ByteString) -> Resolution {
-        let exact: [EntryID] = entries(for: key).filter { tables[$0.table].role == .code }
+        let exact = entries(for: key).filter { tables[$0.table].role == .code }
         return Resolution(found: exact.isEmpty && key.isIdentifier ? pluralEntries(ofStem: key) : exact)
     }
 }

@@ -9,7 +9,7 @@ struct SuppressedLines: Sendable {
     private let partial: [Suppression]
 
     init(_ suppressions: [Suppression]) {
-        let sorted: [Suppression] = suppressions.sorted { $0.lines.lowerBound < $1.lines.lowerBound }
+        let sorted = suppressions.sorted { $0.lines.lowerBound < $1.lines.lowerBound }
         func isPartial(_ item: Suppression) -> Bool { item.rule == "all" && !item.exceptions.isEmpty }
         partial = sorted.filter(isPartial)
         ranges = Dictionary(grouping: sorted.filter { !isPartial($0) }, by: \.rule).mapValues { own in

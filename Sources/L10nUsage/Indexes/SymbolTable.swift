@@ -68,8 +68,8 @@ struct SymbolTable: Sendable {
             }
         }
         for number in declarations.indices {
-            let names: [Name] = declarations[number].symbol.map(Self.name)
-            let isValue: Bool = sources[declarations[number].file].members[declarations[number].member].isOfOwnType
+            let names = declarations[number].symbol.map(Self.name)
+            let isValue = sources[declarations[number].file].members[declarations[number].member].isOfOwnType
             var node = 0
             for name in names {
                 node = child(of: node, name) ?? addChild(of: node, name)
@@ -93,7 +93,7 @@ struct SymbolTable: Sendable {
 
     func matches(for reference: Reference, in file: SourceFile) -> [Match] {
         guard nodes.count > 1, let chain = names(in: file.pool, reference.text.range) else { return [] }
-        let constructs: Bool = reference.traits.contains(.constructs)
+        let constructs = reference.traits.contains(.constructs)
         if reference.traits.contains(.anyOwner) {
             return (ownersByName[chain[0]] ?? []).compactMap { walk(from: $0, chain[...], constructs: false)?.doubted }
         }
@@ -104,9 +104,9 @@ struct SymbolTable: Sendable {
                 + (chain.count < 2 ? [] : aliasMatches([0] + chain, constructs: constructs, at: site, depth: 0) ?? [])
                 .map(\.doubted)
         }
-        let isOwnType: Bool = chain.first == selfType
-        let names: ArraySlice<Name> = chain.dropFirst(isOwnType ? 1 : 0)
-        let scope: [Name] = reference.scope.map { resolvingAlias(file.scopes[Int($0)].path.map(Self.name)) } ?? []
+        let isOwnType = chain.first == selfType
+        let names = chain.dropFirst(isOwnType ? 1 : 0)
+        let scope = reference.scope.map { resolvingAlias(file.scopes[Int($0)].path.map(Self.name)) } ?? []
         for depth in (isOwnType ? scope.count...scope.count : 0...scope.count).reversed() {
             guard let start = node(at: scope.prefix(depth)),
                 var match = walk(from: start, names, constructs: constructs)
@@ -114,7 +114,7 @@ struct SymbolTable: Sendable {
             match.length += chain.count - names.count
             return [match]
         }
-        let inherited: [Name] = reference.scope.map { file.scopes[Int($0)].inherited.map(Self.name) } ?? []
+        let inherited = reference.scope.map { file.scopes[Int($0)].inherited.map(Self.name) } ?? []
         let site = AliasTable.Site(scope: scope, inherited: inherited, path: file.path)
         if let aliased = aliasMatches(chain, constructs: constructs, at: site, depth: 0) { return aliased }
         // A module's name may come first.
@@ -123,7 +123,7 @@ struct SymbolTable: Sendable {
             return [match]
         }
         return chain.indices.dropFirst().compactMap { end in
-            let found: [Int] = byEnding.values(under: Self.pair(chain[end - 1], chain[end]))
+            let found = byEnding.values(under: Self.pair(chain[end - 1], chain[end]))
             return found.isEmpty ? nil : Match(declarations: found, kind: .possible, length: end + 1)
         }
     }
@@ -151,16 +151,20 @@ struct SymbolTable: Sendable {
     /// Nil, without an allocation, for a chain in which no name means anything here.
     private func names(in pool: ByteString, _ range: Range<Int>) -> [Name]? {
         func forEachName(_ body: (Name) -> Void) {
-            var start: Int = range.lowerBound
+            var start = range.lowerBound
             while start < range.upperBound {
-                var end: Int = start
+                var end = start
                 while end < range.upperBound, pool[end] != .dot { end &+= 1 }
                 body(pool.quickHash(of: start..<end).wide)
                 start = end &+ 1
             }
         }
-        var (count, isKnown): (Int, Bool) = (0, false)
-        forEachName { (count, isKnown) = (count + 1, isKnown || knownNames.mayContain(Self.short($0))) }
+        var count = 0
+        var isKnown = false
+        forEachName {
+            count = count + 1
+            isKnown = isKnown || knownNames.mayContain(Self.short($0))
+        }
         guard isKnown else { return nil }
         var names: [Name] = []
         names.reserveCapacity(count)
@@ -186,7 +190,7 @@ struct SymbolTable: Sendable {
     }
 
     private func walk(from start: Int, _ names: ArraySlice<Name>, constructs: Bool) -> Match? {
-        var node: Int = start
+        var node = start
         for (length, name) in names.enumerated() {
             if node != 0, !nodes[node].isAppleType,
                 wholeTypeMembers.contains(name) || (name == initializer && constructs)
@@ -210,16 +214,16 @@ struct SymbolTable: Sendable {
     private func aliasMatches(_ names: [Name], constructs: Bool, at site: AliasTable.Site, depth: Int) -> [Match]? {
         for place in names.indices.reversed() where !aliases.all(named: names[place]).isEmpty {
             guard depth < Self.aliasLimit else { return matches(endingLike: names) }
-            let qualifier: Name? = place == 0 || names[place - 1] == selfType ? nil : names[place - 1]
-            let (meanings, isSure): ([AliasTable.Meaning], Bool) = aliases.meanings(
+            let qualifier = place == 0 || names[place - 1] == selfType ? nil : names[place - 1]
+            let (meanings, isSure) = aliases.meanings(
                 of: names[place], after: qualifier, at: site)
-            let byMeaning: [[Match]] = meanings.map { meaning in
+            let byMeaning = meanings.map { meaning in
                 meaning.targets.flatMap {
                     matches(of: names, replacing: place, with: $0, from: meaning, constructs: constructs, depth: depth)
                 }
             }
             var seen: Set<[Int]> = []
-            let found: [Match] = byMeaning.joined().filter { seen.insert($0.declarations).inserted }
+            let found = byMeaning.joined().filter { seen.insert($0.declarations).inserted }
             guard !found.isEmpty else { continue }
             return isSure && found.count == 1 && !byMeaning.contains(where: \.isEmpty) ? found : found.map(\.doubted)
         }
@@ -235,9 +239,9 @@ struct SymbolTable: Sendable {
         of names: [Name], replacing place: Int, with target: [Name], from meaning: AliasTable.Meaning, constructs: Bool,
         depth: Int
     ) -> [Match] {
-        let chain: [Name] = target + names[(place + 1)...]
+        let chain = target + names[(place + 1)...]
         // The target may start with a module's name.
-        let skipped: Int = target.count > 1 && child(of: 0, target[0]) == nil ? 1 : 0
+        let skipped = target.count > 1 && child(of: 0, target[0]) == nil ? 1 : 0
         var matches: [Match] = []
         if let match = walk(from: 0, chain.dropFirst(skipped), constructs: constructs) {
             matches = [Match(declarations: match.declarations, kind: match.kind, length: match.length + skipped)]

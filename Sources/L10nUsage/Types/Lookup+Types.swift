@@ -24,7 +24,7 @@ extension Lookup {
             if table == .assumed { literalType = type }
         }
         if let literal, form == .interpolated { typedKey = program.format(of: literal) }
-        var specifiers: [ByteString?] = argumentRanges.map { range in
+        var specifiers = argumentRanges.map { range in
             tree.node(spanning: range).flatMap(program.interpolatedType).flatMap { Interpolations.specifiersByType[$0] }
         }
         if hasInterpolatedDefault, let format = defaultRange.flatMap(tree.node(spanning:)).flatMap(program.format) {

@@ -18,7 +18,9 @@ struct TypedLookups: Sendable {
         }
         let filter = LiteralFilter(code, files: shipping)
         let suspects: [(file: Int, literals: [Literal])] = shipping.compactMap { number in
-            let literals = filter.suspects(in: project.sources[number]).filter { !claimed[number].contains($0.position) }
+            let literals = filter.suspects(in: project.sources[number]).filter {
+                !claimed[number].contains($0.position)
+            }
             return literals.isEmpty ? nil : (number, literals)
         }
         program.prepare(sources: suspects.map(\.file))

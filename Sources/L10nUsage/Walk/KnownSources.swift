@@ -13,7 +13,8 @@ struct KnownSources {
     private static let infoMembers: Set<String> = ["infoDictionary", "localizedInfoDictionary", "forInfoDictionaryKey"]
     /// The texts of views that a storyboard sets.
     private static let interfaceTexts: Set<String> = [
-        "text", "title", "placeholder", "currentTitle", "stringValue", "placeholderString", "prompt", "toolTip", "label",
+        "text", "title", "placeholder", "currentTitle", "stringValue", "placeholderString", "prompt", "toolTip",
+        "label",
         "titleForSegment", "alternateTitle", "accessibilityLabel", "accessibilityHint",
     ]
     /// How many locals lie between a container and a value that is taken from it, at most.
@@ -91,7 +92,9 @@ struct KnownSources {
     /// Those of an enum, or of the enums that conform to a protocol, if no other type does.
     private func rawValues(at use: SyntaxNode) -> PossibleStrings? {
         let receiver = use.kind == .member ? program.receiverType(of: use) : use.enclosingType.map(program.selfType)
-        guard let type = receiver.flatMap({ program.lineage(of: $0.withoutOptionals).first }), type.isOwn else { return nil }
+        guard let type = receiver.flatMap({ program.lineage(of: $0.withoutOptionals).first }), type.isOwn else {
+            return nil
+        }
         guard program.referents(of: use).declarations.allSatisfy(\.isRequirement) else { return nil }
         let conformers = type.kind == .protocolDeclaration ? program.subtypes(of: type) : [type]
         let enums = conformers.filter { $0.kind != .protocolDeclaration }

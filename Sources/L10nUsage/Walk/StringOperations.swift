@@ -57,11 +57,15 @@ struct StringOperations {
         let arguments = call.argumentList
         guard let first = arguments.first, let value = first[.value] else { return PossibleStrings(spelled: [.empty]) }
         if first.label == "format" { return formatted(value) }
-        guard arguments.count == 1, ["", "describing", "string", "stringLiteral"].contains(first.label) else { return nil }
+        guard arguments.count == 1, ["", "describing", "string", "stringLiteral"].contains(first.label) else {
+            return nil
+        }
         return description(of: value)
     }
 
-    private func formatted(_ format: SyntaxNode) -> PossibleStrings { walk.strings(of: format).derived(Placeholder.shape) }
+    private func formatted(_ format: SyntaxNode) -> PossibleStrings {
+        walk.strings(of: format).derived(Placeholder.shape)
+    }
 
     private func strings(ofMember member: SyntaxNode) -> PossibleStrings? {
         let name = member.name
@@ -97,7 +101,9 @@ struct StringOperations {
     private func description(of value: SyntaxNode) -> PossibleStrings {
         let type = program.type(of: value).withoutOptionals
         if program.isScalar(type) { return .scalar }
-        guard let nominal = type.nominal, nominal.isOwn, nominal.kind == .enumeration else { return walk.strings(of: value) }
+        guard let nominal = type.nominal, nominal.isOwn, nominal.kind == .enumeration else {
+            return walk.strings(of: value)
+        }
         guard !program.lineage(of: nominal).contains(where: { $0.name.hasSuffix("StringConvertible") }) else {
             return PossibleStrings(anythingFrom: value)
         }

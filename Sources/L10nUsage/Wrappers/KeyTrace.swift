@@ -79,7 +79,9 @@ struct KeyTrace {
     }
 
     private func origin(of value: Expression) -> Origin {
-        guard let name = route.callee.tree.node(spanning: value.range)?.core, name.kind == .name else { return .elsewhere }
+        guard let name = route.callee.tree.node(spanning: value.range)?.core, name.kind == .name else {
+            return .elsewhere
+        }
         if name.name == "self" { return origin(ofSelfAt: name) }
         let referents = program.referents(of: name)
         guard referents.declarations.count == 1, !referents.isGuess, !referents.mayBeUnseen else { return .elsewhere }
@@ -113,7 +115,9 @@ struct KeyTrace {
             finding.lookup.takesName = parameter.label == "dynamicMember" || fallback?.text == "#function"
             defineWrapper(parameter.function, key: parameter, in: &finding)
             // With a default such as `#function`, a call need not show its key; nor does an attribute show its value.
-            if parameter.label == "wrappedValue" || fallback.map({ $0.kind != .string && $0.kind != .nilLiteral }) == true {
+            if parameter.label == "wrappedValue"
+                || fallback.map({ $0.kind != .string && $0.kind != .nilLiteral }) == true
+            {
                 finding.callsShowEveryKey = false
             }
         case .receiver(let member): defineWrapper(member, key: nil, in: &finding)

@@ -38,7 +38,8 @@ package enum NonKeyUses {
         guard let outer = use.parent else { return false }
         switch outer.kind {
         case .member: return outer.nameView?.isLookup == true || outer.name == "isEmpty"
-        case .binary where outer.name == "==" || outer.name == "!=": return !outer.children.contains { $0.kind == .string }
+        case .binary where outer.name == "==" || outer.name == "!=":
+            return !outer.children.contains { $0.kind == .string }
         case .binary: return outer.name == "??" && use.role == .right
         case .ternary, .returnStatement, .block, .closure: return true
         default: return false

@@ -47,7 +47,8 @@ enum ObjectiveCLookups {
         if !macros.isEmpty { lookups = ForeignScanner.scanObjectiveC(text, path: file.path, macros: macros).lookups }
         for selector in selectors {
             let stem = ByteString(selector.stem)
-            for var lookup in ObjectiveCCalls.lookups(ofSelector: stem, takesReceiver: selector.takesReceiver, in: text) {
+            for var lookup in ObjectiveCCalls.lookups(ofSelector: stem, takesReceiver: selector.takesReceiver, in: text)
+            {
                 lookup.key = selector.prefix + lookup.key + selector.suffix
                 lookup.table = selector.table
                 lookup.bundle = selector.bundle

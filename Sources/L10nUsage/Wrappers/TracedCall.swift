@@ -80,7 +80,9 @@ extension TracedCall {
             guard !call.wrappers.isEmpty, call.wrappers.allSatisfy({ $0.declaration != nil }) else { return true }
             let referents = program.referents(of: call.callee)
             let bodies = referents.declarations.filter { !$0.isRequirement }
-            guard !referents.mayBeUnseen, !bodies.isEmpty, bodies.allSatisfy(declarations.contains) else { return false }
+            guard !referents.mayBeUnseen, !bodies.isEmpty, bodies.allSatisfy(declarations.contains) else {
+                return false
+            }
             // A library may have a method of the same name, but hardly on a string.
             return !referents.isGuess || call.callee[.base]?.kind == .string
         }

@@ -68,9 +68,14 @@ struct Wrapper: Equatable {
 
 extension Wrapper {
     /// The summary of a function in which `site` looks up the parameter `key`, or its `self` if that is nil.
-    init(_ function: SyntaxNode, key: SyntaxNode?, prefix: ByteString, suffix: ByteString, site: LookupSite, in program: Program) {
+    init(
+        _ function: SyntaxNode, key: SyntaxNode?, prefix: ByteString, suffix: ByteString, site: LookupSite,
+        in program: Program
+    ) {
         func parameter(passedAs value: Expression?) -> SyntaxNode? {
-            guard let value, let name = function.tree.node(spanning: value.range), name.kind == .name else { return nil }
+            guard let value, let name = function.tree.node(spanning: value.range), name.kind == .name else {
+                return nil
+            }
             return program.referents(of: name).declarations.first { $0.kind == .parameter && $0.function == function }
         }
         id = ID(callee: .declared(function, keyParameter: key?.place), prefix: prefix, suffix: suffix)

@@ -52,7 +52,8 @@ struct WrapperSearch {
                 lookups[file].removeAll { !suspects.isLookup($0, inFile: file) }
             }
             for key in keys[file] {
-                guard let callee = program.syntax(ofSource: file)?.node(namedAt: key.callee), let name = callee.nameView,
+                guard let callee = program.syntax(ofSource: file)?.node(namedAt: key.callee),
+                    let name = callee.nameView,
                     let context = code.context(at: callee)
                 else {
                     lookups[file].append(.unseen)
