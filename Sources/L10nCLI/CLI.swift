@@ -26,7 +26,9 @@ package enum CLI {
         } catch {
             let failure = error as? L10nError ?? .failure("\(error)")
             environment.report(failure.problems, as: "error")
-            if failure.kind == .refusal { return .findings }
+            if failure.kind == .refusal {
+                return .findings
+            }
             return .failure
         }
     }
@@ -57,7 +59,9 @@ package enum CLI {
     }
 
     private static func command(named name: String) throws -> Command {
-        if let command = commands.first(where: { $0.name == name }) { return command }
+        if let command = commands.first(where: { $0.name == name }) {
+            return command
+        }
         var advice = Suggestion.hint(for: name, among: commands.map(\.name) + ["--help", "--version"])
         if advice.isEmpty {
             advice = name.hasPrefix("-") ? "; options go after the command" : "; `l10n --help` lists them"

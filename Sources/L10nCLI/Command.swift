@@ -18,7 +18,9 @@ struct Command: Sendable {
 
     /// Whether a run with these arguments is one that changes the project, or would without `--dry-run`.
     func edits(given arguments: Arguments) -> Bool {
-        if name == Command.check.name { return arguments.has(.fix) }
+        if name == Command.check.name {
+            return arguments.has(.fix)
+        }
         return options.contains { $0.name == Option.dryRun.name }
     }
 }

@@ -37,6 +37,8 @@ package struct Environment {
     }
 
     func report(_ problems: [Problem], as level: String) {
-        if !problems.isEmpty { writeError(Self.lines(problems, as: level)) }
+        if !problems.isEmpty {
+            writeError(Self.lines(problems, as: level))
+        }
     }
 }

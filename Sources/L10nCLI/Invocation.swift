@@ -41,16 +41,24 @@ struct Invocation {
     {
         let isDryRun = arguments.has(.dryRun)
         let isCheck = arguments.has(.checkOnly)
-        if !isDryRun, !isCheck { try plan.apply() }
+        if !isDryRun, !isCheck {
+            try plan.apply()
+        }
 
         var account = ""
-        if !isQuiet || isCheck { account += plan.steps.map(\.printable).asLines }
+        if !isQuiet || isCheck {
+            account += plan.steps.map(\.printable).asLines
+        }
         if !isQuiet {
             account += Environment.lines(plan.notices, as: "note")
-            if let idle { account += (plan.closingLine(isApplied: !isDryRun && !isCheck) ?? idle) + "\n" }
+            if let idle {
+                account += (plan.closingLine(isApplied: !isDryRun && !isCheck) ?? idle) + "\n"
+            }
         }
         // In a dry run stdout holds the diff alone, so that it can go to `git apply`.
-        if isDryRun { environment.write(environment.isTerminal ? plan.diff.printableLines : plan.diff) }
+        if isDryRun {
+            environment.write(environment.isTerminal ? plan.diff.printableLines : plan.diff)
+        }
         tell(account, keepingOutputFree: isDryRun || keepsOutputFree)
 
         environment.report(plan.shortfalls, as: "error")
@@ -59,7 +67,9 @@ struct Invocation {
             return .failure
         }
         let hasPendingChanges = isCheck && !plan.changedPaths.isEmpty
-        if hasPendingChanges || !plan.shortfalls.isEmpty { return .findings }
+        if hasPendingChanges || !plan.shortfalls.isEmpty {
+            return .findings
+        }
         return .success
     }
 

@@ -29,7 +29,8 @@ final class Terminal: @unchecked Sendable {
             // Only a large buffer gets pages of its own, which go back to the system with it.
             mallopt(M_MMAP_THRESHOLD, 1 << 20)
         #endif
-        guard isatty(STDERR_FILENO) == 1, Self.variable("TERM") != "dumb",
+        guard isatty(STDERR_FILENO) == 1,
+            Self.variable("TERM") != "dumb",
             !CommandLine.arguments.contains(where: { $0 == "--quiet" || $0 == "-q" })
         else { return }
         timer = DispatchSource.makeTimerSource(queue: queue)
@@ -67,11 +68,17 @@ final class Terminal: @unchecked Sendable {
     private func write(_ text: String, to file: Int32) {
         queue.sync {
             timer?.cancel()
-            if seconds > 0 { _ = Disk.write(Array("\r\u{1B}[K".utf8), to: STDERR_FILENO) }
+            if seconds > 0 {
+                _ = Disk.write(Array("\r\u{1B}[K".utf8), to: STDERR_FILENO)
+            }
             seconds = 0
-            if !Disk.write(Array(text.utf8), to: file), file == STDOUT_FILENO { outputError = errno }
+            if !Disk.write(Array(text.utf8), to: file), file == STDOUT_FILENO {
+                outputError = errno
+            }
         }
     }
 
-    private static func variable(_ name: String) -> String { getenv(name).map { String(cString: $0) } ?? "" }
+    private static func variable(_ name: String) -> String {
+        getenv(name).map { String(cString: $0) } ?? ""
+    }
 }

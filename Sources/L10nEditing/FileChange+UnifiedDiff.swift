@@ -13,7 +13,9 @@ extension FileChange {
         }
         let diff = LineDiff(before, after)
         var output = Array(header.utf8)
-        for section in diff.sections { diff.write(section, to: &output) }
+        for section in diff.sections {
+            diff.write(section, to: &output)
+        }
         return ByteString(output).string
     }
 
@@ -56,7 +58,9 @@ extension LineDiff {
             for line in lines {
                 output.append(sign)
                 output += line
-                if line.last != .newline { output += "\n\\ No newline at end of file\n".utf8 }
+                if line.last != .newline {
+                    output += "\n\\ No newline at end of file\n".utf8
+                }
             }
         }
         var line = first.old.lowerBound - lead
@@ -71,7 +75,9 @@ extension LineDiff {
 
     /// An empty range is named by the line before it.
     private static func span(_ lines: Range<Int>) -> String {
-        if lines.isEmpty { return "\(lines.lowerBound),0" }
+        if lines.isEmpty {
+            return "\(lines.lowerBound),0"
+        }
         return "\(lines.lowerBound + 1),\(lines.count)"
     }
 }

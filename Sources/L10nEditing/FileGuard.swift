@@ -6,7 +6,9 @@ import L10nText
 package struct FileGuard {
     private let project: Project
 
-    package init(_ project: Project) { self.project = project }
+    package init(_ project: Project) {
+        self.project = project
+    }
 
     /// A Mac takes names that differ only in case or normalization for one.
     package func requireDistinctNames(_ changes: [FileChange]) throws {

@@ -44,7 +44,9 @@ package struct KeySelector: Sendable {
 
     /// Every entry, or those that the pattern matches, which may be none.
     package func entries(filteredBy pattern: String? = nil) throws -> [EntryID] {
-        if tableName != nil, tables.isEmpty { throw unknownTable() }
+        if tableName != nil, tables.isEmpty {
+            throw unknownTable()
+        }
         let all = tables.flatMap { table in
             project.tables[table].entries.indices.map { EntryID(table: table, entry: $0) }
         }
@@ -59,7 +61,9 @@ package struct KeySelector: Sendable {
         for pattern in patterns {
             let key = ByteString(pattern)
             let own = key.includes(byte: .star) ? try entries(filteredBy: pattern) : entries(named: key)
-            if own.isEmpty { throw unknownKey(key, saying: "no key matches") }
+            if own.isEmpty {
+                throw unknownKey(key, saying: "no key matches")
+            }
             found.formUnion(own)
         }
         return all.filter(found.contains)
@@ -67,7 +71,9 @@ package struct KeySelector: Sendable {
 
     /// The one entry of a key.
     package func entry(_ key: ByteString) throws -> EntryID {
-        if tableName != nil, tables.isEmpty { throw unknownTable() }
+        if tableName != nil, tables.isEmpty {
+            throw unknownTable()
+        }
         let found = entries(named: key)
         guard let only = found.first else { throw unknownKey(key, saying: "no table has the key") }
         guard found.count == 1 else {
@@ -89,7 +95,9 @@ package struct KeySelector: Sendable {
     func unknownTable(advice: String? = nil) -> L10nError {
         let name = tableName ?? ""
         var hint = Suggestion.hint(for: name, among: project.selectedTables.map(\.name))
-        if hint.isEmpty { hint = "; " + (advice ?? "\(audience.names.status) lists them") }
+        if hint.isEmpty {
+            hint = "; " + (advice ?? "\(audience.names.status) lists them")
+        }
         return .failure("there is no table named '\(name)'\(hint)")
     }
 

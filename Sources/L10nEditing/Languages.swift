@@ -20,14 +20,18 @@ package struct Languages {
 
     /// The languages that the config lists. Without a list, an app is not made to require a default one that it lacks.
     private var required: [Language] {
-        if let listed = project.settings.languages { return listed }
+        if let listed = project.settings.languages {
+            return listed
+        }
         return ([project.sourceLanguage] + project.requiredLanguages.filter(project.languages.contains)).uniqued()
     }
 
     package func adding(_ languages: [Language]) throws -> Draft {
         var transaction = Transaction(project)
         transaction.intent.newLanguages = languages
-        if !languages.isEmpty { try updateConfig(requiring: (required + languages).uniqued(), in: &transaction) }
+        if !languages.isEmpty {
+            try updateConfig(requiring: (required + languages).uniqued(), in: &transaction)
+        }
         try updatePlists(adding: languages, removing: [], in: &transaction)
         addLegacyFiles(for: languages, in: &transaction)
         var draft = try transaction.draft()
@@ -53,7 +57,9 @@ package struct Languages {
         }
         if (required + project.requiredLanguages).contains(where: languages.contains) {
             var rest = required.filter { !languages.contains($0) }
-            if rest.isEmpty { rest = [project.sourceLanguage] }
+            if rest.isEmpty {
+                rest = [project.sourceLanguage]
+            }
             try updateConfig(requiring: rest, in: &transaction)
         }
         try updatePlists(adding: [], removing: languages, in: &transaction)

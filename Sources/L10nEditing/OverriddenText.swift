@@ -23,8 +23,11 @@ extension Table {
     /// `own` are entries as that one file has them.
     func overriddenTexts(among own: [Entry], inFile number: Int) -> [OverriddenText] {
         own.compactMap { entry in
-            guard let kept = self[entry.key]?[language(of: files[number])], Int(kept.file) != number,
-                let winner = file(of: kept), let lost = entry.localizations.first, !lost.hasSameText(as: kept)
+            guard let kept = self[entry.key]?[language(of: files[number])],
+                Int(kept.file) != number,
+                let winner = file(of: kept),
+                let lost = entry.localizations.first,
+                !lost.hasSameText(as: kept)
             else { return nil }
             return OverriddenText(
                 key: entry.key, text: lost.first?.text ?? .empty,

@@ -56,7 +56,9 @@ package struct Purpose: Sendable {
             let id = EntryID(table: number, entry: index)
             switch edit.action {
             case .remove:
-                if moves[id] == nil { removedEntries.insert(id) }
+                if moves[id] == nil {
+                    removedEntries.insert(id)
+                }
             case .setText(let language, let unit):
                 writtenTexts[Translation(id, language), default: []].insert(unit.path)
             case .clear(let language), .removeLanguage(let language):

@@ -23,7 +23,9 @@ struct SymbolGuard: Sendable {
         let optingOut = Self.keysToOptOut(in: result, formerly: tablesByPath[change.path].map { project.tables[$0] })
         guard let first = optingOut.first else { return draft }
         let document = try CatalogDocument(change.new ?? [])
-        for key in optingOut { document.replace(at: ["strings", key, "generatesSymbol"], with: JSONValue(false)) }
+        for key in optingOut {
+            document.replace(at: ["strings", key, "generatesSymbol"], with: JSONValue(false))
+        }
         draft.changes = [FileChange(path: change.path, old: change.old, new: document.bytes())]
         let keys = optingOut.count.counted("key gets", "keys get")
         let message = "\(keys) no Xcode symbol, which would collide or could not be spelled, as for \(first.quoted)"
@@ -32,9 +34,13 @@ struct SymbolGuard: Sendable {
     }
 
     private static func keysToOptOut(in table: Table, formerly old: Table?) -> [ByteString] {
-        func hadSymbol(_ entry: Entry) -> Bool { old?[entry.key]?.getsSymbol == true }
+        func hadSymbol(_ entry: Entry) -> Bool {
+            old?[entry.key]?.getsSymbol == true
+        }
         // Xcode's exact rule is not published, so keys collide here if their letters and digits are the same.
-        func likeness(_ entry: Entry) -> UInt64 { Placeholder.shape(of: entry.key).foldedHash }
+        func likeness(_ entry: Entry) -> UInt64 {
+            Placeholder.shape(of: entry.key).foldedHash
+        }
 
         let owners = table.entries.filter(\.getsSymbol)
         let newOwners = owners.filter { !hadSymbol($0) }
@@ -52,13 +58,16 @@ struct SymbolGuard: Sendable {
 
     /// A package with localized resources always generates symbols.
     private func isInPackage(_ path: String) -> Bool {
-        if let index = tablesByPath[path] { return project.tables[index].bundle != .app }
+        if let index = tablesByPath[path] {
+            return project.tables[index].bundle != .app
+        }
         return project.isInPackage(path)
     }
 
     private static func canSpell(_ entry: Entry, sourceLanguage: Language) -> Bool {
         let name = entry.key.xcodeSymbol
-        guard entry.symbolFault(sourceLanguage: sourceLanguage) == nil, name.first?.isLetter == true,
+        guard entry.symbolFault(sourceLanguage: sourceLanguage) == nil,
+            name.first?.isLetter == true,
             !SwiftSpelling.isReserved(name)
         else { return false }
         // Each argument becomes a parameter, so it needs one type that Swift can interpolate.

@@ -28,10 +28,14 @@ struct TableEdits {
     private let project: Project
     private var batches: [TableDestination: [[TableEdit]]] = [:]
 
-    init(_ project: Project) { self.project = project }
+    init(_ project: Project) {
+        self.project = project
+    }
 
     mutating func add(_ batch: [TableEdit], to destination: TableDestination) {
-        if !batch.isEmpty { batches[destination, default: []].append(batch) }
+        if !batch.isEmpty {
+            batches[destination, default: []].append(batch)
+        }
     }
 
     func path(of destination: TableDestination) -> String {
@@ -71,7 +75,9 @@ struct TableEdits {
                 "two edits would each change \(key.quoted); make them one at a time", at: Location(path))
         }
         let edits = Array(batches.joined())
-        if let table = table(at: destination) { return try table.changes(applying: edits, folders: folders) }
+        if let table = table(at: destination) {
+            return try table.changes(applying: edits, folders: folders)
+        }
         return [try Table.newCatalog(at: path, sourceLanguage: project.sourceLanguage(at: path), edits: edits)]
     }
 
@@ -83,7 +89,9 @@ struct TableEdits {
             if let clash = claims.first(where: { taken[$0.key]?.contains(where: $0.part.overlaps) == true }) {
                 return clash.key
             }
-            for claim in claims { taken[claim.key, default: []].append(claim.part) }
+            for claim in claims {
+                taken[claim.key, default: []].append(claim.part)
+            }
         }
         return nil
     }

@@ -26,7 +26,9 @@ package struct Transaction {
     }
 
     /// A package must know of a new catalog, or it has no `Bundle.module`.
-    mutating func prepareCatalog(at path: String) throws { try manifests.add(catalog: path) }
+    mutating func prepareCatalog(at path: String) throws {
+        try manifests.add(catalog: path)
+    }
 
     /// The destination for a catalog that this transaction makes. Throws if Xcode could not build one there.
     mutating func newCatalog(at path: String) throws -> TableDestination {
@@ -70,7 +72,9 @@ package struct Transaction {
         add(moves.map { TableEdit(project[$0.id].key, .remove) }, to: .table(from))
         add(moved.edits + more, to: destination)
         account.notices += moved.notices
-        if case .table = destination { return }
+        if case .table = destination {
+            return
+        }
         let stem = path.withoutLanguageFolder.folder.appendingPath(path.fileStem)
         for format in [TableFile.Format.catalog, .strings, .stringsdict] {
             intent.targets["\(stem).\(format.rawValue)"] = project.builds.targets(of: table)
@@ -78,13 +82,19 @@ package struct Transaction {
     }
 
     /// Writes, makes or deletes whole files.
-    package mutating func add(_ changes: [FileChange]) { files += changes }
+    package mutating func add(_ changes: [FileChange]) {
+        files += changes
+    }
 
     /// Removes keys with their declarations. Returns why each of those that cannot be removed must stay.
     package mutating func remove(_ keys: [EntryID], usage: Usage) -> [EntryID: Problem] {
         let removal = KeyRemoval(project: project, usage: usage, wanted: keys.uniqued())
-        for id in removal.removable { add([TableEdit(project[id].key, .remove)], to: .table(id.table)) }
-        for declaration in removal.declarations { code.remove(declaration) }
+        for id in removal.removable {
+            add([TableEdit(project[id].key, .remove)], to: .table(id.table))
+        }
+        for declaration in removal.declarations {
+            code.remove(declaration)
+        }
         return removal.obstacles
     }
 
@@ -130,7 +140,9 @@ package struct Transaction {
         }
         let file = TableFile(path: change.path, format: format, bytes: bytes)
         do {
-            if format == .catalog { return try CatalogReader.table(from: file) }
+            if format == .catalog {
+                return try CatalogReader.table(from: file)
+            }
             _ = try LegacyFile(file)
             return nil
         } catch {

@@ -51,7 +51,9 @@ struct KeyHistory {
     }
 
     private mutating func closeCommit() {
-        for (id, count) in balance where count > 0 && lastUses[id] == nil { lastUses[id] = commit }
+        for (id, count) in balance where count > 0 && lastUses[id] == nil {
+            lastUses[id] = commit
+        }
         balance = [:]
     }
 }

@@ -62,11 +62,15 @@ public enum MergeDriver {
         var text = ByteString(old ?? [])
         let present = text.components(separatedBy: .newline).map(\.trimmed)
         for line in attributes where !present.contains(line) {
-            if let last = text.last, last != .newline { text = text + text.lineEnding }
+            if let last = text.last, last != .newline {
+                text = text + text.lineEnding
+            }
             text = text + line + text.lineEnding
         }
         var draft = Draft()
-        if text.bytes != old { draft.changes = [FileChange(path: path, old: old, new: text.bytes)] }
+        if text.bytes != old {
+            draft.changes = [FileChange(path: path, old: old, new: text.bytes)]
+        }
         draft.summary = [
             "\(path): catalogs and .strings files merge by key",
             "git config: merge.l10n.driver runs `l10n merge`, or else git's own merge",

@@ -35,7 +35,9 @@ extension ProjectFolder {
         settings.languages = languageOverride ?? settings.languages
         settings.dependencies = loader.settings.dependencies
         // Git is not asked for the glossary, so today's stands for that of then.
-        if settings.glossaryPath != nil { settings.glossary = loader.settings.glossary }
+        if settings.glossaryPath != nil {
+            settings.glossary = loader.settings.glossary
+        }
         var earlier = ProjectLoader(source: source, settings: settings, selection: loader.selection)
         earlier.configPath = loader.configPath
         return earlier.load(depth)
@@ -84,7 +86,9 @@ extension ProjectFolder {
     /// Throws unless the given paths hold a table, or they hold code and the root holds a table.
     func requireTablesOrCode(in project: Project) throws {
         let selectsCode = project.sources.contains { $0.kind != .data && project.isSelected($0.path) }
-        if selectsCode, project.hasIncludedTable { return }
+        if selectsCode, project.hasIncludedTable {
+            return
+        }
         try requireTables(in: project)
     }
 
@@ -101,7 +105,9 @@ extension Project {
     /// Throws if a table could not be read or, with `needsCode`, a source file.
     func requireReadable(needsCode: Bool) throws {
         var problems = tableProblems
-        if needsCode { problems += sourceProblems }
+        if needsCode {
+            problems += sourceProblems
+        }
         guard problems.isEmpty else { throw L10nError(.failure, problems) }
     }
 

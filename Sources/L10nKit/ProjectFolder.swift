@@ -82,8 +82,12 @@ package struct ProjectFolder: Sendable {
     /// The folder in which the search for the root starts. An `.lproj` folder holds only a part of a table.
     private static func folder(around path: String) -> String {
         var folder = path
-        if Disk.kind(of: folder) != .folder { folder = folder.folder }
-        if folder.fileExtension == "lproj" { folder = folder.folder }
+        if Disk.kind(of: folder) != .folder {
+            folder = folder.folder
+        }
+        if folder.fileExtension == "lproj" {
+            folder = folder.folder
+        }
         return folder
     }
 
@@ -93,7 +97,9 @@ package struct ProjectFolder: Sendable {
             settings.glossary = try inFile(path) { try GlossaryReader.glossary(in: try source.read(path), at: path) }
         }
         // A server's source refuses a baseline outside the root.
-        if let path = settings.baseline { _ = try inFile(path) { try source.location(of: path) } }
+        if let path = settings.baseline {
+            _ = try inFile(path) { try source.location(of: path) }
+        }
         return settings
     }
 

@@ -37,7 +37,9 @@ package struct ServedProject: Sendable {
         )
     }
 
-    package func workspace(paths: [String] = []) throws -> Workspace { Workspace(try folder(paths: paths)) }
+    package func workspace(paths: [String] = []) throws -> Workspace {
+        Workspace(try folder(paths: paths))
+    }
 
     package func requireInside(_ paths: [String]) throws {
         let source = DiskSource(root: root, named: [], isConfined: true)

@@ -27,11 +27,15 @@ public struct Workspace: Sendable {
             directory: directory, serving: nil)
     }
 
-    init(_ folder: ProjectFolder) { self.folder = folder }
+    init(_ folder: ProjectFolder) {
+        self.folder = folder
+    }
 
     package static var rules: [RuleInfo] { Rules.infos }
 
-    package static func rule(_ id: String) throws -> RuleInfo { try Rules.info(for: id) }
+    package static func rule(_ id: String) throws -> RuleInfo {
+        try Rules.info(for: id)
+    }
 }
 
 // MARK: Reports

@@ -18,7 +18,9 @@ package struct Project: Sendable {
             self.languages = languages
         }
 
-        package func affects(_ language: Language) -> Bool { languages?.contains(language) ?? true }
+        package func affects(_ language: Language) -> Bool {
+            languages?.contains(language) ?? true
+        }
     }
 
     package struct UnscannedFile: Sendable {
@@ -69,7 +71,9 @@ package struct Project: Sendable {
     /// Those of `builds.problems` whose file is meant as a project.
     package var brokenProjects: [Problem] = []
 
-    package init(settings: Settings) { self.settings = settings }
+    package init(settings: Settings) {
+        self.settings = settings
+    }
 
     package subscript(id: EntryID) -> Entry { tables[id.table].entries[id.entry] }
 
@@ -91,7 +95,9 @@ package struct Project: Sendable {
         (selection.isEmpty || selection.contains { path.isInside($0) }) && !settings.excludes(path)
     }
 
-    package func isSelected(_ table: Table) -> Bool { table.files.contains { isSelected($0.path) } }
+    package func isSelected(_ table: Table) -> Bool {
+        table.files.contains { isSelected($0.path) }
+    }
 
     /// The number of each table. It is made anew for each call.
     package func tableNumbersByPath() -> [String: Int] {
@@ -107,7 +113,9 @@ package struct Project: Sendable {
         var (all, last): (Set<Language>, [Language]) = ([], [])
         for table in tables where !settings.excludes(table.path) {
             // Most tables have those of the one before.
-            if table.languages != last { all.formUnion(table.languages) }
+            if table.languages != last {
+                all.formUnion(table.languages)
+            }
             all.formUnion(table.unreadLanguages)
             last = table.languages
         }
@@ -134,7 +142,9 @@ package struct Project: Sendable {
     /// The source language that most keys have.
     package var sourceLanguage: Language {
         var weights: [Language: Int] = [:]
-        for table in tables { weights[table.sourceLanguage, default: 0] += table.entries.count + 1 }
+        for table in tables {
+            weights[table.sourceLanguage, default: 0] += table.entries.count + 1
+        }
         return weights.max { ($0.value, $1.key) < ($1.value, $0.key) }?.key ?? developmentLanguage
     }
 

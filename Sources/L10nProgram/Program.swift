@@ -54,21 +54,33 @@ package final class Program {
     }
 
     deinit {
-        for type in memory.nominalTypes.values { type.forget() }
-        for type in memory.foreignTypes.values { type.forget() }
+        for type in memory.nominalTypes.values {
+            type.forget()
+        }
+        for type in memory.foreignTypes.values {
+            type.forget()
+        }
     }
 
     /// Nil if it cannot be read.
-    package func syntax(ofSource number: Int) -> SyntaxTree? { files.source(number)?.tree }
+    package func syntax(ofSource number: Int) -> SyntaxTree? {
+        files.source(number)?.tree
+    }
 
     /// The source that a node is in. Nil for one of a stand-in.
-    package func source(of node: SyntaxNode) -> Int? { files.number(of: node) }
+    package func source(of node: SyntaxNode) -> Int? {
+        files.number(of: node)
+    }
 
     /// False only if no module compiles both sources.
-    package func mayShareModule(_ source: Int, _ other: Int) -> Bool { files.mayShareModule(source, other) }
+    package func mayShareModule(_ source: Int, _ other: Int) -> Bool {
+        files.mayShareModule(source, other)
+    }
 
     /// Opens the files side by side, as asking for each in turn would not.
-    package func prepare(sources numbers: [Int]) { files.prepare(numbers) }
+    package func prepare(sources numbers: [Int]) {
+        files.prepare(numbers)
+    }
 
     /// Works an answer out within the limits. Nil where it leads back to itself, or too far.
     /// `isWhole` is false if some part of it was cut short.
@@ -84,7 +96,9 @@ package final class Program {
 
     /// One step deeper. Nil past the limits.
     func descending<Result>(_ work: () -> Result) -> Result? {
-        if depth == 0 { steps = 0 }
+        if depth == 0 {
+            steps = 0
+        }
         steps += 1
         guard depth < Self.depthLimit, steps <= Self.stepLimit else {
             cuts += 1
@@ -97,9 +111,13 @@ package final class Program {
 
     func remembering(_ kind: Question.Kind, of node: SyntaxNode, _ work: () -> SwiftType) -> SwiftType {
         let question = Question(kind: kind, node: node)
-        if let known = memory.types[question] { return known }
+        if let known = memory.types[question] {
+            return known
+        }
         guard let (type, isWhole) = ask(question, work) else { return .unknown }
-        if isWhole { memory.types[question] = type }
+        if isWhole {
+            memory.types[question] = type
+        }
         return type
     }
 }

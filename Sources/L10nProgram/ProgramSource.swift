@@ -16,7 +16,9 @@ package struct ProgramSource: Sendable {
         /// Every name in it, and `implicitInitializer(label:)` for each argument of an implicit `.init`.
         package var mentioned: HashFilter
 
-        package init(mentioned: HashFilter) { self.mentioned = mentioned }
+        package init(mentioned: HashFilter) {
+            self.mentioned = mentioned
+        }
 
         /// For a file that is opened for any name that it has.
         package init(all: [UInt32]) {
@@ -25,11 +27,15 @@ package struct ProgramSource: Sendable {
             conforming = all
             inherited = all
             mentioned = HashFilter(capacity: 256)
-            for hash in all { mentioned.insert(hash) }
+            for hash in all {
+                mentioned.insert(hash)
+            }
         }
 
         /// An implicit `.init` names no type, so a search for its calls goes by its labels.
-        package static func implicitInitializer(label: String) -> UInt32 { ("init(" + label).quickHash.narrow }
+        package static func implicitInitializer(label: String) -> UInt32 {
+            ("init(" + label).quickHash.narrow
+        }
     }
 
     /// The modules that compile it. Empty where that is not known.

@@ -62,11 +62,15 @@ package final class DeclarationContexts {
             } else if [.function, .initializer, .subscript, .property].contains(declaration.kind) {
                 inner.member = declaration.ordinal
                 inner.hasLocalizedResult = declaration.type?.isLocalizedType == true
-                if declaration.isStatic { inner.seesStaticMembers = true }
+                if declaration.isStatic {
+                    inner.seesStaticMembers = true
+                }
             } else if declaration.kind == .import, let module = declaration.name {
                 imports.append(module.text)
             }
-            if !previews.isEmpty, previews.contains(declaration.ordinal) { inner.isInPreview = true }
+            if !previews.isEmpty, previews.contains(declaration.ordinal) {
+                inner.isInPreview = true
+            }
             traits.append(inner)
         }
         self.previews = previews.sorted().map { file.declaration($0).range }
@@ -84,7 +88,9 @@ package final class DeclarationContexts {
         context(inDeclaration: declaration?.ordinal)
     }
 
-    package func context(at name: Name) -> DeclarationContext { context(in: name.declaration) }
+    package func context(at name: Name) -> DeclarationContext {
+        context(in: name.declaration)
+    }
 }
 
 extension TypeScope.Kind {

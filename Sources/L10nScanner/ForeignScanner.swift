@@ -48,7 +48,11 @@ package enum ForeignScanner {
     ) -> SourceFacts {
         var collector = Collector(text: text, file: SourceFacts(path: path, kind: .data))
         collector.isWanted = isWanted
-        if layout == .json { scanJSON(text, into: &collector) } else { scanFields(text, into: &collector) }
+        if layout == .json {
+            scanJSON(text, into: &collector)
+        } else {
+            scanFields(text, into: &collector)
+        }
         return collector.finished
     }
 
@@ -69,9 +73,13 @@ package enum ForeignScanner {
                 continue
             }
             var end = index
-            while end < text.count, !"\",;:=\t\r\n[]{}()".utf8.contains(text[end]) { end += 1 }
+            while end < text.count, !"\",;:=\t\r\n[]{}()".utf8.contains(text[end]) {
+                end += 1
+            }
             var field = text.slice(index..<end).trimmed
-            if field.hasPrefix("- ") { field = field.slice(from: 2).trimmed }
+            if field.hasPrefix("- ") {
+                field = field.slice(from: 2).trimmed
+            }
             if field.count > 2, field.first == .apostrophe, field.last == .apostrophe {
                 field = field.slice(1..<field.count - 1)
             }
@@ -83,7 +91,9 @@ package enum ForeignScanner {
     /// Strings that another parser has taken from a file.
     package static func facts(from strings: [(text: ByteString, position: Position)], path: String) -> SourceFacts {
         var collector = Collector(text: .empty, file: SourceFacts(path: path, kind: .data))
-        for string in strings { collector.add(string.text, at: string.position) }
+        for string in strings {
+            collector.add(string.text, at: string.position)
+        }
         return collector.finished
     }
 }
@@ -130,7 +140,9 @@ private struct Collector {
         while index < text.count, !text[index].isLineBreak {
             if text[index] == .quote {
                 var next = index + 1
-                while joinsNeighbours, text[next].isSpace || text[next] == .at { next += 1 }
+                while joinsNeighbours, text[next].isSpace || text[next] == .at {
+                    next += 1
+                }
                 guard joinsNeighbours, text[next] == .quote else { break }
                 index = next + 1
             } else if text[index] == .backslash {
@@ -147,7 +159,9 @@ private struct Collector {
     /// Returns the offset past the name. A lookup of anything but a literal is recorded as a blind spot.
     mutating func readName(at start: Int, macros: [ByteString]) -> Int {
         var end = start
-        while text[end].isNamePart { end += 1 }
+        while text[end].isNamePart {
+            end += 1
+        }
         let isMacro =
             text[end] == .openParen
             && (text.spells("NSLocalizedString", in: start..<start + 17) || macros.contains(text.slice(start..<end)))
@@ -155,7 +169,9 @@ private struct Collector {
             return end
         }
         var argument = end + 1
-        while text[argument].isSpace { argument += 1 }
+        while text[argument].isSpace {
+            argument += 1
+        }
         guard text[argument] != .at || text[argument + 1] != .quote else { return end }
         // An override of the method hands its key on, and each lookup is judged where it starts.
         if !isMacro, text[argument] == .openParen, text.slice(text.lineStart(at: start)..<start).trimmed.hasPrefix("-")
@@ -182,7 +198,9 @@ private struct Collector {
     }
 
     private func appendEscape(at index: Int, to units: inout [UInt8]) -> Int {
-        func unit(at start: Int) -> UInt16? { UInt16(text.slice(start..<start + 4).string, radix: 16) }
+        func unit(at start: Int) -> UInt16? {
+            UInt16(text.slice(start..<start + 4).string, radix: 16)
+        }
         if text[index] == UInt8(ascii: "u"), let first = unit(at: index + 1) {
             let second =
                 UTF16.isLeadSurrogate(first) && text[index + 5] == .backslash ? unit(at: index + 7) : nil

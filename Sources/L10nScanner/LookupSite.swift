@@ -32,7 +32,9 @@ package final class LookupSite {
 
     /// Every lookup that `name` is the callee or the assigned property of.
     package static func all(at name: Name, in context: DeclarationContext) -> [LookupSite] {
-        if name.isInitializer || name.isSelfType { return Initializers.sites(at: name, in: context) }
+        if name.isInitializer || name.isSelfType {
+            return Initializers.sites(at: name, in: context)
+        }
         guard let call = name.call else { return CloudKitKeys.sites(assignedTo: name, in: context) }
         return name.lookupAPI.map { AppleLookups.sites(in: call, api: $0, context: context) }
             ?? SwiftGenCalls.sites(in: call, context: context)
@@ -70,7 +72,9 @@ package final class LookupSite {
         table = value
         lookup.tableRange = value.stringLiteral?.isInterpolated == false ? value.range : nil
         lookup.table = Lookup.TableName(value)
-        if value.constantString != nil { details += value.stringLiterals }
+        if value.constantString != nil {
+            details += value.stringLiterals
+        }
     }
 
     package func setBundle(_ value: Expression) {
@@ -97,7 +101,9 @@ package final class LookupSite {
 
     package func setKey(_ argument: Expression) {
         key = argument
-        guard kind != .string, let call = argument.call, Initializers.isConversion(call),
+        guard kind != .string,
+            let call = argument.call,
+            Initializers.isConversion(call),
             let inner = call.arguments.first
         else { return }
         key = inner.value
@@ -129,7 +135,9 @@ package final class LookupSite {
         whole.key = text
         whole.position = expression.position
         whole.literalRange = expression.range
-        if text.firstInvalidUTF8 != nil { whole.isCertain = false }
+        if text.firstInvalidUTF8 != nil {
+            whole.isCertain = false
+        }
         return whole
     }
 

@@ -9,7 +9,9 @@ package enum ObjectiveCCalls {
         return sequence(first: -1) { text.find(stem, from: $0 + 1) }.dropFirst().compactMap { start in
             var end = start + stem.count
             guard !text[start - 1].isNamePart, !text[end].isNamePart || text[end].isUppercase else { return nil }
-            while text[end].isNamePart { end += 1 }
+            while text[end].isNamePart {
+                end += 1
+            }
             let line = text.slice(text.lineStart(at: start)..<start).trimmed
             guard !["//", "- (", "+ (", "-(", "+("].contains(where: line.hasPrefix),
                 text[end] == .colon || (takesReceiver && (text[end] == .closeBracket || text[start - 1] == .dot))

@@ -26,8 +26,11 @@ package struct PackageManifest: Sendable {
             let value = literal.value.string
             names.insert(value)
             guard let argument = literal.expression.enclosingArgument else { continue }
-            if argument.label == "defaultLocalization" { defaultLocalization = Language(validating: value) }
-            if argument.label == "path", let callee = argument.call?.callee.text,
+            if argument.label == "defaultLocalization" {
+                defaultLocalization = Language(validating: value)
+            }
+            if argument.label == "path",
+                let callee = argument.call?.callee.text,
                 ["target", "executableTarget", "testTarget"].contains(callee)
             {
                 customFolders.append(

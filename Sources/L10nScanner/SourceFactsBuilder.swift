@@ -46,18 +46,30 @@ struct SourceFactsBuilder: ~Copyable {
         return facts
     }
 
-    func isClaimed(_ token: Int) -> Bool { roles[token] == .claimed }
+    func isClaimed(_ token: Int) -> Bool {
+        roles[token] == .claimed
+    }
 
-    func isInReference(_ name: Site) -> Bool { name.index <= referenceEnd }
+    func isInReference(_ name: Site) -> Bool {
+        name.index <= referenceEnd
+    }
 
-    mutating func note(declared name: Name) { facts.declaredNames.append(name.hash) }
+    mutating func note(declared name: Name) {
+        facts.declaredNames.append(name.hash)
+    }
 
-    mutating func note(aliased names: [Name]) { facts.aliasedNames += names.map(\.hash) }
+    mutating func note(aliased names: [Name]) {
+        facts.aliasedNames += names.map(\.hash)
+    }
 
-    mutating func note(global name: Name) { facts.globalNames.append(name.hash) }
+    mutating func note(global name: Name) {
+        facts.globalNames.append(name.hash)
+    }
 
     mutating func noteUnnamedMember(in context: DeclarationContext) {
-        if context.type?.kind == .typeExtension { facts.extendsWithUnnamedMember = true }
+        if context.type?.kind == .typeExtension {
+            facts.extendsWithUnnamedMember = true
+        }
     }
 
     mutating func note(implicitInitializer call: Call) {
@@ -71,7 +83,9 @@ struct SourceFactsBuilder: ~Copyable {
     }
 
     mutating func noteMember(_ name: Name, in context: DeclarationContext) {
-        if let scope = context.scope { facts.scopes[scope].memberNames.append(name.text) }
+        if let scope = context.scope {
+            facts.scopes[scope].memberNames.append(name.text)
+        }
     }
 
     mutating func noteCases(of statement: Declaration, in context: DeclarationContext) {
@@ -81,21 +95,31 @@ struct SourceFactsBuilder: ~Copyable {
             note(declared: item.name)
         }
         facts.scopes[scope].caseCount += cases.count
-        if !statement.isConditionalInItsType { facts.scopes[scope].unconditionalCaseCount += cases.count }
+        if !statement.isConditionalInItsType {
+            facts.scopes[scope].unconditionalCaseCount += cases.count
+        }
     }
 
-    mutating func add(_ alias: TypeAlias) { facts.aliases.append(alias) }
+    mutating func add(_ alias: TypeAlias) {
+        facts.aliases.append(alias)
+    }
 
-    mutating func add(_ text: SystemText) { facts.systemTexts.append(text) }
+    mutating func add(_ text: SystemText) {
+        facts.systemTexts.append(text)
+    }
 
     mutating func add(libraryMember name: String) {
-        if !facts.usedLibraryMembers.contains(name) { facts.usedLibraryMembers.append(name) }
+        if !facts.usedLibraryMembers.contains(name) {
+            facts.usedLibraryMembers.append(name)
+        }
     }
 
     mutating func add(_ member: Symbols.Member, in context: DeclarationContext) {
         facts.members.append(member.record)
         guard let value = member.record.value else { return }
-        if let literal = member.literal { roles[literal.index] = .claimed }
+        if let literal = member.literal {
+            roles[literal.index] = .claimed
+        }
         facts.literals.append(
             Literal(
                 text: pooled { $0 += value }, position: member.literal?.position ?? member.record.position,
@@ -104,21 +128,29 @@ struct SourceFactsBuilder: ~Copyable {
     }
 
     mutating func add(_ site: LookupSite, in context: DeclarationContext) {
-        for literal in site.details { roles[literal.index] = .claimed }
-        if let conversion = site.conversion { roles[conversion.callee.index] = .claimed }
+        for literal in site.details {
+            roles[literal.index] = .claimed
+        }
+        if let conversion = site.conversion {
+            roles[conversion.callee.index] = .claimed
+        }
         var isComputed = site.key == nil
         for key in site.keys {
             switch key {
             case .spelled(let lookup, let literals):
                 facts.lookups.append(lookup)
                 // A label that may not be a localized one proves nothing, so its literals stay ordinary evidence.
-                for literal in literals where lookup.requiredLabel == nil { roles[literal.index] = .claimed }
+                for literal in literals where lookup.requiredLabel == nil {
+                    roles[literal.index] = .claimed
+                }
             case .computed: isComputed = true
             case .other(let value):
                 note(
                     keyArgument: value,
                     isShown: (site.lookup.isView || site.lookup.isShownUnformatted) && value.chain != nil)
-                if site.lookup.isView, site.lookup.isCertain { add(displayed: value, in: context) }
+                if site.lookup.isView, site.lookup.isCertain {
+                    add(displayed: value, in: context)
+                }
             }
         }
         if isComputed, facts.computedKeys.last?.callee != site.lookup.callee.offset {
@@ -137,18 +169,30 @@ struct SourceFactsBuilder: ~Copyable {
     mutating func add(_ found: References.Found, in context: DeclarationContext) {
         let whole = found.chain.expression
         var traits = found.traits
-        if context.isInPreview { traits.insert(.inPreview) }
-        if traits.contains(.anyOwner) { facts.hasComputedTypes = true }
-        if roles[whole.index] == .keyArgument || roles[whole.index] == .shownKey { traits.insert(.lookupArgument) }
-        if roles[whole.index] == .shownKey { traits.insert(.shownAsItIs) }
+        if context.isInPreview {
+            traits.insert(.inPreview)
+        }
+        if traits.contains(.anyOwner) {
+            facts.hasComputedTypes = true
+        }
+        if roles[whole.index] == .keyArgument || roles[whole.index] == .shownKey {
+            traits.insert(.lookupArgument)
+        }
+        if roles[whole.index] == .shownKey {
+            traits.insert(.shownAsItIs)
+        }
         let text = pooled { pool in
             found.chain.appendText(to: &pool)
-            if found.isWholeType { pool += ".self".utf8 }
+            if found.isWholeType {
+                pool += ".self".utf8
+            }
         }
         let isListed =
             traits.contains(.implicit) && context.seesStaticMembers
             && whole.enclosingArray.map { $0.range == facts.members.last?.expression } == true
-        if !traits.contains(.anyOwner) { referenceEnd = max(referenceEnd, found.chain.last.index) }
+        if !traits.contains(.anyOwner) {
+            referenceEnd = max(referenceEnd, found.chain.last.index)
+        }
         facts.references.append(
             Reference(
                 text: text, source: Span32(whole.range), position: found.position ?? whole.position,
@@ -166,11 +210,15 @@ struct SourceFactsBuilder: ~Copyable {
     /// A literal outside any known call, which may still reach a lookup by a way that this file does not show.
     mutating func add(_ literal: StringLiteral, in context: DeclarationContext) {
         let isJoined = literal.isJoined
-        if isJoined || literal.isInterpolated, OtherPurposes.take(literal) { return }
+        if isJoined || literal.isInterpolated, OtherPurposes.take(literal) {
+            return
+        }
         addLiteral(pooled(literal.appendValue), at: literal, in: context)
         guard isJoined, roles[literal.index] != .joined else { return }
         let sum = StringTemplate(literal.sumOnward)
-        for part in sum.literals where roles[part.index] == .none { roles[part.index] = .joined }
+        for part in sum.literals where roles[part.index] == .none {
+            roles[part.index] = .joined
+        }
         addLiteral(
             pooled { $0 += literal.followsPlus ? ByteString([.hole]) + sum.text : sum.text }, at: literal, in: context)
     }

@@ -21,13 +21,17 @@ package enum SwiftScanner {
             }
             for site in file.sites(in: stretch, includingLocals: context.seesStaticMembers) {
                 if site.isLiteral {
-                    if !builder.isClaimed(site.index) { builder.add(file.literal(at: site), in: context) }
+                    if !builder.isClaimed(site.index) {
+                        builder.add(file.literal(at: site), in: context)
+                    }
                     continue
                 }
                 if knownNames.mayContain(site.hash), let entry = vocabulary.entry(for: file.name(at: site)) {
                     read(file.name(at: site), known: entry, in: context, into: &builder)
                 }
-                if !builder.isInReference(site) { read(site, of: file, in: context, into: &builder) }
+                if !builder.isInReference(site) {
+                    read(site, of: file, in: context, into: &builder)
+                }
             }
         }
         var facts = builder.finished()
@@ -44,20 +48,30 @@ package enum SwiftScanner {
         _ declaration: Declaration, in context: DeclarationContext, into builder: inout SourceFactsBuilder
     ) {
         let name = declaration.name
-        if declaration.kind == .function || declaration.kind == .property, let name { builder.note(declared: name) }
+        if declaration.kind == .function || declaration.kind == .property, let name {
+            builder.note(declared: name)
+        }
         if declaration.parentOrdinal == nil, declaration.kind != .typeExtension, declaration.kind != .import, let name {
             builder.note(global: name)
         }
-        if declaration.kind == .initializer || declaration.kind == .subscript { builder.noteUnnamedMember(in: context) }
+        if declaration.kind == .initializer || declaration.kind == .subscript {
+            builder.noteUnnamedMember(in: context)
+        }
         if declaration.kind == .cases {
             builder.noteCases(of: declaration, in: context)
-            for member in Symbols.cases(of: declaration, in: context) { builder.add(member, in: context) }
+            for member in Symbols.cases(of: declaration, in: context) {
+                builder.add(member, in: context)
+            }
         } else if declaration.isStatic, !declaration.kind.isType, let name {
             builder.noteMember(name, in: context)
-            if let member = Symbols.staticMember(declaration, in: context) { builder.add(member, in: context) }
+            if let member = Symbols.staticMember(declaration, in: context) {
+                builder.add(member, in: context)
+            }
         } else if declaration.kind == .alias {
             builder.note(aliased: declaration.initialValue?.names ?? [])
-            if let alias = Symbols.alias(declaration, in: context) { builder.add(alias) }
+            if let alias = Symbols.alias(declaration, in: context) {
+                builder.add(alias)
+            }
         }
     }
 
@@ -66,15 +80,21 @@ package enum SwiftScanner {
         into builder: inout SourceFactsBuilder
     ) {
         guard name.isUsed, !builder.isClaimed(name.index) else { return }
-        if name.isInitializer, name.isImplicitMember, let call = name.call { builder.note(implicitInitializer: call) }
-        if entry.isLibraryWrapper, LibraryMembers.mayBeOnString(name) { builder.add(libraryMember: name.text) }
+        if name.isInitializer, name.isImplicitMember, let call = name.call {
+            builder.note(implicitInitializer: call)
+        }
+        if entry.isLibraryWrapper, LibraryMembers.mayBeOnString(name) {
+            builder.add(libraryMember: name.text)
+        }
         if let api = entry.lookup, let symbol = name.call.flatMap({ AppleLookups.loneSymbol(in: $0, api: api) }) {
             return builder.note(keyArgument: symbol, isShown: true)
         }
         if entry.lookup?.module == "AppIntents", let phrases = name.call.flatMap(ShortcutPhrases.text) {
             builder.add(phrases)
         }
-        for site in LookupSite.all(at: name, in: context) { builder.add(site, in: context) }
+        for site in LookupSite.all(at: name, in: context) {
+            builder.add(site, in: context)
+        }
         if let labels = entry.displayedArguments, let call = name.call {
             for value in DisplayedTexts.values(shownBy: call, labels: labels) {
                 builder.add(displayed: value, in: context)

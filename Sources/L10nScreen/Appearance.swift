@@ -98,7 +98,9 @@ package struct Appearance: Sendable {
         var found: String?
         for _ in 0..<Self.stepLimit {
             guard let outer = value.parent else { break }
-            if filled.isEmpty { filled = Self.valuesFilledIn(by: outer) }
+            if filled.isEmpty {
+                filled = Self.valuesFilledIn(by: outer)
+            }
             found = Self.control(taking: value)
             guard found == nil, let next = Self.text(holding: value) else { break }
             value = next
@@ -127,7 +129,9 @@ package struct Appearance: Sendable {
 
     /// For what stands around a text: the values that it puts into the placeholders.
     private static func valuesFilledIn(by outer: SyntaxNode) -> [SyntaxNode] {
-        if outer.kind == .member, outer.nameView?.isLookup == true { return outer.call.map(values(of:)) ?? [] }
+        if outer.kind == .member, outer.nameView?.isLookup == true {
+            return outer.call.map(values(of:)) ?? []
+        }
         guard let call = outer.takingCall else { return [] }
         guard outer.place == 0, call[.callee]?.nameView?.call.map(FormatCalls.isFormat) == true else {
             return call.argument("defaultValue").map(interpolations(of:)) ?? []
@@ -148,23 +152,33 @@ package struct Appearance: Sendable {
     }
 
     private static func control(taking value: SyntaxNode) -> String? {
-        if value.role == .right, value.parent?.name == "=" { return value.parent?[.left].flatMap { controls[$0.name] } }
+        if value.role == .right, value.parent?.name == "=" {
+            return value.parent?[.left].flatMap { controls[$0.name] }
+        }
         guard let argument = value.parent, let call = argument.takingCall, let callee = call[.callee]?.nameView else {
             return nil
         }
         let label = argument.label
-        if callee.spells("Label"), let outer = control(around: call) { return outer }
+        if callee.spells("Label"), let outer = control(around: call) {
+            return outer
+        }
         let role = ["message", "header", "footer"].contains(label) ? controls[label] : controls[callee.text]
         let isOwnView = callee.isCapitalized && !callee.isLookup && !label.isEmpty
-        if isOwnView, role == nil || label == "message" { return "the \(label) of \(callee.text)" }
+        if isOwnView, role == nil || label == "message" {
+            return "the \(label) of \(callee.text)"
+        }
         guard role == nil, callee.spells("Text") else { return role }
-        if let outer = control(around: call) { return outer }
+        if let outer = control(around: call) {
+            return outer
+        }
         return call.parent?.kind == .argument ? nil : "a text"
     }
 
     /// The control whose label a view is, as in `Button { … } label: { Text("Pay") }`.
     private static func control(around view: SyntaxNode) -> String? {
-        guard let closure = view.wholeChain.parent, closure.kind == .closure, let argument = closure.parent,
+        guard let closure = view.wholeChain.parent,
+            closure.kind == .closure,
+            let argument = closure.parent,
             let callee = argument.takingCall?.calleeName
         else { return nil }
         switch argument.label {

@@ -7,7 +7,9 @@ enum SampleData {
         "mock", "sample", "preview", "fixture", "stub", "dummy", "fake", "debug", "uitest", "snapshot", "example",
     ]
 
-    static func isIn(_ name: String) -> Bool { marks.contains(where: ByteString(name).lowercased.includes) }
+    static func isIn(_ name: String) -> Bool {
+        marks.contains(where: ByteString(name).lowercased.includes)
+    }
 
     /// Whether a declaration around the node is named as such content, or is only in debug builds.
     static func holds(_ node: SyntaxNode) -> Bool {
@@ -17,9 +19,13 @@ enum SampleData {
 
     private static func isMarked(_ declaration: Declaration) -> Bool {
         let name = declaration.name?.bytes.lowercased ?? .empty
-        if marks.contains(where: name.includes) { return true }
+        if marks.contains(where: name.includes) {
+            return true
+        }
         let makesContent = declaration.isStatic || declaration.kind == .function
-        if makesContent, name.includes("placeholder") { return true }
+        if makesContent, name.includes("placeholder") {
+            return true
+        }
         let condition = declaration.clause?.condition?.text.string.filter { !$0.isWhitespace } ?? ""
         return !condition.contains("|") && condition.split(separator: "&").contains("DEBUG")
     }

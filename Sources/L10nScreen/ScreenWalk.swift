@@ -12,7 +12,9 @@ final class ScreenWalk {
         /// Whether the string has become a part of a longer text.
         var isPart: Bool = false
 
-        func at(_ next: SyntaxNode) -> Step { Step(value: .expression(next, value.path), isPart: isPart) }
+        func at(_ next: SyntaxNode) -> Step {
+            Step(value: .expression(next, value.path), isPart: isPart)
+        }
     }
 
     private static let depthLimit: Int = 32
@@ -41,12 +43,18 @@ final class ScreenWalk {
 
     private var program: Program { code.program }
 
-    init(_ code: ProjectCode) { self.code = code }
+    init(_ code: ProjectCode) {
+        self.code = code
+    }
 
-    func uses(of literal: SyntaxNode) -> StringUses { uses(at: Step(value: .expression(literal))) }
+    func uses(of literal: SyntaxNode) -> StringUses {
+        uses(at: Step(value: .expression(literal)))
+    }
 
     private func uses(at step: Step) -> StringUses {
-        if let uses = known[step] { return uses }
+        if let uses = known[step] {
+            return uses
+        }
         guard depth < Self.depthLimit else { return StringUses(otherUse: step.value.node) }
         // A circle adds nothing.
         known[step] = StringUses()
@@ -59,9 +67,15 @@ final class ScreenWalk {
 
     private func uses(ofExpression step: Step) -> StringUses {
         let node = step.value.node
-        if isInSampleFile(node) { return StringUses() }
-        if node.parent?.takingCall.map(isLog) == true { return StringUses() }
-        if node.role == .right, node.parent?.name == "=", isShown(node) { return StringUses(isShown: true) }
+        if isInSampleFile(node) {
+            return StringUses()
+        }
+        if node.parent?.takingCall.map(isLog) == true {
+            return StringUses()
+        }
+        if node.role == .right, node.parent?.name == "=", isShown(node) {
+            return StringUses(isShown: true)
+        }
         let all = code.flow.destinations(of: step.value).map { uses(at: $0, from: step) }
         // Of two overloads, a literal takes the localized one.
         return all.first { $0.localizedType != nil } ?? all.reduce(StringUses(), +)
@@ -69,7 +83,9 @@ final class ScreenWalk {
 
     private func uses(ofDeclaration step: Step) -> StringUses {
         let declaration = step.value.node
-        if step.value.holder == .declaration, let typed = usesByType(at: step) { return typed }
+        if step.value.holder == .declaration, let typed = usesByType(at: step) {
+            return typed
+        }
         var uses = code.flow.destinations(of: step.value).reduce(StringUses()) { $0 + self.uses(at: $1, from: step) }
         // Only a literal itself takes the type that it is given. What is thrown with an error is mostly for the log.
         uses.localizedType = nil
@@ -129,12 +145,21 @@ final class ScreenWalk {
     private func uses(at step: Step, usedWith member: SyntaxNode) -> StringUses? {
         let name = member.name
         let result = member.call ?? member
-        if Self.harmlessMembers.contains(name) { return StringUses() }
-        if Self.keepingMembers.contains(name) { return uses(at: step.at(result)) }
-        if name == "joined" { return uses(at: Step(value: .expression(result), isPart: step.isPart)) }
+        if Self.harmlessMembers.contains(name) {
+            return StringUses()
+        }
+        if Self.keepingMembers.contains(name) {
+            return uses(at: step.at(result))
+        }
+        if name == "joined" {
+            return uses(at: Step(value: .expression(result), isPart: step.isPart))
+        }
         let other = StringUses(otherUse: step.value.node)
-        if member.nameView?.looksUpStrings == true { return other + StringUses(isLookedUp: true) }
-        guard step.value.path.isEmpty, let own = program.referents(of: member).declarations.first,
+        if member.nameView?.looksUpStrings == true {
+            return other + StringUses(isLookedUp: true)
+        }
+        guard step.value.path.isEmpty,
+            let own = program.referents(of: member).declarations.first,
             own.owner.map({ program.isString(program.selfType(in: $0)) }) == true
         else { return nil }
         return uses(at: Step(value: .receiver(of: own), isPart: step.isPart)) + other
@@ -143,8 +168,12 @@ final class ScreenWalk {
     private func uses(at step: Step, passedAs argument: SyntaxNode, to call: SyntaxNode) -> StringUses? {
         guard call.kind == .call, let callee = call[.callee]?.nameView else { return nil }
         let isFirst = argument.place == 0
-        if argument.label == "verbatim" { return StringUses() }
-        if isShown(step.value.node) { return StringUses(isShown: true) }
+        if argument.label == "verbatim" {
+            return StringUses()
+        }
+        if isShown(step.value.node) {
+            return StringUses(isShown: true)
+        }
         if callee.looksUpStrings || (callee.isInitializer && argument.label.isEmpty) {
             return StringUses(isLookedUp: isFirst)
         }
@@ -154,18 +183,24 @@ final class ScreenWalk {
 
     /// Whether the call gives the same text, perhaps with attributes or filled in.
     private func isDressed(_ step: Step, as argument: SyntaxNode, by callee: Name) -> Bool {
-        if callee.isLocalizedType { return step.isPart }
+        if callee.isLocalizedType {
+            return step.isPart
+        }
         guard Self.dressingCalls.contains(callee.text) else { return false }
         // `String("…")` is a way to say that a text is not to be translated.
         guard step.value.node.kind == .string else { return true }
-        if argument.label == "localized" { return step.isPart }
+        if argument.label == "localized" {
+            return step.isPart
+        }
         return argument.label == "format" || argument.label == "string"
             || (argument.place > 0 && argument.label.isEmpty)
     }
 
     /// By the stand-in that the receiver's type leads to, or else by the names around the value.
     private func isShown(_ value: SyntaxNode) -> Bool {
-        if value.role == .right, let target = value.parent?[.left], target.kind == .member || target.kind == .name,
+        if value.role == .right,
+            let target = value.parent?[.left],
+            target.kind == .member || target.kind == .name,
             target.nameView?.mayBeShownProperty == true,
             program.standIn(meantBy: target)?.hasAttribute("_shown") == true
         {
@@ -182,15 +217,21 @@ final class ScreenWalk {
     }
 
     private static func holdsName(_ variable: String) -> Bool {
-        if ["name", "author", "symbol", "code", "brand"].contains(variable) { return true }
+        if ["name", "author", "symbol", "code", "brand"].contains(variable) {
+            return true
+        }
         return variable.hasSuffix("Name") && !variable.hasSuffix("isplayName")
     }
 
     private func isLog(_ call: SyntaxNode) -> Bool {
         guard let callee = call[.callee] else { return false }
         let words = [callee, callee.chainRoot, callee[.base]].compactMap { $0?.name.lowercased() }
-        if Self.loggingCalls.contains(words[0]) { return true }
-        if words.contains(where: { $0 == "log" || $0.hasSuffix("logger") || $0.hasPrefix("ddlog") }) { return true }
+        if Self.loggingCalls.contains(words[0]) {
+            return true
+        }
+        if words.contains(where: { $0 == "log" || $0.hasSuffix("logger") || $0.hasPrefix("ddlog") }) {
+            return true
+        }
         // A function that is named after a level, and that notes the line of its call.
         guard Self.logLevels.contains(callee.name) else { return false }
         let parameters = program.referents(of: callee).declarations.flatMap(\.parameterList)

@@ -76,8 +76,13 @@ package struct ShownLiterals: Sendable {
     /// Literals that are keys by their type, and that no table has.
     package func typed(inFile number: Int) -> [ShownLiteral] {
         usage.lookups[number].compactMap { lookup in
-            guard lookup.table == .assumed, lookup.isCertain, lookup.member == nil, let range = lookup.literalRange,
-                !lookup.isInPreview, isText(lookup.key), !usage.hasEntry(for: lookup.key)
+            guard lookup.table == .assumed,
+                lookup.isCertain,
+                lookup.member == nil,
+                let range = lookup.literalRange,
+                !lookup.isInPreview,
+                isText(lookup.key),
+                !usage.hasEntry(for: lookup.key)
             else { return nil }
             let type = lookup.literalType ?? converter(ofLiteralIn: range, file: number)
             return ShownLiteral(
@@ -131,7 +136,9 @@ package struct ShownLiterals: Sendable {
         return shown
     }
 
-    private func isText(_ text: ByteString) -> Bool { Self.mayBeText(text) && prose.contains(text) }
+    private func isText(_ text: ByteString) -> Bool {
+        Self.mayBeText(text) && prose.contains(text)
+    }
 
     /// Several words, or one that is spelled as a title is.
     private static func mayBeText(_ text: ByteString) -> Bool {
@@ -145,7 +152,9 @@ package struct ShownLiterals: Sendable {
     }
 
     private static func mayBeName(_ text: ByteString, isHeldAsName: Bool) -> Bool {
-        if text.includes("©") || text.includes("Copyright") { return true }
+        if text.includes("©") || text.includes("Copyright") {
+            return true
+        }
         let words = text.components(separatedBy: .space)
         guard !words.contains(where: { $0[0].isLowercase }) else { return false }
         // As in `WPA Enterprise`.
@@ -156,12 +165,16 @@ package struct ShownLiterals: Sendable {
     /// A sum is one text, and is reported once.
     private func isFirstOfItsSum(_ literal: SyntaxNode) -> Bool {
         var operand = literal
-        while operand.role == .left, let sum = operand.parent, sum.name == "+" { operand = sum }
+        while operand.role == .left, let sum = operand.parent, sum.name == "+" {
+            operand = sum
+        }
         guard operand.role == .right, operand.parent?.name == "+" else { return true }
         var earlier = operand.parent?[.left]
         while let part = earlier {
             let isSum = part.kind == .binary && part.name == "+"
-            if (isSum ? part[.right] : part)?.stringValue.map(isText) == true { return false }
+            if (isSum ? part[.right] : part)?.stringValue.map(isText) == true {
+                return false
+            }
             earlier = isSum ? part[.left] : nil
         }
         return true

@@ -30,7 +30,9 @@ package struct ShownText: Sendable {
 
     /// A storyboard's or an intent definition's `.strings` files hold no source text, and only Xcode can give one a catalog.
     package func canBeSynced(in project: Project) -> Bool {
-        if text.kind == .permission || text.kind == .phrase { return true }
+        if text.kind == .permission || text.kind == .phrase {
+            return true
+        }
         return tables.first.map { text.kind == .setting || project.tables[$0].isCatalog } ?? false
     }
 }
@@ -58,7 +60,9 @@ package struct SystemGaps: Sendable {
             guard !shown.tables.contains(where: { Self.holds(project.tables[$0], text) }),
                 !project.brokenTables.contains(where: { $0.name == text.table })
             else { return false }
-            if text.kind == .permission || text.kind == .phrase { return !text.texts[0].isEmpty }
+            if text.kind == .permission || text.kind == .phrase {
+                return !text.texts[0].isEmpty
+            }
             return prose.contains(text.texts[0]) && !Self.isName(text.texts[0])
                 && (text.kind != .interface || !codeTables.contains { $0.index(of: text.texts[0]) != nil })
         }

@@ -35,11 +35,15 @@ indirect enum Schema: Sendable {
         case .flag: return ["type": "boolean"]
         case .number(let range):
             return JSONValue.known([
-                "type": "integer", "minimum": JSONValue(range?.lowerBound), "maximum": JSONValue(range?.upperBound),
+                "type": "integer",
+                "minimum": JSONValue(range?.lowerBound),
+                "maximum": JSONValue(range?.upperBound),
             ])
         case .list(let item, let count):
             return JSONValue.known([
-                "type": "array", "items": item.json, "minItems": JSONValue(count?.lowerBound),
+                "type": "array",
+                "items": item.json,
+                "minItems": JSONValue(count?.lowerBound),
                 "maxItems": JSONValue(count?.upperBound),
             ])
         case .object(let fields):
@@ -47,7 +51,8 @@ indirect enum Schema: Sendable {
                 JSONValue.Member($0.name, $0.schema.json + JSONValue.known(["description": JSONValue($0.help)]))
             }
             return [
-                "type": "object", "properties": .object(properties),
+                "type": "object",
+                "properties": .object(properties),
                 "required": .array(fields.filter(\.isRequired).map { .string($0.name) }),
                 "additionalProperties": JSONValue(false),
             ]
@@ -58,16 +63,24 @@ indirect enum Schema: Sendable {
     func fault(in value: JSONValue, named name: String) -> String? {
         switch self {
         case .text:
-            if value.text != nil { return nil }
+            if value.text != nil {
+                return nil
+            }
             return "\(name) must be a string"
         case .choice(let names):
-            if names.contains(value.text?.string ?? "") { return nil }
+            if names.contains(value.text?.string ?? "") {
+                return nil
+            }
             return "\(name) must be one of \(names.joined(separator: ", "))"
         case .flag:
-            if value == JSONValue(true) || value == JSONValue(false) { return nil }
+            if value == JSONValue(true) || value == JSONValue(false) {
+                return nil
+            }
             return "\(name) must be true or false"
         case .number(let range):
-            if let number = value.integer, range?.contains(number) ?? true { return nil }
+            if let number = value.integer, range?.contains(number) ?? true {
+                return nil
+            }
             guard let range else { return "\(name) must be a whole number" }
             return "\(name) must be a whole number from \(range.lowerBound) to \(range.upperBound)"
         case .list(let item, let count):
@@ -90,7 +103,9 @@ indirect enum Schema: Sendable {
         }
         for field in fields {
             if let given = value[field.name], given != .null {
-                if let fault = field.schema.fault(in: given, named: "\(name).\(field.name)") { return fault }
+                if let fault = field.schema.fault(in: given, named: "\(name).\(field.name)") {
+                    return fault
+                }
             } else if field.isRequired {
                 return "\(name) lacks \(field.name)"
             }
@@ -101,7 +116,9 @@ indirect enum Schema: Sendable {
 
 extension JSONValue {
     /// The object without its null members, which would only fill a model's context.
-    static func known(_ object: JSONValue) -> JSONValue { .object(object.members?.filter { $0.value != .null } ?? []) }
+    static func known(_ object: JSONValue) -> JSONValue {
+        .object(object.members?.filter { $0.value != .null } ?? [])
+    }
 
     /// The members of two objects.
     static func + (left: JSONValue, right: JSONValue) -> JSONValue {

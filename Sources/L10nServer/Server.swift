@@ -11,7 +11,9 @@ package struct Server {
         let message: String
         var data: JSONValue = .null
 
-        static func invalidRequest(_ message: String) -> Failure { Failure(code: -32600, message: message) }
+        static func invalidRequest(_ message: String) -> Failure {
+            Failure(code: -32600, message: message)
+        }
     }
 
     private static let messageMegabytes: Int = 4
@@ -51,13 +53,19 @@ package struct Server {
     package func serve(read: () -> [UInt8]?, write: (String) -> Void) {
         var line: [UInt8] = []
         func answer() {
-            if let reply = reply(to: ByteString(line)) { write(reply.compact.string + "\n") }
+            if let reply = reply(to: ByteString(line)) {
+                write(reply.compact.string + "\n")
+            }
             line = []
         }
         while let chunk = read() {
             for (number, piece) in ByteString(chunk).components(separatedBy: .newline).enumerated() {
-                if number > 0 { answer() }
-                if line.count <= Self.messageLimit { line += piece }
+                if number > 0 {
+                    answer()
+                }
+                if line.count <= Self.messageLimit {
+                    line += piece
+                }
             }
         }
         answer()
@@ -80,7 +88,9 @@ package struct Server {
         }
         guard let batch = message.elements, !batch.isEmpty else { return reply(toMessage: message) }
         let replies = batch.compactMap(reply(toMessage:))
-        if replies.isEmpty { return nil }
+        if replies.isEmpty {
+            return nil
+        }
         return .array(replies)
     }
 
@@ -89,7 +99,9 @@ package struct Server {
         guard message["result"] == nil, message["error"] == nil else { return nil }
         let notARequest = Failure.invalidRequest("this is no JSON-RPC 2.0 request")
         let id = message["id"]
-        if let id, id.text == nil, Double(id.compact.string) == nil { return Self.reply(to: .null, notARequest) }
+        if let id, id.text == nil, Double(id.compact.string) == nil {
+            return Self.reply(to: .null, notARequest)
+        }
         guard message["jsonrpc"] == "2.0", let method = message["method"]?.text else {
             return Self.reply(to: id ?? .null, notARequest)
         }
@@ -103,9 +115,12 @@ package struct Server {
 
     private static func reply(to id: JSONValue, _ failure: Failure) -> JSONValue {
         [
-            "jsonrpc": "2.0", "id": id,
+            "jsonrpc": "2.0",
+            "id": id,
             "error": JSONValue.known([
-                "code": JSONValue(failure.code), "message": JSONValue(failure.message), "data": failure.data,
+                "code": JSONValue(failure.code),
+                "message": JSONValue(failure.message),
+                "data": failure.data,
             ]),
         ]
     }
@@ -147,14 +162,17 @@ package struct Server {
             throw Failure(code: -32602, message: "there is no such tool; this \(server) has \(names)")
         }
         var arguments = params["arguments"] ?? [:]
-        if arguments == .null { arguments = [:] }
+        if arguments == .null {
+            arguments = [:]
+        }
         do {
             if let fault = Schema.object(tool.input).fault(in: arguments, named: "arguments") {
                 throw L10nError.failure(fault)
             }
             let output = try tool.run(ToolCall(arguments: arguments, project: project))
             return [
-                "content": [["type": "text", "text": .string(output.compact)]], "structuredContent": output,
+                "content": [["type": "text", "text": .string(output.compact)]],
+                "structuredContent": output,
                 "isError": JSONValue(false),
             ]
         } catch {

@@ -34,20 +34,24 @@ extension Tool {
         let languages: [JSONValue] = coverage.languages.map { code in
             let counts = coverage.total(for: code)
             return [
-                "language": JSONValue(code), "required": JSONValue(coverage.requiredLanguages.contains(code)),
+                "language": JSONValue(code),
+                "required": JSONValue(coverage.requiredLanguages.contains(code)),
                 "translated": JSONValue(counts.translated),
-                "needsReview": JSONValue(counts.needsReview), "missing": JSONValue(counts.missing),
+                "needsReview": JSONValue(counts.needsReview),
+                "missing": JSONValue(counts.missing),
             ]
         }
         let tables = call.page(of: coverage.tables) { table in
             [
-                "table": JSONValue(table.name), "path": JSONValue(table.path),
+                "table": JSONValue(table.name),
+                "path": JSONValue(table.path),
                 "sourceLanguage": JSONValue(table.table.sourceLanguage.code),
                 "keys": JSONValue(table.table.entries.count),
             ]
         }
         let summary: JSONValue = [
-            "canShip": JSONValue(readiness.canShip), "obstacles": ToolCall.list(readiness.obstacles),
+            "canShip": JSONValue(readiness.canShip),
+            "obstacles": ToolCall.list(readiness.obstacles),
             "languages": .array(languages),
         ]
         return summary + tables
@@ -84,15 +88,20 @@ extension Tool {
         }
         let page = call.page(of: findings) { finding in
             [
-                "rule": JSONValue(finding.rule), "severity": JSONValue(finding.severity.rawValue),
-                "message": JSONValue(finding.message), "path": JSONValue(finding.location.path),
-                "line": JSONValue(finding.location.line), "table": JSONValue(finding.table),
-                "key": JSONValue(finding.key), "language": JSONValue(finding.language),
+                "rule": JSONValue(finding.rule),
+                "severity": JSONValue(finding.severity.rawValue),
+                "message": JSONValue(finding.message),
+                "path": JSONValue(finding.location.path),
+                "line": JSONValue(finding.location.line),
+                "table": JSONValue(finding.table),
+                "key": JSONValue(finding.key),
+                "language": JSONValue(finding.language),
             ]
         }
         let isFirstPage = call.range.lowerBound == 0
         let summary: JSONValue = [
-            "passes": JSONValue(report.passes()), "errors": JSONValue(report.count(of: .error)),
+            "passes": JSONValue(report.passes()),
+            "errors": JSONValue(report.count(of: .error)),
             "warnings": JSONValue(report.count(of: .warning)),
             "notes": ToolCall.list(isFirstPage ? Array(report.remarks.prefix(3)) : []),
         ]
@@ -116,8 +125,10 @@ extension Tool {
             verdict: call.text("verdict").flatMap(Verdict.init), range: call.range)
         let items: [JSONValue] = page.items.map { key in
             [
-                "table": JSONValue(key.table), "key": JSONValue(key.report.key),
-                "verdict": JSONValue(key.report.verdict.rawValue), "source": JSONValue(key.sourceText?.string),
+                "table": JSONValue(key.table),
+                "key": JSONValue(key.report.key),
+                "verdict": JSONValue(key.report.verdict.rawValue),
+                "source": JSONValue(key.sourceText?.string),
             ]
         }
         return call.page(items, total: page.total)
@@ -149,19 +160,25 @@ extension Tool {
         let wanted = try call.texts("languages").map { try Language.parse($0).code }
         let texts = details.texts.filter { wanted.isEmpty || wanted.contains($0.language) }.map {
             JSONValue.known([
-                "language": JSONValue($0.language), "variant": JSONValue($0.variant), "text": JSONValue($0.value),
+                "language": JSONValue($0.language),
+                "variant": JSONValue($0.variant),
+                "text": JSONValue($0.value),
                 "state": JSONValue($0.state),
             ])
         }
         return JSONValue.known([
-            "table": JSONValue(report.table), "path": JSONValue(report.path), "key": JSONValue(report.key),
+            "table": JSONValue(report.table),
+            "path": JSONValue(report.path),
+            "key": JSONValue(report.key),
             "comment": JSONValue(details.comment),
-            "shouldTranslate": JSONValue(details.shouldTranslate), "verdict": JSONValue(report.verdict.rawValue),
+            "shouldTranslate": JSONValue(details.shouldTranslate),
+            "verdict": JSONValue(report.verdict.rawValue),
             "reason": JSONValue(report.reason),
             "symbol": JSONValue(report.declaration?.symbol),
             "declaredAt": JSONValue(report.declaration?.location.pathAndLine),
             "uses": ToolCall.list(report.evidence.map(\.line)),
-            "texts": .array(texts), "missing": .array(details.missingLanguages.map { JSONValue($0) }),
+            "texts": .array(texts),
+            "missing": .array(details.missingLanguages.map { JSONValue($0) }),
         ])
     }
 
@@ -195,7 +212,9 @@ extension Tool {
 extension Evidence {
     fileprivate var line: String {
         var detail = kind.rawValue
-        if isTest { detail += ", in a test or preview" }
+        if isTest {
+            detail += ", in a test or preview"
+        }
         return "\(location.pathAndLine) (\(detail))"
     }
 }

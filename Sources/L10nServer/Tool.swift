@@ -25,12 +25,16 @@ struct Tool: Sendable {
     /// Every tool is idempotent: a repeated edit changes nothing more, or is refused.
     var json: JSONValue {
         [
-            "name": JSONValue(name), "title": JSONValue(title), "description": JSONValue(description),
-            "inputSchema": Schema.object(input).json, "outputSchema": Schema.object(output).json,
+            "name": JSONValue(name),
+            "title": JSONValue(title),
+            "description": JSONValue(description),
+            "inputSchema": Schema.object(input).json,
+            "outputSchema": Schema.object(output).json,
             "annotations": [
                 "readOnlyHint": JSONValue(effect == .reads),
                 "destructiveHint": JSONValue(effect == .writes(isDestructive: true)),
-                "idempotentHint": JSONValue(true), "openWorldHint": JSONValue(false),
+                "idempotentHint": JSONValue(true),
+                "openWorldHint": JSONValue(false),
             ],
         ]
     }

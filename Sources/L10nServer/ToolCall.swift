@@ -11,11 +11,17 @@ struct ToolCall {
     let arguments: JSONValue
     let project: ServedProject
 
-    func text(_ name: ByteString) -> String? { arguments[name]?.text?.string }
+    func text(_ name: ByteString) -> String? {
+        arguments[name]?.text?.string
+    }
 
-    func texts(_ name: ByteString) -> [String] { arguments[name]?.elements?.compactMap { $0.text?.string } ?? [] }
+    func texts(_ name: ByteString) -> [String] {
+        arguments[name]?.elements?.compactMap { $0.text?.string } ?? []
+    }
 
-    func flag(_ name: ByteString) -> Bool { arguments[name] == JSONValue(true) }
+    func flag(_ name: ByteString) -> Bool {
+        arguments[name] == JSONValue(true)
+    }
 
     /// The indices of the page that is asked for.
     var range: Range<Int> {
@@ -26,7 +32,8 @@ struct ToolCall {
     func page(_ items: [JSONValue], total: Int) -> JSONValue {
         let next = range.lowerBound + items.count
         return JSONValue.known([
-            "total": JSONValue(total), "items": .array(items.map(JSONValue.known)),
+            "total": JSONValue(total),
+            "items": .array(items.map(JSONValue.known)),
             "nextOffset": JSONValue(next < total ? next : nil),
         ])
     }
@@ -46,20 +53,29 @@ struct ToolCall {
         return diff.prefix(diffLimit) + "\n(cut off)"
     }
 
-    static func list(_ lines: [String]) -> JSONValue { .array(shortened(lines).map { JSONValue($0) }) }
+    static func list(_ lines: [String]) -> JSONValue {
+        .array(shortened(lines).map { JSONValue($0) })
+    }
 
     /// Plans an edit, and makes it unless this is a dry run.
     func edit(notes: [String] = [], _ makePlan: (Workspace) throws -> Plan) throws -> JSONValue {
         let isDryRun = flag("dryRun")
-        if let table = text("table") { try project.requireInside([table]) }
+        if let table = text("table") {
+            try project.requireInside([table])
+        }
         var recovered: [Problem] = []
-        if !isDryRun { recovered = try Recovery(root: project.root).run() }
+        if !isDryRun {
+            recovered = try Recovery(root: project.root).run()
+        }
         let plan = try makePlan(try project.workspace())
         try project.requireInside(plan.changedPaths)
-        if !isDryRun { try plan.apply() }
+        if !isDryRun {
+            try plan.apply()
+        }
         let diff = isDryRun ? Self.shortened(diff: plan.diff) : nil
         return JSONValue.known([
-            "written": JSONValue(!isDryRun && !plan.changedPaths.isEmpty), "files": Self.list(plan.changedPaths),
+            "written": JSONValue(!isDryRun && !plan.changedPaths.isEmpty),
+            "files": Self.list(plan.changedPaths),
             "summary": Self.list(plan.summary),
             "notes": Self.list(notes + (recovered + plan.shortfalls + plan.notices).map(\.description)),
             "diff": JSONValue(diff),

@@ -31,7 +31,9 @@ package final class SwiftFile {
         let buffer = tokens.buffer
         for index in 0..<buffer.count {
             let token = buffer[index]
-            if token.kind == .name { filter.insert(token.hash) }
+            if token.kind == .name {
+                filter.insert(token.hash)
+            }
         }
         return filter
     }
@@ -49,12 +51,16 @@ package final class SwiftFile {
         outline.nodes.indices.filter { isWanted(outline.nodes[$0].kind) }.map(declaration)
     }
 
-    package func declaration(_ ordinal: Int) -> Declaration { Declaration(file: self, ordinal: ordinal) }
+    package func declaration(_ ordinal: Int) -> Declaration {
+        Declaration(file: self, ordinal: ordinal)
+    }
 
     /// Every name, except where it is declared.
     package var usedNames: [Name] { expression(0..<tokens.count).usedNames }
 
-    package func line(at offset: Int) -> Int { tokens.line(atOffset: offset) }
+    package func line(at offset: Int) -> Int {
+        tokens.line(atOffset: offset)
+    }
 
     /// Those of the whole file, in source order.
     package var stringLiterals: [StringLiteral] { Expression(file: self, tokens: 0..<tokens.count).stringLiterals }
@@ -62,7 +68,9 @@ package final class SwiftFile {
     /// Every name that one of these hashes fits, except where it is declared.
     package func names(hashedAs wanted: Set<UInt32>) -> [Name] {
         var filter = HashFilter(capacity: wanted.count + 256)
-        for hash in wanted { filter.insert(hash) }
+        for hash in wanted {
+            filter.insert(hash)
+        }
         let buffer = tokens.buffer
         return (0..<buffer.count).filter { index in
             let token = buffer[index]
@@ -77,7 +85,9 @@ package final class SwiftFile {
             file: self, tokens: tokens.index(atOffset: range.lowerBound)..<tokens.index(atOffset: range.upperBound))
     }
 
-    package func identifier(atOffset offset: Int) -> Name? { name(at: tokens.index(atOffset: offset)) }
+    package func identifier(atOffset offset: Int) -> Name? {
+        name(at: tokens.index(atOffset: offset))
+    }
 
     /// The innermost one.
     package func declaration(around offset: Int) -> Declaration? {
@@ -88,7 +98,11 @@ package final class SwiftFile {
         outline.node(around: index).map { Declaration(file: self, ordinal: $0) }
     }
 
-    func name(at index: Int) -> Name? { tokens[index].kind == .name ? Name(file: self, index: index) : nil }
+    func name(at index: Int) -> Name? {
+        tokens[index].kind == .name ? Name(file: self, index: index) : nil
+    }
 
-    func expression(_ range: Range<Int>) -> Expression { Expression(file: self, tokens: range) }
+    func expression(_ range: Range<Int>) -> Expression {
+        Expression(file: self, tokens: range)
+    }
 }

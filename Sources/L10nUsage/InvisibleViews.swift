@@ -10,7 +10,8 @@ extension ProjectCode {
 
     /// Those of `positions`, which are of literals in the file.
     func invisibleLiterals(among positions: [Position], inFile file: Int) -> Set<Position> {
-        guard !positions.isEmpty, Self.hidingModifiers.contains(where: project.sources[file].nameFilter.mayContain),
+        guard !positions.isEmpty,
+            Self.hidingModifiers.contains(where: project.sources[file].nameFilter.mayContain),
             let tree = program.syntax(ofSource: file)
         else { return [] }
         return Set(positions.filter { tree.string(at: $0).map(isInvisible) == true })
@@ -18,10 +19,14 @@ extension ProjectCode {
 
     package func isInvisible(_ literal: SyntaxNode) -> Bool {
         for outer in literal.ancestors.prefix(while: { $0.kind != .members }) {
-            if outer.kind == .member, let call = outer.call, Self.hides(call) { return true }
+            if outer.kind == .member, let call = outer.call, Self.hides(call) {
+                return true
+            }
             guard let callee = outer.takingCall?[.callee], callee.kind == .member else { continue }
             let isModifier = callee.name.first?.isUppercase == false
-            if isModifier, !Self.layeringModifiers.contains(callee.name) { return false }
+            if isModifier, !Self.layeringModifiers.contains(callee.name) {
+                return false
+            }
         }
         return false
     }

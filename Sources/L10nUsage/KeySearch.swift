@@ -23,7 +23,9 @@ package struct KeySearch: Sendable {
             let stems =
                 key.isIdentifier
                 ? key.indices.filter { key[$0] == .dot || key[$0] == .underscore }.map { key.slice(0..<$0 + 1) } : []
-            for stem in stems where (stem + .anyText).isPattern { byStem[stem, default: []].append(id) }
+            for stem in stems where (stem + .anyText).isPattern {
+                byStem[stem, default: []].append(id)
+            }
             for text in [key, Placeholder.shape(of: key)].uniqued() where text.hasWords {
                 byText[text, default: []].append(id)
             }
@@ -80,7 +82,9 @@ package struct KeySearch: Sendable {
 
     private static func name(in text: ByteString, from start: Int) -> ByteString {
         var end = start
-        while text[end].isNamePart { end += 1 }
+        while text[end].isNamePart {
+            end += 1
+        }
         return text.slice(start..<end)
     }
 

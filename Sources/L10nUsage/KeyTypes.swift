@@ -76,8 +76,12 @@ struct KeyTypes: Sendable {
         for candidate in accepted {
             let file = candidate.declaration.file
             members[file].insert(candidate.declaration.member)
-            if let lookup = candidate.lookup { calls[file].insert(lookup) }
-            for id in candidate.declaration.entries { entries[id.table][id.entry] = true }
+            if let lookup = candidate.lookup {
+                calls[file].insert(lookup)
+            }
+            for id in candidate.declaration.entries {
+                entries[id.table][id.entry] = true
+            }
             if lastClosed?.declaration.file != file || lastClosed?.scope != candidate.scope,
                 candidate.declaration.isInNamedKeyType || project.member(of: candidate.declaration).isOfOwnType
             {
@@ -93,7 +97,9 @@ struct KeyTypes: Sendable {
         valueTypes = closed
     }
 
-    func declares(_ id: EntryID) -> Bool { declaredEntries[id.table][id.entry] }
+    func declares(_ id: EntryID) -> Bool {
+        declaredEntries[id.table][id.entry]
+    }
 
     /// In the order of the file's members.
     private static func candidates(
@@ -117,8 +123,10 @@ struct KeyTypes: Sendable {
         // A member that may also look up a key that is not known does more than name its own.
         let open = Set(lookups.indices.filter { lookups[$0].form == .built }.map { lookups[$0].callRange })
         var found: [Candidate] = lookups.indices.compactMap { place in
-            guard let member = byExpression[lookups[place].callRange], case let lookup = lookups[place],
-                lookup.canDeclareKey, !open.contains(lookup.callRange)
+            guard let member = byExpression[lookups[place].callRange],
+                case let lookup = lookups[place],
+                lookup.canDeclareKey,
+                !open.contains(lookup.callRange)
             else { return nil }
             return candidate(
                 member: member, key: lookup.key, lookup: place, resolution: index.resolve(lookup, in: file))
@@ -140,7 +148,9 @@ struct KeyTypes: Sendable {
             grouping: project.sources.scopes(hashedAs: hashes).filter { $0.scope.path.count == 1 }.map(\.scope),
             by: \.name)
         return names.filter { name in
-            if extensibleTypes.contains(name) { return true }
+            if extensibleTypes.contains(name) {
+                return true
+            }
             let bodies = scopes[name] ?? []
             // Each module may have its own.
             let definitions = bodies.filter { $0.kind != .typeExtension }
@@ -169,7 +179,9 @@ struct KeyTypes: Sendable {
                 && Share.half.isExceeded(by: hits.count { $0.key.isIdentifier }, of: hits.count)
         }
         let isConfigured = first.symbol[0] != Settings.conventionType
-        if isLookedUp || (isConfigured && !hits.isEmpty) { return true }
+        if isLookedUp || (isConfigured && !hits.isEmpty) {
+            return true
+        }
         return namedTypeOverlap.isReached(by: hits.count, of: constants.count)
     }
 

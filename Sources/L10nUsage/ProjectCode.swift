@@ -24,7 +24,9 @@ package final class ProjectCode {
         flow = ValueFlow(program, surroundings: surroundings)
     }
 
-    package func isInPreview(_ node: SyntaxNode) -> Bool { Self.isInPreview(node, of: project, program: program) }
+    package func isInPreview(_ node: SyntaxNode) -> Bool {
+        Self.isInPreview(node, of: project, program: program)
+    }
 
     private static func isInPreview(_ node: SyntaxNode, of project: Project, program: Program) -> Bool {
         guard let source = program.source(of: node) else { return false }
@@ -60,10 +62,14 @@ private final class OutsideCallers {
     private lazy var objectiveC: [ByteString] = project.sources.filter { $0.kind == .objectiveC && !$0.isTest }
         .compactMap { $0.scannedText() }
 
-    init(_ project: Project) { self.project = project }
+    init(_ project: Project) {
+        self.project = project
+    }
 
     func mayReach(_ declaration: SyntaxNode) -> Bool {
-        if project.isLibrary, declaration.isPublic { return true }
+        if project.isLibrary, declaration.isPublic {
+            return true
+        }
         guard let name = declaration.objectiveCName else { return false }
         let spellings = [ByteString(name), ByteString(name.capitalizedFirst)]
         return objectiveC.contains { spellings.contains(where: $0.includes) }
@@ -79,7 +85,9 @@ extension Project {
 
     /// Code that is in no package and in no target that we know is taken to be one module, without a name.
     private func modules(compiling file: SourceFile) -> [String] {
-        if case .target(let folder) = file.bundle { return [folder.fileName] }
+        if case .target(let folder) = file.bundle {
+            return [folder.fileName]
+        }
         let names = builds.targets(of: file.path).map { builds[$0].name }
         return names.isEmpty ? [""] : names
     }
@@ -94,11 +102,15 @@ extension SourceFile {
         names.global = self.globalNames
         names.inherited = self.aliasedNames
         names.declared = self.declaredNames + self.aliases.map(\.name.quickHash.narrow)
-        if self.extendsWithUnnamedMember { names.declared += Self.unnamedMembers }
+        if self.extendsWithUnnamedMember {
+            names.declared += Self.unnamedMembers
+        }
         for scope in self.scopes {
             names.declared.append(scope.nameHash)
             names.inherited += scope.inherited.lazy.map(\.quickHash.narrow)
-            if scope.kind == .typeExtension, !scope.inherited.isEmpty { names.conforming.append(scope.nameHash) }
+            if scope.kind == .typeExtension, !scope.inherited.isEmpty {
+                names.conforming.append(scope.nameHash)
+            }
         }
         return names
     }

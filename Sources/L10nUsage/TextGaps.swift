@@ -42,7 +42,9 @@ struct TextGaps {
             suspects[gap.file, default: []].append(gap.lookup?.position ?? .start)
         }
         var invisible: [Int: Set<Position>] = [:]
-        for (file, positions) in suspects { invisible[file] = code.invisibleLiterals(among: positions, inFile: file) }
+        for (file, positions) in suspects {
+            invisible[file] = code.invisibleLiterals(among: positions, inFile: file)
+        }
         let built = Self.keysThatSeemBuilt(among: missing, in: project)
         for (number, gap) in missing.enumerated() where gap.declaration == nil {
             guard let lookup = gap.lookup else { continue }

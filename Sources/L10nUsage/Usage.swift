@@ -103,7 +103,9 @@ package struct Usage: Sendable {
     }
 
     /// Whether some table has the key that a literal spells.
-    package func hasEntry(for literal: ByteString) -> Bool { !index.entries(for: literal).isEmpty }
+    package func hasEntry(for literal: ByteString) -> Bool {
+        !index.entries(for: literal).isEmpty
+    }
 
     package subscript(id: EntryID) -> Key { keys[id.table][id.entry] }
 
@@ -119,7 +121,9 @@ package struct Usage: Sendable {
         return [file.bundle == .app ? [] : own, inMainBundle].first { !$0.isEmpty } ?? candidates
     }
 
-    package func declaration(of id: EntryID) -> KeyDeclaration? { self[id].declarations.first.map { declarations[$0] } }
+    package func declaration(of id: EntryID) -> KeyDeclaration? {
+        self[id].declarations.first.map { declarations[$0] }
+    }
 
     /// A report on all keys is `brief`: it leaves out most of the lines that many keys share.
     package func report(on id: EntryID, in project: Project, brief: Bool = false) -> KeyReport {

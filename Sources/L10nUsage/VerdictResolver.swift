@@ -41,7 +41,9 @@ struct VerdictResolver {
                     to: EntryID(table: number, entry: index), key: table.entries[index].key,
                     isHandDeclared: isHandDeclared, limit: Self.shownSpotLimit)
                 let isLiveForXcode = !isDeclared && table.entries[index].extractionState.isLive
-                if reaching.count == 1, !isLiveForXcode { spots[reaching[0]].soleKeyCount += 1 }
+                if reaching.count == 1, !isLiveForXcode {
+                    spots[reaching[0]].soleKeyCount += 1
+                }
 
                 if let first = reaching.first.map({ spots[$0] }) {
                     keys[number][index].ownEvidence = reaching.map {
@@ -57,13 +59,17 @@ struct VerdictResolver {
             guard Self.suspiciousShare.isExceeded(by: undeclaredUnused.count, of: table.entries.count) else { continue }
             let reason =
                 "more than a third of table \(table.name) looks unused, which suggests a way of using keys that l10n does not know"
-            for index in undeclaredUnused { keys[number][index].doubt(reason) }
+            for index in undeclaredUnused {
+                keys[number][index].doubt(reason)
+            }
             spots.append(
                 BlindSpot(
                     location: Location(table.path), reason: reason, canBeWaived: false, keyCount: undeclaredUnused.count
                 ))
         }
-        for (candidate, count) in reach.keyCounts.enumerated() { spots[candidate].keyCount += count }
+        for (candidate, count) in reach.keyCounts.enumerated() {
+            spots[candidate].keyCount += count
+        }
         var seen: Set<String> = []
         blindSpots = spots.filter { $0.keyCount > 0 && seen.insert($0.location.pathAndLine).inserted }.sorted {
             $0.location < $1.location

@@ -37,10 +37,14 @@ package struct Waivers: Sendable {
     }
 
     /// Whether the config turns the rule off.
-    package func turnOff(_ rule: String) -> Bool { settings.rules[rule] == .some(nil) }
+    package func turnOff(_ rule: String) -> Bool {
+        settings.rules[rule] == .some(nil)
+    }
 
     /// Whether the key is listed under `keep`.
-    package func keep(_ key: ByteString) -> Bool { kept.contains(key) }
+    package func keep(_ key: ByteString) -> Bool {
+        kept.contains(key)
+    }
 
     func silence(_ rule: String, at location: Location) -> Bool {
         guard !commentsByPath.isEmpty, let comments = commentsByPath[location.path] else { return false }

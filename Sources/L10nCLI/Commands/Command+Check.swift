@@ -46,7 +46,9 @@ extension Command {
             let plan = try command.planFixes(includesUnsafe: arguments.has(unsafeFixes))
             // A report for a program must have stdout to itself.
             let code = try invocation.carryOut(plan, whenIdle: "Nothing to fix.", keepsOutputFree: format != .text)
-            if arguments.has(.dryRun) { return code }
+            if arguments.has(.dryRun) {
+                return code
+            }
         }
         let inspection = try command.inspect(baseline: baselinePath(for: arguments, in: workspace))
         let result = inspection.report
@@ -56,7 +58,9 @@ extension Command {
                 let message = "\(path) accepts \(findings); pass --baseline \(path) to leave them out.\n"
                 invocation.tell(message, keepingOutputFree: format != .text)
             }
-            if format == .text, !arguments.has(.outputFile) { return .success }
+            if format == .text, !arguments.has(.outputFile) {
+                return .success
+            }
         }
 
         try deliver(inspection, as: format, from: workspace, for: invocation)
@@ -78,7 +82,9 @@ extension Command {
     }
 
     private static func baselinePath(for arguments: Arguments, in workspace: Workspace) -> String? {
-        if arguments.has(writeBaseline) || arguments.has(noBaseline) { return nil }
+        if arguments.has(writeBaseline) || arguments.has(noBaseline) {
+            return nil
+        }
         return arguments[baseline] ?? workspace.folder.configuredBaseline
     }
 

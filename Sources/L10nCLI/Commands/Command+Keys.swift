@@ -48,8 +48,12 @@ extension Command {
             throw L10nError.failure("--translate and --no-translate contradict each other; keep one")
         }
         var shouldTranslate: Bool?
-        if arguments.has(translatable) { shouldTranslate = true }
-        if arguments.has(noTranslate) { shouldTranslate = false }
+        if arguments.has(translatable) {
+            shouldTranslate = true
+        }
+        if arguments.has(noTranslate) {
+            shouldTranslate = false
+        }
         let plan = try invocation.workspace().planSet(
             arguments.operands[0], texts: try invocation.texts(), variant: arguments[variant],
             comment: arguments[.comment], table: arguments[.table],

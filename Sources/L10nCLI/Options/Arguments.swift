@@ -26,13 +26,17 @@ struct Arguments {
             }
             var value = parts.value
             // Another option in its place means that the value was forgotten.
-            if value == nil, !command.options.contains(where: { $0.name == rest.first }) { value = rest.popFirst() }
+            if value == nil, !command.options.contains(where: { $0.name == rest.first }) {
+                value = rest.popFirst()
+            }
             guard let value else {
                 throw L10nError.failure("\(option.name) needs a value: \(option.name) \(placeholder)")
             }
             try add(value, to: option)
         }
-        if has(.help) { return }
+        if has(.help) {
+            return
+        }
         guard operands.count >= command.operandCount.lowerBound else {
             throw L10nError.failure("too few arguments; usage: \(command.usage)")
         }
@@ -42,9 +46,13 @@ struct Arguments {
     }
 
     private static func option(named name: String, of command: Command) throws -> Option {
-        if let option = command.options.first(where: { $0.name == name || $0.short == name }) { return option }
+        if let option = command.options.first(where: { $0.name == name || $0.short == name }) {
+            return option
+        }
         var advice = Suggestion.hint(for: name, among: command.options.map(\.name))
-        if advice.isEmpty { advice = "; `l10n \(command.name) --help` lists them" }
+        if advice.isEmpty {
+            advice = "; `l10n \(command.name) --help` lists them"
+        }
         throw L10nError.failure("`l10n \(command.name)` has no option '\(name)'\(advice)")
     }
 
@@ -55,12 +63,16 @@ struct Arguments {
         return (text.slice(0..<equals).string, text.slice(from: equals + 1).string)
     }
 
-    func has(_ option: Option) -> Bool { values[option.name] != nil }
+    func has(_ option: Option) -> Bool {
+        values[option.name] != nil
+    }
 
     /// The option's value, or the default of a choice that was not given.
     subscript(option: Option) -> String? { values[option.name]?.first ?? option.choices.first }
 
-    func list(_ option: Option) -> [String]? { values[option.name] }
+    func list(_ option: Option) -> [String]? {
+        values[option.name]
+    }
 
     private mutating func add(_ value: String, to option: Option) throws {
         switch option.value {

@@ -81,9 +81,15 @@ enum Completions {
     private static func zshSpecification(of option: Option) -> String {
         let help = option.help.filter { !"[]:".contains($0) }
         let flag = "*\(option.name)[\(help)]"
-        if option.placeholder == nil { return flag }
-        if case .path = option.value { return flag + ":value:_files" }
-        if option.choices.isEmpty { return flag + ":value: " }
+        if option.placeholder == nil {
+            return flag
+        }
+        if case .path = option.value {
+            return flag + ":value:_files"
+        }
+        if option.choices.isEmpty {
+            return flag + ":value: "
+        }
         return flag + ":value:(\(option.choices.joined(separator: " ")))"
     }
 
@@ -101,11 +107,15 @@ enum Completions {
             }
             lines.append("\(line) -d \(quoted(option.help))")
         }
-        if !command.operandChoices.isEmpty { lines.append("\(start) -f -a \(quoted(words: command.operandChoices))") }
+        if !command.operandChoices.isEmpty {
+            lines.append("\(start) -f -a \(quoted(words: command.operandChoices))")
+        }
         return lines
     }
 
-    private static func quoted(words: [String]) -> String { quoted(words.joined(separator: " ")) }
+    private static func quoted(words: [String]) -> String {
+        quoted(words.joined(separator: " "))
+    }
 
     /// This spelling of a quote inside quotes works in all three shells.
     private static func quoted(_ text: String) -> String {

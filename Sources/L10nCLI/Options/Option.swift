@@ -71,5 +71,7 @@ struct Option: Sendable {
         "A language's text, or as en.one=TEXT one of its variants; repeat it for each")
     static let comment: Option = Option("--comment", .text("TEXT"), "A note for translators")
 
-    static func format(_ choices: [String]) -> Option { Option("--format", .choice(choices), "Output format") }
+    static func format(_ choices: [String]) -> Option {
+        Option("--format", .choice(choices), "Output format")
+    }
 }

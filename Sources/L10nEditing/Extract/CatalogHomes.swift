@@ -6,7 +6,9 @@ final class CatalogHomes {
     private let project: Project
     private var folders: [Builds.TargetID?: String] = [:]
 
-    init(_ project: Project) { self.project = project }
+    init(_ project: Project) {
+        self.project = project
+    }
 
     /// Whether there is an app whose main bundle could hold a table.
     private(set) lazy var hasApp: Bool = project.sources.contains {
@@ -53,7 +55,9 @@ final class CatalogHomes {
 
     /// The deepest one that holds most of the target's own code, short of a folder of views or the like.
     private func folder(of target: Builds.TargetID?) -> String {
-        if let known = folders[target] { return known }
+        if let known = folders[target] {
+            return known
+        }
         let code = project.sources.filter { $0.kind == .swift && !$0.isTest && $0.bundle == .app }
         let own = code.map { $0.path }.filter { path in
             target.map { project.builds.targets(of: path) == [$0] } ?? true

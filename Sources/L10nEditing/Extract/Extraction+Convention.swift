@@ -60,7 +60,9 @@ extension Extraction {
             if case .target(let folder) = home.bundle {
                 model.map(command.sources.statement)?.access == .public
                     && command.sources[number].importedModules.contains(folder.fileName)
-            } else { false }
+            } else {
+                false
+            }
         guard
             isImported
                 || (home.bundle == file.bundle

@@ -14,14 +14,17 @@ extension Extraction {
     mutating func keepAsKeys(_ arms: [HardcodedLiteral]) throws {
         let first = arms[0]
         let file = project.sources[arms[0].file]
-        guard let name = first.view.map(\.lookup.table.name) ?? Table.defaultName, name.isSafeFileName,
+        guard let name = first.view.map(\.lookup.table.name) ?? Table.defaultName,
+            name.isSafeFileName,
             first.view?.bundle == nil || first.view?.lookup.bundle != .unknown
         else {
             throw L10nError.refusal("its table or bundle is chosen at run time; add it with `l10n add --table`")
         }
         let bundle = try bundle(for: first)
         let namesBundle = bundle != .app && first.view?.bundle == nil
-        if namesBundle { try requireInternalNames(at: first) }
+        if namesBundle {
+            try requireInternalNames(at: first)
+        }
         try command.transaction.code.edit(file: first.file, try splices(for: arms, namingBundle: namesBundle))
         for (destination, targets) in homes.tables(named: name, in: bundle, readBy: file) {
             if case .newCatalog(let path) = destination {
@@ -31,7 +34,8 @@ extension Extraction {
                         ((command.transaction.intent.targets[path] ?? []) + targets).uniqued()
                 }
             }
-            if let table = command.transaction.tables.table(at: destination), let entry = table[try first.format()],
+            if let table = command.transaction.tables.table(at: destination),
+                let entry = table[try first.format()],
                 first.view == nil,
                 entry.source(in: table.sourceLanguage).plain.map({ Placeholder.numbering($0.text) })
                     != Placeholder.numbering(entry.key)
@@ -40,7 +44,9 @@ extension Extraction {
                     "\(table.path) has it as a key for another text; give it one of its own with `l10n add KEY --from \(first.location)`"
                 )
             }
-            for literal in arms { add(try literal.format(), comment: literal.view?.lookup.comment, to: destination) }
+            for literal in arms {
+                add(try literal.format(), comment: literal.view?.lookup.comment, to: destination)
+            }
         }
     }
 
@@ -112,7 +118,9 @@ extension Extraction {
         let whole = literal.expression
         let key = try literal.format()
         guard habits.needsOldLookups(in: project.sources[literal.file]) else {
-            if whole.stringLiteral != nil { return whole.wrapped(in: "String(localized: ", bundle + ")") }
+            if whole.stringLiteral != nil {
+                return whole.wrapped(in: "String(localized: ", bundle + ")")
+            }
             let joined =
                 literal.arguments.isEmpty
                 ? SwiftSpelling.literal(key)
@@ -120,7 +128,9 @@ extension Extraction {
             return [Splice(whole.range, "String(localized: \(joined)\(bundle))")]
         }
         let closing = bundle + ", comment: \"\")"
-        if whole.stringLiteral?.isInterpolated == false { return whole.wrapped(in: "NSLocalizedString(", closing) }
+        if whole.stringLiteral?.isInterpolated == false {
+            return whole.wrapped(in: "NSLocalizedString(", closing)
+        }
         let format = "NSLocalizedString(" + SwiftSpelling.literal(key) + closing
         guard literal.arguments.allSatisfy({ $0.ownSpecifier == nil && ($0.specifier != "%@" || $0.type == "String") })
         else {

@@ -59,7 +59,9 @@ package struct Extraction {
                 {
                     literals.append(literal)
                 }
-            } catch { leave(shown.text, at: shown.location, because: error) }
+            } catch {
+                leave(shown.text, at: shown.location, because: error)
+            }
         }
         // The arms of a condition share a type, so they change together or not at all.
         var groups = literals.chunked { $0.view?.key != nil && $0.view?.key == $1.view?.key }
@@ -74,11 +76,15 @@ package struct Extraction {
                     }
                     return true
                 } catch {
-                    for arm in arms { leave(arm.text, at: arm.location, because: error) }
+                    for arm in arms {
+                        leave(arm.text, at: arm.location, because: error)
+                    }
                     return false
                 }
             }
-            if done.count == groups.count { break }
+            if done.count == groups.count {
+                break
+            }
             // A refused group may be half done. To start over costs less than a copy before each group.
             extraction = start
             groups = done
@@ -120,7 +126,8 @@ package struct Extraction {
 
     /// A public function's default value is compiled into its callers, which see nothing internal.
     func requireInternalNames(at literal: HardcodedLiteral) throws {
-        guard let function = literal.expression.declaration, function.access == .public || function.access == .package,
+        guard let function = literal.expression.declaration,
+            function.access == .public || function.access == .package,
             function.parameters.contains(where: {
                 $0.defaultValue?.range.contains(literal.expression.range.lowerBound) == true
             })

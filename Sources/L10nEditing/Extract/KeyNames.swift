@@ -52,8 +52,11 @@ struct KeyNames {
     /// The feature whose folder holds the file; else the one whose keys it uses most; else its folder.
     func feature(of file: Int) -> String {
         let folder = project.sources[file].path.folder
-        if let known = folder.pathNames.reversed().lazy.compactMap({ features[Self.folded($0)] }).first { return known }
-        if !features.isEmpty, !featuresFolder.isEmpty,
+        if let known = folder.pathNames.reversed().lazy.compactMap({ features[Self.folded($0)] }).first {
+            return known
+        }
+        if !features.isEmpty,
+            !featuresFolder.isEmpty,
             let own = folder.relativePath(from: featuresFolder)?.pathNames.first
         {
             return segment(Self.words(in: own), or: "common")
@@ -72,8 +75,12 @@ struct KeyNames {
             in: literal.expression.declaration?.typePath.first ?? literal.location.path.fileStem)
         let own = Self.words(in: feature)
         // `OfferRow` is of the feature `offers`.
-        if place.starts(with: own, by: { $0 == $1 || $0 + "s" == $1 }) { place.removeFirst(own.count) }
-        while let last = place.last, Self.typeEndings.contains(last) { place.removeLast() }
+        if place.starts(with: own, by: { $0 == $1 || $0 + "s" == $1 }) {
+            place.removeFirst(own.count)
+        }
+        while let last = place.last, Self.typeEndings.contains(last) {
+            place.removeLast()
+        }
         let spoken = Self.signs.reduce(literal.text) { $0.replacingAll($1.sign, with: $1.word) }
         let said = Self.words(in: spoken.withHolesShown.string.lowercased())
         let all = said == (place.isEmpty ? own : place) ? ["title"] : said
@@ -90,7 +97,9 @@ struct KeyNames {
                 or: attempt > 2 ? "text\(attempt - 1)" : "text")
             let key = Self.filled(
                 pattern, feature: feature, section: segment(place, or: "screen"), element: element)
-            if taken.insert(key.foldedHash).inserted || attempt > taken.count + 3 { return key }
+            if taken.insert(key.foldedHash).inserted || attempt > taken.count + 3 {
+                return key
+            }
         }
         return .empty
     }
@@ -124,5 +133,7 @@ struct KeyNames {
         }.map(String.init)
     }
 
-    private static func folded(_ name: String) -> String { name.lowercased().filter { $0 != "_" } }
+    private static func folded(_ name: String) -> String {
+        name.lowercased().filter { $0 != "_" }
+    }
 }

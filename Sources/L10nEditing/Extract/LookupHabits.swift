@@ -64,5 +64,7 @@ final class LookupHabits {
         return areOld.isEmpty || areOld.contains(true)
     }
 
-    private static func major(_ version: String) -> Int? { version.split { !$0.isNumber }.first.flatMap { Int($0) } }
+    private static func major(_ version: String) -> Int? {
+        version.split { !$0.isNumber }.first.flatMap { Int($0) }
+    }
 }

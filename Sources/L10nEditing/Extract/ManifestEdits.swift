@@ -12,7 +12,9 @@ struct ManifestEdits {
     private var edits: [String: (text: ByteString, splices: [Splice])] = [:]
     private var catalogs: Set<String> = []
 
-    init(_ project: Project) { self.project = project }
+    init(_ project: Project) {
+        self.project = project
+    }
 
     var changes: [FileChange] {
         edits.sorted { $0.key.precedes($1.key) }.map {
@@ -21,11 +23,14 @@ struct ManifestEdits {
     }
 
     mutating func add(catalog: String) throws {
-        guard !catalogs.contains(catalog), let folder = project.package(holding: catalog),
+        guard !catalogs.contains(catalog),
+            let folder = project.package(holding: catalog),
             let (path, text) = project.manifest(of: folder)
         else { return }
         let file = SwiftFile(text)
-        func calls(_ names: String...) -> [Call] { file.names(hashedAs: Set(names.map(Name.hash))).compactMap(\.call) }
+        func calls(_ names: String...) -> [Call] {
+            file.names(hashedAs: Set(names.map(Name.hash))).compactMap(\.call)
+        }
         // A dependency on a target is spelled `.target(name:)` too.
         let targets = calls("target", "executableTarget").filter { call in
             let own = call.argument("path").map {
@@ -37,7 +42,9 @@ struct ManifestEdits {
                         || folder.folder == path.folder))
         }
         let hasTables = project.tables.contains { $0.bundle == .target(folder) }
-        guard targets.count == 1, let package = calls("Package").first, let name = package.argument("name"),
+        guard targets.count == 1,
+            let package = calls("Package").first,
+            let name = package.argument("name"),
             Self.toolsKnowCatalogs(text),
             targets[0].argument("resources").map({ $0.value.elements != nil }) ?? true
         else {
@@ -84,7 +91,9 @@ extension Project {
     func manifest(of targetFolder: String) -> (path: String, text: ByteString)? {
         for folder in targetFolder.foldersUpward {
             let path = folder.appendingPath("Package.swift")
-            if let text = manifests[path] { return (path, text) }
+            if let text = manifests[path] {
+                return (path, text)
+            }
         }
         return nil
     }

@@ -15,7 +15,9 @@ struct DeclarationMoves {
         var goals: [Declaration: Set<String?>] = [:]
         let files = Set(names.keys.map { usage.declarations[$0].file })
         for (number, declaration) in usage.declarations.enumerated() where files.contains(declaration.file) {
-            for type in sources.statement(of: declaration).ancestors { goals[type, default: []].insert(names[number]) }
+            for type in sources.statement(of: declaration).ancestors {
+                goals[type, default: []].insert(names[number])
+            }
         }
         var moved: Set<Declaration> = []
         for (number, name) in moves {
@@ -46,7 +48,9 @@ struct DeclarationMoves {
         var folder = origin.path.folder
         if let entry = key.entries.first {
             let table = project.tables[entry.table]
-            if table.bundle == origin.bundle, table.name != Table.defaultName { folder = table.folder }
+            if table.bundle == origin.bundle, table.name != Table.defaultName {
+                folder = table.folder
+            }
         }
         let symbol = whole.kind.isType ? whole.typePath : key.symbol
         let place = Convention.Place(
@@ -68,7 +72,9 @@ struct DeclarationMoves {
         let block = try code.cut(whole, inFile: key.file, applying: spot.accessSplices(for: whole))
         try code.place(block, at: spot, from: key.file)
         transaction.code = code
-        if !targets.isEmpty { transaction.intent.targets[spot.path] = targets }
+        if !targets.isEmpty {
+            transaction.intent.targets[spot.path] = targets
+        }
         transaction.account.summary.append("\(spot.path): take \(SwiftSpelling.path(symbol)) from \(origin.path)")
     }
 }

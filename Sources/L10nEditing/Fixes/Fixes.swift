@@ -45,7 +45,9 @@ package struct Fixes {
                     Problem("\(project[id].key.quoted) was kept, since this line may name it", at: named[id]))
             case .markManual(let id), .markForReview(let id, _), .dropTranslation(let id, _),
                 .replaceText(let id, _, _, _):
-                if !repeating.contains(id.table) { fixes.add(remedy, for: id) }
+                if !repeating.contains(id.table) {
+                    fixes.add(remedy, for: id)
+                }
             }
         }
         var sync = Sync(project: project, usage: usage, transaction: fixes.transaction)

@@ -54,7 +54,9 @@ package struct AddCommand {
 
         let comment = givenComment ?? literal?.view?.lookup.comment
         var edits = [TableEdit(key, .setExtractionState(.manual))]
-        if let comment { edits.append(TableEdit(key, .setComment(comment))) }
+        if let comment {
+            edits.append(TableEdit(key, .setComment(comment)))
+        }
         creator.transaction.add(edits + textEdits, to: destination)
         creator.transaction.account.summary.append("\(path): add \(key.quoted)")
 

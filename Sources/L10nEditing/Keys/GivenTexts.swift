@@ -42,11 +42,17 @@ package struct GivenTexts {
         let isPlainPlural = units.allSatisfy { $0.path.steps.count == 1 && $0.path.pluralCategory != nil }
         let hasVariants = entry[language]?.variants.isEmpty == false
         if isPlainPlural, !hasVariants {
-            if let other = flatTextAsOtherForm(of: entry, in: table) { given.append(other) }
+            if let other = flatTextAsOtherForm(of: entry, in: table) {
+                given.append(other)
+            }
             base.localizations = LocalizationList(entry.localizations.filter { $0.language != language })
-            if entry[language] != nil { clearing = [TableEdit(entry.key, .clear(language))] }
+            if entry[language] != nil {
+                clearing = [TableEdit(entry.key, .clear(language))]
+            }
         }
-        if isPlainPlural, !table.isCatalog { return try legacyUpdate(of: base, in: table, forms: given) }
+        if isPlainPlural, !table.isCatalog {
+            return try legacyUpdate(of: base, in: table, forms: given)
+        }
         let update = LocalizationUpdate(entry: base, table: table, language: language, units: given)
         try requireNoFault(in: update, entry: entry, table: table)
         return (clearing + update.edits, update.result)
@@ -84,7 +90,9 @@ package struct GivenTexts {
                 "\(subject) lacks plural.other, which the app falls back on; pass --text \(language).other=TEXT")
         }
         var plural = Localization(language)
-        for form in forms { plural.append(form) }
+        for form in forms {
+            plural.append(form)
+        }
         let result = plural.inLegacyShape
         return (TableEdit.writing(result, key: entry.key), result)
     }
@@ -131,7 +139,9 @@ extension Localization {
             let number = ByteString("%" + (variable.specifier ?? "lld"))
             let other = self[variable.path.appending(.plural("other"))]?.text ?? .empty
             var form = other.replacingAll("%arg", with: number)
-            if Placeholder.all(in: form).isEmpty { form = number + " " + form }
+            if Placeholder.all(in: form).isEmpty {
+                form = number + " " + form
+            }
             return Splice(placeholder.range, form)
         }
         return top.text.applying(splices)

@@ -47,7 +47,9 @@ struct KeyCreator {
     private mutating func newTable(
         named name: String, for key: ByteString, convention: Convention?, near file: SourceFile?
     ) throws -> TableDestination {
-        if name.fileExtension == TableFile.Format.catalog.rawValue { return try transaction.newCatalog(at: name) }
+        if name.fileExtension == TableFile.Format.catalog.rawValue {
+            return try transaction.newCatalog(at: name)
+        }
         let isFeature = NamingCheck.isSameFeature(ByteString(name), Convention.feature(of: key))
         guard let convention, isFeature, name.isSafeFileName else {
             throw selector.unknownTable(advice: "--table PATH.xcstrings makes a new one")
@@ -68,13 +70,17 @@ struct KeyCreator {
         var candidates = selector.tables.filter { project.tables[$0].role == .code }
         for preference in preferences {
             let preferred = candidates.filter { preference(project.tables[$0]) }
-            if !preferred.isEmpty { candidates = preferred }
+            if !preferred.isEmpty {
+                candidates = preferred
+            }
         }
         return candidates
     }
 
     private func onlyTable(among candidates: [Int]) throws -> TableDestination {
-        if candidates.count == 1 { return .table(candidates[0]) }
+        if candidates.count == 1 {
+            return .table(candidates[0])
+        }
         let paths = candidates.map { project.tables[$0].path }.joined(separator: " or ")
         throw L10nError.failure("the key could go in \(paths); choose one with --table")
     }
@@ -95,7 +101,9 @@ struct KeyCreator {
 
         let type: KeyValueType
         if let existing {
-            if let literal { try requireSameArguments(existing, literal) }
+            if let literal {
+                try requireSameArguments(existing, literal)
+            }
             type = KeyValueType(of: sources.statement(of: existing))
         } else {
             let request = DeclarationWriter.Request(
@@ -107,7 +115,9 @@ struct KeyCreator {
 
         let symbol = existing?.symbol ?? place.symbol
         let spelling = SwiftSpelling.path(symbol)
-        if let model = existing ?? place.neighbour { noteOtherTarget(of: model, spelling: spelling, usedAt: literal) }
+        if let model = existing ?? place.neighbour {
+            noteOtherTarget(of: model, spelling: spelling, usedAt: literal)
+        }
         let splices = try replacement.splices(forSymbol: spelling, type: type, root: place.symbol[0])
         try transaction.code.edit(file: literal.file, splices)
         return (symbol, type)
@@ -115,7 +125,9 @@ struct KeyCreator {
 
     private func requireSameArguments(_ declaration: KeyDeclaration, _ literal: HardcodedLiteral) throws {
         let labels = sources.statement(of: declaration).parameters.map(\.label)
-        if labels.count == literal.arguments.count, labels.allSatisfy({ $0 == "" }) { return }
+        if labels.count == literal.arguments.count, labels.allSatisfy({ $0 == "" }) {
+            return
+        }
         throw L10nError.refusal(
             "\(declaration.name) takes other arguments than this literal has; add the key without --from",
             at: literal.location)

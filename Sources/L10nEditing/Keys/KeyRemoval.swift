@@ -36,7 +36,9 @@ struct KeyRemoval {
                 obstacles[id] = excludedFile(holding: id) ?? ofDeclarations.first
             }
             removable.removeAll { obstacles[$0] != nil }
-            if removable.count == going.count { return }
+            if removable.count == going.count {
+                return
+            }
         }
     }
 
@@ -70,7 +72,9 @@ struct KeyRemoval {
     ) -> Problem? {
         let file = project.sources[declaration.file]
         let member = file.members[declaration.member]
-        func obstacle(_ message: String) -> Problem { Problem(message, at: declaration.location) }
+        func obstacle(_ message: String) -> Problem {
+            Problem(message, at: declaration.location)
+        }
         if file.isGenerated {
             return obstacle("it is declared in a generated file; use `l10n remove --force`, then run the generator")
         }

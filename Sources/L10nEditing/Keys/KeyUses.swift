@@ -11,7 +11,9 @@ struct KeyUses {
     }
 
     /// The places that name one of the key's declarations.
-    func mentions(of id: EntryID) -> [Mention] { declarations(of: id).flatMap(\.mentions) }
+    func mentions(of id: EntryID) -> [Mention] {
+        declarations(of: id).flatMap(\.mentions)
+    }
 
     /// The lines that may use the key. A mere likeness of names counts only where symbols are generated.
     func possibleUses(of id: EntryID) -> [Evidence] {

@@ -10,8 +10,12 @@ struct KeyValidator {
     func requireGoodName(_ key: ByteString, table path: String, isConventional: Bool) throws {
         guard !key.isEmpty else { throw L10nError.refusal("a key cannot be empty") }
         guard isConventional || project.settings.naming != nil else { return }
-        if usage.waivers.turnOff(RuleID.keyNaming) { return }
-        if usage.waivers.waive(RuleID.keyNaming, key: key, at: Location(path)) { return }
+        if usage.waivers.turnOff(RuleID.keyNaming) {
+            return
+        }
+        if usage.waivers.waive(RuleID.keyNaming, key: key, at: Location(path)) {
+            return
+        }
 
         let table = path.fileStem
         let check = NamingCheck(

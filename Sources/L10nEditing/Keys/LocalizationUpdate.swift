@@ -37,7 +37,9 @@ package struct LocalizationUpdate {
             old.path.isPhrase && old.state != .translated && !units.contains { $0.path == old.path }
         }
         for var unit in units {
-            if unit.path.isPhrase, unit.state == .translated, let keptPhrase { unit.state = keptPhrase.state }
+            if unit.path.isPhrase, unit.state == .translated, let keptPhrase {
+                unit.state = keptPhrase.state
+            }
             guard !Self.clashes(unit.path, with: result) else {
                 fault = "is given both as one text and as variants"
                 return
@@ -48,7 +50,9 @@ package struct LocalizationUpdate {
         // A fault that was there before must not keep the user from mending one text at a time.
         guard fault == nil, let new = table.buildFault(of: result) else { return }
         guard entry[language].flatMap(table.buildFault) == nil else { return }
-        if table.buildFault(of: source) == nil || new.unit.path.isPhrase { fault = new.explanation }
+        if table.buildFault(of: source) == nil || new.unit.path.isPhrase {
+            fault = new.explanation
+        }
     }
 
     /// The index of the first edit of a variant. Definitions go there, so that a variable starts with its type.
@@ -92,7 +96,9 @@ package struct LocalizationUpdate {
     /// The source's texts that the result lacks: its frame for variables, or its text for other devices.
     private func missingTopLevelUnits(of source: Localization) -> [TextUnit] {
         var units: [TextUnit] = []
-        if result.topLevelUnits.isEmpty { units += source.topLevelUnits }
+        if result.topLevelUnits.isEmpty {
+            units += source.topLevelUnits
+        }
         let fallback = VariantPath.Step("device", "other")
         let firstSteps = result.compactMap(\.path.steps.first)
         if firstSteps.contains(where: { $0.axis == fallback.axis }), !firstSteps.contains(fallback) {
@@ -117,7 +123,9 @@ package struct LocalizationUpdate {
     /// Defines each variable of which the result has only the cases.
     private mutating func defineSubstitutions(like source: Localization, numbersArguments: Bool) {
         for path in result.variants.compactMap(\.path.substitution).uniqued() {
-            if result.substitutions.contains(where: { $0.path == path }) { continue }
+            if result.substitutions.contains(where: { $0.path == path }) {
+                continue
+            }
             let model = source.substitutions.first { $0.path == path }
             var substitution = model ?? Substitution(path: path, argument: nil, specifier: "lld")
             result.substitutions.append(substitution)
@@ -150,8 +158,12 @@ package struct LocalizationUpdate {
 
     private static func isWellFormed(_ path: VariantPath, isCatalog: Bool) -> Bool {
         let hasValidNames = path.steps.allSatisfy { step in
-            if step.isPlural { return PluralRules.allCategories.contains(step.name) }
-            if step.isPhrase || step.axis == "width" { return UInt16(step.name) != nil }
+            if step.isPlural {
+                return PluralRules.allCategories.contains(step.name)
+            }
+            if step.isPhrase || step.axis == "width" {
+                return UInt16(step.name) != nil
+            }
             return step.isSubstitution || devices.contains(step.name)
         }
         guard hasValidNames else { return false }

@@ -45,7 +45,9 @@ package struct MoveCommand {
         }
         guard problems.isEmpty || (allowsPartial && !moving.isEmpty) else {
             var ending = "nothing was moved"
-            if !moving.isEmpty { ending += "; pass --partial to move the other \(moving.count.counted("key"))" }
+            if !moving.isEmpty {
+                ending += "; pass --partial to move the other \(moving.count.counted("key"))"
+            }
             throw L10nError(.refusal, problems + [Problem(ending)])
         }
         try transaction.move(moving.map { ($0, project[$0].key) }, to: destination)
@@ -76,7 +78,9 @@ package struct MoveCommand {
                     obstacles[id] = error.problems
                 }
             }
-            if moving.allSatisfy({ obstacles[$0] == nil }) { return code }
+            if moving.allSatisfy({ obstacles[$0] == nil }) {
+                return code
+            }
         }
     }
 
@@ -85,7 +89,9 @@ package struct MoveCommand {
         throws -> TableDestination
     {
         let old = project.tables[origin]
-        if let existing = try existingTable(named: name, path: path, beside: old) { return .table(existing) }
+        if let existing = try existingTable(named: name, path: path, beside: old) {
+            return .table(existing)
+        }
         let folder = path?.withoutLanguageFolder.folder ?? old.folder
         guard project.package(holding: folder.appendingPath(name)) == project.package(holding: old.path) else {
             throw L10nError.refusal(
@@ -129,7 +135,9 @@ package struct MoveCommand {
         }
         for id in ids where obstacles[id] == nil {
             let problems = doubts(aboutMoving: id, to: target)
-            if !problems.isEmpty { obstacles[id] = problems }
+            if !problems.isEmpty {
+                obstacles[id] = problems
+            }
         }
         return obstacles
     }
@@ -147,7 +155,9 @@ package struct MoveCommand {
                 let message = "in the convention a key's feature is its table; use `l10n rename`"
                 return [Problem(message, at: declaration.location)]
             }
-            if declaration.call == nil { return [Problem("its declaration names no table", at: declaration.location)] }
+            if declaration.call == nil {
+                return [Problem("its declaration names no table", at: declaration.location)]
+            }
         }
         if key.verdict == .external || key.verdict == .uncertain {
             let message = "code that is not in sight may look it up: \(key.reason ?? "")"
@@ -158,7 +168,9 @@ package struct MoveCommand {
         let handled = Set(calls + uses.mentions(of: id).map(uses.location))
         var doubts: [Problem] = []
         for line in uses.possibleUses(of: id) where !handled.contains(line.location) && !line.isTest {
-            if line.kind == .wholeType, !key.declarations.isEmpty { continue }
+            if line.kind == .wholeType, !key.declarations.isEmpty {
+                continue
+            }
             doubts.append(
                 Problem("this line may look it up in \(table.name) (\(line.kind.rawValue))", at: line.location))
         }

@@ -40,7 +40,9 @@ package struct RemoveCommand {
             throw L10nError(.refusal, objections + [advice])
         }
         transaction.account.notices = objections
-        if force { transaction.account.purpose.forcedEntries = Set(ids) }
+        if force {
+            transaction.account.purpose.forcedEntries = Set(ids)
+        }
         return try transaction.draft()
     }
 
@@ -48,7 +50,9 @@ package struct RemoveCommand {
         let key = project[id].key.quoted
         let lines = KeyUses(project: project, usage: usage).possibleUses(of: id).filter { $0.kind != .blindSpot }
         var uses = lines.map { Problem("\(key) \($0.isProof ? "is" : "may be") used here", at: $0.location) }
-        if let outsideMention { uses.append(Problem("\(key) may be used here", at: outsideMention)) }
+        if let outsideMention {
+            uses.append(Problem("\(key) may be used here", at: outsideMention))
+        }
         if usage[id].verdict == .external {
             let table = Location(project.tables[id.table].path)
             uses.append(Problem("\(key) is not ours to judge: \(usage[id].reason ?? "")", at: table))

@@ -46,7 +46,9 @@ package struct RenameCommand {
             throw L10nError(.refusal, problems + [advice])
         }
         transaction.account.notices += problems
-        if force { transaction.account.purpose.forcedEntries = [id] }
+        if force {
+            transaction.account.purpose.forcedEntries = [id]
+        }
 
         let changesTable = destination != .table(id.table)
         let renaming = Renaming(
@@ -54,7 +56,9 @@ package struct RenameCommand {
         try rewriteCode(renaming, in: &transaction)
         try moveEntry(renaming, in: &transaction)
         var summary = "\(project.tables[id.table].path): rename \(old.quoted) to \(new.quoted)"
-        if changesTable { summary += " in \(newPath)" }
+        if changesTable {
+            summary += " in \(newPath)"
+        }
         transaction.account.summary.append(summary)
         return try transaction.draft()
     }
@@ -75,10 +79,14 @@ package struct RenameCommand {
         let table = project.tables[id.table]
         let feature = Convention.feature(of: new)
         guard let convention, table.name != Table.defaultName else { return .table(id.table) }
-        if NamingCheck.isSameFeature(feature, ByteString(table.name)) { return .table(id.table) }
+        if NamingCheck.isSameFeature(feature, ByteString(table.name)) {
+            return .table(id.table)
+        }
 
         let candidates = convention.tables(forFeatureOf: new)
-        if candidates.contains(id.table) { return .table(id.table) }
+        if candidates.contains(id.table) {
+            return .table(id.table)
+        }
         if let other = candidates.first(where: { project.tables[$0].bundle == table.bundle }) {
             guard !project.settings.excludes(project.tables[other].path) else {
                 throw L10nError.refusal("\(project.tables[other].path) is excluded, so the key cannot move there")
@@ -260,7 +268,9 @@ package struct RenameCommand {
                 member, inFile: declaration.file, applying: splices + spot.accessSplices(for: member))
             try transaction.code.insert(code, at: spot, from: declaration.file)
             let targets = project.builds.targets(of: declaration.location.path)
-            if !targets.isEmpty { transaction.intent.targets[spot.path] = targets }
+            if !targets.isEmpty {
+                transaction.intent.targets[spot.path] = targets
+            }
         }
         for mention in declaration.mentions + declaration.registryMentions where mention.isCertain {
             try transaction.code.rewrite(mention, as: place.symbol, onlyName: staysInNamespace)

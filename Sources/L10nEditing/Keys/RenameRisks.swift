@@ -18,7 +18,9 @@ struct RenameRisks {
         let handled = Set(mentions.map(uses.location) + usage[id].calls.map(uses.location))
         var problems: [Problem] = []
         for line in uses.possibleUses(of: id) where !handled.contains(line.location) {
-            if line.kind == .wholeType, !movesSymbol { continue }
+            if line.kind == .wholeType, !movesSymbol {
+                continue
+            }
             let message = "this line may use \(key.quoted) in a way that cannot be rewritten (\(line.kind.rawValue))"
             problems.append(Problem(message, at: line.location))
         }
@@ -57,7 +59,9 @@ struct RenameRisks {
             positions.append(type.whole.position)
         }
         for name in type.body?.usedNames ?? [] where name.spells("rawValue") && name.isValue {
-            if NonKeyUses.namesSomething(name.expression) { positions.append(name.position) }
+            if NonKeyUses.namesSomething(name.expression) {
+                positions.append(name.position)
+            }
         }
         return positions.map { sources.location($0, inFile: file) }
     }

@@ -59,12 +59,16 @@ package struct SetCommand {
                     at: table.location(of: entry))
             }
             edits.append(TableEdit(key, .setComment(comment)))
-            if let notice = noticeOfOtherComment(than: comment, for: id) { transaction.account.notices.append(notice) }
+            if let notice = noticeOfOtherComment(than: comment, for: id) {
+                transaction.account.notices.append(notice)
+            }
         }
         transaction.add(edits, to: .table(id.table))
 
         var draft = try transaction.draft()
-        if !draft.changes.isEmpty { draft.summary = ["\(table.path): set \(key.quoted)"] }
+        if !draft.changes.isEmpty {
+            draft.summary = ["\(table.path): set \(key.quoted)"]
+        }
         return draft
     }
 
@@ -102,7 +106,9 @@ extension Localization {
     fileprivate func applying(_ edits: [TableEdit]) -> Localization {
         var result = self
         for edit in edits {
-            if case .setText(language, let unit) = edit.action { result.set(unit) }
+            if case .setText(language, let unit) = edit.action {
+                result.set(unit)
+            }
         }
         return result
     }

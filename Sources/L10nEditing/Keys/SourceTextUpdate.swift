@@ -17,16 +17,22 @@ struct SourceTextUpdate {
     private var gainsArguments: Bool { new.argumentCount > (old?.argumentCount ?? 0) }
 
     func addCodeEdits(to transaction: inout Transaction) throws {
-        if let old, old.hasSameWording(as: new) { return }
+        if let old, old.hasSameWording(as: new) {
+            return
+        }
         let declarations = uses.declarations(of: id).filter { !project.sources[$0.file].isGenerated }
         var rewritten: Set<Location> = []
         for declaration in declarations {
             guard try needsRewrite(declaration, sources: transaction.code.sources) else { continue }
             try rewrite(declaration, in: &transaction)
-            if let call = declaration.call { rewritten.insert(uses.location(of: call)) }
+            if let call = declaration.call {
+                rewritten.insert(uses.location(of: call))
+            }
         }
         for call in usage[id].calls {
-            if rewritten.contains(uses.location(of: call)) || project.sources[call.file].isGenerated { continue }
+            if rewritten.contains(uses.location(of: call)) || project.sources[call.file].isGenerated {
+                continue
+            }
             try requireFittingArguments(at: call)
             try updateDefaultValue(of: call, in: &transaction)
         }
@@ -47,12 +53,16 @@ struct SourceTextUpdate {
         guard lacksParameters || wanted.parameters.map(\.type) != former?.parameters.map(\.type) else { return false }
 
         let mentions = declaration.mentions + declaration.registryMentions
-        if mentions.isEmpty { return true }
+        if mentions.isEmpty {
+            return true
+        }
         guard lacksParameters, gainsArguments else { return false }
         // A use may fill the text in by itself.
         for mention in mentions {
             let expression = sources[mention.file].expression(in: mention.reference.source.range)
-            if expression.enclosingCalls.contains(where: FormatCalls.isFormat) { continue }
+            if expression.enclosingCalls.contains(where: FormatCalls.isFormat) {
+                continue
+            }
             throw tooFewArguments(declaredCount, for: declaration.key, at: uses.location(of: mention))
         }
         return false

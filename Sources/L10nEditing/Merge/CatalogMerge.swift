@@ -15,7 +15,9 @@ struct CatalogMerge {
         }
         let sideTables = try [ours, theirs].map(table)
         let baseTables = try bases.map(table)
-        for table in sideTables { try table.requireNoDuplicates() }
+        for table in sideTables {
+            try table.requireNoDuplicates()
+        }
         let ourValue = try CatalogDocument(ours.bytes).value()
         let theirValue = try CatalogDocument(theirs.bytes).value()
         let baseValues = try bases.map { try CatalogDocument($0.bytes).value() }
@@ -29,11 +31,15 @@ struct CatalogMerge {
             let result = try CatalogReader.table(from: file)
             // Each side may have added one language under a spelling of its own.
             try result.requireNoDuplicates()
-            for edit in editsForReview(in: result, base: baseTables[0], sides: sideTables) { document.apply(edit) }
+            for edit in editsForReview(in: result, base: baseTables[0], sides: sideTables) {
+                document.apply(edit)
+            }
             return (document.bytes(), merge.clashes)
         }
         let preferringOurs = try resolved(prefersOurs: true)
-        if preferringOurs.clashes.isEmpty { return Merge.Result(clean: preferringOurs.bytes) }
+        if preferringOurs.clashes.isEmpty {
+            return Merge.Result(clean: preferringOurs.bytes)
+        }
         return Merge.Result(
             preferringOurs: preferringOurs.bytes, preferringTheirs: try resolved(prefersOurs: false).bytes,
             clashes: preferringOurs.clashes.map(describe))
@@ -49,15 +55,21 @@ struct CatalogMerge {
         guard path.count > 1 else { return "the catalog's \(path.first?.quoted ?? "root")" }
         let key = path[1].quoted
         let details = path.dropFirst(2).filter { !["localizations", "variations", "stringUnit"].contains($0) }
-        if details.isEmpty { return key }
+        if details.isEmpty {
+            return key
+        }
         return "\(key) (\(details.map(\.string).joined(separator: " ")))"
     }
 
     private mutating func merged(_ bases: [JSONValue?], _ ours: JSONValue?, _ theirs: JSONValue?, at path: [ByteString])
         -> JSONValue?
     {
-        if Self.isSame(ours, theirs) || bases.allSatisfy({ Self.isSame(theirs, $0) }) { return ours }
-        if bases.allSatisfy({ Self.isSame(ours, $0) }) { return theirs }
+        if Self.isSame(ours, theirs) || bases.allSatisfy({ Self.isSame(theirs, $0) }) {
+            return ours
+        }
+        if bases.allSatisfy({ Self.isSame(ours, $0) }) {
+            return theirs
+        }
         if path == ["version"] {
             let isTheirsNewer = (ours?.text ?? .empty) < (theirs?.text ?? .empty)
             return isTheirsNewer ? theirs : ours
@@ -66,7 +78,9 @@ struct CatalogMerge {
             // The path of a language's node is `strings`, the key, `localizations` and the language.
             let languageDepth = 4
             if path.count > languageDepth, path.last == "stringUnit" || path.last == "stringSet" {
-                if let text = Self.mergedText(bases, ours, theirs) { return text }
+                if let text = Self.mergedText(bases, ours, theirs) {
+                    return text
+                }
             } else if path.count < languageDepth || Self.shape(of: ours) == Self.shape(of: theirs) {
                 return mergedMembers(bases, ours, theirs, at: path)
             }
@@ -85,14 +99,18 @@ struct CatalogMerge {
         var members: [JSONValue.Member] = []
         for name in names {
             let value = merged(baseMembers.map { $0[name] }, ourMembers[name], theirMembers[name], at: path + [name])
-            if let value { members.append(JSONValue.Member(name, value)) }
+            if let value {
+                members.append(JSONValue.Member(name, value))
+            }
         }
         return .object(members)
     }
 
     /// Merges a text together with its state. Where both sides have one text, the more doubtful state holds.
     private static func mergedText(_ bases: [JSONValue?], _ ours: JSONValue, _ theirs: JSONValue) -> JSONValue? {
-        func text(_ unit: JSONValue?) -> JSONValue? { unit?["value"] ?? unit?["values"] }
+        func text(_ unit: JSONValue?) -> JSONValue? {
+            unit?["value"] ?? unit?["values"]
+        }
         func certainty(_ unit: JSONValue) -> Int {
             let states: [JSONValue?] = ["needs_review", "machine_translated", "translated"]
             return states.firstIndex(of: unit["state"]) ?? states.count
@@ -141,7 +159,9 @@ struct CatalogMerge {
         let language = result.sourceLanguage
         return result.entries.flatMap { entry -> [TableEdit] in
             let source = entry.source(in: language)
-            func hasMergedSource(_ other: Entry) -> Bool { other.source(in: language).hasSameWording(as: source) }
+            func hasMergedSource(_ other: Entry) -> Bool {
+                other.source(in: language).hasSameWording(as: source)
+            }
 
             guard let old = base[entry.key], result.sourceText(of: old) != nil, !hasMergedSource(old) else { return [] }
             let versions = sides.compactMap { $0[entry.key] }

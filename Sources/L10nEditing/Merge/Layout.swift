@@ -34,8 +34,12 @@ extension Merge {
 
         func differs(from other: Layout?) -> Bool {
             guard let other else { return false }
-            if encoding != other.encoding || spacing != other.spacing { return true }
-            if let lineEnding, let otherEnding = other.lineEnding, lineEnding != otherEnding { return true }
+            if encoding != other.encoding || spacing != other.spacing {
+                return true
+            }
+            if let lineEnding, let otherEnding = other.lineEnding, lineEnding != otherEnding {
+                return true
+            }
             let shared = Set(keys).intersection(other.keys)
             return keys.filter(shared.contains) != other.keys.filter(shared.contains)
         }

@@ -21,7 +21,9 @@ enum LineMerge {
             let theirVersion = version(of: region, in: theirDiff, taking: &theirHunks)
             let chosen = Merge.choose(
                 bases: [Array(baseLines[region].joined())], ours: ourVersion, theirs: theirVersion)
-            if chosen == nil { clashes.append("line \(region.lowerBound + 1)") }
+            if chosen == nil {
+                clashes.append("line \(region.lowerBound + 1)")
+            }
             let unchanged = Array(baseLines[line..<region.lowerBound].joined())
             preferringOurs += unchanged + (chosen ?? ourVersion)
             preferringTheirs += unchanged + (chosen ?? theirVersion)

@@ -57,7 +57,9 @@ package enum Merge {
         } else {
             result = try merge(bases, ours, theirs)
         }
-        if ours.bytes == base.bytes { result = Result(clean: theirs.bytes) }
+        if ours.bytes == base.bytes {
+            result = Result(clean: theirs.bytes)
+        }
         var draft = try draft(of: result, replacing: ours)
         if weRearranged, theyRearranged, ourLayout?.differs(from: theirLayout) == true {
             draft.notices = [Problem("both sides changed the order or layout of the file, and ours was kept")]
@@ -67,10 +69,16 @@ package enum Merge {
 
     private static func draft(of result: Result, replacing ours: Side) throws -> Draft {
         var bytes = result.preferringOurs
-        if !result.clashes.isEmpty { bytes = try withMarkers(result) }
+        if !result.clashes.isEmpty {
+            bytes = try withMarkers(result)
+        }
         var draft = Draft()
-        if bytes != ours.bytes { draft.changes = [FileChange(path: ours.path, old: ours.bytes, new: bytes)] }
-        if result.clashes.isEmpty { return draft }
+        if bytes != ours.bytes {
+            draft.changes = [FileChange(path: ours.path, old: ours.bytes, new: bytes)]
+        }
+        if result.clashes.isEmpty {
+            return draft
+        }
 
         let text = try TextEncoding.text(of: bytes)
         let marker = text.position(at: text.find("<<<<<<< ours") ?? 0)
@@ -89,7 +97,9 @@ package enum Merge {
         var output: [UInt8] = []
         func write(_ lines: ArraySlice<ByteString>, then marker: ByteString) {
             output += lines.joined()
-            if output.last ?? .newline != .newline { output += ours.lineEnding }
+            if output.last ?? .newline != .newline {
+                output += ours.lineEnding
+            }
             output += marker + ours.lineEnding
         }
         var line = 0
@@ -119,8 +129,12 @@ package enum Merge {
             } else if section != .shared, line.hasPrefix(">>>>>>>") {
                 section = .shared
             } else {
-                if section == .shared || section == .ours { ours += line + "\n" }
-                if section == .shared || section == .theirs { theirs += line + "\n" }
+                if section == .shared || section == .ours {
+                    ours += line + "\n"
+                }
+                if section == .shared || section == .theirs {
+                    theirs += line + "\n"
+                }
             }
         }
         guard section == .shared else { return [base] }
@@ -129,8 +143,12 @@ package enum Merge {
 
     /// The side that changed; nil when both did, differently. What the bases disagree on, both sides have changed.
     static func choose<Value: Equatable>(bases: [Value], ours: Value, theirs: Value) -> Value? {
-        if ours == theirs || bases.allSatisfy({ $0 == theirs }) { return ours }
-        if bases.allSatisfy({ $0 == ours }) { return theirs }
+        if ours == theirs || bases.allSatisfy({ $0 == theirs }) {
+            return ours
+        }
+        if bases.allSatisfy({ $0 == ours }) {
+            return theirs
+        }
         return nil
     }
 }
@@ -143,14 +161,18 @@ extension Merge.Side {
 
     /// Git's temporary files have no extension, so the content tells the format.
     fileprivate var isCatalog: Bool {
-        if path.fileExtension == "xcstrings" { return true }
+        if path.fileExtension == "xcstrings" {
+            return true
+        }
         guard let text = try? TextEncoding.text(of: bytes) else { return false }
         return text.trimmed[0] == .openBrace && text.includes("\"sourceLanguage\"")
     }
 }
 
 extension Merge.Result {
-    init(clean bytes: [UInt8]) { self.init(preferringOurs: bytes, preferringTheirs: bytes, clashes: []) }
+    init(clean bytes: [UInt8]) {
+        self.init(preferringOurs: bytes, preferringTheirs: bytes, clashes: [])
+    }
 
     fileprivate var withSidesSwapped: Merge.Result {
         Merge.Result(preferringOurs: preferringTheirs, preferringTheirs: preferringOurs, clashes: clashes)

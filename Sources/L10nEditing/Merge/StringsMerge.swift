@@ -29,9 +29,15 @@ enum StringsMerge {
             // An edit and a deletion have no parts that could be mixed.
             let isDeletionClash = isClash && (ours == nil || theirs == nil)
             if !isDeletionClash {
-                if let merged = self.value { text = merged }
-                if let merged = self.comment { comment = merged }
-                if let merged = self.trailer { trailer = merged }
+                if let merged = self.value {
+                    text = merged
+                }
+                if let merged = self.comment {
+                    comment = merged
+                }
+                if let merged = self.trailer {
+                    trailer = merged
+                }
             }
             guard let text else { return document.remove(key) }
             document.set(key, to: text)
@@ -44,13 +50,17 @@ enum StringsMerge {
         private func awaitsReview(_ text: ByteString) -> Bool {
             let holders = [ours, theirs].compactMap { $0 }.filter { $0.value == text }
             let isUnchanged = holders.count == 2 && bases[0]?.value == text
-            if isUnchanged, let mark = merged({ $0?.awaitsReview == true }) { return mark }
+            if isUnchanged, let mark = merged({ $0?.awaitsReview == true }) {
+                return mark
+            }
             return holders.contains(where: \.awaitsReview)
         }
     }
 
     static func merge(bases: [Merge.Side], ours: Merge.Side, theirs: Merge.Side) throws -> Merge.Result {
-        if PlistDocument.recognizes(ours.bytes) { return try mergePlists(bases: bases, ours: ours, theirs: theirs) }
+        if PlistDocument.recognizes(ours.bytes) {
+            return try mergePlists(bases: bases, ours: ours, theirs: theirs)
+        }
         let baseDocument = try document(of: bases[0])
         let ourDocument = try document(of: ours)
         let theirDocument = try document(of: theirs)
@@ -64,7 +74,9 @@ enum StringsMerge {
 
         func bytes(preferring side: (Versions) -> StringsEntry?) -> [UInt8] {
             var result = ourDocument
-            for versions in allVersions { versions.write(to: &result, preferring: side(versions)) }
+            for versions in allVersions {
+                versions.write(to: &result, preferring: side(versions))
+            }
             placeAdditions(of: theirDocument, in: &result) { ourEntries[$0] != nil }
             takeLooseComments(of: theirDocument, since: baseDocument, into: &result)
             return result.bytes()
@@ -133,7 +145,9 @@ enum StringsMerge {
         for comment in own where dropped.contains(comment.text) {
             // A file's header stays on top, whichever entry now follows it.
             var place = comment.nextKey
-            if comment.isHeader, let header = their.first, header.isHeader { place = header.nextKey }
+            if comment.isHeader, let header = their.first, header.isHeader {
+                place = header.nextKey
+            }
             ours.replace(comment, with: added.removeValue(forKey: place)?.text)
         }
         for comment in their where added[comment.nextKey] != nil {
@@ -168,7 +182,9 @@ enum StringsMerge {
             try LineMerge.merge(base: $0.bytes, ours: ours.bytes, theirs: theirs.bytes)
         }
         let basesAgree = results.allSatisfy { $0.preferringOurs == results[0].preferringOurs && $0.clashes.isEmpty }
-        if results.count == 1 || basesAgree { return results[0] }
+        if results.count == 1 || basesAgree {
+            return results[0]
+        }
         return Merge.Result(
             preferringOurs: ours.bytes, preferringTheirs: theirs.bytes,
             clashes: ["lines that an earlier merge clashed on"])

@@ -52,13 +52,17 @@ struct LegacyComments {
         all.removeAll { $0.comment == LegacyFile.noComment }
 
         var own = all.filter { $0.language == sourceLanguage }.map(\.comment)
-        if let comment = entry.comment { own.insert(comment, at: 0) }
+        if let comment = entry.comment {
+            own.insert(comment, at: 0)
+        }
         var lines = own.uniqued()
         for (comment, uses) in all.grouped(by: \.comment) where !own.contains(comment) {
             let codes = ByteString(uses.map(\.language.code).uniqued().joined(separator: ", "))
             lines.append(codes + ": " + comment.replacingAll("\n", with: " "))
         }
-        if lines.isEmpty { return nil }
+        if lines.isEmpty {
+            return nil
+        }
         return lines.joined(by: "\n")
     }
 
@@ -79,11 +83,15 @@ struct LegacyComments {
             let loose = file.strings.looseComments
             let subject: String
             if file.language == sourceLanguage {
-                if loose.isEmpty { continue }
+                if loose.isEmpty {
+                    continue
+                }
                 subject = "the \(loose.count.counted("comment")) between the entries here"
             } else {
                 let new = loose.map(\.text).filter { known.insert($0).inserted }
-                if new.isEmpty { continue }
+                if new.isEmpty {
+                    continue
+                }
                 subject = "what stands between the entries here: \(new.map(\.quoted).joined(separator: ", "))"
             }
             notices.append(Problem("a catalog has no place for \(subject)", at: Location(file.path)))

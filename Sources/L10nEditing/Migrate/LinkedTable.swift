@@ -19,10 +19,14 @@ struct LinkedTable {
     /// Why the table must stay as it is.
     var obstacle: String? {
         let home = project.realPath(of: table.folder)
-        if home.hasPrefix("/") { return "it is reached through a link, and lies outside the root" }
+        if home.hasPrefix("/") {
+            return "it is reached through a link, and lies outside the root"
+        }
         for file in table.files where file.language != nil {
             let real = project.realPath(of: file.path.folder)
-            if real.folder != home { return "\(file.path.folder) is a link to \(real), which others may use" }
+            if real.folder != home {
+                return "\(file.path.folder) is a link to \(real), which others may use"
+            }
         }
         let paths = Set(table.files.flatMap { [$0.path, $0.path.folder] })
         return inbound.first { !paths.contains($0) }.map { "\($0) is a link to it, and would lose its texts" }

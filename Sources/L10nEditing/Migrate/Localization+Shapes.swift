@@ -13,7 +13,9 @@ extension Localization {
         if cases.contains(where: { !LocalizationUpdate.substitutionNames(in: $0.text).isEmpty }) {
             return "has a variable inside another variable, which a catalog cannot express"
         }
-        if topLevelUnits.isEmpty { return "has no NSStringLocalizedFormatKey" }
+        if topLevelUnits.isEmpty {
+            return "has no NSStringLocalizedFormatKey"
+        }
         if topLevelUnits.contains(where: { !ArgumentList($0, in: self).undefinedSubstitutions.isEmpty }) {
             return "refers to a variable that it does not define"
         }
@@ -97,7 +99,9 @@ extension Localization {
         }
         var text = unit.text
         // In a variable, a placeholder without a position would start from the variable's own argument.
-        if position > 1 { text = Placeholder.numbering(text, evenOne: true) }
+        if position > 1 {
+            text = Placeholder.numbering(text, evenOne: true)
+        }
         append(TextUnit(text, state: unit.state, path: variable.appending(.plural(category))))
     }
 
@@ -133,9 +137,13 @@ extension Entry {
     /// The edits that write the entry without its texts.
     package func fieldEdits(key: ByteString) -> [TableEdit] {
         var state = extractionState
-        if state == .untracked || state == .unknown { state = .manual }
+        if state == .untracked || state == .unknown {
+            state = .manual
+        }
         var edits = [TableEdit(key, .setExtractionState(state))]
-        if let comment { edits.append(TableEdit(key, .setComment(comment))) }
+        if let comment {
+            edits.append(TableEdit(key, .setComment(comment)))
+        }
         return edits
     }
 }
@@ -170,7 +178,9 @@ extension Table {
     }
 
     private static func obstacle(toCopying localization: Localization, toCatalog: Bool) -> String? {
-        if toCatalog { return localization.obstacleToCatalog }
+        if toCatalog {
+            return localization.obstacleToCatalog
+        }
         guard localization.contains(where: \.path.isPhrase) else { return nil }
         return "is a list of phrases, which .strings files cannot hold"
     }

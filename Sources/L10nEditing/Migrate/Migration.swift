@@ -52,12 +52,18 @@ package struct Migration {
     }
 
     private func reasonToSkip(_ table: Table) -> String? {
-        if let language = table.unreadLanguages.first { return "its \(language) file cannot be read" }
+        if let language = table.unreadLanguages.first {
+            return "its \(language) file cannot be read"
+        }
         if let file = table.files.first(where: { project.settings.excludes($0.path) }) {
             return "\(file.path) is excluded"
         }
-        if let reason = LinkedTable(table, in: project).obstacle { return reason }
-        if let file = table.interfaceFile { return "it belongs to \(file), which Xcode must migrate itself" }
+        if let reason = LinkedTable(table, in: project).obstacle {
+            return reason
+        }
+        if let file = table.interfaceFile {
+            return "it belongs to \(file), which Xcode must migrate itself"
+        }
         if project.builds.copiedFolder(holding: table.path) != nil {
             return "it is in a bundle that is copied as it is, where no catalog would be compiled"
         }
@@ -88,7 +94,9 @@ package struct Migration {
                     chain.find(byte: .dot, from: prefix.count).map { chain.slice(0..<$0).string }
                 }
             }
-            for name in names where users[name] == nil { users[name] = file.path }
+            for name in names where users[name] == nil {
+                users[name] = file.path
+            }
         }
         return users
     }
@@ -143,7 +151,9 @@ package struct Migration {
     private static func requireEveryText(of table: Table, in catalog: Table) throws {
         for entry in table.entries {
             for legacy in entry.localizations {
-                if let migrated = catalog[entry.key]?[legacy.language], migrated.showsAll(of: legacy) { continue }
+                if let migrated = catalog[entry.key]?[legacy.language], migrated.showsAll(of: legacy) {
+                    continue
+                }
                 throw L10nError.refusal(
                     "\(catalog.path) does not have this \(legacy.language) text of \(entry.key.quoted); "
                         + "bring the two in line, or delete the catalog and migrate again",
@@ -156,7 +166,8 @@ package struct Migration {
         let catalog = project.tables[index]
         var edits: [TableEdit] = []
         for entry in table.entries {
-            guard let comment = comments.catalogComment(of: entry), let twin = catalog[entry.key],
+            guard let comment = comments.catalogComment(of: entry),
+                let twin = catalog[entry.key],
                 twin.comment != comment
             else { continue }
             guard twin.comment != nil, twin.comment != entry.comment, !twin.isCommentGenerated else {

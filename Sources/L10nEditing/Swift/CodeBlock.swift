@@ -19,7 +19,9 @@ struct CodeBlock {
         while start < text.count {
             var line = text.slice(start..<text.lineEnd(at: start))
             let isInLiteral = literals.contains { $0.lowerBound < start && start < $0.upperBound }
-            if !isInLiteral, line.hasPrefix(margin) { line = line.slice(from: margin.count) }
+            if !isInLiteral, line.hasPrefix(margin) {
+                line = line.slice(from: margin.count)
+            }
             lines.append(Line(text: line, isInLiteral: isInLiteral))
             start = text.nextLineStart(after: start)
         }
@@ -68,5 +70,7 @@ struct CodeBlock {
     }
 
     /// Every line with its end.
-    func text(lineEnding: ByteString) -> ByteString { ByteString(lines.flatMap { $0.text + lineEnding }) }
+    func text(lineEnding: ByteString) -> ByteString {
+        ByteString(lines.flatMap { $0.text + lineEnding })
+    }
 }

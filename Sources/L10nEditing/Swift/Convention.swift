@@ -45,7 +45,9 @@ struct Convention {
         firstOfFiles = declarations.filter { files.insert($0.file).inserted }
         for (number, declaration) in declarations.enumerated() {
             let sections = Self.plainSections(of: declaration)
-            for count in 0...sections.count { lastBySections[Array(sections.prefix(count))] = number }
+            for count in 0...sections.count {
+                lastBySections[Array(sections.prefix(count))] = number
+            }
             tablesByFeature[Self.feature(of: declaration.key), default: []] += declaration.entries.map(\.table)
         }
         tablesByFeature = tablesByFeature.mapValues { $0.uniqued() }
@@ -64,7 +66,9 @@ struct Convention {
         declaration.key.components(separatedBy: .dot).dropLast().map(plain)
     }
 
-    static func feature(of key: ByteString) -> ByteString { key.components(separatedBy: .dot)[0] }
+    static func feature(of key: ByteString) -> ByteString {
+        key.components(separatedBy: .dot)[0]
+    }
 
     func tables(forFeatureOf key: ByteString) -> [Int] {
         let feature = Self.feature(of: key)
@@ -72,7 +76,9 @@ struct Convention {
             NamingCheck.isSameFeature(ByteString(project.tables[$0].name), feature)
         }
         guard named.isEmpty else { return named }
-        if let own = tablesByFeature[feature], !own.isEmpty { return own }
+        if let own = tablesByFeature[feature], !own.isEmpty {
+            return own
+        }
         // Some projects keep every feature in the default table.
         guard declaredTables.count == 1, project.tables[declaredTables[0]].name == Table.defaultName else { return [] }
         return declaredTables
@@ -89,7 +95,9 @@ struct Convention {
     /// The folder that holds the most features, in the bundle of `file` if that has any.
     private func featuresFolder(near file: SourceFile?) -> String {
         var models = firstOfFiles.filter { project.sources[$0.file].bundle == file?.bundle }
-        if models.isEmpty { models = firstOfFiles }
+        if models.isEmpty {
+            models = firstOfFiles
+        }
         let parents = models.map { Self.folderAboveFeature(of: $0.location.path) }
         let counts = Dictionary(grouping: parents) { $0 }.mapValues(\.count)
         let parent = parents.max { counts[$0, default: 0] < counts[$1, default: 0] } ?? rootFolder
@@ -111,7 +119,9 @@ struct Convention {
     func place(for key: ByteString, tableFolder: String, table: String, moving moved: KeyDeclaration? = nil) -> Place {
         var sections = key.components(separatedBy: .space)[0].components(separatedBy: .dot)
         let name = SwiftSpelling.memberName(sections.removeLast())
-        if sections.isEmpty { sections = [ByteString(table)] }
+        if sections.isEmpty {
+            sections = [ByteString(table)]
+        }
         let wanted = sections.map(Self.plain)
         func sharedSections(_ declaration: KeyDeclaration) -> Int {
             zip(Self.plainSections(of: declaration), wanted).prefix { $0 == $1 }.count
@@ -136,7 +146,9 @@ struct Convention {
     /// The last declaration under as many of the leading sections as any has.
     private func lastDeclaration(under sections: [ByteString]) -> KeyDeclaration? {
         for count in (0...sections.count).reversed() {
-            if let number = lastBySections[Array(sections.prefix(count))] { return declarations[number] }
+            if let number = lastBySections[Array(sections.prefix(count))] {
+                return declarations[number]
+            }
         }
         return nil
     }

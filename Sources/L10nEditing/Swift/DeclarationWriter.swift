@@ -83,7 +83,9 @@ struct DeclarationWriter {
         if request.table != Table.defaultName {
             arguments.append("table: \(SwiftSpelling.literal(ByteString(request.table)))")
         }
-        if let bundle = try bundleOfModel() { arguments.append("bundle: \(bundle)") }
+        if let bundle = try bundleOfModel() {
+            arguments.append("bundle: \(bundle)")
+        }
         if model?.lookup?.commentRange != nil, let comment = request.comment {
             arguments.append("comment: \(SwiftSpelling.literal(comment))")
         }
@@ -111,7 +113,9 @@ struct DeclarationWriter {
 
         var splices = [Splice(keyRange, SwiftSpelling.literal(request.key))]
         func replace(_ range: Range<Int>?, with value: ByteString) {
-            if let range { splices.append(Splice(range, SwiftSpelling.literal(value))) }
+            if let range {
+                splices.append(Splice(range, SwiftSpelling.literal(value)))
+            }
         }
         replace(lookup.tableRange, with: ByteString(request.table))
         replace(lookup.defaultRange, with: request.text)
@@ -119,7 +123,9 @@ struct DeclarationWriter {
 
         // Any other literal, such as a second key, belongs to the model alone.
         var knownRanges = splices.map(\.range)
-        if let bundle = lookup.bundleRange { knownRanges.append(bundle) }
+        if let bundle = lookup.bundleRange {
+            knownRanges.append(bundle)
+        }
         for literal in member.whole.stringLiterals {
             guard knownRanges.contains(where: { $0.contains(literal.range.lowerBound) }) else { return nil }
         }

@@ -13,7 +13,9 @@ struct EmptiedConditions {
         for block in Set(touched.map(\.block)) {
             let areEmptied = block.map { !$0.body.hasCode(outside: gone) }
             let emptiedTail = block.suffix(areEmptied.reversed().prefix { $0 }.count)
-            if emptiedTail.contains(where: touched.contains) { directives += emptiedTail.map(\.directive.range) }
+            if emptiedTail.contains(where: touched.contains) {
+                directives += emptiedTail.map(\.directive.range)
+            }
             if emptiedTail.count == block.count, let last = block.last {
                 directives.append(last.terminator.range)
             } else if areEmptied == [true, false], touched.contains(block[0]) {

@@ -71,8 +71,12 @@ struct EmptiedNamespaces {
 
     /// The types in which Swift may find a name; nil for an implicit member, which could be in any.
     private static func outerTypes(of name: Name) -> [String]? {
-        if let qualifier = name.qualifier, !qualifier.isSelfType { return [qualifier.text] }
-        if name.isMember, name.qualifier == nil { return nil }
+        if let qualifier = name.qualifier, !qualifier.isSelfType {
+            return [qualifier.text]
+        }
+        if name.isMember, name.qualifier == nil {
+            return nil
+        }
         return name.declaration?.typePath ?? []
     }
 
@@ -90,7 +94,9 @@ struct EmptiedNamespaces {
         guard let outers, !outers.contains(where: aliases.contains) else {
             return uses[Spelling(outer: nil, name: name), default: []].append(use)
         }
-        for outer in outers { uses[Spelling(outer: outer, name: name), default: []].append(use) }
+        for outer in outers {
+            uses[Spelling(outer: outer, name: name), default: []].append(use)
+        }
     }
 
     private func isNamed(_ type: Declaration, after removals: [Int: Removal]) -> Bool {

@@ -69,7 +69,9 @@ struct HardcodedLiteral {
                 "this line has several literals; choose one with \(found.map { "--from \($0.location)" }.joined(separator: " or "))",
                 at: only.location)
         }
-        if case .view = only.kind { try Self.requireUntranslated(at: only.location, project: project, usage: usage) }
+        if case .view = only.kind {
+            try Self.requireUntranslated(at: only.location, project: project, usage: usage)
+        }
         try self.init(only, finder: finder, sources: sources)
     }
 
@@ -146,11 +148,15 @@ struct HardcodedLiteral {
     private static func filledFormat(_ literal: Expression, typeName: (Expression) -> String?) -> (
         Expression, ByteString, [Argument]
     )? {
-        guard let call = literal.enclosingArgument?.call, call.firstLabel?.spells("format") == true,
-            call.callee.spells("String"), call.arguments[0].value == literal,
-            let format = literal.constantString, case let placeholders = Placeholder.all(in: format),
+        guard let call = literal.enclosingArgument?.call,
+            call.firstLabel?.spells("format") == true,
+            call.callee.spells("String"),
+            call.arguments[0].value == literal,
+            let format = literal.constantString,
+            case let placeholders = Placeholder.all(in: format),
             case let values = call.arguments.dropFirst(),
-            placeholders.count == values.count, values.allSatisfy({ $0.labelName == nil }),
+            placeholders.count == values.count,
+            values.allSatisfy({ $0.labelName == nil }),
             call.expression.enclosingSum == call.expression
         else { return nil }
         let types: [ByteString: String] = ["%@": "String", "%d": "Int", "%i": "Int", "%ld": "Int", "%lld": "Int"]

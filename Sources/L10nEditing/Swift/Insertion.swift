@@ -79,7 +79,9 @@ struct Insertion {
         guard let last = members.last else { return Splice(at: offset, lines) }
         let wantsGap = code.standsApart || standsApart(last, after: members.dropLast().last)
         let hasGap = text.slice(0..<offset).hasSuffix(lineEnding + lineEnding)
-        if wantsGap, !hasGap { return Splice(at: offset, lineEnding + lines) }
+        if wantsGap, !hasGap {
+            return Splice(at: offset, lineEnding + lines)
+        }
         return Splice(at: offset, lines)
     }
 

@@ -62,7 +62,9 @@ struct InsertionSpot {
     private static func conditions(for moved: KeyDeclaration?, in namespace: [String], sources: OpenSources)
         -> [ByteString]
     {
-        if let moved { return sources.statement(of: moved).conditions }
+        if let moved {
+            return sources.statement(of: moved).conditions
+        }
         // A whole feature may be under a condition, and then its new keys are too.
         let feature = Array(namespace.prefix(2))
         return sources.definitions(ofType: feature).first?.type.conditions ?? []
@@ -71,7 +73,9 @@ struct InsertionSpot {
     /// What a member must be marked with here to be as visible as its model; perhaps nothing.
     var accessModifier: String {
         let inheritsAccess = host?.kind == .typeExtension && host?.access == access && newNamespaces.isEmpty
-        if inheritsAccess { return "" }
+        if inheritsAccess {
+            return ""
+        }
         return namespaceModifier
     }
 
@@ -85,7 +89,9 @@ struct InsertionSpot {
                 unsharedNames.append(sources.memberNames(ofType: Array(path.prefix(depth))))
             }
         }
-        if !unsharedNames.isEmpty { unsharedNames.append(["Self"]) }
+        if !unsharedNames.isEmpty {
+            unsharedNames.append(["Self"])
+        }
         let outOfSight = sources.privateDeclarations(inFile: origin.file).filter {
             origin.file != file || ($0.parent?.typePath.count ?? 0) > sharedDepth
         }
@@ -109,7 +115,9 @@ struct InsertionSpot {
         func attributes(_ types: [Declaration]) -> Set<ByteString> {
             Set(types.filter { !$0.attributes.isEmpty }.map(\.attributeText))
         }
-        if member.isHidden { return Problem("it is private; move it by hand", at: moved.location) }
+        if member.isHidden {
+            return Problem("it is private; move it by hand", at: moved.location)
+        }
         let newAncestors = host.map { [$0] + $0.ancestors } ?? []
         if let lost = attributes(member.ancestors).subtracting(attributes(newAncestors)).min() {
             return Problem("it would leave \(lost) behind; move it by hand", at: moved.location)
@@ -133,7 +141,9 @@ struct InsertionSpot {
         if let name = block?.freeNames.first(where: { symbol.dropFirst(depth).contains($0.text) }) {
             throw refusal(hiding: name.text, at: nil)
         }
-        if let use = sources.freeUse(of: symbol[depth], inType: outer) { throw refusal(hiding: symbol[depth], at: use) }
+        if let use = sources.freeUse(of: symbol[depth], inType: outer) {
+            throw refusal(hiding: symbol[depth], at: use)
+        }
     }
 
     /// The innermost namespace that exists already.

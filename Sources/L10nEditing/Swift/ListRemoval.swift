@@ -26,11 +26,17 @@ struct ListRemoval {
         if trailingComma == nil, let lastKept = kept.last, lastKept != ranges.last {
             lastComma = file.separator(after: lastKept.upperBound)
         }
-        if let lastComma { gone.append(lastComma) }
+        if let lastComma {
+            gone.append(lastComma)
+        }
         splices = text.merging(gone).map { run in
-            if run == lastComma { return Splice(run, .empty) }
+            if run == lastComma {
+                return Splice(run, .empty)
+            }
             // What is now the first item moves up to the keyword or the bracket.
-            if run.lowerBound == ranges.first?.lowerBound, !text.startsLine(at: run.lowerBound), let next = kept.first,
+            if run.lowerBound == ranges.first?.lowerBound,
+                !text.startsLine(at: run.lowerBound),
+                let next = kept.first,
                 text.slice(run.upperBound..<next.lowerBound).trimmed.isEmpty
             {
                 return Splice(run.lowerBound..<next.lowerBound, .empty)

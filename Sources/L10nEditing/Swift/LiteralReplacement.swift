@@ -27,13 +27,15 @@ struct LiteralReplacement {
             )
         }
         for (argument, parameter) in zip(literal.arguments, function.parameters) {
-            guard let specifier = argument.specifier, let own = Interpolations.specifiersByType[parameter.type],
+            guard let specifier = argument.specifier,
+                let own = Interpolations.specifiersByType[parameter.type],
                 Placeholder.type(ofSpecifier: specifier.slice(from: 1).string)
                     != Placeholder.type(ofSpecifier: own.slice(from: 1).string)
             else { continue }
             throw refusal("\(argument.code.quoted) is passed as \(specifier), so the text needs that in its place")
         }
-        if let view = literal.view, !otherArms.isEmpty,
+        if let view = literal.view,
+            !otherArms.isEmpty,
             view.table != nil || view.bundle != nil || view.lookup.commentRange != nil
         {
             throw refusal(
@@ -88,7 +90,9 @@ struct LiteralReplacement {
                 ? "" : ", \(takesOptions ? "tableName" : "table"): \(SwiftSpelling.literal(ByteString(table)))")
             + (!isInPackage ? "" : isResource ? ", bundle: .atURL(Bundle.module.bundleURL)" : ", bundle: .module")
         let arguments = SwiftSpelling.literal(key) + ByteString(options)
-        if takesOptions || (options.isEmpty && !needsString) { return [Splice(replacedRange, arguments)] }
+        if takesOptions || (options.isEmpty && !needsString) {
+            return [Splice(replacedRange, arguments)]
+        }
         return [
             Splice(
                 replacedRange, isResource ? "LocalizedStringResource(\(arguments))" : "String(localized: \(arguments))")
@@ -131,7 +135,9 @@ struct LiteralReplacement {
         }
     }
 
-    private func refusal(_ message: String) -> L10nError { .refusal(message, at: literal.location) }
+    private func refusal(_ message: String) -> L10nError {
+        .refusal(message, at: literal.location)
+    }
 }
 
 extension ByteString {

@@ -25,7 +25,9 @@ final class OpenSources {
         by: \.scope.path)
     /// The types and aliases directly in each type.
     private lazy var innerNames: [[String]: [String]] = project.sources.reduce(into: [:]) { names, file in
-        for scope in file.scopes { names[Array(scope.path.dropLast()), default: []].append(scope.name) }
+        for scope in file.scopes {
+            names[Array(scope.path.dropLast()), default: []].append(scope.name)
+        }
         for alias in file.aliases {
             names[alias.scope.map { file.scopes[$0].path } ?? [], default: []].append(alias.name)
         }
@@ -48,7 +50,9 @@ final class OpenSources {
     }
 
     /// Whether Swift looks for the name in the types around it, and then in the module.
-    func isFree(_ name: Name, inFile number: Int) -> Bool { name.mayBeFree && !isLocal(name, inFile: number) }
+    func isFree(_ name: Name, inFile number: Int) -> Bool {
+        name.mayBeFree && !isLocal(name, inFile: number)
+    }
 
     /// The member, or the `case` statement that holds the case.
     func statement(of declaration: KeyDeclaration) -> Declaration {
@@ -57,7 +61,9 @@ final class OpenSources {
 
     /// Every definition and extension of a type, in the project's order.
     func bodies(ofType path: [String]) -> [TypeBody] {
-        if let known = knownBodies[path] { return known }
+        if let known = knownBodies[path] {
+            return known
+        }
         let found: [TypeBody] = scopes[path, default: []].map { ($0.file, self[$0.file].declaration($0.scope.ordinal)) }
         knownBodies[path] = found
         return found
@@ -65,7 +71,9 @@ final class OpenSources {
 
     /// The bodies of a type that are no extensions.
     func definitions(ofType path: [String]) -> [TypeBody] {
-        if let known = knownDefinitions[path] { return known }
+        if let known = knownDefinitions[path] {
+            return known
+        }
         let found = bodies(ofType: path).filter { $0.type.kind != .typeExtension }
         knownDefinitions[path] = found
         return found
@@ -81,7 +89,9 @@ final class OpenSources {
 
     /// The names that follow no dot, by their hash, in the files that hold a part of the type.
     private func bareNames(inFilesOf path: [String]) -> [UInt32: [(file: Int, name: Name)]] {
-        if let known = knownBareNames[path] { return known }
+        if let known = knownBareNames[path] {
+            return known
+        }
         var names: [UInt32: [(file: Int, name: Name)]] = [:]
         for (number, file) in project.sources.enumerated() {
             guard file.scopes.contains(where: { $0.path.starts(with: path) }) else { continue }
@@ -95,7 +105,9 @@ final class OpenSources {
 
     /// How much deeper than its type the file's first member stands.
     func indentUnit(ofFile number: Int) -> ByteString? {
-        if let known = indentUnits[number] { return known }
+        if let known = indentUnits[number] {
+            return known
+        }
         let unit = Self.indentUnit(of: self[number])
         indentUnits[number] = .some(unit)
         return unit
@@ -107,14 +119,18 @@ final class OpenSources {
             guard let type = member.parent, text.startsLine(at: member.range.lowerBound) else { continue }
             let margin = text.indentation(at: type.range.lowerBound)
             let unit = text.indentation(at: member.range.lowerBound).slice(from: margin.count)
-            if !unit.isEmpty { return unit }
+            if !unit.isEmpty {
+                return unit
+            }
         }
         return nil
     }
 
     /// The names of the static members, cases, types and aliases directly in a type.
     func memberNames(ofType path: [String]) -> Set<String> {
-        if let known = knownMemberNames[path] { return known }
+        if let known = knownMemberNames[path] {
+            return known
+        }
         let members = scopes[path, default: []].flatMap(\.scope.memberNames)
         let names = Set(members + innerNames[path, default: []])
         knownMemberNames[path] = names
@@ -138,9 +154,13 @@ final class OpenSources {
         }
     }
 
-    func location(_ position: Position, inFile number: Int) -> Location { project.sources[number].location(position) }
+    func location(_ position: Position, inFile number: Int) -> Location {
+        project.sources[number].location(position)
+    }
 
-    func location(of body: TypeBody) -> Location { location(body.type.whole.position, inFile: body.file) }
+    func location(of body: TypeBody) -> Location {
+        location(body.type.whole.position, inFile: body.file)
+    }
 }
 
 extension Declaration {

@@ -15,30 +15,42 @@ struct Removal {
     private var cases: [Declaration: Set<Int>] = [:]
     private var elements: [Range<Int>: Set<Int>] = [:]
 
-    init(_ file: SwiftFile) { self.file = file }
+    init(_ file: SwiftFile) {
+        self.file = file
+    }
 
-    mutating func remove(_ statement: Declaration) { statements.insert(statement) }
+    mutating func remove(_ statement: Declaration) {
+        statements.insert(statement)
+    }
 
     mutating func move(_ statement: Declaration) {
         statements.insert(statement)
         moved.insert(statement)
     }
 
-    mutating func keep(_ type: Declaration) { kept.insert(type) }
+    mutating func keep(_ type: Declaration) {
+        kept.insert(type)
+    }
 
-    mutating func forget(_ names: [Name]) { forgotten.formUnion(names.map(\.range.lowerBound)) }
+    mutating func forget(_ names: [Name]) {
+        forgotten.formUnion(names.map(\.range.lowerBound))
+    }
 
     mutating func remove(_ item: Declaration.Case, from statement: Declaration) {
         cases[statement, default: []].insert(item.whole.range.lowerBound)
     }
 
     mutating func remove(element: Expression) {
-        if let array = element.enclosingArray { elements[array.range, default: []].insert(element.range.lowerBound) }
+        if let array = element.enclosingArray {
+            elements[array.range, default: []].insert(element.range.lowerBound)
+        }
     }
 
     /// Whether the name at `offset` will be nowhere in the project.
     func dropsName(at offset: Int) -> Bool {
-        if forgotten.contains(offset) { return true }
+        if forgotten.contains(offset) {
+            return true
+        }
         guard let inner = file.declaration(around: offset) else { return false }
         let around = [inner] + inner.ancestors
         return around.contains(where: statements.contains) && !around.contains(where: moved.contains)
@@ -47,7 +59,9 @@ struct Removal {
     /// Whether neither code nor a comment will be left in a type.
     func empties(_ type: Declaration) -> Bool {
         let members = type.children
-        guard !kept.contains(type), members.allSatisfy(statements.contains), let body = type.body,
+        guard !kept.contains(type),
+            members.allSatisfy(statements.contains),
+            let body = type.body,
             let inside = type.bodyRange
         else { return false }
         let runs = runs(of: members.map(Self.extent))
@@ -117,8 +131,12 @@ extension SwiftFile {
 extension SourceComment {
     /// A heading, or a directive that holds for a whole region.
     fileprivate var isLandmark: Bool {
-        if content.includes("MARK") { return true }
-        if content.includes(":next") || content.includes(":this") { return false }
+        if content.includes("MARK") {
+            return true
+        }
+        if content.includes(":next") || content.includes(":this") {
+            return false
+        }
         return content.includes(":disable") || content.includes(":enable")
     }
 }
@@ -144,11 +162,15 @@ extension ByteString {
     /// Deletes `range` with the white space that would be left over.
     func deletion(of range: Range<Int>) -> Splice {
         var end = range.upperBound
-        while self[end].isBlank { end += 1 }
+        while self[end].isBlank {
+            end += 1
+        }
         guard end >= count || self[end].isLineBreak else { return Splice(range.lowerBound..<end, .empty) }
         guard !startsLine(at: range.lowerBound) else { return Splice(deletionRange(for: range), .empty) }
         var start = range.lowerBound
-        while self[start - 1].isBlank { start -= 1 }
+        while self[start - 1].isBlank {
+            start -= 1
+        }
         return Splice(start..<end, .empty)
     }
 }

@@ -13,7 +13,9 @@ struct SwiftEditor {
 
     var project: Project { sources.project }
 
-    init(_ project: Project, usage: Usage?) { sources = OpenSources(project, usage: usage) }
+    init(_ project: Project, usage: Usage?) {
+        sources = OpenSources(project, usage: usage)
+    }
 
     /// Adds splices, none of which may swallow a comment.
     mutating func edit(file: Int, _ list: [Splice]) throws {
@@ -54,10 +56,14 @@ struct SwiftEditor {
 
     /// Inserts a declaration whose name is in use already.
     mutating func place(_ block: CodeBlock, at spot: InsertionSpot, from origin: Int?) throws {
-        if let file = spot.file { try requireEditable(file, at: 0) }
+        if let file = spot.file {
+            try requireEditable(file, at: 0)
+        }
         insertions.append(Insertion(block: block, spot: spot, origin: origin.map { sources[$0] }))
         var gainingTypes = sources.definitions(ofType: spot.namespace)
-        if let file = spot.file, let host = spot.host { gainingTypes.append((file, host)) }
+        if let file = spot.file, let host = spot.host {
+            gainingTypes.append((file, host))
+        }
         for (file, type) in gainingTypes {
             removals[file, default: Removal(type.file)].keep(type)
         }
@@ -68,7 +74,9 @@ struct SwiftEditor {
         let file = sources[mention.file]
         let place = sources.location(mention.reference.position, inFile: mention.file)
         var names = Array(file.expression(in: mention.reference.source.range).chain?.names.prefix(mention.length) ?? [])
-        if let receiver = names.first?.qualifier, receiver.isSelf { names.insert(receiver, at: 0) }
+        if let receiver = names.first?.qualifier, receiver.isSelf {
+            names.insert(receiver, at: 0)
+        }
         guard let first = names.first, let last = names.last, !first.isMember || onlyName else {
             throw L10nError.refusal(
                 "this use is written in a way that cannot be rewritten; spell the key's path in full", at: place)
@@ -134,7 +142,9 @@ struct SwiftEditor {
                 "two edits would each change this code; make them one at a time",
                 at: Location(path, file.text.position(at: later.range.lowerBound)))
         }
-        if let damage = file.damage(from: ordered) { throw L10nError.damage(Problem(damage, in: path)) }
+        if let damage = file.damage(from: ordered) {
+            throw L10nError.damage(Problem(damage, in: path))
+        }
         return FileChange(path: path, old: file.text.bytes, new: file.text.applying(ordered).bytes)
     }
 

@@ -16,7 +16,9 @@ enum SwiftSpelling {
         "Type", "Protocol", "Self", "Any", "String", "Int", "Double", "Bundle", "self", "init",
     ]
 
-    static func name(_ name: String) -> String { keywords.contains(name[...]) ? "`\(name)`" : name }
+    static func name(_ name: String) -> String {
+        keywords.contains(name[...]) ? "`\(name)`" : name
+    }
 
     /// Whether the name is a keyword in either case, as Xcode will not make a symbol of `type` either.
     static func isReserved(_ name: String) -> Bool {
@@ -24,7 +26,9 @@ enum SwiftSpelling {
     }
 
     /// After a dot a keyword needs no backticks.
-    static func path(_ names: [String]) -> String { names.joined(separator: ".") }
+    static func path(_ names: [String]) -> String {
+        names.joined(separator: ".")
+    }
 
     /// `offlineBanner` for `offline_banner`.
     static func memberName(_ segment: ByteString) -> String {
@@ -35,7 +39,9 @@ enum SwiftSpelling {
         usable(camelCase(segment).capitalizedFirst, suffix: "Keys")
     }
 
-    static func literal(_ text: ByteString) -> ByteString { "\"" + escaped(text) + "\"" }
+    static func literal(_ text: ByteString) -> ByteString {
+        "\"" + escaped(text) + "\""
+    }
 
     static func escaped(_ text: ByteString) -> ByteString {
         ByteString(text.replacingAll("\\", with: "\\\\").replacingAll("\"", with: "\\\"").string.printable)
@@ -46,7 +52,9 @@ enum SwiftSpelling {
     }
 
     private static func usable(_ name: String, suffix: String) -> String {
-        if unusableNames.contains(name) { return name + suffix }
+        if unusableNames.contains(name) {
+            return name + suffix
+        }
         guard let first = name.first else { return "_" + suffix }
         guard first.isLetter else { return "_" + name }
         return name

@@ -32,7 +32,9 @@ struct TableNaming {
         func refusal(_ reason: String) -> L10nError {
             .refusal(reason, at: sources.location(call.lookup.position, inFile: call.file))
         }
-        func moves(_ arm: Expression) -> Bool { moving.contains(Spot(file: call.file, literal: arm.range)) }
+        func moves(_ arm: Expression) -> Bool {
+            moving.contains(Spot(file: call.file, literal: arm.range))
+        }
         guard sources.project.sources[call.file].kind == .swift else { throw refusal("this lookup is not in Swift") }
         guard let range = call.lookup.literalRange else { throw refusal("its key is not spelled in this lookup") }
         let literal = file.expression(in: range)
@@ -56,9 +58,13 @@ struct TableNaming {
         if arms.allSatisfy(moves), let splice = LookupOptions.splice(adding: name, as: .table, to: whole) {
             return [splice]
         }
-        guard site.conversion == nil, site.kind != .string, site.kind != .conversion, site.fallback == nil,
+        guard site.conversion == nil,
+            site.kind != .string,
+            site.kind != .conversion,
+            site.fallback == nil,
             arms.allSatisfy({ $0.stringLiteral != nil }),
-            site.bundle == nil, call.lookup.commentRange == nil
+            site.bundle == nil,
+            call.lookup.commentRange == nil
         else { throw refusal("this call cannot name a table for this key alone; give it a Text of its own") }
         guard arms.allSatisfy(LookupOptions.takesOnlyValues) else {
             throw refusal("only a Text can show this interpolation; give it one of its own")

@@ -9,7 +9,9 @@ extension Sync {
         for (number, table) in project.tables.enumerated() where project.isSelected(table) && table.role == .code {
             for index in table.entries.indices {
                 let id = EntryID(table: number, entry: index)
-                if !pruned.contains(id) { update(id, in: table) }
+                if !pruned.contains(id) {
+                    update(id, in: table)
+                }
             }
         }
     }
@@ -46,7 +48,9 @@ extension Sync {
 
     private func isInAppCode(_ call: LookupCall) -> Bool {
         let source = project.sources[call.file]
-        if source.isTest || source.isGenerated || call.lookup.isInPreview { return false }
+        if source.isTest || source.isGenerated || call.lookup.isInPreview {
+            return false
+        }
         return !project.settings.excludes(source.path)
     }
 
@@ -61,7 +65,9 @@ extension Sync {
     /// Xcode gives a key that has several comments all of them, one on each line.
     static func comment(of lookups: [Lookup]) -> ByteString? {
         let comments = lookups.compactMap(\.comment).filter { !$0.trimmed.isEmpty }
-        if comments.isEmpty { return nil }
+        if comments.isEmpty {
+            return nil
+        }
         return comments.uniqued().sorted().joined(by: "\n")
     }
 
@@ -70,7 +76,9 @@ extension Sync {
         guard let own = comment(of: calls.map(\.lookup)), table.canHoldComment(of: entry) else { return nil }
         let remarks = LegacyComments.remarks(in: entry.comment ?? .empty, of: table)
         let whole = ([own] + remarks.filter { !own.includes($0) }).joined(by: "\n")
-        if hasComment(entry, whole) { return nil }
+        if hasComment(entry, whole) {
+            return nil
+        }
         return whole
     }
 
@@ -78,7 +86,9 @@ extension Sync {
     private static func hasComment(_ entry: Entry, _ comment: ByteString) -> Bool {
         let stored = lines(ofComment: entry.comment ?? .empty)
         let wanted = lines(ofComment: comment)
-        if entry.extractionState == .manual { return stored == wanted }
+        if entry.extractionState == .manual {
+            return stored == wanted
+        }
         return stored.isSuperset(of: wanted)
     }
 
@@ -111,9 +121,13 @@ extension Sync {
 
         let unit = TextUnit(text, state: isManual ? .translated : .new)
         var edits = [TableEdit(entry.key, .setText(table.sourceLanguage, unit))]
-        if !isManual { edits.append(TableEdit(entry.key, .setExtractionState(.extractedWithValue))) }
+        if !isManual {
+            edits.append(TableEdit(entry.key, .setExtractionState(.extractedWithValue)))
+        }
         let replacesText = hasText || (!entry.key.isIdentifier && isExtracted)
-        if replacesText { edits += table.editsForReview(of: entry, except: [table.sourceLanguage]) }
+        if replacesText {
+            edits += table.editsForReview(of: entry, except: [table.sourceLanguage])
+        }
         return edits
     }
 }
@@ -121,7 +135,9 @@ extension Sync {
 extension Table {
     /// Property lists have no place for a comment.
     func canHoldComment(of entry: Entry) -> Bool {
-        if isCatalog { return true }
+        if isCatalog {
+            return true
+        }
         guard files.indices.contains(entry.file), entry[sourceLanguage] != nil else { return false }
         return !PlistDocument.recognizes(files[entry.file].bytes)
     }

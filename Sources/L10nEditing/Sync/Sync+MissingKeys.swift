@@ -38,11 +38,15 @@ extension Sync {
         var askers: [TableDestination: [ByteString: [MissingKey]]] = [:]
         for missing in usage.missingKeys where isWanted(missing) && !project.settings.excludes(missing.location.path) {
             guard isSelected(missing), belongsInTable(missing) else { continue }
-            if usage.waivers.waive(RuleID.undefinedKey, key: missing.key, at: missing.location) { continue }
+            if usage.waivers.waive(RuleID.undefinedKey, key: missing.key, at: missing.location) {
+                continue
+            }
             guard let key = key(for: missing), let destination = destination(for: missing, among: slots) else {
                 continue
             }
-            if askers[destination]?[key] == nil { order.append((destination, key)) }
+            if askers[destination]?[key] == nil {
+                order.append((destination, key))
+            }
             askers[destination, default: [:]][key, default: []].append(missing)
         }
         for (destination, key) in order {
@@ -52,7 +56,9 @@ extension Sync {
     }
 
     private func isSelected(_ missing: MissingKey) -> Bool {
-        if missing.candidates.isEmpty { return project.isSelected(missing.location.path) }
+        if missing.candidates.isEmpty {
+            return project.isSelected(missing.location.path)
+        }
         return missing.candidates.contains { project.isSelected(project.tables[$0]) }
     }
 
@@ -77,7 +83,9 @@ extension Sync {
             return nil
         }
         var key: ByteString? = missing.key
-        if let lookup = missing.lookup, lookup.form == .interpolated { key = lookup.typedKey }
+        if let lookup = missing.lookup, lookup.form == .interpolated {
+            key = lookup.typedKey
+        }
         guard let key, key.firstInvalidUTF8 == nil else {
             leave(
                 missing,
@@ -102,7 +110,9 @@ extension Sync {
                 leave(missing, "the target \(target) has no table named \(name); `l10n extract` gives it one")
                 return nil
             }
-            if project.settings.excludes(project.tables[table].path) { return nil }
+            if project.settings.excludes(project.tables[table].path) {
+                return nil
+            }
             return .table(table)
         }
         guard missing.declaration != nil else {
@@ -122,9 +132,13 @@ extension Sync {
         let source = project.sources[missing.file]
         var candidates = missing.candidates
         if missing.declaration != nil {
-            if candidates.isEmpty { candidates = namesakes.filter { project.tables[$0].name == name } }
+            if candidates.isEmpty {
+                candidates = namesakes.filter { project.tables[$0].name == name }
+            }
             let beside = candidates.filter { project.tables[$0].folder == source.path.folder }
-            if beside.count == 1 { candidates = beside }
+            if beside.count == 1 {
+                candidates = beside
+            }
         }
         if candidates.count > 1, missing.lookup?.table == .assumed {
             candidates = usage.tables(candidates, extractedFrom: source)
@@ -171,7 +185,9 @@ extension Sync {
         }
         var text = lookups.lazy.compactMap(\.defaultText).first
         var list = [TableEdit(key, .add)]
-        if let comment = Self.comment(of: lookups) { list.append(TableEdit(key, .setComment(comment))) }
+        if let comment = Self.comment(of: lookups) {
+            list.append(TableEdit(key, .setComment(comment)))
+        }
         if text == nil, let unknown = askers.first(where: { $0.lookup?.defaultValue != nil }) {
             transaction.account.notices.append(
                 Problem(
@@ -183,7 +199,9 @@ extension Sync {
         } else if text != nil {
             list.append(TableEdit(key, .setExtractionState(.extractedWithValue)))
         }
-        if text == nil, !isManual, Placeholder.numbering(key) != key { text = Placeholder.numbering(key) }
+        if text == nil, !isManual, Placeholder.numbering(key) != key {
+            text = Placeholder.numbering(key)
+        }
         // A `.strings` entry cannot be without a value. An empty one keeps the gap in sight of `check`.
         if text == nil, table?.isCatalog == false {
             let isOwnText = !key.isIdentifier && !lookups.isEmpty

@@ -19,10 +19,14 @@ extension Sync {
     private func isWaived(_ id: EntryID) -> Bool {
         let table = project.tables[id.table]
         let entry = project[id]
-        if usage.waivers.waive(RuleID.unusedKey, key: entry.key, at: home(of: id)) { return true }
+        if usage.waivers.waive(RuleID.unusedKey, key: entry.key, at: home(of: id)) {
+            return true
+        }
         let isOrphan = !table.isCatalog && !entry.has(table.sourceLanguage) && usage[id].declarations.isEmpty
         guard isOrphan else { return usage.waivers.turnOff(RuleID.unusedKey) }
-        if usage.waivers.turnOff(RuleID.orphanTranslation) { return true }
+        if usage.waivers.turnOff(RuleID.orphanTranslation) {
+            return true
+        }
         return entry.localizations.contains { translation in
             translation.contains { unit in
                 usage.waivers.waive(

@@ -15,7 +15,9 @@ extension Sync {
             guard !usage.waivers.waive(RuleID.untranslatedSystemText, key: text.key, at: gap.location) else { continue }
             if let obstacle = gap.obstacle(in: project) {
                 let notice = Problem("\(text.key.quoted) was not added: \(obstacle)", at: gap.location)
-                if !transaction.account.notices.contains(notice) { transaction.account.notices.append(notice) }
+                if !transaction.account.notices.contains(notice) {
+                    transaction.account.notices.append(notice)
+                }
                 continue
             }
             guard let destination = destination(for: gap),
@@ -47,7 +49,9 @@ extension Sync {
 
     private mutating func destination(for gap: ShownText) -> TableDestination? {
         if let own = gap.tables.first {
-            if project.settings.excludes(project.tables[own].path) { return nil }
+            if project.settings.excludes(project.tables[own].path) {
+                return nil
+            }
             return .table(own)
         }
         // One that is there but is another target's, or in none, is for a person to sort out.
@@ -60,7 +64,9 @@ extension Sync {
         if !gap.targets.isEmpty {
             transaction.intent.targets[path] = ((transaction.intent.targets[path] ?? []) + gap.targets).uniqued()
         }
-        if project.settings.excludes(path) { return nil }
+        if project.settings.excludes(path) {
+            return nil
+        }
         return .newCatalog(path: path)
     }
 }

@@ -13,7 +13,9 @@ package struct Sync {
 
     package static func draft(for project: Project, usage: Usage, prune: Bool) throws -> Draft {
         var sync = Sync(project: project, usage: usage, transaction: Transaction(project, usage: usage))
-        for table in project.selectedTables where table.isCatalog { try table.requireNoDuplicates() }
+        for table in project.selectedTables where table.isCatalog {
+            try table.requireNoDuplicates()
+        }
         var pruned: Set<EntryID> = []
         if prune {
             pruned = try sync.removeUnusedKeys()

@@ -17,13 +17,17 @@ struct Navigator {
     init(_ document: ProjectDocument) {
         items = document.items
         for (index, item) in items.enumerated().reversed() {
-            if let parent = item.parent { childCounts[parent, default: 0] += 1 }
+            if let parent = item.parent {
+                childCounts[parent, default: 0] += 1
+            }
             switch item.kind {
             case .file:
                 let lowered = item.path.lowercased()
                 files[lowered] = index
                 localizedFiles[lowered.withoutLanguageFolder, default: []].append(index)
-                if let parent = item.parent, items[parent].kind == .group { groupsOfFiles[item.path.folder] = parent }
+                if let parent = item.parent, items[parent].kind == .group {
+                    groupsOfFiles[item.path.folder] = parent
+                }
             case .group: groups[item.path] = index
             case .synchronizedFolder: synchronizedFolders[item.path] = index
             case .variantGroup: break
@@ -31,9 +35,13 @@ struct Navigator {
         }
     }
 
-    func file(at path: String) -> Int? { files[path.lowercased()] }
+    func file(at path: String) -> Int? {
+        files[path.lowercased()]
+    }
 
-    func childCount(of group: Int) -> Int { childCounts[group] ?? 0 }
+    func childCount(of group: Int) -> Int {
+        childCounts[group] ?? 0
+    }
 
     /// What stands for the file in each language: a variant group, or a lone file.
     func holders(ofAnyLanguageOf path: String) -> [Int] {
@@ -51,7 +59,9 @@ struct Navigator {
     }
 
     /// The group of the folder, or the one that holds its other files.
-    func group(for folder: String) -> Int? { groups[folder] ?? groupsOfFiles[folder] }
+    func group(for folder: String) -> Int? {
+        groups[folder] ?? groupsOfFiles[folder]
+    }
 
     /// Where a new group for the folder belongs.
     func group(around folder: String) throws -> Int {

@@ -19,7 +19,9 @@ struct NewFileTargets {
             let code = project.sources.filter { $0.kind == .swift && !$0.isTest }.map { $0.path }
             var files: [String: [String]] = [:]
             for path in tables + code where !project.builds.targets(of: path).isEmpty {
-                for folder in path.folder.foldersUpward { files[folder, default: []].append(path) }
+                for folder in path.folder.foldersUpward {
+                    files[folder, default: []].append(path)
+                }
             }
             return files
         }
@@ -33,7 +35,9 @@ struct NewFileTargets {
         }
         if path.fileStem == Table.infoPlistName {
             let owners = owners(ofPlistIn: path.folder)
-            if !owners.isEmpty { return owners }
+            if !owners.isEmpty {
+                return owners
+            }
         }
         // A declaration is needed wherever the other declarations are.
         if Self.declaresKeys(path), let model = nearest(to: path, where: Self.declaresKeys) {
@@ -59,7 +63,9 @@ struct NewFileTargets {
         }
         for folder in path.folder.foldersUpward {
             let files = (builtFiles.value[folder] ?? []).filter(fits)
-            if let best = files.max(by: { likeness($0) < likeness($1) }) { return best }
+            if let best = files.max(by: { likeness($0) < likeness($1) }) {
+                return best
+            }
         }
         return nil
     }

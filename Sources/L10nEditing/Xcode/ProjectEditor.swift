@@ -15,7 +15,9 @@ struct ProjectEditor {
     private(set) var document: ProjectDocument
     private(set) var summary: [String] = []
 
-    init(_ project: XcodeProject) throws { document = try ProjectDocument(project.text, at: project.path) }
+    init(_ project: XcodeProject) throws {
+        document = try ProjectDocument(project.text, at: project.path)
+    }
 
     /// A translation joins the variant group of its file. A synchronized folder lists only its exceptions.
     mutating func add(_ files: [NewFile]) throws {
@@ -27,7 +29,9 @@ struct ProjectEditor {
             if let folder = navigator.synchronizedFolder(holding: file.path) {
                 let flipped = file.joined + file.left
                 exceptions += flipped.map { MembershipException(for: file.path, in: folder, target: $0) }
-                if !flipped.isEmpty { summary.append("set the targets of \(file.path)") }
+                if !flipped.isEmpty {
+                    summary.append("set the targets of \(file.path)")
+                }
             } else if !file.joined.isEmpty {
                 listed.append(file)
                 summary.append("add \(file.path)")
@@ -45,7 +49,9 @@ struct ProjectEditor {
         guard !migrations.isEmpty else { return }
         var catalogs: [String: String] = [:]
         for (catalog, legacy) in migrations {
-            for path in legacy + legacy.map(\.withoutLanguageFolder) { catalogs[path] = catalog }
+            for path in legacy + legacy.map(\.withoutLanguageFolder) {
+                catalogs[path] = catalog
+            }
         }
         var changed = Set(document.items.flatMap(\.exceptions).compactMap { catalogs[$0.path] })
         try document.redirectExceptions(catalogs)

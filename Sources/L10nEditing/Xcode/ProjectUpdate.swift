@@ -53,7 +53,9 @@ struct ProjectUpdate {
     private mutating func noteRequiredLanguages(_ required: [Language]) {
         // A project without tables, such as a sample's, has no use for a language.
         var localized = Set(project.tables.flatMap(project.builds.targets(of:)).map(\.project))
-        if localized.isEmpty { localized = Set(project.builds.projects.indices) }
+        if localized.isEmpty {
+            localized = Set(project.builds.projects.indices)
+        }
         languages += required.map { ($0, localized) }
     }
 
@@ -62,10 +64,14 @@ struct ProjectUpdate {
         let shadowed = Set(project.tables.filter { !$0.isCatalog }.map { Self.catalogPath(for: $0.path) })
         let neighbours = NewFileTargets(project)
         for path in paths where path.fileExtension == "swift" || path.isTablePath {
-            if shadowed.contains(path) || project.isInPackage(path) { continue }
+            if shadowed.contains(path) || project.isInPackage(path) {
+                continue
+            }
             let targets = intent.targets[path.withoutLanguageFolder] ?? neighbours.targets(of: path)
             additions.append((path, targets))
-            if let language = path.folderLanguage { languages.append((language, Set(targets.map(\.project)))) }
+            if let language = path.folderLanguage {
+                languages.append((language, Set(targets.map(\.project))))
+            }
         }
     }
 
@@ -87,7 +93,9 @@ struct ProjectUpdate {
         for (number, xcode) in project.builds.projects.enumerated() {
             let files = newFiles(inProject: number, implied: implied)
             let regions = languages.filter { $0.projects.contains(number) }.map(\.language)
-            if files.isEmpty, migrations.isEmpty, regions.isEmpty, goneLanguages.isEmpty { continue }
+            if files.isEmpty, migrations.isEmpty, regions.isEmpty, goneLanguages.isEmpty {
+                continue
+            }
             var editor = try inFile(xcode.path) { try ProjectEditor(xcode) }
             guard editor.document.isEditable, !project.settings.excludes(xcode.path) else {
                 let message = "this project is excluded, or not in Xcode's own format; bring it up to date in Xcode"
@@ -99,8 +107,12 @@ struct ProjectUpdate {
                 try editor.replace(migrations)
                 try editor.add(files)
                 try editor.remove(deletions)
-                for language in goneLanguages { try editor.remove(language) }
-                for language in regions.uniqued() where language != .base { try editor.add(language) }
+                for language in goneLanguages {
+                    try editor.remove(language)
+                }
+                for language in regions.uniqued() where language != .base {
+                    try editor.add(language)
+                }
             } catch {
                 throw L10nError.damage(Problem(error, in: xcode.path))
             }
@@ -115,7 +127,9 @@ struct ProjectUpdate {
     private func noticesOfOtherProjects() -> [Problem] {
         let touched = additions.map(\.path) + migrations.map(\.catalog) + deletions
         guard !touched.isEmpty else {
-            if languages.isEmpty, goneLanguages.isEmpty { return [] }
+            if languages.isEmpty, goneLanguages.isEmpty {
+                return []
+            }
             let message = "if this config lists the languages, change them there too, and generate the project again"
             return project.builds.generators.map { Problem(message, at: Location($0)) }
         }
@@ -146,7 +160,9 @@ struct ProjectUpdate {
                 return path.fileExtension == "swift" || hasTable(named: path.fileStem, id)
             }
             let joined = wanted.filter { !given.contains($0) }
-            if joined.isEmpty, left.isEmpty { return nil }
+            if joined.isEmpty, left.isEmpty {
+                return nil
+            }
             return ProjectEditor.NewFile(path: path, joined: joined, left: left)
         }
     }
@@ -169,8 +185,12 @@ struct ProjectUpdate {
 
 extension Project {
     /// A package builds all that is in its target's folder.
-    func isInPackage(_ path: String) -> Bool { package(holding: path) != nil }
+    func isInPackage(_ path: String) -> Bool {
+        package(holding: path) != nil
+    }
 
     /// The folder of the package target that builds a file there.
-    func package(holding path: String) -> String? { path.foldersUpward.first(where: packageFolders.contains) }
+    func package(holding path: String) -> String? {
+        path.foldersUpward.first(where: packageFolders.contains)
+    }
 }

@@ -41,7 +41,9 @@ package struct CheckCommand {
         }
         report.advice.revision = revision
         report.advice.fixes = (report.findings.count { $0.fix == .safe }, report.findings.count { $0.fix == .unsafe })
-        if let baseline { report.hide(baseline, in: project, reason: "in the baseline") }
+        if let baseline {
+            report.hide(baseline, in: project, reason: "in the baseline")
+        }
         report.advice.nextSteps = NextSteps.of(report, in: context, hasBaseline: baseline != nil || revision != nil)
         return Inspection(report: report, context: context, readText: folder.loader.text(of:))
     }
@@ -55,7 +57,9 @@ package struct CheckCommand {
         let settled = try snapshot.settle { round in
             let context = CheckContext(project: round.project, usage: round.usage, earlier: earlier)
             var findings = try Checker(context, only: only, skip: skip).run().findings
-            if let known { findings = known.newFindings(in: findings, tables: round.project.tables) }
+            if let known {
+                findings = known.newFindings(in: findings, tables: round.project.tables)
+            }
             let remedies = findings.compactMap(\.remedy).filter { $0.isSafe || includesUnsafe }
             return try Fixes.draft(of: remedies, in: round.project, usage: round.usage)
         }
@@ -91,7 +95,9 @@ extension CheckReport {
         let new = known.newFindings(in: findings, tables: project.tables)
         let hiddenCount = findings.count - new.count
         findings = new
-        if hiddenCount > 0 { remarks.append("Not shown: \(hiddenCount.counted("finding")) \(reason).") }
+        if hiddenCount > 0 {
+            remarks.append("Not shown: \(hiddenCount.counted("finding")) \(reason).")
+        }
     }
 }
 

@@ -5,7 +5,9 @@ import L10nModel
 package struct DiffCommand {
     private let folder: ProjectFolder
 
-    package init(folder: ProjectFolder) { self.folder = folder }
+    package init(folder: ProjectFolder) {
+        self.folder = folder
+    }
 
     package func changes(since revision: String) throws -> [KeyChange] {
         let earlier = try folder.project(at: revision, .tablesOnly)
@@ -13,7 +15,9 @@ package struct DiffCommand {
         guard problems.isEmpty else { throw L10nError(.failure, problems) }
         let project = folder.loader.load(.tablesOnly)
         try project.requireReadable(needsCode: false)
-        if earlier.tables.isEmpty { try folder.requireTables(in: project) }
+        if earlier.tables.isEmpty {
+            try folder.requireTables(in: project)
+        }
         return TableComparison.changes(from: earlier.selectedTables, to: project.selectedTables)
     }
 }

@@ -11,7 +11,9 @@ struct ExportCommand {
     func plan(to output: String, format: ExportFormat, onlyUntranslated: Bool, since revision: String?) throws -> Plan {
         var project = folder.loader.load(.facts)
         let tableFiles = project.tables.flatMap { $0.files.map(\.path) } + project.brokenTables.flatMap(\.paths)
-        if let languages = folder.languageOverride { project = project.ignoringBrokenTables(outside: languages) }
+        if let languages = folder.languageOverride {
+            project = project.ignoringBrokenTables(outside: languages)
+        }
         try project.requireReadable(needsCode: false)
         try folder.requireTables(in: project)
 
@@ -34,7 +36,9 @@ struct ExportCommand {
 
     /// Compares files as the disk knows them, so that no link or other spelling leads to a table.
     private func requireNoTable(among files: [FileChange], tableFiles: [String]) throws {
-        func identity(_ path: String) -> [UInt64]? { Disk.identity(of: folder.root.appendingPath(path)) }
+        func identity(_ path: String) -> [UInt64]? {
+            Disk.identity(of: folder.root.appendingPath(path))
+        }
         let tables = Set(tableFiles.compactMap(identity))
         for file in files {
             guard let identity = identity(file.path), tables.contains(identity) else { continue }

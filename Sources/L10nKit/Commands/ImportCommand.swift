@@ -24,7 +24,9 @@ struct ImportCommand {
         try folder.requireTables(in: project)
 
         var ownFiles = Set(project.tables.flatMap { $0.files.map(\.path) })
-        if let glossary = folder.loader.settings.glossaryPath { ownFiles.insert(glossary) }
+        if let glossary = folder.loader.settings.glossaryPath {
+            ownFiles.insert(glossary)
+        }
         let returned = found.map(\.path).uniqued().filter { !ownFiles.contains(folder.projectPath($0)) }
         guard !returned.isEmpty else {
             throw L10nError.failure("these are the project's own tables; give the files that came back")

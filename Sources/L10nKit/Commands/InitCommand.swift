@@ -14,7 +14,9 @@ struct InitCommand {
     func plan(withBaseline: Bool) throws -> Plan {
         let path = folder.configPath
         let existing = try inFile(path) { try Disk.readIfPresent(folder.root.appendingPath(path)) }
-        if existing != nil { try requireSomethingToAdd(withBaseline: withBaseline) }
+        if existing != nil {
+            try requireSomethingToAdd(withBaseline: withBaseline)
+        }
         var project = folder.loader.load(.facts)
         try folder.requireTables(in: project)
 
@@ -86,7 +88,9 @@ struct InitCommand {
     private func change(writing baseline: Baseline) throws -> FileChange {
         let old = try? folder.loader.source.read(Self.baselineName)
         // A file of that name is replaced only if it is a baseline.
-        if old != nil { _ = try folder.baseline(at: folder.root.appendingPath(Self.baselineName)) }
+        if old != nil {
+            _ = try folder.baseline(at: folder.root.appendingPath(Self.baselineName))
+        }
         return FileChange(path: Self.baselineName, old: old, new: baseline.fileText.bytes)
     }
 }

@@ -86,9 +86,13 @@ package struct KeyEditPlanner {
         let snapshot = folder.loader.snapshot(.factsAndText)
         var project = snapshot.project
         // A broken table of another name is no obstacle.
-        if let name = table?.tableName { project.brokenTables.removeAll { $0.name != name } }
+        if let name = table?.tableName {
+            project.brokenTables.removeAll { $0.name != name }
+        }
         try project.requireReadable(needsCode: needsCode)
-        if !mayLackTables(project, makesTables: makesTables) { try folder.requireTables(in: project) }
+        if !mayLackTables(project, makesTables: makesTables) {
+            try folder.requireTables(in: project)
+        }
         let selector = folder.selector(in: project, table: table)
         return try folder.plan(draft(snapshot.project, snapshot.usage, selector), on: snapshot)
     }
@@ -96,7 +100,9 @@ package struct KeyEditPlanner {
     /// An app that starts to localize has a key type, or gets its first table from the command.
     private func mayLackTables(_ project: Project, makesTables: Bool) -> Bool {
         let namesCatalog = table?.fileExtension == TableFile.Format.catalog.rawValue
-        if makesTables, namesCatalog || project.codeFileCount > 0 { return true }
+        if makesTables, namesCatalog || project.codeFileCount > 0 {
+            return true
+        }
         return project.sources.contains { file in
             file.scopes.contains { $0.path == [Settings.conventionType] }
         }
@@ -114,7 +120,9 @@ package struct KeyEditPlanner {
             throw L10nError.failure("'\(place)' is not a place; write FILE:LINE")
         }
         var path = parts.joined(separator: ":")
-        if Disk.kind(of: folder.directory.appendingPath(path)) != nil { path = folder.projectPath(path) }
+        if Disk.kind(of: folder.directory.appendingPath(path)) != nil {
+            path = folder.projectPath(path)
+        }
         return SourcePlace(path: path, line: line, column: numbers.dropFirst().first)
     }
 }

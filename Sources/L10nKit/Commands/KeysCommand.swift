@@ -14,7 +14,9 @@ package struct KeysCommand {
 
     private let folder: ProjectFolder
 
-    package init(folder: ProjectFolder) { self.folder = folder }
+    package init(folder: ProjectFolder) {
+        self.folder = folder
+    }
 
     /// With `history`, which is told how many commits were read, dead keys get their last use.
     package func reports(matching pattern: String?, history: ((Int) -> Void)? = nil) throws
@@ -30,7 +32,9 @@ package struct KeysCommand {
 
         let dead = ids.filter { usage[$0].verdict == .unused || usage[$0].verdict == .uncertain }
         let log = try KeyHistory(of: dead, in: project, usage: usage, root: folder.root, progress: history)
-        for (index, id) in ids.enumerated() { result.value[index].lastUse = log.lastUses[id] }
+        for (index, id) in ids.enumerated() {
+            result.value[index].lastUse = log.lastUses[id]
+        }
         if log.isShallow {
             result.notices.append(
                 Problem("this is a shallow clone, so most last uses are out of reach; run `git fetch --unshallow`"))
@@ -45,10 +49,14 @@ package struct KeysCommand {
         let project = try folder.snapshot(.report, needsCode: verdict != nil).project
         let usage = Usage(project)
         let selector = folder.selector(in: project, table: table)
-        func source(of id: EntryID) -> Localization? { project.tables[id.table].sourceText(of: project[id]) }
+        func source(of id: EntryID) -> Localization? {
+            project.tables[id.table].sourceText(of: project[id])
+        }
 
         var ids = try selector.entries(filteredBy: pattern)
-        if let verdict { ids = ids.filter { usage[$0].verdict == verdict } }
+        if let verdict {
+            ids = ids.filter { usage[$0].verdict == verdict }
+        }
         if let text {
             let needle = ByteString(text).lowercased
             ids = ids.filter { id in

@@ -21,7 +21,9 @@ package struct ListUntranslatedCommand {
 
     private let folder: ProjectFolder
 
-    package init(folder: ProjectFolder) { self.folder = folder }
+    package init(folder: ProjectFolder) {
+        self.folder = folder
+    }
 
     package func page(language code: String, matching pattern: String?, table: String?, range: Range<Int>) throws
         -> (page: Page<Item>, notices: [Problem])

@@ -12,7 +12,9 @@ struct PruneCommand {
         try folder.requireCertainRoot()
         let snapshot = try folder.snapshot(.factsAndText, needsCode: true)
         // A pattern must match at first, although it may match nothing in a later round.
-        if let pattern { _ = try folder.selector(in: snapshot.project).entries(matching: [pattern]) }
+        if let pattern {
+            _ = try folder.selector(in: snapshot.project).entries(matching: [pattern])
+        }
         let settled = try snapshot.settle {
             try Sync.pruning($0.project, usage: $0.usage, matching: pattern, takesUncertain: includesUncertain)
         }

@@ -59,7 +59,9 @@ package struct SetTranslationsCommand {
             do {
                 let proposal = try proposal(
                     of: own.map(\.unit), for: id, in: language, project: project, review: review)
-                if let proposal { proposals.append(proposal) }
+                if let proposal {
+                    proposals.append(proposal)
+                }
             } catch let error as L10nError {
                 faults += error.problems
             }
@@ -96,7 +98,9 @@ package struct SetTranslationsCommand {
         let proposal = Proposal(gap, units: new)
         guard var fault = review.fault(of: proposal) else { return proposal }
         let variants = gap.forms.filter { !$0.path.isPlain }.map(\.path.description)
-        if !variants.isEmpty { fault += " (the variants to give are \(variants.joined(separator: ", ")))" }
+        if !variants.isEmpty {
+            fault += " (the variants to give are \(variants.joined(separator: ", ")))"
+        }
         throw L10nError.refusal(fault)
     }
 }

@@ -7,7 +7,9 @@ import L10nUsage
 package struct ShowCommand {
     private let folder: ProjectFolder
 
-    package init(folder: ProjectFolder) { self.folder = folder }
+    package init(folder: ProjectFolder) {
+        self.folder = folder
+    }
 
     func details(matching patterns: [String]) throws -> [KeyDetails] {
         let project = try folder.snapshot(.report, needsCode: false).project

@@ -11,7 +11,9 @@ package struct StatusCommand {
 
     private let folder: ProjectFolder
 
-    package init(folder: ProjectFolder) { self.folder = folder }
+    package init(folder: ProjectFolder) {
+        self.folder = folder
+    }
 
     func coverage() throws -> Coverage {
         let project = try folder.snapshot(.report, needsCode: false).project
@@ -24,7 +26,9 @@ package struct StatusCommand {
         let context = CheckContext(project: project, usage: Usage(project))
         // The search for hard-coded text is slow, and matters only where it can fail the gate.
         var skipped: [String] = []
-        if project.settings.rules[RuleID.hardcodedText] != .error { skipped.append(RuleID.hardcodedText) }
+        if project.settings.rules[RuleID.hardcodedText] != .error {
+            skipped.append(RuleID.hardcodedText)
+        }
         var report = try Checker(context, skip: skipped).run()
         let errorCount = report.count(of: .error)
         if let path = folder.configuredBaseline {
@@ -33,7 +37,9 @@ package struct StatusCommand {
         let coverage = context.coverage()
         let acceptedCount = errorCount - report.count(of: .error)
         var readiness = Readiness(report, acceptedErrors: acceptedCount, coverage: coverage, rules: Rules.infos)
-        if namesRevision { readiness.revision = Git(folder: folder.root).descriptionOfHead() }
+        if namesRevision {
+            readiness.revision = Git(folder: folder.root).descriptionOfHead()
+        }
         return PartialResult(value: Status(coverage: coverage, readiness: readiness), unread: project.tableProblems)
     }
 }

@@ -7,10 +7,14 @@ struct SyncCommand {
     let folder: ProjectFolder
 
     func plan(prune: Bool) throws -> Plan {
-        if prune { try folder.requireCertainRoot() }
+        if prune {
+            try folder.requireCertainRoot()
+        }
         let snapshot = folder.loader.snapshot(prune ? .factsAndText : .facts)
         try snapshot.project.requireReadable(needsCode: true)
-        if !snapshot.usage.followsConvention { try folder.requireTablesOrCode(in: snapshot.project) }
+        if !snapshot.usage.followsConvention {
+            try folder.requireTablesOrCode(in: snapshot.project)
+        }
         guard prune else {
             let draft = try Sync.draft(for: snapshot.project, usage: snapshot.usage, prune: false)
             return try folder.plan(draft, on: snapshot)

@@ -144,7 +144,9 @@ package struct TranslateCommand {
 
     private static func failure(of outcome: ServiceRun.Outcome) -> Problem? {
         guard var message = outcome.failure?.message else { return nil }
-        if !outcome.proposals.isEmpty { message += "; the answers so far are kept, so run it again for the rest" }
+        if !outcome.proposals.isEmpty {
+            message += "; the answers so far are kept, so run it again for the rest"
+        }
         return Problem(message)
     }
 }

@@ -18,7 +18,9 @@ package struct ConfigReader {
     package static func settings(from bytes: [UInt8]) throws -> Settings {
         let text = try TextEncoding.text(of: bytes)
         var reader = ConfigReader(text: text)
-        if text.trimmed.isEmpty { return Settings() }
+        if text.trimmed.isEmpty {
+            return Settings()
+        }
         return try reader.read(JSONReader.value(of: text, allowsComments: true))
     }
 
@@ -134,7 +136,9 @@ package struct ConfigReader {
             offset = text.find("\"\(name)\"", from: offset + 1) ?? offset
             if let allowed, !allowed.contains(name) {
                 var hint = Suggestion.hint(for: name, among: allowed)
-                if hint.isEmpty { hint = "; it takes \(allowed.joined(separator: ", "))" }
+                if hint.isEmpty {
+                    hint = "; it takes \(allowed.joined(separator: ", "))"
+                }
                 throw error("'\(name)' is unknown in \(holder)\(hint)")
             }
             guard seen.insert(member.name).inserted else {
@@ -175,5 +179,7 @@ package struct ConfigReader {
         return word
     }
 
-    private func error(_ message: String) -> SyntaxError { SyntaxError(message, at: text.position(at: offset)) }
+    private func error(_ message: String) -> SyntaxError {
+        SyntaxError(message, at: text.position(at: offset))
+    }
 }

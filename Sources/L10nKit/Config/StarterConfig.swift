@@ -38,8 +38,12 @@ enum StarterConfig {
 
     private static func isOfALibrary(_ path: String) -> Bool {
         let isLicence = ["license", "licence", "copying"].contains(path.fileStem.lowercased())
-        if isLicence, FileKind(path: path) == nil { return true }
-        if path.fileName == "Package.swift", vendorFolder(holding: path) != path.folder { return true }
+        if isLicence, FileKind(path: path) == nil {
+            return true
+        }
+        if path.fileName == "Package.swift", vendorFolder(holding: path) != path.folder {
+            return true
+        }
         return path.pathNames.contains { libraryExtensions.contains($0.fileExtension) }
     }
 

@@ -20,7 +20,9 @@ struct DependencyFinder: Sendable {
         let text =
             listing.paths.contains(".gitmodules") ? ByteString((try? source.read(".gitmodules")) ?? []) : .empty
         let all = DependencyList.submodules(in: text)
-        func files(in folder: String) -> [String] { listing.paths.filter { $0.isInside(folder) } }
+        func files(in folder: String) -> [String] {
+            listing.paths.filter { $0.isInside(folder) }
+        }
         let inner = given.filter { !$0.isEmpty && !files(in: $0).isEmpty }
         self.source = source
         self.listing = listing

@@ -9,7 +9,9 @@ struct DiskSource: FileSource, FolderTree {
     /// Whether to refuse whatever lies outside the root, also behind a link.
     var isConfined: Bool = false
 
-    func read(_ path: String) throws -> [UInt8] { try Disk.read(try location(of: path)) }
+    func read(_ path: String) throws -> [UInt8] {
+        try Disk.read(try location(of: path))
+    }
 
     /// Where a file of the project is, or would be made.
     func location(of path: String) throws -> String {
@@ -21,7 +23,9 @@ struct DiskSource: FileSource, FolderTree {
         )
     }
 
-    func items(in folder: String) throws -> [Disk.Item] { try Disk.list(try location(of: folder)) }
+    func items(in folder: String) throws -> [Disk.Item] {
+        try Disk.list(try location(of: folder))
+    }
 
     func list() -> Listing {
         var walk = FolderWalk(self)
@@ -59,7 +63,9 @@ struct DiskSource: FileSource, FolderTree {
         var walk = FolderWalk(self)
         walk.visit(folder)
         // The folder may be a whole `DerivedData`, or a checkout of the app.
-        for inner in walk.listing.dependencyFolders { walk.visit(inner) }
+        for inner in walk.listing.dependencyFolders {
+            walk.visit(inner)
+        }
         return walk.listing.paths
     }
 
@@ -86,7 +92,11 @@ struct DiskSource: FileSource, FolderTree {
                 continue
             }
             let kind = Disk.kind(of: target)
-            if kind == .folder { walk.visit(link) } else if kind == .file { walk.listing.paths.append(link) }
+            if kind == .folder {
+                walk.visit(link)
+            } else if kind == .file {
+                walk.listing.paths.append(link)
+            }
         }
     }
 }

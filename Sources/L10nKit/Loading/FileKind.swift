@@ -32,7 +32,13 @@ enum FileKind: Hashable, Sendable {
 
     var isCode: Bool { self == .swift || self == .objectiveC }
 
-    var isTable: Bool { if case .table = self { true } else { false } }
+    var isTable: Bool {
+        if case .table = self {
+            true
+        } else {
+            false
+        }
+    }
 
     /// Whether the file matters only for what it says about the use of keys.
     var isEvidence: Bool {

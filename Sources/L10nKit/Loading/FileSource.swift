@@ -30,23 +30,31 @@ package struct MemorySource: FileSource {
     let files: [String: [UInt8]]
     private let listing: Listing
 
-    package init(files: [String: [UInt8]]) { self.init(files: files, listing: PathTree(files.keys).listing) }
+    package init(files: [String: [UInt8]]) {
+        self.init(files: files, listing: PathTree(files.keys).listing)
+    }
 
     init(files: [String: [UInt8]], listing: Listing) {
         self.files = files
         self.listing = listing
     }
 
-    package func list() -> Listing { listing }
+    package func list() -> Listing {
+        listing
+    }
 
     package func read(_ path: String) throws -> [UInt8] {
         guard let bytes = files[path] else { throw L10nError.failure("there is no such file") }
         return bytes
     }
 
-    package func outlyingFiles(of listing: Listing) -> [String] { [] }
+    package func outlyingFiles(of listing: Listing) -> [String] {
+        []
+    }
 
-    package func files(below folder: String) -> [String] { [] }
+    package func files(below folder: String) -> [String] {
+        []
+    }
 }
 
 /// A source as it would be after some changes.
@@ -66,13 +74,21 @@ struct ChangedSource: FileSource {
         self.changed = changed
     }
 
-    func list() -> Listing { listing }
+    func list() -> Listing {
+        listing
+    }
 
-    func read(_ path: String) throws -> [UInt8] { try changed[path].flatMap { $0 } ?? base.read(path) }
+    func read(_ path: String) throws -> [UInt8] {
+        try changed[path].flatMap { $0 } ?? base.read(path)
+    }
 
-    func outlyingFiles(of listing: Listing) -> [String] { base.outlyingFiles(of: listing) }
+    func outlyingFiles(of listing: Listing) -> [String] {
+        base.outlyingFiles(of: listing)
+    }
 
-    func files(below folder: String) -> [String] { base.files(below: folder) }
+    func files(below folder: String) -> [String] {
+        base.files(below: folder)
+    }
 }
 
 extension String {

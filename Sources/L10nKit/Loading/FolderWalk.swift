@@ -21,8 +21,12 @@ struct FolderWalk {
                     let role =
                         item.kind == .file || path == ".gitmodules"
                         ? (isHidden ? .output : .source) : FolderRole(of: path, beside: all, in: tree)
-                    if role == .source { items.append((path, item.kind)) }
-                    if role == .aside { hidden.append(path) }
+                    if role == .source {
+                        items.append((path, item.kind))
+                    }
+                    if role == .aside {
+                        hidden.append(path)
+                    }
                     if role == .dependencies || item.name == ".build" {
                         dependencies.append(path.appendingPath(FolderRole.checkouts[item.name] ?? ""))
                     }
@@ -39,14 +43,18 @@ struct FolderWalk {
     /// Those that were met, and are for the caller to follow.
     var pendingLinks: [String] = []
 
-    init(_ tree: any FolderTree) { self.tree = tree }
+    init(_ tree: any FolderTree) {
+        self.tree = tree
+    }
 
     mutating func visit(_ folder: String) {
         var known: [ByteString: Contents] = [:]
         var level = [folder]
         while case let new = level.filter({ !folders.contains(ByteString($0)) }), !new.isEmpty {
             let found = new.parallelMap { [tree] in Contents(of: $0, in: tree) }
-            for (path, contents) in zip(new, found) { known[ByteString(path)] = contents }
+            for (path, contents) in zip(new, found) {
+                known[ByteString(path)] = contents
+            }
             level = found.flatMap { $0.items.filter { $0.kind == .folder }.map(\.path) }
         }
         collect(ByteString(folder), from: known)
@@ -54,7 +62,9 @@ struct FolderWalk {
 
     private mutating func collect(_ folder: ByteString, from known: [ByteString: Contents]) {
         guard let contents = known[folder], folders.insert(folder).inserted else { return }
-        if let problem = contents.problem { listing.unread.append(problem) }
+        if let problem = contents.problem {
+            listing.unread.append(problem)
+        }
         listing.hiddenFolders += contents.hidden
         listing.dependencyFolders += contents.dependencies
         for (path, kind) in contents.items {
@@ -83,7 +93,9 @@ struct PathTree: FolderTree {
         }
     }
 
-    func items(in folder: String) -> [Disk.Item] { folders[folder] ?? [] }
+    func items(in folder: String) -> [Disk.Item] {
+        folders[folder] ?? []
+    }
 
     var listing: Listing {
         var walk = FolderWalk(self)

@@ -41,7 +41,9 @@ struct ProjectLayout: Sendable {
             } else if path.fileExtension == "intentdefinition" {
                 interfaces[path.folder.appendingPath(path.fileStem)] = path
             }
-            if kind == .propertyList { plistTables.insert(path.fileStem + "Plist") }
+            if kind == .propertyList {
+                plistTables.insert(path.fileStem + "Plist")
+            }
             guard
                 kind == .packageManifest || kind == .xcodeProject || kind == .buildSettings,
                 let text = (try? source.read(path)).map({ ByteString($0) })
@@ -81,8 +83,10 @@ struct ProjectLayout: Sendable {
     func placement(of folder: String) -> Placement {
         let isTest = folder.pathNames.contains { Self.isTestFolder($0) || $0 == "Preview Content" }
         var placement = Placement(bundle: .app, isTest: isTest)
-        guard !packages.isEmpty, let home = folder.foldersUpward.first(where: { packages[$0] != nil }),
-            let manifest = packages[home], let inner = folder.relativePath(from: home)
+        guard !packages.isEmpty,
+            let home = folder.foldersUpward.first(where: { packages[$0] != nil }),
+            let manifest = packages[home],
+            let inner = folder.relativePath(from: home)
         else { return placement }
         if let custom = manifest.customFolders.filter({ inner.isInside($0.path) }).max(by: {
             $0.path.count < $1.path.count
@@ -107,12 +111,18 @@ struct ProjectLayout: Sendable {
         return nearest ?? developmentLanguages.min { $0.key.precedes($1.key) }?.value ?? .english
     }
 
-    func interfaceFile(of table: Table) -> String? { interfaces[table.folder.appendingPath(table.name)] }
+    func interfaceFile(of table: Table) -> String? {
+        interfaces[table.folder.appendingPath(table.name)]
+    }
 
     func role(of table: Table) -> Table.Role {
         // For `Info-Remote.plist`, Xcode ships `Info-RemotePlist.strings` as `InfoPlist.strings`.
-        if table.name.lowercased().hasSuffix("infoplist") || plistTables.contains(table.name) { return .infoPlist }
-        if interfaceFile(of: table) != nil || table.path.folder.fileName == "mul.lproj" { return .interface }
+        if table.name.lowercased().hasSuffix("infoplist") || plistTables.contains(table.name) {
+            return .infoPlist
+        }
+        if interfaceFile(of: table) != nil || table.path.folder.fileName == "mul.lproj" {
+            return .interface
+        }
         let isInSystemFolder = table.folder.pathNames.contains {
             ($0.hasPrefix("Settings") && $0.fileExtension == "bundle") || Self.systemFolders.contains($0.fileExtension)
         }
@@ -122,7 +132,9 @@ struct ProjectLayout: Sendable {
             && table.entries.contains { entry in
                 ["Entity/", "Property/", "ErrorString/"].contains(where: entry.key.hasPrefix)
             }
-        if Self.systemTables.contains(table.name) || isInSystemFolder || isForModel { return .system }
+        if Self.systemTables.contains(table.name) || isInSystemFolder || isForModel {
+            return .system
+        }
         // Interface Builder's ids look like `aBc-12-xYz`, even where the storyboard itself is not here.
         let ids = table.entries.count { $0.key[3] == .minus && $0.key[6] == .minus && $0.key[10] == .dot }
         return Share.half.isExceeded(by: ids, of: table.entries.count) ? .interface : .code

@@ -50,12 +50,18 @@ package struct ProjectLoader: Sendable {
         self.selection = selection
     }
 
-    package func load(_ depth: Depth) -> Project { snapshot(depth).project }
+    package func load(_ depth: Depth) -> Project {
+        snapshot(depth).project
+    }
 
-    package func snapshot(_ depth: Depth) -> Snapshot { snapshot(depth, known: [:]) }
+    package func snapshot(_ depth: Depth) -> Snapshot {
+        snapshot(depth, known: [:])
+    }
 
     /// The text of any file below the root, as it is now.
-    func text(of path: String) -> ByteString? { SourceReader(source: source, keepsText: false).text(of: path) }
+    func text(of path: String) -> ByteString? {
+        SourceReader(source: source, keepsText: false).text(of: path)
+    }
 
     /// `known` holds the results of jobs that need not run again.
     func snapshot(_ depth: Depth, known: [Job: Loaded]) -> Snapshot {
@@ -72,7 +78,9 @@ package struct ProjectLoader: Sendable {
         let reader = SourceReader(source: source, keepsText: depth == .factsAndText || caches != nil)
         let jobs = jobs(for: files, layout: layout, readsCode: depth != .tablesOnly)
         let results = jobs.parallelMap { job in
-            if let result = known[job] { return result }
+            if let result = known[job] {
+                return result
+            }
             return switch job {
             case .table(let members):
                 loadTable(members, layout: layout, links: listing.links, keepsBytes: depth != .report)
@@ -119,9 +127,16 @@ package struct ProjectLoader: Sendable {
         for result in results {
             switch result {
             case .table(let table, let broken):
-                if let table { project.tables.append(table) }
-                if let broken { project.brokenTables.append(broken) }
-            case .source(let file): if let file { project.sources.append(file) }
+                if let table {
+                    project.tables.append(table)
+                }
+                if let broken {
+                    project.brokenTables.append(broken)
+                }
+            case .source(let file):
+                if let file {
+                    project.sources.append(file)
+                }
             }
         }
         // What `export` wrote is a copy, as long as its original is there.
@@ -153,7 +168,9 @@ package struct ProjectLoader: Sendable {
                     tables.append([])
                 }
                 tables[legacyTables[group] ?? 0].append(file)
-            } else if readsCode, file.kind.isEvidence || file.kind == .interface, path != configPath,
+            } else if readsCode,
+                file.kind.isEvidence || file.kind == .interface,
+                path != configPath,
                 path != settings.glossaryPath
             {
                 if case let folder = path.folder, last.folder != folder {
@@ -170,7 +187,9 @@ package struct ProjectLoader: Sendable {
 
     /// Legacy files outside `.lproj`, and tables of tests and help books, count only when the user names them.
     private func isTable(_ path: String, format: TableFile.Format) -> Bool {
-        if selection.contains(path) { return true }
+        if selection.contains(path) {
+            return true
+        }
         guard format == .catalog || path.folder.fileExtension == "lproj" else { return false }
         let names = path.folder.pathNames
         guard let depth = names.lastIndex(where: { ProjectLayout.isTestFolder($0) || $0.fileExtension == "help" })
@@ -188,7 +207,9 @@ package struct ProjectLoader: Sendable {
         for member in members {
             guard case .table(let format) = member.kind, case let path = member.path else { continue }
             do {
-                func file() throws -> TableFile { TableFile(path: path, format: format, bytes: try source.read(path)) }
+                func file() throws -> TableFile {
+                    TableFile(path: path, format: format, bytes: try source.read(path))
+                }
                 if format == .catalog {
                     catalog =
                         try caches?.catalogs.value(of: path) { try CatalogReader.table(from: file()) }
@@ -200,7 +221,9 @@ package struct ProjectLoader: Sendable {
                 }
             } catch {
                 unread.append(TableFile(path: path, format: format, bytes: []).language)
-                if members.count == 1 || !settings.excludes(path) { problems.append(Problem(error, in: path)) }
+                if members.count == 1 || !settings.excludes(path) {
+                    problems.append(Problem(error, in: path))
+                }
             }
         }
         let first = members.first?.path ?? ""
@@ -242,7 +265,9 @@ extension Project {
     /// What an app builds is in its main bundle, even where a `Package.swift` covers the same folder.
     fileprivate mutating func settleBundles() {
         let builds = builds
-        func includesApp(_ targets: [Builds.TargetID]) -> Bool { targets.contains { builds[$0].kind == .mainBundle } }
+        func includesApp(_ targets: [Builds.TargetID]) -> Bool {
+            targets.contains { builds[$0].kind == .mainBundle }
+        }
         for index in tables.indices {
             guard case .target(let folder) = tables[index].bundle else { continue }
             if includesApp(builds.targets(of: tables[index])) {

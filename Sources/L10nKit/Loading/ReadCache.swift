@@ -36,12 +36,16 @@ final class ReadCache<Value: Sendable>: Sendable {
     private let root: String
     private let values: Guarded<[String: (stamp: Stamp, value: Value)]> = Guarded([:])
 
-    init(root: String) { self.root = root }
+    init(root: String) {
+        self.root = root
+    }
 
     /// `fits` may turn down a value that was made for another purpose.
     func value(of path: String, fits: (Value) -> Bool = { _ in true }, make: () throws -> Value) rethrows -> Value {
         guard let stamp = Stamp(of: root.appendingPath(path)), stamp.isSettled else { return try make() }
-        if let known = values.update({ $0[path] }), known.stamp == stamp, fits(known.value) { return known.value }
+        if let known = values.update({ $0[path] }), known.stamp == stamp, fits(known.value) {
+            return known.value
+        }
         let value = try make()
         values.update { $0[path] = (stamp, value) }
         return value

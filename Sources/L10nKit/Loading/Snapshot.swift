@@ -42,7 +42,9 @@ package final class Snapshot: Sendable {
         let keepsTables = changed.compactMap(FileKind.init(path:)).allSatisfy { $0.isTable || $0.isEvidence }
         var known: [ProjectLoader.Job: ProjectLoader.Loaded] = Dictionary(minimumCapacity: jobs.count)
         for (job, result) in zip(jobs, results) where !job.paths.contains(where: changed.contains) {
-            if case .table = job, !keepsTables { continue }
+            if case .table = job, !keepsTables {
+                continue
+            }
             known[job] = result
         }
         var next = loader

@@ -17,7 +17,9 @@ struct SourceReader: Sendable {
             let bytes = try source.read(path)
             if kind == .swift {
                 file = SwiftScanner.scan(ByteString(bytes), path: path)
-                if keepsText { file.text = ByteString(bytes) }
+                if keepsText {
+                    file.text = ByteString(bytes)
+                }
             } else {
                 guard let facts = facts(in: bytes, path: path, kind: kind) else { return nil }
                 file = facts
@@ -92,7 +94,9 @@ struct SourceReader: Sendable {
     private static func collect(
         _ element: XMLTree, withAttributes: Bool, into strings: inout [(text: ByteString, position: Position)]
     ) {
-        if element.name == "string" || element.name == "key" { strings.append((element.text, element.position)) }
+        if element.name == "string" || element.name == "key" {
+            strings.append((element.text, element.position))
+        }
         for attribute in withAttributes ? element.attributes : [] where keyAttributes.contains(attribute.name) {
             strings.append((attribute.value, element.position))
         }

@@ -23,7 +23,9 @@ extension Proof {
         let found = try errors(in: after)
         guard !found.isEmpty else { return [] }
         var newKeys: [ByteString: [ByteString]] = [:]
-        for (id, place) in purpose.moves { newKeys[before.project[id].key, default: []].append(place.key) }
+        for (id, place) in purpose.moves {
+            newKeys[before.project[id].key, default: []].append(place.key)
+        }
         var known: [Subject: Int] = [:]
         for finding in try errors(in: before) {
             let subject = Subject(finding)
@@ -40,7 +42,9 @@ extension Proof {
             let subject = Subject(finding)
             if let count = known[subject], count > 0 {
                 // Errors about no key are told apart only by their number.
-                if subject.key == nil { known[subject] = count - 1 }
+                if subject.key == nil {
+                    known[subject] = count - 1
+                }
                 return nil
             }
             guard !expected.contains(finding) else { return nil }
@@ -54,8 +58,12 @@ extension Proof {
         project.selection = []
         project.settings.rules = project.settings.rules.filter { $0.value != .error }
         var skipped = [RuleID.missingTranslation, RuleID.pluralForms, RuleID.hardcodedText]
-        if purpose.doublesTables { skipped.append(RuleID.duplicateTable) }
-        if purpose.leavesProjectToUser { skipped += [RuleID.brokenProject, RuleID.wrongBundle, RuleID.duplicateTable] }
+        if purpose.doublesTables {
+            skipped.append(RuleID.duplicateTable)
+        }
+        if purpose.leavesProjectToUser {
+            skipped += [RuleID.brokenProject, RuleID.wrongBundle, RuleID.duplicateTable]
+        }
         // The rules go by name, since a config may turn them all off, which `check` itself refuses.
         let checker = try Checker(
             CheckContext(project: project, usage: snapshot.usage), only: Rules.ids(enabledBy: project.settings),
@@ -84,8 +92,12 @@ private struct ExpectedErrors {
 
     func contains(_ finding: Finding) -> Bool {
         guard let key = finding.key.map({ ByteString($0) }) else { return false }
-        if forcedKeys.contains(key) { return true }
-        if finding.rule == RuleID.placeholderMismatch { return rewordedKeys.contains(key) }
+        if forcedKeys.contains(key) {
+            return true
+        }
+        if finding.rule == RuleID.placeholderMismatch {
+            return rewordedKeys.contains(key)
+        }
         return finding.location.path.fileExtension == "swift" && undefinedKeys.contains(Placeholder.shape(of: key))
     }
 }

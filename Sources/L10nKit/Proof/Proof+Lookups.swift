@@ -80,8 +80,12 @@ extension Proof {
                 }
                 places = (places + literals.filter { !$0.isTest }.map(\.location)).uniqued()
             }
-            if !deleted.isEmpty { places.removeAll { deleted.contains($0.pathAndLine) } }
-            if places.isEmpty { return [] }
+            if !deleted.isEmpty {
+                places.removeAll { deleted.contains($0.pathAndLine) }
+            }
+            if places.isEmpty {
+                return []
+            }
             let successor = entry(after: id)
             return places.map { Use(location: $0, entry: successor, key: old.key) }
         }
@@ -115,7 +119,9 @@ extension Proof {
     private func changedFallbacks() -> [Problem] {
         func shown(_ id: EntryID, in snapshot: Snapshot) -> Set<ByteString> {
             let entry = snapshot.project[id]
-            if let stored = entry[snapshot.project.tables[id.table].sourceLanguage] { return Set(stored.map(\.text)) }
+            if let stored = entry[snapshot.project.tables[id.table].sourceLanguage] {
+                return Set(stored.map(\.text))
+            }
             let calls = snapshot.usage[id].calls.filter { !snapshot.project.sources[$0.file].isTest }
             let texts = calls.compactMap { call -> ByteString? in
                 guard call.lookup.defaultValue != nil else { return entry.key }
@@ -131,7 +137,9 @@ extension Proof {
                 continue
             }
             var lost = shown(id, in: before).subtracting(shown(successor, in: after))
-            if old.key.isIdentifier { lost.remove(old.key) }
+            if old.key.isIdentifier {
+                lost.remove(old.key)
+            }
             guard let text = lost.min() else { continue }
             let message = "the app would no longer show \(text.quoted); store that text with `l10n set` first"
             problems.append(Problem(message, at: table.location(of: old)))

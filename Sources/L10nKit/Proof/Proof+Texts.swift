@@ -36,7 +36,8 @@ extension Proof {
             return Problem("\(old.key.quoted) would be lost", at: table.location(of: old))
         }
         for texts in old.localizations {
-            guard let unit = texts.first, !purpose.removedLanguages.contains(texts.language),
+            guard let unit = texts.first,
+                !purpose.removedLanguages.contains(texts.language),
                 let fault = fault(of: texts, in: id, becoming: successor)
             else { continue }
             return Problem(
@@ -52,12 +53,16 @@ extension Proof {
         let realPath = before.project.realPath(of: path)
         let isLink = realPath != path
         // A language that is a link changes with the file that it leads to.
-        if isLink, after.listedPaths.value.contains(path) { return nil }
+        if isLink, after.listedPaths.value.contains(path) {
+            return nil
+        }
         guard let successor, let new = after.project[successor][old.language] else {
             guard isLink else { return "would be lost" }
             return "would be lost, since this leads to \(realPath); replace the link by a copy first"
         }
-        if let fault = change(from: old, to: new, in: id) { return fault }
+        if let fault = change(from: old, to: new, in: id) {
+            return fault
+        }
         let newTable = after.project.tables[successor.table]
         let newPath = newTable.file(of: new)?.path ?? ""
         if purpose.moves[id] != nil, newTable.bundle != before.project.tables[id.table].bundle {
@@ -77,7 +82,9 @@ extension Proof {
             guard kept.allSatisfy({ new[$0.path]?.text == $0.text }) else { return "would change" }
         }
         let isSource = old.language == before.project.tables[id.table].sourceLanguage
-        func isDraft(_ unit: TextUnit) -> Bool { unit.state.awaitsReview || (unit.state == .new && !isSource) }
+        func isDraft(_ unit: TextUnit) -> Bool {
+            unit.state.awaitsReview || (unit.state == .new && !isSource)
+        }
         let isFinalized = kept.contains { unit in
             guard isDraft(unit), unit.text.hasWords else { return false }
             guard let successor = new[unit.path] else { return !new.contains(where: isDraft) }

@@ -31,8 +31,12 @@ struct Proof: Sendable {
     func require() throws {
         let errors = Background { Result { try newErrors() } }
         var problems = lostTexts() + brokenLookups() + crossedFolders()
-        if problems.isEmpty { problems = unmetNeeds() }
-        if problems.isEmpty { problems = try errors.value.get() }
+        if problems.isEmpty {
+            problems = unmetNeeds()
+        }
+        if problems.isEmpty {
+            problems = try errors.value.get()
+        }
         guard problems.isEmpty else { throw Self.refusal(problems.uniqued()) }
     }
 

@@ -38,7 +38,9 @@ struct Readers: Sendable {
     /// Whether a call keeps a key of the table alive without reading it.
     private func misses(_ call: LookupCall, table: Int) -> Bool {
         // A literal that names no table reads the default one.
-        if call.lookup.table == .assumed, project.tables[table].name != Table.defaultName { return true }
+        if call.lookup.table == .assumed, project.tables[table].name != Table.defaultName {
+            return true
+        }
         guard call.lookup.bundle == .main else { return false }
         return memberships[table].isInNoTarget(building: project.sources[call.file].path)
     }

@@ -52,7 +52,9 @@ struct ChatTranslator: Translator {
     private struct Text: Decodable {
         let value: String?
 
-        init(from decoder: any Decoder) throws { value = try? decoder.singleValueContainer().decode(String.self) }
+        init(from decoder: any Decoder) throws {
+            value = try? decoder.singleValueContainer().decode(String.self)
+        }
     }
 
     private static let signsOfLength: [ByteString] = [
@@ -73,14 +75,20 @@ struct ChatTranslator: Translator {
         let forms = questions.flatMap { $0.gap.forms.map($0.fields) }
         let texts = forms.enumerated().map { index, fields in JSONValue.Member("t\(index + 1)", .object(fields)) }
         var candidates = AnswerFormat.allCases
-        if let known = format.update({ $0 }) { candidates = [known] }
+        if let known = format.update({ $0 }) {
+            candidates = [known]
+        }
         var refusals: [HTTPResponse] = []
         for candidate in candidates {
             let response = try client.post(request(for: texts, like: questions[0].gap, format: candidate))
             let isTooLong =
                 response.isRefusal && Self.signsOfLength.contains(where: response.body.lowercased.includes)
-            if response.status == 413 || isTooLong { return .tooLong("found the request too long") }
-            if response.isRefusal, response.body.includes("content_filter") { return .refusal("filtered it out") }
+            if response.status == 413 || isTooLong {
+                return .tooLong("found the request too long")
+            }
+            if response.isRefusal, response.body.includes("content_filter") {
+                return .refusal("filtered it out")
+            }
             if response.status == 200 {
                 format.update { $0 = candidate }
                 return try reply(in: response, to: texts)
@@ -102,8 +110,12 @@ struct ChatTranslator: Translator {
             }
             return .tooLong("cut its answer off")
         }
-        if choice.finishReason == "length" { return .tooLong("cut its answer off") }
-        if choice.finishReason == "content_filter" { return .refusal("filtered it out") }
+        if choice.finishReason == "length" {
+            return .tooLong("cut its answer off")
+        }
+        if choice.finishReason == "content_filter" {
+            return .refusal("filtered it out")
+        }
         if let refusal = choice.message?.refusal, !refusal.isEmpty {
             return .refusal("refused (\(client.endpoint.quoting(refusal)))")
         }
@@ -127,8 +139,10 @@ struct ChatTranslator: Translator {
 
     private func request(for texts: [JSONValue.Member], like gap: Gap, format: AnswerFormat) -> JSONValue {
         let schema: JSONValue = [
-            "type": "object", "properties": .object(texts.map { JSONValue.Member($0.name, ["type": "string"]) }),
-            "required": .array(texts.map { .string($0.name) }), "additionalProperties": JSONValue(false),
+            "type": "object",
+            "properties": .object(texts.map { JSONValue.Member($0.name, ["type": "string"]) }),
+            "required": .array(texts.map { .string($0.name) }),
+            "additionalProperties": JSONValue(false),
         ]
         let stated: JSONValue =
             switch format {

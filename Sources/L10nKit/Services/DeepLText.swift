@@ -36,7 +36,9 @@ struct DeepLText {
         }
 
         var parts = placeholders.map { placeholder in
-            if let number, placeholder.range == counter?.range { return Part(range: placeholder.range, markup: number) }
+            if let number, placeholder.range == counter?.range {
+                return Part(range: placeholder.range, markup: number)
+            }
             return Part(range: placeholder.range, markup: Self.kept(text.slice(placeholder.range)))
         }
         parts += Self.marks(in: text).map { Part(range: $0, markup: Self.kept(text.slice($0))) }
@@ -51,7 +53,9 @@ struct DeepLText {
         let words = Placeholder.shape(of: text)
         return PluralRules.samples(of: category, in: language).map { ByteString($0) }.first { number in
             // Only 1 fits the source's singular, and any other number its plural.
-            if number == "1", category != "one" { return false }
+            if number == "1", category != "one" {
+                return false
+            }
             return places(of: number, in: words).isEmpty
         }
     }
@@ -59,7 +63,9 @@ struct DeepLText {
     /// Of parts that overlap, the first is kept, and of those that start together the longest.
     private static func markup(of text: ByteString, with parts: [Part]) -> ByteString {
         let ordered = parts.sorted { left, right in
-            if left.range.lowerBound == right.range.lowerBound { return left.range.count > right.range.count }
+            if left.range.lowerBound == right.range.lowerBound {
+                return left.range.count > right.range.count
+            }
             return left.range.lowerBound < right.range.lowerBound
         }
         var result: [UInt8] = []
@@ -95,7 +101,9 @@ struct DeepLText {
         let brackets: [(open: ByteString, close: ByteString)] = [("${", "}"), ("](", ")")]
         for (open, close) in brackets {
             for start in starts(of: open, in: text) {
-                if let end = text.find(close, from: start) { ranges.append(start..<end + close.count) }
+                if let end = text.find(close, from: start) {
+                    ranges.append(start..<end + close.count)
+                }
             }
         }
         return ranges + starts(of: "%%", in: text).map { $0..<$0 + 2 }
@@ -114,7 +122,9 @@ struct DeepLText {
             }
             for start in starts(of: needle, in: haystack) where !text[start - 1].isAlphanumeric {
                 var end = start + needle.count
-                while term.isTranslatable, text[end].isLetter { end += 1 }
+                while term.isTranslatable, text[end].isLetter {
+                    end += 1
+                }
                 parts.append(Part(range: start..<end, markup: kept(ByteString(rendering))))
             }
         }
@@ -137,7 +147,9 @@ struct DeepLText {
         }
     }
 
-    private static func kept(_ text: ByteString) -> ByteString { "<\(keepTag)>\(escaped(text))</\(keepTag)>" }
+    private static func kept(_ text: ByteString) -> ByteString {
+        "<\(keepTag)>\(escaped(text))</\(keepTag)>"
+    }
 
     private static func escaped(_ text: ByteString) -> ByteString {
         entities.reduce(text) { $0.replacingAll($1.plain, with: $1.escaped) }

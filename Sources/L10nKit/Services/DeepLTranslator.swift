@@ -17,7 +17,9 @@ struct DeepLTranslator: Translator {
     /// The languages for which DeepL has no tag handling.
     private let plainLanguages: Guarded<Set<Language>> = Guarded([])
 
-    init(client: HTTPClient) { self.client = client }
+    init(client: HTTPClient) {
+        self.client = client
+    }
 
     func ask(_ questions: [Question]) throws -> Reply {
         let gap = questions[0].gap

@@ -22,9 +22,11 @@ struct Endpoint: Sendable {
 
     /// `path` is appended, but for the names with which `base` ends already.
     init(base: String, path: [String], key: String?) throws {
-        guard var parts = URLComponents(string: base), ["http", "https"].contains(parts.scheme?.lowercased()),
+        guard var parts = URLComponents(string: base),
+            ["http", "https"].contains(parts.scheme?.lowercased()),
             let name = parts.host,
-            !name.isEmpty, base.utf8.count <= Self.lengthLimit
+            !name.isEmpty,
+            base.utf8.count <= Self.lengthLimit
         else { throw L10nError.failure("the service's address is no URL; write one such as http://localhost:11434/v1") }
         let given = parts.path.pathNames
         let known = (0...path.count).last { given.suffix($0) == path.prefix($0) } ?? 0
@@ -39,7 +41,9 @@ struct Endpoint: Sendable {
     /// The key without the white space around it; nil if that leaves nothing.
     private static func validKey(_ given: String?) throws -> String? {
         let key = ByteString(given ?? "").trimmed
-        if key.isEmpty { return nil }
+        if key.isEmpty {
+            return nil
+        }
         guard key.count <= lengthLimit, key.allSatisfy({ (0x21...0x7E).contains($0) }) else {
             throw L10nError.failure(
                 "the API key has a space or another character that no key has; set L10N_API_KEY again")
@@ -51,12 +55,16 @@ struct Endpoint: Sendable {
         var secrets = [address.password]
         for item in address.queryItems ?? [] {
             let name = ByteString(item.name).lowercased
-            if ["key", "token", "secret"].contains(where: name.includes) { secrets.append(item.value) }
+            if ["key", "token", "secret"].contains(where: name.includes) {
+                secrets.append(item.value)
+            }
         }
         return secrets.compactMap { $0 }
     }
 
-    func isKey(in text: ByteString) -> Bool { secrets.occur(in: text) }
+    func isKey(in text: ByteString) -> Bool {
+        secrets.occur(in: text)
+    }
 
     /// What a service said, fit for a message.
     func quoting(_ text: String) -> String {

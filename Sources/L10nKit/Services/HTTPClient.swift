@@ -33,7 +33,9 @@ struct HTTPClient: Sendable {
                 input: body.compact.bytes, secret: secretOptions.bytes, outputLimit: Self.replyLimit,
                 isCancelled: isCancelled)
             let result = try Subprocess.run(arguments, on: terms)
-            if !result.succeeded, isCancelled() { throw CancellationError() }
+            if !result.succeeded, isCancelled() {
+                throw CancellationError()
+            }
             let response = result.succeeded ? HTTPResponse(result.output) : nil
             guard let pause = Self.pause(after: response, attempt: attempt) else {
                 guard let response else { throw noAnswer(result.errors) }
@@ -48,12 +50,16 @@ struct HTTPClient: Sendable {
     private static func pause(after response: HTTPResponse?, attempt: Int) -> Double? {
         // Requests that failed together should not come back together.
         var pause = Double.random(in: 0.9...1.1)
-        for _ in 0..<attempt { pause *= pauseGrowth }
+        for _ in 0..<attempt {
+            pause *= pauseGrowth
+        }
         guard let response else {
             guard attempt < retriesWithoutAnswer else { return nil }
             return pause / 2
         }
-        if let requested = response.requestedPause, requested >= 0 { pause = requested }
+        if let requested = response.requestedPause, requested >= 0 {
+            pause = requested
+        }
         guard attempt < retries, pause <= longestPause, isPassing(response) else { return nil }
         return pause
     }
@@ -78,11 +84,15 @@ struct HTTPClient: Sendable {
             }
         let complaints = ([response] + later).map { endpoint.quoting($0.complaint) }.uniqued().filter { !$0.isEmpty }
         var message = "\(endpoint.host) answered with status \(response.status)"
-        if !complaints.isEmpty { message += " (\(complaints.joined(separator: "; on another try: ")))" }
+        if !complaints.isEmpty {
+            message += " (\(complaints.joined(separator: "; on another try: ")))"
+        }
         return .failure("\(message); \(advice)")
     }
 
-    private static func isOutOfQuota(_ response: HTTPResponse) -> Bool { response.body.includes("insufficient_quota") }
+    private static func isOutOfQuota(_ response: HTTPResponse) -> Bool {
+        response.body.includes("insufficient_quota")
+    }
 
     private static func isPassing(_ response: HTTPResponse) -> Bool {
         [408, 409].contains(response.status) || response.status >= 500
@@ -101,7 +111,9 @@ struct HTTPClient: Sendable {
             "--header", "Expect:",
             "--data-binary", "@-", "--config", Subprocess.secretPath,
         ]
-        if endpoint.isLoopback { arguments += ["--noproxy", "*"] }
+        if endpoint.isLoopback {
+            arguments += ["--noproxy", "*"]
+        }
         return arguments
     }
 
@@ -114,7 +126,9 @@ struct HTTPClient: Sendable {
     private func wait(seconds: Double) throws {
         let end: ContinuousClock.Instant = .now + .seconds(seconds)
         while .now < end {
-            if isCancelled() { throw CancellationError() }
+            if isCancelled() {
+                throw CancellationError()
+            }
             usleep(10_000)
         }
     }

@@ -40,7 +40,9 @@ package struct HTTPResponse: Sendable {
 
     /// How many seconds the server asks to be left alone.
     package var requestedPause: Double? {
-        if let milliseconds = headers["retry-after-ms"].flatMap(Double.init) { return milliseconds / 1_000 }
+        if let milliseconds = headers["retry-after-ms"].flatMap(Double.init) {
+            return milliseconds / 1_000
+        }
         guard let value = headers["retry-after"] else { return nil }
         return Double(value) ?? Self.date(value)?.timeIntervalSinceNow
     }
@@ -67,7 +69,9 @@ package struct HTTPResponse: Sendable {
         ]
         let parts = [messages.lazy.compactMap { $0 }.first, decoded(Detail.self)?.detail].compactMap { $0 }
         guard parts.isEmpty else { return parts.joined(separator: ": ") }
-        if body.hasPrefix("<") { return "" }
+        if body.hasPrefix("<") {
+            return ""
+        }
         return body.string
     }
 

@@ -41,7 +41,9 @@ struct Secrets: Sendable {
     func hidden(in text: ByteString) -> ByteString {
         let plain = Escape.undoing(Self.escapes, in: text)
         let hidden = hidingRuns(in: plain)
-        if hidden != plain { return hidden }
+        if hidden != plain {
+            return hidden
+        }
         return hidingRuns(in: text)
     }
 

@@ -52,7 +52,9 @@ struct ServiceRun: Sendable {
     static func requestCount(for questions: [Question]) -> Int {
         var state = State(waiting: questions[...])
         var count = 0
-        while !nextBatch(&state).isEmpty { count += 1 }
+        while !nextBatch(&state).isEmpty {
+            count += 1
+        }
         return count
     }
 
@@ -61,10 +63,14 @@ struct ServiceRun: Sendable {
         // The first request goes alone, so that a wrong key or model costs only one.
         askNext()
         let workers = (0..<Self.requestsAtOnce).map { _ in Background { while askNext() {} } }
-        for worker in workers { worker.value }
+        for worker in workers {
+            worker.value
+        }
         let wasCancelled = isCancelled()
         return state.update {
-            if wasCancelled, $0.outcome.failure == nil { $0.outcome.failure = Problem("the run was interrupted") }
+            if wasCancelled, $0.outcome.failure == nil {
+                $0.outcome.failure = Problem("the run was interrupted")
+            }
             return $0.outcome
         }
     }
@@ -78,8 +84,12 @@ struct ServiceRun: Sendable {
             textCount += next.forms.count
             byteCount += next.forms.reduce(0) { $0 + $1.source.count }
             if let first = batch.first?.gap {
-                if textCount > state.batchSize || byteCount > batchBytes { break }
-                if first.language != next.language || first.source.language != next.source.language { break }
+                if textCount > state.batchSize || byteCount > batchBytes {
+                    break
+                }
+                if first.language != next.language || first.source.language != next.source.language {
+                    break
+                }
             }
             batch.append(state.waiting.removeFirst())
         }
@@ -102,7 +112,9 @@ struct ServiceRun: Sendable {
 
     private func ask(_ batch: [Question]) throws {
         guard !batch.isEmpty else { return }
-        if isCancelled() { throw CancellationError() }
+        if isCancelled() {
+            throw CancellationError()
+        }
         switch try translator.ask(batch) {
         case .texts(let texts):
             var rest = texts[...]
@@ -110,7 +122,9 @@ struct ServiceRun: Sendable {
             for question in batch {
                 let answers = Array(rest.prefix(question.gap.forms.count))
                 rest = rest.dropFirst(answers.count)
-                if let retry = take(answers, for: question) { retries.append(retry) }
+                if let retry = take(answers, for: question) {
+                    retries.append(retry)
+                }
             }
             try ask(retries)
         case .unknownLanguage(let reason):
@@ -130,7 +144,9 @@ struct ServiceRun: Sendable {
             // One text may be the cause, so each gets its second try alone.
             for question in batch {
                 let fault = review.sentence(question.gap, .plain, "got no text, since the service \(reason)")
-                if let retry = secondTry(of: question, after: fault) { try ask([retry]) }
+                if let retry = secondTry(of: question, after: fault) {
+                    try ask([retry])
+                }
             }
         }
     }
@@ -142,9 +158,13 @@ struct ServiceRun: Sendable {
         let proposal = Proposal(gap, texts: texts)
         for (form, text) in zip(gap.forms, texts) {
             let fault = endpoint.isKey(in: text) ? "holds the API key" : form.fault(ofAnswer: text, in: gap)
-            if let fault { return secondTry(of: question, after: review.sentence(gap, form.path, fault)) }
+            if let fault {
+                return secondTry(of: question, after: review.sentence(gap, form.path, fault))
+            }
         }
-        if let fault = review.fault(of: proposal) { return secondTry(of: question, after: fault) }
+        if let fault = review.fault(of: proposal) {
+            return secondTry(of: question, after: fault)
+        }
         settle {
             $0.outcome.proposals.append(proposal)
             $0.faultsInARow = 0

@@ -28,7 +28,9 @@ package enum Disk {
     }
 
     /// What is at `path`, after following links; nil if nothing is.
-    static func kind(of path: String) -> Kind? { status(of: path).map { kind(ofMode: $0.st_mode) } }
+    static func kind(of path: String) -> Kind? {
+        status(of: path).map { kind(ofMode: $0.st_mode) }
+    }
 
     /// Whether anything is at `path`. A link counts, wherever it leads.
     static func exists(_ path: String) -> Bool {
@@ -56,11 +58,15 @@ package enum Disk {
     /// An absolute path without links or `..` in its folders. The last name may be a link, or not exist.
     static func resolve(_ path: String, from folder: String) -> String {
         let joined = folder.appendingPath(path)
-        if kind(of: joined) == .folder, let real = realPath(joined) { return real }
+        if kind(of: joined) == .folder, let real = realPath(joined) {
+            return real
+        }
         let trimmed = "/" + joined.pathNames.filter { $0 != "." }.joined(separator: "/")
         guard trimmed != "/" else { return trimmed }
         let parent = resolve(trimmed.folder, from: "/")
-        if trimmed.fileName == ".." { return parent.folder }
+        if trimmed.fileName == ".." {
+            return parent.folder
+        }
         return parent.appendingPath(trimmed.fileName)
     }
 
@@ -72,7 +78,9 @@ package enum Disk {
         while let entry = readdir(stream) {
             let name = String(
                 cString: (UnsafeRawPointer(entry) + nameOffset).assumingMemoryBound(to: CChar.self))
-            if name == "." || name == ".." { continue }
+            if name == "." || name == ".." {
+                continue
+            }
             switch Int(entry.pointee.d_type) {
             case Int(DT_REG): items.append(Item(name: name, kind: .file))
             case Int(DT_DIR): items.append(Item(name: name, kind: .folder))
@@ -120,13 +128,21 @@ package enum Disk {
         while Int(status.st_size) <= limit, bytes.count <= limit {
             let wanted = isRegular ? Int(status.st_size) - bytes.count : 1 << 16
             let chunk = try [UInt8](unsafeUninitializedCapacity: wanted) { buffer, count in
-                repeat { count = systemRead(file, buffer.baseAddress, wanted) } while count < 0 && errno == EINTR
+                repeat {
+                    count = systemRead(file, buffer.baseAddress, wanted)
+                } while count < 0 && errno == EINTR
                 guard count < 0 else { return }
                 count = 0
                 throw failure("read the file")
             }
-            if bytes.isEmpty { bytes = chunk } else { bytes += chunk }
-            if chunk.isEmpty || (isRegular && chunk.count == wanted) { return bytes }
+            if bytes.isEmpty {
+                bytes = chunk
+            } else {
+                bytes += chunk
+            }
+            if chunk.isEmpty || (isRegular && chunk.count == wanted) {
+                return bytes
+            }
         }
         throw L10nError.failure(
             "the file is larger than \(Limits.fileMegabytes) MB, which is the limit; split it, or exclude it")
@@ -135,10 +151,14 @@ package enum Disk {
     /// What a pipe has for now; nil at its end.
     package static func readSome(from pipe: Int32) -> [UInt8]? {
         let chunk = [UInt8](unsafeUninitializedCapacity: 1 << 16) { buffer, count in
-            repeat { count = systemRead(pipe, buffer.baseAddress, buffer.count) } while count < 0 && errno == EINTR
+            repeat {
+                count = systemRead(pipe, buffer.baseAddress, buffer.count)
+            } while count < 0 && errno == EINTR
             count = max(0, count)
         }
-        if chunk.isEmpty { return nil }
+        if chunk.isEmpty {
+            return nil
+        }
         return chunk
     }
 
@@ -160,7 +180,9 @@ package enum Disk {
             var done = 0
             while done < buffer.count {
                 let count = systemWrite(file, buffer.baseAddress?.advanced(by: done), buffer.count - done)
-                if count < 0, errno != EINTR, errno != EAGAIN { return false }
+                if count < 0, errno != EINTR, errno != EAGAIN {
+                    return false
+                }
                 done += max(0, count)
             }
             return true
@@ -182,4 +204,6 @@ private func systemRead(_ file: Int32, _ buffer: UnsafeMutableRawPointer?, _ cou
     read(file, buffer, count)
 }
 
-private func systemWrite(_ file: Int32, _ buffer: UnsafeRawPointer?, _ count: Int) -> Int { write(file, buffer, count) }
+private func systemWrite(_ file: Int32, _ buffer: UnsafeRawPointer?, _ count: Int) -> Int {
+    write(file, buffer, count)
+}

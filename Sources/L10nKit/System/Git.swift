@@ -11,12 +11,16 @@ struct Git {
     let folder: String
 
     /// The folder that holds `.git`, at or above `folder`.
-    static func repository(around folder: String) -> String? { folder.nearestFolder(holding: ".git") }
+    static func repository(around folder: String) -> String? {
+        folder.nearestFolder(holding: ".git")
+    }
 
     /// The files below `folder` at `revision` that a project can consist of.
     func files(at revision: String, includingSources: Bool) throws -> MemorySource {
         func isWanted(_ path: String) -> Bool {
-            if path == Settings.fileName || path == ".gitmodules" { return true }
+            if path == Settings.fileName || path == ".gitmodules" {
+                return true
+            }
             guard let kind = FileKind(path: path) else { return false }
             return includingSources || !kind.isEvidence
         }
@@ -54,7 +58,9 @@ struct Git {
             let files = blobs[target] == nil ? blobs.keys.filter { $0.folder == target } : [target]
             for file in files {
                 guard let blob = blobs[file], !blob.isLink else { continue }
-                if isWanted(file), listed.contains(file), !link.isOtherLanguage(than: target) { continue }
+                if isWanted(file), listed.contains(file), !link.isOtherLanguage(than: target) {
+                    continue
+                }
                 let path = file == target ? link : link.appendingPath(file.fileName)
                 blobs[path] = blob
             }
@@ -94,7 +100,9 @@ struct Git {
         return head.string + ", with changes that are not committed"
     }
 
-    func isShallow() throws -> Bool { try run(["rev-parse", "--is-shallow-repository"]).trimmed == "true" }
+    func isShallow() throws -> Bool {
+        try run(["rev-parse", "--is-shallow-repository"]).trimmed == "true"
+    }
 
     /// Hands on the log, newest commit first, until `read` returns false. A commit starts with a line that has a NUL
     /// before its hash, its date and its subject; its changed lines follow.
@@ -109,7 +117,9 @@ struct Git {
         guard result.succeeded else { throw L10nError.failure("git cannot read the history: \(result.errors)") }
     }
 
-    func configure(_ name: String, as value: String) throws { _ = try run(["config", "--local", name, value]) }
+    func configure(_ name: String, as value: String) throws {
+        _ = try run(["config", "--local", name, value])
+    }
 
     private func commit(named revision: String) throws -> String {
         let isShallow = try isShallow()
@@ -151,7 +161,9 @@ extension String {
     func nearestFolder(holding name: String) -> String? {
         var folder = self
         while Disk.kind(of: folder.appendingPath(name)) == nil {
-            if folder == "/" || folder.isEmpty { return nil }
+            if folder == "/" || folder.isEmpty {
+                return nil
+            }
             folder = folder.folder
         }
         return folder

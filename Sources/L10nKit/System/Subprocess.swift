@@ -48,8 +48,14 @@ enum Subprocess {
     static func readLines(of arguments: [String], _ read: (ByteString) -> Bool) throws -> Result {
         var ends: [Int32] = [-1, -1]
         guard pipe(&ends) == 0 else { throw Disk.failure("make a pipe") }
-        for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
-        defer { for end in ends { close(end) } }
+        for end in ends {
+            _ = fcntl(end, F_SETFD, FD_CLOEXEC)
+        }
+        defer {
+            for end in ends {
+                close(end)
+            }
+        }
         var wantsMore = true
         let result = try run(arguments, on: Terms(), pipe: ends[1]) {
             close(ends.removeLast())
@@ -71,14 +77,22 @@ enum Subprocess {
         -> Result
     {
         let streams = (0..<3).compactMap { _ in tmpfile() }
-        defer { for stream in streams { fclose(stream) } }
+        defer {
+            for stream in streams {
+                fclose(stream)
+            }
+        }
         let files = streams.map { fileno($0) }
         guard files.count == 3, Disk.write(terms.input, to: files[0]), lseek(files[0], 0, SEEK_SET) == 0 else {
             throw Disk.failure("make a temporary file")
         }
         let process = try launches.sync {
             let secret = try terms.secret.map { [try filledPipe($0)] } ?? []
-            defer { for end in secret { close(end) } }
+            defer {
+                for end in secret {
+                    close(end)
+                }
+            }
             return try launch(arguments, streams: [files[0], pipe ?? files[1], files[2]] + secret)
         }
         meanwhile()
@@ -104,7 +118,9 @@ enum Subprocess {
             guard isRunning else { return status }
             var output = stat()
             let isOverLimit = fstat(file, &output) == 0 && output.st_size > terms.outputLimit
-            if isOverLimit || terms.isCancelled?() == true { kill(process, SIGKILL) }
+            if isOverLimit || terms.isCancelled?() == true {
+                kill(process, SIGKILL)
+            }
             usleep(2_000)
         }
     }
@@ -126,9 +142,15 @@ enum Subprocess {
         #endif
         posix_spawn_file_actions_init(&actions)
         defer { posix_spawn_file_actions_destroy(&actions) }
-        for (stream, file) in streams.enumerated() { posix_spawn_file_actions_adddup2(&actions, file, Int32(stream)) }
+        for (stream, file) in streams.enumerated() {
+            posix_spawn_file_actions_adddup2(&actions, file, Int32(stream))
+        }
         let words = arguments.map { strdup($0) }
-        defer { for word in words { free(word) } }
+        defer {
+            for word in words {
+                free(word)
+            }
+        }
         var process: pid_t = 0
         let error = posix_spawnp(&process, arguments[0], &actions, nil, words + [nil], environ)
         guard error == 0 else {

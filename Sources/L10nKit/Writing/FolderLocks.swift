@@ -36,7 +36,11 @@ final class FolderLocks {
 
     static func isLocked(_ folder: String) -> Bool {
         let handle = openFolder(folder)
-        defer { if handle >= 0 { close(handle) } }
+        defer {
+            if handle >= 0 {
+                close(handle)
+            }
+        }
         return handle >= 0 && flock(handle, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK
     }
 
@@ -49,13 +53,17 @@ final class FolderLocks {
     }
 
     func release() {
-        for handle in handles { close(handle) }
+        for handle in handles {
+            close(handle)
+        }
         handles = []
     }
 
     private func open(_ folder: String) throws -> Int32? {
         let handle = openFolder(folder)
-        if handle < 0, errno == EMFILE || errno == ENFILE { throw Disk.failure("lock every folder of this edit") }
+        if handle < 0, errno == EMFILE || errno == ENFILE {
+            throw Disk.failure("lock every folder of this edit")
+        }
         guard handle >= 0 else { return nil }
         handles.append(handle)
         return handle
@@ -76,4 +84,6 @@ final class FolderLocks {
     }
 }
 
-private func openFolder(_ path: String) -> Int32 { open(path, O_RDONLY | O_CLOEXEC) }
+private func openFolder(_ path: String) -> Int32 {
+    open(path, O_RDONLY | O_CLOEXEC)
+}

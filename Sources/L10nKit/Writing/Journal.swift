@@ -55,15 +55,20 @@ struct Journal: Sendable {
         newFolders = (json?["folders"]?.elements ?? []).compactMap(path)
     }
 
-    static func hash(_ bytes: [UInt8]) -> ByteString { "\(bytes.count):\(ByteString(bytes).stableHash)" }
+    static func hash(_ bytes: [UInt8]) -> ByteString {
+        "\(bytes.count):\(ByteString(bytes).stableHash)"
+    }
 
     /// A root that cannot be written to goes without, since the plan is then for files elsewhere.
     func write() throws {
         guard access(root, W_OK) == 0 else { return }
-        func spelled(_ path: String) -> JSONValue { JSONValue(path.relativePath(from: root) ?? path) }
+        func spelled(_ path: String) -> JSONValue {
+            JSONValue(path.relativePath(from: root) ?? path)
+        }
         let rows: [JSONValue] = items.map {
             [
-                "path": spelled($0.target), "old": $0.old.map(JSONValue.string) ?? .null,
+                "path": spelled($0.target),
+                "old": $0.old.map(JSONValue.string) ?? .null,
                 "new": $0.new.map(JSONValue.string) ?? .null,
             ]
         }
@@ -76,8 +81,12 @@ struct Journal: Sendable {
         let emptied = items.filter { $0.new == nil }.map(\.target.folder).filter {
             $0.fileExtension == "lproj"
         }
-        for folder in newFolders.reversed() + emptied { rmdir(folder) }
+        for folder in newFolders.reversed() + emptied {
+            rmdir(folder)
+        }
     }
 
-    func delete() { unlink(root.appendingPath(Self.fileName)) }
+    func delete() {
+        unlink(root.appendingPath(Self.fileName))
+    }
 }

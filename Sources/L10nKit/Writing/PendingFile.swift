@@ -32,12 +32,16 @@ struct PendingFile: Sendable {
         let siblings = Siblings(of: target)
         try siblings.delete()
         guard let bytes = change.new else {
-            if access(target.folder, W_OK) != 0 { throw Disk.failure("delete the file") }
+            if access(target.folder, W_OK) != 0 {
+                throw Disk.failure("delete the file")
+            }
             return
         }
         let original = Disk.status(of: target)
         // Renaming would replace a read-only file, which its owner meant to protect.
-        if original != nil, access(target, W_OK) != 0 { throw Disk.failure("write the file") }
+        if original != nil, access(target, W_OK) != 0 {
+            throw Disk.failure("write the file")
+        }
         try Disk.create(siblings.staged, holding: bytes, like: original)
         // Not every file system has hard links.
         if let old = change.old, link(target, siblings.backup) != 0 {
@@ -46,7 +50,9 @@ struct PendingFile: Sendable {
     }
 
     func requireUnchanged() throws {
-        if FileChange(path: target, old: change.old, new: try Disk.contents(of: target)).isIdle { return }
+        if FileChange(path: target, old: change.old, new: try Disk.contents(of: target)).isIdle {
+            return
+        }
         guard change.old != nil else {
             throw L10nError.failure("a file is in the way here; move it, or run the command again")
         }

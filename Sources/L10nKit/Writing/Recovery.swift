@@ -5,7 +5,9 @@ import L10nText
 package struct Recovery {
     private let root: String
 
-    package init(root: String) { self.root = root }
+    package init(root: String) {
+        self.root = root
+    }
 
     /// What a command that writes nothing says of a journal that was left behind.
     package var warning: Problem? {
@@ -38,7 +40,9 @@ package struct Recovery {
                 try inFile(name(item.target)) { try Siblings(of: item.target).restore(wasNew: item.old == nil) }
             }
         }
-        for item in journal.items { try inFile(name(item.target), Siblings(of: item.target).delete) }
+        for item in journal.items {
+            try inFile(name(item.target), Siblings(of: item.target).delete)
+        }
         journal.removeEmptyFolders()
         journal.delete()
         guard isHalfDone else { return [] }
@@ -61,11 +65,17 @@ package struct Recovery {
             let siblings = Siblings(of: item.target)
             let effect = done.contains(item.target) ? "changed" : "may not have reached"
             var message = "an edit that was cut off \(effect) this file, and cannot be undone safely"
-            if Disk.exists(siblings.backup) { message += "; its old text is in \(name(siblings.backup))" }
-            if Disk.exists(siblings.staged) { message += "; its new text is in \(name(siblings.staged))" }
+            if Disk.exists(siblings.backup) {
+                message += "; its old text is in \(name(siblings.backup))"
+            }
+            if Disk.exists(siblings.staged) {
+                message += "; its new text is in \(name(siblings.staged))"
+            }
             return Problem(message, at: Location(name(item.target)))
         }
     }
 
-    private func name(_ path: String) -> String { path.relativePath(from: root) ?? path }
+    private func name(_ path: String) -> String {
+        path.relativePath(from: root) ?? path
+    }
 }

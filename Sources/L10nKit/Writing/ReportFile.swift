@@ -25,7 +25,11 @@ package enum ReportFile {
             return try writer.apply([FileChange(path: path, old: old, new: Array(text.utf8))])
         }
         let file = open(target, O_WRONLY | O_APPEND | O_CLOEXEC)
-        defer { if file >= 0 { close(file) } }
+        defer {
+            if file >= 0 {
+                close(file)
+            }
+        }
         try inFile(path) {
             guard file >= 0, Disk.write(Array(text.utf8), to: file) else { throw Disk.failure("write the file") }
         }

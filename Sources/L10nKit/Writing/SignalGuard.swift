@@ -43,14 +43,20 @@ package struct SignalGuard: Sendable {
     package var wasInterrupted: Bool { isOutermost && Self.pending != 0 }
 
     /// Drops a signal that the holder has dealt with, so that it is not delivered.
-    package func dismiss() { Self.pending = 0 }
+    package func dismiss() {
+        Self.pending = 0
+    }
 
     package func release() {
         Self.queue.sync {
             Self.holders -= 1
             guard Self.holders == 0 else { return }
-            for (number, var action) in Self.earlierActions { sigaction(number, &action, nil) }
-            if Self.pending != 0 { kill(getpid(), Self.pending) }
+            for (number, var action) in Self.earlierActions {
+                sigaction(number, &action, nil)
+            }
+            if Self.pending != 0 {
+                kill(getpid(), Self.pending)
+            }
         }
     }
 }

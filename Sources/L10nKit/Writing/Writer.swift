@@ -35,11 +35,15 @@ package struct Writer: Sendable {
         defer { locks.release() }
         let signals = SignalGuard()
         defer { signals.release() }
-        if keepsJournal { try requireNothingToRecover() }
+        if keepsJournal {
+            try requireNothingToRecover()
+        }
         let journal = Journal(root: root, files: files)
         do {
             try prepare(files, journal: journal, locks: locks)
-            if signals.wasInterrupted { throw L10nError.failure("the run was interrupted") }
+            if signals.wasInterrupted {
+                throw L10nError.failure("the run was interrupted")
+            }
         } catch let error as L10nError {
             tidy(files, journal: journal)
             throw L10nError(.failure, error.problems + [Problem("nothing was written")])
@@ -73,7 +77,9 @@ package struct Writer: Sendable {
         for change in changes.sorted(by: { gain($0) > gain($1) }) {
             let file = PendingFile(change, root: root)
             let earlier = results.updateValue(change.new, forKey: ByteString(file.target))
-            if earlier != .some(change.new) { files.append(file) }
+            if earlier != .some(change.new) {
+                files.append(file)
+            }
         }
         guard results.count == files.count else {
             throw L10nError.failure(
@@ -83,7 +89,9 @@ package struct Writer: Sendable {
     }
 
     private func prepare(_ files: [PendingFile], journal: Journal, locks: FolderLocks) throws {
-        if keepsJournal { try inFile(Journal.fileName, journal.write) }
+        if keepsJournal {
+            try inFile(Journal.fileName, journal.write)
+        }
         for folder in journal.newFolders {
             try inFile(folder.relativePath(from: root) ?? folder) {
                 guard mkdir(folder, 0o777) == 0 else { throw Disk.failure("make the folder") }
@@ -114,7 +122,9 @@ package struct Writer: Sendable {
             (try? perform(.tidy, on: file, Siblings(of: file.target).delete)) == nil
         }
         journal.removeEmptyFolders()
-        if failures == 0, keepsJournal { journal.delete() }
+        if failures == 0, keepsJournal {
+            journal.delete()
+        }
     }
 
     private func perform(_ step: Step, on file: PendingFile, _ work: () throws -> Void) throws {

@@ -135,7 +135,13 @@ package struct Lookup: Sendable {
         return entryKey.includes("%arg") || (!entryKey.includes("${") && specifiers(typedKey) == specifiers(entryKey))
     }
 
-    package var defaultText: ByteString? { if case .text(let text) = defaultValue { text } else { nil } }
+    package var defaultText: ByteString? {
+        if case .text(let text) = defaultValue {
+            text
+        } else {
+            nil
+        }
+    }
 }
 
 /// A call whose key is not spelled out, so that it takes the rest of the project to tell.

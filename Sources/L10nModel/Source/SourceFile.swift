@@ -23,14 +23,20 @@ package final class SourceFile: Sendable {
 
     /// Nil if the file can no longer be read as it was scanned.
     package func scannedText() -> ByteString? {
-        if let text { return text }
+        if let text {
+            return text
+        }
         guard let current = read(), current.count == facts.size else { return nil }
         return current
     }
 
-    package func text(_ span: Span32) -> ByteString { facts.pool.slice(span.range) }
+    package func text(_ span: Span32) -> ByteString {
+        facts.pool.slice(span.range)
+    }
 
-    package func location(_ position: Position) -> Location { Location(facts.path, position) }
+    package func location(_ position: Position) -> Location {
+        Location(facts.path, position)
+    }
 
     package func moved(to bundle: BundleID) -> SourceFile {
         var copy: SourceFacts = facts
@@ -167,7 +173,9 @@ extension [SourceFile] {
     /// The bodies of the types whose names have one of the hashes.
     package func scopes(hashedAs hashes: Set<UInt32>) -> [(file: SourceFile, scope: TypeScope)] {
         var filter = HashFilter(capacity: hashes.count + 256)
-        for hash in hashes { filter.insert(hash) }
+        for hash in hashes {
+            filter.insert(hash)
+        }
         var found: [(file: SourceFile, scope: TypeScope)] = []
         for file in hashes.isEmpty ? [] : self {
             let scopes: [TypeScope] = file.scopes

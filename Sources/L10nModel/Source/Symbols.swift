@@ -89,7 +89,9 @@ package struct Reference: Sendable {
         @usableFromInline package let rawValue: UInt8
 
         @inlinable
-        package init(rawValue: UInt8) { self.rawValue = rawValue }
+        package init(rawValue: UInt8) {
+            self.rawValue = rawValue
+        }
 
         /// Starts with a dot.
         @inlinable package static var implicit: Traits { Traits(rawValue: 1) }

@@ -4,7 +4,9 @@ extension Builds {
         fileprivate let builds: Builds
         fileprivate let targets: [TargetID]
 
-        package func includes(_ target: TargetID) -> Bool { targets.contains(target) }
+        package func includes(_ target: TargetID) -> Bool {
+            targets.contains(target)
+        }
 
         /// The targets that build the file and do not copy the table. Empty where the projects do not tell.
         package func targetsWithoutTable(building path: String) -> [TargetID] {

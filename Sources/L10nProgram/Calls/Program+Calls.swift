@@ -13,11 +13,15 @@ extension Program {
 
     /// The best of those that fit. Several are left where we cannot tell them apart.
     func callees(of call: SyntaxNode) -> [Callee] {
-        if let known = memory.callees[call] { return known }
+        if let known = memory.callees[call] {
+            return known
+        }
         guard let (callees, isWhole) = ask(Question(kind: .callees, node: call), { chooseCallees(of: call) }) else {
             return []
         }
-        if isWhole { memory.callees[call] = callees }
+        if isWhole {
+            memory.callees[call] = callees
+        }
         return callees
     }
 
@@ -44,7 +48,9 @@ extension Program {
     private func mayBeMember(_ method: Signature, of receiver: SwiftType) -> Bool {
         guard let nominal = receiver.nominal else { return true }
         guard let owner = method.declaration?.owner.map(selfType) else { return false }
-        if owner.nominal?.name == "_AnyLibraryType" { return nominal.isForeign || nominal.isStandIn }
+        if owner.nominal?.name == "_AnyLibraryType" {
+            return nominal.isForeign || nominal.isStandIn
+        }
         return lineage(of: nominal).contains(where: \.mayInheritUnseen) && (owner.nominal?.isForeign ?? true)
     }
 
@@ -62,11 +68,17 @@ extension Program {
             callee.cost += cost
         }
         if let declaration = signature.declaration {
-            if declaration.hasAttribute("_disfavoredOverload") { callee.cost += Cost.disfavored }
+            if declaration.hasAttribute("_disfavoredOverload") {
+                callee.cost += Cost.disfavored
+            }
             // `Int(value)` of a value that we cannot tell. Code that gets an optional from it unwraps that at once.
-            if declaration.has(.mayFail) { callee.cost += Cost.mayFail }
+            if declaration.has(.mayFail) {
+                callee.cost += Cost.mayFail
+            }
             let isVariadic = signature.parameters.contains(where: \.isVariadic)
-            if isVariadic, isOwn(declaration), isKnown(arguments) { callee.cost += Cost.variadic }
+            if isVariadic, isOwn(declaration), isKnown(arguments) {
+                callee.cost += Cost.variadic
+            }
         }
         return callee
     }
@@ -89,7 +101,9 @@ extension Program {
                 substituting(signature.parameters[$0].type, signature.substitution).description
             }
             let owner = signature.declaration?.owner
-            if owners[parameters] == nil { owners[parameters] = .some(owner) }
+            if owners[parameters] == nil {
+                owners[parameters] = .some(owner)
+            }
             return owners[parameters] == owner
         }
     }
@@ -104,7 +118,9 @@ extension Program {
             return count == 0 || count == parameters.count || parameters.count == 1 ? 0 : nil
         }
         // `text[...]`
-        if value.kind == .operatorName, value.name == "..." { return plain.standInName == "PartialRange" ? 0 : nil }
+        if value.kind == .operatorName, value.name == "..." {
+            return plain.standInName == "PartialRange" ? 0 : nil
+        }
         if value.kind == .keyPath || value.kind == .operatorName {
             return plain.isFunction || conforms(plain, to: "AnyKeyPath") || mayBeAnything(plain) ? 0 : nil
         }
@@ -120,11 +136,19 @@ extension Program {
     private func cost(ofConverting given: SwiftType, to wanted: SwiftType) -> Int? {
         let from = given.withoutOptionals
         let to = wanted.withoutOptionals
-        if given == .literal(.none) { return wanted.isOptional || mayBeAnything(to) ? 0 : nil }
-        if from == .unknown || to == .unknown { return 0 }
-        if given.isOptional, !wanted.isOptional, !mayBeAnything(to) { return nil }
+        if given == .literal(.none) {
+            return wanted.isOptional || mayBeAnything(to) ? 0 : nil
+        }
+        if from == .unknown || to == .unknown {
+            return 0
+        }
+        if given.isOptional, !wanted.isOptional, !mayBeAnything(to) {
+            return nil
+        }
         let wrapping = wanted.isOptional && !given.isOptional ? 1 : 0
-        if case .literal(let kind) = from { return cost(ofLiteral: kind, as: to).map { $0 + wrapping } }
+        if case .literal(let kind) = from {
+            return cost(ofLiteral: kind, as: to).map { $0 + wrapping }
+        }
         guard let source = from.nominal, let target = to.nominal else {
             let isSameKind = from.isFunction == to.isFunction && (from.instanceType == nil) == (to.instanceType == nil)
             return isSameKind || mayBeAnything(from) || mayBeAnything(to) ? wrapping : nil
@@ -134,8 +158,12 @@ extension Program {
             return costs.contains(nil) ? nil : costs.reduce(wrapping) { $0 + ($1 ?? 0) }
         }
         // An array literal can be a set too.
-        if source.name == "Array", conforms(to, to: "ExpressibleByArrayLiteral") { return Cost.otherLiteralType }
-        if target.kind == .protocolDeclaration { return satisfies(from, constraints: [target]) ? Cost.conversion : nil }
+        if source.name == "Array", conforms(to, to: "ExpressibleByArrayLiteral") {
+            return Cost.otherLiteralType
+        }
+        if target.kind == .protocolDeclaration {
+            return satisfies(from, constraints: [target]) ? Cost.conversion : nil
+        }
         let mayConvert =
             mayBeAnything(from) || mayBeAnything(to) || target.kind == .classDeclaration && source.kind != .structure
         let areFloats = Set([from.standInName, to.standInName]) == ["Double", "CGFloat"]
@@ -144,13 +172,17 @@ extension Program {
 
     private func cost(ofLiteral kind: SwiftType.Literal, as type: SwiftType) -> Int? {
         let usual = concrete(.literal(kind))
-        if type == usual { return 0 }
+        if type == usual {
+            return 0
+        }
         let protocols: [SwiftType.Literal: String] = [
             .string: "ExpressibleByStringLiteral", .integer: "ExpressibleByIntegerLiteral",
             .float: "ExpressibleByFloatLiteral",
         ]
         let isProtocol = type.nominal?.kind == .protocolDeclaration
-        if !isProtocol, conforms(type, to: protocols[kind] ?? "") { return Cost.otherLiteralType }
+        if !isProtocol, conforms(type, to: protocols[kind] ?? "") {
+            return Cost.otherLiteralType
+        }
         if isProtocol || type.nominal == nil {
             return satisfies(usual, constraints: lineage(of: type)) ? Cost.conversion : nil
         }
@@ -187,7 +219,11 @@ extension Program {
         }
         // Overloads that differ in their closures' results still agree on what those are given.
         let parameterLists = types.map {
-            if case .function(let list, _) = $0.withoutOptionals { list } else { nil as [SwiftType]? }
+            if case .function(let list, _) = $0.withoutOptionals {
+                list
+            } else {
+                nil as [SwiftType]?
+            }
         }
         if Set(types).count > 1, Set(parameterLists).count == 1, let list = parameterLists[0] {
             return .function(list, result: .unknown)
@@ -273,7 +309,9 @@ extension Program {
     }
 
     private func inputAndOutput(of type: SwiftType) -> (SwiftType, SwiftType)? {
-        if case .function(let parameters, let result) = type { return (parameters.first ?? .unknown, result) }
+        if case .function(let parameters, let result) = type {
+            return (parameters.first ?? .unknown, result)
+        }
         return type.arguments.count == 2 ? (type.arguments[0], type.arguments[1]) : nil
     }
 

@@ -5,7 +5,9 @@ import L10nText
 extension Program {
     /// Nil if the name is no initializer's; `.unknown` where the type cannot be told.
     package func typeMade(by use: SyntaxNode) -> SwiftType? {
-        if use.kind == .typeName { return use.call == nil ? nil : writtenType(use) }
+        if use.kind == .typeName {
+            return use.call == nil ? nil : writtenType(use)
+        }
         if use.kind == .member, use.name == "init" {
             let receiver = receiverType(of: use)
             return receiver.instanceType ?? receiver
@@ -65,7 +67,9 @@ extension Program {
         guard let made = typeMade(by: use)?.withoutOptionals else { return .no }
         guard let nominal = made.nominal else { return .cannotTell }
         let lineage = lineage(of: nominal)
-        if lineage.contains(type) { return .yes }
+        if lineage.contains(type) {
+            return .yes
+        }
         let mayInherit = type.mayInheritUnseen && nominal.isOwn && lineage.contains(where: \.mayInheritUnseen)
         return mayInherit ? .cannotTell : .no
     }
@@ -83,7 +87,9 @@ extension Program {
         guard let places = signature.places(of: arguments) else { return nil }
         var values: [[SyntaxNode]] = parameters.map { _ in [] }
         for (argument, place) in zip(arguments, places) {
-            if let value = argument[.value] { values[place].append(value) }
+            if let value = argument[.value] {
+                values[place].append(value)
+            }
         }
         return values
     }

@@ -4,7 +4,9 @@ import L10nSyntax
 extension Program {
     func signatures(calledBy call: SyntaxNode) -> [Signature] {
         guard let callee = call[.callee] else { return [] }
-        if call.kind == .attribute { return wrapperInitializers(of: writtenType(callee), at: call) }
+        if call.kind == .attribute {
+            return wrapperInitializers(of: writtenType(callee), at: call)
+        }
         if call.kind == .subscriptCall {
             return signatures(ofMember: "subscript", on: typeWithinChain(callee), at: call)
         }
@@ -22,19 +24,25 @@ extension Program {
     /// The type of what stands before a member's dot. For `.primary.title` and `\.title`, their place gives the first.
     package func receiverType(of member: SyntaxNode) -> SwiftType {
         guard let base = member[.base] else { return implicitReceiver(of: member) }
-        if base.kind == .name, member.keyPath != nil { return typeWithinChain(base).instanceType ?? .unknown }
+        if base.kind == .name, member.keyPath != nil {
+            return typeWithinChain(base).instanceType ?? .unknown
+        }
         guard base.kind == .member, base[.base] == nil else { return typeWithinChain(base) }
         return memberValueType(named: base.name, of: implicitReceiver(of: base), at: base)
     }
 
     private func rootType(ofKeyPath keyPath: SyntaxNode) -> SwiftType {
         let expected = expectedType(at: keyPath).withoutOptionals
-        if case .function(let parameters, _) = expected { return parameters.first ?? .unknown }
+        if case .function(let parameters, _) = expected {
+            return parameters.first ?? .unknown
+        }
         return expected.arguments.first ?? .unknown
     }
 
     private func implicitReceiver(of member: SyntaxNode) -> SwiftType {
-        if let keyPath = member.keyPath { return rootType(ofKeyPath: keyPath) }
+        if let keyPath = member.keyPath {
+            return rootType(ofKeyPath: keyPath)
+        }
         let expected = expectedType(at: member.wholeChain)
         return .metatype(
             ["some", "none"].contains(member.name) && expected.isOptional ? expected : expected.withoutOptionals)
@@ -60,12 +68,16 @@ extension Program {
     }
 
     private func signatures(ofMember name: String, on receiver: SwiftType, at use: SyntaxNode) -> [Signature] {
-        if name == "init", let type = receiver.instanceType, type != .unknown { return initializers(of: type, at: use) }
+        if name == "init", let type = receiver.instanceType, type != .unknown {
+            return initializers(of: type, at: use)
+        }
         if case .tuple = receiver {
             return signatures(ofValue: memberValueType(named: name, of: receiver, at: use), at: use)
         }
         let found = memberMeanings(named: name, of: receiver, at: use)
-        if found.first?.declaration.declaresType == true { return signatures(ofValue: typeWithinChain(use), at: use) }
+        if found.first?.declaration.declaresType == true {
+            return signatures(ofValue: typeWithinChain(use), at: use)
+        }
         if found.isEmpty, receiver.instanceType?.nominal != nil, name.first?.isUppercase == true {
             return signatures(ofValue: typeWithinChain(use), at: use)
         }
@@ -109,9 +121,13 @@ extension Program {
         let makesItsType = declaration.kind == .initializer || declaration.kind == .enumCase
         var receiver = meaning.receiver
         var open = Array(declaration.children(.genericParameter))
-        if makesItsType, let type = receiver { (receiver, open) = opening(type, besides: open) }
+        if makesItsType, let type = receiver {
+            (receiver, open) = opening(type, besides: open)
+        }
         var result = makesItsType ? receiver ?? .unknown : resultType(of: declaration)
-        if declaration.has(.mayFail) { result = optional(result) }
+        if declaration.has(.mayFail) {
+            result = optional(result)
+        }
         return Signature(
             declaration: declaration, parameters: declaration.parameterList.map(parameter), result: result,
             substitution: Substitution(receiver: receiver, open: open))
@@ -128,7 +144,9 @@ extension Program {
 
     func parameter(_ node: SyntaxNode) -> Signature.Parameter {
         var type = type(ofParameter: node)
-        if node[.type]?.has(.isAutoclosure) == true, case .function(_, let result) = type { type = result }
+        if node[.type]?.has(.isAutoclosure) == true, case .function(_, let result) = type {
+            type = result
+        }
         let isVariadic = node.has(.isVariadic) || node.text.includes(": repeat ")
         return Signature.Parameter(
             label: node.label, type: type, isOptional: node[.value] != nil || isVariadic, isVariadic: isVariadic)
@@ -164,7 +182,9 @@ extension Program {
         let attributes = variable.children(.attribute).map(\.name)
         var type = declaredType(of: name)
         let mayBeLeftOut = hasValue || (type.isOptional && !variable.has(.isConstant))
-        if attributes.contains("Binding") { type = standard("Binding", type) }
+        if attributes.contains("Binding") {
+            type = standard("Binding", type)
+        }
         if attributes.contains(where: { $0.hasSuffix("Builder") }), !type.isFunction {
             type = .function([], result: type)
         }

@@ -50,13 +50,19 @@ enum LibraryConventions {
 
     /// Whether a protocol or a class that no stand-in declares is known to set no property of a type that inherits it.
     static func leavesPropertiesAlone(_ type: String) -> Bool {
-        if plainProtocols.contains(type) { return true }
-        if isApples(type), !type.hasPrefix("JSON"), !type.hasPrefix("XML") { return true }
+        if plainProtocols.contains(type) {
+            return true
+        }
+        if isApples(type), !type.hasPrefix("JSON"), !type.hasPrefix("XML") {
+            return true
+        }
         return plainProtocolEndings.contains { type.hasSuffix($0) && type != $0 }
     }
 
     /// `UILabel` or `NSMenuItem`, as opposed to a library's alias.
-    static func isApples(_ type: String) -> Bool { type.count > 3 && type.prefix(3).allSatisfy(\.isUppercase) }
+    static func isApples(_ type: String) -> Bool {
+        type.count > 3 && type.prefix(3).allSatisfy(\.isUppercase)
+    }
 
     // MARK: Functions
 

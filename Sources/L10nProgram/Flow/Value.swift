@@ -46,7 +46,9 @@ extension Value.Part {
     /// The field that `.name` or `.0` after a tuple means.
     init(fieldNamed name: String, of tuple: SwiftType) {
         var labels: [String] = []
-        if case .tuple(_, let known) = tuple.withoutOptionals { labels = known }
+        if case .tuple(_, let known) = tuple.withoutOptionals {
+            labels = known
+        }
         if let place = Int(name) {
             self = .field(label: labels.dropFirst(place).first ?? "", place: place)
         } else {
@@ -59,7 +61,9 @@ extension Value.Part {
         guard case .field(let label, let place) = self, case .field(let otherLabel, let otherPlace) = other else {
             return self == other
         }
-        if !label.isEmpty, !otherLabel.isEmpty { return label == otherLabel }
+        if !label.isEmpty, !otherLabel.isEmpty {
+            return label == otherLabel
+        }
         guard let place, let otherPlace else { return true }
         return place == otherPlace
     }

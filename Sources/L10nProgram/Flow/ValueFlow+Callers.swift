@@ -24,14 +24,19 @@ extension ValueFlow {
 
     private func arguments(for parameter: SyntaxNode, of function: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
         let isOverride = function.kind == .function && function.isDispatched
-        guard !isOverride, !mayBeCalledWithoutItsName(function), !surroundings.isReachedFromOutside(function),
-            let path = parameter.has(.isVariadic) ? path.afterElement : path, let uses = uses(of: function)
+        guard !isOverride,
+            !mayBeCalledWithoutItsName(function),
+            !surroundings.isReachedFromOutside(function),
+            let path = parameter.has(.isVariadic) ? path.afterElement : path,
+            let uses = uses(of: function)
         else { return [.unknown(parameter)] }
         guard !uses.isEmpty || !mayBeCalledBySystem(function) else { return [.unknown(parameter)] }
         return uses.flatMap { use -> [ValueSource] in
             guard let call = use.node.call else { return sources(givenTo: use.node, naming: function, parameter, path) }
             var values = program.arguments(of: call, for: function)?[parameter.place] ?? []
-            if values.isEmpty, let fallback = parameter[.value] { values = [fallback] }
+            if values.isEmpty, let fallback = parameter[.value] {
+                values = [fallback]
+            }
             return values.map { .copy(.expression($0, path)) }
         }
     }
@@ -53,15 +58,20 @@ extension ValueFlow {
         guard use.mayName(function.parameterList.map(\.label)) else { return false }
         guard function.kind != .initializer, program.refers(use, to: function) != .yes else { return true }
         // On a value of unknown type, only the place can show that a function is meant.
-        if use.text.last == .closeParen || program.expectedType(at: use).withoutOptionals.isFunction { return true }
-        if case .copy = sourceOfElements(givenTo: use, []) { return true }
+        if use.text.last == .closeParen || program.expectedType(at: use).withoutOptionals.isFunction {
+            return true
+        }
+        if case .copy = sourceOfElements(givenTo: use, []) {
+            return true
+        }
         let isDynamic = program.receiverType(of: use).nominal?.isOwn == true
         return use.kind == .member && isDynamic
     }
 
     /// What a member of a library's type is used on.
     func sources(ofReceiverOf member: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
-        guard member.kind == .function || member.kind == .name, !surroundings.isReachedFromOutside(member),
+        guard member.kind == .function || member.kind == .name,
+            !surroundings.isReachedFromOutside(member),
             let uses = uses(of: member, where: { member.isSettable || !$0.isAssigned })
         else { return [.unknown(member)] }
         return uses.map { sourceOfReceiver(at: $0.node, path) }
@@ -69,7 +79,9 @@ extension ValueFlow {
 
     /// What a use of a member has as its `self`, whether or not that is written.
     package func sourceOfReceiver(at use: SyntaxNode, _ path: [Value.Part]) -> ValueSource {
-        if let keyPath = use.keyPath, use[.base]?.kind != .member { return sourceOfElements(givenTo: keyPath, path) }
+        if let keyPath = use.keyPath, use[.base]?.kind != .member {
+            return sourceOfElements(givenTo: keyPath, path)
+        }
         guard use.kind == .member else { return sourceOfSelf(at: use, path) }
         guard let base = use[.base] else { return .unknown(use) }
         // `String.localized` is the method itself, which takes any string.
@@ -86,7 +98,9 @@ extension ValueFlow {
             return isOperator || LibraryConventions.implicitlyCalled.contains(function.name) || isCallback(function)
         }
         let labels = function.parameterList.map(\.label)
-        if labels == ["stringInterpolation"] || labels.first?.hasSuffix("Literal") == true { return true }
+        if labels == ["stringInterpolation"] || labels.first?.hasSuffix("Literal") == true {
+            return true
+        }
         guard let type = program.ownerType(of: function) else { return true }
         return isInitializerRequired(of: type) { $0 == labels }
     }
@@ -105,7 +119,9 @@ extension ValueFlow {
     /// A method that nothing here calls may meet a requirement of a library's.
     private func mayBeCalledBySystem(_ function: SyntaxNode) -> Bool {
         guard let owner = program.ownerType(of: function), !function.isPrivate else { return false }
-        if function.objectiveCName != nil { return true }
+        if function.objectiveCName != nil {
+            return true
+        }
         guard function.kind == .initializer || !function.isStatic || owner.kind != .classDeclaration else {
             return false
         }

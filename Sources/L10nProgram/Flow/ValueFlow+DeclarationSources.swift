@@ -23,7 +23,9 @@ extension ValueFlow {
     /// `newValue` and `oldValue` are whatever the property is given.
     func valuesAssigned(through accessor: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
         guard let property = accessor.parent?.parent?[.pattern]?.boundNames.first else { return [.unknown(accessor)] }
-        if property.getter == nil { return [.copy(.declaration(property, path))] }
+        if property.getter == nil {
+            return [.copy(.declaration(property, path))]
+        }
         guard !isSetUnseen(property) else { return [.unknown(accessor)] }
         return writes(to: property, path) + wrappedValues(heldBy: property, path)
     }
@@ -31,13 +33,17 @@ extension ValueFlow {
     private func sources(ofLocal variable: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
         guard variable.hasOnlyPlainAttributes else { return [.unknown(variable)] }
         let first = firstValues(of: variable, path)
-        if variable.isConstant, !first.isEmpty { return first }
+        if variable.isConstant, !first.isEmpty {
+            return first
+        }
         return first + writes(to: variable, path)
     }
 
     private func sources(ofStoredProperty property: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
         let first = firstValues(of: property, path)
-        if property.isConstant, !first.isEmpty { return first }
+        if property.isConstant, !first.isEmpty {
+            return first
+        }
         guard !isSetUnseen(property) else { return [.unknown(property)] }
         let given = memberwiseArguments(for: property, path) + wrappedValues(heldBy: property, path)
         return first + writes(to: property, path) + given
@@ -88,7 +94,8 @@ extension ValueFlow {
     /// A case of a `switch` with several patterns binds its names in each.
     private func twinPayloads(besides pattern: SyntaxNode, at place: Int, _ path: [Value.Part]) -> [ValueSource] {
         guard let whole = sequence(first: pattern, next: \.parent).first(where: { $0.role == .pattern }),
-            let clause = whole.parent, clause.kind == .switchCase
+            let clause = whole.parent,
+            clause.kind == .switchCase
         else { return [] }
         let bound = pattern.argumentList.dropFirst(place).first?.descendants.map(\.name) ?? []
         let earlier = clause.children(.pattern).filter { $0.precedes(whole) }.flatMap(\.boundNames)
@@ -96,8 +103,10 @@ extension ValueFlow {
     }
 
     private func payloads(at place: Int, of enumCase: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
-        guard let owner = program.ownerType(of: enumCase), !isDecoded(owner),
-            !surroundings.isReachedFromOutside(enumCase), let uses = uses(of: enumCase)
+        guard let owner = program.ownerType(of: enumCase),
+            !isDecoded(owner),
+            !surroundings.isReachedFromOutside(enumCase),
+            let uses = uses(of: enumCase)
         else { return [.unknown(enumCase)] }
         return uses.map(\.node).filter { !program.isPattern($0) }.compactMap { use in
             guard let call = use.call else {
@@ -109,7 +118,9 @@ extension ValueFlow {
     }
 
     func memberwiseArguments(for property: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
-        guard let structure = property.owner, structure.hasMemberwiseInitializer, !property.isStatic,
+        guard let structure = property.owner,
+            structure.hasMemberwiseInitializer,
+            !property.isStatic,
             let type = program.ownerType(of: property)
         else { return [] }
         let label = property.name
@@ -139,11 +150,17 @@ extension ValueFlow {
     }
 
     private func isSetUnseen(_ property: SyntaxNode) -> Bool {
-        if property.isDispatched || !property.hasOnlyPlainAttributes { return true }
-        if surroundings.isReachedFromOutside(property) { return true }
+        if property.isDispatched || !property.hasOnlyPlainAttributes {
+            return true
+        }
+        if surroundings.isReachedFromOutside(property) {
+            return true
+        }
         guard let owner = property.owner, !property.isStatic else { return false }
         guard owner.hasOnlyPlainAttributes, let type = program.ownerType(of: property) else { return true }
-        if property.getter == nil, isDecoded(type) { return true }
+        if property.getter == nil, isDecoded(type) {
+            return true
+        }
         return property.objectiveCName != nil && !property.isConstant && usesKeyValueCoding
     }
 
@@ -156,7 +173,9 @@ extension ValueFlow {
     /// A protocol or a superclass of unread code may decode it too.
     private func isDecoded(_ type: NominalType) -> Bool {
         program.lineage(of: type).contains { ancestor in
-            if LibraryConventions.decodedTypes.contains(ancestor.name) { return true }
+            if LibraryConventions.decodedTypes.contains(ancestor.name) {
+                return true
+            }
             return ancestor.isForeign && !LibraryConventions.leavesPropertiesAlone(ancestor.name)
         }
     }

@@ -4,7 +4,9 @@ import L10nSyntax
 extension ValueFlow {
     func destinations(ofExpression node: SyntaxNode, _ path: [Value.Part]) -> [ValueDestination] {
         guard let outer = node.parent else { return [] }
-        if let choice = program.choice(givingValueOf: node) { return [.copy(.expression(choice, path))] }
+        if let choice = program.choice(givingValueOf: node) {
+            return [.copy(.expression(choice, path))]
+        }
         switch outer.kind {
         case .effect, .cast, .optionalChain, .forceUnwrap: return [.copy(.expression(outer, path))]
         case .ternary where node.role != .condition: return [.copy(.expression(outer, path))]
@@ -74,10 +76,14 @@ extension ValueFlow {
         -> [ValueDestination]
     {
         guard let body, let owner = body.parent else { return [.unknown(node)] }
-        if body.kind == .closure { return body.call.map { [.copy(.expression($0, path))] } ?? [.unknown(node)] }
+        if body.kind == .closure {
+            return body.call.map { [.copy(.expression($0, path))] } ?? [.unknown(node)]
+        }
         let holder = owner.kind == .accessor && owner.name == "get" ? owner.parent?.parent : owner
         guard let holder else { return [.unknown(node)] }
-        if holder.kind == .function { return [.copy(.declaration(holder, path))] }
+        if holder.kind == .function {
+            return [.copy(.declaration(holder, path))]
+        }
         guard holder.kind == .binding else { return [.unknown(node)] }
         return variables(in: holder[.pattern], path) ?? [.unknown(node)]
     }
@@ -96,8 +102,12 @@ extension ValueFlow {
         }
         // A closure that sorts or picks may compare the elements.
         guard result.argumentList.isEmpty else { return [.taken] }
-        if LibraryConventions.elementMembers.contains(name) { return [.copy(.expression(result, rest))] }
-        if LibraryConventions.selectingMembers.contains(name) { return [.copy(.expression(result, path))] }
+        if LibraryConventions.elementMembers.contains(name) {
+            return [.copy(.expression(result, rest))]
+        }
+        if LibraryConventions.selectingMembers.contains(name) {
+            return [.copy(.expression(result, path))]
+        }
         return [.taken]
     }
 
@@ -107,7 +117,9 @@ extension ValueFlow {
             return [.copy(.declaration(parameters[place], Array(path.dropFirst())))]
         }
         guard parameters.count <= 1, !program.usesSecondParameter(closure) else { return [.unknown(closure)] }
-        if let only = parameters.first { return [.copy(.declaration(only, path))] }
+        if let only = parameters.first {
+            return [.copy(.declaration(only, path))]
+        }
         let reads = closure.nodes(named: "$0").filter { $0.ancestors.first { $0.kind == .closure } == closure }
         return reads.map { .copy(.expression($0, path)) }
     }
@@ -117,12 +129,16 @@ extension ValueFlow {
             guard tuple.core == tuple else { return [.copy(.expression(tuple, path))] }
             return [.copy(.expression(tuple, [.field(label: argument.label, place: argument.place)] + path))]
         }
-        guard let call = argument.takingCall, call.kind == .call, let callee = call[.callee],
+        guard let call = argument.takingCall,
+            call.kind == .call,
+            let callee = call[.callee],
             callee.kind == .name || callee.kind == .member
         else { return [.taken] }
         let own = holders(of: argument, in: call, callee: callee)
         guard own.isEmpty else { return own.map { .copy(.declaration($0, path)) } }
-        if LibraryConventions.iteratingViews.contains(callee.name), argument.place == 0, let rest = path.afterElement,
+        if LibraryConventions.iteratingViews.contains(callee.name),
+            argument.place == 0,
+            let rest = path.afterElement,
             let closure = call.closureArgument
         {
             return parameters(of: closure, rest)
@@ -134,8 +150,11 @@ extension ValueFlow {
     /// The app's parameters, properties and patterns that take an argument.
     private func holders(of argument: SyntaxNode, in call: SyntaxNode, callee: SyntaxNode) -> [SyntaxNode] {
         let holders = program.referents(of: callee).declarations.flatMap { function -> [SyntaxNode] in
-            if function.kind == .enumCase { return variables(takingPayloadAt: argument.place, of: function) }
-            guard function[.body] != nil, let values = program.arguments(of: call, for: function),
+            if function.kind == .enumCase {
+                return variables(takingPayloadAt: argument.place, of: function)
+            }
+            guard function[.body] != nil,
+                let values = program.arguments(of: call, for: function),
                 let place = values.firstIndex(where: { $0.contains { $0.parent == argument } })
             else { return [] }
             return [function.parameterList[place]].filter { !$0.has(.isVariadic) }

@@ -44,7 +44,9 @@ extension ValueFlow {
     }
 
     private func sources(ofName name: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
-        if name.name == "self" { return [sourceOfSelf(at: name, path)] }
+        if name.name == "self" {
+            return [sourceOfSelf(at: name, path)]
+        }
         if name.name.hasPrefix("$"), let place = Int(name.name.dropFirst()) {
             guard let closure = name.ancestors.first(where: { $0.kind == .closure }) else { return [.unknown(name)] }
             let count = place > 0 || program.usesSecondParameter(closure) ? 2 : 1
@@ -56,7 +58,9 @@ extension ValueFlow {
     /// Only a library's value, such as a string or an array, is followed to where a member was used on it.
     package func sourceOfSelf(at node: SyntaxNode, _ path: [Value.Part]) -> ValueSource {
         guard let member = sequence(first: node, next: \.enclosingMember).dropFirst().first(where: { $0.owner != nil }),
-            !member.isStatic, let owner = program.ownerType(of: member), owner.isStandIn,
+            !member.isStatic,
+            let owner = program.ownerType(of: member),
+            owner.isStandIn,
             owner.kind != .classDeclaration || owner.name == "NSString"
         else { return .unknown(node) }
         return .copy(.receiver(of: member, path))
@@ -71,7 +75,9 @@ extension ValueFlow {
         // The lexer reads the end of `pair.0.1` as one name.
         let fields = member.name.split(separator: ".").map { Value.Part(fieldNamed: String($0), of: receiver) }
         let field = ValueSource.copy(.expression(base, fields + path))
-        if receiver.isTuple || member.name.first?.isNumber == true { return [field] }
+        if receiver.isTuple || member.name.first?.isNumber == true {
+            return [field]
+        }
         guard receiver == .unknown, isLabelOfSomeTuple(member) else { return sources(ofUse: member, path) }
         let namesakes = program.referents(of: member).declarations
         return [field] + namesakes.map { .copy(.declaration($0, path)) }
@@ -118,7 +124,9 @@ extension ValueFlow {
         let arguments = call.argumentList
         let index = arguments.first?[.value]?.core
         let isSlice = index.map { $0.name == "..." || $0.name == "..<" } ?? false
-        if isSlice, path.isEmpty { return [.made(.expression(call, path))] }
+        if isSlice, path.isEmpty {
+            return [.made(.expression(call, path))]
+        }
         let fallbacks = arguments.dropFirst().filter { !$0.label.isEmpty }.map { $0[.value] }
         let element = Value.expression(base, isSlice ? path : [.element] + path)
         return [.copy(element)] + copies(of: fallbacks, path, at: call)
@@ -129,12 +137,16 @@ extension ValueFlow {
         let name = use.name
         let arguments = use.call?.argumentList ?? []
         guard let receiver = use[.base] else {
-            if LibraryConventions.neverReturning.contains(name) { return [] }
+            if LibraryConventions.neverReturning.contains(name) {
+                return []
+            }
             guard arguments.count <= 1, arguments.allSatisfy(\.label.isEmpty), use.call != nil else { return nil }
             let handsOn = name == "constant" || (!path.isEmpty && (name == "Array" || name == "Set"))
             return handsOn ? copies(of: arguments.map { $0[.value] }, path, at: use) : nil
         }
-        if LibraryConventions.mappingMethods.contains(name) { return sources(ofMapping: use, path) }
+        if LibraryConventions.mappingMethods.contains(name) {
+            return sources(ofMapping: use, path)
+        }
         if LibraryConventions.elementMembers.contains(name) {
             return [.copy(.expression(receiver, self.path(toElementOf: receiver, path)))]
         }
@@ -183,9 +195,12 @@ extension ValueFlow {
         guard let call = function.parent?.takingCall, let callee = call[.callee] else { return .unknown(function) }
         let isView = LibraryConventions.iteratingViews.contains(callee.name)
         guard isView || LibraryConventions.iteratingMethods.contains(callee.name),
-            let sequence = isView ? call.argumentList.first?[.value] : callee[.base], sequence != function
+            let sequence = isView ? call.argumentList.first?[.value] : callee[.base],
+            sequence != function
         else { return .unknown(function) }
-        if !isView, program.receiverType(of: callee).isOptional { return .copy(.expression(sequence, path)) }
+        if !isView, program.receiverType(of: callee).isOptional {
+            return .copy(.expression(sequence, path))
+        }
         return .copy(.expression(sequence, self.path(toElementOf: sequence, path)))
     }
 

@@ -5,7 +5,9 @@ import L10nText
 extension ValueFlow {
     /// Nil if there are too many to find.
     func reads(of declaration: SyntaxNode) -> [SyntaxNode]? {
-        if let known = knownReads[declaration] { return known }
+        if let known = knownReads[declaration] {
+            return known
+        }
         let reads = readingUses(of: declaration)?.compactMap { use -> SyntaxNode? in
             guard declaration.kind == .function else { return use }
             return use.call
@@ -45,9 +47,13 @@ extension ValueFlow {
     private func isLikely(_ use: SyntaxNode, isUnique: Bool, typeNames: [String]) -> Bool {
         guard !surroundings.isLeftOut(use) else { return false }
         // It is read through a protocol or a superclass.
-        if let found = program.resolution(of: use).found.first { return program.isOwn(found) }
+        if let found = program.resolution(of: use).found.first {
+            return program.isOwn(found)
+        }
         guard use.kind == .member else { return false }
-        if isUnique { return true }
+        if isUnique {
+            return true
+        }
         let isUnknown = program.receiverType(of: use).withoutOptionals == .unknown
         return isUnknown && !use.name.hasSuffix("Description") && typeNames.contains(where: use.tree.mentions)
     }
@@ -59,7 +65,9 @@ extension ValueFlow {
         }
         var last: (tree: SyntaxTree, hasMark: Bool)?
         return program.nodes(named: name, among: sources, in: .shippingCode) { node in
-            if last?.tree !== node.tree { last = (node.tree, marks.contains(where: node.tree.mentions)) }
+            if last?.tree !== node.tree {
+                last = (node.tree, marks.contains(where: node.tree.mentions))
+            }
             return last?.hasMark == true
         }
     }
@@ -75,7 +83,9 @@ extension ValueFlow {
 
     /// The properties beside a type through which a file may get at it, as `model.alert` does.
     private func holderNames(of type: NominalType) -> [String] {
-        if let known = knownHolders[type] { return known }
+        if let known = knownHolders[type] {
+            return known
+        }
         let homes = program.bodies(of: type).compactMap(program.source(of:)).uniqued()
         let written = program.nodes(named: type.name, inSources: homes).filter { $0.kind == .typeName }
         let partsOfType: [SyntaxRole] = [.type, .value, .genericArgument]
@@ -90,7 +100,9 @@ extension ValueFlow {
 extension SyntaxNode {
     /// A private type's member can leave its file only through what the type inherits or conforms to.
     fileprivate func isHidden(kin: [NominalType]) -> Bool {
-        if isPrivate { return true }
+        if isPrivate {
+            return true
+        }
         return kin.count == 1 && ancestors.contains { $0.kind.isTypeDeclaration && $0.isPrivate }
     }
 }

@@ -32,20 +32,26 @@ extension ValueFlow {
     /// Rules out plain reads by their syntax, so that their types need not be worked out.
     private func mayWrite(_ use: SyntaxNode) -> Bool {
         let chain = use.wholeChain
-        if chain != use || use.kind == .member { return true }
+        if chain != use || use.kind == .member {
+            return true
+        }
         guard let outer = use.parent else { return false }
         return outer.kind == .prefix || outer.kind == .argument || (outer.kind == .binary && use.role == .left)
     }
 
     private func writes(by use: SyntaxNode, to variable: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
-        if let keyPath = use.keyPath { return variable.isConstant || isOnlyRead(keyPath) ? [] : [.unknown(keyPath)] }
+        if let keyPath = use.keyPath {
+            return variable.isConstant || isOnlyRead(keyPath) ? [] : [.unknown(keyPath)]
+        }
         if let base = use[.base], !variable.isConstant, isBinding(base, depth: 0) {
             return [source(throughBinding: use, path)]
         }
         var node = use
         var rest = path
         while let outer = node.parent, outer.chainBase == node {
-            if outer.kind == .member, let call = outer.call { return writes(byCalling: call, on: node, rest) }
+            if outer.kind == .member, let call = outer.call {
+                return writes(byCalling: call, on: node, rest)
+            }
             if outer.kind == .subscriptCall, rest.first == .key, let key = outer.argumentList.first?[.value] {
                 return isChanged(outer.wholeChain) ? [.copy(.expression(key, Array(rest.dropFirst())))] : []
             }
@@ -71,11 +77,15 @@ extension ValueFlow {
         }
     }
 
-    private func isChanged(_ node: SyntaxNode) -> Bool { !writes(toWhole: node, [.element]).isEmpty }
+    private func isChanged(_ node: SyntaxNode) -> Bool {
+        !writes(toWhole: node, [.element]).isEmpty
+    }
 
     private func writes(toWhole node: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
         guard let outer = node.parent else { return [] }
-        if outer.kind == .prefix, outer.name == "&" { return [.unknown(outer)] }
+        if outer.kind == .prefix, outer.name == "&" {
+            return [.unknown(outer)]
+        }
         if outer.kind == .argument, let tuple = outer.parent, tuple.kind == .tuple, tuple.isAssigned {
             return [.unknown(tuple)]
         }
@@ -113,7 +123,8 @@ extension ValueFlow {
 
     /// A binding that goes to the app's own `@Binding` brings back what that is given. Any other may bring anything.
     private func source(throughBinding binding: SyntaxNode, _ path: [Value.Part]) -> ValueSource {
-        guard let argument = binding.parent, let callee = argument.takingCall?[.callee],
+        guard let argument = binding.parent,
+            let callee = argument.takingCall?[.callee],
             let type = program.typeMade(by: callee)?.nominal,
             let property = program.memberwiseProperty(labelled: argument.label, of: type),
             property.hasAttribute("Binding")
@@ -123,7 +134,9 @@ extension ValueFlow {
 
     /// `_name = State(initialValue: value)`
     private func source(ofWrapper wrapper: SyntaxNode, _ path: [Value.Part]) -> ValueSource {
-        guard wrapper.isAssigned, let call = wrapper.parent?[.right], ["State", "init"].contains(call.calleeName),
+        guard wrapper.isAssigned,
+            let call = wrapper.parent?[.right],
+            ["State", "init"].contains(call.calleeName),
             let value = call.argument("initialValue") ?? call.argument("wrappedValue")
         else { return .unknown(wrapper) }
         return .copy(.expression(value, path))
@@ -132,12 +145,18 @@ extension ValueFlow {
     /// Whether the value is one of SwiftUI's bindings, each of whose members is one too.
     private func isBinding(_ value: SyntaxNode, depth: Int) -> Bool {
         let links = sequence(first: value, next: \.chainBase)
-        if links.contains(where: { $0.name == "wrappedValue" }) { return false }
-        if links.contains(where: \.isProjection) { return true }
+        if links.contains(where: { $0.name == "wrappedValue" }) {
+            return false
+        }
+        if links.contains(where: \.isProjection) {
+            return true
+        }
         let type = program.type(of: value.chainRoot).withoutOptionals
         guard type == .unknown else { return ["Binding", "Bindable"].contains(type.standInName) }
         let root = value.chainRoot
-        if root.name == "Binding" || root.name == "Bindable" { return true }
+        if root.name == "Binding" || root.name == "Bindable" {
+            return true
+        }
         guard depth < Self.bindingDepthLimit, root.kind == .name, let origin = origin(ofLocal: root) else {
             return false
         }
@@ -147,7 +166,9 @@ extension ValueFlow {
     /// The value of a local, or the first argument of the call whose closure has it as a parameter.
     private func origin(ofLocal use: SyntaxNode) -> SyntaxNode? {
         let declaration = program.resolution(of: use).found.first
-        if let binding = declaration?.binding { return binding[.value] }
+        if let binding = declaration?.binding {
+            return binding[.value]
+        }
         let closure = declaration?.function ?? use.ancestors.first { $0.kind == .closure }
         guard declaration != nil || use.name.hasPrefix("$") else { return nil }
         return closure?.parent?.takingCall?.argumentList.first?[.value]

@@ -57,7 +57,9 @@ package final class ValueFlow {
     }
 
     package func sources(of value: Value) -> [ValueSource] {
-        if let known = knownSources[value] { return known }
+        if let known = knownSources[value] {
+            return known
+        }
         guard value.path.count <= Self.pathLimit else { return [.unknown(value.node)] }
         let sources =
             switch value.holder {
@@ -87,7 +89,9 @@ package final class ValueFlow {
     /// The type of that part of the value, without optionals.
     package func type(of value: Value) -> SwiftType {
         var type = wholeType(of: value)
-        for part in value.path { type = self.type(of: part, in: type.withoutOptionals) }
+        for part in value.path {
+            type = self.type(of: part, in: type.withoutOptionals)
+        }
         return program.concrete(type).withoutOptionals
     }
 
@@ -132,7 +136,9 @@ extension SwiftType {
     var isDictionary: Bool { standInName == "Dictionary" }
 
     var isTuple: Bool {
-        if case .tuple = self { return true }
+        if case .tuple = self {
+            return true
+        }
         return false
     }
 }

@@ -10,10 +10,14 @@ struct TypeFamily {
 
 extension Program {
     /// Those that inherit from it or conform to it in the app's sources, at any remove.
-    package func subtypes(of type: NominalType) -> [NominalType] { family(of: type).subtypes }
+    package func subtypes(of type: NominalType) -> [NominalType] {
+        family(of: type).subtypes
+    }
 
     func family(of type: NominalType) -> TypeFamily {
-        if let known = type.family { return known }
+        if let known = type.family {
+            return known
+        }
         var family = TypeFamily(names: [type.name])
         var seenNames: Set<String> = [type.name]
         var seenTypes: Set<NominalType> = [type]
@@ -22,9 +26,13 @@ extension Program {
             for heir in declarations(derivedFrom: family.names[next]) {
                 if heir.kind != .typeAlias {
                     guard let subtype = nominalType(of: heir), lineage(of: subtype).contains(type) else { continue }
-                    if seenTypes.insert(subtype).inserted { family.subtypes.append(subtype) }
+                    if seenTypes.insert(subtype).inserted {
+                        family.subtypes.append(subtype)
+                    }
                 }
-                if seenNames.insert(heir.name).inserted { family.names.append(heir.name) }
+                if seenNames.insert(heir.name).inserted {
+                    family.names.append(heir.name)
+                }
             }
             next += 1
         }

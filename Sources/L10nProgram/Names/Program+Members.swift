@@ -10,7 +10,9 @@ extension Program {
 
     /// Those in the type's declaration and in its extensions, with its generic parameters.
     func ownMembers(named name: String, of type: NominalType) -> [SyntaxNode] {
-        if let known = type.membersByName[name] { return known }
+        if let known = type.membersByName[name] {
+            return known
+        }
         var found: [SyntaxNode] = []
         for declaration in type.declarations {
             found += declaration.children(.genericParameter).filter { $0.name == name }
@@ -26,7 +28,9 @@ extension Program {
     }
 
     private func memberTable(of body: SyntaxNode) -> [String: [SyntaxNode]] {
-        if let known = memory.scopes[body] { return known }
+        if let known = memory.scopes[body] {
+            return known
+        }
         let table = Dictionary(grouping: body[.body]?.children(.item).flatMap(\.declarations) ?? [], by: \.name)
         memory.scopes[body] = table
         return table
@@ -47,7 +51,9 @@ extension Program {
     }
 
     package func lineage(of type: NominalType) -> [NominalType] {
-        if let known = type.lineage { return known }
+        if let known = type.lineage {
+            return known
+        }
         var found = [type]
         var seen: Set<NominalType> = [type]
         var isWhole = true
@@ -58,13 +64,17 @@ extension Program {
             found += direct.flatMap(\.nominalParts).filter { seen.insert($0).inserted }
             next += 1
         }
-        if isWhole { type.lineage = found }
+        if isWhole {
+            type.lineage = found
+        }
         return found
     }
 
     /// What its declaration and its extensions list after their colons.
     func supertypes(of type: NominalType) -> [SwiftType] {
-        if let known = type.supertypes { return known }
+        if let known = type.supertypes {
+            return known
+        }
         let extensions = files.declarations(named: type.name, in: files.sources(declaring: type.name, as: .conforming))
             .filter {
                 $0.kind == .typeExtension && $0[.inherited] != nil && extendedType(of: $0) === type
@@ -82,7 +92,9 @@ extension Program {
             type.rawType = raw
             types[0] = standard("RawRepresentable")
         }
-        if result?.isWhole == true { type.supertypes = types }
+        if result?.isWhole == true {
+            type.supertypes = types
+        }
         return types
     }
 

@@ -24,7 +24,9 @@ extension Program {
     package static let fileLimit: Int = 250
 
     package func referents(of use: SyntaxNode) -> Referents {
-        if let made = typeMade(by: use) { return initializers(meantBy: use, making: made) }
+        if let made = typeMade(by: use) {
+            return initializers(meantBy: use, making: made)
+        }
         let resolution = resolution(of: use)
         guard let first = resolution.found.first else { return namesakes(of: use, on: resolution.receiver) }
         guard isOwn(first) else { return Referents(mayBeUnseen: true) }
@@ -64,10 +66,14 @@ extension Program {
     }
 
     /// Whether it is declared in the app's sources, and not in a stand-in.
-    package func isOwn(_ declaration: SyntaxNode) -> Bool { files.number(of: declaration) != nil }
+    package func isOwn(_ declaration: SyntaxNode) -> Bool {
+        files.number(of: declaration) != nil
+    }
 
     func resolution(of use: SyntaxNode) -> NameResolution {
-        if let known = memory.resolutions[use] { return known }
+        if let known = memory.resolutions[use] {
+            return known
+        }
         var resolution = use.kind == .member ? resolve(member: use) : resolve(name: use)
         // Where a name is not called, a variable goes before a function.
         if use.call == nil, resolution.found.contains(where: { $0.kind != .function }) {
@@ -81,7 +87,10 @@ extension Program {
         let name = use.variableName
         var all = meanings(of: name, at: use) { fits(use, $0) }
         // A local under `#if` hides another only in some builds.
-        while let last = all.last?.declaration, last.kind == .name, last.isLocal, last.statement.has(.isConditional),
+        while let last = all.last?.declaration,
+            last.kind == .name,
+            last.isLocal,
+            last.statement.has(.isConditional),
             all.count < Self.fileLimit
         {
             let hidden = meanings(of: name, at: last.statement) { fits(use, $0) }
@@ -127,7 +136,8 @@ extension Program {
 
     private func namesakes(of use: SyntaxNode, on receiver: SwiftType?) -> Referents {
         let name = use.variableName
-        guard let receiver, !files.isStandInMember(name) || receiver.withoutOptionals.nominal != nil,
+        guard let receiver,
+            !files.isStandInMember(name) || receiver.withoutOptionals.nominal != nil,
             files.sources(declaring: name).count <= Self.fileLimit
         else { return Referents(mayBeUnseen: true) }
         let candidates = files.visible(files.declarations(named: name), from: use).filter(isOwn)
@@ -160,7 +170,9 @@ extension Program {
         guard found.isStatic == other.isStatic, let owner = ownerType(of: other) else { return false }
         let named = (receiver.instanceType ?? receiver).nominal
         guard let base = named ?? ownerType(of: found) else { return false }
-        if lineage(of: owner).contains(base) { return true }
+        if lineage(of: owner).contains(base) {
+            return true
+        }
         guard base.isOwn else { return other.isDispatched && base.mayInheritUnseen }
         return found.isRequirement && family(of: base).subtypes.contains { lineage(of: $0).contains(owner) }
     }
@@ -173,15 +185,27 @@ extension Program {
             // What looks like a library's type may be a module.
             return member.isGlobal && isOnType && type.nominal?.isForeign == true && type.nominal?.path.count == 1
         }
-        if type == .unknown { return !isOnType || member.isStatic }
+        if type == .unknown {
+            return !isOnType || member.isStatic
+        }
         let lineage = lineage(of: type)
-        if lineage.contains(owner) { return use.kind == .member && !member.isStatic }
+        if lineage.contains(owner) {
+            return use.kind == .member && !member.isStatic
+        }
         guard let nominal = type.nominal else { return mayHaveAnyMember(type, of: owner, at: use) }
-        if isOnType, !member.isStatic { return nominal.isForeign && !owner.isOwn }
-        if !isOnType, member.isStatic, use.kind == .member { return false }
-        if !isOnType, hasDynamicMembers(type, at: use) { return true }
+        if isOnType, !member.isStatic {
+            return nominal.isForeign && !owner.isOwn
+        }
+        if !isOnType, member.isStatic, use.kind == .member {
+            return false
+        }
+        if !isOnType, hasDynamicMembers(type, at: use) {
+            return true
+        }
         guard owner.isOwn else { return mayHave(membersAddedTo: owner, nominal) }
-        if member.isDispatched, lineage.contains(where: \.mayInheritUnseen) { return !nominal.isOwn }
+        if member.isDispatched, lineage.contains(where: \.mayInheritUnseen) {
+            return !nominal.isOwn
+        }
         // The type has no such member, so either a macro adds it, or we have the type wrong.
         return use.kind == .member && !isOnType && !mayHaveUnseenMembers(type)
     }
@@ -198,12 +222,16 @@ extension Program {
     private func mayHave(membersAddedTo extended: NominalType, _ type: NominalType) -> Bool {
         guard extended.mayHaveSubtypes else { return type.isForeign && !LibraryConventions.isApples(type.name) }
         let lineage = lineage(of: type)
-        if extended.kind == .classDeclaration { return lineage.contains(where: \.mayInheritUnseen) }
+        if extended.kind == .classDeclaration {
+            return lineage.contains(where: \.mayInheritUnseen)
+        }
         return lineage.contains { !$0.isOwn }
     }
 
     func hasDynamicMembers(_ type: SwiftType, at use: SyntaxNode) -> Bool {
-        if ["Binding", "Bindable"].contains(type.standInName) { return true }
+        if ["Binding", "Bindable"].contains(type.standInName) {
+            return true
+        }
         let declarations = lineage(of: type).flatMap(\.declarations)
         return declarations.contains { $0.hasAttribute("dynamicMemberLookup") }
     }

@@ -15,14 +15,20 @@ extension Program {
         var isInStaticMember = false
         while let scope = child.parent {
             let locals = localDeclarations(named: name, in: scope, seenFrom: child, use: use).filter(isWanted)
-            if !locals.isEmpty { return locals.map { Meaning(declaration: $0) } }
-            if scope.kind == .members { isInStaticMember = isInStaticMember || child.has(.isStatic) }
+            if !locals.isEmpty {
+                return locals.map { Meaning(declaration: $0) }
+            }
+            if scope.kind == .members {
+                isInStaticMember = isInStaticMember || child.has(.isStatic)
+            }
             if scope.kind.hasMembers, child.role == .body || child.role == .requirement {
                 let receiver = selfType(in: scope)
                 let all = members(named: name, of: receiver, from: use).filter(isWanted)
                 let fitting = all.filter { $0.isStatic == isInStaticMember }
                 let found = fitting.isEmpty ? all.filter(\.isStatic) : fitting
-                if !found.isEmpty { return found.map { Meaning(declaration: $0, receiver: receiver) } }
+                if !found.isEmpty {
+                    return found.map { Meaning(declaration: $0, receiver: receiver) }
+                }
                 isInStaticMember = true
             }
             child = scope
@@ -33,11 +39,15 @@ extension Program {
     /// Whether a name means a parameter, or a variable or a function of a body. It opens no other file.
     package func isLocal(_ use: SyntaxNode) -> Bool {
         guard use.kind == .name else { return false }
-        if use.isBoundHere { return true }
+        if use.isBoundHere {
+            return true
+        }
         var child = use
         while let scope = child.parent {
             let locals = localDeclarations(named: use.name, in: scope, seenFrom: child, use: use)
-            if locals.contains(where: { $0.kind != .genericParameter }) { return true }
+            if locals.contains(where: { $0.kind != .genericParameter }) {
+                return true
+            }
             child = scope
         }
         return false
@@ -74,7 +84,9 @@ extension Program {
             return bound(in: scope.children(.condition).filter { $0.precedes(child) }.compactMap { $0[.pattern] })
         case .forLoop, .switchCase, .catchClause:
             guard child.role == .body || child.role == .condition else { return [] }
-            if scope.kind == .catchClause, scope[.pattern] == nil { return name == "error" ? [scope] : [] }
+            if scope.kind == .catchClause, scope[.pattern] == nil {
+                return name == "error" ? [scope] : []
+            }
             return bound(in: scope.children(.pattern))
         case .accessor where scope[.parameters] == nil:
             return name == (scope.name == "didSet" ? "oldValue" : "newValue") && scope.name != "get" ? [scope] : []

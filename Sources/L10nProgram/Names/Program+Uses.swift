@@ -29,7 +29,9 @@ extension Program {
     package func uses(
         of declaration: SyntaxNode, in scope: SearchScope, where isWanted: (SyntaxNode) -> Bool = { _ in true }
     ) -> [Use]? {
-        if declaration.kind == .initializer { return uses(ofInitializer: declaration, in: scope) }
+        if declaration.kind == .initializer {
+            return uses(ofInitializer: declaration, in: scope)
+        }
         return candidates(for: declaration, named: declaration.name, in: scope)?.compactMap { node in
             guard node.isReference, isWanted(node) else { return nil }
             return Use(node, refers(node, to: declaration))
@@ -42,7 +44,9 @@ extension Program {
             let start = declaration.kind == .function ? nil : declaration
             return declaration.localScope?.nodes(named: name, from: start).filter { $0 != declaration }
         }
-        if declaration.isPrivate { return declaration.tree.nodes(named: name) }
+        if declaration.isPrivate {
+            return declaration.tree.nodes(named: name)
+        }
         return nodes(named: name, in: scope)
     }
 
@@ -67,7 +71,9 @@ extension Program {
                     return nil
                 }
                 let own = tree.nodes(named: name).filter(isWanted)
-                if !own.isEmpty { fileCount += 1 }
+                if !own.isEmpty {
+                    fileCount += 1
+                }
                 found += own
             }
             guard fileCount <= scope.fileLimit else { return nil }
@@ -86,7 +92,9 @@ extension Program {
     }
 
     /// Whether the shipping sources have a type, a member or a global whose name has that hash.
-    package func mayDeclare(_ hash: UInt32) -> Bool { files.mayDeclare(hash) }
+    package func mayDeclare(_ hash: UInt32) -> Bool {
+        files.mayDeclare(hash)
+    }
 
     /// All outside functions, in these sources.
     package func declarations(inSources numbers: [Int]) -> [SyntaxNode] {

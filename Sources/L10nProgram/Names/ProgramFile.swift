@@ -32,8 +32,12 @@ final class ProgramFile: @unchecked Sendable {
         var bodies = [tree.root]
         while let body = bodies.popLast() {
             for item in body.children where item.kind != .importDeclaration {
-                for declaration in item.declarations { found[declaration.nameHash, default: []].append(declaration) }
-                if item.kind.hasMembers, let members = item[.body] { bodies.append(members) }
+                for declaration in item.declarations {
+                    found[declaration.nameHash, default: []].append(declaration)
+                }
+                if item.kind.hasMembers, let members = item[.body] {
+                    bodies.append(members)
+                }
             }
         }
         return found
@@ -47,10 +51,18 @@ final class ProgramFile: @unchecked Sendable {
 
     /// How near another file is. A name means the nearest of its declarations.
     func distance(to other: ProgramFile) -> Int {
-        if other === self { return 0 }
-        if other.isStandIn { return isStandIn ? 1 : 3 }
-        if isStandIn { return .max }
-        if modules.isEmpty || other.modules.isEmpty || modules.contains(where: other.modules.contains) { return 1 }
+        if other === self {
+            return 0
+        }
+        if other.isStandIn {
+            return isStandIn ? 1 : 3
+        }
+        if isStandIn {
+            return .max
+        }
+        if modules.isEmpty || other.modules.isEmpty || modules.contains(where: other.modules.contains) {
+            return 1
+        }
         // A module that is not imported may still come along with one that is.
         return other.modules.contains(where: imports.contains) ? 2 : 4
     }

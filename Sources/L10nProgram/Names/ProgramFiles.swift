@@ -7,7 +7,9 @@ final class ProgramFiles {
     enum Listing: UInt64 {
         case declared, global, conforming, inherited
 
-        func key(_ hash: UInt32) -> UInt64 { rawValue << 32 | UInt64(hash) }
+        func key(_ hash: UInt32) -> UInt64 {
+            rawValue << 32 | UInt64(hash)
+        }
     }
 
     private let sources: [ProgramSource]
@@ -35,15 +37,21 @@ final class ProgramFiles {
             list(source.names.conforming, as: .conforming, in: number)
             list(source.names.inherited, as: .inherited, in: number)
         }
-        for file in self.standIns { filesByTree[ObjectIdentifier(file.tree)] = file }
+        for file in self.standIns {
+            filesByTree[ObjectIdentifier(file.tree)] = file
+        }
     }
 
     private func list(_ names: [UInt32], as listing: Listing, in source: Int) {
-        for name in names { sourcesByName.add(Int32(source), under: listing.key(name)) }
+        for name in names {
+            sourcesByName.add(Int32(source), under: listing.key(name))
+        }
     }
 
     func source(_ number: Int) -> ProgramFile? {
-        if let known = openSources[number] { return known }
+        if let known = openSources[number] {
+            return known
+        }
         open([number])
         return openSources[number] ?? nil
     }
@@ -67,12 +75,18 @@ final class ProgramFiles {
     }
 
     /// Opens them with their declarations.
-    func prepare(_ numbers: [Int]) { open(numbers) { _ = $0.declarations } }
+    func prepare(_ numbers: [Int]) {
+        open(numbers) { _ = $0.declarations }
+    }
 
-    func mayDeclare(_ hash: UInt32) -> Bool { sourcesByName.lastValue(under: Listing.declared.key(hash)) != nil }
+    func mayDeclare(_ hash: UInt32) -> Bool {
+        sourcesByName.lastValue(under: Listing.declared.key(hash)) != nil
+    }
 
     /// A project's other files keep their places among the sources, and cannot be read as Swift.
-    func isSwift(_ number: Int) -> Bool { sources[number].isSwift }
+    func isSwift(_ number: Int) -> Bool {
+        sources[number].isSwift
+    }
 
     func mayShareModule(_ number: Int, _ other: Int) -> Bool {
         let own = sources[number].modules
@@ -80,22 +94,34 @@ final class ProgramFiles {
         return own.isEmpty || others.isEmpty || own.contains(where: others.contains)
     }
 
-    func isTest(_ number: Int) -> Bool { sources[number].isTest }
+    func isTest(_ number: Int) -> Bool {
+        sources[number].isTest
+    }
 
     /// The sources whose filter lets the name pass, in order.
-    func sources(thatMayMention hash: UInt32) -> [Int] { nameFilters.filters(thatMayContain: hash) }
+    func sources(thatMayMention hash: UInt32) -> [Int] {
+        nameFilters.filters(thatMayContain: hash)
+    }
 
-    func source(_ number: Int, mayMention hash: UInt32) -> Bool { sources[number].names.mentioned.mayContain(hash) }
+    func source(_ number: Int, mayMention hash: UInt32) -> Bool {
+        sources[number].names.mentioned.mayContain(hash)
+    }
 
-    func file(of node: SyntaxNode) -> ProgramFile? { filesByTree[ObjectIdentifier(node.tree)] }
+    func file(of node: SyntaxNode) -> ProgramFile? {
+        filesByTree[ObjectIdentifier(node.tree)]
+    }
 
     /// Nil in a stand-in.
-    func number(of node: SyntaxNode) -> Int? { numbersByTree[ObjectIdentifier(node.tree)] }
+    func number(of node: SyntaxNode) -> Int? {
+        numbersByTree[ObjectIdentifier(node.tree)]
+    }
 
     /// The sources that may have the name in that list, in order.
     func sources(declaring name: String, as listing: Listing = .declared) -> [Int] {
         let key = listing.key(name.quickHash.narrow)
-        if let known = knownSources[key] { return known }
+        if let known = knownSources[key] {
+            return known
+        }
         let numbers = sourcesByName.values(under: key).map(Int.init).withoutRepeats
         knownSources[key] = numbers
         return numbers
@@ -115,11 +141,15 @@ final class ProgramFiles {
         return (own + standIns.flatMap { $0.declarations[hash] ?? [] }).filter { $0.name == name }
     }
 
-    func declarations(named name: String) -> [SyntaxNode] { declarations(named: name, in: sources(declaring: name)) }
+    func declarations(named name: String) -> [SyntaxNode] {
+        declarations(named: name, in: sources(declaring: name))
+    }
 
     /// The types, functions and variables of that name at the top of any file.
     func globals(named name: String) -> [SyntaxNode] {
-        if let known = globalsByName[name] { return known }
+        if let known = globalsByName[name] {
+            return known
+        }
         let numbers = sources(declaring: name, as: .global)
         let found = declarations(named: name, in: numbers).filter { $0.isGlobal && $0.kind != .typeExtension }
         globalsByName[name] = found
@@ -127,7 +157,9 @@ final class ProgramFiles {
     }
 
     func standInType(named name: String) -> SyntaxNode? {
-        if let known = standInTypes[name] { return known }
+        if let known = standInTypes[name] {
+            return known
+        }
         let found = declarations(named: name, in: []).first { $0.kind.isTypeDeclaration && $0.isGlobal }
         standInTypes[name] = .some(found)
         return found
@@ -135,13 +167,17 @@ final class ProgramFiles {
 
     /// Whether some library's type has a member of that name, which a value of unknown type may therefore mean.
     func isStandInMember(_ name: String) -> Bool {
-        if let known = standInMembers[name] { return known }
+        if let known = standInMembers[name] {
+            return known
+        }
         let isMember = declarations(named: name, in: []).contains { $0.owner != nil && !$0.isStatic }
         standInMembers[name] = isMember
         return isMember
     }
 
-    func isStandIn(module: String) -> Bool { standIns.contains { $0.modules[0] == module } }
+    func isStandIn(module: String) -> Bool {
+        standIns.contains { $0.modules[0] == module }
+    }
 
     /// Those that code at `use` can see, and that no nearer one hides.
     func nearest(_ declarations: [SyntaxNode], from use: SyntaxNode) -> [SyntaxNode] {
@@ -159,12 +195,16 @@ final class ProgramFiles {
     }
 
     /// Whether a name at `use` may be a library's. If not, one that is not imported has come along with one that is.
-    func importsLibrary(at use: SyntaxNode) -> Bool { file(of: use)?.imports.isSubset(of: knownModules) == false }
+    func importsLibrary(at use: SyntaxNode) -> Bool {
+        file(of: use)?.imports.isSubset(of: knownModules) == false
+    }
 
     func visible(_ declarations: [SyntaxNode], from use: SyntaxNode) -> [SyntaxNode] {
         let isInStandIn = file(of: use)?.isStandIn == true
         return declarations.filter { declaration in
-            if declaration.tree === use.tree { return true }
+            if declaration.tree === use.tree {
+                return true
+            }
             return isInStandIn ? file(of: declaration)?.isStandIn == true : !declaration.isPrivate
         }
     }

@@ -19,7 +19,9 @@ extension SyntaxNode {
         var values: [SyntaxNode] = []
         var pending = items
         while let node = pending.popLast() {
-            if node.kind == .returnStatement || node.kind == .jump, let value = node[.value] { values.append(value) }
+            if node.kind == .returnStatement || node.kind == .jump, let value = node[.value] {
+                values.append(value)
+            }
             if node.kind.holdsStatements {
                 pending += node.children.filter { $0.role != .condition && $0.role != .value }
             }
@@ -37,7 +39,9 @@ extension SyntaxNode {
 
     /// For an `if` or a `switch`: its blocks, and any `if` after an `else`.
     var branches: [SyntaxNode] {
-        if kind == .ifExpression { return [self[.body], self[.otherwise]].compactMap { $0 } }
+        if kind == .ifExpression {
+            return [self[.body], self[.otherwise]].compactMap { $0 }
+        }
         return (self[.body]?.items ?? []).compactMap { $0[.body] }
     }
 }

@@ -15,11 +15,15 @@ extension SyntaxNode {
 
     /// The new names in a pattern.
     var boundNames: [SyntaxNode] {
-        if kind == .valueBinding, let name = self[.value], name.kind == .name { return name.name == "_" ? [] : [name] }
+        if kind == .valueBinding, let name = self[.value], name.kind == .name {
+            return name.name == "_" ? [] : [name]
+        }
         var found: [SyntaxNode] = []
         var pending = [(node: self, binds: false)]
         while let (node, binds) = pending.popLast() {
-            if node.kind == .name, binds, node.name != "_" { found.append(node) }
+            if node.kind == .name, binds, node.name != "_" {
+                found.append(node)
+            }
             // The case of `let .some(value)` is no new name, and nor is the type of `let value as Int`.
             for child in node.children where ![.callee, .base, .type].contains(child.role) {
                 pending.append((child, binds || node.kind == .valueBinding))
@@ -66,7 +70,9 @@ extension SyntaxNode {
     /// Whether it is named on a type, and not on a value.
     package var isStatic: Bool { statement.has(.isStatic) || kind == .enumCase || kind == .initializer || declaresType }
 
-    package func hasAttribute(_ name: String) -> Bool { statement.children(.attribute).contains { $0.name == name } }
+    package func hasAttribute(_ name: String) -> Bool {
+        statement.children(.attribute).contains { $0.name == name }
+    }
 
     /// The type or extension around any node.
     package var enclosingType: SyntaxNode? { ancestors.first { $0.kind == .members }?.parent }
@@ -88,7 +94,9 @@ extension SyntaxNode {
 
     /// Its own access is `public` or `open`, or that of its extension is. A case has that of its enum.
     package var isPublic: Bool {
-        if statement.hasModifier("public") || statement.hasModifier("open") { return true }
+        if statement.hasModifier("public") || statement.hasModifier("open") {
+            return true
+        }
         guard let owner, owner.kind == .typeExtension || kind == .enumCase else { return false }
         return !statement.has(.isPrivate) && owner.hasModifier("public")
     }
@@ -99,7 +107,9 @@ extension SyntaxNode {
             switch outer.kind {
             case .function, .initializer, .subscriptDeclaration: return outer
             case .binding:
-                if let name = outer[.pattern]?.boundNames.first, !name.isLocal { return name }
+                if let name = outer[.pattern]?.boundNames.first, !name.isLocal {
+                    return name
+                }
             case .members: return nil
             default: break
             }
@@ -112,7 +122,9 @@ extension SyntaxNode {
         guard kind == .name else { return false }
         var node = self
         while let outer = node.parent, node.role != .callee, node.role != .base {
-            if outer.kind == .valueBinding { return true }
+            if outer.kind == .valueBinding {
+                return true
+            }
             guard [.argument, .arguments, .tuple, .call, .optionalChain, .cast].contains(outer.kind) else { break }
             node = outer
         }

@@ -6,7 +6,9 @@ extension SyntaxNode {
     package var argumentList: [SyntaxNode] { (self[.arguments]?.items ?? []) + children(.trailingClosure) }
 
     /// The value of the first argument with this label.
-    package func argument(_ label: String) -> SyntaxNode? { argumentList.first { $0.label == label }?[.value] }
+    package func argument(_ label: String) -> SyntaxNode? {
+        argumentList.first { $0.label == label }?[.value]
+    }
 
     /// The call or the attribute that it is the callee of.
     package var call: SyntaxNode? {
@@ -20,7 +22,9 @@ extension SyntaxNode {
     /// For an `argument`: the call, subscript or attribute that takes it. Nil in a tuple and in an interpolation.
     package var takingCall: SyntaxNode? {
         guard kind == .argument else { return nil }
-        if role == .trailingClosure { return parent }
+        if role == .trailingClosure {
+            return parent
+        }
         guard parent?.role == .arguments else { return nil }
         return parent?.parent
     }
@@ -45,12 +49,16 @@ extension SyntaxNode {
     /// Without parentheses, `try` or `await` around it.
     package var core: SyntaxNode {
         var node = self
-        while let inner = node.wrappedValue { node = inner }
+        while let inner = node.wrappedValue {
+            node = inner
+        }
         return node
     }
 
     private var wrappedValue: SyntaxNode? {
-        if kind == .effect, !has(.mayFail) { return self[.value] }
+        if kind == .effect, !has(.mayFail) {
+            return self[.value]
+        }
         guard kind == .tuple, let only = self[.item], only.isLastChild, only.label.isEmpty else { return nil }
         return only[.value]
     }
@@ -68,7 +76,9 @@ extension SyntaxNode {
     /// The first link of a chain: `a` in `a.b().c`.
     package var chainRoot: SyntaxNode {
         var link = self
-        while let base = link.chainBase { link = base }
+        while let base = link.chainBase {
+            link = base
+        }
         return link
     }
 
@@ -78,7 +88,9 @@ extension SyntaxNode {
     /// The whole chain that starts with this link.
     package var wholeChain: SyntaxNode {
         var link = self
-        while let outer = link.parent, outer.chainBase == link { link = outer }
+        while let outer = link.parent, outer.chainBase == link {
+            link = outer
+        }
         return link
     }
 

@@ -44,7 +44,11 @@ package final class NominalType: Hashable {
         rawType = nil
     }
 
-    package static func == (left: NominalType, right: NominalType) -> Bool { left === right }
+    package static func == (left: NominalType, right: NominalType) -> Bool {
+        left === right
+    }
 
-    package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+    package func hash(into hasher: inout Hasher) {
+        hasher.combine(ObjectIdentifier(self))
+    }
 }

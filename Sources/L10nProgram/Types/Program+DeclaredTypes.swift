@@ -4,7 +4,9 @@ import L10nSyntax
 extension Program {
     func type(of meaning: Meaning) -> SwiftType {
         let declaration = meaning.declaration
-        if declaration.declaresType { return .metatype(type(declaredBy: declaration, on: meaning.receiver)) }
+        if declaration.declaresType {
+            return .metatype(type(declaredBy: declaration, on: meaning.receiver))
+        }
         let generics = Array(declaration.children(.genericParameter))
         return substituting(declaredType(of: declaration), Substitution(receiver: meaning.receiver, open: generics))
     }
@@ -27,7 +29,9 @@ extension Program {
 
     /// What a function, a subscript or a computed property gives, as it is written.
     func resultType(of declaration: SyntaxNode) -> SwiftType {
-        if declaration.kind == .binding { return type(ofBinding: declaration) }
+        if declaration.kind == .binding {
+            return type(ofBinding: declaration)
+        }
         return declaration[.type].map(writtenType) ?? .void
     }
 
@@ -38,7 +42,9 @@ extension Program {
             else { return written }
             return written.nominal.map { .nominal($0, arguments: concrete(type(of: value)).arguments) } ?? written
         }
-        if let value = binding[.value] { return concrete(type(of: value)) }
+        if let value = binding[.value] {
+            return concrete(type(of: value))
+        }
         // In `var width, height: Int`, the last type is for all.
         if let later = binding.parent?.items.first(where: { binding.precedes($0) && $0[.type] != nil }) {
             return later[.type].map(writtenType) ?? .unknown
@@ -59,8 +65,10 @@ extension Program {
 
     /// That of `$name`.
     func projectedType(of meaning: Meaning) -> SwiftType {
-        guard let binding = meaning.declaration.binding, let wrapper = propertyWrapper(of: binding)?[.callee],
-            let nominal = writtenType(wrapper).nominal, nominal.genericParameters.count == 1
+        guard let binding = meaning.declaration.binding,
+            let wrapper = propertyWrapper(of: binding)?[.callee],
+            let nominal = writtenType(wrapper).nominal,
+            nominal.genericParameters.count == 1
         else { return .unknown }
         return memberValueType(
             named: "projectedValue", of: .nominal(nominal, arguments: [type(of: meaning)]), at: binding)
@@ -105,8 +113,12 @@ extension Program {
         guard closure.text.includes("$1") else { return false }
         var pending = Array(closure.children)
         while let node = pending.popLast() {
-            if node.kind == .name, node.name == "$1" { return true }
-            if node.kind != .closure { pending += node.children }
+            if node.kind == .name, node.name == "$1" {
+                return true
+            }
+            if node.kind != .closure {
+                pending += node.children
+            }
         }
         return false
     }

@@ -28,7 +28,9 @@ extension Program {
     /// The `if` or `switch` of which the node is a whole branch.
     func choice(givingValueOf node: SyntaxNode) -> SyntaxNode? {
         guard let parent = node.parent else { return nil }
-        if parent.kind == .ifExpression, node.role == .otherwise { return parent }
+        if parent.kind == .ifExpression, node.role == .otherwise {
+            return parent
+        }
         guard parent.kind == .block, isImplicitResult(node), let owner = parent.parent else { return nil }
         return owner.kind == .ifExpression ? owner : owner.kind == .switchCase ? owner.parent?.parent : nil
     }
@@ -72,12 +74,18 @@ extension Program {
         return type.rawType
     }
 
-    private func matchedType(of value: SyntaxNode) -> SwiftType { concrete(type(of: value)) }
+    private func matchedType(of value: SyntaxNode) -> SwiftType {
+        concrete(type(of: value))
+    }
 
     package func isPattern(_ node: SyntaxNode) -> Bool {
         for outer in sequence(first: node, next: \.parent) {
-            if outer.role == .pattern { return true }
-            if outer.role == .body || outer.kind == .closure { break }
+            if outer.role == .pattern {
+                return true
+            }
+            if outer.role == .body || outer.kind == .closure {
+                break
+            }
         }
         return false
     }
@@ -85,7 +93,9 @@ extension Program {
     private func expectedType(of node: SyntaxNode, inBinding binding: SyntaxNode) -> SwiftType {
         let written = binding[.type].map(writtenType)
         guard node.role == .pattern else { return binding.kind == .forLoop ? .unknown : written ?? .unknown }
-        if let written { return written }
+        if let written {
+            return written
+        }
         guard let value = binding[.value] else { return unwrappedNamesake(of: node, in: binding) }
         let given = matchedType(of: value)
         switch binding.kind {
@@ -98,7 +108,9 @@ extension Program {
     /// `if let user`
     private func unwrappedNamesake(of pattern: SyntaxNode, in binding: SyntaxNode) -> SwiftType {
         guard binding.kind == .optionalBinding, let name = pattern[.value]?.name else { return .unknown }
-        if name == "self" { return binding.enclosingType.map(selfType) ?? .unknown }
+        if name == "self" {
+            return binding.enclosingType.map(selfType) ?? .unknown
+        }
         let found = meanings(of: name, at: binding) {
             $0.kind == .name || $0.kind == .parameter || $0.kind == .accessor
         }
@@ -122,7 +134,9 @@ extension Program {
         if whole.arguments.allSatisfy({ $0 == .unknown }), !conforms(whole, to: "OptionSet") {
             whole = type(of: collection)
         }
-        if conforms(whole, to: "OptionSet") { return whole }
+        if conforms(whole, to: "OptionSet") {
+            return whole
+        }
         let element = (value.role == .key ? whole.arguments.first : whole.arguments.last) ?? .unknown
         return element.isLiteral ? .unknown : element
     }
@@ -162,9 +176,13 @@ extension Program {
     }
 
     private func expectedResult(ofClosure closure: SyntaxNode) -> SwiftType {
-        if let written = closure[.type] { return writtenType(written) }
+        if let written = closure[.type] {
+            return writtenType(written)
+        }
         // `let title: Title = { … }()`
-        if closure.role == .callee, let call = closure.parent { return expectedType(at: call) }
+        if closure.role == .callee, let call = closure.parent {
+            return expectedType(at: call)
+        }
         guard case .function(_, let result) = expectedType(at: closure).withoutOptionals else { return .unknown }
         return result
     }

@@ -22,8 +22,12 @@ extension Program {
     private func replacingParameters(in type: SwiftType, _ substitution: Substitution) -> SwiftType {
         switch type {
         case .parameter(let declaration):
-            if let bound = substitution.parameters[declaration] { return bound }
-            if substitution.open.contains(declaration) { return .unknown }
+            if let bound = substitution.parameters[declaration] {
+                return bound
+            }
+            if substitution.open.contains(declaration) {
+                return .unknown
+            }
             return substitution.receiver.flatMap { argument(for: declaration, of: $0) } ?? type
         case .protocolSelf: return substitution.receiver.map(concrete) ?? type
         case .dependent(let base, let name):
@@ -49,7 +53,9 @@ extension Program {
         var current = type
         for _ in lineage(of: type) {
             guard let nominal = current.nominal else { return nil }
-            if nominal === ancestor { return current }
+            if nominal === ancestor {
+                return current
+            }
             guard let parent = supertypes(of: nominal).first else { return nil }
             let given = current.arguments + repeatElement(.unknown, count: nominal.genericParameters.count)
             let pairs = zip(nominal.genericParameters, given)
@@ -66,13 +72,19 @@ extension Program {
             substitution.parameters[parameter] =
                 substitution.parameters[parameter].map { commonType($0, given) } ?? given
         case (.nominal(_, let arguments), _) where declared.isOptional && !given.isOptional:
-            for wrapped in arguments { infer(wrapped, from: given, into: &substitution) }
+            for wrapped in arguments {
+                infer(wrapped, from: given, into: &substitution)
+            }
         case (.nominal(let type, let arguments), .nominal(let other, let others)):
             let givenArguments =
                 type === other ? others : type.genericParameters.map { argument(for: $0, of: given) ?? .unknown }
-            for (inner, value) in zip(arguments, givenArguments) { infer(inner, from: value, into: &substitution) }
+            for (inner, value) in zip(arguments, givenArguments) {
+                infer(inner, from: value, into: &substitution)
+            }
         case (.tuple(let elements, _), .tuple(let others, _)):
-            for (inner, value) in zip(elements, others) { infer(inner, from: value, into: &substitution) }
+            for (inner, value) in zip(elements, others) {
+                infer(inner, from: value, into: &substitution)
+            }
         case (.function(_, let inner), .function(_, let value)), (.metatype(let inner), .metatype(let value)):
             infer(inner, from: value, into: &substitution)
         default: break
@@ -107,5 +119,7 @@ extension Program {
     }
 
     /// What a loop over a value of the type gives.
-    func elementType(of sequence: SwiftType) -> SwiftType { memberType(named: "Element", of: sequence, at: nil) }
+    func elementType(of sequence: SwiftType) -> SwiftType {
+        memberType(named: "Element", of: sequence, at: nil)
+    }
 }

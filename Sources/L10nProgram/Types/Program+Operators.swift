@@ -10,8 +10,12 @@ extension Program {
         let name = node.name
         guard node.kind == .binary else { return type(ofUnary: name, on: node[.value].map(type(of:)) ?? .unknown) }
         guard let left = node[.left], let right = node[.right] else { return .unknown }
-        if Self.tests.contains(name) { return standard("Bool") }
-        if Self.arithmetic.contains(name) { return arithmeticType(of: left, and: right) }
+        if Self.tests.contains(name) {
+            return standard("Bool")
+        }
+        if Self.arithmetic.contains(name) {
+            return arithmeticType(of: left, and: right)
+        }
         switch name {
         case "<<", ">>", "&<<", "&>>": return type(of: left)
         case "..<": return standard("Range", commonType(of: [left, right]))
@@ -43,7 +47,9 @@ extension Program {
             return first.arguments.contains { $0 == .unknown || $0.isLiteral } ? commonType(of: [left, right]) : first
         }
         let second = type(of: right)
-        if conforms(first, to: "StringProtocol"), conforms(second, to: "StringProtocol") { return standard("String") }
+        if conforms(first, to: "StringProtocol"), conforms(second, to: "StringProtocol") {
+            return standard("String")
+        }
         let common = commonType(of: [left, right])
         // An app's own operator may give any type.
         let isPlain = common.isLiteral || common.standInName != nil

@@ -13,20 +13,26 @@ extension Program {
             links.append(inner)
             link = inner
         }
-        for link in links.dropFirst(3).reversed() where link.role != .callee { _ = typeWithinChain(link) }
+        for link in links.dropFirst(3).reversed() where link.role != .callee {
+            _ = typeWithinChain(link)
+        }
         let type = typeWithinChain(expression)
         return expression.wholeChain == expression && hasOptionalLink(expression) && !type.isOptional
             && type != .unknown ? optional(type) : type
     }
 
     /// Inside `user?.name.count`, no link is optional yet.
-    func typeWithinChain(_ node: SyntaxNode) -> SwiftType { remembering(.type, of: node) { workOutType(of: node) } }
+    func typeWithinChain(_ node: SyntaxNode) -> SwiftType {
+        remembering(.type, of: node) { workOutType(of: node) }
+    }
 
     private func hasOptionalLink(_ chain: SyntaxNode) -> Bool {
         var link = chain
         // The `!` at the end of a chain unwraps its last link only.
         while let base = link.chainBase {
-            if link.kind == .optionalChain { return true }
+            if link.kind == .optionalChain {
+                return true
+            }
             link = base
         }
         return false
@@ -67,8 +73,12 @@ extension Program {
 
     private func type(ofName node: SyntaxNode) -> SwiftType {
         let name = node.name
-        if name == "self" || name == "super" { return type(ofSelf: node) }
-        if name.hasPrefix("$"), let place = Int(name.dropFirst()) { return type(ofAnonymousParameter: place, at: node) }
+        if name == "self" || name == "super" {
+            return type(ofSelf: node)
+        }
+        if name.hasPrefix("$"), let place = Int(name.dropFirst()) {
+            return type(ofAnonymousParameter: place, at: node)
+        }
         let found = meanings(of: name, at: node) { !$0.kind.isCallOnly }
         if found.isEmpty, name.hasPrefix("$") {
             return meanings(of: String(name.dropFirst()), at: node) { $0.kind == .name }.first.map(projectedType)
@@ -105,8 +115,12 @@ extension Program {
         }
         guard let body = child.parent?.parent else { return .unknown }
         var own = selfType(in: body)
-        if node.name == "super" { own = own.nominal.flatMap { supertypes(of: $0).first } ?? .unknown }
-        if child.has(.isStatic) { return .metatype(own) }
+        if node.name == "super" {
+            own = own.nominal.flatMap { supertypes(of: $0).first } ?? .unknown
+        }
+        if child.has(.isStatic) {
+            return .metatype(own)
+        }
         // Only a `self` that is captured weakly, and not bound again, has a `?` or a `!` after it.
         let isUnwrapped = node.parent?.kind == .optionalChain || node.parent?.kind == .forceUnwrap
         return isWeak && (isUnwrapped || node.parent?.kind == .optionalBinding) ? optional(own) : own
@@ -120,10 +134,16 @@ extension Program {
 
     /// That of `receiver.name`, where that is not called.
     func memberValueType(named name: String, of receiver: SwiftType, at use: SyntaxNode) -> SwiftType {
-        if name == "self" { return receiver }
-        if case .tuple = receiver { return elementType(named: name, ofTuple: receiver) }
+        if name == "self" {
+            return receiver
+        }
+        if case .tuple = receiver {
+            return elementType(named: name, ofTuple: receiver)
+        }
         let found = memberMeanings(named: name, of: receiver, at: use)
-        if !found.isEmpty { return constrained(type(ofValueAmong: found), at: use) }
+        if !found.isEmpty {
+            return constrained(type(ofValueAmong: found), at: use)
+        }
         if let owner = receiver.instanceType {
             return name.first?.isUppercase == true ? .metatype(memberType(named: name, of: owner, at: use)) : .unknown
         }
@@ -240,7 +260,9 @@ extension Program {
 
     /// What is written, or else what its one expression or its first `return` gives.
     func resultType(ofClosure closure: SyntaxNode) -> SwiftType {
-        if let written = closure[.type] { return writtenType(written) }
+        if let written = closure[.type] {
+            return writtenType(written)
+        }
         let statements = closure.items
         if statements.count == 1, statements[0].kind != .returnStatement, !statements[0].kind.isStatement {
             return type(of: statements[0])

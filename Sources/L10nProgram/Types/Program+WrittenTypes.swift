@@ -8,7 +8,9 @@ extension Program {
     }
 
     private func resolve(_ node: SyntaxNode) -> SwiftType {
-        func part(_ role: SyntaxRole) -> SwiftType { node[role].map(writtenType) ?? .unknown }
+        func part(_ role: SyntaxRole) -> SwiftType {
+            node[role].map(writtenType) ?? .unknown
+        }
         switch node.kind {
         case .typeName: return applyingGenericArguments(of: node, to: resolveName(node))
         case .optionalType: return node.has(.isImplicitlyUnwrapped) ? part(.type) : optional(part(.type))
@@ -26,18 +28,24 @@ extension Program {
     }
 
     /// As it is written, so for a variadic one that of each value.
-    func type(ofParameter parameter: SyntaxNode) -> SwiftType { parameter[.type].map(writtenType) ?? .unknown }
+    func type(ofParameter parameter: SyntaxNode) -> SwiftType {
+        parameter[.type].map(writtenType) ?? .unknown
+    }
 
     private func resolveName(_ node: SyntaxNode) -> SwiftType {
         let name = node.name
         guard let baseNode = node[.base] else { return type(named: name, at: node) }
         let base = writtenType(baseNode)
-        if name == "Type" { return .metatype(base) }
+        if name == "Type" {
+            return .metatype(base)
+        }
         return memberType(named: name, of: base, at: node)
     }
 
     func type(named name: String, at use: SyntaxNode) -> SwiftType {
-        if name == "Self" { return use.enclosingType.map(selfType) ?? .unknown }
+        if name == "Self" {
+            return use.enclosingType.map(selfType) ?? .unknown
+        }
         guard let meaning = meanings(of: name, at: use, accepting: \.declaresType).first else {
             return .nominal(foreignType([name]), arguments: [])
         }
@@ -55,8 +63,12 @@ extension Program {
             if found.isEmpty {
                 found = lineage(of: owner).flatMap { ownMembers(named: name, of: $0) }.filter(\.declaresType)
             }
-            if let first = found.first { return type(declaredBy: first, on: base) }
-            if owner.isForeign, owner.path.count == 1, let use,
+            if let first = found.first {
+                return type(declaredBy: first, on: base)
+            }
+            if owner.isForeign,
+                owner.path.count == 1,
+                let use,
                 let global = global(named: name, inModule: owner.name, at: use)
             {
                 return type(declaredBy: global, on: nil)
@@ -89,15 +101,21 @@ extension Program {
     /// For a type that does not name it: what Swift infers in the common cases.
     private func associatedType(_ declaration: SyntaxNode, of receiver: SwiftType) -> SwiftType {
         guard let owner = receiver.nominal else { return .dependent(receiver, name: declaration.name) }
-        if declaration.name == "RawValue", let raw = owner.rawType { return raw }
+        if declaration.name == "RawValue", let raw = owner.rawType {
+            return raw
+        }
         // `some Collection<Int>`
         let primary = owner.genericParameters.firstIndex { $0.name == declaration.name }
-        if let primary { return receiver.arguments.dropFirst(primary).first ?? .unknown }
+        if let primary {
+            return receiver.arguments.dropFirst(primary).first ?? .unknown
+        }
         // The result of the member that meets a requirement such as `func placeholder() -> Entry`.
         for requirement in (declaration.owner ?? declaration.parent)?[.body]?.children.flatMap(\.declarations) ?? [] {
             guard (requirement.binding ?? requirement)[.type]?.text == ByteString(declaration.name),
-                let witness = ownMembers(named: requirement.name, of: owner).first, witness != requirement,
-                let written = (witness.binding ?? witness)[.type], written.name != declaration.name
+                let witness = ownMembers(named: requirement.name, of: owner).first,
+                witness != requirement,
+                let written = (witness.binding ?? witness)[.type],
+                written.name != declaration.name
             else { continue }
             return substituting(writtenType(written), Substitution(receiver: receiver))
         }
@@ -128,7 +146,9 @@ extension Program {
         guard !use.ancestors.contains(where: { $0.role == .requirement }) else { return type }
         for scope in use.ancestors where scope.kind == .typeExtension || scope.kind == .function {
             let requirement = scope.children(.requirement).first { $0.kind == .sameType && $0[.left]?.name == name }
-            if let other = requirement?[.right] { return writtenType(other) }
+            if let other = requirement?[.right] {
+                return writtenType(other)
+            }
         }
         return type
     }
@@ -140,24 +160,34 @@ extension Program {
         guard body.kind == .typeExtension, !type.genericParameters.isEmpty else {
             return .nominal(type, arguments: type.genericParameters.map(SwiftType.parameter))
         }
-        if let written = body[.type].map(writtenType), !written.arguments.isEmpty { return written }
+        if let written = body[.type].map(writtenType), !written.arguments.isEmpty {
+            return written
+        }
         let inside = body[.body] ?? body
         return .nominal(type, arguments: type.genericParameters.map { constrained(.parameter($0), at: inside) })
     }
 
     /// The type that a declaration is directly a member of.
-    package func ownerType(of declaration: SyntaxNode) -> NominalType? { declaration.owner.flatMap(nominalType(of:)) }
+    package func ownerType(of declaration: SyntaxNode) -> NominalType? {
+        declaration.owner.flatMap(nominalType(of:))
+    }
 
     /// The type that a type's declaration or an extension gives members to.
     package func nominalType(of body: SyntaxNode) -> NominalType? {
-        if body.kind == .typeExtension { return extendedType(of: body) }
+        if body.kind == .typeExtension {
+            return extendedType(of: body)
+        }
         return nominalType(declaredBy: body)
     }
 
-    func extendedType(of body: SyntaxNode) -> NominalType? { body[.type].map(writtenType)?.nominal }
+    func extendedType(of body: SyntaxNode) -> NominalType? {
+        body[.type].map(writtenType)?.nominal
+    }
 
     func nominalType(declaredBy declaration: SyntaxNode) -> NominalType {
-        if let known = memory.nominalTypes[declaration] { return known }
+        if let known = memory.nominalTypes[declaration] {
+            return known
+        }
         let outer = declaration.ancestors.filter(\.kind.hasMembers).reversed().flatMap { body in
             body.kind == .typeExtension ? extendedType(of: body)?.path ?? [body.name] : [body.name]
         }
@@ -170,12 +200,16 @@ extension Program {
         let type = NominalType(
             path: outer + [declaration.name], declarations: twins,
             isStandIn: files.file(of: declaration)?.isStandIn == true)
-        for twin in twins { memory.nominalTypes[twin] = type }
+        for twin in twins {
+            memory.nominalTypes[twin] = type
+        }
         return type
     }
 
     private func foreignType(_ path: [String]) -> NominalType {
-        if let known = memory.foreignTypes[path] { return known }
+        if let known = memory.foreignTypes[path] {
+            return known
+        }
         let type = NominalType(path: path, declarations: [], isStandIn: false)
         memory.foreignTypes[path] = type
         return type
@@ -187,7 +221,9 @@ extension Program {
         return .nominal(nominalType(declaredBy: declaration), arguments: arguments)
     }
 
-    func optional(_ type: SwiftType) -> SwiftType { standard("Optional", concrete(type)) }
+    func optional(_ type: SwiftType) -> SwiftType {
+        standard("Optional", concrete(type))
+    }
 
     /// A literal with nothing else to go by has its default type.
     package func concrete(_ type: SwiftType) -> SwiftType {

@@ -25,15 +25,31 @@ package indirect enum SwiftType: Hashable {
 
     static var void: SwiftType { .tuple([], labels: []) }
 
-    package var nominal: NominalType? { if case .nominal(let type, _) = self { type } else { nil } }
+    package var nominal: NominalType? {
+        if case .nominal(let type, _) = self {
+            type
+        } else {
+            nil
+        }
+    }
 
     /// `String` or `String.LocalizationValue`, if a stand-in declares it.
     package var standInName: String? { nominal.flatMap { $0.isStandIn ? $0.path.joined(separator: ".") : nil } }
 
-    var arguments: [SwiftType] { if case .nominal(_, let arguments) = self { arguments } else { [] } }
+    var arguments: [SwiftType] {
+        if case .nominal(_, let arguments) = self {
+            arguments
+        } else {
+            []
+        }
+    }
 
     var nominalParts: [NominalType] {
-        if case .composition(let parts) = self { parts.flatMap(\.nominalParts) } else { nominal.map { [$0] } ?? [] }
+        if case .composition(let parts) = self {
+            parts.flatMap(\.nominalParts)
+        } else {
+            nominal.map { [$0] } ?? []
+        }
     }
 
     package var isOptional: Bool { nominal.map { $0.isStandIn && $0.name == "Optional" } ?? false }
@@ -43,15 +59,35 @@ package indirect enum SwiftType: Hashable {
 
     package var withoutOptionals: SwiftType {
         var type = self
-        while type.isOptional { type = type.unwrapped }
+        while type.isOptional {
+            type = type.unwrapped
+        }
         return type
     }
 
-    var isLiteral: Bool { if case .literal = self { true } else { false } }
+    var isLiteral: Bool {
+        if case .literal = self {
+            true
+        } else {
+            false
+        }
+    }
 
-    var isFunction: Bool { if case .function = self { true } else { false } }
+    var isFunction: Bool {
+        if case .function = self {
+            true
+        } else {
+            false
+        }
+    }
 
-    package var instanceType: SwiftType? { if case .metatype(let type) = self { type } else { nil } }
+    package var instanceType: SwiftType? {
+        if case .metatype(let type) = self {
+            type
+        } else {
+            nil
+        }
+    }
 
     private var parts: [SwiftType] {
         switch self {
@@ -70,7 +106,9 @@ package indirect enum SwiftType: Hashable {
     /// How many types it is made of, counted no further than `limit`.
     func size(upTo limit: Int) -> Int {
         var count = 1
-        for part in parts where count < limit { count += part.size(upTo: limit - count) }
+        for part in parts where count < limit {
+            count += part.size(upTo: limit - count)
+        }
         return count
     }
 
@@ -91,7 +129,9 @@ package indirect enum SwiftType: Hashable {
 extension SwiftType: CustomStringConvertible {
     /// As Swift spells it, without sugar. What cannot be told is `_`.
     package var description: String {
-        func list(_ types: [SwiftType]) -> String { types.map(\.description).joined(separator: ", ") }
+        func list(_ types: [SwiftType]) -> String {
+            types.map(\.description).joined(separator: ", ")
+        }
         switch self {
         case .unknown, .literal(.none): return "_"
         case .nominal(let type, let arguments):

@@ -13,11 +13,14 @@ enum AppleLookups {
 
     static func sites(in call: Call, api: LookupAPI, context: DeclarationContext) -> [LookupSite] {
         let callee = call.callee
-        if api.kind == .modifier, !callee.isMember || callee.isImplicitMember { return [] }
+        if api.kind == .modifier, !callee.isMember || callee.isImplicitMember {
+            return []
+        }
         let arguments = call.arguments
         var sites: [LookupSite] = []
         for (place, argument) in arguments.enumerated() {
-            guard place == api.place || argument.labelName != nil, case let label = argument.label,
+            guard place == api.place || argument.labelName != nil,
+                case let label = argument.label,
                 api.labels.contains(label)
             else { continue }
             let site = LookupSite(
@@ -51,7 +54,9 @@ enum Bundles {
 
     static func name(of value: Expression) -> Lookup.BundleName {
         let names = value.names.map(\.text).filter { !fillers.contains($0) }
-        if names == ["module"] || value.text == "#bundle" { return .module }
+        if names == ["module"] || value.text == "#bundle" {
+            return .module
+        }
         return names == ["main"] || names == ["nil"] ? .main : .unknown
     }
 

@@ -8,7 +8,9 @@ enum CloudKitKeys {
 
     static func sites(assignedTo name: Name, in context: DeclarationContext) -> [LookupSite] {
         // An app's own models have such properties too, so the import must vouch for the receiver.
-        guard name.isMember, let value = name.assignedValue, properties.contains(name.text),
+        guard name.isMember,
+            let value = name.assignedValue,
+            properties.contains(name.text),
             context.mayImport("CloudKit")
         else { return [] }
         let site = LookupSite(name.expression, callee: name, kind: .string, in: context)

@@ -21,7 +21,8 @@ package enum DisplayedTexts {
 
     static func value(assignedTo name: Name, property: DisplayedProperty, in context: DeclarationContext) -> Expression?
     {
-        guard let value = name.assignedValue, value.containsStringLiteral,
+        guard let value = name.assignedValue,
+            value.containsStringLiteral,
             property == .always || isOnView(name, in: context)
         else { return nil }
         return value
@@ -30,7 +31,8 @@ package enum DisplayedTexts {
     /// Whether the value is all that a view or one of its properties is given.
     static func shows(_ value: Expression, in context: DeclarationContext) -> Bool {
         guard let taker = value.destination,
-            let entry = Vocabulary.shared.entry(for: value.enclosingArgument?.call?.callee ?? taker), value.isComplete
+            let entry = Vocabulary.shared.entry(for: value.enclosingArgument?.call?.callee ?? taker),
+            value.isComplete
         else { return false }
         guard let argument = value.enclosingArgument else {
             return entry.displayedProperty.map {

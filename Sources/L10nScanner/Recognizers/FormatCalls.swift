@@ -7,7 +7,9 @@ package enum FormatCalls {
     static func note(useOf text: Expression, in lookup: inout Lookup, context: DeclarationContext) {
         guard let call = call(takingFirst: text), isFormat(call) else {
             lookup.isShownUnformatted = DisplayedTexts.shows(text, in: context)
-            if lookup.isShownUnformatted { lookup.argumentCount = 0 }
+            if lookup.isShownUnformatted {
+                lookup.argumentCount = 0
+            }
             return
         }
         let values = call.arguments.dropFirst().filter { $0.label != "locale" }

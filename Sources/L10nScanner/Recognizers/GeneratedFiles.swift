@@ -10,7 +10,9 @@ enum GeneratedFiles {
 
     static func isGenerated(path: String, header: ByteString) -> Bool {
         let name = path.fileName
-        if name.hasSuffix(".generated.swift") || name.hasPrefix("GeneratedStringSymbols") { return true }
+        if name.hasSuffix(".generated.swift") || name.hasPrefix("GeneratedStringSymbols") {
+            return true
+        }
         guard !header.isEmpty else { return false }
         let lowered = ByteString(header.slice(0..<headerLimit).bytes.map(\.lowercased))
         return marks.contains(where: lowered.includes)

@@ -8,12 +8,16 @@ enum Initializers {
     ]
 
     static func sites(at name: Name, in context: DeclarationContext) -> [LookupSite] {
-        if name.isImplicitMember { return name.call.map { implicitSites(in: $0, context: context) } ?? [] }
+        if name.isImplicitMember {
+            return name.call.map { implicitSites(in: $0, context: context) } ?? []
+        }
         let isOfOwnType = name.isSelfType || name.qualifier.map { $0.isSelf || $0.isSelfType } == true
         guard let api = (isOfOwnType ? name.enclosingType : name.qualifier)?.lookupAPI, api.kind != .modifier else {
             return []
         }
-        if let call = name.call { return AppleLookups.sites(in: call, api: api, context: context) }
+        if let call = name.call {
+            return AppleLookups.sites(in: call, api: api, context: context)
+        }
         guard api.kind == .conversion, name.isInitializer else { return [] }
         // `keys.map(LocalizedStringKey.init)`
         let site = LookupSite(name.expression, callee: name, kind: .string, in: context)
@@ -37,7 +41,8 @@ enum Initializers {
         if label == "localized" {
             return AppleLookups.sites(in: call, api: LookupAPI(kind: .value, labels: [label]), context: context)
         }
-        guard label.isEmpty || label == "stringLiteral", case let arguments = call.arguments,
+        guard label.isEmpty || label == "stringLiteral",
+            case let arguments = call.arguments,
             let key = arguments.first?.value,
             arguments.dropFirst().allSatisfy({ optionLabels.contains($0.label) })
         else { return [] }
@@ -79,7 +84,8 @@ enum Initializers {
         guard let call = value.enclosingCalls.first,
             let api =
                 (call.callee.qualifier?.isSelf == true && call.callee.isInitializer
-                ? call.callee.enclosingType : call.callee)?.lookupAPI, api.kind != .string,
+                ? call.callee.enclosingType : call.callee)?.lookupAPI,
+            api.kind != .string,
             api.kind != .conversion
         else { return false }
         return call.arguments.enumerated().contains { place, argument in

@@ -21,7 +21,9 @@ enum References {
 
     /// Rules out most names before a view of them is made.
     static func mayStart(at site: Site, in context: DeclarationContext) -> Bool {
-        if site.isImplicitMember || site.isInitializer { return true }
+        if site.isImplicitMember || site.isInitializer {
+            return true
+        }
         return site.isCapitalized
             ? site.startsChain || site.mayBeConstructedOrGeneric : context.seesStaticMembers && !site.isMember
     }
@@ -33,7 +35,9 @@ enum References {
                 ? construction(at: name, in: context) : Found(chain: name.chain, traits: .implicit)
         }
         if name.isInitializer {
-            guard name.qualifier?.isSelf == true, name.call != nil, constructs(name, in: context),
+            guard name.qualifier?.isSelf == true,
+                name.call != nil,
+                constructs(name, in: context),
                 let type = name.enclosingType,
                 context.member?.parameters.first?.label != "rawValue"
             else { return nil }
@@ -48,15 +52,19 @@ enum References {
             return Found(chain: name.chain, isWholeType: true)
         }
         guard context.seesStaticMembers, !name.isMember else { return nil }
-        if name.isSelf, name.startsChain { return Found(chain: name.chain.tail.head) }
+        if name.isSelf, name.startsChain {
+            return Found(chain: name.chain.tail.head)
+        }
         return name.isValue && context.member?.hasInSignature(name) != true ? Found(chain: name.chain.head) : nil
     }
 
     /// `.init(rawValue: text)`, where a declaration gives the type.
     private static func construction(at name: Name, in context: DeclarationContext) -> Found? {
-        guard let call = name.call, call.firstLabel?.spells("rawValue") == true,
+        guard let call = name.call,
+            call.firstLabel?.spells("rawValue") == true,
             let type = call.expression.initializedType ?? context.member?.type,
-            type.isCapitalized, constructs(name, in: context)
+            type.isCapitalized,
+            constructs(name, in: context)
         else { return nil }
         return Found(chain: type.chain.head, traits: .constructs, position: name.position)
     }
@@ -67,7 +75,8 @@ enum References {
         let takesString =
             call.firstLabel.map { $0.spells("rawValue") || $0.spells("stringLiteral") } ?? name.hasSuffix("Key")
         // A literal's own initializer hands on a string that the literal has shown already.
-        guard takesString, let value = call.arguments.first?.value,
+        guard takesString,
+            let value = call.arguments.first?.value,
             context.member?.parameters.first?.label != "stringLiteral"
         else { return false }
         return value.branches.map { StringTemplate($0).text }.contains { $0.includes(byte: .hole) && !$0.isPattern }

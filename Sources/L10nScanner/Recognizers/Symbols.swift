@@ -51,7 +51,9 @@ enum Symbols {
 
     /// Nil for a member that does more than give one value: deleting it could change what the app does.
     static func staticMember(_ declaration: Declaration, in context: DeclarationContext) -> Member? {
-        guard let scope = context.scope, let type = context.type, let name = declaration.name,
+        guard let scope = context.scope,
+            let type = context.type,
+            let name = declaration.name,
             !declaration.modifiers.contains(.dispatched),
             let value = soleExpression(of: declaration),
             !declaration.attributes.contains(where: { exposingAttributes.contains($0.text) })
@@ -72,14 +74,19 @@ enum Symbols {
     /// The value of a property, or the result of a body that has no other statement but one that fetches the format.
     private static func soleExpression(of member: Declaration) -> Expression? {
         var value = member.initialValue
-        if value == nil, member.type != nil, case let statements = member.statements,
+        if value == nil,
+            member.type != nil,
+            case let statements = member.statements,
             let result = statements.last?.result
         {
             if statements.count == 1 {
                 value = result
-            } else if statements.count == 2, let format = statements[0].constant, let call = result.call,
+            } else if statements.count == 2,
+                let format = statements[0].constant,
+                let call = result.call,
                 FormatCalls.isFormat(call),
-                call.arguments.first?.value.name?.hash == format.name.hash, !result.containsStatements
+                call.arguments.first?.value.name?.hash == format.name.hash,
+                !result.containsStatements
             {
                 value = format.value
             }
@@ -96,7 +103,10 @@ enum Symbols {
                 call.callee.isInitializer
                 ? call.callee.isImplicitMember || (isOwnType && call.callee.qualifier?.isMember == false)
                 : isOwnType && !call.callee.isMember
-            guard isMaker, first.lookupAPI == nil, case let arguments = call.arguments, arguments.count == 1,
+            guard isMaker,
+                first.lookupAPI == nil,
+                case let arguments = call.arguments,
+                arguments.count == 1,
                 arguments[0].label != "localized"
             else { return nil }
             text = arguments[0].value

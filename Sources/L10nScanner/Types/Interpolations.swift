@@ -42,14 +42,18 @@ extension Program {
         if value.kind == .keyPath, let name = value[.value]?.name, name.hasPrefix("$") {
             return "${\(name.dropFirst())}"
         }
-        if ["timerInterval", "localized"].contains(first.label) { return "%@" }
+        if ["timerInterval", "localized"].contains(first.label) {
+            return "%@"
+        }
         guard first.label.isEmpty else { return nil }
         guard let option = arguments.dropFirst().first else { return specifier(for: concrete(type(of: value))) }
         return Interpolations.specifier(forOption: option.label, value: option[.value]?.stringValue)
     }
 
     private func specifier(for type: SwiftType) -> ByteString? {
-        if let known = type.standInName.flatMap({ Interpolations.specifiersByType[$0] }) { return known }
+        if let known = type.standInName.flatMap({ Interpolations.specifiersByType[$0] }) {
+            return known
+        }
         // A library's type may be an alias of a number, and a protocol may stand for one.
         guard let nominal = type.nominal, !nominal.isForeign, !conforms(type, to: "Numeric") else { return nil }
         return "%@"

@@ -7,9 +7,13 @@ extension Program {
     package func localizedType(of literal: SyntaxNode) -> String? {
         var type = expectedType(at: literal).withoutOptionals
         // The compiler takes the first argument of `.init("…")` for a key too.
-        if let argument = literal.parent, argument.place == 0, argument.label.isEmpty,
+        if let argument = literal.parent,
+            argument.place == 0,
+            argument.label.isEmpty,
             let call = argument.parent?.parent,
-            call[.callee]?.name == "init", call[.callee]?[.base] == nil, !conforms(type, to: LocalizedNames.marker)
+            call[.callee]?.name == "init",
+            call[.callee]?[.base] == nil,
+            !conforms(type, to: LocalizedNames.marker)
         {
             type = expectedType(at: call).withoutOptionals
         }
@@ -24,7 +28,9 @@ extension Program {
     /// Whether it is one of the types in which a wrapper can take its key.
     package func isString(_ type: SwiftType) -> Bool {
         let plain = concrete(type).withoutOptionals
-        if ["NSString", "StaticString", "String.LocalizationValue"].contains(plain.standInName) { return true }
+        if ["NSString", "StaticString", "String.LocalizationValue"].contains(plain.standInName) {
+            return true
+        }
         return conforms(plain, to: "StringProtocol")
     }
 

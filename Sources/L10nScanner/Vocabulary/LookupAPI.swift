@@ -35,13 +35,21 @@ extension LookupAPI {
         }
         kind = Kind(declaration, takesString: keys.contains { $0.hasAttribute("_key") }, module: module)
         // A view's title is its first argument, whichever of its initializers is meant.
-        if !declaration.kind.isTypeDeclaration { labels = keys.map(\.label) }
+        if !declaration.kind.isTypeDeclaration {
+            labels = keys.map(\.label)
+        }
         place = keys.first { $0.label.isEmpty }?.place ?? 0
         self.module = module == "Foundation" ? nil : module
         let options = declaration.attributeOptions("_lookup")
-        if options.contains("anyTable") { table = .unknown }
-        if options.contains("anyBundle") || kind == .conversion { bundle = .unknown }
-        if kind == .conversion { table = .assumed }
+        if options.contains("anyTable") {
+            table = .unknown
+        }
+        if options.contains("anyBundle") || kind == .conversion {
+            bundle = .unknown
+        }
+        if kind == .conversion {
+            table = .assumed
+        }
     }
 }
 

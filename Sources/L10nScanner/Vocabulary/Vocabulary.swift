@@ -49,9 +49,13 @@ final class Vocabulary: Sendable {
 
     private init() {
         var traits: [String: Traits] = [:]
-        for name in LookupSite.otherCallees + LibraryMembers.names { traits[name] = Traits() }
+        for name in LookupSite.otherCallees + LibraryMembers.names {
+            traits[name] = Traits()
+        }
         for standIn in StandIn.apple {
-            for declaration in standIn.declarations { Self.read(declaration, of: standIn.module, into: &traits) }
+            for declaration in standIn.declarations {
+                Self.read(declaration, of: standIn.module, into: &traits)
+            }
         }
         var entries: [UInt32: Entry] = [:]
         var filter = HashFilter(capacity: 1_024)

@@ -12,7 +12,9 @@ extension Parser {
     func isAtDeclaration(inType: Bool) -> Bool {
         guard !isAt(.at) else { return true }
         var place = index
-        while let after = endOfModifier(at: place) { place = after }
+        while let after = endOfModifier(at: place) {
+            place = after
+        }
         return declarationKind(at: place, inType: inType || place > index) != nil
     }
 
@@ -21,10 +23,14 @@ extension Parser {
         let word = token(at: place)
         guard word.kind == .name, !word.marks.contains(.capitalized) else { return nil }
         var after = place + 1
-        if token(at: after).kind == .openParen, tokens.inside(after).count == 1 { after = tokens.after(after) }
+        if token(at: after).kind == .openParen, tokens.inside(after).count == 1 {
+            after = tokens.after(after)
+        }
         let follower = token(at: after)
         guard follower.kind == .name || follower.kind == .at || follower.kind == .pound else { return nil }
-        if word.keyword == .class { return follower.keyword != .none && follower.keyword != .actor ? after : nil }
+        if word.keyword == .class {
+            return follower.keyword != .none && follower.keyword != .actor ? after : nil
+        }
         if word.keyword.isModifier {
             return word.keyword.canBeName && follower.startsLine && after > place + 1 ? nil : after
         }
@@ -50,9 +56,13 @@ extension Parser {
         case .case: return inType ? .enumCases : nil
         case .operator: return .otherDeclaration
         case .none:
-            if inType, isWord("deinit", at: place) { return .deinitializer }
+            if inType, isWord("deinit", at: place) {
+                return .deinitializer
+            }
             guard precedesName else { return nil }
-            if isWord("associatedtype", at: place) { return .associatedType }
+            if isWord("associatedtype", at: place) {
+                return .associatedType
+            }
             return isWord("macro", at: place) || isWord("precedencegroup", at: place) ? .otherDeclaration : nil
         default: return nil
         }
@@ -81,21 +91,31 @@ extension Parser {
     private mutating func readAttributesAndModifiers(of node: Node) {
         while true {
             readAttributes(of: node)
-            if skipDirective() != nil { continue }
+            if skipDirective() != nil {
+                continue
+            }
             guard let after = endOfModifier(at: index) else { return }
-            if isAt(keyword: .static) || isAt(keyword: .class) { self[node].traits.insert(.isStatic) }
+            if isAt(keyword: .static) || isAt(keyword: .class) {
+                self[node].traits.insert(.isStatic)
+            }
             // `private(set)` hides only the setter.
             if after == index + 1, isAt(keyword: .private) || isAt(keyword: .fileprivate) {
                 self[node].traits.insert(.isPrivate)
             }
-            while index < after, !isAtEnd { advance() }
+            while index < after, !isAtEnd {
+                advance()
+            }
         }
     }
 
     private mutating func readImport(_ node: Node) {
         advance()
-        if current.keyword.mayDeclare, next.kind == .name, !next.startsLine { advance() }
-        if isAt(.name) { takeName(of: node) }
+        if current.keyword.mayDeclare, next.kind == .name, !next.startsLine {
+            advance()
+        }
+        if isAt(.name) {
+            takeName(of: node)
+        }
         while isAt(.dot), continuesLine {
             advance()
             advance()
@@ -108,31 +128,49 @@ extension Parser {
         if self[node].kind == .typeExtension {
             let extended = parseType()
             attach(extended, to: node, as: .type)
-            if let extended { self[node].name = self[extended].name }
+            if let extended {
+                self[node].name = self[extended].name
+            }
         } else if isAt(.name) {
             takeName(of: node)
             readGenericParameters(of: node)
         }
         readInheritedTypes(of: node)
-        if take(operatorStart: "=") { attach(parseType(), to: node, as: .type) }
+        if take(operatorStart: "=") {
+            attach(parseType(), to: node, as: .type)
+        }
         readRequirements(of: node)
-        if self[node].kind.hasMembers { attach(group(.members, ifAt: .openBrace), to: node, as: .body) }
+        if self[node].kind.hasMembers {
+            attach(group(.members, ifAt: .openBrace), to: node, as: .body)
+        }
     }
 
     private mutating func readFunction(_ node: Node) {
         let kind = self[node].kind
-        if kind == .function { advance() }
-        // The lexer reads `==<` of a generic operator as one token.
-        let opensGenerics = operatorText.count > 1 && operatorText.last == .lessThan && next.kind == .name
-        if !isAt(.openParen) { takeName(of: node) }
-        if kind == .initializer, isAt(.postfix) {
-            if operatorText == "?" { self[node].traits.insert(.mayFail) }
+        if kind == .function {
             advance()
         }
-        if opensGenerics { readGenericParameterList(of: node) } else { readGenericParameters(of: node) }
+        // The lexer reads `==<` of a generic operator as one token.
+        let opensGenerics = operatorText.count > 1 && operatorText.last == .lessThan && next.kind == .name
+        if !isAt(.openParen) {
+            takeName(of: node)
+        }
+        if kind == .initializer, isAt(.postfix) {
+            if operatorText == "?" {
+                self[node].traits.insert(.mayFail)
+            }
+            advance()
+        }
+        if opensGenerics {
+            readGenericParameterList(of: node)
+        } else {
+            readGenericParameters(of: node)
+        }
         attach(group(.parameters, ifAt: .openParen), to: node, as: .parameters)
         skipEffects()
-        if take(.arrow) { attach(parseType(), to: node, as: .type) }
+        if take(.arrow) {
+            attach(parseType(), to: node, as: .type)
+        }
         readRequirements(of: node)
         attach(
             kind == .subscriptDeclaration ? parseAccessorsOrGetter() : group(.block, ifAt: .openBrace), to: node,
@@ -147,13 +185,19 @@ extension Parser {
     }
 
     private mutating func readBindings(of variable: Node) {
-        if isAt(keyword: .let) { self[variable].traits.insert(.isConstant) }
+        if isAt(keyword: .let) {
+            self[variable].traits.insert(.isConstant)
+        }
         advance()
         repeat {
             guard let pattern = parseBindingPattern() else { return }
             let binding = wrap(pattern, in: .binding, as: .pattern)
-            if take(.colon) { attach(parseType(), to: binding, as: .type) }
-            if take(operatorStart: "=") { attach(parseExpression(), to: binding, as: .value) }
+            if take(.colon) {
+                attach(parseType(), to: binding, as: .type)
+            }
+            if take(operatorStart: "=") {
+                attach(parseExpression(), to: binding, as: .value)
+            }
             attach(parseAccessorsOrGetter(), to: binding, as: .body)
             attach(finish(binding), to: variable, as: .item)
         } while take(.comma)
@@ -162,7 +206,9 @@ extension Parser {
     private mutating func parseAccessorsOrGetter() -> Node? {
         guard isAt(.openBrace) else { return nil }
         var first = firstAfterAttributes(from: index + 1)
-        while let after = endOfModifier(at: first) { first = after }
+        while let after = endOfModifier(at: first) {
+            first = after
+        }
         let follower = tokens[first + 1].kind
         let hasAccessors =
             Self.accessorNames.contains { isWord($0, at: first) } || tokens[first].keyword == .initializer
@@ -173,7 +219,9 @@ extension Parser {
 
     mutating func readAccessors(of accessors: Node) {
         while !isAtEnd {
-            if take(.semicolon) || skipDirective() != nil { continue }
+            if take(.semicolon) || skipDirective() != nil {
+                continue
+            }
             let accessor = begin(.accessor)
             readAttributesAndModifiers(of: accessor)
             takeName(of: accessor)
@@ -191,7 +239,9 @@ extension Parser {
             let item = begin(.enumCase)
             takeName(of: item)
             attach(group(.tupleType, ifAt: .openParen), to: item, as: .parameters)
-            if take(operatorStart: "=") { attach(parseExpression(), to: item, as: .value) }
+            if take(operatorStart: "=") {
+                attach(parseExpression(), to: item, as: .value)
+            }
             attach(finish(item), to: statement, as: .item)
         } while take(.comma)
     }
@@ -212,10 +262,16 @@ extension Parser {
         let parameter = begin(.parameter)
         readAttributes(of: parameter)
         guard isAt(.name) else { return finish(parameter) }
-        if namesAreLabels || next.kind == .name { self[parameter].label = Int32(index) }
-        if next.kind == .name { advance() }
+        if namesAreLabels || next.kind == .name {
+            self[parameter].label = Int32(index)
+        }
+        if next.kind == .name {
+            advance()
+        }
         takeName(of: parameter)
-        if take(.colon) { readTypeAndDefault(of: parameter) }
+        if take(.colon) {
+            readTypeAndDefault(of: parameter)
+        }
         return finish(parameter)
     }
 
@@ -223,12 +279,18 @@ extension Parser {
     private mutating func parseCapture() -> Node? {
         let capture = begin(.parameter)
         if isAt(anyOf: ["weak", "unowned"]), next.kind == .name || next.kind == .openParen {
-            if isAt(keyword: .weak) { self[capture].traits.insert(.mayFail) }
+            if isAt(keyword: .weak) {
+                self[capture].traits.insert(.mayFail)
+            }
             advance()
             take(.openParen)
         }
-        if isAt(.name) { takeName(of: capture) }
-        if take(operatorStart: "=") { attach(parseExpression(), to: capture, as: .value) }
+        if isAt(.name) {
+            takeName(of: capture)
+        }
+        if take(operatorStart: "=") {
+            attach(parseExpression(), to: capture, as: .value)
+        }
         return finish(capture)
     }
 }

@@ -15,8 +15,12 @@ extension Parser {
 
     func directive(at place: Int) -> Directive? {
         guard token(at: place).kind == .pound else { return nil }
-        if tokens.spells(place, "#if") { return .opening }
-        if tokens.spells(place, "#else") || tokens.spells(place, "#elseif") { return .branch }
+        if tokens.spells(place, "#if") {
+            return .opening
+        }
+        if tokens.spells(place, "#else") || tokens.spells(place, "#elseif") {
+            return .branch
+        }
         return tokens.spells(place, "#endif") ? .closing : nil
     }
 
@@ -24,14 +28,18 @@ extension Parser {
     mutating func skipDirective() -> Directive? {
         guard let directive = directive(at: index) else { return nil }
         let end = endOfDirective(at: index)
-        while index < end, !isAtEnd { advance() }
+        while index < end, !isAtEnd {
+            advance()
+        }
         return directive
     }
 
     /// The first token after the directives that stand in a row here.
     var firstAfterDirectives: Int {
         var place = index
-        while directive(at: place) != nil { place = endOfDirective(at: place) }
+        while directive(at: place) != nil {
+            place = endOfDirective(at: place)
+        }
         return place
     }
 
@@ -42,7 +50,9 @@ extension Parser {
             // A condition goes on in the next line after an operator, or with one.
             let isJoined = tokens[place].kind == .otherOperator || tokens[place - 1].kind == .otherOperator
             let isNegation = tokens.spells(place, "!") && tokens[place - 1].kind != .otherOperator
-            if tokens[place].startsLine, !isJoined || isNegation { break }
+            if tokens[place].startsLine, !isJoined || isNegation {
+                break
+            }
             place = tokens.after(place)
         }
         return place

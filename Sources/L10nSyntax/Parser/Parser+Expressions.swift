@@ -47,7 +47,9 @@ extension Parser {
         case .none:
             // The lexer takes a keyword before a colon for a label, but here it ends an arm or a case.
             guard next.kind == .colon else { return parseName(.name) }
-            if isAt(word: "nil") { return leaf(.nilLiteral) }
+            if isAt(word: "nil") {
+                return leaf(.nilLiteral)
+            }
             return isAt(anyOf: ["true", "false"]) ? leaf(.boolean) : parseName(.name)
         case let keyword:
             let isValue = keyword.canBeName || [.selfValue, .selfType, .initializer].contains(keyword)
@@ -91,7 +93,9 @@ extension Parser {
             let scratch = parser.begin(.unknown)
             return parser.readGenericArguments(of: scratch) && parser.mayFollowGenericArguments
         }
-        if areGenericArguments { readGenericArguments(of: owner) }
+        if areGenericArguments {
+            readGenericArguments(of: owner)
+        }
     }
 
     private var mayFollowGenericArguments: Bool {
@@ -138,7 +142,9 @@ extension Parser {
 
     private mutating func parseCall(_ kind: SyntaxKind, of callee: Node, _ surroundings: Surroundings) -> Node {
         let call = wrap(callee, in: kind, as: .callee)
-        if !isAt(.openBrace) { attach(group(.arguments), to: call, as: .arguments) }
+        if !isAt(.openBrace) {
+            attach(group(.arguments), to: call, as: .arguments)
+        }
         guard isAt(.openBrace), takesTrailingClosure(call, surroundings) else { return finish(call) }
         repeat {
             let argument = begin(.argument)
@@ -177,7 +183,9 @@ extension Parser {
         var place = start
         while token(at: place).kind == .at {
             place += 2
-            if token(at: place).kind == .openParen { place = tokens.after(place) }
+            if token(at: place).kind == .openParen {
+                place = tokens.after(place)
+            }
         }
         return place
     }
@@ -215,7 +223,9 @@ extension Parser {
             let scratch = parser.begin(.unknown)
             return parser.readSignature(ofClosure: scratch)
         }
-        if hasSignature { readSignature(ofClosure: closure) }
+        if hasSignature {
+            readSignature(ofClosure: closure)
+        }
     }
 
     @discardableResult
@@ -231,7 +241,9 @@ extension Parser {
             } while take(.comma)
         }
         skipEffects()
-        if take(.arrow) { attach(parseType(), to: closure, as: .type) }
+        if take(.arrow) {
+            attach(parseType(), to: closure, as: .type)
+        }
         return take(keyword: .in)
     }
 }

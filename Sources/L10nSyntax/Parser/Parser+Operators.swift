@@ -36,7 +36,9 @@ extension Parser {
                 operand = parseCast(of: operand)
                 continue
             }
-            if precedence == .arrow { skipEffects() }
+            if precedence == .arrow {
+                skipEffects()
+            }
             var waiting = OpenOperator(left: operand, token: index, precedence: precedence)
             advance()
             if precedence == .ternary {
@@ -46,7 +48,9 @@ extension Parser {
             open.append(waiting)
             operand = parseOperand(surroundings) ?? missingOperand()
         }
-        while let last = open.popLast() { operand = apply(last, to: operand) }
+        while let last = open.popLast() {
+            operand = apply(last, to: operand)
+        }
         return operand
     }
 
@@ -74,7 +78,9 @@ extension Parser {
             let isInfix = isBoundOnLeft == isBoundOnRight && !isInsideOperator
             return isInfix ? Precedence(ofOperator: operatorText) : nil
         case .name:
-            if isAt(keyword: .as) || isAt(keyword: .is) { return .casting }
+            if isAt(keyword: .as) || isAt(keyword: .is) {
+                return .casting
+            }
             return continuesLine && isAt(anyOf: ["async", "throws"]) && isAtArrowAfterEffects ? .arrow : nil
         default: return nil
         }
@@ -84,7 +90,9 @@ extension Parser {
         let cast = wrap(value, in: isAt(keyword: .is) ? .typeCheck : .cast, as: .value)
         advance()
         if isAt(.postfix) {
-            if operatorText == "?" { self[cast].traits.insert(.mayFail) }
+            if operatorText == "?" {
+                self[cast].traits.insert(.mayFail)
+            }
             advance()
         }
         attach(parseType(), to: cast, as: .type)
@@ -102,7 +110,9 @@ extension Parser {
     var isBoundOnRight: Bool {
         let end = Int(current.end)
         let byte = tokens.text[end]
-        if byte == .dot { return !isBoundOnLeft }
+        if byte == .dot {
+            return !isBoundOnLeft
+        }
         let startsComment = byte == .slash && [.slash, .star].contains(tokens.text[end + 1])
         return end < tokens.text.count && !byte.isSpace && !startsComment && !")]},;:".utf8.contains(byte)
     }
@@ -141,7 +151,9 @@ extension Parser {
         let isTry = isAt(keyword: .try)
         takeName(of: node)
         if isTry, isAt(.postfix) {
-            if operatorText == "?" { self[node].traits.insert(.mayFail) }
+            if operatorText == "?" {
+                self[node].traits.insert(.mayFail)
+            }
             advance()
         }
         attach(nested(value), to: node, as: .value)

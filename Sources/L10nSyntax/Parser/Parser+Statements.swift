@@ -3,7 +3,9 @@ extension Parser {
     mutating func readItems(of group: Node, until isDone: (Parser) -> Bool = { _ in false }) {
         var openConditions = 0
         while !isAtEnd, !isDone(self) {
-            if take(.semicolon) { continue }
+            if take(.semicolon) {
+                continue
+            }
             if let directive = skipDirective() {
                 openConditions += directive.step
                 continue
@@ -11,13 +13,17 @@ extension Parser {
             let start = index
             let parsed = parseItem(inType: self[group].kind == .members)
             guard let item = index > start ? parsed : skipUnknown() else { continue }
-            if openConditions > 0 { self[item].traits.insert(.isConditional) }
+            if openConditions > 0 {
+                self[item].traits.insert(.isConditional)
+            }
             attach(item, to: group, as: .item)
         }
     }
 
     private mutating func parseItem(inType: Bool) -> Node? {
-        if isAtDeclaration(inType: inType) { return parseDeclaration() }
+        if isAtDeclaration(inType: inType) {
+            return parseDeclaration()
+        }
         if isAt(.name), next.kind == .colon {
             // The label of a loop.
             advance()
@@ -39,17 +45,25 @@ extension Parser {
     /// Those whose first word the lexer takes for a name.
     private mutating func parseStatementWithoutKeyword() -> Node? {
         guard isAt(.name), !current.marks.contains(.capitalized) else { return nil }
-        if isAt(word: "do") { return parseDo() }
-        if isAt(word: "repeat"), next.kind == .openBrace { return parseRepeat() }
+        if isAt(word: "do") {
+            return parseDo()
+        }
+        if isAt(word: "repeat"), next.kind == .openBrace {
+            return parseRepeat()
+        }
         if isAt(word: "defer") {
             let statement = begin(.deferStatement)
             advance()
             return finishWithBody(statement)
         }
-        if isAt(word: "discard"), isAtJumpWithValue { return parseJump(.jump) }
+        if isAt(word: "discard"), isAtJumpWithValue {
+            return parseJump(.jump)
+        }
         guard isAt(anyOf: ["break", "continue", "fallthrough"]) else { return nil }
         let jump = leaf(.jump)
-        if continuesLine, current.keyword == .none, !isAt(word: "default") { take(.name) }
+        if continuesLine, current.keyword == .none, !isAt(word: "default") {
+            take(.name)
+        }
         return finish(jump)
     }
 
@@ -81,12 +95,16 @@ extension Parser {
             advance()
             readConditions(of: statement, .beforeBody)
             attach(group(.block, ifAt: .openBrace), to: statement, as: .body)
-            if let outer = chain.last { attach(statement, to: outer, as: .otherwise) }
+            if let outer = chain.last {
+                attach(statement, to: outer, as: .otherwise)
+            }
             chain.append(statement)
             guard take(keyword: .else) else { break }
             attach(group(.block, ifAt: .openBrace), to: statement, as: .otherwise)
         } while isAt(keyword: .if) && tokens[index - 1].keyword == .else
-        for statement in chain { finish(statement) }
+        for statement in chain {
+            finish(statement)
+        }
         return chain[0]
     }
 
@@ -109,7 +127,9 @@ extension Parser {
         let loop = begin(.repeatLoop)
         advance()
         attach(group(.block), to: loop, as: .body)
-        if take(keyword: .while) { attach(parseExpression(), to: loop, as: .condition) }
+        if take(keyword: .while) {
+            attach(parseExpression(), to: loop, as: .condition)
+        }
         return finish(loop)
     }
 
@@ -120,16 +140,22 @@ extension Parser {
         take(keyword: .await)
         let matches = take(keyword: .case)
         attach(matches ? parseExpression(.pattern) : parseBindingPattern(), to: loop, as: .pattern)
-        if take(.colon) { attach(parseType(), to: loop, as: .type) }
+        if take(.colon) {
+            attach(parseType(), to: loop, as: .type)
+        }
         take(keyword: .in)
         attach(parseExpression(.beforeBody), to: loop, as: .value)
-        if take(keyword: .where) { attach(parseExpression(.beforeBody), to: loop, as: .condition) }
+        if take(keyword: .where) {
+            attach(parseExpression(.beforeBody), to: loop, as: .condition)
+        }
         return finishWithBody(loop)
     }
 
     /// A name or a tuple, all of whose names are new. It is wrapped as if `let` stood before it.
     mutating func parseBindingPattern() -> Node? {
-        if isAt(keyword: .let) || isAt(keyword: .var) { advance() }
+        if isAt(keyword: .let) || isAt(keyword: .var) {
+            advance()
+        }
         guard isAt(.name) || isAt(.openParen) else { return nil }
         let names = isAt(.name) ? leaf(.name) : group(.tuple)
         return wrap(names, in: .valueBinding, as: .value)
@@ -138,7 +164,9 @@ extension Parser {
     private mutating func readConditions(of statement: Node, _ surroundings: Surroundings) {
         repeat {
             // A comma may trail.
-            if isAt(.openBrace), next.kind != .openParen || next.startsLine { return }
+            if isAt(.openBrace), next.kind != .openParen || next.startsLine {
+                return
+            }
             attach(parseCondition(surroundings), to: statement, as: .condition)
         } while take(.comma)
     }
@@ -149,8 +177,12 @@ extension Parser {
         let condition = begin(matches ? .caseMatch : .optionalBinding)
         advance()
         attach(matches ? parseExpression([.pattern, .beforeBody]) : parseBindingPattern(), to: condition, as: .pattern)
-        if take(.colon) { attach(parseType(), to: condition, as: .type) }
-        if take(operatorStart: "=") { attach(parseExpression(surroundings), to: condition, as: .value) }
+        if take(.colon) {
+            attach(parseType(), to: condition, as: .type)
+        }
+        if take(operatorStart: "=") {
+            attach(parseExpression(surroundings), to: condition, as: .value)
+        }
         return finish(condition)
     }
 
@@ -162,7 +194,9 @@ extension Parser {
         while isAt(keyword: .catch) {
             let clause = begin(.catchClause)
             advance()
-            if !isAt(.openBrace) { readPatterns(of: clause, .beforeBody) }
+            if !isAt(.openBrace) {
+                readPatterns(of: clause, .beforeBody)
+            }
             attach(finishWithBody(clause), to: statement, as: .otherwise)
         }
         return finish(statement)
@@ -171,7 +205,9 @@ extension Parser {
     private mutating func readPatterns(of clause: Node, _ surroundings: Surroundings) {
         repeat {
             attach(parseExpression(surroundings.union(.pattern)), to: clause, as: .pattern)
-            if take(keyword: .where) { attach(parseExpression(surroundings), to: clause, as: .condition) }
+            if take(keyword: .where) {
+                attach(parseExpression(surroundings), to: clause, as: .condition)
+            }
         } while take(.comma)
     }
 
@@ -190,7 +226,9 @@ extension Parser {
 
     mutating func readSwitchCases(of cases: Node) {
         while !isAtEnd {
-            if skipDirective() != nil { continue }
+            if skipDirective() != nil {
+                continue
+            }
             attach(isAtSwitchCase ? parseSwitchCase() : skipUnknown(), to: cases, as: .item)
         }
     }
@@ -200,7 +238,9 @@ extension Parser {
         readAttributes(of: clause)
         let matches = isAt(keyword: .case)
         advance()
-        if matches { readPatterns(of: clause, []) }
+        if matches {
+            readPatterns(of: clause, [])
+        }
         take(.colon)
         let body = begin(.block)
         readItems(of: body, until: \.isAtSwitchCase)

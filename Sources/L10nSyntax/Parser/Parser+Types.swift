@@ -7,7 +7,9 @@ extension Parser {
         "_const",
     ]
 
-    mutating func parseType() -> Node? { nested { $0.parseComposition() } }
+    mutating func parseType() -> Node? {
+        nested { $0.parseComposition() }
+    }
 
     private mutating func parseComposition() -> Node? {
         guard let first = parseSimpleType() else { return nil }
@@ -23,7 +25,9 @@ extension Parser {
     private mutating func parseSimpleType() -> Node? {
         let traits = skipTypeSpecifiers()
         guard var type = parseTypeStart() else { return nil }
-        while let outer = parseTypeSuffix(of: type) { type = outer }
+        while let outer = parseTypeSuffix(of: type) {
+            type = outer
+        }
         self[type].traits.formUnion(traits)
         return type
     }
@@ -32,13 +36,19 @@ extension Parser {
         var traits: SyntaxTraits = []
         while true {
             if take(.at) {
-                if isAt(word: "autoclosure") { traits.insert(.isAutoclosure) }
+                if isAt(word: "autoclosure") {
+                    traits.insert(.isAutoclosure)
+                }
                 let takesArguments = isAt(anyOf: ["convention", "isolated", "differentiable", "_opaqueReturnTypeOf"])
                 take(.name)
-                if takesArguments { take(.openParen) }
+                if takesArguments {
+                    take(.openParen)
+                }
             } else if isAt(keyword: .nonisolated) {
                 advance()
-                if touchesPrevious { take(.openParen) }
+                if touchesPrevious {
+                    take(.openParen)
+                }
             } else if isAtTypeSpecifier || operatorText == "~" {
                 advance()
             } else {
@@ -61,7 +71,9 @@ extension Parser {
         case .name where !current.keyword.expectsExpression:
             let type = begin(.typeName)
             takeName(of: type)
-            if touchesPrevious || continuesLine { readGenericArguments(of: type) }
+            if touchesPrevious || continuesLine {
+                readGenericArguments(of: type)
+            }
             return finish(type)
         default: return nil
         }
@@ -91,25 +103,33 @@ extension Parser {
         while isAt(anyOf: ["async", "throws", "rethrows", "reasync"]), next.keyword != .let {
             let mayNameError = isAt(word: "throws")
             advance()
-            if mayNameError, continuesLine { take(.openParen) }
+            if mayNameError, continuesLine {
+                take(.openParen)
+            }
         }
     }
 
     private mutating func parseTypeSuffix(of type: Node) -> Node? {
-        if isAt(.dot), next.kind == .name, continuesLine || next.marks.contains(.capitalized),
+        if isAt(.dot),
+            next.kind == .name,
+            continuesLine || next.marks.contains(.capitalized),
             !isWord("self", at: index + 1)
         {
             let member = wrap(type, in: .typeName, as: .base)
             advance()
             takeName(of: member)
-            if touchesPrevious { readGenericArguments(of: member) }
+            if touchesPrevious {
+                readGenericArguments(of: member)
+            }
             return finish(member)
         }
         guard isAt(.postfix) || isInsideOperator else { return nil }
         let isUnwrapped = take(operatorStart: "!")
         guard isUnwrapped || take(operatorStart: "?") else { return nil }
         let optional = wrap(type, in: .optionalType, as: .type)
-        if isUnwrapped { self[optional].traits.insert(.isImplicitlyUnwrapped) }
+        if isUnwrapped {
+            self[optional].traits.insert(.isImplicitlyUnwrapped)
+        }
         return finish(optional)
     }
 
@@ -137,7 +157,9 @@ extension Parser {
     /// `Int`, `count: Int` or `_ count: Int`.
     mutating func parseTupleTypeElement() -> Node? {
         let element = begin(.parameter)
-        if isAt(.name), next.kind == .name, token(at: index + 2).kind == .colon { advance() }
+        if isAt(.name), next.kind == .name, token(at: index + 2).kind == .colon {
+            advance()
+        }
         if isAt(.name), next.kind == .colon {
             self[element].label = Int32(index)
             takeName(of: element)
@@ -149,8 +171,12 @@ extension Parser {
 
     mutating func readTypeAndDefault(of parameter: Node) {
         attach(parseType(), to: parameter, as: .type)
-        if take(operatorStart: "...") { self[parameter].traits.insert(.isVariadic) }
-        if take(operatorStart: "=") { attach(parseExpression(), to: parameter, as: .value) }
+        if take(operatorStart: "...") {
+            self[parameter].traits.insert(.isVariadic)
+        }
+        if take(operatorStart: "=") {
+            attach(parseExpression(), to: parameter, as: .value)
+        }
     }
 
     /// `<Element: Hashable, Value>`
@@ -161,11 +187,15 @@ extension Parser {
 
     mutating func readGenericParameterList(of owner: Node) {
         repeat {
-            if next.kind == .name, isAt(word: "each") || isAt(keyword: .let) { advance() }
+            if next.kind == .name, isAt(word: "each") || isAt(keyword: .let) {
+                advance()
+            }
             guard isAt(.name) else { break }
             let parameter = begin(.genericParameter)
             takeName(of: parameter)
-            if take(.colon) { attach(parseType(), to: parameter, as: .inherited) }
+            if take(.colon) {
+                attach(parseType(), to: parameter, as: .inherited)
+            }
             attach(finish(parameter), to: owner, as: .genericParameter)
         } while take(.comma)
         take(operatorStart: ">")
@@ -173,7 +203,9 @@ extension Parser {
 
     mutating func readInheritedTypes(of owner: Node) {
         guard take(.colon) else { return }
-        repeat { attach(parseType(), to: owner, as: .inherited) } while take(.comma)
+        repeat {
+            attach(parseType(), to: owner, as: .inherited)
+        } while take(.comma)
     }
 
     /// A `where` clause.
@@ -182,7 +214,9 @@ extension Parser {
         repeat {
             guard let left = parseType() else { return }
             let isConformance = take(.colon)
-            if !isConformance { take(operatorStart: "==") }
+            if !isConformance {
+                take(operatorStart: "==")
+            }
             let requirement = wrap(left, in: isConformance ? .conformance : .sameType, as: .left)
             attach(parseType(), to: requirement, as: .right)
             attach(finish(requirement), to: owner, as: .requirement)
@@ -212,8 +246,12 @@ extension Parser {
 
     private mutating func parseAttributeName() -> Node {
         var type = leaf(.typeName)
-        if touchesPrevious { readGenericArguments(of: type) }
-        while touchesPrevious, isAt(.dot), let member = parseTypeSuffix(of: finish(type)) { type = member }
+        if touchesPrevious {
+            readGenericArguments(of: type)
+        }
+        while touchesPrevious, isAt(.dot), let member = parseTypeSuffix(of: finish(type)) {
+            type = member
+        }
         return finish(type)
     }
 }

@@ -60,7 +60,9 @@ struct Parser {
     /// Items between commas.
     mutating func readList(of group: Node, parsing item: (inout Parser) -> Node?) {
         while !isAtEnd {
-            if take(.comma) || skipDirective() != nil { continue }
+            if take(.comma) || skipDirective() != nil {
+                continue
+            }
             let start = index
             let node = item(&self)
             attach(index > start ? node : skipUnknown(), to: group, as: .item)
@@ -76,21 +78,31 @@ struct Parser {
     /// The token after the current one, past any brackets that this opens.
     var next: Token { token(at: tokens.after(index)) }
 
-    func token(at place: Int) -> Token { place < end ? tokens[place] : Token() }
+    func token(at place: Int) -> Token {
+        place < end ? tokens[place] : Token()
+    }
 
-    func isAt(_ kind: Token.Kind) -> Bool { current.kind == kind }
+    func isAt(_ kind: Token.Kind) -> Bool {
+        current.kind == kind
+    }
 
-    func isAt(keyword: Keyword) -> Bool { current.keyword == keyword }
+    func isAt(keyword: Keyword) -> Bool {
+        current.keyword == keyword
+    }
 
     /// Whether a word stands here, and not in backticks.
-    func isAt(word: StaticString) -> Bool { isWord(word, at: index) }
+    func isAt(word: StaticString) -> Bool {
+        isWord(word, at: index)
+    }
 
     func isWord(_ word: StaticString, at place: Int) -> Bool {
         let token = token(at: place)
         return token.kind == .name && token.range.count == word.utf8CodeUnitCount && tokens.spells(place, word)
     }
 
-    func isAt(anyOf words: [StaticString]) -> Bool { words.contains { isAt(word: $0) } }
+    func isAt(anyOf words: [StaticString]) -> Bool {
+        words.contains { isAt(word: $0) }
+    }
 
     /// Whether the current token is on the line of the one before.
     var continuesLine: Bool { !isAtEnd && !current.startsLine }
@@ -142,7 +154,9 @@ struct Parser {
     mutating func take(operatorStart start: ByteString) -> Bool {
         guard operatorText.hasPrefix(start) else { return false }
         takenBytes += start.count
-        if takenBytes == current.range.count { advance() }
+        if takenBytes == current.range.count {
+            advance()
+        }
         return true
     }
 
@@ -157,7 +171,9 @@ struct Parser {
     mutating func begin(_ kind: SyntaxKind) -> Node {
         let node = Node(records.count)
         records.append(SyntaxTree.Record(kind: kind, first: Int32(index), end: Int32(index)))
-        if !isAtEnd { nodesByToken[index] = node }
+        if !isAtEnd {
+            nodesByToken[index] = node
+        }
         return node
     }
 
@@ -194,7 +210,9 @@ struct Parser {
     mutating func takeName(of node: Node) {
         guard !isAtEnd else { return }
         self[node].name = Int32(index)
-        if self[node].kind == .member || self[node].kind == .typeName { nodesByToken[index] = node }
+        if self[node].kind == .member || self[node].kind == .typeName {
+            nodesByToken[index] = node
+        }
         advance()
     }
 
@@ -213,7 +231,9 @@ struct Parser {
         return finish(node)
     }
 
-    mutating func group(_ kind: SyntaxKind, ifAt opener: Token.Kind) -> Node? { isAt(opener) ? group(kind) : nil }
+    mutating func group(_ kind: SyntaxKind, ifAt opener: Token.Kind) -> Node? {
+        isAt(opener) ? group(kind) : nil
+    }
 
     /// A string literal, whose interpolations are read later.
     mutating func string() -> Node {

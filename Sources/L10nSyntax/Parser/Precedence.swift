@@ -24,7 +24,9 @@ enum Precedence: Comparable {
         return Dictionary(uniqueKeysWithValues: groups.flatMap { group, operators in operators.map { ($0, group) } })
     }()
 
-    init(ofOperator spelling: ByteString) { self = Self.byOperator[spelling] ?? .standard }
+    init(ofOperator spelling: ByteString) {
+        self = Self.byOperator[spelling] ?? .standard
+    }
 
     /// Whether an operator of this group, standing to the left of one of `later`, is applied first.
     func binds(before later: Precedence) -> Bool {

@@ -53,14 +53,18 @@ struct Outline {
     func node(around token: Int) -> Int? {
         let last = nodes.indices.partitionPoint { nodes[$0].keyword > token } - 1
         var node = last < 0 ? nil : last
-        while let inner = node, nodes[inner].end <= token { node = nodes[inner].parent }
+        while let inner = node, nodes[inner].end <= token {
+            node = nodes[inner].parent
+        }
         return node
     }
 
     func clause(around token: Int) -> Int? {
         let last = clauses.indices.partitionPoint { clauses[$0].directive.lowerBound >= token } - 1
         var clause = last < 0 ? nil : last
-        while let inner = clause, clauses[inner].end < token { clause = clauses[inner].parent }
+        while let inner = clause, clauses[inner].end < token {
+            clause = clauses[inner].parent
+        }
         return clause
     }
 
@@ -76,7 +80,9 @@ struct Outline {
             return
         }
         let directive = index..<(hasCondition ? tokens.directiveEnd(from: index) : index + 1)
-        if hasCondition { tokens.buffer.mark(directive.upperBound, .followsDirective) }
+        if hasCondition {
+            tokens.buffer.mark(directive.upperBound, .followsDirective)
+        }
         if hasCondition, tokens[directive.upperBound].kind == .dot {
             tokens.buffer.mark(directive.upperBound + 1, .implicitMember)
         }
@@ -98,15 +104,20 @@ struct Outline {
         }
         leaveNodes(before: index)
         // A keyword that goes on with an open declaration's own statement starts no other.
-        if let open = openNode, tokens[nodes[open].keyword].parent == tokens[index].parent { return }
+        if let open = openNode, tokens[nodes[open].keyword].parent == tokens[index].parent {
+            return
+        }
         switch keyword {
         case .enum, .struct, .class, .actor, .protocol, .extension:
             guard next.kind == .name, next.keyword == .none, !(keyword == .actor && next.startsLine) else { return }
             readType(at: index, in: tokens)
         case .func, .subscript, .initializer:
-            if tokens[index - 1].kind != .dot { readFunction(at: index, in: tokens) }
+            if tokens[index - 1].kind != .dot {
+                readFunction(at: index, in: tokens)
+            }
         case .let, .var:
-            guard next.kind == .name, isAtMemberLevel(index, in: tokens),
+            guard next.kind == .name,
+                isAtMemberLevel(index, in: tokens),
                 tokens.startsStatement(preamble(before: index, in: tokens).start)
             else { return }
             let node = add(.property, at: index, in: tokens)
@@ -124,7 +135,9 @@ struct Outline {
             let node = add(keyword == .import ? .import : .alias, at: index, in: tokens)
             let isPath = keyword == .import || tokens[index + 2].kind == .equals
             let end = keyword == .import ? nodes[node].end : isPath ? tokens.chainEnd(from: index + 3) : index + 2
-            for name in index + 1..<max(index + 1, min(end, nodes[node].end)) { tokens.buffer.mark(name, .declared) }
+            for name in index + 1..<max(index + 1, min(end, nodes[node].end)) {
+                tokens.buffer.mark(name, .declared)
+            }
         default: break
         }
     }
@@ -141,12 +154,15 @@ struct Outline {
         let stop = tokens.first(in: index + 1..<tokens.count) {
             [.openBrace, .close, .semicolon].contains(tokens[$0].kind) || tokens[$0].keyword.expectsName
         }
-        guard let brace = stop, tokens[brace].kind == .openBrace,
+        guard let brace = stop,
+            tokens[brace].kind == .openBrace,
             tokens[index].keyword != .actor || tokens.statementEnd(from: index) > brace
         else { return }
         let node = add(kind, at: index, in: tokens, end: tokens.after(brace))
         nodes[node].body = brace
-        for name in index + 1..<tokens.chainEnd(from: index + 1) { tokens.buffer.mark(name, .declared) }
+        for name in index + 1..<tokens.chainEnd(from: index + 1) {
+            tokens.buffer.mark(name, .declared)
+        }
     }
 
     private mutating func readFunction(at index: Int, in tokens: TokenList) {
@@ -158,7 +174,9 @@ struct Outline {
             end: end)
         nodes[node].parameters = paren
         nodes[node].body = tokens.first(.openBrace, in: paren..<end)
-        for name in index..<paren { tokens.buffer.mark(name, .declared) }
+        for name in index..<paren {
+            tokens.buffer.mark(name, .declared)
+        }
     }
 
     @discardableResult
@@ -178,7 +196,9 @@ struct Outline {
     }
 
     private mutating func leaveNodes(before index: Int) {
-        while let open = openNode, nodes[open].end <= index { openNode = nodes[open].parent }
+        while let open = openNode, nodes[open].end <= index {
+            openNode = nodes[open].parent
+        }
     }
 
     private func isAtMemberLevel(_ index: Int, in tokens: TokenList) -> Bool {
@@ -204,7 +224,9 @@ struct Outline {
                 start = name - 1
             } else if isModifier(last, in: tokens) {
                 // `private(set)` leaves it readable.
-                if !hasArguments { modifiers.formUnion(Declaration.Modifiers(tokens[last].keyword)) }
+                if !hasArguments {
+                    modifiers.formUnion(Declaration.Modifiers(tokens[last].keyword))
+                }
                 start = last
             } else {
                 return (start, modifiers)

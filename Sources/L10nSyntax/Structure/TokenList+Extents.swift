@@ -32,7 +32,9 @@ extension TokenList {
         var start = index
         for _ in 0..<Self.statementLimit {
             let isType = self[start - 1].kind == .colon && isAnnotation(colon: start - 1)
-            if (startsStatement(start) && !isType) || self[start - 1].isOpener || self[start].keyword == .if { break }
+            if (startsStatement(start) && !isType) || self[start - 1].isOpener || self[start].keyword == .if {
+                break
+            }
             start = groupStart(endingAt: start - 1)
         }
         return start
@@ -83,7 +85,9 @@ extension TokenList {
         }
         var depth = 0
         return first(in: start..<count) { index in
-            if self[index].kind == .pound { depth += spells(index, "#if") ? 1 : spells(index, "#endif") ? -1 : 0 }
+            if self[index].kind == .pound {
+                depth += spells(index, "#if") ? 1 : spells(index, "#endif") ? -1 : 0
+            }
             return depth == 0 || self[index].kind == .close
         }.map { self[$0].kind == .close ? $0 : $0 + 1 }
     }
@@ -136,7 +140,8 @@ extension TokenList {
 
     /// The `<` that the `>` at `index` closes, if that ends a short list of generic arguments.
     func genericStart(endingAt index: Int) -> Int? {
-        guard self[index].kind == .otherOperator, text[Int(self[index].end) - 1] == .greaterThan,
+        guard self[index].kind == .otherOperator,
+            text[Int(self[index].end) - 1] == .greaterThan,
             !text[Int(self[index].start) - 1].isSpace
         else { return nil }
         var depth = 0
@@ -144,7 +149,9 @@ extension TokenList {
             for offset in self[place].range {
                 depth += text[offset] == .greaterThan ? 1 : text[offset] == .lessThan ? -1 : 0
             }
-            if depth == 0 { return self[place - 1].marks.contains(.capitalized) ? place : nil }
+            if depth == 0 {
+                return self[place - 1].marks.contains(.capitalized) ? place : nil
+            }
         }
         return nil
     }
@@ -157,7 +164,8 @@ extension TokenList {
             let end = first(.comma, in: rest) ?? rest.upperBound
             if let stop = first(
                 in: rest.lowerBound..<end, where: { self[$0].kind == .colon || self[$0].kind == .equals }),
-                self[stop].kind == .colon, stop > rest.lowerBound
+                self[stop].kind == .colon,
+                stop > rest.lowerBound
             {
                 colons.append(stop)
             }

@@ -156,7 +156,9 @@ package enum SyntaxRole: UInt8, Sendable {
 package struct SyntaxTraits: OptionSet, Sendable {
     package let rawValue: UInt8
 
-    package init(rawValue: UInt8) { self.rawValue = rawValue }
+    package init(rawValue: UInt8) {
+        self.rawValue = rawValue
+    }
 
     /// `static` or `class`.
     package static var isStatic: SyntaxTraits { SyntaxTraits(rawValue: 1) }

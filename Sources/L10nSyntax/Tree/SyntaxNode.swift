@@ -12,7 +12,9 @@ package struct SyntaxNode: Hashable {
                 let current = index
                 let record = tree.records[Int(current)]
                 index = record.nextSibling
-                if role == nil || record.role == role { return SyntaxNode(tree: tree, index: current) }
+                if role == nil || record.role == role {
+                    return SyntaxNode(tree: tree, index: current)
+                }
             }
             return nil
         }
@@ -35,7 +37,9 @@ package struct SyntaxNode: Hashable {
 
     package var role: SyntaxRole { record.role }
 
-    package func has(_ trait: SyntaxTraits) -> Bool { record.traits.contains(trait) }
+    package func has(_ trait: SyntaxTraits) -> Bool {
+        record.traits.contains(trait)
+    }
 
     package var parent: SyntaxNode? { record.parent < 0 ? nil : SyntaxNode(tree: tree, index: record.parent) }
 
@@ -49,7 +53,9 @@ package struct SyntaxNode: Hashable {
 
     package var children: Children { children(withRole: nil) }
 
-    package func children(_ role: SyntaxRole) -> Children { children(withRole: role) }
+    package func children(_ role: SyntaxRole) -> Children {
+        children(withRole: role)
+    }
 
     /// The first child with this role.
     package subscript(role: SyntaxRole) -> SyntaxNode? {
@@ -85,7 +91,9 @@ package struct SyntaxNode: Hashable {
     package var stringValue: ByteString? { kind == .string ? tree.tokens.stringValue(Int(record.first)) : nil }
 
     /// Whether all of it stands before the other starts.
-    package func precedes(_ other: SyntaxNode) -> Bool { record.end <= other.record.first }
+    package func precedes(_ other: SyntaxNode) -> Bool {
+        record.end <= other.record.first
+    }
 
     private func children(withRole role: SyntaxRole?) -> Children {
         tree.read(index)

@@ -65,7 +65,9 @@ package final class SyntaxTree {
     /// The innermost node that covers these bytes, and perhaps more.
     package func node(covering range: Range<Int>) -> SyntaxNode? {
         var node = node(startingAt: range.lowerBound)
-        while let inner = node, inner.range.upperBound < range.upperBound { node = inner.parent }
+        while let inner = node, inner.range.upperBound < range.upperBound {
+            node = inner.parent
+        }
         return node
     }
 
@@ -111,7 +113,9 @@ package final class SyntaxTree {
         if nodesByToken[token] < 0 {
             read(0)
             let brackets = sequence(first: token) { self.tokens[$0].parent < 0 ? nil : Int(self.tokens[$0].parent) }
-            for opener in brackets.dropFirst().reversed() where nodesByToken[opener] >= 0 { read(nodesByToken[opener]) }
+            for opener in brackets.dropFirst().reversed() where nodesByToken[opener] >= 0 {
+                read(nodesByToken[opener])
+            }
         }
         return nodesByToken[token] < 0 ? nil : SyntaxNode(tree: self, index: nodesByToken[token])
     }

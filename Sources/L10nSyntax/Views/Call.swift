@@ -15,7 +15,9 @@ package struct Call {
     }
 
     /// The first with this label; empty text finds one without.
-    package func argument(_ label: String) -> Argument? { arguments.first { $0.label == label } }
+    package func argument(_ label: String) -> Argument? {
+        arguments.first { $0.label == label }
+    }
 
     /// All between the parentheses.
     package var argumentList: Expression { file.expression(file.tokens.inside(paren)) }

@@ -9,7 +9,9 @@ package struct Clause: Hashable {
         left.file === right.file && left.ordinal == right.ordinal
     }
 
-    package func hash(into hasher: inout Hasher) { hasher.combine(ordinal) }
+    package func hash(into hasher: inout Hasher) {
+        hasher.combine(ordinal)
+    }
 
     private var node: Outline.Clause { file.outline.clauses[ordinal] }
 

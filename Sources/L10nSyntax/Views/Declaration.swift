@@ -18,7 +18,9 @@ package struct Declaration: Hashable {
     package struct Modifiers: OptionSet, Sendable {
         package let rawValue: UInt8
 
-        package init(rawValue: UInt8) { self.rawValue = rawValue }
+        package init(rawValue: UInt8) {
+            self.rawValue = rawValue
+        }
 
         package static var `static`: Modifiers { Modifiers(rawValue: 1) }
         /// Also `fileprivate`.
@@ -107,7 +109,9 @@ package struct Declaration: Hashable {
 
     /// Nil for an initializer, a subscript or an operator. For a type it is the last of its names; for an import, the module.
     package var name: Name? {
-        if kind.isType { return file.name(at: file.tokens.chainEnd(from: node.keyword + 1) - 1) }
+        if kind.isType {
+            return file.name(at: file.tokens.chainEnd(from: node.keyword + 1) - 1)
+        }
         let namesSymbol = kind == .import && file.tokens[node.keyword + 1].keyword != .none
         return kind == .macro ? nil : file.name(at: node.keyword + (namesSymbol ? 2 : 1))
     }
@@ -126,7 +130,9 @@ package struct Declaration: Hashable {
         var path = parent?.typePath ?? []
         guard kind.isType else { return path }
         for index in stride(from: node.keyword + 1, to: file.tokens.chainEnd(from: node.keyword + 1), by: 2) {
-            if let name = file.name(at: index) { path.append(name.text) }
+            if let name = file.name(at: index) {
+                path.append(name.text)
+            }
         }
         return path
     }
@@ -232,7 +238,9 @@ package struct Declaration: Hashable {
     package var hasArrayType: Bool { typeStart.map { file.tokens[$0].kind == .openBracket } ?? false }
 
     var typeStart: Int? {
-        if kind == .property { return file.tokens[node.keyword + 2].kind == .colon ? node.keyword + 3 : nil }
+        if kind == .property {
+            return file.tokens[node.keyword + 2].kind == .colon ? node.keyword + 3 : nil
+        }
         return node.parameters.flatMap { file.tokens.first(.arrow, in: $0..<(node.body ?? node.end)) }.map { $0 + 1 }
     }
 
@@ -290,7 +298,8 @@ package struct Statement {
 
     /// The two sides of `let name = value`.
     package var constant: (name: Name, value: Expression)? {
-        guard file.tokens[tokens.lowerBound].keyword == .let, let name = file.name(at: tokens.lowerBound + 1),
+        guard file.tokens[tokens.lowerBound].keyword == .let,
+            let name = file.name(at: tokens.lowerBound + 1),
             let equals = file.tokens.first(.equals, in: tokens)
         else { return nil }
         return (name, file.expression(equals + 1..<tokens.upperBound))

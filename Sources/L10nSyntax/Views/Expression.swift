@@ -139,8 +139,12 @@ package struct Expression: Hashable {
     package var enclosingSum: Expression {
         var start = index
         var end = tokens.upperBound
-        while file.tokens[start - 1].kind == .plus, start > 1 { start = file.tokens.operandStart(before: start - 1) }
-        while file.tokens[end].kind == .plus { end = max(end + 1, file.tokens.operandEnd(from: end + 1)) }
+        while file.tokens[start - 1].kind == .plus, start > 1 {
+            start = file.tokens.operandStart(before: start - 1)
+        }
+        while file.tokens[end].kind == .plus {
+            end = max(end + 1, file.tokens.operandEnd(from: end + 1))
+        }
         return file.expression(start..<end)
     }
 

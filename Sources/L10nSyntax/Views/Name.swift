@@ -23,7 +23,9 @@ package struct Name {
     package var startsChain: Bool { file.tokens.isChain(at: index) }
     package var isInitializer: Bool { file.tokens[index].keyword == .initializer }
 
-    package static func hash(of text: String) -> UInt32 { text.quickHash.narrow }
+    package static func hash(of text: String) -> UInt32 {
+        text.quickHash.narrow
+    }
 
     /// Without backticks.
     package var bytes: ByteString { file.text.slice(file.tokens.nameRange(index)) }
@@ -31,7 +33,9 @@ package struct Name {
     package var range: Range<Int> { file.tokens[index].range }
     package var position: Position { file.tokens.position(index) }
 
-    package func spells(_ word: StaticString) -> Bool { file.tokens.spells(index, word) }
+    package func spells(_ word: StaticString) -> Bool {
+        file.tokens.spells(index, word)
+    }
 
     package func hasSuffix(_ word: StaticString) -> Bool {
         let range = file.tokens.nameRange(index)
@@ -136,6 +140,8 @@ package struct Chain {
         guard tokens.reduce(0, { $0 + list.nameRange($1).count }) != whole.count else {
             return output.append(list.text, whole)
         }
-        for index in tokens { output.append(list.text, list.nameRange(index)) }
+        for index in tokens {
+            output.append(list.text, list.nameRange(index))
+        }
     }
 }

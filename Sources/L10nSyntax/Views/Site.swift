@@ -47,7 +47,11 @@ package struct Site {
 }
 
 extension SwiftFile {
-    package func name(at site: Site) -> Name { Name(file: self, index: site.index) }
+    package func name(at site: Site) -> Name {
+        Name(file: self, index: site.index)
+    }
 
-    package func literal(at site: Site) -> StringLiteral { StringLiteral(file: self, index: site.index) }
+    package func literal(at site: Site) -> StringLiteral {
+        StringLiteral(file: self, index: site.index)
+    }
 }

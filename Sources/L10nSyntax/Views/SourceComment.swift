@@ -23,7 +23,9 @@ extension SwiftFile {
     package func comments(startingWith word: StaticString) -> [SourceComment] {
         commentRanges.filter { range in
             var start = range.lowerBound + 2
-            while tokens.text[start].isBlank { start += 1 }
+            while tokens.text[start].isBlank {
+                start += 1
+            }
             return tokens.text.spells(word, in: start..<start + word.utf8CodeUnitCount)
         }.map { SourceComment(file: self, range: $0) }
     }

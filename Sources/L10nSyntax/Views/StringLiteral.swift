@@ -23,7 +23,9 @@ package struct StringLiteral {
     /// With escapes and indentation decoded, and a hole for each interpolation.
     package var value: ByteString { file.tokens.stringValue(index) }
 
-    package func appendValue(to output: inout [UInt8]) { file.tokens.appendValue(of: index, to: &output) }
+    package func appendValue(to output: inout [UInt8]) {
+        file.tokens.appendValue(of: index, to: &output)
+    }
 
     package var range: Range<Int> { file.tokens[index].range }
     package var position: Position { file.tokens.position(index) }
@@ -55,7 +57,9 @@ package struct StringLiteral {
     package var takerHash: UInt32 {
         let tokens = file.tokens
         var place = index
-        while tokens[Int(tokens[place].parent)].kind == .openBracket { place = Int(tokens[place].parent) }
+        while tokens[Int(tokens[place].parent)].kind == .openBracket {
+            place = Int(tokens[place].parent)
+        }
         let isArgument = tokens[Int(tokens[place].parent)].kind == .openParen
         var fallback = isArgument && place != index ? tokens[Int(tokens[place].parent) - 1].hash : 0
         for _ in 0..<Self.takerDistance {
@@ -70,7 +74,10 @@ package struct StringLiteral {
             case .otherOperator where !isArgument && fallback == 0: fallback = name
             case .equals: return [.let, .var].contains(tokens[place - 2].keyword) ? fallback : name
             case .comma, .semicolon, .none: return fallback
-            default: if tokens[place].isOpener && tokens[place].partner > index { return fallback }
+            default:
+                if tokens[place].isOpener && tokens[place].partner > index {
+                    return fallback
+                }
             }
         }
         return fallback
@@ -84,7 +91,9 @@ package struct StringLiteral {
     /// This literal with all that `+` joins on after it.
     package var sumOnward: Expression {
         var end = file.tokens.operandEnd(from: index)
-        while file.tokens[end].kind == .plus { end = max(end + 1, file.tokens.operandEnd(from: end + 1)) }
+        while file.tokens[end].kind == .plus {
+            end = max(end + 1, file.tokens.operandEnd(from: end + 1))
+        }
         return file.expression(index..<end)
     }
 }

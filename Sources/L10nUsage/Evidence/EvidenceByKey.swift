@@ -8,7 +8,9 @@ struct KeyEvidence: Sendable {
 
 extension [KeyEvidence] {
     mutating func add(_ evidence: Evidence, for entries: [EntryID]) {
-        for entry in entries { append(KeyEvidence(entry: entry, evidence: evidence)) }
+        for entry in entries {
+            append(KeyEvidence(entry: entry, evidence: evidence))
+        }
     }
 }
 
@@ -22,9 +24,13 @@ struct EvidenceByKey: Sendable {
     ) {
         keys = project.tables.map { Array(repeating: Usage.Key(), count: $0.entries.count) }
         for number in declared.declarations.indices {
-            for id in declared.declarations[number].entries { keys[id.table][id.entry].declarations.append(number) }
+            for id in declared.declarations[number].entries {
+                keys[id.table][id.entry].declarations.append(number)
+            }
         }
-        for (call, id) in calls { keys[id.table][id.entry].calls.append(call) }
+        for (call, id) in calls {
+            keys[id.table][id.entry].calls.append(call)
+        }
         add(keyEvidence.joined())
     }
 

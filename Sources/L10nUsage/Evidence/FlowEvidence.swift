@@ -31,7 +31,9 @@ struct FlowEvidence {
                     derived[template.text.lowercased] = location
                 }
             }
-            if strings.mayBeScalar { derived.merge(scalars.map { ($0.lowercased, location) }) { first, _ in first } }
+            if strings.mayBeScalar {
+                derived.merge(scalars.map { ($0.lowercased, location) }) { first, _ in first }
+            }
             guard !open.isEmpty else { continue }
             let origin = strings.unknown.flatMap(code.location).flatMap {
                 $0.pathAndLine == location.pathAndLine ? nil : $0

@@ -36,7 +36,9 @@ struct LiteralEvidence: Sendable {
             }
             return found
         }
-        for batch in batches { evidence.add(batch.evidence) }
+        for batch in batches {
+            evidence.add(batch.evidence)
+        }
         patterns = batches.flatMap(\.patterns)
     }
 
@@ -54,8 +56,12 @@ struct LiteralEvidence: Sendable {
         var spelled: [SpelledKey] = []
         var text = ByteString(file.pool.bytes)
         for literal in file.literals {
-            if let member = literal.member, declaring.contains(Int(member)) { continue }
-            if !claimed.isEmpty, literal.member == nil, claimed.contains(literal.position) { continue }
+            if let member = literal.member, declaring.contains(Int(member)) {
+                continue
+            }
+            if !claimed.isEmpty, literal.member == nil, claimed.contains(literal.position) {
+                continue
+            }
             text.move(to: literal.text.range)
             let isTest = file.isTest || literal.isInPreview
             let entries = index.entries(for: text)
@@ -70,7 +76,9 @@ struct LiteralEvidence: Sendable {
         }
         let copied = Self.tablesCopied(by: file, spelling: spelled, index: index)
         guard !copied.isEmpty else {
-            for key in spelled { evidence.add(key.line, about: Subject(text: key.text), for: key.entries) }
+            for key in spelled {
+                evidence.add(key.line, about: Subject(text: key.text), for: key.entries)
+            }
             return
         }
         for key in spelled {
@@ -83,7 +91,9 @@ struct LiteralEvidence: Sendable {
     private static func tablesCopied(by file: SourceFile, spelling keys: [SpelledKey], index: KeyIndex) -> Set<Int> {
         guard file.isGenerated || (file.kind == .data && !file.isPlistOrInterface) else { return [] }
         var counts: [Int: Int] = [:]
-        for id in Set(keys.flatMap(\.entries)) { counts[id.table, default: 0] += 1 }
+        for id in Set(keys.flatMap(\.entries)) {
+            counts[id.table, default: 0] += 1
+        }
         let copied = counts.filter { table, count in
             count >= smallestCopy && copyShare.isReached(by: count, of: index.tables[table].entries.count)
         }

@@ -40,7 +40,9 @@ struct LookupEvidence: Sendable {
                 file.isGenerated && ["R.", "GeneratedStringSymbols"].contains(where: file.path.fileName.hasPrefix)
             for place in lookups[number].indices where !declared.declaringLookups[number].contains(place) {
                 let lookup = lookups[number][place]
-                if lookup.member.map(declared.declaringMembers[number].contains) == true { continue }
+                if lookup.member.map(declared.declaringMembers[number].contains) == true {
+                    continue
+                }
                 if lookup.form == .built {
                     noteBuiltKey(LookupCall(file: number, lookup: lookup))
                 } else if !isAccessorFile {
@@ -94,13 +96,16 @@ struct LookupEvidence: Sendable {
             otherTables.add(line, about: call.lookup.key, for: resolution.namesakes)
         }
         // Swift makes a format key of it, but the code may have meant a key that is built.
-        if call.lookup.form == .interpolated, resolution.found.isEmpty,
+        if call.lookup.form == .interpolated,
+            resolution.found.isEmpty,
             call.lookup.joinsNames
                 || (call.lookup.key.isPattern && !(call.lookup.isCertain && call.lookup.key.includes(byte: .space)))
         {
             noteBuiltKey(call)
         }
-        if resolution.found.isEmpty, !isTest { noteMissing(call, resolution: resolution, declaration: declaration) }
+        if resolution.found.isEmpty, !isTest {
+            noteMissing(call, resolution: resolution, declaration: declaration)
+        }
     }
 
     private mutating func noteMissing(_ call: LookupCall, resolution: Resolution, declaration: Int?) {
@@ -142,8 +147,12 @@ struct LookupEvidence: Sendable {
         let isTest = file.isTest || lookup.isInPreview
         if lookup.key.isPattern {
             patterns.append(KeyPattern(text: lookup.key, location: file.location(lookup.position), isTest: isTest))
-            if lookup.form == .built, lookup.isCertain, !isTest, !lookup.isWrapperBody,
-                lookup.givesPlainString || lookup.calledWrapper != nil, lookup.key.includes(byte: .space)
+            if lookup.form == .built,
+                lookup.isCertain,
+                !isTest,
+                !lookup.isWrapperBody,
+                lookup.givesPlainString || lookup.calledWrapper != nil,
+                lookup.key.includes(byte: .space)
             {
                 builtSentences.append(call)
             }

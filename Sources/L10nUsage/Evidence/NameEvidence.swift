@@ -41,9 +41,13 @@ enum NameEvidence {
         guard !hasGenerator else { return similarNames.map(\.keyEvidence) }
         var undeclared = Set(similarNames.map(\.name.lastHash))
         var filter = HashFilter(capacity: undeclared.count)
-        for name in undeclared { filter.insert(name) }
+        for name in undeclared {
+            filter.insert(name)
+        }
         for file in project.sources where !file.isGenerated && !file.isTest {
-            for name in file.declaredNames where filter.mayContain(name) { undeclared.remove(name) }
+            for name in file.declaredNames where filter.mayContain(name) {
+                undeclared.remove(name)
+            }
         }
         let keysByRoot: [ByteString?: Set<EntryID>] = similarNames.filter { undeclared.contains($0.name.lastHash) }
             .reduce(
@@ -55,7 +59,9 @@ enum NameEvidence {
         }
         return similarNames.filter { similarName in
             let id = similarName.keyEvidence.entry
-            if proven.contains(id.table) || generatedRoots.contains(similarName.name.root) { return true }
+            if proven.contains(id.table) || generatedRoots.contains(similarName.name.root) {
+                return true
+            }
             if project.tables[id.table].entries[id.entry].getsSymbol,
                 project.generatesSymbols || project.tables[id.table].bundle != .app
             {

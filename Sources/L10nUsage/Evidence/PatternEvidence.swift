@@ -24,7 +24,9 @@ struct PatternEvidence {
             }
         }
         var entries: [ByteString: [EntryID]] = [:]
-        for match in matches.joined() { entries[texts[match.pattern], default: []].append(match.entry) }
+        for match in matches.joined() {
+            entries[texts[match.pattern], default: []].append(match.entry)
+        }
         var evidence = EvidenceBySubject<ByteString>()
         for pattern in patterns {
             let line = Evidence(.pattern, at: pattern.location, isTest: pattern.isTest)

@@ -47,14 +47,18 @@ struct ReferenceEvidence {
                     for id in ids where isGenerated(name, for: id, declared: declared) {
                         keyEvidence.append(KeyEvidence(entry: id, evidence: evidence))
                         tablesWithSymbols.insert(id.table)
-                        if name.isXcodeSymbol { usesGeneratedSymbols = true }
+                        if name.isXcodeSymbol {
+                            usesGeneratedSymbols = true
+                        }
                     }
                 }
             }
         }
         similarNames = names.evidenceWithSubjects.map { SimilarName(keyEvidence: $0.keyEvidence, name: $0.subject) }
             .filter { isGenerated($0.name, for: $0.keyEvidence.entry, declared: declared) }
-        if !declarations.isEmpty { noteIndirectUses(declared: declared) }
+        if !declarations.isEmpty {
+            noteIndirectUses(declared: declared)
+        }
         declarations = declarations.indices.batches.parallelMap { [declarations, mentions] in
             $0.map { declarations[$0].mentioned(at: mentions[$0]) }
         }.flatMap { $0 }
@@ -84,7 +88,9 @@ struct ReferenceEvidence {
         let isProof = match.kind == .certain || reference.traits.contains(.lookupArgument)
         for declaration in match.declarations {
             mentions[declaration].append(mention)
-            if isRegistry { continue }
+            if isRegistry {
+                continue
+            }
             keyEvidence.add(
                 Evidence(isProof ? .reference : .name, at: location, isTest: isTest),
                 for: declarations[declaration].entries)
@@ -109,7 +115,9 @@ struct ReferenceEvidence {
     private func registries(among hits: [ReferenceSearch.Hit], in file: SourceFile) -> Set<Int32> {
         var listed: [Int32: Set<Int>] = [:]
         for case .declared(let reference, let match) in hits {
-            if let list = reference.list { listed[list, default: []].formUnion(match.declarations) }
+            if let list = reference.list {
+                listed[list, default: []].formUnion(match.declarations)
+            }
         }
         return Set(
             listed.filter { list, members in

@@ -25,7 +25,8 @@ struct ReferenceNarrowing {
         guard Set(match.declarations.map { declarations[$0].file }).count > 1 else { return match }
         let name = declarations[match.declarations[0]].symbol.last
         let links = chain(of: reference, inFile: file).map { Array(sequence(first: $0, next: \.chainBase)) } ?? []
-        guard let use = links.last(where: { $0.name == name }), let type = use[.base].map(code.program.type(of:)),
+        guard let use = links.last(where: { $0.name == name }),
+            let type = use[.base].map(code.program.type(of:)),
             type.instanceType?.nominal?.isOwn == true
         else { return match.doubted }
         let referents = code.program.referents(of: use)
@@ -42,9 +43,13 @@ struct ReferenceNarrowing {
         -> SymbolTable.Match
     {
         guard code.project.sources[file].text(reference.text).hasSuffix(".self"),
-            let value = chain(of: reference, inFile: file), value.role == .value,
-            let constant = value.parent?[.pattern]?[.value], constant.kind == .name, constant.isConstant,
-            constant.isLocal, let uses = code.program.uses(of: constant, in: .everything),
+            let value = chain(of: reference, inFile: file),
+            value.role == .value,
+            let constant = value.parent?[.pattern]?[.value],
+            constant.kind == .name,
+            constant.isConstant,
+            constant.isLocal,
+            let uses = code.program.uses(of: constant, in: .everything),
             uses.allSatisfy({ $0.node.role == .base })
         else { return match }
         let names = Set(uses.compactMap { $0.node.parent?.name })

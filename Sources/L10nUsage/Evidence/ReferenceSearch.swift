@@ -36,9 +36,15 @@ struct ReferenceSearch {
             let slot = Int(hash.narrow) % misses.count
             let count = hits.count
             guard misses[slot] != hash.wide else { continue }
-            defer { if hits.count == count { misses[slot] = hash.wide } }
+            defer {
+                if hits.count == count {
+                    misses[slot] = hash.wide
+                }
+            }
             let matches = symbols.matches(for: reference, in: file)
-            for match in matches { hits.append(.declared(reference, match)) }
+            for match in matches {
+                hits.append(.declared(reference, match))
+            }
             if matches.isEmpty, !reference.traits.contains(.anyOwner) {
                 appendGenerated(reference, in: file, index: index, to: &hits)
             }
@@ -61,7 +67,8 @@ struct ReferenceSearch {
         let path = reference.scope.map { file.scopes[Int($0)].path } ?? []
         // Inside an extension of SwiftGen's namespace, its names go without those around them.
         if path.first == "L10n",
-            !text.hasPrefix("L10n."), !file.isGenerated,
+            !text.hasPrefix("L10n."),
+            !file.isGenerated,
             !reference.traits.contains(.implicit)
         {
             text = ByteString(path.joined(separator: ".")) + "." + text.slice(from: text.hasPrefix("Self.") ? 5 : 0)

@@ -51,7 +51,9 @@ struct EvidenceBySubject<Subject: Hashable & Sendable>: Sendable {
     }
 
     private mutating func place(of subject: Subject, entries: [EntryID]) -> Int {
-        if let known = places[subject] { return known }
+        if let known = places[subject] {
+            return known
+        }
         places[subject] = groups.count
         groups.append(Group(subject: subject, entries: entries))
         return groups.count - 1

@@ -42,14 +42,18 @@ struct AliasTable: Sendable {
         }
         var aliasesByTarget: [Name: [Name]] = [:]
         for (name, meaning) in all {
-            for target in Set(meaning.targets.joined()) { aliasesByTarget[target, default: []].append(name) }
+            for target in Set(meaning.targets.joined()) {
+                aliasesByTarget[target, default: []].append(name)
+            }
         }
         var pending = aliasesByTarget.keys.filter(symbols.contains)
         var leading: Set<Name> = []
         while let target = pending.popLast() {
             pending += (aliasesByTarget[target] ?? []).filter { leading.insert($0).inserted }
         }
-        for (name, meaning) in all where leading.contains(name) { byName[name, default: []].append(meaning) }
+        for (name, meaning) in all where leading.contains(name) {
+            byName[name, default: []].append(meaning)
+        }
         let hashes = Set(
             sources.flatMap { $0.aliases }.filter { byName[SymbolTable.name($0.name)] != nil }.map(
                 \.name.quickHash.narrow))
@@ -72,18 +76,24 @@ struct AliasTable: Sendable {
     /// What the alias may mean, seen from each type around it.
     static func targets(of alias: TypeAlias, in file: SourceFile) -> [[String]] {
         let scope = alias.scope.map { file.scopes[$0].path } ?? []
-        if alias.target.first == "Self" { return [scope + alias.target.dropFirst()] }
+        if alias.target.first == "Self" {
+            return [scope + alias.target.dropFirst()]
+        }
         return (0...scope.count).map { scope.prefix($0) + alias.target }
     }
 
     var names: some Sequence<Name> { byName.keys }
 
-    func all(named name: Name) -> [Meaning] { byName.isEmpty ? [] : byName[name] ?? [] }
+    func all(named name: Name) -> [Meaning] {
+        byName.isEmpty ? [] : byName[name] ?? []
+    }
 
     /// The meanings that Swift would find first. If none can be seen from `site`, any may be inherited.
     func meanings(of name: Name, after qualifier: Name?, at site: Site) -> (meanings: [Meaning], isSure: Bool) {
         func closeness(_ meaning: Meaning) -> Int {
-            if let qualifier { return meaning.scope.last == qualifier ? 1 : 0 }
+            if let qualifier {
+                return meaning.scope.last == qualifier ? 1 : 0
+            }
             // Files often have private aliases of one name, so the file's own come first.
             if site.scope.starts(with: meaning.scope) {
                 return 4 * meaning.scope.count + (meaning.path == site.path ? 3 : 2)

@@ -35,7 +35,10 @@ struct BlindSpotIndex {
             case .lookup(let tables, let own?):
                 all += own
                 globOwners += repeatElement((candidate: number, tables: Set(tables)), count: own.count)
-            case .entries(let entries): for id in entries { byEntry[id, default: []].append(number) }
+            case .entries(let entries):
+                for id in entries {
+                    byEntry[id, default: []].append(number)
+                }
             }
         }
         globs = GlobSet(all)
@@ -44,7 +47,9 @@ struct BlindSpotIndex {
     /// For each candidate, how many of the keys that were asked about it reaches.
     var keyCounts: [Int] {
         groupCounts.reduce(into: ownCounts) { counts, group in
-            for candidate in byGroup[group.key] ?? [] { counts[candidate] += group.value }
+            for candidate in byGroup[group.key] ?? [] {
+                counts[candidate] += group.value
+            }
         }
     }
 
@@ -59,7 +64,9 @@ struct BlindSpotIndex {
             }.uniqued()
         let named = byEntry[id] ?? []
         groupCounts[group, default: 0] += 1
-        for candidate in matching + named { ownCounts[candidate] += 1 }
+        for candidate in matching + named {
+            ownCounts[candidate] += 1
+        }
         return Array((((byGroup[group] ?? []).prefix(limit) + matching).sorted() + named).prefix(limit))
     }
 }

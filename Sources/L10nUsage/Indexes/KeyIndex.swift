@@ -38,7 +38,9 @@ struct KeyIndex: Sendable {
         for (number, table) in tables.enumerated() {
             tablesByName[table.name, default: []].append(number)
             tablesByBundle[table.bundle, default: []].append(number)
-            if table.bundle == .app { appTablesByName[table.name, default: []].append(number) }
+            if table.bundle == .app {
+                appTablesByName[table.name, default: []].append(number)
+            }
             let isCode = table.role == .code
             for index in table.entries.indices {
                 let id = EntryID(table: number, entry: index)
@@ -46,35 +48,45 @@ struct KeyIndex: Sendable {
                 let shape = Self.shape(of: key)
                 add(id, withKey: key)
                 if (4...6).contains(where: { !key[key.count - $0].isAlphanumeric }),
-                    let category = categories.first(where: key.hasSuffix), key.count > category.count
+                    let category = categories.first(where: key.hasSuffix),
+                    key.count > category.count
                 {
                     pluralStems.insert(key.slice(0..<key.count - category.count - 1))
                 }
-                if shape != key { byShape[shape, default: []].append(id) }
+                if shape != key {
+                    byShape[shape, default: []].append(id)
+                }
                 if isCode, !table.entries[index].extractionState.isLive, case let folded = shape.foldedHash, folded != 0
                 {
                     add(id, folded: folded)
                     // R.swift drops the digits that a key starts with.
-                    if key[0].isDigit, case let rest = ByteString(Array(key.drop(while: \.isDigit))).foldedHash,
+                    if key[0].isDigit,
+                        case let rest = ByteString(Array(key.drop(while: \.isDigit))).foldedHash,
                         rest != 0
                     {
                         add(id, folded: rest)
                     }
                     // SwiftGen and R.swift keep a specifier's letters: `dItems` for `%d items`.
-                    if shape != key, key.foldedHash != folded { add(id, folded: key.foldedHash) }
+                    if shape != key, key.foldedHash != folded {
+                        add(id, folded: key.foldedHash)
+                    }
                 }
             }
         }
     }
 
     private mutating func add(_ id: EntryID, withKey key: ByteString) {
-        if let known = placeOfNamesakes(withKey: key) { return namesakes[known].append(id) }
+        if let known = placeOfNamesakes(withKey: key) {
+            return namesakes[known].append(id)
+        }
         byKey.add(namesakes.count, under: key.quickHash.wide)
         namesakes.append([id])
     }
 
     private mutating func add(_ id: EntryID, folded hash: UInt64) {
-        if let known = byFoldedKey.lastValue(under: hash) { return lookalikes[known].append(id) }
+        if let known = byFoldedKey.lastValue(under: hash) {
+            return lookalikes[known].append(id)
+        }
         byFoldedKey.add(lookalikes.count, under: hash)
         lookalikes.append([id])
     }
@@ -97,15 +109,21 @@ struct KeyIndex: Sendable {
     /// The entries that a literal spells, its holes standing for placeholders.
     func entries(for literal: ByteString) -> [EntryID] {
         let hasHoles = literal.includes(byte: .hole)
-        if !hasHoles, case let exact = entries(withKey: literal), !exact.isEmpty { return exact }
+        if !hasHoles, case let exact = entries(withKey: literal), !exact.isEmpty {
+            return exact
+        }
         guard !byShape.isEmpty else { return [] }
-        if hasHoles { return byShape[literal] ?? byShape[Self.shape(of: literal)] ?? [] }
+        if hasHoles {
+            return byShape[literal] ?? byShape[Self.shape(of: literal)] ?? []
+        }
         // Xcode may store the `%` of a plain literal as `%%`.
         return literal.includes(byte: .percent) ? byShape[literal] ?? [] : []
     }
 
     /// The entries whose generated symbol could have this `foldedHash`.
-    func entries(folded hash: UInt64) -> [EntryID] { byFoldedKey.lastValue(under: hash).map { lookalikes[$0] } ?? [] }
+    func entries(folded hash: UInt64) -> [EntryID] {
+        byFoldedKey.lastValue(under: hash).map { lookalikes[$0] } ?? []
+    }
 
     /// The entries of a stem that code extends with a plural category, such as `files` for `files.one`.
     func pluralEntries(ofStem stem: ByteString) -> [EntryID] {

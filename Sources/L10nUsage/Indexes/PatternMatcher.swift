@@ -10,7 +10,9 @@ struct PatternMatcher: Sendable {
     /// The pattern that a literal forms: by its holes, as a format like `tier.%@`, or as a prefix like `tier.`.
     static func pattern(in literal: ByteString) -> ByteString? {
         guard literal.count >= 4 else { return nil }
-        if literal.includes(byte: .hole) { return literal.isPattern ? literal : nil }
+        if literal.includes(byte: .hole) {
+            return literal.isPattern ? literal : nil
+        }
         let isPrefix = literal[literal.count - 1] == .dot || literal[literal.count - 1] == .underscore
         guard isPrefix || literal.includes(byte: .percent), !literal.includes(byte: .space) else { return nil }
         let pattern = isPrefix ? literal + ByteString([.hole]) : Placeholder.shape(of: literal)
@@ -18,8 +20,12 @@ struct PatternMatcher: Sendable {
             ? pattern : nil
     }
 
-    init(_ patterns: [ByteString]) { globs = GlobSet(patterns.map(Glob.init(holesIn:))) }
+    init(_ patterns: [ByteString]) {
+        globs = GlobSet(patterns.map(Glob.init(holesIn:)))
+    }
 
     /// The first few, by their order at creation.
-    func patterns(matching key: ByteString) -> [Int] { globs.matches(of: key, limit: Self.matchLimit) }
+    func patterns(matching key: ByteString) -> [Int] {
+        globs.matches(of: key, limit: Self.matchLimit)
+    }
 }

@@ -18,15 +18,21 @@ struct Resolution: Sendable {
 extension KeyIndex {
     func resolve(_ lookup: Lookup, in file: SourceFile) -> Resolution {
         let all = entries(for: lookup.key)
-        if lookup.table == .unknown { return Resolution(found: all) }
+        if lookup.table == .unknown {
+            return Resolution(found: all)
+        }
         let candidates = tables(named: lookup.table, bundle: lookup.bundle, from: file)
-        if all.count == 1, candidates.contains(all[0].table) { return Resolution(candidates: candidates, found: all) }
+        if all.count == 1, candidates.contains(all[0].table) {
+            return Resolution(candidates: candidates, found: all)
+        }
         // Both lists are in the order of the tables.
         var found =
             all.count <= candidates.count
             ? all.filter { id in candidates.suffix(fromFirst: { $0 >= id.table }).first == id.table }
             : candidates.flatMap { table in all.suffix(fromFirst: { $0.table >= table }).prefix { $0.table == table } }
-        if found.isEmpty, lookup.table == .assumed { found = all }
+        if found.isEmpty, lookup.table == .assumed {
+            found = all
+        }
         // Package code that forgets its bundle is reported as such, not as an undefined key.
         if found.isEmpty, lookup.bundle == .main, file.bundle != .app {
             found = all.filter { tables[$0.table].bundle == file.bundle && tables[$0.table].name == lookup.table.name }

@@ -10,7 +10,9 @@ struct SuppressedLines: Sendable {
 
     init(_ suppressions: [Suppression]) {
         let sorted = suppressions.sorted { $0.lines.lowerBound < $1.lines.lowerBound }
-        func isPartial(_ item: Suppression) -> Bool { item.rule == "all" && !item.exceptions.isEmpty }
+        func isPartial(_ item: Suppression) -> Bool {
+            item.rule == "all" && !item.exceptions.isEmpty
+        }
         partial = sorted.filter(isPartial)
         ranges = Dictionary(grouping: sorted.filter { !isPartial($0) }, by: \.rule).mapValues { own in
             own.map(\.lines).reduce(into: []) { merged, next in

@@ -79,12 +79,18 @@ struct SymbolTable: Sendable {
             isValueOfItsType.append(isValue)
             guard names.count >= 2, let last = names.last else { continue }
             byEnding.add(number, under: Self.pair(names[names.count - 2], last))
-            if isValue { byImplicitName[last, default: []].append(number) }
+            if isValue {
+                byImplicitName[last, default: []].append(number)
+            }
         }
-        for name in [selfType, allCases] { knownNames.insert(Self.short(name)) }
+        for name in [selfType, allCases] {
+            knownNames.insert(Self.short(name))
+        }
         guard sources.contains(where: { !$0.aliases.isEmpty }) else { return }
         aliases = AliasTable(sources: sources, symbols: Set(declarations.flatMap { $0.symbol.map(Self.name) }))
-        for name in aliases.names { knownNames.insert(Self.short(name)) }
+        for name in aliases.names {
+            knownNames.insert(Self.short(name))
+        }
     }
 
     func declarations(under type: [String]) -> [Int] {
@@ -116,7 +122,9 @@ struct SymbolTable: Sendable {
         }
         let inherited = reference.scope.map { file.scopes[Int($0)].inherited.map(Self.name) } ?? []
         let site = AliasTable.Site(scope: scope, inherited: inherited, path: file.path)
-        if let aliased = aliasMatches(chain, constructs: constructs, at: site, depth: 0) { return aliased }
+        if let aliased = aliasMatches(chain, constructs: constructs, at: site, depth: 0) {
+            return aliased
+        }
         // A module's name may come first.
         if chain.count > 2, var match = walk(from: 0, chain.dropFirst(), constructs: constructs) {
             match.length += 1
@@ -128,16 +136,26 @@ struct SymbolTable: Sendable {
         }
     }
 
-    static func name(_ text: String) -> Name { text.quickHash.wide }
+    static func name(_ text: String) -> Name {
+        text.quickHash.wide
+    }
 
-    static func short(_ name: Name) -> UInt32 { UInt32(truncatingIfNeeded: name) }
+    static func short(_ name: Name) -> UInt32 {
+        UInt32(truncatingIfNeeded: name)
+    }
 
-    private static func pair(_ first: UInt64, _ second: UInt64) -> UInt64 { first &* 0x9E37_79B9_7F4A_7C15 &+ second }
+    private static func pair(_ first: UInt64, _ second: UInt64) -> UInt64 {
+        first &* 0x9E37_79B9_7F4A_7C15 &+ second
+    }
 
-    private func child(of node: Int, _ name: Name) -> Int? { children.lastValue(under: Self.pair(UInt64(node), name)) }
+    private func child(of node: Int, _ name: Name) -> Int? {
+        children.lastValue(under: Self.pair(UInt64(node), name))
+    }
 
     private mutating func addChild(of parent: Int, _ name: Name) -> Int {
-        if parent != 0, !ownersByName.isEmpty { ownersByName[name]?.append(parent) }
+        if parent != 0, !ownersByName.isEmpty {
+            ownersByName[name]?.append(parent)
+        }
         children.add(nodes.count, under: Self.pair(UInt64(parent), name))
         knownNames.insert(Self.short(name))
         nodes.append(Node(name: name, isAppleType: parent == 0 && appleTypes.contains(name)))
@@ -154,7 +172,9 @@ struct SymbolTable: Sendable {
             var start = range.lowerBound
             while start < range.upperBound {
                 var end = start
-                while end < range.upperBound, pool[end] != .dot { end &+= 1 }
+                while end < range.upperBound, pool[end] != .dot {
+                    end &+= 1
+                }
                 body(pool.quickHash(of: start..<end).wide)
                 start = end &+ 1
             }
@@ -168,13 +188,18 @@ struct SymbolTable: Sendable {
         guard isKnown else { return nil }
         var names: [Name] = []
         names.reserveCapacity(count)
-        forEachName { if names.count < Self.chainLimit { names.append($0) } }
+        forEachName {
+            if names.count < Self.chainLimit {
+                names.append($0)
+            }
+        }
         return names
     }
 
     /// The real path of `extension Alias`.
     private func resolvingAlias(_ scope: [Name]) -> [Name] {
-        guard let first = scope.first, child(of: 0, first) == nil,
+        guard let first = scope.first,
+            child(of: 0, first) == nil,
             let target = aliases.all(named: first).lazy.flatMap(\.targets).first(where: { node(at: $0) != nil })
         else { return scope }
         return target + scope.dropFirst()
@@ -192,7 +217,8 @@ struct SymbolTable: Sendable {
     private func walk(from start: Int, _ names: ArraySlice<Name>, constructs: Bool) -> Match? {
         var node = start
         for (length, name) in names.enumerated() {
-            if node != 0, !nodes[node].isAppleType,
+            if node != 0,
+                !nodes[node].isAppleType,
                 wholeTypeMembers.contains(name) || (name == initializer && constructs)
             {
                 return Match(declarations: nodes[node].declarations, kind: .wholeType, length: length)
@@ -249,7 +275,9 @@ struct SymbolTable: Sendable {
             let site = AliasTable.Site(scope: meaning.scope, inherited: [], path: meaning.path)
             matches = aliasMatches(chain, constructs: constructs, at: site, depth: depth + 1) ?? []
         }
-        for index in matches.indices { matches[index].length += place + 1 - target.count }
+        for index in matches.indices {
+            matches[index].length += place + 1 - target.count
+        }
         return matches
     }
 }

@@ -12,12 +12,15 @@ struct CalleeCheck: Sendable {
     /// False if the call is one of the app's own, which takes a plain string.
     func confirms(_ call: LookupCall) -> Bool {
         let lookup = call.lookup
-        guard lookup.literalType == nil, lookup.calledWrapper == nil, !lookup.isConverted,
+        guard lookup.literalType == nil,
+            lookup.calledWrapper == nil,
+            !lookup.isConverted,
             project.sources[call.file].kind == .swift
         else { return true }
         return code.update { code in
             let program = code.program
-            guard let tree = program.syntax(ofSource: call.file), let callee = tree.node(namedAt: lookup.callee.offset),
+            guard let tree = program.syntax(ofSource: call.file),
+                let callee = tree.node(namedAt: lookup.callee.offset),
                 let literal = lookup.literalRange.flatMap(tree.node(spanning:)),
                 callee.name == "init" || program.mayDeclare(callee.nameHash)
             else { return true }

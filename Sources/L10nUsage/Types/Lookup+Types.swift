@@ -21,9 +21,13 @@ extension Lookup {
         let literal = literalRange.flatMap(tree.node(spanning:))
         if let literal, mayBeConfirmed, let type = program.localizedType(of: literal) {
             isCertain = true
-            if table == .assumed { literalType = type }
+            if table == .assumed {
+                literalType = type
+            }
         }
-        if let literal, form == .interpolated { typedKey = program.format(of: literal) }
+        if let literal, form == .interpolated {
+            typedKey = program.format(of: literal)
+        }
         var specifiers = argumentRanges.map { range in
             tree.node(spanning: range).flatMap(program.interpolatedType).flatMap { Interpolations.specifiersByType[$0] }
         }

@@ -34,7 +34,9 @@ struct TypedLookups: Sendable {
                 }
                 return Self.lookup(of: literal, type: type, fact: fact)
             }
-            if !found.isEmpty { lookups[number] = found }
+            if !found.isEmpty {
+                lookups[number] = found
+            }
         }
     }
 

@@ -32,7 +32,9 @@ struct KnownSources {
         case .receiver: return nil
         case .expression:
             guard let use = Self.name(of: value.node.core) else { return nil }
-            if isTranslated(use) { return PossibleStrings.none }
+            if isTranslated(use) {
+                return PossibleStrings.none
+            }
             return use.name == "rawValue" && value.path.isEmpty ? rawValues(at: use) : nil
         }
     }
@@ -79,7 +81,9 @@ struct KnownSources {
         guard let name = use.nameView else { return false }
         if let call = use.call, name.isLookup || name.isInitializer {
             let label = call.argumentList.first?.label
-            if label == "localized" || label == "forKey" || Self.translatingCalls.contains(use.name) { return true }
+            if label == "localized" || label == "forKey" || Self.translatingCalls.contains(use.name) {
+                return true
+            }
         }
         if name.isLibraryWrapper || code.project.settings.lookupFunctionNames.contains(use.name) {
             return program.referents(of: use).declarations.isEmpty
@@ -114,7 +118,9 @@ struct KnownSources {
         else { return false }
         var parts = value.descendants
         for _ in 0...Self.localLimit {
-            if parts.contains(where: isContainer) { return true }
+            if parts.contains(where: isContainer) {
+                return true
+            }
             parts = parts.filter { $0.kind == .name }.flatMap(origins(ofLocal:)).uniqued().flatMap(\.descendants)
         }
         return false
@@ -133,7 +139,9 @@ struct KnownSources {
 
     private func isContainer(_ call: SyntaxNode) -> Bool {
         guard call.kind == .call, let first = call.argumentList.first else { return false }
-        if first.label == "forResource" { return call.argumentList.dropFirst().first?[.value]?.stringValue == "plist" }
+        if first.label == "forResource" {
+            return call.argumentList.dropFirst().first?[.value]?.stringValue == "plist"
+        }
         guard call.calleeName == "Mirror", let subject = first[.value] else { return false }
         return program.isLocalized(program.type(of: subject).withoutOptionals)
     }
@@ -143,7 +151,9 @@ struct KnownSources {
         guard Self.interfaceTexts.contains(text.name), let member = text.enclosingMember else { return false }
         let receiver = text[.base]?.text
         let isOutlet = member.hasAttribute("IBOutlet") || member.hasAttribute("IBInspectable")
-        if isOutlet || member.name == "awakeFromNib", receiver == nil || receiver == "self" { return true }
+        if isOutlet || member.name == "awakeFromNib", receiver == nil || receiver == "self" {
+            return true
+        }
         let setter = "set" + (text.name == "currentTitle" ? "Title" : text.name.capitalizedFirst)
         return text.ancestors.contains { outer in
             let isAssignment = outer.kind == .binary && outer.name == "="

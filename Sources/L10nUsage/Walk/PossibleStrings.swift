@@ -30,7 +30,9 @@ struct PossibleStrings {
     /// Where text that is not known comes in.
     private(set) var unknown: SyntaxNode?
 
-    init(spelled texts: [ByteString]) { templates = Set(texts.map { Template(text: $0, isDerived: false) }) }
+    init(spelled texts: [ByteString]) {
+        templates = Set(texts.map { Template(text: $0, isDerived: false) })
+    }
 
     init(anythingFrom place: SyntaxNode?) {
         templates = [Template(text: .anyText, isDerived: true)]
@@ -58,7 +60,11 @@ struct PossibleStrings {
         var starts = texts
         var ends = next.texts
         if starts.count * ends.count > Self.productLimit {
-            if starts.count < ends.count { starts = [.anyText] } else { ends = [.anyText] }
+            if starts.count < ends.count {
+                starts = [.anyText]
+            } else {
+                ends = [.anyText]
+            }
         }
         var result = PossibleStrings.none
         result.unknown = unknown ?? next.unknown

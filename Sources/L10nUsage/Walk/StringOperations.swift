@@ -45,7 +45,9 @@ struct StringOperations {
     }
 
     private func filling(_ template: ByteString, with values: [SyntaxNode]) -> PossibleStrings {
-        if template == .anyText, values.count == 1 { return description(of: values[0]) }
+        if template == .anyText, values.count == 1 {
+            return description(of: values[0])
+        }
         let pieces = template.components(separatedBy: .hole).map { PossibleStrings(spelled: [$0]) }
         return zip(values, pieces.dropFirst()).reduce(pieces[0]) { text, next in
             text.joined(with: description(of: next.0)).joined(with: next.1)
@@ -56,7 +58,9 @@ struct StringOperations {
     private func converted(by call: SyntaxNode) -> PossibleStrings? {
         let arguments = call.argumentList
         guard let first = arguments.first, let value = first[.value] else { return PossibleStrings(spelled: [.empty]) }
-        if first.label == "format" { return formatted(value) }
+        if first.label == "format" {
+            return formatted(value)
+        }
         guard arguments.count == 1, ["", "describing", "string", "stringLiteral"].contains(first.label) else {
             return nil
         }
@@ -70,19 +74,33 @@ struct StringOperations {
     private func strings(ofMember member: SyntaxNode) -> PossibleStrings? {
         let name = member.name
         let arguments = member.call?.argumentList.compactMap { $0[.value] } ?? []
-        func receiver() -> PossibleStrings { walk.strings(from: walk.code.flow.sourceOfReceiver(at: member, [])) }
-        if StringMembers.caseChanges.contains(name) { return receiver().derived() }
-        if name == "localizedStringWithFormat" { return arguments.first.map(formatted) }
-        if name == "joined" { return joined(by: member, separator: arguments.first) }
+        func receiver() -> PossibleStrings {
+            walk.strings(from: walk.code.flow.sourceOfReceiver(at: member, []))
+        }
+        if StringMembers.caseChanges.contains(name) {
+            return receiver().derived()
+        }
+        if name == "localizedStringWithFormat" {
+            return arguments.first.map(formatted)
+        }
+        if name == "joined" {
+            return joined(by: member, separator: arguments.first)
+        }
         guard StringMembers.transforms.contains(name) else { return nil }
         let text = receiver()
-        if text.isEmpty { return text }
+        if text.isEmpty {
+            return text
+        }
         if name == "trimmingCharacters", arguments.first?.text.includes("whitespaces") == true {
             return text.derived(\.trimmed)
         }
         // Letters may have changed their case on the way, so only other characters can be replaced here.
-        guard name.hasPrefix("replacing"), arguments.count == 2, let old = arguments[0].expression.constantString,
-            let new = arguments[1].expression.constantString, !old.isEmpty, !old.hasWords
+        guard name.hasPrefix("replacing"),
+            arguments.count == 2,
+            let old = arguments[0].expression.constantString,
+            let new = arguments[1].expression.constantString,
+            !old.isEmpty,
+            !old.hasWords
         else { return PossibleStrings(anythingFrom: text.unknown ?? member) }
         return text.derived { $0.replacingAll(old, with: new) }
     }
@@ -100,7 +118,9 @@ struct StringOperations {
     /// An enum without a description of its own is described by the name of its case.
     private func description(of value: SyntaxNode) -> PossibleStrings {
         let type = program.type(of: value).withoutOptionals
-        if program.isScalar(type) { return .scalar }
+        if program.isScalar(type) {
+            return .scalar
+        }
         guard let nominal = type.nominal, nominal.isOwn, nominal.kind == .enumeration else {
             return walk.strings(of: value)
         }

@@ -30,7 +30,9 @@ final class StringWalk {
         return strings(from: source)
     }
 
-    func strings(of expression: SyntaxNode) -> PossibleStrings { strings(of: .expression(expression)) }
+    func strings(of expression: SyntaxNode) -> PossibleStrings {
+        strings(of: .expression(expression))
+    }
 
     func strings(from source: ValueSource) -> PossibleStrings {
         switch source {
@@ -38,14 +40,20 @@ final class StringWalk {
         case .unknown(let node): return knownSources.strings(hiddenIn: node) ?? PossibleStrings(anythingFrom: node)
         case .made(let value):
             let made = value.path.isEmpty ? StringOperations(walk: self).strings(madeBy: value.node) : nil
-            if let made, !made.isAnything { return made }
-            if code.program.isScalar(code.flow.type(of: value)) { return .scalar }
+            if let made, !made.isAnything {
+                return made
+            }
+            if code.program.isScalar(code.flow.type(of: value)) {
+                return .scalar
+            }
             return knownSources.strings(hiddenIn: value.node) ?? made ?? PossibleStrings(anythingFrom: value.node)
         }
     }
 
     private func strings(of start: Value) -> PossibleStrings {
-        if let known = finished[start] { return known }
+        if let known = finished[start] {
+            return known
+        }
         // A string that goes round a circle with a change on it has no end of forms.
         guard underway.count < Self.depthLimit, underway.insert(start).inserted else {
             return PossibleStrings(anythingFrom: start.node)
@@ -80,7 +88,9 @@ final class StringWalk {
                     strings.formUnion(self.strings(from: source))
                     continue
                 }
-                if seen.insert(earlier).inserted { pending.append(earlier) }
+                if seen.insert(earlier).inserted {
+                    pending.append(earlier)
+                }
             }
         }
         return strings

@@ -66,12 +66,20 @@ struct KeyRoute {
             site.lookup.argumentCount = wrapper.takesOnlyKey ? 0 : nil
         }
         let formatted = given(for: wrapper.formatParameter)
-        if !formatted.isEmpty || wrapper.alwaysFormats { FormatCalls.note(arguments: formatted, in: &site.lookup) }
+        if !formatted.isEmpty || wrapper.alwaysFormats {
+            FormatCalls.note(arguments: formatted, in: &site.lookup)
+        }
         let others = (callee.call?[.arguments]?.items ?? []).filter { $0[.value] != key }
         site.read(others.compactMap(\.argumentView))
-        if let table = given(for: wrapper.tableParameter).first { site.setTable(table) }
-        if let bundle = given(for: wrapper.bundleParameter).first { site.setBundle(bundle) }
-        if let fallback = given(for: wrapper.defaultParameter).first { site.setFallback(fallback) }
+        if let table = given(for: wrapper.tableParameter).first {
+            site.setTable(table)
+        }
+        if let bundle = given(for: wrapper.bundleParameter).first {
+            site.setBundle(bundle)
+        }
+        if let fallback = given(for: wrapper.defaultParameter).first {
+            site.setFallback(fallback)
+        }
     }
 
     private static func keyPlace(of wrapper: Wrapper, at use: SyntaxNode, values: [[SyntaxNode]]?, in code: ProjectCode)
@@ -102,11 +110,15 @@ struct KeyRoute {
 
     /// Where only the name is known, the key is the first argument that is no option, or else the receiver.
     private static func keyPlace(ofNamedWrapperAt use: SyntaxNode, isMember: Bool, in code: ProjectCode) -> KeyPlace? {
-        if use.keyPath != nil { return .receiver }
+        if use.keyPath != nil {
+            return .receiver
+        }
         guard !use.isImplicitMember else { return nil }
         let first = use.call?[.arguments]?.items.first { !optionLabels.contains($0.label) }?[.value]
         guard let base = use[.base] else {
-            if let first { return .written(first) }
+            if let first {
+                return .written(first)
+            }
             guard case .copy = code.flow.sourceOfElements(givenTo: use, []) else { return nil }
             return .unseen
         }

@@ -61,11 +61,15 @@ struct KeyTrace {
     /// `depth` counts the constants that led here. Their literals stay evidence, since other code may use them too.
     private mutating func follow(_ value: Expression, depth: Int, start: Expression) {
         if depth < Self.constantLimit, case .constant(let constant) = origin(of: value) {
-            for option in constant.expression.alternatives { follow(option, depth: depth + 1, start: start) }
+            for option in constant.expression.alternatives {
+                follow(option, depth: depth + 1, start: start)
+            }
             return
         }
         let template = StringTemplate(value)
-        if depth == 0, route.site.lookup.requiredLabel == nil { claim(template.literals) }
+        if depth == 0, route.site.lookup.requiredLabel == nil {
+            claim(template.literals)
+        }
         guard template.unknowns.isEmpty else {
             let origin = template.unknowns.count == 1 ? origin(of: template.unknowns[0]) : .elsewhere
             return addBuiltKey(template.text, from: origin, at: .written(value.range))
@@ -82,7 +86,9 @@ struct KeyTrace {
         guard let name = route.callee.tree.node(spanning: value.range)?.core, name.kind == .name else {
             return .elsewhere
         }
-        if name.name == "self" { return origin(ofSelfAt: name) }
+        if name.name == "self" {
+            return origin(ofSelfAt: name)
+        }
         let referents = program.referents(of: name)
         guard referents.declarations.count == 1, !referents.isGuess, !referents.mayBeUnseen else { return .elsewhere }
         let declaration = referents.declarations[0]
@@ -141,9 +147,13 @@ struct KeyTrace {
 
     /// The type that an unknown key comes from: that of `key` in `key.rawValue`.
     private func typeName(holding value: SyntaxNode) -> String? {
-        if value.kind == .member { return program.receiverType(of: value).withoutOptionals.nominal?.name }
+        if value.kind == .member {
+            return program.receiverType(of: value).withoutOptionals.nominal?.name
+        }
         guard value.kind == .name else { return nil }
-        if let type = program.type(of: value).withoutOptionals.nominal, type.isOwn { return type.name }
+        if let type = program.type(of: value).withoutOptionals.nominal, type.isOwn {
+            return type.name
+        }
         let isLocal = program.referents(of: value).declarations.contains(where: \.isLocal)
         return isLocal ? nil : value.enclosingType?.name
     }
@@ -157,5 +167,7 @@ struct KeyTrace {
         findings.append(Finding(lookup: found))
     }
 
-    private mutating func claim(_ literals: [StringLiteral]) { claimedLiterals += literals.map(\.position) }
+    private mutating func claim(_ literals: [StringLiteral]) {
+        claimedLiterals += literals.map(\.position)
+    }
 }

@@ -34,7 +34,9 @@ package enum NonKeyUses {
     private static func isHarmless(_ use: SyntaxNode) -> Bool {
         let calls = use.ancestors.prefix { $0.kind != .closure && $0.kind != .block }.compactMap(\.takingCall)
         let callees = calls.compactMap { $0[.callee]?.nameView }
-        if callees.contains(where: { $0.isLookup || reportingCalls.contains($0.text) }) { return true }
+        if callees.contains(where: { $0.isLookup || reportingCalls.contains($0.text) }) {
+            return true
+        }
         guard let outer = use.parent else { return false }
         switch outer.kind {
         case .member: return outer.nameView?.isLookup == true || outer.name == "isEmpty"

@@ -44,7 +44,9 @@ enum ObjectiveCLookups {
     private static func lookups(in file: SourceFile, macros: [ByteString], selectors: [Selector]) -> [Lookup] {
         guard let text = file.scannedText() else { return [.unseen] + file.lookups }
         var lookups = file.lookups
-        if !macros.isEmpty { lookups = ForeignScanner.scanObjectiveC(text, path: file.path, macros: macros).lookups }
+        if !macros.isEmpty {
+            lookups = ForeignScanner.scanObjectiveC(text, path: file.path, macros: macros).lookups
+        }
         for selector in selectors {
             let stem = ByteString(selector.stem)
             for var lookup in ObjectiveCCalls.lookups(ofSelector: stem, takesReceiver: selector.takesReceiver, in: text)

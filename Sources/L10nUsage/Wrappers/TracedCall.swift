@@ -63,7 +63,9 @@ extension TracedCall {
             let isSure = isSurelyLookup(call)
             let lookups = call.traces.flatMap(\.findings).map { finding in
                 var lookup = finding.lookup
-                if !isSure { lookup.isCertain = false }
+                if !isSure {
+                    lookup.isCertain = false
+                }
                 if let wrapper = finding.wrapper, finding.callsShowEveryKey, followed.contains(wrapper.id) {
                     lookup.isWrapperBody = true
                 }
@@ -90,8 +92,12 @@ extension TracedCall {
         /// A call that may mean several wrappers is one lookup, of which only what they agree on is known.
         private static func agreement(between first: Lookup, and other: Lookup) -> Lookup {
             var lookup = first
-            if other.table != first.table { lookup.table = .unknown }
-            if other.bundle != first.bundle { lookup.bundle = .unknown }
+            if other.table != first.table {
+                lookup.table = .unknown
+            }
+            if other.bundle != first.bundle {
+                lookup.bundle = .unknown
+            }
             if other.argumentCount != first.argumentCount {
                 lookup.argumentCount = nil
                 lookup.argumentRanges = []

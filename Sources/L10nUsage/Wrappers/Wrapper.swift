@@ -59,8 +59,12 @@ struct Wrapper: Equatable {
     /// A wrapper that tries several tables or bundles is one wrapper, whose table or bundle is not known.
     func merged(with other: Wrapper) -> Wrapper {
         var merged = self
-        if other.table != table { merged.table = .unknown }
-        if other.bundle != bundle { merged.bundle = .unknown }
+        if other.table != table {
+            merged.table = .unknown
+        }
+        if other.bundle != bundle {
+            merged.bundle = .unknown
+        }
         merged.hasOtherJob = hasOtherJob || other.hasOtherJob
         return merged
     }

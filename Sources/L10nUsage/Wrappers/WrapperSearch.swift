@@ -88,7 +88,9 @@ struct WrapperSearch {
         for _ in 0..<Self.roundLimit {
             let round = pending.uniqued().compactMap { wrappers[$0] }
             pending = []
-            for wrapper in round { traceCalls(of: wrapper) }
+            for wrapper in round {
+                traceCalls(of: wrapper)
+            }
         }
     }
 
@@ -99,7 +101,9 @@ struct WrapperSearch {
         }
         for use in uses {
             guard let route = KeyRoute(through: wrapper, at: use, in: code) else { continue }
-            if use.enclosingMember != wrapper.declaration || wrapper.declaration == nil { called.insert(wrapper.id) }
+            if use.enclosingMember != wrapper.declaration || wrapper.declaration == nil {
+                called.insert(wrapper.id)
+            }
             add(KeyTrace(route, includingSpelledKeys: true, in: code), through: wrapper.id, at: use)
         }
     }
@@ -129,12 +133,16 @@ struct WrapperSearch {
         guard let file = program.source(of: callee) else { return }
         calls[callee, default: TracedCall(callee, inFile: file)].add(trace, through: wrapper)
         guard !project.sources[file].isTest else { return }
-        for defined in trace.findings.compactMap(\.wrapper) { add(defined) }
+        for defined in trace.findings.compactMap(\.wrapper) {
+            add(defined)
+        }
     }
 
     private mutating func add(_ wrapper: Wrapper) {
         let merged = wrappers[wrapper.id]?.merged(with: wrapper) ?? wrapper
-        if wrappers.updateValue(merged, forKey: wrapper.id) != merged { pending.append(wrapper.id) }
+        if wrappers.updateValue(merged, forKey: wrapper.id) != merged {
+            pending.append(wrapper.id)
+        }
     }
 
     private mutating func addObjectiveCLookups() {
@@ -156,7 +164,9 @@ struct WrapperSearch {
             claimedLiterals[file].formUnion(ordered.flatMap(\.traces).flatMap(\.claimedLiterals))
             lookups[file] = reader.lookups(of: ordered, joining: lookups[file])
         }
-        if hasLostFile, !lookups.isEmpty { lookups[0].append(.unseen) }
+        if hasLostFile, !lookups.isEmpty {
+            lookups[0].append(.unseen)
+        }
     }
 }
 
