@@ -94,6 +94,9 @@ package final class Program {
         return descending(work).map { ($0, cuts == cutsBefore) }
     }
 
+    /// Whether no question is under way.
+    var isAtStart: Bool { depth == 0 }
+
     /// One step deeper. Nil past the limits.
     func descending<Result>(_ work: () -> Result) -> Result? {
         if depth == 0 {
@@ -115,7 +118,8 @@ package final class Program {
             return known
         }
         guard let (type, isWhole) = ask(question, work) else { return .unknown }
-        if isWhole {
+        // Asked again from the start, a question would be cut at the same place.
+        if isWhole || isAtStart {
             memory.types[question] = type
         }
         return type

@@ -7,8 +7,10 @@ package struct ProgramSource: Sendable {
         /// Each type that it declares or extends, and each alias, function, property and case. Also `init` and
         /// `subscript`, if an extension has one.
         package var declared: [UInt32] = []
-        /// Those that it declares at its top.
+        /// Those that it declares at its top, and that other files can see.
         package var global: [UInt32] = []
+        /// The types that it extends.
+        package var extended: [UInt32] = []
         /// The types that its extensions give a conformance.
         package var conforming: [UInt32] = []
         /// What its types inherit from, and what its aliases stand for.
@@ -24,6 +26,7 @@ package struct ProgramSource: Sendable {
         package init(all: [UInt32]) {
             declared = all
             global = all
+            extended = all
             conforming = all
             inherited = all
             mentioned = HashFilter(capacity: 256)

@@ -1,3 +1,4 @@
+import Dispatch
 import L10nModel
 import L10nSyntax
 import L10nText
@@ -6,6 +7,11 @@ import L10nText
 /// recognizers, and their answers to a `SourceFactsBuilder`.
 package enum SwiftScanner {
     private static let testModules: Set<String> = ["XCTest", "Testing", "Quick"]
+
+    /// Has another core read the stand-ins, which the first scan would else wait for.
+    package static func prepare() {
+        DispatchQueue.global().async { _ = Vocabulary.shared }
+    }
 
     package static func scan(_ text: ByteString, path: String) -> SourceFacts {
         let file = SwiftFile(text)
@@ -52,7 +58,9 @@ package enum SwiftScanner {
             builder.note(declared: name)
         }
         if declaration.parentOrdinal == nil, declaration.kind != .typeExtension, declaration.kind != .import, let name {
-            builder.note(global: name)
+            if !declaration.modifiers.contains(.private) {
+                builder.note(global: name)
+            }
         }
         if declaration.kind == .initializer || declaration.kind == .subscript {
             builder.noteUnnamedMember(in: context)
@@ -80,7 +88,7 @@ package enum SwiftScanner {
         into builder: inout SourceFactsBuilder
     ) {
         guard name.isUsed, !builder.isClaimed(name.index) else { return }
-        if name.isInitializer, name.isImplicitMember, let call = name.call {
+        if name.isInitializer, name.namesNoType, let call = name.call {
             builder.note(implicitInitializer: call)
         }
         if entry.isLibraryWrapper, LibraryMembers.mayBeOnString(name) {

@@ -108,7 +108,9 @@ extension SourceFile {
         for scope in self.scopes {
             names.declared.append(scope.nameHash)
             names.inherited += scope.inherited.lazy.map(\.quickHash.narrow)
-            if scope.kind == .typeExtension, !scope.inherited.isEmpty {
+            guard scope.kind == .typeExtension else { continue }
+            names.extended.append(scope.nameHash)
+            if !scope.inherited.isEmpty {
                 names.conforming.append(scope.nameHash)
             }
         }

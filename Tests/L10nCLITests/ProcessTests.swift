@@ -21,6 +21,32 @@ struct ProcessTests {
         return try Sandbox(Dictionary(uniqueKeysWithValues: (0..<tables).map { ("T\($0).xcstrings", text) }))
     }
 
+    /// A filter may skip work, but only an exact test decides. Only a debug build can have its filters pass everything.
+    @Test(arguments: ["ShopApp", "LegacyApp", "NotesApp", "XcodeApp", "FailingApp", "ClientPackage"])
+    func noAnswerHangsOnAFilter(fixture: String) throws {
+        let sandbox = try Sandbox(fixture: fixture)
+        try sandbox.write(
+            "Row.swift",
+            """
+            struct Row: View { let title: LocalizedStringKey; let note: String; var body: some View { Text(note) } }
+            struct Badge { let word: String }
+            func words(for key: String) -> String { NSLocalizedString(key, comment: "") }
+            """)
+        try sandbox.write(
+            "Rows.swift",
+            """
+            func rows(count: Int) -> [Row] { [.init(title: "\\(count) left", note: "Nothing else"), Row(title: "Gift list", note: "")] }
+            func label(_ badge: Badge) -> String { words(for: "badge." + badge.word) + words(for: "badge.none") }
+            let badges: [Badge] = [.init(word: "new")]
+            """)
+        try sandbox.write("Other.swift", #"let other = Page(title: "Not a key", note: "Not on screen")"#)
+        for command in ["check --all --format json", "keys --format json", "sync --dry-run", "extract --dry-run"] {
+            let usual = try sandbox.tool("bash", "-c", "\"$0\" \(command)", binary)
+            let unfiltered = try sandbox.tool("bash", "-c", "L10N_FILTERS=maybe \"$0\" \(command)", binary)
+            #expect(!usual.out.isEmpty && usual.out == unfiltered.out, "\(command)")
+        }
+    }
+
     @Test func aClosedPipeKeepsTheExitCodeAndTheEdit() throws {
         let sandbox = try untidyProject(tables: 1, keys: 1_500)
         #expect(try sandbox.tool("bash", "-c", "\"$0\" check --all | true; echo ${PIPESTATUS[0]}", binary).out == "1\n")

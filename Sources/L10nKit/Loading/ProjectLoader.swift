@@ -65,6 +65,9 @@ package struct ProjectLoader: Sendable {
 
     /// `known` holds the results of jobs that need not run again.
     func snapshot(_ depth: Depth, known: [Job: Loaded]) -> Snapshot {
+        if depth != .tablesOnly {
+            SwiftScanner.prepare()
+        }
         let listing = source.list()
         var files = listing.paths.compactMap(ProjectFile.init)
         let layout = ProjectLayout(files: files, source: source)

@@ -81,7 +81,7 @@ package struct SourceFacts: Sendable {
 
     /// Hashes of the names of its functions, properties and cases.
     package var declaredNames: [UInt32] = []
-    /// Hashes of the names that it declares at its top.
+    /// Hashes of the names that it declares at its top, unless they are private.
     package var globalNames: [UInt32] = []
     /// Hashes of the names that its aliases stand for.
     package var aliasedNames: [UInt32] = []

@@ -19,7 +19,7 @@ extension Program {
         guard let (callees, isWhole) = ask(Question(kind: .callees, node: call), { chooseCallees(of: call) }) else {
             return []
         }
-        if isWhole {
+        if isWhole || isAtStart {
             memory.callees[call] = callees
         }
         return callees

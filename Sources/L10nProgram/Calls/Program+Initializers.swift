@@ -12,8 +12,8 @@ extension Program {
             let receiver = receiverType(of: use)
             return receiver.instanceType ?? receiver
         }
-        guard use.call != nil, use.name.first?.isUppercase == true else { return nil }
-        guard resolution(of: use).found.first?.declaresType ?? true else { return nil }
+        guard use.call != nil, use.kind == .name || use.kind == .member else { return nil }
+        guard resolution(of: use).found.first?.declaresType ?? (use.name.first?.isUppercase == true) else { return nil }
         return typeWithinChain(use).instanceType
     }
 
@@ -39,7 +39,7 @@ extension Program {
         }
     }
 
-    /// The places that may make a type or a subtype. An implicit `.init` is found only if it has one of the labels.
+    /// The places that may make a type or a subtype. An `.init` that names no type is found only if it has one of the labels.
     func constructions(of type: NominalType, labels: [String], in scope: SearchScope) -> [Use]? {
         var candidates: [SyntaxNode] = []
         var sources: [Int] = []
@@ -52,14 +52,14 @@ extension Program {
         candidates += nodes(named: "Self", inSources: sources).filter { $0.call != nil }
         candidates += nodes(named: "init", inSources: sources).filter { $0[.base] != nil }
         guard let implicit = implicitInitializers(labelled: labels, in: scope) else { return nil }
-        return (candidates + implicit).compactMap { Use($0, makes(type, at: $0)) }
+        return (candidates + implicit).uniqued().compactMap { Use($0, makes(type, at: $0)) }
     }
 
     private func implicitInitializers(labelled labels: [String], in scope: SearchScope) -> [SyntaxNode]? {
         let hashes = labels.map(ProgramSource.Names.implicitInitializer)
         let sources = hashes.flatMap(files.sources(thatMayMention:)).sorted().withoutRepeats
         return nodes(named: "init", among: sources, in: scope) { use in
-            use.isImplicitMember && use.call?.argumentList.contains { labels.contains($0.label) } == true
+            use.nameView?.namesNoType == true && use.call?.argumentList.contains { labels.contains($0.label) } == true
         }
     }
 
@@ -103,7 +103,8 @@ extension Program {
 
 extension SyntaxNode {
     var hasMemberwiseInitializer: Bool {
-        kind == .structure && self[.body]?.children.contains { $0.kind == .initializer } == false
+        kind == .structure
+            && self[.body]?.children.contains { $0.kind == .initializer && !$0.has(.isConditional) } == false
     }
 
     /// For a function that is named but not called: false if `(key:)` after it gives other labels.

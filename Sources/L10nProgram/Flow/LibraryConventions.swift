@@ -23,7 +23,22 @@ enum LibraryConventions {
     private static let addingVerbs: [String] = [
         "append", "prepend", "insert", "add", "push", "enqueue", "update", "merge", "formUnion", "replace", "write",
     ]
+    private static let rearrangingMethods: Set<String> = [
+        "popLast", "popFirst", "sort", "shuffle", "reverse", "swapAt", "move", "reserveCapacity", "subtract",
+        "formIntersection",
+    ]
     static let neverReturning: Set<String> = ["fatalError", "preconditionFailure"]
+
+    /// Swift's own operators that change neither side.
+    static let readingOperators: Set<String> = [
+        "+", "-", "*", "/", "%", "??", "==", "!=", "<", ">", "<=", ">=", "===", "!==", "~=", "&&", "||", "!", "...",
+        "..<",
+    ]
+
+    /// Whether a method of a collection only drops elements or moves them.
+    static func onlyRearranges(_ method: String) -> Bool {
+        method.hasPrefix("remove") || rearrangingMethods.contains(method)
+    }
 
     static func addsToItsReceiver(_ method: String) -> Bool {
         addingVerbs.contains { verb in method.hasPrefix(verb) && !method.dropFirst(verb.count).hasPrefix("ing") }
@@ -66,6 +81,10 @@ enum LibraryConventions {
 
     // MARK: Functions
 
+    /// The labels of the initializers that Swift calls for a string literal.
+    static let stringLiteralLabels: Set<String> = [
+        "stringLiteral", "unicodeScalarLiteral", "extendedGraphemeClusterLiteral",
+    ]
     /// Methods that Swift calls where the code does not name them.
     static let implicitlyCalled: Set<String> = [
         "callAsFunction", "dynamicallyCall", "appendInterpolation", "appendLiteral", "buildBlock", "buildExpression",

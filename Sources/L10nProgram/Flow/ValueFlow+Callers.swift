@@ -15,8 +15,7 @@ extension ValueFlow {
             return sources(ofParameterAt: place, among: all.count, ofClosure: function, path)
         case .accessor: return valuesAssigned(through: function, path)
         case .function, .initializer:
-            // The body may write to an `inout` parameter too.
-            let written = parameter.text.includes("inout ") ? writes(to: parameter, path) : []
+            let written = parameter.isMutableParameter ? writes(to: parameter, path) : []
             return arguments(for: parameter, of: function, path) + wrappedValues(heldBy: parameter, path) + written
         default: return [.unknown(parameter)]
         }
@@ -25,20 +24,25 @@ extension ValueFlow {
     private func arguments(for parameter: SyntaxNode, of function: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
         let isOverride = function.kind == .function && function.isDispatched
         guard !isOverride,
-            !mayBeCalledWithoutItsName(function),
+            parameter.takesStringLiteral || !mayBeCalledWithoutItsName(function),
             !surroundings.isReachedFromOutside(function),
             let path = parameter.has(.isVariadic) ? path.afterElement : path,
             let uses = uses(of: function)
-        else { return [.unknown(parameter)] }
-        guard !uses.isEmpty || !mayBeCalledBySystem(function) else { return [.unknown(parameter)] }
-        return uses.flatMap { use -> [ValueSource] in
-            guard let call = use.node.call else { return sources(givenTo: use.node, naming: function, parameter, path) }
-            var values = program.arguments(of: call, for: function)?[parameter.place] ?? []
-            if values.isEmpty, let fallback = parameter[.value] {
-                values = [fallback]
+        else { return [.unknown(parameter.takesStringLiteral ? function : parameter)] }
+        var sources = uses.flatMap { use -> [ValueSource] in
+            guard let call = use.node.call else {
+                return self.sources(givenTo: use.node, naming: function, parameter, path)
             }
+            let values = program.arguments(of: call, for: function)?[parameter.place] ?? []
             return values.map { .copy(.expression($0, path)) }
         }
+        if let fallback = parameter[.value] {
+            sources.append(.copy(.expression(fallback, path)))
+        }
+        if parameter.takesStringLiteral || (uses.isEmpty && mayBeCalledBySystem(function)) {
+            sources.append(.unknown(parameter))
+        }
+        return sources
     }
 
     /// For a function that is handed on as a value.
@@ -64,8 +68,21 @@ extension ValueFlow {
         if case .copy = sourceOfElements(givenTo: use, []) {
             return true
         }
-        let isDynamic = program.receiverType(of: use).nominal?.isOwn == true
-        return use.kind == .member && isDynamic
+        guard use.kind == .member else { return false }
+        let receiver = program.receiverType(of: use).withoutOptionals
+        if (receiver.instanceType ?? receiver).nominal?.isOwn == true {
+            return true
+        }
+        return receiver == .unknown && !function.isStatic && !mayBeProperty(use)
+    }
+
+    /// Whether the app or a library may have a property by the name of a member.
+    private func mayBeProperty(_ member: SyntaxNode) -> Bool {
+        let files = program.files
+        if files.isStandInMember(member.name) || files.importsLibrary(at: member) {
+            return true
+        }
+        return files.declarations(named: member.name).contains { $0.kind == .name }
     }
 
     /// What a member of a library's type is used on.
@@ -96,6 +113,7 @@ extension ValueFlow {
         guard function.kind == .initializer else {
             let isOperator = function.nameView == nil
             return isOperator || LibraryConventions.implicitlyCalled.contains(function.name) || isCallback(function)
+                || mayMeetUnseenRequirement(function)
         }
         let labels = function.parameterList.map(\.label)
         if labels == ["stringInterpolation"] || labels.first?.hasSuffix("Literal") == true {
@@ -116,6 +134,17 @@ extension ValueFlow {
         }
     }
 
+    /// An extension that adopts a library's protocol holds the methods which that library calls.
+    private func mayMeetUnseenRequirement(_ function: SyntaxNode) -> Bool {
+        guard let body = function.owner, !function.isPrivate, !function.isStatic else { return false }
+        let adopted = body.children(.inherited).map(program.writtenType).flatMap(\.nominalParts)
+        return adopted.contains { type in
+            let isDelegate = type.name.hasSuffix("Delegate") || type.name.hasSuffix("Listener")
+            guard type.isForeign, isDelegate || body.kind == .typeExtension else { return false }
+            return !LibraryConventions.isApples(type.name) && program.files.importsLibrary(at: function)
+        }
+    }
+
     /// A method that nothing here calls may meet a requirement of a library's.
     private func mayBeCalledBySystem(_ function: SyntaxNode) -> Bool {
         guard let owner = program.ownerType(of: function), !function.isPrivate else { return false }
@@ -132,6 +161,14 @@ extension ValueFlow {
 extension SyntaxNode {
     /// For a parameter: the function, closure or accessor that has it.
     package var function: SyntaxNode? { ancestors.first { $0.kind != .parameters } }
+
+    /// Whether the body of its function may change it.
+    package var isMutableParameter: Bool { text.includes("inout ") || text.includes("consuming ") }
+
+    /// Whether it is the parameter of `init(stringLiteral:)` or its kin.
+    package var takesStringLiteral: Bool {
+        kind == .parameter && LibraryConventions.stringLiteralLabels.contains(label)
+    }
 
     /// How the selector of a declaration starts, if Objective-C can see it.
     package var objectiveCName: String? {

@@ -17,6 +17,11 @@ extension ValueFlow {
 
     private func results(of declaration: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
         guard let body = declaration.getter else { return declaration.isRequirement ? [] : [.unknown(declaration)] }
+        // A result builder or a macro makes its own of the body.
+        let isRewritten = declaration.attributeNames.contains {
+            $0.first?.isUppercase == true && !$0.hasSuffix("Actor")
+        }
+        guard !isRewritten || declaration.hasOnlyPlainAttributes else { return [.unknown(declaration)] }
         return body.results.map { .copy(.expression($0, path)) }
     }
 
@@ -27,14 +32,16 @@ extension ValueFlow {
             return [.copy(.declaration(property, path))]
         }
         guard !isSetUnseen(property) else { return [.unknown(accessor)] }
-        return writes(to: property, path) + wrappedValues(heldBy: property, path)
+        let assigned = writes(to: property, path) + wrappedValues(heldBy: property, path)
+        guard accessor.name == "init" else { return assigned }
+        return firstValues(of: property, path) + memberwiseArguments(for: property, path) + assigned
     }
 
     private func sources(ofLocal variable: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
         guard variable.hasOnlyPlainAttributes else { return [.unknown(variable)] }
         let first = firstValues(of: variable, path)
         if variable.isConstant, !first.isEmpty {
-            return first
+            return first + changes(insideConstant: variable, path)
         }
         return first + writes(to: variable, path)
     }
@@ -42,15 +49,40 @@ extension ValueFlow {
     private func sources(ofStoredProperty property: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
         let first = firstValues(of: property, path)
         if property.isConstant, !first.isEmpty {
-            return first
+            return first + changes(insideConstant: property, path)
         }
         guard !isSetUnseen(property) else { return [.unknown(property)] }
         let given = memberwiseArguments(for: property, path) + wrappedValues(heldBy: property, path)
         return first + writes(to: property, path) + given
     }
 
+    /// A literal may become an object, such as an `NSMutableArray`, which a `let` does not keep from changing.
+    private func changes(insideConstant constant: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
+        guard let type = constant.binding?[.type].map(program.writtenType)?.withoutOptionals.nominal else { return [] }
+        let isObject = type.name.hasPrefix("NSMutable") || (!path.isEmpty && !type.isStandIn)
+        return isObject ? [.unknown(constant)] : []
+    }
+
     /// What a variable gets where it is declared. It may stand anywhere in a pattern.
-    func firstValues(of variable: SyntaxNode, _ innerPath: [Value.Part]) -> [ValueSource] {
+    func firstValues(of variable: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
+        boundValues(of: variable, path) + twins(of: variable).map { .copy(.declaration($0, path)) }
+    }
+
+    /// `case .a(let word), .b(let word)` binds the name once in each pattern, and so does a case that falls through.
+    private func twins(of variable: SyntaxNode) -> [SyntaxNode] {
+        guard let pattern = sequence(first: variable, next: \.parent).first(where: { $0.role == .pattern }),
+            let clause = pattern.parent,
+            clause.kind == .switchCase
+        else { return [] }
+        var patterns = clause.children(.pattern).filter { $0.precedes(pattern) }
+        let previous = clause.parent?.items.last { $0.precedes(clause) }
+        if let previous, previous.text.includes("fallthrough") {
+            patterns += previous.children(.pattern)
+        }
+        return patterns.flatMap(\.boundNames).filter { $0.name == variable.name }
+    }
+
+    private func boundValues(of variable: SyntaxNode, _ innerPath: [Value.Part]) -> [ValueSource] {
         var path = innerPath
         var node = variable
         while let outer = node.parent, node.role != .pattern {
@@ -72,10 +104,7 @@ extension ValueFlow {
             return [.copy(.expression(sequence, self.path(toElementOf: sequence, path)))]
         case .switchCase:
             guard let subject = statement.parent?.parent?[.value] else { return [.unknown(variable)] }
-            // `case .a(let word), .b(let word)` binds the name once in each pattern.
-            let twins = statement.children(.pattern).filter { $0.precedes(node) }.flatMap(\.boundNames)
-            let earlier = twins.filter { $0.name == variable.name }.map { Value.declaration($0, innerPath) }
-            return [.copy(.expression(subject, path))] + earlier.map(ValueSource.copy)
+            return [.copy(.expression(subject, path))]
         default: return [.unknown(variable)]
         }
     }
@@ -88,18 +117,7 @@ extension ValueFlow {
         // The system's enums have such cases too.
         let mayBeSystems = referents.isGuess && ["success", "failure", "string", "text"].contains(name.name)
         guard !cases.isEmpty, !mayBeSystems else { return [.unknown(pattern)] }
-        return cases.flatMap { payloads(at: place, of: $0, path) } + twinPayloads(besides: pattern, at: place, path)
-    }
-
-    /// A case of a `switch` with several patterns binds its names in each.
-    private func twinPayloads(besides pattern: SyntaxNode, at place: Int, _ path: [Value.Part]) -> [ValueSource] {
-        guard let whole = sequence(first: pattern, next: \.parent).first(where: { $0.role == .pattern }),
-            let clause = whole.parent,
-            clause.kind == .switchCase
-        else { return [] }
-        let bound = pattern.argumentList.dropFirst(place).first?.descendants.map(\.name) ?? []
-        let earlier = clause.children(.pattern).filter { $0.precedes(whole) }.flatMap(\.boundNames)
-        return earlier.filter { bound.contains($0.name) }.map { .copy(.declaration($0, path)) }
+        return cases.flatMap { payloads(at: place, of: $0, path) }
     }
 
     private func payloads(at place: Int, of enumCase: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
@@ -108,13 +126,17 @@ extension ValueFlow {
             !surroundings.isReachedFromOutside(enumCase),
             let uses = uses(of: enumCase)
         else { return [.unknown(enumCase)] }
-        return uses.map(\.node).filter { !program.isPattern($0) }.compactMap { use in
+        let fallback = enumCase.parameterList.dropFirst(place).first?[.value]
+        let given = uses.map(\.node).filter { !program.isPattern($0) }.flatMap { use -> [ValueSource] in
             guard let call = use.call else {
-                return use.isImplicitMember ? nil : sourceOfElements(givenTo: use, path)
+                return use.isImplicitMember ? [] : [sourceOfElements(givenTo: use, path)]
             }
-            guard let value = call.argumentList.dropFirst(place).first?[.value] else { return .unknown(call) }
-            return .copy(.expression(value, path))
+            guard let values = program.arguments(of: call, for: enumCase)?.dropFirst(place).first else {
+                return [.unknown(call)]
+            }
+            return values.map { .copy(.expression($0, path)) }
         }
+        return given + (fallback.map { [.copy(.expression($0, path))] } ?? [])
     }
 
     func memberwiseArguments(for property: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
@@ -188,7 +210,7 @@ extension ValueFlow {
 }
 
 extension SyntaxNode {
-    fileprivate var hasOnlyPlainAttributes: Bool {
+    var hasOnlyPlainAttributes: Bool {
         attributeNames.allSatisfy(LibraryConventions.plainAttributes.contains)
     }
 }

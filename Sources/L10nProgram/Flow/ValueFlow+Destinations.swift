@@ -134,17 +134,27 @@ extension ValueFlow {
             let callee = call[.callee],
             callee.kind == .name || callee.kind == .member
         else { return [.taken] }
-        let own = holders(of: argument, in: call, callee: callee)
-        guard own.isEmpty else { return own.map { .copy(.declaration($0, path)) } }
-        if LibraryConventions.iteratingViews.contains(callee.name),
+        let own = holders(of: argument, in: call, callee: callee).map { holder in
+            holder.kind == .name || holder.kind == .parameter
+                ? ValueDestination.copy(.declaration(holder, path)) : .unknown(holder)
+        }
+        guard own.isEmpty else { return own }
+        if isIteratingView(callee),
             argument.place == 0,
             let rest = path.afterElement,
             let closure = call.closureArgument
         {
-            return parameters(of: closure, rest)
+            let identity = call.argument("id").flatMap { identifies($0, rest) ? ValueDestination.unknown($0) : nil }
+            return parameters(of: closure, rest) + (identity.map { [$0] } ?? [])
         }
         guard callee.name == "append", let list = callee[.base] else { return [.taken] }
         return variables(assignedBy: list, argument.label.isEmpty ? [.element] + path : path) ?? [.taken]
+    }
+
+    /// Whether `id:` picks the field of a tuple that the value is. With `\.self` a text only stands for itself.
+    private func identifies(_ keyPath: SyntaxNode, _ path: [Value.Part]) -> Bool {
+        guard let part = path.first, let name = keyPath[.value]?.name, name != "self" else { return false }
+        return part.mayEqual(Value.Part(fieldNamed: name, of: .unknown))
     }
 
     /// The app's parameters, properties and patterns that take an argument.
@@ -163,16 +173,18 @@ extension ValueFlow {
         return program.memberwiseProperty(labelled: argument.label, of: type).map { [$0] } ?? []
     }
 
-    /// The variables of the patterns that take a case's value out again.
+    /// The variables of the patterns that take a case's value out again, and what else needs that value: a literal in
+    /// a pattern, or the case itself if it is stored.
     private func variables(takingPayloadAt place: Int, of enumCase: SyntaxNode) -> [SyntaxNode] {
         // What an error carries is mostly for the log.
         guard let owner = enumCase.owner, !program.conforms(program.selfType(in: owner), to: "Error") else { return [] }
         let isUnique = hasNoNamesake(enumCase)
         let patterns = (uses(of: enumCase, where: program.isPattern) ?? []).filter { $0.isCertain || isUnique }
-        return patterns.compactMap { use in
+        let takers = patterns.compactMap { use -> SyntaxNode? in
             guard let value = use.node.call?.argumentList.dropFirst(place).first?[.value] else { return nil }
             let name = value.kind == .valueBinding ? value[.value] : value
-            return name?.isBoundHere == true ? name : nil
+            return name?.isBoundHere == true || value.kind == .string ? name : nil
         }
+        return isEncoded(program.selfType(in: owner)) ? takers + [enumCase] : takers
     }
 }

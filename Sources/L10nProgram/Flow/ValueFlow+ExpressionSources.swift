@@ -102,7 +102,9 @@ extension ValueFlow {
             guard isFunction == (use.call != nil) else { return .unknown(whole) }
             return .copy(.declaration(declaration, path))
         }
-        guard referents.mayBeUnseen || own.isEmpty else { return own }
+        // A value of unknown type may be a library's, whose member has the same name.
+        let mayBeLibrarys = referents.isGuess && program.files.importsLibrary(at: use)
+        guard referents.mayBeUnseen || own.isEmpty || mayBeLibrarys else { return own }
         return own + (sources(ofLibraryMember: use, path) ?? [.made(.expression(whole, path))])
     }
 
@@ -127,9 +129,21 @@ extension ValueFlow {
         if isSlice, path.isEmpty {
             return [.made(.expression(call, path))]
         }
+        let own = program.callees(of: call).compactMap(\.signature.declaration).filter(program.isOwn)
+        // One that gives a generic type, as `list[safe: 0]` does, can give only an element or an argument.
+        guard own.allSatisfy(givesElement) else { return [.unknown(call)] }
         let fallbacks = arguments.dropFirst().filter { !$0.label.isEmpty }.map { $0[.value] }
         let element = Value.expression(base, isSlice ? path : [.element] + path)
         return [.copy(element)] + copies(of: fallbacks, path, at: call)
+    }
+
+    private func givesElement(_ declaration: SyntaxNode) -> Bool {
+        program.resultType(of: declaration).contains { part in
+            switch part {
+            case .parameter, .dependent, .protocolSelf: true
+            default: false
+            }
+        }
     }
 
     /// What the standard library's collections hand on. Nil for any other member or function.
@@ -193,7 +207,7 @@ extension ValueFlow {
     /// The function in `items.map(function)` gets the elements. Anywhere else it may get anything.
     package func sourceOfElements(givenTo function: SyntaxNode, _ path: [Value.Part]) -> ValueSource {
         guard let call = function.parent?.takingCall, let callee = call[.callee] else { return .unknown(function) }
-        let isView = LibraryConventions.iteratingViews.contains(callee.name)
+        let isView = isIteratingView(callee)
         guard isView || LibraryConventions.iteratingMethods.contains(callee.name),
             let sequence = isView ? call.argumentList.first?[.value] : callee[.base],
             sequence != function
@@ -202,6 +216,10 @@ extension ValueFlow {
             return .copy(.expression(sequence, path))
         }
         return .copy(.expression(sequence, self.path(toElementOf: sequence, path)))
+    }
+
+    func isIteratingView(_ callee: SyntaxNode) -> Bool {
+        LibraryConventions.iteratingViews.contains(callee.name) && program.typeMade(by: callee)?.nominal?.isOwn != true
     }
 
     /// A closure may take a tuple apart, as in `{ index, item in`.

@@ -8,12 +8,43 @@ extension ValueFlow {
         if let known = knownReads[declaration] {
             return known
         }
-        let reads = readingUses(of: declaration)?.compactMap { use -> SyntaxNode? in
+        var reads = readingUses(of: declaration)?.compactMap { use -> SyntaxNode? in
             guard declaration.kind == .function else { return use }
-            return use.call
+            return use.call ?? (isHandedOn(declaration, at: use) ? use : nil)
+        }
+        if declaration.kind == .name, !declaration.attributeNames.isEmpty {
+            let bindings = declaration.tree.nodes(named: "$" + declaration.name)
+            reads? += bindings.filter { program.refers($0, to: declaration) != .no }
         }
         knownReads[declaration] = .some(reads)
         return reads
+    }
+
+    /// Where a variable's value goes although no line names the variable.
+    func unwrittenReads(of variable: SyntaxNode, _ path: [Value.Part]) -> [ValueDestination] {
+        guard variable.kind == .name else { return [] }
+        let accessors = variable.binding?[.body].flatMap { $0.kind == .accessors ? $0.items : nil } ?? []
+        let given = accessors.flatMap { accessor -> [SyntaxNode] in
+            let name = accessor.parameterList.first?.name ?? (accessor.name == "didSet" ? "oldValue" : "newValue")
+            return accessor[.body]?.nodes(named: name).filter { $0.kind == .name } ?? []
+        }
+        let copies = given.map { ValueDestination.copy(.expression($0, path)) }
+        return isReadBySystem(variable) ? copies + [.unknown(variable)] : copies
+    }
+
+    /// Whether a property is stored somewhere, or tells values apart.
+    private func isReadBySystem(_ property: SyntaxNode) -> Bool {
+        guard property.hasOnlyPlainAttributes else { return true }
+        guard let owner = property.owner, !property.isStatic else { return false }
+        let type = program.selfType(in: owner)
+        if property.name == "id" && program.conforms(type, to: "Identifiable") || property.name == "rawValue" {
+            return true
+        }
+        return property.getter == nil && (isEncoded(type) || owner.hasAttribute("Model"))
+    }
+
+    func isEncoded(_ type: SwiftType) -> Bool {
+        program.conforms(type, to: "Codable") || program.conforms(type, to: "Encodable")
     }
 
     private func readingUses(of declaration: SyntaxNode) -> [SyntaxNode]? {
@@ -25,7 +56,7 @@ extension ValueFlow {
         let kin = program.lineage(of: owner).filter { $0.isOwn || $0 === owner }
         let typeNames = kin.map(\.name)
         // Where the name is common, only a file that names the type, or a property that holds one, is searched.
-        let marks = declaration.isStatic ? typeNames : typeNames + kin.flatMap(holderNames)
+        let marks = declaration.isStatic ? kin.compactMap(\.path.first) : typeNames + kin.flatMap(holderNames)
         let named: [SyntaxNode]?
         if declaration.isHidden(kin: kin) {
             named = declaration.tree.nodes(named: name)
@@ -34,8 +65,11 @@ extension ValueFlow {
         } else {
             named = nodes(named: name, inFilesMentioning: marks)
         }
+        let isStatic = declaration.isStatic
         return named?.filter { use in
-            guard use.isReference, use.keyPath == nil else { return false }
+            guard use.isReference, !use.isAssigned, use.isSpelled(forStatic: isStatic) else {
+                return false
+            }
             switch program.refers(use, to: declaration) {
             case .no: return false
             case .yes: return !surroundings.isLeftOut(use)
@@ -51,7 +85,7 @@ extension ValueFlow {
             return program.isOwn(found)
         }
         guard use.kind == .member else { return false }
-        if isUnique {
+        if isUnique, !program.files.importsLibrary(at: use) {
             return true
         }
         let isUnknown = program.receiverType(of: use).withoutOptionals == .unknown
@@ -98,6 +132,15 @@ extension ValueFlow {
 }
 
 extension SyntaxNode {
+    /// A static member follows a type's name or a lone dot, and any other follows a value.
+    fileprivate func isSpelled(forStatic isStatic: Bool) -> Bool {
+        guard kind == .member else { return true }
+        guard keyPath == nil else { return !isStatic }
+        guard let base = self[.base] else { return isStatic }
+        let mayBeType = base.name.first?.isUppercase == true || base.name == "self" || base.calleeName == "type"
+        return mayBeType || !isStatic
+    }
+
     /// A private type's member can leave its file only through what the type inherits or conforms to.
     fileprivate func isHidden(kin: [NominalType]) -> Bool {
         if isPrivate {

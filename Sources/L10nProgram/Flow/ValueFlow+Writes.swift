@@ -1,8 +1,8 @@
 import L10nSyntax
+import L10nText
 
 /// What the uses of a variable put into it.
 extension ValueFlow {
-    private static let comparisons: Set<String> = ["==", "!=", "<=", ">=", "===", "!==", "~="]
     /// How many variables deep a binding is followed.
     private static let bindingDepthLimit: Int = 4
 
@@ -36,7 +36,8 @@ extension ValueFlow {
             return true
         }
         guard let outer = use.parent else { return false }
-        return outer.kind == .prefix || outer.kind == .argument || (outer.kind == .binary && use.role == .left)
+        guard outer.kind == .binary else { return [.prefix, .postfix, .argument].contains(outer.kind) }
+        return !LibraryConventions.readingOperators.contains(outer.name)
     }
 
     private func writes(by use: SyntaxNode, to variable: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
@@ -48,21 +49,35 @@ extension ValueFlow {
         }
         var node = use
         var rest = path
+        var stored: [ValueSource] = []
         while let outer = node.parent, outer.chainBase == node {
             if outer.kind == .member, let call = outer.call {
-                return writes(byCalling: call, on: node, rest)
+                return stored + writes(byCalling: call, rest)
             }
             if outer.kind == .subscriptCall, rest.first == .key, let key = outer.argumentList.first?[.value] {
-                return isChanged(outer.wholeChain) ? [.copy(.expression(key, Array(rest.dropFirst())))] : []
+                let addsKey = isChanged(outer.wholeChain) || fallback(storedBy: outer) != nil
+                return addsKey ? [.copy(.expression(key, Array(rest.dropFirst())))] : []
             }
             guard let inner = self.path(rest, inside: outer) else {
-                // A change to a character or to the `utf8` of a string is one to the string.
-                return rest.isEmpty && isChanged(outer.wholeChain) ? [.unknown(use)] : []
+                // Only a tuple's other fields are apart from it. A setter may change all of a string or a collection.
+                if case .field = rest.first {
+                    return stored
+                }
+                return isChanged(outer.wholeChain) ? [.unknown(use)] : stored
+            }
+            if let fallback = fallback(storedBy: outer) {
+                stored.append(.copy(.expression(fallback, inner)))
             }
             rest = inner
             node = outer
         }
-        return writes(toWhole: node, rest)
+        return stored + writes(toWhole: node, rest)
+    }
+
+    /// `groups[key, default: first].append(item)` stores its default too.
+    private func fallback(storedBy link: SyntaxNode) -> SyntaxNode? {
+        guard link.kind == .subscriptCall, link.wholeChain != link || isChanged(link) else { return nil }
+        return link.argument("default")
     }
 
     /// What is left of a path after one more link of a chain. Nil if the link leads to another part.
@@ -83,37 +98,72 @@ extension ValueFlow {
 
     private func writes(toWhole node: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
         guard let outer = node.parent else { return [] }
-        if outer.kind == .prefix, outer.name == "&" {
-            return [.unknown(outer)]
-        }
-        if outer.kind == .argument, let tuple = outer.parent, tuple.kind == .tuple, tuple.isAssigned {
-            return [.unknown(tuple)]
-        }
-        guard outer.kind == .binary, node.role == .left, let value = outer[.right] else { return [] }
-        switch outer.name {
-        case "=": return [.copy(.expression(value, path))]
-        case "+=" where path.isEmpty: return [.made(.expression(outer))]
-        case "+=": return [.copy(.expression(value, path))]
-        case let name where name.hasSuffix("=") && !Self.comparisons.contains(name): return [.unknown(outer)]
+        switch outer.kind {
+        case .prefix, .postfix:
+            return LibraryConventions.readingOperators.contains(outer.name) ? [] : [.unknown(outer)]
+        case .argument:
+            let tuples = node.ancestors.prefix { $0.kind == .argument || $0.kind == .tuple }
+            return tuples.filter(\.isAssigned).map(ValueSource.unknown)
+        case .binary: return writes(by: outer, toOperand: node, path)
         default: return []
         }
     }
 
-    private func writes(byCalling call: SyntaxNode, on receiver: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
+    /// An operator that is not Swift's own may take either side as `inout`.
+    private func writes(by operation: SyntaxNode, toOperand operand: SyntaxNode, _ path: [Value.Part]) -> [ValueSource]
+    {
+        guard let value = operation[.right] else { return [] }
+        switch operation.name {
+        case let name where LibraryConventions.readingOperators.contains(name): return []
+        case let name where name.hasSuffix("=") && operand.role == .right: return []
+        case "+=" where path.isEmpty: return [.made(.expression(operation))]
+        case "=", "+=": return [.copy(.expression(value, path))]
+        default: return [.unknown(operation)]
+        }
+    }
+
+    private func writes(byCalling call: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
         guard let method = call[.callee] else { return [] }
-        let isRemoval = method.name.hasPrefix("remove") || method.name == "popLast"
-        let own = isRemoval ? [] : program.referents(of: method).declarations
-        let isMutating = own.contains { $0.hasModifier("mutating") }
-        guard isMutating || LibraryConventions.addsToItsReceiver(method.name) || (isRemoval && path.isEmpty) else {
-            return []
+        if LibraryConventions.onlyRearranges(method.name) {
+            return path.isEmpty ? [.unknown(call)] : []
         }
-        guard let rest = path.afterElement else { return [.unknown(call)] }
+        let own = program.referents(of: method).declarations
+        let mutating = own.filter { $0.hasModifier("mutating") }
+        guard !mutating.isEmpty || LibraryConventions.addsToItsReceiver(method.name) else {
+            return own.isEmpty && mayMutateUnseen(call) ? [.unknown(call)] : []
+        }
+        guard let rest = path.afterElement, mutating.allSatisfy(takesElementsOnlyFromItsArguments) else {
+            return [.unknown(call)]
+        }
         let takesCollection = ["merge", "formUnion", "replaceSubrange"].contains(method.name)
-        return call.argumentList.filter { !["at", "forKey", "uniquingKeysWith"].contains($0.label) }.compactMap {
-            argument in
+        return call.argumentList.flatMap { argument -> [ValueSource] in
+            guard let value = argument[.value], argument.label != "at", argument.label != "forKey" else { return [] }
+            if method.name == "merge", value.kind == .closure {
+                // It mostly picks one of the two values that it is given.
+                let made = value.results.filter { !$0.name.hasPrefix("$") && !isParameter($0, of: value) }
+                return made.map { .copy(.expression($0, rest)) }
+            }
             let isWhole = takesCollection || argument.label == "contentsOf"
-            return argument[.value].map { .copy(.expression($0, isWhole ? path : rest)) }
+            return [.copy(.expression(value, isWhole ? path : rest))]
         }
+    }
+
+    private func isParameter(_ name: SyntaxNode, of closure: SyntaxNode) -> Bool {
+        name.kind == .name && program.resolution(of: name).found.first?.function == closure
+    }
+
+    /// A library's method whose result is dropped is called for what it does to its receiver.
+    private func mayMutateUnseen(_ call: SyntaxNode) -> Bool {
+        guard call.role == .item, !program.files.isStandInMember(call.calleeName) else { return false }
+        guard program.isImplicitResult(call) else { return true }
+        return call.parent?.parent.map(program.resultType(of:)) == .void && call.parent?.kind != .closure
+    }
+
+    /// A method for any kind of element cannot make one.
+    private func takesElementsOnlyFromItsArguments(_ method: SyntaxNode) -> Bool {
+        guard let owner = method.owner, owner.kind == .typeExtension else { return false }
+        let requirements = Array(owner.children(.requirement)) + method.children(.requirement)
+        return !requirements.contains { $0.kind == .sameType } && owner[.type]?.text == ByteString(owner.name)
     }
 
     private func isOnlyRead(_ keyPath: SyntaxNode) -> Bool {
@@ -136,6 +186,7 @@ extension ValueFlow {
     private func source(ofWrapper wrapper: SyntaxNode, _ path: [Value.Part]) -> ValueSource {
         guard wrapper.isAssigned,
             let call = wrapper.parent?[.right],
+            call[.callee].flatMap(program.typeMade)?.nominal?.isOwn != true,
             ["State", "init"].contains(call.calleeName),
             let value = call.argument("initialValue") ?? call.argument("wrappedValue")
         else { return .unknown(wrapper) }
@@ -151,9 +202,12 @@ extension ValueFlow {
         if links.contains(where: \.isProjection) {
             return true
         }
-        let type = program.type(of: value.chainRoot).withoutOptionals
-        guard type == .unknown else { return ["Binding", "Bindable"].contains(type.standInName) }
+        let types = links.map { program.typeWithinChain($0).withoutOptionals }
+        if types.contains(where: { ["Binding", "Bindable"].contains($0.standInName) }) {
+            return true
+        }
         let root = value.chainRoot
+        guard types.last == .unknown else { return false }
         if root.name == "Binding" || root.name == "Bindable" {
             return true
         }

@@ -80,10 +80,19 @@ package final class ValueFlow {
         case .receiver: reads = (value.node.binding ?? value.node).nodes(named: "self").filter { $0.kind == .name }
         }
         guard let reads else { return [.unknown(value.node)] }
-        return reads.map { read in
+        let seen = reads.map { read -> ValueDestination in
+            if let keyPath = read.keyPath {
+                return .unknown(keyPath)
+            }
+            // What gets a function or a binding as a value is not followed.
+            if read.isProjection || (value.holder == .declaration && value.node.kind == .function && read.kind != .call)
+            {
+                return .unknown(read)
+            }
             // `if let title` hands the value to a new variable.
-            .copy(read.isUnwrapping ? .declaration(read, value.path) : .expression(read, value.path))
+            return .copy(read.isUnwrapping ? .declaration(read, value.path) : .expression(read, value.path))
         }
+        return value.holder == .declaration ? seen + unwrittenReads(of: value.node, value.path) : seen
     }
 
     /// The type of that part of the value, without optionals.

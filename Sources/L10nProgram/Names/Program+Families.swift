@@ -46,17 +46,20 @@ extension Program {
         return nodes(named: name, inSources: sources).compactMap { written in
             guard written.kind == .typeName else { return nil }
             let whole = written.parent.flatMap { $0.kind == .compositionType ? $0 : nil } ?? written
-            guard let heir = whole.parent else { return nil }
-            let isDerived = heir.kind == .typeAlias || (whole.role == .inherited && heir.kind.hasMembers)
+            guard let heir = whole.parent?.role == .requirement ? whole.parent?.parent : whole.parent else {
+                return nil
+            }
+            let isDerived = heir.kind == .typeAlias || (heir.kind.hasMembers && heir.inheritedTypes.contains(whole))
             return isDerived ? heir : nil
         }
     }
 
     /// The declaration and the extensions of a type.
     package func bodies(of type: NominalType) -> [SyntaxNode] {
-        let extensions = files.declarations(named: type.name).filter { body in
-            body.kind == .typeExtension && extendedType(of: body) === type
-        }
+        let extensions = files.declarations(named: type.name, in: files.sources(declaring: type.name, as: .extended))
+            .filter { body in
+                body.kind == .typeExtension && extendedType(of: body) === type
+            }
         return (type.declarations + extensions).filter(isOwn)
     }
 }

@@ -18,8 +18,7 @@ extension Program {
             found += declaration.children(.genericParameter).filter { $0.name == name }
             found += memberTable(of: declaration)[name] ?? []
         }
-        let numbers = files.sources(declaring: name, in: type.name)
-        for body in files.declarations(named: type.name, in: numbers) where body.kind == .typeExtension {
+        for body in files.extensions(ofTypeNamed: type.name, declaring: name) {
             guard let members = memberTable(of: body)[name], extendedType(of: body) === type else { continue }
             found += members
         }
@@ -84,7 +83,7 @@ extension Program {
             return []
         }
         let result = ask(Question(kind: .supertypes, node: first)) {
-            (type.declarations + extensions).flatMap { $0.children(.inherited) }.map(writtenType)
+            (type.declarations + extensions).flatMap(\.inheritedTypes).map(writtenType)
         }
         var types = result?.answer ?? []
         // An enum lists the type of its raw values there, whose members it does not have.

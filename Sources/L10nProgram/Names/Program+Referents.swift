@@ -188,6 +188,9 @@ extension Program {
         if type == .unknown {
             return !isOnType || member.isStatic
         }
+        if type.standInName == "AnyObject" {
+            return member.objectiveCName != nil
+        }
         let lineage = lineage(of: type)
         if lineage.contains(owner) {
             return use.kind == .member && !member.isStatic

@@ -54,7 +54,7 @@ extension Program {
     }
 
     func globals(named name: String, from use: SyntaxNode, accepting isWanted: (SyntaxNode) -> Bool) -> [SyntaxNode] {
-        let all = files.globals(named: name).filter {
+        let all = files.globals(named: name, from: use).filter {
             isWanted($0) && (files.isImported($0, at: use) || !files.importsLibrary(at: use))
         }
         // Functions overload across modules, where types and variables hide each other.

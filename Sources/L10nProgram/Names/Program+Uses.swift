@@ -91,10 +91,7 @@ extension Program {
         files.sources(thatMayMention: name.quickHash.narrow).filter { !files.isTest($0) }
     }
 
-    /// Whether the shipping sources have a type, a member or a global whose name has that hash.
-    package func mayDeclare(_ hash: UInt32) -> Bool {
-        files.mayDeclare(hash)
-    }
+    package var declaredNames: DeclaredNames { files.declaredNames }
 
     /// All outside functions, in these sources.
     package func declarations(inSources numbers: [Int]) -> [SyntaxNode] {

@@ -5,7 +5,7 @@ import L10nText
 final class ProgramFiles {
     /// The lists of `ProgramSource.Names`.
     enum Listing: UInt64 {
-        case declared, global, conforming, inherited
+        case declared, global, extended, conforming, inherited
 
         func key(_ hash: UInt32) -> UInt64 {
             rawValue << 32 | UInt64(hash)
@@ -19,6 +19,10 @@ final class ProgramFiles {
     private var filesByTree: [ObjectIdentifier: ProgramFile] = [:]
     private var numbersByTree: [ObjectIdentifier: Int] = [:]
     private let standIns: [ProgramFile]
+    /// Those of all stand-ins, by the hash of each name.
+    private lazy var standInDeclarations: [UInt32: [SyntaxNode]] = standIns.reduce(into: [:]) { all, file in
+        all.merge(file.declarations, uniquingKeysWith: +)
+    }
     private var standInTypes: [String: SyntaxNode?] = [:]
     /// Those of the sources and of the stand-ins.
     private lazy var knownModules: Set<String> = Set(sources.flatMap(\.modules) + standIns.flatMap(\.modules))
@@ -34,6 +38,7 @@ final class ProgramFiles {
         for (number, source) in sources.enumerated() where !source.isTest {
             list(source.names.declared, as: .declared, in: number)
             list(source.names.global, as: .global, in: number)
+            list(source.names.extended, as: .extended, in: number)
             list(source.names.conforming, as: .conforming, in: number)
             list(source.names.inherited, as: .inherited, in: number)
         }
@@ -79,9 +84,7 @@ final class ProgramFiles {
         open(numbers) { _ = $0.declarations }
     }
 
-    func mayDeclare(_ hash: UInt32) -> Bool {
-        sourcesByName.lastValue(under: Listing.declared.key(hash)) != nil
-    }
+    var declaredNames: DeclaredNames { DeclaredNames(index: sourcesByName) }
 
     /// A project's other files keep their places among the sources, and cannot be read as Swift.
     func isSwift(_ number: Int) -> Bool {
@@ -127,10 +130,15 @@ final class ProgramFiles {
         return numbers
     }
 
-    /// Those that may have both names.
-    func sources(declaring member: String, in type: String) -> [Int] {
-        let lists = [sources(declaring: member), sources(declaring: type)].sorted { $0.count < $1.count }
-        return lists[0].filter { number in lists[1].suffix(fromFirst: { $0 >= number }).first == number }
+    /// The extensions of types of that name which may declare the member.
+    func extensions(ofTypeNamed type: String, declaring member: String) -> [SyntaxNode] {
+        var numbers = sources(declaring: type, as: .extended)
+        if !numbers.isEmpty {
+            let declaring = sources(declaring: member)
+            numbers.removeAll { number in declaring.suffix(fromFirst: { $0 >= number }).first != number }
+        }
+        guard !numbers.isEmpty || standInDeclarations[member.quickHash.narrow] != nil else { return [] }
+        return declarations(named: type, in: numbers).filter { $0.kind == .typeExtension }
     }
 
     /// All of that name outside functions, in the given sources and in the stand-ins.
@@ -138,22 +146,23 @@ final class ProgramFiles {
         let hash = name.quickHash.narrow
         prepare(numbers)
         let own = numbers.flatMap { source($0)?.declarations[hash] ?? [] }
-        return (own + standIns.flatMap { $0.declarations[hash] ?? [] }).filter { $0.name == name }
+        return (own + (standInDeclarations[hash] ?? [])).filter { $0.name == name }
     }
 
     func declarations(named name: String) -> [SyntaxNode] {
         declarations(named: name, in: sources(declaring: name))
     }
 
-    /// The types, functions and variables of that name at the top of any file.
-    func globals(named name: String) -> [SyntaxNode] {
-        if let known = globalsByName[name] {
-            return known
+    /// The types, functions and variables of that name at the top of a file, as far as code at `use` can see them.
+    func globals(named name: String, from use: SyntaxNode) -> [SyntaxNode] {
+        func isGlobal(_ declaration: SyntaxNode) -> Bool {
+            declaration.kind != .typeExtension && declaration.isGlobal
         }
-        let numbers = sources(declaring: name, as: .global)
-        let found = declarations(named: name, in: numbers).filter { $0.isGlobal && $0.kind != .typeExtension }
-        globalsByName[name] = found
-        return found
+        let shared =
+            globalsByName[name] ?? declarations(named: name, in: sources(declaring: name, as: .global)).filter(isGlobal)
+        globalsByName[name] = shared
+        let own = file(of: use)?.declarations[name.quickHash.narrow] ?? []
+        return own.filter { isGlobal($0) && $0.name == name && !shared.contains($0) } + shared
     }
 
     func standInType(named name: String) -> SyntaxNode? {
@@ -207,5 +216,14 @@ final class ProgramFiles {
             }
             return isInStandIn ? file(of: declaration)?.isStandIn == true : !declaration.isPrivate
         }
+    }
+}
+
+/// The names of the types, members and globals in a program's shipping sources. Any thread may ask it.
+package struct DeclaredNames: Sendable {
+    fileprivate let index: HashIndex<Int32>
+
+    package func mayContain(_ hash: UInt32) -> Bool {
+        index.lastValue(under: ProgramFiles.Listing.declared.key(hash)) != nil
     }
 }

@@ -74,6 +74,14 @@ extension SyntaxNode {
         statement.children(.attribute).contains { $0.name == name }
     }
 
+    /// What a type lists after its colon. A protocol may also say `where Self: Base`.
+    var inheritedTypes: [SyntaxNode] {
+        let listed = Array(children(.inherited))
+        guard kind == .protocolDeclaration else { return listed }
+        let bounds = children(.requirement).filter { $0.kind == .conformance && $0[.left]?.text == "Self" }
+        return listed + bounds.compactMap { $0[.right] }
+    }
+
     /// The type or extension around any node.
     package var enclosingType: SyntaxNode? { ancestors.first { $0.kind == .members }?.parent }
 

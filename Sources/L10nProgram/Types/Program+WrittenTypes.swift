@@ -46,8 +46,14 @@ extension Program {
         if name == "Self" {
             return use.enclosingType.map(selfType) ?? .unknown
         }
-        guard let meaning = meanings(of: name, at: use, accepting: \.declaresType).first else {
-            return .nominal(foreignType([name]), arguments: [])
+        let found = meanings(of: name, at: use, accepting: \.declaresType)
+        guard let meaning = found.first else { return .nominal(foreignType([name]), arguments: []) }
+        if found.count > 1, meaning.declaration.has(.isConditional) {
+            // `#if` chooses among aliases. The system's types are alike, but the app's have members of their own.
+            let types = Set(found.map { type(declaredBy: $0.declaration, on: $0.receiver) })
+            if types.count > 1, types.contains(where: { $0.nominal?.isOwn == true }) {
+                return .unknown
+            }
         }
         return constrained(type(declaredBy: meaning.declaration, on: meaning.receiver), at: use)
     }
@@ -80,7 +86,7 @@ extension Program {
 
     /// What `Module.Name` means.
     func global(named name: String, inModule module: String, at use: SyntaxNode) -> SyntaxNode? {
-        let all = files.visible(files.globals(named: name), from: use)
+        let all = files.visible(files.globals(named: name, from: use), from: use)
         return all.first { files.file(of: $0)?.modules.contains(module) == true }
             ?? (files.isStandIn(module: module) ? all.first { files.file(of: $0)?.isStandIn == true } : nil)
     }

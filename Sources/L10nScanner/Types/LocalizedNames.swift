@@ -65,6 +65,11 @@ package struct LocalizedNames: Sendable {
         takers.formUnion(types)
         let spellings = types.map { ByteString($0) }
         for user in users {
+            // `let title = LocalizedStringKey("…")` takes the type by its name alone.
+            if let binding = user.binding, binding[.type] == nil, binding[.value]?.kind == .call {
+                takers.insert(user.name)
+                continue
+            }
             let parameters = user.parameterList.filter { spellings.contains(where: $0.text.includes) }
             let headers = user.kind == .name || user.kind == .typeAlias ? [user.header] : parameters.map(\.text)
             // Every word, since a tuple has labels too.

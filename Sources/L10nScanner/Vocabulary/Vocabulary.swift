@@ -105,8 +105,8 @@ extension Name {
 
     package var isLibraryWrapper: Bool { Vocabulary.shared.entry(for: self)?.isLibraryWrapper == true }
 
-    /// Whether some control shows a property of this name.
-    package var mayBeShownProperty: Bool { Vocabulary.shared.entry(for: self)?.displayedProperty != nil }
+    /// Whether some view or control shows a property or an argument by this name.
+    package var mayShowText: Bool { Vocabulary.shared.entry(for: self) != nil }
 
     var lookupAPI: LookupAPI? { Vocabulary.shared.entry(for: self)?.lookup }
 }

@@ -101,6 +101,6 @@ package struct SyntaxNode: Hashable {
     }
 
     private func word(_ token: Int32) -> String {
-        token < 0 ? "" : tree.text.slice(tree.tokens.nameRange(Int(token))).string
+        token < 0 ? "" : tree.tokens.text.string(tree.tokens.nameRange(Int(token)))
     }
 }

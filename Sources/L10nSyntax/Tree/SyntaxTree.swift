@@ -26,7 +26,8 @@ package final class SyntaxTree {
     }
 
     let tokens: TokenList
-    var records: [Record]
+    /// No question holds it while another changes it, and the check for that would cost more than most questions.
+    @exclusivity(unchecked) var records: [Record]
     /// For each token that is parsed: the innermost node that starts there, or the member or type that it names.
     var nodesByToken: [Int32]
     private let comments: [Range<Int>]

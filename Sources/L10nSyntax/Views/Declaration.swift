@@ -173,7 +173,12 @@ package struct Declaration: Hashable {
             }
             return (file.tokens[index].kind == .colon && depth <= 0) || file.tokens[index].keyword == .where
         }
-        guard let colon, file.tokens[colon].kind == .colon else { return [] }
+        guard var colon else { return [] }
+        // `protocol Page where Self: Screen`
+        if kind != .typeExtension, file.tokens[colon].keyword == .where, file.tokens[colon + 1].keyword == .selfType {
+            colon += 2
+        }
+        guard colon < body, file.tokens[colon].kind == .colon else { return [] }
         var names: [String] = []
         for part in file.tokens.split(colon + 1..<body, at: .comma) {
             for index in part.lowerBound...max(part.lowerBound, part.upperBound - 1)

@@ -23,6 +23,13 @@ package struct Name {
     package var startsChain: Bool { file.tokens.isChain(at: index) }
     package var isInitializer: Bool { file.tokens[index].keyword == .initializer }
 
+    /// For `init`: whether it follows a lone dot or a value, as in `kind.init`, and so no name of a type.
+    package var namesNoType: Bool {
+        guard isMember, !isImplicitMember else { return isImplicitMember }
+        guard let qualifier else { return true }
+        return !qualifier.isCapitalized && !qualifier.isSelf && !qualifier.spells("super")
+    }
+
     package static func hash(of text: String) -> UInt32 {
         text.quickHash.narrow
     }

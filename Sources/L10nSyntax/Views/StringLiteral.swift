@@ -69,7 +69,10 @@ package struct StringLiteral {
             case .colon
             where isArgument && place - 2 == tokens[place].parent || isArgument && tokens[place - 2].kind == .comma:
                 return name
-            case .coalesce where !isArgument: fallback = name
+            case .coalesce where !isArgument:
+                // For `title() ?? "…"` it is that of the call.
+                let start = tokens.groupStart(endingAt: place - 1)
+                fallback = tokens[start].kind == .openParen ? tokens[start - 1].hash : name
             // Such as `+=` and `==`.
             case .otherOperator where !isArgument && fallback == 0: fallback = name
             case .equals: return [.let, .var].contains(tokens[place - 2].keyword) ? fallback : name

@@ -22,7 +22,7 @@ struct CalleeCheck: Sendable {
             guard let tree = program.syntax(ofSource: call.file),
                 let callee = tree.node(namedAt: lookup.callee.offset),
                 let literal = lookup.literalRange.flatMap(tree.node(spanning:)),
-                callee.name == "init" || program.mayDeclare(callee.nameHash)
+                callee.name == "init" || program.declaredNames.mayContain(callee.nameHash)
             else { return true }
             guard program.expectedType(at: literal).withoutOptionals.standInName == "String" else { return true }
             let referents = program.referents(of: callee)

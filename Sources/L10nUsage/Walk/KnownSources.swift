@@ -41,6 +41,9 @@ struct KnownSources {
 
     /// For a value that the walk could not follow further; nil unless its strings are evidence.
     func strings(hiddenIn node: SyntaxNode) -> PossibleStrings? {
+        if node.takesStringLiteral {
+            return .spelledElsewhere
+        }
         guard let use = Self.name(of: node), !use.isBoundHere else { return nil }
         let firstLabel = use.call?.argumentList.first?.label ?? ""
         let isEvidence =
@@ -59,9 +62,7 @@ struct KnownSources {
     private func isEvidence(_ declaration: SyntaxNode) -> Bool {
         switch declaration.kind {
         case .accessor: return declaration.parent?.parent?.parent?.hasAttribute("IBInspectable") == true
-        case .parameter:
-            let literalLabels = ["stringLiteral", "unicodeScalarLiteral", "extendedGraphemeClusterLiteral"]
-            return literalLabels.contains(declaration.label) || declaration.function.map(forwardsBundleLookup) == true
+        case .parameter: return declaration.function.map(forwardsBundleLookup) == true
         case .name:
             guard let owner = declaration.owner, !declaration.isStatic, declaration.getter == nil else { return false }
             return keyTypes.contains(owner.name)
@@ -90,7 +91,12 @@ struct KnownSources {
         }
         let root = use.chainRoot
         guard root != use, Self.generatedRoots.contains(root.name) else { return false }
-        return use.name == "tr" || program.referents(of: use).declarations.isEmpty
+        return use.name == "tr" || (!isWrittenByHand(root) && program.referents(of: use).declarations.isEmpty)
+    }
+
+    private func isWrittenByHand(_ name: SyntaxNode) -> Bool {
+        let sources = program.referents(of: name).declarations.compactMap(program.source(of:))
+        return sources.contains { !code.project.sources[$0].isGenerated }
     }
 
     /// Those of an enum, or of the enums that conform to a protocol, if no other type does.

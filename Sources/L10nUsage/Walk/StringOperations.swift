@@ -29,7 +29,11 @@ struct StringOperations {
 
     private func strings(ofLiteral literal: SyntaxNode) -> PossibleStrings? {
         guard let text = literal.stringValue else { return nil }
-        let values = literal.children(.interpolation).map { $0[.item]?[.value] ?? $0 }
+        let values = literal.children(.interpolation).map { interpolation -> SyntaxNode in
+            // With a label, it is some `appendInterpolation`, which may write anything.
+            guard let only = interpolation[.item], only.isLastChild, only.label.isEmpty else { return interpolation }
+            return only[.value] ?? interpolation
+        }
         return values.isEmpty ? PossibleStrings(spelled: [text]) : filling(text, with: values)
     }
 
@@ -109,7 +113,7 @@ struct StringOperations {
         guard let list = member[.base] else { return nil }
         guard list.kind == .collection, let separator = separator.map(\.expression.constantString) ?? .empty else {
             let elements = walk.strings(from: .copy(.expression(list, [.element])))
-            return elements.isEmpty ? elements : nil
+            return elements.isEmpty ? PossibleStrings(spelled: [.empty]) : nil
         }
         let items = list.items.compactMap { $0[.value] }
         return filling(ByteString(Array(items.map { _ in [UInt8.hole] }.joined(separator: separator))), with: items)

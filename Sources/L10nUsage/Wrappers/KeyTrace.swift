@@ -93,8 +93,8 @@ struct KeyTrace {
         guard referents.declarations.count == 1, !referents.isGuess, !referents.mayBeUnseen else { return .elsewhere }
         let declaration = referents.declarations[0]
         if declaration.kind == .parameter {
-            let isString = program.isString(program.declaredType(of: declaration))
-            return isString && declaration.function?.kind != .closure ? .parameter(declaration) : .elsewhere
+            guard declaration.function?.kind != .closure, !declaration.isMutableParameter else { return .elsewhere }
+            return program.isString(program.declaredType(of: declaration)) ? .parameter(declaration) : .elsewhere
         }
         guard declaration.isConstant, declaration.tree === name.tree, let constant = declaration.binding?[.value] else {
             return .elsewhere
