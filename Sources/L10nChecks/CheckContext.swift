@@ -1,4 +1,5 @@
 import L10nModel
+import L10nScreen
 import L10nText
 import L10nUsage
 
@@ -6,6 +7,7 @@ import L10nUsage
 package final class CheckContext: Sendable {
     package let project: Project
     let usage: Usage
+    let loggedKeys: LoggedKeys
     let requiredLanguages: [Language]
     let presentLanguages: [Language]
     /// The indices of the tables that the user asked about.
@@ -18,7 +20,9 @@ package final class CheckContext: Sendable {
     package init(project: Project, usage: Usage, earlier: Project? = nil) {
         self.project = project
         self.usage = usage
-        (requiredLanguages, presentLanguages) = (project.requiredLanguages, project.languages)
+        loggedKeys = LoggedKeys(usage)
+        requiredLanguages = project.requiredLanguages
+        presentLanguages = project.languages
         selectedTables = project.tables.indices.filter { project.isSelected(project.tables[$0]) }
         targetsByTableName = Once {
             project.tables.reduce(into: [:]) { $0[$1.name, default: []].formUnion(project.builds.targets(of: $1)) }

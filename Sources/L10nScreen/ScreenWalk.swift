@@ -38,6 +38,11 @@ final class ScreenWalk {
 
     private let code: ProjectCode
     private var known: [Step: StringUses] = [:]
+    /// The steps that are under way or lead back to one that is, and the place of each among them.
+    private var open: [Step] = []
+    private var places: [Step: Int] = [:]
+    /// The earliest place that the current step leads back to.
+    private var circleStart: Int = 0
     private var sampleFiles: [Int: Bool] = [:]
     private var depth: Int = 0
 
@@ -47,21 +52,33 @@ final class ScreenWalk {
         self.code = code
     }
 
-    func uses(of literal: SyntaxNode) -> StringUses {
-        uses(at: Step(value: .expression(literal)))
+    func uses(of text: SyntaxNode) -> StringUses {
+        uses(at: Step(value: .expression(text)))
     }
 
     private func uses(at step: Step) -> StringUses {
         if let uses = known[step] {
             return uses
         }
+        if let place = places[step] {
+            circleStart = min(circleStart, place)
+            return StringUses()
+        }
         guard depth < Self.depthLimit else { return StringUses(otherUse: step.value.node) }
-        // A circle adds nothing.
-        known[step] = StringUses()
+        let place = open.count
+        let outerStart = circleStart
+        places[step] = place
+        open.append(step)
+        circleStart = place
         depth += 1
         let uses = step.value.holder == .expression ? uses(ofExpression: step) : uses(ofDeclaration: step)
         depth -= 1
-        known[step] = uses
+        // Each step of a circle leads to all the others, so all have the uses that its first step ends with.
+        while circleStart == place, open.count > place, let member = open.popLast() {
+            places[member] = nil
+            known[member] = uses
+        }
+        circleStart = min(circleStart, outerStart)
         return uses
     }
 
@@ -71,7 +88,7 @@ final class ScreenWalk {
             return StringUses()
         }
         if node.parent?.takingCall.map(isLog) == true {
-            return StringUses()
+            return StringUses(isLogged: true)
         }
         if node.role == .right, node.parent?.name == "=", isShown(node) {
             return StringUses(isShown: true)
@@ -113,14 +130,7 @@ final class ScreenWalk {
     private func usesByTheSystem(of declaration: SyntaxNode) -> StringUses {
         let name = declaration.name
         var uses = StringUses(isName: Self.holdsName(name))
-        if declaration.attributeNames.contains(where: { $0.hasSuffix("Storage") || $0.hasSuffix("Default") }) {
-            uses.otherUse = declaration
-        }
         guard let owner = declaration.owner.map(program.selfType) else { return uses }
-        let isStored = declaration.kind == .name && declaration.getter == nil && !declaration.isStatic
-        if isStored, program.conforms(owner, to: "Codable") || program.conforms(owner, to: "Encodable") {
-            uses.otherUse = declaration
-        }
         uses.describesError = Self.errorTexts.contains(name) && program.conforms(owner, to: "LocalizedError")
         let isOverriddenText = ["activityTitle", "accessibilityLabel", "accessibilityHint"].contains(name)
         uses.isShown =
@@ -198,12 +208,9 @@ final class ScreenWalk {
 
     /// By the stand-in that the receiver's type leads to, or else by the names around the value.
     private func isShown(_ value: SyntaxNode) -> Bool {
-        if value.role == .right,
-            let target = value.parent?[.left],
-            target.kind == .member || target.kind == .name,
-            target.nameView?.mayBeShownProperty == true,
-            program.standIn(meantBy: target)?.hasAttribute("_shown") == true
-        {
+        let target = value.role == .right ? value.parent?[.left] : nil
+        guard (target ?? value.parent?.takingCall?[.callee])?.nameView?.mayShowText == true else { return false }
+        if let target, program.standIn(meantBy: target)?.hasAttribute("_shown") == true {
             return true
         }
         return code.context(at: value).map { DisplayedTexts.puts(onScreen: value.expression, in: $0) } ?? false

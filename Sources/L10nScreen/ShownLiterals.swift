@@ -55,14 +55,12 @@ package struct ShownLiterals: Sendable {
     /// Those that get there through the app's own views, variables and functions. `includingKeys` adds plain strings
     /// that a table has, but that nothing looks up.
     package func indirect(in files: [Int], includingKeys: Bool = false) -> [ShownLiteral] {
+        let declared = usage.code.update { $0.program.declaredNames }
         let batches = files.indices.batches.parallelMap { places in
-            files[places].map { texts(inFile: $0, includingKeys: includingKeys) }
+            files[places].map { texts(inFile: $0, declared: declared, includingKeys: includingKeys) }
         }
+        let suspects = zip(files, batches.joined()).map { (file: $0, literals: $1) }.filter { !$0.literals.isEmpty }
         return usage.code.update { code in
-            let all = zip(files, batches.joined()).map { file, literals in
-                (file: file, literals: literals.filter { Self.mayBeHandedOn($0, in: code.program) })
-            }
-            let suspects = all.filter { !$0.literals.isEmpty }
             code.program.prepare(sources: suspects.map(\.file))
             let walk = ScreenWalk(code)
             return suspects.flatMap { file, literals -> [ShownLiteral] in
@@ -98,13 +96,14 @@ package struct ShownLiterals: Sendable {
     }
 
     /// The literals with words that are no lookup's, and stand in no view.
-    private func texts(inFile number: Int, includingKeys: Bool) -> [Literal] {
+    private func texts(inFile number: Int, declared: DeclaredNames, includingKeys: Bool) -> [Literal] {
         let file = project.sources[number]
         guard file.kind == .swift, !file.isTest, !file.isGenerated else { return [] }
         var text = ByteString(file.pool.bytes)
         let found = file.literals.filter { literal in
+            guard !literal.isInPreview, Self.mayBeHandedOn(literal, declared: declared) else { return false }
             text.move(to: literal.text.range)
-            guard !literal.isInPreview, Self.mayBeText(text) else { return false }
+            guard Self.mayBeText(text) else { return false }
             return (includingKeys || !usage.hasEntry(for: text)) && prose.contains(text)
         }
         guard !found.isEmpty, !SampleData.isIn(file.path) else { return [] }
@@ -113,20 +112,18 @@ package struct ShownLiterals: Sendable {
     }
 
     /// A call that the app does not declare ends the walk, and the scanner has those that show their text.
-    private static func mayBeHandedOn(_ literal: Literal, in program: Program) -> Bool {
-        literal.callee == 0 || passingCallees.contains(literal.callee) || program.mayDeclare(literal.callee)
+    private static func mayBeHandedOn(_ literal: Literal, declared: DeclaredNames) -> Bool {
+        literal.callee == 0 || passingCallees.contains(literal.callee) || declared.mayContain(literal.callee)
     }
 
     private func shownLiteral(_ literal: SyntaxNode, inFile file: Int, walk: ScreenWalk, code: ProjectCode)
         -> ShownLiteral?
     {
-        guard let text = literal.stringValue, isText(text), isFirstOfItsSum(literal), !SampleData.holds(literal) else {
-            return nil
-        }
+        guard let text = literal.stringValue, isText(text), isFirstOfItsSum(literal) else { return nil }
         let uses = walk.uses(of: literal)
         let isPlain = uses.localizedType == nil
         let isHardcoded = isPlain ? uses.isShown || uses.describesError : !usage.hasEntry(for: text)
-        guard isHardcoded, !uses.isLookedUp, !code.isInvisible(literal) else { return nil }
+        guard isHardcoded, !uses.isLookedUp, !SampleData.holds(literal), !code.isInvisible(literal) else { return nil }
         var shown = ShownLiteral(
             file: file, range: literal.range, location: project.sources[file].location(literal.position), text: text,
             kind: uses.localizedType.map(ShownLiteral.Kind.typed) ?? .plainString)

@@ -3,6 +3,7 @@ import L10nSyntax
 /// All that is done with a string.
 struct StringUses {
     var isShown: Bool = false
+    var isLogged: Bool = false
     /// Whether it describes an error, which the system shows if the app lets it.
     var describesError: Bool = false
     /// Whether it passes for a name, which may be the same in every language.
@@ -17,6 +18,7 @@ struct StringUses {
     static func + (left: StringUses, right: StringUses) -> StringUses {
         StringUses(
             isShown: left.isShown || right.isShown,
+            isLogged: left.isLogged || right.isLogged,
             describesError: left.describesError || right.describesError,
             isName: left.isName || right.isName,
             isLookedUp: left.isLookedUp || right.isLookedUp,

@@ -48,6 +48,16 @@ struct ScreenTests {
     @Test(arguments: [
         #"func f() { let words = "No items"; toast(words); if words == last { return } }"#,
         #"struct Failure: LocalizedError { var errorDescription: String? { "No items" } }"#,
+        #"struct Tab { let words = "No items" }; func f(tab: Tab, all: [Tab]) { toast(tab.words); save(all.map(\.words)) }"#,
+        #"struct Tab: Identifiable { let id = "No items" }; func f(tab: Tab) { toast(tab.id) }"#,
+        #"@Model class Tab { var words = "No items" }; func f(tab: Tab) { toast(tab.words) }"#,
+        #"struct Tab { @Stored var words = "No items"; func f() { toast(words) } }"#,
+        #"struct Tab { @State var words = "No items"; func f() { toast(words); Picker(name, selection: $words) {} } }"#,
+        #"class Tab { var words = "" { willSet { save(newValue) } }; func f() { words = "No items"; toast(words) } }"#,
+        #"func words() -> String { "No items" }; func f() { toast(words()); save(words) }"#,
+        #"let view = ForEach([(words: "No items", size: 1)], id: \.words) { Text($0.words) }"#,
+        "enum Load: Codable { case failed(String) }\nlet load = Load.failed(\"No items\")\nfunc f() { if case .failed(let why) = load { toast(why) } }",
+        "enum Load { case failed(String) }\nlet load = Load.failed(\"No items\")\nfunc f() { switch load { case .failed(\"none\"): retry()\n case .failed(let why): toast(why) } }",
     ])
     func isAGuess(code: String) throws { #expect(try severities(code) == ["note"]) }
 
@@ -61,6 +71,26 @@ struct ScreenTests {
         #"struct Job { let title = "No items" }; func f(other: Page) { toast(other.title) }"#,
     ])
     func isNotShown(code: String) throws { #expect(try severities(code) == []) }
+
+    @Test func everyStepOfACircleHasItsUses() throws {
+        let code = """
+            var first = "No items"
+            var second = "No orders"
+            func f() { second = first; first = second; toast(second); save(first) }
+            """
+        #expect(try severities(code) == ["note", "note"])
+    }
+
+    @Test func aKeyThatOnlyALogGetsFailsNoGateAndIsNotAdded() throws {
+        let app = try Sandbox([
+            "Localizable.xcstrings": catalog(["cart.title": done]), "Views.swift": Self.views,
+            "Code.swift": #"func f() { toast(tr("cart.title")); print(tr("cart.loaded")) }"#,
+        ])
+        #expect(app.run("check").out.contains("only a log gets its text"))
+        #expect(try app.runChangingNothing("sync").said.contains("cart.loaded"))
+        try app.write("More.swift", #"func g() { toast(tr("cart.loaded")) }"#)
+        app.run("check", expecting: 1)
+    }
 
     @Test func aPrivateTypesMemberLeavesItsFileOnlyThroughAProtocol() throws {
         let other = #"private enum Words { static let empty = tr("cart.title") }; func f() { toast(Words.empty) }"#

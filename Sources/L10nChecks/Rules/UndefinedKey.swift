@@ -8,7 +8,8 @@ struct UndefinedKey: Rule {
         explanation: """
             The app shows the raw key, or the default value in every language. Only a declaration, or a \
             literal that is surely looked up, is reported. The message names the table that has the key, \
-            or the nearest key. If the key is new, `l10n sync` adds it.
+            or the nearest key. If the key is new, `l10n sync` adds it. A key of the app's own wrapper whose text \
+            only goes to a log is a warning, and is not added.
             """,
         reported: .pair(en: "Cart", es: "Cesta", with: ["Cart.swift": #"let title = String(localized: "cart.titel")"#]),
         accepted: .pair(en: "Cart", es: "Cesta", with: ["Cart.swift": #"let title = String(localized: "cart.title")"#]))
@@ -62,9 +63,14 @@ struct UndefinedKey: Rule {
             {
                 message += "; did you mean \(nearest.quoted)?"
             }
+            let isOnlyLogged = context.loggedKeys.contains(missing)
+            if isOnlyLogged {
+                message += "; only a log gets its text, so it needs no lookup"
+            }
             let canAddEntry = missing.declaration != nil && missing.holders.isEmpty && missing.candidates.count <= 1
             report.add(
                 message, at: missing.location, key: missing.key, table: name, tableIndex: missing.candidates.first,
+                severity: isOnlyLogged ? .warning : nil,
                 remedy: canAddEntry ? .addEntry(declaredAt: missing.location) : nil)
         }
     }

@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nScreen
 import L10nText
 import L10nUsage
 
@@ -34,11 +35,16 @@ extension Sync {
 
     mutating func addMissingKeys(where isWanted: (MissingKey) -> Bool = { _ in true }) {
         let slots = Slots(project: project, usage: usage)
+        let loggedKeys = LoggedKeys(usage)
         var order: [(destination: TableDestination, key: ByteString)] = []
         var askers: [TableDestination: [ByteString: [MissingKey]]] = [:]
         for missing in usage.missingKeys where isWanted(missing) && !project.settings.excludes(missing.location.path) {
             guard isSelected(missing), belongsInTable(missing) else { continue }
             if usage.waivers.waive(RuleID.undefinedKey, key: missing.key, at: missing.location) {
+                continue
+            }
+            guard !loggedKeys.contains(missing) else {
+                leave(missing, "only a log gets its text; drop the lookup, or add the key with `l10n add`")
                 continue
             }
             guard let key = key(for: missing), let destination = destination(for: missing, among: slots) else {
