@@ -16,7 +16,7 @@ struct CheckedTable: Sendable {
     let usage: [Usage.Key]
     let context: CheckContext
     /// False where the source language's file is nearly empty because the keys are the text.
-    private let hasFullSource: Bool
+    let hasFullSource: Bool
     private let entryTraits: [TextTraits]
     private let isShipped: Bool
 
@@ -97,7 +97,7 @@ struct CheckedTable: Sendable {
         }
         let key = usage[index]
         guard key.declarations.isEmpty else { return false }
-        if key.verdict == .unused {
+        if key.verdict == .unused || key.isUnusedByApp {
             return true
         }
         return hasFullSource && key.verdict != .used && key.verdict != .external

@@ -24,7 +24,10 @@ package enum NextSteps {
         if lacksLanguages, !namesLanguages {
             steps.append("`l10n init` requires the languages that the app has")
         }
-        if rules.contains(RuleID.undefinedKey) || rules.contains(RuleID.extractionState) {
+        // `sync` leaves a key that only a log gets.
+        let loggedKeys = context.usage.missingKeys.filter(context.loggedKeys.contains).map(\.key.string)
+        let missingKeys = Set(findings.filter { $0.rule == RuleID.undefinedKey }.compactMap(\.key))
+        if !missingKeys.isSubset(of: loggedKeys) || rules.contains(RuleID.extractionState) {
             steps.append("`l10n sync --dry-run` shows the entries that the code asks for")
         }
         if hasGaps || (lacksLanguages && namesLanguages) {

@@ -11,6 +11,8 @@ package struct ShownLiterals: Sendable {
     private static let passingCallees: Set<UInt32> = Set(
         ["init", "Self", "String", "append", "ForEach", "NSAttributedString"].map(Name.hash))
 
+    private static let consonants: ByteString = "bcdfghjklmnpqrstvwxz"
+
     private let project: Project
     private let usage: Usage
     private let prose: Prose
@@ -120,10 +122,11 @@ package struct ShownLiterals: Sendable {
         -> ShownLiteral?
     {
         guard let text = literal.stringValue, isText(text), isFirstOfItsSum(literal) else { return nil }
+        guard !SampleData.holds(literal) else { return nil }
         let uses = walk.uses(of: literal)
         let isPlain = uses.localizedType == nil
         let isHardcoded = isPlain ? uses.isShown || uses.describesError : !usage.hasEntry(for: text)
-        guard isHardcoded, !uses.isLookedUp, !SampleData.holds(literal), !code.isInvisible(literal) else { return nil }
+        guard isHardcoded, !uses.isLookedUp, !code.isInvisible(literal) else { return nil }
         var shown = ShownLiteral(
             file: file, range: literal.range, location: project.sources[file].location(literal.position), text: text,
             kind: uses.localizedType.map(ShownLiteral.Kind.typed) ?? .plainString)
@@ -144,7 +147,8 @@ package struct ShownLiterals: Sendable {
     }
 
     private static func isCapitalizedWord(_ text: ByteString) -> Bool {
-        guard text[0].isUppercase else { return false }
+        // Without a vowel it is a symbol, such as `Kz` or `Hz`.
+        guard text[0].isUppercase, text.lowercased.contains(where: { !consonants.contains($0) }) else { return false }
         return !text.dropFirst().contains { $0.isUppercase || $0.isDigit || $0 == .underscore || $0 == .slash }
     }
 

@@ -23,8 +23,11 @@ struct PossibleBlindSpot: Sendable {
 
     let spot: BlindSpot
     let reach: Reach
+    /// False for a dependency, which no line of the app shows to read any key.
+    let isInApp: Bool
 
-    init(_ reason: String, at location: Location?, reach: Reach, canBeWaived: Bool = true) {
+    init(_ reason: String, at location: Location?, reach: Reach, canBeWaived: Bool = true, isInApp: Bool = true) {
+        self.isInApp = isInApp
         spot = BlindSpot(location: location ?? Location(""), reason: reason, canBeWaived: canBeWaived)
         self.reach = reach
     }

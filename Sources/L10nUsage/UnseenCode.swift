@@ -32,8 +32,9 @@ struct UnseenCode {
                 PossibleBlindSpot(
                     "\(Dependency.listing(absent, limit: 2)) may read the app's keys, and \(absent.count == 1 ? "is" : "are") not here; see --dependencies and \"ignoreDependencies\"",
                     at: first.location,
-                    reach: .entries(Self.entriesThatMayNotBeOwn(among: undecided, project: project, declared: declared))
-                ))
+                    reach: .entries(
+                        Self.entriesThatMayNotBeOwn(among: undecided, project: project, declared: declared)),
+                    isInApp: false))
         }
         blindSpots += declared.declarations.filter { project.isLibrary && project.member(of: $0).isPublic }.map {
             PossibleBlindSpot(

@@ -7,6 +7,8 @@ extension Usage {
 
         package internal(set) var verdict: Verdict = .unused
         package internal(set) var reason: String?
+        /// Whether it is `uncertain` only for a dependency that is not here.
+        package internal(set) var isUnusedByApp: Bool = false
         /// Indices into `declarations`.
         package internal(set) var declarations: [Int] = []
         /// The calls that look it up in its own table.

@@ -50,19 +50,20 @@ package struct Usage: Sendable {
         let literalStage = Background {
             LiteralEvidence(project, index: index, declared: declared, claimed: found.claimedLiterals)
         }
+        let patternStage = Background {
+            PatternEvidence(project, patterns: lookupStage.value.patterns + literalStage.value.patterns)
+        }
         let namespaceStage = Background { GeneratedNamespaces.keyEvidence(in: project, declared: declared) }
         let search = ReferenceSearch(project, index: index, declarations: declared.declarations)
         let calls = lookupStage.value
         let references = code.update { ReferenceEvidence($0, search: search, declared: declared) }
-        let literals = literalStage.value
-        let patterns = PatternEvidence(project, patterns: calls.patterns + literals.patterns)
         let names = NameEvidence.keyEvidence(
             among: references.similarNames, in: project, proven: references.tablesWithSymbols, lookups: lookups)
         var evidence = EvidenceByKey(
             project, declared: declared, calls: calls.calls,
             keyEvidence: [references.keyEvidence, namespaceStage.value, calls.keyEvidence])
         evidence.add(shared: names + references.otherTables.keyEvidence + calls.otherTables.keyEvidence)
-        evidence.add(shared: literals.evidence.keyEvidence + patterns.keyEvidence)
+        evidence.add(shared: literalStage.value.evidence.keyEvidence + patternStage.value.keyEvidence)
 
         // The stages below open more files, and do so only for keys that still lack a use.
         let undecided = evidence.undecided(in: project)

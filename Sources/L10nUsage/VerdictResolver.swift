@@ -50,6 +50,7 @@ struct VerdictResolver {
                         Evidence(.blindSpot, at: spots[$0].location)
                     }
                     keys[number][index].doubt("\(first.location.pathAndLine) is a blind spot: \(first.reason)")
+                    keys[number][index].isUnusedByApp = reaching.allSatisfy { !candidates[$0].isInApp }
                 } else if isLiveForXcode {
                     keys[number][index].doubt("Xcode has not marked it stale")
                 } else if !isDeclared {

@@ -77,6 +77,16 @@ struct RuleTests {
         #expect(try sandbox.findings() == ["orphan-translation oldGreeting fr"])
     }
 
+    @Test func anAbsentDependencyHidesNoLeftOverKeyAndLosesNone() throws {
+        let sandbox = try Sandbox([
+            "en.lproj/Localizable.strings": "", "es.lproj/Localizable.strings": "Title = Uno; old_word = Viejo;",
+            "A.swift": #"Text("Title")"#, "Podfile": "pod 'Refresher'",
+        ])
+        #expect(try sandbox.findings().contains("orphan-translation old_word es"))
+        #expect(try !sandbox.findings().contains("missing-translation old_word en"))
+        try sandbox.runChangingNothing("check --fix --unsafe-fixes")
+    }
+
     @Test(arguments: [
         #"label.text = "Pay now""#, #"button.setTitle("Pay now", for: .normal)"#,
         #"UIAlertAction(title: "Pay now", style: .default)"#,

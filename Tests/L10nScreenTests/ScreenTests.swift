@@ -40,6 +40,7 @@ struct ScreenTests {
         "enum Load { case failed(String) }\nlet load = Load.failed(\"No items\")\nfunc f() { if case .failed(let why) = load { toast(why) } }",
         "func f() { let words = switch size { case .none: \"No items\"\n default: name }\n toast(words) }",
         #"func f() { toast({ return "No items" }()) }"#,
+        #"class List: UITableViewController { func tableView(_ view: UITableView, titleForHeaderInSection: Int) -> String? { "No items" }; func f() { style(tableView) } }"#,
         #"struct Row { let key: LocalizedStringKey }; let row = Row(key: "No items")"#,
         #"struct Box<Item> { let words: String; var body: some View { Text(words) } }; let box = Box<Int>(words: "No items")"#,
     ])
@@ -65,7 +66,7 @@ struct ScreenTests {
         #"func f() { toast(name, log: "No items") }"#, #"let view = EmptyState(title: name, icon: "No items")"#,
         #"func f() { toast(tr("No items")) }"#,
         #"func f() { let words = "No items"; print(words) }"#, #"func f() { toast(String("No items")) }"#,
-        #"#Preview { EmptyState(title: "No items") }"#,
+        #"#Preview { EmptyState(title: "No items") }"#, #"let view = EmptyState(title: "Kz")"#,
         #"let sampleView = EmptyState(title: "No items")"#, #"let view = EmptyState(title: "WPA Enterprise")"#,
         #"func f() { toast(String(localized: "cart.title", defaultValue: "No items")); print("No items") }"#,
         #"struct Job { let title = "No items" }; func f(other: Page) { toast(other.title) }"#,
@@ -86,7 +87,9 @@ struct ScreenTests {
             "Localizable.xcstrings": catalog(["cart.title": done]), "Views.swift": Self.views,
             "Code.swift": #"func f() { toast(tr("cart.title")); print(tr("cart.loaded")) }"#,
         ])
-        #expect(app.run("check").out.contains("only a log gets its text"))
+        let report = app.run("check").out
+        #expect(report.contains("only a log gets its text"))
+        #expect(!report.contains("l10n sync"))
         #expect(try app.runChangingNothing("sync").said.contains("cart.loaded"))
         try app.write("More.swift", #"func g() { toast(tr("cart.loaded")) }"#)
         app.run("check", expecting: 1)

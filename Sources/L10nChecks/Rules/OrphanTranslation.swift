@@ -17,11 +17,13 @@ struct OrphanTranslation: Rule {
     func check(_ table: CheckedTable, report: inout RuleReport) {
         guard !table.model.isCatalog else { return }
         for (index, entry) in table.model.entries.enumerated() where table.isOrphan(index) {
+            // Where keys are the text, a dependency's keys look just the same.
+            let mayGo = table.hasFullSource || table.usage[index].verdict == .unused
             for translation in entry.localizations {
                 guard let unit = translation.first else { continue }
                 report.add(
                     entry, in: table, translation, unit,
-                    remedy: .dropTranslation(table.id(ofEntry: index), translation.language),
+                    remedy: mayGo ? .dropTranslation(table.id(ofEntry: index), translation.language) : nil,
                     "is neither in \(table.model.sourceLanguage) nor in the code")
             }
         }

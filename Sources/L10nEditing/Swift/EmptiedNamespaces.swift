@@ -46,7 +46,8 @@ struct EmptiedNamespaces {
     }
 
     private static func mayGo(_ type: Declaration) -> Bool {
-        type.kind.isType && type.typePath.count > 1 && type.inherited.isEmpty
+        let isRoot = type.typePath.count == 1 && type.kind != .typeExtension
+        return type.kind.isType && !isRoot && type.inherited.isEmpty
             && type.attributes.allSatisfy { $0.spells("available") || $0.spells("MainActor") }
     }
 

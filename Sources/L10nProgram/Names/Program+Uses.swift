@@ -93,10 +93,12 @@ extension Program {
 
     package var declaredNames: DeclaredNames { files.declaredNames }
 
-    /// All outside functions, in these sources.
-    package func declarations(inSources numbers: [Int]) -> [SyntaxNode] {
+    /// What `work` makes of each source's declarations outside functions. It gets the sources side by side.
+    package func mapDeclarations<Result: Sendable>(
+        inSources numbers: [Int], _ work: @Sendable ([SyntaxNode]) -> Result
+    ) -> [Result] {
         files.prepare(numbers)
-        return numbers.compactMap(files.source).flatMap { $0.declarations.values.joined() }
+        return numbers.uniqued().compactMap(files.source).parallelMap { work(Array($0.declarations.values.joined())) }
     }
 }
 

@@ -45,8 +45,8 @@ extension StandIn {
             var navigationItem: UINavigationItem
             var tabBarItem: UITabBarItem
         }
-        class UITableViewController: UIViewController {}
-        class UICollectionViewController: UIViewController {}
+        class UITableViewController: UIViewController { var tableView: UITableView }
+        class UICollectionViewController: UIViewController { var collectionView: UICollectionView }
         class UIAlertController: UIViewController {
             init(@_shown title: String?, @_shown message: String?, preferredStyle: Any)
             @_shown var message: String?

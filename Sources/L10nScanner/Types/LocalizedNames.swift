@@ -44,19 +44,34 @@ package struct LocalizedNames: Sendable {
         var new = types
         while !new.isEmpty {
             let sources = new.flatMap(program.sources(thatMayMention:)).sorted().withoutRepeats
-            let users = Self.users(of: new, among: program.declarations(inSources: sources))
-            new = Set(users.filter { $0.kind == .typeAlias }.map(\.name)).subtracting(types)
-            types.formUnion(new)
-            add(users)
+            let found = program.mapDeclarations(inSources: sources) { [types, new] declarations in
+                // A file that has only a longer word, or a comment, is one that a filter passes over.
+                let mentioned = new.filter { declarations.first?.tree.mentions($0) == true }
+                let users = Self.users(of: mentioned, among: declarations)
+                var names = LocalizedNames()
+                names.types = types.union(users.filter { $0.kind == .typeAlias }.map(\.name))
+                names.add(users)
+                return names
+            }
+            let known = types
+            for names in found {
+                formUnion(names)
+            }
+            new = types.subtracting(known)
         }
+    }
+
+    private mutating func formUnion(_ other: LocalizedNames) {
+        types.formUnion(other.types)
+        declarations.formUnion(other.declarations)
+        takers.formUnion(other.takers)
+        closureTakers.formUnion(other.closureTakers)
     }
 
     private static func users(of types: Set<String>, among declarations: [SyntaxNode]) -> [SyntaxNode] {
         let spellings = types.map { ByteString($0) }
         return declarations.filter { declaration in
-            let header = declaration.header
-            // A file that has only a longer word, or a comment, is one that a filter passes over.
-            return spellings.contains { header.includes($0) && declaration.tree.mentions($0.string) }
+            spellings.contains(where: declaration.header.includes)
         }
     }
 

@@ -9,7 +9,7 @@ struct KeyPattern: Sendable {
 }
 
 /// The keys that patterns could give.
-struct PatternEvidence {
+struct PatternEvidence: Sendable {
     private(set) var keyEvidence: [SharedKeyEvidence] = []
 
     init(_ project: Project, patterns: [KeyPattern]) {

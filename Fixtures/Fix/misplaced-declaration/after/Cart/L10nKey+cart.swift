@@ -7,6 +7,3 @@ extension L10nKey {
         }
     }
 }
-
-extension L10nKey {
-}
