@@ -103,7 +103,10 @@ final class ScreenWalk {
         if step.value.holder == .declaration, let typed = usesByType(at: step) {
             return typed
         }
-        var uses = code.flow.destinations(of: step.value).reduce(StringUses()) { $0 + self.uses(at: $1, from: step) }
+        var uses = StringUses()
+        for destination in code.flow.destinations(of: step.value) where !uses.isInDoubtForGood {
+            uses = uses + self.uses(at: destination, from: step)
+        }
         // Only a literal itself takes the type that it is given. What is thrown with an error is mostly for the log.
         uses.localizedType = nil
         uses.describesError = false

@@ -15,6 +15,9 @@ struct StringUses {
     /// A place that needs the string as it is, such as a comparison; or one that cannot be followed.
     var otherUse: SyntaxNode?
 
+    /// A text that is shown, and also needed as it is, stays a guess whatever else is done with it.
+    var isInDoubtForGood: Bool { isShown && otherUse != nil }
+
     static func + (left: StringUses, right: StringUses) -> StringUses {
         StringUses(
             isShown: left.isShown || right.isShown,

@@ -19,12 +19,13 @@ struct OrphanTranslation: Rule {
         for (index, entry) in table.model.entries.enumerated() where table.isOrphan(index) {
             // Where keys are the text, a dependency's keys look just the same.
             let mayGo = table.hasFullSource || table.usage[index].verdict == .unused
+            let advice = table.usage[index].isUnusedByApp ? "; if a dependency reads it, list it under \"keep\"" : ""
             for translation in entry.localizations {
                 guard let unit = translation.first else { continue }
                 report.add(
                     entry, in: table, translation, unit,
                     remedy: mayGo ? .dropTranslation(table.id(ofEntry: index), translation.language) : nil,
-                    "is neither in \(table.model.sourceLanguage) nor in the code")
+                    "is neither in \(table.model.sourceLanguage) nor in the code\(advice)")
             }
         }
     }
