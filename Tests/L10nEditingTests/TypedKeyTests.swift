@@ -38,6 +38,8 @@ struct TypedKeyTests {
         (#"BarMark(x: .value("Day", 1), y: .value("Sales", 2))"#, ["Day", "Sales"]),
         (#"Alert(title: .init("Oops"))"#, ["Oops"]),
         (#"view.accessibilityInputLabels(["Buy", "Pay"])"#, ["Buy", "Pay"]),
+        (#"view.accessibilityDragPoint(.center, description: "Move")"#, ["Move"]),
+        (#"view.accessibilityDropPoint(.top, description: "Insert", isEnabled: on)"#, ["Insert"]),
         (#"Summary("Open \(\.$note)")"#, ["Open ${note}"]), (#"SharePreview("Photo", image: image)"#, ["Photo"]),
         (#"Text(order.count > 0 ? "Pay" : order.name); print("Done")"#, []),
         (#"Text(library.name ?? "Nobody"); view.help(on ? "Stop" : library.name ?? "Go")"#, []),

@@ -39,6 +39,8 @@ struct ScreenTests {
         "enum Tab { case a\n var title: String { switch self { case .a: \"No items\" } } }\nfunc f(tab: Tab) { view.navigationTitle(tab.title) }",
         "enum Load { case failed(String) }\nlet load = Load.failed(\"No items\")\nfunc f() { if case .failed(let why) = load { toast(why) } }",
         "func f() { let words = switch size { case .none: \"No items\"\n default: name }\n toast(words) }",
+        #"func f() { let words = "No items"; view.accessibilityDragPoint(.center, description: words) }"#,
+        #"func f() { let words = "No items"; view.accessibilityDropPoint(.top, description: words) }"#,
         #"func f() { toast({ return "No items" }()) }"#,
         #"class List: UITableViewController { func tableView(_ view: UITableView, titleForHeaderInSection: Int) -> String? { "No items" }; func f() { style(tableView) } }"#,
         #"struct Row { let key: LocalizedStringKey }; let row = Row(key: "No items")"#,
@@ -72,6 +74,26 @@ struct ScreenTests {
         #"struct Job { let title = "No items" }; func f(other: Page) { toast(other.title) }"#,
     ])
     func isNotShown(code: String) throws { #expect(try severities(code) == []) }
+
+    @Test(arguments: [
+        #"func f(scene: UIWindowScene) { scene.subtitle = "No items" }"#,
+        #"func f(scene: UIWindowScene) { scene.title = "No items" }"#,
+        #"let tab = UITab(title: "No items", image: nil, identifier: "Empty list") { _ in Page() }"#,
+        #"func f(tab: UITab) { tab.subtitle = "No items" }"#,
+        #"func f(item: NSTabViewItem) { item.label = "No items" }"#,
+        #"func f(column: NSTableColumn) { column.title = "No items" }"#,
+    ])
+    func aControlShowsItsString(code: String) throws {
+        #expect(try severities("import UIKit\nimport AppKit\n" + code) == ["warning"])
+    }
+
+    @Test func aControlsStringNeedsNoImportInItsFile() throws {
+        #expect(try severities(#"func f(column: NSTableColumn) { column.title = "No items" }"#) == ["warning"])
+    }
+
+    @Test func aPropertyOfAnUnknownTypeIsNotShown() throws {
+        #expect(try severities("import AppKit\n" + #"func f() { library.job.label = "No items" }"#) == [])
+    }
 
     @Test func everyStepOfACircleHasItsUses() throws {
         let code = """

@@ -12,6 +12,8 @@ extension StandIn {
         class UIResponder: NSObject {
             @_shown(onAnyValue) var accessibilityLabel, accessibilityHint, accessibilityValue: String?
         }
+        class UIScene: UIResponder { @_shown var title, subtitle: String }
+        class UIWindowScene: UIScene {}
         class UIView: UIResponder { @_shown(onAnyValue) var largeContentTitle: String? }
         class UILabel: UIView {
             @_shown var text: String?
@@ -75,6 +77,11 @@ extension StandIn {
             init(@_shown title: String?, _rest: Any...)
             @_shown var title: String?
         }
+        class UITab: NSObject {
+            init(@_shown title: String, image: Any, identifier: String, _rest: Any...)
+            @_shown var title: String
+            @_shown var subtitle: String?
+        }
         class UIContextualAction: NSObject { init(style: Any, @_shown title: String?, handler: Any) }
         class UIPreviewAction: NSObject { init(@_shown title: String, _rest: Any...) }
         class UIAccessibilityCustomAction: NSObject { init(@_shown name: String, _rest: Any...) }
@@ -109,6 +116,8 @@ extension StandIn {
             init(@_shown title: String, _rest: Any...)
             @_shown var title: String
         }
+        class NSTabViewItem: NSObject { @_shown var label: String }
+        class NSTableColumn: NSObject { @_shown var title: String }
         class NSToolbarItem: NSObject { @_shown(onAnyValue) var paletteLabel: String }
         class NSAlert: NSObject {
             @_shown(onAnyValue) var messageText, informativeText: String

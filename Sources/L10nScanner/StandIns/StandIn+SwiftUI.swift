@@ -210,6 +210,8 @@ extension StandIn {
             @_lookup func accessibilityValue(_ value: LocalizedStringKey, isEnabled: Bool = default) -> some View
             func accessibilityInputLabels(_ labels: [LocalizedStringKey], isEnabled: Bool = default) -> some View
             @_lookup func accessibilityAction(named name: LocalizedStringKey, _rest: Any...) -> some View
+            @_lookup func accessibilityDragPoint(_ point: Any, description: LocalizedStringKey, isEnabled: Bool = default) -> some View
+            @_lookup func accessibilityDropPoint(_ point: Any, description: LocalizedStringKey, isEnabled: Bool = default) -> some View
             func accessibilityRotor(_ label: LocalizedStringKey, _rest: Any...) -> some View
             func accessibilityCustomContent(_ label: LocalizedStringKey, _ value: LocalizedStringKey, importance: Any = default) -> some View
             @_disfavoredOverload func accessibilityCustomContent(_ label: LocalizedStringKey, _ value: Any, importance: Any = default) -> some View
