@@ -21,7 +21,7 @@ let package: Package = Package(
         .systemLibrary(name: "CAllocator"),
         .target(name: "L10nText"),
         .target(name: "L10nModel", dependencies: ["L10nText"]),
-        .target(name: "L10nFormats", dependencies: ["L10nModel", "CLibXML2", "CZlib"]),
+        .target(name: "L10nFormats", dependencies: ["L10nModel", "L10nSyntax", "CLibXML2", "CZlib"]),
         .target(name: "L10nSyntax", dependencies: ["L10nText"]),
         .target(name: "L10nProgram", dependencies: ["L10nSyntax"]),
         .target(name: "L10nScanner", dependencies: ["L10nModel", "L10nProgram"]),

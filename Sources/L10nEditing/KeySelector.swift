@@ -42,6 +42,17 @@ package struct KeySelector: Sendable {
         tables = exact.isEmpty ? similar : exact
     }
 
+    /// The one table that the name means. Nil without a name.
+    func chosenTable() throws -> Int? {
+        guard let tableName else { return nil }
+        guard let only = tables.first else { throw unknownTable() }
+        guard tables.count == 1 else {
+            let paths = tables.map { project.tables[$0].path }.joined(separator: " and ")
+            throw L10nError.failure("'\(tableName)' means \(paths); give one of those paths")
+        }
+        return only
+    }
+
     /// Every entry, or those that the pattern matches, which may be none.
     package func entries(filteredBy pattern: String? = nil) throws -> [EntryID] {
         if tableName != nil, tables.isEmpty {

@@ -74,9 +74,10 @@ extension Workspace {
 // MARK: Whole tables
 
 extension Workspace {
-    /// Brings tables in line with the code. With `prune`, unused keys go, with their declarations.
-    public func planSync(prune: Bool = false) throws -> Plan {
-        try SyncCommand(folder: folder).plan(prune: prune)
+    /// Brings tables in line with the code. With `prune`, unused keys go, with their declarations. `table` gets the
+    /// keys that several tables could hold.
+    public func planSync(prune: Bool = false, table: String? = nil) throws -> Plan {
+        try SyncCommand(folder: folder).plan(prune: prune, table: table)
     }
 
     /// Removes unused keys with their declarations, and adds nothing.

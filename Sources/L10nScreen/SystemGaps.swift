@@ -124,11 +124,11 @@ package struct SystemGaps: Sendable {
                 settings["GENERATE_INFOPLIST_FILE"] == "YES"
                 ? settings.names.filter { $0.hasPrefix(prefix) && $0.hasSuffix("UsageDescription") }.sorted() : []
             let set = names.map { name in
-                let position = xcode.text.position(at: xcode.text.find(ByteString(name)) ?? 0)
+                let location = builds[id].settingLocations[name] ?? Location(xcode.path, xcode.text.position(at: xcode.text.find(ByteString(name)) ?? 0))
                 let text = SystemText(
                     .permission, table: Table.infoPlistName, key: ByteString(String(name.dropFirst(prefix.count))),
-                    texts: [ByteString(settings[name] ?? "")], at: position)
-                return (text, Location(xcode.path, position))
+                    texts: [ByteString(settings[name] ?? "")], at: location.position)
+                return (text, location)
             }
             let listed = files.filter { $0.path == plist }.flatMap(texts).filter { own in
                 !set.contains { $0.0.key == own.0.key }

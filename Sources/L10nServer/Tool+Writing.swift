@@ -100,7 +100,7 @@ extension Tool {
         description:
             "Adds the entries that the Swift code asks for, with their comments and default values. Run it after you write code that shows new text.",
         effect: .writes(isDestructive: true),
-        input: [Field("prune", .flag, "Also remove unused keys, with their declarations").optional, dryRun],
+        input: [Field("prune", .flag, "Also remove unused keys, with their declarations").optional, .table, dryRun],
         output: account
     ) { call in
         guard !call.flag("prune") || !call.project.isPartOfRepository else {
@@ -108,6 +108,6 @@ extension Tool {
                 "files of the repository outside the root may name a key, and the server cannot read them; run `l10n prune` in a terminal"
             )
         }
-        return try call.edit { try $0.planSync(prune: call.flag("prune")) }
+        return try call.edit { try $0.planSync(prune: call.flag("prune"), table: call.text("table")) }
     }
 }

@@ -9,10 +9,10 @@ extension Command {
         name: "sync", operands: "[PATH…]", operandCount: 0...Int.max, summary: "Bring tables in line with the code",
         details:
             "It adds the entries and catalogs that code asks for, and copies comments and default values. It invents no translation, and lists what it left undone.",
-        ownOptions: [alsoPrune, .checkOnly, .dryRun], examples: ["l10n sync", "l10n sync --prune --dry-run"]
+        ownOptions: [alsoPrune, .table, .checkOnly, .dryRun], examples: ["l10n sync", "l10n sync --prune --dry-run"]
     ) { invocation in
         let plan = try invocation.workspace(paths: invocation.arguments.operands).planSync(
-            prune: invocation.arguments.has(alsoPrune))
+            prune: invocation.arguments.has(alsoPrune), table: invocation.arguments[.table])
         return try invocation.carryOut(plan)
     }
 

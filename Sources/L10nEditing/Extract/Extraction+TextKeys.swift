@@ -16,7 +16,7 @@ extension Extraction {
         let file = project.sources[arms[0].file]
         guard let name = first.view.map(\.lookup.table.name) ?? Table.defaultName,
             name.isSafeFileName,
-            first.view?.bundle == nil || first.view?.lookup.bundle != .unknown
+            first.view?.bundle == nil || first.view?.lookup.bundle.mayBeAny == false
         else {
             throw L10nError.refusal("its table or bundle is chosen at run time; add it with `l10n add --table`")
         }

@@ -108,7 +108,7 @@ extension Sync {
         let candidates = candidateTables(for: missing, named: name, namesakes: slots.tables[slot] ?? [])
         guard candidates.count <= 1 else {
             let paths = candidates.map { project.tables[$0].path }.joined(separator: " or ")
-            leave(missing, "it could belong to \(paths); choose with `l10n add --table`")
+            leave(missing, "it could belong to \(paths); choose with `l10n sync --table PATH`")
             return nil
         }
         if let table = candidates.first {
@@ -149,7 +149,8 @@ extension Sync {
         if candidates.count > 1, missing.lookup?.table == .assumed {
             candidates = usage.tables(candidates, extractedFrom: source)
         }
-        return candidates
+        guard let chosenTable, candidates.contains(chosenTable) else { return candidates }
+        return [chosenTable]
     }
 
     /// Why the table that a declaration names must not be made; nil if it can be.

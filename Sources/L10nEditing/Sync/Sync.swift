@@ -9,10 +9,13 @@ package struct Sync {
     let project: Project
     let usage: Usage
     var transaction: Transaction
+    /// The table that gets a key which several could hold.
+    var chosenTable: Int?
     var refusals: [Problem] = []
 
-    package static func draft(for project: Project, usage: Usage, prune: Bool) throws -> Draft {
+    package static func draft(for project: Project, usage: Usage, prune: Bool, selector: KeySelector) throws -> Draft {
         var sync = Sync(project: project, usage: usage, transaction: Transaction(project, usage: usage))
+        sync.chosenTable = try selector.chosenTable()
         for table in project.selectedTables where table.isCatalog {
             try table.requireNoDuplicates()
         }

@@ -89,8 +89,10 @@ struct ProjectUpdate {
     func draft() throws -> Draft {
         var draft = Draft()
         draft.notices = noticesOfOtherProjects() + migrations.compactMap(newlyShipped)
+        // A manifest's globs may miss a new file, and the notices say so.
+        draft.purpose.leavesProjectToUser = additions.flatMap(\.targets).contains { project.builds.projects[$0.project].isGenerated }
         let implied = project.builds.asking(about: additions.map(\.path))
-        for (number, xcode) in project.builds.projects.enumerated() {
+        for (number, xcode) in project.builds.projects.enumerated() where !xcode.isGenerated {
             let files = newFiles(inProject: number, implied: implied)
             let regions = languages.filter { $0.projects.contains(number) }.map(\.language)
             if files.isEmpty, migrations.isEmpty, regions.isEmpty, goneLanguages.isEmpty {
@@ -134,12 +136,14 @@ struct ProjectUpdate {
             return project.builds.generators.map { Problem(message, at: Location($0)) }
         }
         var notices: [Problem] = []
-        for generator in project.builds.generators where touched.contains(where: { $0.isInside(generator.folder) }) {
+        for generator in project.builds.generators {
+            let home = project.builds.projects.first { $0.path == generator }?.folder ?? generator.folder
+            guard touched.contains(where: { $0.isInside(home) }) else { continue }
             let tool = generator.fileExtension == "swift" ? "tuist" : "xcodegen"
             let message = "files come or go; see that this config takes them in, and run `\(tool) generate`"
             notices.append(Problem(message, at: Location(generator)))
         }
-        for problem in project.builds.problems {
+        for problem in project.builds.problems where problem.location?.path.hasSuffix("proj") == true {
             let paths = touched.joined(separator: ", ")
             let message = "this project cannot be read (\(problem.message)), so change \(paths) in Xcode"
             notices.append(Problem(message, at: problem.location))

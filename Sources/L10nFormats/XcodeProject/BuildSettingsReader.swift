@@ -1,6 +1,13 @@
 import L10nModel
 import L10nText
 
+/// One source of a target's settings.
+enum SettingsLayer {
+    case settings(ProjectNode)
+    case value(ByteString, name: ByteString)
+    case xcconfig(path: String)
+}
+
 /// Reads the settings of a project's targets, as the build that ships has them. Each xcconfig file is parsed once.
 struct BuildSettingsReader {
     private struct Assignment {
@@ -21,18 +28,20 @@ struct BuildSettingsReader {
         self.projectName = projectName
     }
 
-    mutating func settings(of target: ProjectTarget, read: (String) -> ByteString?) throws -> BuildSettings {
+    /// The strongest of the layers comes first.
+    mutating func settings(ofTarget target: String, configuration: String, layers: [SettingsLayer], read: (String) -> ByteString?) throws -> BuildSettings {
         var assignments: [Assignment] = []
-        for layer in target.layers.reversed() {
+        for layer in layers.reversed() {
             switch layer {
             case .xcconfig(let path): assignments += try self.assignments(inFile: path, read: read)
+            case .value(let value, let name): assignments.append(Assignment(spelling: name, value: value))
             case .settings(let node): assignments += node.children.map(Self.assignment)
             }
         }
         var settings = BuildSettings()
-        settings.assign(ByteString(target.name), to: "TARGET_NAME")
+        settings.assign(ByteString(target), to: "TARGET_NAME")
         settings.assign(ByteString(projectName), to: "PROJECT_NAME")
-        settings.assign(ByteString(target.configuration), to: "CONFIGURATION")
+        settings.assign(ByteString(configuration), to: "CONFIGURATION")
         for name in ["SRCROOT", "PROJECT_DIR", "SOURCE_ROOT"] as [ByteString] {
             settings.assign(".", to: name)
         }
@@ -41,7 +50,7 @@ struct BuildSettingsReader {
             let nameEnd = spelling.find(byte: .openBracket) ?? spelling.count
             let name = spelling.slice(0..<nameEnd).trimmed
             let conditions = Self.conditions(in: spelling)
-            if let config = conditions["config"], !Glob(config.string).matches(ByteString(target.configuration)) {
+            if let config = conditions["config"], !Glob(config.string).matches(ByteString(configuration)) {
                 continue
             }
             if let sdk = conditions["sdk"], sdk.includes("simulator") {

@@ -52,6 +52,10 @@ struct PBXProj {
 
     var languages: [Language] { project.list("knownRegions").map { Language($0.text.string) } }
 
+    var developmentRegion: String? { project.string("developmentRegion") }
+
+    var packages: [ByteString] { objectList.children.compactMap { $0["repositoryURL"]?.text } }
+
     var languageList: ProjectNode? { project["knownRegions"] }
 
     func listed(_ name: StaticString, in object: ProjectNode) -> [ProjectNode] {
@@ -110,9 +114,9 @@ struct PBXProj {
         return all.first { $0["name"]?.text == name } ?? all.last
     }
 
-    private func layers(of owner: ProjectNode) -> [ProjectTarget.Layer] {
+    private func layers(of owner: ProjectNode) -> [SettingsLayer] {
         guard let chosen = shippingConfiguration(of: owner) else { return [] }
-        var layers: [ProjectTarget.Layer] = []
+        var layers: [SettingsLayer] = []
         if let settings = chosen["buildSettings"] {
             layers.append(.settings(settings))
         }

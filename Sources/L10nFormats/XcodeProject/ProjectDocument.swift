@@ -77,27 +77,23 @@ package struct MembershipException: Hashable {
 
 /// A target as its file has it. Its settings come in layers, the strongest first.
 struct ProjectTarget {
-    enum Layer {
-        case settings(ProjectNode)
-        case xcconfig(path: String)
-    }
-
     let name: String
     let productType: String
     let node: ProjectNode
     /// The name of the configuration that ships.
     let configuration: String
-    let layers: [Layer]
+    let layers: [SettingsLayer]
+}
 
-    var kind: XcodeProject.Target.Kind {
-        if productType.hasSuffix("test") || productType.hasSuffix("testing") {
-            return .test
-        }
+extension XcodeProject.Target.Kind {
+    /// From a name such as `com.apple.product-type.app-extension`, or its end.
+    init(productType: String) {
         let mainTypes: [ByteString] = ["application", "extension", "xpc-service"]
-        if mainTypes.contains(where: ByteString(productType).includes) {
-            return .mainBundle
+        if productType.hasSuffix("test") || productType.hasSuffix("testing") {
+            self = .test
+        } else {
+            self = mainTypes.contains(where: ByteString(productType).includes) ? .mainBundle : .other
         }
-        return .other
     }
 }
 
@@ -106,6 +102,9 @@ protocol ProjectFormat {
     var items: [ProjectItem] { get }
     var targets: [ProjectTarget] { get }
     var languages: [Language] { get }
+    var developmentRegion: String? { get }
+    /// The addresses of the remote packages.
+    var packages: [ByteString] { get }
     /// The list of those that are not the development language, or of all.
     var languageList: ProjectNode? { get }
 
@@ -150,12 +149,15 @@ package struct ProjectDocument {
     /// `read` gives the text of an xcconfig.
     package func project(read: (_ path: String) -> ByteString?) throws -> XcodeProject {
         var settings = BuildSettingsReader(projectName: path.folder.fileStem)
-        var project = XcodeProject(path: path, text: text)
+        var project = XcodeProject(path: path, text: text, name: path.folder.fileStem, folder: path.folder.folder)
         let items = items
         project.languages = languages
+        project.developmentLanguage = format.developmentRegion.flatMap(Language.init(validating:))
+        project.packages = format.packages
         project.targets = try format.targets.map { target in
-            XcodeProject.Target(
-                name: target.name, kind: target.kind, settings: try settings.settings(of: target, read: read))
+            let own = try settings.settings(
+                ofTarget: target.name, configuration: target.configuration, layers: target.layers, read: read)
+            return XcodeProject.Target(name: target.name, kind: .init(productType: target.productType), settings: own)
         }
         project.members = items.filter { $0.kind == .file }.compactMap { item in
             var holder = item

@@ -17,8 +17,8 @@ struct XCProj: ProjectFormat {
         self.text = text
         self.root = root
         let configuration = root.string("default-configuration") ?? "Release"
-        func layers(of owner: ProjectNode) -> [ProjectTarget.Layer] {
-            var layers: [ProjectTarget.Layer] = []
+        func layers(of owner: ProjectNode) -> [SettingsLayer] {
+            var layers: [SettingsLayer] = []
             if let settings = owner["build-settings"] {
                 layers.append(.settings(settings))
             }
@@ -83,6 +83,10 @@ struct XCProj: ProjectFormat {
         }
         return nodes.map { Language($0.text.string) }
     }
+
+    var developmentRegion: String? { root["localizations"]?.string("development") }
+
+    var packages: [ByteString] { root.list("packages").compactMap { ($0["repository"] ?? $0["url"])?.text } }
 
     var languageList: ProjectNode? { root["localizations"]?["supported"] }
 

@@ -6,7 +6,7 @@ import L10nUsage
 struct SyncCommand {
     let folder: ProjectFolder
 
-    func plan(prune: Bool) throws -> Plan {
+    func plan(prune: Bool, table: String?) throws -> Plan {
         if prune {
             try folder.requireCertainRoot()
         }
@@ -15,12 +15,13 @@ struct SyncCommand {
         if !snapshot.usage.followsConvention {
             try folder.requireTablesOrCode(in: snapshot.project)
         }
-        guard prune else {
-            let draft = try Sync.draft(for: snapshot.project, usage: snapshot.usage, prune: false)
-            return try folder.plan(draft, on: snapshot)
+        func draft(for round: Snapshot) throws -> Draft {
+            let selector = folder.selector(in: round.project, table: table)
+            return try Sync.draft(for: round.project, usage: round.usage, prune: prune, selector: selector)
         }
+        guard prune else { return try folder.plan(draft(for: snapshot), on: snapshot) }
         // Removing a declaration can leave another key unused, as can adding one.
-        let settled = try snapshot.settle { try Sync.draft(for: $0.project, usage: $0.usage, prune: true) }
+        let settled = try snapshot.settle(by: draft(for:))
         return Plan(settled.draft, root: folder.root)
     }
 }

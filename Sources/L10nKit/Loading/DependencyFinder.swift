@@ -12,11 +12,12 @@ struct DependencyFinder: Sendable {
     let innerFolders: [String]
     private let source: any FileSource
     private let listing: Listing
+    private let projects: [XcodeProject]
     private let outerFolders: [String]
     private let submodules: [Dependency]
 
     /// `given` are relative to the root, or absolute.
-    init(source: any FileSource, listing: Listing, given: [String]) {
+    init(source: any FileSource, listing: Listing, projects: [XcodeProject], given: [String]) {
         let text =
             listing.paths.contains(".gitmodules") ? ByteString((try? source.read(".gitmodules")) ?? []) : .empty
         let all = DependencyList.submodules(in: text)
@@ -26,6 +27,7 @@ struct DependencyFinder: Sendable {
         let inner = given.filter { !$0.isEmpty && !files(in: $0).isEmpty }
         self.source = source
         self.listing = listing
+        self.projects = projects
         // A submodule of tables alone holds the app's own translations.
         innerFolders = inner + all.map(\.name).filter { files(in: $0).contains { FileKind(path: $0)?.isCode == true } }
         outerFolders = listing.dependencyFolders + given.filter { !inner.contains($0) }
@@ -60,8 +62,7 @@ struct DependencyFinder: Sendable {
         var known = Set(code.map(\.folder).uniqued().flatMap(\.pathNames).map { $0.lowercased() })
         let lists: [(path: String, text: ByteString)] = DependencyList.fileNames.flatMap { name in
             listing.paths.filter { path in
-                path.hasSuffix(name) && path.fileName == name && Self.isShipped(path)
-                    && !innerFolders.contains(where: path.isInside)
+                path.hasSuffix(name) && path.fileName == name && isAppsOwn(path)
             }
         }.compactMap { path in (try? source.read(path)).map { (path, ByteString($0)) } }
         let waived = Set(lists.filter { DependencyList.isWaived(by: $0.text) }.map(\.path))
@@ -74,10 +75,15 @@ struct DependencyFinder: Sendable {
             return DependencyList.dependencies(in: text, at: path)
                 + elsewhere.map { Dependency(name: $0.fileName, at: Location(path)) }
         }
+        let packages = projects.filter { isAppsOwn($0.path) }.flatMap(DependencyList.packages)
         return submodules.filter { submodule in
             !outer.contains { $0.isInside(submodule.name) } && !known.contains(submodule.name.fileName.lowercased())
         }
-            + listed.filter { known.insert($0.name.lowercased()).inserted }
+            + (listed + packages).filter { known.insert($0.name.lowercased()).inserted }
+    }
+
+    private func isAppsOwn(_ path: String) -> Bool {
+        Self.isShipped(path) && !innerFolders.contains(where: path.isInside)
     }
 
     private static func isShipped(_ path: String) -> Bool {

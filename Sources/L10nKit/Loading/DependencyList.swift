@@ -6,8 +6,7 @@ import L10nText
 package enum DependencyList {
     /// Those that lock their versions list the indirect ones too, so they come first.
     package static let fileNames: [String] = [
-        "Package.resolved", "Podfile.lock", "Cartfile.resolved", "Podfile", "Cartfile", "project.pbxproj",
-        "project.xcproj", "Package.swift", "project.yml", "Project.swift",
+        "Package.resolved", "Podfile.lock", "Cartfile.resolved", "Podfile", "Cartfile", "Package.swift", "project.yml", "Project.swift",
     ]
 
     package static func dependencies(in text: ByteString, at path: String) -> [Dependency] {
@@ -17,8 +16,6 @@ package enum DependencyList {
             case "Podfile": pods(in: text)
             case "Podfile.lock": lockedPods(in: text)
             case "Cartfile", "Cartfile.resolved": lines(of: text).compactMap(firstQuoted).map(repositoryName)
-            case "project.pbxproj": addresses(after: ["repositoryURL = "], in: text)
-            case "project.xcproj": addresses(after: ["\"repository\":", "\"url\":"], in: text)
             case "project.yml":
                 text.find("\npackages:").map { addresses(after: [" url:", " github:"], in: text.slice(from: $0)) } ?? []
             default:
@@ -26,8 +23,16 @@ package enum DependencyList {
                     after: ["url:"],
                     in: ByteString(lines(of: text).flatMap { $0.includes("binaryTarget") ? .empty : $0 + "\n" }))
             }
-        // Our own plugins read no key.
-        return names.uniqued().filter { !$0.isEmpty && $0 != ByteString(Product.name) }.map {
+        return dependencies(named: names, at: path)
+    }
+
+    static func packages(of project: XcodeProject) -> [Dependency] {
+        dependencies(named: project.packages.map(repositoryName), at: project.path)
+    }
+
+    /// Our own plugins read no key.
+    private static func dependencies(named names: [ByteString], at path: String) -> [Dependency] {
+        names.uniqued().filter { !$0.isEmpty && $0 != ByteString(Product.name) }.map {
             Dependency(name: $0.string, at: Location(path))
         }
     }

@@ -8,7 +8,8 @@ enum FileKind: Hashable, Sendable {
     case interface
     /// YAML, CSV and the like.
     case fields
-    case packageManifest, xcodeProject, buildSettings
+    case packageManifest, xcodeProject
+
     init?(path: String) {
         switch path.fileExtension {
         case "swift", "Swift", "SWIFT":
@@ -25,7 +26,6 @@ enum FileKind: Hashable, Sendable {
         case "storyboard", "xib", "intentdefinition": self = .interface
         case "yml", "yaml", "csv", "tsv": self = .fields
         case "pbxproj", "xcproj": self = .xcodeProject
-        case "xcconfig": self = .buildSettings
         default: return nil
         }
     }

@@ -13,26 +13,24 @@ struct Placement: Hashable, Sendable {
 /// What manifests and Xcode projects say about the files around them.
 struct ProjectLayout: Sendable {
     private var packages: [String: PackageManifest] = [:]
-    /// By the folder that holds the `.xcodeproj`.
-    private var developmentLanguages: [String: Language] = [:]
+    /// It is read meanwhile, and only a legacy table has to wait for it.
+    let builds: Background<Builds>
     /// Each localized storyboard, XIB and intent definition, by the folder and name of its table.
     private var interfaces: [String: String] = [:]
     /// A file of a manifest's name may also be the app's own type `Package`.
     private(set) var manifests: [String: ByteString] = [:]
-    private(set) var generatesSymbols: Bool = false
-    /// In lower case.
-    private(set) var appNames: Set<String> = []
-    private var hasXcodeProject: Bool = false
+    private let hasXcodeProject: Bool
     private var plistTables: Set<String> = []
 
-    private static let symbolsSetting: ByteString = "STRING_CATALOG_GENERATE_SYMBOLS"
     private static let systemTables: Set<String> = [
         "AppShortcuts", "AssistantIntents", "AppIntentVocabulary", "ServicesMenu", "schema", "ckcomplication", "pass",
     ]
     /// By extension: help books, Wallet passes and orders, Automator workflows, and folders with localized names.
     private static let systemFolders: Set<String> = ["help", "pass", "pkpass", "order", "workflow", "localized"]
 
-    init(files: [ProjectFile], source: any FileSource) {
+    init(files: [ProjectFile], paths: [String], source: any FileSource) {
+        builds = Background { BuildsReader.builds(of: files, paths: paths, source: source) }
+        hasXcodeProject = files.contains { $0.kind == .xcodeProject }
         for file in files {
             let path = file.path
             let kind = file.kind
@@ -44,31 +42,11 @@ struct ProjectLayout: Sendable {
             if kind == .propertyList {
                 plistTables.insert(path.fileStem + "Plist")
             }
-            guard
-                kind == .packageManifest || kind == .xcodeProject || kind == .buildSettings,
-                let text = (try? source.read(path)).map({ ByteString($0) })
+            guard kind == .packageManifest, let text = (try? source.read(path)).map({ ByteString($0) }),
+                let manifest = PackageManifest(text)
             else { continue }
-            if kind == .packageManifest {
-                guard let manifest = PackageManifest(text) else { continue }
-                manifests[path] = text
-                packages[path.folder] = packages[path.folder] ?? manifest
-            } else {
-                if let rest = text.find(Self.symbolsSetting).map(text.slice(from:)),
-                    [" = YES", "\": \"YES"].contains(where: { rest.includes(Self.symbolsSetting + $0) })
-                {
-                    generatesSymbols = true
-                }
-                guard kind == .xcodeProject else { continue }
-                hasXcodeProject = true
-                appNames.formUnion(
-                    ([path.folder.fileStem] + Self.values(of: "CFBundleDisplayName", in: text)).map { $0.lowercased() })
-                let spelling =
-                    path.fileExtension == "xcproj"
-                    ? (try? ProjectParser.root(of: text, isJSON: true))?["localizations"]?["development"]?.text.string
-                    : Self.values(of: "developmentRegion", in: text).first
-                let language = spelling.flatMap(Language.init(validating:))
-                developmentLanguages[path.folder.folder] = developmentLanguages[path.folder.folder] ?? language
-            }
+            manifests[path] = text
+            packages[path.folder] = packages[path.folder] ?? manifest
         }
     }
 
@@ -105,6 +83,8 @@ struct ProjectLayout: Sendable {
     }
 
     func developmentLanguage(in folder: String) -> Language {
+        let byFolder = builds.value.allProjects.compactMap { project in project.developmentLanguage.map { (project.folder, $0) } }
+        let developmentLanguages = Dictionary(byFolder) { first, _ in first }
         let nearest = folder.foldersUpward.lazy.compactMap {
             developmentLanguages[$0] ?? packages[$0]?.defaultLocalization
         }.first
@@ -139,13 +119,4 @@ struct ProjectLayout: Sendable {
         let ids = table.entries.count { $0.key[3] == .minus && $0.key[6] == .minus && $0.key[10] == .dot }
         return Share.half.isExceeded(by: ids, of: table.entries.count) ? .interface : .code
     }
-
-    private static func values(of setting: ByteString, in project: ByteString) -> [String] {
-        sequence(first: -1) { project.find(setting + " = ", from: $0 + 1) }.dropFirst().compactMap { start in
-            project.find(byte: .semicolon, from: start).map {
-                project.slice(start + setting.count + 3..<$0).replacingAll("\"", with: "").string
-            }
-        }
-    }
-
 }

@@ -70,13 +70,10 @@ package struct ProjectLoader: Sendable {
         }
         let listing = source.list()
         var files = listing.paths.compactMap(ProjectFile.init)
-        let layout = ProjectLayout(files: files, source: source)
+        let layout = ProjectLayout(files: files, paths: listing.paths, source: source)
         for index in files.indices
         where files[index].kind == .packageManifest && layout.manifests[files[index].path] == nil {
             files[index].kind = .swift
-        }
-        let builds = Background { [files, source] in
-            BuildsReader.builds(of: files, paths: listing.paths, source: source)
         }
         let reader = SourceReader(source: source, keepsText: depth == .factsAndText || caches != nil)
         let jobs = jobs(for: files, layout: layout, readsCode: depth != .tablesOnly)
@@ -101,10 +98,10 @@ package struct ProjectLoader: Sendable {
         project.unreadFolders = listing.unread
         project.manifests = layout.manifests
         project.isLibrary = layout.isLibrary
-        project.generatesSymbols = layout.generatesSymbols
         project.paths = listing.paths
         project.links = listing.links
-        project.builds = builds.value
+        project.builds = layout.builds.value
+        project.generatesSymbols = project.builds.generatesSymbols
         project.brokenProjects = project.builds.problems.filter { BuildsReader.isOfProject($0, in: source) }
         project.settleBundles()
         project.absentFiles = listing.absentFiles.filter {
@@ -113,10 +110,10 @@ package struct ProjectLoader: Sendable {
         project.unscannedFiles = { [source, settings] in
             UnscannedFiles.all(in: source, listing: listing, settings: settings)
         }
-        let finder = DependencyFinder(source: source, listing: listing, given: settings.dependencies)
+        let finder = DependencyFinder(source: source, listing: listing, projects: project.builds.allProjects, given: settings.dependencies)
         project.developmentLanguage = layout.developmentLanguage(in: "")
         project.dependencies = knownDependencies ?? finder.dependencies
-        project.appNames = layout.appNames
+        project.appNames = project.builds.appNames
         // One that the user names is what they work on.
         project.settings.exclude += finder.innerFolders.filter { folder in !selection.contains { $0.isInside(folder) } }
             .map { PathGlob("./" + $0) }
@@ -231,7 +228,7 @@ package struct ProjectLoader: Sendable {
         }
         let first = members.first?.path ?? ""
         let folder = first.folder.fileExtension == "lproj" ? first.folder.folder : first.folder
-        let development = layout.developmentLanguage(in: folder)
+        lazy var development = layout.developmentLanguage(in: folder)
         // A broken translation leaves the other languages to be checked, but a broken source leaves nothing.
         let isUsable =
             (catalog != nil || !contents.isEmpty)

@@ -24,3 +24,7 @@ public struct Location: Hashable, Comparable, Sendable, CustomStringConvertible 
         return (left.line, left.column) < (right.line, right.column)
     }
 }
+
+extension Location {
+    package var position: Position { Position(line: line, column: column) }
+}

@@ -31,6 +31,11 @@ package struct Lookup: Sendable {
 
     package enum BundleName: Hashable, Sendable {
         case main, module, unknown
+        /// That of the target which compiles this file, as `Bundle(for:)` gives it for a class there.
+        case ofFile(String)
+
+        /// Whether it may be a bundle that is not in the repository.
+        package var mayBeAny: Bool { self != .main && self != .module }
     }
 
     package enum DefaultValue: Sendable {

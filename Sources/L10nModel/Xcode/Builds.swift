@@ -1,6 +1,6 @@
 import L10nText
 
-/// Which targets of which Xcode projects build each file.
+/// Which targets of which projects build each file.
 package struct Builds: Sendable {
     package struct TargetID: Hashable, Comparable, Sendable {
         package let project: Int
@@ -36,10 +36,12 @@ package struct Builds: Sendable {
     }
 
     package private(set) var projects: [XcodeProject] = []
-    /// Projects that do not parse, and are otherwise ignored.
+    /// Projects that do not parse and manifests that cannot be followed. What they build cannot be told.
     package private(set) var problems: [Problem] = []
-    /// The configs of XcodeGen and Tuist. Their projects may be out of date, so they are neither read nor edited.
+    /// The manifests of XcodeGen and Tuist.
     package private(set) var generators: [String] = []
+    /// The projects of manifests that cannot be followed. They may be out of date, so only their settings count.
+    package var outdatedProjects: [XcodeProject] = []
     private var targetsByPath: [String: [TargetID]] = [:]
     /// Where a package or a pod builds the files.
     private var otherFolders: [String] = []

@@ -1,6 +1,6 @@
 import L10nText
 
-/// What an Xcode project builds, in either of its formats. Paths are relative to the root.
+/// What an Xcode project builds, by its own file or by the manifest that generates it. Paths are relative to the root.
 package struct XcodeProject: Sendable {
     package struct Target: Sendable {
         package enum Kind: Sendable {
@@ -15,6 +15,8 @@ package struct XcodeProject: Sendable {
         package let kind: Kind
         /// Its settings, as the build that ships has them.
         package let settings: BuildSettings
+        /// Where a manifest writes the texts of its `Info.plist`, by the name of the setting that stands for each.
+        package var settingLocations: [String: Location] = [:]
 
         package init(name: String, kind: Kind, settings: BuildSettings) {
             self.name = name
@@ -54,21 +56,32 @@ package struct XcodeProject: Sendable {
         }
     }
 
-    /// The path of its `project.pbxproj` or `project.xcproj`.
+    /// The path of its `project.pbxproj` or `project.xcproj`, or of its manifest.
     package let path: String
     package let text: ByteString
+    package let name: String
+    /// The folder that holds the `.xcodeproj`.
+    package let folder: String
+    package var developmentLanguage: Language?
     package var languages: [Language] = []
+    /// The addresses of its remote packages.
+    package var packages: [ByteString] = []
     package var targets: [Target] = []
     package var members: [Member] = []
     package var folders: [SynchronizedFolder] = []
     /// Folders inside synchronized ones that are copied as they are.
     package var explicitFolders: [String] = []
 
-    package init(path: String, text: ByteString) {
+    package init(path: String, text: ByteString, name: String, folder: String) {
         self.path = path
         self.text = text
+        self.name = name
+        self.folder = folder
     }
 
-    /// The folder that holds the `.xcodeproj`.
-    package var folder: String { path.folder.folder }
+    /// Whether XcodeGen or Tuist makes it, so that an edit of it would be lost.
+    package var isGenerated: Bool { !["pbxproj", "xcproj"].contains(path.fileExtension) }
+
+    /// Where a user adds a file to a target.
+    package var editor: String { isGenerated ? path : "Xcode" }
 }

@@ -10,9 +10,9 @@ struct DependencyEvidence {
     /// `own` has the lookups that the app has without them.
     init(_ code: ProjectCode, index: KeyIndex, declared: KeyTypes, lookups own: [[Lookup]], undecided: [EntryID]) {
         let project = code.project
-        // A generated project may build a package's folder into the app.
-        let packagesMayBeApps = !project.builds.generators.isEmpty
-        let wanted = Set(undecided.filter { packagesMayBeApps || project.tables[$0.table].bundle == .app })
+        // A project that cannot be read may build a package's folder into the app.
+        let knowsTargets = project.builds.problems.isEmpty
+        let wanted = Set(undecided.filter { !knowsTargets || project.tables[$0.table].bundle == .app })
         guard !wanted.isEmpty, case let foreign = project.dependencies.readSources(), !foreign.isEmpty else { return }
         var whole = project
         whole.sources += foreign

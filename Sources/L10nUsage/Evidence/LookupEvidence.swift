@@ -111,7 +111,7 @@ struct LookupEvidence: Sendable {
     private mutating func noteMissing(_ call: LookupCall, resolution: Resolution, declaration: Int?) {
         let lookup = call.lookup
         // Code that names another bundle may well mean one that is not in the repository.
-        let isOutside = lookup.bundle == .unknown && resolution.candidates.isEmpty
+        let isOutside = lookup.bundle.mayBeAny && resolution.candidates.isEmpty
         guard declaration != nil || (lookup.isCertain && !isOutside && callees.confirms(call)),
             let name = lookup.table.name,
             !project.brokenTables.contains(where: { $0.name == name })

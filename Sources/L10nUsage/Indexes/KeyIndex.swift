@@ -19,9 +19,12 @@ struct KeyIndex: Sendable {
     private let builds: Builds
     /// For each table.
     private let targets: [Set<Builds.TargetID>]
+    private let mainBundles: [Builds.TargetID]
     private var tablesByName: [String: [Int]] = [:]
     private var appTablesByName: [String: [Int]] = [:]
     private var tablesByBundle: [BundleID: [Int]] = [:]
+    /// By a folder's path with a table's name appended: the tables of that name at any depth below it.
+    private var tablesBelow: [String: [Int]] = [:]
     /// What stands before a plural category at the end of a key.
     private var pluralStems: Set<ByteString> = []
     private static let categories: [ByteString] = PluralRules.allCategories.map { ByteString($0) }
@@ -30,6 +33,7 @@ struct KeyIndex: Sendable {
         self.tables = tables
         self.builds = builds
         targets = tables.map { Set(builds.targets(of: $0)) }
+        mainBundles = builds.targets.filter { builds[$0].kind == .mainBundle }
         isInApp = tables.map { $0.bundle == .app }
         let count = tables.reduce(0) { $0 + $1.entries.count }
         byKey = HashIndex(capacity: count)
@@ -40,6 +44,9 @@ struct KeyIndex: Sendable {
             tablesByBundle[table.bundle, default: []].append(number)
             if table.bundle == .app {
                 appTablesByName[table.name, default: []].append(number)
+            }
+            for folder in table.folder.foldersUpward {
+                tablesBelow[folder.appendingPath(table.name), default: []].append(number)
             }
             let isCode = table.role == .code
             for index in table.entries.indices {
@@ -135,6 +142,9 @@ struct KeyIndex: Sendable {
 
     /// The tables that a lookup of any key may be meant for. Package code may have forgotten its bundle.
     func tables(reachedBy lookup: Lookup, in file: SourceFile) -> [Int] {
+        if isGuess(lookup) {
+            return tables(named: lookup.table, bundle: .unknown, from: file)
+        }
         let own =
             lookup.bundle == .main
             ? tables(named: lookup.table, bundle: .module, from: file).filter { tables[$0].bundle == file.bundle } : []
@@ -148,14 +158,16 @@ struct KeyIndex: Sendable {
         switch bundle {
         case .main:
             let inApp = appTablesByName[name] ?? []
-            let own =
-                named.count < 2
-                ? []
-                : builds.mainBundles(of: file.path).map { bundles in
-                    named.filter { !targets[$0].isDisjoint(with: bundles) }
-                } ?? []
-            return own.isEmpty ? inApp : own
+            guard named.count > 1 else { return inApp }
+            // A framework's code reads the tables of whichever app has it.
+            let bundles = builds.mainBundles(of: file.path) ?? (builds.targets(of: file.path).isEmpty ? [] : mainBundles)
+            let own = named.filter { !targets[$0].isDisjoint(with: bundles) }
+            let isWhole = builds.mainBundles(of: file.path) != nil || inApp.allSatisfy { !targets[$0].isEmpty }
+            return own.isEmpty || !isWhole ? inApp : own
         case .module:
+            if file.bundle == .app, case let built = tables(named, builtWith: file.path), !built.isEmpty {
+                return built
+            }
             let own =
                 file.bundle == .app
                 ? appTablesByName[name] ?? [] : tablesByBundle[file.bundle]?.filter { tables[$0].name == name } ?? []
@@ -164,8 +176,28 @@ struct KeyIndex: Sendable {
             // A package's table that an app copies too counts as the app's.
             let shared = (appTablesByName[name] ?? []).filter { tables[$0].folder.isInside(folder) }
             return shared.isEmpty ? named : shared
+        case .ofFile(let path):
+            guard named.count > 1 else { return named }
+            guard builds.targets(of: path).isEmpty else {
+                // A static library's classes end up in the bundle that links it.
+                let built = tables(named, builtWith: path)
+                return built.isEmpty ? named : built
+            }
+            return path.folder.foldersUpward.lazy.compactMap { tablesBelow[$0.appendingPath(name)] }.first ?? named
         case .unknown:
             return named
         }
+    }
+
+    /// Whether only the layout of the folders says which bundle a lookup reads.
+    func isGuess(_ lookup: Lookup) -> Bool {
+        guard case .ofFile(let path) = lookup.bundle else { return false }
+        return builds.targets(of: path).isEmpty
+    }
+
+    /// Those that a target copies which compiles the file and ships.
+    private func tables(_ candidates: [Int], builtWith path: String) -> [Int] {
+        let builders = builds.targets(of: path).filter { builds[$0].kind != .test }
+        return builders.isEmpty ? [] : candidates.filter { !targets[$0].isDisjoint(with: builders) }
     }
 }

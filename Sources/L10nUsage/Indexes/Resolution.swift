@@ -33,6 +33,9 @@ extension KeyIndex {
         if found.isEmpty, lookup.table == .assumed {
             found = all
         }
+        if found.isEmpty, isGuess(lookup) {
+            found = all.filter { tables[$0.table].name == lookup.table.name }
+        }
         // Package code that forgets its bundle is reported as such, not as an undefined key.
         if found.isEmpty, lookup.bundle == .main, file.bundle != .app {
             found = all.filter { tables[$0.table].bundle == file.bundle && tables[$0.table].name == lookup.table.name }

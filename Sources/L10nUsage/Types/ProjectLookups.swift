@@ -23,6 +23,25 @@ struct ProjectLookups: Sendable {
             code.project.sources[$0].kind == .swift && lookups[$0].contains(where: \.needsTypes)
         }
         addTypes(in: untyped, from: code.program)
+        addBundles(from: code)
+    }
+
+    /// The bundle matters only where several tables have the name.
+    private mutating func addBundles(from code: ProjectCode) {
+        let sharedNames = Set(code.project.tables.grouped(by: \.name).filter { $0.1.count > 1 }.map(\.0))
+        guard !sharedNames.isEmpty else { return }
+        func needsBundle(_ lookup: Lookup) -> Bool {
+            lookup.bundleRange != nil && lookup.bundle == .unknown && lookup.table.name.map(sharedNames.contains) == true
+        }
+        let files = lookups.indices.filter { code.project.sources[$0].kind == .swift && lookups[$0].contains(where: needsBundle) }
+        code.program.prepare(sources: files)
+        for file in files {
+            guard let tree = code.program.syntax(ofSource: file) else { continue }
+            for place in lookups[file].indices where needsBundle(lookups[file][place]) {
+                let written = lookups[file][place].bundleRange.flatMap(tree.node(spanning:))
+                lookups[file][place].bundle = written.map(code.bundle(givenBy:)) ?? .unknown
+            }
+        }
     }
 
     private mutating func addTypes(in files: [Int], from program: Program) {

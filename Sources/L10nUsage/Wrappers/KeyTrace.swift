@@ -141,7 +141,7 @@ struct KeyTrace {
         let pieces = finding.lookup.key.components(separatedBy: .hole)
         guard let function, [.function, .initializer, .name].contains(function.kind), pieces.count == 2 else { return }
         finding.wrapper = Wrapper(
-            function, key: key, prefix: pieces[0], suffix: pieces[1], site: route.site, in: program)
+            function, key: key, prefix: pieces[0], suffix: pieces[1], site: route.site, in: code)
         finding.callsShowEveryKey = function.kind == .name || !code.flow.mayBeCalledWithoutItsName(function)
     }
 

@@ -74,8 +74,9 @@ extension Wrapper {
     /// The summary of a function in which `site` looks up the parameter `key`, or its `self` if that is nil.
     init(
         _ function: SyntaxNode, key: SyntaxNode?, prefix: ByteString, suffix: ByteString, site: LookupSite,
-        in program: Program
+        in code: ProjectCode
     ) {
+        let program = code.program
         func parameter(passedAs value: Expression?) -> SyntaxNode? {
             guard let value, let name = function.tree.node(spanning: value.range), name.kind == .name else {
                 return nil
@@ -86,10 +87,15 @@ extension Wrapper {
         title = function.kind == .initializer ? function.owner?.name ?? "" : function.name
         let tableName = parameter(passedAs: site.table)
         table = tableName?[.value].map { Lookup.TableName($0.expression) } ?? site.lookup.table
-        // `.module` means the wrapper's own package, which need not be the caller's.
-        bundle = site.lookup.bundle == .module ? .unknown : site.lookup.bundle
+        let bundleName = parameter(passedAs: site.bundle)
+        bundle = site.lookup.bundle
+        if site.bundle != nil, bundle != .main {
+            // `.module` means the wrapper's own package, which need not be the caller's.
+            let written = bundleName == nil ? site.bundle.flatMap { function.tree.node(spanning: $0.range) } : bundleName?[.value]
+            bundle = written.map(code.bundle(givenBy:)) ?? .unknown
+        }
         tableParameter = tableName?.place
-        bundleParameter = parameter(passedAs: site.bundle)?.place
+        bundleParameter = bundleName?.place
         defaultParameter = parameter(passedAs: site.fallback)?.place
         interpolates = site.kind == .value
         hasOtherJob = site.lookup.hasOtherJob || NonKeyUses.exist(for: key, of: function, besides: site, in: program)
