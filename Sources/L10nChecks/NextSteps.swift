@@ -36,7 +36,7 @@ package enum NextSteps {
         if rules.contains(RuleID.unusedKey) {
             steps.append("`l10n prune --dry-run` shows what would go with the unused keys")
         }
-        if rules.contains(RuleID.hardcodedText) {
+        if findings.contains(where: { $0.rule == RuleID.hardcodedText && $0.location.path.isSwiftPath }) {
             steps.append("`l10n extract --dry-run` shows how the hard-coded texts would be localized")
         }
         if findings.count > manyFindings, report.isComplete, !hasBaseline {

@@ -159,8 +159,9 @@ package struct Project: Sendable {
         }
     }
 
-    /// Whether it is Swift that no target builds, which cannot fail the gate.
+    /// Whether it is code that no target builds, which cannot fail the gate. A header needs no target.
     package func isUnbuilt(_ file: SourceFile) -> Bool {
-        file.kind == .swift && file.bundle == .app && builds.leavesOut(file.path)
+        let isCompiled = file.kind == .swift || ["m", "mm"].contains(file.path.fileExtension)
+        return isCompiled && file.bundle == .app && builds.leavesOut(file.path)
     }
 }

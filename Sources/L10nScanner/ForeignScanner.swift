@@ -1,37 +1,8 @@
 import L10nModel
 import L10nText
 
-/// Finds the strings in files that are not Swift. They only keep keys alive, so it errs toward finding more.
+/// Finds the strings in data files. They only keep keys alive, so it errs toward finding more.
 package enum ForeignScanner {
-    /// Objective-C and C: literals outside comments, and lookups whose key is not a literal.
-    package static func scanObjectiveC(_ text: ByteString, path: String, macros: [ByteString] = []) -> SourceFacts {
-        var collector = Collector(text: text, file: SourceFacts(path: path, kind: .objectiveC))
-        var commands: [(text: ByteString, line: Int)] = []
-        var index = 0
-        while index < text.count {
-            let byte = text[index]
-            if byte == .slash, text[index + 1] == .slash {
-                let comment = text.slice(index + 2..<text.lineEnd(at: index)).trimmed
-                if comment.hasPrefix("l10n:") {
-                    commands.append((comment.slice(from: 5), Int(collector.lines.position(at: index).line)))
-                }
-                index = text.lineEnd(at: index)
-            } else if byte == .slash, text[index + 1] == .star {
-                index = (text.find("*/", from: index + 2) ?? text.count) + 2
-            } else if byte == .apostrophe {
-                index += text[index + 1] == .backslash ? 3 : 2
-            } else if byte == .quote {
-                index = collector.addQuoted(at: index, joinsNeighbours: true)
-            } else if byte.isLetter {
-                index = collector.readName(at: index, macros: macros)
-            } else {
-                index += 1
-            }
-        }
-        collector.file.suppressions = SuppressionComments.suppressions(from: commands)
-        return collector.finished
-    }
-
     /// From this size on, a data file's strings are not kept.
     private static let largeDataSize: Int = 1 << 20
 
@@ -60,7 +31,7 @@ package enum ForeignScanner {
     private static func scanJSON(_ text: ByteString, into collector: inout Collector) {
         var index = 0
         while let quote = text.find(byte: .quote, from: index) {
-            index = collector.addQuoted(at: quote, joinsNeighbours: false)
+            index = collector.addQuoted(at: quote)
         }
     }
 
@@ -69,7 +40,7 @@ package enum ForeignScanner {
         var index = 0
         while index < text.count {
             if text[index] == .quote {
-                index = collector.addQuoted(at: index, joinsNeighbours: false)
+                index = collector.addQuoted(at: index)
                 continue
             }
             var end = index
@@ -89,8 +60,8 @@ package enum ForeignScanner {
     }
 
     /// Strings that another parser has taken from a file.
-    package static func facts(from strings: [(text: ByteString, position: Position)], path: String) -> SourceFacts {
-        var collector = Collector(text: .empty, file: SourceFacts(path: path, kind: .data))
+    package static func facts(from strings: [(text: ByteString, position: Position)], path: String, kind: SourceFacts.Kind = .data) -> SourceFacts {
+        var collector = Collector(text: .empty, file: SourceFacts(path: path, kind: kind))
         for string in strings {
             collector.add(string.text, at: string.position)
         }
@@ -104,7 +75,6 @@ private struct Collector {
     var lines: LineCounter
     var isWanted: ((ByteString) -> Bool)?
     private var pool: [UInt8] = []
-    private var forwardedKey: ByteString?
 
     init(text: ByteString, file: SourceFacts) {
         self.text = text
@@ -126,26 +96,19 @@ private struct Collector {
     }
 
     /// Returns the offset past the string.
-    mutating func addQuoted(at start: Int, joinsNeighbours: Bool) -> Int {
+    mutating func addQuoted(at start: Int) -> Int {
         var index = start + 1
         while index < text.count, case let byte = text[index], byte != .quote, byte != .backslash, !byte.isLineBreak {
             index += 1
         }
         // Most strings need no copy.
-        if text[index] == .quote, !joinsNeighbours {
+        if text[index] == .quote {
             add(text.slice(start + 1..<index), at: lines.position(at: start))
             return index + 1
         }
         var units = Array(text.slice(start + 1..<index))
-        while index < text.count, !text[index].isLineBreak {
-            if text[index] == .quote {
-                var next = index + 1
-                while joinsNeighbours, text[next].isSpace || text[next] == .at {
-                    next += 1
-                }
-                guard joinsNeighbours, text[next] == .quote else { break }
-                index = next + 1
-            } else if text[index] == .backslash {
+        while index < text.count, !text[index].isLineBreak, text[index] != .quote {
+            if text[index] == .backslash {
                 index = appendEscape(at: index + 1, to: &units)
             } else {
                 units.append(text[index])
@@ -154,47 +117,6 @@ private struct Collector {
         }
         add(ByteString(units), at: lines.position(at: start))
         return index + 1
-    }
-
-    /// Returns the offset past the name. A lookup of anything but a literal is recorded as a blind spot.
-    mutating func readName(at start: Int, macros: [ByteString]) -> Int {
-        var end = start
-        while text[end].isNamePart {
-            end += 1
-        }
-        let isMacro =
-            text[end] == .openParen
-            && (text.spells("NSLocalizedString", in: start..<start + 17) || macros.contains(text.slice(start..<end)))
-        guard isMacro || (text.spells("localizedStringForKey", in: start..<end) && text[end] == .colon) else {
-            return end
-        }
-        var argument = end + 1
-        while text[argument].isSpace {
-            argument += 1
-        }
-        guard text[argument] != .at || text[argument + 1] != .quote else { return end }
-        // An override of the method hands its key on, and each lookup is judged where it starts.
-        if !isMacro, text[argument] == .openParen, text.slice(text.lineStart(at: start)..<start).trimmed.hasPrefix("-")
-        {
-            forwardedKey = text.find(byte: .closeParen, from: argument).map { name(from: $0 + 1) }
-            return end
-        }
-        guard isMacro || name(from: argument) != forwardedKey else { return end }
-        // In a macro's definition the argument is a parameter, and the macro's uses hold the keys.
-        let line = text.slice(text.lineStart(at: start)..<end + 1).trimmed
-        if line.hasPrefix("#define"), let paren = line.find(byte: .openParen) {
-            file.macros.append(line.slice(7..<paren).trimmed.detached)
-            return end
-        }
-        var lookup = Lookup(key: ByteString([.hole]), form: .built, position: lines.position(at: start))
-        lookup.table = end - start == 17 ? .standard : .unknown
-        lookup.bundle = .unknown
-        file.lookups.append(lookup)
-        return end
-    }
-
-    private func name(from start: Int) -> ByteString {
-        ByteString(Array(text.slice(from: start).drop(while: \.isSpace).prefix(while: \.isNamePart)))
     }
 
     private func appendEscape(at index: Int, to units: inout [UInt8]) -> Int {

@@ -33,6 +33,7 @@ package struct ShownLiterals: Sendable {
     /// Those that stand right in a view, whether or not a table has their text.
     package func direct(inFile number: Int) -> [ShownLiteral] {
         let file = project.sources[number]
+        guard file.kind == .swift else { return [] }
         let keys = usage.lookups[number].filter(\.isView).compactMap { lookup in
             lookup.literalRange.map { range in
                 let call = LookupCall(file: number, lookup: lookup)

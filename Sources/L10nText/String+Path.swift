@@ -17,6 +17,8 @@ extension String {
         return part(dot + 1..<utf8.count)
     }
 
+    package var isSwiftPath: Bool { fileExtension.lowercased() == "swift" }
+
     /// The file's name without its extension.
     package var fileStem: String {
         let name = fileName

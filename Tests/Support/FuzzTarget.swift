@@ -198,7 +198,7 @@ enum FuzzTarget: String {
             Table(name: "Cart", folder: "", files: [], sourceLanguage: .english, entries: entries, languages: [])
         ]
         _ = ShownLiterals(project, usage: Usage(project)).indirect(in: [0])
-        _ = ForeignScanner.scanObjectiveC(text, path: "A.m")
+        _ = ObjectiveCScanner.scan(text, path: "A.m")
         _ = ForeignScanner.scanData(text, as: .fields, path: "A.yml")
         _ = PackageManifest(text)
         _ = SwiftFile(text).damage(from: [Splice(text.count / 3..<text.count / 2, .empty)])

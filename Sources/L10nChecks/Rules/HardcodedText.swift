@@ -7,12 +7,12 @@ struct HardcodedText: Rule {
     let info: RuleInfo = RuleInfo(
         id: RuleID.hardcodedText, severity: .warning, summary: "Words on screen come from no table.",
         explanation: """
-            Covers SwiftUI views and modifiers, UIKit and AppKit controls, and accessibility text; also where a literal \
+            Covers SwiftUI views and modifiers, UIKit and AppKit controls in Swift and Objective-C, and accessibility text; also where a literal \
             gets there through the app's own views, properties and functions, which is a note if the string has \
             another job too or describes an error. Previews, tests, sample data, \
             `Text(verbatim:)`, views that are always redacted or hidden, numbers with units, addresses and the app's \
             own name are exempt. In a project whose keys are sentences, a plain SwiftUI literal that its table lacks is \
-            an `undefined-key` instead. `l10n extract` localizes them all, and `l10n add KEY --from FILE:LINE` one.
+            an `undefined-key` instead. `l10n extract` localizes all those in Swift, and `l10n add KEY --from FILE:LINE` one.
             """,
 
         reported: .pair(en: "Cart", es: "Cesta", with: ["Cart.swift": #"let title = Text("Your cart")"#]),
@@ -33,9 +33,9 @@ struct HardcodedText: Rule {
                 location.path.utf8.allSatisfy { $0.isAlphanumeric || "/._+-".utf8.contains($0) }
                 ? location.path : "\"\(location.path)\""
             let column: String = perLine[location.pathAndLine] == 1 ? "" : ":\(location.column)"
+            let advice = location.path.isSwiftPath ? "localize it with `l10n add KEY --from \(path):\(location.line)\(column)`" : "wrap it in NSLocalizedString, and run `l10n sync`"
             report.add(
-                "\(text.quoted) is hard-coded; localize it with `l10n add KEY --from \(path):\(location.line)\(column)`",
-                at: location, key: text, severity: isGuess ? .note : nil)
+                "\(text.quoted) is hard-coded; \(advice)", at: location, key: text, severity: isGuess ? .note : nil)
         }
     }
 }

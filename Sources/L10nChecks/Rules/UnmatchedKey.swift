@@ -43,8 +43,9 @@ struct UnmatchedKey: Rule {
                 table.entries.contains { glob.matches($0.key) && Placeholder.all(in: $0.key).isEmpty }
             }
             guard !hasKey else { continue }
+            let formatter = project.sources[call.file].kind == .swift ? "String(format:)" : "stringWithFormat:"
             report.add(
-                "\(call.lookup.key.quoted) is put together before it is looked up, so no key matches; look up a format, and fill it in with String(format:)",
+                "\(call.lookup.key.quoted) is put together before it is looked up, so no key matches; look up a format, and fill it in with \(formatter)",
                 at: project.sources[call.file].location(call.lookup.position), key: call.lookup.key)
         }
     }

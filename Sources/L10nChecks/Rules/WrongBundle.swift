@@ -8,7 +8,7 @@ struct WrongBundle: Rule {
         summary: "Code looks for a key in a bundle that does not have its table.",
         explanation: """
             Without a bundle, a lookup reads the app's tables, even from inside a package, and the text is never \
-            translated; pass `bundle: .module`. An extension is a main bundle of its own, so its target must copy the \
+            translated; pass `bundle: .module`, or a framework's own bundle. An extension is a main bundle of its own, so its target must copy the \
             table too. That is an error where the extension would show an identifier.
             """,
         reported: .catalog(
@@ -38,6 +38,9 @@ struct WrongBundle: Rule {
         let project = table.context.project
         guard !project.builds.targets(of: table.model).isEmpty else { return }
         let holders = table.context.targetsByTableName.value[table.model.name] ?? []
+        guard holders.contains(where: { project.builds[$0].kind != .other }) else {
+            return checkFramework(table, report: &report)
+        }
         var reported: Set<Builds.TargetID> = []
         for index in table.usage.indices {
             for call in table.usage[index].calls where call.lookup.bundle == .main && call.lookup.isCertain {
@@ -56,6 +59,24 @@ struct WrongBundle: Rule {
                     "is read in the target \(project.builds[readers[0]].name), which does not copy \(table.model.path); add the table to that target"
                 )
             }
+        }
+    }
+
+    /// For a table that only frameworks copy, which is in no main bundle.
+    private func checkFramework(_ table: CheckedTable, report: inout RuleReport) {
+        let project = table.context.project
+        for index in table.usage.indices {
+            let wrong = table.usage[index].calls.first { call in
+                let file = project.sources[call.file]
+                guard call.lookup.bundle == .main, call.lookup.table != .unknown, call.lookup.isCertain, call.lookup.key.hasWords else { return false }
+                return !file.isTest && !call.lookup.isInPreview && !project.builds.targets(of: file.path).isEmpty
+            }
+            guard let wrong, let holder = project.builds.targets(of: table.model).first else { continue }
+            let file = project.sources[wrong.file]
+            let advice = file.kind == .swift ? "pass `bundle: Bundle(for:)`" : "use NSLocalizedStringFromTableInBundle"
+            report.add(
+                table.model.entries[index], in: table, at: file.location(wrong.lookup.position),
+                "is looked up in the main bundle, but only \(project.builds[holder].name) copies \(table.model.path); \(advice) with that bundle")
         }
     }
 }

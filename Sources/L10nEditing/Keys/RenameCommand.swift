@@ -4,7 +4,7 @@ import L10nSyntax
 import L10nText
 import L10nUsage
 
-/// `l10n rename`: gives a key a new name, in its table and in Swift.
+/// `l10n rename`: gives a key a new name, in its table and in the code.
 package struct RenameCommand {
     private struct Renaming {
         let id: EntryID
@@ -231,6 +231,10 @@ package struct RenameCommand {
                 "this lookup may also read \(other.path), where \(old.quoted) would keep its name", at: place)
         }
 
+        if case let file = project.sources[call.file], file.kind == .objectiveC {
+            let naming = try renaming.newTable.map { try ObjectiveCEdits.splices(naming: $0, in: call.lookup, file: file) }
+            return [ObjectiveCEdits.splice(replacing: range, by: renaming.newKey, in: file)] + (naming ?? [])
+        }
         let keySplice = Splice(range, SwiftSpelling.literal(renaming.newKey))
         guard let newTable = renaming.newTable else { return [keySplice] }
         guard let tableRange = call.lookup.tableRange else {

@@ -4,7 +4,7 @@ import L10nSyntax
 import L10nText
 import L10nUsage
 
-/// A transaction's edits of Swift files, as splices of the text that was scanned.
+/// A transaction's edits of code, as splices of the text that was scanned.
 struct SwiftEditor {
     let sources: OpenSources
     private var splices: [Int: [Splice]] = [:]
@@ -130,22 +130,22 @@ struct SwiftEditor {
     }
 
     private func change(ofFile number: Int, applying list: [Splice]) throws -> FileChange {
-        let file = sources[number]
         let path = project.sources[number].path
-        guard project.sources[number].text != nil, file.failure == nil else {
-            throw L10nError.failure("this file was not read whole, so it cannot be edited", at: Location(path))
+        let file = project.sources[number].kind == .swift ? sources[number] : nil
+        guard let text = project.sources[number].text, file?.failure == nil else {
+            throw L10nError.failure("this file was not read whole as plain UTF-8, so it cannot be edited", at: Location(path))
         }
         let ordered = Splice.ordered(list.uniqued())
         for (earlier, later) in zip(ordered, ordered.dropFirst())
         where later.range.lowerBound < earlier.range.upperBound {
             throw L10nError.refusal(
                 "two edits would each change this code; make them one at a time",
-                at: Location(path, file.text.position(at: later.range.lowerBound)))
+                at: Location(path, text.position(at: later.range.lowerBound)))
         }
-        if let damage = file.damage(from: ordered) {
+        if let damage = file?.damage(from: ordered) {
             throw L10nError.damage(Problem(damage, in: path))
         }
-        return FileChange(path: path, old: file.text.bytes, new: file.text.applying(ordered).bytes)
+        return FileChange(path: path, old: text.bytes, new: text.applying(ordered).bytes)
     }
 
     private func requireEditable(_ number: Int, at offset: Int) throws {
@@ -153,7 +153,7 @@ struct SwiftEditor {
         guard source.isGenerated || project.settings.excludes(source.path) else { return }
         throw L10nError.refusal(
             "this line would have to change, but the file is \(source.isGenerated ? "generated" : "excluded")",
-            at: source.location(sources[number].text.position(at: offset)))
+            at: source.location((source.text ?? .empty).position(at: offset)))
     }
 
     private func requireNoComment(under list: [Splice], inFile number: Int) throws {

@@ -27,6 +27,8 @@ struct TableNaming {
 
     /// `text` is what the key shows.
     func splices(for call: LookupCall, text: ByteString) throws -> [Splice] {
+        let source = sources.project.sources[call.file]
+        guard source.kind == .swift else { return try ObjectiveCEdits.splices(naming: table, in: call.lookup, file: source) }
         let file = sources[call.file]
         let name = SwiftSpelling.literal(ByteString(table))
         func refusal(_ reason: String) -> L10nError {
@@ -35,7 +37,6 @@ struct TableNaming {
         func moves(_ arm: Expression) -> Bool {
             moving.contains(Spot(file: call.file, literal: arm.range))
         }
-        guard sources.project.sources[call.file].kind == .swift else { throw refusal("this lookup is not in Swift") }
         guard let range = call.lookup.literalRange else { throw refusal("its key is not spelled in this lookup") }
         let literal = file.expression(in: range)
         let site = sources.site(of: call)

@@ -50,7 +50,7 @@ package struct TuistReader {
     }
 
     private func target(_ value: ManifestValue, in project: ManifestValue) throws -> ProjectManifest.Target {
-        guard ["target", "Target", "init"].contains(value.name), let name = value["name"]?.text,
+        guard ["target", "Target", "init"].contains(value.name), let name = value["name"]?.text ?? value["productName"]?.text,
             let product = value["product"]?.name, !product.isEmpty
         else { throw Self.cannotTell("this target", at: value.location) }
         var target = ProjectManifest.Target(name: name, kind: Self.kind(of: product))

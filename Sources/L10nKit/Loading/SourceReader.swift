@@ -33,21 +33,26 @@ struct SourceReader: Sendable {
         return SourceFile(file) { text(of: path) }
     }
 
-    /// The text that `read` scanned. Swift is always UTF-8.
+    /// The text that `read` scanned.
     func text(of path: String) -> ByteString? {
-        (try? source.read(path)).map { path.fileExtension.lowercased() == "swift" ? ByteString($0) : Self.text(of: $0) }
+        (try? source.read(path)).map { Self.text(of: $0, at: path) }
     }
 
-    private static func text(of bytes: [UInt8]) -> ByteString {
-        (try? TextEncoding.text(of: bytes)) ?? ByteString(bytes)
+    /// Swift is always UTF-8. Code keeps that encoding's mark, since an edit splices the bytes on disk.
+    private static func text(of bytes: [UInt8], at path: String) -> ByteString {
+        let raw = ByteString(bytes)
+        let isAsItIs = path.isSwiftPath || (raw.hasPrefix("\u{FEFF}") && FileKind(path: path) == .objectiveC)
+        return isAsItIs ? raw : (try? TextEncoding.text(of: bytes)) ?? raw
     }
 
     private func facts(in bytes: [UInt8], path: String, kind: FileKind) -> SourceFacts? {
-        let text = Self.text(of: bytes)
+        let text = Self.text(of: bytes, at: path)
         var strings: [(text: ByteString, position: Position)] = []
         switch kind {
         case .objectiveC:
-            return ForeignScanner.scanObjectiveC(text, path: path)
+            var facts = ObjectiveCScanner.scan(text, path: path)
+            facts.text = keepsText && text.count == bytes.count ? text : nil
+            return facts
         case .json:
             return Self.isOwnReport(text) || Self.isTranslationFile(path)
                 ? nil : ForeignScanner.scanData(text, as: .json, path: path)

@@ -100,8 +100,7 @@ package struct SourceFacts: Sendable {
     package var systemTexts: [SystemText] = []
     /// The members that it uses and that a library may define for lookups, such as `localized`.
     package var usedLibraryMembers: [String] = []
-    /// Objective-C macros that wrap a lookup.
-    package var macros: [ByteString] = []
+    package var objectiveC: ObjectiveCFacts = ObjectiveCFacts()
     package var suppressions: [Suppression] = []
 
     package init(path: String, kind: Kind) {
@@ -112,6 +111,16 @@ package struct SourceFacts: Sendable {
     package var isPlistOrInterface: Bool {
         ["plist", "storyboard", "xib", "intentdefinition"].contains(path.fileExtension)
     }
+}
+
+/// What a file of Objective-C gives to the others.
+package struct ObjectiveCFacts: Sendable {
+    /// Whether it may use one of Apple's lookups.
+    package var mayLookUp: Bool = false
+    /// Its macros and global constants that are one string.
+    package var constants: [(name: ByteString, value: ByteString)] = []
+    /// Those that it implements.
+    package var classes: [ByteString] = []
 }
 
 /// A string literal outside any known lookup. Its text has a `hole` for each unknown part.

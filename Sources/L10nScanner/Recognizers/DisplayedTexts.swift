@@ -72,6 +72,11 @@ package enum DisplayedTexts {
         return isDressing ? call.arguments.first?.value.stringLiteral : nil
     }
 
+    static func isViewName(_ spelling: String) -> Bool {
+        let name = spelling.lowercased()
+        return viewNameEndings.contains(where: name.hasSuffix) && !name.hasSuffix("review")
+    }
+
     private static func isOnView(_ property: Name, in context: DeclarationContext) -> Bool {
         guard property.isMember, property.qualifier?.isSelf != true else {
             // A view controller's own `title`.
@@ -84,8 +89,8 @@ package enum DisplayedTexts {
         if name == "configuration", receiver.isMember {
             return receiver.qualifier?.text.lowercased().hasSuffix("button") == true
         }
-        if viewNameEndings.contains(where: name.hasSuffix) {
-            return !name.hasSuffix("review") && !property.spells("body")
+        if isViewName(name) {
+            return !property.spells("body")
         }
         guard !receiver.isMember, let statement = context.member?.variables(named: receiver).last else { return false }
         return statement.names.prefix(namesOfAMaker).contains { contentMakers.contains($0.text) }

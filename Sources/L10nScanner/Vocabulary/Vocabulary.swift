@@ -85,6 +85,11 @@ final class Vocabulary: Sendable {
         }
     }
 
+    func entry(named name: ByteString) -> Entry? {
+        guard let entry = entries[name.quickHash.narrow], entry.name == name else { return nil }
+        return entry
+    }
+
     func entry(for name: Name) -> Entry? {
         guard filter.mayContain(name.hash), let entry = entries[name.hash], entry.name == name.bytes else { return nil }
         return entry

@@ -3,61 +3,74 @@ import L10nProgram
 import L10nScanner
 import L10nText
 
-/// A macro of Objective-C is a wrapper too, and its code may call those of Swift.
-enum ObjectiveCLookups {
-    /// A Swift wrapper, as Objective-C sees it.
-    struct Selector: Comparable, Sendable {
-        let stem: String
-        let title: String
-        let takesReceiver: Bool
-        let prefix: ByteString
-        let suffix: ByteString
-        let table: Lookup.TableName
-        let bundle: Lookup.BundleName
-
-        init?(_ wrapper: Wrapper) {
-            guard case .declared(let function, let keyParameter) = wrapper.id.callee, let stem = function.objectiveCName
-            else { return nil }
-            self.stem = stem
-            title = wrapper.title
-            takesReceiver = keyParameter == nil
-            prefix = wrapper.id.prefix
-            suffix = wrapper.id.suffix
-            table = wrapper.table
-            bundle = wrapper.bundle
-        }
-
-        static func < (left: Selector, right: Selector) -> Bool {
-            (left.stem, left.prefix, left.suffix, left.table.name ?? "")
-                < (right.stem, right.prefix, right.suffix, right.table.name ?? "")
-        }
+/// The lookups of a project's Objective-C: Apple's, and those through its own macros, functions and methods.
+struct ObjectiveCLookups {
+    /// What one file has.
+    struct Found: Sendable {
+        var lookups: [Lookup]
+        var wrappers: [ObjectiveCSignature] = []
+        var claimedLiterals: [Position] = []
     }
 
-    /// The lookups of each file that may have more than the scanner found.
-    static func all(in project: Project, calling selectors: [Selector]) -> [(file: Int, lookups: [Lookup])] {
-        let macros = project.sources.flatMap(\.macros).uniqued()
-        guard !macros.isEmpty || !selectors.isEmpty else { return [] }
+    /// How many wrappers deep a key is followed.
+    private static let roundLimit: Int = 16
+
+    private(set) var byFile: [Int: Found] = [:]
+    /// Its wrappers that Swift can call.
+    private(set) var functions: [ObjectiveCSignature] = []
+
+    /// `exposed` are the wrappers that Swift declares for it.
+    init(_ project: Project, exposed: [ObjectiveCSignature]) {
         let files = project.sources.indices.filter { project.sources[$0].kind == .objectiveC }
-        return files.parallelMap { ($0, lookups(in: project.sources[$0], macros: macros, selectors: selectors)) }
+        guard !files.isEmpty else { return }
+        let macroNames = project.builds.lookupMacros
+        let configured = project.settings.lookupFunctionNames.map(ObjectiveCSignature.init(configured:))
+        let known = ObjectiveCSignature.builtIn(adding: macroNames) + exposed + configured
+        var names = ObjectiveCNames(files: files.map { project.sources[$0] }, signatures: known)
+        let hasSwift = project.sources.contains { $0.kind == .swift && !$0.isTest }
+        var newWords = macroNames.map { ByteString($0) } + (exposed + configured).map(\.firstWord)
+        for round in 0..<Self.roundLimit {
+            let results = files.parallelMap { [names, newWords] number -> Found? in
+                let file = project.sources[number]
+                let usesApples = round == 0 && file.objectiveC.mayLookUp
+                guard usesApples || !newWords.isEmpty else { return nil }
+                guard let text = file.scannedText() else { return Found(lookups: [.unseen]) }
+                guard usesApples || newWords.contains(where: text.includes) else { return nil }
+                let reader = ObjectiveCLookupReader(text, path: file.path, names: names, hasSwift: hasSwift)
+                return Found(lookups: reader.lookups, wrappers: file.isTest ? [] : reader.wrappers, claimedLiterals: reader.claimedLiterals)
+            }
+            for case (let number, let found?) in zip(files, results) {
+                byFile[number] = found
+            }
+            newWords = results.flatMap { $0?.wrappers ?? [] }.filter { names.add($0) }.map(\.firstWord).uniqued()
+            guard !newWords.isEmpty else { break }
+        }
+        if !newWords.isEmpty {
+            byFile[files[0], default: Found(lookups: [])].lookups.append(.unseen)
+        }
+        functions = names.signatures.sorted { $0.key < $1.key }.flatMap(\.value).filter(\.isCalledAlikeInSwift)
+    }
+}
+
+extension ObjectiveCSignature {
+    /// A name under `lookupFunctions`, which takes its key first.
+    fileprivate init(configured name: String) {
+        self.init(ByteString(name), isMethod: false, keyPlace: 0)
+        table = .assumed
+        bundle = .unknown
+        wrapperTitle = name
     }
 
-    private static func lookups(in file: SourceFile, macros: [ByteString], selectors: [Selector]) -> [Lookup] {
-        guard let text = file.scannedText() else { return [.unseen] + file.lookups }
-        var lookups = file.lookups
-        if !macros.isEmpty {
-            lookups = ForeignScanner.scanObjectiveC(text, path: file.path, macros: macros).lookups
-        }
-        for selector in selectors {
-            let stem = ByteString(selector.stem)
-            for var lookup in ObjectiveCCalls.lookups(ofSelector: stem, takesReceiver: selector.takesReceiver, in: text)
-            {
-                lookup.key = selector.prefix + lookup.key + selector.suffix
-                lookup.table = selector.table
-                lookup.bundle = selector.bundle
-                lookup.calledWrapper = selector.title
-                lookups.append(lookup)
-            }
-        }
-        return lookups
+    /// A wrapper of Swift's, if Objective-C can call it.
+    init?(exposing wrapper: Wrapper) {
+        guard case .declared(let function, let keyParameter) = wrapper.id.callee, let stem = function.objectiveCName
+        else { return nil }
+        self.init(ByteString(stem), isMethod: true, keyPlace: keyParameter.map { $0 + 1 } ?? 0)
+        isStem = true
+        wrapperTitle = wrapper.title
+        prefix = wrapper.id.prefix
+        suffix = wrapper.id.suffix
+        table = wrapper.table
+        bundle = wrapper.bundle
     }
 }

@@ -40,6 +40,7 @@ struct WrapperSearch {
         addConfiguredWrappers()
         followWrappers()
         addObjectiveCLookups()
+        followWrappers()
         collectLookups()
     }
 
@@ -79,7 +80,7 @@ struct WrapperSearch {
     /// A wrapper whose definition is known replaces one that is only named.
     private mutating func addConfiguredWrappers() {
         let defined = Set(wrappers.values.map(\.title))
-        for name in project.settings.lookupFunctionNames where !defined.contains(name) {
+        for name in project.settings.lookupFunctionNames + project.builds.lookupMacros where !defined.contains(name) {
             add(Wrapper(id: Wrapper.ID(callee: .configured(name)), title: name, table: .assumed))
         }
     }
@@ -146,13 +147,22 @@ struct WrapperSearch {
     }
 
     private mutating func addObjectiveCLookups() {
-        let exposed = wrappers.values.compactMap(ObjectiveCLookups.Selector.init).sorted()
+        let exposed = wrappers.values.compactMap(ObjectiveCSignature.init(exposing:)).sorted {
+            ($0.name, $0.prefix, $0.suffix, $0.table.name ?? "") < ($1.name, $1.prefix, $1.suffix, $1.table.name ?? "")
+        }
+        let objectiveC = ObjectiveCLookups(project, exposed: exposed)
         var calledTitles: Set<String> = []
-        for (file, found) in ObjectiveCLookups.all(in: project, calling: exposed) {
-            lookups[file] = found
-            calledTitles.formUnion(found.compactMap(\.calledWrapper))
+        for (file, found) in objectiveC.byFile {
+            lookups[file] = found.lookups
+            claimedLiterals[file].formUnion(found.claimedLiterals)
+            calledTitles.formUnion(found.lookups.compactMap(\.calledWrapper))
         }
         called.formUnion(wrappers.values.filter { calledTitles.contains($0.title) }.map(\.id))
+        let defined = Set(wrappers.values.map(\.title))
+        for function in objectiveC.functions where !defined.contains(function.name.string) {
+            let id = Wrapper.ID(callee: .configured(function.name.string), prefix: function.prefix, suffix: function.suffix)
+            add(Wrapper(id: id, title: function.name.string, table: function.table, bundle: function.bundle))
+        }
     }
 
     private mutating func collectLookups() {
