@@ -16,6 +16,8 @@ package final class CheckContext: Sendable {
     let earlierTables: [String: [Table]]?
 
     let targetsByTableName: Once<[String: Set<Builds.TargetID>]>
+    /// By table: the texts of its storyboard or XIB that it lacks.
+    let interfaceGaps: Once<[Int: [InterfaceGap]]>
 
     package init(project: Project, usage: Usage, earlier: Project? = nil) {
         self.project = project
@@ -27,6 +29,7 @@ package final class CheckContext: Sendable {
         targetsByTableName = Once {
             project.tables.reduce(into: [:]) { $0[$1.name, default: []].formUnion(project.builds.targets(of: $1)) }
         }
+        interfaceGaps = Once { InterfaceGaps(project, usage: usage).gapsByTable() }
         earlierTables = earlier.map { Dictionary(grouping: $0.tables, by: \.name) }
     }
 

@@ -28,9 +28,8 @@ struct CheckedTable: Sendable {
         usage = context.usage.keys[index]
         entryTraits = table.traitsByEntry
         isShipped = !table.folder.pathNames.contains("Preview Content")
-        hasFullSource =
-            !table.isCatalog
-            && Share.half.isReached(by: table.entries.count { $0.has(table.sourceLanguage) }, of: table.entries.count)
+        let sourceCount = table.entries.count { $0.has(table.sourceLanguage) }
+        hasFullSource = !table.isCatalog && Share.half.isReached(by: sourceCount, of: table.entries.count(where: table.stores))
     }
 
     func id(ofEntry entry: Int) -> EntryID {
@@ -128,6 +127,10 @@ struct CheckedTable: Sendable {
     func needsTranslation(_ index: Int) -> Bool {
         let entry = model.entries[index]
         guard entry.shouldTranslate, isShipped, !isRetired(index), !isLeftOver(index) else { return false }
+        guard model.stores(entry) else {
+            let gaps = context.interfaceGaps.value[self.index] ?? []
+            return gaps.contains { !$0.isGuess && $0.text.position == entry.position && $0.text.key == entry.key }
+        }
         guard let source = entry[model.sourceLanguage] else {
             // What only translations of a storyboard have is left over from a view that is gone.
             if model.needsSourceText {

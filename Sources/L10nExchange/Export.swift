@@ -50,14 +50,15 @@ package struct Export: Sendable {
     private var draft: Draft = Draft()
 
     /// The changes have no old bytes: what is in the output folder is for the caller to look up.
+    /// The `unread` entries are left out.
     package static func draft(
         for project: Project, languages wanted: [Language]?, format: Format, folder: String, onlyUntranslated: Bool,
-        notes: TranslatorNotes
+        notes: TranslatorNotes, unread: Set<EntryID>
     ) throws -> Draft {
         var export = Export(project: project, folder: folder, onlyUntranslated: onlyUntranslated)
         let selected = project.selectedTables
         for number in project.tables.indices where project.isSelected(project.tables[number]) {
-            export.collect(number, format: format, notes: notes)
+            export.collect(number, format: format, notes: notes, unread: unread)
         }
         let present = Set(selected.flatMap(\.languages)).subtracting([.documentation])
         let all = (project.requiredLanguages + present.sorted()).uniqued()
@@ -92,12 +93,12 @@ package struct Export: Sendable {
         return draft
     }
 
-    private mutating func collect(_ number: Int, format: Format, notes: TranslatorNotes) {
+    private mutating func collect(_ number: Int, format: Format, notes: TranslatorNotes, unread: Set<EntryID>) {
         let table = project.tables[number]
         let needsXML = [.xliff, .xliff2, .xcloc].contains(format)
         var items: [Item] = []
         var withoutSource = 0
-        for (index, entry) in table.entries.enumerated() {
+        for (index, entry) in table.entries.enumerated() where !unread.contains(EntryID(table: number, entry: index)) {
             func leaveOut(_ reason: String) {
                 draft.shortfalls.append(
                     Problem("\(entry.key.quoted) was left out: \(reason)", at: table.location(of: entry)))
@@ -134,13 +135,11 @@ package struct Export: Sendable {
         tables.append((table, items.sorted { $0.entry.key < $1.entry.key }))
     }
 
-    /// Xcode copies a view's source text into the comment: `Class = "UILabel"; text = "Pay"; ObjectID = "a1";`.
+    /// The source text that Xcode's comment quotes, for a view that is not in a file that can be read.
     static func interfaceText(of entry: Entry, in table: Table) -> Localization? {
-        guard table.role == .interface,
-            let comment = entry.comment,
-            let fields = try? StringsDocument(comment.bytes).entries,
-            let text = fields.first(where: { entry.key.hasSuffix("." + $0.key) })?.value
-        else { return nil }
+        guard table.role == .interface, let text = InterfaceComment.quotedText(in: entry.comment, key: entry.key) else {
+            return nil
+        }
         return Localization(table.sourceLanguage, plain: TextUnit(text))
     }
 

@@ -37,10 +37,10 @@ package struct TranslatorNotes: Sendable {
     private let earlierTables: [String: [Table]]
 
     /// `earlier` is the project at the revision with which texts are compared.
-    package init(_ project: Project, earlier: Project? = nil) {
+    package init(_ project: Project, usage: Usage, earlier: Project? = nil) {
         let isSelected = project.tables.map(project.isSelected)
         self.init(
-            project, usage: Usage(project), about: project.entryIDs.filter { isSelected[$0.table] }, earlier: earlier)
+            project, usage: usage, about: project.entryIDs.filter { isSelected[$0.table] }, earlier: earlier)
     }
 
     init(_ project: Project, usage: @autoclosure () -> Usage, about ids: [EntryID], earlier: Project? = nil) {

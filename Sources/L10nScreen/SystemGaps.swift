@@ -28,7 +28,7 @@ package struct ShownText: Sendable {
         return "\(cause); give the text with `l10n add \(text.key) --table \(path) --text \(language)=TEXT`"
     }
 
-    /// A storyboard's or an intent definition's `.strings` files hold no source text, and only Xcode can give one a catalog.
+    /// An intent definition's `.strings` files hold no source text, and only Xcode can give one a catalog.
     package func canBeSynced(in project: Project) -> Bool {
         if text.kind == .permission || text.kind == .phrase {
             return true
@@ -53,8 +53,6 @@ package struct SystemGaps: Sendable {
         all = Self.markingDifferences(among: permissions(in: files)) + files.flatMap(otherTexts)
         guard !all.isEmpty, project.languages.count > 1 else { return }
         let prose = Prose(project)
-        // A storyboard's text that is a key of the app is looked up by its code.
-        let codeTables = project.tables.filter { $0.role == .code }
         gaps = all.filter { shown in
             let text = shown.text
             guard !shown.tables.contains(where: { Self.holds(project.tables[$0], text) }),
@@ -63,8 +61,7 @@ package struct SystemGaps: Sendable {
             if text.kind == .permission || text.kind == .phrase {
                 return !text.texts[0].isEmpty
             }
-            return prose.contains(text.texts[0]) && !Self.isName(text.texts[0])
-                && (text.kind != .interface || !codeTables.contains { $0.index(of: text.texts[0]) != nil })
+            return prose.contains(text.texts[0]) && !Prose.isName(text.texts[0])
         }
     }
 
@@ -81,11 +78,6 @@ package struct SystemGaps: Sendable {
             marked.differsByTarget = texts[place(of: prompt)]?.count ?? 0 > 1
             return marked
         }
-    }
-
-    /// One word that is spelt as only a product or a shortcut is: `GitHub` or `⌘O`.
-    private static func isName(_ text: ByteString) -> Bool {
-        !text.includes(byte: .space) && text.indices.dropFirst().contains { text[$0].isUppercase || text[$0] == .slash }
     }
 
     private static func holds(_ table: Table, _ text: SystemText) -> Bool {

@@ -24,6 +24,11 @@ package struct Prose: Sendable {
         appNames = Set(named + project.appNames.map { ByteString($0) })
     }
 
+    /// One word that is spelt as only a product or a shortcut is: `GitHub` or `⌘O`.
+    package static func isName(_ text: ByteString) -> Bool {
+        !text.includes(byte: .space) && text.indices.dropFirst().contains { text[$0].isUppercase || text[$0] == .slash }
+    }
+
     package func contains(_ text: ByteString) -> Bool {
         guard !text.isAddress, !appNames.contains(text.trimmed.lowercased) else { return false }
         let shape = Placeholder.shape(of: text)

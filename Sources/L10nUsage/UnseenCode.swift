@@ -76,7 +76,7 @@ struct UnseenCode {
             project.entryIDs.filter { project.tables[$0.table].role == .code && !unused.contains($0) }.compactMap(
                 firstSegment))
         return ids.filter {
-            project.tables[$0.table].bundle == .app && !declared.declares($0)
+            project.tables[$0.table].bundle == .app && project.tables[$0.table].role == .code && !declared.declares($0)
                 && firstSegment($0).map(own.contains) != true
         }
     }

@@ -29,9 +29,10 @@ struct VerdictResolver {
             let loader = loadedFiles[table.name]
             for index in table.entries.indices {
                 let isKept = waivers.keep(table.entries[index].key)
+                let isForCode = table.isForCode(table.entries[index].key)
                 guard
                     !keys[number][index].settle(
-                        role: table.role, isKept: isKept, loadedAt: loader, hasSources: hasSources)
+                        isForCode: isForCode, isKept: isKept, loadedAt: loader, hasSources: hasSources)
                 else { continue }
                 let isDeclared = !keys[number][index].declarations.isEmpty
                 let isHandDeclared = keys[number][index].declarations.contains {
@@ -40,7 +41,7 @@ struct VerdictResolver {
                 let reaching = reach.candidates(
                     to: EntryID(table: number, entry: index), key: table.entries[index].key,
                     isHandDeclared: isHandDeclared, limit: Self.shownSpotLimit)
-                let isLiveForXcode = !isDeclared && table.entries[index].extractionState.isLive
+                let isLiveForXcode = !isDeclared && table.interface == nil && table.entries[index].extractionState.isLive
                 if reaching.count == 1, !isLiveForXcode {
                     spots[reaching[0]].soleKeyCount += 1
                 }
@@ -53,6 +54,8 @@ struct VerdictResolver {
                     keys[number][index].isUnusedByApp = reaching.allSatisfy { !candidates[$0].isInApp }
                 } else if isLiveForXcode {
                     keys[number][index].doubt("Xcode has not marked it stale")
+                } else if let interface = table.interface {
+                    keys[number][index].reason = "its view is no longer in \(interface.path)"
                 } else if !isDeclared {
                     undeclaredUnused.append(index)
                 }
@@ -102,10 +105,10 @@ struct VerdictResolver {
 
 extension Usage.Key {
     /// Gives the verdict if it needs no thought about blind spots.
-    fileprivate mutating func settle(role: Table.Role, isKept: Bool, loadedAt loader: Location?, hasSources: Bool)
+    fileprivate mutating func settle(isForCode: Bool, isKept: Bool, loadedAt loader: Location?, hasSources: Bool)
         -> Bool
     {
-        if role != .code {
+        if !isForCode {
             verdict = .external
             reason = "the system reads this table"
         } else if ownEvidence.contains(where: { $0.isProof && !$0.isTest }) {

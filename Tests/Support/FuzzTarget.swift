@@ -72,7 +72,8 @@ enum FuzzTarget: String {
 
     private static func plistHolds(_ bytes: [UInt8]) -> Bool {
         if let tree = try? XMLReader.tree(of: bytes, skipping: ["constraints"]) {
-            for path in ["Info.plist", "Main.storyboard"] { _ = SystemTextReader.texts(in: tree, path: path) }
+            _ = SystemTextReader.texts(in: tree, path: "Info.plist")
+            _ = InterfaceReader.texts(in: tree)
         }
         guard let document = try? PlistDocument(bytes) else { return true }
         for path in ["Info.plist", "Settings.bundle/Root.plist"] {

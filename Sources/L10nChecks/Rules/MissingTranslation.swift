@@ -17,6 +17,8 @@ struct MissingTranslation: Rule {
         let source = table.model.sourceLanguage
         for index in table.model.unfinishedEntries(in: table.context.requiredLanguages) {
             let entry = table.model.entries[index]
+            // `untranslated-system-text` has a storyboard's text that no language has.
+            guard table.model.stores(entry) else { continue }
             for language in table.context.requiredLanguages {
                 if language == source {
                     if table.lacksSourceText(index) {

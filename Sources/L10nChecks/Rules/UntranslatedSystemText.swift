@@ -9,8 +9,8 @@ struct UntranslatedSystemText: Rule {
         explanation: """
             In an app with several languages it stays in the source language: a permission text from `Info.plist` or the \
             build settings, an App Shortcut's phrases, or a text of an intent definition or of `Settings.bundle`. An empty \
-            permission text is reported too. For a storyboard or a XIB it is a note, since code may replace the text; views \
-            with outlets and prototype cells are passed over. `l10n sync` adds what it can.
+            permission text is reported too. So is a text of a storyboard or a XIB, unless code replaces it; where that \
+            cannot be told, it is a note. A file that is not localized at all is one finding. `l10n sync` adds what it can.
             """,
         reported: .pair(en: "Cart", es: "Cesta", with: ["Info.plist": Self.plist]),
         accepted: .pair(
@@ -26,7 +26,7 @@ struct UntranslatedSystemText: Rule {
         for gap in system.gaps {
             let text = gap.text
             // A file with no table at all is one finding.
-            let isWhole = gap.tables.isEmpty && [.intent, .setting, .interface].contains(text.kind)
+            let isWhole = gap.tables.isEmpty && [.intent, .setting].contains(text.kind)
             guard reported.insert([ByteString(gap.location.path), isWhole ? .empty : text.key]).inserted else {
                 continue
             }
@@ -47,11 +47,32 @@ struct UntranslatedSystemText: Rule {
                     "\(first.quoted) (\(text.key)) is not in table \(text.table), so it is never translated"
                 }
             report.add(
-                "\(fault); \(advice)", at: gap.location, key: isWhole ? nil : text.key, table: text.table,
-                severity: text.kind == .interface ? .note : nil)
+                "\(fault); \(advice)", at: gap.location, key: isWhole ? nil : text.key, table: text.table)
         }
+        reportInterfaces(in: context, report: &report)
         for shown in system.all where shown.text.kind == .permission {
             reportEmpty(shown, in: context, reported: &reported, report: &report)
+        }
+    }
+
+    private func reportInterfaces(in context: CheckContext, report: inout RuleReport) {
+        guard context.presentLanguages.count > 1 else { return }
+        for (number, gaps) in context.interfaceGaps.value.sorted(by: { $0.key < $1.key }) {
+            let table = context.project.tables[number]
+            guard table.unreadLanguages.isEmpty else { continue }
+            let advice = table.isCatalog ? "`l10n sync` adds it" : "`l10n export` sends it out"
+            for gap in gaps {
+                let key = gap.text.key
+                report.add(
+                    "\(gap.text.text.quoted) (\(key)) is not in table \(table.name), so it is never translated; \(advice)",
+                    at: gap.location, key: key, table: table.name, severity: gap.isGuess ? .note : nil)
+            }
+        }
+        for gap in InterfaceGaps(context.project, usage: context.usage).gapsOfUnlocalizedFiles() {
+            report.add(
+                "this file is not localized, so texts such as \(gap.text.text.quoted) are never translated; "
+                    + "localize it in Xcode, or set them in code",
+                at: gap.location, table: gap.location.path.fileStem, severity: gap.isGuess ? .note : nil)
         }
     }
 

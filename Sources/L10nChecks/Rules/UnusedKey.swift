@@ -7,6 +7,7 @@ struct UnusedKey: Rule {
         explanation: """
             Translators are paid for text that nobody sees. A key is unused only if no code, pattern or resource \
             could reach it and no blind spot covers its table. `l10n prune` removes it with its declaration. \
+            The entry of a view that was deleted from its storyboard or XIB is unused too, unless code reads it. \
             List a key that is used from outside the repository under `keep`.
             """,
         reported: .pair(
@@ -22,10 +23,15 @@ struct UnusedKey: Rule {
     func check(_ table: CheckedTable, report: inout RuleReport) {
         for index in table.usage.indices where table.usage[index].verdict == .unused && !table.isOrphan(index) {
             let declaration = table.declaration(ofEntry: index)
-            report.add(
-                table.model.entries[index], in: table, at: declaration?.location,
-
-                declaration.map { "is declared as \($0.name), but never used" } ?? "is never used")
+            let fault =
+                if let declaration {
+                    "is declared as \(declaration.name), but never used"
+                } else if let interface = table.model.interface {
+                    "is for a view that is no longer in \(interface.path.fileName)"
+                } else {
+                    "is never used"
+                }
+            report.add(table.model.entries[index], in: table, at: declaration?.location, fault)
         }
     }
 }

@@ -27,6 +27,7 @@ package struct Sync {
         }
         sync.addMissingKeys()
         sync.addSystemTexts()
+        sync.updateInterfaceTables()
         sync.updateEntries(except: pruned)
         guard sync.refusals.isEmpty else { throw L10nError(.refusal, sync.refusals) }
         return try sync.transaction.draft()

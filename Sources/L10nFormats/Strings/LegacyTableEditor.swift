@@ -89,7 +89,7 @@ struct LegacyTableEditor {
                 file.plist?.root.rename(key, to: newKey)
             }
         case .setComment(let comment):
-            if let entry = table[key] {
+            if let entry = table[key], table.stores(entry) {
                 try open(table.location(of: entry).path).strings?.setComment(comment, for: key)
             }
         case .annotate(let language, let comment):
@@ -113,6 +113,12 @@ struct LegacyTableEditor {
                 let file = try open(path)
                 file.strings?.set(key, to: unit.text, commentIfNew: comments[key] ?? table[key]?.comment)
                 file.plist?.root.set(key, to: unit.text)
+                // The comment tells which source text the line was made from.
+                if let text = table.interface?[key],
+                    let comment = InterfaceComment.updating(file.strings?.comment(of: key), to: text)
+                {
+                    file.strings?.setComment(comment, for: key)
+                }
             }
         }
     }

@@ -61,6 +61,11 @@ package struct StringsDocument {
         }
     }
 
+    /// The comment above the entry.
+    func comment(of key: ByteString) -> ByteString? {
+        indicesByKey[key]?.last.flatMap { drafts[$0].comment }
+    }
+
     /// Sets the comment above the entry.
     package mutating func setComment(_ comment: ByteString?, for key: ByteString) {
         if let index = indicesByKey[key]?.last {

@@ -2,7 +2,9 @@ import L10nEditing
 import L10nExchange
 import L10nFormats
 import L10nModel
+import L10nScreen
 import L10nText
+import L10nUsage
 
 /// `l10n export`: writes a file for each language's translator.
 struct ExportCommand {
@@ -18,9 +20,11 @@ struct ExportCommand {
         try folder.requireTables(in: project)
 
         let earlier = try revision.map { try folder.project(at: $0, .tablesOnly) }
+        let usage = Usage(project)
         var draft = try Export.draft(
             for: project, languages: folder.languageOverride, format: format.format, folder: folder.projectPath(output),
-            onlyUntranslated: onlyUntranslated, notes: TranslatorNotes(project, earlier: earlier))
+            onlyUntranslated: onlyUntranslated, notes: TranslatorNotes(project, usage: usage, earlier: earlier),
+            unread: InterfaceGaps(project, usage: usage).unreadEntries())
         let files = try draft.changes.tryParallelMap(withBytesOnDisk)
         try requireNoTable(among: files, tableFiles: tableFiles)
         try FileGuard(project).requireDistinctNames(files)

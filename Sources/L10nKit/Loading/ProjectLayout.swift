@@ -17,6 +17,8 @@ struct ProjectLayout: Sendable {
     let builds: Background<Builds>
     /// Each localized storyboard, XIB and intent definition, by the folder and name of its table.
     private var interfaces: [String: String] = [:]
+    /// Every storyboard and XIB, by its `interfaceName`.
+    private var interfacesByName: [String: [String]] = [:]
     /// A file of a manifest's name may also be the app's own type `Package`.
     private(set) var manifests: [String: ByteString] = [:]
     private let hasXcodeProject: Bool
@@ -38,6 +40,9 @@ struct ProjectLayout: Sendable {
                 interfaces[path.folder.folder.appendingPath(path.fileStem)] = path
             } else if path.fileExtension == "intentdefinition" {
                 interfaces[path.folder.appendingPath(path.fileStem)] = path
+            }
+            if kind == .interface, path.fileExtension != "intentdefinition" {
+                interfacesByName[path.interfaceName, default: []].append(path)
             }
             if kind == .propertyList {
                 plistTables.insert(path.fileStem + "Plist")
@@ -93,6 +98,11 @@ struct ProjectLayout: Sendable {
 
     func interfaceFile(of table: Table) -> String? {
         interfaces[table.folder.appendingPath(table.name)]
+    }
+
+    /// The storyboards and XIBs that a bundle could hold together with the table, wherever they lie.
+    func interfaces(namedLike table: Table) -> [String] {
+        interfacesByName[table.path.interfaceName] ?? []
     }
 
     func role(of table: Table) -> Table.Role {

@@ -249,6 +249,7 @@ package struct ProjectLoader: Sendable {
         table.interfaceFile = layout.interfaceFile(of: table)
         table.role = layout.role(of: table)
         table.bundle = layout.placement(of: folder).bundle
+        table = joinedWithInterface(table, layout: layout)
         guard keepsBytes else {
             table.discardBytes()
             return .table(table, broken)
@@ -258,6 +259,18 @@ package struct ProjectLoader: Sendable {
                 || PlistDocument.isBinary(file.bytes)
         }.compactMap(\.language)
         return .table(table, broken)
+    }
+
+    private func joinedWithInterface(_ table: Table, layout: ProjectLayout) -> Table {
+        guard table.role == .interface else { return table }
+        let paths = layout.interfaces(namedLike: table)
+        let base = table.folder.appendingPath("Base.lproj")
+        guard let own = paths.first(where: { $0.folder == base && $0.fileStem == table.name }),
+            let bytes = try? source.read(own)
+        else { return table }
+        return table.joined(withInterface: bytes, at: own) {
+            paths.filter { $0 != own }.map { try? source.read($0) }
+        }
     }
 }
 

@@ -58,7 +58,10 @@ struct SourceReader: Sendable {
                 ? nil : ForeignScanner.scanData(text, as: .json, path: path)
         case .propertyList, .interface:
             let shown: [SystemText]
-            if let tree = try? XMLReader.tree(of: bytes, skipping: kind == .interface ? Self.layoutElements : []) {
+            var interfaceTexts: [InterfaceText] = []
+            let skipped = kind == .interface ? InterfaceReader.layoutElements : []
+            if let tree = try? XMLReader.tree(of: bytes, skipping: skipped) {
+                interfaceTexts = InterfaceReader.texts(in: tree) ?? []
                 shown = SystemTextReader.texts(in: tree, path: path)
                 Self.collect(tree, withAttributes: kind == .interface, into: &strings)
             } else if let plist = try? PlistDocument(bytes) {
@@ -69,6 +72,7 @@ struct SourceReader: Sendable {
             }
             var facts = ForeignScanner.facts(from: strings, path: path)
             facts.systemTexts = shown
+            facts.interfaceTexts = interfaceTexts
             return facts
         default:
             // A sheet that `export` wrote has fingerprints.
@@ -87,10 +91,6 @@ struct SourceReader: Sendable {
         Language(validating: path.fileStem).map { $0.primary.utf8.count == 2 && PluralRules.knows($0) } ?? false
     }
 
-    /// Most of a storyboard is these, which hold no text.
-    private static let layoutElements: Set<String> = [
-        "constraints", "rect", "autoresizingMask", "color", "font", "fontDescription", "modifierMask", "behavior",
-    ]
     private static let keyAttributes: Set<String> = [
         "value", "title", "text", "placeholder", "label", "hint", "toolTip", "headerTitle", "footerTitle", "prompt",
         "placeholderString",

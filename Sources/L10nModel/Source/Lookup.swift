@@ -34,6 +34,8 @@ package struct Lookup: Sendable {
         /// That of the target which compiles this file, as `Bundle(for:)` gives it for a class there.
         case ofFile(String)
 
+        package var isOfFile: Bool { mayBeAny && self != .unknown }
+
         /// Whether it may be a bundle that is not in the repository.
         package var mayBeAny: Bool { self != .main && self != .module }
     }

@@ -98,6 +98,7 @@ package struct SourceFacts: Sendable {
     package var computedKeys: [ComputedKey] = []
     package var displayedTexts: [DisplayedText] = []
     package var systemTexts: [SystemText] = []
+    package var interfaceTexts: [InterfaceText] = []
     /// The members that it uses and that a library may define for lookups, such as `localized`.
     package var usedLibraryMembers: [String] = []
     package var objectiveC: ObjectiveCFacts = ObjectiveCFacts()

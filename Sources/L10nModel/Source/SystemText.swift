@@ -3,7 +3,7 @@ import L10nText
 /// A text that the system shows, and looks up in a table of its own.
 package struct SystemText: Sendable {
     package enum Kind: Sendable {
-        case permission, phrase, intent, setting, interface
+        case permission, phrase, intent, setting
     }
 
     package let kind: Kind

@@ -22,13 +22,16 @@ package struct Table: Sendable {
     /// The source language's file comes first.
     package private(set) var files: [TableFile]
     package let sourceLanguage: Language
-    package let entries: [Entry]
+    /// A legacy table also has one for each text of its `interface` that no file translates yet.
+    package private(set) var entries: [Entry]
     /// Its languages, sorted, the source language included.
     package let languages: [Language]
     package var defects: [TableDefect] = []
     package var role: Role = .code
     /// The storyboard, XIB or intent definition that the table translates, if it is in the project.
     package var interfaceFile: String?
+    /// Nil unless that is a storyboard or a XIB in `Base.lproj` that could be read.
+    package var interface: TableInterface?
     /// Languages whose file could not be read, so that nothing is known about them.
     package var unreadLanguages: [Language] = []
     /// Languages whose file is a link, excluded or binary, so that it cannot take a mark for review.
@@ -36,7 +39,7 @@ package struct Table: Sendable {
     /// Whether `export` wrote its files.
     package var isExport: Bool = false
     package var bundle: BundleID = .app
-    private let indexByKey: [ByteString: Int]
+    private var indexByKey: [ByteString: Int]
 
     package init(
         name: String, folder: String, files: [TableFile], sourceLanguage: Language, entries: [Entry],
@@ -62,6 +65,35 @@ package struct Table: Sendable {
 
     /// False when the source text lives in another kind of file.
     package var needsSourceText: Bool { role != .interface && role != .infoPlist }
+
+    /// What an entry or a text has as its file, if it stands only in the `interface`.
+    package var interfaceFileIndex: Int { files.count }
+
+    /// Whether it has an entry that only code could use.
+    package var hasEntriesForCode: Bool { role == .code || interface?.keysOfDeletedViews.isEmpty == false }
+
+    /// Whether the system does not read the key, so that only code could use it.
+    package func isForCode(_ key: ByteString) -> Bool {
+        role == .code || interface?.keysOfDeletedViews.contains(key) == true
+    }
+
+    /// Whether one of its files has the key.
+    package func stores(_ key: ByteString) -> Bool {
+        self[key].map(stores) ?? false
+    }
+
+    package func stores(_ entry: Entry) -> Bool {
+        interface == nil || entry.file != interfaceFileIndex
+    }
+
+    package mutating func append(_ entry: Entry) {
+        indexByKey[entry.key] = entries.count
+        entries.append(entry)
+    }
+
+    package mutating func setComment(_ comment: ByteString, ofEntry index: Int) {
+        entries[index].comment = comment
+    }
 
     /// Frees the files' bytes, which only edits need.
     package mutating func discardBytes() {
@@ -120,12 +152,16 @@ package struct Table: Sendable {
         if let stored = entry[sourceLanguage] {
             return stored
         }
+        if let shown = interface?[entry.key] {
+            let unit = TextUnit(shown.text, position: shown.position)
+            return Localization(sourceLanguage, file: interfaceFileIndex, plain: unit)
+        }
         guard needsSourceText, !entry.key.isIdentifier else { return nil }
         return entry.source(in: sourceLanguage)
     }
 
     private func location(_ position: Position, inFile file: Int) -> Location {
-        guard files.indices.contains(file) else { return Location(path, position) }
+        guard files.indices.contains(file) else { return Location(interface?.path ?? path, position) }
         return Location(files[file].path, position)
     }
 }

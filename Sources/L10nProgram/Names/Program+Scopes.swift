@@ -58,7 +58,9 @@ extension Program {
             isWanted($0) && (files.isImported($0, at: use) || !files.importsLibrary(at: use))
         }
         // Functions overload across modules, where types and variables hide each other.
-        return all.allSatisfy { $0.kind == .function } ? files.visible(all, from: use) : files.nearest(all, from: use)
+        let nearest = files.nearest(all, from: use)
+        guard all.allSatisfy({ $0.kind == .function }) else { return nearest }
+        return files.visible(all, from: use).filter { $0.isPublic || !isOwn($0) || nearest.contains($0) || files.mayShareModule($0, use) }
     }
 
     private func localDeclarations(

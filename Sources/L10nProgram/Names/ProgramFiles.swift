@@ -97,6 +97,11 @@ final class ProgramFiles {
         return own.isEmpty || others.isEmpty || own.contains(where: others.contains)
     }
 
+    func mayShareModule(_ node: SyntaxNode, _ other: SyntaxNode) -> Bool {
+        guard let own = number(of: node), let others = number(of: other) else { return true }
+        return mayShareModule(own, others)
+    }
+
     func isTest(_ number: Int) -> Bool {
         sources[number].isTest
     }

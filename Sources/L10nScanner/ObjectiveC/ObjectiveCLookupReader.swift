@@ -115,7 +115,8 @@ package struct ObjectiveCLookupReader {
             return definition.parameters.firstIndex(of: file.spelling(name))
         }
         let pieces = lookup.key.components(separatedBy: .hole)
-        guard let keyPlace = place(of: key), pieces.count == 2, !isAssigned(definition.parameters[keyPlace], in: definition.body) else {
+        // A sentence around the parameter is a text that was formatted too early.
+        guard let keyPlace = place(of: key), pieces.count == 2, !lookup.key.includes(byte: .space), !isAssigned(definition.parameters[keyPlace], in: definition.body) else {
             return false
         }
         // Many classes may have a method of one name, so only a name that speaks of lookups is followed.

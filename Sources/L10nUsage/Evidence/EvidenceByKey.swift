@@ -36,9 +36,10 @@ struct EvidenceByKey: Sendable {
 
     /// The entries that shipping code is not yet known to use.
     func undecided(in project: Project) -> [EntryID] {
-        keys.indices.filter { project.tables[$0].role == .code }.flatMap { table in
-            keys[table].indices.filter { !keys[table][$0].hasShippingEvidence }.map {
-                EntryID(table: table, entry: $0)
+        keys.indices.filter { project.tables[$0].hasEntriesForCode }.flatMap { table in
+            let unproven = keys[table].indices.filter { !keys[table][$0].hasShippingEvidence }
+            return unproven.map { EntryID(table: table, entry: $0) }.filter {
+                project.tables[table].isForCode(project[$0].key)
             }
         }
     }

@@ -16,7 +16,7 @@ struct PatternEvidence: Sendable {
         let texts = patterns.map(\.text).uniqued()
         guard !texts.isEmpty else { return }
         let matcher = PatternMatcher(texts)
-        let tables = project.tables.indices.filter { project.tables[$0].role == .code }
+        let tables = project.tables.indices.filter { project.tables[$0].hasEntriesForCode }
         let matches: [[(pattern: Int, entry: EntryID)]] = tables.parallelMap { table in
             let entries = project.tables[table].entries
             return entries.indices.flatMap { entry in

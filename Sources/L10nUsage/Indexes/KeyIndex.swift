@@ -48,7 +48,7 @@ struct KeyIndex: Sendable {
             for folder in table.folder.foldersUpward {
                 tablesBelow[folder.appendingPath(table.name), default: []].append(number)
             }
-            let isCode = table.role == .code
+            let isCode = table.hasEntriesForCode
             for index in table.entries.indices {
                 let id = EntryID(table: number, entry: index)
                 let key = table.entries[index].key
@@ -153,7 +153,7 @@ struct KeyIndex: Sendable {
 
     /// The tables that a lookup in `file` reads.
     func tables(named name: Lookup.TableName, bundle: Lookup.BundleName, from file: SourceFile) -> [Int] {
-        guard let name = name.name else { return tables.indices.filter { tables[$0].role == .code } }
+        guard let name = name.name else { return tables.indices.filter { tables[$0].hasEntriesForCode } }
         let named = tablesByName[name] ?? []
         switch bundle {
         case .main:

@@ -45,7 +45,7 @@ extension KeyIndex {
 
     /// A constant names no table, and may be the stem of several entries.
     func resolve(constant key: ByteString) -> Resolution {
-        let exact = entries(for: key).filter { tables[$0.table].role == .code }
+        let exact = entries(for: key).filter { tables[$0.table].isForCode(key) }
         return Resolution(found: exact.isEmpty && key.isIdentifier ? pluralEntries(ofStem: key) : exact)
     }
 }

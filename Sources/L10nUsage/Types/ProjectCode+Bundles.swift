@@ -24,7 +24,8 @@ extension ProjectCode {
             }
         }
         guard let file = files.first, files.count == 1 else { return .unknown }
-        return .ofFile(project.sources[file].path)
+        let path = project.sources[file].path
+        return project.builds.mainBundles(of: path) == nil ? .ofFile(path) : .main
     }
 
     private func file(whoseBundleIs node: SyntaxNode) -> Int? {

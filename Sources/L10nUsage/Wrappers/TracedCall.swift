@@ -45,8 +45,8 @@ extension TracedCall {
         let followed: Set<Wrapper.ID>
 
         /// All of one file, in source order. The scanner may have taken the call of a wrapper for one of Apple's.
-        func lookups(of calls: [TracedCall], joining scanned: [Lookup]) -> [Lookup] {
-            let found = calls.flatMap(lookups(of:))
+        func lookups(of calls: [TracedCall], at path: String, joining scanned: [Lookup]) -> [Lookup] {
+            let found = calls.flatMap { lookups(of: $0, at: path) }
             let wrapperCalls = Set(calls.filter { !$0.wrappers.isEmpty }.map(\.offset))
             let taken = Set(found.filter { $0.form != .built }.map(\.position))
             let own = scanned.compactMap { lookup -> Lookup? in
@@ -59,7 +59,7 @@ extension TracedCall {
             return (own + found).sorted { $0.callee.offset < $1.callee.offset }
         }
 
-        private func lookups(of call: TracedCall) -> [Lookup] {
+        private func lookups(of call: TracedCall, at path: String) -> [Lookup] {
             let isSure = isSurelyLookup(call)
             let lookups = call.traces.flatMap(\.findings).map { finding in
                 var lookup = finding.lookup
@@ -73,7 +73,12 @@ extension TracedCall {
             }
             guard lookups.count > 1 else { return lookups }
             return lookups.grouped { KeyAtPosition(position: $0.position, key: $0.key) }.map { _, twins in
-                twins.dropFirst().reduce(twins[0], Self.agreement)
+                var lookup = twins.dropFirst().reduce(twins[0], Self.agreement)
+                // Where each module has such a wrapper for its own bundle, the caller's is meant.
+                if lookup.bundle == .unknown, twins.allSatisfy(\.bundle.isOfFile) {
+                    lookup.bundle = .ofFile(path)
+                }
+                return lookup
             }
         }
 

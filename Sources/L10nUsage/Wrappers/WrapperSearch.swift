@@ -172,7 +172,7 @@ struct WrapperSearch {
         for (file, own) in Dictionary(grouping: calls.values, by: \.file).sorted(by: { $0.key < $1.key }) {
             let ordered = own.sorted { $0.offset < $1.offset }
             claimedLiterals[file].formUnion(ordered.flatMap(\.traces).flatMap(\.claimedLiterals))
-            lookups[file] = reader.lookups(of: ordered, joining: lookups[file])
+            lookups[file] = reader.lookups(of: ordered, at: project.sources[file].path, joining: lookups[file])
         }
         if hasLostFile, !lookups.isEmpty {
             lookups[0].append(.unseen)

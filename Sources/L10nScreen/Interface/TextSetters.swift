@@ -1,0 +1,75 @@
+import L10nModel
+import L10nProgram
+import L10nText
+
+/// What a member of a view does to one of its texts, by the member's name. Swift and Objective-C spell them alike.
+enum TextSetters {
+    /// How code uses a member.
+    enum Access {
+        case read, assigned, called
+    }
+
+    private static let titleEndings: [String] = [
+        "text", "title", "string", "stringvalue", "intvalue", "integervalue", "doublevalue", "floatvalue",
+        "objectvalue", "configuration", "label", "prompt", "updatehandler", "menu",
+    ]
+    private static let listCalls: [String] = ["removeall", "additem", "insertitem", "insertsegment", "item", "bind"]
+    /// How the methods of Apple's start that leave every text alone.
+    private static let harmlessCalls: [String] = [
+        "add", "remove", "insert", "layout", "set", "size", "become", "resign", "convert", "select", "send", "perform",
+        "make", "bring", "invalidate", "scroll", "register", "is", "order", "close", "center", "show", "reload",
+    ]
+
+    static func sets(_ part: InterfaceText.Part, member: String, access: Access) -> Answer {
+        let name = member.lowercased()
+        if name.contains("locali") || name.contains("l10n") {
+            return .yes
+        }
+        switch access {
+        case .read:
+            return .no
+        case .assigned:
+            return isProperty(name, of: part) ? .yes : .no
+        case .called:
+            if name.hasPrefix("set"), isProperty(name, of: part) {
+                return .yes
+            }
+            guard part == .title else { return .no }
+            if listCalls.contains(where: name.hasPrefix) {
+                return .yes
+            }
+            return harmlessCalls.contains(where: name.hasPrefix) ? .no : .cannotTell
+        }
+    }
+
+    private static func isProperty(_ name: String, of part: InterfaceText.Part) -> Bool {
+        if name.contains("placeholder") {
+            return part == .placeholder
+        }
+        if name.contains("tooltip") {
+            return part == .toolTip
+        }
+        if name.contains("accessib") {
+            return part == .accessibility && (name.hasSuffix("label") || name.hasSuffix("hint"))
+        }
+        switch part {
+        case .title: return titleEndings.contains(where: name.hasSuffix)
+        case .screenTitle: return name.hasSuffix("title") || name.hasSuffix("titleview") || name.hasSuffix("prompt")
+        default: return false
+        }
+    }
+}
+
+extension Sequence<Answer> {
+    /// Whether any of them holds.
+    var any: Answer {
+        var result = Answer.no
+        for answer in self where answer != .no {
+            if answer == .yes {
+                return .yes
+            }
+            result = .cannotTell
+        }
+        return result
+    }
+}
