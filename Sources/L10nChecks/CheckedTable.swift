@@ -29,7 +29,8 @@ struct CheckedTable: Sendable {
         entryTraits = table.traitsByEntry
         isShipped = !table.folder.pathNames.contains("Preview Content")
         let sourceCount = table.entries.count { $0.has(table.sourceLanguage) }
-        hasFullSource = !table.isCatalog && Share.half.isReached(by: sourceCount, of: table.entries.count(where: table.stores))
+        hasFullSource =
+            !table.isCatalog && Share.half.isReached(by: sourceCount, of: table.entries.count(where: table.stores))
     }
 
     func id(ofEntry entry: Int) -> EntryID {

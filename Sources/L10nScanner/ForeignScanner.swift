@@ -60,7 +60,9 @@ package enum ForeignScanner {
     }
 
     /// Strings that another parser has taken from a file.
-    package static func facts(from strings: [(text: ByteString, position: Position)], path: String, kind: SourceFacts.Kind = .data) -> SourceFacts {
+    package static func facts(
+        from strings: [(text: ByteString, position: Position)], path: String, kind: SourceFacts.Kind = .data
+    ) -> SourceFacts {
         var collector = Collector(text: .empty, file: SourceFacts(path: path, kind: kind))
         for string in strings {
             collector.add(string.text, at: string.position)

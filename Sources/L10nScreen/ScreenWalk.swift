@@ -87,8 +87,9 @@ final class ScreenWalk {
         if isInSampleFile(node) {
             return StringUses()
         }
-        if node.parent?.takingCall.map(isLog) == true {
-            return StringUses(isLogged: true)
+        if let call = node.parent?.takingCall, isLog(call) {
+            // What a tool prints may well be for its users.
+            return StringUses(isLogged: call.calleeName != "print")
         }
         if node.role == .right, node.parent?.name == "=", isShown(node) {
             return StringUses(isShown: true)

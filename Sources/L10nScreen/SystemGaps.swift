@@ -116,7 +116,9 @@ package struct SystemGaps: Sendable {
                 settings["GENERATE_INFOPLIST_FILE"] == "YES"
                 ? settings.names.filter { $0.hasPrefix(prefix) && $0.hasSuffix("UsageDescription") }.sorted() : []
             let set = names.map { name in
-                let location = builds[id].settingLocations[name] ?? Location(xcode.path, xcode.text.position(at: xcode.text.find(ByteString(name)) ?? 0))
+                let location =
+                    builds[id].settingLocations[name]
+                    ?? Location(xcode.path, xcode.text.position(at: xcode.text.find(ByteString(name)) ?? 0))
                 let text = SystemText(
                     .permission, table: Table.infoPlistName, key: ByteString(String(name.dropFirst(prefix.count))),
                     texts: [ByteString(settings[name] ?? "")], at: location.position)

@@ -13,6 +13,8 @@ package struct MissingKey: Sendable {
     package let candidates: [Int]
     /// Other tables that have the key.
     package let holders: [Int]
+    /// The target that would read it, if that has no table of the name at all.
+    package internal(set) var targetWithoutTable: Builds.TargetID?
     /// False when it is reported as hard-coded text instead, has no words, or is meant to be built.
     package internal(set) var isUndefined: Bool = true
     /// Whether its interpolation seems meant to complete a key, since a table has keys that it could give.
@@ -55,6 +57,8 @@ struct TextGaps {
             if isHardcoded, isProse, !project.sources[gap.file].isGenerated {
                 hardcodedTexts.append((lookup.key, gap.location))
             }
+            missingKeys[number].targetWithoutTable = index.targetWithoutTable(
+                for: lookup, in: project.sources[gap.file])
             missingKeys[number].seemsBuilt = built.contains(gap.key)
             missingKeys[number].isUndefined = !isHardcoded && gap.key.hasWords && !built.contains(gap.key)
         }

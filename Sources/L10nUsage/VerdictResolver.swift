@@ -41,7 +41,8 @@ struct VerdictResolver {
                 let reaching = reach.candidates(
                     to: EntryID(table: number, entry: index), key: table.entries[index].key,
                     isHandDeclared: isHandDeclared, limit: Self.shownSpotLimit)
-                let isLiveForXcode = !isDeclared && table.interface == nil && table.entries[index].extractionState.isLive
+                let isLiveForXcode =
+                    !isDeclared && table.interface == nil && table.entries[index].extractionState.isLive
                 if reaching.count == 1, !isLiveForXcode {
                     spots[reaching[0]].soleKeyCount += 1
                 }

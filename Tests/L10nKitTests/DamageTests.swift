@@ -31,7 +31,8 @@ struct DamageTests {
 
     @Test(arguments: [
         (FuzzTarget.catalog, ".xcstrings"), (.strings, ".strings"), (.swift, ".swift"), (.placeholders, ".strings"),
-        (.plist, ".stringsdict"), (.json, ".json"), (.xcconfig, ".swift"), (.dependencies, ".swift"),
+        (.plist, ".stringsdict"), (.json, ".json"), (.xcconfig, ".swift"), (.dependencies, ".swift"), (.objc, ".swift"),
+        (.tuist, ".swift"), (.yaml, ".json"),
     ])
     func theFuzzTargetsHoldForCutFiles(target: FuzzTarget, suffix: String) throws {
         let files = try ["ShopApp", "LegacyApp"].flatMap { try Sandbox(fixture: $0).snapshot() }.filter {

@@ -107,7 +107,7 @@ struct ScreenTests {
     @Test func aKeyThatOnlyALogGetsFailsNoGateAndIsNotAdded() throws {
         let app = try Sandbox([
             "Localizable.xcstrings": catalog(["cart.title": done]), "Views.swift": Self.views,
-            "Code.swift": #"func f() { toast(tr("cart.title")); print(tr("cart.loaded")) }"#,
+            "Code.swift": #"func f() { toast(tr("cart.title")); logger.info(tr("cart.loaded")) }"#,
         ])
         let report = app.run("check").out
         #expect(report.contains("only a log gets its text"))

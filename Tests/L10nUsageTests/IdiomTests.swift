@@ -127,7 +127,7 @@ struct IdiomTests {
     func unused(code: String) throws { #expect(try verdict(code) == "unused") }
 
     @Test(arguments: [
-        ("Old.m", #"NSLocalizedString(@"cart." @"total", nil);"#, "possibly-used"),
+        ("Old.m", #"NSLocalizedString(@"cart." @"total", nil);"#, "used"),
         ("Old.m", #"// @"cart.total""#, "unused"),
         ("Old.m", "#define L(key) NSLocalizedString(key, nil)\nL(item.name);", "uncertain"),
         ("Menu.json", #"[{"title": "cart.total"}]"#, "possibly-used"),

@@ -4,7 +4,9 @@ out=$root/.build/oracles
 
 build() {
   local name=$1 modules=$2 module objects=() files
-  local flags=(-wmo -swift-version 6 -package-name l10n -parse-as-library -I "$out")
+  local flags=(-wmo -swift-version 6 -package-name l10n -parse-as-library -I "$out" -I "$root/Sources/CLibXML2" -I "$root/Sources/CZlib")
+  read -ra files < <(pkg-config --cflags-only-I libxml-2.0)
+  flags+=("${files[@]}")
   local newest=$root/Tests/Oracles/build.sh
   mkdir -p "$out"
   for module in $modules; do

@@ -13,8 +13,7 @@ import L10nUsage
 /// What must hold for any input. `Tests/Fuzz/run` builds this file too.
 enum FuzzTarget: String {
     case catalog, strings, plist, xliff, swift, program, placeholders, project, xcconfig, zip, csv, json, dependencies,
-        http,
-        merge
+        http, merge, yaml, tuist, objc
 
     /// Besides not crashing, a file that parses must survive an edit.
     func holds(for bytes: [UInt8]) -> Bool {
@@ -30,6 +29,12 @@ enum FuzzTarget: String {
         case .merge: Self.mergeHolds(ByteString(bytes))
         case .project:
             ["pbxproj", "xcproj"].allSatisfy { Self.projectHolds(ByteString(bytes), at: "A.xcodeproj/project." + $0) }
+        case .yaml: Self.manifestHolds { try XcodeGenReader.manifest(at: "project.yml") { _ in ByteString(bytes) } }
+        case .tuist:
+            Self.manifestHolds {
+                try TuistReader.manifest(at: "Project.swift", tuistFiles: []) { _ in ByteString(bytes) }
+            }
+        case .objc: Self.objectiveCHolds(ByteString(bytes))
         case .zip: Self.zipHolds(bytes)
         case .csv: Self.csvHolds(bytes)
         case .swift: Self.swiftHolds(ByteString(bytes))
@@ -154,7 +159,9 @@ enum FuzzTarget: String {
     }
 
     private static func projectHolds(_ text: ByteString, at path: String) -> Bool {
-        guard var document = try? ProjectDocument(text, at: path) else { return true }
+        guard var document = try? ProjectDocument(text, at: path) else {
+            return XcodeProject(damaged: text, at: path).members.isEmpty
+        }
         guard let project = try? document.project(read: { _ in text }) else { return true }
         let count = document.items.count
         let item = NewProjectItem(.file, path: "New.xcstrings", targets: Array(project.targets.indices))
@@ -199,11 +206,25 @@ enum FuzzTarget: String {
             Table(name: "Cart", folder: "", files: [], sourceLanguage: .english, entries: entries, languages: [])
         ]
         _ = ShownLiterals(project, usage: Usage(project)).indirect(in: [0])
-        _ = ObjectiveCScanner.scan(text, path: "A.m")
         _ = ForeignScanner.scanData(text, as: .fields, path: "A.yml")
         _ = PackageManifest(text)
         _ = SwiftFile(text).damage(from: [Splice(text.count / 3..<text.count / 2, .empty)])
         return first.references.allSatisfy { $0.source.range.upperBound <= text.count }
+    }
+
+    private static func manifestHolds(_ read: () throws -> ProjectManifest) -> Bool {
+        let paths: [ByteString] = ["App/A.swift", "App/en.lproj/Localizable.strings"]
+        guard let project = try? read().project(paths: paths, read: { _ in nil }) else { return true }
+        return project.members.allSatisfy { $0.targets.allSatisfy(project.targets.indices.contains) }
+    }
+
+    /// A key that can be rewritten is where its lookup says.
+    private static func objectiveCHolds(_ text: ByteString) -> Bool {
+        var project = Project(settings: Settings())
+        project.sources = [SourceFile(ObjectiveCScanner.scan(text, path: "A.m")) { text }]
+        return Usage(project).lookups[0].compactMap(\.literalRange).allSatisfy { range in
+            range.upperBound <= text.count && text.slice(range).includes(byte: .quote)
+        }
     }
 
     /// Asks every question about every node.

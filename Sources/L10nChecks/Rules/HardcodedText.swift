@@ -33,7 +33,10 @@ struct HardcodedText: Rule {
                 location.path.utf8.allSatisfy { $0.isAlphanumeric || "/._+-".utf8.contains($0) }
                 ? location.path : "\"\(location.path)\""
             let column: String = perLine[location.pathAndLine] == 1 ? "" : ":\(location.column)"
-            let advice = location.path.isSwiftPath ? "localize it with `l10n add KEY --from \(path):\(location.line)\(column)`" : "wrap it in NSLocalizedString, and run `l10n sync`"
+            let advice =
+                location.path.isSwiftPath
+                ? "localize it with `l10n add KEY --from \(path):\(location.line)\(column)`"
+                : "wrap it in NSLocalizedString, and run `l10n sync`"
             report.add(
                 "\(text.quoted) is hard-coded; \(advice)", at: location, key: text, severity: isGuess ? .note : nil)
         }

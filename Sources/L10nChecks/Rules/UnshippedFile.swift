@@ -28,7 +28,9 @@ struct UnshippedFile: Rule {
                 at: Location(file), table: model.name, tableIndex: table.index, language: language)
         }
 
-        guard !xcode.isGenerated, targets.allSatisfy({ project.builds[$0].settings["BUILD_ONLY_KNOWN_LOCALIZATIONS"] == "YES" }) else {
+        guard !xcode.isGenerated,
+            targets.allSatisfy({ project.builds[$0].settings["BUILD_ONLY_KNOWN_LOCALIZATIONS"] == "YES" })
+        else {
             return
         }
         for language in model.languages where !known.contains(language) && language != .base {

@@ -31,6 +31,24 @@ struct WrongBundle: Rule {
                 at: context.project.sources[call.file].location(call.lookup.position), key: key, table: table.name,
                 tableIndex: id.table)
         }
+        reportTargetsWithoutTable(in: context, report: &report)
+    }
+
+    /// No entry would help such a target, so its keys are one finding.
+    private func reportTargetsWithoutTable(in context: CheckContext, report: inout RuleReport) {
+        let lacking = context.usage.missingKeys.filter { $0.isUndefined && $0.targetWithoutTable != nil }
+        for (target, keys) in lacking.grouped(by: \.targetWithoutTable) {
+            let shownAsKey = keys.first {
+                $0.key.isIdentifier && $0.lookup?.defaultValue == nil && $0.lookup?.isView != true
+            }
+            let missing = shownAsKey ?? keys[0]
+            guard let target, let name = missing.lookup?.table.name else { continue }
+            let builds = context.project.builds
+            report.add(
+                "\(missing.key.quoted) is read in the target \(builds[target].name), which has no table \(name); "
+                    + "give it one in \(builds.projects[target.project].editor), and run `l10n sync`",
+                at: missing.location, key: missing.key, table: name, severity: shownAsKey == nil ? .warning : .error)
+        }
     }
 
     /// An extension is its own main bundle. A file that several targets share may never run in some of them.
@@ -68,7 +86,9 @@ struct WrongBundle: Rule {
         for index in table.usage.indices {
             let wrong = table.usage[index].calls.first { call in
                 let file = project.sources[call.file]
-                guard call.lookup.bundle == .main, call.lookup.table != .unknown, call.lookup.isCertain, call.lookup.key.hasWords else { return false }
+                guard call.lookup.bundle == .main, call.lookup.table != .unknown, call.lookup.isCertain,
+                    call.lookup.key.hasWords
+                else { return false }
                 return !file.isTest && !call.lookup.isInPreview && !project.builds.targets(of: file.path).isEmpty
             }
             guard let wrong, let holder = project.builds.targets(of: table.model).first else { continue }
@@ -76,7 +96,8 @@ struct WrongBundle: Rule {
             let advice = file.kind == .swift ? "pass `bundle: Bundle(for:)`" : "use NSLocalizedStringFromTableInBundle"
             report.add(
                 table.model.entries[index], in: table, at: file.location(wrong.lookup.position),
-                "is looked up in the main bundle, but only \(project.builds[holder].name) copies \(table.model.path); \(advice) with that bundle")
+                "is looked up in the main bundle, but only \(project.builds[holder].name) copies \(table.model.path); \(advice) with that bundle"
+            )
         }
     }
 }

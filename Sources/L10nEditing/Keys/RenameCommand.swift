@@ -232,7 +232,9 @@ package struct RenameCommand {
         }
 
         if case let file = project.sources[call.file], file.kind == .objectiveC {
-            let naming = try renaming.newTable.map { try ObjectiveCEdits.splices(naming: $0, in: call.lookup, file: file) }
+            let naming = try renaming.newTable.map {
+                try ObjectiveCEdits.splices(naming: $0, in: call.lookup, file: file)
+            }
             return [ObjectiveCEdits.splice(replacing: range, by: renaming.newKey, in: file)] + (naming ?? [])
         }
         let keySplice = Splice(range, SwiftSpelling.literal(renaming.newKey))

@@ -15,16 +15,24 @@ enum ObjectiveCEdits {
         }
         let macro: ByteString = "NSLocalizedString"
         let nameEnd = lookup.callee.offset + macro.count
-        guard let text = file.text, text.has(macro, at: lookup.callee.offset), !text[nameEnd].isNamePart, let comment = lookup.commentRange
+        guard let text = file.text, text.has(macro, at: lookup.callee.offset), !text[nameEnd].isNamePart,
+            let comment = lookup.commentRange
         else {
-            let reason = lookup.calledWrapper.map { "\($0) chooses the table" } ?? "this call cannot name a table for this key alone"
-            throw L10nError.refusal("\(reason); use NSLocalizedStringFromTable here", at: file.location(lookup.position))
+            let reason =
+                lookup.calledWrapper.map { "\($0) chooses the table" }
+                ?? "this call cannot name a table for this key alone"
+            throw L10nError.refusal(
+                "\(reason); use NSLocalizedStringFromTable here", at: file.location(lookup.position))
         }
-        return [Splice(at: nameEnd, "FromTable"), Splice(at: comment.lowerBound, "@" + quoted(ByteString(table)) + ", ")]
+        return [
+            Splice(at: nameEnd, "FromTable"), Splice(at: comment.lowerBound, "@" + quoted(ByteString(table)) + ", "),
+        ]
     }
 
     private static func quoted(_ text: ByteString) -> ByteString {
-        let escapes: [UInt8: ByteString] = [.quote: "\\\"", .backslash: "\\\\", .newline: "\\n", .carriageReturn: "\\r", .tab: "\\t"]
+        let escapes: [UInt8: ByteString] = [
+            .quote: "\\\"", .backslash: "\\\\", .newline: "\\n", .carriageReturn: "\\r", .tab: "\\t",
+        ]
         let escaped = text.flatMap { escapes[$0] ?? ByteString([$0]) }
         return "\"" + ByteString(escaped) + "\""
     }

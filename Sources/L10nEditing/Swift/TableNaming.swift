@@ -28,7 +28,9 @@ struct TableNaming {
     /// `text` is what the key shows.
     func splices(for call: LookupCall, text: ByteString) throws -> [Splice] {
         let source = sources.project.sources[call.file]
-        guard source.kind == .swift else { return try ObjectiveCEdits.splices(naming: table, in: call.lookup, file: source) }
+        guard source.kind == .swift else {
+            return try ObjectiveCEdits.splices(naming: table, in: call.lookup, file: source)
+        }
         let file = sources[call.file]
         let name = SwiftSpelling.literal(ByteString(table))
         func refusal(_ reason: String) -> L10nError {

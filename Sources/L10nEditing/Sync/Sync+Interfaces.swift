@@ -25,7 +25,8 @@ extension Sync {
                 guard !edits.isEmpty else { continue }
                 transaction.add(edits, to: .table(number))
                 transaction.account.summary.append(
-                    "\(interface.path): \(entry.key.quoted) is now \(text.text.quoted), so its translations await review")
+                    "\(interface.path): \(entry.key.quoted) is now \(text.text.quoted), so its translations await review"
+                )
             }
         }
     }

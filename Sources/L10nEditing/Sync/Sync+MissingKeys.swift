@@ -104,6 +104,12 @@ extension Sync {
 
     private mutating func destination(for missing: MissingKey, among slots: Slots) -> TableDestination? {
         let name = missing.lookup?.table.name ?? Table.defaultName
+        if let target = missing.targetWithoutTable {
+            leave(
+                missing,
+                "the target \(project.builds[target].name) has no table named \(name); `l10n extract` gives it one")
+            return nil
+        }
         let slot = TableSlot(name, in: project.sources[missing.file].bundle)
         let candidates = candidateTables(for: missing, named: name, namesakes: slots.tables[slot] ?? [])
         guard candidates.count <= 1 else {
@@ -112,10 +118,6 @@ extension Sync {
             return nil
         }
         if let table = candidates.first {
-            if missing.declaration == nil, let target = targetLacking(project.tables[table], for: missing) {
-                leave(missing, "the target \(target) has no table named \(name); `l10n extract` gives it one")
-                return nil
-            }
             if project.settings.excludes(project.tables[table].path) {
                 return nil
             }
@@ -169,15 +171,6 @@ extension Sync {
             return "the new table is spelled both '\(other)' and '\(name)'; use one spelling"
         }
         return nil
-    }
-
-    /// The target that builds the lookup, if none that does copies the table. An entry there would be of no use to it.
-    private func targetLacking(_ table: Table, for missing: MissingKey) -> String? {
-        guard missing.lookup?.bundle == .main || missing.lookup?.table == .assumed else { return nil }
-        let membership = project.builds.membership(of: table)
-        let path = missing.location.path
-        guard membership.isInNoTarget(building: path) else { return nil }
-        return membership.targetsWithoutTable(building: path).first.map { project.builds[$0].name }
     }
 
     private mutating func add(

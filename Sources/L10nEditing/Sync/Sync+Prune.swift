@@ -22,7 +22,9 @@ extension Sync {
         if usage.waivers.waive(RuleID.unusedKey, key: entry.key, at: home(of: id)) {
             return true
         }
-        let isOrphan = !table.isCatalog && table.role == .code && !entry.has(table.sourceLanguage) && usage[id].declarations.isEmpty
+        let isOrphan =
+            !table.isCatalog && table.role == .code && !entry.has(table.sourceLanguage)
+            && usage[id].declarations.isEmpty
         guard isOrphan else { return usage.waivers.turnOff(RuleID.unusedKey) }
         if usage.waivers.turnOff(RuleID.orphanTranslation) {
             return true

@@ -90,7 +90,9 @@ struct ProjectUpdate {
         var draft = Draft()
         draft.notices = noticesOfOtherProjects() + migrations.compactMap(newlyShipped)
         // A manifest's globs may miss a new file, and the notices say so.
-        draft.purpose.leavesProjectToUser = additions.flatMap(\.targets).contains { project.builds.projects[$0.project].isGenerated }
+        draft.purpose.leavesProjectToUser = additions.flatMap(\.targets).contains {
+            project.builds.projects[$0.project].isGenerated
+        }
         let implied = project.builds.asking(about: additions.map(\.path))
         for (number, xcode) in project.builds.projects.enumerated() where !xcode.isGenerated {
             let files = newFiles(inProject: number, implied: implied)

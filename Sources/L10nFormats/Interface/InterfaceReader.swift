@@ -150,7 +150,9 @@ package struct InterfaceReader {
 
     private static func isFiller(_ text: ByteString) -> Bool {
         let words = text.trimmed.lowercased
-        let isBracketed = ["{}", "[]", "<>", "__", "**"].contains { $0.utf8.first == words.first && $0.utf8.last == words.last }
+        let isBracketed = ["{}", "[]", "<>", "__", "**"].contains {
+            $0.utf8.first == words.first && $0.utf8.last == words.last
+        }
         return fillers.contains(words) || words.hasPrefix("lorem ipsum") || isBracketed || !words.hasWords
     }
 

@@ -58,7 +58,8 @@ struct FileSelection {
         while let text = pending.popLast() {
             guard !text.includes(byte: .dollar), !text.includes("?"), pending.count + globs.count < alternativeLimit
             else { throw L10nError.failure("which files '\(pattern)' means cannot be told", at: location) }
-            guard let close = text.find(byte: .closeBrace), let open = text.slice(0..<close).lastIndex(of: .openBrace) else {
+            guard let close = text.find(byte: .closeBrace), let open = text.slice(0..<close).lastIndex(of: .openBrace)
+            else {
                 globs.append(PathGlob("./" + text.string))
                 continue
             }

@@ -30,7 +30,7 @@ struct ManifestEvaluator {
                 declarations[item.name, default: []].append(item)
             }
             for binding in item.kind == .variable ? item.items : [] {
-                declarations[binding[.pattern]?.name ?? "", default: []].append(binding)
+                declarations[binding.variableName, default: []].append(binding)
             }
         }
         return tree.root.items.filter { $0.kind == .variable }.flatMap(\.items)
@@ -44,7 +44,9 @@ struct ManifestEvaluator {
         if let body = binding[.body], body.kind == .block {
             return result(of: body, in: scope)
         }
-        guard binding.parent?.has(.isConstant) == true, let written = binding[.value] else { return made(.unknown, at: binding) }
+        guard binding.parent?.has(.isConstant) == true, let written = binding[.value] else {
+            return made(.unknown, at: binding)
+        }
         return value(of: written, in: scope)
     }
 
@@ -154,7 +156,7 @@ struct ManifestEvaluator {
         for statement in body.items {
             if statement.kind == .variable {
                 for binding in statement.items {
-                    scope[binding[.pattern]?.name ?? ""] = value(ofBinding: binding, in: scope)
+                    scope[binding.variableName] = value(ofBinding: binding, in: scope)
                 }
             } else if statement.kind == .returnStatement {
                 return value(of: statement[.value] ?? statement, in: scope)
@@ -182,4 +184,9 @@ struct ManifestEvaluator {
         default: return nil
         }
     }
+}
+
+extension SyntaxNode {
+    /// For a binding. Empty for one of a tuple.
+    fileprivate var variableName: String { self[.pattern]?[.value]?.name ?? "" }
 }

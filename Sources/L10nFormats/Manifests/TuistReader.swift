@@ -19,9 +19,13 @@ package struct TuistReader {
     }
 
     /// `tuistFiles` mark the root of the workspace, and hold the helpers.
-    package static func manifest(at path: String, tuistFiles: [String], read: (_ path: String) -> ByteString?) throws -> ProjectManifest {
+    package static func manifest(at path: String, tuistFiles: [String], read: (_ path: String) -> ByteString?) throws
+        -> ProjectManifest
+    {
         let rootFolder = path.folder.foldersUpward.first { folder in
-            tuistFiles.contains { $0 == folder.appendingPath("Tuist.swift") || $0.isInside(folder.appendingPath("Tuist")) }
+            tuistFiles.contains {
+                $0 == folder.appendingPath("Tuist.swift") || $0.isInside(folder.appendingPath("Tuist"))
+            }
         }
         let reader = TuistReader(folder: path.folder, rootFolder: rootFolder ?? "")
         var evaluator = ManifestEvaluator()
@@ -30,7 +34,8 @@ package struct TuistReader {
             evaluator.add(read(helper) ?? .empty, at: helper)
         }
         let values = evaluator.add(read(path) ?? .empty, at: path).reversed().map { evaluator.value(ofBinding: $0) }
-        guard let project = values.first(where: { ["Project", "init"].contains($0.name) && $0["targets"] != nil }) else {
+        guard let project = values.first(where: { ["Project", "init"].contains($0.name) && $0["targets"] != nil })
+        else {
             throw Self.cannotTell("its project", at: values.first?.location ?? Location(path))
         }
         var manifest = ProjectManifest(path: path, name: project["name"]?.text ?? "", folder: path.folder)
@@ -50,7 +55,8 @@ package struct TuistReader {
     }
 
     private func target(_ value: ManifestValue, in project: ManifestValue) throws -> ProjectManifest.Target {
-        guard ["target", "Target", "init"].contains(value.name), let name = value["name"]?.text ?? value["productName"]?.text,
+        guard ["target", "Target", "init"].contains(value.name),
+            let name = value["name"]?.text ?? value["productName"]?.text,
             let product = value["product"]?.name, !product.isEmpty
         else { throw Self.cannotTell("this target", at: value.location) }
         var target = ProjectManifest.Target(name: name, kind: Self.kind(of: product))
@@ -79,13 +85,16 @@ package struct TuistReader {
         return isMain ? .mainBundle : .other
     }
 
-    private func selections(_ kind: FileSelection.Kind, in value: ManifestValue?, depth: Int = 0) throws -> [FileSelection] {
+    private func selections(_ kind: FileSelection.Kind, in value: ManifestValue?, depth: Int = 0) throws
+        -> [FileSelection]
+    {
         guard let value else { return [] }
         if let pattern = path(value) {
             return [try FileSelection(kind, pattern: pattern, at: value.location)]
         }
         guard depth < Self.depthLimit else { throw Self.cannotTell("these files", at: value.location) }
-        guard ["glob", "folder", "folderReference"].contains(value.name), let pattern = value.parts.first.flatMap(path) else {
+        guard ["glob", "folder", "folderReference"].contains(value.name), let pattern = value.parts.first.flatMap(path)
+        else {
             let list = Self.fileLists.contains(value.name) ? value.parts.first : value
             return try Self.items(of: list, "these files").flatMap { try selections(kind, in: $0, depth: depth + 1) }
         }
@@ -109,7 +118,9 @@ package struct TuistReader {
         let patterns = try Self.items(of: files["excluding"], "these files").map { try known($0, path($0)) }
         // A buildable folder lists its exceptions from the folder itself.
         let exceptions = files["exceptions"].map { $0.name.isEmpty ? $0 : $0.parts.first ?? $0 }
-        let inner = try Self.items(of: exceptions, "these files").flatMap { try Self.items(of: $0["excluded"], "these files") }
+        let inner = try Self.items(of: exceptions, "these files").flatMap {
+            try Self.items(of: $0["excluded"], "these files")
+        }
         return try patterns + inner.map { try known($0, $0.text.map(top.appendingPath)) }
     }
 

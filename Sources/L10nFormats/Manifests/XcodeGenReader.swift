@@ -17,7 +17,8 @@ package struct XcodeGenReader {
         var manifest = ProjectManifest(path: path, name: root["name"]?.text.string ?? "", folder: spec.folder)
         manifest.configuration = configuration
         manifest.includedPaths = spec.bases.keys.filter { $0 != path }
-        manifest.developmentLanguage = Language(validating: root["options"]?["developmentLanguage"]?.text.string ?? "en")
+        manifest.developmentLanguage = Language(
+            validating: root["options"]?["developmentLanguage"]?.text.string ?? "en")
         for member in root["targets"]?.members ?? [] {
             manifest.targets += try reader.targets(named: member.key.text, member.value)
         }

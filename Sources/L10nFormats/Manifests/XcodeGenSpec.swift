@@ -52,7 +52,9 @@ struct XcodeGenSpec {
         }
     }
 
-    private mutating func merged(_ document: YAMLNode, in base: String, depth: Int, read: (String) -> ByteString?) throws -> YAMLNode {
+    private mutating func merged(_ document: YAMLNode, in base: String, depth: Int, read: (String) -> ByteString?)
+        throws -> YAMLNode
+    {
         var layers: [YAMLNode] = []
         for include in Self.includes(of: document) {
             let path = base.appendingPath(include.path).standardizedPath
@@ -76,7 +78,9 @@ struct XcodeGenSpec {
     static func merging(_ layers: [YAMLNode]) -> YAMLNode? {
         guard let last = layers.last, last.kind != .scalar else { return layers.last }
         let alike = layers.suffix(from: layers.lastIndex { $0.kind != last.kind }.map { $0 + 1 } ?? 0)
-        guard last.kind == .mapping else { return YAMLNode(.sequence, at: last.location, items: alike.flatMap(\.items)) }
+        guard last.kind == .mapping else {
+            return YAMLNode(.sequence, at: last.location, items: alike.flatMap(\.items))
+        }
         let members = alike.flatMap(\.members).filter { !$0.value.isNull }.grouped { withoutMark($0.key.text) }
         let merged = members.map { name, namesakes in
             let replacing = namesakes.lastIndex { $0.key.text.hasSuffix(replacementMark) }

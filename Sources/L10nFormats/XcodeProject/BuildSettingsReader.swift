@@ -29,7 +29,9 @@ struct BuildSettingsReader {
     }
 
     /// The strongest of the layers comes first.
-    mutating func settings(ofTarget target: String, configuration: String, layers: [SettingsLayer], read: (String) -> ByteString?) throws -> BuildSettings {
+    mutating func settings(
+        ofTarget target: String, configuration: String, layers: [SettingsLayer], read: (String) -> ByteString?
+    ) throws -> BuildSettings {
         var assignments: [Assignment] = []
         for layer in layers.reversed() {
             switch layer {

@@ -18,20 +18,23 @@ struct BuildsReader {
         let manifests = files.map(\.path).filter { isManifest($0, in: source) }
         let projectFiles = files.filter { $0.kind == .xcodeProject }.map(\.path)
         guard !manifests.isEmpty || !projectFiles.isEmpty else { return Builds() }
-        let buildFiles = files.filter { $0.kind.isCode || $0.kind.isTable || $0.kind == .interface || $0.kind == .propertyList }
+        let buildFiles = files.filter {
+            $0.kind.isCode || $0.kind.isTable || $0.kind == .interface || $0.kind == .propertyList
+        }
         var reader = BuildsReader(source: source, paths: paths, buildFiles: buildFiles.map(\.path))
         reader.readManifests(manifests)
-        let outdated = reader.readProjects(projectFiles)
+        let doubtful = reader.readProjects(projectFiles)
         var builds = Builds(
             projects: reader.projects, problems: reader.problems, generators: reader.generators, paths: paths,
             wanted: reader.buildFiles)
-        builds.outdatedProjects = outdated
+        builds.doubtfulProjects = doubtful
         return builds
     }
 
     /// Whether the file with the problem is meant as a project. Any other file of that name gets only a remark.
     static func isOfProject(_ problem: Problem, in source: any FileSource) -> Bool {
-        guard let path = problem.location?.path, FileKind(path: path) == .xcodeProject, let bytes = try? source.read(path)
+        guard let path = problem.location?.path, FileKind(path: path) == .xcodeProject,
+            let bytes = try? source.read(path)
         else { return false }
         return ["objects", "<<<<<<<", "\"files\"", "UTF8"].contains(where: ByteString(bytes).includes)
     }
@@ -73,21 +76,23 @@ struct BuildsReader {
         }
     }
 
-    /// Returns the generated ones that no manifest speaks for.
+    /// Returns those whose targets cannot be trusted: damaged ones, and those of a manifest that cannot be followed.
     private mutating func readProjects(_ all: [String]) -> [XcodeProject] {
-        var outdated: [XcodeProject] = []
-        for path in all {
-            let result = { [self] in try ProjectDocument(ByteString(try source.read(path)), at: path).project(read: read) }
-            if let isFollowed = generatedFolders[path.folder.folder] {
-                outdated += isFollowed ? [] : [try? result()].compactMap { $0 }
-                continue
-            }
+        var doubtful: [XcodeProject] = []
+        for path in all where generatedFolders[path.folder.folder] != true {
+            let isGenerated = generatedFolders[path.folder.folder] != nil
             do {
-                projects.append(try result())
+                let project = try ProjectDocument(ByteString(try source.read(path)), at: path).project(read: read)
+                if isGenerated {
+                    doubtful.append(project)
+                } else {
+                    projects.append(project)
+                }
             } catch {
-                problems.append(Problem(error, in: path))
+                problems += isGenerated ? [] : [Problem(error, in: path)]
+                doubtful.append(XcodeProject(damaged: read(path) ?? .empty, at: path))
             }
         }
-        return outdated
+        return doubtful
     }
 }

@@ -6,7 +6,8 @@ import L10nText
 package enum DependencyList {
     /// Those that lock their versions list the indirect ones too, so they come first.
     package static let fileNames: [String] = [
-        "Package.resolved", "Podfile.lock", "Cartfile.resolved", "Podfile", "Cartfile", "Package.swift", "project.yml", "Project.swift",
+        "Package.resolved", "Podfile.lock", "Cartfile.resolved", "Podfile", "Cartfile", "Package.swift", "project.yml",
+        "Project.swift",
     ]
 
     package static func dependencies(in text: ByteString, at path: String) -> [Dependency] {

@@ -88,7 +88,9 @@ struct ProjectLayout: Sendable {
     }
 
     func developmentLanguage(in folder: String) -> Language {
-        let byFolder = builds.value.allProjects.compactMap { project in project.developmentLanguage.map { (project.folder, $0) } }
+        let byFolder = builds.value.allProjects.compactMap { project in
+            project.developmentLanguage.map { (project.folder, $0) }
+        }
         let developmentLanguages = Dictionary(byFolder) { first, _ in first }
         let nearest = folder.foldersUpward.lazy.compactMap {
             developmentLanguages[$0] ?? packages[$0]?.defaultLocalization

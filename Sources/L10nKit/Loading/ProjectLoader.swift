@@ -110,7 +110,8 @@ package struct ProjectLoader: Sendable {
         project.unscannedFiles = { [source, settings] in
             UnscannedFiles.all(in: source, listing: listing, settings: settings)
         }
-        let finder = DependencyFinder(source: source, listing: listing, projects: project.builds.allProjects, given: settings.dependencies)
+        let finder = DependencyFinder(
+            source: source, listing: listing, projects: project.builds.allProjects, given: settings.dependencies)
         project.developmentLanguage = layout.developmentLanguage(in: "")
         project.dependencies = knownDependencies ?? finder.dependencies
         project.appNames = project.builds.appNames

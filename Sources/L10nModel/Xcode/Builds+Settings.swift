@@ -2,7 +2,7 @@ import L10nText
 
 /// What the projects say about the app as a whole.
 extension Builds {
-    package var allProjects: [XcodeProject] { projects + outdatedProjects }
+    package var allProjects: [XcodeProject] { projects + doubtfulProjects }
 
     /// Whether some target turns Xcode's generated symbols on.
     package var generatesSymbols: Bool { values(of: "STRING_CATALOG_GENERATE_SYMBOLS").contains("YES") }
@@ -15,7 +15,9 @@ extension Builds {
 
     /// The names that Xcode extracts as it does `NSLocalizedString`.
     package var lookupMacros: [String] {
-        let words = values(of: "LOCALIZED_STRING_MACRO_NAMES").flatMap { ByteString($0).split(whereSeparator: \.isSpace) }
+        let words = values(of: "LOCALIZED_STRING_MACRO_NAMES").flatMap {
+            ByteString($0).split(whereSeparator: \.isSpace)
+        }
         let names = words.filter { $0.allSatisfy(\.isNamePart) }.map { String(decoding: $0, as: UTF8.self) }
         return names.uniqued().filter { $0 != "NSLocalizedString" && $0 != "CFCopyLocalizedString" }
     }

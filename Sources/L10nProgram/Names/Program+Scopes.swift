@@ -60,7 +60,9 @@ extension Program {
         // Functions overload across modules, where types and variables hide each other.
         let nearest = files.nearest(all, from: use)
         guard all.allSatisfy({ $0.kind == .function }) else { return nearest }
-        return files.visible(all, from: use).filter { $0.isPublic || !isOwn($0) || nearest.contains($0) || files.mayShareModule($0, use) }
+        return files.visible(all, from: use).filter {
+            $0.isPublic || !isOwn($0) || nearest.contains($0) || files.mayShareModule($0, use)
+        }
     }
 
     private func localDeclarations(

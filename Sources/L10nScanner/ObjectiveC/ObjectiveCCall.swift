@@ -25,17 +25,21 @@ extension ObjectiveCFile {
     func call(named index: Int) -> ObjectiveCCall? {
         if isMark(.dot, at: index - 1), [.name, .string].contains(kind(index - 2)), !isMark(.dot, at: index - 3) {
             return ObjectiveCCall(
-                name: spelling(index), callee: index, whole: index - 2..<index + 1, arguments: [index - 2..<index - 1], values: [],
+                name: spelling(index), callee: index, whole: index - 2..<index + 1, arguments: [index - 2..<index - 1],
+                values: [],
                 isMessage: true)
         }
         guard isMark(.openParen, at: index + 1), let list = contents(of: index + 1) else {
             let message = parent(index).flatMap(message(openedAt:))
             return message?.callee == index ? message : nil
         }
-        let isDeclared = kind(index - 1) == .define || (parent(index) == nil && (kind(index - 1) == .name || isMark(.star, at: index - 1)))
+        let isDeclared =
+            kind(index - 1) == .define
+            || (parent(index) == nil && (kind(index - 1) == .name || isMark(.star, at: index - 1)))
         guard !isDeclared else { return nil }
         return ObjectiveCCall(
-            name: spelling(index), callee: index, whole: index..<list.upperBound + 1, arguments: items(in: list), values: [],
+            name: spelling(index), callee: index, whole: index..<list.upperBound + 1, arguments: items(in: list),
+            values: [],
             isMessage: false)
     }
 
@@ -47,7 +51,8 @@ extension ObjectiveCFile {
     }
 
     func message(openedAt opener: Int) -> ObjectiveCCall? {
-        guard isMark(.openBracket, at: opener), !isMark(.at, at: opener - 1), let inside = contents(of: opener), inside.count > 1
+        guard isMark(.openBracket, at: opener), !isMark(.at, at: opener - 1), let inside = contents(of: opener),
+            inside.count > 1
         else { return nil }
         let whole = opener..<inside.upperBound + 1
         let colons = selectorColons(in: inside)
@@ -55,13 +60,15 @@ extension ObjectiveCFile {
             let callee = inside.upperBound - 1
             guard kind(callee) == .name else { return nil }
             return ObjectiveCCall(
-                name: spelling(callee), callee: callee, whole: whole, arguments: [inside.dropLast()], values: [], isMessage: true)
+                name: spelling(callee), callee: callee, whole: whole, arguments: [inside.dropLast()], values: [],
+                isMessage: true)
         }
         let given = zip(colons, colons.dropFirst()).map { $0 + 1..<$1 - 1 }
         let rest = items(in: last + 1..<inside.upperBound)
         return ObjectiveCCall(
             name: colons.map { spelling($0 - 1) + ":" }.joined(by: .empty), callee: first - 1, whole: whole,
-            arguments: [inside.lowerBound..<first - 1] + given + rest.prefix(1), values: Array(rest.dropFirst()), isMessage: true)
+            arguments: [inside.lowerBound..<first - 1] + given + rest.prefix(1), values: Array(rest.dropFirst()),
+            isMessage: true)
     }
 
     /// Those of a `?:` are not among them.

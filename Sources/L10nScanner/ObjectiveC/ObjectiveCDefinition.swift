@@ -34,7 +34,8 @@ extension ObjectiveCFile {
         // After a space, a parenthesis is part of the body.
         let hasList = isMark(.openParen, at: name + 1) && offset(name + 1) == offset(name) + spelling(name).count
         let list = hasList ? contents(of: name + 1) : nil
-        return ObjectiveCDefinition(form: .macro, name: spelling(name), parameters: list.map(parameterNames) ?? [], body: inside)
+        return ObjectiveCDefinition(
+            form: .macro, name: spelling(name), parameters: list.map(parameterNames) ?? [], body: inside)
     }
 
     private func parameterNames(in list: Range<Int>) -> [ByteString] {
@@ -42,7 +43,9 @@ extension ObjectiveCFile {
     }
 
     private func function(before opener: Int, body: Range<Int>) -> ObjectiveCDefinition? {
-        guard isMark(.closeParen, at: opener - 1), let start = partner(opener - 1), kind(start - 1) == .name else { return nil }
+        guard isMark(.closeParen, at: opener - 1), let start = partner(opener - 1), kind(start - 1) == .name else {
+            return nil
+        }
         let hasResult = isMark(.star, at: start - 2) || kind(start - 2) == .name
         guard hasResult, spelling(start - 2) != "else" else { return nil }
         let parameters = parameterNames(in: start + 1..<opener - 1)
@@ -52,9 +55,11 @@ extension ObjectiveCFile {
     private func method(before opener: Int, body: Range<Int>) -> ObjectiveCDefinition? {
         let earlier = (max(0, opener - Self.headerLimit)..<opener).reversed()
         let start = earlier.first { index in
-            isMark(.closeBrace, at: index) || isMark(.openBrace, at: index) || isMark(.minus, at: index) || isMark(.plus, at: index)
+            isMark(.closeBrace, at: index) || isMark(.openBrace, at: index) || isMark(.minus, at: index)
+                || isMark(.plus, at: index)
         }
-        guard let start, parent(start) == nil, isMark(.openParen, at: start + 1), let result = partner(start + 1), result < opener
+        guard let start, parent(start) == nil, isMark(.openParen, at: start + 1), let result = partner(start + 1),
+            result < opener
         else { return nil }
         let words = outermost(in: result + 1..<opener).filter { kind($0) == .name || isMark(.colon, at: $0) }
         let colons = words.indices.filter { isMark(.colon, at: words[$0]) && $0 > 0 && $0 + 1 < words.count }

@@ -17,13 +17,15 @@ enum ObjectiveCDisplayedTexts {
             guard let literal = file.only(.string, in: format ?? option) else { return nil }
             let text = file.spelling(literal).objectiveCValue
             guard text.hasWords, text.firstInvalidUTF8 == nil else { return nil }
-            return DisplayedText(text: text, position: file.position(literal), range: file.range(of: literal..<literal + 1))
+            return DisplayedText(
+                text: text, position: file.position(literal), range: file.range(of: literal..<literal + 1))
         }
     }
 
     /// For the `=` in `label.text = …;`.
     private static func assignedValue(at equals: Int, in file: ObjectiveCFile, isController: Bool) -> Range<Int>? {
-        guard file.isMark(.equals, at: equals), !file.isMark(.equals, at: equals + 1), file.isMark(.dot, at: equals - 2),
+        guard file.isMark(.equals, at: equals), !file.isMark(.equals, at: equals + 1),
+            file.isMark(.dot, at: equals - 2),
             shows(property: file.spelling(equals - 1), on: file.spelling(equals - 3), isController: isController)
         else { return nil }
         var end = equals + 1
@@ -39,7 +41,9 @@ enum ObjectiveCDisplayedTexts {
         return receiver == "self" ? isController && property == "title" : DisplayedTexts.isViewName(receiver.string)
     }
 
-    private static func values(shownBy message: ObjectiveCCall, in file: ObjectiveCFile, isController: Bool) -> [Range<Int>] {
+    private static func values(shownBy message: ObjectiveCCall, in file: ObjectiveCFile, isController: Bool) -> [Range<
+        Int
+    >] {
         guard message.arguments.count > 1 else { return [] }
         let parts = message.selectorParts
         let receiver = message.arguments[0].filter { file.kind($0) == .name }.map(file.spelling)

@@ -26,7 +26,8 @@ final class ObjectiveCFile {
             guard Self.isOpener(token.kind) else { continue }
             open.append(tokens.count - 1)
             guard open.count <= Limits.swiftDepth else {
-                let message = "brackets are nested more than \(Limits.swiftDepth) deep, which is the limit; exclude the file"
+                let message =
+                    "brackets are nested more than \(Limits.swiftDepth) deep, which is the limit; exclude the file"
                 failure = SyntaxError(message, at: position(tokens.count - 1))
                 return
             }
@@ -113,7 +114,8 @@ final class ObjectiveCFile {
         var core = stretch
         while core.count > 2 {
             let first = spelling(core.lowerBound) == "CFSTR" ? core.lowerBound + 1 : core.lowerBound
-            guard isMark(.openParen, at: first), let inner = contents(of: first), inner.upperBound < core.upperBound else { break }
+            guard isMark(.openParen, at: first), let inner = contents(of: first), inner.upperBound < core.upperBound
+            else { break }
             if inner.upperBound == core.upperBound - 1 {
                 core = inner
             } else if isMark(.star, at: inner.upperBound - 1) {

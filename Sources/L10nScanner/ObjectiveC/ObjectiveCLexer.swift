@@ -150,7 +150,8 @@ extension ByteString {
             units.append(scalar: number.value)
             return number.end
         case "x", "0"..."7":
-            let number = letter == "x" ? digits(from: index + 1, atMost: 2, below: 16) : digits(from: index, atMost: 3, below: 8)
+            let number =
+                letter == "x" ? digits(from: index + 1, atMost: 2, below: 16) : digits(from: index, atMost: 3, below: 8)
             units.append(UInt8(truncatingIfNeeded: number.value))
             return number.end
         case "\r": return index + (self[index + 1] == .newline ? 2 : 1)

@@ -83,14 +83,21 @@ package struct ObjectiveCLookupReader {
     }
 
     private mutating func add(
-        _ key: Template, spelledBy stretch: Range<Int>, like shared: Lookup, in call: ObjectiveCCall, _ signature: ObjectiveCSignature
+        _ key: Template, spelledBy stretch: Range<Int>, like shared: Lookup, in call: ObjectiveCCall,
+        _ signature: ObjectiveCSignature
     ) {
+        for literal in key.literals {
+            claim(literal)
+        }
         var lookup = shared
         lookup.key = signature.prefix + key.text + signature.suffix
         if key.text.includes(byte: .hole) {
             lookup.form = .built
-            if key.unknowns.count == 1, let definition = file.definition(around: call.callee) {
-                lookup.isWrapperBody = define(definition, lookingUp: key.unknowns[0], as: lookup, in: call, signature)
+            // The body of a wrapper says nothing that its calls do not.
+            if key.unknowns.count == 1, let definition = file.definition(around: call.callee),
+                define(definition, lookingUp: key.unknowns[0], as: lookup, in: call, signature)
+            {
+                return
             }
         } else {
             let literal = file.only(.string, in: stretch)
@@ -98,9 +105,6 @@ package struct ObjectiveCLookupReader {
             lookup.position = file.position(stretch.lowerBound)
             lookup.literalRange = literal.flatMap { isWholeKey ? file.range(of: $0..<$0 + 1) : nil }
             lookup.isCertain = lookup.isCertain && !key.text.isEmpty && key.text.firstInvalidUTF8 == nil
-        }
-        for literal in key.literals {
-            claim(literal)
         }
         lookups.append(lookup)
     }
@@ -111,12 +115,16 @@ package struct ObjectiveCLookupReader {
         _ signature: ObjectiveCSignature
     ) -> Bool {
         func place(of stretch: Range<Int>?) -> Int? {
-            guard let stretch, let name = file.only(.name, in: stretch.drop { file.isMark(.at, at: $0) }) else { return nil }
+            guard let stretch, let name = file.only(.name, in: stretch.drop { file.isMark(.at, at: $0) }) else {
+                return nil
+            }
             return definition.parameters.firstIndex(of: file.spelling(name))
         }
         let pieces = lookup.key.components(separatedBy: .hole)
         // A sentence around the parameter is a text that was formatted too early.
-        guard let keyPlace = place(of: key), pieces.count == 2, !lookup.key.includes(byte: .space), !isAssigned(definition.parameters[keyPlace], in: definition.body) else {
+        guard let keyPlace = place(of: key), pieces.count == 2, !lookup.key.includes(byte: .space),
+            !isAssigned(definition.parameters[keyPlace], in: definition.body)
+        else {
             return false
         }
         // Many classes may have a method of one name, so only a name that speaks of lookups is followed.
@@ -130,7 +138,9 @@ package struct ObjectiveCLookupReader {
         wrapper.tablePlace = place(of: call[signature.tablePlace])
         wrapper.bundlePlace = place(of: call[signature.bundlePlace])
         wrapper.defaultPlace = place(of: call[signature.defaultPlace]).flatMap { $0 == keyPlace ? nil : $0 }
-        wrapper.commentPlace = place(of: call[signature.commentPlace]) ?? definition.parameters.firstIndex { $0.lowercased.includes("comment") }
+        wrapper.commentPlace =
+            place(of: call[signature.commentPlace])
+            ?? definition.parameters.firstIndex { $0.lowercased.includes("comment") }
         wrapper.prefix = pieces[0]
         wrapper.suffix = pieces[1]
         wrapper.hasOtherJob = signature.hasOtherJob || (definition.form == .function && !isNamedSo)
@@ -144,7 +154,9 @@ package struct ObjectiveCLookupReader {
     }
 
     private func isAssigned(_ name: ByteString, in body: Range<Int>) -> Bool {
-        body.contains { file.isMark(.equals, at: $0 + 1) && !file.isMark(.equals, at: $0 + 2) && file.spelling($0) == name }
+        body.contains {
+            file.isMark(.equals, at: $0 + 1) && !file.isMark(.equals, at: $0 + 2) && file.spelling($0) == name
+        }
     }
 
     private mutating func claim(_ literal: Int?) {
@@ -161,7 +173,9 @@ package struct ObjectiveCLookupReader {
 
     private func template(of stretch: Range<Int>) -> Template {
         func part(_ stretch: Range<Int>) -> Template {
-            guard let text = constant(stretch), !text.includes(byte: .hole) else { return Template(text: ByteString([.hole]), unknowns: [stretch]) }
+            guard let text = constant(stretch), !text.includes(byte: .hole) else {
+                return Template(text: ByteString([.hole]), unknowns: [stretch])
+            }
             return Template(text: text, literals: file.only(.string, in: stretch).map { [$0] } ?? [])
         }
         guard let message = file.message(in: stretch), message.arguments.count == 2 else { return part(stretch) }
@@ -173,16 +187,21 @@ package struct ObjectiveCLookupReader {
                 literals: start.literals + argument.literals)
         }
         guard message.name == "stringWithFormat:", argument.unknowns.isEmpty else { return part(stretch) }
-        return Template(text: Placeholder.shape(of: argument.text), unknowns: message.values, literals: argument.literals)
+        return Template(
+            text: Placeholder.shape(of: argument.text), unknowns: message.values, literals: argument.literals)
     }
 
     private func table(_ stretch: Range<Int>) -> Lookup.TableName {
-        guard let name = file.isNil(stretch) ? .empty : constant(stretch), name.firstInvalidUTF8 == nil else { return .unknown }
+        guard let name = file.isNil(stretch) ? .empty : constant(stretch), name.firstInvalidUTF8 == nil else {
+            return .unknown
+        }
         return name.isEmpty ? .standard : .named(name.string)
     }
 
     private func bundle(_ stretch: Range<Int>) -> Lookup.BundleName {
-        let words = stretch.filter { file.kind($0) == .name }.map(file.spelling).filter { $0 != "NSBundle" && $0 != "class" }
+        let words = stretch.filter { file.kind($0) == .name }.map(file.spelling).filter {
+            $0 != "NSBundle" && $0 != "class"
+        }
         if words == ["mainBundle"] || words == ["CFBundleGetMainBundle"] {
             return .main
         }

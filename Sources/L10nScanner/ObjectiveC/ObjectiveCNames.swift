@@ -29,7 +29,9 @@ package struct ObjectiveCNames: Sendable {
         var all = signatures[wrapper.firstWord] ?? []
         let namesakes = all.indices.filter { all[$0].name == wrapper.name && all[$0].isMethod == wrapper.isMethod }
         guard namesakes.allSatisfy({ all[$0].wrapperTitle != nil }) else { return false }
-        let twin = namesakes.first { all[$0].keyPlace == wrapper.keyPlace && all[$0].prefix == wrapper.prefix && all[$0].suffix == wrapper.suffix }
+        let twin = namesakes.first {
+            all[$0].keyPlace == wrapper.keyPlace && all[$0].prefix == wrapper.prefix && all[$0].suffix == wrapper.suffix
+        }
         if let twin {
             all[twin] = all[twin].merged(with: wrapper)
         } else {

@@ -7,7 +7,9 @@ package enum ObjectiveCScanner {
         var facts = literals(in: text, path: path)
         facts.objectiveC.mayLookUp = text.includes("ocalized")
         // Plain C may be huge, and has none of what follows.
-        guard facts.objectiveC.mayLookUp || text.includes("@\"") || text.includes("@implementation") else { return facts }
+        guard facts.objectiveC.mayLookUp || text.includes("@\"") || text.includes("@implementation") else {
+            return facts
+        }
         let file = ObjectiveCFile(text)
         facts.problem = file.failure.map { Problem($0, in: path) }
         for index in file.indices {
@@ -15,7 +17,9 @@ package enum ObjectiveCScanner {
                 facts.objectiveC.constants.append((file.spelling(name).detached, file.spelling(index).objectiveCValue))
             }
             // A category's class is in another file.
-            if file.isMark(.at, at: index), file.spelling(index + 1) == "implementation", !file.isMark(.openParen, at: index + 3) {
+            if file.isMark(.at, at: index), file.spelling(index + 1) == "implementation",
+                !file.isMark(.openParen, at: index + 3)
+            {
                 facts.objectiveC.classes.append(file.spelling(index + 2).detached)
             }
         }
@@ -37,7 +41,9 @@ package enum ObjectiveCScanner {
         var commandLines = LineCounter(text)
         facts.size = text.count
         facts.suppressions = SuppressionComments.suppressions(
-            from: lexer.commands.map { (text.slice($0..<text.lineEnd(at: $0)), Int(commandLines.position(at: $0).line)) })
+            from: lexer.commands.map {
+                (text.slice($0..<text.lineEnd(at: $0)), Int(commandLines.position(at: $0).line))
+            })
         return facts
     }
 

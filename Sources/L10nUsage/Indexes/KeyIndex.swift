@@ -19,7 +19,6 @@ struct KeyIndex: Sendable {
     private let builds: Builds
     /// For each table.
     private let targets: [Set<Builds.TargetID>]
-    private let mainBundles: [Builds.TargetID]
     private var tablesByName: [String: [Int]] = [:]
     private var appTablesByName: [String: [Int]] = [:]
     private var tablesByBundle: [BundleID: [Int]] = [:]
@@ -33,7 +32,6 @@ struct KeyIndex: Sendable {
         self.tables = tables
         self.builds = builds
         targets = tables.map { Set(builds.targets(of: $0)) }
-        mainBundles = builds.targets.filter { builds[$0].kind == .mainBundle }
         isInApp = tables.map { $0.bundle == .app }
         let count = tables.reduce(0) { $0 + $1.entries.count }
         byKey = HashIndex(capacity: count)
@@ -159,11 +157,11 @@ struct KeyIndex: Sendable {
         case .main:
             let inApp = appTablesByName[name] ?? []
             guard named.count > 1 else { return inApp }
-            // A framework's code reads the tables of whichever app has it.
-            let bundles = builds.mainBundles(of: file.path) ?? (builds.targets(of: file.path).isEmpty ? [] : mainBundles)
-            let own = named.filter { !targets[$0].isDisjoint(with: bundles) }
-            let isWhole = builds.mainBundles(of: file.path) != nil || inApp.allSatisfy { !targets[$0].isEmpty }
-            return own.isEmpty || !isWhole ? inApp : own
+            let readers = builds.possibleMainBundles(of: file.path)
+            let own = named.filter { !targets[$0].isDisjoint(with: readers) }
+            // A table in no target may be in a framework's host, if that is in another project.
+            let isHosted = !builds.targets(of: file.path).contains(where: readers.contains)
+            return own.isEmpty || (isHosted && inApp.contains { targets[$0].isEmpty }) ? inApp : own
         case .module:
             if file.bundle == .app, case let built = tables(named, builtWith: file.path), !built.isEmpty {
                 return built
@@ -187,6 +185,20 @@ struct KeyIndex: Sendable {
         case .unknown:
             return named
         }
+    }
+
+    /// A main bundle that the lookup reads, if it is certain that none of those has a table of its name.
+    func targetWithoutTable(for lookup: Lookup, in file: SourceFile) -> Builds.TargetID? {
+        guard lookup.bundle == .main || lookup.table == .assumed, file.bundle == .app, builds.problems.isEmpty else {
+            return nil
+        }
+        let named = lookup.table.name.flatMap { tablesByName[$0] } ?? []
+        let readers = builds.possibleMainBundles(of: file.path)
+        guard !named.isEmpty, named.allSatisfy({ !targets[$0].isEmpty && targets[$0].isDisjoint(with: readers) }) else {
+            return nil
+        }
+        // A localized value may be looked up later, in its framework's own bundle.
+        return lookup.bundle == .main || builds.mainBundles(of: file.path) != nil ? readers.first : nil
     }
 
     /// Whether only the layout of the folders says which bundle a lookup reads.

@@ -32,11 +32,14 @@ extension ProjectCode {
         if node.kind == .member, node.name == "module", program.referents(of: node).declarations.isEmpty {
             return program.source(of: node)
         }
-        guard node.kind == .call, ["Bundle", "init"].contains(node.calleeName), let subject = node.argument("for") else {
+        guard node.kind == .call, ["Bundle", "init"].contains(node.calleeName), let subject = node.argument("for")
+        else {
             return nil
         }
         // `type(of: self)` may be a subclass, which is most likely in the same module.
-        let type = subject.nodes(named: "self").contains { $0.kind == .name } ? subject.enclosingType.map(program.selfType) : program.type(of: subject).instanceType
+        let type =
+            subject.nodes(named: "self").contains { $0.kind == .name }
+            ? subject.enclosingType.map(program.selfType) : program.type(of: subject).instanceType
         return type?.nominal?.declarations.first.flatMap(program.source(of:))
     }
 }

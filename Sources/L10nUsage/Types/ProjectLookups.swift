@@ -31,9 +31,12 @@ struct ProjectLookups: Sendable {
         let sharedNames = Set(code.project.tables.grouped(by: \.name).filter { $0.1.count > 1 }.map(\.0))
         guard !sharedNames.isEmpty else { return }
         func needsBundle(_ lookup: Lookup) -> Bool {
-            lookup.bundleRange != nil && lookup.bundle == .unknown && lookup.table.name.map(sharedNames.contains) == true
+            lookup.bundleRange != nil && lookup.bundle == .unknown
+                && lookup.table.name.map(sharedNames.contains) == true
         }
-        let files = lookups.indices.filter { code.project.sources[$0].kind == .swift && lookups[$0].contains(where: needsBundle) }
+        let files = lookups.indices.filter {
+            code.project.sources[$0].kind == .swift && lookups[$0].contains(where: needsBundle)
+        }
         code.program.prepare(sources: files)
         for file in files {
             guard let tree = code.program.syntax(ofSource: file) else { continue }

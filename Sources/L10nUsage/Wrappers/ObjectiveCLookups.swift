@@ -37,7 +37,9 @@ struct ObjectiveCLookups {
                 guard let text = file.scannedText() else { return Found(lookups: [.unseen]) }
                 guard usesApples || newWords.contains(where: text.includes) else { return nil }
                 let reader = ObjectiveCLookupReader(text, path: file.path, names: names, hasSwift: hasSwift)
-                return Found(lookups: reader.lookups, wrappers: file.isTest ? [] : reader.wrappers, claimedLiterals: reader.claimedLiterals)
+                return Found(
+                    lookups: reader.lookups, wrappers: file.isTest ? [] : reader.wrappers,
+                    claimedLiterals: reader.claimedLiterals)
             }
             for case (let number, let found?) in zip(files, results) {
                 byFile[number] = found

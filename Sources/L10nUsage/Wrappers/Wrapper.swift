@@ -91,7 +91,8 @@ extension Wrapper {
         bundle = site.lookup.bundle
         if site.bundle != nil, bundle != .main {
             // `.module` means the wrapper's own package, which need not be the caller's.
-            let written = bundleName == nil ? site.bundle.flatMap { function.tree.node(spanning: $0.range) } : bundleName?[.value]
+            let written =
+                bundleName == nil ? site.bundle.flatMap { function.tree.node(spanning: $0.range) } : bundleName?[.value]
             bundle = written.map(code.bundle(givenBy:)) ?? .unknown
         }
         tableParameter = tableName?.place

@@ -160,7 +160,8 @@ struct WrapperSearch {
         called.formUnion(wrappers.values.filter { calledTitles.contains($0.title) }.map(\.id))
         let defined = Set(wrappers.values.map(\.title))
         for function in objectiveC.functions where !defined.contains(function.name.string) {
-            let id = Wrapper.ID(callee: .configured(function.name.string), prefix: function.prefix, suffix: function.suffix)
+            let id = Wrapper.ID(
+                callee: .configured(function.name.string), prefix: function.prefix, suffix: function.suffix)
             add(Wrapper(id: id, title: function.name.string, table: function.table, bundle: function.bundle))
         }
     }
