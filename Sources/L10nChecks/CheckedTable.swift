@@ -97,7 +97,7 @@ struct CheckedTable: Sendable {
         }
         let key = usage[index]
         guard key.declarations.isEmpty else { return false }
-        if key.verdict == .unused || key.isUnusedByApp {
+        if key.verdict == .unused || key.isUnusedByApp || key.isOnlyReadElsewhere {
             return true
         }
         return hasFullSource && key.verdict != .used && key.verdict != .external

@@ -102,7 +102,7 @@ package struct SystemGaps: Sendable {
                 }
             }
         }
-        return builds.targets.filter { builds[$0].kind == .mainBundle }.flatMap { id -> [ShownText] in
+        return builds.targets.filter { builds[$0].kind.isMainBundle }.flatMap { id -> [ShownText] in
             let xcode = builds.projects[id.project]
             let settings = builds[id].settings
             // A target with no translations at all, such as a helper or a sample, is not meant to have any.

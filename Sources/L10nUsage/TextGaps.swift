@@ -13,8 +13,10 @@ package struct MissingKey: Sendable {
     package let candidates: [Int]
     /// Other tables that have the key.
     package let holders: [Int]
-    /// The target that would read it, if that has no table of the name at all.
+    /// The main bundle that would read it, if that has no table of the name at all.
     package internal(set) var targetWithoutTable: Builds.TargetID?
+    /// Whether the code is a framework's that has the table, and names no bundle. No entry would help then.
+    package internal(set) var lacksBundle: Bool = false
     /// False when it is reported as hard-coded text instead, has no words, or is meant to be built.
     package internal(set) var isUndefined: Bool = true
     /// Whether its interpolation seems meant to complete a key, since a table has keys that it could give.
@@ -47,6 +49,7 @@ struct TextGaps {
         for (file, positions) in suspects {
             invisible[file] = code.invisibleLiterals(among: positions, inFile: file)
         }
+        noteTargetsWithoutTable(in: project, index: index)
         let built = Self.keysThatSeemBuilt(among: missing, in: project)
         for (number, gap) in missing.enumerated() where gap.declaration == nil {
             guard let lookup = gap.lookup else { continue }
@@ -57,14 +60,27 @@ struct TextGaps {
             if isHardcoded, isProse, !project.sources[gap.file].isGenerated {
                 hardcodedTexts.append((lookup.key, gap.location))
             }
-            missingKeys[number].targetWithoutTable = index.targetWithoutTable(
-                for: lookup, in: project.sources[gap.file])
             missingKeys[number].seemsBuilt = built.contains(gap.key)
             missingKeys[number].isUndefined = !isHardcoded && gap.key.hasWords && !built.contains(gap.key)
         }
         for (file, texts) in shown.sorted(by: { $0.key < $1.key }) {
             hardcodedTexts += texts.filter { invisible[file]?.contains($0.position) != true }.map {
                 ($0.text, project.sources[file].location($0.position))
+            }
+        }
+    }
+
+    private mutating func noteTargetsWithoutTable(in project: Project, index: KeyIndex) {
+        for (number, gap) in missingKeys.enumerated() {
+            // A declared resource is looked up where it is used, which may be in another target.
+            guard let lookup = gap.lookup,
+                gap.declaration == nil || lookup.givesPlainString || lookup.calledWrapper != nil,
+                let target = index.targetWithoutTable(for: lookup, in: project.sources[gap.file])
+            else { continue }
+            let builders = project.builds.targets(of: gap.location.path)
+            missingKeys[number].targetWithoutTable = target
+            missingKeys[number].lacksBundle = gap.candidates.contains {
+                project.builds.targets(of: project.tables[$0]).contains(where: builders.contains)
             }
         }
     }

@@ -22,6 +22,11 @@ extension Usage {
 
         var briefEvidence: [Evidence] { evidence(sharedLineLimit: Self.briefLineCount) }
 
+        /// Whether lookups of its key are all that speaks for it, and they read other tables.
+        package var isOnlyReadElsewhere: Bool {
+            hasEvidence && briefEvidence.allSatisfy { $0.kind == .otherTable }
+        }
+
         var hasEvidence: Bool { !ownEvidence.isEmpty || !sharedEvidence.isEmpty }
 
         var hasShippingEvidence: Bool {

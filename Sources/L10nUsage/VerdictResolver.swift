@@ -23,6 +23,8 @@ struct VerdictResolver {
         var reach = BlindSpotIndex(candidates)
         let loadedFiles = Self.tablesLoadedAsFiles(in: project, keys: keys)
         let hasSources = project.codeFileCount > 0
+        // Code reaches such a key through its declaration, also where another table has a copy.
+        lazy var declaredKeys = Set(declared.declarations.map(\.key))
         var spots = candidates.map(\.spot)
         for (number, table) in project.tables.enumerated() {
             var undeclaredUnused: [Int] = []
@@ -57,7 +59,7 @@ struct VerdictResolver {
                     keys[number][index].doubt("Xcode has not marked it stale")
                 } else if let interface = table.interface {
                     keys[number][index].reason = "its view is no longer in \(interface.path)"
-                } else if !isDeclared {
+                } else if !isDeclared, !declaredKeys.contains(table.entries[index].key) {
                     undeclaredUnused.append(index)
                 }
             }

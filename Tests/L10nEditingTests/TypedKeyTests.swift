@@ -100,6 +100,8 @@ struct TypedKeyTests {
             Sandbox.project: synchronizedProject(sharing: []), "App/Localizable.xcstrings": catalog([:]),
             "Widget/W.swift": #"let a = Text("Next stop")"#,
         ])
-        #expect(try app.runChangingNothing("sync").out.contains("the target Widget has no table named Localizable"))
+        app.run("sync")
+        #expect(try app.strings("App/Localizable.xcstrings")["Next stop"] == nil)
+        #expect(try app.strings("Widget/Localizable.xcstrings")["Next stop"] != nil)
     }
 }

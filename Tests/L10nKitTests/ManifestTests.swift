@@ -172,13 +172,15 @@ struct ManifestTests {
         #expect(try app.findings() == ["wrong-bundle Next step"])
     }
 
-    @Test func aTargetWithoutATableIsOneFinding() throws {
+    @Test func aTargetWithoutATableGetsOneUnlessItReadsAnothers() throws {
         let app = try app(["project.yml": Self.xcodeGen + "\n  Widget: {type: app-extension, sources: [Widget]}"])
-        try app.write(
-            "Widget/View.swift", #"let all = [String(localized: "First words"), String(localized: "More words")]"#)
-        #expect(try app.findings() == ["wrong-bundle First words"])
-        try app.write("Widget/Localizable.xcstrings", catalog([:] as KeyValuePairs))
+        try app.write("Widget/View.swift", #"let all = [String(localized: "First words"), Text("…")]"#)
+        try app.write("Widget/Old.swift", #"let old = String(localized: "old")"#)
+        #expect(try app.runChangingNothing("sync").said.contains("the target Widget has no table"))
+        try app.write("Widget/Old.swift", "")
         app.run("sync")
-        #expect(try app.strings("Widget/Localizable.xcstrings")["More words"] != nil)
+        #expect(try app.strings("Widget/Localizable.xcstrings")["First words"] != nil)
+        #expect(try app.findings("--only undefined-key,wrong-bundle") == [])
+        try app.runChangingNothing("sync")
     }
 }

@@ -31,7 +31,7 @@ struct UndefinedKey: Rule {
             keysByTables[numbers] = keys
             return keys
         }
-        for missing in context.usage.missingKeys where missing.isUndefined && missing.targetWithoutTable == nil {
+        for missing in context.usage.missingKeys where missing.isUndefined && !missing.lacksBundle {
             let name =
                 missing.lookup?.table.name ?? missing.candidates.first.map { tables[$0].name } ?? Table.defaultName
             let path = missing.location.path

@@ -20,17 +20,16 @@ struct UnshippedFile: Rule {
         guard model.bundle == .app, !project.builds.projects.isEmpty else { return }
         let targets = project.builds.targets(of: model)
         guard let target = targets.first else { return reportWhole(table, report: &report) }
-        let xcode = project.builds.projects[target.project]
-        let known = xcode.languages
+        // What a manifest leaves out, it leaves out on purpose.
+        guard !project.builds.projects[target.project].isGenerated else { return }
+        let known = project.builds.projects[target.project].languages
         for (language, file) in Self.filesInNoTarget(of: model, in: project) where known.contains(language) {
             report.add(
-                "this file is in no target, so \(project.builds[target].name) ships without it; add it to \(file.fileName) in \(xcode.editor)",
+                "this file is in no target, so \(project.builds[target].name) ships without it; add it to \(file.fileName) in Xcode",
                 at: Location(file), table: model.name, tableIndex: table.index, language: language)
         }
 
-        guard !xcode.isGenerated,
-            targets.allSatisfy({ project.builds[$0].settings["BUILD_ONLY_KNOWN_LOCALIZATIONS"] == "YES" })
-        else {
+        guard targets.allSatisfy({ project.builds[$0].settings["BUILD_ONLY_KNOWN_LOCALIZATIONS"] == "YES" }) else {
             return
         }
         for language in model.languages where !known.contains(language) && language != .base {
@@ -58,19 +57,19 @@ struct UnshippedFile: Rule {
     /// A language that the project does not know is one finding, however many files it has.
     private func reportUnknownLanguages(in project: Project, report: inout RuleReport) {
         var files: [Language: [String]] = [:]
-        var editors: [Language: String] = [:]
         for table in project.tables where table.bundle == .app {
-            guard let target = project.builds.targets(of: table).first else { continue }
+            guard let target = project.builds.targets(of: table).first,
+                !project.builds.projects[target.project].isGenerated
+            else { continue }
             let known = project.builds.projects[target.project].languages
             for (language, path) in Self.filesInNoTarget(of: table, in: project) where !known.contains(language) {
                 files[language, default: []].append(path)
-                editors[language] = editors[language] ?? project.builds.projects[target.project].editor
             }
         }
         for (language, paths) in files {
             let others = paths.count > 1 ? " and \(paths.count - 1) more in \(language) are" : " is"
             report.add(
-                "this file\(others) in no target, and the project does not have the language; add it in \(editors[language] ?? "Xcode")",
+                "this file\(others) in no target, and the project does not have the language; add it in Xcode",
                 at: Location(paths[0]), language: language)
         }
     }

@@ -31,23 +31,11 @@ struct WrongBundle: Rule {
                 at: context.project.sources[call.file].location(call.lookup.position), key: key, table: table.name,
                 tableIndex: id.table)
         }
-        reportTargetsWithoutTable(in: context, report: &report)
-    }
-
-    /// No entry would help such a target, so its keys are one finding.
-    private func reportTargetsWithoutTable(in context: CheckContext, report: inout RuleReport) {
-        let lacking = context.usage.missingKeys.filter { $0.isUndefined && $0.targetWithoutTable != nil }
-        for (target, keys) in lacking.grouped(by: \.targetWithoutTable) {
-            let shownAsKey = keys.first {
-                $0.key.isIdentifier && $0.lookup?.defaultValue == nil && $0.lookup?.isView != true
-            }
-            let missing = shownAsKey ?? keys[0]
-            guard let target, let name = missing.lookup?.table.name else { continue }
-            let builds = context.project.builds
+        for missing in context.usage.missingKeys where missing.isUndefined && missing.lacksBundle {
+            let name = missing.lookup?.table.name
             report.add(
-                "\(missing.key.quoted) is read in the target \(builds[target].name), which has no table \(name); "
-                    + "give it one in \(builds.projects[target.project].editor), and run `l10n sync`",
-                at: missing.location, key: missing.key, table: name, severity: shownAsKey == nil ? .warning : .error)
+                "\(missing.key.quoted) is looked up in the main bundle, which has no table \(name ?? ""); pass the framework's bundle, and run `l10n sync`",
+                at: missing.location, key: missing.key, table: name)
         }
     }
 
@@ -56,7 +44,8 @@ struct WrongBundle: Rule {
         let project = table.context.project
         guard !project.builds.targets(of: table.model).isEmpty else { return }
         let holders = table.context.targetsByTableName.value[table.model.name] ?? []
-        guard holders.contains(where: { project.builds[$0].kind != .other }) else {
+        let kinds = holders.map { project.builds[$0].kind }
+        guard kinds.contains(where: \.isMainBundle) || !kinds.contains(.library) else {
             return checkFramework(table, report: &report)
         }
         var reported: Set<Builds.TargetID> = []
@@ -89,7 +78,8 @@ struct WrongBundle: Rule {
                 guard call.lookup.bundle == .main, call.lookup.table != .unknown, call.lookup.isCertain,
                     call.lookup.key.hasWords
                 else { return false }
-                return !file.isTest && !call.lookup.isInPreview && !project.builds.targets(of: file.path).isEmpty
+                return !file.isTest && !call.lookup.isInPreview
+                    && !project.builds.possibleMainBundles(of: file.path).isEmpty
             }
             guard let wrong, let holder = project.builds.targets(of: table.model).first else { continue }
             let file = project.sources[wrong.file]

@@ -12,7 +12,7 @@ final class CatalogHomes {
 
     /// Whether there is an app whose main bundle could hold a table.
     private(set) lazy var hasApp: Bool = project.sources.contains {
-        $0.bundle == .app && $0.kind == .swift && !$0.isTest
+        $0.bundle == .app && $0.kind != .data && !$0.isTest
     }
 
     /// A file that several targets share needs the key in the table of each. A new one comes with the targets that it must join.
@@ -28,7 +28,7 @@ final class CatalogHomes {
             return [(nearest.map(TableDestination.table) ?? .newCatalog(path: newPath(named: name, in: bundle)), [])]
         }
         return readers.map { reader in
-            let path = folder(of: reader).appendingPath(name + ".xcstrings")
+            let path = newPath(named: name, of: reader)
             let own =
                 namesakes.first { project.builds.targets(of: project.tables[$0]).contains(reader) }
                 ?? namesakes.first { project.tables[$0].folder == path.folder }
@@ -43,8 +43,12 @@ final class CatalogHomes {
         return withResources(target).appendingPath(name + ".xcstrings")
     }
 
+    func newPath(named name: String, of target: Builds.TargetID) -> String {
+        folder(of: target).appendingPath(name + ".xcstrings")
+    }
+
     /// The app is taken to be the first target, as Xcode's templates have it.
-    private var mainTarget: Builds.TargetID? { project.builds.targets.first { project.builds[$0].kind == .mainBundle } }
+    private var mainTarget: Builds.TargetID? { project.builds.targets.first { project.builds[$0].kind.isMainBundle } }
 
     private func closeness(of table: Int, to file: SourceFile) -> (Int, Int) {
         (
@@ -58,7 +62,7 @@ final class CatalogHomes {
         if let known = folders[target] {
             return known
         }
-        let code = project.sources.filter { $0.kind == .swift && !$0.isTest && $0.bundle == .app }
+        let code = project.sources.filter { $0.kind != .data && !$0.isTest && $0.bundle == .app }
         let own = code.map { $0.path }.filter { path in
             target.map { project.builds.targets(of: path) == [$0] } ?? true
         }

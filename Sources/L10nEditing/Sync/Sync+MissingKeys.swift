@@ -35,11 +35,13 @@ extension Sync {
 
     mutating func addMissingKeys(where isWanted: (MissingKey) -> Bool = { _ in true }) {
         let slots = Slots(project: project, usage: usage)
+        let firstTables = FirstTables(project, usage: usage)
         let loggedKeys = LoggedKeys(usage)
         var order: [(destination: TableDestination, key: ByteString)] = []
         var askers: [TableDestination: [ByteString: [MissingKey]]] = [:]
         for missing in usage.missingKeys where isWanted(missing) && !project.settings.excludes(missing.location.path) {
-            guard isSelected(missing), belongsInTable(missing) else { continue }
+            guard isSelected(missing), belongsInTable(missing, gainsCatalog: firstTables.path(for: missing) != nil)
+            else { continue }
             if usage.waivers.waive(RuleID.undefinedKey, key: missing.key, at: missing.location) {
                 continue
             }
@@ -47,7 +49,9 @@ extension Sync {
                 leave(missing, "only a log gets its text; drop the lookup, or add the key with `l10n add`")
                 continue
             }
-            guard let key = key(for: missing), let destination = destination(for: missing, among: slots) else {
+            guard let key = key(for: missing),
+                let destination = destination(for: missing, among: slots, or: firstTables)
+            else {
                 continue
             }
             if askers[destination]?[key] == nil {
@@ -62,16 +66,18 @@ extension Sync {
     }
 
     private func isSelected(_ missing: MissingKey) -> Bool {
-        if missing.candidates.isEmpty {
+        if missing.candidates.isEmpty || missing.targetWithoutTable != nil {
             return project.isSelected(missing.location.path)
         }
         return missing.candidates.contains { project.isSelected(project.tables[$0]) }
     }
 
     /// Xcode keeps a literal without words in a catalog, but nobody does in a `.strings` file.
-    private func belongsInTable(_ missing: MissingKey) -> Bool {
+    private func belongsInTable(_ missing: MissingKey, gainsCatalog: Bool) -> Bool {
         guard missing.declaration == nil, !missing.key.hasWords else { return !missing.seemsBuilt }
-        return missing.lookup?.calledWrapper == nil && missing.candidates.contains { project.tables[$0].isCatalog }
+        let hasCatalog =
+            missing.targetWithoutTable == nil && missing.candidates.contains { project.tables[$0].isCatalog }
+        return missing.lookup?.calledWrapper == nil && (hasCatalog || gainsCatalog)
     }
 
     private mutating func leave(_ missing: MissingKey, _ reason: String) {
@@ -102,13 +108,12 @@ extension Sync {
         return key
     }
 
-    private mutating func destination(for missing: MissingKey, among slots: Slots) -> TableDestination? {
+    private mutating func destination(for missing: MissingKey, among slots: Slots, or firstTables: FirstTables)
+        -> TableDestination?
+    {
         let name = missing.lookup?.table.name ?? Table.defaultName
         if let target = missing.targetWithoutTable {
-            leave(
-                missing,
-                "the target \(project.builds[target].name) has no table named \(name); `l10n extract` gives it one")
-            return nil
+            return firstTable(of: target, named: name, for: missing, among: firstTables)
         }
         let slot = TableSlot(name, in: project.sources[missing.file].bundle)
         let candidates = candidateTables(for: missing, named: name, namesakes: slots.tables[slot] ?? [])
@@ -134,6 +139,24 @@ extension Sync {
         // Declarations in several folders share the catalog beside the first.
         let first = slots.firstAskers[slot] ?? missing
         return .newCatalog(path: first.location.path.folder.appendingPath(name + ".xcstrings"))
+    }
+
+    private mutating func firstTable(
+        of target: Builds.TargetID, named name: String, for missing: MissingKey, among firstTables: FirstTables
+    ) -> TableDestination? {
+        guard !missing.lacksBundle else {
+            leave(missing, "the main bundle has no table named \(name); pass the framework's bundle")
+            return nil
+        }
+        guard let path = firstTables.path(for: missing), (try? transaction.prepareCatalog(at: path)) != nil else {
+            leave(
+                missing,
+                "the target \(project.builds[target].name) has no table named \(name); add one of the app's to it, or let `l10n extract` give it its own"
+            )
+            return nil
+        }
+        transaction.intent.targets[path] = [target]
+        return .newCatalog(path: path)
     }
 
     private func candidateTables(for missing: MissingKey, named name: String, namesakes: [Int]) -> [Int] {

@@ -16,7 +16,8 @@ package struct ProjectManifest {
             self.kind = kind
         }
 
-        mutating func set(_ name: String, to value: String) {
+        mutating func set(_ name: String, to value: String, at location: Location? = nil) {
+            settingLocations[name] = location
             layers.append(.value(ByteString(value), name: ByteString(name)))
         }
 
@@ -29,8 +30,7 @@ package struct ProjectManifest {
         /// A text that the generator writes into `Info.plist` counts as Xcode's own setting for it would.
         mutating func setInfoText(_ text: String, for key: String, at location: Location) {
             set("GENERATE_INFOPLIST_FILE", to: "YES")
-            set("INFOPLIST_KEY_" + key, to: text)
-            settingLocations["INFOPLIST_KEY_" + key] = location
+            set("INFOPLIST_KEY_" + key, to: text, at: location)
         }
     }
 
@@ -61,8 +61,6 @@ package struct ProjectManifest {
                 }
             }
         }
-        let languageFolders = project.members.map(\.path.folder).filter { $0.fileExtension == "lproj" }
-        project.languages = languageFolders.map(\.fileStem).uniqued().map { Language($0) }
         return project
     }
 }

@@ -59,7 +59,8 @@ package struct TuistReader {
             let name = value["name"]?.text ?? value["productName"]?.text,
             let product = value["product"]?.name, !product.isEmpty
         else { throw Self.cannotTell("this target", at: value.location) }
-        var target = ProjectManifest.Target(name: name, kind: Self.kind(of: product))
+        var target = ProjectManifest.Target(
+            name: name, kind: ["app", "appClip", "watch2App"].contains(product) ? .app : .init(productType: product))
         target.files += try selections(.code, in: value["sources"])
         target.files += try selections(.resources, in: value["resources"])
         target.files += try selections(.everything, in: value["buildableFolders"])
@@ -75,14 +76,6 @@ package struct TuistReader {
             addInfoPlist(plist, to: &target)
         }
         return target
-    }
-
-    private static func kind(of product: String) -> XcodeProject.Target.Kind {
-        if product.hasSuffix("Tests") {
-            return .test
-        }
-        let isMain = ["app", "appClip", "watch2App", "xpc"].contains(product) || product.hasSuffix("Extension")
-        return isMain ? .mainBundle : .other
     }
 
     private func selections(_ kind: FileSelection.Kind, in value: ManifestValue?, depth: Int = 0) throws
@@ -152,7 +145,7 @@ package struct TuistReader {
         for block in [settings?["base"], settings?["release"], shipping?["settings"]] {
             for setting in block?.parts ?? [] {
                 guard let text = Self.settingText(setting) else { continue }
-                target.set(setting.label, to: text)
+                target.set(setting.label, to: text, at: setting.location)
             }
         }
     }

@@ -96,7 +96,7 @@ package struct XcodeGenReader {
             for block in [group] + configs.map(\.value) {
                 for setting in (block["base"] ?? block).members where setting.value.kind != .mapping {
                     let value = setting.value.oneOrMany.map(settingText).joined(separator: " ")
-                    target.set(setting.key.text.string, to: value)
+                    target.set(setting.key.text.string, to: value, at: setting.key.location)
                 }
             }
         }

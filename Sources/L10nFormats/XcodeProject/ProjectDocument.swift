@@ -86,14 +86,13 @@ struct ProjectTarget {
 }
 
 extension XcodeProject.Target.Kind {
-    /// From a name such as `com.apple.product-type.app-extension`, or its end.
+    /// From a name such as `com.apple.product-type.app-extension`, its end, or Tuist's `appExtension`.
     init(productType: String) {
-        let mainTypes: [ByteString] = ["application", "extension", "xpc-service"]
-        if productType.hasSuffix("test") || productType.hasSuffix("testing") {
-            self = .test
-        } else {
-            self = mainTypes.contains(where: ByteString(productType).includes) ? .mainBundle : .other
-        }
+        let kinds: KeyValuePairs<ByteString, Self> = [
+            "test": .test, "extension": .appExtension, "xpc": .appExtension, "application": .app, "framework": .library,
+            "library": .library, "bundle": .library,
+        ]
+        self = kinds.first { ByteString(productType).lowercased.includes($0.key) }?.value ?? .other
     }
 }
 

@@ -280,7 +280,7 @@ extension Project {
     fileprivate mutating func settleBundles() {
         let builds = builds
         func includesApp(_ targets: [Builds.TargetID]) -> Bool {
-            targets.contains { builds[$0].kind == .mainBundle }
+            targets.contains { builds[$0].kind.isMainBundle }
         }
         for index in tables.indices {
             guard case .target(let folder) = tables[index].bundle else { continue }

@@ -42,7 +42,7 @@ package struct Builds: Sendable {
     package private(set) var generators: [String] = []
     /// Damaged projects, and those of manifests that cannot be followed. Only their settings and packages count.
     package var doubtfulProjects: [XcodeProject] = []
-    private var allMainBundles: [TargetID] = []
+    private var apps: [TargetID] = []
     private var targetsByPath: [String: [TargetID]] = [:]
     /// Where a package or a pod builds the files.
     private var otherFolders: [String] = []
@@ -58,7 +58,7 @@ package struct Builds: Sendable {
         self.problems = problems
         self.generators = generators
         guard !projects.isEmpty else { return }
-        allMainBundles = targets.filter { self[$0].kind == .mainBundle }
+        apps = targets.filter { self[$0].kind == .app }
         otherFolders = paths.filter { $0.hasSuffix(".podspec") || $0.hasSuffix("/Package.swift") }.map(\.folder)
         wholeItems = Set(projects.flatMap { $0.members.map(\.path) + $0.explicitFolders })
         let neighbours = wanted.map(WantedFile.init).chunked { $0.loweredFolder == $1.loweredFolder }
@@ -151,15 +151,15 @@ package struct Builds: Sendable {
     /// The bundles that `Bundle.main` can be for the code in a file; nil where that is not known.
     package func mainBundles(of path: String) -> [TargetID]? {
         let shipping = targets(of: path).filter { self[$0].kind != .test }
-        guard !shipping.isEmpty, shipping.allSatisfy({ self[$0].kind == .mainBundle }) else { return nil }
+        guard !shipping.isEmpty, shipping.allSatisfy({ self[$0].kind.isMainBundle }) else { return nil }
         return shipping
     }
 
-    /// The apps and extensions that compile the file. For a framework's code, it is all that might link it.
+    /// The apps and extensions that compile the file. For a framework's code, it is every app.
     package func possibleMainBundles(of path: String) -> [TargetID] {
-        let shipping = targets(of: path).filter { self[$0].kind != .test }
-        let own = shipping.filter { self[$0].kind == .mainBundle }
-        return own.isEmpty && !shipping.isEmpty ? allMainBundles : own
+        let builders = targets(of: path)
+        let own = builders.filter { self[$0].kind.isMainBundle }
+        return own.isEmpty && builders.contains { self[$0].kind == .library } ? apps : own
     }
 
     /// The bundle or folder reference around a file. No compiler looks into it, and no lookup in the bundle around it.

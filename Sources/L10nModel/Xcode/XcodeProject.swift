@@ -4,18 +4,21 @@ import L10nText
 package struct XcodeProject: Sendable {
     package struct Target: Sendable {
         package enum Kind: Sendable {
-            /// An app or an extension, which is its own `Bundle.main`.
-            case mainBundle
-            case test
-            /// A framework, a tool and the like.
+            case app, appExtension, test
+            /// A framework, a library or a plug-in, whose `Bundle.main` is its host's.
+            case library
+            /// A tool and the like.
             case other
+
+            /// Whether it is its own `Bundle.main`.
+            package var isMainBundle: Bool { self == .app || self == .appExtension }
         }
 
         package let name: String
         package let kind: Kind
         /// Its settings, as the build that ships has them.
         package let settings: BuildSettings
-        /// Where a manifest writes the texts of its `Info.plist`, by the name of the setting that stands for each.
+        /// Where a manifest writes each of them, by name.
         package var settingLocations: [String: Location] = [:]
 
         package init(name: String, kind: Kind, settings: BuildSettings) {
@@ -81,7 +84,4 @@ package struct XcodeProject: Sendable {
 
     /// Whether XcodeGen or Tuist makes it, so that an edit of it would be lost.
     package var isGenerated: Bool { !["pbxproj", "xcproj"].contains(path.fileExtension) }
-
-    /// Where a user adds a file to a target.
-    package var editor: String { isGenerated ? path : "Xcode" }
 }

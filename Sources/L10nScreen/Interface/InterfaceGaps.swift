@@ -71,7 +71,7 @@ package struct InterfaceGaps: Sendable {
             else { return false }
             // A target with no translations at all, such as a helper or a sample, is not meant to have any.
             let targets = project.builds.targets(of: file.path)
-            let isTranslated = targets.contains { translated.contains($0) || project.builds[$0].kind == .other }
+            let isTranslated = targets.contains { translated.contains($0) || project.builds[$0].kind == .library }
             return (targets.isEmpty || isTranslated) && project.isSelected(file.path) && isShipped(file.path)
         }
         return usage.code.update { code in

@@ -194,9 +194,9 @@ struct KeyIndex: Sendable {
         }
         let named = lookup.table.name.flatMap { tablesByName[$0] } ?? []
         let readers = builds.possibleMainBundles(of: file.path)
-        guard !named.isEmpty, named.allSatisfy({ !targets[$0].isEmpty && targets[$0].isDisjoint(with: readers) }) else {
-            return nil
-        }
+        // A table that no target has is most likely misspelt, unless it is the default one.
+        guard !named.isEmpty || lookup.table.name == Table.defaultName else { return nil }
+        guard named.allSatisfy({ !targets[$0].isEmpty && targets[$0].isDisjoint(with: readers) }) else { return nil }
         // A localized value may be looked up later, in its framework's own bundle.
         return lookup.bundle == .main || builds.mainBundles(of: file.path) != nil ? readers.first : nil
     }
