@@ -15,7 +15,6 @@ struct CheckedTable: Sendable {
     let model: Table
     let usage: [Usage.Key]
     let context: CheckContext
-    /// False where the source language's file is nearly empty because the keys are the text.
     let hasFullSource: Bool
     private let entryTraits: [TextTraits]
     private let isShipped: Bool
@@ -28,9 +27,7 @@ struct CheckedTable: Sendable {
         usage = context.usage.keys[index]
         entryTraits = table.traitsByEntry
         isShipped = !table.folder.pathNames.contains("Preview Content")
-        let sourceCount = table.entries.count { $0.has(table.sourceLanguage) }
-        hasFullSource =
-            !table.isCatalog && Share.half.isReached(by: sourceCount, of: table.entries.count(where: table.stores))
+        hasFullSource = table.hasFullSource
     }
 
     func id(ofEntry entry: Int) -> EntryID {

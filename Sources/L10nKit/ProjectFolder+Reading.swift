@@ -111,6 +111,12 @@ extension Project {
         guard problems.isEmpty else { throw L10nError(.failure, problems) }
     }
 
+    var ignoringBrokenTranslations: Project {
+        var project = self
+        project.brokenTables.removeAll { $0.languages != nil }
+        return project
+    }
+
     /// The project without the broken tables that concern none of these languages.
     func ignoringBrokenTables(outside languages: [Language]) -> Project {
         let wanted = standIns(for: languages)

@@ -90,6 +90,15 @@ struct ObjectiveCTests {
         #expect(try app.read(Self.english).contains("/* A verb */\n" + #""cart.pay" = "Pay";"#))
     }
 
+    @Test func neitherALibrarysBundleNorABrokenTranslationHoldsANewKeyBack() throws {
+        let app = try app(#"Loc(@"New words", nil)"#)
+        try app.write("Lock.bundle/en.lproj/Localizable.strings", #""lock.code" = "Code";"#)
+        try app.write("fr.lproj/Localizable.strings", #""cart.total" = "Somme""#)
+        #expect(app.run("sync", expecting: 1).said.contains("fr.lproj/Localizable.strings:1"))
+        #expect(try app.read(Self.english).contains("New words"))
+        try app.runChangingNothing("sync", expecting: 2)
+    }
+
     @Test func renameAndMoveRewriteEachCall() throws {
         let app = try app("")
         try app.write(

@@ -7,6 +7,8 @@ import L10nUsage
 extension Sync {
     mutating func updateEntries(except pruned: Set<EntryID>) {
         for (number, table) in project.tables.enumerated() where project.isSelected(table) && table.role == .code {
+            // A changed text must send all its translations to review.
+            guard table.unreadLanguages.isEmpty else { continue }
             for index in table.entries.indices {
                 let id = EntryID(table: number, entry: index)
                 if !pruned.contains(id) {

@@ -9,7 +9,7 @@ extension Sync {
     mutating func updateInterfaceTables() {
         let gaps = InterfaceGaps(project, usage: usage).gapsByTable()
         for (number, table) in project.tables.enumerated() where project.isSelected(table) {
-            guard let interface = table.interface else { continue }
+            guard let interface = table.interface, table.unreadLanguages.isEmpty else { continue }
             if table.isCatalog {
                 add(gaps[number] ?? [], toCatalog: number)
             }

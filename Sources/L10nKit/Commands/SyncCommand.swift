@@ -11,13 +11,20 @@ struct SyncCommand {
             try folder.requireCertainRoot()
         }
         let snapshot = folder.loader.snapshot(prune ? .factsAndText : .facts)
-        try snapshot.project.requireReadable(needsCode: true)
+        // A new entry goes to the source language alone, so it need not wait for a broken translation.
+        let project = snapshot.project
+        try (prune ? project : project.ignoringBrokenTranslations).requireReadable(needsCode: true)
         if !snapshot.usage.followsConvention {
             try folder.requireTablesOrCode(in: snapshot.project)
         }
         func draft(for round: Snapshot) throws -> Draft {
             let selector = folder.selector(in: round.project, table: table)
-            return try Sync.draft(for: round.project, usage: round.usage, prune: prune, selector: selector)
+            var draft = try Sync.draft(for: round.project, usage: round.usage, prune: prune, selector: selector)
+            if draft.changes.isEmpty {
+                try project.requireReadable(needsCode: true)
+            }
+            draft.shortfalls += project.tableProblems
+            return draft
         }
         guard prune else { return try folder.plan(draft(for: snapshot), on: snapshot) }
         // Removing a declaration can leave another key unused, as can adding one.

@@ -18,6 +18,8 @@ struct LookupEvidence: Sendable {
     private let index: KeyIndex
     private let declared: KeyTypes
     private let callees: CalleeCheck
+    /// Those that may have keys which only an unread translation lists.
+    private let partlyReadTables: Set<Int>
 
     /// How far back a constant with no entry looks for a neighbour that has one.
     private static let neighbourLimit: Int = 256
@@ -27,6 +29,10 @@ struct LookupEvidence: Sendable {
         self.index = index
         self.declared = declared
         self.callees = callees
+        partlyReadTables = Set(
+            project.tables.indices.filter {
+                !project.tables[$0].unreadLanguages.isEmpty && !project.tables[$0].hasFullSource
+            })
         for number in declared.declarations.indices {
             if let call = declared.declarations[number].call {
                 note(call, resolution: declared.declarations[number].resolution, declaration: number)
@@ -114,7 +120,8 @@ struct LookupEvidence: Sendable {
         let isOutside = lookup.bundle.mayBeAny && resolution.candidates.isEmpty
         guard declaration != nil || (lookup.isCertain && !isOutside && callees.confirms(call)),
             let name = lookup.table.name,
-            !project.brokenTables.contains(where: { $0.name == name })
+            !project.brokenTables.contains(where: { $0.name == name && $0.languages == nil }),
+            partlyReadTables.isDisjoint(with: resolution.candidates)
         else { return }
         missingKeys.append(
             MissingKey(

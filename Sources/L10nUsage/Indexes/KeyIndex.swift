@@ -19,6 +19,7 @@ struct KeyIndex: Sendable {
     private let builds: Builds
     /// For each table.
     private let targets: [Set<Builds.TargetID>]
+    private let isInCopiedFolder: [Bool]
     private var tablesByName: [String: [Int]] = [:]
     private var appTablesByName: [String: [Int]] = [:]
     private var tablesByBundle: [BundleID: [Int]] = [:]
@@ -32,6 +33,7 @@ struct KeyIndex: Sendable {
         self.tables = tables
         self.builds = builds
         targets = tables.map { Set(builds.targets(of: $0)) }
+        isInCopiedFolder = tables.map { builds.copiedFolder(holding: $0.path) != nil }
         isInApp = tables.map { $0.bundle == .app }
         let count = tables.reduce(0) { $0 + $1.entries.count }
         byKey = HashIndex(capacity: count)
@@ -146,7 +148,11 @@ struct KeyIndex: Sendable {
         let own =
             lookup.bundle == .main
             ? tables(named: lookup.table, bundle: .module, from: file).filter { tables[$0].bundle == file.bundle } : []
-        return (tables(named: lookup.table, bundle: lookup.bundle, from: file) + own).uniqued()
+        // An app may point its main bundle at a copied folder, to change its language.
+        let copied =
+            lookup.bundle == .main
+            ? tables(named: lookup.table, bundle: .unknown, from: file).filter { isInCopiedFolder[$0] } : []
+        return (tables(named: lookup.table, bundle: lookup.bundle, from: file) + own + copied).uniqued()
     }
 
     /// The tables that a lookup in `file` reads.
@@ -155,10 +161,10 @@ struct KeyIndex: Sendable {
         let named = tablesByName[name] ?? []
         switch bundle {
         case .main:
-            let inApp = appTablesByName[name] ?? []
-            guard named.count > 1 else { return inApp }
+            guard named.count > 1 else { return appTablesByName[name] ?? [] }
+            let inApp = withoutCopiedFolders(appTablesByName[name] ?? [])
             let readers = builds.possibleMainBundles(of: file.path)
-            let own = named.filter { !targets[$0].isDisjoint(with: readers) }
+            let own = withoutCopiedFolders(named.filter { !targets[$0].isDisjoint(with: readers) })
             // A table in no target may be in a framework's host, if that is in another project.
             let isHosted = !builds.targets(of: file.path).contains(where: readers.contains)
             return own.isEmpty || (isHosted && inApp.contains { targets[$0].isEmpty }) ? inApp : own
@@ -185,6 +191,12 @@ struct KeyIndex: Sendable {
         case .unknown:
             return named
         }
+    }
+
+    /// A folder that is copied as it is, such as a library's `.bundle`, is a bundle of its own.
+    private func withoutCopiedFolders(_ candidates: [Int]) -> [Int] {
+        let own = candidates.filter { !isInCopiedFolder[$0] }
+        return own.isEmpty ? candidates : own
     }
 
     /// A main bundle that the lookup reads, if it is certain that none of those has a table of its name.
