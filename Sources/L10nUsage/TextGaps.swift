@@ -77,11 +77,8 @@ struct TextGaps {
                 gap.declaration == nil || lookup.givesPlainString || lookup.calledWrapper != nil,
                 let target = index.targetWithoutTable(for: lookup, in: project.sources[gap.file])
             else { continue }
-            let builders = project.builds.targets(of: gap.location.path)
             missingKeys[number].targetWithoutTable = target
-            missingKeys[number].lacksBundle = gap.candidates.contains {
-                project.builds.targets(of: project.tables[$0]).contains(where: builders.contains)
-            }
+            missingKeys[number].lacksBundle = index.hasOwnTable(named: lookup.table, in: project.sources[gap.file])
         }
     }
 

@@ -23,7 +23,7 @@ struct ObjectiveCTests {
         try Sandbox([
             Self.english: #""cart.total" = "Total"; "cart.count" = "%ld of %@";"#,
             "es.lproj/Localizable.strings": #""cart.total" = "Suma"; "cart.count" = "%ld de %@";"#,
-            "Lookup.m": Self.header,
+            "Lookup.h": Self.header,
             "Cart.m": "@implementation CartViewController\n- (void)show {\n\(body);\n}\n@end\n",
         ])
     }
@@ -48,12 +48,24 @@ struct ObjectiveCTests {
         (#"/* Loc(@"cart.count", nil) */ Loc(@"cart.total", nil)"#, "unused"),
         (#"Loc(reply.key, nil)"#, "uncertain"), (#"[name localized]"#, "uncertain"),
         (#"CartText(name)"#, "possibly-used"),
+        (#"self.item.name.localized"#, "uncertain"), (#"days[0].localized"#, "uncertain"),
+        (#"[names map:@selector(localized)]"#, "uncertain"), (#"apply(CartText, names)"#, "possibly-used"),
+        (#"[NSString localizedUserNotificationStringForKey:day arguments:nil]"#, "uncertain"),
+        (#"NSString *TOTAL = day; Loc(TOTAL, nil)"#, "uncertain"), (#"R"(")"; Loc(day, nil)"#, "uncertain"),
+        (#"} void fill(NSString *key) { for (NSString *key in days) Loc(key, nil)"#, "uncertain"),
     ])
     func onlyAKeyThatIsNotKnownMakesABlindSpot(call: String, verdict: String) throws {
         let app = try app(call)
+        try app.write("Keys.h", #"#define TOTAL @"cart.total""#)
         try app.write("More.m", #"id all = @[Loc(@"a", nil), Loc(@"b", nil)];"#)
         try app.write(Self.english, try app.read(Self.english) + #""a" = "A"; "b" = "B";"#)
         #expect(try app.verdicts()["cart.count"] == verdict)
+    }
+
+    @Test func aConstantOfAnotherFileIsAKey() throws {
+        let app = try app("Loc(TotalKey, nil)")
+        try app.write("Keys.m", #"NSString *const TotalKey = @"cart.total";"#)
+        #expect(try app.verdicts()["cart.total"] == "used")
     }
 
     @Test func swiftCallsAFunctionThatWrapsALookup() throws {
@@ -74,6 +86,11 @@ struct ObjectiveCTests {
             (#"[alert setMessageText:@"Pay now"]"#, "hardcoded-text"),
             (#"[UIAlertAction actionWithTitle:@"Pay now" style:0 handler:nil]"#, "hardcoded-text"),
             (#"[alert addButtonWithTitle:@"Pay now"]"#, "hardcoded-text"), (#"job.title = @"Night job""#, nil),
+            ("#if 0\nlabel.text = @\"Your cart\"; Loc(@\"cart.gone\", nil);\n#endif\n", nil),
+            (
+                #"} id text(id key, id table) { if (!table) table = @"Other"; return NSLocalizedStringFromTable(key, table, nil); } void f() { text(@"other.key", nil)"#,
+                nil
+            ),
             (#"if (label.text == @"Your cart") {}"#, nil), ("// l10n:disable:next\nlabel.text = @\"Your cart\"", nil),
         ] as [(String, String?)])
     func faultsOfACallAreReported(code: String, rule: String?) throws {
@@ -116,6 +133,39 @@ struct ObjectiveCTests {
     @Test(arguments: [#"Loc(@"cart.total", nil)"#, #"NSLocalizedString(on ? @"cart.total" : @"cart.count", nil)"#])
     func aCallThatCannotNameATableHoldsItsKeyBack(call: String) throws {
         #expect(try app(call).runChangingNothing("move cart.total --to Cart", expecting: 1).said.contains("Cart.m:3"))
+    }
+
+    @Test(arguments: [
+        (
+            #"#define Row(key) [self addRow:Loc(key, nil) defaultsKey:key]"#, #"Row(@"cart.total")"#,
+            "rename cart.total cart.sum"
+        ),
+        (
+            #"#define NSLocalizedString(key, note) [Language.bundle localizedStringForKey:(key) value:@"" table:nil]"#,
+            #"NSLocalizedString(@"cart.total", nil)"#, "move cart.total --to Cart"
+        ),
+    ])
+    func anEditThatWouldChangeWhatAMacroDoesIsRefused(macro: String, call: String, command: String) throws {
+        let app = try app(call)
+        try app.write("Macros.h", macro)
+        #expect(try app.runChangingNothing(command, expecting: 1).said.contains("Cart.m:3"))
+    }
+
+    @Test func aWrapperThatFallsBackOnItsKeyHasNoOtherJob() throws {
+        let app = try app(#"Text(@"cart.total")"#)
+        try app.write(
+            "Text.m",
+            #"id Text(NSString *key) { id text = Loc(key, nil); return [text isEqualToString:key] ? key : text; }"#)
+        app.run("rename cart.total cart.sum")
+        #expect(try app.read("Cart.m").contains(#"Text(@"cart.sum")"#))
+    }
+
+    @Test func whatIsStaticStaysInItsFile() throws {
+        let app = try app(#"Name(@"no key"); Loc(Key, nil)"#)
+        try app.write(
+            "Other.m", #"static NSString *const Key = @"cart.total"; static id Name(id key) { return Loc(key, nil); }"#)
+        #expect(try app.findings("--only undefined-key") == [])
+        #expect(try app.verdicts()["cart.count"] == "uncertain")
     }
 
     @Test func nestingPastTheLimitIsRefused() throws {

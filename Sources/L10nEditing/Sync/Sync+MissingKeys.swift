@@ -174,6 +174,13 @@ extension Sync {
         if candidates.count > 1, missing.lookup?.table == .assumed {
             candidates = usage.tables(candidates, extractedFrom: source)
         }
+        if candidates.count > 1, missing.lookup?.bundle == .main, chosenTable == nil {
+            let readers = project.builds.possibleMainBundles(of: source.path)
+            let read = candidates.filter {
+                project.builds.targets(of: project.tables[$0]).contains(where: readers.contains)
+            }
+            candidates = read.isEmpty ? candidates : read
+        }
         guard let chosenTable, candidates.contains(chosenTable) else { return candidates }
         return [chosenTable]
     }

@@ -42,7 +42,9 @@ extension Table {
             guard let text = try? TextEncoding.text(of: file), !text.includes(byte: 0) else {
                 return missingIDs.removeAll()
             }
-            missingIDs = missingIDs.filter { !text.includes($0) }
+            for value in text.split(whereSeparator: "\"'<>".utf8.contains) {
+                missingIDs.remove(ByteString(Array(value)))
+            }
         }
         dropIDs(in: bytes)
         guard !missingIDs.isEmpty else { return [] }

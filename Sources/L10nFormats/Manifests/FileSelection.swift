@@ -56,11 +56,12 @@ struct FileSelection {
         var pending = [ByteString(pattern)]
         var globs: [PathGlob] = []
         while let text = pending.popLast() {
-            guard !text.includes(byte: .dollar), !text.includes("?"), pending.count + globs.count < alternativeLimit
+            guard !text.includes(byte: .dollar), !text.includes("?"), !text.includes("["),
+                pending.count + globs.count < alternativeLimit
             else { throw L10nError.failure("which files '\(pattern)' means cannot be told", at: location) }
             guard let close = text.find(byte: .closeBrace), let open = text.slice(0..<close).lastIndex(of: .openBrace)
             else {
-                globs.append(PathGlob("./" + text.string))
+                globs.append(PathGlob("./" + text.replacingAll("**.", with: "**/*.").string))
                 continue
             }
             let choices = text.slice(open + 1..<close).components(separatedBy: .comma)

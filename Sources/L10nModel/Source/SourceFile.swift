@@ -118,7 +118,7 @@ package struct SourceFacts: Sendable {
 package struct ObjectiveCFacts: Sendable {
     /// Whether it may use one of Apple's lookups.
     package var mayLookUp: Bool = false
-    /// Its macros and global constants that are one string.
+    /// Its macros and constants that are one string, and that other files can see.
     package var constants: [(name: ByteString, value: ByteString)] = []
     /// Those that it implements.
     package var classes: [ByteString] = []

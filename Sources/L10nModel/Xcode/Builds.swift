@@ -157,9 +157,12 @@ package struct Builds: Sendable {
 
     /// The apps and extensions that compile the file. For a framework's code, it is every app.
     package func possibleMainBundles(of path: String) -> [TargetID] {
-        let builders = targets(of: path)
-        let own = builders.filter { self[$0].kind.isMainBundle }
-        return own.isEmpty && builders.contains { self[$0].kind == .library } ? apps : own
+        isOnlyInLibraries(path) ? apps : targets(of: path).filter { self[$0].kind.isMainBundle }
+    }
+
+    package func isOnlyInLibraries(_ path: String) -> Bool {
+        let kinds = targets(of: path).map { self[$0].kind }
+        return kinds.contains(.library) && !kinds.contains(where: \.isMainBundle)
     }
 
     /// The bundle or folder reference around a file. No compiler looks into it, and no lookup in the bundle around it.

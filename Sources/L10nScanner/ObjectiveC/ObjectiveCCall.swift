@@ -23,9 +23,14 @@ struct ObjectiveCCall {
 extension ObjectiveCFile {
     /// The call that a name is the callee of. Nil also where the name is declared.
     func call(named index: Int) -> ObjectiveCCall? {
-        if isMark(.dot, at: index - 1), [.name, .string].contains(kind(index - 2)), !isMark(.dot, at: index - 3) {
+        if isMark(.dot, at: index - 1), !isMark(.openParen, at: index + 1) {
+            // The dot itself stands for a receiver that is more than one word.
+            let isOneWord =
+                [.name, .string].contains(kind(index - 2)) && !isMark(.dot, at: index - 3)
+                && !isMark(.greaterThan, at: index - 3)
+            let receiver = isOneWord ? index - 2..<index - 1 : index - 1..<index
             return ObjectiveCCall(
-                name: spelling(index), callee: index, whole: index - 2..<index + 1, arguments: [index - 2..<index - 1],
+                name: spelling(index), callee: index, whole: receiver.lowerBound..<index + 1, arguments: [receiver],
                 values: [],
                 isMessage: true)
         }
@@ -41,6 +46,11 @@ extension ObjectiveCFile {
             name: spelling(index), callee: index, whole: index..<list.upperBound + 1, arguments: items(in: list),
             values: [],
             isMessage: false)
+    }
+
+    /// Whether a name is that of a `@selector`, or of a function that is not called there.
+    func isHandedOn(_ index: Int, isMethod: Bool) -> Bool {
+        isMethod ? spelling(index - 2) == "selector" && isMark(.at, at: index - 3) : !isMark(.openParen, at: index + 1)
     }
 
     /// The message that is all of a stretch.

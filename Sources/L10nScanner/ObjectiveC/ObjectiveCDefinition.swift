@@ -7,6 +7,8 @@ struct ObjectiveCDefinition {
     }
 
     let form: Form
+    /// The token of its name, or of its selector's first part.
+    let nameIndex: Int
     /// A method's is its whole selector.
     let name: ByteString
     /// In the order of a call's arguments, so a method has `self` first.
@@ -35,7 +37,8 @@ extension ObjectiveCFile {
         let hasList = isMark(.openParen, at: name + 1) && offset(name + 1) == offset(name) + spelling(name).count
         let list = hasList ? contents(of: name + 1) : nil
         return ObjectiveCDefinition(
-            form: .macro, name: spelling(name), parameters: list.map(parameterNames) ?? [], body: inside)
+            form: .macro, nameIndex: name, name: spelling(name), parameters: list.map(parameterNames) ?? [],
+            body: inside)
     }
 
     private func parameterNames(in list: Range<Int>) -> [ByteString] {
@@ -49,7 +52,8 @@ extension ObjectiveCFile {
         let hasResult = isMark(.star, at: start - 2) || kind(start - 2) == .name
         guard hasResult, spelling(start - 2) != "else" else { return nil }
         let parameters = parameterNames(in: start + 1..<opener - 1)
-        return ObjectiveCDefinition(form: .function, name: spelling(start - 1), parameters: parameters, body: body)
+        return ObjectiveCDefinition(
+            form: .function, nameIndex: start - 1, name: spelling(start - 1), parameters: parameters, body: body)
     }
 
     private func method(before opener: Int, body: Range<Int>) -> ObjectiveCDefinition? {
@@ -65,7 +69,7 @@ extension ObjectiveCFile {
         let colons = words.indices.filter { isMark(.colon, at: words[$0]) && $0 > 0 && $0 + 1 < words.count }
         let selector = colons.map { spelling(words[$0 - 1]) + ":" }.joined(by: .empty)
         return ObjectiveCDefinition(
-            form: .method, name: colons.isEmpty ? spelling(result + 1) : selector,
+            form: .method, nameIndex: result + 1, name: colons.isEmpty ? spelling(result + 1) : selector,
             parameters: ["self"] + colons.map { spelling(words[$0 + 1]) }, body: body)
     }
 }

@@ -16,7 +16,7 @@ enum ObjectiveCDisplayedTexts {
             let format = file.message(in: option).flatMap { $0.name == "stringWithFormat:" ? $0[1] : nil }
             guard let literal = file.only(.string, in: format ?? option) else { return nil }
             let text = file.spelling(literal).objectiveCValue
-            guard text.hasWords, text.firstInvalidUTF8 == nil else { return nil }
+            guard text.hasWords, text.firstInvalidUTF8 == nil, !file.isDisabled(literal) else { return nil }
             return DisplayedText(
                 text: text, position: file.position(literal), range: file.range(of: literal..<literal + 1))
         }

@@ -10,6 +10,7 @@ final class ObjectiveCFile {
     private var tokens: [ObjectiveCLexer.Token] = []
     /// For each token, the bracket around it, or -1.
     private var parents: [Int32] = []
+    private var disabledRanges: [Range<Int>] = []
     private var partners: [Int: Int] = [:]
     private lazy var lineStarts: [Int] = [0] + text.indices.filter { text[$0] == .newline }.map { $0 + 1 }
 
@@ -32,6 +33,7 @@ final class ObjectiveCFile {
                 return
             }
         }
+        disabledRanges = lexer.disabledRanges
     }
 
     private static func isOpener(_ kind: Kind) -> Bool {
@@ -63,6 +65,11 @@ final class ObjectiveCFile {
     /// Nil outside the file.
     func kind(_ index: Int) -> Kind? {
         tokens.indices.contains(index) ? tokens[index].kind : nil
+    }
+
+    /// Whether it stands under `#if 0`.
+    func isDisabled(_ index: Int) -> Bool {
+        disabledRanges.suffix(fromFirst: { $0.upperBound > offset(index) }).first?.contains(offset(index)) == true
     }
 
     func isMark(_ mark: UInt8, at index: Int) -> Bool {

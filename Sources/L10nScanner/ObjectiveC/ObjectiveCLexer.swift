@@ -19,6 +19,10 @@ struct ObjectiveCLexer {
     let text: ByteString
     /// The offsets of the comments that start with `l10n:`, each just after that word.
     private(set) var commands: [Int] = []
+    /// The bytes under `#if 0`.
+    private(set) var disabledRanges: [Range<Int>] = []
+    /// Where the `#if 0` around this place starts, and how many conditions are open from there.
+    private var disabling: (start: Int, depth: Int)?
     private var offset: Int = 0
     private var isInDefine: Bool = false
 
@@ -43,6 +47,9 @@ struct ObjectiveCLexer {
         let byte = text[offset]
         if byte.isNamePart {
             skip { $0.isNamePart || (byte.isDigit && $0 == .dot) }
+            if text[offset] == .quote, text[offset - 1] == UInt8(ascii: "R") {
+                return readRawString()
+            }
             return byte.isDigit ? .number : .name
         }
         if byte == .quote || (byte == .at && text[offset + 1] == .quote) {
@@ -91,12 +98,33 @@ struct ObjectiveCLexer {
     private mutating func readDirective() -> Token.Kind? {
         skip(while: \.isBlank)
         guard text.has("define", at: offset) else {
+            let start = offset
             skip { !$0.isLineBreak && $0 != .slash }
+            noteCondition(text.slice(start..<offset).trimmed)
             return nil
         }
         offset += "define".utf8.count
         isInDefine = true
         return .define
+    }
+
+    private mutating func noteCondition(_ directive: ByteString) {
+        guard let (start, depth) = disabling else {
+            disabling = directive == "if 0" ? (offset, 1) : nil
+            return
+        }
+        let ends = directive.hasPrefix("endif") || (depth == 1 && directive.hasPrefix("el"))
+        let newDepth = depth + (directive.hasPrefix("if") ? 1 : 0) - (ends ? 1 : 0)
+        disabling = newDepth == 0 ? nil : (start, newDepth)
+        disabledRanges += newDepth == 0 ? [start..<offset] : []
+    }
+
+    /// C++'s `R"x(…)x"`, which is never a key.
+    private mutating func readRawString() -> Token.Kind {
+        let delimiter = ByteString(Array(text.slice(offset + 1..<offset + 18).prefix { $0 != .openParen }))
+        guard delimiter.count <= 16 else { return .name }
+        offset = text.find(")" + delimiter + "\"", from: offset).map { $0 + delimiter.count + 2 } ?? text.count
+        return .character
     }
 
     private mutating func readString() {

@@ -19,16 +19,18 @@ package struct ObjectiveCLookupReader {
     private let file: ObjectiveCFile
     private let path: String
     private let names: ObjectiveCNames
+    private let variables: ObjectiveCVariables
     /// Swift calls a method by another name, so its callers are then not all in sight.
     private let hasSwift: Bool
 
     package init(_ text: ByteString, path: String, names: ObjectiveCNames, hasSwift: Bool) {
         file = ObjectiveCFile(text)
+        variables = ObjectiveCVariables(file, names: names)
         self.path = path
         self.names = names
         self.hasSwift = hasSwift
         for index in file.indices where file.kind(index) == .name {
-            for signature in names.signatures(startingWith: file.spelling(index)) {
+            for signature in names.signatures(startingWith: file.spelling(index), in: path) {
                 readUse(of: signature, at: index)
             }
         }
@@ -39,16 +41,22 @@ package struct ObjectiveCLookupReader {
         if file.kind(index - 2) == .define, file.kind(index + 1) == .endOfDefine, !signature.isMethod {
             return wrappers.append(signature.renamed(file.spelling(index - 1)))
         }
+        if file.isHandedOn(index, isMethod: signature.isMethod), signature.wrapperTitle != nil, !signature.isMacro {
+            var unseen = Lookup(
+                key: signature.prefix + ByteString([.hole]) + signature.suffix, form: .built,
+                position: file.position(index))
+            unseen.table = signature.tablePlace == nil ? signature.table : .unknown
+            unseen.bundle = .unknown
+            return lookups.append(unseen)
+        }
         guard let call = file.call(named: index), call.isMessage == signature.isMethod,
             signature.isStem || call.name == signature.name, let key = call[signature.keyPlace], !key.isEmpty
         else { return }
         var shared = details(of: call, signature)
         let keys = file.alternatives(of: key).filter { !file.isNil($0) }
-        if keys.count > 1 {
-            // One key alone cannot go to another table.
-            shared.tableRange = nil
-            shared.commentRange = nil
-        }
+        // One of several keys cannot go to another table, and Apple's other macros would go round the app's own.
+        shared.tableRange = keys.count > 1 ? nil : shared.tableRange
+        shared.commentRange = keys.count > 1 || signature.isRedefined ? nil : shared.commentRange
         for option in keys {
             add(template(of: option), spelledBy: option, like: shared, in: call, signature)
         }
@@ -59,10 +67,11 @@ package struct ObjectiveCLookupReader {
         lookup.callee = (file.offset(call.callee), Int(lookup.position.line))
         lookup.callRange = file.range(of: call.whole)
         lookup.table = call[signature.tablePlace].map(table) ?? signature.table
-        lookup.bundle = call[signature.bundlePlace].map(bundle) ?? signature.bundle
+        lookup.bundle =
+            call[signature.bundlePlace].map(bundle) ?? (signature.readsCallersBundle ? .ofFile(path) : signature.bundle)
         lookup.calledWrapper = signature.wrapperTitle
         lookup.hasOtherJob = signature.hasOtherJob
-        lookup.isCertain = !signature.isStem
+        lookup.isCertain = !signature.isStem && !file.isDisabled(call.callee)
         lookup.givesPlainString = !signature.name.includes("Attributed")
         if let table = call[signature.tablePlace] {
             lookup.tableRange = signature.name.hasPrefix("CF") ? nil : file.range(of: table)
@@ -101,7 +110,7 @@ package struct ObjectiveCLookupReader {
             }
         } else {
             let literal = file.only(.string, in: stretch)
-            let isWholeKey = lookup.key == key.text && lookup.isCertain
+            let isWholeKey = lookup.key == key.text && !signature.isStem
             lookup.position = file.position(stretch.lowerBound)
             lookup.literalRange = literal.flatMap { isWholeKey ? file.range(of: $0..<$0 + 1) : nil }
             lookup.isCertain = lookup.isCertain && !key.text.isEmpty && key.text.firstInvalidUTF8 == nil
@@ -118,12 +127,12 @@ package struct ObjectiveCLookupReader {
             guard let stretch, let name = file.only(.name, in: stretch.drop { file.isMark(.at, at: $0) }) else {
                 return nil
             }
-            return definition.parameters.firstIndex(of: file.spelling(name))
+            let place = definition.parameters.firstIndex(of: file.spelling(name))
+            return variables.treatment(of: file.spelling(name), in: definition).isReplaced ? nil : place
         }
         let pieces = lookup.key.components(separatedBy: .hole)
         // A sentence around the parameter is a text that was formatted too early.
-        guard let keyPlace = place(of: key), pieces.count == 2, !lookup.key.includes(byte: .space),
-            !isAssigned(definition.parameters[keyPlace], in: definition.body)
+        guard let keyPlace = place(of: key), pieces.count == 2, !lookup.key.includes(byte: .space)
         else {
             return false
         }
@@ -143,20 +152,20 @@ package struct ObjectiveCLookupReader {
             ?? definition.parameters.firstIndex { $0.lowercased.includes("comment") }
         wrapper.prefix = pieces[0]
         wrapper.suffix = pieces[1]
-        wrapper.hasOtherJob = signature.hasOtherJob || (definition.form == .function && !isNamedSo)
-        // A macro that every class uses stands in a header, which no target compiles.
-        if definition.form == .macro, case .ofFile = wrapper.bundle {
+        wrapper.hasOtherJob =
+            signature.hasOtherJob
+            || variables.treatment(of: definition.parameters[keyPlace], in: definition).hasOtherJob
+        if definition.form == .macro, lookup.bundle == .ofFile(path) {
+            wrapper.readsCallersBundle = true
             wrapper.bundle = .unknown
+        }
+        if definition.form != .method, file.isPrivate(definedAt: definition.nameIndex, path: path) {
+            wrapper.onlyFile = path
         }
         wrappers.append(wrapper)
         let isOverride = definition.name == signature.name
-        return !hasSwift || definition.form == .macro || isOverride || wrapper.isCalledAlikeInSwift
-    }
-
-    private func isAssigned(_ name: ByteString, in body: Range<Int>) -> Bool {
-        body.contains {
-            file.isMark(.equals, at: $0 + 1) && !file.isMark(.equals, at: $0 + 2) && file.spelling($0) == name
-        }
+        return !hasSwift || definition.form == .macro || isOverride || wrapper.onlyFile != nil
+            || wrapper.isCalledAlikeInSwift
     }
 
     private mutating func claim(_ literal: Int?) {
@@ -168,7 +177,7 @@ package struct ObjectiveCLookupReader {
         if let literal = file.only(.string, in: stretch) {
             return file.spelling(literal).objectiveCValue
         }
-        return file.only(.name, in: stretch).flatMap { names.constant(named: file.spelling($0)) }
+        return file.only(.name, in: stretch).flatMap { variables.constant(named: file.spelling($0)) }
     }
 
     private func template(of stretch: Range<Int>) -> Template {

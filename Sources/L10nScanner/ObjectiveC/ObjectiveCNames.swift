@@ -24,15 +24,14 @@ package struct ObjectiveCNames: Sendable {
         signatures = Dictionary(grouping: known.filter { !$0.isStem }, by: \.firstWord)
     }
 
-    /// Returns whether that is news. A macro that takes the name of one of Apple's keeps the meaning of Apple's.
+    /// Returns whether that is news.
     package mutating func add(_ wrapper: ObjectiveCSignature) -> Bool {
         var all = signatures[wrapper.firstWord] ?? []
         let namesakes = all.indices.filter { all[$0].name == wrapper.name && all[$0].isMethod == wrapper.isMethod }
-        guard namesakes.allSatisfy({ all[$0].wrapperTitle != nil }) else { return false }
-        let twin = namesakes.first {
-            all[$0].keyPlace == wrapper.keyPlace && all[$0].prefix == wrapper.prefix && all[$0].suffix == wrapper.suffix
-        }
-        if let twin {
+        if let apples = namesakes.first(where: { all[$0].wrapperTitle == nil }) {
+            // An override of Apple's method hands its key on.
+            all[apples] = wrapper.isMethod ? all[apples] : all[apples].redefined(as: wrapper)
+        } else if let twin = namesakes.first(where: { all[$0].takesKey(like: wrapper) }) {
             all[twin] = all[twin].merged(with: wrapper)
         } else {
             all.append(wrapper)
@@ -40,10 +39,17 @@ package struct ObjectiveCNames: Sendable {
         return signatures.updateValue(all, forKey: wrapper.firstWord) != all
     }
 
-    /// Those whose calls may start with the word.
-    func signatures(startingWith word: ByteString) -> [ObjectiveCSignature] {
-        let fitting = stems.filter { word == $0.name || (word.hasPrefix($0.name) && word[$0.name.count].isUppercase) }
-        return signatures[word] ?? fitting
+    /// Those that a file can see, and whose calls may start with the word.
+    func signatures(startingWith word: ByteString, in path: String) -> [ObjectiveCSignature] {
+        signatures[word]?.filter { $0.onlyFile ?? path == path } ?? stems(of: word)
+    }
+
+    func mayLookUp(_ word: ByteString) -> Bool {
+        signatures[word] != nil || !stems(of: word).isEmpty
+    }
+
+    private func stems(of word: ByteString) -> [ObjectiveCSignature] {
+        stems.filter { word == $0.name || (word.hasPrefix($0.name) && word[$0.name.count].isUppercase) }
     }
 
     func constant(named name: ByteString) -> ByteString? {

@@ -13,7 +13,7 @@ package enum ObjectiveCScanner {
         let file = ObjectiveCFile(text)
         facts.problem = file.failure.map { Problem($0, in: path) }
         for index in file.indices {
-            if file.kind(index) == .string, let name = constantName(givenLiteral: index, in: file) {
+            if let name = file.constantName(givenLiteral: index), !file.isPrivate(definedAt: name, path: path) {
                 facts.objectiveC.constants.append((file.spelling(name).detached, file.spelling(index).objectiveCValue))
             }
             // A category's class is in another file.
@@ -45,14 +45,5 @@ package enum ObjectiveCScanner {
                 (text.slice($0..<text.lineEnd(at: $0)), Int(commandLines.position(at: $0).line))
             })
         return facts
-    }
-
-    /// The name in `#define NAME @"…"` or in `NSString *const Name = @"…";`.
-    private static func constantName(givenLiteral literal: Int, in file: ObjectiveCFile) -> Int? {
-        if file.kind(literal - 2) == .define, file.kind(literal + 1) == .endOfDefine {
-            return literal - 1
-        }
-        let isConstant = file.spelling(literal - 3) == "const" && file.isMark(.equals, at: literal - 1)
-        return isConstant && file.parent(literal) == nil && file.isMark(.semicolon, at: literal + 1) ? literal - 2 : nil
     }
 }

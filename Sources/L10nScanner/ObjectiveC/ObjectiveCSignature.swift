@@ -23,6 +23,12 @@ package struct ObjectiveCSignature: Equatable, Sendable {
     package var isStem: Bool = false
     var hasOtherJob: Bool = false
     var isMacro: Bool = false
+    /// Whether it is a macro that reads the bundle of the class that uses it.
+    var readsCallersBundle: Bool = false
+    /// Whether it is one of Apple's macros that the app defines anew.
+    private(set) var isRedefined: Bool = false
+    /// Set where no other file can see it.
+    var onlyFile: String?
 
     package init(_ name: ByteString, isMethod: Bool, keyPlace: Int) {
         self.name = name
@@ -32,16 +38,21 @@ package struct ObjectiveCSignature: Equatable, Sendable {
 
     /// Apple's, with the four macros of each further name that Xcode extracts.
     package static func builtIn(adding macroNames: [String]) -> [ObjectiveCSignature] {
-        var method = ObjectiveCSignature("localizedStringForKey:value:table:", isMethod: true, keyPlace: 1)
-        method.bundlePlace = 0
-        method.defaultPlace = 2
-        method.tablePlace = 3
-        var function = ObjectiveCSignature("CFBundleCopyLocalizedString", isMethod: false, keyPlace: 1)
-        function.bundlePlace = 0
-        function.defaultPlace = 2
-        function.tablePlace = 3
+        let bundleCalls: [ByteString] = [
+            "localizedStringForKey:value:table:", "localizedStringForKey:value:table:localizations:",
+            "localizedAttributedStringForKey:value:table:", "CFBundleCopyLocalizedString",
+        ]
+        let ofBundle = bundleCalls.map { name in
+            var call = ObjectiveCSignature(name, isMethod: name.last == .colon, keyPlace: 1)
+            call.bundlePlace = 0
+            call.defaultPlace = 2
+            call.tablePlace = 3
+            return call
+        }
+        let notification = ObjectiveCSignature(
+            "localizedUserNotificationStringForKey:arguments:", isMethod: true, keyPlace: 1)
         let stems = ["NSLocalizedString", "NSLocalizedAttributedString", "CFCopyLocalizedString"] + macroNames
-        return [method, function] + stems.flatMap(macros)
+        return ofBundle + [notification] + stems.flatMap(macros)
     }
 
     /// Each takes one argument more than the one before, and ends in a comment.
@@ -60,7 +71,9 @@ package struct ObjectiveCSignature: Equatable, Sendable {
     package var firstWord: ByteString { name.slice(0..<(name.find(byte: .colon) ?? name.count)) }
 
     /// Whether it is a function of the app's that Swift calls by the same name, with the key first.
-    package var isCalledAlikeInSwift: Bool { !isMethod && !isMacro && keyPlace == 0 && wrapperTitle != nil }
+    package var isCalledAlikeInSwift: Bool {
+        !isMethod && !isMacro && onlyFile == nil && keyPlace == 0 && wrapperTitle != nil
+    }
 
     func renamed(_ alias: ByteString) -> ObjectiveCSignature {
         var renamed = self
@@ -70,15 +83,35 @@ package struct ObjectiveCSignature: Equatable, Sendable {
         return renamed
     }
 
+    func takesKey(like other: ObjectiveCSignature) -> Bool {
+        keyPlace == other.keyPlace && prefix == other.prefix && suffix == other.suffix && onlyFile == other.onlyFile
+    }
+
     /// Of two definitions, or of two lookups in one, only what they agree on is known.
-    package func merged(with other: ObjectiveCSignature) -> ObjectiveCSignature {
+    func merged(with other: ObjectiveCSignature) -> ObjectiveCSignature {
         var merged = self
-        if other.table != table {
+        if other.table != table || other.tablePlace != tablePlace {
             merged.table = .unknown
+            merged.tablePlace = nil
         }
-        if other.bundle != bundle {
+        if other.bundle != bundle || other.bundlePlace != bundlePlace || other.readsCallersBundle != readsCallersBundle
+        {
             merged.bundle = .unknown
+            merged.bundlePlace = nil
+            merged.readsCallersBundle = false
         }
+        merged.hasOtherJob = hasOtherJob || other.hasOtherJob
         return merged
+    }
+
+    /// Apps do that to switch languages, so the bundle stays. Some files may not see the new definition.
+    func redefined(as other: ObjectiveCSignature) -> ObjectiveCSignature {
+        var redefined = self
+        redefined.isRedefined = true
+        let namesOtherTable = other.table != .unknown && other.table != table
+        if tablePlace == nil, namesOtherTable || !other.prefix.isEmpty || !other.suffix.isEmpty {
+            redefined.table = .unknown
+        }
+        return redefined
     }
 }

@@ -20,6 +20,7 @@ struct KeyIndex: Sendable {
     /// For each table.
     private let targets: [Set<Builds.TargetID>]
     private let isInCopiedFolder: [Bool]
+    private let mainBundles: [Builds.TargetID]
     private var tablesByName: [String: [Int]] = [:]
     private var appTablesByName: [String: [Int]] = [:]
     private var tablesByBundle: [BundleID: [Int]] = [:]
@@ -34,6 +35,7 @@ struct KeyIndex: Sendable {
         self.builds = builds
         targets = tables.map { Set(builds.targets(of: $0)) }
         isInCopiedFolder = tables.map { builds.copiedFolder(holding: $0.path) != nil }
+        mainBundles = builds.targets.filter { builds[$0].kind.isMainBundle }
         isInApp = tables.map { $0.bundle == .app }
         let count = tables.reduce(0) { $0 + $1.entries.count }
         byKey = HashIndex(capacity: count)
@@ -163,10 +165,11 @@ struct KeyIndex: Sendable {
         case .main:
             guard named.count > 1 else { return appTablesByName[name] ?? [] }
             let inApp = withoutCopiedFolders(appTablesByName[name] ?? [])
-            let readers = builds.possibleMainBundles(of: file.path)
+            // A framework's code runs in whichever app or extension links it.
+            let isHosted = builds.isOnlyInLibraries(file.path)
+            let readers = isHosted ? mainBundles : builds.possibleMainBundles(of: file.path)
             let own = withoutCopiedFolders(named.filter { !targets[$0].isDisjoint(with: readers) })
             // A table in no target may be in a framework's host, if that is in another project.
-            let isHosted = !builds.targets(of: file.path).contains(where: readers.contains)
             return own.isEmpty || (isHosted && inApp.contains { targets[$0].isEmpty }) ? inApp : own
         case .module:
             if file.bundle == .app, case let built = tables(named, builtWith: file.path), !built.isEmpty {
@@ -211,6 +214,11 @@ struct KeyIndex: Sendable {
         guard named.allSatisfy({ !targets[$0].isEmpty && targets[$0].isDisjoint(with: readers) }) else { return nil }
         // A localized value may be looked up later, in its framework's own bundle.
         return lookup.bundle == .main || builds.mainBundles(of: file.path) != nil ? readers.first : nil
+    }
+
+    /// Whether a target that compiles the file has a table of that name.
+    func hasOwnTable(named name: Lookup.TableName, in file: SourceFile) -> Bool {
+        !tables(name.name.flatMap { tablesByName[$0] } ?? [], builtWith: file.path).isEmpty
     }
 
     /// Whether only the layout of the folders says which bundle a lookup reads.
