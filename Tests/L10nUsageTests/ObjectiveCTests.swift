@@ -107,6 +107,12 @@ struct ObjectiveCTests {
         #expect(try app.read(Self.english).contains("/* A verb */\n" + #""cart.pay" = "Pay";"#))
     }
 
+    @Test func syncAddsAKeyWhoseCallIsWrongAlready() throws {
+        let app = try app(#"[NSString stringWithFormat:Loc(@"From %@ to %@", nil), name]"#)
+        app.run("sync")
+        #expect(try app.findings("--only argument-count") == ["argument-count From %@ to %@"])
+    }
+
     @Test func neitherALibrarysBundleNorABrokenTranslationHoldsANewKeyBack() throws {
         let app = try app(#"Loc(@"New words", nil)"#)
         try app.write("Lock.bundle/en.lproj/Localizable.strings", #""lock.code" = "Code";"#)

@@ -98,6 +98,6 @@ private struct ExpectedErrors {
         if finding.rule == RuleID.placeholderMismatch {
             return rewordedKeys.contains(key)
         }
-        return finding.location.path.fileExtension == "swift" && undefinedKeys.contains(Placeholder.shape(of: key))
+        return !finding.location.path.isTablePath && undefinedKeys.contains(Placeholder.shape(of: key))
     }
 }
