@@ -99,10 +99,12 @@ struct Invocation {
 }
 
 extension Plan {
-    /// The summary, and a line for each Swift file that it does not name.
+    /// The summary, and a line for each source file that it does not name.
     fileprivate var steps: [String] {
         let named = Set(summary.map { line in String(line.prefix { $0 != ":" }) })
-        let unnamed = changedPaths.filter { $0.fileExtension == "swift" && !named.contains($0) }
+        let unnamed = changedPaths.filter {
+            ["swift", "m", "mm", "h"].contains($0.fileExtension) && !named.contains($0)
+        }
         return summary + unnamed.sorted().map { "\($0): update the code" }
     }
 
