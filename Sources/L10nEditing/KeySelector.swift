@@ -95,6 +95,17 @@ package struct KeySelector: Sendable {
         return only
     }
 
+    /// The one entry of a key that is to go or be renamed, which a storyboard's own text cannot.
+    package func storedEntry(_ key: ByteString) throws -> EntryID {
+        let id = try entry(key)
+        let table = project.tables[id.table]
+        guard table.stores(project[id]) else {
+            throw L10nError.refusal(
+                "no table has \(key.quoted) yet; change its view here, in Xcode", at: table.location(of: project[id]))
+        }
+        return id
+    }
+
     /// The shortest name that means only this table.
     package func name(ofTable number: Int) -> String {
         let table = project.tables[number]

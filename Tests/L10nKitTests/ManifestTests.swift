@@ -128,6 +128,8 @@ struct ManifestTests {
         let app = try app([path: text])
         #expect(app.run("check --strict").said.contains(cause))
         #expect(try targets(of: "App/View.swift", in: app) == [])
+        try app.write("App/New.swift", #"let new = Text("New words")"#)
+        #expect(try app.runChangingNothing("sync").said.contains(cause))
     }
 
     @Test(arguments: [

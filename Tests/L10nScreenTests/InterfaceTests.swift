@@ -36,6 +36,7 @@ struct InterfaceTests {
     @Test func aNewLabelGoesOutAndComesBack() throws {
         let app = try localizedApp()
         #expect(try app.findings() == ["untranslated-system-text bb-2.text", "unused-key zz-9.text"])
+        #expect(try app.runChangingNothing("remove bb-2.text --force", expecting: 1).said.contains("Card.xib:3"))
         app.run("export --languages es --untranslated --output Out")
         try app.replace(
             "<source>Water later</source>", with: "<source>Water later</source><target>Regar luego</target>",

@@ -220,9 +220,15 @@ enum FuzzTarget: String {
 
     /// A key that can be rewritten is where its lookup says.
     private static func objectiveCHolds(_ text: ByteString) -> Bool {
-        var project = Project(settings: Settings())
-        project.sources = [SourceFile(ObjectiveCScanner.scan(text, path: "A.m")) { text }]
-        return Usage(project).lookups[0].compactMap(\.literalRange).allSatisfy { range in
+        let file = SourceFile(ObjectiveCScanner.scan(text, path: "A.m")) { text }
+        var names = ObjectiveCNames(files: [file], signatures: ObjectiveCSignature.builtIn(adding: []))
+        func read() -> ObjectiveCLookupReader {
+            ObjectiveCLookupReader(text, path: "A.m", names: names, hasSwift: false)
+        }
+        for _ in 1...2 {
+            for wrapper in read().wrappers { _ = names.add(wrapper) }
+        }
+        return read().lookups.compactMap(\.literalRange).allSatisfy { range in
             range.upperBound <= text.count && text.slice(range).includes(byte: .quote)
         }
     }

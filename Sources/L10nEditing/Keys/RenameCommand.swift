@@ -31,7 +31,7 @@ package struct RenameCommand {
     /// With `force`, lines that merely may use the old key are named and left as they are.
     package func plan(_ old: ByteString, to new: ByteString, force: Bool) throws -> Draft {
         var transaction = Transaction(project, usage: usage)
-        let id = try selector.entry(old)
+        let id = try selector.storedEntry(old)
         let destination = try destination(of: id, renamedTo: new)
         let newPath = transaction.tables.path(of: destination)
         let isConventional = uses.declarations(of: id).contains(where: \.isConventional)

@@ -46,9 +46,10 @@ package struct SetCommand {
         var edits = changes.review + changes.edits
         if let shouldTranslate {
             guard table.isCatalog else {
+                let migration = table.role == .interface ? "" : "run `l10n migrate` first, or "
                 throw L10nError.refusal(
-                    "a .strings file cannot record that; run `l10n migrate` first, "
-                        + "or list the key under \"ignore\" for missing-translation", at: table.location(of: entry))
+                    "a .strings file cannot record that; \(migration)list the key under \"ignore\" for missing-translation",
+                    at: table.location(of: entry))
             }
             edits.append(TableEdit(key, .setShouldTranslate(shouldTranslate)))
         }

@@ -119,7 +119,10 @@ extension Sync {
         let candidates = candidateTables(for: missing, named: name, namesakes: slots.tables[slot] ?? [])
         guard candidates.count <= 1 else {
             let paths = candidates.map { project.tables[$0].path }.joined(separator: " or ")
-            leave(missing, "it could belong to \(paths); choose with `l10n sync --table PATH`")
+            let cause = project.builds.problems.first.map {
+                ", since \($0.location?.pathAndLine ?? "") cannot be read (\($0.message))"
+            }
+            leave(missing, "it could belong to \(paths)\(cause ?? ""); choose with `l10n sync --table PATH`")
             return nil
         }
         if let table = candidates.first {
