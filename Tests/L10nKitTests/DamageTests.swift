@@ -51,6 +51,10 @@ struct DamageTests {
         #expect(FuzzTarget.strings.holds(for: Array(text.utf8)))
     }
 
+    @Test func aSelfOutsideAnyTypeLeadsNowhere() {
+        #expect(FuzzTarget.program.holds(for: Array("var title: String { self.name }\nlet (a, b) = self".utf8)))
+    }
+
     @Test func anOversizedFileIsRefusedUnread() throws {
         let sandbox = try Sandbox()
         try sandbox.tool("dd", "if=/dev/null", "of=Big.xcstrings", "bs=1", "seek=300000000")

@@ -57,7 +57,9 @@ extension ValueFlow {
 
     /// Only a library's value, such as a string or an array, is followed to where a member was used on it.
     package func sourceOfSelf(at node: SyntaxNode, _ path: [Value.Part]) -> ValueSource {
-        guard let member = sequence(first: node, next: \.enclosingMember).dropFirst().first(where: { $0.owner != nil }),
+        // A variable's name stands inside its own binding, so the way out goes on from its statement.
+        let members = node.enclosingMember.map { sequence(first: $0, next: \.statement.enclosingMember) }
+        guard let member = members?.first(where: { $0.owner != nil }),
             !member.isStatic,
             let owner = program.ownerType(of: member),
             owner.isStandIn,
