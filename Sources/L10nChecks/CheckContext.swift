@@ -8,6 +8,10 @@ package final class CheckContext: Sendable {
     package let project: Project
     let usage: Usage
     let loggedKeys: LoggedKeys
+    let prose: Prose
+    let names: ProductNames
+    /// The files of tables that no target copies.
+    let unshippedFiles: Set<String>
     let requiredLanguages: [Language]
     let presentLanguages: [Language]
     /// The indices of the tables that the user asked about.
@@ -19,10 +23,17 @@ package final class CheckContext: Sendable {
     /// By table: the texts of its storyboard or XIB that it lacks.
     let interfaceGaps: Once<[Int: [InterfaceGap]]>
 
-    package init(project: Project, usage: Usage, earlier: Project? = nil) {
+    package init(project stored: Project, usage: Usage, earlier: Project? = nil) {
+        let project = usage.withDefaultValues(stored)
         self.project = project
         self.usage = usage
         loggedKeys = LoggedKeys(usage)
+        prose = Prose(project)
+        names = ProductNames(project)
+        unshippedFiles = Set(
+            project.tables.flatMap { table in
+                table.files.map(\.path).filter { project.isUnshipped($0, of: table.bundle) }
+            })
         requiredLanguages = project.requiredLanguages
         presentLanguages = project.languages
         selectedTables = project.tables.indices.filter { project.isSelected(project.tables[$0]) }
@@ -31,6 +42,13 @@ package final class CheckContext: Sendable {
         }
         interfaceGaps = Once { InterfaceGaps(project, usage: usage).gapsByTable() }
         earlierTables = earlier.map { Dictionary(grouping: $0.tables, by: \.name) }
+    }
+
+    /// Whether some file of the table gets into an app; with a language, one that holds it.
+    func ships(_ table: Table, in language: Language? = nil) -> Bool {
+        guard !unshippedFiles.isEmpty else { return true }
+        let own = table.files.filter { language != nil && $0.language == language }
+        return (own.isEmpty ? table.files : own).contains { !unshippedFiles.contains($0.path) }
     }
 
     /// The selected entries that need a text in `language`, and lack it or may lack one of its forms.

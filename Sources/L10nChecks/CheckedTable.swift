@@ -11,6 +11,13 @@ struct CheckedTable: Sendable {
         case new(TextUnit)
     }
 
+    /// Without a translation the system shows the plist's own value, which is the same in every language.
+    private static let untranslatedInfoKeys: Set<ByteString> = [
+        "CFBundleName", "CFBundleDisplayName", "CFBundleSpokenName", "CFBundleGetInfoString",
+        "CFBundleShortVersionString",
+        "CFBundleVersion", "NSHumanReadableCopyright",
+    ]
+
     let index: Int
     let model: Table
     let usage: [Usage.Key]
@@ -26,7 +33,7 @@ struct CheckedTable: Sendable {
         model = table
         usage = context.usage.keys[index]
         entryTraits = table.traitsByEntry
-        isShipped = !table.folder.pathNames.contains("Preview Content")
+        isShipped = !table.folder.pathNames.contains("Preview Content") && context.ships(table)
         hasFullSource = table.hasFullSource
     }
 
@@ -36,6 +43,18 @@ struct CheckedTable: Sendable {
 
     func declaration(ofEntry entry: Int) -> KeyDeclaration? {
         usage[entry].declarations.first.map { context.usage.declarations[$0] }
+    }
+
+    /// The calls that surely look the entry up in the app that ships.
+    func liveCalls(ofEntry entry: Int) -> [LookupCall] {
+        let sources = context.project.sources
+        let declarations = usage[entry].declarations.map { context.usage.declarations[$0] }
+        // Nobody can mend generated code, and it does no harm until it is called.
+        let idle = declarations.filter { sources[$0.file].isGenerated && $0.mentions.isEmpty }.compactMap(\.call)
+        return usage[entry].calls.filter { call in
+            call.lookup.isCertain && !call.lookup.isInPreview && !sources[call.file].isTest
+                && !idle.contains { $0 === call }
+        }
     }
 
     /// The entries with a text, or a key that stands for one, that may have any of `traits`.
@@ -110,6 +129,11 @@ struct CheckedTable: Sendable {
     /// category to a stem.
     func isExpected(_ index: Int, in language: Language) -> Bool {
         guard !model.unreadLanguages.contains(language) else { return false }
+        if language != model.sourceLanguage, !model.entries[index].has(language),
+            readsAlikeEverywhere(model.entries[index])
+        {
+            return false
+        }
         if language.isVariant(of: model.sourceLanguage), !model.entries[index].has(language), showsSourceAsKey(index) {
             return false
         }
@@ -140,6 +164,18 @@ struct CheckedTable: Sendable {
             return source.contains { $0.text.hasWords }
         }
         return model.needsSourceText && entry.key.hasWords
+    }
+
+    /// Whether a language that lacks the entry shows just what a translator would write, as for a unit or the app's name.
+    private func readsAlikeEverywhere(_ entry: Entry) -> Bool {
+        if model.role == .infoPlist {
+            return Self.untranslatedInfoKeys.contains(entry.key)
+        }
+        guard let source = model.sourceText(of: entry), source.variants.isEmpty, let text = source.plain?.text else {
+            return false
+        }
+        let showsSource = !model.needsSourceText || text == entry.key || model.defaultValues[entry.key] != nil
+        return showsSource && !context.prose.contains(text)
     }
 
     /// Whether the source language needs a text. There the key can stand for it, unless it is only a name.
@@ -198,11 +234,17 @@ struct CheckedTable: Sendable {
     /// Whether nothing uses the entry, and no declaration shows that it is meant to be.
     private func isRetired(_ index: Int) -> Bool {
         let verdict = usage[index].verdict
-        if verdict == .unused, usage[index].declarations.isEmpty {
+        if verdict == .unused, !isDeclaredByHand(index) {
             return true
         }
-        let isStale = model.entries[index].extractionState == .stale
-        return isStale && verdict != .used && verdict != .possiblyUsed
+        guard model.entries[index].extractionState == .stale, verdict != .used, verdict != .possiblyUsed else {
+            return false
+        }
+        return !context.usage.waivers.isDynamic(model.entries[index].key)
+    }
+
+    private func isDeclaredByHand(_ index: Int) -> Bool {
+        context.usage.isDeclaredByHand(id(ofEntry: index), in: context.project)
     }
 
     /// Whether a language that lacks the entry, and so shows its key, shows the source text.

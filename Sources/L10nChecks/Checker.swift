@@ -12,7 +12,7 @@ package struct Checker: Sendable {
 
     private let context: CheckContext
     private let rules: [any Rule]
-    private let unbuiltFiles: Set<String>
+    private let exposure: Exposure
 
     package init(_ context: CheckContext, only: [String] = [], skip: [String] = [], isEarlierRevision: Bool = false)
         throws
@@ -21,12 +21,7 @@ package struct Checker: Sendable {
             _ = try Rules.info(for: id)
         }
         self.context = context
-        let project = context.project
-        if project.builds.projects.isEmpty {
-            unbuiltFiles = []
-        } else {
-            unbuiltFiles = Set(project.sources.filter(project.isUnbuilt).map { $0.path })
-        }
+        exposure = Exposure(context)
         rules = Rules.selected(by: context.project.settings, only: only, skip: skip)
         guard rules.count > 1 || only.contains(InvalidFile.id) else {
             throw L10nError.failure("no rule is left to run; change --only, --skip or the config")
@@ -58,18 +53,21 @@ package struct Checker: Sendable {
                 return report.items.compactMap(reportable)
             }
         }
+        let blindSpotRemarks = context.usage.blindSpots.map(\.remark)
         var report = CheckReport(
             findings: Finding.inOrder(findings.flatMap { $0 }),
             tableCount: context.selectedTables.count,
             keyCount: keyCount,
             sourceFileCount: project.codeFileCount,
-            remarks: remarks(), isComplete: project.tableProblems.isEmpty && project.sourceProblems.isEmpty)
+            remarks: remarks() + blindSpotRemarks,
+            isComplete: project.tableProblems.allSatisfy(project.isInUnshippedFile) && project.sourceProblems.isEmpty)
         report.advice.absentLanguages = absentLanguages.map(\.code)
-        let blindSpots = context.usage.blindSpots.sorted {
-            ($0.soleKeyCount, $0.keyCount) > ($1.soleKeyCount, $1.keyCount)
-        }
-        report.advice.blindSpots = blindSpots.map { spot in
-            Advice.BlindSpot(remark: spot.remark, freedKeyCount: spot.canBeWaived ? spot.soleKeyCount : nil)
+        report.advice.blindSpotRemarks = blindSpotRemarks
+        if !blindSpotRemarks.isEmpty {
+            let ids = context.selectedTables.flatMap { table in
+                project.tables[table].entries.indices.map { EntryID(table: table, entry: $0) }
+            }
+            report.advice.questions = context.usage.questions(about: ids, in: project)
         }
         return report
     }
@@ -88,18 +86,21 @@ package struct Checker: Sendable {
         guard project.isSelected(path) || item.table.map({ project.isSelected(project.tables[$0]) }) == true else {
             return nil
         }
-        var declaredAt: Location?
-        if let table = item.table, let key, let entry = project.tables[table].index(of: key) {
-            declaredAt = context.usage.declaration(of: EntryID(table: table, entry: entry))?.location
+        let id = item.table.flatMap { table in
+            key.flatMap(project.tables[table].index).map { EntryID(table: table, entry: $0) }
         }
+        let declaredAt = id.flatMap(context.usage.declaration)?.location
         let isWaived = context.usage.waivers.waive(
             finding.rule, key: key, language: finding.language, at: finding.location, declaredAt: declaredAt)
         guard !isWaived else { return nil }
         finding.tableFolder = item.table.map { project.tables[$0].folder }
+        if let id {
+            finding.severity = min(finding.severity, exposure.ceiling(for: finding.harm, ofEntry: id))
+        }
         if case let severity?? = project.settings.rules[finding.rule] {
             finding.severity = severity
         }
-        if unbuiltFiles.contains(path) {
+        if exposure.isOutsideReleases(finding, table: item.table) {
             finding.severity = .note
         }
         return finding
@@ -119,6 +120,11 @@ package struct Checker: Sendable {
             "\($0.location?.pathAndLine ?? "") is ignored, since it cannot be read: \($0.message)."
         }
         remarks += context.project.settings.glossary.notices.map { "\($0.location?.pathAndLine ?? ""): \($0.message)." }
+        if case let vendored = context.project.vendoredFolders, !vendored.isEmpty {
+            remarks.append(
+                "Not checked, as others' code: \(vendored.joined(separator: ", ")). To choose for yourself, set \"exclude\" in \(Settings.fileName)."
+            )
+        }
         if !context.usage.hasSources {
             remarks.append("There is no source file under the root, so the rules about key usage did not run.")
         }
@@ -131,7 +137,7 @@ package struct Checker: Sendable {
                 remarks.append("A comment in \(source.path) disables '\(rule)', which is no rule\(hint)")
             }
         }
-        return remarks + context.usage.blindSpots.map(\.remark)
+        return remarks
     }
 }
 

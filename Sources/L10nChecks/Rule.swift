@@ -47,11 +47,12 @@ struct RuleReport: Sendable {
     /// A finding about one text, at its line.
     mutating func add(
         _ entry: Entry, in table: CheckedTable, _ localization: Localization, _ unit: TextUnit,
-        severity: Severity? = nil, remedy: Remedy? = nil, _ message: String
+        severity: Severity? = nil, harm: Harm? = nil, remedy: Remedy? = nil, _ message: String
     ) {
         add(
             entry, in: table, language: localization.language, at: table.model.location(of: unit, in: localization),
             severity: severity, remedy: remedy, "in \(localization.language)\(unit.path.suffix) \(message)")
+        items[items.count - 1].finding.harm = harm ?? info.harm
     }
 
     mutating func add(
@@ -62,6 +63,7 @@ struct RuleReport: Sendable {
             rule: info.id, severity: severity ?? info.severity, message: message, location: location, table: table,
             key: key?.withHolesShown.string, language: language?.code)
         finding.remedy = remedy
+        finding.harm = info.harm
         items.append(Item(finding: finding, table: tableIndex))
     }
 }

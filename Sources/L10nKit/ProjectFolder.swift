@@ -6,7 +6,7 @@ import L10nText
 package struct ProjectFolder: Sendable {
     /// The folder that is scanned, as an absolute path.
     let root: String
-    let loader: ProjectLoader
+    var loader: ProjectLoader
     /// The folder that relative paths start from.
     let directory: String
     /// False when nothing marks the root, so that code above it may go unseen.

@@ -53,6 +53,8 @@ package struct Project: Sendable {
     package var unscannedFiles: @Sendable () -> [UnscannedFile] = { [] }
     /// Those of the package targets that have code or tables.
     package var packageFolders: Set<String> = []
+    /// Those that hold others' libraries, and that are left out because the config has no `exclude`.
+    package var vendoredFolders: [String] = []
     package var builds: Builds = Builds()
     package var dependencies: Dependencies = Dependencies()
     /// What the Xcode project or the manifest says.
@@ -157,6 +159,16 @@ package struct Project: Sendable {
         (unreadFolders + sources.filter { $0.problem != nil && !isUnbuilt($0) }.compactMap { $0.problem }).filter {
             !settings.excludes($0.location?.path ?? "")
         }
+    }
+
+    /// Whether no app or package is given the file of a table, which then cannot fail the gate.
+    package func isUnshipped(_ path: String, of bundle: BundleID) -> Bool {
+        guard bundle == .app else { return false }
+        return builds.leavesOut(path) || builds.leavesOutOfItsPackage(path)
+    }
+
+    package func isInUnshippedFile(_ problem: Problem) -> Bool {
+        problem.location.map { builds.leavesOut($0.path) } ?? false
     }
 
     /// Whether it is code that no target builds, which cannot fail the gate. A header needs no target.

@@ -34,12 +34,16 @@ package struct Settings: Sendable {
     /// The glossary's path from the root.
     package var glossaryPath: String?
     package var glossary: Glossary = Glossary()
+    /// False once the config has `exclude`, which then says all that is left out.
+    package var excludesVendoredFolders: Bool = true
     package var exclude: [PathGlob] = [] {
         didSet { excluded = PathGlobSet(exclude) }
     }
     package var keyTypes: [String] = []
     package var lookupFunctions: [String] = []
     package var keep: [Glob] = []
+    /// The only keys that arrive at run time. Nil while nobody has said, so that any key may.
+    package var dynamicKeys: [Glob]?
     /// More folders that hold dependencies.
     package var dependencies: [String] = []
     /// Patterns for the names of dependencies, in lower case.

@@ -44,6 +44,9 @@ package enum SwiftScanner {
         facts.problem = file.failure.map { Problem($0, in: path) }
         facts.suppressions = SuppressionComments.suppressions(
             from: file.comments(startingWith: "l10n:").map { ($0.content.slice(from: 5), $0.line) })
+        if file.hasConditionalCode {
+            facts.debugLines = DebugLines.all(in: text)
+        }
         facts.isTest = contexts.imports.contains(where: testModules.contains)
         facts.isGenerated = GeneratedFiles.isGenerated(path: path, header: file.header)
 

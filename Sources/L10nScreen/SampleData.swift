@@ -11,7 +11,7 @@ enum SampleData {
         marks.contains(where: ByteString(name).lowercased.includes)
     }
 
-    /// Whether a declaration around the node is named as such content, or is only in debug builds.
+    /// Whether a declaration around the node is named as such content.
     static func holds(_ node: SyntaxNode) -> Bool {
         guard let innermost = node.expression.declaration else { return false }
         return sequence(first: innermost, next: \.parent).contains(where: isMarked)
@@ -23,10 +23,6 @@ enum SampleData {
             return true
         }
         let makesContent = declaration.isStatic || declaration.kind == .function
-        if makesContent, name.includes("placeholder") {
-            return true
-        }
-        let condition = declaration.clause?.condition?.text.string.filter { !$0.isWhitespace } ?? ""
-        return !condition.contains("|") && condition.split(separator: "&").contains("DEBUG")
+        return makesContent && name.includes("placeholder")
     }
 }

@@ -228,7 +228,7 @@ final class ScreenWalk {
     }
 
     private static func holdsName(_ variable: String) -> Bool {
-        if ["name", "author", "symbol", "code", "brand"].contains(variable) {
+        if ["name", "author", "authors", "symbol", "code", "brand"].contains(variable) {
             return true
         }
         return variable.hasSuffix("Name") && !variable.hasSuffix("isplayName")

@@ -16,11 +16,13 @@ package struct ShownLiterals: Sendable {
     private let project: Project
     private let usage: Usage
     private let prose: Prose
+    private let names: ProductNames
 
     package init(_ project: Project, usage: Usage) {
         self.project = project
         self.usage = usage
         prose = Prose(project)
+        names = ProductNames(project)
     }
 
     /// The type of the interpolated value in `range`, if it is known and has a placeholder.
@@ -123,7 +125,8 @@ package struct ShownLiterals: Sendable {
         -> ShownLiteral?
     {
         guard let text = literal.stringValue, isText(text), isFirstOfItsSum(literal) else { return nil }
-        guard !SampleData.holds(literal) else { return nil }
+        let isInDebugCode = project.sources[file].isOnlyInDebugBuilds(line: Int(literal.position.line))
+        guard !isInDebugCode, !SampleData.holds(literal) else { return nil }
         let uses = walk.uses(of: literal)
         let isPlain = uses.localizedType == nil
         let isHardcoded = isPlain ? uses.isShown || uses.describesError : !usage.hasEntry(for: text)
@@ -132,7 +135,7 @@ package struct ShownLiterals: Sendable {
             file: file, range: literal.range, location: project.sources[file].location(literal.position), text: text,
             kind: uses.localizedType.map(ShownLiteral.Kind.typed) ?? .plainString)
         shown.otherUse = uses.otherUse.flatMap(code.location)
-        shown.mayBeName = isPlain && Self.mayBeName(text, isHeldAsName: uses.isName)
+        shown.mayBeName = isPlain && mayBeName(text, isHeldAsName: uses.isName)
         shown.isGuess = shown.mayBeName || uses.otherUse != nil || (isPlain && !uses.isShown)
         return shown
     }
@@ -153,15 +156,9 @@ package struct ShownLiterals: Sendable {
         return !text.dropFirst().contains { $0.isUppercase || $0.isDigit || $0 == .underscore || $0 == .slash }
     }
 
-    private static func mayBeName(_ text: ByteString, isHeldAsName: Bool) -> Bool {
-        if text.includes("©") || text.includes("Copyright") {
-            return true
-        }
-        let words = text.components(separatedBy: .space)
-        guard !words.contains(where: { $0[0].isLowercase }) else { return false }
-        // As in `WPA Enterprise`.
-        let hasInitials = words.contains { $0.dropFirst().contains(where: \.isUppercase) && $0 != "OK" }
-        return isHeldAsName || hasInitials
+    private func mayBeName(_ text: ByteString, isHeldAsName: Bool) -> Bool {
+        let isTitle = !text.components(separatedBy: .space).contains { $0[0].isLowercase }
+        return (isHeldAsName && isTitle) || names.mayBeName(text)
     }
 
     /// A sum is one text, and is reported once.

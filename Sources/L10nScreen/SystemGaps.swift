@@ -53,6 +53,7 @@ package struct SystemGaps: Sendable {
         all = Self.markingDifferences(among: permissions(in: files)) + files.flatMap(otherTexts)
         guard !all.isEmpty, project.languages.count > 1 else { return }
         let prose = Prose(project)
+        let names = ProductNames(project)
         gaps = all.filter { shown in
             let text = shown.text
             guard !shown.tables.contains(where: { Self.holds(project.tables[$0], text) }),
@@ -61,7 +62,7 @@ package struct SystemGaps: Sendable {
             if text.kind == .permission || text.kind == .phrase {
                 return !text.texts[0].isEmpty
             }
-            return prose.contains(text.texts[0]) && !Prose.isName(text.texts[0])
+            return prose.contains(text.texts[0]) && !names.mayBeName(text.texts[0])
         }
     }
 

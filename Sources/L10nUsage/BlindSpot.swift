@@ -3,13 +3,20 @@ import L10nText
 
 /// A place that leaves some keys uncertain.
 package struct BlindSpot: Sendable {
+    package enum Cause: CaseIterable, Sendable {
+        /// A key arrives at run time.
+        case openLookup
+        /// A key is public in a library, whose clients are not here.
+        case libraryClient
+        /// A file is broken, or left out of the checkout.
+        case unreadCode
+        case absentDependency
+    }
+
+    package let cause: Cause
     package let location: Location
     package let reason: String
-    /// False where no comment or setting can speak for it.
-    package let canBeWaived: Bool
     package internal(set) var keyCount: Int = 0
-    /// How many of those would be `unused` but for it.
-    package internal(set) var soleKeyCount: Int = 0
 }
 
 /// A place from which keys might be looked up unseen. It is a `BlindSpot` if it reaches one that has no evidence.
@@ -23,12 +30,17 @@ struct PossibleBlindSpot: Sendable {
 
     let spot: BlindSpot
     let reach: Reach
-    /// False for a dependency, which no line of the app shows to read any key.
-    let isInApp: Bool
 
-    init(_ reason: String, at location: Location?, reach: Reach, canBeWaived: Bool = true, isInApp: Bool = true) {
-        self.isInApp = isInApp
-        spot = BlindSpot(location: location ?? Location(""), reason: reason, canBeWaived: canBeWaived)
+    init(_ cause: BlindSpot.Cause, _ reason: String, at location: Location?, reach: Reach) {
+        spot = BlindSpot(cause: cause, location: location ?? Location(""), reason: reason)
         self.reach = reach
+    }
+
+    func isWaived(by waivers: Waivers) -> Bool {
+        switch spot.cause {
+        case .openLookup: waivers.bound(lookupAt: spot.location)
+        case .libraryClient, .absentDependency: waivers.silence(Suppression.dynamicKey, at: spot.location)
+        case .unreadCode: false
+        }
     }
 }

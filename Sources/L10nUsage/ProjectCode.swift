@@ -11,6 +11,12 @@ package final class ProjectCode {
     package let program: Program
     package let flow: ValueFlow
     private(set) lazy var localizedNames: LocalizedNames = LocalizedNames(in: program)
+    /// By their names, with and without the extension.
+    private(set) lazy var dataFilesByName: [String: [SourceFile]] = project.sources.filter { $0.kind == .data }
+        .reduce(into: [:]) { byName, file in
+            byName[file.path.fileName, default: []].append(file)
+            byName[file.path.fileStem, default: []].append(file)
+        }
     private var contexts: [Int: DeclarationContexts] = [:]
 
     package init(_ project: Project) {

@@ -13,20 +13,7 @@ package struct Prose: Sendable {
     private let appNames: Set<ByteString>
 
     package init(_ project: Project) {
-        let plists = project.sources.filter { $0.path.hasSuffix("Info.plist") }
-        let named = plists.flatMap { file in
-            zip(file.literals, file.literals.dropFirst()).filter {
-                ["CFBundleName", "CFBundleDisplayName"].contains(file.text($0.0.text))
-            }.map {
-                file.text($1.text).lowercased
-            }
-        }
-        appNames = Set(named + project.appNames.map { ByteString($0) })
-    }
-
-    /// One word that is spelt as only a product or a shortcut is: `GitHub` or `⌘O`.
-    package static func isName(_ text: ByteString) -> Bool {
-        !text.includes(byte: .space) && text.indices.dropFirst().contains { text[$0].isUppercase || text[$0] == .slash }
+        appNames = project.namesOfTheApp
     }
 
     package func contains(_ text: ByteString) -> Bool {

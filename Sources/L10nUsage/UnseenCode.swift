@@ -10,7 +10,7 @@ struct UnseenCode {
         let all = PossibleBlindSpot.Reach.tables(Array(project.tables.indices))
         let reason = "it could not be read to its end"
         blindSpots = project.unreadFolders.map {
-            PossibleBlindSpot(reason, at: $0.location, reach: all, canBeWaived: false)
+            PossibleBlindSpot(.unreadCode, reason, at: $0.location, reach: all)
         }
         for file in project.sources where file.problem != nil {
             let named: PossibleBlindSpot.Reach? = file.read().map {
@@ -20,25 +20,26 @@ struct UnseenCode {
                         evidenceByKey: evidenceByKey))
             }
             blindSpots.append(
-                PossibleBlindSpot(reason, at: file.problem?.location, reach: named ?? all, canBeWaived: false))
+                PossibleBlindSpot(.unreadCode, reason, at: file.problem?.location, reach: named ?? all))
         }
         blindSpots += project.absentFiles.prefix(1).map {
             PossibleBlindSpot(
+                .unreadCode,
                 "a sparse checkout leaves out \(project.absentFiles.count.counted("file")), such as this one; run `git sparse-checkout disable`",
-                at: Location($0), reach: all, canBeWaived: false)
+                at: Location($0), reach: all)
         }
         if case let absent = project.unreadDependencies, let first = absent.first {
+            let scheme = OwnKeys(project, undecided: undecided, declared: declared, dependencies: absent)
+            let verb = absent.count == 1 ? "is" : "are"
             blindSpots.append(
                 PossibleBlindSpot(
-                    "\(Dependency.listing(absent, limit: 2)) may read the app's keys, and \(absent.count == 1 ? "is" : "are") not here; see --dependencies and \"ignoreDependencies\"",
-                    at: first.location,
-                    reach: .entries(
-                        Self.entriesThatMayNotBeOwn(among: undecided, project: project, declared: declared)),
-                    isInApp: false))
+                    .absentDependency,
+                    "\(Dependency.listing(absent, limit: 2)) may read the app's keys, and \(verb) not here",
+                    at: first.location, reach: .entries(undecided.filter { !scheme.contains($0) })))
         }
         blindSpots += declared.declarations.filter { project.isLibrary && project.member(of: $0).isPublic }.map {
             PossibleBlindSpot(
-                "the key is public in a library, whose clients are not here", at: $0.location,
+                .libraryClient, "the key is public in a library, whose clients are not here", at: $0.location,
                 reach: .entries($0.entries))
         }
     }
@@ -57,27 +58,6 @@ struct UnseenCode {
         return ids.filter { id in
             quoted.contains(id) || text.includes("\"" + project[id].key)
                 || symbols(of: id).contains { text.includes(ByteString($0.last ?? "")) }
-        }
-    }
-
-    /// A dependency reads only the app's main bundle, and knows neither its declarations nor its scheme of names.
-    private static func entriesThatMayNotBeOwn(among ids: [EntryID], project: Project, declared: KeyTypes) -> [EntryID]
-    {
-        func firstSegment(_ id: EntryID) -> ByteString? {
-            let key = project[id].key
-            let name =
-                key.includes(byte: .percent)
-                ? ByteString(Placeholder.shape(of: key).filter { $0 != .hole }).trimmed : key
-            return name.isIdentifier
-                ? name.firstIndex { $0 == .dot || $0 == .underscore }.map { name.slice(0..<$0) } : nil
-        }
-        let unused = Set(ids)
-        let own = Set(
-            project.entryIDs.filter { project.tables[$0.table].role == .code && !unused.contains($0) }.compactMap(
-                firstSegment))
-        return ids.filter {
-            project.tables[$0.table].bundle == .app && project.tables[$0.table].role == .code && !declared.declares($0)
-                && firstSegment($0).map(own.contains) != true
         }
     }
 }

@@ -7,8 +7,8 @@ extension Usage {
 
         package internal(set) var verdict: Verdict = .unused
         package internal(set) var reason: String?
-        /// Whether it is `uncertain` only for a dependency that is not here.
-        package internal(set) var isUnusedByApp: Bool = false
+        /// Those of the blind spots that leave it `uncertain`.
+        package internal(set) var doubts: [BlindSpot.Cause] = []
         /// Indices into `declarations`.
         package internal(set) var declarations: [Int] = []
         /// The calls that look it up in its own table.
@@ -16,6 +16,9 @@ extension Usage {
         /// The lines that mean this entry in particular. All proofs are among them.
         package internal(set) var ownEvidence: [Evidence] = []
         var sharedEvidence: [SharedEvidence] = []
+
+        /// Whether it is `uncertain` only for a dependency that is not here.
+        package var isUnusedByApp: Bool { doubts == [.absentDependency] }
 
         /// Every line that may use it.
         package var evidence: [Evidence] { evidence(sharedLineLimit: .max) }
@@ -28,6 +31,10 @@ extension Usage {
         }
 
         var hasEvidence: Bool { !ownEvidence.isEmpty || !sharedEvidence.isEmpty }
+
+        package func hasEvidence(where fits: (Evidence) -> Bool) -> Bool {
+            ownEvidence.contains(where: fits) || briefEvidence.contains(where: fits)
+        }
 
         var hasShippingEvidence: Bool {
             ownEvidence.contains { !$0.isTest } || sharedEvidence.contains { !$0.isOnlyInTests }

@@ -67,17 +67,20 @@ package struct Usage: Sendable {
 
         // The stages below open more files, and do so only for keys that still lack a use.
         let undecided = evidence.undecided(in: project)
+        let waivers = Waivers(project, lookups: lookups)
         let walked = code.update {
-            FlowEvidence($0, index: index, declared: declared, calls: calls.unknownKeys, undecided: undecided)
+            FlowEvidence(
+                $0, index: index, declared: declared, calls: calls.unknownKeys, undecided: undecided, waivers: waivers)
         }
         let unseen = UnseenCode(project, declared: declared, evidenceByKey: evidence, undecided: undecided)
         let dependencies = code.update {
-            DependencyEvidence($0, index: index, declared: declared, lookups: lookups, undecided: undecided)
+            DependencyEvidence(
+                $0, index: index, declared: declared, lookups: lookups, undecided: undecided, waivers: waivers)
         }
         evidence.add(walked.keyEvidence + dependencies.keyEvidence)
         evidence.add(shared: dependencies.sharedEvidence)
+        evidence.add(MirroredKeys.keyEvidence(in: project, declared: declared, undecided: undecided))
 
-        waivers = Waivers(project, lookups: lookups)
         let candidates = references.blindSpots + walked.blindSpots + dependencies.blindSpots + unseen.blindSpots
         let verdicts = VerdictResolver(
             project, evidenceByKey: evidence, waivers: waivers, declared: declared, blindSpots: candidates)
@@ -86,6 +89,7 @@ package struct Usage: Sendable {
         }
         self.code = code
         self.index = index
+        self.waivers = waivers
         self.lookups = lookups
         claimedLiterals = found.claimedLiterals
         keys = verdicts.keys
@@ -124,6 +128,11 @@ package struct Usage: Sendable {
 
     package func declaration(of id: EntryID) -> KeyDeclaration? {
         self[id].declarations.first.map { declarations[$0] }
+    }
+
+    /// A generator declares every key, so only a person's declaration shows that a key is wanted.
+    package func isDeclaredByHand(_ id: EntryID, in project: Project) -> Bool {
+        self[id].declarations.contains { !project.sources[declarations[$0].file].isGenerated }
     }
 
     /// A report on all keys is `brief`: it leaves out most of the lines that many keys share.

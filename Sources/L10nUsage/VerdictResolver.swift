@@ -7,8 +7,6 @@ struct VerdictResolver {
     /// Those that leave some key uncertain.
     private(set) var blindSpots: [BlindSpot] = []
 
-    /// When more of a table looks unused, an idiom that we lack is likelier than so many dead keys.
-    private static let suspiciousShare: Share = Share(1, in: 3)
     /// How many blind spots are listed as a key's evidence.
     private static let shownSpotLimit: Int = 4
 
@@ -17,70 +15,45 @@ struct VerdictResolver {
         blindSpots all: [PossibleBlindSpot]
     ) {
         keys = evidenceByKey.keys
-        let candidates = all.filter {
-            !$0.spot.canBeWaived || !waivers.silence(Suppression.dynamicKey, at: $0.spot.location)
+        let candidates = all.filter { !$0.isWaived(by: waivers) }
+        var indexes = BlindSpot.Cause.allCases.map { cause in
+            BlindSpotIndex(candidates.filter { $0.spot.cause == cause })
         }
-        var reach = BlindSpotIndex(candidates)
         let loadedFiles = Self.tablesLoadedAsFiles(in: project, keys: keys)
         let hasSources = project.codeFileCount > 0
-        // Code reaches such a key through its declaration, also where another table has a copy.
-        lazy var declaredKeys = Set(declared.declarations.map(\.key))
-        var spots = candidates.map(\.spot)
         for (number, table) in project.tables.enumerated() {
-            var undeclaredUnused: [Int] = []
             let loader = loadedFiles[table.name]
+            let isRead = keys[number].contains { $0.hasEvidence || !$0.declarations.isEmpty }
             for index in table.entries.indices {
-                let isKept = waivers.keep(table.entries[index].key)
-                let isForCode = table.isForCode(table.entries[index].key)
-                guard
-                    !keys[number][index].settle(
-                        isForCode: isForCode, isKept: isKept, loadedAt: loader, hasSources: hasSources)
-                else { continue }
-                let isDeclared = !keys[number][index].declarations.isEmpty
-                let isHandDeclared = keys[number][index].declarations.contains {
-                    !project.sources[declared.declarations[$0].file].isGenerated
+                let key = table.entries[index].key
+                let setting = waivers.isDynamic(key) ? "dynamicKeys" : waivers.keep(key) ? "keep" : nil
+                let isSettled = keys[number][index].settle(
+                    isForCode: table.isForCode(key), listedUnder: setting, loadedAt: loader, hasSources: hasSources)
+                guard !isSettled else { continue }
+                let declarations = keys[number][index].declarations.map { declared.declarations[$0] }
+                let isHandDeclared = declarations.contains { !project.sources[$0.file].isGenerated }
+                let spots = indexes.indices.flatMap {
+                    indexes[$0].spots(
+                        reaching: EntryID(table: number, entry: index), key: key, isHandDeclared: isHandDeclared,
+                        limit: Self.shownSpotLimit)
                 }
-                let reaching = reach.candidates(
-                    to: EntryID(table: number, entry: index), key: table.entries[index].key,
-                    isHandDeclared: isHandDeclared, limit: Self.shownSpotLimit)
-                let isLiveForXcode =
-                    !isDeclared && table.interface == nil && table.entries[index].extractionState.isLive
-                if reaching.count == 1, !isLiveForXcode {
-                    spots[reaching[0]].soleKeyCount += 1
-                }
-
-                if let first = reaching.first.map({ spots[$0] }) {
-                    keys[number][index].ownEvidence = reaching.map {
-                        Evidence(.blindSpot, at: spots[$0].location)
-                    }
-                    keys[number][index].doubt("\(first.location.pathAndLine) is a blind spot: \(first.reason)")
-                    keys[number][index].isUnusedByApp = reaching.allSatisfy { !candidates[$0].isInApp }
-                } else if isLiveForXcode {
-                    keys[number][index].doubt("Xcode has not marked it stale")
+                if !spots.isEmpty {
+                    keys[number][index].doubt(behind: spots, limit: Self.shownSpotLimit)
                 } else if let interface = table.interface {
                     keys[number][index].reason = "its view is no longer in \(interface.path)"
-                } else if !isDeclared, !declaredKeys.contains(table.entries[index].key) {
-                    undeclaredUnused.append(index)
+                } else if declarations.isEmpty, table.entries[index].extractionState.isLive {
+                    keys[number][index].doubt("Xcode has not marked it stale")
+                } else if !isRead {
+                    keys[number][index].doubt(
+                        "no code is seen to read table \(table.name) at all, so it may be read in a way that l10n does not know"
+                    )
                 }
             }
-            guard Self.suspiciousShare.isExceeded(by: undeclaredUnused.count, of: table.entries.count) else { continue }
-            let reason =
-                "more than a third of table \(table.name) looks unused, which suggests a way of using keys that l10n does not know"
-            for index in undeclaredUnused {
-                keys[number][index].doubt(reason)
-            }
-            spots.append(
-                BlindSpot(
-                    location: Location(table.path), reason: reason, canBeWaived: false, keyCount: undeclaredUnused.count
-                ))
-        }
-        for (candidate, count) in reach.keyCounts.enumerated() {
-            spots[candidate].keyCount += count
         }
         var seen: Set<String> = []
-        blindSpots = spots.filter { $0.keyCount > 0 && seen.insert($0.location.pathAndLine).inserted }.sorted {
-            $0.location < $1.location
-        }
+        blindSpots = indexes.flatMap(\.countedSpots).filter {
+            $0.keyCount > 0 && seen.insert($0.location.pathAndLine).inserted
+        }.sorted { $0.location < $1.location }
     }
 
     /// `path(forResource: "Name", ofType: "strings")` and `"Name.strings"`, by table name.
@@ -108,7 +81,9 @@ struct VerdictResolver {
 
 extension Usage.Key {
     /// Gives the verdict if it needs no thought about blind spots.
-    fileprivate mutating func settle(isForCode: Bool, isKept: Bool, loadedAt loader: Location?, hasSources: Bool)
+    fileprivate mutating func settle(
+        isForCode: Bool, listedUnder setting: String?, loadedAt loader: Location?, hasSources: Bool
+    )
         -> Bool
     {
         if !isForCode {
@@ -116,9 +91,9 @@ extension Usage.Key {
             reason = "the system reads this table"
         } else if ownEvidence.contains(where: { $0.isProof && !$0.isTest }) {
             verdict = .used
-        } else if isKept {
+        } else if let setting {
             verdict = .external
-            reason = "it is listed under \"keep\""
+            reason = "it is listed under \"\(setting)\""
         } else if hasShippingEvidence {
             verdict = .possiblyUsed
         } else if let loader {
@@ -130,6 +105,12 @@ extension Usage.Key {
             doubt("there is no source code under the root")
         }
         return verdict != .unused
+    }
+
+    fileprivate mutating func doubt(behind spots: [BlindSpot], limit: Int) {
+        ownEvidence = spots.prefix(limit).map { Evidence(.blindSpot, at: $0.location) }
+        doubts = spots.map(\.cause).uniqued()
+        doubt("\(spots[0].location.pathAndLine) is a blind spot: \(spots[0].reason)")
     }
 
     fileprivate mutating func doubt(_ why: String) {

@@ -13,12 +13,14 @@ package struct Waivers: Sendable {
     private let settings: Settings
     private let ignored: IgnoreList
     private let kept: GlobSet
+    private let dynamic: GlobSet
     private var commentsByPath: [String: Comments] = [:]
 
     init(_ project: Project, lookups: [[Lookup]]) {
         settings = project.settings
         ignored = IgnoreList(project.settings.ignore)
         kept = GlobSet(project.settings.keep)
+        dynamic = GlobSet(project.settings.dynamicKeys ?? [])
         for (file, own) in zip(project.sources, lookups) where !file.suppressions.isEmpty {
             commentsByPath[file.path] = Comments(
                 lines: SuppressedLines(file.suppressions),
@@ -41,9 +43,18 @@ package struct Waivers: Sendable {
         settings.rules[rule] == .some(nil)
     }
 
-    /// Whether the key is listed under `keep`.
+    /// Whether the key is listed under `keep` or `dynamicKeys`.
     package func keep(_ key: ByteString) -> Bool {
-        kept.contains(key)
+        kept.contains(key) || isDynamic(key)
+    }
+
+    package func isDynamic(_ key: ByteString) -> Bool {
+        dynamic.contains(key)
+    }
+
+    /// Whether the user has said which keys can arrive at the lookup from outside.
+    func bound(lookupAt location: Location) -> Bool {
+        settings.dynamicKeys != nil || silence(Suppression.dynamicKey, at: location)
     }
 
     func silence(_ rule: String, at location: Location) -> Bool {

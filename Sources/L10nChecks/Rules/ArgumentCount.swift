@@ -3,12 +3,11 @@ import L10nUsage
 
 struct ArgumentCount: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "argument-count", severity: .error,
+        id: "argument-count", severity: .error, harm: .crash,
         summary: "A call passes another number of arguments than its text takes.",
         explanation: """
-            With too few, the app reads garbage or crashes; a spare one is a warning, since a value is merely not shown. \
-            Only certain cases \
-            are reported: a lookup that is the format of `String(format:)` or `localizedStringWithFormat`, a \
+            With too few, the app reads garbage or crashes; a spare one is a note, since it is merely not shown. \
+            Only certain cases are reported: a lookup that is the format of `String(format:)` or `localizedStringWithFormat`, a \
             helper that formats its variadic arguments, a `defaultValue` with interpolations, and a text that goes \
             straight to a view, which fills in nothing.
             """,
@@ -27,18 +26,15 @@ struct ArgumentCount: Rule {
             let entry = table.model.entries[index]
             guard let wanted = table.model.sourceText(of: entry)?.argumentCount else { continue }
             report.add(
-                entry, in: table, at: location, severity: passed > wanted ? .warning : nil,
+                entry, in: table, at: location, severity: passed > wanted ? .note : nil,
                 "takes \(wanted.counted("argument")), but this call passes \(passed)")
         }
     }
 
     private func wrongCounts(of index: Int, in table: CheckedTable) -> [(passed: Int, location: Location)] {
         let project = table.context.project
-        var counts: [(passed: Int, location: Location)] = table.usage[index].calls.compactMap { call in
-            guard let count = call.lookup.argumentCount, call.lookup.isCertain, call.lookup.form == .whole else {
-                return nil
-            }
-            guard !project.sources[call.file].isTest, !call.lookup.isInPreview else { return nil }
+        var counts: [(passed: Int, location: Location)] = table.liveCalls(ofEntry: index).compactMap { call in
+            guard let count = call.lookup.argumentCount, call.lookup.form == .whole else { return nil }
             // A text that is shown as its key is spelled may well be about placeholders.
             let mayBeShownAsKey = call.lookup.isShownUnformatted || call.lookup.calledWrapper != nil
             if count <= 0, mayBeShownAsKey, call.lookup.key.includes(byte: .percent) {

@@ -4,7 +4,8 @@ import L10nUsage
 
 struct ArgumentType: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "argument-type", severity: .error, summary: "A call passes a value that its text reads as another type.",
+        id: "argument-type", severity: .error, harm: .crash,
+        summary: "A call passes a value that its text reads as another type.",
         explanation: """
             A number for `%@` crashes the app, and a string for `%d` or an integer for `%f` shows garbage. Only values \
             whose type can be told are compared.
@@ -17,10 +18,10 @@ struct ArgumentType: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         for (index, entry) in table.entries(having: .percentSign) {
-            for call in table.usage[index].calls where !call.lookup.argumentTypes.isEmpty && call.lookup.isCertain {
+            for call in table.liveCalls(ofEntry: index) where !call.lookup.argumentTypes.isEmpty {
                 let file = table.context.project.sources[call.file]
                 let passed = call.lookup.argumentTypes
-                guard !file.isTest, let source = table.model.sourceText(of: entry) else { continue }
+                guard let source = table.model.sourceText(of: entry) else { continue }
                 guard let fault = Self.fault(in: source, passing: passed) else { continue }
                 report.add(entry, in: table, at: file.location(call.lookup.position), fault)
                 break

@@ -3,7 +3,7 @@ import L10nText
 
 struct BrokenMarkup: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "broken-markup", severity: .warning,
+        id: "broken-markup", severity: .warning, harm: .text,
         summary: "A translation lost or damaged a link, bold marks or a `${token}`.",
         explanation: """
             A damaged Markdown link shows as brackets, a changed URL leads elsewhere, and damaged bold or \
@@ -19,7 +19,7 @@ struct BrokenMarkup: Rule {
                 let translations = entry.localizations.filter { $0.language != table.model.sourceLanguage }
                 for texts in [entry.source(in: table.model.sourceLanguage)] + translations {
                     if let (unit, explanation) = texts.phraseFault {
-                        report.add(entry, in: table, texts, unit, severity: .error, explanation)
+                        report.add(entry, in: table, texts, unit, severity: .error, harm: .build, explanation)
                     }
                 }
                 if entry.localizations.contains(where: { $0.phraseFault != nil }) {

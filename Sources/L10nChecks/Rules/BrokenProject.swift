@@ -3,7 +3,8 @@ import L10nText
 
 struct BrokenProject: Rule {
     let info: RuleInfo = RuleInfo(
-        id: RuleID.brokenProject, severity: .error, summary: "Xcode cannot build a table as the project has it.",
+        id: RuleID.brokenProject, severity: .error, harm: .build,
+        summary: "Xcode cannot build a table as the project has it.",
         explanation: """
             A target lists a translation that is gone, or a catalog stands in an `.lproj` folder other than `mul.lproj`. It \
             is a warning where a whole table is absent, since a script may generate it, and for a project that cannot be \

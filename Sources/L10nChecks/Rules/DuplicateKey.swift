@@ -7,7 +7,7 @@ struct DuplicateKey: Rule {
         explanation: """
             Usually the trace of a merge. In a catalog the first copy counts, and no command rewrites the file until \
             one is deleted; a language or case that an entry has twice is reported too. In `.strings` the last copy \
-            counts, and equal values are only a warning. `--fix` drops a copy that is equal or empty, and with \
+            counts, and it is only a warning. `--fix` drops a copy that is equal or empty, and with \
             `--unsafe-fixes` it keeps the one that counts.
             """,
         reported: .catalog(#""Cart": {}"#, #""Cart": {}"#), accepted: .catalog(#""Cart": {}"#, #""Pay": {}"#))
@@ -27,7 +27,7 @@ struct DuplicateKey: Rule {
                     "\(subject) on both line \(firstLine) and line \(defect.location.line), \(effect); delete one",
                     at: defect.location,
                     key: defect.key, table: table.model.name, tableIndex: table.index, language: defect.language,
-                    severity: isHarmless ? .warning : nil,
+                    severity: isHarmless || !table.model.isCatalog ? .warning : nil,
                     remedy: .dropRepeats(
                         table: table.index, key: defect.key, path: defect.location.path, losesText: !defect.isRedundant)
                 )

@@ -2,7 +2,7 @@ import L10nModel
 
 struct DuplicateTable: Rule {
     let info: RuleInfo = RuleInfo(
-        id: RuleID.duplicateTable, severity: .error, summary: "One folder or target has a table twice.",
+        id: RuleID.duplicateTable, severity: .error, harm: .build, summary: "One folder or target has a table twice.",
         explanation: """
             Xcode refuses to build a catalog together with `.strings` or `.stringsdict` files of the same name, or \
             with another catalog of that name in its target. \
@@ -21,6 +21,7 @@ struct DuplicateTable: Rule {
             $0.name == table.model.name && $0.isCatalog && $0.folder == table.model.folder
         }
         guard let catalog, !project.settings.excludes(catalog.path) else { return }
+        guard table.context.ships(catalog), table.context.ships(table.model) else { return }
         report.add(
             "table \(catalog.name) is also stored in \(table.model.path), and Xcode cannot build both; delete one of them",
             at: Location(catalog.path), table: catalog.name, tableIndex: table.index)

@@ -4,7 +4,8 @@ import L10nUsage
 
 struct GarbledText: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "garbled-text", severity: .warning, summary: "A text was damaged by a wrong encoding or escape.",
+        id: "garbled-text", severity: .warning, harm: .text,
+        summary: "A text was damaged by a wrong encoding or escape.",
         explanation: """
             Finds UTF-8 that was once read as Latin-1 or Mac Roman, the replacement character U+FFFD, and `\\u00e9` \
             in a `.strings` file, where the escape is `\\U00e9`. The message gives the text that was probably meant. \
@@ -53,7 +54,9 @@ struct GarbledText: Rule {
         for (index, entry) in table.entries(having: .percentSign) {
             let calls = table.usage[index].calls
             guard !calls.isEmpty,
-                calls.allSatisfy({ $0.lookup.isShownUnformatted && $0.lookup.givesPlainString }),
+                calls.allSatisfy({
+                    $0.lookup.isShownUnformatted && $0.lookup.givesPlainString && $0.lookup.form == .whole
+                }),
                 table.usage[index].declarations.isEmpty
             else { continue }
             for texts in entry.localizations.suspects(where: { $0.includes("%%") }) {

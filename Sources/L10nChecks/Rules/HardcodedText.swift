@@ -5,13 +5,14 @@ import L10nUsage
 
 struct HardcodedText: Rule {
     let info: RuleInfo = RuleInfo(
-        id: RuleID.hardcodedText, severity: .warning, summary: "Words on screen come from no table.",
+        id: RuleID.hardcodedText, severity: .warning, harm: .text, summary: "Words on screen come from no table.",
         explanation: """
             Covers SwiftUI views and modifiers, UIKit and AppKit controls in Swift and Objective-C, and accessibility text; also where a literal \
             gets there through the app's own views, properties and functions, which is a note if the string has \
             another job too or describes an error. Previews, tests, sample data, \
             `Text(verbatim:)`, views that are always redacted or hidden, numbers with units, addresses and the app's \
-            own name are exempt. In a project whose keys are sentences, a plain SwiftUI literal that its table lacks is \
+            own name are exempt. What may be a product's name, is on a developers' screen, or is replaced by other code is a \
+            note. In a project whose keys are sentences, a plain SwiftUI literal that its table lacks is \
             an `undefined-key` instead. `l10n extract` localizes all those in Swift, and `l10n add KEY --from FILE:LINE` one.
             """,
 
@@ -25,9 +26,10 @@ struct HardcodedText: Rule {
         let files = project.sources.indices.filter { project.isSelected(project.sources[$0].path) }
         let indirect = ShownLiterals(project, usage: context.usage).indirect(in: files)
         let texts: [(text: ByteString, location: Location, isGuess: Bool)] =
-            context.usage.hardcodedTexts.map { ($0, $1, false) }
+            context.usage.hardcodedTexts.map { ($0, $1, context.names.mayBeName($0)) }
             + indirect.filter { !$0.mayBeName }.map { ($0.text, $0.location, $0.isGuess) }
         let perLine: [String: Int] = Dictionary(texts.map { ($0.location.pathAndLine, 1) }, uniquingKeysWith: +)
+        let unseen = UnseenTexts.all(among: texts.filter { !$0.isGuess }.map(\.location), in: context.usage)
         for (text, location, isGuess) in texts {
             let path: String =
                 location.path.utf8.allSatisfy { $0.isAlphanumeric || "/._+-".utf8.contains($0) }
@@ -38,7 +40,8 @@ struct HardcodedText: Rule {
                 ? "localize it with `l10n add KEY --from \(path):\(location.line)\(column)`"
                 : "wrap it in NSLocalizedString, and run `l10n sync`"
             report.add(
-                "\(text.quoted) is hard-coded; \(advice)", at: location, key: text, severity: isGuess ? .note : nil)
+                "\(text.quoted) is hard-coded; \(advice)", at: location, key: text,
+                severity: isGuess || unseen.contains(location) ? .note : nil)
         }
     }
 }

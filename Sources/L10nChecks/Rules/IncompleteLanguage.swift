@@ -2,11 +2,12 @@ import L10nModel
 
 struct IncompleteLanguage: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "incomplete-language", severity: .warning, summary: "A language that is present but not required has gaps.",
+        id: "incomplete-language", severity: .warning, harm: .text,
+        summary: "A language that is present but not required has gaps.",
         explanation: """
             There is one finding for each language, with the count, so that a community translation does not drown \
             the report. `l10n check --languages CODE` lists the gaps, and adding the language to `languages` makes \
-            each an error.
+            each an error. A region of the source language, such as en-GB, is a note.
             """,
         reported: .pair(en: "Cart", es: "Cesta", with: ["fr.lproj/Localizable.strings": "/* To do */"]),
         accepted: .pair(en: "Cart", es: "Cesta", with: ["fr.lproj/Localizable.strings": #""cart.title" = "Panier";"#]))
@@ -18,7 +19,11 @@ struct IncompleteLanguage: Rule {
     }
 
     func check(_ context: CheckContext, report: inout RuleReport) {
-        let present = Set(context.selectedTables.flatMap { context.project.tables[$0].languages })
+        let present = Set(
+            context.selectedTables.flatMap { number in
+                let table = context.project.tables[number]
+                return table.languages.filter { context.ships(table, in: $0) }
+            })
         let languages = present.subtracting(context.requiredLanguages).sorted()
         guard !languages.isEmpty else { return }
         let tables = context.selectedTables.map { CheckedTable($0, in: context) }
@@ -31,10 +36,12 @@ struct IncompleteLanguage: Rule {
             let table = context.project.tables[first]
             let missing = tallies.reduce(0) { $0 + $1.missing }
             let needed = tallies.reduce(0) { $0 + $1.needed }
-            let path = table.files.first { $0.language == language }?.path ?? table.path
+            let path =
+                table.files.first { $0.language == language && context.ships(table, in: language) }?.path ?? table.path
             report.add(
                 "\(language) lacks \(missing) of \(needed.counted("text")); `l10n check --languages \(language)` lists them",
-                at: Location(path), tableIndex: first, language: language)
+                at: Location(path), tableIndex: first, language: language,
+                severity: language.isVariant(of: table.sourceLanguage) ? .note : nil)
         }
     }
 

@@ -3,7 +3,7 @@ import L10nText
 
 struct InvalidSymbol: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "invalid-symbol", severity: .warning, summary: "Xcode can make no symbol of a manual key.",
+        id: "invalid-symbol", severity: .warning, harm: .build, summary: "Xcode can make no symbol of a manual key.",
         explanation: """
             Runs where `symbol-collision` does. The key has no letters or is a word that Swift reserves, or one of its texts \
             has a percent sign that reads as a specifier, as in `30%-ig`. Xcode 26 then stops the build, so it is an error \

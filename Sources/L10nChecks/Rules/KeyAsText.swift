@@ -3,7 +3,7 @@ import L10nText
 
 struct KeyAsText: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "key-as-text", severity: .error, summary: "A translation is just the entry's identifier.",
+        id: "key-as-text", severity: .error, harm: .text, summary: "A translation is just the entry's identifier.",
         explanation: """
             The source has a real text, but people who use this language see the key. Tools write that for a text that \
             nobody translated. It is a warning in a language that is not required.

@@ -3,10 +3,10 @@ import L10nText
 
 struct MalformedPlural: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "malformed-plural", severity: .error,
+        id: "malformed-plural", severity: .error, harm: .build,
         summary: "A plural is built in a way that Xcode or Foundation cannot use.",
         explanation: """
-            Xcode does not compile a catalog's plural in which no form shows the number, or one with two counts and no \
+            Xcode does not compile a catalog's source plural in which no form shows the number, or one with two counts and no \
             substitution. A `.stringsdict` entry shows its key or garbage without `NSStringLocalizedFormatKey`, or if a \
             variable lacks `NSStringFormatSpecTypeKey`. A form of an unknown name is a warning, since it is never shown.
             """,
@@ -26,7 +26,8 @@ struct MalformedPlural: Rule {
         }
         for (_, entry) in table.entries(having: .variants) {
             for texts in entry.localizations.having(.variants) {
-                if table.model.isCatalog, let (unit, explanation) = texts.pluralFault {
+                if table.model.name != Table.shortcutsName, let (unit, explanation) = table.model.buildFault(of: texts)
+                {
                     report.add(entry, in: table, texts, unit, explanation)
                 } else if !table.model.isCatalog, texts.topLevelUnits.isEmpty, let unit = texts.first {
                     let variable = texts.substitutions.first?.name ?? "count"

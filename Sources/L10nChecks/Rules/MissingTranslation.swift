@@ -2,12 +2,14 @@ import L10nModel
 
 struct MissingTranslation: Rule {
     let info: RuleInfo = RuleInfo(
-        id: RuleID.missingTranslation, severity: .error, summary: "A required language has no text for a key.",
+        id: RuleID.missingTranslation, severity: .error, harm: .text,
+        summary: "A required language has no text for a key.",
         explanation: """
             People who use that language see the key or the source text. Empty text and the state `new` count as \
             missing. In the source language `new` is normal, and absent text is a fault only if the key is declared \
             in `L10nKey`, or is an identifier with no default value in code. Entries with `shouldTranslate: false`, \
-            text without letters, undeclared entries that nothing uses, and tables in `Preview Content` are exempt. \
+            text without words, the app's name and copyright in `InfoPlist`, entries that nothing uses and nobody declared by \
+            hand, and tables that nothing ships are exempt. \
             So is a region of the source language, such as en-GB, where the key is the source text. Add the text with `l10n set`, or \
             send it out with `l10n export --untranslated`.
             """,

@@ -2,10 +2,12 @@ import L10nModel
 
 struct PluralForms: Rule {
     let info: RuleInfo = RuleInfo(
-        id: RuleID.pluralForms, severity: .error, summary: "A plural lacks a form that its language needs.",
+        id: RuleID.pluralForms, severity: .error, harm: .text,
+        summary: "A plural lacks a form that its language needs.",
         explanation: """
-            The app falls back on `other`, which is bad grammar for those numbers. The categories are CLDR's, without \
-            the `many` that Romance languages keep for millions; extra ones such as `zero` are allowed. A reference \
+            The app falls back on `other`, which is bad grammar for those numbers: an error in a required language, and else a \
+            warning. The categories are CLDR's, without the `many` that Romance languages keep for millions, and without \
+            those for fractions where the count is an integer; extra ones such as `zero` are allowed. A reference \
             to an undefined substitution is reported too. A single text where the source has plurals is a warning, \
             if the language has several forms; so is a `one` form without its number where it also covers 21 or 101.
             """,
@@ -39,6 +41,7 @@ struct PluralForms: Rule {
                     report.add(
                         entry, in: table, language: localization.language,
                         at: table.model.location(of: unit, in: localization),
+                        severity: severity(ofLacking: missing, in: localization.language, table: table),
                         "in \(localization.language)\(unit.path.parent.suffix) lacks the plural \(noun) \(forms)")
                 } else if let unit = oneWithoutItsNumber(in: localization) {
                     report.add(
@@ -68,12 +71,31 @@ struct PluralForms: Rule {
 
     private func missingCategories(in localization: Localization, needed: [String]) -> (TextUnit, [String])? {
         for unit in localization.variants where unit.path.pluralCategory != nil {
-            let missing = needed.filter { localization[unit.path.parent.appending(.plural($0))] == nil }
+            let absent = needed.filter { localization[unit.path.parent.appending(.plural($0))] == nil }
+            let missing = absent.filter { category in
+                category == "other" || !PluralRules.isOnlyForFractions(category, in: localization.language)
+                    || countsFractions(localization)
+            }
             if !missing.isEmpty {
                 return (unit, missing)
             }
         }
         return nil
+    }
+
+    private func countsFractions(_ texts: Localization) -> Bool {
+        texts.topLevelUnits.contains { ArgumentList($0, in: texts).uses.contains { $0.type == .double } }
+    }
+
+    /// Without `other` there is no text to fall back on.
+    private func severity(ofLacking forms: [String], in language: Language, table: CheckedTable) -> Severity {
+        if forms.contains("other"), !PluralRules.isOnlyForFractions("other", in: language) {
+            return .error
+        }
+        if forms == ["other"] {
+            return .note
+        }
+        return table.context.requiredLanguages.contains(language) ? .error : .warning
     }
 
     private func oneWithoutItsNumber(in localization: Localization) -> TextUnit? {

@@ -4,7 +4,7 @@ import L10nUsage
 
 struct UnfitLookup: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "unfit-lookup", severity: .warning,
+        id: "unfit-lookup", severity: .warning, harm: .text,
         summary: "Code reads a text in a way that ignores its plural forms or its inflection.",
         explanation: """
             `String(format:)` without a locale never picks the forms `two`, `few` or `many`; use \
@@ -20,9 +20,7 @@ struct UnfitLookup: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         for (index, entry) in table.entries(having: [.variants, .brackets]) {
-            let calls = table.usage[index].calls.filter {
-                $0.lookup.isCertain && !table.context.project.sources[$0.file].isTest
-            }
+            let calls = table.liveCalls(ofEntry: index)
             func location(_ call: LookupCall) -> Location {
                 table.context.project.sources[call.file].location(call.lookup.position)
             }
@@ -49,6 +47,9 @@ struct UnfitLookup: Rule {
         let rarer = PluralRules.categories(for: texts.language).filter {
             ["two", "few", "many"].contains($0)
         }
-        return texts.variants.contains { rarer.contains($0.path.pluralCategory ?? "") }
+        return texts.variants.contains { unit in
+            guard rarer.contains(unit.path.pluralCategory ?? "") else { return false }
+            return texts[unit.path.parent.appending(.plural("other"))]?.text != unit.text
+        }
     }
 }

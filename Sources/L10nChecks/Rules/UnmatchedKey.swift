@@ -4,7 +4,8 @@ import L10nUsage
 
 struct UnmatchedKey: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "unmatched-key", severity: .warning, summary: "An interpolation makes a key that the table does not have.",
+        id: "unmatched-key", severity: .warning, harm: .text,
+        summary: "An interpolation makes a key that the table does not have.",
         explanation: """
             Swift asks for `%lld` where an `Int` is interpolated, so an entry with `%d` is never found. And \
             `NSLocalizedString` gets the finished sentence as its key, so pass a format and fill it in afterwards. The \

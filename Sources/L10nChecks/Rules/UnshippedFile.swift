@@ -8,7 +8,8 @@ struct UnshippedFile: Rule {
         explanation: """
             It is in no target although the rest of its table is, or although a target's code reads it; its language is not \
             among a project's `knownRegions` under `BUILD_ONLY_KNOWN_LOCALIZATIONS`; or its name or that of its folder is \
-            misspelt. Add it to the target in Xcode, correct the name, or delete it.
+            misspelt. Add it to the target in Xcode, correct the name, or delete it. A table that nothing reads either is a \
+            note, and so is a language that is less than half done.
             """,
         reported: .pair(en: "Cart", es: "Cesta", with: ["it.lproj/Localizable.strngs": #""cart.title" = "Carrello";"#]),
         accepted: .pair(en: "Cart", es: "Cesta", with: ["it.lproj/Localizable.strings": #""cart.title" = "Carrello";"#])
@@ -70,8 +71,15 @@ struct UnshippedFile: Rule {
             let others = paths.count > 1 ? " and \(paths.count - 1) more in \(language) are" : " is"
             report.add(
                 "this file\(others) in no target, and the project does not have the language; add it in Xcode",
-                at: Location(paths[0]), language: language)
+                at: Location(paths[0]), language: language, severity: isBarelyBegun(language, in: project) ? .note : nil
+            )
         }
+    }
+
+    /// A translation service delivers such files long before a team wants to ship them.
+    private func isBarelyBegun(_ language: Language, in project: Project) -> Bool {
+        let entries = project.tables.filter { $0.role == .code }.flatMap(\.entries)
+        return !Share.half.isReached(by: entries.count { $0.has(language) }, of: entries.count)
     }
 
     private func reportMisspelt(in project: Project, report: inout RuleReport) {
@@ -102,18 +110,21 @@ struct UnshippedFile: Rule {
         }
     }
 
-    /// Reports a table that is in no target, unless a like-named one ships, which the code may mean.
+    /// Reports a table that is in no target. It is a left-over if no code reads it, or a like-named one ships.
     private func reportWhole(_ table: CheckedTable, report: inout RuleReport) {
         let project = table.context.project
-        guard project.builds.leavesOut(table.model.path) else { return }
+        guard !table.context.ships(table.model) else { return }
         let namesakeShips = project.tables.contains {
             $0.name == table.model.name && !project.builds.targets(of: $0).isEmpty
         }
-        guard !namesakeShips else { return }
         let reader = table.usage.lazy.flatMap(\.calls).first { call in
             call.lookup.isCertain && project.builds.mainBundles(of: project.sources[call.file].path) != nil
         }
-        guard let reader else { return }
+        guard let reader, !namesakeShips else {
+            return report.add(
+                "table \(table.model.name) is in no target, so nothing in it fails the check; delete it, or add it to a target in Xcode",
+                at: Location(table.model.path), table: table.model.name, tableIndex: table.index, severity: .note)
+        }
         report.add(
             "table \(table.model.name) is in no target, but \(project.sources[reader.file].path) reads it; add it to that file's target in Xcode",
             at: Location(table.model.path), table: table.model.name, tableIndex: table.index)

@@ -5,7 +5,8 @@ import L10nUsage
 
 struct UntranslatedSystemText: Rule {
     let info: RuleInfo = RuleInfo(
-        id: RuleID.untranslatedSystemText, severity: .warning, summary: "The system shows a text that no table has.",
+        id: RuleID.untranslatedSystemText, severity: .warning, harm: .text,
+        summary: "The system shows a text that no table has.",
         explanation: """
             In an app with several languages it stays in the source language: a permission text from `Info.plist` or the \
             build settings, an App Shortcut's phrases, or a text of an intent definition or of `Settings.bundle`. An empty \

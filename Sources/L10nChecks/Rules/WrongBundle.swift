@@ -4,7 +4,7 @@ import L10nUsage
 
 struct WrongBundle: Rule {
     let info: RuleInfo = RuleInfo(
-        id: RuleID.wrongBundle, severity: .warning,
+        id: RuleID.wrongBundle, severity: .warning, harm: .text,
         summary: "Code looks for a key in a bundle that does not have its table.",
         explanation: """
             Without a bundle, a lookup reads the app's tables, even from inside a package, and the text is never \

@@ -65,8 +65,10 @@ extension Sync {
                 Problem("\(keys) kept, because a comment or the config silences the finding"))
         }
         if !takesUncertain {
-            reportUnreadDependencies()
-            reportUncertainKeys(among: asked, listsBlindSpots: pattern == nil)
+            if !removed.isEmpty {
+                reportUnreadDependencies()
+            }
+            reportUncertainKeys(among: asked)
         }
         return removed
     }
@@ -95,23 +97,18 @@ extension Sync {
         guard !unread.isEmpty else { return }
         let verb = unread.count == 1 ? "is" : "are"
         let message =
-            "\(Dependency.listing(unread)) could not be read, "
-            + "and \(verb) taken to use no key that is declared here or named like the app's own"
+            "\(Dependency.listing(unread, limit: 5)) could not be read, "
+            + "and \(verb) taken to use no key that is plainly the app's own"
         transaction.account.notices.append(Problem(message))
     }
 
-    private mutating func reportUncertainKeys(among ids: [EntryID], listsBlindSpots: Bool) {
+    private mutating func reportUncertainKeys(among ids: [EntryID]) {
         let count = ids.count { usage[$0].verdict == .uncertain }
         guard count > 0 else { return }
-        if listsBlindSpots {
-            transaction.account.notices += usage.blindSpots.map { spot in
-                let keys = spot.keyCount.counted("key")
-                return Problem("\(keys) with no visible use cannot be pruned: \(spot.reason)", at: spot.location)
-            }
-        }
         let message =
             "\(count.counted("uncertain key stays", "uncertain keys stay")); `l10n keys` tells why, "
             + "and `l10n prune --uncertain --match GLOB` removes those that you name"
         transaction.account.notices.append(Problem(message))
+        transaction.account.notices += usage.questions(about: ids, in: project).map { Problem($0) }
     }
 }

@@ -18,6 +18,7 @@ package enum SystemTextReader {
             path.folder.fileExtension == "bundle",
             let table = root["StringsTable"]?.text.string
         {
+            guard !isListOfLicences(pages, path: path) else { return [] }
             let fields = pages.members.flatMap(\.value.members).filter { settingFields.contains($0.name) }
             let values = fields.flatMap { [$0.value] + $0.value.members.map(\.value) }
             return values.filter(\.text.hasWords).map { value in
@@ -30,6 +31,17 @@ package enum SystemTextReader {
                 .permission, table: Table.infoPlistName, key: member.name, texts: [member.value.text],
                 at: member.position)
         }
+    }
+
+    /// Such a page is generated, and a licence is shown as its authors wrote it.
+    private static func isListOfLicences(_ rows: PlistNode, path: String) -> Bool {
+        let place = ByteString(path.folder.fileName + "/" + path.fileName).lowercased
+        if ["acknowledg", "licens", "licenc", "credits"].contains(where: place.includes) {
+            return true
+        }
+        let footers = rows.members.compactMap { $0.value["FooterText"]?.text.lowercased }
+        let licences = footers.count { $0.count > 200 && ["copyright", "license"].contains(where: $0.includes) }
+        return licences > 0 && Share.half.isReached(by: licences, of: rows.members.count)
     }
 
     /// Each text stands beside its key, as `INIntentTitle` does beside `INIntentTitleID`.

@@ -38,13 +38,17 @@ struct StringsParser {
                 "the file holds a NUL byte; if it is UTF-16, save it with a byte order mark, or as UTF-8",
                 at: text.position(at: offset))
         }
+        // Tools that convert a file often keep its old byte order mark as text. Xcode drops that when it copies the file.
+        while text.has("\u{FEFF}", at: index) {
+            index += 3
+        }
+        var leadStart = index
         skipTrivia()
         let isWrapped = text[index] == .openBrace
         if isWrapped {
             index += 1
             skipTrivia()
         }
-        var leadStart = 0
         while startsString {
             var row = try readRow()
             skipTrivia()

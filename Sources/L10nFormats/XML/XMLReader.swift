@@ -8,6 +8,8 @@ package final class XMLReader {
     private let text: ByteString
     private let tracksRanges: Bool
     private let skippedNames: Set<String>
+    /// Whether control characters are hidden from libxml2, which refuses them. Apple's parser of plists does not.
+    private var masksControls: Bool = false
     /// How many levels deep the parser is in a skipped element.
     private var skippedDepth: Int = 0
     private var open: [XMLTree] = []
@@ -15,6 +17,9 @@ package final class XMLReader {
     private let margin: ByteString = "\n" + ByteString([UInt8](repeating: .space, count: 128))
     private var root: XMLTree?
     private var failure: SyntaxError?
+
+    /// DEL, which XML allows and no text holds.
+    private static let controlMask: UInt8 = 0x7F
 
     /// libxml2 must be set up once before threads use it.
     static let isReady: Bool = {
@@ -41,9 +46,15 @@ package final class XMLReader {
         return try XMLReader(text: text, tracksRanges: false, skipping: names).parse(isUTF8: isUTF8)
     }
 
-    /// Reads UTF-8 text, and records where each element stands in it.
+    /// Reads the UTF-8 text of a property list, and records where each element stands in it.
     static func treeWithRanges(of text: ByteString) throws -> XMLTree {
-        try XMLReader(text: text, tracksRanges: true).parse(isUTF8: true)
+        let reader = XMLReader(text: text, tracksRanges: true)
+        reader.masksControls = text.contains(where: isControl) && !text.includes(byte: controlMask)
+        return try reader.parse(isUTF8: true)
+    }
+
+    private static func isControl(_ byte: UInt8) -> Bool {
+        byte > 0 && byte < .space && byte != .tab && !byte.isLineBreak
     }
 
     static func declaresLegacyEncoding(_ text: ByteString) -> Bool {
@@ -54,7 +65,7 @@ package final class XMLReader {
 
     private func parse(isUTF8: Bool) throws -> XMLTree {
         // XML forbids white space before the declaration, but hand-edited files have it.
-        var bytes = text.bytes
+        var bytes = masksControls ? text.map { Self.isControl($0) ? Self.controlMask : $0 } : text.bytes
         if let start = text.firstIndex(where: { !$0.isSpace }), start > 0, text.has("<?xml", at: start) {
             bytes.replaceSubrange(start..<start + 5, with: "<?pre".utf8)
         }
@@ -156,6 +167,9 @@ package final class XMLReader {
 
     private func end() {
         guard skippedDepth == 0 else { return skippedDepth -= 1 }
+        if masksControls, let start = open.last?.range.lowerBound {
+            unmaskPendingText(from: start)
+        }
         flushText()
         guard var element = open.popLast() else { return }
         if tracksRanges {
@@ -165,6 +179,14 @@ package final class XMLReader {
             root = element
         } else {
             open[open.count - 1].contents.append(.element(element))
+        }
+    }
+
+    private func unmaskPendingText(from start: Int) {
+        let places = pendingText.indices.filter { pendingText[$0] == Self.controlMask }
+        guard !places.isEmpty else { return }
+        for (place, control) in zip(places, text.slice(start..<max(start, consumed)).filter(Self.isControl)) {
+            pendingText[place] = control
         }
     }
 

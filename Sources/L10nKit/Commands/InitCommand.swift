@@ -37,7 +37,7 @@ struct InitCommand {
         if existing == nil {
             let tables = project.tables.count.counted("table")
             draft.summary.append("\(path): a starter config for \(tables); run `l10n check` next")
-            draft.notices += StarterConfig.vendoredFolders(in: project).map {
+            draft.notices += project.vendoredFolders.map {
                 Problem(
                     "\($0) seems to hold others' code, so it is not checked; "
                         + "if it is yours, take it out of \"exclude\"")

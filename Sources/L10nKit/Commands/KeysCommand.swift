@@ -15,7 +15,7 @@ package struct KeysCommand {
     private let folder: ProjectFolder
 
     package init(folder: ProjectFolder) {
-        self.folder = folder
+        self.folder = folder.withXcodeCheckouts
     }
 
     /// With `history`, which is told how many commits were read, dead keys get their last use.

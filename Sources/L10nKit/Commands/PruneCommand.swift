@@ -10,7 +10,7 @@ struct PruneCommand {
             throw L10nError.failure("an uncertain key may be live, so name those that go with --match GLOB")
         }
         try folder.requireCertainRoot()
-        let snapshot = try folder.snapshot(.factsAndText, needsCode: true)
+        let snapshot = try folder.withXcodeCheckouts.snapshot(.factsAndText, needsCode: true)
         // A pattern must match at first, although it may match nothing in a later round.
         if let pattern {
             _ = try folder.selector(in: snapshot.project).entries(matching: [pattern])

@@ -8,7 +8,7 @@ package struct ShowCommand {
     private let folder: ProjectFolder
 
     package init(folder: ProjectFolder) {
-        self.folder = folder
+        self.folder = folder.withXcodeCheckouts
     }
 
     func details(matching patterns: [String]) throws -> [KeyDetails] {

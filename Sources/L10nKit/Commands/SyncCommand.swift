@@ -10,7 +10,7 @@ struct SyncCommand {
         if prune {
             try folder.requireCertainRoot()
         }
-        let snapshot = folder.loader.snapshot(prune ? .factsAndText : .facts)
+        let snapshot = prune ? folder.withXcodeCheckouts.loader.snapshot(.factsAndText) : folder.loader.snapshot(.facts)
         // A new entry goes to the source language alone, so it need not wait for a broken translation.
         let project = snapshot.project
         try (prune ? project : project.ignoringBrokenTranslations).requireReadable(needsCode: true)

@@ -6,9 +6,8 @@ import L10nText
 /// Reads `.l10n.json` strictly: a setting that is misspelt must not pass for one that is absent.
 package struct ConfigReader {
     package static let settingNames: [String] = [
-        "$schema", "languages", "exclude", "keyTypes", "lookupFunctions", "keep", "dependencies", "ignoreDependencies",
-        "naming", "rules", "ignore",
-        "maxLength", "baseline", "glossary",
+        "$schema", "languages", "exclude", "keyTypes", "lookupFunctions", "keep", "dynamicKeys", "dependencies",
+        "ignoreDependencies", "naming", "rules", "ignore", "maxLength", "baseline", "glossary",
     ]
 
     private let text: ByteString
@@ -33,10 +32,13 @@ package struct ConfigReader {
                 if settings.languages?.isEmpty == true {
                     throw reader.error("\"languages\" is empty; name at least one, or remove the setting")
                 }
-            case "exclude": settings.exclude = try reader.strings(value, name).map(PathGlob.init)
+            case "exclude":
+                settings.exclude = try reader.strings(value, name).map(PathGlob.init)
+                settings.excludesVendoredFolders = false
             case "keyTypes": settings.keyTypes = try reader.strings(value, name)
             case "lookupFunctions": settings.lookupFunctions = try reader.strings(value, name)
             case "keep": settings.keep = try reader.strings(value, name).map(Glob.init)
+            case "dynamicKeys": settings.dynamicKeys = try reader.strings(value, name).map(Glob.init)
             case "dependencies": settings.dependencies = try reader.strings(value, name)
             case "ignoreDependencies":
                 settings.ignoreDependencies = try reader.strings(value, name).map { Glob($0.lowercased()) }

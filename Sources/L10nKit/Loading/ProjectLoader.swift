@@ -116,8 +116,14 @@ package struct ProjectLoader: Sendable {
         project.dependencies = knownDependencies ?? finder.dependencies
         project.appNames = project.builds.appNames
         // One that the user names is what they work on.
-        project.settings.exclude += finder.innerFolders.filter { folder in !selection.contains { $0.isInside(folder) } }
-            .map { PathGlob("./" + $0) }
+        func isLeftAlone(_ folder: String) -> Bool {
+            !selection.contains { $0.isInside(folder) }
+        }
+        if settings.excludesVendoredFolders {
+            project.vendoredFolders = VendoredFolders.all(in: project).filter(isLeftAlone)
+        }
+        let others = finder.innerFolders.filter(isLeftAlone) + project.vendoredFolders
+        project.settings.exclude += others.map { PathGlob("./" + $0) }
         return Snapshot(project: project, loader: self, depth: depth, listing: listing, jobs: jobs, results: results)
     }
 

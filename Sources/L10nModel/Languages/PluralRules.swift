@@ -46,6 +46,12 @@ package enum PluralRules {
         forms(of: language)?.categories ?? ["other"]
     }
 
+    /// Whether no whole number takes the form, as with `many` in Czech.
+    package static func isOnlyForFractions(_ category: String, in language: Language) -> Bool {
+        let numbers = samples(of: category, in: language)
+        return !numbers.isEmpty && numbers.allSatisfy { $0.contains(".") }
+    }
+
     /// A few numbers that take the form. Apple's systems give 0 the form `zero` in every language.
     package static func samples(of category: String, in language: Language) -> [String] {
         guard let forms = forms(of: language), let place = forms.categories.firstIndex(of: category) else {

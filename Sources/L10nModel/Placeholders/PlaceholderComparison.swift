@@ -3,6 +3,16 @@ import L10nText
 /// Compares the arguments of translations with those of their source text, by position and type.
 package struct PlaceholderComparison: Sendable {
     package struct Mismatch: Sendable {
+        package enum Kind: Equatable, Sendable {
+            /// Another type, or a lone percent sign.
+            case misread
+            case addedArgument(position: Int)
+            case lostValue
+            /// It still shows the value: an integer of another width, or a specifier with a space in it.
+            case spelling
+        }
+
+        package let kind: Kind
         package let unit: TextUnit
         /// Continues a sentence that names the translation.
         package let explanation: String
@@ -41,7 +51,7 @@ package struct PlaceholderComparison: Sendable {
                     compare(unit, in: translation, category: category, includesProse: true) != nil
                 else { continue }
                 let explanation = mismatch.explanation + Self.hint(for: mismatch.unit.text)
-                found.append(Mismatch(unit: mismatch.unit, explanation: explanation))
+                found.append(Mismatch(kind: mismatch.kind, unit: mismatch.unit, explanation: explanation))
                 break
             }
         }
@@ -68,8 +78,10 @@ package struct PlaceholderComparison: Sendable {
             guard let offset = Placeholder.lonePercentSign(in: unit.text, includesProse: includesProse) else {
                 return nil
             }
-            let excerpt = unit.text.slice(from: offset).string.prefix(6)
-            return Mismatch(unit: unit, explanation: "has a lone % in '\(excerpt)', which formatting garbles; write %%")
+            let excerpt = unit.text.slice(from: offset).string.prefix(6).prefix { !$0.isNewline }
+            return Mismatch(
+                kind: .misread, unit: unit,
+                explanation: "has a lone % in '\(excerpt)', which formatting garbles; write %%")
         }
     }
 
@@ -113,12 +125,13 @@ package struct PlaceholderComparison: Sendable {
         let passed = passedArguments(includesProse: includesProse)
         let list = ArgumentList(unit, in: translation, category: category, includesProse: includesProse)
         guard list.undefinedSubstitutions.isEmpty else { return nil }
-        func mismatch(_ explanation: String, position: Int) -> Mismatch {
+        func mismatch(_ kind: Mismatch.Kind, _ explanation: String, position: Int) -> Mismatch {
             let owners = list.substitutionPositions.filter { $0.value == position }.keys
             let owner = owners.min { $0.description.precedes($1.description) }
             let shown = owner.flatMap { translation.counterpart(of: $0.appending(.plural(category))) }
-            return Mismatch(unit: shown ?? unit, explanation: explanation)
+            return Mismatch(kind: kind, unit: shown ?? unit, explanation: explanation)
         }
+        var slight: Mismatch?
         for use in list.uses {
             guard let expected = passed[use.position] else {
                 // A plural source need not show its number, but callers pass it all the same.
@@ -126,6 +139,7 @@ package struct PlaceholderComparison: Sendable {
                     continue
                 }
                 return mismatch(
+                    .addedArgument(position: use.position),
                     "adds \(use.spelling) as argument \(use.position), which the source text does not have",
                     position: use.position)
             }
@@ -136,11 +150,18 @@ package struct PlaceholderComparison: Sendable {
             if areIntegers, !areBothShown {
                 continue
             }
-            return mismatch(
+            // A source that reads one argument in two ways is at fault itself, and is reported once.
+            if translation.language != source.language, sourceReads(use, includesProse: includesProse) {
+                continue
+            }
+            let fault = mismatch(
+                areIntegers ? .spelling : .misread,
                 "has \(use.spelling) as argument \(use.position), where the source text has \(expected.spelling)",
                 position: use.position)
+            guard areIntegers else { return fault }
+            slight = slight ?? fault
         }
-        guard let counterpart = source.counterpart(of: unit.path) else { return nil }
+        guard let counterpart = source.counterpart(of: unit.path) else { return slight }
         let mayOmitNumber = category == "zero" || category == "one" || category == "two"
         var selector: Int?
         if unit.path.pluralCategory != nil {
@@ -156,9 +177,20 @@ package struct PlaceholderComparison: Sendable {
             if mayOmitNumber, picksCase {
                 continue
             }
+            let spaced = "% " + wanted.spelling.slice(from: 1)
+            if unit.text.includes(spaced), !unit.text[(unit.text.find(spaced) ?? 0) + spaced.count].isLetter {
+                return mismatch(
+                    .spelling, "has a space in '\(spaced)'; write \(wanted.spelling)", position: wanted.position)
+            }
             return mismatch(
-                "lacks \(wanted.spelling), argument \(wanted.position) of the source text", position: wanted.position)
+                .lostValue, "lacks \(wanted.spelling), argument \(wanted.position) of the source text",
+                position: wanted.position)
         }
-        return nil
+        return slight
+    }
+
+    private func sourceReads(_ use: ArgumentList.Use, includesProse: Bool) -> Bool {
+        let own = source.topLevelUnits.flatMap { ArgumentList($0, in: source, includesProse: includesProse).uses }
+        return own.contains { $0.position == use.position && $0.type == use.type }
     }
 }

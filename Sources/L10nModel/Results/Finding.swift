@@ -40,6 +40,7 @@ public struct Finding: Sendable {
     /// Tells apart tables of one name.
     package var tableFolder: String?
     package var remedy: Remedy?
+    package var harm: Harm = .upkeep
 
     /// Whether `planFixes` can mend it, and whether that drops or rewrites text. A struct, so that a later release can add kinds.
     public struct Fix: Hashable, Sendable {

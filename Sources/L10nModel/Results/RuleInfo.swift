@@ -15,6 +15,7 @@ package struct RuleInfo: Sendable {
 
     package let id: String
     package let severity: Severity
+    package let harm: Harm
     package let isOnByDefault: Bool
     package let summary: String
     /// Why it matters, what is exempt, and how to mend it.
@@ -25,11 +26,13 @@ package struct RuleInfo: Sendable {
     package let earlier: Example?
 
     package init(
-        id: String, severity: Severity, isOnByDefault: Bool = true, summary: String, explanation: String,
+        id: String, severity: Severity, harm: Harm = .upkeep, isOnByDefault: Bool = true, summary: String,
+        explanation: String,
         earlier: Example? = nil, reported: Example, accepted: Example
     ) {
         self.id = id
         self.severity = severity
+        self.harm = harm
         self.isOnByDefault = isOnByDefault
         self.summary = summary
         self.explanation = explanation

@@ -38,6 +38,10 @@ package final class SourceFile: Sendable {
         Location(facts.path, position)
     }
 
+    package func isOnlyInDebugBuilds(line: Int) -> Bool {
+        facts.debugLines.contains { $0.contains(line) }
+    }
+
     package func moved(to bundle: BundleID) -> SourceFile {
         var copy: SourceFacts = facts
         copy.bundle = bundle
@@ -87,6 +91,8 @@ package struct SourceFacts: Sendable {
     package var aliasedNames: [UInt32] = []
     /// Where the code stands that only Xcode's canvas runs.
     package var previews: [Range<Int>] = []
+    /// The lines that only a debug build or the simulator compiles.
+    package var debugLines: [ClosedRange<Int>] = []
     /// Whether an extension in it adds an initializer or a subscript, which `declaredNames` lacks.
     package var extendsWithUnnamedMember: Bool = false
     /// Whether some reference has the trait `anyOwner`.

@@ -11,6 +11,7 @@ package struct TypeScope: Sendable {
     /// That of its own name, by which a search passes over most types without touching their names.
     package let nameHash: UInt32
     package let kind: Kind
+    package var position: Position = .start
     package var inherited: [String] = []
     package var isPrivate: Bool = false
     package var isPublic: Bool = false

@@ -24,7 +24,17 @@ extension ByteString {
         }
         guard includes(byte: .dot) else { return false }
         let isEmail = includes(byte: .at) && !includes("%@")
-        return isEmail || [".com", ".org", ".net", ".io"].contains(where: hasSuffix)
+        // As in `shop.to/sale`, and in `.shop.social` after a user's name.
+        let hasPath = find(byte: .slash).map { self[$0 - 3] == .dot || self[$0 - 4] == .dot } ?? false
+        let isDomainEnd = self[0] == .dot && self[1].isLowercase && find(byte: .dot, from: 1) != nil
+        let isLowercase = !contains(where: \.isUppercase)
+        return isEmail || (isLowercase && (hasPath || isDomainEnd))
+            || [".com", ".org", ".net", ".io"].contains(where: hasSuffix)
+    }
+
+    package var isFileName: Bool {
+        !includes(byte: .space)
+            && [".txt", ".json", ".csv", ".pdf", ".zip", ".png", ".jpg", ".xml"].contains(where: hasSuffix)
     }
 
     /// Whether a reader would see a letter once placeholders are set aside.

@@ -4,14 +4,15 @@ extension Localization {
     private static let appNameToken: ByteString = "${applicationName}"
 
     /// Why Xcode would not compile the plural of a catalog. It follows "it".
-    package var pluralFault: (unit: TextUnit, explanation: String)? {
+    /// A translation that leaves its number out does compile.
+    func pluralFault(isSource: Bool) -> (unit: TextUnit, explanation: String)? {
         let forms = variants.filter {
             $0.path.pluralCategory != nil && $0.path.substitution == nil && !$0.text.isEmpty
         }
         for group in forms.map(\.path.parent).uniqued() {
             let own = forms.filter { $0.path.parent == group }
             let uses = own.map { ArgumentList($0, in: self, includesProse: true).uses }
-            if uses.allSatisfy(\.isEmpty) {
+            if isSource, uses.allSatisfy(\.isEmpty) {
                 return (
                     own[0], "shows its number in no plural form, which Xcode does not compile; show it, or use two keys"
                 )
@@ -48,6 +49,6 @@ extension Table {
             return texts.phraseFault
         }
         guard isCatalog else { return nil }
-        return texts.pluralFault
+        return texts.pluralFault(isSource: texts.language == sourceLanguage)
     }
 }

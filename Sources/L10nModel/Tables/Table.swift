@@ -39,6 +39,8 @@ package struct Table: Sendable {
     /// Whether `export` wrote its files.
     package var isExport: Bool = false
     package var bundle: BundleID = .app
+    /// By key, for entries without a source text: what code shows in its place. Only a check reads the code for it.
+    package var defaultValues: [ByteString: Lookup.DefaultValue] = [:]
     private var indexByKey: [ByteString: Int]
 
     package init(
@@ -161,6 +163,12 @@ package struct Table: Sendable {
         if let shown = interface?[entry.key] {
             let unit = TextUnit(shown.text, position: shown.position)
             return Localization(sourceLanguage, file: interfaceFileIndex, plain: unit)
+        }
+        switch defaultValues[entry.key] {
+        case .text(let text):
+            return Localization(sourceLanguage, file: entry.file, plain: TextUnit(text, position: entry.position))
+        case .unknown: return nil
+        case nil: break
         }
         guard needsSourceText, !entry.key.isIdentifier else { return nil }
         return entry.source(in: sourceLanguage)

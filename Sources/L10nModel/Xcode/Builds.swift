@@ -45,7 +45,8 @@ package struct Builds: Sendable {
     private var apps: [TargetID] = []
     private var targetsByPath: [String: [TargetID]] = [:]
     /// Where a package or a pod builds the files.
-    private var otherFolders: [String] = []
+    private var packageFolders: [String] = []
+    private var podFolders: [String] = []
     /// What a project lists as one item. Where that is a folder, it is copied as it is.
     private var wholeItems: Set<String> = []
 
@@ -59,7 +60,8 @@ package struct Builds: Sendable {
         self.generators = generators
         guard !projects.isEmpty else { return }
         apps = targets.filter { self[$0].kind == .app }
-        otherFolders = paths.filter { $0.hasSuffix(".podspec") || $0.hasSuffix("/Package.swift") }.map(\.folder)
+        packageFolders = paths.filter { $0.hasSuffix("/Package.swift") }.map(\.folder)
+        podFolders = paths.filter { $0.hasSuffix(".podspec") }.map(\.folder)
         wholeItems = Set(projects.flatMap { $0.members.map(\.path) + $0.explicitFolders })
         let neighbours = wanted.map(WantedFile.init).chunked { $0.loweredFolder == $1.loweredFolder }
         targetsByPath.reserveCapacity(wanted.count)
@@ -174,8 +176,20 @@ package struct Builds: Sendable {
 
     /// Whether a file outside packages is surely in no target.
     package func leavesOut(_ path: String) -> Bool {
+        isInNoTarget(path) && !packageFolders.contains(where: path.isInside)
+    }
+
+    /// For a file that a package's manifest gives to no target: whether it lies where no target would look either.
+    package func leavesOutOfItsPackage(_ path: String) -> Bool {
+        guard isInNoTarget(path),
+            let inner = packageFolders.compactMap(path.relativePath).min(by: { $0.count < $1.count })
+        else { return false }
+        return !inner.pathNames.contains { ["Sources", "Source", "src", "Resources"].contains($0) }
+    }
+
+    private func isInNoTarget(_ path: String) -> Bool {
         guard problems.isEmpty, generators.isEmpty, targets(of: path).isEmpty else { return false }
-        guard !otherFolders.contains(where: path.isInside) else { return false }
+        guard !podFolders.contains(where: path.isInside) else { return false }
         return projects.contains { project in
             let buildsFiles = !project.members.isEmpty || !project.folders.isEmpty
             return buildsFiles && path.isInside(project.folder)

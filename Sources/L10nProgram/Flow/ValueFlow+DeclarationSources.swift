@@ -51,9 +51,24 @@ extension ValueFlow {
         if property.isConstant, !first.isEmpty {
             return first + changes(insideConstant: property, path)
         }
-        guard !isSetUnseen(property) else { return [.unknown(property)] }
+        let unseen: [ValueSource] = isSetUnseen(property) ? [.unknown(property)] : []
+        return unseen + valuesGiven(to: property, path)
+    }
+
+    /// What the app's own code puts into a stored property.
+    package func valuesGiven(to property: SyntaxNode, _ path: [Value.Part]) -> [ValueSource] {
         let given = memberwiseArguments(for: property, path) + wrappedValues(heldBy: property, path)
-        return first + writes(to: property, path) + given
+        return firstValues(of: property, path) + writes(to: property, path) + given
+    }
+
+    /// Whether it is a stored property that a decoder sets, and no other code that is out of sight.
+    package func isSetUnseenOnlyByDecoding(_ property: SyntaxNode) -> Bool {
+        guard property.kind == .name, !property.isLocal, !property.isStatic, property.getter == nil,
+            let type = program.ownerType(of: property), type.kind == .structure,
+            !isSetUnseen(property, countingDecoders: false)
+        else { return false }
+        let ancestors = program.lineage(of: type).filter(mayDecode).map(\.name)
+        return !ancestors.isEmpty && ancestors.allSatisfy { $0 == "Codable" || $0 == "Decodable" }
     }
 
     /// A literal may become an object, such as an `NSMutableArray`, which a `let` does not keep from changing.
@@ -171,7 +186,7 @@ extension ValueFlow {
         }
     }
 
-    private func isSetUnseen(_ property: SyntaxNode) -> Bool {
+    private func isSetUnseen(_ property: SyntaxNode, countingDecoders: Bool = true) -> Bool {
         if property.isDispatched || !property.hasOnlyPlainAttributes {
             return true
         }
@@ -180,7 +195,7 @@ extension ValueFlow {
         }
         guard let owner = property.owner, !property.isStatic else { return false }
         guard owner.hasOnlyPlainAttributes, let type = program.ownerType(of: property) else { return true }
-        if property.getter == nil, isDecoded(type) {
+        if countingDecoders, property.getter == nil, isDecoded(type) {
             return true
         }
         return property.objectiveCName != nil && !property.isConstant && usesKeyValueCoding
@@ -192,14 +207,16 @@ extension ValueFlow {
         }
     }
 
-    /// A protocol or a superclass of unread code may decode it too.
     private func isDecoded(_ type: NominalType) -> Bool {
-        program.lineage(of: type).contains { ancestor in
-            if LibraryConventions.decodedTypes.contains(ancestor.name) {
-                return true
-            }
-            return ancestor.isForeign && !LibraryConventions.leavesPropertiesAlone(ancestor.name)
+        program.lineage(of: type).contains(where: mayDecode)
+    }
+
+    /// A protocol or a superclass of unread code may decode its types too.
+    private func mayDecode(_ ancestor: NominalType) -> Bool {
+        if LibraryConventions.decodedTypes.contains(ancestor.name) {
+            return true
         }
+        return ancestor.isForeign && !LibraryConventions.leavesPropertiesAlone(ancestor.name)
     }
 
     /// Generic code can then call it as `T(key:)`.

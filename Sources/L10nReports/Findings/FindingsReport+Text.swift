@@ -1,29 +1,39 @@
 import L10nModel
 import L10nText
 
-/// The report for a person. Unless all is asked for, it is cut to about a screen.
+/// The report for a person. Unless all is asked for, it fits a screen.
 extension FindingsReport {
-    /// A longer run of one kind is cut to half of this.
-    private static let longRun: Int = 20
-    /// Where even that leaves more lines, each kind gets its share of these.
-    private static let screenful: Int = 24
-    private static let shownBlindSpots: Int = 3
+    private static let lineLimit: Int = 40
+    private static let remarkLimit: Int = 4
 
     var plainText: String {
-        let parts = folded()
-        var lines = parts.shown.map { line(for: $0, path: $0.location.path, palette: palette) }
-        lines += parts.folds.map(\.printable)
-        guard showsSummary else { return lines.asLines }
-        if !lines.isEmpty {
+        let footer = showsSummary ? footer : []
+        let digest = FindingsDigest(result, lineLimit: folds ? Self.lineLimit - footer.count - 2 : nil)
+        var lines = digest.rows.map { row in
+            switch row {
+            case .finding(let finding, let rest):
+                let own = line(for: finding, path: finding.location.path, palette: palette)
+                return rest.map { "\(own) \(palette.paint("(\($0.printable))", .bold))" } ?? own
+            case .summary(let text): return text.printable
+            }
+        }
+        if digest.foldedCount > 0 {
+            lines.append("… and \(digest.foldedCount.counted("more finding")); pass --all to see them.")
+        }
+        if !lines.isEmpty, showsSummary {
             lines.append("")
         }
-        lines += shortRemarks.map(\.printable)
+        return (lines + footer).asLines
+    }
+
+    private var footer: [String] {
+        var lines = shortRemarks.map(\.printable)
         lines.append(palette.paint(summary, result.passes(strict: isStrict) ? .green : .red))
         lines += result.advice.nextSteps.map { "Next: \($0)." }
         if let fixLine {
             lines.append(fixLine)
         }
-        return lines.asLines
+        return lines
     }
 
     private var fixLine: String? {
@@ -42,66 +52,13 @@ extension FindingsReport {
     }
 
     private var shortRemarks: [String] {
-        let spots = result.advice.blindSpots
-        let aboutSpots = Set(spots.map(\.remark))
+        guard folds else { return result.remarks + result.advice.questions }
+        let aboutSpots = Set(result.advice.blindSpotRemarks)
         var remarks = result.remarks.filter { !aboutSpots.contains($0) }
-        let shown = folds ? Self.shownBlindSpots : spots.count
-        for spot in spots.prefix(shown) {
-            var remark = spot.remark
-            if let freed = spot.freedKeyCount {
-                remark += " Waiving it alone would free \(freed)."
-            }
-            remarks.append(remark)
+        if remarks.count > Self.remarkLimit {
+            let others = (remarks.count - Self.remarkLimit + 1).counted("more remark")
+            remarks = remarks.prefix(Self.remarkLimit - 1) + ["… and \(others); pass --all to see them."]
         }
-        if spots.count > shown {
-            remarks.append("… and \((spots.count - shown).counted("more blind spot")); pass --all to see them.")
-        }
-        return remarks
-    }
-
-    /// The findings to show, and a line for each run that was cut short.
-    private func folded() -> (shown: [Finding], folds: [String]) {
-        guard self.folds else { return (result.findings, []) }
-        // Errors are told apart by language, so that one language's many cannot hide another's few.
-        struct Kind: Hashable {
-            let rule: String
-            let severity: Severity
-            let language: String?
-
-            var name: String { "\(rule) \(severity.rawValue)s" + (language.map { " for \($0)" } ?? "") }
-        }
-        let all = result.findings
-        let ofAbsentLanguages = all.indices.filter { index in
-            guard let language = all[index].language else { return false }
-            return result.advice.absentLanguages.contains(language)
-        }
-        let byLanguage = Dictionary(grouping: ofAbsentLanguages) { all[$0].language ?? "" }
-        let absent = byLanguage.filter { $0.value.count > 1 }
-        let others = all.indices.filter { absent.isEmpty || absent[all[$0].language ?? ""] == nil }
-        let runs = Dictionary(grouping: others) { index in
-            let severity = all[index].severity
-            return Kind(
-                rule: all[index].rule, severity: severity, language: severity == .error ? all[index].language : nil)
-        }
-        let totals = runs.mapValues(\.count)
-        var limits = totals.mapValues { $0 > Self.longRun ? Self.longRun / 2 : $0 }
-        if limits.values.reduce(0, +) > Self.screenful {
-            let share = max(1, Self.screenful / totals.count - 1)
-            limits = totals.mapValues { $0 > share + 1 ? share : $0 }
-        }
-        let kept = runs.flatMap { kind, run in run.prefix(limits[kind] ?? 0) }
-        var folds: [String] = []
-        for (language, findings) in absent.sorted(by: { $0.key.precedes($1.key) }) {
-            let first = all[findings[0]]
-            let texts = findings.count.counted("text is", "texts are")
-            folds.append(
-                "\(first.severity): no table has \(language), so \(texts) missing; pass --all to see them [\(first.rule)]"
-            )
-        }
-        for (kind, total) in totals.sorted(by: { $0.key.name.precedes($1.key.name) }) {
-            guard let limit = limits[kind], total > limit else { continue }
-            folds.append("… and \(total - limit) more \(kind.name); pass --all to see them.")
-        }
-        return (kept.sorted().map { all[$0] }, folds)
+        return remarks + result.advice.questions
     }
 }

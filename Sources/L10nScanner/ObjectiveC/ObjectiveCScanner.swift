@@ -12,6 +12,7 @@ package enum ObjectiveCScanner {
         }
         let file = ObjectiveCFile(text)
         facts.problem = file.failure.map { Problem($0, in: path) }
+        facts.debugLines = DebugLines.all(in: text)
         for index in file.indices {
             if let name = file.constantName(givenLiteral: index), !file.isPrivate(definedAt: name, path: path) {
                 facts.objectiveC.constants.append((file.spelling(name).detached, file.spelling(index).objectiveCValue))

@@ -16,6 +16,7 @@ enum Symbols {
     /// A type inside a function is as hidden as a private one.
     static func scope(of type: Declaration, kind: TypeScope.Kind, isLocal: Bool) -> TypeScope {
         var scope = TypeScope(path: type.typePath, kind: kind, ordinal: type.ordinal)
+        scope.position = type.name?.position ?? .start
         scope.inherited = type.inherited
         scope.isPrivate = type.modifiers.contains(.private) || isLocal
         scope.isPublic = type.modifiers.contains(.public)

@@ -16,11 +16,13 @@ package struct InterfaceGaps: Sendable {
     private let project: Project
     private let usage: Usage
     private let prose: Prose
+    private let names: ProductNames
 
     package init(_ project: Project, usage: Usage) {
         self.project = project
         self.usage = usage
         prose = Prose(project)
+        names = ProductNames(project)
     }
 
     /// For each selected table: those of the file that it translates.
@@ -112,7 +114,7 @@ package struct InterfaceGaps: Sendable {
     }
 
     private func isProse(_ text: InterfaceText) -> Bool {
-        guard !text.isUnseen, prose.contains(text.text), !Prose.isName(text.text) else { return false }
+        guard !text.isUnseen, prose.contains(text.text), !names.mayBeName(text.text) else { return false }
         // A text that is a key of the app is looked up by its code.
         return !([text.text] + text.attributeValues).contains(where: usage.hasEntry)
     }

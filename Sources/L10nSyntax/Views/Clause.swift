@@ -49,3 +49,7 @@ package struct Clause: Hashable {
         return (parent?.conditions ?? []) + [ByteString(Array(directives.joined(separator: [.space])))]
     }
 }
+
+extension SwiftFile {
+    package var hasConditionalCode: Bool { !outline.clauses.isEmpty }
+}

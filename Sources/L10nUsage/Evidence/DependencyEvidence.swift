@@ -8,7 +8,10 @@ struct DependencyEvidence {
     private(set) var blindSpots: [PossibleBlindSpot] = []
 
     /// `own` has the lookups that the app has without them.
-    init(_ code: ProjectCode, index: KeyIndex, declared: KeyTypes, lookups own: [[Lookup]], undecided: [EntryID]) {
+    init(
+        _ code: ProjectCode, index: KeyIndex, declared: KeyTypes, lookups own: [[Lookup]], undecided: [EntryID],
+        waivers: Waivers
+    ) {
         let project = code.project
         // A project that cannot be read may build a package's folder into the app.
         let knowsTargets = project.builds.problems.isEmpty
@@ -42,7 +45,8 @@ struct DependencyEvidence {
         let literals = foreign.indices.batches.parallelMap { batch in
             batch.flatMap { Self.literals(in: foreign[$0], claimed: claimed[$0], index: index) }
         }
-        let walked = FlowEvidence(code, index: index, declared: declared, calls: unknownKeys, undecided: undecided)
+        let walked = FlowEvidence(
+            code, index: index, declared: declared, calls: unknownKeys, undecided: undecided, waivers: waivers)
         keyEvidence = (keyEvidence + literals.joined() + walked.keyEvidence).filter { wanted.contains($0.entry) }
         sharedEvidence = PatternEvidence(project, patterns: patterns).keyEvidence.filter { wanted.contains($0.entry) }
         blindSpots = walked.blindSpots

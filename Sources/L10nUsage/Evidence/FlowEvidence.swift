@@ -9,9 +9,14 @@ struct FlowEvidence {
     private(set) var blindSpots: [PossibleBlindSpot] = []
 
     /// Only the `undecided` entries gain from a walk, so a lookup that reaches none of them is not followed.
-    init(_ code: ProjectCode, index: KeyIndex, declared: KeyTypes, calls: [LookupCall], undecided: [EntryID]) {
+    init(
+        _ code: ProjectCode, index: KeyIndex, declared: KeyTypes, calls: [LookupCall], undecided: [EntryID],
+        waivers: Waivers
+    ) {
         let project = code.project
-        let walk = StringWalk(code, keyTypes: declared.valueTypes)
+        let quickWalk = StringWalk(code, keyTypes: declared.valueTypes, stopsAtUnknownText: true)
+        // Where no blind spot will shield them, all keys that the code derives must be found.
+        let fullWalk = StringWalk(code, keyTypes: declared.valueTypes, stopsAtUnknownText: false)
         let undecidedTables = Set(undecided.map(\.table))
         var derived: [ByteString: Location] = [:]
         let scalars = undecided.map { project[$0].key }.filter {
@@ -21,8 +26,8 @@ struct FlowEvidence {
             let source = project.sources[call.file]
             let tables = index.tables(reachedBy: call.lookup, in: source)
             guard tables.contains(where: undecidedTables.contains) else { continue }
-            let strings = Self.strings(reaching: call, walk: walk)
             let location = source.location(call.lookup.position)
+            let strings = Self.strings(reaching: call, walk: waivers.bound(lookupAt: location) ? fullWalk : quickWalk)
             var open: [ByteString] = []
             for template in strings.templates where template.isDerived {
                 if template.text.includes(byte: .hole), !template.text.isPattern {
@@ -40,6 +45,7 @@ struct FlowEvidence {
             }
             blindSpots.append(
                 PossibleBlindSpot(
+                    .openLookup,
                     "the key of this lookup is not known until run time"
                         + (origin.map { ", and may come from \($0.pathAndLine)" } ?? ""),
                     at: location,

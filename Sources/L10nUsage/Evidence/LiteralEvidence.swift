@@ -71,7 +71,9 @@ struct LiteralEvidence: Sendable {
                 spelled.append(SpelledKey(text: text, entries: entries, line: line))
             }
             if file.kind != .data, let pattern = PatternMatcher.pattern(in: text) {
-                patterns.append(KeyPattern(text: pattern, location: file.location(literal.position), isTest: isTest))
+                patterns.append(
+                    KeyPattern(
+                        text: pattern, location: file.location(literal.position), isTest: isTest, isLookedUp: false))
             }
         }
         let copied = Self.tablesCopied(by: file, spelling: spelled, index: index)

@@ -6,10 +6,17 @@ struct KeyPattern: Sendable {
     let text: ByteString
     let location: Location
     let isTest: Bool
+    /// Whether it stands in a lookup. Elsewhere, words around a value are far more often a sentence than a key.
+    var isLookedUp: Bool = true
 }
 
 /// The keys that patterns could give.
 struct PatternEvidence: Sendable {
+    private struct Subject: Hashable {
+        let text: ByteString
+        let isLookedUp: Bool
+    }
+
     private(set) var keyEvidence: [SharedKeyEvidence] = []
 
     init(_ project: Project, patterns: [KeyPattern]) {
@@ -27,10 +34,12 @@ struct PatternEvidence: Sendable {
         for match in matches.joined() {
             entries[texts[match.pattern], default: []].append(match.entry)
         }
-        var evidence = EvidenceBySubject<ByteString>()
+        let names = entries.mapValues { $0.filter { !project[$0].key.includes(byte: .space) } }
+        var evidence = EvidenceBySubject<Subject>()
         for pattern in patterns {
             let line = Evidence(.pattern, at: pattern.location, isTest: pattern.isTest)
-            evidence.add(line, about: pattern.text, for: entries[pattern.text] ?? [])
+            let subject = Subject(text: pattern.text, isLookedUp: pattern.isLookedUp)
+            evidence.add(line, about: subject, for: (pattern.isLookedUp ? entries : names)[pattern.text] ?? [])
         }
         keyEvidence = evidence.keyEvidence
     }

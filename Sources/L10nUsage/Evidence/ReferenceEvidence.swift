@@ -107,7 +107,7 @@ struct ReferenceEvidence {
         let isEnum = members.allSatisfy { project.member(of: $0).isCase }
         blindSpots.append(
             PossibleBlindSpot(
-                "a key is made here from a string that is not known", at: location,
+                .openLookup, "a key is made here from a string that is not known", at: location,
                 reach: isEnum ? .entries(entries) : .tables(entries.map(\.table))))
     }
 

@@ -9,6 +9,7 @@ struct BlindSpotIndex {
         let isHandDeclared: Bool
     }
 
+    private let spots: [BlindSpot]
     private var byGroup: [Group: [Int]] = [:]
     private var byEntry: [EntryID: [Int]] = [:]
     private let globs: GlobSet
@@ -19,6 +20,7 @@ struct BlindSpotIndex {
 
     init(_ candidates: [PossibleBlindSpot]) {
         var all: [Glob] = []
+        spots = candidates.map(\.spot)
         ownCounts = candidates.map { _ in 0 }
         for (number, candidate) in candidates.enumerated() {
             switch candidate.reach {
@@ -44,17 +46,23 @@ struct BlindSpotIndex {
         globs = GlobSet(all)
     }
 
-    /// For each candidate, how many of the keys that were asked about it reaches.
-    var keyCounts: [Int] {
-        groupCounts.reduce(into: ownCounts) { counts, group in
-            for candidate in byGroup[group.key] ?? [] {
-                counts[candidate] += group.value
+    /// Each candidate, with how many of the keys that were asked about it reaches.
+    var countedSpots: [BlindSpot] {
+        var counted = spots
+        for (candidate, count) in ownCounts.enumerated() {
+            counted[candidate].keyCount = count
+        }
+        for (group, count) in groupCounts {
+            for candidate in byGroup[group] ?? [] {
+                counted[candidate].keyCount += count
             }
         }
+        return counted
     }
 
     /// The first `limit` that reach a key. Ask once for each.
-    mutating func candidates(to id: EntryID, key: ByteString, isHandDeclared: Bool, limit: Int) -> [Int] {
+    mutating func spots(reaching id: EntryID, key: ByteString, isHandDeclared: Bool, limit: Int) -> [BlindSpot] {
+        guard !spots.isEmpty else { return [] }
         let group = Group(table: id.table, isHandDeclared: isHandDeclared)
         let matching =
             isHandDeclared || globOwners.isEmpty
@@ -67,6 +75,7 @@ struct BlindSpotIndex {
         for candidate in matching + named {
             ownCounts[candidate] += 1
         }
-        return Array((((byGroup[group] ?? []).prefix(limit) + matching).sorted() + named).prefix(limit))
+        let reaching = ((byGroup[group] ?? []).prefix(limit) + matching).sorted() + named
+        return reaching.prefix(limit).map { spots[$0] }
     }
 }

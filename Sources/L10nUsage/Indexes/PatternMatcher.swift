@@ -9,12 +9,12 @@ struct PatternMatcher: Sendable {
 
     /// The pattern that a literal forms: by its holes, as a format like `tier.%@`, or as a prefix like `tier.`.
     static func pattern(in literal: ByteString) -> ByteString? {
-        guard literal.count >= 4 else { return nil }
+        guard literal.count >= 4, !literal.includes(byte: .space) else { return nil }
         if literal.includes(byte: .hole) {
             return literal.isPattern ? literal : nil
         }
         let isPrefix = literal[literal.count - 1] == .dot || literal[literal.count - 1] == .underscore
-        guard isPrefix || literal.includes(byte: .percent), !literal.includes(byte: .space) else { return nil }
+        guard isPrefix || literal.includes(byte: .percent) else { return nil }
         let pattern = isPrefix ? literal + ByteString([.hole]) : Placeholder.shape(of: literal)
         return pattern.isPattern && (pattern.includes(byte: .dot) || pattern.includes(byte: .underscore))
             ? pattern : nil

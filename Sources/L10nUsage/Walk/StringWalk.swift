@@ -14,13 +14,15 @@ final class StringWalk {
 
     let code: ProjectCode
     private let knownSources: KnownSources
+    private let stopsAtUnknownText: Bool
     private var finished: [Value: PossibleStrings] = [:]
     private var underway: Set<Value> = []
     private var steps: Int = 0
 
     /// Any value of one of `keyTypes` is made where a literal or a blind spot shows it.
-    init(_ code: ProjectCode, keyTypes: Set<String>) {
+    init(_ code: ProjectCode, keyTypes: Set<String>, stopsAtUnknownText: Bool) {
         self.code = code
+        self.stopsAtUnknownText = stopsAtUnknownText
         knownSources = KnownSources(code: code, keyTypes: keyTypes)
     }
 
@@ -64,13 +66,20 @@ final class StringWalk {
         return strings
     }
 
+    private func isSettled(_ strings: PossibleStrings) -> Bool {
+        stopsAtUnknownText && strings.isAnything
+    }
+
     private func followCopies(from start: Value) -> PossibleStrings {
         var strings = PossibleStrings.none
         var pending = [start]
         var seen: Set<Value> = [start]
-        while !strings.isAnything, let value = pending.popLast() {
+        while !isSettled(strings), let value = pending.popLast() {
             steps += 1
-            guard steps < Self.stepLimit else { return PossibleStrings(anythingFrom: value.node) }
+            guard steps < Self.stepLimit else {
+                strings.formUnion(PossibleStrings(anythingFrom: value.node))
+                break
+            }
             // Many lookups lead to one variable, whose strings are then worked out once.
             if start.holder == .expression, value.holder != .expression, pending.isEmpty {
                 strings.formUnion(self.strings(of: value))
@@ -83,7 +92,9 @@ final class StringWalk {
             if value.holder == .declaration, value.node.hasAttribute("IBInspectable") {
                 strings.formUnion(.spelledElsewhere)
             }
-            for source in code.flow.sources(of: value) where !strings.isAnything {
+            let bundled = BundledData(walk: self).strings(decodedInto: value)
+            strings.formUnion(bundled?.strings ?? .none)
+            for source in bundled?.otherSources ?? code.flow.sources(of: value) where !isSettled(strings) {
                 guard case .copy(let earlier) = source else {
                     strings.formUnion(self.strings(from: source))
                     continue

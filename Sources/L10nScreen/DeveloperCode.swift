@@ -1,0 +1,78 @@
+import L10nModel
+import L10nProgram
+import L10nSyntax
+import L10nText
+import L10nUsage
+
+/// Code that ships, but that only developers and testers get to: by its name, by a condition around it, or because only
+/// such code uses it.
+final class DeveloperCode {
+    private static let marks: [ByteString] = [
+        "debug", "developermenu", "developersetting", "developertool", "developeroption", "developermode", "devmenu",
+        "devsetting", "devtool", "featureflagoverride", "featureflagsview", "testflight", "testingscenario",
+        "simulated",
+        "playground", "mock", "fixture", "dummy", "uitest", "internalsetting", "internalbuild",
+    ]
+    /// How many uses lie between a text and the code that marks it, at most.
+    private static let depthLimit: Int = 3
+
+    private let code: ProjectCode
+    private var usedOnlyThere: [SyntaxNode: Bool] = [:]
+
+    init(_ code: ProjectCode) {
+        self.code = code
+    }
+
+    static func isMarked(_ name: String) -> Bool {
+        let letters = ByteString(ByteString(name).lowercased.filter { $0 != .space && $0 != .underscore })
+        return marks.contains(where: letters.includes)
+    }
+
+    func contains(_ node: SyntaxNode, depth: Int = 0) -> Bool {
+        guard let file = code.program.source(of: node).map({ code.project.sources[$0] }) else { return false }
+        if file.isOnlyInDebugBuilds(line: Int(node.position.line)) || Self.isMarked(file.path) {
+            return true
+        }
+        if node.ancestors.contains(where: Self.marksItsInside) {
+            return true
+        }
+        guard depth < Self.depthLimit else { return false }
+        let holders = node.ancestors.filter {
+            $0.kind == .structure || $0.kind == .classDeclaration || $0.kind == .function
+        }
+        return holders.contains { isUsedOnlyThere($0, depth: depth) }
+    }
+
+    private static func marksItsInside(_ node: SyntaxNode) -> Bool {
+        if node.role == .body, let statement = node.parent, statement.kind == .ifExpression {
+            return statement.children(.condition).contains { isMarked($0.text.string) && !isNegative($0.text) }
+        }
+        if node.kind == .binding {
+            return isMarked(node[.pattern]?.name ?? "")
+        }
+        return (node.declaresType || node.kind == .function) && isMarked(node.name)
+    }
+
+    private static func isNegative(_ condition: ByteString) -> Bool {
+        ["!", "false", "||"].contains(where: condition.includes)
+    }
+
+    private func isUsedOnlyThere(_ declaration: SyntaxNode, depth: Int) -> Bool {
+        if let known = usedOnlyThere[declaration] {
+            return known
+        }
+        // The system calls overrides, and makes what a storyboard names.
+        usedOnlyThere[declaration] = false
+        guard !declaration.isDispatched, let named = code.program.nodes(named: declaration.name, in: .shippingCode)
+        else {
+            return false
+        }
+        let uses = named.filter { use in
+            use != declaration && !use.ancestors.contains(declaration) && use.parent?.kind != .typeExtension
+                && !code.isInPreview(use)
+        }
+        let answer = !uses.isEmpty && uses.allSatisfy { contains($0, depth: depth + 1) }
+        usedOnlyThere[declaration] = answer
+        return answer
+    }
+}
