@@ -6,8 +6,8 @@ struct MaybeUnusedKey: Rule {
         id: "maybe-unused-key", severity: .note, summary: "A key looks unused, but that is not certain.",
         explanation: """
             Either only tests and previews use it, or something that cannot be seen through might. The message gives \
-            the reason. Such a key is never pruned: remove it by name with `l10n remove`, or waive the blind spot \
-            with `// l10n:disable:next dynamic-key` or `ignoreDependencies`.
+            the reason. Such a key is never pruned: remove it by name with `l10n remove`, or answer the questions \
+            that `l10n prune` ends with, by `dynamicKeys` and `ignoreDependencies`.
             """,
         reported: .pair(
             en: "Cart", es: "Cesta", with: ["Cart.swift": "let title = Text(LocalizedStringKey(item.name))"]),

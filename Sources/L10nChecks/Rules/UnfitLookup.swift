@@ -47,9 +47,7 @@ struct UnfitLookup: Rule {
         let rarer = PluralRules.categories(for: texts.language).filter {
             ["two", "few", "many"].contains($0)
         }
-        return texts.variants.contains { unit in
-            guard rarer.contains(unit.path.pluralCategory ?? "") else { return false }
-            return texts[unit.path.parent.appending(.plural("other"))]?.text != unit.text
-        }
+        let formsDiffer = Set(texts.variants.map(\.text)).count > 1
+        return formsDiffer && texts.variants.contains { rarer.contains($0.path.pluralCategory ?? "") }
     }
 }

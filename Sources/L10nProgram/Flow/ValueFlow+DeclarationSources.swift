@@ -67,6 +67,9 @@ extension ValueFlow {
             let type = program.ownerType(of: property), type.kind == .structure,
             !isSetUnseen(property, countingDecoders: false)
         else { return false }
+        // An initializer can take the whole value from anywhere.
+        let selves = program.bodies(of: type).flatMap { $0.nodes(named: "self") }
+        guard !selves.contains(where: \.isAssigned) else { return false }
         let ancestors = program.lineage(of: type).filter(mayDecode).map(\.name)
         return !ancestors.isEmpty && ancestors.allSatisfy { $0 == "Codable" || $0 == "Decodable" }
     }

@@ -108,13 +108,20 @@ extension StandIn {
             @_shown var title: String
         }
         class NSSegmentedControl: NSView { func setToolTip(@_shown _ text: String?, forSegment place: Int) }
+        var NSApp: NSApplication
+        class NSApplication: NSObject {
+            static var shared: NSApplication
+            var mainMenu: NSMenu?
+        }
         class NSMenu: NSObject {
+            var items: [NSMenuItem]
             func addItem(@_shown withTitle title: String, _rest: Any...) -> NSMenuItem
             func insertItem(@_shown withTitle title: String, _rest: Any...) -> NSMenuItem
         }
         class NSMenuItem: NSObject {
             init(@_shown title: String, _rest: Any...)
             @_shown var title: String
+            var submenu: NSMenu?
         }
         class NSTabViewItem: NSObject { @_shown var label: String }
         class NSTableColumn: NSObject { @_shown var title: String }

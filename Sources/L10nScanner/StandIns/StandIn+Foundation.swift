@@ -147,6 +147,8 @@ extension StandIn {
             @_lookup(anyBundle) func localizedString(@_key forKey key: String, value: String?, table: String?) -> String
             @_lookup(anyBundle) func localizedAttributedString(@_key forKey key: String, _rest: Any...) -> NSAttributedString
         }
+        class JSONDecoder { func decode<T>(_ type: T.Type, from data: Any) -> T }
+        class PropertyListDecoder { func decode<T>(_ type: T.Type, from data: Any) -> T }
         class ProcessInfo: NSObject {
             static var processInfo: ProcessInfo
             var processName, hostName, operatingSystemVersionString: String

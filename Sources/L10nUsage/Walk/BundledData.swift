@@ -61,7 +61,9 @@ struct BundledData {
     }
 
     private func makesOwnValue(_ call: SyntaxNode) -> Bool {
-        call.argument("from") == nil && call[.callee].flatMap(program.typeMade)?.nominal?.isOwn == true
+        guard call.argument("from") == nil, let callee = call[.callee] else { return false }
+        return (callee.isImplicitMember && callee.name == "init")
+            || program.typeMade(by: callee)?.nominal?.isOwn == true
     }
 
     private func files(readInto data: SyntaxNode) -> [SourceFile]? {
@@ -96,6 +98,13 @@ struct BundledData {
         return files.isEmpty ? nil : files
     }
 
+    /// For `info[key] as? Page`. What was put in as `Any` can come from anywhere, but it had that type first.
+    private func structure(takenOutBy value: Value) -> NominalType? {
+        guard value.holder == .expression, value.path.isEmpty, value.node.core.isCheckedCast else { return nil }
+        let type = flow.type(of: value).nominal
+        return type?.isOwn == true && type?.kind == .structure ? type : nil
+    }
+
     /// Where a value is made. Nil if it may come from code that is not in sight.
     private func origins(of start: SyntaxNode) -> [SyntaxNode]? {
         var origins: [SyntaxNode] = []
@@ -110,6 +119,8 @@ struct BundledData {
                 guard seen.insert(value).inserted else { continue }
                 if let (holder, given) = parts(ofDecodedProperty: value) {
                     pending += given + [.copy(.expression(holder))]
+                } else if let type = structure(takenOutBy: value) {
+                    pending += flow.everyValue(of: type)
                 } else {
                     pending += flow.sources(of: value)
                 }
