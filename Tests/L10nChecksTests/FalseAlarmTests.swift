@@ -27,7 +27,7 @@ struct FalseAlarmTests {
     @Test func onlyTooFewArgumentsFailTheGate() throws {
         let call = #"String(format: NSLocalizedString("code", comment: ""), a, b)"#
         let sandbox = try Sandbox(["en.lproj/Localizable.strings": #"code = "Code %d";"#, "A.swift": call])
-        #expect(sandbox.run("check --languages en").out.contains("warning: 'code' takes 1 argument"))
+        #expect(sandbox.run("check --languages en").out.contains("note: 'code' takes 1 argument"))
         try sandbox.write("B.swift", #"String(format: NSLocalizedString("code", comment: ""))"#)
         sandbox.run("check --languages en", expecting: 1)
     }

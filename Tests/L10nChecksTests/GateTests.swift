@@ -132,7 +132,9 @@ struct GateTests {
 
     @Test func initWritesAConfigThatFitsTheProject() throws {
         let sandbox = try Sandbox([
-            "Localizable.xcstrings": catalog(["A": entry(["de": "A", "fr": "A"]), "B": entry(["de": "B"])])
+            "Localizable.xcstrings": catalog([
+                "Cart": entry(["de": "Korb", "fr": "Panier"]), "Pay": entry(["de": "Zahlen"]),
+            ])
         ])
         try sandbox.runChangingNothing("init", expecting: 1)
         try FileManager.default.removeItem(at: sandbox.url.appendingPathComponent(".l10n.json"))

@@ -49,6 +49,7 @@ struct RuleTests {
                 "has.default": entry(["es": "Texto"]),
             ]),
             "A.swift": #"String(localized: "has.default", defaultValue: "Text")"#,
+            "B.swift": #"show(Text("Brand"), Text("New"), Text("Text"), Text("no.text"))"#,
         ])
         #expect(
             try sandbox.findings("--only missing-translation") == [

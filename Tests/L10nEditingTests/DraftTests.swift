@@ -96,6 +96,7 @@ struct DraftTests {
     @Test func aPluralIsADraftUntilAllItsFormsAreSet() throws {
         let app = try app(spanish: "a = b;\n")
         let forms = ["en.one=%d day", "en.other=%d days", "es.one=%d día", "es.other=%d días"]
+        try app.write("B.swift", #"let n = NSLocalizedString("n", comment: "")"#)
         app.run(["add", "n"] + forms.flatMap { ["--text", $0] })
         let approved = try app.read(Self.plurals)
         app.run(["set", "n", "--text", "en.other=%d nights"])

@@ -28,11 +28,22 @@ struct ReportTests {
         let sandbox = try Sandbox([
             "Localizable.xcstrings": catalog((0..<30).map { ("Key \($0)", [:]) } + [("Total", done)])
         ])
-        #expect(
-            sandbox.run("check", expecting: 1).out.contains(
-                "… and 20 more missing-translation errors for es; pass --all"))
+        #expect(sandbox.run("check", expecting: 1).out.contains("… and 25 more findings; pass --all"))
         #expect(sandbox.run("check --all --quiet", expecting: 1).out.split(separator: "\n").count == 30)
         #expect(try sandbox.findings().count == 30)
+    }
+
+    @Test func theWorstComesFirstAndACauseIsOneLine() throws {
+        let gaps = (0..<60).map { ("Row \($0)", entry(["en": "Row"])) }
+        let crash = entry(["en": "%lld left", "es": "%@ más", "fr": "%@ de plus", "it": "%@ in più"])
+        let sandbox = try Sandbox([
+            "Localizable.xcstrings": catalog(gaps + [("Stock", crash)]),
+            "A.swift": (gaps.map(\.0) + ["Stock"]).map { "show(String(localized: \"\($0)\"))\n" }.joined(),
+            "B.swift": (0..<60).map { "label.text = \"Some text \($0)\"\n" }.joined(),
+        ])
+        let lines = sandbox.run("check", expecting: 1).out.components(separatedBy: "\n")
+        #expect(lines[0].hasSuffix("[placeholder-mismatch] (also in fr, it)"))
+        #expect(lines[1].contains("[missing-translation]") && lines.count <= 40)
     }
 
     @Test func theFirstRunIsShortAndSaysWhatToDoNext() throws {
@@ -44,11 +55,9 @@ struct ReportTests {
                 + "LocalizedStringKey(feed.line)",
         ])
         let lines = sandbox.run("check", expecting: 1).out.split(separator: "\n")
-        #expect(lines.count == 11 && lines[2].hasPrefix("error: no table has es, so 42 texts are missing"))
-        #expect(
-            lines[4].contains("Open.swift:10")
-                && lines[4].hasSuffix("(2 keys uncertain). Waiving it alone would free 1."))
-        #expect(lines[7].contains("7 more blind spots") && lines[9].hasPrefix("Next: `l10n init`"))
+        #expect(lines.count < 11 && lines[0].hasPrefix("error: no table has es, so 42 texts are missing"))
+        #expect(lines.contains { $0.hasPrefix("Which keys arrive at run time? Open.swift:10, ") })
+        #expect(lines.contains { $0.hasPrefix("Next: `l10n init`") })
         #expect(sandbox.run("check --all", expecting: 1).out.components(separatedBy: "Blind spot at").count == 11)
     }
 

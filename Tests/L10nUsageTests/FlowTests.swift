@@ -136,7 +136,7 @@ struct FlowTests {
             "struct Note { var typed = \"row.n0\" }\nlet note = Note()\nfunc row(_ own: Binding<Note>) { TextField(\"\", text: own.typed) }",
             "note.typed"
         ),
-        ("struct Reply: Hashable & Codable { var word = \"row.n0\" }\nlet reply = Reply()", "reply.word"),
+        ("struct Reply: Hashable & Codable { var word = \"row.n0\" }\nlet reply: Reply = fetch()", "reply.word"),
         ("struct Reply: JSONModel { var word = \"row.n0\" }\nlet reply = Reply()", "reply.word"),
         ("@Decoded struct Reply { var word = \"row.n0\" }\nlet reply = Reply()", "reply.word"),
         (

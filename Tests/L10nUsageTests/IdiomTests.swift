@@ -179,11 +179,22 @@ struct IdiomTests {
         #expect(try verdict(#"say("cart.total")"#, files: [".l10n.json": #"{"lookupFunctions": ["say"]}"#]) == "used")
     }
 
-    @Test func aMostlyUnusedTableSuggestsAnUnknownIdiom() throws {
+    @Test func aTableThatNoCodeReadsSuggestsAnUnknownIdiom() throws {
         let sandbox = try Sandbox([
-            "Localizable.xcstrings": catalog(["a.b": done, "a.c": done]), "A.swift": #"Text("a.b")"#,
+            "Localizable.xcstrings": catalog(["a.b": done, "a.c": done]), "A.swift": "let count = 1",
         ])
-        #expect(try sandbox.verdicts() == ["a.b": "used", "a.c": "uncertain"])
+        #expect(try sandbox.verdicts() == ["a.b": "uncertain", "a.c": "uncertain"])
+        try sandbox.write("A.swift", #"Text("a.b")"#)
+        #expect(try sandbox.verdicts() == ["a.b": "used", "a.c": "unused"])
+    }
+
+    @Test func membersThatSpellKeysMayBeLookedUpByAMacro() throws {
+        let keys = ["cart_total", "cart_empty", "cart_pay_now", "old_banner", "home_title"]
+        let sandbox = try Sandbox([
+            "Localizable.xcstrings": catalog(keys.map { ($0, done) }),
+            "A.swift": "@Localizable enum Cart { case total, empty, payNow }\nlet title = Text(\"home_title\")",
+        ])
+        #expect(try sandbox.verdicts().filter { $0.value == "unused" }.map(\.key) == ["old_banner"])
     }
 
     @Test func theNameL10nKeyAloneMakesNoKeyType() throws {

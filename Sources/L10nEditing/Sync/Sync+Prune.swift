@@ -65,9 +65,7 @@ extension Sync {
                 Problem("\(keys) kept, because a comment or the config silences the finding"))
         }
         if !takesUncertain {
-            if !removed.isEmpty {
-                reportUnreadDependencies()
-            }
+            reportUnreadDependencies()
             reportUncertainKeys(among: asked)
         }
         return removed
