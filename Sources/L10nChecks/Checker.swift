@@ -95,7 +95,7 @@ package struct Checker: Sendable {
         guard !isWaived else { return nil }
         finding.tableFolder = item.table.map { project.tables[$0].folder }
         if let id {
-            finding.severity = min(finding.severity, exposure.ceiling(for: finding.harm, ofEntry: id))
+            finding.severity = exposure.severity(of: finding, inEntry: id)
         }
         if case let severity?? = project.settings.rules[finding.rule] {
             finding.severity = severity

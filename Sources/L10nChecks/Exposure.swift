@@ -34,19 +34,19 @@ struct Exposure: Sendable {
     }
 
     /// A defect of a text needs a user who gets to see the text.
-    func ceiling(for harm: Harm, ofEntry id: EntryID) -> Severity {
-        guard harm == .crash || harm == .text, !context.usage.isDeclaredByHand(id, in: context.project) else {
-            return .error
-        }
+    func severity(of finding: Finding, inEntry id: EntryID) -> Severity {
+        guard finding.harm == .crash || finding.harm == .text, !context.usage.isDeclaredByHand(id, in: context.project)
+        else { return finding.severity }
         let key = context.usage[id]
         switch key.verdict {
         case .unused, .testOnly: return .note
         case .uncertain:
             let isLikelyDead =
                 !key.doubts.isEmpty && key.doubts.allSatisfy { $0 == .openLookup || $0 == .absentDependency }
-            return isLikelyDead ? .warning : .error
-        case .used: return key.hasEvidence { !$0.isTest && isReleased($0.location) } ? .error : .note
-        case .possiblyUsed, .external: return .error
+            guard isLikelyDead else { return finding.severity }
+            return finding.severity == .error ? .warning : .note
+        case .used: return key.hasEvidence { !$0.isTest && isReleased($0.location) } ? finding.severity : .note
+        case .possiblyUsed, .external: return finding.severity
         }
     }
 

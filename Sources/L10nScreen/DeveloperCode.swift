@@ -10,7 +10,7 @@ final class DeveloperCode {
     private static let marks: [ByteString] = [
         "debug", "developermenu", "developersetting", "developertool", "developeroption", "developermode", "devmenu",
         "devsetting", "devtool", "featureflagoverride", "featureflagsview", "testflight", "testingscenario",
-        "simulated",
+        "simulated", "runningforpreviews",
         "playground", "mock", "fixture", "dummy", "uitest", "internalsetting", "internalbuild",
     ]
     /// How many uses lie between a text and the code that marks it, at most.
@@ -38,23 +38,35 @@ final class DeveloperCode {
         }
         guard depth < Self.depthLimit else { return false }
         let holders = node.ancestors.filter {
-            $0.kind == .structure || $0.kind == .classDeclaration || $0.kind == .function
+            ($0.kind.isTypeDeclaration && $0.kind != .protocolDeclaration) || $0.kind == .function
         }
         return holders.contains { isUsedOnlyThere($0, depth: depth) }
     }
 
     private static func marksItsInside(_ node: SyntaxNode) -> Bool {
         if node.role == .body, let statement = node.parent, statement.kind == .ifExpression {
-            return statement.children(.condition).contains { isMarked($0.text.string) && !isNegative($0.text) }
+            return statement.children(.condition).contains { holdsOnlyForDevelopers($0.text) }
         }
         if node.kind == .binding {
-            return isMarked(node[.pattern]?.name ?? "")
+            return isMarked(node[.pattern]?.boundNames.first?.name ?? "")
         }
-        return (node.declaresType || node.kind == .function) && isMarked(node.name)
+        return (node.declaresType || node.kind == .function) && (isMarked(node.name) || isHiddenIntent(node))
     }
 
-    private static func isNegative(_ condition: ByteString) -> Bool {
-        ["!", "false", "||"].contains(where: condition.includes)
+    private static func holdsOnlyForDevelopers(_ condition: ByteString) -> Bool {
+        if condition.lowercased.hasSuffix("!= .appstore") {
+            return !condition.includes("||")
+        }
+        return isMarked(condition.string) && !["!", "false", "||"].contains(where: condition.includes)
+    }
+
+    /// Only the app's own buttons run such an intent. One that configures a widget still shows its parameters.
+    private static func isHiddenIntent(_ type: SyntaxNode) -> Bool {
+        guard type.kind == .structure, type.text.includes("isDiscoverable"),
+            !type.children(.inherited).contains(where: { $0.name.hasSuffix("ConfigurationIntent") })
+        else { return false }
+        let flag = type[.body]?.items.flatMap(\.declarations).first { $0.name == "isDiscoverable" }
+        return flag?.binding?.text.includes("false") == true
     }
 
     private func isUsedOnlyThere(_ declaration: SyntaxNode, depth: Int) -> Bool {

@@ -31,7 +31,7 @@ package enum UnseenTexts {
         guard literal.role == .right, let field = literal.parent?[.left], field.kind == .member,
             let closure = literal.ancestors.first(where: { $0.kind == .closure }),
             let binding = closure.call?.parent, binding.kind == .binding,
-            let view = binding[.pattern], !view.isLocal,
+            let view = binding[.pattern]?.boundNames.first, !view.isLocal,
             let uses = program.uses(of: view, in: .shippingCode)
         else { return false }
         return uses.contains { use in

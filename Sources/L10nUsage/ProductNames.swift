@@ -15,6 +15,13 @@ package struct ProductNames: Sendable {
     private static let nameParts: Set<ByteString> = words(
         "Air App Beta Cloud Drive Enterprise Lite Maps Max Mini Music Pay Personal Plus Premium Pro Store Ultra Watch")
     private static let shortWords: Set<ByteString> = words("OK NO ON OFF YES ADD ALL NEW END GO SET TOP NOW DAY")
+    /// A picker shows each language under its own name.
+    private static let languageNames: Set<ByteString> = words(
+        """
+        Català Dansk Deutsch English Español Français Hrvatski Italiano Magyar Nederlands Norsk Polski Português \
+        Română Slovenčina Suomi Svenska Türkçe Čeština Ελληνικά Български Русский Українська עברית العربية हिन्दी ไทย \
+        日本語 한국어 中文 简体中文 繁體中文
+        """)
     /// How many entries are asked about one word.
     private static let sampleSize: Int = 8
 
@@ -41,6 +48,9 @@ package struct ProductNames: Sendable {
 
     package func mayBeName(_ text: ByteString) -> Bool {
         if text.includes("©") || text.includes("Copyright") || text.isFileName {
+            return true
+        }
+        if text == "nil" || Self.languageNames.contains(text.slice(0..<(text.find(" (") ?? text.count))) {
             return true
         }
         // As in `<no value>` and `Ann Lee <ann@example.com>`.

@@ -23,6 +23,7 @@ struct SeverityTests {
     @Test(arguments: [
         ("es", "Quedan %@", "error"), ("fr", "Il en reste %@", "error"), ("es", "Quedan", "error"),
         ("fr", "Il en reste", "warning"), ("es", "Quedan %d", "warning"), ("es", "Quedan % lld", "warning"),
+        ("ja", "残り%lld%。", "warning"), ("ta", "%on இல்", "error"),
     ])
     func aPlaceholderIsJudgedByWhatItDoes(language: String, text: String, severity: String) throws {
         let texts = object([("en", unit("%lld left")), (language, unit(text))])
@@ -85,6 +86,24 @@ struct SeverityTests {
         #expect(app.run("check --strict").out.contains("table Intro is in no target"))
     }
 
+    @Test func fastlanesTablesAreNotTheApps() throws {
+        let sandbox = try Sandbox(cart: ["total": done])
+        try sandbox.write("fastlane/screenshots/Titles.xcstrings", catalog(["home": entry(["en": "Shop"])]))
+        #expect(try sandbox.verdicts() == ["cart.row.total": "used"])
+    }
+
+    @Test(arguments: [("AppIntent", ["note"]), ("WidgetConfigurationIntent", ["error"])])
+    func nobodyReadsAHiddenIntent(kind: String, expected: [String]) throws {
+        let intent = """
+            import AppIntents
+            struct Tap: \(kind) {
+                static let isDiscoverable = false
+                @Parameter(title: "Chosen server") var server: String
+            }
+            """
+        #expect(try severities(of: "undefined-key", in: app(done, code: intent)) == expected)
+    }
+
     @Test func aVendoredTableIsLeftOutUnlessTheConfigSaysOtherwise() throws {
         let sandbox = try app(entry(["en": "%lld left", "es": "Quedan %lld"]))
         try sandbox.write("Vendor/Picker/LICENSE", "MIT")
@@ -112,6 +131,8 @@ struct SeverityTests {
         ("DebugMenu.swift", #"label.text = "Sign in again""#, ["note"]),
         ("Row.swift", #"func f() { if Build.isTestFlight { label.text = "Sign in again" } }"#, ["note"]),
         ("Row.swift", #"func f() { if !Build.isTestFlight { label.text = "Sign in again" } }"#, ["warning"]),
+        ("Row.swift", #"func f() { if Build.kind != .appStore { label.text = "Sign in again" } }"#, ["note"]),
+        ("Row.swift", #"label.text = "Deutsch""#, ["note"]),
         ("Row.swift", "#if DEBUG\nlet row = Text(\"Sign in again\")\n#endif", ["note"]),
         (
             "Row.swift",

@@ -55,7 +55,7 @@ struct ReportTests {
                 + "LocalizedStringKey(feed.line)",
         ])
         let lines = sandbox.run("check", expecting: 1).out.split(separator: "\n")
-        #expect(lines.count < 11 && lines[0].hasPrefix("error: no table has es, so 42 texts are missing"))
+        #expect(lines.count < 11 && lines[0].hasPrefix("error: no table has es, so 40 texts are missing"))
         #expect(lines.contains { $0.hasPrefix("Which keys arrive at run time? Open.swift:10, ") })
         #expect(lines.contains { $0.hasPrefix("Next: `l10n init`") })
         #expect(sandbox.run("check --all", expecting: 1).out.components(separatedBy: "Blind spot at").count == 11)

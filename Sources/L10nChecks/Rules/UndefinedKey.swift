@@ -62,9 +62,12 @@ struct UndefinedKey: Rule {
                 }
             if missing.lookup?.bundle == .main,
                 missing.candidates.isEmpty,
-                context.project.sources[missing.file].bundle != .app
+                case let bundle = context.project.sources[missing.file].bundle, bundle != .app
             {
-                message += " in the main bundle; a package reads its own with `bundle: .module`"
+                message += " in the main bundle"
+                if tables.contains(where: { $0.bundle == bundle && $0.name == name }) {
+                    message += "; a package reads its own with `bundle: .module`"
+                }
             }
             if let holder = missing.holders.first {
                 message += "; \(tables[holder].path) has it"
@@ -94,7 +97,11 @@ struct UndefinedKey: Rule {
     private func severity(of missing: MissingKey, isUnseen: Bool, mayBeKey: Bool, context: CheckContext) -> Severity {
         guard missing.declaration == nil else { return .error }
         let shown = missing.lookup?.defaultText ?? missing.key
+        let isHandle = isHandle(shown, among: missing.candidates.map { context.project.tables[$0] })
         let isKeyStyle = shown.isIdentifier && !shown.isAddress
+        if isHandle || shown.hasPrefix("com.apple.") {
+            return .note
+        }
         if !context.prose.contains(shown) && !mayBeKey {
             return .note
         }
@@ -112,6 +119,14 @@ struct UndefinedKey: Rule {
             missing.candidates.isEmpty && missing.holders.isEmpty && missing.lookup?.table.name != Table.defaultName
         let needsTranslation = context.requiredLanguages.contains { $0 != context.project.sourceLanguage }
         return needsTranslation && !isForeign ? .error : .warning
+    }
+
+    /// Whether it is spelt as `Ann_Lee` is, and as no key of the tables.
+    private func isHandle(_ text: ByteString, among tables: [Table]) -> Bool {
+        guard text.isIdentifier, text[0].isUppercase, !text.includes(byte: .dot), !tables.isEmpty else { return false }
+        return !tables.contains { table in
+            table.entries.contains { $0.key.isIdentifier && $0.key[0].isUppercase }
+        }
     }
 
     /// Whether keys such as `signIn` or `OTP` stand for other texts there, so that one of them on screen is garbage.

@@ -192,15 +192,15 @@ package struct ProjectLoader: Sendable {
         return tables.map(Job.table) + sources
     }
 
-    /// Legacy files outside `.lproj`, and tables of tests and help books, count only when the user names them.
+    /// Legacy files outside `.lproj`, and tables of tests, help books and fastlane, count only when the user names them.
     private func isTable(_ path: String, format: TableFile.Format) -> Bool {
         if selection.contains(path) {
             return true
         }
         guard format == .catalog || path.folder.fileExtension == "lproj" else { return false }
         let names = path.folder.pathNames
-        guard let depth = names.lastIndex(where: { ProjectLayout.isTestFolder($0) || $0.fileExtension == "help" })
-        else { return true }
+        let depth = names.lastIndex { ProjectLayout.isTestFolder($0) || $0.fileExtension == "help" || $0 == "fastlane" }
+        guard let depth else { return true }
         return selection.contains { path.isInside($0) && $0.pathNames.count > depth }
     }
 

@@ -55,10 +55,11 @@ package struct PlaceholderComparison: Sendable {
                 break
             }
         }
-        let others = lonePercentSigns(in: translation).filter { lone in
-            !found.contains { $0.unit.path == lone.unit.path }
-        }
-        return found + others
+        let lone = lonePercentSigns(in: translation)
+        // Where `%on` stands for `%@`, the garbage is worse than the lost value.
+        let garbled = lone.filter { $0.kind == .misread }.map(\.unit.path)
+        found.removeAll { $0.kind == .lostValue && garbled.contains($0.unit.path) }
+        return found + lone.filter { sign in !found.contains { $0.unit.path == sign.unit.path } }
     }
 
     private static func hint(for text: ByteString) -> String {
@@ -79,9 +80,13 @@ package struct PlaceholderComparison: Sendable {
                 return nil
             }
             let excerpt = unit.text.slice(from: offset).string.prefix(6).prefix { !$0.isNewline }
+            // Before a sign that starts no specifier, formatting only drops it.
+            let isDropped = offset + 1 == unit.text.count || unit.text[offset + 1] >= 0x80
+            let meansPercent = source.contains { $0.text.includes("%%") }
+            let advice = meansPercent ? "write %%" : "write %% for a percent sign, or a placeholder of the source text"
             return Mismatch(
-                kind: .misread, unit: unit,
-                explanation: "has a lone % in '\(excerpt)', which formatting garbles; write %%")
+                kind: !isDropped ? .misread : meansPercent ? .lostValue : .spelling, unit: unit,
+                explanation: "has a lone % in '\(excerpt)', which formatting garbles; \(advice)")
         }
     }
 

@@ -14,7 +14,7 @@ extension SyntaxNode {
     }
 
     /// The new names in a pattern.
-    var boundNames: [SyntaxNode] {
+    package var boundNames: [SyntaxNode] {
         if kind == .valueBinding, let name = self[.value], name.kind == .name {
             return name.name == "_" ? [] : [name]
         }
