@@ -175,7 +175,12 @@ struct CheckedTable: Sendable {
             return false
         }
         let showsSource = !model.needsSourceText || text == entry.key || model.defaultValues[entry.key] != nil
-        return showsSource && !context.prose.contains(text)
+        guard showsSource else { return false }
+        let translationCount = entry.localizations.count - (entry.has(model.sourceLanguage) ? 1 : 0)
+        let isKeptByAll =
+            translationCount > 2 && text.wordCount < 3
+            && entry.localizations.all(withText: text).count == entry.localizations.count
+        return isKeptByAll || !context.prose.contains(text)
     }
 
     /// Whether the source language needs a text. There the key can stand for it, unless it is only a name.

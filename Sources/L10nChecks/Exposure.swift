@@ -44,7 +44,7 @@ struct Exposure: Sendable {
             let isLikelyDead =
                 !key.doubts.isEmpty && key.doubts.allSatisfy { $0 == .openLookup || $0 == .absentDependency }
             guard isLikelyDead else { return finding.severity }
-            return finding.severity == .error ? .warning : .note
+            return finding.harm == .crash ? min(finding.severity, .warning) : .note
         case .used: return key.hasEvidence { !$0.isTest && isReleased($0.location) } ? finding.severity : .note
         case .possiblyUsed, .external: return finding.severity
         }

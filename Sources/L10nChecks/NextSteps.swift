@@ -22,7 +22,7 @@ package enum NextSteps {
 
         var steps: [String] = []
         if lacksLanguages, !namesLanguages {
-            steps.append("`l10n init` requires the languages that the app has")
+            steps.append("`l10n init` writes a config that asks only for the languages that the app has")
         }
         // `sync` leaves a key that only a log gets.
         let loggedKeys = context.usage.missingKeys.filter(context.loggedKeys.contains).map(\.key.string)

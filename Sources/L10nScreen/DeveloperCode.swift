@@ -69,6 +69,14 @@ final class DeveloperCode {
         return flag?.binding?.text.includes("false") == true
     }
 
+    /// The system calls many methods and makes many types, but not these.
+    private func needsACaller(_ declaration: SyntaxNode) -> Bool {
+        guard declaration.kind == .function, declaration.isStatic, declaration.attributeNames.isEmpty,
+            declaration.objectiveCName == nil, !code.project.isLibrary
+        else { return false }
+        return declaration.owner?.children(.inherited).contains { _ in true } == false
+    }
+
     private func isUsedOnlyThere(_ declaration: SyntaxNode, depth: Int) -> Bool {
         if let known = usedOnlyThere[declaration] {
             return known
@@ -83,7 +91,7 @@ final class DeveloperCode {
             use != declaration && !use.ancestors.contains(declaration) && use.parent?.kind != .typeExtension
                 && !code.isInPreview(use)
         }
-        let answer = !uses.isEmpty && uses.allSatisfy { contains($0, depth: depth + 1) }
+        let answer = uses.isEmpty ? needsACaller(declaration) : uses.allSatisfy { contains($0, depth: depth + 1) }
         usedOnlyThere[declaration] = answer
         return answer
     }

@@ -125,6 +125,8 @@ package struct ShownLiterals: Sendable {
         -> ShownLiteral?
     {
         guard let text = literal.stringValue, isText(text), isFirstOfItsSum(literal) else { return nil }
+        // `"Open \("Maps")"` is a way to keep a name from translators.
+        guard literal.parent?.parent?.role != .interpolation else { return nil }
         let isInDebugCode = project.sources[file].isOnlyInDebugBuilds(line: Int(literal.position.line))
         guard !isInDebugCode, !SampleData.holds(literal) else { return nil }
         let uses = walk.uses(of: literal)

@@ -6,7 +6,7 @@ package struct Prose: Sendable {
     /// Symbols, not words: `min` and `sec` are translated.
     private static let units: Set<ByteString> = Set(
         """
-        Hz kHz KHz MHz GHz dB dBm LUFS ms ns µs px pt dpi ppi fps FPS bpm BPM rpm KB kB MB GB TB KiB MiB GiB TiB bps kbps Kbps Mbps Gbps \
+        Hz kHz KHz MHz GHz dB dBm LUFS ms ns µs px pt bit dpi ppi fps FPS bpm BPM rpm KB kB MB GB TB KiB MiB GiB TiB bps kbps Kbps Mbps Gbps \
         mm cm km kg mg ml mL mAh Wh kWh kW mV mA hPa kPa kcal kJ °C °F x s h m g p K V W A
         """.split(separator: " ").map { ByteString(String($0)) })
 

@@ -15,14 +15,14 @@ extension Usage {
         var questions: [String] = []
         if let keys = heldKeys(by: .openLookup) {
             questions.append(
-                "Which keys arrive at run time? \(openLookups) may get any of \(keys). "
+                "Which keys arrive at run time? \(openLookups) may get \(keys). "
                     + "List those that do under \"dynamicKeys\" in \(Settings.fileName); [] says that none does.")
         }
         if let keys = heldKeys(by: .absentDependency) {
             let absent = project.unreadDependencies
             let verb = absent.count == 1 ? "is" : "are"
             questions.append(
-                "Does a dependency read the app's keys? \(Dependency.listing(absent, limit: 2)) \(verb) not here, and may read any of \(keys). "
+                "Does a dependency read the app's keys? \(Dependency.listing(absent, limit: 2)) \(verb) not here, and may read \(keys). "
                     + "Have Xcode or CocoaPods check them out before `l10n prune`, or put \"ignoreDependencies\": [\"*\"] in \(Settings.fileName)."
             )
         }

@@ -70,6 +70,14 @@ struct SeverityTests {
         #expect(try severities(of: "malformed-plural", in: sandbox).isEmpty)
     }
 
+    @Test func aWordThatEveryLanguageKeepsNeedsNoTranslation() throws {
+        let sandbox = try Sandbox([
+            "Localizable.xcstrings": catalog(["Proxy": entry(["de": "Proxy", "fr": "Proxy", "it": "Proxy"])]),
+            "Row.swift": #"let title = Text("Proxy")"#,
+        ])
+        #expect(try sandbox.findings().isEmpty)
+    }
+
     @Test func theAppsNameNeedsNoTranslation() throws {
         let sandbox = try Sandbox([
             "en.lproj/InfoPlist.strings": #"CFBundleName = "Corner Shop"; NSCameraUsageDescription = "Scan a code";"#,
@@ -133,6 +141,7 @@ struct SeverityTests {
         ("Row.swift", #"func f() { if !Build.isTestFlight { label.text = "Sign in again" } }"#, ["warning"]),
         ("Row.swift", #"func f() { if Build.kind != .appStore { label.text = "Sign in again" } }"#, ["note"]),
         ("Row.swift", #"label.text = "Deutsch""#, ["note"]),
+        ("Row.swift", #"enum Alerts { static func restart() { label.text = "Sign in again" } }"#, ["note"]),
         ("Row.swift", "#if DEBUG\nlet row = Text(\"Sign in again\")\n#endif", ["note"]),
         (
             "Row.swift",

@@ -27,7 +27,7 @@ struct UncertainKeyTests {
     @Test func pruneAsksAndTheSettingAnswers() throws {
         let sandbox = try app("let status = Text(LocalizedStringKey(reply.status))")
         let asked = try sandbox.runChangingNothing("prune").said
-        #expect(asked.contains("Which keys arrive at run time? Order.swift:1 may get any of 2 uncertain keys."))
+        #expect(asked.contains("Which keys arrive at run time? Order.swift:1 may get 2 uncertain keys."))
         try sandbox.write(".l10n.json", #"{"dynamicKeys": ["status.*"]}"#)
         let answered = sandbox.run("prune").said
         #expect(try sandbox.verdicts() == ["home.title": "used", "status.paid": "external"])

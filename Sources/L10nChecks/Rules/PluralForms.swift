@@ -13,6 +13,9 @@ struct PluralForms: Rule {
             """,
         reported: .catalog(example(categories: ["other"])), accepted: .catalog(example(categories: ["one", "other"])))
 
+    /// A noun stays as it is after a number there.
+    private static let languagesThatCountInTheSingular: Set<String> = ["az", "fa", "hu", "ka", "kk", "tr", "uz"]
+
     private static func example(categories: [String]) -> String {
         let forms = categories.map { category in
             let noun = category == "one" ? "item" : "items"
@@ -47,7 +50,9 @@ struct PluralForms: Rule {
                     report.add(
                         entry, in: table, localization, unit, severity: .warning,
                         "does not show its number, but this form is also used for 101 and others")
-                } else if sourceHasPlurals, !localization.hasPlurals, needed.count > 1 {
+                } else if sourceHasPlurals, !localization.hasPlurals, needed.count > 1,
+                    !Self.languagesThatCountInTheSingular.contains(localization.language.primary)
+                {
                     report.add(
                         entry, in: table, localization, first, severity: .warning,
                         "has one text for every number, but the source text has plural forms")
