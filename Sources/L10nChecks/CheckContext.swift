@@ -19,6 +19,8 @@ package final class CheckContext: Sendable {
     /// The tables of the revision given with `--since`, by name.
     let earlierTables: [String: [Table]]?
 
+    /// Whether the app has a wrapper that reads the source language's bundle, as it would to fill a gap.
+    let hasFallbackWrapper: Once<Bool>
     let targetsByTableName: Once<[String: Set<Builds.TargetID>]>
     /// By table: the texts of its storyboard or XIB that it lacks.
     let interfaceGaps: Once<[Int: [InterfaceGap]]>
@@ -40,8 +42,26 @@ package final class CheckContext: Sendable {
         targetsByTableName = Once {
             project.tables.reduce(into: [:]) { $0[$1.name, default: []].formUnion(project.builds.targets(of: $1)) }
         }
+        hasFallbackWrapper = Once {
+            let folders = [project.sourceLanguage, .base].map { ByteString($0.code) }
+            return zip(project.sources, usage.lookups).contains { file, lookups in
+                guard lookups.contains(where: \.isWrapperBody) else { return false }
+                let texts = file.literals.map { file.text($0.text) }
+                return folders.contains {
+                    texts.contains($0 + ".lproj") || (texts.contains($0) && texts.contains("lproj"))
+                }
+            }
+        }
         interfaceGaps = Once { InterfaceGaps(project, usage: usage).gapsByTable() }
         earlierTables = earlier.map { Dictionary(grouping: $0.tables, by: \.name) }
+    }
+
+    /// The selected Swift files that ship and that a person wrote.
+    var ownSwiftFiles: [Int] {
+        project.sources.indices.filter { number in
+            let file = project.sources[number]
+            return file.kind == .swift && !file.isTest && !file.isGenerated && project.isSelected(file.path)
+        }
     }
 
     /// Whether some file of the table gets into an app; with a language, one that holds it.

@@ -12,14 +12,16 @@ package struct Checker: Sendable {
 
     private let context: CheckContext
     private let rules: [any Rule]
+    private let namedRules: Set<String>
     private let exposure: Exposure
 
     package init(_ context: CheckContext, only: [String] = [], skip: [String] = [], isEarlierRevision: Bool = false)
         throws
     {
         for id in only + skip {
-            _ = try Rules.info(for: id)
+            _ = try Rules.info(for: id, in: context.project.settings)
         }
+        namedRules = Set(only + context.project.settings.rules.keys)
         self.context = context
         exposure = Exposure(context)
         rules = Rules.selected(by: context.project.settings, only: only, skip: skip)
@@ -44,7 +46,7 @@ package struct Checker: Sendable {
         }
         let findings = jobs.parallelMap { job in
             job.rules.flatMap { rule in
-                var report = RuleReport(rule.info)
+                var report = RuleReport(rule.info, isAskedFor: namedRules.contains(rule.info.id))
                 if let table = job.table {
                     rule.check(table, report: &report)
                 } else {
@@ -128,7 +130,7 @@ package struct Checker: Sendable {
         if !context.usage.hasSources {
             remarks.append("There is no source file under the root, so the rules about key usage did not run.")
         }
-        let names = Rules.ids + [Suppression.dynamicKey]
+        let names = Rules.infos(in: context.project.settings).map(\.id) + [Suppression.dynamicKey]
         for source in context.project.sources {
             guard !source.suppressions.isEmpty, context.project.isSelected(source.path) else { continue }
             let disabled = source.suppressions.map(\.rule).uniqued().sorted()

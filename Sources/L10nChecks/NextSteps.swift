@@ -43,7 +43,8 @@ package enum NextSteps {
             steps.append("`l10n init --baseline` accepts today's findings")
         }
         guard steps.isEmpty else { return Array(steps.prefix(2)) }
-        guard let gravest = findings.max(by: { $0.severity < $1.severity }) else { return [] }
+        guard let gravest = findings.filter({ Rules.ids.contains($0.rule) }).max(by: { $0.severity < $1.severity })
+        else { return [] }
         return ["`l10n rules \(gravest.rule)` explains that rule"]
     }
 }

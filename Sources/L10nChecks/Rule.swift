@@ -28,10 +28,13 @@ struct RuleReport: Sendable {
     }
 
     let info: RuleInfo
+    /// Whether the user has named the rule. Some then also report what is often right.
+    let isAskedFor: Bool
     private(set) var items: [Item] = []
 
-    init(_ info: RuleInfo) {
+    init(_ info: RuleInfo, isAskedFor: Bool) {
         self.info = info
+        self.isAskedFor = isAskedFor
     }
 
     /// `message` follows the quoted key in a sentence.
@@ -42,6 +45,14 @@ struct RuleReport: Sendable {
         add(
             "\(entry.key.quoted) \(message)", at: location ?? table.model.location(of: entry), key: entry.key,
             table: table.model.name, tableIndex: table.index, language: language, severity: severity, remedy: remedy)
+    }
+
+    /// A finding about an entry, at a line of code.
+    mutating func add(_ id: EntryID, in context: CheckContext, at location: Location, _ message: String) {
+        let key = context.project[id].key
+        add(
+            "\(key.quoted) \(message)", at: location, key: key, table: context.project.tables[id.table].name,
+            tableIndex: id.table)
     }
 
     /// A finding about one text, at its line.

@@ -9,8 +9,9 @@ package enum Rules {
         DuplicateTable(), StrayEntry(), PlaceholderMismatch(), PluralForms(), ArgumentCount(), WrongBundle(),
         NeedsReview(), OutdatedTranslation(), OrphanTranslation(), BrokenMarkup(), GarbledText(), SymbolCollision(),
         InvalidSymbol(), MalformedPlural(), ArgumentType(), UnmatchedKey(), UnfitLookup(), ConflictingDefault(),
-        KeyAsText(), FlatCount(), UnshippedFile(), BrokenProject(), UnknownLanguage(), UntranslatedSystemText(),
-        GlossaryTerm(), TextTooLong(), SameAsSource(), InconsistentTranslation(), EdgeWhitespace(),
+        KeyAsText(), FlatCount(), ComparedText(), GluedSentence(), CapitalsWithoutLocale(), GroupedNumber(),
+        WrongScript(), RejectedIntent(), UnshippedFile(), BrokenProject(), UnknownLanguage(), UntranslatedSystemText(),
+        GlossaryTerm(), TextTooLong(), SameAsSource(), InconsistentTranslation(), EdgeWhitespace(), MissingComment(),
     ]
 
     package static let infos: [RuleInfo] = all.map(\.info)
@@ -25,11 +26,25 @@ package enum Rules {
         ].map(\.id)
     }
 
+    /// The ids of those that take time, and that give no error unless the config says so.
+    package static var slowAdvice: [String] {
+        [
+            HardcodedText().info, FlatCount().info, ComparedText().info, GluedSentence().info,
+            CapitalsWithoutLocale().info, GroupedNumber().info, SameAsSource().info, EdgeWhitespace().info,
+        ].map(\.id)
+    }
+
+    /// With the team's own.
+    package static func infos(in settings: Settings) -> [RuleInfo] {
+        infos + settings.textRules.map { TeamRule($0).info }
+    }
+
     /// A rule's description. For an unknown id it throws, and names the nearest one.
-    package static func info(for id: String) throws -> RuleInfo {
-        guard let info = infos.first(where: { $0.id == id }) else {
-            throw L10nError.failure(
-                "there is no rule named '\(id)'\(Suggestion.hint(for: id, among: ids)) (`l10n rules` lists them)")
+    package static func info(for id: String, in settings: Settings = Settings()) throws -> RuleInfo {
+        let known = infos(in: settings)
+        guard let info = known.first(where: { $0.id == id }) else {
+            let hint = Suggestion.hint(for: id, among: known.map(\.id))
+            throw L10nError.failure("there is no rule named '\(id)'\(hint) (`l10n rules` lists them)")
         }
         return info
     }
@@ -41,7 +56,7 @@ package enum Rules {
 
     /// `only` also turns on rules that are off. Nothing turns off the report of an unread file.
     static func selected(by settings: Settings, only: [String], skip: [String]) -> [any Rule] {
-        all.filter { rule in
+        (all + settings.textRules.map(TeamRule.init)).filter { rule in
             let id = rule.info.id
             if id == InvalidFile.id {
                 return true

@@ -25,6 +25,19 @@ package struct Settings: Sendable {
         package init() {}
     }
 
+    /// A team's own rule, which reports the texts that match.
+    package struct TextRule: Sendable {
+        package var id: String = ""
+        package var regex: String = ""
+        package var message: String = ""
+        package var severity: Severity = .warning
+        /// Each is empty for all.
+        package var languages: [Language] = []
+        package var keys: [Glob] = []
+
+        package init() {}
+    }
+
     package static let fileName: String = ".l10n.json"
     package static let conventionType: String = "L10nKey"
 
@@ -52,6 +65,7 @@ package struct Settings: Sendable {
     /// A nil severity turns the rule off.
     package var rules: [String: Severity?] = [:]
     package var ignore: [Ignore] = []
+    package var textRules: [TextRule] = []
     package var maxLength: [(keys: Glob, limit: Int)] = [] {
         didSet { limited = GlobSet(maxLength.map(\.keys)) }
     }

@@ -19,7 +19,7 @@ package struct LoggedKeys: Sendable {
             return
         }
         keys = usage.code.update { code in
-            let walk = ScreenWalk(code)
+            let walk = ScreenWalk(code, usage: usage)
             let logged = askers.filter { _, lines in lines.allSatisfy { Self.isOnlyLogged($0, walk: walk, code: code) }
             }
             return Set(logged.map(\.key))

@@ -1,3 +1,4 @@
+import L10nModel
 import L10nProgram
 import L10nScanner
 import L10nSyntax
@@ -36,7 +37,17 @@ final class ScreenWalk {
         "verbose", "trace", "debug", "info", "notice", "warn", "warning", "error", "fault", "critical",
     ]
 
+    /// The labels under which a view takes what it shows.
+    static let textLabels: Set<String> = [
+        "title", "subtitle", "subTitle", "message", "text", "placeholder", "withStatus", "buttonTitle", "header",
+        "footer",
+    ]
+
     private let code: ProjectCode
+    /// By file.
+    private let lookups: [[Lookup]]
+    /// By file: the offsets of the names that call one of the app's wrappers.
+    private var wrapperCalls: [Int: Set<Int>] = [:]
     private var known: [Step: StringUses] = [:]
     /// The steps that are under way or lead back to one that is, and the place of each among them.
     private var open: [Step] = []
@@ -48,8 +59,9 @@ final class ScreenWalk {
 
     private var program: Program { code.program }
 
-    init(_ code: ProjectCode) {
+    init(_ code: ProjectCode, usage: Usage) {
         self.code = code
+        lookups = usage.lookups
     }
 
     func uses(of text: SyntaxNode) -> StringUses {
@@ -91,8 +103,12 @@ final class ScreenWalk {
             // What a tool prints may well be for its users.
             return StringUses(isLogged: call.calleeName != "print")
         }
+        // A wrapper may give its key back where a table lacks it, which is not what it is for.
+        if node.parent?.place == 0, node.parent?.takingCall?[.callee].map(isCallOfWrapper) == true {
+            return StringUses(isLookedUp: true)
+        }
         if node.role == .right, node.parent?.name == "=", isShown(node) {
-            return StringUses(isShown: true)
+            return StringUses(shownAt: node)
         }
         let all = code.flow.destinations(of: step.value).map { uses(at: $0, from: step) }
         // Of two overloads, a literal takes the localized one.
@@ -125,9 +141,11 @@ final class ScreenWalk {
     /// Nil for a string, and for a type that cannot be told.
     private func usesByType(at step: Step) -> StringUses? {
         let type = code.flow.type(of: step.value)
-        guard let nominal = type.nominal, !program.conforms(type, to: "StringProtocol") else { return nil }
+        guard let nominal = type.nominal, !program.conforms(type, to: "StringProtocol"),
+            !nominal.name.hasSuffix("AttributedString")
+        else { return nil }
         guard program.isLocalized(type) else { return StringUses(otherUse: step.value.node) }
-        return step.isPart ? StringUses(isShown: true) : StringUses(localizedType: nominal.name)
+        return step.isPart ? StringUses(shownAt: step.value.node) : StringUses(localizedType: nominal.name)
     }
 
     /// What happens to a variable or a result that no line of the app shows.
@@ -137,9 +155,10 @@ final class ScreenWalk {
         guard let owner = declaration.owner.map(program.selfType) else { return uses }
         uses.describesError = Self.errorTexts.contains(name) && program.conforms(owner, to: "LocalizedError")
         let isOverriddenText = ["activityTitle", "accessibilityLabel", "accessibilityHint"].contains(name)
-        uses.isShown =
-            declaration.parameterList.contains { $0.label.hasPrefix("titleFor") }
-            || (isOverriddenText && declaration.isDispatched)
+        let isTitle = declaration.parameterList.contains { $0.label.hasPrefix("titleFor") }
+        if isTitle || (isOverriddenText && declaration.isDispatched) {
+            uses.shownAt = declaration
+        }
         return uses
     }
 
@@ -169,8 +188,8 @@ final class ScreenWalk {
             return uses(at: Step(value: .expression(result), isPart: step.isPart))
         }
         let other = StringUses(otherUse: step.value.node)
-        if member.nameView?.looksUpStrings == true {
-            return other + StringUses(isLookedUp: true)
+        if member.nameView?.looksUpStrings == true || isCallOfWrapper(named: member) {
+            return StringUses(isLookedUp: true)
         }
         guard step.value.path.isEmpty,
             let own = program.referents(of: member).declarations.first,
@@ -186,13 +205,31 @@ final class ScreenWalk {
             return StringUses()
         }
         if isShown(step.value.node) {
-            return StringUses(isShown: true)
+            return StringUses(shownAt: step.value.node)
         }
         if callee.looksUpStrings || (callee.isInitializer && argument.label.isEmpty) {
             return StringUses(isLookedUp: isFirst)
         }
-        guard isDressed(step, as: argument, by: callee) else { return nil }
+        guard isDressed(step, as: argument, by: callee) else {
+            guard isTextOfLibraryView(argument, in: call) else { return nil }
+            return StringUses(mayBeShown: true, otherUse: step.value.node)
+        }
         return uses(at: Step(value: .expression(call, step.value.path), isPart: step.isPart || !isFirst))
+    }
+
+    private func isTextOfLibraryView(_ argument: SyntaxNode, in call: SyntaxNode) -> Bool {
+        guard Self.textLabels.contains(argument.label), let callee = call[.callee] else { return false }
+        let name = callee.chainRoot.name
+        guard name.first?.isUppercase == true, !name.hasSuffix("Error") else { return false }
+        return program.isFromLibrary(callee.chainRoot)
+    }
+
+    private func isCallOfWrapper(named callee: SyntaxNode) -> Bool {
+        guard let offset = callee.nameOffset, let file = program.source(of: callee) else { return false }
+        if wrapperCalls[file] == nil {
+            wrapperCalls[file] = Set(lookups[file].filter { $0.calledWrapper != nil }.map(\.callee.offset))
+        }
+        return wrapperCalls[file]?.contains(offset) == true
     }
 
     /// Whether the call gives the same text, perhaps with attributes or filled in.

@@ -19,6 +19,8 @@ package struct ShownLiteral: Sendable {
     package let kind: Kind
     /// Where the same string may be needed as it is.
     package var otherUse: Location?
+    /// Set where the literal must stay, since it is a raw value or other code looks it up: the line that shows it.
+    package var unfitDisplay: Location?
     /// Whether it may be a name, which is the same in every language.
     package var mayBeName: Bool = false
     /// Whether it may never be seen, or need no translation.

@@ -11,6 +11,9 @@ package struct ShownLiterals: Sendable {
     private static let passingCallees: Set<UInt32> = Set(
         ["init", "Self", "String", "append", "ForEach", "NSAttributedString"].map(Name.hash))
 
+    private static let textLabels: Set<UInt32> = Set(ScreenWalk.textLabels.map(Name.hash))
+    private static let periods: [ByteString] = ["/hour", "/night", "/day", "/week", "/mo", "/month", "/yr", "/year"]
+
     private static let consonants: ByteString = "bcdfghjklmnpqrstvwxz"
 
     private let project: Project
@@ -51,23 +54,51 @@ package struct ShownLiterals: Sendable {
         return keys + strings
     }
 
-    /// Whether it is a plain string that a table has as a key, which is of no use to it.
-    package func isKeyShownAsItIs(_ literal: ShownLiteral) -> Bool {
-        guard case .plainString = literal.kind else { return false }
-        return isText(literal.text) && usage.hasEntry(for: literal.text)
+    /// The plain strings in views that a table has as a key, which is of no use to them.
+    package func keysShownAsTheyAre(inFile number: Int) -> [ShownLiteral] {
+        let file = project.sources[number]
+        let keys = file.displayedTexts.filter { !usage.claimedLiterals[number].contains($0.position) && isKey($0.text) }
+        guard !keys.isEmpty, !SampleData.isIn(file.path) else { return [] }
+        let visible = usage.code.update { code in
+            keys.filter { code.program.syntax(ofSource: number)?.string(at: $0.position).map(code.isInvisible) != true }
+        }
+        return visible.map {
+            ShownLiteral(
+                file: number, range: $0.range, location: file.location($0.position), text: $0.text, kind: .plainString,
+                mayBeName: !$0.text.isIdentifier && names.mayBeName($0.text))
+        }
     }
 
-    /// Those that get there through the app's own views, variables and functions. `includingKeys` adds plain strings
-    /// that a table has, but that nothing looks up.
-    package func indirect(in files: [Int], includingKeys: Bool = false) -> [ShownLiteral] {
+    /// Where the `key` of a localized resource is shown in place of its text.
+    package func resourceKeys(in files: [Int]) -> [Location] {
+        let name = Name.hash(of: "key")
+        let suspects = files.filter { project.sources[$0].nameFilter.mayContain(name) }
+        return usage.code.update { code in
+            guard !code.program.sources(thatMayMention: "LocalizedStringResource").isEmpty else { return [] }
+            let walk = ScreenWalk(code, usage: usage)
+            let members = suspects.flatMap { number -> [SyntaxNode] in
+                let isRead = project.sources[number].memberNames.contains { $0.hash == name && !$0.isInPreview }
+                return isRead ? code.program.syntax(ofSource: number)?.nodes(named: "key") ?? [] : []
+            }
+            return members.filter { member in
+                guard member.kind == .member, !code.isInPreview(member),
+                    code.program.isLocalized(code.program.receiverType(of: member).withoutOptionals)
+                else { return false }
+                return walk.uses(of: member).isShown
+            }.compactMap(code.location)
+        }
+    }
+
+    /// Those that get there through the app's own views, variables and functions, whether or not a table has them.
+    package func indirect(in files: [Int]) -> [ShownLiteral] {
         let declared = usage.code.update { $0.program.declaredNames }
         let batches = files.indices.batches.parallelMap { places in
-            files[places].map { texts(inFile: $0, declared: declared, includingKeys: includingKeys) }
+            files[places].map { texts(inFile: $0, declared: declared) }
         }
         let suspects = zip(files, batches.joined()).map { (file: $0, literals: $1) }.filter { !$0.literals.isEmpty }
         return usage.code.update { code in
             code.program.prepare(sources: suspects.map(\.file))
-            let walk = ScreenWalk(code)
+            let walk = ScreenWalk(code, usage: usage)
             return suspects.flatMap { file, literals -> [ShownLiteral] in
                 guard let tree = code.program.syntax(ofSource: file) else { return [] }
                 let nodes = literals.map(\.position).uniqued().compactMap(tree.string(at:))
@@ -101,15 +132,14 @@ package struct ShownLiterals: Sendable {
     }
 
     /// The literals with words that are no lookup's, and stand in no view.
-    private func texts(inFile number: Int, declared: DeclaredNames, includingKeys: Bool) -> [Literal] {
+    private func texts(inFile number: Int, declared: DeclaredNames) -> [Literal] {
         let file = project.sources[number]
         guard file.kind == .swift, !file.isTest, !file.isGenerated else { return [] }
         var text = ByteString(file.pool.bytes)
         let found = file.literals.filter { literal in
             guard !literal.isInPreview, Self.mayBeHandedOn(literal, declared: declared) else { return false }
             text.move(to: literal.text.range)
-            guard Self.mayBeText(text) else { return false }
-            return (includingKeys || !usage.hasEntry(for: text)) && prose.contains(text)
+            return isText(text) || isKey(text)
         }
         guard !found.isEmpty, !SampleData.isIn(file.path) else { return [] }
         let known = Set(usage.lookups[number].map(\.position) + file.displayedTexts.map(\.position))
@@ -119,26 +149,35 @@ package struct ShownLiterals: Sendable {
     /// A call that the app does not declare ends the walk, and the scanner has those that show their text.
     private static func mayBeHandedOn(_ literal: Literal, declared: DeclaredNames) -> Bool {
         literal.callee == 0 || passingCallees.contains(literal.callee) || declared.mayContain(literal.callee)
+            || textLabels.contains(literal.taker)
     }
 
     private func shownLiteral(_ literal: SyntaxNode, inFile file: Int, walk: ScreenWalk, code: ProjectCode)
         -> ShownLiteral?
     {
-        guard let text = literal.stringValue, isText(text), isFirstOfItsSum(literal) else { return nil }
+        guard let text = literal.stringValue, isText(text) || isKey(text), isFirstOfItsSum(literal) else { return nil }
         // `"Open \("Maps")"` is a way to keep a name from translators.
         guard literal.parent?.parent?.role != .interpolation else { return nil }
         let isInDebugCode = project.sources[file].isOnlyInDebugBuilds(line: Int(literal.position.line))
         guard !isInDebugCode, !SampleData.holds(literal) else { return nil }
         let uses = walk.uses(of: literal)
         let isPlain = uses.localizedType == nil
-        let isHardcoded = isPlain ? uses.isShown || uses.describesError : !usage.hasEntry(for: text)
-        guard isHardcoded, !uses.isLookedUp, !code.isInvisible(literal) else { return nil }
+        let mayBeShown = uses.isShown || uses.describesError || (uses.mayBeShown && text.wordCount > 2)
+        guard isPlain ? mayBeShown : !usage.hasEntry(for: text), !code.isInvisible(literal) else { return nil }
+        // A key that is only for a lookup is `undefined-key`'s to judge.
+        guard !uses.isLookedUp || (isPlain && uses.isShown && isKey(text)) else { return nil }
         var shown = ShownLiteral(
             file: file, range: literal.range, location: project.sources[file].location(literal.position), text: text,
             kind: uses.localizedType.map(ShownLiteral.Kind.typed) ?? .plainString)
         shown.otherUse = uses.otherUse.flatMap(code.location)
-        shown.mayBeName = isPlain && mayBeName(text, isHeldAsName: uses.isName)
-        shown.isGuess = shown.mayBeName || uses.otherUse != nil || (isPlain && !uses.isShown)
+        // A table that has the text shows that it is meant to be translated.
+        shown.mayBeName = isPlain && mayBeName(text, isHeldAsName: uses.isName && !usage.hasEntry(for: text))
+        let isRawValue = literal.parent?.kind == .enumCase
+        if isRawValue || uses.isLookedUp {
+            guard let display = uses.shownAt.flatMap(code.location) else { return nil }
+            shown.unfitDisplay = display
+        }
+        shown.isGuess = shown.mayBeName || (uses.otherUse != nil && !isRawValue) || (isPlain && !uses.isShown)
         return shown
     }
 
@@ -146,8 +185,27 @@ package struct ShownLiterals: Sendable {
         Self.mayBeText(text) && prose.contains(text)
     }
 
-    /// Several words, or one that is spelled as a title is.
+    /// Whether a table has it, and someone would look it up: a text, or a name of several words.
+    private func isKey(_ text: ByteString) -> Bool {
+        guard text.count > 1, usage.hasEntry(for: text), !text.isAddress else { return false }
+        let entries = usage.entries(for: text).filter { project[$0].shouldTranslate }
+        guard !isText(text) else { return !entries.isEmpty }
+        let isName =
+            text.isIdentifier
+            || (text.dropFirst().contains(where: \.isUppercase) && text.contains(where: \.isLowercase))
+        return isName
+            && entries.contains {
+                project[$0][project.tables[$0.table].sourceLanguage]?.first.map { $0.text != text } == true
+            }
+    }
+
+    /// Several words, one that is spelled as a title is, a script without capitals, or a price per month.
     private static func mayBeText(_ text: ByteString) -> Bool {
+        if !text.isASCII,
+            text.scripts.count > 1 || periods.contains(where: { text.hasSuffix(ByteString([.hole]) + $0) })
+        {
+            return !text.isAddress
+        }
         guard text.includes(byte: .space) || isCapitalizedWord(text) else { return false }
         return text.contains(where: \.isLowercase) && !text.isIdentifier && !text.hasPrefix("DEBUG")
     }

@@ -2,7 +2,10 @@ import L10nSyntax
 
 /// All that is done with a string.
 struct StringUses {
-    var isShown: Bool = false
+    /// The first value that is put on screen.
+    var shownAt: SyntaxNode?
+    /// Whether a library's view takes it under a label such as `title`.
+    var mayBeShown: Bool = false
     var isLogged: Bool = false
     /// Whether it describes an error, which the system shows if the app lets it.
     var describesError: Bool = false
@@ -15,12 +18,15 @@ struct StringUses {
     /// A place that needs the string as it is, such as a comparison; or one that cannot be followed.
     var otherUse: SyntaxNode?
 
+    var isShown: Bool { shownAt != nil }
+
     /// A text that is shown, and also needed as it is, stays a guess whatever else is done with it.
     var isInDoubtForGood: Bool { isShown && otherUse != nil }
 
     static func + (left: StringUses, right: StringUses) -> StringUses {
         StringUses(
-            isShown: left.isShown || right.isShown,
+            shownAt: left.shownAt ?? right.shownAt,
+            mayBeShown: left.mayBeShown || right.mayBeShown,
             isLogged: left.isLogged || right.isLogged,
             describesError: left.describesError || right.describesError,
             isName: left.isName || right.isName,

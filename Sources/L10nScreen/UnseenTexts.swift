@@ -17,7 +17,7 @@ package enum UnseenTexts {
                     return true
                 }
                 let position = Position(line: location.line, column: location.column)
-                guard let literal = numbers[location.path].flatMap(code.program.syntax)?.string(at: position) else {
+                guard let literal = numbers[location.path].flatMap(code.program.syntax)?.node(at: position) else {
                     return false
                 }
                 return developerCode.contains(literal) || isReplaced(literal, in: code.program)

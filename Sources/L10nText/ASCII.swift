@@ -8,6 +8,7 @@ extension UInt8 {
     @inlinable package static var pound: UInt8 { 0x23 }
     @inlinable package static var dollar: UInt8 { 0x24 }
     @inlinable package static var percent: UInt8 { 0x25 }
+    @inlinable package static var ampersand: UInt8 { 0x26 }
     @inlinable package static var apostrophe: UInt8 { 0x27 }
     @inlinable package static var openParen: UInt8 { 0x28 }
     @inlinable package static var closeParen: UInt8 { 0x29 }

@@ -112,6 +112,10 @@ package struct Usage: Sendable {
         !index.entries(for: literal).isEmpty
     }
 
+    package func entries(for literal: ByteString) -> [EntryID] {
+        index.entries(for: literal)
+    }
+
     package subscript(id: EntryID) -> Key { keys[id.table][id.entry] }
 
     /// The entries of other tables that have the same key.

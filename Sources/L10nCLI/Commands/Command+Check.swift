@@ -93,7 +93,7 @@ extension Command {
         for invocation: Invocation
     ) throws {
         var report = FindingsReport(
-            inspection.report, rules: Workspace.rules, root: workspace.root,
+            inspection.report, rules: inspection.rules, root: workspace.root,
             repositoryFolder: workspace.folder.pathInRepository)
         report.isStrict = invocation.arguments.has(strict)
         report.folds = !invocation.arguments.has(all)

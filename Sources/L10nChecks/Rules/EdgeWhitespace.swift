@@ -1,28 +1,65 @@
 import L10nModel
+import L10nScreen
+import L10nText
 
 struct EdgeWhitespace: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "edge-whitespace", severity: .warning, isOnByDefault: false,
+        id: "edge-whitespace", severity: .warning, harm: .text,
         summary: "A translation starts or ends with other white space than its source.",
         explanation: """
-            A stray space shifts a label, and a lost one joins two words. The rule is off because some scripts set \
-            their punctuation without spaces.
+            Where code joins the text with another, a lost space runs two words together. Languages that write without \
+            spaces are exempt. If the config or `--only` names the rule, every difference is reported, since a stray \
+            space shifts a label.
             """,
-        reported: .pair(en: "Cart", es: "Cesta "), accepted: .pair(en: "Cart", es: "Cesta"))
+        reported: .pair(en: " and more", es: "y más"), accepted: .pair(en: " and more", es: " y más"))
+
+    private static let languagesWithoutSpaces: Set<String> = ["ja", "km", "ko", "lo", "my", "th", "yue", "zh"]
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        for entry in table.model.entries {
+        let takesAll = report.isAskedFor
+        for (index, entry) in table.model.entries.enumerated() where takesAll || Self.mayHaveEdgeSpace(entry, in: table)
+        {
+            lazy var joins = TextJoins.sides(of: table.id(ofEntry: index), in: table.context.usage)
             table.forEachTranslation(of: entry) { translation, source in
-                for unit in translation where !unit.text.isEmpty {
+                for unit in translation where !unit.text.isEmpty && unit.path.substitution == nil {
                     guard let original = source.counterpart(of: unit.path)?.text.string else { continue }
                     let text = unit.text.string
-                    let startDiffers = text.first?.isWhitespace != original.first?.isWhitespace
-                    guard startDiffers || text.last?.isWhitespace != original.last?.isWhitespace else { continue }
+                    let start = (original.first, text.first)
+                    let end = (original.last, text.last)
+                    let side: String
+                    if takesAll {
+                        guard Self.differs(start) || Self.differs(end) else { continue }
+                        side = Self.differs(start) ? "start" : "end"
+                    } else if Self.languagesWithoutSpaces.contains(translation.language.primary) {
+                        continue
+                    } else if Self.isLost(start), original.dropFirst().first?.isLowercase == true || joins.before {
+                        side = "start"
+                    } else if Self.isLost(end), joins.after {
+                        side = "end"
+                    } else {
+                        continue
+                    }
                     return report.add(
                         entry, in: table, translation, unit,
-                        "differs from the source text in the white space at its \(startDiffers ? "start" : "end")")
+                        "differs from the source text in the white space at its \(side)")
                 }
             }
         }
+    }
+
+    private static func mayHaveEdgeSpace(_ entry: Entry, in table: CheckedTable) -> Bool {
+        let plain = entry.localizations.plainText(in: table.model.sourceLanguage)?.text
+        guard let text = plain ?? table.model.sourceText(of: entry)?.first?.text else { return false }
+        return text.first == .space || text.last == .space
+    }
+
+    private static func differs(_ edge: (source: Character?, translation: Character?)) -> Bool {
+        edge.source?.isWhitespace != edge.translation?.isWhitespace
+    }
+
+    /// A comma or an apostrophe rightly has no space beside it.
+    private static func isLost(_ edge: (source: Character?, translation: Character?)) -> Bool {
+        guard edge.source == " ", let own = edge.translation else { return false }
+        return own.isLetter || own.isNumber || own == "%" || own == "@"
     }
 }

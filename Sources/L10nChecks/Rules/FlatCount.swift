@@ -1,45 +1,53 @@
 import L10nModel
+import L10nScreen
 import L10nText
 
 struct FlatCount: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "flat-count", severity: .note, summary: "A text with a count has no plural forms.",
+        id: "flat-count", severity: .note, harm: .text, summary: "A text with a count has no plural forms.",
         explanation: """
-            A count stands before an English plural, and a language with three forms or more has one text for every \
-            number. It is a guess, since the count may always be large. Vary the entry by plural.
+            A count stands before an English plural, so the app shows "1 parcels", and other languages have one text for \
+            every number. It is a guess, since the count may always be large. Where code adds the `s` itself, every \
+            language gets the English ending, which is a warning. Vary the entry by plural.
             """,
-        reported: .catalog(Self.example("%lld parcels")), accepted: .catalog(Self.example("Parcels: %lld")))
+        reported: .catalog(#""%lld parcels": {}"#), accepted: .catalog(#""Parcels: %lld": {}"#))
 
-    private static func example(_ key: String) -> String {
-        #""\#(key)": {"localizations": {"ru": {"stringUnit": {"state": "translated", "value": "%lld посылок"}}}}"#
-    }
+    /// After these, a plural is not what the number counts.
+    private static let linkingWords: Set<ByteString> = [
+        "of", "in", "to", "for", "and", "or", "on", "at", "from", "with", "by", "per", "is", "has", "was", "does",
+    ]
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        let rich = table.model.languages.filter { PluralRules.categories(for: $0).count > 2 }
-        guard !rich.isEmpty, table.model.sourceLanguage.primary == "en" else { return }
+        guard table.model.sourceLanguage.primary == "en" else { return }
+        var withEndings: [EntryID] = []
         for (index, entry) in table.entries(having: .percentSign) where !entry.localizations.traits.contains(.variants)
         {
-            guard let text = table.model.sourceText(of: entry)?.plain?.text,
-                countsThings(text),
-                table.needsTranslation(index),
-                let language = rich.first(where: entry.isFinished)
-            else { continue }
+            guard let text = table.model.sourceText(of: entry)?.plain?.text, text.includes(byte: .percent) else {
+                continue
+            }
+            let placeholders = Placeholder.all(in: text)
+            if placeholders.contains(where: { $0.kind == .value(.object) && text[$0.range.lowerBound - 1].isLetter }) {
+                withEndings.append(table.id(ofEntry: index))
+            }
+            guard placeholders.contains(where: { countsThings($0, in: text) }), table.needsTranslation(index) else {
+                continue
+            }
+            report.add(entry, in: table, "has a count, but one text for every number; vary it by plural")
+        }
+        for (id, location) in EnglishHabits.pluralEndings(in: withEndings, usage: table.context.usage) {
             report.add(
-                entry, in: table,
-                "has a count, but one text for every number, although \(language) has more forms; vary it by plural")
+                table.model.entries[id.entry], in: table, at: location, severity: .warning,
+                "gets an English plural ending here, in every language; vary it by plural")
         }
     }
 
-    private func countsThings(_ text: ByteString) -> Bool {
-        Placeholder.all(in: text).contains { count in
-            let end = count.range.upperBound
-            guard count.kind == .value(.int32) || count.kind == .value(.int64), text[end] == .space else {
-                return false
-            }
-            let letters = text.slice(from: end + 1).prefix(while: \.isLetter)
-            let word = String(decoding: letters, as: UTF8.self)
-            guard word.count > 3, word.hasSuffix("s"), word != "does" else { return false }
-            return !["ss", "us", "is", "ps"].contains(where: word.hasSuffix)
+    private func countsThings(_ count: Placeholder, in text: ByteString) -> Bool {
+        let end = count.range.upperBound
+        guard count.kind == .value(.int32) || count.kind == .value(.int64), text[end] == .space else { return false }
+        let phrase = text.slice(from: end + 1).prefix { $0.isLetter || $0 == .space }
+        let words = ByteString(Array(phrase)).components(separatedBy: .space).prefix(2)
+        return words.prefix { !Self.linkingWords.contains($0) }.contains { word in
+            word.count > 3 && word.hasSuffix("s") && !["ss", "us", "is", "ps"].contains(where: word.hasSuffix)
         }
     }
 }

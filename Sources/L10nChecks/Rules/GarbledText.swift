@@ -9,8 +9,8 @@ struct GarbledText: Rule {
         explanation: """
             Finds UTF-8 that was once read as Latin-1 or Mac Roman, the replacement character U+FFFD, and `\\u00e9` \
             in a `.strings` file, where the escape is `\\U00e9`. The message gives the text that was probably meant. \
-            It also finds `\\n` as two characters where the source has a line break, and `%%` in a text that is shown \
-            without being formatted.
+            It also finds `\\n` as two characters where the source has a line break, a backslash before a letter or a \
+            quote, an HTML entity outside HTML, and `%%` in a text that is shown without being formatted.
             """,
         reported: .pair(en: "Year", es: "AÃ±o"), accepted: .pair(en: "Year", es: "Año"))
 
@@ -22,7 +22,15 @@ struct GarbledText: Rule {
                 language: defect.language,
                 remedy: .mendEscapes(table: table.index, key: defect.key, path: defect.location.path))
         }
+        for defect in table.model.defects {
+            guard case .unknownEscape(let letter) = defect.kind else { continue }
+            report.add(
+                "\(defect.key.quoted) has \\\(letter), which is no escape, so only the \(letter) shows; write \\n for a line break",
+                at: defect.location, key: defect.key, table: table.model.name, tableIndex: table.index,
+                language: defect.language)
+        }
         reportEscapes(in: table, report: &report)
+        reportStrayEscapes(in: table, report: &report)
         for (index, entry) in table.entries(having: .encodingHint) {
             for localization in entry.localizations.having(.encodingHint) {
                 guard let unit = localization.first(where: { Mojibake.fault(in: $0.text) != nil }),
@@ -34,6 +42,28 @@ struct GarbledText: Rule {
                     remedy = .replaceText(table.id(ofEntry: index), localization.language, unit.path, mended)
                 }
                 report.add(entry, in: table, localization, unit, remedy: remedy, fault)
+            }
+        }
+    }
+
+    private func reportStrayEscapes(in table: CheckedTable, report: inout RuleReport) {
+        for (index, entry) in table.entries(having: .escapes) {
+            let source = table.model.sourceText(of: entry)
+            // A `Text` reads its key as Markdown, which has entities.
+            let mayBeMarkdown = table.usage[index].calls.contains { !$0.lookup.givesPlainString }
+            for texts in entry.localizations.having(.escapes) {
+                let isSource = texts.language == table.model.sourceLanguage
+                guard isSource ? !mayBeMarkdown : source != nil else { continue }
+                for unit in texts {
+                    let original = isSource ? nil : source?.counterpart(of: unit.path)?.text
+                    guard let escape = StrayEscapes.first(in: unit.text, source: original) else { continue }
+                    let mended = StrayEscapes.mended(unit.text, source: original)
+                    report.add(
+                        entry, in: table, texts, unit,
+                        remedy: .replaceText(table.id(ofEntry: index), texts.language, unit.path, mended),
+                        "shows \(escape) as it is; write the character itself")
+                    break
+                }
             }
         }
     }

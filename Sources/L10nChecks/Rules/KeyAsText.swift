@@ -1,14 +1,37 @@
 import L10nModel
+import L10nScreen
 import L10nText
 
 struct KeyAsText: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "key-as-text", severity: .error, harm: .text, summary: "A translation is just the entry's identifier.",
+        id: "key-as-text", severity: .error, harm: .text, summary: "People see a key in place of its text.",
         explanation: """
-            The source has a real text, but people who use this language see the key. Tools write that for a text that \
-            nobody translated. It is a warning in a language that is not required.
+            A text is just the entry's identifier, which tools write for one that nobody wrote or translated. That is a \
+            warning in a language that is not required. Or code gives the identifier to a control that looks nothing up.
             """,
         reported: .pair(en: "Cart", es: "cart.title"), accepted: .pair(en: "Cart", es: "Cesta"))
+
+    func check(_ context: CheckContext, report: inout RuleReport) {
+        let finder = ShownLiterals(context.project, usage: context.usage)
+        let shown = context.ownSwiftFiles.flatMap(finder.keysShownAsTheyAre).filter(\.text.isIdentifier)
+        let unseen = UnseenTexts.all(among: shown.map(\.location), in: context.usage)
+        for key in shown {
+            report.add(
+                "\(key.text.quoted) is a key, and nothing looks it up here; wrap it in String(localized:)",
+                at: key.location, key: key.text, severity: unseen.contains(key.location) ? .note : nil)
+        }
+    }
+
+    /// Whether other keys that start alike have real texts, so that this one is no file name or abbreviation.
+    private func isStub(_ key: ByteString, in table: Table) -> Bool {
+        guard let cut = key.firstIndex(where: { $0 == .dot || $0 == .underscore }), !key.isFileName else {
+            return false
+        }
+        let start = key.slice(0..<cut + 1)
+        return table.entries.contains { other in
+            other.key.hasPrefix(start) && other[table.sourceLanguage]?.plain.map { !$0.text.hasPrefix(start) } == true
+        }
+    }
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         guard table.model.needsSourceText else { return }
@@ -19,7 +42,12 @@ struct KeyAsText: Rule {
             guard entry.key.isIdentifier, !entry.key.isAddress, table.needsTranslation(index) else { continue }
             guard let source = entry[table.model.sourceLanguage] else { continue }
             let hasRealText = source.contains { $0.text.hasWords && $0.text.lowercased != entry.key.lowercased }
-            guard hasRealText else { continue }
+            guard hasRealText else {
+                if let unit = source.plain, unit.text == entry.key, isStub(entry.key, in: table.model) {
+                    report.add(entry, in: table, source, unit, "is the key itself; write its text")
+                }
+                continue
+            }
             for texts in copies {
                 guard let unit = texts.plain, unit.state != .new else { continue }
                 let isRequired = table.context.requiredLanguages.contains(texts.language)

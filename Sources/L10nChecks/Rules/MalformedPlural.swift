@@ -8,7 +8,8 @@ struct MalformedPlural: Rule {
         explanation: """
             Xcode does not compile a catalog's source plural in which no form shows the number, or one with two counts and no \
             substitution. A `.stringsdict` entry shows its key or garbage without `NSStringLocalizedFormatKey`, or if a \
-            variable lacks `NSStringFormatSpecTypeKey`. A form of an unknown name is a warning, since it is never shown.
+            variable lacks `NSStringFormatSpecTypeKey`. A variable without `NSStringFormatValueTypeKey` is a warning, and \
+            so is a form of an unknown name, which is never shown.
             """,
         reported: .catalog(Self.example(other: "Items")), accepted: .catalog(Self.example(other: "%lld items")))
 
@@ -34,6 +35,12 @@ struct MalformedPlural: Rule {
                     report.add(
                         entry, in: table, language: texts.language, at: table.model.location(of: unit, in: texts),
                         "in \(texts.language) has no NSStringLocalizedFormatKey; add one, such as %#@\(variable)@")
+                } else if !table.model.isCatalog, let unit = Self.formWithoutValueType(in: texts) {
+                    report.add(
+                        entry, in: table, language: texts.language, at: table.model.location(of: unit, in: texts),
+                        severity: .warning,
+                        "in \(texts.language) has no NSStringFormatValueTypeKey, so it may show as (null); add one, such as d"
+                    )
                 } else if let unit = texts.first(where: Self.hasUnknownCategory) {
                     report.add(
                         entry, in: table, texts, unit, severity: .warning,
@@ -41,6 +48,11 @@ struct MalformedPlural: Rule {
                 }
             }
         }
+    }
+
+    private static func formWithoutValueType(in texts: Localization) -> TextUnit? {
+        let untyped = texts.substitutions.filter { $0.specifier == nil }.map(\.path)
+        return texts.variants.first { $0.path.pluralCategory != nil && untyped.contains($0.path.parent) }
     }
 
     private static func hasUnknownCategory(_ unit: TextUnit) -> Bool {

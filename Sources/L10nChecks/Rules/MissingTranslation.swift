@@ -7,7 +7,8 @@ struct MissingTranslation: Rule {
         explanation: """
             People who use that language see the key or the source text. Empty text and the state `new` count as \
             missing. In the source language `new` is normal, and absent text is a fault only if the key is declared \
-            in `L10nKey`, or is an identifier with no default value in code. Entries with `shouldTranslate: false`, \
+            in `L10nKey`, or is an identifier with no default value in code; or if only `Base.lproj` has it, beside a file of \
+            the source language. Entries with `shouldTranslate: false`, \
             text without words, the app's name and copyright in `InfoPlist`, entries that nothing uses and nobody declared by \
             hand, and tables that nothing ships are exempt. \
             So is a region of the source language, such as en-GB, where the key is the source text. Add the text with `l10n set`, or \
@@ -17,6 +18,7 @@ struct MissingTranslation: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         let source = table.model.sourceLanguage
+        reportKeysOnlyInBase(of: table, report: &report)
         for index in table.model.unfinishedEntries(in: table.context.requiredLanguages) {
             let entry = table.model.entries[index]
             // `untranslated-system-text` has a storyboard's text that no language has.
@@ -33,6 +35,24 @@ struct MissingTranslation: Rule {
                     report.add(entry, in: table, language: language, describe(gap, in: language))
                 }
             }
+        }
+    }
+
+    /// Foundation reads one file for a table, so the source language's own hides the one in `Base.lproj`.
+    private func reportKeysOnlyInBase(of table: CheckedTable, report: inout RuleReport) {
+        let model = table.model
+        let source = model.sourceLanguage
+        guard model.role == .code, let base = model.files.firstIndex(where: { $0.language == .base }),
+            let own = model.files.first(where: { $0.language == source && $0.format == model.files[base].format }),
+            !table.context.unshippedFiles.contains(own.path)
+        else { return }
+        for (index, entry) in model.entries.enumerated() {
+            guard let texts = entry[source], texts.file == base, texts.plain?.text != entry.key,
+                !table.usage[index].calls.contains(where: { $0.lookup.defaultValue != nil })
+            else { continue }
+            report.add(
+                entry, in: table, language: source,
+                "is not in \(own.path), which hides this file, so \(source.name) shows the key; copy the line there")
         }
     }
 

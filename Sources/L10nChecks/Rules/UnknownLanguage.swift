@@ -6,7 +6,8 @@ struct UnknownLanguage: Rule {
         id: "unknown-language", severity: .warning, summary: "Translations are filed under a code that is no language.",
         explanation: """
             No device asks for them, so they never load. The usual cause is a country's code, such as `ua` for `uk` or `jp` \
-            for `ja`. Codes of three letters are taken on trust.
+            for `ja`. Codes of three letters are taken on trust. A region that does not exist, as in `sr-SP`, is \
+            refused by App Store Connect (ITMS-90176).
             """,
         reported: .pair(en: "Cart", es: "Cesta", with: ["ua.lproj/Localizable.strings": #""cart.title" = "Кошик";"#]),
         accepted: .pair(en: "Cart", es: "Cesta", with: ["uk.lproj/Localizable.strings": #""cart.title" = "Кошик";"#]))
@@ -25,17 +26,21 @@ struct UnknownLanguage: Rule {
         for index in context.selectedTables {
             let table = context.project.tables[index]
             for language in table.languages where seen.insert(language).inserted {
-                let code = language.primary
-                guard code.count != 3, !PluralRules.knows(language), !Self.rareLanguages.contains(code[...]) else {
-                    continue
-                }
-                var message = "'\(language)' is no language code, so these texts never load"
-                if let meant = Self.languagesByCountry[code] {
-                    message += "; did you mean '\(meant)'?"
-                }
+                guard let message = Self.fault(of: language) else { continue }
                 let path = table.files.first { $0.language == language }?.path ?? table.path
                 report.add(message, at: Location(path), tableIndex: index, language: language)
             }
         }
+    }
+
+    private static func fault(of language: Language) -> String? {
+        let code = language.primary
+        guard code.count == 3 || PluralRules.knows(language) || rareLanguages.contains(code[...]) else {
+            let hint = languagesByCountry[code].map { "; did you mean '\($0)'?" } ?? ""
+            return "'\(language)' is no language code, so these texts never load\(hint)"
+        }
+        guard let region = language.unknownRegion else { return nil }
+        let meant = region == "UK" ? "\(code)-GB" : code
+        return "'\(language)' names no region, so App Store Connect refuses the build; did you mean '\(meant)'?"
     }
 }

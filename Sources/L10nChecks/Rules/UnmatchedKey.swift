@@ -38,10 +38,16 @@ struct UnmatchedKey: Rule {
 
     func check(_ context: CheckContext, report: inout RuleReport) {
         let project = context.project
+        let hole = ByteString([.hole])
         for call in context.usage.builtSentences.prefix(Self.sentenceLimit) {
             let glob = Glob(holesIn: call.lookup.key)
+            // `genstrings` copies the Swift source of an interpolation, which no finished sentence equals.
+            let copied = ["(", "\\("].map { Glob(holesIn: call.lookup.key.replacingAll(hole, with: $0 + hole + ")")) }
             let hasKey = project.tables.contains { table in
-                table.entries.contains { glob.matches($0.key) && Placeholder.all(in: $0.key).isEmpty }
+                table.entries.contains { entry in
+                    glob.matches(entry.key) && Placeholder.all(in: entry.key).isEmpty
+                        && !copied.contains { $0.matches(entry.key) }
+                }
             }
             guard !hasKey else { continue }
             let formatter = project.sources[call.file].kind == .swift ? "String(format:)" : "stringWithFormat:"

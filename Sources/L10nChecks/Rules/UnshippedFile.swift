@@ -6,7 +6,7 @@ struct UnshippedFile: Rule {
     let info: RuleInfo = RuleInfo(
         id: "unshipped-file", severity: .warning, summary: "A file of translations never reaches the app.",
         explanation: """
-            It is in no target although the rest of its table is, or although a target's code reads it; its language is not \
+            It is in no target although the rest of its table is, or although a target's code or the system reads it; its language is not \
             among a project's `knownRegions` under `BUILD_ONLY_KNOWN_LOCALIZATIONS`; or its name or that of its folder is \
             misspelt. Add it to the target in Xcode, correct the name, or delete it. A table that nothing reads either is a \
             note, and so is a language that is less than half done.
@@ -119,6 +119,13 @@ struct UnshippedFile: Rule {
         }
         let reader = table.usage.lazy.flatMap(\.calls).first { call in
             call.lookup.isCertain && project.builds.mainBundles(of: project.sources[call.file].path) != nil
+        }
+        if table.model.role == .infoPlist, !namesakeShips,
+            table.model.entries.contains(where: { $0.localizations.count > 1 })
+        {
+            return report.add(
+                "table InfoPlist is in no target, so the app's name and its prompts are never translated; add it to the app's target in Xcode",
+                at: Location(table.model.path), table: table.model.name, tableIndex: table.index)
         }
         guard let reader, !namesakeShips else {
             return report.add(

@@ -12,6 +12,9 @@ extension Extraction {
                 continue
             }
             try requireInternalNames(at: literal)
+            guard !literal.text.isIdentifier else {
+                throw L10nError.refusal("it is a key already; write the member that declares it")
+            }
             let text =
                 literal.arguments.isEmpty ? literal.text : Placeholder.numbering(try literal.format())
             let destination = try command.destination(

@@ -36,7 +36,7 @@ extension Extraction {
             }
             if let table = command.transaction.tables.table(at: destination),
                 let entry = table[try first.format()],
-                first.view == nil,
+                first.view == nil, !entry.key.isIdentifier,
                 entry.source(in: table.sourceLanguage).plain.map({ Placeholder.numbering($0.text) })
                     != Placeholder.numbering(entry.key)
             {

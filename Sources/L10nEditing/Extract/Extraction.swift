@@ -113,10 +113,11 @@ package struct Extraction {
                     \.location))
         let all =
             files.flatMap {
-                finder.direct(inFile: $0).filter { reported.contains($0.location) || finder.isKeyShownAsItIs($0) }
+                finder.direct(inFile: $0).filter { reported.contains($0.location) }
+                    + finder.keysShownAsTheyAre(inFile: $0)
                     + finder.typed(inFile: $0)
             }
-            + finder.indirect(in: files, includingKeys: true)
+            + finder.indirect(in: files)
         return all.filter { shown in
             ![RuleID.hardcodedText, RuleID.undefinedKey].contains {
                 usage.waivers.waive($0, key: shown.text.withHolesShown, at: shown.location)

@@ -76,6 +76,11 @@ struct HardcodedLiteral {
     }
 
     init(_ shown: ShownLiteral, finder: ShownLiterals, sources: OpenSources) throws {
+        if let display = shown.unfitDisplay {
+            throw L10nError.refusal(
+                "other code needs it as it is; look it up at \(display.pathAndLine), which shows it", at: shown.location
+            )
+        }
         let literal = sources[shown.file].expression(in: shown.range)
         otherUse = shown.otherUse
         if case .plainString = shown.kind,

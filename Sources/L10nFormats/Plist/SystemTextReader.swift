@@ -5,6 +5,8 @@ import L10nText
 package enum SystemTextReader {
     private static let settingFields: Set<ByteString> = ["Title", "FooterText", "Titles", "ShortTitles"]
 
+    private static let descriptionName: ByteString = "INIntentDescription"
+
     package static func texts(in tree: XMLTree, path: String) -> [SystemText] {
         guard tree.name == "plist", let top = tree.children.first, let root = try? PlistNode(top) else { return [] }
         return texts(in: root, path: path)
@@ -48,7 +50,16 @@ package enum SystemTextReader {
     private static func intentTexts(in node: PlistNode, table: String) -> [SystemText] {
         node.members.flatMap { member -> [SystemText] in
             guard member.value.kind == .string else { return intentTexts(in: member.value, table: table) }
-            guard let key = node[member.name + "ID"]?.text, member.value.text.hasWords else { return [] }
+            if member.name == descriptionName + "ID" {
+                let words = node[descriptionName]?.text ?? .empty
+                let position = node.members.first { $0.name == descriptionName }?.position ?? member.position
+                var description = SystemText(
+                    .intent, table: table, key: member.value.text, texts: [words], at: position)
+                description.isDescription = true
+                return node["INIntentType"]?.text == "System" && words.isEmpty ? [] : [description]
+            }
+            guard member.name != descriptionName, let key = node[member.name + "ID"]?.text, member.value.text.hasWords
+            else { return [] }
             return [SystemText(.intent, table: table, key: key, texts: [member.value.text], at: member.position)]
         }
     }

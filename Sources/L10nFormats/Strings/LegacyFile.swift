@@ -139,6 +139,11 @@ package struct LegacyFile: Sendable {
             } else {
                 note(.notText, key: text(at: key), at: row.position)
             }
+            if let value = row.value, value.hasEscapes,
+                let letter = StringsEscapes.unknown(in: source.slice(value.body))
+            {
+                note(.unknownEscape(letter), key: text(at: key), at: row.position)
+            }
             if row.hasLowercaseUnicodeEscape {
                 note(.lowercaseUnicodeEscape, key: text(at: key), at: row.position)
             }

@@ -56,6 +56,22 @@ enum StringsEscapes {
         return ByteString(decoded)
     }
 
+    /// The first letter that follows a backslash and makes no escape. Foundation drops that backslash.
+    static func unknown(in body: ByteString) -> String? {
+        var index = 0
+        while let slash = body.find(byte: .backslash, from: index) {
+            index = slash + 2
+            let next = body[slash + 1]
+            let isKnown = controls[Unicode.Scalar(next)] != nil || next.lowercased == UInt8(ascii: "u")
+            guard !isKnown, next.isLetter || next >= 0x80 else { continue }
+            let character = body.string(slash + 1..<slash + 1 + body.sequenceLength(at: slash + 1))
+            if character.first?.isLetter == true {
+                return character
+            }
+        }
+        return nil
+    }
+
     static func quoted(_ text: ByteString) -> ByteString {
         var output: [UInt8] = [.quote]
         for byte in text {

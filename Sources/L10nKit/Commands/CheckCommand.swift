@@ -10,6 +10,8 @@ package struct Inspection: Sendable {
     package let report: CheckReport
     let context: CheckContext
     package let readText: @Sendable (_ path: String) -> ByteString?
+
+    package var rules: [RuleInfo] { Rules.infos(in: context.project.settings) }
 }
 
 /// `l10n check`: runs the rules, and plans the fixes of their findings.

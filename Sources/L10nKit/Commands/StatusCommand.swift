@@ -24,11 +24,7 @@ package struct StatusCommand {
         let project = folder.loader.load(.report)
         try folder.requireTables(in: project)
         let context = CheckContext(project: project, usage: Usage(project))
-        // The search for hard-coded text is slow, and matters only where it can fail the gate.
-        var skipped: [String] = []
-        if project.settings.rules[RuleID.hardcodedText] != .error {
-            skipped.append(RuleID.hardcodedText)
-        }
+        let skipped = Rules.slowAdvice.filter { project.settings.rules[$0] != .error }
         var report = try Checker(context, skip: skipped).run()
         let errorCount = report.count(of: .error)
         if let path = folder.configuredBaseline {
@@ -36,7 +32,8 @@ package struct StatusCommand {
         }
         let coverage = context.coverage()
         let acceptedCount = errorCount - report.count(of: .error)
-        var readiness = Readiness(report, acceptedErrors: acceptedCount, coverage: coverage, rules: Rules.infos)
+        var readiness = Readiness(
+            report, acceptedErrors: acceptedCount, coverage: coverage, rules: Rules.infos(in: project.settings))
         if namesRevision {
             readiness.revision = Git(folder: folder.root).descriptionOfHead()
         }

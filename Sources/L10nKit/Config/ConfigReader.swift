@@ -7,12 +7,14 @@ import L10nText
 package struct ConfigReader {
     package static let settingNames: [String] = [
         "$schema", "languages", "exclude", "keyTypes", "lookupFunctions", "keep", "dynamicKeys", "dependencies",
-        "ignoreDependencies", "naming", "rules", "ignore", "maxLength", "baseline", "glossary",
+        "ignoreDependencies", "naming", "rules", "ignore", "textRules", "maxLength", "baseline", "glossary",
     ]
 
     private let text: ByteString
     /// Where the last name was found. Settings are read in the file's order, so this locates each error.
     private var offset: Int = 0
+    /// With those of the team's own rules, which a setting may name before they are defined.
+    private var ruleIDs: [String] = Rules.ids
 
     package static func settings(from bytes: [UInt8]) throws -> Settings {
         let text = try TextEncoding.text(of: bytes)
@@ -25,6 +27,7 @@ package struct ConfigReader {
 
     private mutating func read(_ root: JSONValue) throws -> Settings {
         var settings = Settings()
+        ruleIDs += root["textRules"]?.elements?.compactMap { $0["id"]?.text?.string } ?? []
         try forEachMember(of: root, in: "the config", allowed: Self.settingNames) { reader, name, value in
             switch name {
             case "languages":
@@ -52,6 +55,12 @@ package struct ConfigReader {
                         "\"ignore\" must be a list, such as [{\"rule\": \"key-naming\", \"keys\": [\"legacy.*\"]}]")
                 }
                 settings.ignore = try items.map { try reader.ignore($0) }
+            case "textRules":
+                guard let items = value.elements else {
+                    throw reader.error(
+                        "\"textRules\" must be a list of objects, each with an id, a regex and a message")
+                }
+                settings.textRules = try items.map { try reader.textRule($0) }
             case "maxLength": settings.maxLength = try reader.lengthLimits(value)
             default: break
             }
@@ -83,18 +92,61 @@ package struct ConfigReader {
                 }
                 naming.pattern = text
             } else {
-                guard (try? Regex(text)) != nil else {
-                    throw reader.error("'\(text)' is not a valid regular expression")
-                }
-                naming.regex = text
+                naming.regex = try reader.regex(text)
             }
         }
         return naming
     }
 
+    private mutating func textRule(_ value: JSONValue) throws -> Settings.TextRule {
+        var rule = Settings.TextRule()
+        let names = ["id", "regex", "message", "severity", "languages", "keys"]
+        try forEachMember(of: value, in: "an item of \"textRules\"", allowed: names) { reader, name, value in
+            switch name {
+            case "id": rule.id = try reader.newRuleID(reader.string(value, name))
+            case "regex": rule.regex = try reader.regex(reader.string(value, name))
+            case "message": rule.message = try reader.string(value, name)
+            case "languages": rule.languages = try reader.languages(value)
+            case "keys": rule.keys = try reader.strings(value, name).map(Glob.init)
+            default:
+                let levels = Severity.allCases.reversed().map(\.rawValue)
+                let word = try reader.choice(reader.string(value, name), of: name, among: levels)
+                rule.severity = Severity(rawValue: word) ?? .warning
+            }
+        }
+        if let absent = names.prefix(3).first(where: { value[ByteString($0)] == nil }) {
+            throw error("an item of \"textRules\" has no \"\(absent)\"; give it one")
+        }
+        return rule
+    }
+
+    private func newRuleID(_ id: String) throws -> String {
+        guard id.utf8.allSatisfy({ $0.isAlphanumeric || $0 == .minus || $0 == .underscore || $0 == .dot }) else {
+            throw error("'\(id)' cannot be a rule's id; use letters, digits and hyphens, as in real-ellipsis")
+        }
+        guard (ruleIDs + ["all", Suppression.dynamicKey]).count(where: { $0 == id }) == 1 else {
+            throw error("there is another rule named '\(id)'; give this one an id of its own")
+        }
+        return id
+    }
+
+    private func regex(_ pattern: String) throws -> String {
+        do {
+            _ = try Regex(pattern)
+            return pattern
+        } catch {
+            throw self.error("'\(pattern)' is not a valid regular expression: \(error)")
+        }
+    }
+
+    private func string(_ value: JSONValue, _ name: String) throws -> String {
+        guard let text = value.text?.string, !text.isEmpty else { throw error("\"\(name)\" must be a string") }
+        return text
+    }
+
     private mutating func rules(_ value: JSONValue) throws -> [String: Severity?] {
         var rules: [String: Severity?] = [:]
-        try forEachMember(of: value, in: "\"rules\"", allowed: Rules.ids) { reader, id, level in
+        try forEachMember(of: value, in: "\"rules\"", allowed: ruleIDs) { reader, id, level in
             let word = try reader.choice(
                 level.text?.string ?? "", of: id, among: Severity.allCases.reversed().map(\.rawValue) + ["off"])
             rules.updateValue(Severity(rawValue: word), forKey: id)
@@ -115,8 +167,9 @@ package struct ConfigReader {
             case "languages": ignore.languages = try reader.languages(value)
             default:
                 let id = value.text?.string ?? ""
-                guard Rules.ids.contains(id) else {
-                    throw reader.error("there is no rule named '\(id)'\(Suggestion.hint(for: id, among: Rules.ids))")
+                guard reader.ruleIDs.contains(id) else {
+                    throw reader.error(
+                        "there is no rule named '\(id)'\(Suggestion.hint(for: id, among: reader.ruleIDs))")
                 }
                 ignore.rule = id
             }

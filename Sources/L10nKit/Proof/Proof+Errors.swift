@@ -57,7 +57,8 @@ extension Proof {
         var project = snapshot.project
         project.selection = []
         project.settings.rules = project.settings.rules.filter { $0.value != .error }
-        var skipped = [RuleID.missingTranslation, RuleID.pluralForms, RuleID.hardcodedText]
+        project.settings.textRules = []
+        var skipped = [RuleID.missingTranslation, RuleID.pluralForms] + Rules.slowAdvice
         if purpose.doublesTables {
             skipped.append(RuleID.duplicateTable)
         }

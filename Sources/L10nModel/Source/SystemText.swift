@@ -12,8 +12,14 @@ package struct SystemText: Sendable {
     /// The text; or all phrases of an App Shortcut.
     package let texts: [ByteString]
     package let position: Position
+    /// Whether it describes an intent. Its text is empty if the intent has none.
+    package var isDescription: Bool = false
 
     package init(_ kind: Kind, table: String, key: ByteString, texts: [ByteString], at position: Position) {
-        (self.kind, self.table, self.key, self.texts, self.position) = (kind, table, key, texts, position)
+        self.kind = kind
+        self.table = table
+        self.key = key
+        self.texts = texts
+        self.position = position
     }
 }

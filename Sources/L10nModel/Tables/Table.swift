@@ -211,6 +211,8 @@ package struct TableDefect: Sendable {
         case stray
         /// A `\u` escape, which `.strings` files do not have.
         case lowercaseUnicodeEscape
+        /// A backslash before a letter that makes no escape.
+        case unknownEscape(String)
         /// A `.stringsdict` variable that does not say what kind of rule it is.
         case untypedVariable(String)
         /// A legacy entry whose value is a list, a dictionary or data.

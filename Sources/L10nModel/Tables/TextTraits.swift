@@ -17,6 +17,8 @@ package struct TextTraits: OptionSet, Sendable {
     package static var variants: TextTraits { TextTraits(rawValue: 16) }
     /// A closing bracket or brace, as in a link or a token.
     package static var brackets: TextTraits { TextTraits(rawValue: 64) }
+    /// A backslash or an ampersand.
+    package static var escapes: TextTraits { TextTraits(rawValue: 128) }
     /// Not even an empty text.
     static var blank: TextTraits { TextTraits(rawValue: 32) }
 
@@ -36,11 +38,13 @@ package struct TextTraits: OptionSet, Sendable {
         var percent: UInt64 = 0
         var high: UInt64 = 0
         var brackets: UInt64 = 0
+        var escapes: UInt64 = 0
         var index = range.lowerBound
         while index < range.upperBound {
             let word = bytes.word(at: index).prefix(bytes: range.upperBound &- index)
             percent |= word.bytes(equalTo: .percent)
             brackets |= (word | 0x2020_2020_2020_2020).bytes(equalTo: .closeBrace)
+            escapes |= word.bytes(equalTo: .backslash) | word.bytes(equalTo: .ampersand)
             high |= word.nonASCIIBytes
             index &+= 8
         }
@@ -50,6 +54,9 @@ package struct TextTraits: OptionSet, Sendable {
         }
         if brackets != 0 {
             insert(.brackets)
+        }
+        if escapes != 0 {
+            insert(.escapes)
         }
         if high != 0, Self.hasEncodingHint(bytes, in: range) {
             insert(.encodingHint)

@@ -23,6 +23,7 @@ extension ValueFlow {
             guard let rest = path.afterElement, !program.type(of: node).isDictionary else { return [.unknown(node)] }
             return variables(in: outer[.pattern], rest) ?? [.unknown(node)]
         case .parameter: return [.copy(.declaration(outer, path))]
+        case .enumCase: return rawValueReads(of: outer).map { .copy(.expression($0, path)) } + [.unknown(node)]
         case .returnStatement: return destinations(ofResultOf: outer.enclosingBody, at: node, path)
         case .block, .closure:
             guard program.isImplicitResult(node) else { return [.unknown(node)] }

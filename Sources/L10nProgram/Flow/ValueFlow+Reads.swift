@@ -20,6 +20,26 @@ extension ValueFlow {
         return reads
     }
 
+    /// The places that may read the raw value of a case.
+    func rawValueReads(of enumCase: SyntaxNode) -> [SyntaxNode] {
+        guard let owner = enumCase.owner, let type = program.ownerType(of: enumCase) else { return [] }
+        if knownReads[owner] == nil {
+            let named = nodes(named: "rawValue", inFilesMentioning: [type.name] + holderNames(of: type)) ?? []
+            knownReads[owner] = named.filter { use in
+                guard use.isReference, !surroundings.isLeftOut(use) else { return false }
+                let receiver =
+                    use.kind == .member ? program.receiverType(of: use) : use.enclosingType.map(program.selfType)
+                return receiver?.withoutOptionals.nominal === type
+            }
+        }
+        let reads = knownReads[owner].flatMap { $0 } ?? []
+        // `Tab.home.rawValue` is that case's alone.
+        return reads.filter { read in
+            guard let base = read[.base], base.kind == .member, base.chainRoot.name == type.name else { return true }
+            return base.name == enumCase.name
+        }
+    }
+
     /// Where a variable's value goes although no line names the variable.
     func unwrittenReads(of variable: SyntaxNode, _ path: [Value.Part]) -> [ValueDestination] {
         guard variable.kind == .name else { return [] }

@@ -65,6 +65,12 @@ extension Program {
         return mayReach ? .cannotTell : .no
     }
 
+    /// Whether a name is neither the app's nor one of Apple's, in a file that imports a library.
+    package func isFromLibrary(_ name: SyntaxNode) -> Bool {
+        files.sources(declaring: name.name).isEmpty && standIn(meantBy: name) == nil
+            && !LibraryConventions.isApples(name.name) && files.importsLibrary(at: name)
+    }
+
     /// Whether it is declared in the app's sources, and not in a stand-in.
     package func isOwn(_ declaration: SyntaxNode) -> Bool {
         files.number(of: declaration) != nil

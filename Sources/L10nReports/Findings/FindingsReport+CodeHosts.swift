@@ -55,7 +55,7 @@ extension FindingsReport {
                 "id": JSONValue($0.id),
                 "shortDescription": ["text": JSONValue($0.summary)],
                 "fullDescription": ["text": JSONValue($0.explanation)],
-                "help": ["text": JSONValue("\($0.explanation) `l10n rules \($0.id)` shows examples.")],
+                "help": ["text": JSONValue($0.explanation)],
                 "defaultConfiguration": [
                     "enabled": JSONValue($0.isOnByDefault),
                     "level": JSONValue($0.severity.rawValue),

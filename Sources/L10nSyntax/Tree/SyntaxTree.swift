@@ -79,9 +79,14 @@ package final class SyntaxTree {
 
     /// The string literal that starts at a line and column.
     package func string(at position: Position) -> SyntaxNode? {
-        guard tokens.lineStarts.indices.contains(Int(position.line) - 1) else { return nil }
-        let node = node(startingAt: Int(tokens.lineStarts[Int(position.line) - 1]) + Int(position.column) - 1)
+        let node = node(at: position)
         return node?.kind == .string ? node : nil
+    }
+
+    /// The innermost node that starts there.
+    package func node(at position: Position) -> SyntaxNode? {
+        guard tokens.lineStarts.indices.contains(Int(position.line) - 1) else { return nil }
+        return node(startingAt: Int(tokens.lineStarts[Int(position.line) - 1]) + Int(position.column) - 1)
     }
 
     /// Parses the whole file. The nodes are in source order, each before its children.
