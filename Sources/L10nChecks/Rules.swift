@@ -10,7 +10,8 @@ package enum Rules {
         NeedsReview(), OutdatedTranslation(), OrphanTranslation(), BrokenMarkup(), GarbledText(), SymbolCollision(),
         InvalidSymbol(), MalformedPlural(), ArgumentType(), UnmatchedKey(), UnfitLookup(), ConflictingDefault(),
         KeyAsText(), FlatCount(), ComparedText(), GluedSentence(), CapitalsWithoutLocale(), GroupedNumber(),
-        WrongScript(), RejectedIntent(), UnshippedFile(), BrokenProject(), UnknownLanguage(), UntranslatedSystemText(),
+        WrongScript(), ChangedNumber(), RejectedIntent(), UnshippedFile(), BrokenProject(), UnknownLanguage(),
+        UntranslatedSystemText(),
         GlossaryTerm(), TextTooLong(), SameAsSource(), InconsistentTranslation(), EdgeWhitespace(), MissingComment(),
     ]
 

@@ -14,6 +14,7 @@ enum StrayEscapes {
             guard text.includes(escape) else { return false }
             if escape[0] == .backslash {
                 return source?.includes(byte: .backslash) != true && !text.includes("\\\\")
+                    && !text.includes(escape.slice(from: 1) + escape)
             }
             return !isHTML(source ?? text) && source?.includes(escape) != true
         }

@@ -7,7 +7,9 @@ struct UntranslatedPhrases {
     /// How many entries are asked about one word.
     private static let sampleSize: Int = 12
     /// These mark code, a legal line or an example.
-    private static let marks: [ByteString] = ["=", "://", "--", "©", "{", "\\", "_", "Lorem ipsum", "quick brown fox"]
+    private static let marks: [ByteString] = [
+        "=", "://", " --", "©", "{", "\\", "_", " $", "Lorem ipsum", "quick brown fox",
+    ]
 
     private let table: CheckedTable
     /// By word in lower case.
@@ -28,37 +30,40 @@ struct UntranslatedPhrases {
     }
 
     /// Those of the copies of a source text that should be translated.
-    func untranslated(_ text: ByteString, of entry: Entry, among copies: [Localization]) -> [Localization] {
+    func untranslated(_ text: ByteString, among copies: [Localization]) -> [Localization] {
         guard !Self.marks.contains(where: text.includes), table.context.prose.contains(text),
             !table.context.names.mayBeName(text)
         else { return [] }
-        if case let scripts = text.scripts, scripts.count >= Self.sentenceLength {
-            return copies.filter { Script.all(of: $0.language)?.contains(scripts[0]) == false }
+        let ownScripts = Script.all(of: table.model.sourceLanguage) ?? []
+        if text.scripts.count(where: ownScripts.contains) >= Self.sentenceLength {
+            return copies.filter { Script.all(of: $0.language)?.contains(where: ownScripts.contains) == false }
         }
         let words = Self.words(in: text)
-        let smallWords = words.count { $0.allSatisfy(\.isLowercase) }
-        if words.count >= Self.sentenceLength, smallWords >= 3 {
+        let smallWords = words.filter { $0.allSatisfy(\.isLowercase) }
+        if words.count >= Self.sentenceLength, smallWords.count >= 3 {
             return copies
         }
-        guard words.count > 1 else { return [] }
-        let isTranslatedByOthers = entry.localizations.contains { !$0.isEmpty && $0.last?.text != text }
-        guard smallWords > 0 || isTranslatedByOthers else { return [] }
-        return copies.filter { translates(words.map(\.lowercased), into: $0.language) }
+        guard words.count > 1 || (smallWords.count == 1 && text.includes(byte: .percent)) else { return [] }
+        // Any other word with a capital may be a name.
+        let plainWords = smallWords + (smallWords.isEmpty ? [] : words.prefix(1))
+        return copies.filter { texts in
+            let counts = words.map { translationCount(of: $0.lowercased, into: texts.language) }
+            let isExplained = zip(words, counts).allSatisfy { word, count in
+                count.map { $0 > 0 || plainWords.contains(word) } ?? false
+            }
+            return isExplained && counts.compactMap { $0 }.reduce(0, +) >= 2
+        }
     }
 
-    /// Whether the language has its own word for each of these that it meets elsewhere, and meets some.
-    private func translates(_ words: [ByteString], into language: Language) -> Bool {
-        var sampleCount = 0
-        for word in words {
-            let samples = (entriesByWord.value[word] ?? []).compactMap { entry -> ByteString? in
-                guard let text = entry[language]?.plain?.text, !text.isEmpty else { return nil }
-                return text == table.model.sourceText(of: entry)?.plain?.text ? nil : text.lowercased
-            }
-            let keptCount = samples.count { Self.words(in: $0).contains(word) }
-            guard keptCount == 0 || !Share(1, in: 3).isReached(by: keptCount, of: samples.count) else { return false }
-            sampleCount += samples.count
+    /// In how many other texts the language has its own word for this one. Nil if it often keeps the word.
+    private func translationCount(of word: ByteString, into language: Language) -> Int? {
+        let samples = (entriesByWord.value[word] ?? []).compactMap { entry -> ByteString? in
+            guard let text = entry[language]?.plain?.text, !text.isEmpty else { return nil }
+            return text == table.model.sourceText(of: entry)?.plain?.text ? nil : text.lowercased
         }
-        return sampleCount >= 2
+        let keptCount = samples.count { Self.words(in: $0).contains(word) }
+        guard keptCount == 0 || !Share(1, in: 3).isReached(by: keptCount, of: samples.count) else { return nil }
+        return samples.count - keptCount
     }
 
     /// The runs of Latin letters, without placeholders and single letters.

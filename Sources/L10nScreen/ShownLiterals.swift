@@ -65,7 +65,7 @@ package struct ShownLiterals: Sendable {
         return visible.map {
             ShownLiteral(
                 file: number, range: $0.range, location: file.location($0.position), text: $0.text, kind: .plainString,
-                mayBeName: !$0.text.isIdentifier && names.mayBeName($0.text))
+                mayBeName: !$0.text.isIdentifier && mayBeName($0.text, isHeldAsName: false))
         }
     }
 
@@ -170,8 +170,7 @@ package struct ShownLiterals: Sendable {
             file: file, range: literal.range, location: project.sources[file].location(literal.position), text: text,
             kind: uses.localizedType.map(ShownLiteral.Kind.typed) ?? .plainString)
         shown.otherUse = uses.otherUse.flatMap(code.location)
-        // A table that has the text shows that it is meant to be translated.
-        shown.mayBeName = isPlain && mayBeName(text, isHeldAsName: uses.isName && !usage.hasEntry(for: text))
+        shown.mayBeName = isPlain && !text.isIdentifier && mayBeName(text, isHeldAsName: uses.isName)
         let isRawValue = literal.parent?.kind == .enumCase
         if isRawValue || uses.isLookedUp {
             guard let display = uses.shownAt.flatMap(code.location) else { return nil }
@@ -218,6 +217,13 @@ package struct ShownLiterals: Sendable {
 
     private func mayBeName(_ text: ByteString, isHeldAsName: Bool) -> Bool {
         let isTitle = !text.components(separatedBy: .space).contains { $0[0].isLowercase }
+        let translations = usage.entries(for: text).flatMap { id in
+            project[id].localizations.filter { $0.hasText && $0.language != project.tables[id.table].sourceLanguage }
+        }
+        // Where a table has the text, its translators know best.
+        guard translations.count < 3 else {
+            return Share.half.isReached(by: translations.count { $0.plain?.text == text }, of: translations.count)
+        }
         return (isHeldAsName && isTitle) || names.mayBeName(text)
     }
 

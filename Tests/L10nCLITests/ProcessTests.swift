@@ -8,6 +8,15 @@ import Testing
 struct ProcessTests {
     private final class Marker {}
 
+    @Test func aRegexThatNeverEndsIsStopped() throws {
+        let sandbox = try Sandbox([
+            ".l10n.json": #"{"textRules": [{"id": "slow", "regex": "(a+)+b", "message": "m"}]}"#,
+            "en.lproj/Localizable.strings": "row = \(String(repeating: "a", count: 64));",
+        ])
+        let run = try sandbox.tool(binary, "check", "--languages", "en")
+        #expect(run.code == 1 && run.out.contains("takes too long"))
+    }
+
     private let binary: String = {
         let bundle = Bundle(for: Marker.self).bundleURL
         return (bundle.pathExtension == "xctest" ? bundle.deletingLastPathComponent() : bundle).appendingPathComponent(

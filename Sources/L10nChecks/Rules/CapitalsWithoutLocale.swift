@@ -26,8 +26,11 @@ struct CapitalsWithoutLocale: Rule {
         guard !languages.isEmpty else { return }
         var reported: Set<Location> = []
         for (id, location) in EnglishHabits.capitals(in: context.ownSwiftFiles, usage: context.usage) {
+            let source = context.project.tables[id.table].sourceText(of: context.project[id])?.last?.text
             let misspelt = languages.first { language in
-                context.project[id][language]?.contains { Placeholder.shape(of: $0.text).includes("i") } == true
+                // A name that is left as it is has the English I.
+                let units = context.project[id][language]?.filter { $0.text != source } ?? []
+                return units.contains { Placeholder.shape(of: $0.text).includes("i") }
             }
             guard let misspelt, reported.insert(location).inserted else { continue }
             report.add(

@@ -48,7 +48,7 @@ struct ConflictingDefault: Rule {
         let entry = table.model.entries[index]
         let isDeclared = table.context.usage.isDeclaredByHand(table.id(ofEntry: index), in: table.context.project)
         guard let texts = entry[table.model.sourceLanguage], texts.variants.isEmpty, let unit = texts.plain,
-            unit.state != .new, !value.text.isEmpty, value.text != entry.key,
+            unit.state != .new, value.text.hasWords, value.text != entry.key,
             isDeclared || table.usage[index].declarations.isEmpty,
             Placeholder.shape(of: unit.text) != Placeholder.shape(of: value.text)
         else { return }

@@ -21,8 +21,9 @@ struct GluedSentence: Rule {
         let ends = project.entryIDs.filter { id in
             let entry = project[id]
             guard project.tables[id.table].role == .code, entry.shouldTranslate else { return false }
-            let stored = entry.localizations.plainText(in: project.tables[id.table].sourceLanguage)?.text
-            let text = stored ?? (entry.key.isIdentifier ? .empty : entry.key)
+            let table = project.tables[id.table]
+            let plain = entry.localizations.plainText(in: table.sourceLanguage)?.text
+            guard let text = plain ?? table.sourceText(of: entry)?.last?.text else { return false }
             let start = text[0] == .space ? 1 : 0
             return text[start].isLowercase && !text[start + 1].isUppercase && context.prose.contains(text)
         }

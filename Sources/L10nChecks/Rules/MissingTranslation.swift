@@ -29,7 +29,7 @@ struct MissingTranslation: Rule {
                         report.add(entry, in: table, language: language, "has no \(language) text")
                     }
                 } else if let gap = CheckedTable.gap(in: entry[language], source: entry[source]),
-                    table.needsTranslation(index),
+                    table.needsTranslation(index) || Self.blanksSign(entry, in: language, table: table),
                     table.isExpected(index, in: language)
                 {
                     report.add(entry, in: table, language: language, describe(gap, in: language))
@@ -54,6 +54,14 @@ struct MissingTranslation: Rule {
                 entry, in: table, language: source,
                 "is not in \(own.path), which hides this file, so \(source.name) shows the key; copy the line there")
         }
+    }
+
+    /// A sign such as `+` needs no translation, but an empty one hides it.
+    private static func blanksSign(_ entry: Entry, in language: Language, table: CheckedTable) -> Bool {
+        guard entry.shouldTranslate, let unit = entry[language]?.plain, unit.text.isEmpty, unit.state != .new,
+            let sign = table.model.sourceText(of: entry)?.plain?.text.trimmed
+        else { return false }
+        return !sign.isEmpty && !sign.hasWords
     }
 
     private func describe(_ gap: CheckedTable.Gap, in language: Language) -> String {

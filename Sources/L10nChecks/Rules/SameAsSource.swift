@@ -53,7 +53,7 @@ struct SameAsSource: Rule {
                     && texts.allSatisfy { $0.state != .new && !$0.state.awaitsReview }
             }
             guard !copies.isEmpty, text.hasWords, table.needsTranslation(index) else { return [] }
-            let languages = takesWords ? copies : phrases.untranslated(text, of: entry, among: copies)
+            let languages = takesWords ? copies : phrases.untranslated(text, among: copies)
             return languages.map { Copy(table: table, entry: entry, texts: $0) }
         }
     }

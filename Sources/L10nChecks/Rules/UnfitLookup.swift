@@ -54,7 +54,8 @@ struct UnfitLookup: Rule {
         let languages = model.languages.filter { table.context.ships(model, in: $0) }
         for index in model.unfinishedEntries(in: languages) where table.usage[index].declarations.isEmpty {
             let entry = model.entries[index]
-            guard entry.key.isIdentifier, let gap = languages.first(where: { !entry.has($0) }) else { continue }
+            guard entry.key.isIdentifier, !entry.key.isAddress, let gap = languages.first(where: { !entry.has($0) })
+            else { continue }
             for call in table.liveCalls(ofEntry: index)
             where call.lookup.calledWrapper == nil && call.lookup.defaultValue == nil {
                 report.add(

@@ -35,8 +35,8 @@ struct WrongScript: Rule {
         "Simplified Chinese", "这们设载试请时间开关发见说语软应务动态错误连网络图览认删选择确账户录帮页码显输换传导备复书标题类别项经过还没为无个从对长问单击员频视简", proof: 2)
     private static let traditional: Alphabet = Alphabet(
         "Traditional Chinese", "這們設載試請時間開關發見說語軟應務動態錯誤連網絡圖覽認刪選擇確賬戶錄幫頁碼顯輸換傳導備復書標題類別項經過還沒為無個從對長問單擊員頻視簡", proof: 2)
-    private static let russian: Alphabet = Alphabet("Russian", "ыэъё", proof: 1)
-    private static let ukrainian: Alphabet = Alphabet("Ukrainian", "іїєґ", proof: 1)
+    private static let russian: Alphabet = Alphabet("Russian", "ыэъёЫЭЁ", proof: 1)
+    private static let ukrainian: Alphabet = Alphabet("Ukrainian", "іїєґІЇЄҐ", proof: 1)
     /// By language: its own letters, and those of the language that it is taken for.
     private static let neighbours: [String: (own: Alphabet, other: Alphabet)] = [
         "zh-Hans": (simplified, traditional), "zh-Hant": (traditional, simplified), "zh-HK": (traditional, simplified),

@@ -56,7 +56,8 @@ package enum SystemTextReader {
                 var description = SystemText(
                     .intent, table: table, key: member.value.text, texts: [words], at: position)
                 description.isDescription = true
-                return node["INIntentType"]?.text == "System" && words.isEmpty ? [] : [description]
+                let needsNone = node["INIntentType"]?.text == "System" || node["INIntentEligibleForWidgets"] != nil
+                return needsNone && words.isEmpty ? [] : [description]
             }
             guard member.name != descriptionName, let key = node[member.name + "ID"]?.text, member.value.text.hasWords
             else { return [] }

@@ -20,7 +20,9 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
     private static let oldNames: [String: String] = [
         "english": "en", "spanish": "es", "french": "fr", "german": "de", "italian": "it", "japanese": "ja",
         "dutch": "nl", "portuguese": "pt", "swedish": "sv", "danish": "da", "finnish": "fi", "korean": "ko",
-        "russian": "ru", "polish": "pl", "base": "Base",
+        "russian": "ru", "polish": "pl", "norwegian": "no", "czech": "cs", "greek": "el", "hungarian": "hu",
+        "turkish": "tr", "catalan": "ca", "romanian": "ro", "slovak": "sk", "ukrainian": "uk", "hebrew": "he",
+        "arabic": "ar", "croatian": "hr", "base": "Base",
     ]
     private static let otherCodes: [String: String] = [
         "zh-CN": "zh-Hans", "zh-SG": "zh-Hans", "zh-Hans-CN": "zh-Hans", "zh-TW": "zh-Hant", "zh-Hant-TW": "zh-Hant",

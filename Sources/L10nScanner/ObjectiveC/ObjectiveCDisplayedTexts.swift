@@ -3,6 +3,9 @@ import L10nText
 
 /// Literals that Objective-C gives to a control. The stand-ins name each API as Swift does.
 enum ObjectiveCDisplayedTexts {
+    /// How many tokens back a local's declaration is looked for.
+    private static let localReach: Int = 400
+
     static func all(in file: ObjectiveCFile, isController: Bool) -> [DisplayedText] {
         var shown: [Range<Int>] = []
         for index in file.indices {
@@ -12,7 +15,8 @@ enum ObjectiveCDisplayedTexts {
                 shown += values(shownBy: message, in: file, isController: isController)
             }
         }
-        return shown.flatMap(file.alternatives).compactMap { option in
+        let values = shown.flatMap(file.alternatives).flatMap { self.values(ofLocal: $0, in: file) ?? [$0] }
+        return values.uniqued().compactMap { option in
             let format = file.message(in: option).flatMap { $0.name == "stringWithFormat:" ? $0[1] : nil }
             guard let literal = file.only(.string, in: format ?? option) else { return nil }
             let text = file.spelling(literal).objectiveCValue
@@ -28,6 +32,25 @@ enum ObjectiveCDisplayedTexts {
             file.isMark(.dot, at: equals - 2),
             shows(property: file.spelling(equals - 1), on: file.spelling(equals - 3), isController: isController)
         else { return nil }
+        return value(after: equals, in: file)
+    }
+
+    /// What the lines before it give a local string. Nil unless the value is one, and is only assigned and shown.
+    private static func values(ofLocal value: Range<Int>, in file: ObjectiveCFile) -> [Range<Int>]? {
+        guard let use = file.only(.name, in: value),
+            let body = file.brackets(around: use).reduce(nil, { $1 }), file.isMark(.openBrace, at: body)
+        else { return nil }
+        let name = file.spelling(use)
+        let earlier = (max(body, use - localReach)..<use).filter { file.kind($0) == .name && file.spelling($0) == name }
+        guard let declared = earlier.lastIndex(where: { file.spelling($0 - 2) == "NSString" }) else { return nil }
+        let places = earlier[declared...]
+        // A string that is handed to a function may be a key.
+        guard !places.contains(where: { file.isMark(.openParen, at: $0 - 1) }) else { return nil }
+        let assignments = places.filter { file.isMark(.equals, at: $0 + 1) && !file.isMark(.equals, at: $0 + 2) }
+        return assignments.flatMap { file.alternatives(of: self.value(after: $0 + 1, in: file)) }
+    }
+
+    private static func value(after equals: Int, in file: ObjectiveCFile) -> Range<Int> {
         var end = equals + 1
         while file.kind(end) != nil, !file.isMark(.semicolon, at: end), !file.isMark(.equals, at: end) {
             end = max(end, file.partner(end) ?? end) + 1

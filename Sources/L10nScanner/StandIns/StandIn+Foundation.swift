@@ -58,6 +58,7 @@ extension StandIn {
         extension Sequence: _Formattable {}
         extension Duration: _Formattable {}
         struct CGFloat: BinaryFloatingPoint {}
+        typealias StringLiteralType = String
         typealias TimeInterval = Double
         typealias NSInteger = Int
         typealias OSStatus = Int32

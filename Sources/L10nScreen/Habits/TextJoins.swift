@@ -15,9 +15,14 @@ package enum TextJoins {
     /// Whether some line puts another value right before the entry's text, or right after it.
     package static func sides(of id: EntryID, in usage: Usage) -> (before: Bool, after: Bool) {
         usage.code.update { code in
-            let places = TextValues(code, usage: usage).nodes(of: id).map(place(of:))
+            let values = TextValues(code, usage: usage)
+            let places = values.nodes(of: id).map(place(of:))
             func touches(_ neighbour: SyntaxNode?) -> Bool {
-                neighbour != nil && neighbour?.kind != .string && neighbour?.parent?.kind != .argument
+                // A literal or another text may bring its own space.
+                guard let neighbour, neighbour.kind != .string, neighbour.parent?.kind != .argument else {
+                    return false
+                }
+                return neighbour.chainRoot.name != "Text" && values.entry(givenBy: neighbour) == nil
             }
             return (places.contains { touches($0.before.last) }, places.contains { touches($0.after.first) })
         }
@@ -30,7 +35,7 @@ package enum TextJoins {
             let values = TextValues(code, usage: usage)
             return ends.flatMap { end in
                 values.nodes(of: end).compactMap { node -> GluedSentence? in
-                    let earlier = place(of: node).before.reversed().prefix { $0.stringValue?.trimmed.isEmpty != false }
+                    let earlier = place(of: node).before.reversed().prefix { !isMark($0) }
                     let starts = earlier.prefix(4).lazy.compactMap { values.entry(givenBy: withoutModifiers($0)) }
                     guard let start = starts.first, beginsSentence(values.sourceText(of: start)),
                         let location = code.location(of: node)
@@ -39,6 +44,14 @@ package enum TextJoins {
                 }
             }
         }
+    }
+
+    /// A literal such as `", "`, by itself or in a `Text`.
+    private static func isMark(_ operand: SyntaxNode) -> Bool {
+        let text = withoutModifiers(operand)
+        let literal = text.calleeName == "Text" ? text.argumentList.first?[.value] : text
+        guard let value = literal?.stringValue?.trimmed, !value.isEmpty else { return false }
+        return literal == text || !value.hasWords
     }
 
     /// A lone small word is more likely a unit, as in `5 h 10 min`.

@@ -48,7 +48,7 @@ final class TextValues {
         while seen.count < Self.stepLimit, let value = pending.popLast() {
             guard seen.insert(value).inserted else { continue }
             if value.holder == .expression {
-                if let id = entry(givenBy: value.node) {
+                if value.path.isEmpty, let id = entry(givenBy: value.node) {
                     found.append(id)
                     continue
                 }
