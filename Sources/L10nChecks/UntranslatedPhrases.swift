@@ -11,6 +11,13 @@ struct UntranslatedPhrases {
         "=", "://", " --", "©", "{", "\\", "_", " $", "Lorem ipsum", "quick brown fox",
     ]
 
+    /// No name starts with one of these, as one may with "Open" or "Share".
+    private static let commands: Set<ByteString> = [
+        "Add", "Change", "Choose", "Create", "Delete", "Disable", "Edit", "Enable", "Hide", "Manage", "Remove",
+        "Rename",
+        "Save", "Select", "Send", "Show",
+    ]
+
     private let table: CheckedTable
     /// By word in lower case.
     private let entriesByWord: Once<[ByteString: [Entry]]>
@@ -46,24 +53,28 @@ struct UntranslatedPhrases {
         guard words.count > 1 || (smallWords.count == 1 && text.includes(byte: .percent)) else { return [] }
         // Any other word with a capital may be a name.
         let plainWords = smallWords + (smallWords.isEmpty ? [] : words.prefix(1))
+        let telling = Self.commands.contains(words[0]) ? [words[0]] : words
         return copies.filter { texts in
-            let counts = words.map { translationCount(of: $0.lowercased, into: texts.language) }
-            let isExplained = zip(words, counts).allSatisfy { word, count in
+            let counts = telling.map {
+                translationCount(of: $0.lowercased, into: texts.language, isAlone: words.count == 1)
+            }
+            let isExplained = zip(telling, counts).allSatisfy { word, count in
                 count.map { $0 > 0 || plainWords.contains(word) } ?? false
             }
             return isExplained && counts.compactMap { $0 }.reduce(0, +) >= 2
         }
     }
 
-    /// In how many other texts the language has its own word for this one. Nil if it often keeps the word.
-    private func translationCount(of word: ByteString, into language: Language) -> Int? {
+    /// In how many other texts the language has its own word for this one. Nil if it often keeps the word, or ever
+    /// keeps one that stands alone.
+    private func translationCount(of word: ByteString, into language: Language, isAlone: Bool) -> Int? {
         let samples = (entriesByWord.value[word] ?? []).compactMap { entry -> ByteString? in
             guard let text = entry[language]?.plain?.text, !text.isEmpty else { return nil }
             return text == table.model.sourceText(of: entry)?.plain?.text ? nil : text.lowercased
         }
         let keptCount = samples.count { Self.words(in: $0).contains(word) }
-        guard keptCount == 0 || !Share(1, in: 3).isReached(by: keptCount, of: samples.count) else { return nil }
-        return samples.count - keptCount
+        let isKept = isAlone || Share(1, in: 3).isReached(by: keptCount, of: samples.count)
+        return keptCount > 0 && isKept ? nil : samples.count - keptCount
     }
 
     /// The runs of Latin letters, without placeholders and single letters.

@@ -176,8 +176,18 @@ package struct ShownLiterals: Sendable {
             guard let display = uses.shownAt.flatMap(code.location) else { return nil }
             shown.unfitDisplay = display
         }
-        shown.isGuess = shown.mayBeName || (uses.otherUse != nil && !isRawValue) || (isPlain && !uses.isShown)
+        // A property of a type that serves many purposes may show the texts of other instances only.
+        let isShownFarAway = uses.isLookedUp && !isRawValue && uses.shownAt?.tree !== literal.tree
+        shown.isGuess =
+            shown.mayBeName || (uses.otherUse != nil && !isRawValue) || (isPlain && !uses.isShown) || isShownFarAway
+            || standsInForRawValue(literal)
         return shown
+    }
+
+    /// The `"Free"` of `plan?.rawValue ?? "Free"` is one more of those names.
+    private func standsInForRawValue(_ literal: SyntaxNode) -> Bool {
+        guard literal.role == .right, literal.parent?.name == "??" else { return false }
+        return literal.parent?[.left]?.nodes(named: "rawValue").isEmpty == false
     }
 
     private func isText(_ text: ByteString) -> Bool {

@@ -50,6 +50,18 @@ struct TranslationFaultTests {
         #expect(try sandbox.findings("--only same-as-source") == ["same-as-source c es", "same-as-source d es"])
     }
 
+    @Test func aCommandIsNoNameAndAWordThatALanguageKeepsIsNoCopy() throws {
+        let sandbox = try Sandbox([
+            "en.lproj/Localizable.strings":
+                #"a = "Edit list"; b = "Edit gift"; c = "Edit Filters"; d = "%d series"; e = "All series"; "#
+                + #"f = "New series"; g = "Old series"; h = "My series";"#,
+            "es.lproj/Localizable.strings":
+                #"a = "Editar lista"; b = "Editar regalo"; c = "Edit Filters"; d = "%d series"; e = "Las series"; "#
+                + #"f = "Nueva serie"; g = "Serie antigua"; h = "Mi serie";"#,
+        ])
+        #expect(try sandbox.findings().filter { $0.hasPrefix("same") } == ["same-as-source c es"])
+    }
+
     @Test func aLanguageThatIsNotRequiredGetsOneFindingForItsCopies() throws {
         let rows = (0..<3).map { "n\($0) = \"This list has no gifts for friend \($0)\";" }.joined()
         let sandbox = try Sandbox(["en.lproj/Localizable.strings": rows, "fr.lproj/Localizable.strings": rows])

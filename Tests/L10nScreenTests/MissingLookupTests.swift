@@ -45,6 +45,7 @@ struct MissingLookupTests {
             "3 warning hardcoded-text"
         ),
         ("let name: LocalizedStringResource = \"Wish list\"\nlet row = Text(name.key)", "2 warning hardcoded-text"),
+        (row + #"let row = Row(title: plan?.rawValue ?? "Free")"#, "3 note hardcoded-text"),
         ("import Toasts\nlet toast = Toast(title: \"Your gift is on its way\")", "2 note hardcoded-text"),
         (
             "let title = String(localized: \"Wish list\")\nlet isList = title == \"Wish list\"",
@@ -72,6 +73,12 @@ struct MissingLookupTests {
         """,
         "enum Tab: String { case a = \"Wish list\" }\nfunc row(tab: Tab) -> Text { Text(LocalizedStringKey(tab.rawValue)) }",
         "enum Tab: String { case a = \"Gifts\" }\nfunc save(tab: Tab) { defaults.set(tab.rawValue, forKey: \"tab\") }",
+        """
+        enum Size: String { case small = "780x", full = "Original"
+            var title: String { switch self { case .small: rawValue
+                case .full: String(localized: "Wish list") } } }
+        func row(size: Size) -> Text { Text(size.title) }
+        """,
         #"let isList = reply.title == "Wish list""#,
         #"let found = String(localized: "Wish list").uppercased().contains(query)"#,
     ])

@@ -31,6 +31,8 @@ struct ChangedNumber: Rule {
     }
 
     private static func onlyNumber(in text: ByteString) -> ByteString? {
+        // A rate such as mg/dL may have been converted.
+        guard !text.includes(byte: .slash) else { return nil }
         let words = Placeholder.shape(of: text).components(separatedBy: .space).filter { $0.contains(where: \.isDigit) }
         guard words.count == 1, let number = words.first, number.count <= 3, number.allSatisfy(\.isDigit) else {
             return nil

@@ -25,7 +25,7 @@ struct GarbledText: Rule {
         for defect in table.model.defects {
             guard case .unknownEscape(let letter) = defect.kind else { continue }
             report.add(
-                "\(defect.key.quoted) has \\\(letter), which is no escape, so only the \(letter) shows; write \\n for a line break",
+                "\(defect.key.quoted) has \\\(letter), which is no escape, so only the \(letter) shows; a line break before it is \\n\(letter)",
                 at: defect.location, key: defect.key, table: table.model.name, tableIndex: table.index,
                 language: defect.language)
         }

@@ -73,7 +73,7 @@ struct HardcodedText: Rule {
             return "is hard-coded; wrap it in NSLocalizedString, and run `l10n sync`"
         }
         guard !usage.hasEntry(for: text.words) else {
-            return "is in a table, but a plain String is never looked up; wrap it in String(localized:)"
+            return "is in a table, but a plain String is never looked up; look it up, as `l10n extract` would"
         }
         let isPlainPath = location.path.utf8.allSatisfy { $0.isAlphanumeric || "/._+-".utf8.contains($0) }
         let path = isPlainPath ? location.path : "\"\(location.path)\""

@@ -35,7 +35,9 @@ extension ValueFlow {
         let reads = knownReads[owner].flatMap { $0 } ?? []
         // `Tab.home.rawValue` is that case's alone.
         return reads.filter { read in
-            guard let base = read[.base], base.kind == .member, base.chainRoot.name == type.name else { return true }
+            guard let base = read[.base], base.kind == .member, base.chainRoot.name == type.name else {
+                return read.isReached(byCase: enumCase.name)
+            }
             return base.name == enumCase.name
         }
     }
@@ -152,6 +154,21 @@ extension ValueFlow {
 }
 
 extension SyntaxNode {
+    /// False for a member in a branch of a `switch` over `self` that the case never takes.
+    fileprivate func isReached(byCase name: String) -> Bool {
+        guard self[.base]?.text ?? "self" == "self" else { return true }
+        let branch = ancestors.first { $0.kind == .switchCase && $0.parent?.parent?[.value]?.text == "self" }
+        guard let branch, let branches = branch.parent?.items, !branches.contains(where: \.fallsThrough) else {
+            return true
+        }
+        let taken = branches.first { other in
+            other[.condition] == nil && other.children(.pattern).contains { $0.kind == .member && $0.name == name }
+        }
+        return taken == nil || taken == branch
+    }
+
+    fileprivate var fallsThrough: Bool { text.includes("fallthrough") }
+
     /// A static member follows a type's name or a lone dot, and any other follows a value.
     fileprivate func isSpelled(forStatic isStatic: Bool) -> Bool {
         guard kind == .member else { return true }
