@@ -97,6 +97,22 @@ struct MissingLookupTests {
         sandbox.run("check --strict")
     }
 
+    @Test(arguments: [
+        (#"func row() -> Text { Text("\(gifts.count) gifts") }"#, "warning"),
+        (#"func row() -> Text? { gifts.count > 3 ? Text("\(gifts.count - 3) gifts") : nil }"#, "warning"),
+        (#"func row() -> Text? { gifts.count > 3 ? Text("\(gifts.count) gifts") : nil }"#, "note"),
+        (#"func row() -> Text? { gifts.count == 1 ? nil : Text("\(gifts.count) gifts") }"#, "note"),
+        (#"func row(limit: Int) -> Text { Text("\(limit) gifts") }"#, "note"),
+    ])
+    func aFlatCountIsAWarningWhereItCanBeOne(code: String, severity: String) throws {
+        let sandbox = try Sandbox([
+            "Localizable.xcstrings": catalog(["%lld gifts": entry(["es": "%lld regalos"])]),
+            "Screen.swift": "import SwiftUI\nlet gifts: [String] = []\n" + code,
+        ])
+        let findings = try json(sandbox.run("check --only flat-count --format json").out)["findings"]?.elements
+        #expect(findings?.map { $0["severity"]?.text } == [severity])
+    }
+
     @Test func extractLeavesARawValue() throws {
         let sandbox = try app(
             "enum Tab: String { case a = \"Gifts\" }\nfunc row(tab: Tab) -> Text { Text(tab.rawValue) }")

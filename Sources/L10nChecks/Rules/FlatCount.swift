@@ -7,8 +7,8 @@ struct FlatCount: Rule {
         id: "flat-count", severity: .note, harm: .text, summary: "A text with a count has no plural forms.",
         explanation: """
             A count stands before an English plural, so the app shows "1 parcels", and other languages have one text for \
-            every number. It is a guess, since the count may always be large. Where code adds the `s` itself, every \
-            language gets the English ending, which is a warning. Vary the entry by plural.
+            every number. It is a guess, since the count may always be large. It is a warning where code fills in a \
+            collection's `count` with no test for 1, or adds the `s` itself, in every language. Vary the entry by plural.
             """,
         reported: .catalog(#""%lld parcels": {}"#), accepted: .catalog(#""Parcels: %lld": {}"#))
 
@@ -20,6 +20,7 @@ struct FlatCount: Rule {
     func check(_ table: CheckedTable, report: inout RuleReport) {
         guard table.model.sourceLanguage.primary == "en" else { return }
         var withEndings: [EntryID] = []
+        var flat: [EntryID] = []
         for (index, entry) in table.entries(having: .percentSign) where !entry.localizations.traits.contains(.variants)
         {
             guard let text = table.model.sourceText(of: entry)?.plain?.text, text.includes(byte: .percent) else {
@@ -32,7 +33,18 @@ struct FlatCount: Rule {
             guard placeholders.contains(where: { countsThings($0, in: text) }), table.needsTranslation(index) else {
                 continue
             }
-            report.add(entry, in: table, "has a count, but one text for every number; vary it by plural")
+            flat.append(table.id(ofEntry: index))
+        }
+        // Of several numbers, nobody knows which one the collection gives.
+        let single = flat.filter {
+            table.model.sourceText(of: table.model.entries[$0.entry])?.plain.map { Placeholder.all(in: $0.text).count }
+                == 1
+        }
+        let reachingOne = Set(EnglishHabits.unguardedCounts(in: single, usage: table.context.usage).map(\.entry))
+        for id in flat {
+            report.add(
+                table.model.entries[id.entry], in: table, severity: reachingOne.contains(id) ? .warning : nil,
+                "has a count, but one text for every number; vary it by plural")
         }
         for (id, location) in EnglishHabits.pluralEndings(in: withEndings, usage: table.context.usage) {
             report.add(

@@ -10,6 +10,7 @@ package enum EnglishHabits {
     package typealias Place = (entry: EntryID, location: Location)
 
     private static let pluralEndings: Set<Set<ByteString>> = [["", "s"], ["", "es"], ["y", "ies"]]
+    private static let testsForOne: [ByteString] = ["== 1", "!= 1", "> 1", "<= 1", ">= 2", "< 2", "case 1"]
     private static let uppercased: UInt32 = Name.hash(of: "uppercased")
 
     /// Where one of the entries is filled in with `count == 1 ? "" : "s"`.
@@ -23,6 +24,23 @@ package enum EnglishHabits {
                     isPluralEnding($0) || origins(ofLocal: $0, in: code).contains(where: isPluralEnding)
                 }
                 return ending.flatMap(code.location).map { (id, $0) }
+            }
+        }
+    }
+
+    /// Where one of the entries is filled in with a collection's `count`, and no code around it minds a count of one.
+    package static func unguardedCounts(in ids: [EntryID], usage: Usage) -> [Place] {
+        guard !ids.isEmpty else { return [] }
+        return usage.code.update { code in
+            let values = TextValues(code, usage: usage)
+            return ids.compactMap { id in
+                let texts = values.nodes(of: id).map { text in
+                    text.parent?.takingCall.flatMap { $0.calleeName == "String" ? $0 : nil } ?? text
+                }
+                let count = texts.flatMap { $0.nodes(named: "count") }.first { count in
+                    count.kind == .member && count.call == nil && !mindsOne(around: count)
+                }
+                return count.flatMap(code.location).map { (id, $0) }
             }
         }
     }
@@ -83,6 +101,14 @@ package enum EnglishHabits {
                 }
             }
         }
+    }
+
+    private static func mindsOne(around count: SyntaxNode) -> Bool {
+        let scope = count.ancestors.first { $0.kind == .function || ($0.kind == .binding && $0[.body] != nil) }
+        let code = (scope ?? count).text
+        // A threshold keeps the count itself large, though not what is left above it.
+        let hasThreshold = count.parent?.kind != .binary && code.includes(count.text + " > ") && !code.includes(" > 0")
+        return hasThreshold || testsForOne.contains(where: code.includes)
     }
 
     private static func isLabel(_ name: String) -> Bool {
