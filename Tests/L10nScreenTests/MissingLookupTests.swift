@@ -110,7 +110,7 @@ struct MissingLookupTests {
             "Screen.swift": "import SwiftUI\nlet gifts: [String] = []\n" + code,
         ])
         let findings = try json(sandbox.run("check --only flat-count --format json").out)["findings"]?.elements
-        #expect(findings?.map { $0["severity"]?.text } == [severity])
+        #expect(findings?.map { $0["severity"]?.text } == [ByteString(severity)])
     }
 
     @Test func extractLeavesARawValue() throws {
