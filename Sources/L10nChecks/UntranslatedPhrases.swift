@@ -6,9 +6,9 @@ struct UntranslatedPhrases {
     private static let sentenceLength: Int = 5
     /// How many entries are asked about one word.
     private static let sampleSize: Int = 12
-    /// These mark code, a legal line or an example.
+    /// These mark code, a handle, a legal line or an example.
     private static let marks: [ByteString] = [
-        "=", "://", " --", "©", "{", "\\", "_", " $", "Lorem ipsum", "quick brown fox",
+        "=", "://", " --", "(@", " @", "©", "{", "\\", "_", " $", "Lorem ipsum", "quick brown fox",
     ]
 
     /// No name starts with one of these, as one may with "Open" or "Share".

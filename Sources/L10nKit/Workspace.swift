@@ -90,8 +90,10 @@ extension Workspace {
     }
 
     /// Localizes every hard-coded text, in an app with no table too. What it leaves is among the notices.
-    public func planExtract() throws -> Plan {
-        try ExtractCommand(folder: folder).plan()
+    /// `includesNames` also takes the texts that may be names, and `includesShared` those that other code may need as they are.
+    public func planExtract(includesNames: Bool = false, includesShared: Bool = false) throws -> Plan {
+        try ExtractCommand(folder: folder).plan(
+            accepting: Set((includesNames ? [.names] : []) + (includesShared ? [.shared] : [])))
     }
 
     /// Mends the findings that have a ``Finding/fix``, also those in the baseline, until none is left.

@@ -11,7 +11,7 @@ final class DeveloperCode {
         "debug", "developermenu", "developersetting", "developertool", "developeroption", "developermode", "devmenu",
         "devsetting", "devtool", "featureflagoverride", "featureflagsview", "testflight", "testingscenario",
         "simulated", "runningforpreviews",
-        "playground", "mock", "fixture", "dummy", "uitest", "internalsetting", "internalbuild",
+        "playground", "mock", "fixture", "dummy", "uitest", "internalsetting", "internalbuild", "internaldevelop",
     ]
     /// How many uses lie between a text and the code that marks it, at most.
     private static let depthLimit: Int = 3

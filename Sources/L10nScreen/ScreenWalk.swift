@@ -112,7 +112,18 @@ final class ScreenWalk {
         }
         let all = code.flow.destinations(of: step.value).map { uses(at: $0, from: step) }
         // Of two overloads, a literal takes the localized one.
-        return all.first { $0.localizedType != nil } ?? all.reduce(StringUses(), +)
+        let start = StringUses(otherUse: areOwnTags(node) ? node : nil)
+        return all.first { $0.localizedType != nil } ?? all.reduce(start, +)
+    }
+
+    /// With `id: \.self`, each option of a picker is what its selection stores.
+    private func areOwnTags(_ options: SyntaxNode) -> Bool {
+        guard let call = options.parent?.takingCall, call.calleeName == "ForEach" || call.calleeName == "List",
+            call.argumentList.contains(where: { $0.label == "id" && $0[.value]?.text == #"\.self"# })
+        else { return false }
+        return ([call] + call.ancestors).contains {
+            $0.kind == .call && $0.argumentList.contains { $0.label == "selection" }
+        }
     }
 
     private func uses(ofDeclaration step: Step) -> StringUses {

@@ -69,26 +69,6 @@ package struct ShownLiterals: Sendable {
         }
     }
 
-    /// Where the `key` of a localized resource is shown in place of its text.
-    package func resourceKeys(in files: [Int]) -> [Location] {
-        let name = Name.hash(of: "key")
-        let suspects = files.filter { project.sources[$0].nameFilter.mayContain(name) }
-        return usage.code.update { code in
-            guard !code.program.sources(thatMayMention: "LocalizedStringResource").isEmpty else { return [] }
-            let walk = ScreenWalk(code, usage: usage)
-            let members = suspects.flatMap { number -> [SyntaxNode] in
-                let isRead = project.sources[number].memberNames.contains { $0.hash == name && !$0.isInPreview }
-                return isRead ? code.program.syntax(ofSource: number)?.nodes(named: "key") ?? [] : []
-            }
-            return members.filter { member in
-                guard member.kind == .member, !code.isInPreview(member),
-                    code.program.isLocalized(code.program.receiverType(of: member).withoutOptionals)
-                else { return false }
-                return walk.uses(of: member).isShown
-            }.compactMap(code.location)
-        }
-    }
-
     /// Those that get there through the app's own views, variables and functions, whether or not a table has them.
     package func indirect(in files: [Int]) -> [ShownLiteral] {
         let declared = usage.code.update { $0.program.declaredNames }
@@ -103,6 +83,28 @@ package struct ShownLiterals: Sendable {
                 guard let tree = code.program.syntax(ofSource: file) else { return [] }
                 let nodes = literals.map(\.position).uniqued().compactMap(tree.string(at:))
                 return nodes.compactMap { shownLiteral($0, inFile: file, walk: walk, code: code) }
+            }
+        }
+    }
+
+    /// The literals with words on a line that are plain strings, whether or not they can be followed to the screen.
+    package func strings(onLine line: Int, ofFile number: Int) -> [ShownLiteral] {
+        let file = project.sources[number]
+        let positions = file.literals.map(\.position).filter {
+            $0.line == line && !usage.claimedLiterals[number].contains($0)
+        }
+        let lookups = Set(usage.lookups[number].map(\.position))
+        return usage.code.update { code in
+            let literals = positions.uniqued().filter { !lookups.contains($0) }.compactMap {
+                code.program.syntax(ofSource: number)?.string(at: $0)
+            }
+            return literals.compactMap { literal in
+                guard let text = literal.stringValue, text.hasWords, code.takesAnyString(inPlaceOf: literal) else {
+                    return nil
+                }
+                return ShownLiteral(
+                    file: number, range: literal.range, location: file.location(literal.position), text: text,
+                    kind: .plainString)
             }
         }
     }
@@ -234,7 +236,7 @@ package struct ShownLiterals: Sendable {
         guard translations.count < 3 else {
             return Share.half.isReached(by: translations.count { $0.plain?.text == text }, of: translations.count)
         }
-        return (isHeldAsName && isTitle) || names.mayBeName(text)
+        return (isHeldAsName && isTitle && !names.isPlainWord(text)) || names.mayBeName(text)
     }
 
     /// A sum is one text, and is reported once.
@@ -253,5 +255,16 @@ package struct ShownLiterals: Sendable {
             earlier = isSum ? part[.left] : nil
         }
         return true
+    }
+}
+
+extension ProjectCode {
+    /// False for a raw value, a pattern, an attribute, and a literal of another type or of one that cannot be told.
+    fileprivate func takesAnyString(inPlaceOf literal: SyntaxNode) -> Bool {
+        guard literal.parent?.kind != .enumCase, literal.role != .pattern,
+            !literal.ancestors.contains(where: { $0.kind == .attribute })
+        else { return false }
+        let expected = program.expectedType(at: literal).withoutOptionals
+        return program.isString(expected) || (expected == .unknown && literal.parent?.takingCall == nil)
     }
 }

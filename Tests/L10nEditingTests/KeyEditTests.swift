@@ -11,7 +11,7 @@ struct KeyEditTests {
         let sandbox = try Sandbox(cart: ["total": done])
         try sandbox.write("A.swift", #"func f(bytes: Int64) -> Text { Text("\(bytes) left") }"#)
         sandbox.run("add cart.row.left --from A.swift:1")
-        #expect(try sandbox.read(Sandbox.keys).contains("static func left(_ count: Int64)"))
+        #expect(try sandbox.read(Sandbox.keys).contains("static func left(_ bytes: Int64)"))
         try sandbox.runChangingNothing("set cart.row.left --text en=%@", expecting: 1)
     }
 

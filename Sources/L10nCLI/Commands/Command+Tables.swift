@@ -31,13 +31,24 @@ extension Command {
                 matching: arguments[pruned], includesUncertain: arguments.has(uncertain)))
     }
 
+    private static let doubts: Option = Option(
+        "--include", .list("GROUP,…", choices: ["names", "shared"]),
+        "Also take the texts that may be names, or that other code may need as they are: names, shared")
+
     static let extract: Command = Command(
         name: "extract", operands: "[PATH…]", operandCount: 0...Int.max, summary: "Localize every hard-coded text",
         details:
             "In the convention each text gets a declared key; otherwise the text is the key. It makes the catalogs that it needs, and lists what it left.",
-        ownOptions: [.dryRun], examples: ["l10n extract --dry-run"]
+        ownOptions: [doubts, .dryRun], examples: ["l10n extract --dry-run"]
     ) { invocation in
-        try invocation.carryOut(try invocation.workspace(paths: invocation.arguments.operands).planExtract())
+        let groups = invocation.arguments.list(doubts) ?? []
+        if let unknown = groups.first(where: { !doubts.choices.contains($0) }) {
+            throw L10nError.failure("--include takes names or shared, not '\(unknown)'")
+        }
+        let workspace = try invocation.workspace(paths: invocation.arguments.operands)
+        return try invocation.carryOut(
+            try workspace.planExtract(
+                includesNames: groups.contains("names"), includesShared: groups.contains("shared")))
     }
 
     private static let outputFolder: Option = Option("--output", .path("DIR"), "The folder for the files (required)")

@@ -46,7 +46,7 @@ struct HardcodedText: Rule {
             let first = literals.first { !$0.isGuess } ?? literals[0]
             return display.map { Text(words: first.text, location: $0, isGuess: first.isGuess, origin: first.location) }
         }
-        let resourceKeys = finder.resourceKeys(in: files)
+        let resourceKeys = ResourceKeys.shown(in: files, usage: context.usage)
         let perLine = Dictionary(texts.map { ($0.location.pathAndLine, 1) }, uniquingKeysWith: +)
         let unseen = UnseenTexts.all(
             among: texts.filter { !$0.isGuess }.map(\.location) + resourceKeys, in: context.usage)

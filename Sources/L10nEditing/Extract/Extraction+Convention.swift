@@ -21,10 +21,13 @@ extension Extraction {
                 for: ByteString(feature), convention: convention, near: file)
             let others = Set(arms.map(\.expression))
             try requireInSight(destination, from: literal.file)
-            if let known = newKeys[destination]?[text]?.declaration
-                ?? declaration(of: text, in: destination, for: literal)
+            // A key that others use may be the main actor's.
+            if !command.needsNonisolated(literal),
+                let known = newKeys[destination]?[text]?.declaration
+                    ?? declaration(of: text, in: destination, for: literal)
             {
-                let replacement = try LiteralReplacement(of: literal, text: text, besides: others)
+                let replacement = try LiteralReplacement(
+                    of: literal, text: text, sources: command.sources, besides: others)
                 try command.transaction.code.edit(
                     file: literal.file,
                     try replacement.splices(

@@ -78,11 +78,13 @@ extension Extraction {
             }
             return .app
         }
-        return habits.packagesThatReadTheApp.contains(own) ? .app : own
+        return command.sources.habits.packagesThatReadTheApp.contains(own) ? .app : own
     }
 
     private func splices(for arms: [HardcodedLiteral], namingBundle: Bool) throws -> [Splice] {
         guard arms[0].localizedType == nil else { return [] }
+        let writer = LookupWriter(file: arms[0].file, at: arms[0].location, sources: command.sources)
+        let home = LookupWriter.Home(isInPackage: namingBundle)
         if let view = arms[0].view {
             guard namingBundle else { return [] }
             guard
@@ -93,50 +95,49 @@ extension Extraction {
                 throw L10nError.refusal(
                     "the other arm of this condition stays in the main bundle; give each arm a view of its own first")
             }
+            _ = try writer.options(home, "tableName")
             if let splice = view.call.flatMap({ LookupOptions.splice(adding: ".module", as: .bundle, to: $0) }) {
                 return [splice]
             }
             guard view.conversion == nil, arms.allSatisfy({ LookupOptions.takesOnlyValues($0.expression) }) else {
                 throw L10nError.refusal("only a Text can show this from a package's bundle; put it in one")
             }
-            if arms.contains(where: \.text.looksLikeMarkdown) {
-                return arms.flatMap {
-                    $0.expression.wrapped(in: "LocalizedStringResource(", ", bundle: .atURL(Bundle.module.bundleURL))")
-                }
+            let isMarkdown = arms.contains(where: \.text.looksLikeMarkdown)
+            return try arms.flatMap { arm in
+                try writer.title(
+                    of: view, from: home, literal: arm.expression, isMarkdown: isMarkdown, isMixed: false,
+                    mayBeText: arms.count == view.key?.alternatives.count
+                ).splices(around: arm.expression)
             }
         }
         let file = arms[0].expression.file
         let hasFoundation = file.declarations.contains {
             $0.kind == .import && Self.modulesWithFoundation.contains($0.name?.text ?? "")
         }
-        return try arms.flatMap { try lookup(of: $0, bundle: namingBundle ? ", bundle: .module" : "") }
+        return try arms.flatMap { try lookup(of: $0, from: home, writer: writer) }
             + (hasFoundation ? [] : [file.importSplice("Foundation")])
     }
 
     /// The splices that make a lookup of a plain string.
-    private func lookup(of literal: HardcodedLiteral, bundle: ByteString) throws -> [Splice] {
+    private func lookup(of literal: HardcodedLiteral, from home: LookupWriter.Home, writer: LookupWriter) throws
+        -> [Splice]
+    {
         let whole = literal.expression
         let key = try literal.format()
-        guard habits.needsOldLookups(in: project.sources[literal.file]) else {
-            if whole.stringLiteral != nil {
-                return whole.wrapped(in: "String(localized: ", bundle + ")")
-            }
-            let joined =
-                literal.arguments.isEmpty
-                ? SwiftSpelling.literal(key)
-                : try FormatFunction(text: key).literal(with: literal.arguments.map(\.code.string))
-            return [Splice(whole.range, "String(localized: \(joined)\(bundle))")]
+        if writer.usesOldLookups, whole.stringLiteral?.isInterpolated != false {
+            try literal.requirePlainArguments()
+            return [
+                Splice(whole.range, try writer.formatted(key: key, from: home, values: literal.arguments.map(\.code)))
+            ]
         }
-        let closing = bundle + ", comment: \"\")"
-        if whole.stringLiteral?.isInterpolated == false {
-            return whole.wrapped(in: "NSLocalizedString(", closing)
+        let wrapping = try writer.string(from: home, isInterpolated: !literal.arguments.isEmpty)
+        guard whole.stringLiteral == nil else {
+            return wrapping.splices(around: whole) + literal.arguments.compactMap(\.conversion)
         }
-        let format = "NSLocalizedString(" + SwiftSpelling.literal(key) + closing
-        guard literal.arguments.allSatisfy({ $0.ownSpecifier == nil && ($0.specifier != "%@" || $0.type == "String") })
-        else {
-            throw L10nError.refusal("a format cannot take this interpolation; make it a String first")
-        }
-        let values = literal.arguments.map { ", \($0.code)" }.joined()
-        return [Splice(whole.range, values.isEmpty ? format : "String.localizedStringWithFormat(\(format)\(values))")]
+        let joined =
+            literal.arguments.isEmpty
+            ? SwiftSpelling.literal(key)
+            : try FormatFunction(text: key).literal(with: literal.arguments.map(\.code.string))
+        return [Splice(whole.range, wrapping.opening + joined + wrapping.closing)]
     }
 }

@@ -10,7 +10,6 @@ package struct Extraction {
     let project: Project
     let usage: Usage
     let homes: CatalogHomes
-    let habits: LookupHabits
     var command: KeyCreator
     var names: KeyNames?
     /// For each table: the keys that it gains, by their text.
@@ -21,15 +20,23 @@ package struct Extraction {
     /// For each table: a declaration that stands where its new ones will.
     var models: [TableDestination: KeyDeclaration?] = [:]
 
+    /// Why a text is left that could be taken.
+    package enum Doubt: String, CaseIterable, Sendable {
+        case names
+        /// Other code may need the text as it is.
+        case shared
+    }
+
     struct NewKey {
         let key: ByteString
         /// In the convention.
         var declaration: (symbol: [String], type: KeyValueType)?
     }
 
-    package static func draft(for project: Project, usage: Usage) throws -> Draft {
+    /// `accepted` are the doubts that someone has looked into.
+    package static func draft(for project: Project, usage: Usage, accepting accepted: Set<Doubt> = []) throws -> Draft {
         var extraction = Extraction(
-            project: project, usage: usage, homes: CatalogHomes(project), habits: LookupHabits(project, usage: usage),
+            project: project, usage: usage, homes: CatalogHomes(project),
             command: KeyCreator(project: project, usage: usage, selector: KeySelector(project)))
         let finder = ShownLiterals(project, usage: usage)
         let convention = Convention(project: project, usage: usage)
@@ -41,17 +48,24 @@ package struct Extraction {
             }
         }
         var literals: [HardcodedLiteral] = []
-        for shown in extraction.candidates(finder) {
+        var doubts: [Doubt: Int] = [:]
+        let candidates = extraction.candidates(finder)
+        let dependents = TextDependents(of: candidates, project: project, usage: usage)
+        for shown in candidates {
             do {
                 let literal = try HardcodedLiteral(shown, finder: finder, sources: extraction.command.sources)
                 _ = try literal.format()
-                if shown.mayBeName {
-                    throw L10nError.refusal("it may be a name; if not, run `l10n add KEY --from \(literal.location)`")
+                let remedy = "if not, run `l10n add KEY --from \(literal.location)`"
+                if let reader = dependents.place(needing: shown) {
+                    throw L10nError.refusal("\(reader.pathAndLine) reads it back from a control; \(remedy)")
                 }
-                if let other = literal.otherUse {
-                    throw L10nError.refusal(
-                        "\(other.pathAndLine) may need it as it is; if not, run `l10n add KEY --from \(literal.location)`"
-                    )
+                if let other = literal.otherUse, !accepted.contains(.shared) {
+                    doubts[.shared, default: 0] += 1
+                    throw L10nError.refusal("\(other.pathAndLine) may need it as it is; \(remedy)")
+                }
+                if shown.mayBeName, !accepted.contains(.names) {
+                    doubts[.names, default: 0] += 1
+                    throw L10nError.refusal("it may be a name; \(remedy)")
                 }
                 // One inside another waits for the next round.
                 if literals.last?.file != literal.file
@@ -69,7 +83,7 @@ package struct Extraction {
         while true {
             let done = groups.filter { arms in
                 do {
-                    if let convention {
+                    if let convention, !arms[0].isReadAtBuildTime {
                         try extraction.declare(arms, convention: convention)
                     } else {
                         try extraction.keepAsKeys(arms)
@@ -97,6 +111,12 @@ package struct Extraction {
                 $0.precedes($1)
             }
         transaction.account.notices = left.sorted { ($0.location ?? Location("")) < ($1.location ?? Location("")) }
+        transaction.account.notices += Doubt.allCases.compactMap { doubt in
+            guard let count = doubts[doubt], count > 1 else { return nil }
+            let cause = doubt == .names ? "may be names" : "may be needed as they are"
+            return Problem(
+                "\(count) texts \(cause); once you have looked, `l10n extract --include \(doubt.rawValue)` takes them")
+        }
         return try transaction.draft()
     }
 
@@ -105,7 +125,7 @@ package struct Extraction {
         let files = project.sources.indices.filter { number in
             let file = project.sources[number]
             return file.kind == .swift && !file.isTest && !file.isGenerated && project.isSelected(file.path)
-                && !project.isUnbuilt(file)
+                && !project.isUnbuilt(file) && !command.sources.limits.isInTool(file)
         }
         let reported = Set(
             usage.hardcodedTexts.map(\.location)

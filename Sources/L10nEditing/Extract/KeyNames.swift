@@ -81,7 +81,7 @@ struct KeyNames {
         while let last = place.last, Self.typeEndings.contains(last) {
             place.removeLast()
         }
-        let spoken = Self.signs.reduce(literal.text) { $0.replacingAll($1.sign, with: $1.word) }
+        let spoken = Self.signs.reduce(Self.withoutMarkup(literal.text)) { $0.replacingAll($1.sign, with: $1.word) }
         let said = Self.words(in: spoken.withHolesShown.string.lowercased())
         let all = said == (place.isEmpty ? own : place) ? ["title"] : said
 
@@ -102,6 +102,17 @@ struct KeyNames {
             }
         }
         return .empty
+    }
+
+    /// Without the targets of links, tags and addresses.
+    private static func withoutMarkup(_ text: ByteString) -> ByteString {
+        var plain = text
+        for (opening, closing) in [("](", UInt8.closeParen), ("<", .greaterThan)] as [(ByteString, UInt8)] {
+            while let start = plain.find(opening), let length = plain.slice(from: start).find(byte: closing) {
+                plain = plain.slice(0..<start) + " " + plain.slice(from: start + length + 1)
+            }
+        }
+        return plain.components(separatedBy: .space).filter { !$0.includes("://") }.joined(by: " ")
     }
 
     /// The last segment is the element, and any other but the feature is the section.

@@ -65,7 +65,7 @@ package struct AddCommand {
             try creator.declare(
                 key, text: text, comment: comment, convention: convention, destination: destination, replacing: literal)
         } else if let literal {
-            let replacement = try LiteralReplacement(of: literal, text: text)
+            let replacement = try LiteralReplacement(of: literal, text: text, sources: creator.sources)
             let splices = try replacement.splices(
                 forKey: key, table: path.fileStem, isInPackage: project.isInPackage(path))
             try creator.transaction.code.edit(file: literal.file, splices)

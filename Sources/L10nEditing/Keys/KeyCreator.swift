@@ -97,7 +97,9 @@ struct KeyCreator {
         let folder = transaction.tables.table(at: destination)?.folder ?? path.folder
         let place = convention.place(for: key, tableFolder: folder, table: path.fileStem)
         let existing = declarationsByKey.value[key]?.first { $0.lookup?.table.name == path.fileStem }
-        let replacement = try literal.map { try LiteralReplacement(of: $0, text: text, besides: others) }
+        let replacement = try literal.map {
+            try LiteralReplacement(of: $0, text: text, sources: sources, besides: others)
+        }
 
         let type: KeyValueType
         if let existing {
@@ -108,7 +110,8 @@ struct KeyCreator {
         } else {
             let request = DeclarationWriter.Request(
                 name: place.symbol.last ?? "", key: key, table: path.fileStem, text: text, comment: comment,
-                argumentTypes: literal?.arguments.map(\.type) ?? [], needsString: replacement?.needsString == true)
+                arguments: literal?.arguments ?? [], isNonisolated: literal.map(needsNonisolated) ?? false,
+                needsString: replacement?.needsString == true)
             type = try insertDeclaration(request, at: place, convention: convention)
         }
         guard let literal, let replacement else { return (place.symbol, type) }
@@ -121,6 +124,10 @@ struct KeyCreator {
         let splices = try replacement.splices(forSymbol: spelling, type: type, root: place.symbol[0])
         try transaction.code.edit(file: literal.file, splices)
         return (symbol, type)
+    }
+
+    func needsNonisolated(_ literal: HardcodedLiteral) -> Bool {
+        sources.limits.isolatesByDefault && literal.isNonisolated
     }
 
     private func requireSameArguments(_ declaration: KeyDeclaration, _ literal: HardcodedLiteral) throws {

@@ -1,5 +1,6 @@
 import L10nFormats
 import L10nModel
+import L10nScreen
 import L10nText
 import L10nUsage
 
@@ -35,6 +36,10 @@ package struct MoveCommand {
         let path = goal.isTablePath ? goal : nil
         let destination = try destination(named: name, path: path, from: origin, in: &transaction)
         var obstacles = obstacles(toMoving: matched, to: transaction.tables.table(at: destination))
+        for (id, location) in ResourceKeys.reads(of: matched, usage: usage) {
+            let message = "its key is read here, and would be looked up in the old table; pass the resource itself"
+            obstacles[id, default: []].append(Problem(message, at: location))
+        }
         transaction.code = try naming(table: name, for: matched, in: transaction.code, obstacles: &obstacles)
 
         let moving = matched.filter { obstacles[$0] == nil }

@@ -76,7 +76,8 @@ struct SourceTextUpdate {
         let request = DeclarationWriter.Request(
             name: declaration.symbol.last ?? "", key: declaration.key,
             table: declaration.tableName ?? Table.defaultName, text: new.fullText,
-            comment: declaration.lookup?.comment, argumentTypes: [], needsString: false)
+            comment: declaration.lookup?.comment, arguments: [],
+            isNonisolated: sources.statement(of: declaration).whole.text.includes("nonisolated "), needsString: false)
         let code = try DeclarationWriter(model: declaration, spot: spot, sources: sources).declaration(request).code
 
         let member = sources.statement(of: declaration)

@@ -34,8 +34,10 @@ struct DeclarationWriter {
         let table: String
         let text: ByteString
         let comment: ByteString?
-        /// The types of the values that the first caller passes, where they are known.
-        let argumentTypes: [String?]
+        /// The values that the first caller passes.
+        let arguments: [HardcodedLiteral.Argument]
+        /// Whether that caller is not the main actor's, while the declaration would be.
+        let isNonisolated: Bool
         /// Whether that caller must be able to make a `String` of it.
         let needsString: Bool
     }
@@ -45,30 +47,39 @@ struct DeclarationWriter {
     let sources: OpenSources
 
     func declaration(_ request: Request) throws -> (code: CodeBlock, type: KeyValueType) {
-        let function = try FormatFunction(text: request.text)
+        let function = try FormatFunction(text: request.text, values: request.arguments.map(\.code))
         let modelType = model.map { KeyValueType(of: sources.statement(of: $0)) } ?? .resource
         if function.parameters.isEmpty, modelType != .viewKey || !request.needsString, let copy = copyOfModel(request) {
             return (copy, modelType)
         }
-        let valueType: KeyValueType = modelType == .string ? .string : .resource
-        let type = valueType == .string ? "String" : "LocalizedStringResource"
-        let arguments = try lookupArguments(for: request, giving: valueType, function: function)
-        let start = "\(spot.accessModifier)static"
+        let available = model.map { sources.limits.lookups(in: sources.project.sources[$0.file]) } ?? .resource
+        let isString = modelType == .string || (modelType == .viewKey && available != .resource)
+        let valueType: KeyValueType = isString ? .string : .resource
+        let type = isString ? "String" : "LocalizedStringResource"
+        let lookup =
+            isString && available == .foundation
+            ? try oldLookup(for: request, function: function)
+            : "\(type)(\(try lookupArguments(for: request, giving: valueType, function: function)))"
+        let start = "\(spot.accessModifier)\(request.isNonisolated ? "nonisolated " : "")static"
         let name = SwiftSpelling.name(request.name)
-        guard !function.parameters.isEmpty else {
-            return (CodeBlock("\(start) let \(name) = \(type)(\(arguments))"), valueType)
-        }
+        guard !function.parameters.isEmpty else { return (CodeBlock("\(start) let \(name) = \(lookup)"), valueType) }
 
         let parameters = function.parameters.enumerated().map { index, parameter in
-            let passedType = request.argumentTypes.dropFirst(index).first ?? nil
-            return "_ \(parameter.name): \(passedType ?? parameter.type)"
+            "_ \(parameter.name): \(request.arguments.dropFirst(index).first?.type ?? parameter.type)"
         }
         let code: ByteString = """
             \(start) func \(name)(\(parameters.joined(separator: ", "))) -> \(type) {
-            \(spot.indent)\(type)(\(arguments))
+            \(spot.indent)\(lookup)
             }
             """
         return (CodeBlock(code), valueType)
+    }
+
+    private func oldLookup(for request: Request, function: FormatFunction) throws -> ByteString {
+        guard let model else { return .empty }
+        let home = LookupWriter.Home(table: request.table, bundle: try bundleOfModel())
+        return try LookupWriter(file: model.file, at: model.location, sources: sources)
+            .formatted(key: request.key, from: home, values: function.parameters.map { ByteString($0.name) })
     }
 
     /// The arguments of the lookup, without their parentheses.
@@ -130,7 +141,13 @@ struct DeclarationWriter {
             guard knownRanges.contains(where: { $0.contains(literal.range.lowerBound) }) else { return nil }
         }
         splices.append(Splice(name.range, ByteString(SwiftSpelling.name(request.name))))
-        return CodeBlock(of: member.file, in: member.range, applying: splices + spot.accessSplices(for: member))
+        splices += spot.accessSplices(for: member)
+        if request.isNonisolated, !member.whole.text.includes("nonisolated ") {
+            // The app's own helper would be the main actor's.
+            guard lookup.calledWrapper == nil, let start = member.whole.text.find("static ") else { return nil }
+            splices.append(Splice(at: member.whole.range.lowerBound + start, "nonisolated "))
+        }
+        return CodeBlock(of: member.file, in: member.range, applying: splices)
     }
 
     private static func isPlainProperty(_ member: Declaration) -> Bool {

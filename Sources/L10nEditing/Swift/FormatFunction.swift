@@ -15,7 +15,8 @@ struct FormatFunction {
         .double: ("value", "Double"),
     ]
 
-    init(text: ByteString) throws {
+    /// A parameter is named after its value, where that is given and ends in a name.
+    init(text: ByteString, values: [ByteString] = []) throws {
         let placeholders = Placeholder.all(in: text).filter { !$0.looksLikeProse }
         let positions = placeholders.enumerated().map { index, placeholder in placeholder.position ?? index + 1 }
         for position in stride(from: 1, through: positions.max() ?? 0, by: 1) {
@@ -29,7 +30,8 @@ struct FormatFunction {
             }
             let body = text.slice(placeholders[index].bodyStart..<placeholders[index].range.upperBound).string
             let isImplied = type == .object || ["@", "lld", "d", "lf"].contains(body)
-            parameters.append(parameter)
+            parameters.append(
+                (values.dropFirst(position - 1).first.flatMap(Self.name) ?? parameter.name, parameter.type))
             specifiers.append(isImplied ? nil : "%" + body)
         }
         numberRepeatedNames()
@@ -41,6 +43,15 @@ struct FormatFunction {
         } else {
             template = parameters.map { _ in hole }.joined(by: " ")
         }
+    }
+
+    /// The `title` of `gift.title` and of `String(gift.title)`.
+    private static func name(of value: ByteString) -> String? {
+        let inner = value.hasPrefix("String(") ? value.string.dropLast() : value.string[...]
+        let name = String(inner.reversed().prefix { $0.isASCII && ($0.isLetter || $0.isNumber) }.reversed())
+        let isTelling =
+            name.count > 1 && name.first?.isLowercase == true && !["rawValue", "description", "self"].contains(name)
+        return isTelling && SwiftSpelling.name(name) == name ? name : nil
     }
 
     private mutating func numberRepeatedNames() {

@@ -27,7 +27,18 @@ struct HardcodedLiteral {
         let type: String?
         /// What `specifier:` or `format:` makes of it.
         var ownSpecifier: ByteString?
+        /// What makes `code` of the value as it is written.
+        var conversion: Splice?
         var specifier: ByteString? { ownSpecifier ?? type.flatMap { Interpolations.specifiersByType[$0] } }
+
+        /// A value in a plain string, which must look as it did: a lookup would show `2.500000`, and `8,089` for a port.
+        static func keepingTheLook(of value: Expression, type: String?) -> Argument {
+            let isCount = type?.contains("Int") == true && !EnglishHabits.isLabel(value.names.last?.text ?? "")
+            guard type != "String", !isCount else { return Argument(code: value.text, type: type) }
+            let isLossless = type.map { $0.contains("Int") || ["Double", "Float", "Substring"].contains($0) } ?? false
+            let code = (isLossless ? "String(" : "String(describing: ") + value.text + ")"
+            return Argument(code: code, type: "String", conversion: Splice(value.range, code))
+        }
     }
 
     let file: Int
@@ -58,10 +69,11 @@ struct HardcodedLiteral {
         let indirect = (finder.typed(inFile: file) + finder.indirect(in: [file])).filter(isThere)
         let reported =
             direct.filter { literal in usage.hardcodedTexts.contains { $0.location == literal.location } } + indirect
-        let found = reported.isEmpty ? direct : reported
+        let known = reported.isEmpty ? direct : reported
+        let found = known.isEmpty ? finder.strings(onLine: place.line, ofFile: file).filter(isThere) : known
         guard let only = found.first else {
             throw L10nError.refusal(
-                "this line puts no literal on screen in a way that l10n knows; add the key without --from",
+                "this line has no literal that could be a text; add the key without --from",
                 at: project.sources[file].location(Position(line: place.line, column: place.column ?? 1)))
         }
         guard found.count == 1 else {
@@ -112,9 +124,11 @@ struct HardcodedLiteral {
             guard let literal = operand.stringLiteral else { return [Argument(code: operand.text, type: "String")] }
             return literal.interpolations.map { hole in
                 guard hole.arguments.map(\.label) != [""] else {
-                    return Argument(
-                        code: hole.expression.text, type: finder.typeName(in: hole.expression.range, ofFile: shown.file)
-                    )
+                    let type = finder.typeName(in: hole.expression.range, ofFile: shown.file)
+                    guard case .plainString = shown.kind else {
+                        return Argument(code: hole.expression.text, type: type)
+                    }
+                    return .keepingTheLook(of: hole.expression, type: type)
                 }
                 return Argument(code: hole.expression.text, type: nil, ownSpecifier: hole.ownSpecifier ?? .empty)
             }
@@ -123,6 +137,31 @@ struct HardcodedLiteral {
             (arm.stringLiteral?.interpolations ?? []).contains {
                 $0.ownSpecifier == nil && finder.typeName(in: $0.expression.range, ofFile: shown.file) == nil
             }
+        }
+    }
+
+    /// Xcode takes the texts of App Intents from the code as it builds.
+    var isReadAtBuildTime: Bool {
+        guard localizedType != nil, expression.file.importedModules.contains("AppIntents") else { return false }
+        return expression.declaration.map { $0.isStatic || $0.attributes.contains { $0.spells("Parameter") } } ?? false
+    }
+
+    /// Whether it stands in code that the main actor does not run, even where that actor is the default.
+    var isNonisolated: Bool {
+        let scopes = expression.declaration.map { [$0] + $0.ancestors } ?? []
+        return scopes.contains { scope in
+            let header = scope.file.text.slice(scope.range.lowerBound..<(scope.name?.range ?? scope.range).lowerBound)
+            return header.includes("nonisolated ") || header.hasSuffix("actor ")
+                || (scope.kind.isType || scope.kind == .typeExtension)
+                    && scope.inherited.contains { $0.hasSuffix("Error") || $0 == "Sendable" }
+                || ["errorDescription", "failureReason", "recoverySuggestion"].contains(scope.name?.text)
+        }
+    }
+
+    /// A format takes strings and numbers only.
+    func requirePlainArguments() throws {
+        guard arguments.allSatisfy({ $0.ownSpecifier == nil && ($0.specifier != "%@" || $0.type == "String") }) else {
+            throw L10nError.refusal("a format cannot take this interpolation; make it a String first", at: location)
         }
     }
 

@@ -18,7 +18,11 @@ struct Insertion {
         let modules = (["Foundation"] + all.flatMap(\.imports)).uniqued()
         var parts = [ByteString(modules.map { "import \($0)\(lineEnding)" }.joined())]
         parts += groups(of: all).map { code(of: $0).text(lineEnding: lineEnding) }
-        return parts.joined(by: lineEnding)
+        let notes = all[0].spot.style?.fileComments(forNewFile: all[0].spot.path.fileName) ?? (header: [], footer: [])
+        func block(_ lines: [ByteString]) -> [ByteString] {
+            lines.isEmpty ? [] : [lines.joined(by: lineEnding) + lineEnding]
+        }
+        return (block(notes.header) + parts + block(notes.footer)).joined(by: lineEnding)
     }
 
     /// `all` are for one file.
@@ -98,6 +102,28 @@ struct Insertion {
 }
 
 extension SwiftFile {
+    /// Its header and its lint comments around all the code, for a file beside it. Who created it, and when, is left out.
+    fileprivate func fileComments(forNewFile name: String) -> (header: [ByteString], footer: [ByteString]) {
+        guard let first = declarations.first, let code = declarations.first(where: { $0.kind != .import }) else {
+            return ([], [])
+        }
+        func isForLinter(_ comment: SourceComment) -> Bool {
+            ["swiftlint:", "swiftformat:", "swift-format-ignore-file"].contains(where: comment.content.hasPrefix)
+                && !comment.content.includes(":next") && !comment.content.includes(":previous")
+        }
+        let leading = comments(in: 0..<code.range.lowerBound).filter { comment in
+            let isHeader = first.kind == .import && comment.range.upperBound <= first.range.lowerBound
+            return isForLinter(comment) || (isHeader && !comment.content.hasPrefix("Created by"))
+        }
+        let end = declarations.map(\.range.upperBound).max() ?? text.count
+        let header = leading.map { comment in
+            let isFileName =
+                !comment.isBlock && comment.content.hasSuffix(".swift") && !comment.content.includes(byte: .space)
+            return text.slice(comment.range).replacingAll(isFileName ? comment.content : "\0", with: ByteString(name))
+        }
+        return (header, comments(in: end..<text.count).filter(isForLinter).map { text.slice($0.range) })
+    }
+
     /// The modules that the file imports in every build.
     var importedModules: [String] {
         declarations.filter { $0.kind == .import && $0.clause == nil }.compactMap { $0.name?.text }

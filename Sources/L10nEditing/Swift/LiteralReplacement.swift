@@ -7,17 +7,21 @@ import L10nText
 struct LiteralReplacement {
     private let literal: HardcodedLiteral
     private let function: FormatFunction
+    private let writer: LookupWriter
     /// The other arms of a ternary that a view takes.
     private let otherArms: [Expression]
     private let replaced: Set<Expression>
 
     /// `text` is the key's source text. `replaced` are other literals that get a symbol in the same edit.
-    init(of literal: HardcodedLiteral, text: ByteString, besides replaced: Set<Expression> = []) throws {
+    init(of literal: HardcodedLiteral, text: ByteString, sources: OpenSources, besides replaced: Set<Expression> = [])
+        throws
+    {
         guard literal.arguments.allSatisfy({ $0.ownSpecifier == nil }) else {
             throw L10nError.refusal(
                 "an interpolation here has a format of its own; add the key without --from", at: literal.location)
         }
         self.replaced = replaced
+        writer = LookupWriter(file: literal.file, at: literal.location, sources: sources)
         (self.literal, function) = (literal, try FormatFunction(text: text))
         otherArms = literal.view?.key?.alternatives.filter { $0 != literal.expression } ?? []
         guard function.parameters.count == literal.arguments.count else {
@@ -69,6 +73,17 @@ struct LiteralReplacement {
             throw refusal(
                 "the view shows this text as Markdown, which it would not do with a String; add the key without --from")
         }
+        guard !literal.isReadAtBuildTime else {
+            throw refusal(
+                "Xcode reads an App Intent's texts as it builds, and needs a literal; run `l10n extract` for it")
+        }
+        if !needsString, let view = literal.view, let adapter = try writer.adapter(for: type, at: view) {
+            guard otherArms.allSatisfy(replaced.contains) else {
+                throw refusal(
+                    "the other arm of this condition would have another type; give each a view of its own first")
+            }
+            return [Splice(replacedRange, adapter.opening + value + adapter.closing)]
+        }
         return [Splice(replacedRange, needsString && type != .string ? "String(localized: \(value))" : value)]
             + (try armSplices(beside: needsString ? .string : type, root: root))
     }
@@ -81,23 +96,34 @@ struct LiteralReplacement {
                 "a \(literal.localizedType ?? "") cannot name a table or a default value here; make it a String, and run the command again"
             )
         }
-        let takesOptions = wholeTextArguments != nil && literal.arguments.isEmpty
-        let isResource = !takesOptions && !needsString && (!otherArms.isEmpty || rendersMarkdown)
-        let options =
-            (literal.arguments.isEmpty
-                ? "" : ", defaultValue: \(function.literal(with: literal.arguments.map(\.code.string)))")
-            + (table == Table.defaultName
-                ? "" : ", \(takesOptions ? "tableName" : "table"): \(SwiftSpelling.literal(ByteString(table)))")
-            + (!isInPackage ? "" : isResource ? ", bundle: .atURL(Bundle.module.bundleURL)" : ", bundle: .module")
-        let arguments = SwiftSpelling.literal(key) + ByteString(options)
-        if takesOptions || (options.isEmpty && !needsString) {
-            return [Splice(replacedRange, arguments)]
+        let home = LookupWriter.Home(table: table, isInPackage: isInPackage)
+        let spelling = SwiftSpelling.literal(key)
+        if literal.arguments.isEmpty,
+            wholeTextArguments != nil || (!needsString && table == Table.defaultName && !isInPackage)
+        {
+            return [Splice(replacedRange, spelling + (try writer.options(home, "tableName")))]
         }
-        return [
-            Splice(
-                replacedRange, isResource ? "LocalizedStringResource(\(arguments))" : "String(localized: \(arguments))")
-        ]
-            + (try armSplices(beside: isResource ? .resource : .string, root: nil))
+        let values = literal.arguments.map(\.code)
+        let isPlain = needsString || (otherArms.isEmpty && !rendersMarkdown)
+        if isPlain, !values.isEmpty, writer.usesOldLookups {
+            try literal.requirePlainArguments()
+            return [Splice(replacedRange, try writer.formatted(key: key, from: home, values: values))]
+                + (try armSplices(beside: .string, root: nil))
+        }
+        let wrapping: LookupWriter.Wrapping
+        if let view = literal.view, !needsString {
+            // A Text takes no default value.
+            wrapping = try writer.title(
+                of: view, from: home, literal: literal.expression, isMarkdown: rendersMarkdown,
+                isMixed: !otherArms.isEmpty,
+                mayBeText: values.isEmpty)
+        } else {
+            wrapping = try writer.string(from: home, isInterpolated: !values.isEmpty)
+        }
+        let fallback: ByteString =
+            values.isEmpty ? "" : ", defaultValue: \(function.literal(with: values.map(\.string)))"
+        return [Splice(replacedRange, wrapping.opening + spelling + fallback + wrapping.closing)]
+            + (try armSplices(beside: wrapping.type, root: nil))
     }
 
     private var rendersMarkdown: Bool { !needsString && literal.text.looksLikeMarkdown }
@@ -130,8 +156,9 @@ struct LiteralReplacement {
                     "the other arm of this condition would no longer be looked up as it is; give each arm a view of its own first"
                 )
             }
-            return type == .string && !isConverted
-                ? [Splice(at: arm.range.lowerBound, "String(localized: "), Splice(at: arm.range.upperBound, ")")] : []
+            guard type == .string, !isConverted else { return [] }
+            return try writer.string(from: LookupWriter.Home(), isInterpolated: other.isInterpolated).splices(
+                around: arm)
         }
     }
 

@@ -11,6 +11,8 @@ final class OpenSources {
     typealias TypeBody = (file: Int, type: Declaration)
 
     let project: Project
+    let limits: BuildLimits
+    let habits: LookupHabits
     private let analysed: Guarded<ProjectCode>?
     private lazy var code: Guarded<ProjectCode> = analysed ?? Guarded(ProjectCode(project))
     private var files: [Int: SwiftFile] = [:]
@@ -35,6 +37,8 @@ final class OpenSources {
 
     init(_ project: Project, usage: Usage?) {
         self.project = project
+        limits = BuildLimits(project)
+        habits = LookupHabits(project, usage: usage)
         analysed = usage?.code
     }
 

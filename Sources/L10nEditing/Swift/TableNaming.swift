@@ -21,10 +21,6 @@ struct TableNaming {
         self.moving = Set(moving.map { Spot(file: $0.file, literal: $0.lookup.literalRange) })
     }
 
-    private func splices(forResource literal: Expression) -> [Splice] {
-        literal.wrapped(in: "LocalizedStringResource(", ", table: \(SwiftSpelling.literal(ByteString(table))))")
-    }
-
     /// `text` is what the key shows.
     func splices(for call: LookupCall, text: ByteString) throws -> [Splice] {
         let source = sources.project.sources[call.file]
@@ -33,8 +29,11 @@ struct TableNaming {
         }
         let file = sources[call.file]
         let name = SwiftSpelling.literal(ByteString(table))
+        let location = sources.location(call.lookup.position, inFile: call.file)
+        let writer = LookupWriter(file: call.file, at: location, sources: sources)
+        let home = LookupWriter.Home(table: table)
         func refusal(_ reason: String) -> L10nError {
-            .refusal(reason, at: sources.location(call.lookup.position, inFile: call.file))
+            .refusal(reason, at: location)
         }
         func moves(_ arm: Expression) -> Bool {
             moving.contains(Spot(file: call.file, literal: arm.range))
@@ -56,7 +55,7 @@ struct TableNaming {
             guard site == nil, call.lookup.literalType == "LocalizedStringResource", call.lookup.member == nil else {
                 throw refusal("this value cannot name a table; make it a LocalizedStringResource")
             }
-            return splices(forResource: literal)
+            return LookupWriter.resource(in: table).splices(around: literal)
         }
         if arms.allSatisfy(moves), let splice = LookupOptions.splice(adding: name, as: .table, to: whole) {
             return [splice]
@@ -72,16 +71,9 @@ struct TableNaming {
         guard arms.allSatisfy(LookupOptions.takesOnlyValues) else {
             throw refusal("only a Text can show this interpolation; give it one of its own")
         }
-        // Beside a resource a literal is looked up as it was, but beside a string it is not.
-        guard site.lookup.isView, arms.allSatisfy(moves), !text.looksLikeMarkdown else {
-            return splices(forResource: literal)
-        }
-        return literal.wrapped(in: "String(localized: ", ", table: \(name))")
-    }
-}
-
-extension Expression {
-    func wrapped(in opening: ByteString, _ closing: ByteString) -> [Splice] {
-        [Splice(at: range.lowerBound, opening), Splice(at: range.upperBound, closing)]
+        guard site.lookup.isView else { return LookupWriter.resource(in: table).splices(around: literal) }
+        return try writer.title(
+            of: site, from: home, literal: literal, isMarkdown: text.looksLikeMarkdown, isMixed: !arms.allSatisfy(moves)
+        ).splices(around: literal)
     }
 }

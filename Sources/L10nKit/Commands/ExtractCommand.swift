@@ -5,13 +5,13 @@ import L10nModel
 struct ExtractCommand {
     let folder: ProjectFolder
 
-    func plan() throws -> Plan {
+    func plan(accepting doubts: Set<Extraction.Doubt>) throws -> Plan {
         let snapshot = folder.loader.snapshot(.factsAndText)
         try snapshot.project.requireReadable(needsCode: true)
         guard snapshot.project.codeFileCount > 0 else {
             throw L10nError.failure("there is no source code in \(folder.root); run this in the app's folder")
         }
-        let settled = try snapshot.settle { try Extraction.draft(for: $0.project, usage: $0.usage) }
+        let settled = try snapshot.settle { try Extraction.draft(for: $0.project, usage: $0.usage, accepting: doubts) }
         var draft = settled.draft
         let result = settled.result
         // Lookups that the code had already now have a table to be in.

@@ -111,7 +111,8 @@ package enum EnglishHabits {
         return hasThreshold || testsForOne.contains(where: code.includes)
     }
 
-    private static func isLabel(_ name: String) -> Bool {
+    /// Whether a number of this name counts nothing.
+    package static func isLabel(_ name: String) -> Bool {
         ["id", "port", "year", "pid"].contains(name) || ["ID", "Id", "Port", "Year"].contains(where: name.hasSuffix)
     }
 
@@ -125,7 +126,7 @@ package enum EnglishHabits {
         return code.program.referents(of: node).declarations.filter(\.isLocal).compactMap { $0.binding?[.value]?.core }
     }
 
-    private static func value(comparedWith literal: SyntaxNode) -> SyntaxNode? {
+    static func value(comparedWith literal: SyntaxNode) -> SyntaxNode? {
         guard let outer = literal.parent else { return nil }
         if outer.kind == .switchCase, literal.role == .pattern {
             return outer.parent?.parent?[.value]
