@@ -21,12 +21,14 @@ final class ScreenWalk {
     private static let depthLimit: Int = 32
     /// The system shows these of a `LocalizedError`.
     private static let errorTexts: Set<String> = ["errorDescription", "failureReason", "recoverySuggestion"]
-    private static let harmlessMembers: Set<String> = ["isEmpty", "count", "indices"]
+    private static let harmlessMembers: Set<String> = [
+        "isEmpty", "count", "indices", "length", "addAttribute", "addAttributes",
+    ]
     private static let keepingMembers: Set<String> = StringMembers.caseChanges.union([
         "trimmingCharacters", "description",
     ])
     private static let dressingCalls: Set<String> = [
-        "String", "AttributedString", "NSAttributedString", "localizedStringWithFormat",
+        "String", "AttributedString", "NSAttributedString", "NSMutableAttributedString", "localizedStringWithFormat",
     ]
     private static let loggingCalls: Set<String> = [
         "print", "debugprint", "nslog", "os_log", "assert", "assertionfailure", "precondition", "preconditionfailure",
@@ -110,6 +112,11 @@ final class ScreenWalk {
         if node.role == .right, node.parent?.name == "=", isShown(node) {
             return StringUses(shownAt: node)
         }
+        if step.value.path.isEmpty, let target = node.appendedTo, program.isString(program.type(of: target)),
+            let variable = program.referents(of: target).declarations.first(where: \.isLocal)
+        {
+            return uses(at: Step(value: .declaration(variable), isPart: true))
+        }
         let all = code.flow.destinations(of: step.value).map { uses(at: $0, from: step) }
         // Of two overloads, a literal takes the localized one.
         let start = StringUses(otherUse: areOwnTags(node) ? node : nil)
@@ -178,6 +185,7 @@ final class ScreenWalk {
         guard let outer = step.value.node.parent else { return nil }
         switch outer.kind {
         case .binary where outer.name == "+": return uses(at: Step(value: .expression(outer), isPart: true))
+        case .binary where outer.name == "+=" && step.value.node.role == .left: return StringUses()
         case .member: return uses(at: step, usedWith: outer)
         case .argument where outer.parent?.role == .interpolation:
             return outer.parent?.parent.map { uses(at: Step(value: .expression($0), isPart: true)) }
@@ -189,7 +197,7 @@ final class ScreenWalk {
     private func uses(at step: Step, usedWith member: SyntaxNode) -> StringUses? {
         let name = member.name
         let result = member.call ?? member
-        if Self.harmlessMembers.contains(name) {
+        if Self.harmlessMembers.contains(name) || (name == "append" && step.value.path.isEmpty) {
             return StringUses()
         }
         if Self.keepingMembers.contains(name) {
@@ -295,5 +303,18 @@ final class ScreenWalk {
         guard Self.logLevels.contains(callee.name) else { return false }
         let parameters = program.referents(of: callee).declarations.flatMap(\.parameterList)
         return parameters.contains { $0[.value]?.kind == .macro }
+    }
+}
+
+extension SyntaxNode {
+    /// The `line` of `line += self` and of `line.append(self)`.
+    var appendedTo: SyntaxNode? {
+        if role == .right, parent?.name == "+=" {
+            return parent?[.left]
+        }
+        guard parent?.label == "", let callee = parent?.takingCall?[.callee], callee.name == "append" else {
+            return nil
+        }
+        return callee[.base]
     }
 }

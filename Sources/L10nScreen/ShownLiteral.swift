@@ -23,6 +23,8 @@ package struct ShownLiteral: Sendable {
     package var unfitDisplay: Location?
     /// Whether it may be a name, which is the same in every language.
     package var mayBeName: Bool = false
+    /// Whether code adds it to a sentence that other texts begin or end.
+    package var isPiece: Bool = false
     /// Whether it may never be seen, or need no translation.
     package var isGuess: Bool = false
 }

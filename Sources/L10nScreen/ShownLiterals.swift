@@ -9,7 +9,8 @@ import L10nUsage
 package struct ShownLiterals: Sendable {
     /// Calls that are none of the app's, and still hand a string on.
     private static let passingCallees: Set<UInt32> = Set(
-        ["init", "Self", "String", "append", "ForEach", "NSAttributedString"].map(Name.hash))
+        ["init", "Self", "String", "append", "ForEach", "NSAttributedString", "NSMutableAttributedString"].map(
+            Name.hash))
 
     private static let textLabels: Set<UInt32> = Set(ScreenWalk.textLabels.map(Name.hash))
     private static let periods: [ByteString] = ["/hour", "/night", "/day", "/week", "/mo", "/month", "/yr", "/year"]
@@ -173,6 +174,8 @@ package struct ShownLiterals: Sendable {
             kind: uses.localizedType.map(ShownLiteral.Kind.typed) ?? .plainString)
         shown.otherUse = uses.otherUse.flatMap(code.location)
         shown.mayBeName = isPlain && !text.isIdentifier && mayBeName(text, isHeldAsName: uses.isName)
+        let isAppended = literal.appendedTo.map { code.program.isString(code.program.type(of: $0)) } == true
+        shown.isPiece = isAppended && (text.last == .space || !text.trimmed[0].isUppercase)
         let isRawValue = literal.parent?.kind == .enumCase
         if isRawValue || uses.isLookedUp {
             guard let display = uses.shownAt.flatMap(code.location) else { return nil }

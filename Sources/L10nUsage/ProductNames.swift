@@ -15,10 +15,10 @@ package struct ProductNames: Sendable {
     private static let nameParts: Set<ByteString> = words(
         "Air App Beta Cloud Drive Enterprise Lite Maps Max Mini Music Pay Personal Plus Premium Pro Store Ultra Watch")
     private static let shortWords: Set<ByteString> = words("OK NO ON OFF YES ADD ALL NEW END GO SET TOP NOW DAY")
-    /// The usual options of a setting, which name no product.
+    /// The usual buttons, and options of a setting, which name no product.
     private static let plainWords: Set<ByteString> = words(
         """
-        All Always Automatic Bottom Center Custom Daily Dark Default Disabled Enabled Fast High Large Left Light Long Low \
+        All Always Automatic Bottom Cancel Center Continue Custom Done Daily Dark Default Disabled Enabled Fast High Large Left Light Long Low \
         Manual Medium Monthly Never None Normal Off On Other Right Short Slow Small System Top Unknown Weekly Yearly
         """)
     /// A picker shows each language under its own name.

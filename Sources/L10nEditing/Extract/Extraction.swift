@@ -56,6 +56,10 @@ package struct Extraction {
                 let literal = try HardcodedLiteral(shown, finder: finder, sources: extraction.command.sources)
                 _ = try literal.format()
                 let remedy = "if not, run `l10n add KEY --from \(literal.location)`"
+                if shown.isPiece {
+                    throw L10nError.refusal(
+                        "it is a piece of a sentence; make the whole one literal with interpolations")
+                }
                 if let reader = dependents.place(needing: shown) {
                     throw L10nError.refusal("\(reader.pathAndLine) reads it back from a control; \(remedy)")
                 }

@@ -3,7 +3,7 @@ import L10nSyntax
 import L10nText
 import L10nUsage
 
-/// Names a key in the convention, from its feature, its view and its words.
+/// Names a key in the convention, from its feature, its view, its words and its role.
 struct KeyNames {
     private static let typeEndings: Set<String> = ["view", "controller", "model", "screen", "page", "vc"]
     private static let plainFolders: Set<String> = [
@@ -16,6 +16,11 @@ struct KeyNames {
     ]
     private static let signs: [(sign: ByteString, word: ByteString)] = [
         ("'", ""), ("’", ""), ("%", " percent "), ("€", " amount "), ("$", " amount "), ("£", " amount "),
+    ]
+    /// By the view or modifier that shows the text.
+    private static let roles: [String: String] = [
+        "Button": "button", "Toggle": "toggle", "TextField": "placeholder", "SecureField": "placeholder",
+        "accessibilityHint": "hint",
     ]
     private static let wordLimit: Int = 4
 
@@ -88,7 +93,9 @@ struct KeyNames {
         let telling =
             all.count > Self.wordLimit - 1 && all.contains { !Self.fillers.contains($0) }
             ? all.filter { !Self.fillers.contains($0) } : all
-        let ending = all.count == 1 && literal.arguments.first?.type == "Int" ? ["count"] : []
+        let isCount = all.count == 1 && literal.arguments.first?.type == "Int"
+        let role = literal.view?.call.flatMap { Self.roles[$0.callee.text] }
+        let ending = isCount ? ["count"] : [role].compactMap { $0 }.filter { !telling.contains($0) }
         let pattern = project.settings.naming?.pattern ?? Settings.Naming().pattern
         for attempt in 0... {
             let count = Self.wordLimit + min(attempt, 2)

@@ -6,6 +6,6 @@ struct CartView: View {
     var body: some View {
         Text(L10nKey.Cart.Summary.title)
         Text(L10nKey.Cart.Screen.itemsLeft(count))
-        Button(L10nKey.Cart.Screen.payNow) {}
+        Button(L10nKey.Cart.Screen.payNowButton) {}
     }
 }

@@ -11,7 +11,7 @@ extension L10nKey {
                 LocalizedStringResource("cart.screen.itemsLeft", defaultValue: "\(count) items left", table: "Cart")
             }
 
-            static let payNow = LocalizedStringResource("cart.screen.payNow", table: "Cart")
+            static let payNowButton = LocalizedStringResource("cart.screen.payNowButton", table: "Cart")
         }
     }
 }
