@@ -22,7 +22,7 @@ final class ScreenWalk {
     /// The system shows these of a `LocalizedError`.
     private static let errorTexts: Set<String> = ["errorDescription", "failureReason", "recoverySuggestion"]
     private static let harmlessMembers: Set<String> = [
-        "isEmpty", "count", "indices", "length", "addAttribute", "addAttributes",
+        "isEmpty", "count", "indices", "length", "append", "insert", "removeAll", "addAttribute", "addAttributes",
     ]
     private static let keepingMembers: Set<String> = StringMembers.caseChanges.union([
         "trimmingCharacters", "description",
@@ -39,10 +39,13 @@ final class ScreenWalk {
         "verbose", "trace", "debug", "info", "notice", "warn", "warning", "error", "fault", "critical",
     ]
 
+    private static let controlLabels: Set<String> = [
+        "labelWithString", "wrappingLabelWithString", "checkboxWithTitle", "radioButtonWithTitle",
+    ]
     /// The labels under which a view takes what it shows.
     static let textLabels: Set<String> = [
         "title", "subtitle", "subTitle", "message", "text", "placeholder", "withStatus", "buttonTitle", "header",
-        "footer",
+        "footer", "help", "tooltip",
     ]
 
     private let code: ProjectCode
@@ -112,7 +115,7 @@ final class ScreenWalk {
         if node.role == .right, node.parent?.name == "=", isShown(node) {
             return StringUses(shownAt: node)
         }
-        if step.value.path.isEmpty, let target = node.appendedTo, program.isString(program.type(of: target)),
+        if step.value.path.isEmpty, let target = node.appendedTo, isText(program.type(of: target)),
             let variable = program.referents(of: target).declarations.first(where: \.isLocal)
         {
             return uses(at: Step(value: .declaration(variable), isPart: true))
@@ -159,11 +162,13 @@ final class ScreenWalk {
     /// Nil for a string, and for a type that cannot be told.
     private func usesByType(at step: Step) -> StringUses? {
         let type = code.flow.type(of: step.value)
-        guard let nominal = type.nominal, !program.conforms(type, to: "StringProtocol"),
-            !nominal.name.hasSuffix("AttributedString")
-        else { return nil }
+        guard let nominal = type.nominal, !isText(type) else { return nil }
         guard program.isLocalized(type) else { return StringUses(otherUse: step.value.node) }
         return step.isPart ? StringUses(shownAt: step.value.node) : StringUses(localizedType: nominal.name)
+    }
+
+    private func isText(_ type: SwiftType) -> Bool {
+        program.conforms(type, to: "StringProtocol") || type.nominal?.name.hasSuffix("AttributedString") == true
     }
 
     /// What happens to a variable or a result that no line of the app shows.
@@ -197,7 +202,7 @@ final class ScreenWalk {
     private func uses(at step: Step, usedWith member: SyntaxNode) -> StringUses? {
         let name = member.name
         let result = member.call ?? member
-        if Self.harmlessMembers.contains(name) || (name == "append" && step.value.path.isEmpty) {
+        if Self.harmlessMembers.contains(name) {
             return StringUses()
         }
         if Self.keepingMembers.contains(name) {
@@ -220,6 +225,10 @@ final class ScreenWalk {
     private func uses(at step: Step, passedAs argument: SyntaxNode, to call: SyntaxNode) -> StringUses? {
         guard call.kind == .call, let callee = call[.callee]?.nameView else { return nil }
         let isFirst = argument.place == 0
+        // VoiceOver speaks what is posted to it.
+        if argument.label == "argument", call[.callee]?.text == "UIAccessibility.post" {
+            return StringUses(shownAt: step.value.node)
+        }
         if argument.label == "verbatim" {
             return StringUses()
         }
@@ -268,12 +277,22 @@ final class ScreenWalk {
 
     /// By the stand-in that the receiver's type leads to, or else by the names around the value.
     private func isShown(_ value: SyntaxNode) -> Bool {
+        if let argument = value.parent, argument.kind == .argument, Self.isTitleOfControl(argument) {
+            return true
+        }
         let target = value.role == .right ? value.parent?[.left] : nil
         guard (target ?? value.parent?.takingCall?[.callee])?.nameView?.mayShowText == true else { return false }
         if let target, program.standIn(meantBy: target)?.hasAttribute("_shown") == true {
             return true
         }
         return code.context(at: value).map { DisplayedTexts.puts(onScreen: value.expression, in: $0) } ?? false
+    }
+
+    /// Only AppKit's controls take these labels, so they tell where the type is not written, as in `.init(…)`.
+    private static func isTitleOfControl(_ argument: SyntaxNode) -> Bool {
+        controlLabels.contains(argument.label)
+            || (argument.label == "title" && argument.takingCall?.argument("keyEquivalent") != nil
+                && argument.takingCall?.calleeName == "init")
     }
 
     private func isInSampleFile(_ node: SyntaxNode) -> Bool {

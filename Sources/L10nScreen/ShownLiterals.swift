@@ -165,7 +165,7 @@ package struct ShownLiterals: Sendable {
         guard !isInDebugCode, !SampleData.holds(literal) else { return nil }
         let uses = walk.uses(of: literal)
         let isPlain = uses.localizedType == nil
-        let mayBeShown = uses.isShown || uses.describesError || (uses.mayBeShown && text.wordCount > 2)
+        let mayBeShown = uses.isShown || uses.describesError || (uses.mayBeShown && text.wordCount > 1)
         guard isPlain ? mayBeShown : !usage.hasEntry(for: text), !code.isInvisible(literal) else { return nil }
         // A key that is only for a lookup is `undefined-key`'s to judge.
         guard !uses.isLookedUp || (isPlain && uses.isShown && isKey(text)) else { return nil }

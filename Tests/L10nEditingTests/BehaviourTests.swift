@@ -43,6 +43,20 @@ struct BehaviourTests {
         #expect(try sandbox.read("A.swift").contains(result))
     }
 
+    @Test(arguments: [
+        #"final class Page { var titles = [String](); func f(label: UILabel) { titles.append("Water now"); label.text = titles[0] } }"#,
+        #"func f(label: UILabel) { var line = ""; line += "Water now"; label.text = line }"#,
+        #"func f(label: UILabel) { let line = "Water now"; label.text = line; UIAccessibility.post(notification: .announcement, argument: line) }"#,
+        #"func f(menu: NSMenu) { menu.items = [.init(title: "Water now", action: nil, keyEquivalent: "")] }"#,
+        #"final class Bold: NSTextField { convenience init(_ line: String) { self.init(labelWithString: line) } }; let bold = Bold("Water now")"#,
+        #"func f() { let note = NSUserNotification(); note.subtitle = "Water now" }"#,
+    ])
+    func aTextThatIsOnlyShownIsTaken(code: String) throws {
+        let sandbox = try app(code)
+        sandbox.run("extract")
+        #expect(try sandbox.read("A.swift").contains(#"String(localized: "Water now")"#))
+    }
+
     @Test func oneCommandTakesAGroupThatWasLeft() throws {
         let sandbox = try app(
             """

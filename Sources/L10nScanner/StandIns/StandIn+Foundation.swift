@@ -125,6 +125,7 @@ extension StandIn {
             @_lookup(anyBundle) static func deferredLocalizedIntentsString(@_key with key: String, _rest: Any...) -> NSString
         }
         class NSAttributedString: NSObject { @_lookup init(localized key: String.LocalizationValue, _rest: Any...) }
+        class NSUserNotification: NSObject { @_shown var title, subtitle, informativeText: String? }
         class UndoManager: NSObject { func setActionName(@_shown _ name: String) }
         class NSNumber: NSObject, ExpressibleByIntegerLiteral, ExpressibleByFloatLiteral {
             var intValue: Int
