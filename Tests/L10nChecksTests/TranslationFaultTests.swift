@@ -92,6 +92,8 @@ struct TranslationFaultTests {
         ])
         #expect(
             try sandbox.findings("--languages en") == ["key-as-text LIST_EMPTY en", "missing-translation LIST_SEND en"])
+        try sandbox.write("A.swift", #"let title = NSLocalizedString("LIST_TITLE", comment: "")"#)
+        #expect(try !sandbox.findings("--languages en").contains("missing-translation LIST_SEND en"))
     }
 
     @Test(arguments: [("sr-SP", true), ("en-UK", true), ("sr-RS", false), ("es-419", false), ("zh-Hant-HK", false)])

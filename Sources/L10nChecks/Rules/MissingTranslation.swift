@@ -48,6 +48,7 @@ struct MissingTranslation: Rule {
         else { return }
         for (index, entry) in model.entries.enumerated() {
             guard let texts = entry[source], texts.file == base, texts.plain?.text != entry.key,
+                table.usage[index].verdict != .unused,
                 !table.usage[index].calls.contains(where: { $0.lookup.defaultValue != nil })
             else { continue }
             report.add(

@@ -53,7 +53,7 @@ struct WrongScript: Rule {
             others[language.identity] = Self.neighbours[language.inApplesSpelling.code]?.other
         }
         for (index, entry) in table.model.entries.enumerated() where entry.shouldTranslate {
-            let suspects = entry.localizations.suspects(inLanguageWhere: { text, language in
+            let suspects = entry.localizations.suspectsByLanguage(where: { text, language in
                 guard !text.isASCII, let own = scripts[language] else { return false }
                 return text.hasLetter(outside: own) || others[language]?.count(in: text) ?? 0 > 0
             })

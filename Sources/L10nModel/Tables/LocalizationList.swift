@@ -79,11 +79,11 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
 
     /// The localizations, without the rows that `isSuspect` clears, which spares most of them being built.
     package func suspects(where isSuspect: (_ text: ByteString) -> Bool) -> [Localization] {
-        suspects(inLanguageWhere: { text, _ in isSuspect(text) })
+        suspectsByLanguage(where: { text, _ in isSuspect(text) })
     }
 
     /// As `suspects(where:)`, for a test that depends on the language.
-    package func suspects(inLanguageWhere isSuspect: (_ text: ByteString, _ language: Language.Identity) -> Bool)
+    package func suspectsByLanguage(where isSuspect: (_ text: ByteString, _ language: Language.Identity) -> Bool)
         -> [Localization]
     {
         var text = ByteString(pool)
