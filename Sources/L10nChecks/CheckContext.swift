@@ -56,14 +56,6 @@ package final class CheckContext: Sendable {
         earlierTables = earlier.map { Dictionary(grouping: $0.tables, by: \.name) }
     }
 
-    /// The selected Swift files that ship and that a person wrote.
-    var ownSwiftFiles: [Int] {
-        project.sources.indices.filter { number in
-            let file = project.sources[number]
-            return file.kind == .swift && !file.isTest && !file.isGenerated && project.isSelected(file.path)
-        }
-    }
-
     /// Whether some file of the table gets into an app; with a language, one that holds it.
     func ships(_ table: Table, in language: Language? = nil) -> Bool {
         guard !unshippedFiles.isEmpty else { return true }

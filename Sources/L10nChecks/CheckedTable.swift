@@ -45,6 +45,12 @@ struct CheckedTable: Sendable {
         usage[entry].declarations.first.map { context.usage.declarations[$0] }
     }
 
+    /// The source text, also where the key or a default value stands for it, and then the translations.
+    func allTexts(of entry: Entry) -> [Localization] {
+        let source = model.sourceText(of: entry).map { [$0] } ?? []
+        return source + entry.localizations.filter { $0.language != model.sourceLanguage }
+    }
+
     /// The calls that surely look the entry up in the app that ships.
     func liveCalls(ofEntry entry: Int) -> [LookupCall] {
         let sources = context.project.sources

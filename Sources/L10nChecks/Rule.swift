@@ -47,6 +47,13 @@ struct RuleReport: Sendable {
             table: table.model.name, tableIndex: table.index, language: language, severity: severity, remedy: remedy)
     }
 
+    /// A finding about a defect that was noted as the file was read.
+    mutating func add(_ defect: TableDefect, in table: CheckedTable, remedy: Remedy? = nil, _ message: String) {
+        add(
+            "\(defect.key.quoted) \(message)", at: defect.location, key: defect.key, table: table.model.name,
+            tableIndex: table.index, language: defect.language, remedy: remedy)
+    }
+
     /// A finding about an entry, at a line of code.
     mutating func add(_ id: EntryID, in context: CheckContext, at location: Location, _ message: String) {
         let key = context.project[id].key

@@ -161,6 +161,14 @@ package struct Project: Sendable {
         }
     }
 
+    /// The selected Swift files that a person wrote, without tests.
+    package var ownSwiftFiles: [Int] {
+        sources.indices.filter { number in
+            let file = sources[number]
+            return file.kind == .swift && !file.isTest && !file.isGenerated && isSelected(file.path)
+        }
+    }
+
     /// Whether no app or package is given the file of a table, which then cannot fail the gate.
     package func isUnshipped(_ path: String, of bundle: BundleID) -> Bool {
         guard bundle == .app else { return false }

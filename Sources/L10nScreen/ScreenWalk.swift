@@ -19,12 +19,10 @@ final class ScreenWalk {
     }
 
     private static let depthLimit: Int = 32
-    /// The system shows these of a `LocalizedError`.
-    private static let errorTexts: Set<String> = ["errorDescription", "failureReason", "recoverySuggestion"]
     private static let harmlessMembers: Set<String> = [
         "isEmpty", "count", "indices", "length", "append", "insert", "removeAll", "addAttribute", "addAttributes",
     ]
-    private static let keepingMembers: Set<String> = StringMembers.caseChanges.union([
+    private static let keepingMembers: Set<String> = DisplayedTexts.caseChanges.union([
         "trimmingCharacters", "description",
     ])
     private static let dressingCalls: Set<String> = [
@@ -176,7 +174,7 @@ final class ScreenWalk {
         let name = declaration.name
         var uses = StringUses(isName: Self.holdsName(name))
         guard let owner = declaration.owner.map(program.selfType) else { return uses }
-        uses.describesError = Self.errorTexts.contains(name) && program.conforms(owner, to: "LocalizedError")
+        uses.describesError = ShownLiterals.errorTexts.contains(name) && program.conforms(owner, to: "LocalizedError")
         let isOverriddenText = ["activityTitle", "accessibilityLabel", "accessibilityHint"].contains(name)
         let isTitle = declaration.parameterList.contains { $0.label.hasPrefix("titleFor") }
         if isTitle || (isOverriddenText && declaration.isDispatched) {

@@ -7,6 +7,8 @@ import L10nUsage
 
 /// Finds hard-coded text. It opens files, so it runs only for those who ask.
 package struct ShownLiterals: Sendable {
+    /// The system shows these of a `LocalizedError`.
+    package static let errorTexts: Set<String> = ["errorDescription", "failureReason", "recoverySuggestion"]
     /// Calls that are none of the app's, and still hand a string on.
     private static let passingCallees: Set<UInt32> = Set(
         ["init", "Self", "String", "append", "ForEach", "NSAttributedString", "NSMutableAttributedString"].map(
@@ -204,10 +206,7 @@ package struct ShownLiterals: Sendable {
         guard text.count > 1, usage.hasEntry(for: text), !text.isAddress else { return false }
         let entries = usage.entries(for: text).filter { project[$0].shouldTranslate }
         guard !isText(text) else { return !entries.isEmpty }
-        let isName =
-            text.isIdentifier
-            || (text.dropFirst().contains(where: \.isUppercase) && text.contains(where: \.isLowercase))
-        return isName
+        return text.isCompoundName
             && entries.contains {
                 project[$0][project.tables[$0.table].sourceLanguage]?.first.map { $0.text != text } == true
             }

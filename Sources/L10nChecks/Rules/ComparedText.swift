@@ -23,7 +23,8 @@ struct ComparedText: Rule {
             table.entries.map { $0.localizations.plainText(in: table.sourceLanguage)?.text ?? $0.key }
         }
         guard !texts.isEmpty else { return }
-        let found = EnglishHabits.comparisons(in: context.ownSwiftFiles, usage: context.usage, sourceTexts: Set(texts))
+        let found = EnglishHabits.comparisons(
+            in: context.project.ownSwiftFiles, usage: context.usage, sourceTexts: Set(texts))
         for (id, location) in found where context.project[id].shouldTranslate {
             report.add(
                 id, in: context, at: location,

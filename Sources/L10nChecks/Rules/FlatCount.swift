@@ -20,7 +20,7 @@ struct FlatCount: Rule {
     func check(_ table: CheckedTable, report: inout RuleReport) {
         guard table.model.sourceLanguage.primary == "en" else { return }
         var withEndings: [EntryID] = []
-        var flat: [EntryID] = []
+        var flat: [(id: EntryID, hasOneValue: Bool)] = []
         for (index, entry) in table.entries(having: .percentSign) where !entry.localizations.traits.contains(.variants)
         {
             guard let text = table.model.sourceText(of: entry)?.plain?.text, text.includes(byte: .percent) else {
@@ -33,15 +33,12 @@ struct FlatCount: Rule {
             guard placeholders.contains(where: { countsThings($0, in: text) }), table.needsTranslation(index) else {
                 continue
             }
-            flat.append(table.id(ofEntry: index))
+            flat.append((table.id(ofEntry: index), placeholders.count == 1))
         }
         // Of several numbers, nobody knows which one the collection gives.
-        let single = flat.filter {
-            table.model.sourceText(of: table.model.entries[$0.entry])?.plain.map { Placeholder.all(in: $0.text).count }
-                == 1
-        }
+        let single = flat.filter(\.hasOneValue).map(\.id)
         let reachingOne = Set(EnglishHabits.unguardedCounts(in: single, usage: table.context.usage).map(\.entry))
-        for id in flat {
+        for (id, _) in flat {
             report.add(
                 table.model.entries[id.entry], in: table, severity: reachingOne.contains(id) ? .warning : nil,
                 "has a count, but one text for every number; vary it by plural")

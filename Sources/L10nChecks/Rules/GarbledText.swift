@@ -17,17 +17,16 @@ struct GarbledText: Rule {
     func check(_ table: CheckedTable, report: inout RuleReport) {
         for defect in table.model.defects where defect.kind == .lowercaseUnicodeEscape {
             report.add(
-                "\(defect.key.quoted) has a \\u escape, which a .strings file shows as 'u' and digits; write \\U, or the character itself",
-                at: defect.location, key: defect.key, table: table.model.name, tableIndex: table.index,
-                language: defect.language,
-                remedy: .mendEscapes(table: table.index, key: defect.key, path: defect.location.path))
+                defect, in: table,
+                remedy: .mendEscapes(table: table.index, key: defect.key, path: defect.location.path),
+                "has a \\u escape, which a .strings file shows as 'u' and digits; write \\U, or the character itself")
         }
         for defect in table.model.defects {
             guard case .unknownEscape(let letter) = defect.kind else { continue }
             report.add(
-                "\(defect.key.quoted) has \\\(letter), which is no escape, so only the \(letter) shows; a line break before it is \\n\(letter)",
-                at: defect.location, key: defect.key, table: table.model.name, tableIndex: table.index,
-                language: defect.language)
+                defect, in: table,
+                "has \\\(letter), which is no escape, so only the \(letter) shows; a line break before it is \\n\(letter)"
+            )
         }
         reportEscapes(in: table, report: &report)
         reportStrayEscapes(in: table, report: &report)

@@ -13,7 +13,7 @@ struct KeyAsText: Rule {
 
     func check(_ context: CheckContext, report: inout RuleReport) {
         let finder = ShownLiterals(context.project, usage: context.usage)
-        let shown = context.ownSwiftFiles.flatMap(finder.keysShownAsTheyAre).filter(\.text.isIdentifier)
+        let shown = context.project.ownSwiftFiles.flatMap(finder.keysShownAsTheyAre).filter(\.text.isIdentifier)
         let unseen = UnseenTexts.all(among: shown.map(\.location), in: context.usage)
         for key in shown {
             report.add(

@@ -21,9 +21,8 @@ struct MalformedPlural: Rule {
         for defect in table.model.defects {
             guard case .untypedVariable(let name) = defect.kind else { continue }
             report.add(
-                "\(defect.key.quoted) does not give the variable '\(name)' the NSStringFormatSpecTypeKey 'NSStringPluralRuleType'; add it",
-                at: defect.location, key: defect.key, table: table.model.name, tableIndex: table.index,
-                language: defect.language)
+                defect, in: table,
+                "does not give the variable '\(name)' the NSStringFormatSpecTypeKey 'NSStringPluralRuleType'; add it")
         }
         for (_, entry) in table.entries(having: .variants) {
             for texts in entry.localizations.having(.variants) {

@@ -46,8 +46,7 @@ struct RejectedIntent: Rule {
     }
 
     private func reportApple(in entry: Entry, of table: CheckedTable, report: inout RuleReport) {
-        let translations = entry.localizations.filter { $0.language != table.model.sourceLanguage }
-        for texts in (table.model.sourceText(of: entry).map { [$0] } ?? []) + translations {
+        for texts in table.allTexts(of: entry) {
             guard let unit = texts.first(where: { Self.namesApple($0.text) }) else { continue }
             report.add(
                 entry, in: table, texts, unit,

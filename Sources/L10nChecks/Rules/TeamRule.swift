@@ -41,9 +41,7 @@ struct TeamRule: Rule {
         let keys = GlobSet(rule.keys)
         let entries = table.model.entries.filter { rule.keys.isEmpty || keys.contains($0.key) }
         return entries.flatMap { entry in
-            let translations = entry.localizations.filter { $0.language != table.model.sourceLanguage }
-            let source = table.model.sourceText(of: entry).map { [$0] } ?? []
-            return (source + translations).filter { covers($0.language) }.flatMap { texts in
+            table.allTexts(of: entry).filter { covers($0.language) }.flatMap { texts in
                 texts.filter { !$0.text.isEmpty }.map { Place(table: table, entry: entry, texts: texts, unit: $0) }
             }
         }

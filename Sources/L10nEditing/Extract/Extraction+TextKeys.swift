@@ -95,7 +95,7 @@ extension Extraction {
                 throw L10nError.refusal(
                     "the other arm of this condition stays in the main bundle; give each arm a view of its own first")
             }
-            _ = try writer.options(home, "tableName")
+            try writer.requireBundle(of: home)
             if let splice = view.call.flatMap({ LookupOptions.splice(adding: ".module", as: .bundle, to: $0) }) {
                 return [splice]
             }

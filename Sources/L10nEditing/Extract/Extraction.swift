@@ -126,10 +126,9 @@ package struct Extraction {
 
     /// In the order of the code.
     private func candidates(_ finder: ShownLiterals) -> [ShownLiteral] {
-        let files = project.sources.indices.filter { number in
+        let files = project.ownSwiftFiles.filter { number in
             let file = project.sources[number]
-            return file.kind == .swift && !file.isTest && !file.isGenerated && project.isSelected(file.path)
-                && !project.isUnbuilt(file) && !command.sources.limits.isInTool(file)
+            return !project.isUnbuilt(file) && !command.sources.limits.isInTool(file)
         }
         let reported = Set(
             usage.hardcodedTexts.map(\.location)

@@ -154,7 +154,7 @@ struct HardcodedLiteral {
             return header.includes("nonisolated ") || header.hasSuffix("actor ")
                 || (scope.kind.isType || scope.kind == .typeExtension)
                     && scope.inherited.contains { $0.hasSuffix("Error") || $0 == "Sendable" }
-                || ["errorDescription", "failureReason", "recoverySuggestion"].contains(scope.name?.text)
+                || ShownLiterals.errorTexts.contains(scope.name?.text ?? "")
         }
     }
 

@@ -119,7 +119,8 @@ extension SwiftFile {
         let header = leading.map { comment in
             let isFileName =
                 !comment.isBlock && comment.content.hasSuffix(".swift") && !comment.content.includes(byte: .space)
-            return text.slice(comment.range).replacingAll(isFileName ? comment.content : "\0", with: ByteString(name))
+            let line = text.slice(comment.range)
+            return isFileName ? line.replacingAll(comment.content, with: ByteString(name)) : line
         }
         return (header, comments(in: end..<text.count).filter(isForLinter).map { text.slice($0.range) })
     }

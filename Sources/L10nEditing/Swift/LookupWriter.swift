@@ -49,8 +49,6 @@ struct LookupWriter {
     /// Whether the file must, or by the app's habit does, use `NSLocalizedString`.
     var usesOldLookups: Bool { available == .foundation || sources.habits.prefersOldLookups }
 
-    var hasResources: Bool { available == .resource }
-
     /// For a place that needs a `String`.
     func string(from home: Home, isInterpolated: Bool) throws -> Wrapping {
         guard available == .foundation || (usesOldLookups && !isInterpolated) else {
@@ -78,8 +76,8 @@ struct LookupWriter {
         return Wrapping(opening: "LocalizedStringResource(", closing: ", table: \(name))", type: .resource)
     }
 
-    func resource(from home: Home) throws -> Wrapping {
-        guard hasResources else {
+    private func resource(from home: Home) throws -> Wrapping {
+        guard available == .resource else {
             throw refusal("only a LocalizedStringResource could do this, which needs iOS 16; give it a Text of its own")
         }
         let closing = try options(home, "table", bundle: ".atURL(Bundle.module.bundleURL)") + ")"
@@ -120,12 +118,14 @@ struct LookupWriter {
         return Wrapping(opening: "String(localized: ", closing: ")", type: .string)
     }
 
+    func requireBundle(of home: Home) throws {
+        guard home.isInPackage, sources.limits.isAlsoInPod(file) else { return }
+        throw refusal("a pod is built from this code too, and has no Bundle.module; look it up in the library's bundle")
+    }
+
     /// The arguments after the key, each with its comma.
     func options(_ home: Home, _ tableLabel: String, bundle: ByteString = ".module") throws -> ByteString {
-        guard !home.isInPackage || !sources.limits.isAlsoInPod(file) else {
-            throw refusal(
-                "a pod is built from this code too, and has no Bundle.module; look it up in the library's bundle")
-        }
+        try requireBundle(of: home)
         let table: ByteString =
             home.table == Table.defaultName ? "" : ", \(tableLabel): \(SwiftSpelling.literal(ByteString(home.table)))"
         return table + ((home.isInPackage ? bundle : home.bundle).map { ", bundle: " + $0 } ?? "")

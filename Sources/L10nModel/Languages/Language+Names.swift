@@ -34,11 +34,12 @@ extension Language {
         of: tagNames,
         adding: ["brazilian": "BR", "british": "GB", "uk": "GB", "mexican": "MX", "canadian": "CA", "european": "PT"])
 
-    /// The English name, such as `Portuguese (Brazil)`; or else the code.
+    /// Whether the word is a language's name in English.
     package static func isName(_ word: String) -> Bool {
         names.values.contains(word)
     }
 
+    /// The English name, such as `Portuguese (Brazil)`; or else the code.
     package var name: String {
         guard let own = Self.names[primary] ?? Self.names[inApplesSpelling.primary] else { return code }
         let tags = code.split(separator: "-").dropFirst().map { Self.tagNames[String($0)] ?? String($0) }

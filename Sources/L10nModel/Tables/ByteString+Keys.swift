@@ -32,6 +32,11 @@ extension ByteString {
             || [".com", ".org", ".net", ".io"].contains(where: hasSuffix)
     }
 
+    /// A name of several words, as `cart.total` and `cartTotal` are.
+    package var isCompoundName: Bool {
+        isIdentifier || (dropFirst().contains(where: \.isUppercase) && contains(where: \.isLowercase))
+    }
+
     package var isFileName: Bool {
         !includes(byte: .space)
             && [".txt", ".json", ".csv", ".pdf", ".zip", ".png", ".jpg", ".xml"].contains(where: hasSuffix)

@@ -94,7 +94,7 @@ extension ValueFlow {
         else { return [] }
         var patterns = clause.children(.pattern).filter { $0.precedes(pattern) }
         let previous = clause.parent?.items.last { $0.precedes(clause) }
-        if let previous, previous.text.includes("fallthrough") {
+        if let previous, previous.fallsThrough {
             patterns += previous.children(.pattern)
         }
         return patterns.flatMap(\.boundNames).filter { $0.name == variable.name }

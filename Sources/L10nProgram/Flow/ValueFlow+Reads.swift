@@ -167,7 +167,7 @@ extension SyntaxNode {
         return taken == nil || taken == branch
     }
 
-    fileprivate var fallsThrough: Bool { text.includes("fallthrough") }
+    var fallsThrough: Bool { text.includes("fallthrough") }
 
     /// A static member follows a type's name or a lone dot, and any other follows a value.
     fileprivate func isSpelled(forStatic isStatic: Bool) -> Bool {

@@ -3,7 +3,7 @@ import L10nSyntax
 
 /// Literals that UIKit, AppKit or SwiftUI show without looking them up.
 package enum DisplayedTexts {
-    private static let caseChanges: Set<String> = [
+    package static let caseChanges: Set<String> = [
         "uppercased", "lowercased", "capitalized", "localizedUppercase", "localizedLowercase", "localizedCapitalized",
     ]
     /// How the names of views and their kin end, in lower case. They stand in where a type cannot be told.

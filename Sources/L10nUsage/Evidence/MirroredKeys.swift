@@ -28,12 +28,8 @@ enum MirroredKeys {
             prefixes.flatMap { byFoldedKey[ByteString($0 + member).foldedHash] ?? [] }
         }
         // Any enum may have cases that are called as a few plain words are.
-        guard Set(entries.map { project[$0].key }.filter(isCompound)).count >= smallestGroup else { return [] }
+        guard Set(entries.map { project[$0].key }.filter(\.isCompoundName)).count >= smallestGroup else { return [] }
         let line = Evidence(.name, at: file.location(type.position))
         return entries.map { KeyEvidence(entry: $0, evidence: line) }
-    }
-
-    private static func isCompound(_ key: ByteString) -> Bool {
-        key.isIdentifier || (key.dropFirst().contains(where: \.isUppercase) && key.contains(where: \.isLowercase))
     }
 }

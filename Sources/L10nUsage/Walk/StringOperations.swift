@@ -81,7 +81,7 @@ struct StringOperations {
         func receiver() -> PossibleStrings {
             walk.strings(from: walk.code.flow.sourceOfReceiver(at: member, []))
         }
-        if StringMembers.caseChanges.contains(name) {
+        if DisplayedTexts.caseChanges.contains(name) {
             return receiver().derived()
         }
         if name == "localizedStringWithFormat" {
@@ -139,10 +139,7 @@ struct StringOperations {
 }
 
 /// The members of a string that give another.
-package enum StringMembers {
-    package static let caseChanges: Set<String> = [
-        "capitalized", "localizedCapitalized", "lowercased", "uppercased", "localizedLowercase", "localizedUppercase",
-    ]
+enum StringMembers {
     static let transforms: Set<String> = [
         "replacingOccurrences", "replacing", "appending", "dropFirst", "dropLast", "prefix", "suffix",
         "trimmingCharacters",
