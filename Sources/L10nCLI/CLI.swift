@@ -7,7 +7,7 @@ package enum CLI {
     /// The commands, by the task that they serve.
     static let groups: [(title: String, commands: [Command])] = [
         ("Find problems", [.check, .status, .keys, .show, .diff]),
-        ("Bring code and tables in line", [.sync, .prune, .extract]),
+        ("Bring code and tables in line", [.sync, .prune, .extract, .declare]),
         ("Edit keys and languages", [.add, .set, .rename, .move, .remove, .language]),
         ("Get translations", [.export, .importFiles, .translate, .approve]),
         ("Look after the files", [.migrate, .format, .merge]),

@@ -32,6 +32,7 @@ package enum Rules {
         [
             HardcodedText().info, FlatCount().info, ComparedText().info, GluedSentence().info,
             CapitalsWithoutLocale().info, GroupedNumber().info, SameAsSource().info, EdgeWhitespace().info,
+            WrongScript().info, ChangedNumber().info, IncompleteLanguage().info, NeedsReview().info, KeyNaming().info,
         ].map(\.id)
     }
 

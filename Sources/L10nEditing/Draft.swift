@@ -6,8 +6,10 @@ package struct Draft: Sendable {
     package var changes: [FileChange] = []
     /// What the changes do.
     package var summary: [String] = []
-    /// What was left alone on purpose, or is for the user to do.
+    /// What was left alone on purpose. A later round on the result would say it again.
     package var notices: [Problem] = []
+    /// What the changes leave for the user to do or to know.
+    package var consequences: [Problem] = []
     /// What could not be done although the rest can.
     package var shortfalls: [Problem] = []
 
@@ -31,5 +33,6 @@ package struct Draft: Sendable {
         changes.removeAll(where: \.isIdle)
         summary += next.summary
         notices = next.notices
+        consequences = (consequences + next.consequences).uniqued()
     }
 }

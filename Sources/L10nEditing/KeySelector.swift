@@ -80,6 +80,10 @@ package struct KeySelector: Sendable {
         return all.filter(found.contains)
     }
 
+    package func has(_ key: ByteString) -> Bool {
+        !entries(named: key).isEmpty
+    }
+
     /// The one entry of a key.
     package func entry(_ key: ByteString) throws -> EntryID {
         if tableName != nil, tables.isEmpty {

@@ -7,7 +7,7 @@ package struct Purpose: Sendable {
     /// A table as it is known before and after an edit, in either format.
     package struct TableName: Hashable, Sendable {
         private let folder: String
-        private let name: String
+        let name: String
 
         package init(_ table: Table) {
             folder = table.folder
@@ -40,6 +40,10 @@ package struct Purpose: Sendable {
     package private(set) var removedEntries: Set<EntryID> = []
     /// The entries whose uses may break, since the user has passed `--force`.
     package internal(set) var forcedEntries: Set<EntryID> = []
+    /// The keys whose accessors are out of step until the generator runs, which the user has been told.
+    package internal(set) var keysLeftToGenerator: Set<ByteString> = []
+    /// Whether generated accessors are added, which settles what a name that had none refers to.
+    package internal(set) var addsAccessors: Bool = false
     /// The texts whose wording or state is set.
     package private(set) var writtenTexts: [Translation: Set<VariantPath>] = [:]
     /// The translations that are dropped or replaced as a whole.

@@ -2,6 +2,10 @@ import L10nModel
 import L10nText
 
 extension String {
+    package var isSwiftGenConfig: Bool {
+        fileName.lowercased().drop { $0 == "." }.hasPrefix("swiftgen") && ["yml", "yaml"].contains(fileExtension)
+    }
+
     /// Whether this is the path of a table's file, by its extension.
     package var isTablePath: Bool { TableFile.Format(rawValue: fileExtension) != nil }
 

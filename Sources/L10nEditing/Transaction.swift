@@ -6,11 +6,20 @@ import L10nUsage
 /// Edits of tables, Swift code and whole files that stand or fall together. It refuses two edits of one thing, and
 /// reads its own result before that becomes a `Draft`.
 package struct Transaction {
+    /// An entry's new key and table.
+    struct Move {
+        let id: EntryID
+        let key: ByteString
+        let destination: TableDestination
+    }
+
     package let project: Project
     /// What the edits do, and what was left alone.
     package var account: Draft = Draft()
     /// Whether to take Xcode's generated symbols for granted, as for a catalog that is new to the project.
     var expectsSymbols: Bool = false
+    /// Whether generated accessors follow all that their tables hold, and not only these edits.
+    var updatesAllAccessors: Bool = false
     var intent: ProjectUpdate.Intent = ProjectUpdate.Intent()
     var code: SwiftEditor
     private(set) var tables: TableEdits
@@ -54,31 +63,53 @@ package struct Transaction {
         }
     }
 
-    /// Gives entries of one table new keys, or takes them to another table. A new table joins the old one's targets.
-    mutating func move(
-        _ moves: [(id: EntryID, key: ByteString)], to destination: TableDestination, followedBy more: [TableEdit] = []
-    ) throws {
-        guard let from = moves.first?.id.table else { return }
-        let table = project.tables[from]
-        let path = tables.path(of: destination)
-        for (id, key) in moves {
-            account.purpose.moves[id] = Purpose.NewPlace(table: Purpose.TableName(path: path), key: key)
+    /// Gives entries new keys, or takes them to another table. A new table joins the old one's targets.
+    mutating func move(_ moves: [Move], followedBy more: [TableDestination: [TableEdit]] = [:]) throws {
+        var leaving: [TableDestination: [TableEdit]] = [:]
+        var arriving: [TableDestination: [TableEdit]] = [:]
+        let wantedKeys = Set(moves.map(\.key))
+        for (number, move) in moves.enumerated() {
+            let table = Purpose.TableName(path: tables.path(of: move.destination))
+            account.purpose.moves[move.id] = Purpose.NewPlace(table: table, key: move.key)
+            let home = TableDestination.table(move.id.table)
+            var key = project[move.id].key
+            guard move.destination == home else {
+                leaving[home, default: []].append(TableEdit(key, .remove))
+                continue
+            }
+            // In a chain or a swap, a key first makes room for the one that takes its name.
+            if wantedKeys.contains(key) {
+                let parked = ByteString([.hole]) + "\(number)"
+                leaving[home, default: []].append(TableEdit(key, .rename(to: parked)))
+                key = parked
+            }
+            arriving[home, default: []].append(TableEdit(key, .rename(to: move.key)))
         }
-        guard destination != .table(from) else {
-            return add(moves.map { TableEdit(project[$0.id].key, .rename(to: $0.key)) } + more, to: destination)
+        for (destination, all) in moves.filter({ $0.destination != .table($0.id.table) }).grouped(by: \.destination) {
+            for (from, own) in all.grouped(by: \.id.table) {
+                arriving[destination, default: []] += try copies(of: own, from: project.tables[from], to: destination)
+            }
         }
+        for destination in Set(leaving.keys).union(arriving.keys) {
+            add([leaving, arriving, more].flatMap { $0[destination] ?? [] }, to: destination)
+        }
+    }
+
+    private mutating func copies(of moves: [Move], from table: Table, to destination: TableDestination) throws
+        -> [TableEdit]
+    {
         let moved = try table.editsMoving(
             moves.map { (project[$0.id], $0.key) }, toCatalog: tables.table(at: destination)?.isCatalog ?? true)
-        add(moves.map { TableEdit(project[$0.id].key, .remove) }, to: .table(from))
-        add(moved.edits + more, to: destination)
         account.notices += moved.notices
         if case .table = destination {
-            return
+            return moved.edits
         }
+        let path = tables.path(of: destination)
         let stem = path.withoutLanguageFolder.folder.appendingPath(path.fileStem)
         for format in [TableFile.Format.catalog, .strings, .stringsdict] {
             intent.targets["\(stem).\(format.rawValue)"] = project.builds.targets(of: table)
         }
+        return moved.edits
     }
 
     /// Writes, makes or deletes whole files.
@@ -88,11 +119,12 @@ package struct Transaction {
 
     /// Removes keys with their declarations. Returns why each of those that cannot be removed must stay.
     package mutating func remove(_ keys: [EntryID], usage: Usage) -> [EntryID: Problem] {
-        let removal = KeyRemoval(project: project, usage: usage, wanted: keys.uniqued())
+        let removal = KeyRemoval(
+            project: project, usage: usage, accessors: code.sources.accessors, wanted: keys.uniqued())
         for id in removal.removable {
             add([TableEdit(project[id].key, .remove)], to: .table(id.table))
         }
-        for declaration in removal.declarations {
+        for declaration in removal.declarations where !project.sources[declaration.file].isGenerated {
             code.remove(declaration)
         }
         return removal.obstacles
@@ -100,7 +132,18 @@ package struct Transaction {
 
     package func draft() throws -> Draft {
         var draft = account
-        draft.changes = try files + tables.changes() + code.changes() + manifests.changes
+        let tableChanges = try tables.changes()
+        draft.changes = try files + tableChanges + code.changes() + manifests.changes
+        for update in try AccessorUpdate.drafts(
+            following: tableChanges, purpose: account.purpose, catchesUp: updatesAllAccessors, sources: code.sources)
+        {
+            draft.changes += update.changes
+            draft.summary += update.summary
+            draft.consequences += update.notices
+            draft.shortfalls += update.shortfalls
+            draft.purpose.keysLeftToGenerator.formUnion(update.purpose.keysLeftToGenerator)
+            draft.purpose.addsAccessors = draft.purpose.addsAccessors || update.purpose.addsAccessors
+        }
         draft.summary += manifests.changes.map { "\($0.path): take in the catalog" }
         try requireWritable(draft.changes)
         try FileGuard(project).requireDistinctNames(draft.changes)
@@ -115,7 +158,7 @@ package struct Transaction {
         draft.purpose.leavesProjectToUser = projects.purpose.leavesProjectToUser
         draft.changes = results.flatMap(\.changes)
         draft.summary += results.flatMap(\.summary)
-        draft.notices += results.flatMap(\.notices)
+        draft.consequences += results.flatMap(\.notices)
         return draft
     }
 

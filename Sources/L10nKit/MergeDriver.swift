@@ -3,7 +3,7 @@ import L10nFormats
 import L10nModel
 import L10nText
 
-/// A git merge driver for catalogs and `.strings` files.
+/// A git merge driver for catalogs, `.strings` files, and Swift files that declare keys.
 public enum MergeDriver {
     private static let attributes: [ByteString] = ["*.xcstrings merge=l10n", "*.strings merge=l10n"]
 
@@ -52,6 +52,20 @@ public enum MergeDriver {
         return Plan(draft, root: folder)
     }
 
+    /// For the convention's files, also those to come, and for each file of generated accessors.
+    private static func declarationAttributes(in folder: ProjectFolder) -> [ByteString] {
+        let snapshot = folder.loader.snapshot(.facts)
+        let sources = snapshot.project.sources
+        let declarations = snapshot.usage.declarations
+        let roots = [Settings.conventionType] + declarations.filter(\.isConventional).map { $0.symbol[0] }
+        let generated = declarations.filter { sources[$0.file].isGenerated }.map(\.location.path).uniqued().map {
+            "/" + folder.pathInRepository.appendingPath($0)
+        }
+        return (roots.uniqued().map { $0 + "+*.swift" } + generated).map {
+            ByteString($0).replacingAll(" ", with: "[[:space:]]") + " merge=l10n"
+        }
+    }
+
     /// Adds the driver to `.gitattributes`. Applying the plan also writes the repository's git config.
     package static func planInstall(in folder: ProjectFolder) throws -> Plan {
         guard let repository = Git.repository(around: folder.root) else {
@@ -61,7 +75,7 @@ public enum MergeDriver {
         let old = try inFile(path) { try Disk.readIfPresent(repository.appendingPath(path)) }
         var text = ByteString(old ?? [])
         let present = text.components(separatedBy: .newline).map(\.trimmed)
-        for line in attributes where !present.contains(line) {
+        for line in attributes + declarationAttributes(in: folder) where !present.contains(line) {
             if let last = text.last, last != .newline {
                 text = text + text.lineEnding
             }
@@ -72,7 +86,7 @@ public enum MergeDriver {
             draft.changes = [FileChange(path: path, old: old, new: text.bytes)]
         }
         draft.summary = [
-            "\(path): catalogs and .strings files merge by key",
+            "\(path): tables merge by key, and declarations by member",
             "git config: merge.l10n.driver runs `l10n merge`, or else git's own merge",
         ]
         draft.notices = [

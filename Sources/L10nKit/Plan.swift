@@ -20,7 +20,7 @@ public struct Plan: Sendable {
     public var summary: [String] { draft.summary }
 
     /// What was left alone on purpose, or is for the user to do.
-    public var notices: [Problem] { draft.notices }
+    public var notices: [Problem] { draft.notices + draft.consequences }
 
     /// What could not be done although the rest can, such as a rejected unit or a merge clash.
     public var shortfalls: [Problem] { draft.shortfalls }

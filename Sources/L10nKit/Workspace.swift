@@ -110,9 +110,9 @@ extension Workspace {
         try FormatCommand(folder: folder).plan()
     }
 
-    /// Turns `.strings` and `.stringsdict` tables into catalogs.
-    public func planMigration(deleteLegacy: Bool = false) throws -> Plan {
-        try MigrateCommand(folder: folder).plan(deleteLegacy: deleteLegacy)
+    /// Turns `.strings` and `.stringsdict` tables into catalogs. `force` also takes those that a generator or a script reads.
+    public func planMigration(deleteLegacy: Bool = false, force: Bool = false) throws -> Plan {
+        try MigrateCommand(folder: folder).plan(deleteLegacy: deleteLegacy, force: force)
     }
 }
 
@@ -151,7 +151,19 @@ extension Workspace {
             .set(key, texts: texts, variant: variant, comment: comment, shouldTranslate: shouldTranslate)
     }
 
-    /// Renames a key in its table and in Swift. Without `force`, a use that cannot be rewritten is a refusal.
+    /// Gives each key that matches, and that code spells as a literal, a member of `L10nKey`; no pattern means all.
+    /// What it leaves is among the notices.
+    public func planDeclare(_ patterns: [String] = [], table: String? = nil) throws -> Plan {
+        try KeyEditPlanner(folder: folder, table: table).declare(patterns)
+    }
+
+    /// Renames the keys that a sheet lists with their old and new names, all at once.
+    public func planRename(map path: String, table: String? = nil, force: Bool = false) throws -> Plan {
+        try KeyEditPlanner(folder: folder, table: table).rename(byMap: path, force: force)
+    }
+
+    /// Renames a key in its table and in Swift, or as in `old.*` and `new.*` all that match. Without `force`, a use
+    /// that cannot be rewritten is a refusal.
     public func planRename(_ key: String, to newKey: String, table: String? = nil, force: Bool = false) throws -> Plan {
         try KeyEditPlanner(folder: folder, table: table).rename(key, to: newKey, force: force)
     }

@@ -13,9 +13,13 @@ package struct NamingCheck {
     /// False where one default table holds every feature's keys, so that it cannot be named after one.
     private let comparesDefaultTable: Bool
 
-    package init(_ naming: Settings.Naming, followsConvention: Bool) {
-        self.naming = naming
-        comparesDefaultTable = followsConvention
+    /// Whether any key of the default table will do that is spelled well, since nobody has asked for a form.
+    private let isLenient: Bool
+
+    package init(_ configured: Settings.Naming?, hasFeatureTables: Bool) {
+        naming = configured ?? Settings.Naming()
+        comparesDefaultTable = hasFeatureTables
+        isLenient = configured == nil && !hasFeatureTables
         regex = naming.regex.flatMap { try? Regex($0) }
         parts = Self.parts(of: ByteString(naming.pattern))
     }
@@ -64,6 +68,10 @@ package struct NamingCheck {
             guard (try? regex.wholeMatch(in: key.string)) == nil else { return nil }
             return "does not match \(naming.regex ?? "")"
         }
+        if isLenient, table == Table.defaultName {
+            let segments = fullKey.withoutPlaceholders.components(separatedBy: .dot)
+            return segments.contains { $0.isEmpty || $0.contains(where: \.isSpace) } ? formFault : nil
+        }
         var index = 0
         var firstFault: String?
         for place in parts.indices {
@@ -86,6 +94,22 @@ package struct NamingCheck {
             return firstFault
         }
         return formFault
+    }
+
+    /// The key in the case style, if that mends all of its faults.
+    package func restyled(_ key: ByteString, table: String) -> ByteString? {
+        guard naming.letterCase != .any, naming.regex == nil, !key.includes(byte: .percent) else { return nil }
+        let segments = key.components(separatedBy: .dot).map { segment in
+            let words = segment.nameWords
+            guard naming.letterCase == .camel else { return words.joined(separator: "_") }
+            return (words.prefix(1) + words.dropFirst().map(\.capitalizedFirst)).joined()
+        }
+        // A segment that is right keeps its capitals, as in `openURL`.
+        let mended = zip(key.components(separatedBy: .dot), segments).map { old, new in
+            fault(inSpelling: old) == nil ? old : ByteString(new)
+        }.joined(by: ".")
+        let hasOnlyNameParts = key.allSatisfy { $0.isAlphanumeric || [.dot, .underscore, .minus].contains($0) }
+        return hasOnlyNameParts && fault(in: mended, table: table) == nil ? mended : nil
     }
 
     private var formFault: String { "does not have the form \(naming.pattern)" }

@@ -33,9 +33,7 @@ package struct ShownLiterals: Sendable {
 
     /// The type of the interpolated value in `range`, if it is known and has a placeholder.
     package func typeName(in range: Range<Int>, ofFile file: Int) -> String? {
-        usage.code.update { code in
-            code.program.syntax(ofSource: file)?.node(spanning: range).flatMap(code.program.interpolatedType)
-        }
+        usage.code.update { $0.typeName(in: range, ofFile: file) }
     }
 
     /// Those that stand right in a view, whether or not a table has their text.

@@ -16,14 +16,27 @@ package struct Glob: Sendable {
     }
 
     package func matches(_ text: ByteString) -> Bool {
+        matches(text) { _ in }
+    }
+
+    /// What each `*` stands for, all but the last taking as little as they can; nil if the text does not match.
+    package func captures(in text: ByteString) -> [ByteString]? {
+        var found: [ByteString] = []
+        return matches(text) { found.append(text.slice($0)) } ? found : nil
+    }
+
+    private func matches(_ text: ByteString, capture: (Range<Int>) -> Void) -> Bool {
         guard let first = pieces.first, let last = pieces.last, pieces.count > 1 else { return pieces.first == text }
         guard text.hasPrefix(first), text.hasSuffix(last) else { return false }
         var index = first.count
         for piece in pieces.dropFirst().dropLast() {
             guard let found = text.find(piece, from: index) else { return false }
+            capture(index..<found)
             index = found + piece.count
         }
-        return index <= text.count - last.count
+        guard index <= text.count - last.count else { return false }
+        capture(index..<text.count - last.count)
+        return true
     }
 
     /// A Mac often stores a name with its accents decomposed, and people type them composed. Characters compare equal.

@@ -13,5 +13,7 @@ package enum Limits {
     /// The files that one manifest of XcodeGen includes, with itself.
     package static let manifestFiles: Int = 1_000
     package static let documentDepth: Int = 128
+    /// Types that are nested deeper are merged and edited as a whole.
+    package static let namespaceDepth: Int = 32
     package static let swiftDepth: Int = 1_000
 }

@@ -123,3 +123,10 @@ extension SourceFile {
         return names
     }
 }
+
+extension ProjectCode {
+    /// The type that an interpolation would take the value as; nil if it cannot be told.
+    package func typeName(in range: Range<Int>, ofFile file: Int) -> String? {
+        program.syntax(ofSource: file)?.node(spanning: range).flatMap(program.interpolatedType)
+    }
+}

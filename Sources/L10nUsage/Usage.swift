@@ -21,6 +21,8 @@ package struct Usage: Sendable {
     /// False when the root holds no code, so that nothing can be said.
     package let hasSources: Bool
     package let followsConvention: Bool
+    /// Whether the convention has a key in another table than the default one.
+    package let hasFeatureTables: Bool
     /// Whether code names keys through symbols that Xcode generates.
     package let usesGeneratedSymbols: Bool
 
@@ -96,6 +98,7 @@ package struct Usage: Sendable {
         blindSpots = verdicts.blindSpots
         declarations = references.declarations
         followsConvention = declared.followsConvention
+        hasFeatureTables = declared.declarations.contains { $0.isConventional && $0.tableName != Table.defaultName }
         missingKeys = gaps.missingKeys
         hardcodedTexts = gaps.hardcodedTexts
         wrongBundleCalls = calls.wrongBundleCalls

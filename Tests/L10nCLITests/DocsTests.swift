@@ -55,9 +55,10 @@ struct DocsTests {
     }
 
     /// Each section names the fixture that its commands run on.
-    @Test func gettingStartedShowsTheRealOutput() throws {
+    @Test(arguments: ["docs/start.md", "docs/declare.md", "docs/swiftgen.md"])
+    func walkthroughsShowTheRealOutput(path: String) throws {
         var (sandbox, lines, isInBlock): (Sandbox?, [String], Bool) = (nil, [], false)
-        for line in try page("docs/start.md").split(separator: "\n", omittingEmptySubsequences: false) {
+        for line in try page(path).split(separator: "\n", omittingEmptySubsequences: false) {
             if let name = line.components(separatedBy: "(../Fixtures/").dropFirst().first?.prefix(while: \.isLetter) {
                 sandbox = try Sandbox(fixture: String(name))
                 try sandbox?.commit()
@@ -70,7 +71,7 @@ struct DocsTests {
                 ).dropLast().map(String.init)
             }
         }
-        try expect(lines.joined(separator: "\n"), at: "docs/start.md")
+        try expect(lines.joined(separator: "\n"), at: path)
     }
 
     private func expect(_ text: String, at path: String) throws {

@@ -59,7 +59,7 @@ struct CompilingEditTests {
 
     @Test(arguments: [14, 15, 16, 26], [false, true]) func everyEditCompiles(system: Int, isIsolated: Bool) throws {
         var code = systemStandIns
-        for variant in 0..<4 {
+        for variant in 0..<5 {
             let seed = system * 10 + variant + (isIsolated ? 5 : 0)
             let isConventional = variant < 2
             let app = try app(seed: seed, system: system, isIsolated: isIsolated, isConventional: isConventional)
@@ -73,16 +73,20 @@ struct CompilingEditTests {
             }
             if isConventional {
                 app.run("add cart.row.left --text en=%lld")
+                app.run("set cart.row.left --text en=%@")
                 app.run("rename cart.row.total cart.footer.sum")
+            } else if variant == 4 {
+                app.run("sync")
+                #expect(app.run("declare").out.contains("define L10nKey"))
             } else {
                 app.run("move * --to Garden --partial", expecting: nil)
             }
             let after = try app.read("App/Cart/Screen.swift").split(separator: "\n")
             #expect(before.count { !after.contains($0) } >= 8, "seed \(seed)")
-            let paths = ["App/L10nKey.swift", "App/Cart/L10nKey+cart.swift", "App/Cart/Screen.swift"]
-            code += try paths.suffix(isConventional ? 3 : 1).map(app.read).joined()
+            code += try app.snapshot().keys.filter(\.isSwiftPath).sorted().map(app.read).joined()
                 .replacingOccurrences(of: "L10nKey", with: "L10nKey\(seed)")
                 .replacingOccurrences(of: "import Foundation", with: "")
+                .replacingOccurrences(of: "import SwiftUI", with: "")
         }
         let all = try Sandbox(["All.swift": code])
         let compiler = try all.tool(

@@ -146,4 +146,16 @@ struct ExtractTests {
         #expect(
             try keys(app, in: Sandbox.cart) == ["cart.footer.firstWins", "cart.footer.noneAtAll", "cart.row.total"])
     }
+
+    @Test func aNewLookupGoesThroughTheAppsOwnWrapper() throws {
+        let app = try Sandbox([
+            "Localizable.xcstrings": catalog(["a.a": done, "a.b": done, "a.c": done]),
+            "Lookup.swift": #"extension String { var localized: String { NSLocalizedString(self, comment: "") } }"#,
+            "Old.swift": #"let all = ["a.a".localized, "a.b".localized, "a.c".localized]"#,
+            "New.swift": "import UIKit\nfunc show(label: UILabel) { label.text = \"Set sail now\" }\n",
+        ])
+        app.run("extract")
+        #expect(try app.read("New.swift").contains(#"label.text = "Set sail now".localized }"#))
+        #expect(try app.strings("Localizable.xcstrings")["Set sail now"]?["extractionState"] == "manual")
+    }
 }

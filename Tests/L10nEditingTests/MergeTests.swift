@@ -144,7 +144,9 @@ struct MergeTests {
         try sandbox.commit()
         sandbox.run("merge --install")
         try sandbox.runChangingNothing("merge --install")
-        #expect(try sandbox.read(".gitattributes") == "*.png binary\n*.xcstrings merge=l10n\n*.strings merge=l10n\n")
+        #expect(
+            try sandbox.read(".gitattributes")
+                == "*.png binary\n*.xcstrings merge=l10n\n*.strings merge=l10n\nL10nKey+*.swift merge=l10n\n")
         #expect(try sandbox.tool("git", "config", "merge.l10n.driver").out.contains("l10n merge %O %A %B"))
     }
 }

@@ -167,13 +167,15 @@ struct SyncTests {
         #expect(try sandbox.read("Keys.swift") == code(cases, registry))
     }
 
-    @Test func generatedFilesAreNeverEdited() throws {
+    @Test func aGeneratedFileInAnUnknownLayoutIsLeftToItsGenerator() throws {
         let sandbox = try Sandbox([
             "en.lproj/Localizable.strings": "old = Old;",
             "Strings.swift":
                 "// Generated using SwiftGen\nenum L10n { static let old = L10n.tr(\"Localizable\", \"old\") }",
         ])
-        #expect(try sandbox.runChangingNothing("sync --prune").out.contains("generated file"))
+        let code = try sandbox.read("Strings.swift")
+        #expect(sandbox.run("prune").out.contains("run the generator"))
+        #expect(try sandbox.read("Strings.swift") == code)
     }
 
     @Test func pruningNeedsAKnownRootAndAllTheCode() throws {

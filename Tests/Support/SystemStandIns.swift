@@ -6,12 +6,17 @@ let systemStandIns = """
         mutating func appendInterpolation(_ value: String) {}
         mutating func appendInterpolation(_ value: Int) {}
         mutating func appendInterpolation(_ value: Double) {}
+        #if IOS16
+        mutating func appendInterpolation(_ value: LocalizedStringResource) {}
+        #endif
     }
     nonisolated struct LocalizedStringKey: ExpressibleByStringInterpolation {
         init(stringLiteral: String) {}
         init(stringInterpolation: Interpolation) {}
     }
-    nonisolated func NSLocalizedString(_ key: String, tableName: String? = nil, comment: String) -> String { key }
+    nonisolated func NSLocalizedString(_ key: String, tableName: String? = nil, value: String = "", comment: String)
+        -> String
+    { key }
     nonisolated protocol LocalizedError: Error { var errorDescription: String? { get } }
     extension String {
         nonisolated static func localizedStringWithFormat(_ format: String, _ values: Any...) -> String { format }

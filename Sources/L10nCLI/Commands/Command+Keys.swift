@@ -64,17 +64,39 @@ extension Command {
     private static let forceRename: Option = Option(
         "--force", "Rename even if some line may use the old key in a way that cannot be rewritten")
 
+    private static let map: Option = Option(
+        "--map", .path("FILE"), "A sheet with the columns old and new, in place of OLD NEW")
+
     static let rename: Command = Command(
-        name: "rename", operands: "OLD NEW", operandCount: 2...2, summary: "Rename a key in its table and in Swift",
+        name: "rename", operands: "OLD NEW", operandCount: 0...2,
+        summary: "Rename keys in their tables and in the code",
         details:
-            "In the convention, the declaration moves to the new key's namespace and name, and the entry to the new feature's table.",
-        ownOptions: [.table, forceRename, .dryRun], examples: ["l10n rename cart.summary.title cart.header.title"]
+            "Each `*` in NEW stands for what that in OLD has matched. In the convention, the declaration moves to the new key's namespace and name, and the entry to the new feature's table.",
+        ownOptions: [map, .table, forceRename, .dryRun],
+        examples: ["l10n rename cart.summary.title cart.header.title", "l10n rename 'cart.summary.*' 'cart.header.*'"]
     ) { invocation in
         let arguments = invocation.arguments
-        let plan = try invocation.workspace().planRename(
-            arguments.operands[0], to: arguments.operands[1], table: arguments[.table],
-            force: arguments.has(forceRename))
-        return try invocation.carryOut(plan)
+        let (table, force) = (arguments[.table], arguments.has(forceRename))
+        guard arguments.operands.count == (arguments.has(map) ? 0 : 2) else {
+            let count = arguments.has(map) ? "many" : "few"
+            throw L10nError.failure("too \(count) arguments; usage: l10n rename OLD NEW, or l10n rename --map FILE")
+        }
+        let workspace = try invocation.workspace()
+        return try invocation.carryOut(
+            try arguments[map].map { try workspace.planRename(map: $0, table: table, force: force) }
+                ?? workspace.planRename(arguments.operands[0], to: arguments.operands[1], table: table, force: force))
+    }
+
+    static let declare: Command = Command(
+        name: "declare", operands: "[GLOB…]", operandCount: 0...Int.max,
+        summary: "Turn keys that code spells as literals into members of L10nKey",
+        details:
+            "Their uses are rewritten. A key that is a sentence gets a name, and keeps its translations. What cannot be taken is listed.",
+        ownOptions: [.table, .dryRun], examples: ["l10n declare 'cart.*'", "l10n declare --dry-run"]
+    ) { invocation in
+        let arguments = invocation.arguments
+        return try invocation.carryOut(
+            try invocation.workspace().planDeclare(arguments.operands, table: arguments[.table]))
     }
 
     private static let forceRemove: Option = Option(

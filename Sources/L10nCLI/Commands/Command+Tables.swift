@@ -38,7 +38,7 @@ extension Command {
     static let extract: Command = Command(
         name: "extract", operands: "[PATH…]", operandCount: 0...Int.max, summary: "Localize every hard-coded text",
         details:
-            "In the convention each text gets a declared key; otherwise the text is the key. It makes the catalogs that it needs, and lists what it left.",
+            "In the convention each text gets a declared key, and beside SwiftGen an accessor; otherwise the text is the key. It makes the catalogs that it needs, and lists what it left.",
         ownOptions: [doubts, .dryRun], examples: ["l10n extract --dry-run"]
     ) { invocation in
         let groups = invocation.arguments.list(doubts) ?? []
@@ -102,16 +102,19 @@ extension Command {
     private static let deleteLegacy: Option = Option(
         "--delete-legacy", "Delete the old files, once the catalog is proved to hold every text")
 
+    private static let forceMigration: Option = Option(
+        "--force", "Also take a table that a generator or a script reads")
+
     static let migrate: Command = Command(
         name: "migrate", operands: "[PATH…]", operandCount: 0...Int.max,
         summary: "Turn .strings and .stringsdict tables into catalogs",
         details:
-            "Each catalog goes beside its `.lproj` folders. Tables that must stay as they are, such as a storyboard's, are named.",
-        ownOptions: [deleteLegacy, .dryRun], examples: ["l10n migrate --delete-legacy"]
+            "Each catalog goes beside its `.lproj` folders. Tables that must stay as they are, such as a storyboard's, are named, and so is each line of a script that reads the old files.",
+        ownOptions: [deleteLegacy, forceMigration, .dryRun], examples: ["l10n migrate --delete-legacy"]
     ) { invocation in
         try invocation.carryOut(
             try invocation.workspace(paths: invocation.arguments.operands).planMigration(
-                deleteLegacy: invocation.arguments.has(deleteLegacy)))
+                deleteLegacy: invocation.arguments.has(deleteLegacy), force: invocation.arguments.has(forceMigration)))
     }
 
     static let format: Command = Command(
@@ -129,7 +132,7 @@ extension Command {
 
     static let merge: Command = Command(
         name: "merge", operands: "BASE OURS THEIRS", operandCount: 0...3,
-        summary: "Merge a catalog or .strings file by key, as a git merge driver",
+        summary: "Merge a table by key, or declarations by member, as a git merge driver",
         details: "The result replaces OURS. A true clash stands between conflict markers, and the exit code is then 1.",
         ownOptions: [install, realPath, .dryRun], examples: ["l10n merge --install"]
     ) { invocation in

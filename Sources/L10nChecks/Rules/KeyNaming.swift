@@ -5,10 +5,12 @@ struct KeyNaming: Rule {
     let info: RuleInfo = RuleInfo(
         id: RuleID.keyNaming, severity: .warning, summary: "A key does not follow the naming pattern.",
         explanation: """
-            Runs in a project that follows the convention, or sets `naming`. By default a key is \
-            `<feature>.<section>.<element>`: three segments of letters, digits and `_`, each starting in lower case, \
-            with the feature equal to the table's name, ignoring case and `_`. System tables, and tables whose keys \
-            are sentences, are exempt. `l10n rename` changes a key everywhere.
+            Judges the keys that are declared in the convention, or all keys once `naming` is set. By default a key \
+            is `<feature>.<section>.<element>`: three segments of letters, digits and `_`, each starting in lower \
+            case, with the feature equal to the table's name, ignoring case and `_`. An app that keeps all its \
+            features in `Localizable` may have more segments or fewer, and `-` in them. System tables, and tables \
+            whose keys are sentences, are exempt. `l10n rename` changes a key everywhere, and `--fix --unsafe-fixes` \
+            renames those that only lack the case style.
             """,
         reported: .pair(
             "cart.total", en: "Total", es: "Importe", table: "Cart",
@@ -24,13 +26,15 @@ struct KeyNaming: Rule {
             naming != nil || followsConvention,
             !hasSentenceKeys(table, isConfigured: naming != nil)
         else { return }
-        let check = NamingCheck(naming ?? Settings.Naming(), followsConvention: followsConvention)
-        for index in table.usage.indices {
-            if let fault = check.fault(in: table.model.entries[index].key, table: table.model.name),
-                !table.isLeftOver(index)
-            {
-                report.add(table.model.entries[index], in: table, fault)
+        let check = NamingCheck(naming, hasFeatureTables: table.context.usage.hasFeatureTables)
+        for index in table.usage.indices where naming != nil || !table.usage[index].declarations.isEmpty {
+            let entry = table.model.entries[index]
+            guard let fault = check.fault(in: entry.key, table: table.model.name), !table.isLeftOver(index) else {
+                continue
             }
+            let mended = check.restyled(entry.key, table: table.model.name)
+            let id = EntryID(table: table.index, entry: index)
+            report.add(entry, in: table, remedy: mended.map { .rename(id, to: $0) }, fault)
         }
     }
 

@@ -7,7 +7,7 @@ struct MisplacedDeclaration: Rule {
     let info: RuleInfo = RuleInfo(
         id: "misplaced-declaration", severity: .warning, summary: "A key is declared in the wrong file, or twice.",
         explanation: """
-            Runs in the convention, where each key is declared once, in `L10nKey+<feature>.swift` (in any case), so \
+            Runs in the convention, where each key is declared once in a module, in `L10nKey+<feature>.swift` (in any case), so \
             that a reader can find it from its name. `--fix` moves it; a second one is for you to delete.
             """,
         reported: .pair(
@@ -32,7 +32,11 @@ struct MisplacedDeclaration: Rule {
                 continue
             }
             let declaration = declarations[number]
-            let siblings = entry.map { context.usage[$0].declarations } ?? [number]
+            // Each module may have a key type of its own.
+            let bundle = context.project.sources[declaration.file].bundle
+            let siblings = (entry.map { context.usage[$0].declarations } ?? [number]).filter {
+                context.project.sources[declarations[$0].file].bundle == bundle
+            }
             // Overloads and `#if` branches share one symbol, and are one declaration to a reader.
             var original = declaration
             if siblings.count != 1 {
@@ -64,8 +68,9 @@ struct MisplacedDeclaration: Rule {
     /// The key's first segment, or its table: if those differ, `key-naming` says so.
     private func features(of declaration: KeyDeclaration) -> [ByteString] {
         let table = ByteString(declaration.tableName?.lowercasedFirst ?? "")
-        guard let dot = declaration.key.find(byte: .dot) else { return [table] }
-        return [declaration.key.slice(0..<dot), table]
+        let name = declaration.key.withoutPlaceholders
+        guard let dot = name.find(byte: .dot) else { return [table] }
+        return [ByteString(name.prefix(dot).filter { $0 != .minus }), table]
     }
 
     private func isInPlace(_ declaration: KeyDeclaration) -> Bool {

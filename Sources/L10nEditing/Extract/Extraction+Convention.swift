@@ -6,25 +6,28 @@ import L10nUsage
 
 /// In the convention, a text gets a declared key, or shares that of an equal text of its table.
 extension Extraction {
-    mutating func declare(_ arms: [HardcodedLiteral], convention: Convention) throws {
+    mutating func declare(_ arms: [HardcodedLiteral], convention whole: Convention) throws {
+        let convention = whole.seen(from: project.sources[arms[0].file])
         for literal in arms {
             guard let feature = names?.feature(of: literal.file), case let file = project.sources[literal.file] else {
                 continue
             }
-            try requireInternalNames(at: literal)
+            try literal.expression.requireInternalNames()
             guard !literal.text.isIdentifier else {
                 throw L10nError.refusal("it is a key already; write the member that declares it")
             }
             let text =
                 literal.arguments.isEmpty ? literal.text : Placeholder.numbering(try literal.format())
             let destination = try command.destination(
-                for: ByteString(feature), convention: convention, near: file)
+                for: ByteString(feature), convention: whole, near: file)
             let others = Set(arms.map(\.expression))
-            try requireInSight(destination, from: literal.file)
+            try requireInSight(destination, from: literal.file, convention: convention)
+            // Each module that has a key type declares its own texts.
+            let slot = convention === whole ? text : "\(convention.homes[file.bundle] ?? 0) " + text
             // A key that others use may be the main actor's.
             if !command.needsNonisolated(literal),
-                let known = newKeys[destination]?[text]?.declaration
-                    ?? declaration(of: text, in: destination, for: literal)
+                let known = newKeys[destination]?[slot]?.declaration
+                    ?? declaration(of: text, in: destination, for: literal, convention: convention)
             {
                 let replacement = try LiteralReplacement(
                     of: literal, text: text, sources: command.sources, besides: others)
@@ -34,7 +37,7 @@ extension Extraction {
                         forSymbol: SwiftSpelling.path(known.symbol), type: known.type, root: known.symbol[0]))
                 continue
             }
-            let key = names?.newKey(for: literal, feature: feature) ?? .empty
+            let key = names?.newKey(for: KeyNames.Subject(literal), feature: feature) ?? .empty
             let path = command.transaction.tables.path(of: destination)
             let comment = literal.view?.lookup.comment
             try command.validator.requireGoodName(key, table: path, isConventional: true)
@@ -47,20 +50,23 @@ extension Extraction {
                 [TableEdit(key, .setExtractionState(.manual)), TableEdit(key, .setText(language, TextUnit(text)))]
                     + (comment.map { [TableEdit(key, .setComment($0))] } ?? []),
                 to: destination)
-            newKeys[destination, default: [:]][text] = NewKey(key: key, declaration: declared)
+            newKeys[destination, default: [:]][slot] = NewKey(key: key, declaration: declared)
         }
     }
 
     /// The file must be built with the declarations, and shipped with the table.
-    private mutating func requireInSight(_ destination: TableDestination, from number: Int) throws {
+    private mutating func requireInSight(_ destination: TableDestination, from number: Int, convention: Convention)
+        throws
+    {
         let file = project.sources[number]
         let isNew = command.transaction.tables.table(at: destination) == nil
         let model =
-            models[destination]
+            models[file.bundle]?[destination]
             ?? usage.declarations.first {
-                $0.isConventional && (isNew || destination == $0.entries.first.map { .table($0.table) })
+                $0.isConventional && convention.holds($0)
+                    && (isNew || destination == $0.entries.first.map { .table($0.table) })
             }
-        models[destination] = .some(model)
+        models[file.bundle, default: [:]][destination] = .some(model)
         guard let home = model.map({ project.sources[$0.file] }) else { return }
         let isImported =
             if case .target(let folder) = home.bundle {
@@ -80,24 +86,31 @@ extension Extraction {
     }
 
     private mutating func declaration(
-        of text: ByteString, in destination: TableDestination, for literal: HardcodedLiteral
+        of text: ByteString, in destination: TableDestination, for literal: HardcodedLiteral, convention: Convention
     ) -> (
         symbol: [String], type: KeyValueType
     )? {
-        guard case .table(let number) = destination, case let table = project.tables[number] else { return nil }
-        if declarationsByText[number] == nil {
-            declarationsByText[number] = table.entries.indices.reduce(into: [:]) { [usage] found, index in
-                guard let own = table.entries[index].localizations.plainText(in: table.sourceLanguage)?.text,
-                    let declaration = usage.declaration(of: EntryID(table: number, entry: index))
-                else { return }
-                found[own, default: []].append(declaration)
-            }
-        }
-        return declarationsByText[number]?[text]?.first { declaration in
+        guard case .table(let number) = destination else { return nil }
+        return declarations(of: text, inTable: number).first { declaration in
             let member = command.sources.statement(of: declaration)
-            return declaration.isConventional && !member.isHidden && member.conditions.isEmpty
-                && (member.kind == .function) == !literal.arguments.isEmpty
+            return declaration.isConventional && convention.holds(declaration) && !member.isHidden
+                && member.conditions.isEmpty && (member.kind == .function) == !literal.arguments.isEmpty
                 && member.parameters.map { [$0.label, $0.type?.text] } == literal.arguments.map { ["", $0.type] }
         }.map { ($0.symbol, KeyValueType(of: command.sources.statement(of: $0))) }
+    }
+
+    /// Those of the keys that have this source text.
+    mutating func declarations(of text: ByteString, inTable number: Int) -> [KeyDeclaration] {
+        let table = project.tables[number]
+        if declarationsByText[number] == nil {
+            declarationsByText[number] = table.entries.indices.reduce(into: [:]) { [usage] found, index in
+                guard let own = table.entries[index].localizations.plainText(in: table.sourceLanguage)?.text else {
+                    return
+                }
+                found[Placeholder.numbering(own), default: []] += usage[EntryID(table: number, entry: index)]
+                    .declarations.map { usage.declarations[$0] }
+            }
+        }
+        return declarationsByText[number]?[Placeholder.numbering(text)] ?? []
     }
 }

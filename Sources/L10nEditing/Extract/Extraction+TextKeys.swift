@@ -23,7 +23,7 @@ extension Extraction {
         let bundle = try bundle(for: first)
         let namesBundle = bundle != .app && first.view?.bundle == nil
         if namesBundle {
-            try requireInternalNames(at: first)
+            try first.expression.requireInternalNames()
         }
         try command.transaction.code.edit(file: first.file, try splices(for: arms, namingBundle: namesBundle))
         for (destination, targets) in homes.tables(named: name, in: bundle, readBy: file) {
@@ -44,13 +44,19 @@ extension Extraction {
                     "\(table.path) has it as a key for another text; give it one of its own with `l10n add KEY --from \(first.location)`"
                 )
             }
+            // Xcode cannot see through a wrapper, and would mark such an entry stale.
+            let writer = LookupWriter(file: first.file, at: first.location, sources: command.sources)
+            let isWrapped =
+                first.localizedType == nil && (first.view == nil || namesBundle)
+                && writer.ownWrapping(from: LookupWriter.Home(isInPackage: namesBundle)) != nil
             for literal in arms {
-                add(try literal.format(), comment: literal.view?.lookup.comment, to: destination)
+                add(try literal.format(), comment: literal.view?.lookup.comment, isManual: isWrapped, to: destination)
             }
         }
     }
 
-    private mutating func add(_ key: ByteString, comment: ByteString?, to destination: TableDestination) {
+    private mutating func add(_ key: ByteString, comment: ByteString?, isManual: Bool, to destination: TableDestination)
+    {
         let table = command.transaction.tables.table(at: destination)
         guard table?[key] == nil, newKeys[destination, default: [:]].updateValue(NewKey(key: key), forKey: key) == nil
         else { return }
@@ -58,7 +64,8 @@ extension Extraction {
             table?.sourceLanguage ?? project.sourceLanguage(at: command.transaction.tables.path(of: destination))
         let text = Placeholder.numbering(key)
         command.transaction.add(
-            [TableEdit(key, .add)] + (comment.map { [TableEdit(key, .setComment($0))] } ?? [])
+            [TableEdit(key, isManual ? .setExtractionState(.manual) : .add)]
+                + (comment.map { [TableEdit(key, .setComment($0))] } ?? [])
                 + (text != key || table?.isCatalog == false
                     ? [TableEdit(key, .setText(language, TextUnit(text, state: .new)))] : []),
             to: destination)
@@ -124,7 +131,7 @@ extension Extraction {
     {
         let whole = literal.expression
         let key = try literal.format()
-        if writer.usesOldLookups, whole.stringLiteral?.isInterpolated != false {
+        if writer.usesFormats(from: home), whole.stringLiteral?.isInterpolated != false {
             try literal.requirePlainArguments()
             return [
                 Splice(whole.range, try writer.formatted(key: key, from: home, values: literal.arguments.map(\.code)))

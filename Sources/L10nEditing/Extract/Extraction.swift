@@ -11,14 +11,17 @@ package struct Extraction {
     let usage: Usage
     let homes: CatalogHomes
     var command: KeyCreator
+    let accessors: AccessorReach
     var names: KeyNames?
+    /// By generated file.
+    var accessorNames: [Int: KeyNames] = [:]
     /// For each table: the keys that it gains, by their text.
     var newKeys: [TableDestination: [ByteString: NewKey]] = [:]
 
     /// For each table that was asked about: the convention's declarations, by their source text.
     var declarationsByText: [Int: [ByteString: [KeyDeclaration]]] = [:]
     /// For each table: a declaration that stands where its new ones will.
-    var models: [TableDestination: KeyDeclaration?] = [:]
+    var models: [BundleID: [TableDestination: KeyDeclaration?]] = [:]
 
     /// Why a text is left that could be taken.
     package enum Doubt: String, CaseIterable, Sendable {
@@ -35,9 +38,10 @@ package struct Extraction {
 
     /// `accepted` are the doubts that someone has looked into.
     package static func draft(for project: Project, usage: Usage, accepting accepted: Set<Doubt> = []) throws -> Draft {
+        let creator = KeyCreator(project: project, usage: usage, selector: KeySelector(project))
         var extraction = Extraction(
-            project: project, usage: usage, homes: CatalogHomes(project),
-            command: KeyCreator(project: project, usage: usage, selector: KeySelector(project)))
+            project: project, usage: usage, homes: CatalogHomes(project), command: creator,
+            accessors: AccessorReach(sources: creator.sources))
         let finder = ShownLiterals(project, usage: usage)
         let convention = Convention(project: project, usage: usage)
         extraction.names = convention.map { KeyNames(project: project, usage: usage, convention: $0) }
@@ -89,7 +93,7 @@ package struct Extraction {
                 do {
                     if let convention, !arms[0].isReadAtBuildTime {
                         try extraction.declare(arms, convention: convention)
-                    } else {
+                    } else if try arms[0].isReadAtBuildTime || !extraction.useAccessors(arms) {
                         try extraction.keepAsKeys(arms)
                     }
                     return true
@@ -146,19 +150,5 @@ package struct Extraction {
                 usage.waivers.waive($0, key: shown.text.withHolesShown, at: shown.location)
             }
         }.sorted { ($0.file, $0.range.lowerBound) < ($1.file, $1.range.lowerBound) }
-    }
-
-    /// A public function's default value is compiled into its callers, which see nothing internal.
-    func requireInternalNames(at literal: HardcodedLiteral) throws {
-        guard let function = literal.expression.declaration,
-            function.access == .public || function.access == .package,
-            function.parameters.contains(where: {
-                $0.defaultValue?.range.contains(literal.expression.range.lowerBound) == true
-            })
-                || function.attributes.contains(where: { $0.spells("inlinable") })
-        else { return }
-        throw L10nError.refusal(
-            "a public default value cannot name the module's bundle or keys; make it nil, and give the text in the body"
-        )
     }
 }

@@ -5,6 +5,16 @@ import L10nUsage
 
 /// Names a key in the convention, from its feature, its view, its words and its role.
 struct KeyNames {
+    /// A text, and where it is shown.
+    struct Subject {
+        /// With a hole for each value.
+        let text: ByteString
+        let literal: Expression
+        let path: String
+        let startsWithNumber: Bool
+        let view: Call?
+    }
+
     private static let typeEndings: Set<String> = ["view", "controller", "model", "screen", "page", "vc"]
     private static let plainFolders: Set<String> = [
         "sources", "views", "view", "components", "subviews", "screens", "ui", "presentation", "features", "models",
@@ -28,27 +38,52 @@ struct KeyNames {
     /// By file: the feature of each key that it names.
     private let usedFeatures: [Int: [String]]
     private let featuresFolder: String
+    private let pattern: String
     private let isSnake: Bool
+    private let isCapitalized: Bool
     /// By the table's name in lower case.
     private let features: [String: String]
     private var taken: Set<UInt64>
 
     init(project: Project, usage: Usage, convention: Convention) {
-        let own = usage.declarations.filter(\.isConventional)
+        self.init(
+            project: project, declarations: usage.declarations.filter(\.isConventional),
+            pattern: project.settings.naming?.pattern ?? Settings.Naming().pattern,
+            featuresFolder: usage.hasFeatureTables
+                ? convention.newCatalogPath(name: "Feature", near: nil).folder.folder : "")
+    }
+
+    /// Keys as deep as most of those that have accessors.
+    init(project: Project, accessors: AccessorSet) {
+        let depths = accessors.declarations.map { $0.key.count { $0 == .dot } }.sorted()
+        let patterns = ["<element>", "<feature>.<element>", Settings.Naming().pattern]
+        let pattern = project.settings.naming?.pattern ?? patterns[min(depths[depths.count / 2], 2)]
+        self.init(project: project, declarations: accessors.declarations, pattern: pattern, featuresFolder: "")
+    }
+
+    private init(project: Project, declarations own: [KeyDeclaration], pattern: String, featuresFolder: String) {
+        self.pattern = pattern
+        self.featuresFolder = featuresFolder
+        isCapitalized = Share.half.isExceeded(by: own.count { $0.key[0].isUppercase }, of: own.count)
         self.project = project
         usedFeatures = own.reduce(into: [:]) { used, declaration in
             for file in Set(declaration.mentions.map(\.file)) {
                 used[file, default: []].append(Convention.feature(of: declaration.key).string)
             }
         }
-        featuresFolder = convention.newCatalogPath(name: "Feature", near: nil).folder.folder
         let letterCase = project.settings.naming?.letterCase ?? .any
         isSnake =
             letterCase == .snake
             || (letterCase == .any
                 && own.count { $0.key.includes(byte: .underscore) }
                     > own.count { $0.key.contains(where: \.isUppercase) })
-        features = Dictionary(own.map { Convention.feature(of: $0.key).string }.map { (Self.folded($0), $0) }) {
+        // An app that is adopting the convention has features that no declaration names yet.
+        let named = project.tables.filter { $0.role == .code }.flatMap { $0.entries.map(\.key) }.filter {
+            $0.includes(byte: .dot) && $0.isName && $0[0].isLowercase
+        }
+        features = Dictionary(
+            (own.map(\.key) + named).map { Convention.feature(of: $0).string }.map { (Self.folded($0), $0) }
+        ) {
             first, _ in first
         }
         taken = Set(project.tables.flatMap { $0.entries.map(\.key.foldedHash) } + own.map(\.key.foldedHash))
@@ -75,9 +110,9 @@ struct KeyNames {
     }
 
     /// One that no key has yet, nor one that only case tells apart.
-    mutating func newKey(for literal: HardcodedLiteral, feature: String) -> ByteString {
+    mutating func newKey(for literal: Subject, feature: String) -> ByteString {
         var place = Self.words(
-            in: literal.expression.declaration?.typePath.first ?? literal.location.path.fileStem)
+            in: literal.literal.declaration?.typePath.first ?? literal.path.fileStem)
         let own = Self.words(in: feature)
         // `OfferRow` is of the feature `offers`.
         if place.starts(with: own, by: { $0 == $1 || $0 + "s" == $1 }) {
@@ -88,15 +123,14 @@ struct KeyNames {
         }
         let spoken = Self.signs.reduce(Self.withoutMarkup(literal.text)) { $0.replacingAll($1.sign, with: $1.word) }
         let said = Self.words(in: spoken.withHolesShown.string.lowercased())
-        let all = said == (place.isEmpty ? own : place) ? ["title"] : said
+        let all = said == (place.isEmpty ? own : place) && pattern.contains("<section>") ? ["title"] : said
 
         let telling =
             all.count > Self.wordLimit - 1 && all.contains { !Self.fillers.contains($0) }
             ? all.filter { !Self.fillers.contains($0) } : all
-        let isCount = all.count == 1 && literal.arguments.first?.type == "Int"
-        let role = literal.view?.call.flatMap { Self.roles[$0.callee.text] }
+        let isCount = all.count == 1 && literal.startsWithNumber
+        let role = literal.view.flatMap { Self.roles[$0.callee.text] }
         let ending = isCount ? ["count"] : [role].compactMap { $0 }.filter { !telling.contains($0) }
-        let pattern = project.settings.naming?.pattern ?? Settings.Naming().pattern
         for attempt in 0... {
             let count = Self.wordLimit + min(attempt, 2)
             let element = segment(
@@ -137,21 +171,23 @@ struct KeyNames {
     private func segment(_ words: [String], or fallback: String) -> String {
         let own = words.drop { $0.first?.isLetter != true }
         guard let first = own.first else { return fallback }
-        return isSnake ? own.joined(separator: "_") : first + own.dropFirst().map(\.capitalizedFirst).joined()
+        let name = isSnake ? own.joined(separator: "_") : first + own.dropFirst().map(\.capitalizedFirst).joined()
+        return isCapitalized ? name.capitalizedFirst : name
     }
 
-    /// In lower case, and only those that a key can spell.
     private static func words(in text: String) -> [String] {
-        let bytes = ByteString(text)
-        let starts = bytes.indices.filter {
-            bytes[$0].isUppercase && (bytes[$0 - 1].isLowercase || bytes[$0 + 1].isLowercase)
-        }.map { Splice(at: $0, " ") }
-        return bytes.applying(starts).string.lowercased().split { !$0.isLetter && !$0.isNumber }.filter {
-            $0.allSatisfy(\.isASCII)
-        }.map(String.init)
+        ByteString(text).nameWords
     }
 
     private static func folded(_ name: String) -> String {
         name.lowercased().filter { $0 != "_" }
+    }
+}
+
+extension KeyNames.Subject {
+    init(_ literal: HardcodedLiteral) {
+        self.init(
+            text: literal.text, literal: literal.expression, path: literal.location.path,
+            startsWithNumber: literal.arguments.first?.type == "Int", view: literal.view?.call)
     }
 }

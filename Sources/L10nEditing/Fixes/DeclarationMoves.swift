@@ -7,6 +7,13 @@ import L10nUsage
 struct DeclarationMoves {
     let project: Project
     let usage: Usage
+    private let convention: Convention?
+
+    init(project: Project, usage: Usage) {
+        self.project = project
+        self.usage = usage
+        convention = Convention(project: project, usage: usage)
+    }
 
     func add(_ moves: [(declaration: Int, fileName: String)], to transaction: inout Transaction) {
         let sources = transaction.code.sources
@@ -54,7 +61,8 @@ struct DeclarationMoves {
         }
         let symbol = whole.kind.isType ? whole.typePath : key.symbol
         let place = Convention.Place(
-            symbol: symbol, file: file, newFilePath: folder.appendingPath(name), neighbour: key)
+            symbol: symbol, file: file, newFilePath: folder.appendingPath(name), neighbour: key,
+            bundle: convention?.seen(from: origin).bundle)
         let spot = try InsertionSpot(place, moving: key, sources: transaction.code.sources)
         let obstacle: Problem?
         if spot.file == key.file {

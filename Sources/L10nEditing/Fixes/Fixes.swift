@@ -28,8 +28,10 @@ package struct Fixes {
         let named = OutsideMentions.find(orphans.uniqued(), in: project, usage: usage)
         var declared: Set<Location> = []
         var moves: [(declaration: Int, fileName: String)] = []
+        var renamings: [RenameCommand.Renaming] = []
         for remedy in remedies.uniqued() {
             switch remedy {
+            case .rename(let id, let key): renamings += repeating.contains(id.table) ? [] : [(id, key)]
             case .addEntry(let place): declared.insert(place)
             case .moveDeclaration(let number, let name): moves.append((number, name))
             case .dropRepeats(let table, let key, let path, _):
@@ -54,7 +56,12 @@ package struct Fixes {
         sync.addMissingKeys { declared.contains($0.location) && repeating.isDisjoint(with: $0.candidates) }
         sync.transaction.account.notices += sync.refusals
         DeclarationMoves(project: project, usage: usage).add(moves, to: &sync.transaction)
-        return try sync.transaction.draft()
+        let draft = try sync.transaction.draft()
+        // A rename touches all of a key, so it waits for a round with no other fix.
+        guard draft.changes.isEmpty, !renamings.isEmpty else { return draft }
+        var renames = try RenameCommand(project: project, usage: usage).planPossible(renamings)
+        renames.notices += draft.notices
+        return renames
     }
 
     private static func hasRepeatedKeys(_ table: Table) -> Bool {

@@ -43,9 +43,15 @@ package struct AddCommand {
         }
 
         let language = table.sourceLanguage
+        let accessors = AccessorReach(sources: creator.sources)
+        let tableNumber = project.tables.firstIndex { $0.path == path }
+        let reach = tableNumber.flatMap { number in literal.flatMap { accessors.accessors(for: $0.file, table: number) }
+        }
         var texts = given.withFirst(language)
         if let literal, texts.first?.language != language {
-            texts.insert(GivenTexts(language, [TextUnit(try literal.sourceText(language: language))]), at: 0)
+            let own = try literal.sourceText(language: language)
+            let text = try reach.map { try accessors.text(of: literal, for: $0.set) } ?? own
+            texts.insert(GivenTexts(language, [TextUnit(text)]), at: 0)
         }
         let (entry, textEdits) = try newEntry(key, texts: texts, in: table)
         let source = entry[language]
@@ -64,16 +70,26 @@ package struct AddCommand {
         if let convention {
             try creator.declare(
                 key, text: text, comment: comment, convention: convention, destination: destination, replacing: literal)
+        } else if let literal, let reach {
+            let symbol = try accessors.symbol(for: key, text: text, in: reach.set)
+            try creator.transaction.code.edit(
+                file: literal.file, try accessors.splices(replacing: literal, by: symbol, text: text, from: reach))
         } else if let literal {
             let replacement = try LiteralReplacement(of: literal, text: text, sources: creator.sources)
             let splices = try replacement.splices(
                 forKey: key, table: path.fileStem, isInPackage: project.isInPackage(path))
             try creator.transaction.code.edit(file: literal.file, splices)
-        } else if let example = usage.declarations.first, path.fileStem != Table.infoPlistName {
+        } else if let example = handWrittenDeclaration(inTable: tableNumber) {
             creator.transaction.account.notices.append(
                 Problem("declare \(key.quoted) as \(example.symbol[0]) does its other keys", at: example.location))
         }
         return try creator.transaction.draft()
+    }
+
+    private func handWrittenDeclaration(inTable number: Int?) -> KeyDeclaration? {
+        usage.declarations.first { declaration in
+            !project.sources[declaration.file].isGenerated && declaration.entries.contains { $0.table == number }
+        }
     }
 
     private static func isSystemTable(_ table: Table?, at path: String) -> Bool {

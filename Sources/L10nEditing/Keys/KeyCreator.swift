@@ -60,7 +60,11 @@ struct KeyCreator {
     private func likeliestTables(for key: ByteString, near file: SourceFile?) -> [Int] {
         let builds = project.builds
         let readers = file.flatMap { builds.mainBundles(of: $0.path) } ?? []
+        let generated = file.flatMap { sources.fileNumbers[$0.path] }.flatMap {
+            AccessorReach(sources: sources).accessors(for: $0)
+        }
         let preferences: [(Table) -> Bool] = [
+            { [project] table in generated.map { project.tables[$0.set.table].path } == table.path },
             { readers.allSatisfy(builds.membership(of: $0).includes) },
             { $0.bundle == file?.bundle },
             { NamingCheck.isSameFeature(ByteString($0.name), Convention.feature(of: key)) },
@@ -90,13 +94,14 @@ struct KeyCreator {
     /// Declares the key unless it is declared already, and puts its symbol in the place of `literal`.
     @discardableResult
     mutating func declare(
-        _ key: ByteString, text: ByteString, comment: ByteString?, convention: Convention,
+        _ key: ByteString, text: ByteString, comment: ByteString?, convention whole: Convention,
         destination: TableDestination, replacing literal: HardcodedLiteral?, besides others: Set<Expression> = []
     ) throws -> (symbol: [String], type: KeyValueType) {
         let path = transaction.tables.path(of: destination)
         let folder = transaction.tables.table(at: destination)?.folder ?? path.folder
+        let convention = literal.map { whole.seen(from: project.sources[$0.file]) } ?? whole
         let place = convention.place(for: key, tableFolder: folder, table: path.fileStem)
-        let existing = declarationsByKey.value[key]?.first { $0.lookup?.table.name == path.fileStem }
+        let existing = declarationsByKey.value[key]?.first { $0.tableName == path.fileStem && convention.holds($0) }
         let replacement = try literal.map {
             try LiteralReplacement(of: $0, text: text, sources: sources, besides: others)
         }
@@ -112,7 +117,7 @@ struct KeyCreator {
                 name: place.symbol.last ?? "", key: key, table: path.fileStem, text: text, comment: comment,
                 arguments: literal?.arguments ?? [], isNonisolated: literal.map(needsNonisolated) ?? false,
                 needsString: replacement?.needsString == true)
-            type = try insertDeclaration(request, at: place, convention: convention)
+            type = try insertDeclaration(request, at: place)
         }
         guard let literal, let replacement else { return (place.symbol, type) }
 
@@ -127,7 +132,7 @@ struct KeyCreator {
     }
 
     func needsNonisolated(_ literal: HardcodedLiteral) -> Bool {
-        sources.limits.isolatesByDefault && literal.isNonisolated
+        sources.limits.isolatesByDefault && literal.expression.isNonisolated
     }
 
     private func requireSameArguments(_ declaration: KeyDeclaration, _ literal: HardcodedLiteral) throws {
@@ -141,9 +146,9 @@ struct KeyCreator {
     }
 
     private mutating func insertDeclaration(
-        _ request: DeclarationWriter.Request, at place: Convention.Place, convention: Convention
+        _ request: DeclarationWriter.Request, at place: Convention.Place
     ) throws -> KeyValueType {
-        try convention.requireFree(place.symbol, in: sources)
+        try place.requireFree(in: sources)
         let spot = try InsertionSpot(place, moving: nil, sources: sources)
         try requireKeyType(place.symbol[0], at: spot.path)
         let writer = DeclarationWriter(model: place.neighbour, spot: spot, sources: sources)

@@ -13,11 +13,13 @@ struct KeyRemoval {
 
     private let project: Project
     private let usage: Usage
+    private let accessors: [AccessorSet]
     private(set) var removable: [EntryID]
     /// Why each of the other keys must stay.
     private(set) var obstacles: [EntryID: Problem] = [:]
 
-    init(project: Project, usage: Usage, wanted: [EntryID]) {
+    init(project: Project, usage: Usage, accessors: [AccessorSet], wanted: [EntryID]) {
+        self.accessors = accessors
         self.project = project
         self.usage = usage
         removable = wanted
@@ -75,7 +77,7 @@ struct KeyRemoval {
         func obstacle(_ message: String) -> Problem {
             Problem(message, at: declaration.location)
         }
-        if file.isGenerated {
+        if file.isGenerated, accessors.holding(declaration) == nil {
             return obstacle("it is declared in a generated file; use `l10n remove --force`, then run the generator")
         }
         if let mention = declaration.mentions.first {
@@ -83,7 +85,9 @@ struct KeyRemoval {
                 "this line names \(declaration.name)",
                 at: project.sources[mention.file].location(mention.reference.position))
         }
-        for path in [file.path] + declaration.registryMentions.map({ project.sources[$0.file].path })
+        // A generated file goes with its table, wherever it is.
+        for path in (file.isGenerated ? [] : [file.path])
+            + declaration.registryMentions.map({ project.sources[$0.file].path })
         where !project.isSelected(path) {
             return obstacle("\(path) would have to change, and it is excluded or outside the given paths")
         }

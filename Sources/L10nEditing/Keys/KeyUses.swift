@@ -15,13 +15,19 @@ struct KeyUses {
         declarations(of: id).flatMap(\.mentions)
     }
 
+    func mentionPlaces(of id: EntryID) -> [Location] {
+        mentions(of: id).map(location)
+    }
+
     /// The lines that may use the key. A mere likeness of names counts only where symbols are generated.
     func possibleUses(of id: EntryID) -> [Evidence] {
-        let mentions = Set(mentions(of: id).map(location))
+        let mentions = Set(mentionPlaces(of: id))
         let calls = Set(usage[id].calls.map(location))
         return usage[id].evidence.uniqued().filter { line in
             switch line.kind {
-            case .name: project.generatesSymbols || usage.hasUndeclaredSymbols || mentions.contains(line.location)
+            case .name:
+                (project.generatesSymbols && project[id].getsSymbol) || usage.hasUndeclaredSymbols
+                    || mentions.contains(line.location)
             case .otherTable: calls.contains(line.location)
             default: true
             }

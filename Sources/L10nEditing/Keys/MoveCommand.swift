@@ -35,12 +35,18 @@ package struct MoveCommand {
         var transaction = Transaction(project, usage: usage)
         let path = goal.isTablePath ? goal : nil
         let destination = try destination(named: name, path: path, from: origin, in: &transaction)
-        var obstacles = obstacles(toMoving: matched, to: transaction.tables.table(at: destination))
+        let generated = GeneratedUses(usage: usage, sources: transaction.code.sources)
+        var obstacles = obstacles(toMoving: matched, to: transaction.tables.table(at: destination)) {
+            Array(generated.splices(for: $0, becoming: project[$0].key, inTable: name).keys)
+        }
         for (id, location) in ResourceKeys.reads(of: matched, usage: usage) {
             let message = "its key is read here, and would be looked up in the old table; pass the resource itself"
             obstacles[id, default: []].append(Problem(message, at: location))
         }
-        transaction.code = try naming(table: name, for: matched, in: transaction.code, obstacles: &obstacles)
+        let newPath = transaction.tables.path(of: destination)
+        transaction.code = try naming(
+            table: Purpose.TableName(path: newPath), for: matched, in: transaction.code, generated: generated,
+            obstacles: &obstacles)
 
         let moving = matched.filter { obstacles[$0] == nil }
         let problems = matched.flatMap { id in
@@ -55,8 +61,7 @@ package struct MoveCommand {
             }
             throw L10nError(.refusal, problems + [Problem(ending)])
         }
-        try transaction.move(moving.map { ($0, project[$0].key) }, to: destination)
-        let newPath = transaction.tables.path(of: destination)
+        try transaction.move(moving.map { Transaction.Move(id: $0, key: project[$0].key, destination: destination) })
         transaction.account.summary.append(
             "\(project.tables[origin].path): move \(moving.count.counted("key")) to \(newPath)")
         transaction.account.shortfalls = problems
@@ -65,18 +70,20 @@ package struct MoveCommand {
 
     /// Names the table in each call of the keys that can move. A key whose call cannot name it gets an obstacle.
     private func naming(
-        table name: String, for ids: [EntryID], in original: SwiftEditor, obstacles: inout [EntryID: [Problem]]
+        table: Purpose.TableName, for ids: [EntryID], in original: SwiftEditor, generated: GeneratedUses,
+        obstacles: inout [EntryID: [Problem]]
     ) throws -> SwiftEditor {
         // Two arms of a condition may share a call, so a key that stays can hold another back.
         while true {
             let moving = ids.filter { obstacles[$0] == nil }
             let rewriter = TableNaming(
-                table: name, moving: moving.flatMap { usage[$0].calls }, sources: original.sources)
+                table: table.name, moving: moving.flatMap { usage[$0].calls }, sources: original.sources)
             var code = original
             for id in moving {
                 let text = project[id].source(in: project.tables[id.table].sourceLanguage).fullText
                 do {
-                    for call in usage[id].calls {
+                    let accessors = try generated.follow(id, to: project[id].key, in: table, code: &code)
+                    for call in usage[id].calls where !accessors.contains(uses.location(of: call)) {
                         try code.edit(file: call.file, try rewriter.splices(for: call, text: text))
                     }
                 } catch let error as L10nError {
@@ -134,12 +141,15 @@ package struct MoveCommand {
         return fitting
     }
 
-    private func obstacles(toMoving ids: [EntryID], to target: Table?) -> [EntryID: [Problem]] {
+    /// `rewritten` gives a key's uses of generated symbols that can follow it.
+    private func obstacles(toMoving ids: [EntryID], to target: Table?, rewritten: (EntryID) -> [Location]) -> [EntryID:
+        [Problem]]
+    {
         var obstacles = OutsideMentions.find(ids, in: project, usage: usage).mapValues {
             [Problem("this line may name it", at: $0)]
         }
         for id in ids where obstacles[id] == nil {
-            let problems = doubts(aboutMoving: id, to: target)
+            let problems = doubts(aboutMoving: id, to: target, rewritten: rewritten(id))
             if !problems.isEmpty {
                 obstacles[id] = problems
             }
@@ -148,7 +158,7 @@ package struct MoveCommand {
     }
 
     /// What speaks against moving a key; nothing if every use of it is a call that names its table.
-    private func doubts(aboutMoving id: EntryID, to target: Table?) -> [Problem] {
+    private func doubts(aboutMoving id: EntryID, to target: Table?, rewritten: [Location]) -> [Problem] {
         let table = project.tables[id.table]
         let key = usage[id]
         if let target, let twin = target[project[id].key] {
@@ -170,7 +180,7 @@ package struct MoveCommand {
         }
 
         let calls = key.calls.map(uses.location)
-        let handled = Set(calls + uses.mentions(of: id).map(uses.location))
+        let handled = Set(calls + uses.mentionPlaces(of: id) + rewritten)
         var doubts: [Problem] = []
         for line in uses.possibleUses(of: id) where !handled.contains(line.location) && !line.isTest {
             if line.kind == .wholeType, !key.declarations.isEmpty {

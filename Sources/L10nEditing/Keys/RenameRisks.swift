@@ -5,17 +5,28 @@ import L10nUsage
 
 /// Finds what a rename could change besides the key's name.
 struct RenameRisks {
-    let project: Project
-    let usage: Usage
-    let sources: OpenSources
+    private let project: Project
+    private let usage: Usage
+    private let sources: OpenSources
+    private let outsideMentions: [EntryID: Location]
 
     private var uses: KeyUses { KeyUses(project: project, usage: usage) }
 
+    init(renaming ids: [EntryID], usage: Usage, sources: OpenSources) {
+        project = sources.project
+        self.usage = usage
+        self.sources = sources
+        outsideMentions = OutsideMentions.find(ids, in: project, usage: usage)
+    }
+
     /// The lines that may use the key and cannot be rewritten, or that use its string for something else.
-    func problems(renaming id: EntryID, movesSymbol: Bool) -> [Problem] {
+    func problems(renaming id: EntryID, besides rewritten: [Location] = []) -> [Problem] {
         let key = project[id].key
+        let movesSymbol = uses.declarations(of: id).contains {
+            $0.isConventional || sources.accessors.holding($0) != nil
+        }
         let mentions = uses.mentions(of: id).filter { $0.isCertain || !movesSymbol }
-        let handled = Set(mentions.map(uses.location) + usage[id].calls.map(uses.location))
+        let handled = Set(mentions.map(uses.location) + usage[id].calls.map(uses.location) + rewritten)
         var problems: [Problem] = []
         for line in uses.possibleUses(of: id) where !handled.contains(line.location) {
             if line.kind == .wholeType, !movesSymbol {
@@ -27,8 +38,8 @@ struct RenameRisks {
         problems += nonKeyUses(of: id).map {
             Problem("the string \(key.quoted) has another job here, which would get the new name too", at: $0)
         }
-        problems += OutsideMentions.find([id], in: project, usage: usage).values.map {
-            Problem("this line may use \(key.quoted)", at: $0)
+        if let line = outsideMentions[id] {
+            problems.append(Problem("this line may use \(key.quoted)", at: line))
         }
         if usage[id].verdict == .external || usage.waivers.keep(key) {
             let table = Location(project.tables[id.table].path)
@@ -39,7 +50,9 @@ struct RenameRisks {
 
     /// The lines where the key's string also stands for something else.
     private func nonKeyUses(of id: EntryID) -> [Location] {
-        var places = usage[id].calls.filter(\.lookup.hasOtherJob).map(uses.location)
+        // A generator would change the key in its own call, whatever that does with it.
+        let calls = usage[id].calls.filter { $0.lookup.hasOtherJob && !project.sources[$0.file].isGenerated }
+        var places = calls.map(uses.location)
         for constant in uses.declarations(of: id) where constant.call == nil {
             let naming = constant.mentions.filter {
                 NonKeyUses.namesSomething(sources[$0.file].expression(in: $0.reference.source.range))

@@ -26,7 +26,7 @@ package struct SetCommand {
     package func plan(_ key: ByteString, texts: [GivenTexts], comment: ByteString?, shouldTranslate: Bool?) throws
         -> Draft
     {
-        var transaction = Transaction(project)
+        var transaction = Transaction(project, usage: usage)
         let id = try selector.entry(key)
         let table = project.tables[id.table]
         let entry = project[id]
@@ -96,7 +96,9 @@ package struct SetCommand {
     }
 
     private func noticeOfOtherComment(than comment: ByteString, for id: EntryID) -> Problem? {
-        let call = usage[id].calls.first { $0.lookup.comment != nil && $0.lookup.comment != comment }
+        let call = usage[id].calls.first {
+            $0.lookup.comment != nil && $0.lookup.comment != comment && !project.sources[$0.file].isGenerated
+        }
         guard let call else { return nil }
         let location = KeyUses(project: project, usage: usage).location(of: call)
         return Problem("change this comment too, or the next sync restores it", at: location)

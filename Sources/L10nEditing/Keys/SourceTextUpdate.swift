@@ -36,7 +36,8 @@ struct SourceTextUpdate {
             try requireFittingArguments(at: call)
             try updateDefaultValue(of: call, in: &transaction)
         }
-        if rewritten.isEmpty, let old, new.argumentCount != old.argumentCount {
+        let hasAccessor = declarations.count < usage[id].declarations.count
+        if rewritten.isEmpty, !hasAccessor, let old, new.argumentCount != old.argumentCount {
             let message =
                 "\(key.quoted) now takes \(new.argumentCount.counted("argument")); change the code that uses it"
             let place = declarations.first?.location ?? project.tables[id.table].location(of: project[id])
@@ -71,7 +72,8 @@ struct SourceTextUpdate {
     private func rewrite(_ declaration: KeyDeclaration, in transaction: inout Transaction) throws {
         let sources = transaction.code.sources
         let place = Convention.Place(
-            symbol: declaration.symbol, file: declaration.file, newFilePath: "", neighbour: declaration)
+            symbol: declaration.symbol, file: declaration.file, newFilePath: "", neighbour: declaration,
+            bundle: project.sources[declaration.file].bundle)
         let spot = try InsertionSpot(place, moving: declaration, sources: sources)
         let request = DeclarationWriter.Request(
             name: declaration.symbol.last ?? "", key: declaration.key,

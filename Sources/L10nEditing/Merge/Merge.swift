@@ -41,6 +41,10 @@ package enum Merge {
     }
 
     private static func draftByKey(base: Side, ours: Side, theirs: Side) throws -> Draft {
+        if ours.isSwift {
+            return try draft(
+                of: DeclarationMerge.merge(bases: versions(of: base), ours: ours, theirs: theirs), replacing: ours)
+        }
         let isCatalog = [ours, theirs, base].contains(where: \.isCatalog)
         let merge = isCatalog ? CatalogMerge.merge : StringsMerge.merge
         let bases = versions(of: base)
@@ -158,6 +162,8 @@ extension Merge.Side {
         guard let text = try? TextEncoding.text(of: bytes) else { return false }
         return !text.includes(byte: 0)
     }
+
+    fileprivate var isSwift: Bool { path.isSwiftPath }
 
     /// Git's temporary files have no extension, so the content tells the format.
     fileprivate var isCatalog: Bool {

@@ -6,24 +6,28 @@ import L10nText
 package struct Migration {
     private let project: Project
     private let deletesLegacy: Bool
-    /// The configs of code generators, by path.
-    private let buildFiles: [(path: String, text: ByteString)]
-    private let generatorUsers: [String: String]
     private let tableNumbers: [String: Int]
     private var transaction: Transaction
 
-    package static func draft(for project: Project, deletesLegacy: Bool, buildFiles: [(path: String, text: ByteString)])
+    /// With `force`, a table is taken although a generator or one of the scripts reads its files.
+    package static func draft(for project: Project, deletesLegacy: Bool, force: Bool, scripts: [TableReaders.Script])
         throws -> Draft
     {
+        let readers = TableReaders(project, scripts: scripts)
         var migration = Migration(
-            project: project, deletesLegacy: deletesLegacy, buildFiles: buildFiles,
-            generatorUsers: generatorUsers(in: project), tableNumbers: project.tableNumbersByPath(),
+            project: project, deletesLegacy: deletesLegacy, tableNumbers: project.tableNumbersByPath(),
             transaction: Transaction(project))
         migration.transaction.expectsSymbols = true
         var refusals: [Problem] = []
         var migrated: [Table] = []
         for table in project.selectedTables where !table.isCatalog {
-            if let reason = migration.reasonToSkip(table) {
+            var reason = migration.reasonToSkip(table)
+            let lines = reason == nil ? readers.lines(reading: table) : []
+            migration.transaction.account.notices += lines
+            if let reader = lines.first?.location, !force {
+                reason = "\(reader.path) needs its files; `l10n migrate --force` takes it all the same"
+            }
+            if let reason {
                 migration.transaction.account.notices.append(
                     Problem("table \(table.name) was skipped: \(reason)", at: Location(table.path)))
                 continue
@@ -67,38 +71,7 @@ package struct Migration {
         if project.builds.copiedFolder(holding: table.path) != nil {
             return "it is in a bundle that is copied as it is, where no catalog would be compiled"
         }
-        let lproj = table.path.folder.fileName
-        for (path, text) in buildFiles {
-            let namesFolder = [" ", "\n", "\r", "\"", "'", "/\n", "/*"].contains {
-                (text + "\n").includes("\(lproj)\($0)")
-            }
-            if namesFolder || text.includes("\(table.name).strings") {
-                return "it is an input of the code generator that \(path) sets up"
-            }
-        }
-        let user = generatorUsers[table.name] ?? generatorUsers["R.string.\(table.name.lowercasedFirst)"]
-        return user.map { "it is an input of the code generator that \($0) relies on" }
-    }
-
-    /// The first file that needs a table through a generator, by the table's name or by R.swift's name for it.
-    private static func generatorUsers(in project: Project) -> [String: String] {
-        let prefix: ByteString = "R.string."
-        var users: [String: String] = [:]
-        for file in project.sources {
-            let names: [String]
-            if file.isGenerated {
-                names = file.lookups.compactMap { $0.table.name }
-            } else {
-                let chains = file.references.map { file.text($0.text) }.filter { $0.hasPrefix(prefix) }
-                names = chains.compactMap { chain in
-                    chain.find(byte: .dot, from: prefix.count).map { chain.slice(0..<$0).string }
-                }
-            }
-            for name in names where users[name] == nil {
-                users[name] = file.path
-            }
-        }
-        return users
+        return nil
     }
 
     private mutating func migrate(_ table: Table) throws {

@@ -62,6 +62,12 @@ struct CodeBlock {
         return block
     }
 
+    func below(_ comments: [ByteString]) -> CodeBlock {
+        var block = self
+        block.lines = comments.map { Line(text: $0, isInLiteral: false) } + lines
+        return block
+    }
+
     func wrapped(in header: String, indent: ByteString) -> CodeBlock {
         var block = indented(by: indent)
         block.lines.insert(Line(text: "\(header) {", isInLiteral: false), at: 0)

@@ -4,7 +4,7 @@ import L10nText
 import L10nUsage
 
 /// Where the convention puts a key, judging by where the project has put its others.
-struct Convention {
+final class Convention {
     struct Place {
         let symbol: [String]
         /// The file that should take the declaration; nil for a new one.
@@ -12,6 +12,10 @@ struct Convention {
         let newFilePath: String
         /// A declaration whose style a new one should follow.
         let neighbour: KeyDeclaration?
+        /// Set where several modules each have a key type.
+        var bundle: BundleID?
+        /// Whether another module needs the declaration, whatever its neighbour is.
+        var isPublic: Bool = false
     }
 
     private let project: Project
@@ -24,23 +28,48 @@ struct Convention {
     private let firstOfFiles: [KeyDeclaration]
     /// The first source file of each name, in its plain spelling.
     private let filesByStem: [ByteString: Int]
-    private let root: String
+    let root: String
     private let rootFolder: String
+    /// The file that defines the key type, in each bundle that has one.
+    let homes: [BundleID: Int]
+    /// Set where this is one module's share of the convention.
+    let bundle: BundleID?
+    private var modules: [BundleID: Convention] = [:]
 
     /// Nil for a project that does not follow it. A bare `enum L10nKey {}` is a start.
-    init?(project: Project, usage: Usage) {
-        self.project = project
-        declarations = usage.declarations.filter { $0.isConventional && !project.settings.excludes($0.location.path) }
-        let root = declarations.first?.symbol.first ?? Settings.conventionType
-        let home = project.sources.first { file in
-            file.scopes.contains { $0.path == [root] && Self.isBareEnum($0) }
+    convenience init?(project: Project, usage: Usage) {
+        self.init(adoptedBy: project, usage: usage)
+        let hasBareEnum = homes.values.contains { project.sources[$0].scopes.contains(where: isBareRoot) }
+        guard !declarations.isEmpty || (hasBareEnum && usage.declarations.isEmpty) else { return nil }
+    }
+
+    /// Also for a project that has yet to follow it.
+    convenience init(adoptedBy project: Project, usage: Usage) {
+        let own = usage.declarations.filter { $0.isConventional && !project.settings.excludes($0.location.path) }
+        let root = own.first?.symbol.first ?? Settings.conventionType
+        let definers = project.sources.indices.filter { number in
+            let file = project.sources[number]
+            return !file.isTest && file.scopes.contains { $0.path == [root] && $0.kind != .typeExtension }
         }
-        guard !declarations.isEmpty || (home != nil && usage.declarations.isEmpty) else { return nil }
+        let homes = Dictionary(definers.map { (project.sources[$0].bundle, $0) }) { first, _ in first }
+        let folder = definers.first.map { project.sources[$0].path.folder } ?? ""
+        self.init(project: project, declarations: own, root: root, rootFolder: folder, homes: homes, bundle: nil)
+    }
+
+    private init(
+        project: Project, declarations: [KeyDeclaration], root: String, rootFolder: String, homes: [BundleID: Int],
+        bundle: BundleID?
+    ) {
+        self.project = project
+        self.declarations = declarations
         self.root = root
-        rootFolder = home?.path.folder ?? ""
+        self.rootFolder = rootFolder
+        self.homes = homes
+        self.bundle = bundle
         declaredTables = declarations.flatMap { $0.entries.map(\.table) }.uniqued()
-        let stems = project.sources.map { Self.plain(ByteString($0.path.fileStem)) }
-        filesByStem = Dictionary(zip(stems, stems.indices)) { first, _ in first }
+        let ownFiles = project.sources.indices.filter { bundle == nil || project.sources[$0].bundle == bundle }
+        let stems = ownFiles.map { Self.plain(ByteString(project.sources[$0].path.fileStem)) }
+        filesByStem = Dictionary(zip(stems, ownFiles)) { first, _ in first }
         var files: Set<Int> = []
         firstOfFiles = declarations.filter { files.insert($0.file).inserted }
         for (number, declaration) in declarations.enumerated() {
@@ -53,21 +82,48 @@ struct Convention {
         tablesByFeature = tablesByFeature.mapValues { $0.uniqued() }
     }
 
-    private static func isBareEnum(_ scope: TypeScope) -> Bool {
-        scope.kind == .enumeration && scope.caseCount == 0 && scope.inherited.isEmpty && scope.memberNames.isEmpty
+    private func isBareRoot(_ scope: TypeScope) -> Bool {
+        scope.path == [root] && scope.kind == .enumeration && scope.caseCount == 0 && scope.inherited.isEmpty
+            && scope.memberNames.isEmpty
+    }
+
+    /// The share of the file's own module, where several modules each have a key type.
+    func seen(from file: SourceFile) -> Convention {
+        guard homes.count > 1, let home = homes[file.bundle] else { return self }
+        return module(file.bundle, inFolder: project.sources[home].path.folder)
+    }
+
+    /// The share of one module, whose key type is or will be defined in `folder`.
+    func module(_ own: BundleID, inFolder folder: String) -> Convention {
+        guard own != bundle else { return self }
+        let module =
+            modules[own]
+            ?? Convention(
+                project: project, declarations: declarations.filter { project.sources[$0.file].bundle == own },
+                root: root, rootFolder: folder, homes: homes, bundle: own)
+        modules[own] = module
+        return module
+    }
+
+    func holds(_ declaration: KeyDeclaration) -> Bool {
+        bundle == nil || project.sources[declaration.file].bundle == bundle
     }
 
     /// A section's plain spelling, which is equal for the spellings that `NamingCheck.isSameFeature` takes for one.
     private static func plain(_ section: ByteString) -> ByteString {
-        ByteString(section.lowercased.filter { $0 != .underscore })
+        ByteString(section.lowercased.filter { $0 != .underscore && $0 != .minus })
     }
 
     private static func plainSections(of declaration: KeyDeclaration) -> [ByteString] {
-        declaration.key.components(separatedBy: .dot).dropLast().map(plain)
+        segments(of: declaration.key).dropLast().map(plain)
     }
 
     static func feature(of key: ByteString) -> ByteString {
-        key.components(separatedBy: .dot)[0]
+        segments(of: key)[0]
+    }
+
+    private static func segments(of key: ByteString) -> [ByteString] {
+        key.withoutPlaceholders.components(separatedBy: .space)[0].components(separatedBy: .dot)
     }
 
     func tables(forFeatureOf key: ByteString) -> [Int] {
@@ -117,7 +173,7 @@ struct Convention {
     }
 
     func place(for key: ByteString, tableFolder: String, table: String, moving moved: KeyDeclaration? = nil) -> Place {
-        var sections = key.components(separatedBy: .space)[0].components(separatedBy: .dot)
+        var sections = Self.segments(of: key)
         let name = SwiftSpelling.memberName(sections.removeLast())
         if sections.isEmpty {
             sections = [ByteString(table)]
@@ -129,7 +185,13 @@ struct Convention {
         let candidates = [lastDeclaration(under: wanted), moved].compactMap { $0 }
         let nearest = candidates.max { sharedSections($0) < sharedSections($1) }
 
-        let stem = root + "+" + sections[0].string
+        if bundle == nil, homes.count > 1, let nearest, case let own = seen(from: project.sources[nearest.file]),
+            own !== self
+        {
+            return own.place(for: key, tableFolder: tableFolder, table: table, moving: moved)
+        }
+
+        let stem = root + "+" + sections[0].string.filter { $0.isLetter || $0.isNumber || $0 == "_" }
         var namespace = [root]
         // A feature's file may exist with no key left in it.
         var file = filesByStem[Self.plain(ByteString(stem))]
@@ -138,9 +200,17 @@ struct Convention {
             file = nearest.file
         }
         namespace += sections.dropFirst(namespace.count - 1).map(SwiftSpelling.typeName)
+        // The table of all features, or of another module, tells nothing of where a feature's code is.
+        let isShared = table == Table.defaultName || (bundle ?? .app) != .app
+        let folder = isShared && (bundle != nil || !homes.isEmpty) ? sharedFolder(beside: nearest) : tableFolder
         return Place(
-            symbol: namespace + [name], file: file, newFilePath: tableFolder.appendingPath(stem + ".swift"),
-            neighbour: nearest)
+            symbol: namespace + [name], file: file, newFilePath: folder.appendingPath(stem + ".swift"),
+            neighbour: nearest, bundle: bundle)
+    }
+
+    private func sharedFolder(beside neighbour: KeyDeclaration?) -> String {
+        let folders = Set(firstOfFiles.map(\.location.path.folder))
+        return folders.count == 1 ? neighbour?.location.path.folder ?? rootFolder : rootFolder
     }
 
     /// The last declaration under as many of the leading sections as any has.
@@ -152,8 +222,11 @@ struct Convention {
         }
         return nil
     }
+}
 
-    func requireFree(_ symbol: [String], in sources: OpenSources) throws {
+extension Convention.Place {
+    func requireFree(in all: OpenSources) throws {
+        let sources = all.within(bundle)
         // The first name that is no type yet is the one that will be declared.
         let depth = (1..<symbol.count).last { !sources.bodies(ofType: Array(symbol.prefix($0))).isEmpty } ?? 1
         let outer = Array(symbol.prefix(depth))

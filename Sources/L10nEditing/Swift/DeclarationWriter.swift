@@ -11,6 +11,14 @@ enum KeyValueType {
     /// Text that is looked up already.
     case string
 
+    var name: String {
+        switch self {
+        case .resource: "LocalizedStringResource"
+        case .viewKey: "LocalizedStringKey"
+        case .string: "String"
+        }
+    }
+
     init(of member: Declaration) {
         var type = member.type
         if type == nil, let name = member.initialValue?.firstName {
@@ -55,7 +63,7 @@ struct DeclarationWriter {
         let available = model.map { sources.limits.lookups(in: sources.project.sources[$0.file]) } ?? .resource
         let isString = modelType == .string || (modelType == .viewKey && available != .resource)
         let valueType: KeyValueType = isString ? .string : .resource
-        let type = isString ? "String" : "LocalizedStringResource"
+        let type = valueType.name
         let lookup =
             isString && available == .foundation
             ? try oldLookup(for: request, function: function)

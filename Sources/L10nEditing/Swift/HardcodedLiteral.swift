@@ -140,23 +140,7 @@ struct HardcodedLiteral {
         }
     }
 
-    /// Xcode takes the texts of App Intents from the code as it builds.
-    var isReadAtBuildTime: Bool {
-        guard localizedType != nil, expression.file.importedModules.contains("AppIntents") else { return false }
-        return expression.declaration.map { $0.isStatic || $0.attributes.contains { $0.spells("Parameter") } } ?? false
-    }
-
-    /// Whether it stands in code that the main actor does not run, even where that actor is the default.
-    var isNonisolated: Bool {
-        let scopes = expression.declaration.map { [$0] + $0.ancestors } ?? []
-        return scopes.contains { scope in
-            let header = scope.file.text.slice(scope.range.lowerBound..<(scope.name?.range ?? scope.range).lowerBound)
-            return header.includes("nonisolated ") || header.hasSuffix("actor ")
-                || (scope.kind.isType || scope.kind == .typeExtension)
-                    && scope.inherited.contains { $0.hasSuffix("Error") || $0 == "Sendable" }
-                || ShownLiterals.errorTexts.contains(scope.name?.text ?? "")
-        }
-    }
+    var isReadAtBuildTime: Bool { localizedType != nil && expression.isInIntentMetadata }
 
     /// A format takes strings and numbers only.
     func requirePlainArguments() throws {

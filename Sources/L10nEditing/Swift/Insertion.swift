@@ -7,6 +7,8 @@ struct Insertion {
     let spot: InsertionSpot
     /// The file whose imports the block was written for.
     let origin: SwiftFile?
+    /// What it needs in any case.
+    let modules: [String]
 
     /// Names that need no import beyond Foundation.
     private static let basicNames: Set<String> = [
@@ -38,8 +40,8 @@ struct Insertion {
         let needsImports = block.freeNames.contains {
             !Self.basicNames.contains($0.text) && $0.text != spot.namespace[0]
         }
-        guard needsImports, let origin else { return [] }
-        return origin.importedModules
+        guard needsImports, let origin else { return modules }
+        return modules + origin.importedModules
     }
 
     private static func groups(of all: [Insertion]) -> [[Insertion]] {

@@ -11,7 +11,7 @@ struct InsertionSpot {
     /// The type that takes it at its end; nil for a new extension at the end of the file.
     let host: Declaration?
     let indent: ByteString
-    private let sources: OpenSources
+    let sources: OpenSources
     private let symbol: [String]
     /// How many of the symbol's names exist already.
     private let definedDepth: Int
@@ -20,7 +20,8 @@ struct InsertionSpot {
     private let access: Declaration.Modifiers
 
     /// `moved` is the declaration that is to stand there, unless it is a new one.
-    init(_ place: Convention.Place, moving moved: KeyDeclaration?, sources: OpenSources) throws {
+    init(_ place: Convention.Place, moving moved: KeyDeclaration?, sources all: OpenSources) throws {
+        let sources = all.within(place.bundle)
         let namespace = Array(place.symbol.dropLast())
         let depth = (1...namespace.count).last { !sources.bodies(ofType: Array(namespace.prefix($0))).isEmpty } ?? 1
         let existing = Array(namespace.prefix(depth))
@@ -55,7 +56,7 @@ struct InsertionSpot {
         let styleFile = file ?? model?.file
         style = styleFile.map { sources[$0] }
         indent = styleFile.flatMap(sources.indentUnit) ?? "    "
-        access = model.map { sources.statement(of: $0).access } ?? []
+        access = place.isPublic ? .public : model.map { sources.statement(of: $0).access } ?? []
     }
 
     /// The `#if` conditions under which the declaration must stand.

@@ -105,7 +105,7 @@ struct LiteralReplacement {
         }
         let values = literal.arguments.map(\.code)
         let isPlain = needsString || (otherArms.isEmpty && !rendersMarkdown)
-        if isPlain, !values.isEmpty, writer.usesOldLookups {
+        if isPlain, !values.isEmpty, writer.usesFormats(from: home) {
             try literal.requirePlainArguments()
             return [Splice(replacedRange, try writer.formatted(key: key, from: home, values: values))]
                 + (try armSplices(beside: .string, root: nil))

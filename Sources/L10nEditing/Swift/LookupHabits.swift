@@ -25,10 +25,10 @@ final class LookupHabits {
 
     /// Whether the app gives its views another locale than the device's, outside previews.
     private(set) lazy var setsLocale: Bool = project.sources.contains { file in
-        guard file.kind == .swift, !file.isTest, let offset = file.text?.find(#".environment(\.locale"#) else {
-            return false
-        }
-        return !file.previews.contains { $0.contains(offset) }
+        guard file.kind == .swift, !file.isTest, let text = file.text else { return false }
+        let call: ByteString = #".environment(\.locale"#
+        let offsets = sequence(first: -1) { text.find(call, from: $0 + 1) }.dropFirst()
+        return offsets.contains { offset in !file.previews.contains { $0.contains(offset) } }
     }
 
     private func hasCode(with call: ByteString) -> Bool {

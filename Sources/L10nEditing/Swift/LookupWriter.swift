@@ -31,7 +31,16 @@ struct LookupWriter {
         "accessibilityValue", "configurationDisplayName", "badge", "confirmationDialog", "alert",
     ]
     /// No SDK lets these take a resource.
-    private static let resourceRefusers: Set<String> = ["navigationBarTitle", "PhotosPicker"]
+    private static let resourceRefusers: Set<String> = [
+        "navigationBarTitle", "PhotosPicker", "accessibilityCustomContent",
+    ]
+    /// Those of SwiftUI's own views and modifiers that take a title.
+    private static let viewLabels: Set<Substring> = Set(
+        """
+        action actions axis bundle comment content description destination displayedComponents format formatter image \
+        in intent isExpanded isOn isPresented item message placement presenting prompt role selection sources step \
+        supportsOpacity systemImage tableName text titleVisibility total value
+        """.split(separator: " "))
 
     private let sources: OpenSources
     private let file: SourceFile
@@ -47,10 +56,24 @@ struct LookupWriter {
     }
 
     /// Whether the file must, or by the app's habit does, use `NSLocalizedString`.
-    var usesOldLookups: Bool { available == .foundation || sources.habits.prefersOldLookups }
+    private var usesOldLookups: Bool { available == .foundation || sources.habits.prefersOldLookups }
+
+    /// Whether values are put in by a format, and not by an interpolation.
+    func usesFormats(from home: Home) -> Bool {
+        usesOldLookups || ownWrapping(from: home) != nil
+    }
+
+    /// The app's own wrapper, which may do more than Apple's call, such as follow a language that the user chose.
+    func ownWrapping(from home: Home) -> Wrapping? {
+        guard home.table == Table.defaultName, home.bundle == nil, !sources.limits.isolatesByDefault else { return nil }
+        return sources.ownLookups.wrapping(for: file, isInPackage: home.isInPackage)
+    }
 
     /// For a place that needs a `String`.
     func string(from home: Home, isInterpolated: Bool) throws -> Wrapping {
+        if !isInterpolated, let own = ownWrapping(from: home) {
+            return own
+        }
         guard available == .foundation || (usesOldLookups && !isInterpolated) else {
             return Wrapping(opening: "String(localized: ", closing: try options(home, "table") + ")", type: .string)
         }
@@ -58,16 +81,37 @@ struct LookupWriter {
             throw refusal(
                 "the oldest system here cannot look this interpolation up as a String; give it a Text of its own")
         }
+        return try oldWrapping(from: home)
+    }
+
+    private func oldWrapping(from home: Home, fallback: ByteString? = nil) throws -> Wrapping {
+        let value = fallback.map { ", value: " + SwiftSpelling.literal($0) } ?? .empty
         return Wrapping(
-            opening: "NSLocalizedString(", closing: try options(home, "tableName") + #", comment: "")"#, type: .string)
+            opening: "NSLocalizedString(", closing: try options(home, "tableName") + value + #", comment: "")"#,
+            type: .string)
     }
 
     /// A `String` whose format is looked up under `key`, and filled with the values.
-    func formatted(key: ByteString, from home: Home, values: [ByteString]) throws -> ByteString {
-        let format =
-            "NSLocalizedString(" + SwiftSpelling.literal(key) + (try options(home, "tableName")) + #", comment: "")"#
+    func formatted(key: ByteString, from home: Home, values: [ByteString], fallback: ByteString? = nil) throws
+        -> ByteString
+    {
+        let wrapping =
+            try (fallback == nil ? ownWrapping(from: home) : nil) ?? oldWrapping(from: home, fallback: fallback)
+        let format = wrapping.opening + SwiftSpelling.literal(key) + wrapping.closing
         guard !values.isEmpty else { return format }
         return "String.localizedStringWithFormat(" + ([format] + values).joined(by: ", ") + ")"
+    }
+
+    /// A whole lookup that gives a resource or a `String`. `fallback` is a literal.
+    func lookup(
+        of key: ByteString, giving type: KeyValueType, from home: Home, fallback: ByteString?, comment: ByteString?
+    )
+        throws -> ByteString
+    {
+        let wrapping = type == .resource ? try resource(from: home) : try string(from: home, isInterpolated: true)
+        let note = comment.map { ", comment: " + SwiftSpelling.literal($0) } ?? .empty
+        return wrapping.opening + SwiftSpelling.literal(key) + (fallback.map { ", defaultValue: " + $0 } ?? .empty)
+            + wrapping.closing.slice(0..<wrapping.closing.count - 1) + note + ")"
     }
 
     /// For a literal that is a resource already.
@@ -138,10 +182,13 @@ struct LookupWriter {
         return Self.textTakers.contains(call.callee.text) && call.firstLabel == nil
     }
 
-    private func takesResource(_ site: LookupSite) -> Bool {
+    func takesResource(_ site: LookupSite) -> Bool {
         guard let call = site.call else { return true }
         let own = ownOverloads(of: call)
-        return own.isEmpty ? !Self.resourceRefusers.contains(call.callee.text) : own.contains(.resource)
+        guard own.isEmpty else { return own.contains(.resource) }
+        // Another label is a library's, whose overload may take a key alone.
+        return !Self.resourceRefusers.contains(call.callee.text)
+            && call.arguments.allSatisfy { $0.label.isEmpty || Self.viewLabels.contains($0.label[...]) }
     }
 
     /// What the app's own additions to a view take as a title, of those whose labels fit the call.

@@ -13,8 +13,12 @@ final class OpenSources {
     let project: Project
     let limits: BuildLimits
     let habits: LookupHabits
-    private let analysed: Guarded<ProjectCode>?
-    private lazy var code: Guarded<ProjectCode> = analysed ?? Guarded(ProjectCode(project))
+    private let usage: Usage?
+    /// The only one whose types count, where several modules have a key type of one name.
+    private let bundle: BundleID?
+    private lazy var code: Guarded<ProjectCode> = usage?.code ?? Guarded(ProjectCode(project))
+    private var modules: [BundleID: OpenSources] = [:]
+    private var writers: [ObjectIdentifier: AccessorWriter] = [:]
     private var files: [Int: SwiftFile] = [:]
     private var knownMemberNames: [[String]: Set<String>] = [:]
     private var knownPrivates: [Int: [Declaration]] = [:]
@@ -23,10 +27,15 @@ final class OpenSources {
     private var knownBareNames: [[String]: [UInt32: [(file: Int, name: Name)]]] = [:]
     private var indentUnits: [Int: ByteString?] = [:]
     private lazy var scopes: [[String]: [(file: Int, scope: TypeScope)]] = Dictionary(
-        grouping: project.sources.indices.flatMap { number in project.sources[number].scopes.map { (number, $0) } },
+        grouping: visibleFiles.flatMap { number in project.sources[number].scopes.map { (number, $0) } },
         by: \.scope.path)
+    private lazy var memberCounts: [[String]: Int] = Dictionary(
+        scopes.flatMap { path, bodies in bodies.flatMap(\.scope.memberNames).map { (path + [$0], 1) } },
+        uniquingKeysWith: +)
+    private lazy var globalNames: Set<UInt32> = Set(project.sources.flatMap { $0.globalNames })
     /// The types and aliases directly in each type.
-    private lazy var innerNames: [[String]: [String]] = project.sources.reduce(into: [:]) { names, file in
+    private lazy var innerNames: [[String]: [String]] = visibleFiles.reduce(into: [:]) { names, number in
+        let file = project.sources[number]
         for scope in file.scopes {
             names[Array(scope.path.dropLast()), default: []].append(scope.name)
         }
@@ -35,11 +44,50 @@ final class OpenSources {
         }
     }
 
-    init(_ project: Project, usage: Usage?) {
+    private(set) lazy var accessors: [AccessorSet] = usage.map { AccessorSet.all(in: project, usage: $0) } ?? []
+    private(set) lazy var ownLookups: OwnLookups = OwnLookups(usage: usage, sources: self)
+    private(set) lazy var generatorConfig: String? = project.paths.first(where: \.isSwiftGenConfig)
+    private(set) lazy var aliasedNames: Set<String> = Set(project.sources.flatMap { $0.aliases.flatMap(\.target) })
+    private(set) lazy var fileNumbers: [String: Int] = Dictionary(
+        project.sources.indices.map { (project.sources[$0].path, $0) }
+    ) { first, _ in first }
+
+    private var visibleFiles: [Int] {
+        project.sources.indices.filter { bundle == nil || project.sources[$0].bundle == bundle }
+    }
+
+    init(_ project: Project, usage: Usage?, bundle: BundleID? = nil) {
         self.project = project
+        self.usage = usage
+        self.bundle = bundle
         limits = BuildLimits(project)
         habits = LookupHabits(project, usage: usage)
-        analysed = usage?.code
+    }
+
+    /// The same files, with the types of one bundle alone.
+    func within(_ bundle: BundleID?) -> OpenSources {
+        guard let bundle, bundle != self.bundle else { return self }
+        let module = modules[bundle] ?? OpenSources(project, usage: usage, bundle: bundle)
+        modules[bundle] = module
+        return module
+    }
+
+    func writer(for set: AccessorSet) -> AccessorWriter {
+        let writer = writers[ObjectIdentifier(set)] ?? AccessorWriter(set, sources: self)
+        writers[ObjectIdentifier(set)] = writer
+        return writer
+    }
+
+    /// Those among which a generated member belongs once its key is in that table: the table's own, or else its old ones.
+    func accessors(after declaration: KeyDeclaration, movingTo table: Purpose.TableName) -> AccessorSet? {
+        let own = accessors.holding(declaration)
+        let others = accessors.filter { Purpose.TableName(project.tables[$0.table]) == table && $0.mirrorsTable }
+        return others.contains { $0 === own } ? own : others.first ?? own
+    }
+
+    /// As an interpolation would take the value; nil if it cannot be told.
+    func typeName(of value: Expression, inFile number: Int) -> String? {
+        code.update { $0.typeName(in: value.range, ofFile: number) }
     }
 
     subscript(number: Int) -> SwiftFile {
@@ -56,6 +104,34 @@ final class OpenSources {
     /// Whether Swift looks for the name in the types around it, and then in the module.
     func isFree(_ name: Name, inFile number: Int) -> Bool {
         name.mayBeFree && !isLocal(name, inFile: number)
+    }
+
+    /// The call of the app's own function that a lookup was read from.
+    func wrapperCall(of call: LookupCall) -> Expression? {
+        guard call.lookup.calledWrapper != nil,
+            let callee = self[call.file].identifier(atOffset: call.lookup.callee.offset),
+            case let whole = callee.call?.expression ?? callee.expression,
+            whole.range.contains(call.lookup.literalRange?.lowerBound ?? -1)
+        else { return nil }
+        return whole
+    }
+
+    /// Whether any file of the module would find the same things under its names.
+    func meansTheSameAnywhere(_ code: Expression, inFile number: Int) -> Bool {
+        let hidden = Set(privateDeclarations(inFile: number).compactMap { $0.name?.text })
+        return code.usedNames.allSatisfy { name in
+            guard !hidden.contains(name.text), !name.isSelf, !name.isSelfType else { return false }
+            return !name.mayBeFree || isGlobal(name, inFile: number)
+        }
+    }
+
+    private func isGlobal(_ name: Name, inFile number: Int) -> Bool {
+        guard !isLocal(name, inFile: number) else { return false }
+        let path = name.declaration?.typePath ?? []
+        let isInner = path.indices.contains { depth in
+            bodies(ofType: Array(path[...depth])).contains { $0.type.children.contains { $0.name?.hash == name.hash } }
+        }
+        return !isInner && (name.isCapitalized || globalNames.contains(name.hash))
     }
 
     /// The member, or the `case` statement that holds the case.
@@ -97,8 +173,8 @@ final class OpenSources {
             return known
         }
         var names: [UInt32: [(file: Int, name: Name)]] = [:]
-        for (number, file) in project.sources.enumerated() {
-            guard file.scopes.contains(where: { $0.path.starts(with: path) }) else { continue }
+        for number in visibleFiles {
+            guard project.sources[number].scopes.contains(where: { $0.path.starts(with: path) }) else { continue }
             for name in self[number].usedNames where !name.isMember {
                 names[name.hash, default: []].append((number, name))
             }
@@ -139,6 +215,11 @@ final class OpenSources {
         let names = Set(members + innerNames[path, default: []])
         knownMemberNames[path] = names
         return names
+    }
+
+    /// How many static members and cases have that name, as overloads do.
+    func memberCount(of symbol: [String]) -> Int {
+        memberCounts[symbol] ?? 0
     }
 
     func privateDeclarations(inFile number: Int) -> [Declaration] {

@@ -49,18 +49,20 @@ struct SwiftEditor {
     }
 
     /// `origin` is the file whose imports the block was written for.
-    mutating func insert(_ block: CodeBlock, at spot: InsertionSpot, from origin: Int?) throws {
+    mutating func insert(_ block: CodeBlock, at spot: InsertionSpot, from origin: Int?, importing: [String] = []) throws
+    {
         try spot.requireNothingHidden(by: block)
-        try place(block, at: spot, from: origin)
+        try place(block, at: spot, from: origin, importing: importing)
     }
 
     /// Inserts a declaration whose name is in use already.
-    mutating func place(_ block: CodeBlock, at spot: InsertionSpot, from origin: Int?) throws {
+    mutating func place(_ block: CodeBlock, at spot: InsertionSpot, from origin: Int?, importing: [String] = []) throws
+    {
         if let file = spot.file {
             try requireEditable(file, at: 0)
         }
-        insertions.append(Insertion(block: block, spot: spot, origin: origin.map { sources[$0] }))
-        var gainingTypes = sources.definitions(ofType: spot.namespace)
+        insertions.append(Insertion(block: block, spot: spot, origin: origin.map { sources[$0] }, modules: importing))
+        var gainingTypes = spot.sources.definitions(ofType: spot.namespace)
         if let file = spot.file, let host = spot.host {
             gainingTypes.append((file, host))
         }
@@ -88,7 +90,7 @@ struct SwiftEditor {
         }
         // A new name alone could be captured by a local, so it gets its whole path.
         if onlyName, names.count > 1 {
-            return try edit(file: mention.file, [Splice(last.range, ByteString(symbol.last ?? ""))])
+            return try edit(file: mention.file, [Splice(last.range, ByteString(SwiftSpelling.path(symbol.suffix(1))))])
         }
         removals[mention.file, default: Removal(file)].forget(names)
         // Name by name, so that line breaks and comments between them stay. The first splice evens out the lengths.
@@ -96,7 +98,9 @@ struct SwiftEditor {
         let head = first.range.lowerBound..<names[names.count - tailCount - 1].range.upperBound
         var list = [Splice(head, ByteString(SwiftSpelling.path(symbol.dropLast(tailCount))))]
         for (old, new) in zip(names.suffix(tailCount), symbol.suffix(tailCount)) {
-            list.append(Splice(old.range, ByteString(new)))
+            if old.text != new {
+                list.append(Splice(old.range, ByteString(SwiftSpelling.path([new]))))
+            }
         }
         try edit(file: mention.file, list)
     }

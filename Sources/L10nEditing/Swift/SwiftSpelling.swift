@@ -25,9 +25,9 @@ enum SwiftSpelling {
         keywords.contains(name[...]) || keywords.contains(name.capitalizedFirst[...])
     }
 
-    /// After a dot a keyword needs no backticks.
+    /// After a dot, few keywords need backticks.
     static func path(_ names: [String]) -> String {
-        names.joined(separator: ".")
+        names.map { ["Type", "Protocol", "self", "init"].contains($0) ? "`\($0)`" : $0 }.joined(separator: ".")
     }
 
     /// `offlineBanner` for `offline_banner`.

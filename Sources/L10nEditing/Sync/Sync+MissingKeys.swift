@@ -42,6 +42,12 @@ extension Sync {
         for missing in usage.missingKeys where isWanted(missing) && !project.settings.excludes(missing.location.path) {
             guard isSelected(missing), belongsInTable(missing, gainsCatalog: firstTables.path(for: missing) != nil)
             else { continue }
+            // An accessor that has lost its entry, and that nothing uses, goes too.
+            if let declaration = missing.declaration.map({ usage.declarations[$0] }),
+                project.sources[declaration.file].isGenerated, declaration.mentions.isEmpty
+            {
+                continue
+            }
             if usage.waivers.waive(RuleID.undefinedKey, key: missing.key, at: missing.location) {
                 continue
             }

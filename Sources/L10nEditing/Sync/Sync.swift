@@ -15,6 +15,7 @@ package struct Sync {
 
     package static func draft(for project: Project, usage: Usage, prune: Bool, selector: KeySelector) throws -> Draft {
         var sync = Sync(project: project, usage: usage, transaction: Transaction(project, usage: usage))
+        sync.transaction.updatesAllAccessors = true
         sync.chosenTable = try selector.chosenTable()
         for table in project.selectedTables where table.isCatalog {
             try table.requireNoDuplicates()

@@ -109,16 +109,21 @@ final class JSONNode {
     /// Moves the member to its new place in Xcode's order, unless the object is in an order of its own.
     func rename(_ name: ByteString, to newName: ByteString) {
         guard let old = item(named: name) else { return }
-        let order = items.filter { $0.leading != nil && !$0.isRemoved }.map { KeyOrder($0.name) }
-        if zip(order, order.dropFirst()).allSatisfy({ $0 < $1 }) {
+        if wasInKeyOrder {
             remove(name)
             add(Item(name: newName, value: old.value))
         } else {
+            indexByName?[name] = nil
+            indexByName?[newName] = old
             old.name = newName
             old.head = nil
-            indexByName = nil
         }
     }
+
+    private lazy var wasInKeyOrder: Bool = {
+        let order = items.filter { $0.leading != nil && !$0.isRemoved }.map { KeyOrder($0.name) }
+        return zip(order, order.dropFirst()).allSatisfy { $0 < $1 }
+    }()
 
     private var expandedItems: [Item] {
         expand()

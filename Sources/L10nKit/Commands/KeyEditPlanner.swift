@@ -6,7 +6,7 @@ import L10nUsage
 
 /// Loads the project for one of L10nEditing's commands that edit keys, converts its arguments, and proves its draft.
 package struct KeyEditPlanner {
-    private let folder: ProjectFolder
+    private var folder: ProjectFolder
     private let table: String?
 
     /// `table` is the name or path of the table that the user has chosen.
@@ -35,9 +35,30 @@ package struct KeyEditPlanner {
     }
 
     func rename(_ key: String, to newKey: String, force: Bool) throws -> Plan {
+        try rename(force: force) { try $0.renamings(from: key, to: newKey) }
+    }
+
+    func rename(byMap path: String, force: Bool) throws -> Plan {
+        let bytes = try inFile(path) { try Disk.read(folder.directory.appendingPath(path)) }
+        let name = folder.projectPath(path)
+        return try rename(force: force, ignoring: name) { try $0.renamings(inSheet: bytes, at: name) }
+    }
+
+    /// `map` names every old key, and is no use of them.
+    private func rename(force: Bool, ignoring map: String? = nil, list: (RenameList) throws -> [RenameCommand.Renaming])
+        throws -> Plan
+    {
+        var planner = self
+        planner.folder.loader.ignoredPath = map
+        return try planner.plan(needsCode: true) { project, usage, selector in
+            try RenameCommand(project: project, usage: usage)
+                .plan(list(RenameList(project: project, selector: selector)), force: force)
+        }
+    }
+
+    func declare(_ patterns: [String]) throws -> Plan {
         try plan(needsCode: true) { project, usage, selector in
-            let command = RenameCommand(project: project, usage: usage, selector: selector)
-            return try command.plan(ByteString(key), to: ByteString(newKey), force: force)
+            try DeclareCommand(project: project, usage: usage, selector: selector).plan(patterns)
         }
     }
 

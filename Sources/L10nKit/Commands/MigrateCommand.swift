@@ -6,20 +6,19 @@ import L10nText
 struct MigrateCommand {
     let folder: ProjectFolder
 
-    func plan(deleteLegacy: Bool) throws -> Plan {
+    func plan(deleteLegacy: Bool, force: Bool) throws -> Plan {
         let snapshot = try folder.snapshot(.facts, needsCode: false)
-        let configs = swiftGenConfigs(in: snapshot.project)
-        let draft = try Migration.draft(for: snapshot.project, deletesLegacy: deleteLegacy, buildFiles: configs)
+        let draft = try Migration.draft(
+            for: snapshot.project, deletesLegacy: deleteLegacy, force: force, scripts: scripts(in: snapshot.project))
         return try folder.plan(draft, on: snapshot)
     }
 
-    /// SwiftGen's configs, which may name the files that go.
-    private func swiftGenConfigs(in project: Project) -> [(path: String, text: ByteString)] {
-        let listed = project.paths.filter { $0.fileStem.lowercased() == "swiftgen" && FileKind(path: $0) == .fields }
-        let paths = listed.sorted { $0.precedes($1) } + [".swiftgen.yml"]
-        return paths.compactMap { path in
-            guard let bytes = try? folder.loader.source.read(path) else { return nil }
-            return (path, ByteString(bytes))
+    /// The scripts and configs, which may name the files that go.
+    private func scripts(in project: Project) -> [TableReaders.Script] {
+        let hidden = TableReaders.hiddenFolders.flatMap(folder.loader.source.files(below:))
+        let listed = (project.paths + hidden).filter { TableReaders.isScript($0) && !project.settings.excludes($0) }
+        return (listed + TableReaders.hiddenPaths).uniqued().sorted { $0.precedes($1) }.compactMap { path in
+            folder.loader.text(of: path).map { (path, $0) }
         }
     }
 }

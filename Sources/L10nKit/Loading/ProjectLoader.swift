@@ -39,6 +39,8 @@ package struct ProjectLoader: Sendable {
     let selection: [String]
     /// The config file, if it lies below the root. The keys that it names are no evidence.
     var configPath: String?
+    /// A list of keys that the command was given, which is no evidence either.
+    var ignoredPath: String?
     /// Only for files as they are on disk.
     var caches: ReadCaches?
     /// Those of an earlier snapshot, since no edit changes them.
@@ -107,8 +109,8 @@ package struct ProjectLoader: Sendable {
         project.absentFiles = listing.absentFiles.filter {
             UnscannedFiles.mayNameKeys($0) && !$0.fileName.hasPrefix(".")
         }
-        project.unscannedFiles = { [source, settings] in
-            UnscannedFiles.all(in: source, listing: listing, settings: settings)
+        project.unscannedFiles = { [source, settings, ignoredPath] in
+            UnscannedFiles.all(in: source, listing: listing, settings: settings).filter { $0.path != ignoredPath }
         }
         let finder = DependencyFinder(
             source: source, listing: listing, projects: project.builds.allProjects, given: settings.dependencies)
@@ -178,6 +180,7 @@ package struct ProjectLoader: Sendable {
             } else if readsCode,
                 file.kind.isEvidence || file.kind == .interface,
                 path != configPath,
+                path != ignoredPath,
                 path != settings.glossaryPath
             {
                 if case let folder = path.folder, last.folder != folder {

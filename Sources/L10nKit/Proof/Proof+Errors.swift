@@ -83,7 +83,7 @@ private struct ExpectedErrors {
 
     init(_ proof: Proof) {
         let project = proof.before.project
-        forcedKeys = Set(proof.purpose.forcedEntries.map { project[$0].key })
+        forcedKeys = proof.purpose.keysLeftToGenerator.union(proof.purpose.forcedEntries.map { project[$0].key })
         let reworded = proof.purpose.writtenTexts.keys.filter {
             $0.language == project.tables[$0.entry.table].sourceLanguage
         }

@@ -72,6 +72,7 @@ extension Proof {
             let old = before.project[id]
             // Without a text, a lookup shows the same whether or not it finds the key.
             guard !purpose.forcedEntries.contains(id), !old.localizations.isEmpty else { return [] }
+            guard !purpose.keysLeftToGenerator.contains(old.key) else { return [] }
             var places = readers.places(of: id)
             // A literal that spells a key which leaves its place must become a lookup that follows it.
             if purpose.moves[id] != nil || purpose.removedEntries.contains(id) {
@@ -79,6 +80,9 @@ extension Proof {
                     $0.kind == .literal || $0.kind == .resource
                 }
                 places = (places + literals.filter { !$0.isTest }.map(\.location)).uniqued()
+            } else if purpose.addsAccessors, before.usage[id].declarations.isEmpty {
+                let guesses = Set(before.usage[id].ownEvidence.filter { $0.kind == .reference }.map(\.location))
+                places.removeAll(where: guesses.contains)
             }
             if !deleted.isEmpty {
                 places.removeAll { deleted.contains($0.pathAndLine) }

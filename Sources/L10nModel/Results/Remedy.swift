@@ -12,13 +12,14 @@ package indirect enum Remedy: Hashable, Sendable {
     case dropTranslation(EntryID, Language)
     case replaceText(EntryID, Language, VariantPath, ByteString)
     case mendEscapes(table: Int, key: ByteString, path: String)
+    case rename(EntryID, to: ByteString)
 
-    /// Whether it neither drops nor rewrites any text.
+    /// Whether it neither drops nor rewrites any text or key.
     package var isSafe: Bool {
         switch self {
         case .markManual, .markForReview, .addEntry, .moveDeclaration: true
         case .dropRepeats(_, _, _, let losesText): !losesText
-        case .dropTranslation, .replaceText, .mendEscapes: false
+        case .dropTranslation, .replaceText, .mendEscapes, .rename: false
         }
     }
 }

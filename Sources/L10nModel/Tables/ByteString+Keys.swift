@@ -16,6 +16,19 @@ extension ByteString {
         }
     }
 
+    /// Whether it is an identifier, but for the placeholders that an interpolation adds, as in `cart.items %lld`.
+    package var isName: Bool { withoutPlaceholders.isIdentifier }
+
+    /// Also without the spaces and hyphens that this leaves at its ends.
+    package var withoutPlaceholders: ByteString {
+        guard includes(byte: .percent) || includes(byte: .hole) else { return self }
+        let rest = withHolesForPlaceholders.filter { $0 != .hole }
+        func isFiller(_ byte: UInt8) -> Bool {
+            byte == .space || byte == .minus
+        }
+        return ByteString(Array(rest.drop(while: isFiller).reversed().drop(while: isFiller).reversed()))
+    }
+
     /// Whether it is a URL or its scheme, an email address, or a domain.
     package var isAddress: Bool {
         guard !includes(byte: .space) else { return false }
@@ -59,6 +72,13 @@ extension ByteString {
             }
             return [String(word)]
         }
+    }
+
+    /// The words of a name or a text, in lower case, and only those that a key can spell.
+    package var nameWords: [String] {
+        let starts = indices.filter { self[$0].isUppercase && (self[$0 - 1].isLowercase || self[$0 + 1].isLowercase) }
+        let spaced = applying(starts.map { Splice(at: $0, " ") }).string.lowercased()
+        return spaced.split { !$0.isLetter && !$0.isNumber }.filter { $0.allSatisfy(\.isASCII) }.map(String.init)
     }
 
     private var withHolesForPlaceholders: ByteString {

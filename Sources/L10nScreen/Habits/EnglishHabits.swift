@@ -87,7 +87,7 @@ package enum EnglishHabits {
             files.flatMap { number in
                 let lookups = usage.lookups[number].filter {
                     $0.form == .interpolated && $0.isCertain && !$0.isInPreview && $0.calledWrapper == nil
-                        && $0.typedKey?.includes("%@") != true || $0.typedKey?.includes("%l") == true
+                        && ($0.typedKey?.includes("%@") != true || $0.typedKey?.includes("%l") == true)
                 }
                 let literals = lookups.compactMap { lookup in
                     lookup.literalRange.flatMap { code.program.syntax(ofSource: number)?.node(spanning: $0) }

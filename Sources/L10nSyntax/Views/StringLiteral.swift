@@ -39,6 +39,15 @@ package struct StringLiteral {
         }
     }
 
+    /// Each `\(…)`, in a literal without `#`.
+    package var holeRanges: [Range<Int>] {
+        file.tokens.holes(of: index).map { opener in
+            let closer = file.tokens[Int(file.tokens[opener].partner)]
+            let start = Int(file.tokens[opener].start)
+            return (file.text[start] == .backslash ? start : start - 1)..<Int(closer.end)
+        }
+    }
+
     /// The `name` of `"text".name`.
     package var member: Name? {
         let end = file.tokens.after(index)

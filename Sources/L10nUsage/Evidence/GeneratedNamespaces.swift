@@ -13,7 +13,7 @@ enum GeneratedNamespaces {
     private static let ending: ByteString = ".self"
 
     static func keyEvidence(in project: Project, declared: KeyTypes) -> [KeyEvidence] {
-        let held = project.sources.flatMap(held).filter { $0.names.count >= 2 && isGeneratedRoot($0.names[0]) }
+        let held = project.sources.flatMap(held).filter { $0.names.count >= 2 && $0.names[0].isGeneratedRoot }
         guard !held.isEmpty else { return [] }
         let keys: [(folded: ByteString, id: EntryID)] = project.entryIDs.filter { !declared.declares($0) }.map {
             (folded(project[$0].key), $0)
@@ -43,12 +43,12 @@ enum GeneratedNamespaces {
             }
     }
 
-    /// SwiftGen's, R.swift's, and Tuist's `AppStrings`.
-    private static func isGeneratedRoot(_ name: String) -> Bool {
-        name == "L10n" || name == "R" || name.hasSuffix("Strings")
-    }
-
     private static func folded(_ text: ByteString) -> ByteString {
         ByteString(text.filter(\.isAlphanumeric).map(\.lowercased))
     }
+}
+
+extension String {
+    /// SwiftGen's, R.swift's, and Tuist's `AppStrings`.
+    package var isGeneratedRoot: Bool { self == "L10n" || self == "R" || hasSuffix("Strings") }
 }

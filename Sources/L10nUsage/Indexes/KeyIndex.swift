@@ -192,7 +192,11 @@ struct KeyIndex: Sendable {
             }
             return path.folder.foldersUpward.lazy.compactMap { tablesBelow[$0.appendingPath(name)] }.first ?? named
         case .unknown:
-            return named
+            // SwiftGen reads the bundle of a class that it declares for that purpose.
+            guard named.count > 1, file.isGenerated, file.scopes.contains(where: { $0.name == "BundleToken" }) else {
+                return named
+            }
+            return tables(named: .named(name), bundle: .ofFile(file.path), from: file)
         }
     }
 

@@ -1,0 +1,5 @@
+strings:
+  inputs: App/en.lproj
+  outputs:
+    templateName: structured-swift5
+    output: App/Strings.swift
