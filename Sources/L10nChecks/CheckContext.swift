@@ -64,12 +64,13 @@ package final class CheckContext: Sendable {
     }
 
     /// The selected entries that need a text in `language`, and lack it or may lack one of its forms.
-    package func unfinishedEntries(in language: Language) -> [EntryID] {
+    package func unfinishedEntries(in language: Language, includesDrafts: Bool) -> [EntryID] {
         selectedTables.flatMap { index -> [EntryID] in
             let table = CheckedTable(index, in: self)
             return table.model.entries.indices.filter {
                 let progress: TranslationProgress = table.progress(ofEntry: $0, in: [language])[0]
-                return progress == .missing || (progress != .notNeeded && table.mayHave(.variants, entry: $0))
+                return progress == .missing || (includesDrafts && progress == .needsReview)
+                    || (progress != .notNeeded && table.mayHave(.variants, entry: $0))
             }.map(table.id)
         }
     }

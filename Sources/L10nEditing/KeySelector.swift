@@ -3,29 +3,14 @@ import L10nText
 
 /// Finds the tables and keys that a user or an agent names.
 package struct KeySelector: Sendable {
-    /// Who reads the errors, whose advice names a command or a tool.
-    package enum Audience: Sendable {
-        case commandLine, agent
-
-        /// How the audience chooses a table, lists the tables, and lists the keys.
-        fileprivate var names: (tableOption: String, status: String, keys: String) {
-            switch self {
-            case .commandLine: ("--table", "`l10n status`", "`l10n keys`")
-            case .agent: ("\"table\"", "status", "list_keys")
-            }
-        }
-    }
-
     /// A table's name, its path from the root, or the end of its path. A path that starts with `./` is whole.
     package let tableName: String?
     /// The project's selected tables that the name means; all of them without a name.
     package let tables: [Int]
     private let project: Project
-    private let audience: Audience
 
-    package init(_ project: Project, table name: String? = nil, audience: Audience = .commandLine) {
+    package init(_ project: Project, table name: String? = nil) {
         self.project = project
-        self.audience = audience
         let selected = project.tables.indices.filter { project.isSelected(project.tables[$0]) }
         guard let name else {
             tableName = nil
@@ -65,9 +50,10 @@ package struct KeySelector: Sendable {
         return all.filter { glob.matches(project[$0].key) }
     }
 
-    /// The entries that any of the patterns matches. A pattern that matches none is refused.
+    /// The entries that any of the patterns matches; all if there is none. A pattern that matches nothing is refused.
     package func entries(matching patterns: [String]) throws -> [EntryID] {
         let all = try entries()
+        guard !patterns.isEmpty else { return all }
         var found: Set<EntryID> = []
         for pattern in patterns {
             let key = ByteString(pattern)
@@ -94,7 +80,7 @@ package struct KeySelector: Sendable {
         guard found.count == 1 else {
             let paths = found.map { project.tables[$0.table].path }.joined(separator: " and ")
             throw L10nError.failure(
-                "\(key.quoted) is in \(paths); choose one with \(audience.names.tableOption)")
+                "\(key.quoted) is in \(paths); choose one with --table")
         }
         return only
     }
@@ -122,7 +108,7 @@ package struct KeySelector: Sendable {
         let name = tableName ?? ""
         var hint = Suggestion.hint(for: name, among: project.selectedTables.map(\.name))
         if hint.isEmpty {
-            hint = "; " + (advice ?? "\(audience.names.status) lists them")
+            hint = "; " + (advice ?? "`l10n status` lists them")
         }
         return .failure("there is no table named '\(name)'\(hint)")
     }
@@ -136,6 +122,6 @@ package struct KeySelector: Sendable {
         if let nearest = Suggestion.nearest(to: key, among: keys) {
             return .refusal("\(complaint) \(key.quoted); did you mean \(nearest.quoted)?")
         }
-        return .refusal("\(complaint) \(key.quoted); \(audience.names.keys) lists them")
+        return .refusal("\(complaint) \(key.quoted); `l10n keys` lists them")
     }
 }

@@ -11,7 +11,8 @@ extension Export {
         var count = 0
         var words = 0
         var gaps = 0
-        let fillsGaps = onlyUntranslated || !project.languages.contains(language)
+        // A service would take a copy of the source text for a translation.
+        let fillsGaps = onlyUntranslated || (!project.languages.contains(language) && !order.isForService)
         for (table, items) in tables {
             var edits: [TableEdit] = []
             var written: [TableFile.Format?: [(key: ByteString, unit: TextUnit)]] = [:]
@@ -61,19 +62,19 @@ extension Export {
             let target = Table(
                 name: table.name, folder: hasNamesake ? folder.appendingPath(table.folder) : folder, files: [],
                 sourceLanguage: language, entries: [], languages: [])
-            let newFiles = try target.changes(applying: edits).filter { new in
-                !draft.changes.contains { $0.path == new.path }
-            }
-            for file in newFiles {
+            for file in try target.changes(applying: edits) {
+                let lproj = order.isForService ? code(for: language) + ".lproj" : file.path.folder.fileName
+                let path = file.path.folder.folder.appendingPath(lproj).appendingPath(file.path.fileName)
+                guard !draft.changes.contains(where: { $0.path == path }) else { continue }
                 let units = written[TableFile.Format(rawValue: file.path.fileExtension)] ?? []
                 let listed = ExportMark.listing(units, sources: sources, after: file.new ?? [])
-                draft.changes.append(FileChange(path: file.path, old: nil, new: ExportMark.adding(to: listed)))
+                draft.changes.append(FileChange(path: path, old: nil, new: ExportMark.adding(to: listed)))
             }
         }
-        let path = folder.appendingPath("\(language).lproj")
+        let path = path(for: language)
         let contents = "\(count.counted("key")) in \(draft.changes.count.counted("file"))"
         draft.summary = ["\(path): \(contents), with \(words.counted("word")) to translate or review"]
-        if gaps > 0 {
+        if gaps > 0, !order.isForService {
             draft.notices.append(
                 Problem("\(language) lacks \(gaps.counted("key")); pass --untranslated to export what it lacks"))
         }

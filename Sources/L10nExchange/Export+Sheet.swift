@@ -5,13 +5,14 @@ import L10nText
 
 /// A row for each text and plural form.
 extension Export {
-    func sheet(for language: Language, format: Format) -> Draft {
+    func sheet(for language: Language) -> Draft {
         var draft = Draft()
         var rows: [[ByteString]] = []
         var all: [TranslationUnit] = []
         let namesakes = Dictionary(project.tables.map { ($0.name, 1) }, uniquingKeysWith: +)
         // A table in the target language has nothing to translate.
-        let own = tables.filter { $0.table.sourceLanguage != language }
+        let foreign = tables.filter { $0.table.sourceLanguage != language }
+        let own = foreign.isEmpty ? tables : foreign
         for (table, items) in own {
             let isNameEnough = namesakes[table.name] == 1 && table.name.fileExtension.isEmpty
             let name = ByteString(isNameEnough ? table.name : table.path)
@@ -32,7 +33,7 @@ extension Export {
             }
         }
         let sources = own.map(\.table.sourceLanguage).uniqued()
-        let sourceTitle = sources.count == 1 ? sources[0].code : "source"
+        let sourceTitle = sources.count == 1 && !foreign.isEmpty ? sources[0].code : "source"
         let columns: [WorkbookWriter.Column] = [
             .init("table", width: 14, style: .quiet),
             .init("key", width: 28, style: .quiet),
@@ -45,7 +46,7 @@ extension Export {
             .init("fingerprint", width: 0, style: .quiet),
         ]
         let marks = all.map(Self.style)
-        let path = folder.appendingPath("\(language).\(format.rawValue)")
+        let path = path(for: language)
         let bytes =
             if format == .csv {
                 CSV.bytes(of: [columns.map(\.title)] + rows)

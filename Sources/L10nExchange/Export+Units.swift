@@ -22,7 +22,9 @@ extension Export {
             unit.context = context
             unit.source = source?.sourceText(for: path, targetIsFlat: paths.count == 1) ?? unit.name
             if let text = target?[path] {
-                unit.setTarget(text.text, state: text.state, showsState: table.isCatalog || text.state.awaitsReview)
+                // A source text is nothing to translate, whatever Xcode has marked it as.
+                let state = language == table.sourceLanguage ? .translated : text.state
+                unit.setTarget(text.text, state: state, showsState: table.isCatalog || state.awaitsReview)
             }
             return unit
         }

@@ -4,7 +4,7 @@ import L10nModel
 import L10nText
 
 extension Export {
-    func xliff(for language: Language, format: Format) throws -> Draft {
+    func xliff(for language: Language) throws -> Draft {
         var draft = Draft()
         var files = tables.flatMap { table, items in
             batches(of: table, items: items, language: language, draft: &draft)
@@ -20,12 +20,10 @@ extension Export {
             )
         }
         let bytes = try format == .xliff2 ? XLIFFWriter.version2(files) : XLIFFWriter.version1(files)
-        let path: String
+        let path = path(for: language)
         if format == .xcloc {
-            path = folder.appendingPath("\(language).xcloc")
             draft.changes = try bundle(at: path, language: language, xliff: bytes)
         } else {
-            path = folder.appendingPath("\(language).xliff")
             draft.changes = [FileChange(path: path, old: nil, new: bytes)]
         }
         draft.summary = [Self.summary(of: path, units: files.lazy.flatMap(\.units))]
@@ -71,14 +69,18 @@ extension Export {
         func batch(_ units: [TranslationUnit], original: String) -> TranslationBatch {
             let isSorted = units.indices.dropFirst().allSatisfy { units[$0 - 1].name < units[$0].name }
             return TranslationBatch(
-                original: original, sourceLanguage: table.sourceLanguage.code, targetLanguage: language.code,
+                original: paths.original(original, of: table), sourceLanguage: code(for: table.sourceLanguage),
+                targetLanguage: code(for: language),
                 units: isSorted ? units : units.sorted { $0.name < $1.name })
         }
+        let interface = table.role == .interface ? table.interfaceFile : nil
         if table.isCatalog {
-            return [batch(units, original: table.path), batch(pluralUnits, original: ".stringsdict")]
+            return [batch(units, original: interface ?? table.path), batch(pluralUnits, original: ".stringsdict")]
         }
         let stem = sourceFolder(of: table).appendingPath(table.name)
-        return [batch(units, original: stem + ".strings"), batch(pluralUnits, original: stem + ".stringsdict")]
+        return [
+            batch(units, original: interface ?? stem + ".strings"), batch(pluralUnits, original: stem + ".stringsdict"),
+        ]
     }
 
     private func sourceFolder(of table: Table) -> String {
@@ -94,7 +96,7 @@ extension Export {
     private func bundle(at path: String, language: Language, xliff: [UInt8]) throws -> [FileChange] {
         let contents: JSONValue = [
             "developmentRegion": JSONValue(project.sourceLanguage.code),
-            "targetLocale": JSONValue(language.code),
+            "targetLocale": JSONValue(code(for: language)),
             "toolInfo": [
                 "toolBuildNumber": JSONValue(Product.version),
                 "toolID": JSONValue(Product.name),
@@ -105,15 +107,15 @@ extension Export {
         ]
         var files: [(path: String, bytes: [UInt8])] = [
             ("contents.json", JSONStyle.xcode.text(of: contents).bytes),
-            ("Localized Contents/\(language).xliff", xliff),
+            ("Localized Contents/\(code(for: language)).xliff", xliff),
         ]
         for (table, _) in tables {
             if table.isCatalog {
-                files.append(("Source Contents/" + table.path, try sourceOnlyCatalog(table)))
+                files.append(("Source Contents/" + paths.original(table.path, of: table), try sourceOnlyCatalog(table)))
                 continue
             }
             for file in table.files where file.language == table.sourceLanguage || file.language == .base {
-                files.append(("Source Contents/" + file.path, file.bytes))
+                files.append(("Source Contents/" + paths.original(file.path, of: table), file.bytes))
             }
         }
         return files.map { FileChange(path: path.appendingPath($0.path), old: nil, new: $0.bytes) }

@@ -5,8 +5,20 @@ import L10nText
 
 /// Makes a file for each target language.
 package struct Export: Sendable {
-    package enum Format: String, CaseIterable, Sendable {
-        case xliff, xliff2, xcloc, strings, xlsx, csv
+    /// What is asked for.
+    package struct Order: Sendable {
+        /// The folder, and the service's codes and exclusions if it has any.
+        package var destination: ExchangeFolder
+        /// Nil for the required languages and all others present.
+        package var languages: [Language]?
+        package var onlyUntranslated: Bool = false
+        /// Whether it is for a service, which wants a file for the source language too.
+        package var isForService: Bool = false
+
+        package init(to destination: ExchangeFolder, languages: [Language]?) {
+            self.destination = destination
+            self.languages = languages
+        }
     }
 
     /// An entry that can be exported, with what does not depend on the target language.
@@ -44,28 +56,40 @@ package struct Export: Sendable {
     }
 
     let project: Project
-    let folder: String
-    let onlyUntranslated: Bool
+    let order: Order
+    let paths: XcodePaths
     private(set) var tables: [(table: Table, items: [Item])] = []
     private var draft: Draft = Draft()
 
+    var format: FileFormat { order.destination.format }
+    var folder: String { order.destination.path }
+    var onlyUntranslated: Bool { order.onlyUntranslated }
+
+    func code(for language: Language) -> String {
+        order.destination.code(for: language)
+    }
+
+    func path(for language: Language) -> String {
+        folder.appendingPath("\(code(for: language)).\(format.fileExtension)")
+    }
+
     /// The changes have no old bytes: what is in the output folder is for the caller to look up.
     /// The `unread` entries are left out.
-    package static func draft(
-        for project: Project, languages wanted: [Language]?, format: Format, folder: String, onlyUntranslated: Bool,
-        notes: TranslatorNotes, unread: Set<EntryID>
-    ) throws -> Draft {
-        var export = Export(project: project, folder: folder, onlyUntranslated: onlyUntranslated)
+    package static func draft(for project: Project, order: Order, notes: TranslatorNotes, unread: Set<EntryID>) throws
+        -> Draft
+    {
+        var export = Export(project: project, order: order, paths: XcodePaths(project))
+        let format = order.destination.format
         let selected = project.selectedTables
         for number in project.tables.indices where project.isSelected(project.tables[number]) {
-            export.collect(number, format: format, notes: notes, unread: unread)
+            export.collect(number, notes: notes, unread: unread)
         }
         let present = Set(selected.flatMap(\.languages)).subtracting([.documentation])
         let all = (project.requiredLanguages + present.sorted()).uniqued()
         let targets = all.filter { language in
-            format == .strings || selected.contains { $0.sourceLanguage != language }
+            format == .strings || order.isForService || selected.contains { $0.sourceLanguage != language }
         }
-        let languages = wanted.map(project.standIns) ?? targets
+        let languages = order.languages.map(project.standIns) ?? targets
         guard !languages.isEmpty else {
             throw L10nError.failure("the project has only its source language; name a target with --languages")
         }
@@ -77,11 +101,17 @@ package struct Export: Sendable {
             draft.shortfalls.append(Problem("'\(odd)' is not a language code, so it was not exported", at: location))
         }
         let valid = languages.filter { Language(validating: $0.code) != nil }
+        if let twins = valid.grouped(by: { export.code(for: $0).lowercased() }).first(where: { $0.elements.count > 1 })
+        {
+            throw L10nError.failure(
+                "\(twins.elements[0]) and \(twins.elements[1]) would share a file; give each its own under \"languageCodes\""
+            )
+        }
         let parts = try valid.tryParallelMap { [export] language in
             switch format {
             case .strings: try export.legacyFiles(for: language)
-            case .xlsx, .csv: export.sheet(for: language, format: format)
-            case .xliff, .xliff2, .xcloc: try export.xliff(for: language, format: format)
+            case .xlsx, .csv: export.sheet(for: language)
+            case .xliff, .xliff2, .xcloc: try export.xliff(for: language)
             }
         }
         for part in parts {
@@ -93,7 +123,7 @@ package struct Export: Sendable {
         return draft
     }
 
-    private mutating func collect(_ number: Int, format: Format, notes: TranslatorNotes, unread: Set<EntryID>) {
+    private mutating func collect(_ number: Int, notes: TranslatorNotes, unread: Set<EntryID>) {
         let table = project.tables[number]
         let needsXML = [.xliff, .xliff2, .xcloc].contains(format)
         var items: [Item] = []
@@ -103,6 +133,7 @@ package struct Export: Sendable {
                 draft.shortfalls.append(
                     Problem("\(entry.key.quoted) was left out: \(reason)", at: table.location(of: entry)))
             }
+            guard !order.destination.excludedKeys.contains(where: { $0.matches(entry.key) }) else { continue }
             var source = table.sourceText(of: entry) ?? Self.interfaceText(of: entry, in: table)
             if entry.key.isIdentifier, table.needsSourceText, source?.hasText == false {
                 source = nil

@@ -40,43 +40,59 @@ package struct Import {
     {
         let languages = ImportLanguages(project: project, override: override)
         let matcher = UnitMatcher(project: project)
+        let renamedKeys = RenamedKeys(project: project, matcher: matcher)
         try languages.requireOneLanguage(in: inputs)
         var tally = ImportTally()
         var deliveries: [Int: [Delivery]] = [:]
         var places: [Language: [EntryID: Int]] = [:]
         for input in ReturnedFile.sharingSourceDigests(among: inputs) {
+            var units: [RenamedKeys.Placed] = []
             for batch in input.batches {
                 let language = try languages.language(of: batch, in: input.path)
-                let tables = try matcher.tables(for: batch.original, language: language)
+                let tables = try matcher.tables(for: batch.original, language: language, isOwnExport: batch.isOwnExport)
                 tally.include(language)
-                for unit in batch.units {
-                    let location = Location(input.path, unit.position)
-                    guard let text = unit.target, !text.isEmpty, !text.trimmed.isEmpty || unit.source?.hasWords != true
-                    else {
+                guard batch.units.contains(where: { $0.translation != nil }) || tables.areNamed else {
+                    for _ in batch.units {
                         tally.count(.untranslated, language)
-                        continue
                     }
-                    switch try matcher.match(unit, among: tables) {
-                    case .failure(let reason):
-                        if unit.fingerprint?.matches(text) == true {
-                            tally.count(.unchanged, language)
-                        } else {
-                            tally.reject(unit, language, at: location, reason)
-                        }
-                    case .found(let id, _, _)
-                    where unit.fitsAnyFile && project.tables[id.table].sourceLanguage == language:
-                        tally.count(.unchanged, language)
-                    case .found(let id, let path, let isStringsdictUnit):
-                        let place = places[language]?[id] ?? deliveries[id.table]?.count ?? 0
-                        if places[language, default: [:]].updateValue(place, forKey: id) == nil {
-                            deliveries[id.table, default: []].append(
-                                Delivery(entry: id.entry, language: language, arrivals: []))
-                        }
-                        deliveries[id.table]?[place].arrivals.append(
-                            Arrival(
-                                unit: unit, text: text, path: path, isStringsdictUnit: isStringsdictUnit,
-                                location: location))
+                    continue
+                }
+                units += try batch.units.map {
+                    RenamedKeys.Placed(
+                        unit: $0, language: language, candidates: tables, match: try matcher.match($0, among: tables))
+                }
+            }
+            let followed = Set(renamedKeys.follow(&units))
+            try requireKnownKey(among: units, in: input)
+            for (index, placed) in units.enumerated() {
+                let (unit, language) = (placed.unit, placed.language)
+                let location = Location(input.path, unit.position)
+                guard let text = unit.translation else {
+                    tally.count(.untranslated, language)
+                    continue
+                }
+                switch placed.match {
+                case .failure where unit.fingerprint?.matches(text) == true,
+                    .gone where unit.fingerprint?.matches(text) == true:
+                    tally.count(.unchanged, language)
+                case .failure(let reason): tally.reject(unit, language, at: location, reason)
+                case .gone(let reason): tally.skip(unit, language, at: location, reason)
+                case .found(let id, _, _) where unit.fitsAnyFile && project.tables[id.table].sourceLanguage == language:
+                    tally.count(.unchanged, language)
+                case .found(let id, let path, let isStringsdictUnit):
+                    let isNews = unit.fingerprint?.matches(text) != true && project[id][language]?[path]?.text != text
+                    if followed.contains(index), isNews {
+                        tally.note(unit, at: location, "is now \(project[id].key.quoted)")
                     }
+                    let place = places[language]?[id] ?? deliveries[id.table]?.count ?? 0
+                    if places[language, default: [:]].updateValue(place, forKey: id) == nil {
+                        deliveries[id.table, default: []].append(
+                            Delivery(entry: id.entry, language: language, arrivals: []))
+                    }
+                    deliveries[id.table]?[place].arrivals.append(
+                        Arrival(
+                            unit: unit, text: text, path: path, isStringsdictUnit: isStringsdictUnit, location: location
+                        ))
                 }
             }
         }
@@ -103,7 +119,26 @@ package struct Import {
         draft.summary = tally.summary
         draft.notices = inputs.flatMap(\.notices) + tally.notices
         draft.shortfalls = tally.rejections
-
         return draft
+    }
+
+    /// A key that is gone blocks nothing, but a file with no table and no key of this app is another's.
+    private static func requireKnownKey(among units: [RenamedKeys.Placed], in input: Input) throws {
+        let isForeign = units.allSatisfy {
+            guard case .gone = $0.match else { return false }
+            return !$0.candidates.areNamed
+        }
+        guard let first = units.first, isForeign else { return }
+        throw L10nError.refusal(
+            "no table has \(first.unit.name.quoted), or any other key of this file; check that it is this app's",
+            at: Location(input.path, first.unit.position))
+    }
+}
+
+extension TranslationUnit {
+    /// Nil for a target that is absent or blank.
+    fileprivate var translation: ByteString? {
+        guard let target, !target.isEmpty, !target.trimmed.isEmpty || source?.hasWords != true else { return nil }
+        return target
     }
 }

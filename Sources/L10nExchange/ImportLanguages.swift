@@ -6,6 +6,7 @@ struct ImportLanguages: Sendable {
     private let known: [Language]
     let override: Language?
     private let sources: Set<Language>
+    private let exchange: ExchangeFolder?
 
     /// For languages whose other regions are localizations of their own, the region that the plain code means.
     private static let homeRegions: [String: String] = [
@@ -16,6 +17,13 @@ struct ImportLanguages: Sendable {
         known = (project.languages + project.requiredLanguages).uniqued()
         sources = Set(project.tables.map(\.sourceLanguage))
         self.override = override
+        exchange = project.settings.exchange
+    }
+
+    /// Apple's code for one of the service's, unless another language of the project goes by it.
+    func applesCode(for code: String) -> String {
+        guard let exchange, let meant = exchange.language(called: code) else { return code }
+        return known.contains(Language(code)) && exchange.codes[Language(code)] == nil ? code : meant.code
     }
 
     func knows(_ language: Language) -> Bool {
@@ -56,14 +64,15 @@ struct ImportLanguages: Sendable {
         }
         // `es.xliff`, or `Shop_es.xliff`.
         let ending = String(path.fileStem.split { $0 == "_" || $0 == "." || $0 == " " }.last ?? "")
-        let named = Language(validating: path.fileStem).flatMap(match) ?? known.first { $0.code == ending }
-        guard let spelling = file.targetLanguage, !spelling.isEmpty else {
+        let stem = applesCode(for: path.fileStem)
+        let named = Language(validating: stem).flatMap(match) ?? known.first { $0.code == ending }
+        guard let spelling = file.targetLanguage.map(applesCode), !spelling.isEmpty else {
             guard let named else { throw failure("the file does not give its target language") }
             return named
         }
         let declared = Language(spelling)
         // Our own export for a new region is meant for that region, not for the plain language.
-        let isNewRegion = file.isOwnExport && Language(path.fileStem) == declared && !known.contains(declared)
+        let isNewRegion = file.isOwnExport && Language(stem) == declared && !known.contains(declared)
         guard !isNewRegion, let language = match(declared) else {
             if let named, named.primary == declared.primary, named.isVariant(of: declared) {
                 return named

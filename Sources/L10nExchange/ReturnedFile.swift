@@ -38,9 +38,17 @@ package struct ReturnedFile: Sendable {
         }
         return try sheets.compactMap { sheet in
             guard let table = sheet.table(where: SheetColumns.isHeader) else { return nil }
+            guard !isSourceSheet(table.header) else { return Import.Input(path: path, batches: []) }
             let sheetPath = sheets.count > 1 ? "\(path)[\(sheet.name)]" : path
             return try input(of: table.body, under: table.header, in: sheet, path: sheetPath)
         }
+    }
+
+    /// The sheet that an export makes of the source language is for reference only.
+    private func isSourceSheet(_ header: Sheet.Row) -> Bool {
+        let headings = header.cells.map(\.heading)
+        guard headings.contains("fingerprint"), let source = headings.firstIndex(of: "source") else { return false }
+        return headings.dropFirst(source + 1).first.map { languages.isOnlySource(Language($0)) } == true
     }
 
     /// Whether a workbook has one of the project's texts behind the apostrophe that only a CSV export adds.
@@ -162,7 +170,8 @@ package struct ReturnedFile: Sendable {
 
     /// Reads a `.strings` or `.stringsdict` file. The source language's folder is for reference only.
     private func legacyInput(_ file: TableFile) throws -> Import.Input {
-        guard file.language.map(languages.isOnlySource) != true else {
+        let language = file.language.map { Language(languages.applesCode(for: $0.code)) }
+        guard language.map(languages.isOnlySource) != true else {
             var input = Import.Input(path: file.path, batches: [])
             input.sourceDigests = ExportMark.sourceDigests(in: file.bytes)
             return input

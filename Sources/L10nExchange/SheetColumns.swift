@@ -9,6 +9,9 @@ struct SheetColumns {
     private static let sourceNames: [String] = ["source", "source text", "source string", "source phrase", "original"]
     private static let targetNames: [String] = ["translation", "target", "target text", "translated text"]
 
+    /// An export's columns up to the translation, after which come the status and the context.
+    static let exportedTextCount: Int = 6
+
     let key: Int
     let table: Int?
     let variant: Int?

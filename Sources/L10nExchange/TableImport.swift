@@ -104,7 +104,7 @@ struct TableImport: Sendable {
         let existing = current?[arrival.path]
         let isUntouched = unit.fingerprint?.matches(arrival.text) ?? false
         let isGap = existing.map { $0.text.isEmpty || $0.state == .new } ?? true
-        let isOutdated = isOutdated(arrival, entry: entry, source: source)
+        let isOutdated = Self.isOutdated(unit, at: arrival.path, entry: entry, in: table)
         if let existing, existing.text == arrival.text {
             if isOutdated {
                 return .pass(.unchanged)
@@ -137,7 +137,10 @@ struct TableImport: Sendable {
             return .store(.needsReview, .forReview, remark: "awaits review, because \(doubt)")
         }
         if isOutdated {
-            guard isGap else { return .skip("its source text has changed since the export") }
+            // The text that the translator has improved on is just as outdated.
+            let isCorrection =
+                existing?.state.awaitsReview == true && old.flatMap { unit.fingerprint?.matches($0) } == true
+            guard isGap || isCorrection else { return .skip("its source text has changed since the export") }
             return .store(
                 .needsReview, .forReview, remark: "awaits review, because its source text has changed since the export")
         }
@@ -153,12 +156,15 @@ struct TableImport: Sendable {
     }
 
     /// Whether the source text has changed since the export.
-    private func isOutdated(_ arrival: Import.Arrival, entry: Entry, source: Localization?) -> Bool {
-        if let sent = arrival.unit.source {
-            return !Self.isCurrent(sent, path: arrival.path, id: arrival.unit.name, source: source)
+    static func isOutdated(_ unit: TranslationUnit, at path: VariantPath, entry: Entry, in table: Table) -> Bool {
+        let source = table.sourceText(of: entry)
+        if let sent = unit.source {
+            // A sentence that was its own key is a source text like any other, once the key has a name.
+            let id = unit.address.key == entry.key ? unit.name : .empty
+            return !isCurrent(sent, path: path, id: id, source: table.exported(source))
         }
-        guard let digest = arrival.unit.sourceDigest else { return false }
-        return digest != table.sourceText(of: entry)?.digest
+        guard let digest = unit.sourceDigest else { return false }
+        return digest != source?.digest
     }
 
     /// Decides on a text that arrives as it is stored. Only a reviewer's word changes its state.

@@ -1,8 +1,8 @@
-import L10nExchange
+import L10nModel
 
 /// A kind of file for translators. It is a struct, so that a later release can add kinds.
 public struct ExportFormat: Hashable, Sendable {
-    let format: Export.Format
+    let format: FileFormat
 
     /// XLIFF 1.2, as Xcode writes it.
     public static let xliff: ExportFormat = ExportFormat(format: .xliff)
@@ -15,7 +15,7 @@ public struct ExportFormat: Hashable, Sendable {
     public static let xlsx: ExportFormat = ExportFormat(format: .xlsx)
     public static let csv: ExportFormat = ExportFormat(format: .csv)
 
-    package static let all: [ExportFormat] = Export.Format.allCases.map(ExportFormat.init)
+    package static let all: [ExportFormat] = FileFormat.allCases.map(ExportFormat.init)
 
     package var name: String { format.rawValue }
 }

@@ -60,8 +60,7 @@ extension ProjectFolder {
                 name = ".".appendingPath(projectPath(table))
             }
         }
-        let isServed = loader.caches != nil
-        return KeySelector(project, table: name, audience: isServed ? .agent : .commandLine)
+        return KeySelector(project, table: name)
     }
 
     /// The plan of an edit of tables or code, if it proves itself.
@@ -91,6 +90,19 @@ extension ProjectFolder {
         }
         try requireTables(in: project)
     }
+
+    func exchange() throws -> ExchangeFolder {
+        guard let exchange = loader.settings.exchange else {
+            throw L10nError.failure("there is no \"exchange\" in \(configPath); set it, or name the files")
+        }
+        guard loader.selection.isEmpty else {
+            throw L10nError.failure("the exchange folder holds all tables; leave the paths out, or pass --output DIR")
+        }
+        _ = try innerLocation(of: exchange.path)
+        return exchange
+    }
+
+    package var hasExchange: Bool { loader.settings.exchange != nil }
 
     func requireCertainRoot() throws {
         guard !isRootCertain else { return }

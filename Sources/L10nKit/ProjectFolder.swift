@@ -111,6 +111,29 @@ package struct ProjectFolder: Sendable {
     /// The absolute path of the baseline that the config names.
     package var configuredBaseline: String? { loader.settings.baseline.map(root.appendingPath) }
 
+    /// The absolute path of a file that the config names. Throws if a link leads out of the root.
+    func innerLocation(of path: String) throws -> String {
+        let location = Disk.resolve(path, from: root)
+        guard (Disk.realPath(location) ?? location).isInside(root) else {
+            throw L10nError.failure(
+                "this leads out of the root; replace the link, or change \(configPath)", at: Location(path))
+        }
+        return location
+    }
+
+    /// The team's rules for translations, for a language model or an agent.
+    package func styleGuide() throws -> String? {
+        guard let path = loader.settings.styleGuidePath else { return nil }
+        let location = try innerLocation(of: path)
+        let text = try inFile(path) { try TextEncoding.text(of: Disk.read(location)) }
+        guard text.count <= Limits.styleGuideKilobytes * 1_000, text.firstInvalidUTF8 == nil else {
+            throw L10nError.failure(
+                "a style guide goes with every request, and must be UTF-8 text of \(Limits.styleGuideKilobytes) KB at most; "
+                    + "shorten it, or save it as plain text", at: Location(path))
+        }
+        return text.trimmed.string
+    }
+
     /// How to name a file that the user gave: relative to the root if it is inside it.
     func projectPath(_ path: String) -> String {
         let resolved = Disk.resolve(path, from: directory)

@@ -105,9 +105,9 @@ extension Workspace {
             includesUnsafe: includesUnsafe)
     }
 
-    /// Rewrites catalogs in Xcode's layout and order.
-    public func planFormat() throws -> Plan {
-        try FormatCommand(folder: folder).plan()
+    /// Rewrites catalogs in Xcode's layout and order. `includesStrings` also sorts `.strings` files by key, as UTF-8.
+    public func planFormat(includesStrings: Bool = false) throws -> Plan {
+        try FormatCommand(folder: folder).plan(includesStrings: includesStrings)
     }
 
     /// Turns `.strings` and `.stringsdict` tables into catalogs. `force` also takes those that a generator or a script reads.
@@ -194,6 +194,17 @@ extension Workspace {
             .plan(to: folder, format: format, onlyUntranslated: onlyUntranslated, since: revision)
     }
 
+    /// Brings the folder of the setting `exchange` in line with the tables. A file whose translations have yet to be
+    /// imported stays, and is a shortfall.
+    public func planExport() throws -> Plan {
+        try ExportCommand(folder: folder).planExchange()
+    }
+
+    /// Takes in the folder of the setting `exchange`, and brings it in line with the result.
+    public func planImport(allowsPartial: Bool = false) throws -> Plan {
+        try ImportCommand(folder: folder).planExchange(allowsPartial: allowsPartial)
+    }
+
     /// Takes in XLIFF files, `.xcloc` bundles, sheets, exported `.lproj` folders, or folders of them.
     ///
     /// - Parameters:
@@ -204,15 +215,15 @@ extension Workspace {
         try ImportCommand(folder: folder).plan(files, language: language, allowsPartial: allowsPartial)
     }
 
-    /// Fills gaps from the project's own translations, and then through `service`. It replaces no text, and all that it
-    /// adds awaits review. If the service fails or is cancelled, the plan has a ``Plan/failure`` and the answers so
+    /// Fills gaps from the project's own translations, and then through `service`. With `redo` it also replaces the texts that await
+    /// review, and no others. All that it writes awaits review. If the service fails or is cancelled, the plan has a ``Plan/failure`` and the answers so
     /// far.
     public func planTranslation(
         into languages: [String], matching pattern: String? = nil, service: TranslationService? = nil,
-        watcher: TranslationWatcher = TranslationWatcher()
+        watcher: TranslationWatcher = TranslationWatcher(), table: String? = nil, redo: Bool = false
     ) throws -> Plan {
         try TranslateCommand(folder: folder, service: service, watcher: watcher).plan(
-            into: languages, matching: pattern)
+            into: languages, matching: pattern, table: table, redo: redo)
     }
 
     /// Makes the texts that await review `translated`, in the keys that match; no pattern means all.

@@ -47,6 +47,9 @@ package struct Settings: Sendable {
     /// The glossary's path from the root.
     package var glossaryPath: String?
     package var glossary: Glossary = Glossary()
+    /// The style guide's path from the root.
+    package var styleGuidePath: String?
+    package var exchange: ExchangeFolder?
     /// False once the config has `exclude`, which then says all that is left out.
     package var excludesVendoredFolders: Bool = true
     package var exclude: [PathGlob] = [] {

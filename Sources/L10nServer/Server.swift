@@ -41,7 +41,7 @@ package struct Server {
         let loop = """
              To translate: 1. list_untranslated for one language. 2. Translate each item's source by its form, comment and context; keep placeholders such as %@ and %lld. \
             3. set_translations with the same table, key and variant; if it refuses, mend what it names. 4. Repeat until total is 0. 5. check. \
-            For a new text, search with list_keys, then add_key; or write the Swift code, and sync.
+            For a new text, search with list_keys, then add_key; or write the Swift code, and sync. To reword one, set_key; list_untranslated with needsReview then gives its translations.
             """
         return [
             "capabilities": ["tools": [:]],
@@ -176,7 +176,7 @@ package struct Server {
                 "isError": JSONValue(false),
             ]
         } catch {
-            var lines = ToolCall.shortened((error as? L10nError)?.problems.map(\.description) ?? ["\(error)"])
+            var lines = ToolCall.shortened((error as? L10nError)?.problems.map(\.description.forAgent) ?? ["\(error)"])
             if lines.contains(where: { ByteString($0).includes("--force") }) {
                 lines.append("No tool takes --force: change the code first, or leave that command to the user.")
             }

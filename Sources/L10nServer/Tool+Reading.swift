@@ -90,7 +90,7 @@ extension Tool {
             [
                 "rule": JSONValue(finding.rule),
                 "severity": JSONValue(finding.severity.rawValue),
-                "message": JSONValue(finding.message),
+                "message": JSONValue(finding.message.forAgent),
                 "path": JSONValue(finding.location.path),
                 "line": JSONValue(finding.location.line),
                 "table": JSONValue(finding.table),
@@ -103,7 +103,7 @@ extension Tool {
             "passes": JSONValue(report.passes()),
             "errors": JSONValue(report.count(of: .error)),
             "warnings": JSONValue(report.count(of: .warning)),
-            "notes": ToolCall.list(isFirstPage ? Array(report.remarks.prefix(3)) : []),
+            "notes": ToolCall.list(isFirstPage ? report.remarks.prefix(3).map(\.forAgent) : []),
         ]
         return summary + page
     }
@@ -186,26 +186,40 @@ extension Tool {
         name: "list_untranslated", title: "List untranslated texts",
         description:
             "The texts that a language lacks, an item for each plural form that it needs, with where the code shows them, length limits, glossary terms and similar translations. What you set leaves the list, so ask again at the same offset.",
-        input: [.language, .table, .match] + Field.paging,
-        output: [.notes]
+        input: [
+            .language, .table, .match,
+            Field(
+                "needsReview", .flag,
+                "List the translations that await review instead, as after a source text changed. These stay listed until a person approves them"
+            ).optional,
+        ] + Field.paging,
+        output: [.notes, Field("styleGuide", .text, "The team's rules for translations, on the first page").optional]
             + Field.page(of: [
                 Field("table", .text), Field("key", .text), Field("variant", .text).optional, Field("source", .text),
+                Field("translation", .text, "The one that awaits review").optional,
                 Field("form", .text, "When this variant is shown").optional,
                 Field("comment", .text).optional, Field("context", .text).optional,
                 Field("similar", .list(.object([Field("source", .text), Field("translation", .text)]))).optional,
             ])
     ) { call in
-        let (page, notices) = try ListUntranslatedCommand(folder: call.project.folder()).page(
+        let folder = try call.project.folder()
+        let (page, notices) = try ListUntranslatedCommand(folder: folder).page(
             language: call.text("language") ?? "", matching: call.text("match"), table: call.text("table"),
-            range: call.range)
+            onlyDrafts: call.flag("needsReview"), range: call.range)
         let items: [JSONValue] = page.items.map { item in
             let variant = item.form.path.isPlain ? nil : item.form.path.description
-            let place: JSONValue = ["table": JSONValue(item.table), "variant": JSONValue(variant)]
+            let place: JSONValue = [
+                "table": JSONValue(item.table), "variant": JSONValue(variant),
+                "translation": JSONValue(item.form.draft?.string),
+            ]
             return place + .object(item.question.fields(of: item.form))
         }
         let result = call.page(items, total: page.total)
-        guard items.isEmpty else { return result }
-        return result + ["notes": ToolCall.list(notices.map(\.description))]
+        guard items.isEmpty else {
+            return result
+                + JSONValue.known(["styleGuide": JSONValue(call.range.lowerBound == 0 ? try folder.styleGuide() : nil)])
+        }
+        return result + ["notes": ToolCall.list(notices.map(\.description.forAgent))]
     }
 }
 

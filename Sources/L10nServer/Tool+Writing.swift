@@ -55,7 +55,9 @@ extension Tool {
                 "plural", .object(PluralRules.allCategories.dropLast().map { Field(ByteString($0), .text).optional }),
                 "The other plural forms, such as {\"one\": \"%lld item\"}"
             ).optional,
-            Field("comment", .text, "For translators").optional, .table, dryRun,
+            Field("comment", .text, "For translators").optional,
+            Field("from", .text, "FILE:LINE of a hard-coded literal that the key is to replace").optional, .table,
+            dryRun,
         ], output: account
     ) { call in
         try call.edit { workspace in
@@ -67,7 +69,32 @@ extension Tool {
             let name = texts.isEmpty ? language : "\(language).other"
             texts[name] = call.text("text")
             return try workspace.planAdd(
-                call.text("key") ?? "", texts: texts, comment: call.text("comment"), table: call.text("table"))
+                call.text("key") ?? "", texts: texts, comment: call.text("comment"), table: call.text("table"),
+                from: call.text("from"))
+        }
+    }
+
+    static let setKey: Tool = Tool(
+        name: "set_key", title: "Change a source text or a comment",
+        description:
+            "Changes a key's text in the source language, or its comment. A new text sends the key's translations to review, and the Swift code follows it.",
+        effect: .writes(isDestructive: true),
+        input: [
+            Field("key", .text), Field("text", .text, "In the source language").optional,
+            Field("variant", .text, "Which of its texts, such as plural.one").optional,
+            Field("comment", .text, "For translators").optional, .table, dryRun,
+        ], output: account
+    ) { call in
+        guard call.text("text") != nil || call.text("comment") != nil else {
+            throw L10nError.failure("there is nothing to set; pass \"text\" or \"comment\"")
+        }
+        return try call.edit { workspace in
+            let key = call.text("key") ?? ""
+            let language = try KeyEditPlanner(folder: workspace.folder, table: call.text("table")).sourceLanguage(
+                of: key)
+            return try workspace.planSet(
+                key, texts: call.text("text").map { [language.code: $0] } ?? [:], variant: call.text("variant"),
+                comment: call.text("comment"), table: call.text("table"))
         }
     }
 

@@ -9,7 +9,8 @@ struct Tool: Sendable {
     }
 
     static let all: [Tool] = [
-        .status, .check, .listKeys, .getKey, .listUntranslated, .setTranslations, .addKey, .renameKey, .removeKeys,
+        .status, .check, .listKeys, .getKey, .listUntranslated, .setTranslations, .addKey, .setKey, .renameKey,
+        .removeKeys,
         .sync,
     ]
 

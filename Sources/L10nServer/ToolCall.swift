@@ -77,7 +77,7 @@ struct ToolCall {
             "written": JSONValue(!isDryRun && !plan.changedPaths.isEmpty),
             "files": Self.list(plan.changedPaths),
             "summary": Self.list(plan.summary),
-            "notes": Self.list(notes + (recovered + plan.shortfalls + plan.notices).map(\.description)),
+            "notes": Self.list(notes + (recovered + plan.shortfalls + plan.notices).map(\.description.forAgent)),
             "diff": JSONValue(diff),
         ])
     }

@@ -3,6 +3,7 @@ package enum Limits {
     package static let fileMegabytes: Int = 256
     /// The size of all parts of a workbook that are read, once inflated.
     package static let workbookMegabytes: Int = 64
+    package static let styleGuideKilobytes: Int = 32
     package static let sheetRows: Int = 200_000
     /// The files that one xcconfig file includes, with itself.
     package static let xcconfigFiles: Int = 1_000

@@ -64,10 +64,11 @@ struct MergeTests {
             ),
         ] as [([String: JSONValue], [String: JSONValue])])
     func eitherSideOfAClashIsAWholeCatalog(ours: [String: JSONValue], theirs: [String: JSONValue]) throws {
+        let new = entry(["en": "New"])
         let text = try merge(
-            catalog(["a": done]), catalog(Array(ours) + [("b", done)]), catalog(Array(theirs) + [("c", done)]))
-        #expect(resolved(text, keepingOurs: true) == catalog(Array(ours) + [("b", done), ("c", done)]))
-        #expect(resolved(text, keepingOurs: false) == catalog(Array(theirs) + [("b", done), ("c", done)]))
+            catalog(["a": done]), catalog(Array(ours) + [("b", new)]), catalog(Array(theirs) + [("c", new)]))
+        #expect(resolved(text, keepingOurs: true) == catalog(Array(ours) + [("b", new), ("c", new)]))
+        #expect(resolved(text, keepingOurs: false) == catalog(Array(theirs) + [("b", new), ("c", new)]))
     }
 
     @Test func aTranslationOfAChangedSourceAwaitsReview() throws {

@@ -158,12 +158,10 @@ struct ExchangeTests {
                 transUnit("cart.row.hi", "Hi %@", "Hola %d") + transUnit("cart.row.nope", "A", "B")
                     + transUnit("cart.row.total", "Total", "Importe")))
         let errors = try sandbox.runChangingNothing("import es.xliff", expecting: 1).err
-        #expect(
-            errors.contains("es.xliff:4:1: error: 'cart.row.hi' was rejected")
-                && errors.contains("es.xliff:5:1: error: 'cart.row.nope'"))
+        #expect(errors.contains("es.xliff:4:1: error: 'cart.row.hi' was rejected") && !errors.contains("nope"))
         #expect(
             sandbox.run("import es.xliff --partial", expecting: 1).out.contains(
-                "es: 0 added, 1 changed, 0 kept for review, 0 skipped, 2 rejected"))
+                "es: 0 added, 1 changed, 0 kept for review, 1 skipped, 1 rejected"))
     }
 
     @Test(arguments: [

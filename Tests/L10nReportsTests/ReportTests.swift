@@ -105,6 +105,7 @@ struct ReportTests {
             ["Not ready to ship", "Spanish lacks 1 text (3 words).", "Spanish has 1 text (2 words) to review."]
                 .allSatisfy(said.contains))
         app.run("set cart.row.a --text es=Paga")
+        app.run("approve --languages es")
         try app.commit()
         #expect(app.run("status --format \(format)").out.contains("Ready to ship"))
         #expect(app.run("status --format html").out.contains("at commit "))

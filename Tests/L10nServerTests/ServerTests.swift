@@ -39,6 +39,28 @@ struct ServerTests {
             "set_translations", ["language": "es", "items": .array(items), "overwrite": JSONValue(overwrite)], in: app)
     }
 
+    @Test func anAgentRewordsATextAndFindsWhatThatSendsToReview() throws {
+        let app = try Sandbox(cart: ["a": done, "b": entry(["en": "Sail"])])
+        try app.write(".l10n.json", #"{"styleGuide": "STYLE.md"}"#)
+        try app.write("STYLE.md", "Be brief.\n")
+        #expect(
+            try call("set_key", ["key": "cart.row.a", "text": "Sum", "comment": "Below"], in: app)["written"]
+                == JSONValue(true))
+        let listed = try call("list_untranslated", ["language": "es", "needsReview": JSONValue(true)], in: app)
+        #expect(listed["styleGuide"] == "Be brief.")
+        #expect(
+            listed["items"]?.elements?.map { [$0["source"], $0["translation"], $0["comment"]] } == [
+                ["Sum", "Suma", "Below"]
+            ])
+    }
+
+    @Test func messagesNameToolsAndNotCommands() throws {
+        let said = try call("add_key", ["key": "cart.row.a", "text": "A"], in: Sandbox(cart: ["a": done]))
+        #expect(said.text?.hasSuffix("change it with set_key or set_translations") == true)
+        #expect("use `l10n add KEY --from A.swift:3`".forAgent == #"use add_key with "from": "A.swift:3""#)
+        #expect("run `l10n migrate` first".forAgent == "run `l10n migrate` in a terminal first")
+    }
+
     @Test func bothErasAreServed() throws {
         func meta(_ version: JSONValue) -> JSONValue { ["_meta": ["io.modelcontextprotocol/protocolVersion": version]] }
         let all = try replies(
@@ -48,7 +70,7 @@ struct ServerTests {
                 + request("tools/list", meta("2099-01-01")), in: Sandbox())
         #expect(all.prefix(2).map { $0["result"]?["protocolVersion"] } == ["2025-03-26", "2025-11-25"])
         #expect(
-            all[2]["result"]?.members?.map(\.name) == ["tools"] && all[2]["result"]?["tools"]?.elements?.count == 10)
+            all[2]["result"]?.members?.map(\.name) == ["tools"] && all[2]["result"]?["tools"]?.elements?.count == 11)
         #expect(all[3...4].allSatisfy { $0["result"]?["resultType"] == "complete" && $0["result"]?["ttlMs"] != nil })
         #expect(all[5]["error"]?["code"]?.integer == -32022 && all[5]["error"]?["data"]?["requested"] == "2099-01-01")
     }

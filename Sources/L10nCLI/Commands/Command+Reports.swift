@@ -52,11 +52,15 @@ extension Command {
 
     private static let statusFormat: Option = .format(CoverageReport.Format.allCases.map(\.rawValue))
 
+    private static let releaseGate: Option = Option(
+        Option.checkOnly.name, "Exit with 1 unless the app is ready to ship")
+
     static let status: Command = Command(
         name: "status", operands: "[PATH…]", operandCount: 0...Int.max,
         summary: "Show whether the app can ship, and the work left in each language",
-        details: "The HTML format is one page with searchable keys, which makes no network request.",
-        ownOptions: [statusFormat, .outputFile, .languages],
+        details:
+            "It is ready when `check` has no error, and no required language has a text that is missing or awaits review. The HTML format is one page with searchable keys, which makes no network request.",
+        ownOptions: [releaseGate, statusFormat, .outputFile, .languages],
         examples: ["l10n status", "l10n status --format html --output coverage.html"]
     ) { invocation in
         let workspace = try invocation.workspace(paths: invocation.arguments.operands)
@@ -67,7 +71,7 @@ extension Command {
         let format = invocation.arguments[statusFormat].flatMap(CoverageReport.Format.init) ?? .text
         try invocation.deliver(report.text(format))
         try status.whole()
-        return .success
+        return invocation.arguments.has(releaseGate) && !status.value.readiness.canShip ? .findings : .success
     }
 
     private static let diffFormat: Option = .format(["text", "json", "markdown"])

@@ -51,7 +51,8 @@ extension Command {
                 includesNames: groups.contains("names"), includesShared: groups.contains("shared")))
     }
 
-    private static let outputFolder: Option = Option("--output", .path("DIR"), "The folder for the files (required)")
+    private static let outputFolder: Option = Option(
+        "--output", .path("DIR"), "The folder for the files, in place of the config's exchange")
     private static let targets: Option = Option(
         Option.languages.name, .list("CODE,…"),
         "Export these languages (default: the required ones and all others present)")
@@ -63,22 +64,29 @@ extension Command {
         "--since", .text("REV"), "Tell what each source text was at this git revision, if it has changed")
 
     static let export: Command = Command(
-        name: "export", operands: "[PATH…] --output DIR", operandCount: 0...Int.max,
+        name: "export", operands: "[PATH…]", operandCount: 0...Int.max,
         summary: "Write a file for each language's translator",
         details:
-            "The files are `DIR/es.xliff`, `DIR/es.xlsx` and so on. Each text comes with what the code and the glossary say of it. A key that cannot be exported is named, and the exit code is then 1.",
-        ownOptions: [outputFolder, targets, exportFormat, untranslated, changedSince, .dryRun],
+            "The files are `DIR/es.xliff`, `DIR/es.xlsx` and so on. Without `--output`, it keeps the folder of the setting `exchange` in step. Each text comes with what the code and the glossary say of it. A key that cannot be exported is named, and the exit code is then 1.",
+        ownOptions: [outputFolder, targets, exportFormat, untranslated, changedSince, .checkOnly, .dryRun],
         examples: [
             "l10n export --output Translations",
             "l10n export --languages fr --untranslated --format xcloc --output Translations",
         ]
     ) { invocation in
         let arguments = invocation.arguments
+        let workspace = try invocation.workspace(paths: arguments.operands)
         guard let folder = arguments[outputFolder] else {
-            throw L10nError.failure("export needs a folder: --output DIR")
+            guard workspace.folder.hasExchange else {
+                throw L10nError.failure("export needs a folder: --output DIR, or \"exchange\" in the config")
+            }
+            if let odd = [exportFormat, untranslated, changedSince].first(where: arguments.has) {
+                throw L10nError.failure("\(odd.name) is not for the exchange folder; add --output DIR")
+            }
+            return try invocation.carryOut(try workspace.planExport())
         }
         let format = ExportFormat.all.first { $0.name == arguments[exportFormat] } ?? .xliff
-        let plan = try invocation.workspace(paths: arguments.operands).planExport(
+        let plan = try workspace.planExport(
             to: folder, format: format, onlyUntranslated: arguments.has(untranslated), since: arguments[changedSince])
         return try invocation.carryOut(plan, whenIdle: nil)
     }
@@ -88,14 +96,21 @@ extension Command {
     private static let partial: Option = Option("--partial", "Take the good units even if others are rejected")
 
     static let importFiles: Command = Command(
-        name: "import", operands: "FILE…", operandCount: 1...Int.max, summary: "Take translations back in",
+        name: "import", operands: "[FILE…]", operandCount: 0...Int.max, summary: "Take translations back in",
         details:
-            "It reads XLIFF 1.2 and 2.x, `.xcloc` bundles, `.xlsx`, `.csv` and `.tsv` sheets, exported `.lproj` folders, and folders of them. If a unit has an unknown key or broken placeholders, nothing is written.",
+            "It reads XLIFF 1.2 and 2.x, `.xcloc` bundles, `.xlsx`, `.csv` and `.tsv` sheets, exported `.lproj` folders, and folders of them; with no FILE, the folder of the setting `exchange`. A translation follows a key that was renamed. If a unit has broken placeholders, nothing is written.",
         ownOptions: [fileLanguage, partial, .dryRun], examples: ["l10n import Translations/es.xliff"]
     ) { invocation in
         let arguments = invocation.arguments
+        let workspace = try invocation.workspace()
+        if arguments.operands.isEmpty {
+            guard workspace.folder.hasExchange, !arguments.has(fileLanguage) else {
+                throw L10nError.failure("too few arguments; name the files, or set \"exchange\" in the config")
+            }
+            return try invocation.carryOut(try workspace.planImport(allowsPartial: arguments.has(partial)))
+        }
         return try invocation.carryOut(
-            try invocation.workspace().planImport(
+            try workspace.planImport(
                 arguments.operands, language: arguments[fileLanguage], allowsPartial: arguments.has(partial)))
     }
 
@@ -117,13 +132,19 @@ extension Command {
                 deleteLegacy: invocation.arguments.has(deleteLegacy), force: invocation.arguments.has(forceMigration)))
     }
 
+    private static let sortsStrings: Option = Option(
+        "--strings", "Also sort .strings files by key, with their comments, as UTF-8")
+
     static let format: Command = Command(
         name: "fmt", operands: "[PATH…]", operandCount: 0...Int.max,
         summary: "Rewrite catalogs in Xcode's layout and order",
-        details: "Xcode then has nothing to reformat, so diffs stay small.", ownOptions: [.checkOnly, .dryRun],
+        details: "Xcode then has nothing to reformat, so diffs stay small.",
+        ownOptions: [sortsStrings, .checkOnly, .dryRun],
         examples: ["l10n fmt --check"]
     ) { invocation in
-        try invocation.carryOut(try invocation.workspace(paths: invocation.arguments.operands).planFormat())
+        try invocation.carryOut(
+            try invocation.workspace(paths: invocation.arguments.operands).planFormat(
+                includesStrings: invocation.arguments.has(sortsStrings)))
     }
 
     private static let install: Option = Option(

@@ -18,7 +18,7 @@ package struct DeclareCommand {
 
     /// No pattern means every key.
     package func plan(_ patterns: [String]) throws -> Draft {
-        let matched = try patterns.isEmpty ? selector.entries() : selector.entries(matching: patterns)
+        let matched = try selector.entries(matching: patterns)
         let wanted = matched.filter { project.tables[$0.table].role == .code && project[$0].key.hasWords }
         // One lookup may read like-named tables of several targets, so those go together.
         var keys = wanted.grouped { [project[$0].key, ByteString(project.tables[$0.table].name)] }.map(\.elements)

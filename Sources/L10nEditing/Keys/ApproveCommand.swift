@@ -34,7 +34,7 @@ package struct ApproveCommand {
         }
         var transaction = Transaction(project)
         var counts: [Int: Int] = [:]
-        let ids = try selector.entries(matching: patterns.isEmpty ? ["*"] : patterns)
+        let ids = try selector.entries(matching: patterns)
         for id in ids where project[id].localizations.traits.contains(.awaitsReview) {
             let entry = project[id]
             for language in languages {

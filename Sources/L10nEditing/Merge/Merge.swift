@@ -40,14 +40,18 @@ package enum Merge {
         }
     }
 
-    private static func draftByKey(base: Side, ours: Side, theirs: Side) throws -> Draft {
+    private static func draftByKey(base: Side, ours original: Side, theirs other: Side) throws -> Draft {
+        var (ours, theirs) = (original, other)
         if ours.isSwift {
             return try draft(
                 of: DeclarationMerge.merge(bases: versions(of: base), ours: ours, theirs: theirs), replacing: ours)
         }
         let isCatalog = [ours, theirs, base].contains(where: \.isCatalog)
         let merge = isCatalog ? CatalogMerge.merge : StringsMerge.merge
-        let bases = versions(of: base)
+        var bases = versions(of: base)
+        if bases.count == 1 {
+            MergedRenames.apply(base: &bases[0], ours: &ours, theirs: &theirs, isCatalog: isCatalog)
+        }
         let baseLayout = Layout(of: bases[0], isCatalog: isCatalog)
         let ourLayout = Layout(of: ours, isCatalog: isCatalog)
         let theirLayout = Layout(of: theirs, isCatalog: isCatalog)
@@ -61,10 +65,10 @@ package enum Merge {
         } else {
             result = try merge(bases, ours, theirs)
         }
-        if ours.bytes == base.bytes {
-            result = Result(clean: theirs.bytes)
+        if original.bytes == base.bytes {
+            result = Result(clean: other.bytes)
         }
-        var draft = try draft(of: result, replacing: ours)
+        var draft = try draft(of: result, replacing: original)
         if weRearranged, theyRearranged, ourLayout?.differs(from: theirLayout) == true {
             draft.notices = [Problem("both sides changed the order or layout of the file, and ours was kept")]
         }

@@ -8,6 +8,8 @@ package struct Gap: Sendable {
         package let path: VariantPath
         /// What is to be translated.
         package let source: ByteString
+        /// The text that awaits review, and is to be replaced.
+        package var draft: ByteString?
     }
 
     package let id: EntryID
@@ -20,8 +22,11 @@ package struct Gap: Sendable {
     /// Whether a text of the state `new` is somebody's draft, and so no gap.
     let hasDraft: Bool
 
+    /// Whether the texts that await review count as lacking.
+    package let includesDrafts: Bool
+
     /// Nil for an entry without source text.
-    package init?(_ id: EntryID, language: Language, in project: Project) {
+    package init?(_ id: EntryID, language: Language, in project: Project, includesDrafts: Bool = false) {
         let table = project.tables[id.table]
         let entry = project[id]
         guard language != table.sourceLanguage else { return nil }
@@ -51,16 +56,18 @@ package struct Gap: Sendable {
             return categories.contains(category)
         }
         let open: [Form] = paths.compactMap { path in
-            if let unit = target?[path], !isStandIn(unit) {
+            let stored = target?[path].flatMap { isStandIn($0) ? nil : $0 }
+            if let stored, !includesDrafts || !stored.state.awaitsReview || !stored.text.hasWords {
                 return nil
             }
             let isFlat = paths.count == 1 && path.isPlain
             let text = Self.sourceText(for: path, in: source, language: language, isFlat: isFlat)
-            return text.map { Form(path: path, source: $0) }
+            return text.map { Form(path: path, source: $0, draft: stored?.text) }
         }
         self.id = id
         self.language = language
         self.source = source
+        self.includesDrafts = includesDrafts
         forms = open.filter(\.source.hasWords)
         copies = open.filter { !$0.source.hasWords }
         hasDraft = target?.contains { $0.state == .new && !isStandIn($0) } ?? false
@@ -94,16 +101,18 @@ package struct GapSearch: Sendable {
     /// What the gate finds missing, but a machine cannot or must not fill.
     package private(set) var notices: [Problem] = []
 
-    package init(in context: CheckContext, languages: [Language], where isWanted: (EntryID) -> Bool) {
+    package init(
+        in context: CheckContext, languages: [Language], includesDrafts: Bool, where isWanted: (EntryID) -> Bool
+    ) {
         let project = context.project
         for language in languages {
-            for id in context.unfinishedEntries(in: language).filter(isWanted) {
+            for id in context.unfinishedEntries(in: language, includesDrafts: includesDrafts).filter(isWanted) {
                 let table = project.tables[id.table]
                 let entry = project[id]
                 func note(_ message: String) {
                     notices.append(Problem("\(entry.key.quoted) \(message)", at: table.location(of: entry)))
                 }
-                guard let gap = Gap(id, language: language, in: project) else {
+                guard let gap = Gap(id, language: language, in: project, includesDrafts: includesDrafts) else {
                     guard language != table.sourceLanguage, !entry.has(language) else { continue }
                     if table.needsSourceText {
                         note("has no \(table.sourceLanguage) text to translate; add one with `l10n set`")

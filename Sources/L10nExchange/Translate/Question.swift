@@ -11,10 +11,14 @@ package struct Question: Sendable {
     package let context: ByteString?
     package let terms: [Glossary.Term]
     package let examples: [TranslationMemory.Example]
+    /// The team's own rules for all texts.
+    package let styleGuide: String?
     /// What was wrong with the first answer, when it is asked for the second time.
     package var earlierFault: String?
 
-    package static func all(about gaps: [Gap], in project: Project, usage: Usage) -> [Question] {
+    package static func all(about gaps: [Gap], in project: Project, usage: Usage, styleGuide: String? = nil)
+        -> [Question]
+    {
         let notes = TranslatorNotes(project, usage: usage, about: gaps.map(\.id).uniqued())
         let languages = gaps.map(\.language).uniqued()
         let memories = Dictionary(
@@ -26,7 +30,7 @@ package struct Question: Sendable {
             let examples = memories[gap.language]?.examples(like: text) ?? []
             return Question(
                 gap: gap, key: entry.key, comment: entry.comment, context: note.text(for: gap.language),
-                terms: note.terms, examples: examples)
+                terms: note.terms, examples: examples, styleGuide: styleGuide)
         }
     }
 

@@ -24,8 +24,8 @@ package struct StringsDocument {
     /// The entries as read, with every copy of a repeated key.
     package let entries: [StringsEntry]
     private let encoding: TextEncoding
-    private let text: ByteString
-    private let end: Int
+    let text: ByteString
+    let end: Int
     /// One for each of `entries`, then the new ones.
     private var drafts: [Draft]
     private var indicesByKey: [ByteString: [Int]]
@@ -300,9 +300,7 @@ package struct StringsDocument {
         guard !added.isEmpty else { return [] }
         let lineEnding = text.lineEnding
         let gap = hasBlankLinesBetweenEntries ? lineEnding : .empty
-        func order(_ key: ByteString) -> ByteString {
-            ByteString(key.map(\.lowercased))
-        }
+        let order = Self.order
         let orders = entries.map { order($0.key) }
         let isSorted = entries.count > 3 && zip(orders, orders.dropFirst()).allSatisfy { $0 <= $1 }
         var splices: [Splice] = []
@@ -344,7 +342,12 @@ package struct StringsDocument {
         return splices + [Splice(at: end, ByteString(tail))]
     }
 
-    private var hasBlankLinesBetweenEntries: Bool {
+    /// What a sorted file is sorted by.
+    static func order(_ key: ByteString) -> ByteString {
+        ByteString(key.map(\.lowercased))
+    }
+
+    var hasBlankLinesBetweenEntries: Bool {
         guard entries.count >= 2 else { return drafts.contains { $0.comment != nil } }
         let gaps = zip(entries, entries.dropFirst()).count { first, second in
             let next = text.nextLineStart(after: first.end)

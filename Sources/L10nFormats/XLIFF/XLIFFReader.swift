@@ -51,6 +51,10 @@ package enum XLIFFReader {
             unit.shouldTranslate = element["translate"] != "no"
             unit.fingerprint = Fingerprint(stored: element["extradata"] ?? element["fingerprint"])
             unit.hasTranslatorsNotes = hasTranslatorsNotes(element)
+            unit.note =
+                (element.child("notes") ?? element).children.first {
+                    $0.name == "note" && ($0["from"] ?? $0["category"] ?? "auto-generated") == "auto-generated"
+                }?.text
             var content = InlineContent(
                 unit: element, tags: tags, preservesSpace: element.preservesSpace ?? preservesSpace)
             if element.name == "unit" {

@@ -11,7 +11,48 @@ struct ExportCommand {
     let folder: ProjectFolder
 
     func plan(to output: String, format: ExportFormat, onlyUntranslated: Bool, since revision: String?) throws -> Plan {
-        var project = folder.loader.load(.facts)
+        var destination = ExchangeFolder()
+        destination.path = folder.projectPath(output)
+        destination.format = format.format
+        var order = Export.Order(to: destination, languages: folder.languageOverride)
+        order.onlyUntranslated = onlyUntranslated
+        let snapshot = folder.loader.snapshot(.facts)
+        var draft = try files(for: order, of: snapshot, since: revision)
+        let earlier = EarlierExport(project: snapshot.project, files: draft.changes)
+        draft.changes.removeAll(where: \.isIdle)
+        let areDisposable = draft.changes.parallelMap { earlier.isDisposable($0) }
+        keepCopies(of: zip(draft.changes, areDisposable).filter { !$1 }.map(\.0), in: &draft)
+        return Plan(draft, root: folder.root)
+    }
+
+    func planExchange() throws -> Plan {
+        Plan(try exchangeDraft(of: folder.loader.snapshot(.facts)), root: folder.root)
+    }
+
+    /// Brings the exchange folder in line with the tables. A file with translations that those lack stays as it is.
+    func exchangeDraft(of snapshot: Snapshot) throws -> Draft {
+        var order = Export.Order(to: try folder.exchange(), languages: folder.languageOverride)
+        order.isForService = true
+        var draft = try files(for: order, of: snapshot, since: nil)
+        let judge = ExchangeFiles(project: snapshot.project)
+        let outdated = draft.changes.parallelMap { change in
+            change.isIdle || judge.isCurrent(change) ? nil : (change: change, loss: judge.loss(from: change))
+        }.compactMap { $0 }
+        draft.changes = outdated.filter { $0.loss != .unimported }.map(\.change)
+        let paths = draft.changes.map(\.path)
+        draft.summary.removeAll { line in !paths.contains { $0.isInside(String(line.prefix { $0 != ":" })) } }
+        draft.shortfalls += outdated.filter { $0.loss == .unimported }.map {
+            Problem(
+                "this file has translations that the tables lack, so it was left; run `l10n import`",
+                at: Location($0.change.path))
+        }
+        keepCopies(of: outdated.filter { $0.loss == .skipped }.map(\.change), in: &draft)
+        return draft
+    }
+
+    /// Every file of the export, with the bytes that it has now.
+    private func files(for order: Export.Order, of snapshot: Snapshot, since revision: String?) throws -> Draft {
+        var project = snapshot.project
         let tableFiles = project.tables.flatMap { $0.files.map(\.path) } + project.brokenTables.flatMap(\.paths)
         if let languages = folder.languageOverride {
             project = project.ignoringBrokenTables(outside: languages)
@@ -20,17 +61,19 @@ struct ExportCommand {
         try folder.requireTables(in: project)
 
         let earlier = try revision.map { try folder.project(at: $0, .tablesOnly) }
-        let usage = Usage(project)
+        let usage = snapshot.usage
         var draft = try Export.draft(
-            for: project, languages: folder.languageOverride, format: format.format, folder: folder.projectPath(output),
-            onlyUntranslated: onlyUntranslated, notes: TranslatorNotes(project, usage: usage, earlier: earlier),
+            for: project, order: order, notes: TranslatorNotes(project, usage: usage, earlier: earlier),
             unread: InterfaceGaps(project, usage: usage).unreadEntries())
-        let files = try draft.changes.tryParallelMap(withBytesOnDisk)
-        try requireNoTable(among: files, tableFiles: tableFiles)
-        try FileGuard(project).requireDistinctNames(files)
-        draft.changes = files.filter { !$0.isIdle }
-        keepUnimportedWork(in: &draft, judgedBy: EarlierExport(project: project, files: files))
-        return Plan(draft, root: folder.root)
+        if order.isForService {
+            for change in draft.changes {
+                _ = try folder.innerLocation(of: change.path)
+            }
+        }
+        draft.changes = try draft.changes.tryParallelMap(withBytesOnDisk)
+        try requireNoTable(among: draft.changes, tableFiles: tableFiles)
+        try FileGuard(project).requireDistinctNames(draft.changes)
+        return draft
     }
 
     private func withBytesOnDisk(_ change: FileChange) throws -> FileChange {
@@ -51,15 +94,13 @@ struct ExportCommand {
         }
     }
 
-    /// Makes a copy of each file that the export would overwrite although a translator may have worked in it.
-    private func keepUnimportedWork(in draft: inout Draft, judgedBy earlier: EarlierExport) {
-        let changes = draft.changes
-        let areDisposable = changes.parallelMap { earlier.isDisposable($0) }
-        for (change, isDisposable) in zip(changes, areDisposable) where !isDisposable {
+    /// For the files that the export overwrites although a translator may have worked in them.
+    private func keepCopies(of changes: [FileChange], in draft: inout Draft) {
+        for change in changes {
             let copy = freePath(forCopyOf: change.path)
             draft.changes.insert(FileChange(path: copy, old: nil, new: change.old), at: 0)
             let message = "this file may hold work that was never imported; it is now \(copy)"
-            draft.notices.append(Problem(message, at: Location(change.path)))
+            draft.consequences.append(Problem(message, at: Location(change.path)))
         }
     }
 

@@ -6,13 +6,15 @@ import L10nText
 struct FormatCommand {
     let folder: ProjectFolder
 
-    func plan() throws -> Plan {
+    func plan(includesStrings: Bool) throws -> Plan {
         let snapshot = folder.loader.snapshot(.tablesOnly)
         var project = snapshot.project
         // A broken legacy table is no obstacle.
-        project.brokenTables.removeAll { $0.paths.first?.fileExtension != TableFile.Format.catalog.rawValue }
+        project.brokenTables.removeAll {
+            !includesStrings && $0.paths.first?.fileExtension != TableFile.Format.catalog.rawValue
+        }
         try project.requireReadable(needsCode: false)
         try folder.requireTables(in: project)
-        return try folder.plan(Formatting.draft(for: project), on: snapshot)
+        return try folder.plan(Formatting.draft(for: project, includesStrings: includesStrings), on: snapshot)
     }
 }

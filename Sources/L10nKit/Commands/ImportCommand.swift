@@ -17,9 +17,34 @@ struct ImportCommand {
     let folder: ProjectFolder
 
     func plan(_ paths: [String], language code: String?, allowsPartial: Bool) throws -> Plan {
+        let snapshot = folder.loader.snapshot(.tablesOnly)
+        let draft = try draft(of: paths, language: code, allowsPartial: allowsPartial, on: snapshot)
+        return try folder.plan(draft, on: snapshot)
+    }
+
+    /// Takes in the exchange folder, and then writes what has changed back to it.
+    func planExchange(allowsPartial: Bool) throws -> Plan {
+        let exchange = try folder.exchange()
+        guard Disk.kind(of: folder.root.appendingPath(exchange.path)) == .folder else {
+            throw L10nError.failure("there is no folder '\(exchange.path)' yet; `l10n export` makes it")
+        }
+        let path = folder.root.appendingPath(exchange.path).route(from: folder.directory)
+        let snapshot = folder.loader.snapshot(.facts)
+        var draft = try draft(of: [path], language: nil, allowsPartial: allowsPartial, on: snapshot)
+        let result = try snapshot.proving(draft)
+        // What an export must leave out, and a file with rejected units, are for `export` to report.
+        if let refresh = try? ExportCommand(folder: folder).exchangeDraft(of: result) {
+            draft.changes += refresh.changes
+            draft.consequences += refresh.consequences
+        }
+        return Plan(draft, root: folder.root)
+    }
+
+    private func draft(of paths: [String], language code: String?, allowsPartial: Bool, on snapshot: Snapshot) throws
+        -> Draft
+    {
         let language = try code.map(Language.parse)
         let found = try paths.flatMap(files)
-        let snapshot = folder.loader.snapshot(.tablesOnly)
         let project = snapshot.project
         try folder.requireTables(in: project)
 
@@ -37,9 +62,8 @@ struct ImportCommand {
         let inputs = try returned.tryParallelMap { path in
             try self.inputs(at: path, reader: reader, mustHoldTexts: required.contains(path))
         }
-        let draft = try Import.draft(
+        return try Import.draft(
             for: project, inputs: Array(inputs.joined()), language: language, allowsPartial: allowsPartial)
-        return try folder.plan(draft, on: snapshot)
     }
 
     private func inputs(at path: String, reader: ReturnedFile, mustHoldTexts: Bool) throws -> [Import.Input] {

@@ -101,6 +101,12 @@ package struct KeyEditPlanner {
         return languages.first ?? project.sourceLanguage(at: table ?? "")
     }
 
+    package func sourceLanguage(of key: String) throws -> Language {
+        let project = folder.loader.load(.tablesOnly)
+        return project.tables[try folder.selector(in: project, table: table).entry(ByteString(key)).table]
+            .sourceLanguage
+    }
+
     private func plan(
         needsCode: Bool, makesTables: Bool = false, draft: (Project, Usage, KeySelector) throws -> Draft
     ) throws -> Plan {

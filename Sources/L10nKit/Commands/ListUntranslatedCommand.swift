@@ -25,7 +25,9 @@ package struct ListUntranslatedCommand {
         self.folder = folder
     }
 
-    package func page(language code: String, matching pattern: String?, table: String?, range: Range<Int>) throws
+    package func page(
+        language code: String, matching pattern: String?, table: String?, onlyDrafts: Bool, range: Range<Int>
+    ) throws
         -> (page: Page<Item>, notices: [Problem])
     {
         let snapshot = try folder.snapshot(.report, toTranslateInto: [code])
@@ -33,9 +35,11 @@ package struct ListUntranslatedCommand {
         let selector = folder.selector(in: project, table: table)
         let wanted = Set(try selector.entries(filteredBy: pattern))
         let context = CheckContext(project: project, usage: snapshot.usage)
-        let search = GapSearch(in: context, languages: [try project.targetLanguage(code)], where: wanted.contains)
+        let search = GapSearch(
+            in: context, languages: [try project.targetLanguage(code)], includesDrafts: onlyDrafts,
+            where: wanted.contains)
         let rows = search.gaps.enumerated().flatMap { index, gap in
-            gap.forms.map { Row(gap: index, form: $0) }
+            gap.forms.filter { !onlyDrafts || $0.draft != nil }.map { Row(gap: index, form: $0) }
         }
 
         let shown = Self.rows(rows, in: range)

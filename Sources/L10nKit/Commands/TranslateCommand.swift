@@ -20,11 +20,16 @@ package struct TranslateCommand {
         self.sends = sends
     }
 
-    package func plan(into codes: [String], matching pattern: String?) throws -> Plan {
+    package func plan(into codes: [String], matching pattern: String?, table: String? = nil, redo: Bool) throws -> Plan
+    {
+        let styleGuide = service == nil ? nil : try folder.styleGuide()
         var snapshot = try folder.snapshot(.facts, toTranslateInto: codes)
         let project = snapshot.project
         let languages = try project.targetLanguages(codes)
-        let search = try gapSearch(in: snapshot, languages: languages, matching: pattern)
+        let search = GapSearch(
+            in: CheckContext(project: project, usage: snapshot.usage), languages: languages, includesDrafts: redo,
+            where: Set(try folder.selector(in: project, table: table).entries(matching: [pattern].compactMap { $0 }))
+                .contains)
         let review = ProposalReview(project)
         let (recalled, open) = Self.recall(search.gaps, in: project, review: review)
 
@@ -33,7 +38,7 @@ package struct TranslateCommand {
         var forecast: [String] = []
         var outcome = ServiceRun.Outcome()
         if let service, !open.isEmpty {
-            let questions = Question.all(about: open, in: project, usage: snapshot.usage)
+            let questions = Question.all(about: open, in: project, usage: snapshot.usage, styleGuide: styleGuide)
             try Self.requireWritable(open, review: review)
             if sends {
                 outcome = ServiceRun(questions, to: service, review: review, watcher: watcher).run()
@@ -66,13 +71,6 @@ package struct TranslateCommand {
         draft.shortfalls = Self.shortfalls(of: outcome, in: project)
         draft.failure = Self.failure(of: outcome)
         return try folder.plan(draft, on: snapshot)
-    }
-
-    private func gapSearch(in snapshot: Snapshot, languages: [Language], matching pattern: String?) throws -> GapSearch
-    {
-        let wanted = try pattern.map { Set(try folder.selector(in: snapshot.project).entries(matching: [$0])) }
-        let context = CheckContext(project: snapshot.project, usage: snapshot.usage)
-        return GapSearch(in: context, languages: languages) { wanted?.contains($0) ?? true }
     }
 
     /// Splits the gaps into those that the project's own translations fill, and those that are left for a service.
@@ -124,7 +122,9 @@ package struct TranslateCommand {
             guard !table.unreadLanguages.contains(oldGap.language),
                 let entry = table.index(of: old[oldGap.id].key),
                 table.entries[entry].shouldTranslate,
-                let gap = Gap(EntryID(table: number, entry: entry), language: oldGap.language, in: new),
+                let gap = Gap(
+                    EntryID(table: number, entry: entry), language: oldGap.language, in: new,
+                    includesDrafts: oldGap.includesDrafts),
                 gap.forms == oldGap.forms,
                 gap.source.hasSameText(as: oldGap.source)
             else { return nil }

@@ -8,6 +8,7 @@ package struct ConfigReader {
     package static let settingNames: [String] = [
         "$schema", "languages", "exclude", "keyTypes", "lookupFunctions", "keep", "dynamicKeys", "dependencies",
         "ignoreDependencies", "naming", "rules", "ignore", "textRules", "maxLength", "baseline", "glossary",
+        "styleGuide", "exchange",
     ]
 
     private let text: ByteString
@@ -47,6 +48,8 @@ package struct ConfigReader {
                 settings.ignoreDependencies = try reader.strings(value, name).map { Glob($0.lowercased()) }
             case "baseline": settings.baseline = try reader.path(value, name)
             case "glossary": settings.glossaryPath = try reader.path(value, name)
+            case "styleGuide": settings.styleGuidePath = try reader.innerPath(value, name)
+            case "exchange": settings.exchange = try reader.exchange(value)
             case "naming": settings.naming = try reader.naming(value)
             case "rules": settings.rules = try reader.rules(value)
             case "ignore":
@@ -96,6 +99,38 @@ package struct ConfigReader {
             }
         }
         return naming
+    }
+
+    private mutating func exchange(_ value: JSONValue) throws -> ExchangeFolder {
+        var exchange = ExchangeFolder()
+        let names = ["folder", "format", "languageCodes", "exclude"]
+        try forEachMember(of: value, in: "\"exchange\"", allowed: names) { reader, name, value in
+            switch name {
+            case "folder": exchange.path = try reader.innerPath(value, name)
+            case "languageCodes": exchange.codes = try reader.languageCodes(value)
+            case "exclude": exchange.excludedKeys = try reader.strings(value, name).map(Glob.init)
+            default:
+                let word = try reader.choice(
+                    reader.string(value, name), of: name, among: FileFormat.allCases.map(\.rawValue))
+                exchange.format = FileFormat(rawValue: word) ?? .xliff
+            }
+        }
+        guard !exchange.path.isEmpty else {
+            throw error("\"exchange\" has no \"folder\"; give it one, such as \"Translations\"")
+        }
+        return exchange
+    }
+
+    private mutating func languageCodes(_ value: JSONValue) throws -> [Language: String] {
+        var codes: [Language: String] = [:]
+        try forEachMember(of: value, in: "\"languageCodes\"", allowed: nil) { reader, name, value in
+            let code = try reader.string(value, name)
+            guard code.utf8.allSatisfy({ $0.isAlphanumeric || [.minus, .underscore, .at, .plus].contains($0) }) else {
+                throw reader.error("'\(code)' cannot be a file's name; write the service's code, such as \"zh_CN\"")
+            }
+            codes[try reader.languages([JSONValue(name)])[0]] = code
+        }
+        return codes
     }
 
     private mutating func textRule(_ value: JSONValue) throws -> Settings.TextRule {
@@ -215,6 +250,15 @@ package struct ConfigReader {
             throw error("\"\(name)\" must be the path of a file, from the root")
         }
         return path.standardizedPath
+    }
+
+    /// A config comes with any pull request, so it must not lead to other files of the machine, or to git's.
+    private func innerPath(_ value: JSONValue, _ name: String) throws -> String {
+        let path = try string(value, name).standardizedPath
+        guard !path.isEmpty, !path.hasPrefix("/"), !path.pathNames.contains(where: ["..", ".", ".git"].contains) else {
+            throw error("\"\(name)\" must lie inside the root; give its path from there")
+        }
+        return path
     }
 
     private func languages(_ value: JSONValue) throws -> [Language] {

@@ -72,6 +72,9 @@ package struct ProjectLoader: Sendable {
         }
         let listing = source.list()
         var files = listing.paths.compactMap(ProjectFile.init)
+        if let exchange = settings.exchange {
+            files.removeAll { exchange.holds($0.path) }
+        }
         let layout = ProjectLayout(files: files, paths: listing.paths, source: source)
         for index in files.indices
         where files[index].kind == .packageManifest && layout.manifests[files[index].path] == nil {

@@ -17,7 +17,7 @@ enum UnscannedFiles {
         }
         let outlying = source.outlyingFiles(of: listing).filter { !settings.excludes($0) }
         let reader = SourceReader(source: source, keepsText: false)
-        return (inside + outlying).filter(mayNameKeys).map { path in
+        return (inside + outlying).filter { mayNameKeys($0) && settings.exchange?.holds($0) != true }.map { path in
             // A template such as `Keys.swift.gyb` becomes code.
             let isCode = [path, path.fileStem].contains { FileKind(path: $0)?.isCode == true }
             return Project.UnscannedFile(path: path, isAppCode: isCode) { reader.text(of: path) }

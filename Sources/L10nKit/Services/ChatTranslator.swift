@@ -80,7 +80,7 @@ struct ChatTranslator: Translator {
         }
         var refusals: [HTTPResponse] = []
         for candidate in candidates {
-            let response = try client.post(request(for: texts, like: questions[0].gap, format: candidate))
+            let response = try client.post(request(for: texts, like: questions[0], format: candidate))
             let isTooLong =
                 response.isRefusal && Self.signsOfLength.contains(where: response.body.lowercased.includes)
             if response.status == 413 || isTooLong {
@@ -137,7 +137,7 @@ struct ChatTranslator: Translator {
         return try? JSONDecoder().decode([String: Text].self, from: Data(text.slice(start..<end + 1).bytes))
     }
 
-    private func request(for texts: [JSONValue.Member], like gap: Gap, format: AnswerFormat) -> JSONValue {
+    private func request(for texts: [JSONValue.Member], like question: Question, format: AnswerFormat) -> JSONValue {
         let schema: JSONValue = [
             "type": "object",
             "properties": .object(texts.map { JSONValue.Member($0.name, ["type": "string"]) }),
@@ -154,12 +154,14 @@ struct ChatTranslator: Translator {
             case .object: ["type": "json_object"]
             case .unstated: .null
             }
+        let guide = question.styleGuide.map { "\nIn wording and tone, follow the team's style guide:\n\n" + $0 } ?? ""
         let request: JSONValue = [
             "model": JSONValue(model),
             "messages": [
                 [
                     "role": "system",
-                    "content": JSONValue(Self.instructions(from: gap.source.language, to: gap.language)),
+                    "content": JSONValue(
+                        Self.instructions(from: question.gap.source.language, to: question.gap.language) + guide),
                 ],
                 ["role": "user", "content": .string(JSONValue.object(texts).compact)],
             ],

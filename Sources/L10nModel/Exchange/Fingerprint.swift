@@ -34,6 +34,9 @@ package struct Fingerprint: Equatable, Sendable {
         return ByteString(bytes)
     }
 
+    /// Equal for equal texts, whatever their states.
+    package var digest: ByteString { "\(hash)" }
+
     package func matches(_ text: ByteString) -> Bool {
         text.stableHash == hash
     }

@@ -55,7 +55,7 @@ package struct TranslationUnit: Sendable {
     /// Whether it is still to be translated or reviewed.
     package var isOpen: Bool {
         guard shouldTranslate else { return false }
-        guard let target, !target.isEmpty else { return true }
+        guard let target, !target.isEmpty || (source?.isEmpty == true && state == .translated) else { return true }
         return state == .new || state?.awaitsReview == true
     }
 }

@@ -1,23 +1,24 @@
 import L10nText
 
-/// Whether the app can ship, for a reader who does not run the gate.
+/// Whether the app can ship: `check` has no error, and no required language has a text that is missing or awaits review.
 package struct Readiness: Sendable {
-    /// What fails the gate, a sentence each.
+    /// What fails the release's gate, a sentence each.
     package private(set) var obstacles: [String] = []
     /// What does not, but should be known.
     package private(set) var caveats: [String] = []
     /// The commit that this describes, and whether the files have changed since.
     package var revision: String?
 
-    /// `report` is without the findings of the baseline, of which `acceptedErrors` are errors.
-    package init(_ report: CheckReport, acceptedErrors: Int, coverage: Coverage, rules: [RuleInfo]) {
+    /// `report` is without the findings of the baseline, of which `acceptedErrors` are errors. `gaps` counts the missing
+    /// texts of each required language, which no baseline excuses.
+    package init(_ report: CheckReport, gaps: [String: Int], acceptedErrors: Int, coverage: Coverage, rules: [RuleInfo])
+    {
         let errors = report.findings.filter { $0.severity == .error }
         let errorsByRule = Dictionary(grouping: errors, by: \.rule)
         for code in coverage.requiredLanguages {
             let name = Language(code).name
             let counts = coverage.total(for: code)
-            let gaps = errorsByRule[RuleID.missingTranslation]?.count { $0.language == code } ?? 0
-            if gaps > 0 {
+            if let gaps = gaps[code], gaps > 0 {
                 var lack = gaps.counted("text")
                 if gaps == counts.missing, counts.missingWords > 0 {
                     lack += " (\(counts.missingWords.counted("word")))"
@@ -26,14 +27,11 @@ package struct Readiness: Sendable {
             }
             if counts.needsReview > 0 {
                 let words = counts.reviewWords.counted("word")
-                caveats.append("\(name) has \(counts.needsReview.counted("text")) (\(words)) to review.")
+                obstacles.append("\(name) has \(counts.needsReview.counted("text")) (\(words)) to review.")
             }
         }
         for rule in rules {
-            var own = errorsByRule[rule.id] ?? []
-            if rule.id == RuleID.missingTranslation {
-                own.removeAll { coverage.requiredLanguages.contains($0.language ?? "") }
-            }
+            let own = errorsByRule[rule.id] ?? []
             guard !own.isEmpty else { continue }
             let summary = rule.summary.filter { $0 != "`" }.dropLast()
             obstacles.append("\(summary): \(own.count.counted("case")).")
