@@ -14,6 +14,8 @@ struct Command: Sendable {
 
     var options: [Option] { ownOptions + Option.common }
 
+    var takesPaths: Bool { operands.hasPrefix("[PATH") }
+
     var usage: String { ["l10n", name, operands, "[options]"].filter { !$0.isEmpty }.joined(separator: " ") }
 
     /// Whether a run with these arguments is one that changes the project, or would without `--dry-run`.

@@ -96,6 +96,12 @@ package struct KeySelector: Sendable {
         return id
     }
 
+    /// The stored entries that a pattern matches. A key that has a `*` means only itself.
+    func storedEntries(matching pattern: ByteString) throws -> [EntryID] {
+        guard pattern.includes(byte: .star), !has(pattern) else { return [try storedEntry(pattern)] }
+        return try entries(matching: [pattern.string]).filter { project.tables[$0.table].stores(project[$0]) }
+    }
+
     /// The shortest name that means only this table.
     package func name(ofTable number: Int) -> String {
         let table = project.tables[number]

@@ -112,7 +112,7 @@ extension ProjectFolder {
 }
 
 extension Project {
-    fileprivate var hasIncludedTable: Bool { tables.contains { !settings.excludes($0.path) } }
+    fileprivate var hasIncludedTable: Bool { contents.tables.contains { !contents.settings.excludes($0.path) } }
 
     /// Throws if a table could not be read or, with `needsCode`, a source file.
     func requireReadable(needsCode: Bool) throws {
@@ -123,17 +123,17 @@ extension Project {
         guard problems.isEmpty else { throw L10nError(.failure, problems) }
     }
 
+    func requireReadableCode() throws {
+        guard sourceProblems.isEmpty else { throw L10nError(.failure, tableProblems + sourceProblems) }
+    }
+
     var ignoringBrokenTranslations: Project {
-        var project = self
-        project.brokenTables.removeAll { $0.languages != nil }
-        return project
+        changing { $0.brokenTables.removeAll { $0.languages != nil } }
     }
 
     /// The project without the broken tables that concern none of these languages.
     func ignoringBrokenTables(outside languages: [Language]) -> Project {
         let wanted = standIns(for: languages)
-        var project = self
-        project.brokenTables.removeAll { !wanted.contains(where: $0.affects) }
-        return project
+        return changing { $0.brokenTables.removeAll { !wanted.contains(where: $0.affects) } }
     }
 }

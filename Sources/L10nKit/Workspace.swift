@@ -56,13 +56,13 @@ extension Workspace {
     }
 
     /// Every key with its verdict, or those that match a pattern in which `*` is any text.
-    public func keys(matching pattern: String? = nil) throws -> [KeyReport] {
-        try KeysCommand(folder: folder).reports(matching: pattern).whole()
+    public func keys(matching pattern: String? = nil, table: String? = nil) throws -> [KeyReport] {
+        try KeysCommand(folder: folder).reports(matching: pattern, table: table).whole()
     }
 
     /// The texts, states, comment, verdict and uses of the keys that match. A pattern that matches none is a refusal.
-    public func details(matching patterns: [String]) throws -> [KeyDetails] {
-        try ShowCommand(folder: folder).details(matching: patterns)
+    public func details(matching patterns: [String], table: String? = nil) throws -> [KeyDetails] {
+        try ShowCommand(folder: folder).details(matching: patterns, table: table)
     }
 
     /// How much of each table is translated, by the same measure as the rule `missing-translation`.
@@ -85,8 +85,11 @@ extension Workspace {
     /// - Parameters:
     ///   - pattern: Only the keys that match it; `*` is any text.
     ///   - includesUncertain: Whether uncertain keys go too. It needs a pattern.
-    public func planPrune(matching pattern: String? = nil, includesUncertain: Bool = false) throws -> Plan {
-        try PruneCommand(folder: folder).plan(matching: pattern, includesUncertain: includesUncertain)
+    ///   - table: Only the keys of the table with this name or path.
+    public func planPrune(matching pattern: String? = nil, includesUncertain: Bool = false, table: String? = nil) throws
+        -> Plan
+    {
+        try PruneCommand(folder: folder).plan(matching: pattern, table: table, includesUncertain: includesUncertain)
     }
 
     /// Localizes every hard-coded text, in an app with no table too. What it leaves is among the notices.
@@ -176,7 +179,7 @@ extension Workspace {
         try KeyEditPlanner(folder: folder, table: table).move(patterns, to: destination, allowsPartial: allowsPartial)
     }
 
-    /// Removes keys with their declarations. Without `force`, a key in use is a refusal.
+    /// Removes keys with their declarations; in a key, `*` is any text. Without `force`, a key in use is a refusal.
     public func planRemove(_ keys: [String], table: String? = nil, force: Bool = false) throws -> Plan {
         try KeyEditPlanner(folder: folder, table: table).remove(keys, force: force)
     }

@@ -33,8 +33,8 @@ package struct Dependencies: Sendable {
 extension Project {
     /// The absent dependencies that may read the app's keys.
     package var unreadDependencies: [Dependency] {
-        dependencies.absent().filter { dependency in
-            !settings.ignoreDependencies.contains { $0.matches(ByteString(dependency.name).lowercased) }
+        contents.dependencies.absent().filter { dependency in
+            !contents.settings.ignoreDependencies.contains { $0.matches(ByteString(dependency.name).lowercased) }
         }
     }
 }

@@ -9,19 +9,37 @@ package struct NamingCheck {
 
     private let naming: Settings.Naming
     private let parts: [Part]
-    private let regex: Regex<AnyRegexOutput>?
+    /// By key without its placeholders. Nil without a regex.
+    private let regexFaults: [ByteString: String]?
     /// False where one default table holds every feature's keys, so that it cannot be named after one.
     private let comparesDefaultTable: Bool
 
     /// Whether any key of the default table will do that is spelled well, since nobody has asked for a form.
     private let isLenient: Bool
 
-    package init(_ configured: Settings.Naming?, hasFeatureTables: Bool) {
+    /// `keys` are those that it will be asked about.
+    package init(_ configured: Settings.Naming?, for keys: [ByteString], hasFeatureTables: Bool) {
         naming = configured ?? Settings.Naming()
         comparesDefaultTable = hasFeatureTables
         isLenient = configured == nil && !hasFeatureTables
-        regex = naming.regex.flatMap { try? Regex($0) }
+        regexFaults = naming.regex.map { Self.faults(of: keys.map(Self.name), against: $0) }
         parts = Self.parts(of: ByteString(naming.pattern))
+    }
+
+    private static func faults(of names: [ByteString], against regex: String) -> [ByteString: String] {
+        switch RegexSearch.run("\\A(?:\(regex))\\z", on: names) {
+        case .gaveUp(let index):
+            return [names[index]: "takes the regex \(regex) too long, so names were not checked; simplify it"]
+        case .matches(let indices):
+            let wrong = Set(names).subtracting(indices.map { names[$0] })
+            return Dictionary(uniqueKeysWithValues: wrong.map { ($0, "does not match \(regex)") })
+        }
+    }
+
+    /// Xcode appends a key's placeholders to it, as in `cart.row.items %lld`.
+    private static func name(in key: ByteString) -> ByteString {
+        guard let percent = key.find(byte: .percent), key[percent - 1] == .space else { return key }
+        return key.slice(0..<percent - 1)
     }
 
     private static func parts(of pattern: ByteString) -> [Part] {
@@ -59,14 +77,9 @@ package struct NamingCheck {
 
     /// What is wrong with the key, to follow its name in a sentence; nil if nothing is.
     package func fault(in fullKey: ByteString, table: String) -> String? {
-        // Xcode appends a key's placeholders to it, as in `cart.row.items %lld`.
-        var key = fullKey
-        if let percent = fullKey.find(byte: .percent), fullKey[percent - 1] == .space {
-            key = fullKey.slice(0..<percent - 1)
-        }
-        if let regex {
-            guard (try? regex.wholeMatch(in: key.string)) == nil else { return nil }
-            return "does not match \(naming.regex ?? "")"
+        let key = Self.name(in: fullKey)
+        if let regexFaults {
+            return regexFaults[key]
         }
         if isLenient, table == Table.defaultName {
             let segments = fullKey.withoutPlaceholders.components(separatedBy: .dot)

@@ -70,6 +70,6 @@ package struct Mention: Sendable {
 
 extension Project {
     package func member(of declaration: KeyDeclaration) -> StaticMember {
-        sources[declaration.file].members[declaration.member]
+        contents.sources[declaration.file].members[declaration.member]
     }
 }

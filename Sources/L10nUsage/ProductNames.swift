@@ -132,12 +132,12 @@ package struct ProductNames: Sendable {
 extension Project {
     /// In lower case.
     var namesOfTheApp: Set<ByteString> {
-        let plists = sources.filter { $0.kind == .data && $0.path.hasSuffix("Info.plist") }
+        let plists = contents.sources.filter { $0.kind == .data && $0.path.hasSuffix("Info.plist") }
         let named = plists.flatMap { file in
             zip(file.literals, file.literals.dropFirst()).filter { name, _ in
                 ["CFBundleName", "CFBundleDisplayName"].contains(file.text(name.text))
             }.map { _, value in file.text(value.text).lowercased }
         }
-        return Set(named + appNames.map { ByteString($0) })
+        return Set(named + contents.appNames.map { ByteString($0) })
     }
 }

@@ -94,7 +94,7 @@ extension Project {
         if case .target(let folder) = file.bundle {
             return [folder.fileName]
         }
-        let names = builds.targets(of: file.path).map { builds[$0].name }
+        let names = contents.builds.targets(of: file.path).map { contents.builds[$0].name }
         return names.isEmpty ? [""] : names
     }
 }

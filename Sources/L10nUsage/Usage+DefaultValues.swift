@@ -4,7 +4,7 @@ import L10nText
 extension Usage {
     /// The project with each call's default value as the source text of an entry that has none.
     package func withDefaultValues(_ original: Project) -> Project {
-        var project = original
+        var project = original.contents
         for (number, table) in original.tables.enumerated() where table.role == .code {
             for index in table.entries.indices where !table.entries[index].has(table.sourceLanguage) {
                 let id = EntryID(table: number, entry: index)
@@ -16,7 +16,7 @@ extension Usage {
                 }
             }
         }
-        return project
+        return Project(project)
     }
 }
 

@@ -2,7 +2,7 @@ import L10nModel
 import L10nText
 
 /// What the code says about every key of a project.
-package struct Usage: Sendable {
+package final class Usage: Sendable {
     /// By table, then by entry, in the project's order.
     package let keys: [[Key]]
     package let declarations: [KeyDeclaration]

@@ -199,12 +199,13 @@ enum FuzzTarget: String {
 
     private static func swiftHolds(_ text: ByteString) -> Bool {
         let first = SwiftScanner.scan(text, path: "A.swift")
-        var project = Project(settings: Settings())
-        project.sources = [SourceFile(first) { text }]
+        var contents = ProjectContents(settings: Settings())
+        contents.sources = [SourceFile(first) { text }]
         let entries = ["cart.summary.title", "%lld items"].map { Entry(key: $0) }
-        project.tables = [
+        contents.tables = [
             Table(name: "Cart", folder: "", files: [], sourceLanguage: .english, entries: entries, languages: [])
         ]
+        let project = Project(contents)
         _ = ShownLiterals(project, usage: Usage(project)).indirect(in: [0])
         _ = ForeignScanner.scanData(text, as: .fields, path: "A.yml")
         _ = PackageManifest(text)

@@ -92,7 +92,7 @@ extension Command {
         summary: "Turn keys that code spells as literals into members of L10nKey",
         details:
             "Their uses are rewritten. A key that is a sentence gets a name, and keeps its translations. What cannot be taken is listed.",
-        ownOptions: [.table, .dryRun], examples: ["l10n declare 'cart.*'", "l10n declare --dry-run"]
+        ownOptions: [.match, .table, .dryRun], examples: ["l10n declare 'cart.*'", "l10n declare --dry-run"]
     ) { invocation in
         let arguments = invocation.arguments
         return try invocation.carryOut(
@@ -103,8 +103,9 @@ extension Command {
         "--force", "Remove the entry even if it is in use; a declaration that code needs stays")
 
     static let remove: Command = Command(
-        name: "remove", operands: "KEY…", operandCount: 1...Int.max, summary: "Remove keys, with their declarations",
-        details: "A key in use is refused, and its uses are listed.", ownOptions: [.table, forceRemove, .dryRun],
+        name: "remove", operands: "GLOB…", operandCount: 1...Int.max, summary: "Remove keys, with their declarations",
+        details: "A key in use is refused, and its uses are listed.",
+        ownOptions: [.match, .table, forceRemove, .dryRun],
         examples: ["l10n remove cart.banner.promo"]
     ) { invocation in
         let arguments = invocation.arguments
@@ -123,7 +124,8 @@ extension Command {
         summary: "Move keys to another table, and name it at each use",
         details:
             "A table that does not exist is made beside the old one. In the convention a key's feature is its table, so use `l10n rename` there.",
-        ownOptions: [destination, .table, partialMove, .dryRun], examples: ["l10n move 'settings.*' --to Settings"]
+        ownOptions: [destination, .match, .table, partialMove, .dryRun],
+        examples: ["l10n move 'settings.*' --to Settings"]
     ) { invocation in
         let arguments = invocation.arguments
         guard let table = arguments[destination] else { throw L10nError.failure("move needs a table: --to TABLE") }
@@ -139,7 +141,7 @@ extension Command {
         name: "approve", operands: "[GLOB…] --languages CODE,…", operandCount: 0...Int.max,
         summary: "Mark texts that await review as translated",
         details: "A text with an error is left and named, and the exit code is then 1.",
-        ownOptions: [approved, .table, .dryRun],
+        ownOptions: [approved, .match, .table, .dryRun],
         examples: ["l10n approve 'account.*' --languages es"]
     ) { invocation in
         let arguments = invocation.arguments

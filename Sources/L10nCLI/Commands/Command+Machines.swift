@@ -6,7 +6,6 @@ import L10nText
 extension Command {
     private static let targets: Option = Option(
         Option.languages.name, .list("CODE,…"), "The languages to fill (required)")
-    private static let match: Option = Option("--match", .text("GLOB"), "Only these keys; * matches any text")
     private static let redo: Option = Option("--redo", "Also translate the texts that await review again")
     private static let service: Option = Option("--service", .choice(["memory", "openai", "deepl"]), "Who translates")
     private static let model: Option = Option("--model", .text("NAME"), "The model, for openai")
@@ -19,7 +18,7 @@ extension Command {
         summary: "Fill gaps with first drafts, marked for review",
         details:
             "It never replaces a finished text. By default it reuses the project's own translations, and uses no network. A service gets the rest; its key comes from `L10N_API_KEY`. With `--dry-run` nothing is sent.",
-        ownOptions: [targets, match, .table, redo, service, model, url, timeout, .dryRun],
+        ownOptions: [targets, .match, .table, redo, service, model, url, timeout, .dryRun],
         examples: [
             "l10n translate --languages es",
             "l10n translate --languages fr --service openai --url http://localhost:11434/v1 --model llama3.2 --dry-run",
@@ -45,7 +44,7 @@ extension Command {
             folder: workspace.folder, service: service, watcher: watcher, sends: !arguments.has(.dryRun))
         return try invocation.carryOut(
             try command.plan(
-                into: languages, matching: arguments[match], table: arguments[.table], redo: arguments.has(redo)))
+                into: languages, matching: arguments[.match], table: arguments[.table], redo: arguments.has(redo)))
     }
 
     private static func progressBar(done: Int, of total: Int) -> String {

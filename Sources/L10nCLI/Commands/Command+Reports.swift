@@ -5,28 +5,27 @@ import L10nReports
 /// The commands that only tell.
 extension Command {
     private static let keysFormat: Option = .format(["text", "json"])
-    private static let match: Option = Option(
-        "--match", .text("GLOB"), "Only these keys, with all their evidence; * matches any text")
-
     private static let history: Option = Option(
         "--history", "For each unused or uncertain key, find the commit that removed its last mention")
 
     static let keys: Command = Command(
         name: "keys", operands: "[PATH…]", operandCount: 0...Int.max,
         summary: "List every key with its verdict and evidence",
-        details: "For each key it shows the declaration, and the lines that keep it alive or put it in doubt.",
-        ownOptions: [keysFormat, match, history], examples: ["l10n keys --match 'cart.*'"]
+        details:
+            "For each key it shows the declaration, and the lines that keep it alive or put it in doubt. With --match it shows all of them.",
+        ownOptions: [keysFormat, .match, .table, history], examples: ["l10n keys --match 'cart.*'"]
     ) { invocation in
         let arguments = invocation.arguments
         let showsHistory = arguments.has(history)
         let progress: (Int) -> Void = { invocation.environment.progress("reading commit \($0)") }
         let command = KeysCommand(folder: try invocation.workspace(paths: arguments.operands).folder)
-        let keys = try command.reports(matching: arguments[match], history: showsHistory ? progress : nil)
+        let keys = try command.reports(
+            matching: arguments[.match], table: arguments[.table], history: showsHistory ? progress : nil)
         if arguments[keysFormat] == "json" {
             invocation.environment.write(KeysReport.json(keys.value, showsHistory: showsHistory))
         } else {
             let text = KeysReport.text(
-                keys.value, showsAllEvidence: arguments.has(match), showsHistory: showsHistory,
+                keys.value, showsAllEvidence: arguments.has(.match), showsHistory: showsHistory,
                 showsSummary: !invocation.isQuiet, palette: invocation.palette)
             invocation.environment.write(text)
         }
@@ -39,9 +38,10 @@ extension Command {
         name: "show", operands: "GLOB…", operandCount: 1...Int.max,
         summary: "Show keys with their texts, states, comment and uses",
         details: "In a GLOB, * matches any text. One that matches no key gives the exit code 1.",
-        ownOptions: [keysFormat], examples: ["l10n show 'cart.summary.*'"]
+        ownOptions: [keysFormat, .match, .table], examples: ["l10n show 'cart.summary.*'"]
     ) { invocation in
-        let keys = try invocation.workspace().details(matching: invocation.arguments.operands)
+        let keys = try invocation.workspace().details(
+            matching: invocation.arguments.operands, table: invocation.arguments[.table])
         if invocation.arguments[keysFormat] == "json" {
             invocation.environment.write(DetailsReport.json(keys))
         } else {

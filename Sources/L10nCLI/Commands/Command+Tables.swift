@@ -16,19 +16,19 @@ extension Command {
         return try invocation.carryOut(plan)
     }
 
-    private static let pruned: Option = Option("--match", .text("GLOB"), "Only these keys; * matches any text")
     private static let uncertain: Option = Option("--uncertain", "Remove the uncertain keys that --match names too")
 
     static let prune: Command = Command(
         name: "prune", operands: "[PATH…]", operandCount: 0...Int.max,
         summary: "Remove unused keys, with their declarations",
-        details: "Unlike `l10n sync --prune` it adds nothing.", ownOptions: [pruned, uncertain, .checkOnly, .dryRun],
+        details: "Unlike `l10n sync --prune` it adds nothing.",
+        ownOptions: [.match, .table, uncertain, .checkOnly, .dryRun],
         examples: ["l10n prune --dry-run", "l10n prune --uncertain --match 'account.*'"]
     ) { invocation in
         let arguments = invocation.arguments
         return try invocation.carryOut(
             try invocation.workspace(paths: arguments.operands).planPrune(
-                matching: arguments[pruned], includesUncertain: arguments.has(uncertain)))
+                matching: arguments[.match], includesUncertain: arguments.has(uncertain), table: arguments[.table]))
     }
 
     private static let doubts: Option = Option(

@@ -37,12 +37,28 @@ struct Arguments {
         if has(.help) {
             return
         }
+        try settleKeyPatterns(for: command)
         guard operands.count >= command.operandCount.lowerBound else {
             throw L10nError.failure("too few arguments; usage: \(command.usage)")
         }
         guard operands.count <= command.operandCount.upperBound else {
-            throw L10nError.failure("too many arguments; usage: \(command.usage)")
+            let example = command.examples.first.map { ", as in `\($0)`" } ?? ""
+            throw L10nError.failure("too many arguments; usage: \(command.usage)\(example)")
         }
+    }
+
+    /// A glob means the same as an operand and after `--match`. No path has a `*`, since the shell expands those.
+    private mutating func settleKeyPatterns(for command: Command) throws {
+        guard command.options.contains(where: { $0.name == Option.match.name }) else { return }
+        guard command.takesPaths else {
+            operands += values.removeValue(forKey: Option.match.name) ?? []
+            return
+        }
+        let isGlob = { (operand: String) in operand.contains("*") }
+        for pattern in operands.filter(isGlob) {
+            try add(pattern, to: .match)
+        }
+        operands.removeAll(where: isGlob)
     }
 
     private static func option(named name: String, of command: Command) throws -> Option {

@@ -66,6 +66,7 @@ struct Option: Sendable {
     static let outputFile: Option = Option("--output", .path("FILE"), "Write the report to this file")
     static let table: Option = Option(
         "--table", .text("NAME"), "The table, by name or path, where the key does not tell it")
+    static let match: Option = Option("--match", .text("GLOB"), "Only these keys; * matches any text")
     static let text: Option = Option(
         "--text", .repeatedText("LANG=TEXT"),
         "A language's text, or as en.one=TEXT one of its variants; repeat it for each")

@@ -26,7 +26,8 @@ struct KeyNaming: Rule {
             naming != nil || followsConvention,
             !hasSentenceKeys(table, isConfigured: naming != nil)
         else { return }
-        let check = NamingCheck(naming, hasFeatureTables: table.context.usage.hasFeatureTables)
+        let check = NamingCheck(
+            naming, for: table.model.entries.map(\.key), hasFeatureTables: table.context.usage.hasFeatureTables)
         for index in table.usage.indices where naming != nil || !table.usage[index].declarations.isEmpty {
             let entry = table.model.entries[index]
             guard let fault = check.fault(in: entry.key, table: table.model.name), !table.isLeftOver(index) else {

@@ -91,7 +91,7 @@ extension Project {
     func manifest(of targetFolder: String) -> (path: String, text: ByteString)? {
         for folder in targetFolder.foldersUpward {
             let path = folder.appendingPath("Package.swift")
-            if let text = manifests[path] {
+            if let text = contents.manifests[path] {
                 return (path, text)
             }
         }

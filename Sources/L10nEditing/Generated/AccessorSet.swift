@@ -54,7 +54,8 @@ final class AccessorSet {
         // Without a dotted key, only the template's lint comments tell whether it would nest.
         let text = project.sources[file].scannedText() ?? .empty
         let isFlat = text.includes("type_body_length") && !text.includes("nesting")
-        let schemes: [SymbolScheme] = isFlat ? [.flat, .structured, .rSwift] : [.structured, .flat, .rSwift]
+        let schemes: [SymbolScheme] =
+            (isFlat ? [.flat, .structured] : [.structured, .flat]) + [.earlyStructured, .rSwift]
         var best: (scheme: SymbolScheme, root: [String], count: Int)?
         for scheme in schemes {
             let roots = declarations.compactMap { declaration -> [String]? in

@@ -57,7 +57,7 @@ final class GeneratedFile {
         guard let place = place(of: declaration) else { return false }
         orders[ObjectIdentifier(place.node)] = declaration.key.lowercased
         var parent = place.parent
-        var sections = scheme == .structured ? Self.sections(of: declaration.key) : []
+        var sections = [.structured, .earlyStructured].contains(scheme) ? Self.sections(of: declaration.key) : []
         while let type = parent.declaration {
             namespaces[type.typePath] = namespaces[type.typePath] ?? parent
             if let section = sections.popLast() {

@@ -5,6 +5,8 @@ import L10nText
 enum SymbolScheme {
     /// SwiftGen's and Tuist's: `Cart.totalPrice` for `cart.total_price`.
     case structured
+    /// As SwiftGen 5 has it, where a namespace keeps no inner capital: `Mycart.total` for `myCart.total`.
+    case earlyStructured
     /// SwiftGen's other template: `cartTotalPrice`.
     case flat
     /// `cartTotal_price`.
@@ -24,11 +26,14 @@ enum SymbolScheme {
         switch self {
         case .xcode: return [key.xcodeSymbol].filter { !$0.isEmpty }
         case .rSwift: return [Self.rSwiftName(key.string)].filter { !$0.isEmpty }
-        case .structured: segments = key.string.split(separator: ".").map(String.init)
+        case .structured, .earlyStructured: segments = key.string.split(separator: ".").map(String.init)
         case .flat: break
         }
         var names = segments.map(Self.typeName)
         guard let last = names.popLast(), !last.isEmpty, !names.contains("") else { return [] }
+        if self == .earlyStructured {
+            names = names.map { $0.lowercased().capitalizedFirst }
+        }
         return names + [Self.loweringFirstWord(last)]
     }
 

@@ -4,7 +4,7 @@ import L10nText
 
 /// The texts that the user gives for one language of a key.
 package struct GivenTexts {
-    let language: Language
+    package let language: Language
     let units: [TextUnit]
 
     init(_ language: Language, _ units: [TextUnit]) {

@@ -18,7 +18,8 @@ struct KeyValidator {
         }
 
         let table = path.fileStem
-        let check = NamingCheck(project.settings.naming, hasFeatureTables: isConventional && table != Table.defaultName)
+        let check = NamingCheck(
+            project.settings.naming, for: [key], hasFeatureTables: isConventional && table != Table.defaultName)
         guard let fault = check.fault(in: key, table: table) else { return }
         throw L10nError.refusal("\(key.quoted) \(fault); choose another key, or set \"naming\" in \(Settings.fileName)")
     }

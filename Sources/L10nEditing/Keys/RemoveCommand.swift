@@ -18,7 +18,7 @@ package struct RemoveCommand {
     /// With `force`, an entry goes whatever uses it; its declaration stays if the app needs it to compile.
     package func plan(_ keys: [ByteString], force: Bool) throws -> Draft {
         var transaction = Transaction(project, usage: usage)
-        let ids = try keys.uniqued().map(selector.storedEntry)
+        let ids = try keys.flatMap(selector.storedEntries).uniqued()
         let obstacles = transaction.remove(ids, usage: usage)
         let outsideMentions = OutsideMentions.find(ids, in: project, usage: usage)
         var objections: [Problem] = []

@@ -7,11 +7,11 @@ import L10nUsage
 /// Keys that nothing uses.
 extension Sync {
     /// Plans only the removals. With `takesUncertain`, the pattern vouches for the keys that a blind spot reaches.
-    package static func pruning(_ project: Project, usage: Usage, matching pattern: String?, takesUncertain: Bool)
+    package static func pruning(_ asked: [EntryID], in project: Project, usage: Usage, takesUncertain: Bool)
         throws -> Draft
     {
         var sync = Sync(project: project, usage: usage, transaction: Transaction(project, usage: usage))
-        _ = try sync.removeUnusedKeys(matching: pattern, takesUncertain: takesUncertain)
+        _ = try sync.removeUnusedKeys(among: asked, takesUncertain: takesUncertain)
         return try sync.transaction.draft()
     }
 
@@ -51,9 +51,7 @@ extension Sync {
     }
 
     /// Returns the keys that go.
-    mutating func removeUnusedKeys(matching pattern: String? = nil, takesUncertain: Bool = false) throws -> Set<EntryID>
-    {
-        let asked = try KeySelector(project).entries(filteredBy: pattern)
+    mutating func removeUnusedKeys(among asked: [EntryID], takesUncertain: Bool = false) throws -> Set<EntryID> {
         let candidates = asked.filter { id in
             usage[id].verdict == .unused || (takesUncertain && usage[id].verdict == .uncertain)
         }

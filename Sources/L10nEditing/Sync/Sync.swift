@@ -22,7 +22,7 @@ package struct Sync {
         }
         var pruned: Set<EntryID> = []
         if prune {
-            pruned = try sync.removeUnusedKeys()
+            pruned = try sync.removeUnusedKeys(among: KeySelector(project).entries())
         } else {
             try sync.reportUnusedKeys()
         }

@@ -197,6 +197,6 @@ extension Project {
 
     /// The folder of the package target that builds a file there.
     func package(holding path: String) -> String? {
-        path.foldersUpward.first(where: packageFolders.contains)
+        path.foldersUpward.first(where: contents.packageFolders.contains)
     }
 }

@@ -102,13 +102,14 @@ package struct ProposalReview: Sendable {
         let table = project.tables[gap.id.table]
         var entry = project[gap.id]
         entry.localizations = LocalizationList([entry[table.sourceLanguage] ?? gap.source, translation])
-        var alone = Project(settings: project.settings)
-        alone.settings.rules = [:]
-        alone.tables = [
+        var contents = ProjectContents(settings: project.settings)
+        contents.settings.rules = [:]
+        contents.tables = [
             Table(
                 name: table.name, folder: table.folder, files: table.files, sourceLanguage: table.sourceLanguage,
                 entries: [entry], languages: [gap.language])
         ]
+        let alone = Project(contents)
         let context = CheckContext(project: alone, usage: Usage(alone))
         guard let checker = try? Checker(context, only: rules) else { return [] }
         let findings = checker.run().findings.filter { finding in

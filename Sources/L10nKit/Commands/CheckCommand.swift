@@ -80,11 +80,12 @@ package struct CheckCommand {
     }
 
     private func findings(of revision: Project, now: Project) throws -> Baseline {
-        var earlier = revision
-        // Git does not hold the checkouts, so today's stand for those of then.
-        earlier.dependencies = now.dependencies
-        // What is selected now may have been elsewhere.
-        earlier.selection = []
+        let earlier = revision.changing {
+            // Git does not hold the checkouts, so today's stand for those of then.
+            $0.dependencies = now.dependencies
+            // What is selected now may have been elsewhere.
+            $0.selection = []
+        }
         let context = CheckContext(project: earlier, usage: Usage(earlier))
         let checker = try Checker(context, only: only, skip: skip, isEarlierRevision: true)
         return Baseline(checker.run().findings)

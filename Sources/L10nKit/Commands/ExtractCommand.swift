@@ -7,7 +7,9 @@ struct ExtractCommand {
 
     func plan(accepting doubts: Set<Extraction.Doubt>) throws -> Plan {
         let snapshot = folder.loader.snapshot(.factsAndText)
-        try snapshot.project.requireReadable(needsCode: true)
+        let unread = UnreadTables(in: snapshot)
+        try snapshot.project.requireReadableCode()
+        try unread.requireAllKeys()
         guard snapshot.project.codeFileCount > 0 else {
             throw L10nError.failure("there is no source code in \(folder.root); run this in the app's folder")
         }
@@ -21,6 +23,7 @@ struct ExtractCommand {
             draft.append(lookups)
             draft.notices = settled.draft.notices
         }
+        try unread.clear(&draft, languages: [snapshot.project.sourceLanguage])
         return Plan(draft, root: folder.root)
     }
 }

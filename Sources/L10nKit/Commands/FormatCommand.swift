@@ -8,10 +8,11 @@ struct FormatCommand {
 
     func plan(includesStrings: Bool) throws -> Plan {
         let snapshot = folder.loader.snapshot(.tablesOnly)
-        var project = snapshot.project
         // A broken legacy table is no obstacle.
-        project.brokenTables.removeAll {
-            !includesStrings && $0.paths.first?.fileExtension != TableFile.Format.catalog.rawValue
+        let project = snapshot.project.changing {
+            $0.brokenTables.removeAll {
+                !includesStrings && $0.paths.first?.fileExtension != TableFile.Format.catalog.rawValue
+            }
         }
         try project.requireReadable(needsCode: false)
         try folder.requireTables(in: project)

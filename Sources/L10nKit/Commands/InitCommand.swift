@@ -24,8 +24,10 @@ struct InitCommand {
         let settings = try ConfigReader.settings(from: config.bytes)
         let requiredBefore = project.requiredLanguages
         if existing == nil {
-            project.settings.languages = settings.languages
-            project.settings.exclude += settings.exclude
+            project = project.changing {
+                $0.settings.languages = settings.languages
+                $0.settings.exclude += settings.exclude
+            }
         }
         let report = try Checker(CheckContext(project: project, usage: Usage(project))).run()
 

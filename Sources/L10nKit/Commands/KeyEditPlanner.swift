@@ -16,9 +16,11 @@ package struct KeyEditPlanner {
     }
 
     func add(_ key: String, texts: [String: String], comment: String?, from place: String?) throws -> Plan {
-        try plan(needsCode: true, makesTables: true) { project, usage, selector in
+        let given = try GivenTexts.parse(texts, variant: nil)
+        let languages = { (project: Project) in given.map(\.language) }
+        return try plan(needsCode: true, makesTables: true, languages: languages) { project, usage, selector in
             try AddCommand(project: project, usage: usage, selector: selector).plan(
-                ByteString(key), texts: GivenTexts.parse(texts, variant: nil), comment: comment.map { ByteString($0) },
+                ByteString(key), texts: given, comment: comment.map { ByteString($0) },
                 from: place.map(sourcePlace))
         }
     }
@@ -27,7 +29,12 @@ package struct KeyEditPlanner {
         -> Plan
     {
         let given = try GivenTexts.parse(texts, variant: variant)
-        return try plan(needsCode: false) { project, usage, selector in
+        // A new source text marks every translation for review.
+        let languages = { (project: Project) in
+            let own = given.map(\.language)
+            return project.tables.contains { own.contains($0.sourceLanguage) } ? nil : own
+        }
+        return try plan(needsCode: false, languages: languages) { project, usage, selector in
             try SetCommand(project: project, usage: usage, selector: selector).plan(
                 ByteString(key), texts: given, comment: comment.map { ByteString($0) }, shouldTranslate: shouldTranslate
             )
@@ -64,8 +71,9 @@ package struct KeyEditPlanner {
 
     func move(_ patterns: [String], to destination: String, allowsPartial: Bool) throws -> Plan {
         try plan(needsCode: true) { project, usage, selector in
-            // The destination may be any table, so none may be broken.
-            try project.requireReadable(needsCode: false)
+            // The destination is needed whichever table the keys come from.
+            try project.changing { $0.brokenTables.removeAll { $0.name != destination.tableName } }
+                .requireReadable(needsCode: false)
             let goal = destination.isTablePath ? folder.projectPath(destination) : destination
             let command = MoveCommand(project: project, usage: usage, selector: selector)
             return try command.plan(patterns, to: goal, allowsPartial: allowsPartial)
@@ -80,13 +88,13 @@ package struct KeyEditPlanner {
     }
 
     func approve(_ patterns: [String], languages codes: [String]) throws -> Plan {
-        try plan(needsCode: false) { project, usage, selector in
+        let named = try codes.map(Language.parse)
+        return try plan(needsCode: false, languages: { $0.standIns(for: named) }) { project, usage, selector in
             let context = CheckContext(project: project, usage: usage)
             let report = try Checker(context, skip: [RuleID.hardcodedText, RuleID.needsReview]).run()
             let errors = report.findings.filter { $0.severity == .error }
-            let languages = project.standIns(for: try codes.map(Language.parse))
             return try ApproveCommand(project: project, selector: selector, errors: errors)
-                .plan(patterns, languages: languages)
+                .plan(patterns, languages: project.standIns(for: named))
         }
     }
 
@@ -107,21 +115,29 @@ package struct KeyEditPlanner {
             .sourceLanguage
     }
 
+    /// `languages` are those that the edit writes; nil for all.
     private func plan(
-        needsCode: Bool, makesTables: Bool = false, draft: (Project, Usage, KeySelector) throws -> Draft
+        needsCode: Bool, makesTables: Bool = false, languages: (Project) -> [Language]? = { _ in nil },
+        draft: (Project, Usage, KeySelector) throws -> Draft
     ) throws -> Plan {
         let snapshot = folder.loader.snapshot(.factsAndText)
-        var project = snapshot.project
-        // A broken table of another name is no obstacle.
-        if let name = table?.tableName {
-            project.brokenTables.removeAll { $0.name != name }
+        let project = snapshot.project
+        let unread = UnreadTables(in: snapshot, named: table?.tableName)
+        if needsCode {
+            try project.requireReadableCode()
         }
-        try project.requireReadable(needsCode: needsCode)
+        // In the convention, a key tells its table.
+        if table != nil || (makesTables && !snapshot.usage.followsConvention) {
+            try unread.requireAllKeys()
+        }
         if !mayLackTables(project, makesTables: makesTables) {
             try folder.requireTables(in: project)
         }
-        let selector = folder.selector(in: project, table: table)
-        return try folder.plan(draft(snapshot.project, snapshot.usage, selector), on: snapshot)
+        var result = try unread.explaining {
+            try draft(project, snapshot.usage, folder.selector(in: project, table: table))
+        }
+        try unread.clear(&result, languages: languages(project))
+        return try folder.plan(result, on: snapshot)
     }
 
     /// An app that starts to localize has a key type, or gets its first table from the command.

@@ -19,13 +19,13 @@ package struct KeysCommand {
     }
 
     /// With `history`, which is told how many commits were read, dead keys get their last use.
-    package func reports(matching pattern: String?, history: ((Int) -> Void)? = nil) throws
+    package func reports(matching pattern: String?, table: String?, history: ((Int) -> Void)? = nil) throws
         -> PartialResult<[KeyReport]>
     {
         let project = folder.loader.load(.report)
         try folder.requireTables(in: project)
         let usage = Usage(project)
-        let ids = try folder.selector(in: project).entries(filteredBy: pattern)
+        let ids = try folder.selector(in: project, table: table).entries(filteredBy: pattern)
         let reports = ids.map { usage.report(on: $0, in: project, brief: pattern == nil) }
         var result = PartialResult(value: reports, unread: project.tableProblems + project.sourceProblems)
         guard let history else { return result }

@@ -11,19 +11,21 @@ package struct ShowCommand {
         self.folder = folder.withXcodeCheckouts
     }
 
-    func details(matching patterns: [String]) throws -> [KeyDetails] {
-        let project = try folder.snapshot(.report, needsCode: false).project
-        let ids = try folder.selector(in: project).entries(matching: patterns)
-        return Self.details(of: ids, in: project)
+    func details(matching patterns: [String], table: String?) throws -> [KeyDetails] {
+        try details(in: table) { try $0.entries(matching: patterns) }
     }
 
     package func details(of key: ByteString, table: String?) throws -> KeyDetails {
-        let project = try folder.snapshot(.report, needsCode: false).project
-        let id = try folder.selector(in: project, table: table).entry(key)
-        return Self.details(of: [id], in: project)[0]
+        try details(in: table) { [try $0.entry(key)] }[0]
     }
 
-    private static func details(of ids: [EntryID], in project: Project) -> [KeyDetails] {
+    private func details(in table: String?, select: (KeySelector) throws -> [EntryID]) throws -> [KeyDetails] {
+        let snapshot = folder.loader.snapshot(.report)
+        let project = snapshot.project
+        try folder.requireTables(in: project)
+        let unread = UnreadTables(in: snapshot, named: table?.tableName)
+        let ids = try unread.explaining { try select(folder.selector(in: project, table: table)) }
+        try unread.requireTexts(of: ids)
         let usage = Usage(project)
         let required = project.requiredLanguages
         return ids.map { id in

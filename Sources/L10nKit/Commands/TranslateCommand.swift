@@ -159,7 +159,7 @@ extension Project {
             throw L10nError.failure(
                 "'\(unknown)' is no known language; check the code, or run `l10n language add \(unknown)` first")
         }
-        guard wanted.contains(where: { language in tables.contains { $0.sourceLanguage != language } }) else {
+        guard wanted.contains(where: { language in contents.tables.contains { $0.sourceLanguage != language } }) else {
             throw L10nError.failure("name a language other than the source language, \(sourceLanguage)")
         }
         return wanted

@@ -99,7 +99,7 @@ package struct ProjectLoader: Sendable {
                         ?? reader.read(file, placement: placement))
             }
         }
-        var project = project(from: results)
+        var project = contents(from: results)
         project.unreadFolders = listing.unread
         project.manifests = layout.manifests
         project.isLibrary = layout.isLibrary
@@ -125,15 +125,16 @@ package struct ProjectLoader: Sendable {
             !selection.contains { $0.isInside(folder) }
         }
         if settings.excludesVendoredFolders {
-            project.vendoredFolders = VendoredFolders.all(in: project).filter(isLeftAlone)
+            project.vendoredFolders = VendoredFolders.all(in: Project(project)).filter(isLeftAlone)
         }
         let others = finder.innerFolders.filter(isLeftAlone) + project.vendoredFolders
         project.settings.exclude += others.map { PathGlob("./" + $0) }
-        return Snapshot(project: project, loader: self, depth: depth, listing: listing, jobs: jobs, results: results)
+        return Snapshot(
+            project: Project(project), loader: self, depth: depth, listing: listing, jobs: jobs, results: results)
     }
 
-    private func project(from results: [Loaded]) -> Project {
-        var project = Project(settings: settings)
+    private func contents(from results: [Loaded]) -> ProjectContents {
+        var project = ProjectContents(settings: settings)
         project.selection = selection
         project.sources.reserveCapacity(results.count)
         for result in results {
@@ -287,7 +288,7 @@ package struct ProjectLoader: Sendable {
     }
 }
 
-extension Project {
+extension ProjectContents {
     /// What an app builds is in its main bundle, even where a `Package.swift` covers the same folder.
     fileprivate mutating func settleBundles() {
         let builds = builds

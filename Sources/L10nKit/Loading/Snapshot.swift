@@ -11,7 +11,7 @@ package final class Snapshot: Sendable {
 
     package let project: Project
     let listedPaths: Once<Set<String>>
-    private let loader: ProjectLoader
+    let loader: ProjectLoader
     private let depth: ProjectLoader.Depth
     private let listing: Listing
     private let jobs: [ProjectLoader.Job]

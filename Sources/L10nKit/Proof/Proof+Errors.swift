@@ -54,10 +54,11 @@ extension Proof {
 
     /// A rule that only the config makes an error is the team's taste, and breaks no app.
     private func errors(in snapshot: Snapshot) throws -> [Finding] {
-        var project = snapshot.project
-        project.selection = []
-        project.settings.rules = project.settings.rules.filter { $0.value != .error }
-        project.settings.textRules = []
+        let project = snapshot.project.changing {
+            $0.selection = []
+            $0.settings.rules = $0.settings.rules.filter { $0.value != .error }
+            $0.settings.textRules = []
+        }
         var skipped = [RuleID.missingTranslation, RuleID.pluralForms] + Rules.slowAdvice
         if purpose.doublesTables {
             skipped.append(RuleID.duplicateTable)

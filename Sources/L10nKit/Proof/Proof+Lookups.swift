@@ -24,8 +24,9 @@ extension Proof {
 
     private func unmatchedUses() -> [Use] {
         // A legacy table and the catalog that replaces it become one.
-        let expected = Self.byFile(expectedUses().uniqued())
-        let found = Self.byFile(foundUses())
+        let gained = placesThatGainAccessors()
+        let expected = Self.byFile(expectedUses().uniqued().filter { !gained.contains($0.location) })
+        let found = Self.byFile(foundUses().filter { !gained.contains($0.location) })
         var unmatched: [Use] = []
         var uneven: [Use] = []
         var spare: [EntryID?: Int] = [:]
@@ -47,6 +48,17 @@ extension Proof {
         }
         // Code may move from one changed file to another.
         return unmatched + Self.uses(uneven, notAmong: &spare)
+    }
+
+    /// Until its accessor is there, what such a use reads is only a guess.
+    private func placesThatGainAccessors() -> Set<Location> {
+        guard purpose.addsAccessors else { return [] }
+        let known = Set(before.usage.declarations.map(\.symbol))
+        let keys = after.usage.keys.joined().filter { key in
+            key.declarations.contains { !known.contains(after.usage.declarations[$0].symbol) }
+        }
+        let uses = keys.flatMap(\.ownEvidence).filter { $0.kind == .reference }.map(\.location)
+        return Set(uses.filter { !changedPaths.contains($0.path) })
     }
 
     /// Takes each use off the count of its entry, and returns those for which none is left.
@@ -80,9 +92,6 @@ extension Proof {
                     $0.kind == .literal || $0.kind == .resource
                 }
                 places = (places + literals.filter { !$0.isTest }.map(\.location)).uniqued()
-            } else if purpose.addsAccessors, before.usage[id].declarations.isEmpty {
-                let guesses = Set(before.usage[id].ownEvidence.filter { $0.kind == .reference }.map(\.location))
-                places.removeAll(where: guesses.contains)
             }
             if !deleted.isEmpty {
                 places.removeAll { deleted.contains($0.pathAndLine) }

@@ -15,10 +15,14 @@ package enum Script: String, CaseIterable, Sendable {
         ([.han], "zh yue"), ([.hangul, .han], "ko"),
     ]
 
+    private static let scriptsByCode: [String: [Script]] = Dictionary(
+        uniqueKeysWithValues: languages.flatMap { row in
+            row.codes.split(separator: " ").map { (String($0), row.scripts) }
+        })
+
     /// Nil for a language that we know too little about.
     package static func all(of language: Language) -> [Script]? {
-        let code = Substring(language.primary)
-        return languages.first { $0.codes.split(separator: " ").contains(code) }?.scripts
+        scriptsByCode[language.primary]
     }
 
     /// That of the character whose UTF-8 starts with these bytes.

@@ -73,10 +73,9 @@ package enum EnglishHabits {
             let members = suspects.compactMap(code.program.syntax).flatMap { $0.nodes(named: "uppercased") }
             return members.flatMap { member -> [Place] in
                 guard let call = member.call, call.argumentList.isEmpty, let text = member[.base],
-                    let location = code.location(of: text)
+                    let location = code.location(of: text), walk.uses(of: call).isShown
                 else { return [] }
-                let entries = values.entries(reaching: text)
-                return !entries.isEmpty && walk.uses(of: call).isShown ? entries.map { ($0, location) } : []
+                return values.entries(reaching: text).map { ($0, location) }
             }
         }
     }

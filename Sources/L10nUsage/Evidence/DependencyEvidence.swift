@@ -17,8 +17,7 @@ struct DependencyEvidence {
         let knowsTargets = project.builds.problems.isEmpty
         let wanted = Set(undecided.filter { !knowsTargets || project.tables[$0.table].bundle == .app })
         guard !wanted.isEmpty, case let foreign = project.dependencies.readSources(), !foreign.isEmpty else { return }
-        var whole = project
-        whole.sources += foreign
+        let whole = project.changing { $0.sources += foreign }
         let search = WrapperSearch(ProjectCode(whole))
         var patterns: [KeyPattern] = []
         var unknownKeys: [LookupCall] = []
