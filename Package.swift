@@ -13,6 +13,7 @@ let package: Package = Package(
         .executable(name: "l10n", targets: ["l10n"]),
         .library(name: "L10nKit", targets: ["L10nKit"]),
         .plugin(name: "L10nCommandPlugin", targets: ["L10nCommandPlugin"]),
+        .plugin(name: "L10nEditPlugin", targets: ["L10nEditPlugin"]),
         .plugin(name: "L10nBuildPlugin", targets: ["L10nBuildPlugin"]),
     ],
     targets: [
@@ -39,6 +40,13 @@ let package: Package = Package(
             name: "L10nCommandPlugin",
             capability: .command(intent: .custom(verb: "l10n", description: "Check, sync and exchange localization")),
             dependencies: ["l10n"], path: "Sources/L10nCommandPlugin"),
+        // Xcode lets a plugin write only if it asks, and then prompts on each run, so checks keep a plugin of their own.
+        .plugin(
+            name: "L10nEditPlugin",
+            capability: .command(
+                intent: .custom(verb: "l10n-edit", description: "Sync and edit localization"),
+                permissions: [.writeToPackageDirectory(reason: "It edits tables and the code that uses them")]),
+            dependencies: ["l10n"], path: "Sources/L10nEditPlugin"),
         .plugin(
             name: "L10nBuildPlugin", capability: .buildTool(), dependencies: ["l10n"], path: "Sources/L10nBuildPlugin"),
         .target(name: "L10nTestSupport", dependencies: ["L10nCLI"], path: "Tests/Support"),

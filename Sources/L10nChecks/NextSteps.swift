@@ -21,6 +21,11 @@ package enum NextSteps {
         let namesLanguages = context.project.settings.languages != nil
 
         var steps: [String] = []
+        // No command edits a catalog that has a key twice.
+        let repeats = findings.filter { $0.rule == RuleID.duplicateKey && $0.remedy?.isSafe == true }
+        if repeats.contains(where: { $0.location.path.fileExtension == TableFile.Format.catalog.rawValue }) {
+            return ["`l10n check --fix --only duplicate-key` drops the repeated keys, which keep a catalog from edits"]
+        }
         if lacksLanguages, !namesLanguages {
             steps.append("`l10n init` writes a config that asks only for the languages that the app has")
         }
@@ -30,10 +35,10 @@ package enum NextSteps {
         if !missingKeys.isSubset(of: loggedKeys) || rules.contains(RuleID.extractionState) {
             steps.append("`l10n sync --dry-run` shows the entries that the code asks for")
         }
-        if hasGaps || (lacksLanguages && namesLanguages) {
+        if report.isComplete, hasGaps || (lacksLanguages && namesLanguages) {
             steps.append("`l10n export --untranslated --output Translations` writes the gaps out for translators")
         }
-        if rules.contains(RuleID.unusedKey) {
+        if report.isComplete, rules.contains(RuleID.unusedKey) {
             steps.append("`l10n prune --dry-run` shows what would go with the unused keys")
         }
         if findings.contains(where: { $0.rule == RuleID.hardcodedText && $0.location.path.isSwiftPath }) {

@@ -145,6 +145,7 @@ struct RuleTests {
         (#"{"case": "snake"}"#, "cart.row.payNow", false), (#"{"case": "snake"}"#, "cart.row.pay_now", true),
         ("{}", "pay.row.now", false), ("{}", "cart.Row.now", false),
         (#"{"pattern": "<feature>_<element>"}"#, "cart_pay", true), (#"{"regex": "[a-z.]+"}"#, "cart.payNow", false),
+        (#"{"regex": "cart|[a-z.]+"}"#, "cart.pay", true), (#"{"regex": "cart|row"}"#, "cart.row", false),
     ])
     func naming(config: String, key: String, isGood: Bool) throws {
         let sandbox = try Sandbox(["Cart.xcstrings": catalog([(key, done)]), ".l10n.json": "{\"naming\": \(config)}"])

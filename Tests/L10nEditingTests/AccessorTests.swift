@@ -125,6 +125,22 @@ struct AccessorTests {
                 == Generator.file(["ship.name": "Name", "ship.crew.size": "%d on board", "done": "Done"]))
     }
 
+    @Test func aUseThatWaitsForItsAccessorGetsIt() throws {
+        var texts = ["faq.header.text": "Questions"]
+        let app = try Self.app(texts, uses: "let all = [L10n.Faq.Header.text, L10n.Gift.Header.text]\n")
+        texts["gift.header.text"] = "Gifts"
+        try app.write(Self.table, Self.strings(texts))
+        app.run("sync")
+        #expect(try app.read(Self.generated) == Generator.file(texts))
+    }
+
+    @Test func anEarlyGeneratorsNamespacesKeepNoInnerCapital() throws {
+        let app = try Self.app(["myBoat.name": "Name", "myDock.sign": "Sign"], uses: "let name = L10n.Myboat.name\n")
+        app.run("rename myBoat.name myShip.name")
+        #expect(try app.read("App/Boat.swift") == "let name = L10n.Myship.name\n")
+        #expect(try app.read(Self.generated) == Generator.file(["myShip.name": "Name", "myDock.sign": "Sign"]))
+    }
+
     @Test func otherParametersWaitForTheUses() throws {
         let app = try Self.app()
         #expect(try app.runChangingNothing("set done --text en=%@", expecting: 1).err.contains("App/Boat.swift:1"))

@@ -3,7 +3,7 @@ import L10nText
 
 struct DuplicateKey: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "duplicate-key", severity: .error, summary: "A file has the same key twice.",
+        id: RuleID.duplicateKey, severity: .error, summary: "A file has the same key twice.",
         explanation: """
             Usually the trace of a merge. In a catalog the first copy counts, and no command rewrites the file until \
             one is deleted; a language or case that an entry has twice is reported too. In `.strings` the last copy \

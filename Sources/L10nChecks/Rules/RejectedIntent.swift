@@ -18,7 +18,9 @@ struct RejectedIntent: Rule {
     }
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        for (index, entry) in table.model.entries.enumerated() where !table.usage[index].calls.isEmpty {
+        for index in table.usage.indices
+        where IntentDescriptions.mayInclude(table.usage[index].calls, in: table.context.project) {
+            let entry = table.model.entries[index]
             guard entry.key.includes("pple") || !entry.localizations.suspects(where: Self.namesApple).isEmpty,
                 IntentDescriptions.include(table.liveCalls(ofEntry: index), in: table.context.usage)
             else { continue }

@@ -61,7 +61,7 @@ struct UntranslatedSystemText: Rule {
         for (number, gaps) in context.interfaceGaps.value.sorted(by: { $0.key < $1.key }) {
             let table = context.project.tables[number]
             guard table.unreadLanguages.isEmpty else { continue }
-            let advice = table.isCatalog ? "`l10n sync` adds it" : "`l10n export` sends it out"
+            let advice = table.isCatalog ? "`l10n sync` adds it" : "`l10n export --output Translations` sends it out"
             for gap in gaps {
                 let key = gap.text.key
                 report.add(

@@ -7,8 +7,8 @@ extension Expression {
     /// Xcode takes the texts of App Intents from the code as it builds.
     var isInIntentMetadata: Bool {
         guard file.importedModules.contains("AppIntents"), let declaration else { return false }
-        return declaration.isStatic
-            || declaration.attributes.contains { $0.hasSuffix("Parameter") || $0.hasSuffix("Property") }
+        let wrappers = declaration.attributes + enclosingCalls.map(\.callee)
+        return declaration.isStatic || wrappers.contains { $0.hasSuffix("Parameter") || $0.hasSuffix("Property") }
     }
 
     /// Whether it stands in code that the main actor does not run, even where that actor is the default.

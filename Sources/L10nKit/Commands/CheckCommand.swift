@@ -53,10 +53,12 @@ package struct CheckCommand {
     package func planFixes(includesUnsafe: Bool) throws -> Plan {
         let earlier = try earlierProject()
         let snapshot = folder.loader.snapshot(.factsAndText)
-        try snapshot.project.requireReadable(needsCode: true)
+        let unread = UnreadTables(in: snapshot)
+        try snapshot.project.requireReadableCode()
+        try unread.requireAllKeys()
         try folder.requireTablesOrCode(in: snapshot.project)
         let known = try earlier.map { try findings(of: $0, now: snapshot.project) }
-        let settled = try snapshot.settle { round in
+        var draft = try snapshot.settle { round in
             let context = CheckContext(project: round.project, usage: round.usage, earlier: earlier)
             var findings = try Checker(context, only: only, skip: skip).run().findings
             if let known {
@@ -64,8 +66,10 @@ package struct CheckCommand {
             }
             let remedies = findings.compactMap(\.remedy).filter { $0.isSafe || includesUnsafe }
             return try Fixes.draft(of: remedies, in: round.project, usage: round.usage)
-        }
-        return Plan(settled.draft, root: folder.root)
+        }.draft
+        // Only an unsafe fix takes a key from every language.
+        try unread.clear(&draft, languages: includesUnsafe ? nil : [])
+        return Plan(draft, root: folder.root)
     }
 
     /// Returns how many findings the baseline holds.

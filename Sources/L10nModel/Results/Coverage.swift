@@ -1,16 +1,22 @@
 /// How much of each table is translated.
 public struct Coverage: Sendable {
+    /// How many keys are in each state, for one language.
     public struct Counts: Equatable, Sendable {
+        /// Keys whose text is finished.
         public package(set) var translated: Int = 0
+        /// Keys whose text awaits review.
         public package(set) var needsReview: Int = 0
+        /// Keys that lack a text.
         public package(set) var missing: Int = 0
 
         /// The words in the source text of what is missing, and of what awaits review.
         public package(set) var missingWords: Int = 0
+        /// The source words of the keys that await review.
         public package(set) var reviewWords: Int = 0
 
         package init() {}
 
+        /// All keys that need a text.
         public var total: Int { translated + needsReview + missing }
 
         /// The translated share, rounded down, so that 100 means complete.
@@ -36,8 +42,11 @@ public struct Coverage: Sendable {
         }
     }
 
+    /// One table's counts.
     public struct TableCoverage: Sendable {
+        /// Such as `Localizable`.
         public let name: String
+        /// The table's first file, from the root.
         public let path: String
         /// By language code.
         public let counts: [String: Counts]
@@ -63,7 +72,9 @@ public struct Coverage: Sendable {
 
     /// Language codes, the required ones first.
     public let languages: [String]
+    /// The codes of the languages that the gate asks for.
     public let requiredLanguages: [String]
+    /// In the order of their paths.
     public let tables: [TableCoverage]
 
     package init(languages: [Language], required: [Language], tables: [TableCoverage]) {
@@ -72,6 +83,7 @@ public struct Coverage: Sendable {
         self.tables = tables
     }
 
+    /// The counts of all tables for a language code.
     public func total(for language: String) -> Counts {
         var sum = Counts()
         for table in tables {

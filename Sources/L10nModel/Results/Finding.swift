@@ -1,8 +1,10 @@
 import L10nText
 
+/// How grave a finding is. Only an error fails the gate by default.
 public enum Severity: String, Comparable, CaseIterable, Sendable {
     case note, warning, error
 
+    /// A note is the least, and an error the greatest.
     public static func < (left: Severity, right: Severity) -> Bool {
         left != right && (left == .note || right == .error)
     }
@@ -30,12 +32,19 @@ public struct Finding: Sendable {
     }
 
     private let statement: Statement
+    /// The id of the rule, such as `unused-key`.
     public var rule: String { statement.rule }
+    /// With the config applied.
     public package(set) var severity: Severity
+    /// What is wrong, and what to do.
     public var message: String { statement.message }
+    /// Where to mend it.
     public var location: Location { statement.location }
+    /// The name of the table, if it is about one.
     public var table: String? { statement.table }
+    /// Nil unless it is about one key.
     public var key: String? { statement.key }
+    /// The code of the language, if it is about one.
     public var language: String? { statement.language }
     /// Tells apart tables of one name.
     package var tableFolder: String?
@@ -44,12 +53,16 @@ public struct Finding: Sendable {
 
     /// Whether `planFixes` can mend it, and whether that drops or rewrites text. A struct, so that a later release can add kinds.
     public struct Fix: Hashable, Sendable {
+        /// Its name in JSON reports.
         public let rawValue: String
 
+        /// `check --fix` mends it, and loses no text.
         public static let safe: Fix = Fix(rawValue: "safe")
+        /// `check --fix --unsafe-fixes` mends it, by dropping or rewriting text.
         public static let unsafe: Fix = Fix(rawValue: "unsafe")
     }
 
+    /// Nil if it must be mended by hand.
     public var fix: Fix? {
         guard let remedy else { return nil }
         return remedy.isSafe ? .safe : .unsafe
@@ -128,8 +141,11 @@ public struct Finding: Sendable {
 public struct CheckReport: Sendable {
     /// Sorted by file and line.
     public package(set) var findings: [Finding]
+    /// How many tables were checked.
     public let tableCount: Int
+    /// How many keys those have.
     public let keyCount: Int
+    /// How many files of code were read.
     public let sourceFileCount: Int
     /// What the reader should know about the run, such as blind spots and rules that could not run.
     public package(set) var remarks: [String]
@@ -149,6 +165,7 @@ public struct CheckReport: Sendable {
         self.isComplete = isComplete
     }
 
+    /// How many findings have exactly this severity.
     public func count(of severity: Severity) -> Int {
         findings.count { $0.severity == severity }
     }

@@ -1,9 +1,12 @@
 /// All that is known of one key.
 public struct KeyDetails: Sendable {
+    /// One text of a key: in one language, and one variant.
     public struct Text: Sendable {
+        /// Its code, such as `es`.
         public let language: String
         /// Such as `plural.one`; nil for a plain text.
         public let variant: String?
+        /// The text, with its placeholders.
         public let value: String
         /// Such as `translated` or `needs_review`; nil in a legacy table, which keeps none.
         public let state: String?
@@ -11,7 +14,9 @@ public struct KeyDetails: Sendable {
 
     /// The verdict and the uses.
     public let report: KeyReport
+    /// The note for translators.
     public let comment: String?
+    /// False for a key that is the same in every language.
     public let shouldTranslate: Bool
     /// The source language comes first. Where the key stands for the source text, it is given as that.
     public let texts: [Text]

@@ -12,6 +12,7 @@ public enum Verdict: String, CaseIterable, Sendable {
 public struct Evidence: Hashable, Sendable {
     /// A struct rather than an enum, so that a later release can add kinds.
     public struct Kind: Hashable, Sendable {
+        /// Its name in JSON reports.
         public let rawValue: String
 
         /// A reference to the key's declaration or generated symbol.
@@ -34,7 +35,9 @@ public struct Evidence: Hashable, Sendable {
         public static let blindSpot: Kind = Kind(rawValue: "blind-spot")
     }
 
+    /// What the line does with the key.
     public let kind: Kind
+    /// The line that gives this evidence.
     public let location: Location
     /// Whether the line is in a test or a preview.
     public let isTest: Bool
@@ -48,8 +51,11 @@ public struct Evidence: Hashable, Sendable {
 
 /// A key with its verdict and the lines behind it.
 public struct KeyReport: Sendable {
+    /// The member that stands for a key in Swift.
     public struct Declaration: Sendable {
+        /// Its full name, such as `L10nKey.Cart.title`.
         public let symbol: String
+        /// Where it is declared.
         public let location: Location
 
         package init(symbol: String, location: Location) {
@@ -72,14 +78,19 @@ public struct KeyReport: Sendable {
         }
     }
 
+    /// As the table spells it.
     public let key: String
+    /// The name of its table.
     public let table: String
     /// The table's file, in the source language.
     public let path: String
+    /// Whether the app uses it.
     public let verdict: Verdict
     /// Why the verdict is `external` or `uncertain`.
     public let reason: String?
+    /// Nil for a key that code only spells as a literal.
     public let declaration: Declaration?
+    /// The lines behind the verdict, proofs first.
     public let evidence: [Evidence]
     package var lastUse: LastUse?
 

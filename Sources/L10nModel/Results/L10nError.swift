@@ -2,6 +2,7 @@ import L10nText
 
 /// Why a job was not done. Each problem says where, what is wrong and what to do.
 public struct L10nError: Error, Sendable, CustomStringConvertible {
+    /// Tells a refused request from a job that could not be done.
     public enum Kind: Sendable {
         /// Bad usage or config, or a file that cannot be read, parsed or written.
         case failure
@@ -9,9 +10,12 @@ public struct L10nError: Error, Sendable, CustomStringConvertible {
         case refusal
     }
 
+    /// It decides the exit code.
     public let kind: Kind
+    /// The causes, each with its place where it has one.
     public let problems: [Problem]
 
+    /// One line for each problem.
     public var description: String { problems.map(\.description).joined(separator: "\n") }
 
     package init(_ kind: Kind, _ problems: [Problem]) {
@@ -30,9 +34,12 @@ public struct L10nError: Error, Sendable, CustomStringConvertible {
 
 /// A message, with its place if it has one.
 public struct Problem: Hashable, Sendable, CustomStringConvertible {
+    /// The cause, and what to do.
     public let message: String
+    /// Nil where no file is at fault.
     public let location: Location?
 
+    /// The message after its location.
     public var description: String { location.map { "\($0): \(message)" } ?? message }
 
     package init(_ message: String, at location: Location? = nil) {

@@ -4,7 +4,9 @@ import L10nText
 public struct Location: Hashable, Comparable, Sendable, CustomStringConvertible {
     /// Relative to the project's root, for a file inside it.
     public let path: String
+    /// Counted from 1.
     public let line: Int
+    /// Counted from 1.
     public let column: Int
 
     package init(_ path: String, _ position: Position = .start) {
@@ -13,10 +15,12 @@ public struct Location: Hashable, Comparable, Sendable, CustomStringConvertible 
         column = Int(position.column)
     }
 
+    /// As `path:line:column`.
     public var description: String { "\(path):\(line):\(column)" }
 
     package var pathAndLine: String { "\(path):\(line)" }
 
+    /// By path, then line, then column.
     public static func < (left: Location, right: Location) -> Bool {
         if left.path != right.path {
             return left.path.precedes(right.path)

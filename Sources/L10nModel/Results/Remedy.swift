@@ -36,6 +36,7 @@ package enum RuleID {
     package static let needsReview: String = "needs-review"
     package static let missingTranslation: String = "missing-translation"
     package static let keyNaming: String = "key-naming"
+    package static let duplicateKey: String = "duplicate-key"
     package static let duplicateTable: String = "duplicate-table"
     package static let brokenProject: String = "broken-project"
     package static let wrongBundle: String = "wrong-bundle"

@@ -1,0 +1,1 @@
+../L10nCommandPlugin/L10nCommandPlugin.swift

@@ -1,0 +1,31 @@
+import Foundation
+import Testing
+
+@testable import L10nTestSupport
+
+struct AdviceTests {
+    @Test(arguments: ["FailingApp", "LegacyApp", "LiteralApp", "NotesApp", "ShopApp", "SwiftGenApp", "XcodeApp"])
+    func eachCommandThatCheckRecommendsMakesProgress(fixture: String) throws {
+        let said = try Sandbox(fixture: fixture).run("check --all", expecting: nil).said
+        let commands = Set(said.matches(of: /`l10n ([^`]+)`/).map { String($0.1) })
+        for command in commands {
+            let app = try Sandbox(fixture: fixture)
+            try app.commit()
+            let before = try app.snapshot()
+            let line = command.replacingOccurrences(of: " KEY ", with: " cart.summary.advice ")
+            let onlyTells = line.hasSuffix("--dry-run") || ["rules", "keys", "check --languages"].contains(where: line.hasPrefix)
+            let run = app.run(line, expecting: line.hasPrefix("check") ? nil : 0)
+            #expect(try onlyTells ? !run.out.isEmpty : app.snapshot() != before, "\(line): \(run.said)")
+        }
+    }
+
+    @Test func aRepeatedKeyIsMendedBeforeAnyOtherEdit() throws {
+        let app = try Sandbox([
+            "Localizable.xcstrings": #"{"sourceLanguage": "en", "version": "1.0", "strings": {"Pay": {}, "Pay": {}}}"#,
+            "App.swift": #"let title = String(localized: "Cart")"#,
+        ])
+        #expect(app.run("check", expecting: 1).said.contains("Next: `l10n check --fix --only duplicate-key`"))
+        app.run("check --fix --only duplicate-key")
+        app.run("sync")
+    }
+}

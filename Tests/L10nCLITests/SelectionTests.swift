@@ -1,0 +1,71 @@
+import Testing
+
+@testable import L10nTestSupport
+
+/// Commands select keys in the same ways, and need only the tables of those keys.
+struct SelectionTests {
+    private func app() throws -> Sandbox {
+        var files = [
+            "App/Code.swift": """
+            let a = NSLocalizedString("row.pay", comment: "")
+            let b = NSLocalizedString("help.title", tableName: "Help", comment: "")
+            """
+        ]
+        for language in ["en", "es", "fr"] {
+            files["App/\(language).lproj/Localizable.strings"] = table("row.pay", "old.one", "old.two", in: language)
+            files["App/\(language).lproj/Help.strings"] = table("help.title", "old.three", in: language)
+        }
+        let app = try Sandbox(files)
+        try app.commit()
+        return app
+    }
+
+    private func table(_ keys: String..., in language: String) -> String {
+        keys.map { "\"\($0)\" = \"Text \(language)\";\n" }.joined()
+    }
+
+    @Test(arguments: ["keys", "show", "prune --dry-run", "remove --dry-run", "move --to Old --dry-run"])
+    func aGlobIsAnOperandOrAMatch(_ command: String) throws {
+        let app = try app()
+        let said = app.run("\(command) old.* --table Localizable").said
+        #expect(said == app.run("\(command) --match old.* --table Localizable").said)
+        #expect(said.contains("old.one") && said.contains("old.two"))
+        #expect(!said.contains("old.three"))
+    }
+
+    @Test func removingByGlobStillSparesKeysInUse() throws {
+        #expect(try app().runChangingNothing("remove *", expecting: 1).err.contains("'row.pay' is used here"))
+    }
+
+    @Test(
+        arguments: ["en", "fr"], ["rename row.pay row.buy", "remove old.one", "move old.one --to Old", "show row.pay"])
+    func aBrokenTableLeavesOthersToEdit(language: String, command: String) throws {
+        let app = try app()
+        try app.write("App/\(language).lproj/Help.strings", "\"help.title\" = ;")
+        app.run(command)
+    }
+
+    @Test(arguments: ["rename help.title help.head", "remove old.three", "move old.one --to Help", "prune"])
+    func aBrokenTableStopsItsOwnEdits(_ command: String) throws {
+        for language in ["en", "fr"] {
+            let app = try app()
+            try app.write("App/\(language).lproj/Help.strings", "\"help.title\" = ;")
+            #expect(try app.runChangingNothing(command, expecting: 2).err.contains("Help.strings:1"))
+        }
+    }
+
+    @Test func aBrokenTranslationStopsOnlyWhatReachesIt() throws {
+        let app = try app()
+        try app.write("App/fr.lproj/Help.strings", "\"help.title\" = ;")
+        try app.runChangingNothing("set help.title --text en=Aid", expecting: 2)
+        try app.runChangingNothing("set help.title --text fr=Aide", expecting: 2)
+        app.run("set help.title --text es=Ayuda")
+        #expect(try app.read("App/es.lproj/Help.strings").contains("Ayuda"))
+    }
+
+    @Test func aKeyThatAnUnreadTableMayHaveStays() throws {
+        let app = try app()
+        try app.write("App/en.lproj/Help.strings", "\"row.pay\" = ;")
+        try app.runChangingNothing("rename row.pay row.buy", expecting: 2)
+    }
+}
