@@ -11,7 +11,8 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-latest
-    container: swift:6.3
+    # Ubuntu's chromium is a snap, which a container cannot install.
+    container: swift:6.3-bookworm
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"

@@ -17,7 +17,7 @@ jobs:
     container: swift:6.3-jammy
     steps:
       - uses: actions/checkout@v4
-      - run: apt-get update && apt-get install -y libxml2-dev zlib1g-dev pkg-config
+      - run: apt-get update && apt-get install -y liblzma-dev libxml2-dev zlib1g-dev pkg-config
       - run: |
           archive=$(bash .ci/archive)
           "${archive%.tar.gz}/bin/l10n" check Fixtures/ShopApp

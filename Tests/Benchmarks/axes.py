@@ -154,6 +154,29 @@ def moves(root, n):
     return ["move", "app.*", "--to", "Other", "--dry-run"]
 
 
+@axis("Keys for `declare`", 300)
+def adoption(root, n):
+    keys(root, n)
+    looked_up(root, n)
+    return ["declare", "--dry-run"]
+
+
+@axis("Keys for `rename`, by a pattern", 300)
+def renames(root, n):
+    keys(root, n)
+    looked_up(root, n)
+    return ["rename", "app.*", "shop.*", "--dry-run"]
+
+
+@axis("Accessors that `sync` writes", 300)
+def accessors(root, n):
+    lines(root, 2 * n, '"key#" = "Text";', "en.lproj/Localizable.strings")
+    members = "".join(f'  static let key{i} = L10n.tr("Localizable", "key{i}")\n' for i in range(0, 2 * n, 2))
+    lookup = "  static func tr(_ table: String, _ key: String) -> String { NSLocalizedString(key, tableName: table, comment: \"\") }\n"
+    write(root, "Strings.swift", "// Generated using SwiftGen\nenum L10n {\n" + members + "}\nextension L10n {\n" + lookup + "}\n")
+    return ["sync", "--dry-run"]
+
+
 @axis("Keys for `approve`", 2000)
 def approvals(root, n):
     keys(root, n, json.loads(json.dumps(DONE).replace("translated", "needs_review")))
