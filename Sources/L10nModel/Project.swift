@@ -1,7 +1,7 @@
 import L10nText
 
-/// A project's finished contents. It is shared, since nearly every type holds it, and each copy of so many fields
-/// would cost time to compile and to run.
+/// A project's finished contents. It is shared, since nearly every type holds it, and a copy would touch each of its
+/// many fields.
 @dynamicMemberLookup @usableFromInline
 package final class Project: Sendable {
     /// A table with a file that could not be read. Nothing is concluded from what it seems to lack.

@@ -3,6 +3,7 @@
 public struct Data: Sequence, Sendable {
     public init() {}
     public init(_ bytes: some Sequence<UInt8>) {}
+    public func base64EncodedString() -> String { fatalError() }
     public func makeIterator() -> IndexingIterator<[UInt8]> { fatalError() }
 }
 
@@ -26,11 +27,23 @@ public class JSONDecoder {
     public func decode<Value: Decodable>(_ type: Value.Type, from data: Data) throws -> Value { fatalError() }
 }
 
+public class ProcessInfo: @unchecked Sendable {
+    public class var processInfo: ProcessInfo { fatalError() }
+    public var environment: [String: String] { fatalError() }
+}
+
+public struct URLQueryItem {
+    public var name: String
+    public var value: String?
+}
+
 public struct URLComponents {
     public var scheme: String?
     public var host: String?
     public var port: Int?
+    public var password: String?
     public var path: String
+    public var queryItems: [URLQueryItem]?
     public var string: String? { fatalError() }
 
     public init?(string: String) { fatalError() }
