@@ -13,7 +13,8 @@ struct AdviceTests {
             try app.commit()
             let before = try app.snapshot()
             let line = command.replacingOccurrences(of: " KEY ", with: " cart.summary.advice ")
-            let onlyTells = line.hasSuffix("--dry-run") || ["rules", "keys", "check --languages"].contains(where: line.hasPrefix)
+            let onlyTells =
+                line.hasSuffix("--dry-run") || ["rules", "keys", "check --languages"].contains(where: line.hasPrefix)
             let run = app.run(line, expecting: line.hasPrefix("check") ? nil : 0)
             #expect(try onlyTells ? !run.out.isEmpty : app.snapshot() != before, "\(line): \(run.said)")
         }

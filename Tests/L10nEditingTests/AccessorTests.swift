@@ -141,6 +141,20 @@ struct AccessorTests {
         #expect(try app.read(Self.generated) == Generator.file(["myShip.name": "Name", "myDock.sign": "Sign"]))
     }
 
+    @Test func theSeparatorMayBeAnUnderscore() throws {
+        func underscored(_ text: String) -> String {
+            text.replacing(/"(\w+)\.(\w+)"/) { "\"\($0.1)_\($0.2)\"" }
+        }
+        let texts = ["boat.name": "Name", "dock.sign": "Sign"]
+        let app = try Self.app(texts, uses: "let name = L10n.Boat.name\n")
+        try app.write(Self.table, underscored(Self.strings(texts)))
+        try app.write(Self.generated, underscored(Generator.file(texts)))
+        app.run("rename boat_name ship_name")
+        #expect(try app.read("App/Boat.swift") == "let name = L10n.Ship.name\n")
+        #expect(
+            try app.read(Self.generated) == underscored(Generator.file(["ship.name": "Name", "dock.sign": "Sign"])))
+    }
+
     @Test func otherParametersWaitForTheUses() throws {
         let app = try Self.app()
         #expect(try app.runChangingNothing("set done --text en=%@", expecting: 1).err.contains("App/Boat.swift:1"))

@@ -1,4 +1,5 @@
 // Generated using SwiftGen
+// swift-format-ignore-file
 
 import Foundation
 

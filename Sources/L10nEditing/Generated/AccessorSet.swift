@@ -55,7 +55,7 @@ final class AccessorSet {
         let text = project.sources[file].scannedText() ?? .empty
         let isFlat = text.includes("type_body_length") && !text.includes("nesting")
         let schemes: [SymbolScheme] =
-            (isFlat ? [.flat, .structured] : [.structured, .flat]) + [.earlyStructured, .rSwift]
+            (isFlat ? [.flat, .structured] : [.structured, .flat]) + [.earlyStructured, .underscored, .rSwift]
         var best: (scheme: SymbolScheme, root: [String], count: Int)?
         for scheme in schemes {
             let roots = declarations.compactMap { declaration -> [String]? in

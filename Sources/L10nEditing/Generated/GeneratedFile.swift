@@ -27,12 +27,15 @@ final class GeneratedFile {
     private var unsorted: Set<ObjectIdentifier> = []
     private var names: [[String]: Int] = [:]
     private let sources: OpenSources
+    /// That of the members to come.
+    private let scheme: SymbolScheme?
 
     /// Nil unless each of the sets' members has lines of its own.
     init?(_ sets: [AccessorSet], sources: OpenSources) {
         let file = sources[sets[0].file]
         guard let tree = DeclarationTree(file) else { return nil }
         self.tree = tree
+        scheme = sets[0].naming?.scheme
         self.sources = sources
         lineEnding = file.text.lineEnding
         indent = sources.indentUnit(ofFile: sets[0].file) ?? "  "
@@ -57,7 +60,7 @@ final class GeneratedFile {
         guard let place = place(of: declaration) else { return false }
         orders[ObjectIdentifier(place.node)] = declaration.key.lowercased
         var parent = place.parent
-        var sections = [.structured, .earlyStructured].contains(scheme) ? Self.sections(of: declaration.key) : []
+        var sections = Self.sections(of: declaration.key, in: scheme)
         while let type = parent.declaration {
             namespaces[type.typePath] = namespaces[type.typePath] ?? parent
             if let section = sections.popLast() {
@@ -83,8 +86,8 @@ final class GeneratedFile {
         }
     }
 
-    private static func sections(of key: ByteString) -> [ByteString] {
-        key.components(separatedBy: .dot).filter { !$0.isEmpty }.dropLast()
+    private static func sections(of key: ByteString, in scheme: SymbolScheme?) -> [ByteString] {
+        scheme?.segments(of: key).dropLast() ?? []
     }
 
     private func place(of declaration: KeyDeclaration) -> (node: DeclarationTree, parent: DeclarationTree)? {
@@ -119,7 +122,7 @@ final class GeneratedFile {
     /// `former` is the removed member that it stands for, whose place it takes where there is no order.
     func add(_ code: CodeBlock, as symbol: [String], key: ByteString, former: KeyDeclaration?) {
         names[symbol, default: 0] += 1
-        let parent = namespace(at: symbol.dropLast(), sections: Self.sections(of: key))
+        let parent = namespace(at: symbol.dropLast(), sections: Self.sections(of: key, in: scheme))
         if let former, let old = place(of: former), old.parent === parent, unsorted.contains(ObjectIdentifier(parent)) {
             leavers.remove(ObjectIdentifier(old.node))
             return replace(former, by: code)

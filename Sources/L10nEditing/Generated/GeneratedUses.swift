@@ -122,7 +122,7 @@ final class GeneratedUses {
         case .rSwift: return scheme.names(for: ByteString(table)) + names
         case .xcode:
             return table == Table.defaultName ? names : [ByteString(table).xcodeSymbol.capitalizedFirst] + names
-        case .structured, .earlyStructured, .flat: return nil
+        case .structured, .earlyStructured, .underscored, .flat: return nil
         }
     }
 }

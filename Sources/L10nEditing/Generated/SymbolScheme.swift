@@ -7,6 +7,8 @@ enum SymbolScheme {
     case structured
     /// As SwiftGen 5 has it, where a namespace keeps no inner capital: `Mycart.total` for `myCart.total`.
     case earlyStructured
+    /// With SwiftGen's option `separator: _`: `Cart.totalPrice` for `cart_totalPrice`.
+    case underscored
     /// SwiftGen's other template: `cartTotalPrice`.
     case flat
     /// `cartTotal_price`.
@@ -22,19 +24,26 @@ enum SymbolScheme {
 
     /// The names below the generator's own namespace; empty where the key gives none.
     func names(for key: ByteString) -> [String] {
-        var segments = [key.string]
         switch self {
         case .xcode: return [key.xcodeSymbol].filter { !$0.isEmpty }
         case .rSwift: return [Self.rSwiftName(key.string)].filter { !$0.isEmpty }
-        case .structured, .earlyStructured: segments = key.string.split(separator: ".").map(String.init)
-        case .flat: break
+        case .structured, .earlyStructured, .underscored, .flat: break
         }
-        var names = segments.map(Self.typeName)
+        var names = segments(of: key).map { Self.typeName($0.string) }
         guard let last = names.popLast(), !last.isEmpty, !names.contains("") else { return [] }
         if self == .earlyStructured {
             names = names.map { $0.lowercased().capitalizedFirst }
         }
         return names + [Self.loweringFirstWord(last)]
+    }
+
+    /// The parts of the key that become namespaces, and then its member.
+    func segments(of key: ByteString) -> [ByteString] {
+        switch self {
+        case .structured, .earlyStructured: key.components(separatedBy: .dot).filter { !$0.isEmpty }
+        case .underscored: key.components(separatedBy: .underscore).filter { !$0.isEmpty }
+        case .flat, .rSwift, .xcode: [key]
+        }
     }
 
     /// As SwiftGen spells it where it is declared.

@@ -89,12 +89,13 @@ package struct KeyEditPlanner {
 
     func approve(_ patterns: [String], languages codes: [String]) throws -> Plan {
         let named = try codes.map(Language.parse)
-        return try plan(needsCode: false, languages: { $0.standIns(for: named) }) { project, usage, selector in
+        let languages = { (project: Project) in project.standIns(for: named) }
+        return try plan(needsCode: false, languages: languages) { project, usage, selector in
             let context = CheckContext(project: project, usage: usage)
             let report = try Checker(context, skip: [RuleID.hardcodedText, RuleID.needsReview]).run()
             let errors = report.findings.filter { $0.severity == .error }
             return try ApproveCommand(project: project, selector: selector, errors: errors)
-                .plan(patterns, languages: project.standIns(for: named))
+                .plan(patterns, languages: languages(project))
         }
     }
 

@@ -9,7 +9,7 @@ extension L10nKey {
         static let title = LocalizedStringResource("trip.title")
 
         enum Screen {
-            static let shareThisTripButton = LocalizedStringResource("trip.screen.shareThisTripButton", defaultValue: "Share this trip")
+            static let shareItButton = LocalizedStringResource("trip.screen.shareItButton", defaultValue: "Share it")
         }
     }
 }

@@ -6,7 +6,7 @@ struct TripView: View {
     var body: some View {
         List {
             Text(L10nKey.Trip.stops(stops))
-            Button(L10nKey.Trip.Screen.shareThisTripButton) {}
+            Button(L10nKey.Trip.Screen.shareItButton) {}
         }
         .navigationTitle(L10nKey.Trip.title)
     }

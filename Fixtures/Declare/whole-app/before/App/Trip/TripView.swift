@@ -6,7 +6,7 @@ struct TripView: View {
     var body: some View {
         List {
             Text("trip.stops \(stops)")
-            Button("Share this trip") {}
+            Button("Share it") {}
         }
         .navigationTitle("trip.title")
     }
