@@ -20,7 +20,8 @@ class ServerTests(AppTest):
                 self.assertEqual(json.loads(result.content[0].text), result.structured_content)
                 return result.structured_content
 
-            self.assertTrue((await call("status"))["canShip"])
+            # One Spanish text awaits review.
+            self.assertFalse((await call("status"))["canShip"])
             await call("add_key", key="cart.footer.taxes", text="%lld taxes", plural={"one": "%lld tax"})
             self.assertFalse((await call("check"))["passes"])
             items = (await call("list_untranslated", language="es"))["items"]
@@ -32,6 +33,8 @@ class ServerTests(AppTest):
             await call("rename_key", key="cart.footer.taxes", newKey="cart.footer.duties")
             self.l10n("set", "cart.footer.duties", "--comment", "Set by another program")
             self.assertEqual((await call("get_key", key="cart.footer.duties"))["comment"], "Set by another program")
+            await call("set_key", key="cart.footer.duties", comment="Set by the agent")
+            self.assertEqual((await call("get_key", key="cart.footer.duties"))["comment"], "Set by the agent")
             await call("remove_keys", keys=["cart.footer.duties"])
             self.assertIn("promo", (await call("sync", prune=True, dryRun=True))["diff"])
             self.assertEqual([item["key"] for item in (await call("list_keys", verdict="unused"))["items"]], ["cart.banner.promo"])
