@@ -3,6 +3,12 @@ import L10nText
 
 /// Tells a text that nobody translated from one that is rightly the same, by what the table's translators do elsewhere.
 struct UntranslatedPhrases {
+    private struct Question: Hashable {
+        let word: ByteString
+        let language: Language
+        let isAlone: Bool
+    }
+
     private static let sentenceLength: Int = 5
     /// How many entries are asked about one word.
     private static let sampleSize: Int = 12
@@ -21,6 +27,8 @@ struct UntranslatedPhrases {
     private let table: CheckedTable
     /// By word in lower case.
     private let entriesByWord: Once<[ByteString: [Entry]]>
+    /// A language that is filled with copies asks about the same words in each of them.
+    private var knownCounts: [Question: Int?] = [:]
 
     init(_ table: CheckedTable) {
         self.table = table
@@ -37,7 +45,7 @@ struct UntranslatedPhrases {
     }
 
     /// Those of the copies of a source text that should be translated.
-    func untranslated(_ text: ByteString, among copies: [Localization]) -> [Localization] {
+    mutating func untranslated(_ text: ByteString, among copies: [Localization]) -> [Localization] {
         guard !Self.marks.contains(where: text.includes), table.context.prose.contains(text),
             !table.context.names.mayBeName(text)
         else { return [] }
@@ -56,13 +64,22 @@ struct UntranslatedPhrases {
         let telling = Self.commands.contains(words[0]) ? [words[0]] : words
         return copies.filter { texts in
             let counts = telling.map {
-                translationCount(of: $0.lowercased, into: texts.language, isAlone: words.count == 1)
+                count(for: Question(word: $0.lowercased, language: texts.language, isAlone: words.count == 1))
             }
             let isExplained = zip(telling, counts).allSatisfy { word, count in
                 count.map { $0 > 0 || plainWords.contains(word) } ?? false
             }
             return isExplained && counts.compactMap { $0 }.reduce(0, +) >= 2
         }
+    }
+
+    private mutating func count(for question: Question) -> Int? {
+        if let known = knownCounts[question] {
+            return known
+        }
+        let count = translationCount(of: question.word, into: question.language, isAlone: question.isAlone)
+        knownCounts.updateValue(count, forKey: question)
+        return count
     }
 
     /// In how many other texts the language has its own word for this one. Nil if it often keeps the word, or ever

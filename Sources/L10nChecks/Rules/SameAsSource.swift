@@ -40,7 +40,7 @@ struct SameAsSource: Rule {
     }
 
     private static func copies(in table: CheckedTable, takesWords: Bool) -> [Copy] {
-        let phrases = UntranslatedPhrases(table)
+        var phrases = UntranslatedPhrases(table)
         return table.model.entries.enumerated().flatMap { index, entry -> [Copy] in
             guard entry.shouldTranslate, let source = table.model.sourceText(of: entry), let text = source.last?.text,
                 takesWords || text.includes(byte: .space) || !text.isASCII
