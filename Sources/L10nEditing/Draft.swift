@@ -36,3 +36,8 @@ package struct Draft: Sendable {
         consequences = (consequences + next.consequences).uniqued()
     }
 }
+
+extension [Problem] {
+    /// Those without a place come first.
+    var sortedByLocation: [Problem] { sorted { ($0.location ?? Location("")) < ($1.location ?? Location("")) } }
+}

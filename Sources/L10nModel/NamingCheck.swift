@@ -17,12 +17,12 @@ package struct NamingCheck {
     /// Whether any key of the default table will do that is spelled well, since nobody has asked for a form.
     private let isLenient: Bool
 
-    /// `keys` are those that it will be asked about.
-    package init(_ configured: Settings.Naming?, for keys: [ByteString], hasFeatureTables: Bool) {
+    /// `keys` are those that it will be asked about. Only a regex needs them beforehand.
+    package init(_ configured: Settings.Naming?, for keys: @autoclosure () -> [ByteString], hasFeatureTables: Bool) {
         naming = configured ?? Settings.Naming()
         comparesDefaultTable = hasFeatureTables
         isLenient = configured == nil && !hasFeatureTables
-        regexFaults = naming.regex.map { Self.faults(of: keys.map(Self.name), against: $0) }
+        regexFaults = naming.regex.map { Self.faults(of: keys().map(Self.name), against: $0) }
         parts = Self.parts(of: ByteString(naming.pattern))
     }
 

@@ -95,7 +95,7 @@ package final class Project: Sendable {
     package var languages: [Language] {
         var (all, last): (Set<Language>, [Language]) = ([], [])
         for table in contents.tables where !contents.settings.excludes(table.path) {
-            // Most contents.tables have those of the one before.
+            // Most tables have those of the one before.
             if table.languages != last {
                 all.formUnion(table.languages)
             }

@@ -50,7 +50,8 @@ struct AdoptedMember {
 
         // Where a language lacks the key, the app shows the default value, or else the key.
         let text = entry[table.sourceLanguage]?.fullText ?? pattern
-        var fallback = (defaultText ?? (isRenamed ? text : nil)).map(SwiftSpelling.literal)
+        let fallbackText = defaultText ?? (isRenamed ? text : nil)
+        var fallback = fallbackText.map(SwiftSpelling.literal)
         if let function {
             let own = try? FormatFunction(text: defaultText ?? text)
             fallback = (own?.parameters.map(\.type) == parameters.map(\.type) ? own ?? function : function).literal(
@@ -62,7 +63,7 @@ struct AdoptedMember {
         guard module.lookups != .foundation else {
             lookup = try writer.formatted(
                 key: key, from: home, values: names.map { ByteString($0) },
-                fallback: defaultText ?? (isRenamed ? text : nil))
+                fallback: fallbackText)
             return
         }
         lookup = try writer.lookup(

@@ -44,9 +44,7 @@ package struct DeclareCommand {
                 continue
             }
             var draft = try adoption.draft()
-            let listed = (notices + adoption.leftUses).sorted {
-                ($0.location ?? Location("")) < ($1.location ?? Location(""))
-            }
+            let listed = (notices + adoption.leftUses).sortedByLocation
             draft.notices = listed + noticeOfUnspelledKeys(among: wanted) + draft.notices
             return draft
         }

@@ -118,7 +118,7 @@ package struct Extraction {
             + extraction.newKeys.map { "\(transaction.tables.path(of: $0)): add \($1.count.counted("key"))" }.sorted {
                 $0.precedes($1)
             }
-        transaction.account.notices = left.sorted { ($0.location ?? Location("")) < ($1.location ?? Location("")) }
+        transaction.account.notices = left.sortedByLocation
         transaction.account.notices += Doubt.allCases.compactMap { doubt in
             guard let count = doubts[doubt], count > 1 else { return nil }
             let cause = doubt == .names ? "may be names" : "may be needed as they are"

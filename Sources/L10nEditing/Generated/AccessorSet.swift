@@ -57,7 +57,7 @@ final class AccessorSet {
         let schemes: [SymbolScheme] =
             (isFlat ? [.flat, .structured] : [.structured, .flat]) + [.earlyStructured, .underscored, .rSwift]
         var best: (scheme: SymbolScheme, root: [String], count: Int)?
-        for scheme in schemes {
+        for scheme in schemes where best?.count != declarations.count {
             let roots = declarations.compactMap { declaration -> [String]? in
                 let names = scheme.names(for: declaration.key)
                 guard Array(declaration.symbol.suffix(names.count)) == names else { return nil }

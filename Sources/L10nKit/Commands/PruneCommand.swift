@@ -16,7 +16,9 @@ struct PruneCommand {
         try unread.requireAllKeys()
         try folder.requireTables(in: snapshot.project)
         // A pattern must match at first, although it may match nothing in a later round.
-        _ = try folder.selector(in: snapshot.project, table: table).entries(matching: [pattern].compactMap { $0 })
+        if let pattern {
+            _ = try folder.selector(in: snapshot.project, table: table).entries(matching: [pattern])
+        }
         var draft = try snapshot.settle { round in
             let asked = try folder.selector(in: round.project, table: table).entries(filteredBy: pattern)
             return try Sync.pruning(asked, in: round.project, usage: round.usage, takesUncertain: includesUncertain)

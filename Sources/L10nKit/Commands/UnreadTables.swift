@@ -38,7 +38,7 @@ struct UnreadTables {
         guard !tables.isEmpty else { return }
         // Without a change, the work may lie in what could not be read.
         guard !draft.changes.isEmpty else { return try refuse(tables.filter { $0.affects(anyOf: languages) }) }
-        let paths = draft.changes.map(\.path).filter { TableFile.Format(rawValue: $0.fileExtension) != nil }
+        let paths = draft.changes.map(\.path).filter(\.isTablePath)
         let names = Set(paths.map { $0.fileStem.lowercased() })
         try refuse(tables.filter { names.contains($0.name.lowercased()) && $0.affects(anyOf: languages) })
 

@@ -23,8 +23,8 @@ extension Proof {
     }
 
     private func unmatchedUses() -> [Use] {
-        // A legacy table and the catalog that replaces it become one.
         let gained = placesThatGainAccessors()
+        // A legacy table and the catalog that replaces it become one.
         let expected = Self.byFile(expectedUses().uniqued().filter { !gained.contains($0.location) })
         let found = Self.byFile(foundUses().filter { !gained.contains($0.location) })
         var unmatched: [Use] = []
