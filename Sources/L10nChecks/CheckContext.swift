@@ -45,7 +45,7 @@ package final class CheckContext: Sendable {
         hasFallbackWrapper = Once {
             let folders = [project.sourceLanguage, .base].map { ByteString($0.code) }
             return zip(project.sources, usage.lookups).contains { file, lookups in
-                guard lookups.contains(where: \.isWrapperBody) else { return false }
+                guard lookups.contains(where: { $0.isWrapperBody }) else { return false }
                 let texts = file.literals.map { file.text($0.text) }
                 return folders.contains {
                     texts.contains($0 + ".lproj") || (texts.contains($0) && texts.contains("lproj"))
@@ -73,6 +73,12 @@ package final class CheckContext: Sendable {
                     || (progress != .notNeeded && table.mayHave(.variants, entry: $0))
             }.map(table.id)
         }
+    }
+
+    /// The selected entries that only translations have, and that no code is known to ask for.
+    package func leftOverEntries() -> Set<EntryID> {
+        let tables = selectedTables.map { CheckedTable($0, in: self) }
+        return Set(tables.flatMap { $0.model.entries.indices.filter($0.isLeftOver).map($0.id) })
     }
 
     package func coverage() -> Coverage {

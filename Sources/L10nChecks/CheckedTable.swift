@@ -4,7 +4,7 @@ import L10nText
 import L10nUsage
 
 /// A table with the usage of its keys, and the one definition of what "missing" means.
-struct CheckedTable: Sendable {
+final class CheckedTable: Sendable {
     enum Gap {
         case absent
         case empty(TextUnit)
@@ -164,7 +164,7 @@ struct CheckedTable: Sendable {
             if model.needsSourceText {
                 return entry.key.hasWords
             }
-            return !hasFullSource
+            return model.isCatalog || !hasFullSource
         }
         if source.hasText {
             return source.contains { $0.text.hasWords }
@@ -248,9 +248,10 @@ struct CheckedTable: Sendable {
         if verdict == .unused, !isDeclaredByHand(index) {
             return true
         }
-        guard model.entries[index].extractionState == .stale, verdict != .used, verdict != .possiblyUsed else {
-            return false
-        }
+        guard model.entries[index].extractionState == .stale, verdict != .used else { return false }
+        // A hint in the code does not revive a key that only translations have.
+        let lacksSource = hasFullSource && !model.entries[index].has(model.sourceLanguage)
+        guard verdict != .possiblyUsed || lacksSource else { return false }
         return !context.usage.waivers.isDynamic(model.entries[index].key)
     }
 

@@ -11,6 +11,8 @@ package struct Export: Sendable {
         package var destination: ExchangeFolder
         /// Nil for the required languages and all others present.
         package var languages: [Language]?
+        /// Those that get no file, since a table could not be read in them.
+        package var unreadLanguages: [Language] = []
         package var onlyUntranslated: Bool = false
         /// Whether it is for a service, which wants a file for the source language too.
         package var isForService: Bool = false
@@ -90,7 +92,7 @@ package struct Export: Sendable {
             format == .strings || order.isForService || selected.contains { $0.sourceLanguage != language }
         }
         let languages = order.languages.map(project.standIns) ?? targets
-        guard !languages.isEmpty else {
+        guard !languages.isEmpty || !order.unreadLanguages.isEmpty else {
             throw L10nError.failure("the project has only its source language; name a target with --languages")
         }
         var draft = export.draft
@@ -100,7 +102,7 @@ package struct Export: Sendable {
             let location = table.map { Location($0.path) }
             draft.shortfalls.append(Problem("'\(odd)' is not a language code, so it was not exported", at: location))
         }
-        let valid = languages.filter { Language(validating: $0.code) != nil }
+        let valid = languages.filter { Language(validating: $0.code) != nil && !order.unreadLanguages.contains($0) }
         if let twins = valid.grouped(by: { export.code(for: $0).lowercased() }).first(where: { $0.elements.count > 1 })
         {
             throw L10nError.failure(

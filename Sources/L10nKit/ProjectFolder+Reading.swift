@@ -6,21 +6,11 @@ import L10nText
 
 /// The steps with which commands start and end.
 extension ProjectFolder {
-    /// Loads a project that has a table, and in which every file that the caller needs could be read.
-    func snapshot(_ depth: ProjectLoader.Depth, needsCode: Bool) throws -> Snapshot {
+    /// Loads a project that has a table, and whose tables could be read in these languages, or in all if that is nil.
+    func snapshot(_ depth: ProjectLoader.Depth, needing languages: [Language]?) throws -> Snapshot {
         let snapshot = loader.snapshot(depth)
-        try snapshot.project.requireReadable(needsCode: needsCode)
+        try UnreadTables(in: snapshot.project).requireAll(in: languages)
         try requireTables(in: snapshot.project)
-        return snapshot
-    }
-
-    /// Loads a project whose tables could be read in these languages. A broken file of another is no obstacle.
-    func snapshot(_ depth: ProjectLoader.Depth, toTranslateInto codes: [String]) throws -> Snapshot {
-        let snapshot = loader.snapshot(depth)
-        let languages = try codes.map(Language.parse)
-        let project = snapshot.project.ignoringBrokenTables(outside: languages)
-        try project.requireReadable(needsCode: false)
-        try requireTables(in: project)
         return snapshot
     }
 
@@ -114,26 +104,7 @@ extension ProjectFolder {
 extension Project {
     fileprivate var hasIncludedTable: Bool { contents.tables.contains { !contents.settings.excludes($0.path) } }
 
-    /// Throws if a table could not be read or, with `needsCode`, a source file.
-    func requireReadable(needsCode: Bool) throws {
-        var problems = tableProblems
-        if needsCode {
-            problems += sourceProblems
-        }
-        guard problems.isEmpty else { throw L10nError(.failure, problems) }
-    }
-
     func requireReadableCode() throws {
         guard sourceProblems.isEmpty else { throw L10nError(.failure, tableProblems + sourceProblems) }
-    }
-
-    var ignoringBrokenTranslations: Project {
-        changing { $0.brokenTables.removeAll { $0.languages != nil } }
-    }
-
-    /// The project without the broken tables that concern none of these languages.
-    func ignoringBrokenTables(outside languages: [Language]) -> Project {
-        let wanted = standIns(for: languages)
-        return changing { $0.brokenTables.removeAll { !wanted.contains(where: $0.affects) } }
     }
 }

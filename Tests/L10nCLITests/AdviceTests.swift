@@ -20,6 +20,26 @@ struct AdviceTests {
         }
     }
 
+    /// Each command is refused or leaves something, and names the command that takes the user further.
+    @Test(arguments: [
+        ("LegacyApp", "migrate", "migrate --delete-legacy"),
+        ("SwiftGenApp", "migrate --delete-legacy", "migrate --force"),
+        ("ShopApp", "sync", "prune"),
+        ("ShopApp", "language remove fr", "language remove fr --force"),
+        ("ShopApp", "language add de", "export --languages de --output Translations"),
+        ("ShopApp", "init", "init --baseline"),
+        ("ShopApp", "extract", "add KEY --from App/ShopApp.swift:12:35"),
+        ("NotesApp", "check", "extract"),
+    ])
+    func whatAnotherCommandRecommendsMakesProgress(fixture: String, command: String, advice: String) throws {
+        let app = try Sandbox(fixture: fixture)
+        try app.commit()
+        #expect(app.run(command, expecting: nil).said.contains("`l10n \(advice)`"))
+        let before = try app.snapshot()
+        app.run(advice.replacingOccurrences(of: " KEY ", with: " cart.summary.advice "))
+        #expect(try app.snapshot() != before)
+    }
+
     @Test func aRepeatedKeyIsMendedBeforeAnyOtherEdit() throws {
         let app = try Sandbox([
             "Localizable.xcstrings": #"{"sourceLanguage": "en", "version": "1.0", "strings": {"Pay": {}, "Pay": {}}}"#,

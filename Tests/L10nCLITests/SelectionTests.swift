@@ -63,6 +63,30 @@ struct SelectionTests {
         #expect(try app.read("App/es.lproj/Help.strings").contains("Ayuda"))
     }
 
+    @Test(arguments: ["en", "fr"], ["sync", "sync --prune", "fmt --strings", "migrate --delete-legacy"])
+    func aCommandForAllTablesDoesTheOthers(language: String, command: String) throws {
+        let app = try app()
+        try app.write("App/\(language).lproj/Help.strings", "\"help.title\" = ;")
+        try app.write("App/New.swift", #"let c = NSLocalizedString("row.new", value: "New", comment: "")"#)
+        let before = try app.read("App/en.lproj/Localizable.strings")
+        // The readable files of a table can lose no key while one of its translations is unread.
+        let isStopped = command == "sync --prune" && language == "fr"
+        #expect(app.run(command, expecting: isStopped ? 2 : 1).err.contains("Help.strings:1"))
+        #expect(((try? app.read("App/en.lproj/Localizable.strings")) == before) == isStopped)
+        #expect(try app.read("App/\(language).lproj/Help.strings") == "\"help.title\" = ;")
+    }
+
+    @Test func aBrokenTranslationHoldsBackOnlyItsOwnLanguage() throws {
+        let app = try app()
+        try app.write("App/fr.lproj/Help.strings", "\"help.title\" = ;")
+        try app.runChangingNothing("export --languages fr --output Out", expecting: 2)
+        try app.runChangingNothing("language remove fr --force", expecting: 2)
+        #expect(app.run("export --output Out", expecting: 1).err.contains("Help.strings:1"))
+        #expect(try app.read("Out/es.xliff").contains("help.title"))
+        #expect((try? app.read("Out/fr.xliff")) == nil)
+        app.run("language add de")
+    }
+
     @Test func aKeyThatAnUnreadTableMayHaveStays() throws {
         let app = try app()
         try app.write("App/en.lproj/Help.strings", "\"row.pay\" = ;")

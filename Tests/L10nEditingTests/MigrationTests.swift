@@ -4,6 +4,19 @@ import Testing
 @testable import L10nTestSupport
 
 struct MigrationTests {
+    @Test func aKeyThatOnlyATranslationHasBringsNoError() throws {
+        let app = try Sandbox([
+            "en.lproj/Localizable.strings": #""cart.title" = "Cart"; "cart.pay" = "Pay";"#,
+            "es.lproj/Localizable.strings": #""cart.title" = "Cesta"; "cart.pay" = "Pagar";"#,
+            "fr.lproj/Localizable.strings": #""cart.old" = "Ancien"; "cart.gone" = "Parti";"#,
+            "App.swift": #"let texts = [Text("cart.title"), Text(LocalizedStringKey(reply.key))]; let id = "cart.old""#,
+        ])
+        app.run("check")
+        app.run("migrate --delete-legacy")
+        app.run("check")
+        #expect(try app.read("Localizable.xcstrings").contains("Ancien"))
+    }
+
     @Test func aLegacyAppBecomesOneCatalog() throws {
         let sandbox = try Sandbox(fixture: "LegacyApp")
         #expect(sandbox.run("migrate").out.contains("does not build a catalog together"))

@@ -7,15 +7,20 @@ package struct Migration {
     private let project: Project
     private let deletesLegacy: Bool
     private let tableNumbers: [String: Int]
+    /// The keys that only translations still have. As manual entries they would need a text in every language.
+    private let leftOver: Set<EntryID>
     private var transaction: Transaction
 
     /// With `force`, a table is taken although a generator or one of the scripts reads its files.
-    package static func draft(for project: Project, deletesLegacy: Bool, force: Bool, scripts: [TableReaders.Script])
+    package static func draft(
+        for project: Project, leftOver: Set<EntryID>, deletesLegacy: Bool, force: Bool, scripts: [TableReaders.Script]
+    )
         throws -> Draft
     {
         let readers = TableReaders(project, scripts: scripts)
         var migration = Migration(
             project: project, deletesLegacy: deletesLegacy, tableNumbers: project.tableNumbersByPath(),
+            leftOver: leftOver,
             transaction: Transaction(project))
         migration.transaction.expectsSymbols = true
         var refusals: [Problem] = []
@@ -102,7 +107,11 @@ package struct Migration {
     /// Returns the new catalog as it reads back.
     private mutating func addCatalog(at path: String, from table: Table, comments: LegacyComments) throws -> Table {
         var edits: [TableEdit] = []
-        for entry in table.entries {
+        let number = tableNumbers[table.path] ?? -1
+        for (index, var entry) in table.entries.enumerated() {
+            if leftOver.contains(EntryID(table: number, entry: index)) {
+                entry.extractionState = .stale
+            }
             edits += try table.editsCopying([(entry, entry.key)], toCatalog: true)
             edits += comments.edits(for: entry, as: entry.key, toCatalog: true)
         }

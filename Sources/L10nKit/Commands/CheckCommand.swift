@@ -53,7 +53,7 @@ package struct CheckCommand {
     package func planFixes(includesUnsafe: Bool) throws -> Plan {
         let earlier = try earlierProject()
         let snapshot = folder.loader.snapshot(.factsAndText)
-        let unread = UnreadTables(in: snapshot)
+        let unread = UnreadTables(in: snapshot.project)
         try snapshot.project.requireReadableCode()
         try unread.requireAllKeys()
         try folder.requireTablesOrCode(in: snapshot.project)
@@ -68,7 +68,7 @@ package struct CheckCommand {
             return try Fixes.draft(of: remedies, in: round.project, usage: round.usage)
         }.draft
         // Only an unsafe fix takes a key from every language.
-        try unread.clear(&draft, languages: includesUnsafe ? nil : [])
+        try unread.clear(&draft, languages: includesUnsafe ? nil : [], readingWith: snapshot.loader)
         return Plan(draft, root: folder.root)
     }
 

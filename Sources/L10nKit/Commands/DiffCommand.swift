@@ -14,7 +14,7 @@ package struct DiffCommand {
         let problems = earlier.tableProblems.map { Problem("in \(revision): \($0.message)", at: $0.location) }
         guard problems.isEmpty else { throw L10nError(.failure, problems) }
         let project = folder.loader.load(.tablesOnly)
-        try project.requireReadable(needsCode: false)
+        try UnreadTables(in: project).requireAll()
         if earlier.tables.isEmpty {
             try folder.requireTables(in: project)
         }

@@ -52,19 +52,22 @@ struct ExportCommand {
 
     /// Every file of the export, with the bytes that it has now.
     private func files(for order: Export.Order, of snapshot: Snapshot, since revision: String?) throws -> Draft {
-        var project = snapshot.project
+        let project = snapshot.project
         let tableFiles = project.tables.flatMap { $0.files.map(\.path) } + project.brokenTables.flatMap(\.paths)
-        if let languages = folder.languageOverride {
-            project = project.ignoringBrokenTables(outside: languages)
-        }
-        try project.requireReadable(needsCode: false)
+        let unread = UnreadTables(in: project)
+        try unread.requireAll(in: order.languages ?? [])
         try folder.requireTables(in: project)
 
         let earlier = try revision.map { try folder.project(at: $0, .tablesOnly) }
         let usage = snapshot.usage
+        var readable = order
+        readable.unreadLanguages = unread.languages
         var draft = try Export.draft(
-            for: project, order: order, notes: TranslatorNotes(project, usage: usage, earlier: earlier),
+            for: project, order: readable, notes: TranslatorNotes(project, usage: usage, earlier: earlier),
             unread: InterfaceGaps(project, usage: usage).unreadEntries())
+        if order.languages == nil {
+            try unread.leaveOut(of: &draft)
+        }
         if order.isForService {
             for change in draft.changes {
                 _ = try folder.innerLocation(of: change.path)

@@ -7,7 +7,7 @@ struct ExtractCommand {
 
     func plan(accepting doubts: Set<Extraction.Doubt>) throws -> Plan {
         let snapshot = folder.loader.snapshot(.factsAndText)
-        let unread = UnreadTables(in: snapshot)
+        let unread = UnreadTables(in: snapshot.project)
         try snapshot.project.requireReadableCode()
         try unread.requireAllKeys()
         guard snapshot.project.codeFileCount > 0 else {
@@ -23,7 +23,7 @@ struct ExtractCommand {
             draft.append(lookups)
             draft.notices = settled.draft.notices
         }
-        try unread.clear(&draft, languages: [snapshot.project.sourceLanguage])
+        try unread.clear(&draft, languages: [snapshot.project.sourceLanguage], readingWith: snapshot.loader)
         return Plan(draft, root: folder.root)
     }
 }

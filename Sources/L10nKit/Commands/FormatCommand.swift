@@ -8,14 +8,13 @@ struct FormatCommand {
 
     func plan(includesStrings: Bool) throws -> Plan {
         let snapshot = folder.loader.snapshot(.tablesOnly)
-        // A broken legacy table is no obstacle.
-        let project = snapshot.project.changing {
-            $0.brokenTables.removeAll {
-                !includesStrings && $0.paths.first?.fileExtension != TableFile.Format.catalog.rawValue
-            }
-        }
-        try project.requireReadable(needsCode: false)
+        let project = snapshot.project
         try folder.requireTables(in: project)
-        return try folder.plan(Formatting.draft(for: project, includesStrings: includesStrings), on: snapshot)
+        var draft = try Formatting.draft(for: project, includesStrings: includesStrings)
+        let unread = UnreadTables(in: project) {
+            includesStrings || $0.paths.first?.fileExtension == TableFile.Format.catalog.rawValue
+        }
+        try unread.leaveOut(of: &draft)
+        return try folder.plan(draft, on: snapshot)
     }
 }

@@ -32,10 +32,14 @@ struct ImportCommand {
         let snapshot = folder.loader.snapshot(.facts)
         var draft = try draft(of: [path], language: nil, allowsPartial: allowsPartial, on: snapshot)
         let result = try snapshot.proving(draft)
-        // What an export must leave out, and a file with rejected units, are for `export` to report.
-        if let refresh = try? ExportCommand(folder: folder).exchangeDraft(of: result) {
+        do {
+            // What an export must leave out, and a file with rejected units, are for `export` to report.
+            let refresh = try ExportCommand(folder: folder).exchangeDraft(of: result)
             draft.changes += refresh.changes
             draft.consequences += refresh.consequences
+        } catch let error as L10nError {
+            let advice = "\(exchange.path) was not refreshed; mend that, and run `l10n export`"
+            draft.consequences += error.problems + [Problem(advice)]
         }
         return Plan(draft, root: folder.root)
     }

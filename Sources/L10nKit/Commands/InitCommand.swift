@@ -46,7 +46,8 @@ struct InitCommand {
             }
         }
         if withBaseline {
-            try project.requireReadable(needsCode: true)
+            try project.requireReadableCode()
+            try UnreadTables(in: project).requireAll()
             let baseline = Baseline(report.findings)
             draft.changes.append(try change(writing: baseline))
             try config.set("baseline", to: Self.baselineName)

@@ -72,8 +72,7 @@ package struct KeyEditPlanner {
     func move(_ patterns: [String], to destination: String, allowsPartial: Bool) throws -> Plan {
         try plan(needsCode: true) { project, usage, selector in
             // The destination is needed whichever table the keys come from.
-            try project.changing { $0.brokenTables.removeAll { $0.name != destination.tableName } }
-                .requireReadable(needsCode: false)
+            try UnreadTables(in: project, named: destination.tableName).requireAll()
             let goal = destination.isTablePath ? folder.projectPath(destination) : destination
             let command = MoveCommand(project: project, usage: usage, selector: selector)
             return try command.plan(patterns, to: goal, allowsPartial: allowsPartial)
@@ -123,7 +122,7 @@ package struct KeyEditPlanner {
     ) throws -> Plan {
         let snapshot = folder.loader.snapshot(.factsAndText)
         let project = snapshot.project
-        let unread = UnreadTables(in: snapshot, named: table?.tableName)
+        let unread = UnreadTables(in: project, named: table?.tableName)
         if needsCode {
             try project.requireReadableCode()
         }
@@ -137,7 +136,7 @@ package struct KeyEditPlanner {
         var result = try unread.explaining {
             try draft(project, snapshot.usage, folder.selector(in: project, table: table))
         }
-        try unread.clear(&result, languages: languages(project))
+        try unread.clear(&result, languages: languages(project), readingWith: snapshot.loader)
         return try folder.plan(result, on: snapshot)
     }
 

@@ -46,7 +46,10 @@ package struct KeysCommand {
     package func page(
         matching pattern: String?, containing text: String?, table: String?, verdict: Verdict?, range: Range<Int>
     ) throws -> Page<ListedKey> {
-        let project = try folder.snapshot(.report, needsCode: verdict != nil).project
+        let project = try folder.snapshot(.report, needing: nil).project
+        if verdict != nil {
+            try project.requireReadableCode()
+        }
         let usage = Usage(project)
         let selector = folder.selector(in: project, table: table)
         func source(of id: EntryID) -> Localization? {

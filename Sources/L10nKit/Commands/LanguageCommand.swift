@@ -7,15 +7,15 @@ struct LanguageCommand {
     let folder: ProjectFolder
 
     func planAdding(_ codes: [String]) throws -> Plan {
-        let snapshot = try folder.snapshot(.tablesOnly, needsCode: false)
-        let draft = try languages(of: snapshot).adding(codes.map(Language.parse).uniqued())
-        return try folder.plan(draft, on: snapshot)
+        let named = try codes.map(Language.parse).uniqued()
+        let snapshot = try folder.snapshot(.tablesOnly, needing: named)
+        return try folder.plan(languages(of: snapshot).adding(named), on: snapshot)
     }
 
     func planRemoving(_ codes: [String], force: Bool) throws -> Plan {
-        let snapshot = try folder.snapshot(.tablesOnly, needsCode: false)
-        let draft = try languages(of: snapshot).removing(codes.map(Language.parse).uniqued(), force: force)
-        return try folder.plan(draft, on: snapshot)
+        let named = try codes.map(Language.parse).uniqued()
+        let snapshot = try folder.snapshot(.tablesOnly, needing: named)
+        return try folder.plan(languages(of: snapshot).removing(named, force: force), on: snapshot)
     }
 
     private func languages(of snapshot: Snapshot) -> Languages {

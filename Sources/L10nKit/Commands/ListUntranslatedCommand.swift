@@ -30,7 +30,7 @@ package struct ListUntranslatedCommand {
     ) throws
         -> (page: Page<Item>, notices: [Problem])
     {
-        let snapshot = try folder.snapshot(.report, toTranslateInto: [code])
+        let snapshot = try folder.snapshot(.report, needing: [Language.parse(code)])
         let project = snapshot.project
         let selector = folder.selector(in: project, table: table)
         let wanted = Set(try selector.entries(filteredBy: pattern))

@@ -1,3 +1,4 @@
+import L10nChecks
 import L10nEditing
 import L10nModel
 import L10nText
@@ -7,9 +8,13 @@ struct MigrateCommand {
     let folder: ProjectFolder
 
     func plan(deleteLegacy: Bool, force: Bool) throws -> Plan {
-        let snapshot = try folder.snapshot(.facts, needsCode: false)
-        let draft = try Migration.draft(
-            for: snapshot.project, deletesLegacy: deleteLegacy, force: force, scripts: scripts(in: snapshot.project))
+        let snapshot = folder.loader.snapshot(.facts)
+        let project = snapshot.project
+        try folder.requireTables(in: project)
+        var draft = try Migration.draft(
+            for: project, leftOver: CheckContext(project: project, usage: snapshot.usage).leftOverEntries(),
+            deletesLegacy: deleteLegacy, force: force, scripts: scripts(in: project))
+        try UnreadTables(in: project).leaveOut(of: &draft)
         return try folder.plan(draft, on: snapshot)
     }
 

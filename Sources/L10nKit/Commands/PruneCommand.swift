@@ -11,7 +11,7 @@ struct PruneCommand {
         }
         try folder.requireCertainRoot()
         let snapshot = folder.withXcodeCheckouts.loader.snapshot(.factsAndText)
-        let unread = UnreadTables(in: snapshot, named: table?.tableName)
+        let unread = UnreadTables(in: snapshot.project, named: table?.tableName)
         try snapshot.project.requireReadableCode()
         try unread.requireAllKeys()
         try folder.requireTables(in: snapshot.project)
@@ -23,7 +23,7 @@ struct PruneCommand {
             let asked = try folder.selector(in: round.project, table: table).entries(filteredBy: pattern)
             return try Sync.pruning(asked, in: round.project, usage: round.usage, takesUncertain: includesUncertain)
         }.draft
-        try unread.clear(&draft)
+        try unread.clear(&draft, readingWith: snapshot.loader)
         return Plan(draft, root: folder.root)
     }
 }

@@ -39,7 +39,7 @@ package struct SetTranslationsCommand {
 
     /// One fault refuses them all.
     package func plan(_ given: [GivenTranslation], language code: String) throws -> Plan {
-        let snapshot = try folder.snapshot(.facts, toTranslateInto: [code])
+        let snapshot = try folder.snapshot(.facts, needing: [Language.parse(code)])
         let project = snapshot.project
         let language = try project.targetLanguage(code)
         let review = ProposalReview(project)

@@ -23,7 +23,7 @@ package struct ShowCommand {
         let snapshot = folder.loader.snapshot(.report)
         let project = snapshot.project
         try folder.requireTables(in: project)
-        let unread = UnreadTables(in: snapshot, named: table?.tableName)
+        let unread = UnreadTables(in: snapshot.project, named: table?.tableName)
         let ids = try unread.explaining { try select(folder.selector(in: project, table: table)) }
         try unread.requireTexts(of: ids)
         let usage = Usage(project)

@@ -16,7 +16,7 @@ package struct StatusCommand {
     }
 
     func coverage() throws -> Coverage {
-        let project = try folder.snapshot(.report, needsCode: false).project
+        let project = try folder.snapshot(.report, needing: nil).project
         return CheckContext(project: project, usage: Usage(project)).coverage()
     }
 

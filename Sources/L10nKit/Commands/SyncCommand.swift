@@ -11,24 +11,24 @@ struct SyncCommand {
             try folder.requireCertainRoot()
         }
         let snapshot = prune ? folder.withXcodeCheckouts.loader.snapshot(.factsAndText) : folder.loader.snapshot(.facts)
-        // A new entry goes to the source language alone, so it need not wait for a broken translation.
-        let project = snapshot.project
-        try (prune ? project : project.ignoringBrokenTranslations).requireReadable(needsCode: true)
+        let unread = UnreadTables(in: snapshot.project)
+        try snapshot.project.requireReadableCode()
         if !snapshot.usage.followsConvention {
             try folder.requireTablesOrCode(in: snapshot.project)
         }
         func draft(for round: Snapshot) throws -> Draft {
             let selector = folder.selector(in: round.project, table: table)
-            var draft = try Sync.draft(for: round.project, usage: round.usage, prune: prune, selector: selector)
-            if draft.changes.isEmpty {
-                try project.requireReadable(needsCode: true)
+            let draft = try unread.explaining {
+                try Sync.draft(for: round.project, usage: round.usage, prune: prune, selector: selector)
             }
-            draft.shortfalls += project.tableProblems
+            // A new entry goes to the source language alone, so it need not wait for a broken translation.
+            try UnreadTables(in: round.project)
+                .requireNamesakes(of: draft, languages: prune ? nil : [], readingWith: round.loader)
             return draft
         }
-        guard prune else { return try folder.plan(draft(for: snapshot), on: snapshot) }
         // Removing a declaration can leave another key unused, as can adding one.
-        let settled = try snapshot.settle(by: draft(for:))
-        return Plan(settled.draft, root: folder.root)
+        var result = try prune ? snapshot.settle(by: draft(for:)).draft : draft(for: snapshot)
+        try unread.leaveOut(of: &result)
+        return prune ? Plan(result, root: folder.root) : try folder.plan(result, on: snapshot)
     }
 }

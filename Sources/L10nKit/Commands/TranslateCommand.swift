@@ -23,7 +23,7 @@ package struct TranslateCommand {
     package func plan(into codes: [String], matching pattern: String?, table: String? = nil, redo: Bool) throws -> Plan
     {
         let styleGuide = service == nil ? nil : try folder.styleGuide()
-        var snapshot = try folder.snapshot(.facts, toTranslateInto: codes)
+        var snapshot = try folder.snapshot(.facts, needing: codes.map(Language.parse))
         let project = snapshot.project
         let languages = try project.targetLanguages(codes)
         let search = GapSearch(

@@ -71,10 +71,9 @@ package struct Table: Sendable {
     /// What an entry or a text has as its file, if it stands only in the `interface`.
     package var interfaceFileIndex: Int { files.count }
 
-    /// For a legacy table. False where the source language's file is nearly empty because the keys are the text.
+    /// False where the source language has few texts because the keys are the text.
     package var hasFullSource: Bool {
-        !isCatalog
-            && Share.half.isReached(by: entries.count { $0.has(sourceLanguage) }, of: entries.count(where: stores))
+        Share.half.isReached(by: entries.count { $0.has(sourceLanguage) }, of: entries.count(where: stores))
     }
 
     /// Whether it has an entry that only code could use.
