@@ -28,8 +28,9 @@ package struct NamingCheck {
 
     private static func faults(of names: [ByteString], against regex: String) -> [ByteString: String] {
         switch RegexSearch.run("\\A(?:\(regex))\\z", on: names) {
-        case .gaveUp(let index):
-            return [names[index]: "takes the regex \(regex) too long, so names were not checked; simplify it"]
+        case .gaveUp:
+            let fault = "was not checked, since the regex \(regex) takes too long; simplify it"
+            return Dictionary(names.map { ($0, fault) }) { first, _ in first }
         case .matches(let indices):
             let wrong = Set(names).subtracting(indices.map { names[$0] })
             return Dictionary(uniqueKeysWithValues: wrong.map { ($0, "does not match \(regex)") })

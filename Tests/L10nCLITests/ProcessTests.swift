@@ -17,6 +17,15 @@ struct ProcessTests {
         #expect(run.code == 1 && run.out.contains("takes too long"))
     }
 
+    @Test func noKeyPassesANamingRegexThatNeverEnds() throws {
+        let sandbox = try Sandbox([
+            ".l10n.json": #"{"naming": {"regex": "(a+)+b"}}"#,
+            "en.lproj/Localizable.strings": "\(String(repeating: "a", count: 64)) = A; row = B;",
+        ])
+        let run = try sandbox.tool(binary, "check", "--languages", "en", "--only", "key-naming", "--all")
+        #expect(run.out.contains("'row' was not checked"))
+    }
+
     private let binary: String = {
         let bundle = Bundle(for: Marker.self).bundleURL
         return (bundle.pathExtension == "xctest" ? bundle.deletingLastPathComponent() : bundle).appendingPathComponent(
