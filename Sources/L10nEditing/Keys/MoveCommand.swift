@@ -187,7 +187,7 @@ package struct MoveCommand {
                 continue
             }
             doubts.append(
-                Problem("this line may look it up in \(table.name) (\(line.kind.rawValue))", at: line.location))
+                Problem("this line may look it up in \(table.name), \(line.kind.way)", at: line.location))
         }
         let callsOfNamesakes = Set(usage.namesakes(of: id).flatMap { usage[$0].calls }.map(uses.location))
         for call in calls where callsOfNamesakes.contains(call) {

@@ -55,7 +55,7 @@ package struct RemoveCommand {
         }
         if usage[id].verdict == .external {
             let table = Location(project.tables[id.table].path)
-            uses.append(Problem("\(key) is not ours to judge: \(usage[id].reason ?? "")", at: table))
+            uses.append(Problem("\(key) may be read without any code naming it: \(usage[id].reason ?? "")", at: table))
         }
         return uses
     }

@@ -32,7 +32,7 @@ struct RenameRisks {
             if line.kind == .wholeType, !movesSymbol {
                 continue
             }
-            let message = "this line may use \(key.quoted) in a way that cannot be rewritten (\(line.kind.rawValue))"
+            let message = "this line may use \(key.quoted) \(line.kind.way), which cannot be rewritten"
             problems.append(Problem(message, at: line.location))
         }
         problems += nonKeyUses(of: id).map {

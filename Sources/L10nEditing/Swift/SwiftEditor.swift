@@ -138,7 +138,8 @@ struct SwiftEditor {
         let file = project.sources[number].kind == .swift ? sources[number] : nil
         guard let text = project.sources[number].text, file?.failure == nil else {
             throw L10nError.failure(
-                "this file was not read whole as plain UTF-8, so it cannot be edited", at: Location(path))
+                "this file has a syntax error or is not UTF-8, so it cannot be edited; mend it first",
+                at: Location(path))
         }
         let ordered = Splice.ordered(list.uniqued())
         for (earlier, later) in zip(ordered, ordered.dropFirst())

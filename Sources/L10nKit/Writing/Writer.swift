@@ -83,7 +83,7 @@ package struct Writer: Sendable {
         }
         guard results.count == files.count else {
             throw L10nError.failure(
-                "two files of this plan are links to one file, so nothing was written; make them separate files")
+                "two of the files to change are links to one file, so nothing was written; make them separate files")
         }
         return files
     }

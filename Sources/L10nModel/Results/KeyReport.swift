@@ -12,27 +12,52 @@ public enum Verdict: String, CaseIterable, Sendable {
 public struct Evidence: Hashable, Sendable {
     /// A struct rather than an enum, so that a later release can add kinds.
     public struct Kind: Hashable, Sendable {
+        /// One byte, since a large app has a line of evidence for each use of each key.
+        private enum Name: String {
+            case reference, lookup, literal, pattern, name, resource
+            case otherTable = "other-table"
+            case wholeType = "whole-type"
+            case blindSpot = "blind-spot"
+        }
+
+        private let name: Name
+
         /// Its name in JSON reports.
-        public let rawValue: String
+        public var rawValue: String { name.rawValue }
 
         /// A reference to the key's declaration or generated symbol.
-        public static let reference: Kind = Kind(rawValue: "reference")
+        public static let reference: Kind = Kind(name: .reference)
         /// The key as a literal in a known API or a wrapper of one.
-        public static let lookup: Kind = Kind(rawValue: "lookup")
+        public static let lookup: Kind = Kind(name: .lookup)
         /// A lookup of the same key in another table or bundle.
-        public static let otherTable: Kind = Kind(rawValue: "other-table")
+        public static let otherTable: Kind = Kind(name: .otherTable)
         /// An equal string literal, or an enum case with that raw value.
-        public static let literal: Kind = Kind(rawValue: "literal")
+        public static let literal: Kind = Kind(name: .literal)
         /// A string built at run time that could give the key.
-        public static let pattern: Kind = Kind(rawValue: "pattern")
+        public static let pattern: Kind = Kind(name: .pattern)
         /// A member name that could be the key's symbol.
-        public static let name: Kind = Kind(rawValue: "name")
+        public static let name: Kind = Kind(name: .name)
         /// A use of the whole key type, such as `allCases`.
-        public static let wholeType: Kind = Kind(rawValue: "whole-type")
+        public static let wholeType: Kind = Kind(name: .wholeType)
         /// An occurrence in Objective-C, a plist, Interface Builder or bundled data.
-        public static let resource: Kind = Kind(rawValue: "resource")
+        public static let resource: Kind = Kind(name: .resource)
         /// A place from which any key of the table might be looked up.
-        public static let blindSpot: Kind = Kind(rawValue: "blind-spot")
+        public static let blindSpot: Kind = Kind(name: .blindSpot)
+
+        /// How a line of this kind may use a key, for a message.
+        package var way: String {
+            switch name {
+            case .reference: "through its symbol"
+            case .lookup: "in a lookup"
+            case .otherTable: "in a lookup of another table"
+            case .literal: "as a plain string"
+            case .pattern: "as a string that is built at run time"
+            case .name: "through a name that may be its symbol"
+            case .wholeType: "along with all the keys of its type"
+            case .resource: "outside Swift"
+            case .blindSpot: "in a lookup whose key is not known"
+            }
+        }
     }
 
     /// What the line does with the key.
