@@ -13,7 +13,7 @@ import L10nUsage
 /// What must hold for any input. `Tests/Fuzz/run` builds this file too.
 enum FuzzTarget: String {
     case catalog, strings, plist, xliff, swift, program, placeholders, project, xcconfig, zip, csv, json, dependencies,
-        http, merge, yaml, tuist, objc
+        http, merge, declarations, accessors, yaml, tuist, objc
 
     /// Besides not crashing, a file that parses must survive an edit.
     func holds(for bytes: [UInt8]) -> Bool {
@@ -26,7 +26,9 @@ enum FuzzTarget: String {
         case .json: Self.jsonHolds(bytes)
         case .dependencies: Self.dependenciesHold(ByteString(bytes))
         case .http: Self.httpHolds(ByteString(bytes))
-        case .merge: Self.mergeHolds(ByteString(bytes))
+        case .merge: Self.mergeHolds(ByteString(bytes), at: "T")
+        case .declarations: Self.mergeHolds(ByteString(bytes), at: "L10nKey+cart.swift")
+        case .accessors: Self.accessorsHold(ByteString(bytes))
         case .project:
             ["pbxproj", "xcproj"].allSatisfy { Self.projectHolds(ByteString(bytes), at: "A.xcodeproj/project." + $0) }
         case .yaml: Self.manifestHolds { try XcodeGenReader.manifest(at: "project.yml") { _ in ByteString(bytes) } }
@@ -129,11 +131,34 @@ enum FuzzTarget: String {
     }
 
     /// The base, ours and theirs, with `|` between them. A side that did not change never makes a conflict.
-    private static func mergeHolds(_ text: ByteString) -> Bool {
-        let sides = text.components(separatedBy: UInt8(ascii: "|")).map { Merge.Side(path: "T", bytes: $0.bytes) }
+    private static func mergeHolds(_ text: ByteString, at path: String) -> Bool {
+        let sides = text.components(separatedBy: UInt8(ascii: "|")).map { Merge.Side(path: path, bytes: $0.bytes) }
         guard sides.count == 3 else { return true }
         _ = try? Merge.draft(base: sides[0], ours: sides[1], theirs: sides[2])
         return (try? Merge.draft(base: sides[0], ours: sides[1], theirs: sides[0]))?.shortfalls.isEmpty ?? true
+    }
+
+    /// A generated file and its table, with `|` between them. `sync` leaves sound code sound.
+    private static func accessorsHold(_ text: ByteString) -> Bool {
+        let parts = text.components(separatedBy: UInt8(ascii: "|"))
+        let file = TableFile(
+            path: "en.lproj/Localizable.strings", format: .strings, bytes: parts[parts.count - 1].bytes)
+        guard let strings = try? LegacyFile(file), case let code = parts[0].detached else { return true }
+        var facts = SwiftScanner.scan(code, path: "Strings.generated.swift")
+        facts.text = code
+        var contents = ProjectContents(settings: Settings())
+        contents.sources = [SourceFile(facts) { code }]
+        contents.tables = [
+            LegacyTableReader.table(name: "Localizable", folder: "", contents: [strings], developmentLanguage: .english)
+        ]
+        let project = Project(contents)
+        guard facts.problem == nil else { return true }
+        return [false, true].allSatisfy { prunes in
+            let draft = try? Sync.draft(
+                for: project, usage: Usage(project), prune: prunes, selector: KeySelector(project))
+            let edited = draft?.changes.first { $0.path == facts.path }?.new
+            return edited.map { SwiftFile(ByteString($0)).failure == nil } ?? true
+        }
     }
 
     /// Every file that it includes has the same text.

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nScanner
 import L10nSyntax
 import L10nText
 
@@ -18,9 +19,10 @@ struct DeclarationMerge {
         }
         follow(renamesOf: trees[1], since: trees[0], in: trees[2])
         follow(renamesOf: trees[2], since: trees[0], in: trees[1])
+        let isGenerated = GeneratedFiles.isGenerated(path: ours.path, header: files[1].header)
 
         func resolved(prefersOurs: Bool) -> (bytes: [UInt8], clashes: [String]) {
-            var merge = DeclarationMerge(prefersOurs: prefersOurs, isGenerated: ByteString(ours.bytes).includes(".tr("))
+            var merge = DeclarationMerge(prefersOurs: prefersOurs, isGenerated: isGenerated)
             let tree = merge.merged(trees[0], trees[1], trees[2])
             return (tree?.text.bytes ?? [], merge.clashes)
         }
