@@ -4,9 +4,9 @@ import L10nUsage
 
 /// Runs the rules, then applies severities, suppression and order.
 package struct Checker: Sendable {
-    /// Rules that one thread runs, on a table or else on the project.
+    /// Rules that one thread runs, on each of some tables. Nil stands for the project.
     private struct Job: Sendable {
-        let table: CheckedTable?
+        let tables: [CheckedTable?]
         let rules: [any Rule]
     }
 
@@ -35,25 +35,9 @@ package struct Checker: Sendable {
 
     package func run() -> CheckReport {
         let project = context.project
-        let tables = [nil] + context.selectedTables.parallelMap { CheckedTable($0, in: context) }
-        // A large table is shared out by rule, and many small ones by table.
         let keyCount = context.selectedTables.reduce(0) { $0 + project.tables[$1].entries.count }
-        let jobs = tables.flatMap { table -> [Job] in
-            if let table, table.model.entries.count * 16 < keyCount {
-                return [Job(table: table, rules: rules)]
-            }
-            return rules.map { Job(table: table, rules: [$0]) }
-        }
-        let findings = jobs.parallelMap { job in
-            job.rules.flatMap { rule in
-                var report = RuleReport(rule.info, isAskedFor: namedRules.contains(rule.info.id))
-                if let table = job.table {
-                    rule.check(table, report: &report)
-                } else {
-                    rule.check(context, report: &report)
-                }
-                return report.items.compactMap(reportable)
-            }
+        let findings = jobs(keyCount: keyCount).parallelMap { job in
+            job.tables.flatMap { table in job.rules.flatMap { self.findings(of: $0, in: table) } }
         }
         let blindSpotRemarks = context.usage.blindSpots.map(\.remark)
         var report = CheckReport(
@@ -72,6 +56,31 @@ package struct Checker: Sendable {
             report.advice.questions = context.usage.questions(about: ids, in: project)
         }
         return report
+    }
+
+    private func jobs(keyCount: Int) -> [Job] {
+        let tables = [nil] + context.selectedTables.parallelMap { CheckedTable($0, in: context) }
+        // These would only wait for each other. In one order, no answer hangs on the timing of threads.
+        let serial = Job(tables: tables, rules: rules.filter(\.asksProgram))
+        let others = rules.filter { !$0.asksProgram }
+        // A large table is shared out by rule, and many small ones by table.
+        return [serial]
+            + tables.flatMap { table -> [Job] in
+                if let table, table.model.entries.count * 16 < keyCount {
+                    return [Job(tables: [table], rules: others)]
+                }
+                return others.map { Job(tables: [table], rules: [$0]) }
+            }
+    }
+
+    private func findings(of rule: any Rule, in table: CheckedTable?) -> [Finding] {
+        var report = RuleReport(rule.info, isAskedFor: namedRules.contains(rule.info.id))
+        if let table {
+            rule.check(table, report: &report)
+        } else {
+            rule.check(context, report: &report)
+        }
+        return report.items.compactMap(reportable)
     }
 
     private var absentLanguages: [Language] {

@@ -6,6 +6,9 @@ import L10nUsage
 protocol Rule: Sendable {
     var info: RuleInfo { get }
 
+    /// Whether it asks the `Program`, which serves one thread at a time.
+    var asksProgram: Bool { get }
+
     /// Called once for the project.
     func check(_ context: CheckContext, report: inout RuleReport)
 
@@ -14,6 +17,8 @@ protocol Rule: Sendable {
 }
 
 extension Rule {
+    var asksProgram: Bool { false }
+
     func check(_ context: CheckContext, report: inout RuleReport) {}
 
     func check(_ table: CheckedTable, report: inout RuleReport) {}

@@ -9,6 +9,11 @@ struct UntranslatedPhrases {
         let isAlone: Bool
     }
 
+    private struct Sample {
+        let entry: Int
+        let source: ByteString
+    }
+
     private static let sentenceLength: Int = 5
     /// How many entries are asked about one word.
     private static let sampleSize: Int = 12
@@ -26,18 +31,21 @@ struct UntranslatedPhrases {
 
     private let table: CheckedTable
     /// By word in lower case.
-    private let entriesByWord: Once<[ByteString: [Entry]]>
+    private let entriesByWord: Once<[ByteString: [Sample]]>
     /// A language that is filled with copies asks about the same words in each of them.
     private var knownCounts: [Question: Int?] = [:]
 
     init(_ table: CheckedTable) {
         self.table = table
         entriesByWord = Once { [model = table.model] in
-            var byWord: [ByteString: [Entry]] = [:]
-            for entry in model.entries {
-                for word in Self.words(in: model.sourceText(of: entry)?.plain?.text.lowercased ?? .empty).uniqued()
-                where byWord[word]?.count ?? 0 < Self.sampleSize {
-                    byWord[word, default: []].append(entry)
+            var byWord: [ByteString: [Sample]] = [:]
+            for (index, entry) in model.entries.enumerated() {
+                guard let source = model.sourceText(of: entry)?.plain?.text else { continue }
+                for word in Self.words(in: source.lowercased) {
+                    guard byWord[word]?.count ?? 0 < Self.sampleSize, byWord[word]?.last?.entry != index else {
+                        continue
+                    }
+                    byWord[word, default: []].append(Sample(entry: index, source: source))
                 }
             }
             return byWord
@@ -85,11 +93,14 @@ struct UntranslatedPhrases {
     /// In how many other texts the language has its own word for this one. Nil if it often keeps the word, or ever
     /// keeps one that stands alone.
     private func translationCount(of word: ByteString, into language: Language, isAlone: Bool) -> Int? {
-        let samples = (entriesByWord.value[word] ?? []).compactMap { entry -> ByteString? in
-            guard let text = entry[language]?.plain?.text, !text.isEmpty else { return nil }
-            return text == table.model.sourceText(of: entry)?.plain?.text ? nil : text.lowercased
+        let samples = (entriesByWord.value[word] ?? []).compactMap { sample -> ByteString? in
+            guard let text = table.model.entries[sample.entry][language]?.plain?.text else { return nil }
+            return text.isEmpty || text == sample.source ? nil : text
         }
-        let keptCount = samples.count { Self.words(in: $0).contains(word) }
+        let keptCount = samples.count { sample in
+            let text = word.isASCII ? sample.lowercasedInASCII : sample.lowercased
+            return text.includes(word) && Self.words(in: text).contains(word)
+        }
         let isKept = isAlone || Share(1, in: 3).isReached(by: keptCount, of: samples.count)
         return keptCount > 0 && isKept ? nil : samples.count - keptCount
     }

@@ -39,9 +39,14 @@ package final class Project: Sendable {
     }
 
     @usableFromInline package let contents: ProjectContents
+    /// In lower case.
+    private let namesOfApp: Once<Set<ByteString>>
 
     package init(_ contents: ProjectContents) {
         self.contents = contents
+        namesOfApp = Once { [sources = contents.sources, products = contents.appNames] in
+            Set(sources.flatMap(\.bundleNames).map(\.lowercased) + products.map { ByteString($0) })
+        }
     }
 
     @inlinable
@@ -61,6 +66,10 @@ package final class Project: Sendable {
         contents.tables.indices.flatMap { table in
             contents.tables[table].entries.indices.map { EntryID(table: table, entry: $0) }
         }
+    }
+
+    package func isNameOfApp(_ text: ByteString) -> Bool {
+        namesOfApp.value.contains(text.lowercased)
     }
 
     /// The path without symbolic links.

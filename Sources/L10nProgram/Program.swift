@@ -31,16 +31,18 @@ package final class Program {
         var nominalTypes: [SyntaxNode: NominalType] = [:]
         var foreignTypes: [[String]: NominalType] = [:]
         var resolutions: [SyntaxNode: NameResolution] = [:]
-        var scopes: [SyntaxNode: [String: [SyntaxNode]]] = [:]
+        var scopes: [SyntaxNode: DeclarationIndex] = [:]
     }
 
-    struct Question: Hashable {
-        enum Kind {
+    struct Question: QuickHashable {
+        enum Kind: UInt64 {
             case type, expectedType, writtenType, declaredType, callees, supertypes
         }
 
         let kind: Kind
         let node: SyntaxNode
+
+        var hashWord: UInt64 { node.hashWord ^ kind.rawValue &<< 60 }
     }
 
     /// The standard library's stand-ins are always there.
@@ -65,6 +67,11 @@ package final class Program {
     /// Nil if it cannot be read.
     package func syntax(ofSource number: Int) -> SyntaxTree? {
         files.source(number)?.tree
+    }
+
+    /// False for a file that only holds its place among the sources.
+    package func isSwift(_ number: Int) -> Bool {
+        files.isSwift(number)
     }
 
     /// The source that a node is in. Nil for one of a stand-in.

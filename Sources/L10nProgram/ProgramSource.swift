@@ -4,8 +4,9 @@ import L10nText
 package struct ProgramSource: Sendable {
     /// The `quickHash`es of names, which say when to open the file. A hash too many only costs time.
     package struct Names: Sendable {
-        /// Each type that it declares or extends, and each alias, function, property and case. Also `init` and
-        /// `subscript`, if an extension has one.
+        /// Each function, property and case.
+        package var members: [UInt32] = []
+        /// Each type that it declares or extends, and each alias. Also `init` and `subscript`, if an extension has one.
         package var declared: [UInt32] = []
         /// Those that it declares at its top, and that other files can see.
         package var global: [UInt32] = []
@@ -33,6 +34,11 @@ package struct ProgramSource: Sendable {
             for hash in all {
                 mentioned.insert(hash)
             }
+        }
+
+        /// How many its lists hold together.
+        var count: Int {
+            members.count + declared.count + global.count + extended.count + conforming.count + inherited.count
         }
 
         /// An implicit `.init` names no type, so a search for its calls goes by its labels.

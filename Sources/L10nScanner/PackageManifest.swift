@@ -37,7 +37,7 @@ package struct PackageManifest: Sendable {
                     (value.pathNames.filter { $0 != "." }.joined(separator: "/"), callee == "testTarget"))
             }
         }
-        let calls = file.names(hashedAs: Set(["library", "target", "executableTarget"].map(Name.hash))).filter {
+        let calls = file.names(hashedAs: NameHashes(of: ["library", "target", "executableTarget"])).filter {
             $0.call != nil
         }
         hasLibrary = calls.contains { $0.spells("library") }

@@ -17,6 +17,7 @@ struct SourceFactsBuilder: ~Copyable {
         case shownKey
     }
 
+    private let text: ByteString
     private var facts: SourceFacts
     private var pool: [UInt8] = []
     /// By token.
@@ -25,7 +26,8 @@ struct SourceFactsBuilder: ~Copyable {
     private var referenceEnd: Int = -1
 
     init(path: String, file: SwiftFile, contexts: DeclarationContexts) {
-        let size = file.text.count
+        text = file.text
+        let size = text.count
         facts = SourceFacts(path: path, kind: .swift)
         facts.scopes = contexts.types
         facts.previews = contexts.previews
@@ -200,10 +202,11 @@ struct SourceFactsBuilder: ~Copyable {
                 list: isListed ? Int32(facts.members.count - 1) : nil, traits: traits))
     }
 
-    mutating func add(memberName name: Name, in context: DeclarationContext) {
+    mutating func add(memberName name: Site, of file: SwiftFile, in context: DeclarationContext) {
         facts.memberNames.append(
             MemberName(
-                hash: name.hash, foldedHash: name.bytes.foldedHash, position: name.position,
+                hash: name.hash, foldedHash: text.foldedHash(of: file.range(of: name)),
+                position: file.position(of: name),
                 isInPreview: context.isInPreview))
     }
 

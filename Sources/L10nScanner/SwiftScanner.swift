@@ -18,7 +18,7 @@ package enum SwiftScanner {
         let contexts = DeclarationContexts(file)
         let vocabulary: Vocabulary = .shared
         var builder = SourceFactsBuilder(path: path, file: file, contexts: contexts)
-        let knownNames = vocabulary.filter
+        let (names, bareNames) = (vocabulary.filter, vocabulary.bareFilter)
 
         for stretch in file.stretches {
             let context = contexts.context(inDeclaration: stretch.ordinal)
@@ -32,7 +32,8 @@ package enum SwiftScanner {
                     }
                     continue
                 }
-                if knownNames.mayContain(site.hash), let entry = vocabulary.entry(for: file.name(at: site)) {
+                let mayBeKnown = site.isCalledOrAssigned ? names.mayContain(site.hash) : bareNames.mayContain(site.hash)
+                if site.isUsed, mayBeKnown, let entry = vocabulary.entry(for: file.name(at: site)) {
                     read(file.name(at: site), known: entry, in: context, into: &builder)
                 }
                 if !builder.isInReference(site) {
@@ -90,7 +91,7 @@ package enum SwiftScanner {
         _ name: Name, known entry: Vocabulary.Entry, in context: DeclarationContext,
         into builder: inout SourceFactsBuilder
     ) {
-        guard name.isUsed, !builder.isClaimed(name.index) else { return }
+        guard !builder.isClaimed(name.index) else { return }
         if name.isInitializer, name.namesNoType, let call = name.call {
             builder.note(implicitInitializer: call)
         }
@@ -128,7 +129,7 @@ package enum SwiftScanner {
         {
             builder.add(reference, in: context)
         } else if site.isMember, !site.isImplicitMember, !site.isInitializer {
-            builder.add(memberName: file.name(at: site), in: context)
+            builder.add(memberName: site, of: file, in: context)
         }
     }
 }

@@ -83,16 +83,29 @@ final class DeveloperCode {
         }
         // The system calls overrides, and makes what a storyboard names.
         usedOnlyThere[declaration] = false
-        guard !declaration.isDispatched, let named = code.program.nodes(named: declaration.name, in: .shippingCode)
-        else {
-            return false
-        }
-        let uses = named.filter { use in
-            use != declaration && !use.ancestors.contains(declaration) && use.parent?.kind != .typeExtension
-                && !code.isInPreview(use)
-        }
-        let answer = uses.isEmpty ? needsACaller(declaration) : uses.allSatisfy { contains($0, depth: depth + 1) }
+        let answer = !declaration.isDispatched && areAllThere(usesOf: declaration, depth: depth)
         usedOnlyThere[declaration] = answer
         return answer
+    }
+
+    /// It opens one file after another, since the first use nearly always tells.
+    private func areAllThere(usesOf declaration: SyntaxNode, depth: Int) -> Bool {
+        var hasUse = false
+        var fileCount = 0
+        for source in code.program.sources(thatMayMention: declaration.name) where code.program.isSwift(source) {
+            guard let named = code.program.syntax(ofSource: source)?.nodes(named: declaration.name) else {
+                return false
+            }
+            fileCount += named.isEmpty ? 0 : 1
+            let uses = named.filter { use in
+                use != declaration && !use.ancestors.contains(declaration) && use.parent?.kind != .typeExtension
+                    && !code.isInPreview(use)
+            }
+            guard fileCount <= Program.fileLimit, uses.allSatisfy({ contains($0, depth: depth + 1) }) else {
+                return false
+            }
+            hasUse = hasUse || !uses.isEmpty
+        }
+        return hasUse || needsACaller(declaration)
     }
 }

@@ -253,7 +253,7 @@ final class ScreenWalk {
     private func isCallOfWrapper(named callee: SyntaxNode) -> Bool {
         guard let offset = callee.nameOffset, let file = program.source(of: callee) else { return false }
         if wrapperCalls[file] == nil {
-            wrapperCalls[file] = Set(lookups[file].filter { $0.calledWrapper != nil }.map(\.callee.offset))
+            wrapperCalls[file] = Set(lookups[file].filter { $0.calledWrapper != nil }.map { $0.callee.offset })
         }
         return wrapperCalls[file]?.contains(offset) == true
     }

@@ -10,11 +10,10 @@ package struct ShownLiterals: Sendable {
     /// The system shows these of a `LocalizedError`.
     package static let errorTexts: Set<String> = ["errorDescription", "failureReason", "recoverySuggestion"]
     /// Calls that are none of the app's, and still hand a string on.
-    private static let passingCallees: Set<UInt32> = Set(
-        ["init", "Self", "String", "append", "ForEach", "NSAttributedString", "NSMutableAttributedString"].map(
-            Name.hash))
+    private static let passingCallees: NameHashes = NameHashes(
+        of: ["init", "Self", "String", "append", "ForEach", "NSAttributedString", "NSMutableAttributedString"])
 
-    private static let textLabels: Set<UInt32> = Set(ScreenWalk.textLabels.map(Name.hash))
+    private static let textLabels: NameHashes = NameHashes(of: ScreenWalk.textLabels)
     private static let periods: [ByteString] = ["/hour", "/night", "/day", "/week", "/mo", "/month", "/yr", "/year"]
 
     private static let consonants: ByteString = "bcdfghjklmnpqrstvwxz"
@@ -40,7 +39,7 @@ package struct ShownLiterals: Sendable {
     package func direct(inFile number: Int) -> [ShownLiteral] {
         let file = project.sources[number]
         guard file.kind == .swift else { return [] }
-        let keys = usage.lookups[number].filter(\.isView).compactMap { lookup in
+        let keys = usage.lookups[number].filter { $0.isView }.compactMap { lookup in
             lookup.literalRange.map { range in
                 let call = LookupCall(file: number, lookup: lookup)
                 return ShownLiteral(
@@ -73,10 +72,8 @@ package struct ShownLiterals: Sendable {
     /// Those that get there through the app's own views, variables and functions, whether or not a table has them.
     package func indirect(in files: [Int]) -> [ShownLiteral] {
         let declared = usage.code.update { $0.program.declaredNames }
-        let batches = files.indices.batches.parallelMap { places in
-            files[places].map { texts(inFile: $0, declared: declared) }
-        }
-        let suspects = zip(files, batches.joined()).map { (file: $0, literals: $1) }.filter { !$0.literals.isEmpty }
+        let suspects = files.batchedMap { (file: $0, literals: texts(inFile: $0, declared: declared)) }
+            .filter { !$0.literals.isEmpty }
         return usage.code.update { code in
             code.program.prepare(sources: suspects.map(\.file))
             let walk = ScreenWalk(code, usage: usage)
@@ -94,7 +91,7 @@ package struct ShownLiterals: Sendable {
         let positions = file.literals.map(\.position).filter {
             $0.line == line && !usage.claimedLiterals[number].contains($0)
         }
-        let lookups = Set(usage.lookups[number].map(\.position))
+        let lookups = Set(usage.lookups[number].map { $0.position })
         return usage.code.update { code in
             let literals = positions.uniqued().filter { !lookups.contains($0) }.compactMap {
                 code.program.syntax(ofSource: number)?.string(at: $0)
@@ -145,7 +142,7 @@ package struct ShownLiterals: Sendable {
             return isText(text) || isKey(text)
         }
         guard !found.isEmpty, !SampleData.isIn(file.path) else { return [] }
-        let known = Set(usage.lookups[number].map(\.position) + file.displayedTexts.map(\.position))
+        let known = Set(usage.lookups[number].map { $0.position } + file.displayedTexts.map(\.position))
         return found.filter { !known.contains($0.position) }
     }
 

@@ -66,16 +66,11 @@ package final class SwiftFile {
     package var stringLiterals: [StringLiteral] { Expression(file: self, tokens: 0..<tokens.count).stringLiterals }
 
     /// Every name that one of these hashes fits, except where it is declared.
-    package func names(hashedAs wanted: Set<UInt32>) -> [Name] {
-        var filter = HashFilter(capacity: wanted.count + 256)
-        for hash in wanted {
-            filter.insert(hash)
-        }
+    package func names(hashedAs wanted: NameHashes) -> [Name] {
         let buffer = tokens.buffer
         return (0..<buffer.count).filter { index in
             let token = buffer[index]
-            return token.kind == .name && filter.mayContain(token.hash) && !token.marks.contains(.declared)
-                && wanted.contains(token.hash)
+            return token.kind == .name && !token.marks.contains(.declared) && wanted.contains(token.hash)
         }.compactMap(name)
     }
 

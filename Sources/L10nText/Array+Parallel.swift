@@ -14,6 +14,11 @@ extension Array where Element: Sendable {
         }
     }
 
+    /// As `parallelMap`, where one element is too little work for a task.
+    package func batchedMap<Output: Sendable>(_ transform: @Sendable (Element) -> Output) -> [Output] {
+        indices.batches.parallelMap { self[$0].map(transform) }.flatMap { $0 }
+    }
+
     /// Throws the error of the first element that fails.
     package func tryParallelMap<Output: Sendable>(_ transform: @Sendable (Element) throws -> Output) throws -> [Output]
     {

@@ -40,10 +40,13 @@ extension ByteString {
 
     /// The text in lower case, with its holes kept.
     package var lowercased: ByteString {
-        guard !isASCII else { return ByteString(map(\.lowercased)) }
+        guard !isASCII else { return lowercasedInASCII }
         let parts = components(separatedBy: .hole).map { $0.string.lowercased().utf8 }
         return ByteString(Array(parts.joined(separator: [.hole])))
     }
+
+    /// With only the letters A to Z in lower case.
+    package var lowercasedInASCII: ByteString { ByteString(withBuffer { $0.map(\.lowercased) }) }
 
     package var withHolesShown: ByteString {
         guard includes(byte: .hole) else { return self }

@@ -115,6 +115,15 @@ package struct ByteString: RandomAccessCollection, Sendable {
         range.upperBound &- range.lowerBound == word.utf8CodeUnitCount && spells(word, from: range.lowerBound)
     }
 
+    /// Whether the bytes in `range` are those of the string.
+    package func isEqual(to string: String, in range: Range<Int>) -> Bool {
+        string.withBytes { other in
+            ByteView.borrow(self) {
+                range.count == other.count && $0.has(0..<other.count, of: other, at: range.lowerBound)
+            }
+        }
+    }
+
     @usableFromInline
     func spells(_ word: StaticString, from start: Int) -> Bool {
         word.hasPointerRepresentation
@@ -122,7 +131,7 @@ package struct ByteString: RandomAccessCollection, Sendable {
     }
 }
 
-extension ByteString: Hashable, Comparable {
+extension ByteString: QuickHashable, Comparable {
     @inlinable
     package static func == (left: ByteString, right: ByteString) -> Bool {
         left.length == right.length && left.has(right, at: 0)
@@ -133,10 +142,7 @@ extension ByteString: Hashable, Comparable {
         ByteView.borrow(left) { ByteView.borrow(right, $0.precedes) }
     }
 
-    @usableFromInline
-    package func hash(into hasher: inout Hasher) {
-        hasher.combine(quickHash.wide)
-    }
+    @usableFromInline package var hashWord: UInt64 { quickHash.wide }
 }
 
 extension [UInt8] {

@@ -126,19 +126,26 @@ package struct ByteView {
 
     @usableFromInline @inline(never)
     static func lastWord(of buffer: UnsafeRawBufferPointer, at index: Int) -> UInt64 {
-        if buffer.count >= 8, buffer.indices.contains(index) {
+        guard buffer.indices.contains(index) else {
+            let startsBefore = index < 0 && index > -8
+            guard startsBefore, !buffer.isEmpty else { return 0 }
+            return ByteView(buffer).word(at: 0) &<< UInt64(-index &* 8)
+        }
+        if buffer.count >= 8 {
             let last = UInt64(
                 littleEndian: buffer.loadUnaligned(fromByteOffset: buffer.count - 8, as: UInt64.self))
             return last >> UInt64((index + 8 - buffer.count) * 8)
         }
-        var word: UInt64 = 0
-        var place = min(index &+ 8, buffer.count)
-        while place > index {
-            place &-= 1
-            let byte = place >= 0 ? buffer[place] : 0
-            word = word &<< 8 | UInt64(byte)
+        // Two or three loads that may overlap cover what is left.
+        let length = UInt64(truncatingIfNeeded: buffer.count &- index)
+        guard length >= 4 else {
+            let middle = length &>> 1
+            return UInt64(buffer[index]) | UInt64(buffer[index &+ Int(middle)]) &<< (middle &* 8)
+                | UInt64(buffer[buffer.count &- 1]) &<< ((length &- 1) &* 8)
         }
-        return word
+        let low = UInt32(littleEndian: buffer.loadUnaligned(fromByteOffset: index, as: UInt32.self))
+        let high = UInt32(littleEndian: buffer.loadUnaligned(fromByteOffset: buffer.count &- 4, as: UInt32.self))
+        return UInt64(low) | UInt64(high) &<< ((length &- 4) &* 8)
     }
 }
 

@@ -11,6 +11,13 @@ package struct HashFilter: Sendable {
         bits = Array(repeating: 0, count: words)
     }
 
+    package init(of names: some Collection<String>) {
+        self.init(capacity: names.count * 4 + 256)
+        for name in names {
+            insert(name.quickHash.narrow)
+        }
+    }
+
     @inlinable
     package mutating func insert(_ hash: UInt32) {
         let word = Int(hash &>> 6) & (bits.count &- 1)

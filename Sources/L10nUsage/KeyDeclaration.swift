@@ -3,7 +3,7 @@ import L10nText
 
 /// A member that does nothing but name a key, which code then uses through that symbol. It is shared, since a copy
 /// would be costly.
-package final class KeyDeclaration: Sendable {
+package final class KeyDeclaration: @unchecked Sendable {
     /// Such as `["L10nKey", "Cart", "Row", "total"]`.
     package let symbol: [String]
     /// Indices into the project's sources, and into that file's members.
@@ -18,13 +18,14 @@ package final class KeyDeclaration: Sendable {
     /// Whether its type is `L10nKey`, or one named in `keyTypes`.
     package let isInNamedKeyType: Bool
     let resolution: Resolution
-    package let mentions: [Mention]
+    /// Only one stage of `Usage.init` changes this and `registryMentions`, and no other reads them.
+    package private(set) var mentions: [Mention] = []
     /// Its elements in lists of all keys, which are no uses but must go when it goes.
-    package let registryMentions: [Mention]
+    package private(set) var registryMentions: [Mention] = []
 
     init(
         symbol: [String], file: Int, member: Int, location: Location, key: ByteString, call: LookupCall?,
-        isConventional: Bool, isInNamedKeyType: Bool, resolution: Resolution, mentions: [Mention] = []
+        isConventional: Bool, isInNamedKeyType: Bool, resolution: Resolution
     ) {
         self.symbol = symbol
         self.file = file
@@ -35,15 +36,14 @@ package final class KeyDeclaration: Sendable {
         self.isConventional = isConventional
         self.isInNamedKeyType = isInNamedKeyType
         self.resolution = resolution
-        self.mentions = mentions.filter { !$0.isInRegistry }
-        registryMentions = mentions.filter(\.isInRegistry)
     }
 
-    func mentioned(at mentions: [Mention]) -> KeyDeclaration {
-        KeyDeclaration(
-            symbol: symbol, file: file, member: member, location: location, key: key, call: call,
-            isConventional: isConventional, isInNamedKeyType: isInNamedKeyType, resolution: resolution,
-            mentions: mentions)
+    func note(_ mention: Mention) {
+        if mention.isInRegistry {
+            registryMentions.append(mention)
+        } else {
+            mentions.append(mention)
+        }
     }
 
     /// The entries that it stands for.

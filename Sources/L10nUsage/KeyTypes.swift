@@ -143,9 +143,9 @@ struct KeyTypes: Sendable {
     /// The types that exist only to hold keys. In any other, a static member may satisfy a protocol, and then nothing needs to name it.
     private static func namespaces(among names: Set<String>, in project: Project) -> Set<String> {
         guard !names.isEmpty else { return [] }
-        let hashes = Set(names.map(\.quickHash.narrow))
         let scopes = Dictionary(
-            grouping: project.sources.scopes(hashedAs: hashes).filter { $0.scope.path.count == 1 }.map(\.scope),
+            grouping: project.sources.scopes(hashedAs: NameHashes(of: names)).filter { $0.scope.path.count == 1 }.map(
+                \.scope),
             by: \.name)
         return names.filter { name in
             if extensibleTypes.contains(name) {
@@ -195,6 +195,6 @@ struct KeyTypes: Sendable {
 extension Lookup {
     /// Whether the call, if it is all that a key type's member does, is that member's declaration of a key.
     fileprivate var canDeclareKey: Bool {
-        form != .built && !isView && !isInPreview && requiredLabel == nil && !callRange.isEmpty
+        self.form != .built && !self.isView && !self.isInPreview && self.requiredLabel == nil && !self.callRange.isEmpty
     }
 }

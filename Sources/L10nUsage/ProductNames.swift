@@ -31,20 +31,20 @@ package struct ProductNames: Sendable {
     /// How many entries are asked about one word.
     private static let sampleSize: Int = 8
 
-    private let appNames: Set<ByteString>
     /// By capitalized word: the first entries with it in their source text, and with several translations.
-    private let entriesByWord: Once<[ByteString: [Entry]]>
+    private let entriesByWord: Once<[ByteString: [EntryID]]>
+    private let project: Project
 
     package init(_ project: Project) {
-        appNames = project.namesOfTheApp
-        entriesByWord = Once { [tables = project.tables] in
-            var byWord: [ByteString: [Entry]] = [:]
-            for table in tables {
-                for entry in table.entries where entry.localizations.count > 2 {
+        self.project = project
+        entriesByWord = Once {
+            var byWord: [ByteString: [EntryID]] = [:]
+            for (number, table) in project.tables.enumerated() {
+                for (index, entry) in table.entries.enumerated() where entry.localizations.count > 2 {
                     let text = table.sourceText(of: entry)?.plain?.text ?? .empty
                     for word in Self.words(in: text)
                     where word[0].isUppercase && byWord[word]?.count ?? 0 < Self.sampleSize {
-                        byWord[word, default: []].append(entry)
+                        byWord[word, default: []].append(EntryID(table: number, entry: index))
                     }
                 }
             }
@@ -71,7 +71,7 @@ package struct ProductNames: Sendable {
             $0.letterCount(upTo: 2) == 2
         }
         let others = words.filter {
-            !Self.isSpeltAsName($0) && !Self.brands.contains($0) && !appNames.contains($0.lowercased)
+            !Self.isSpeltAsName($0) && !Self.brands.contains($0) && !project.isNameOfApp($0)
         }
         guard others.allSatisfy({ $0[0].isUppercase }) else { return false }
         let unexplained = others.count < words.count ? others.filter { !Self.nameParts.contains($0) } : others
@@ -104,8 +104,8 @@ package struct ProductNames: Sendable {
     /// Whether the app's own translators leave the word as it is, while they translate the text around it.
     private func isKeptByTranslators(_ word: ByteString) -> Bool {
         let entries = entriesByWord.value[word] ?? []
-        let texts = entries.flatMap { entry -> [ByteString] in
-            let own = entry.localizations.compactMap(\.plain?.text).filter { !$0.isEmpty }
+        let texts = entries.flatMap { id -> [ByteString] in
+            let own = project[id].localizations.compactMap(\.plain?.text).filter { !$0.isEmpty }
             return Set(own).count > 2 ? own : []
         }
         return !texts.isEmpty && Share(9, in: 10).isReached(by: texts.count { $0.includes(word) }, of: texts.count)
@@ -126,18 +126,5 @@ package struct ProductNames: Sendable {
 
     private static func words(_ list: String) -> Set<ByteString> {
         Set(list.split(separator: " ").map { ByteString(String($0)) })
-    }
-}
-
-extension Project {
-    /// In lower case.
-    var namesOfTheApp: Set<ByteString> {
-        let plists = contents.sources.filter { $0.kind == .data && $0.path.hasSuffix("Info.plist") }
-        let named = plists.flatMap { file in
-            zip(file.literals, file.literals.dropFirst()).filter { name, _ in
-                ["CFBundleName", "CFBundleDisplayName"].contains(file.text(name.text))
-            }.map { _, value in file.text(value.text).lowercased }
-        }
-        return Set(named + contents.appNames.map { ByteString($0) })
     }
 }

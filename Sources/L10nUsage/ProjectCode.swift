@@ -20,7 +20,7 @@ package final class ProjectCode {
     private var contexts: [Int: DeclarationContexts] = [:]
 
     package init(_ project: Project) {
-        let program = Program(project.sources.map(project.programSource), standIns: StandIn.apple)
+        let program = Program(project.sources.batchedMap { project.programSource(for: $0) }, standIns: StandIn.apple)
         let outside = OutsideCallers(project)
         let surroundings = ValueFlow.Surroundings(
             isLeftOut: { Self.isInPreview($0, of: project, program: program) },
@@ -107,7 +107,8 @@ extension SourceFile {
         guard !self.isTest else { return names }
         names.global = self.globalNames
         names.inherited = self.aliasedNames
-        names.declared = self.declaredNames + self.aliases.map(\.name.quickHash.narrow)
+        names.members = self.declaredNames
+        names.declared = self.aliases.map(\.name.quickHash.narrow)
         if self.extendsWithUnnamedMember {
             names.declared += Self.unnamedMembers
         }

@@ -10,22 +10,22 @@ package struct Prose: Sendable {
         mm cm km kg mg ml mL mAh Wh kWh kW mV mA hPa kPa kcal kJ °C °F x s h m g p K V W A
         """.split(separator: " ").map { ByteString(String($0)) })
 
-    private let appNames: Set<ByteString>
+    private let project: Project
 
     package init(_ project: Project) {
-        appNames = project.namesOfTheApp
+        self.project = project
     }
 
     package func contains(_ text: ByteString) -> Bool {
-        guard !text.isAddress, !appNames.contains(text.trimmed.lowercased) else { return false }
+        guard !text.isAddress, !project.isNameOfApp(text.trimmed) else { return false }
         let shape = Placeholder.shape(of: text)
         // A lone letter beside a value, as in `\(speed)x`.
         guard shape.letterCount(upTo: 2) == 2 || shape.contains(where: { $0 >= 0xE0 && $0 != .hole }) else {
             return false
         }
-        let words = shape.split { !$0.isLetter && ($0 < 0x80 || $0 == .hole) }.map {
-            ByteString(Array($0))
-        }.filter(\.hasWords)
-        return !words.allSatisfy(Self.units.contains)
+        return shape.split { !$0.isLetter && ($0 < 0x80 || $0 == .hole) }.contains { run in
+            let word = shape.slice(run.startIndex..<run.endIndex)
+            return word.hasWords && !Self.units.contains(word)
+        }
     }
 }

@@ -110,5 +110,5 @@ struct TextGaps {
 
 extension Lookup {
     /// Whether its literal is written as the text itself, and is shown as it stands when no table has it.
-    fileprivate var showsItsKey: Bool { isView || literalType != nil }
+    fileprivate var showsItsKey: Bool { self.isView || self.literalType != nil }
 }

@@ -10,7 +10,7 @@ extension Usage {
                 let id = EntryID(table: number, entry: index)
                 // Another target's copy of the table is translated from the same code.
                 let readers = self[id].calls.isEmpty ? namesakes(of: id) : [id]
-                let values = readers.flatMap { self[$0].calls }.compactMap(\.lookup.defaultValue)
+                let values = readers.flatMap { self[$0].calls }.compactMap { $0.lookup.defaultValue }
                 if let value = values.first(where: \.isShown) {
                     project.tables[number].defaultValues[table.entries[index].key] = value
                 }

@@ -56,9 +56,13 @@ package final class Usage: Sendable {
             PatternEvidence(project, patterns: lookupStage.value.patterns + literalStage.value.patterns)
         }
         let namespaceStage = Background { GeneratedNamespaces.keyEvidence(in: project, declared: declared) }
-        let search = ReferenceSearch(project, index: index, declarations: declared.declarations)
+        let references = {
+            let search = ReferenceSearch(project, index: index, declarations: declared.declarations)
+            // That stage asks the program too, and goes first.
+            _ = lookupStage.value
+            return code.update { ReferenceEvidence($0, search: search, declared: declared) }
+        }()
         let calls = lookupStage.value
-        let references = code.update { ReferenceEvidence($0, search: search, declared: declared) }
         let names = NameEvidence.keyEvidence(
             among: references.similarNames, in: project, proven: references.tablesWithSymbols, lookups: lookups)
         var evidence = EvidenceByKey(
@@ -96,7 +100,7 @@ package final class Usage: Sendable {
         claimedLiterals = found.claimedLiterals
         keys = verdicts.keys
         blindSpots = verdicts.blindSpots
-        declarations = references.declarations
+        declarations = declared.declarations
         followsConvention = declared.followsConvention
         hasFeatureTables = declared.declarations.contains { $0.isConventional && $0.tableName != Table.defaultName }
         missingKeys = gaps.missingKeys

@@ -3,6 +3,7 @@ import L10nScreen
 import L10nText
 
 struct CapitalsWithoutLocale: Rule {
+    let asksProgram: Bool = true
     let info: RuleInfo = RuleInfo(
         id: "capitals-without-locale", severity: .warning, harm: .text,
         summary: "`uppercased()` misspells a Turkish text.",

@@ -3,6 +3,7 @@ import L10nScreen
 import L10nText
 
 struct ComparedText: Rule {
+    let asksProgram: Bool = true
     let info: RuleInfo = RuleInfo(
         id: "compared-text", severity: .warning, harm: .text,
         summary: "Code compares a localized text with its source text.",
@@ -24,7 +25,7 @@ struct ComparedText: Rule {
         }
         guard !texts.isEmpty else { return }
         let found = EnglishHabits.comparisons(
-            in: context.project.ownSwiftFiles, usage: context.usage, sourceTexts: Set(texts))
+            in: context.project.ownSwiftFiles, of: context.project, usage: context.usage, sourceTexts: texts)
         for (id, location) in found where context.project[id].shouldTranslate {
             report.add(
                 id, in: context, at: location,

@@ -3,6 +3,7 @@ import L10nScreen
 import L10nText
 
 struct EdgeWhitespace: Rule {
+    let asksProgram: Bool = true
     let info: RuleInfo = RuleInfo(
         id: "edge-whitespace", severity: .warning, harm: .text,
         summary: "A translation starts or ends with other white space than its source.",

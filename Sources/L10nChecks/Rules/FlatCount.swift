@@ -3,6 +3,7 @@ import L10nScreen
 import L10nText
 
 struct FlatCount: Rule {
+    let asksProgram: Bool = true
     let info: RuleInfo = RuleInfo(
         id: "flat-count", severity: .note, harm: .text, summary: "A text with a count has no plural forms.",
         explanation: """

@@ -3,6 +3,7 @@ import L10nScreen
 import L10nText
 
 struct GluedSentence: Rule {
+    let asksProgram: Bool = true
     let info: RuleInfo = RuleInfo(
         id: "glued-sentence", severity: .warning, harm: .text, summary: "Code joins two texts into one sentence.",
         explanation: """
@@ -18,14 +19,8 @@ struct GluedSentence: Rule {
 
     func check(_ context: CheckContext, report: inout RuleReport) {
         let project = context.project
-        let ends = project.entryIDs.filter { id in
-            let entry = project[id]
-            guard project.tables[id.table].role == .code, entry.shouldTranslate else { return false }
-            let table = project.tables[id.table]
-            let plain = entry.localizations.plainText(in: table.sourceLanguage)?.text
-            guard let text = plain ?? table.sourceText(of: entry)?.last?.text else { return false }
-            let start = text[0] == .space ? 1 : 0
-            return text[start].isLowercase && !text[start + 1].isUppercase && context.prose.contains(text)
+        let ends = project.tables.indices.filter { project.tables[$0].role == .code }.flatMap {
+            self.ends(inTable: $0, of: context)
         }
         for glued in TextJoins.gluedSentences(endingIn: ends, in: context.usage) {
             report.add(
@@ -33,5 +28,19 @@ struct GluedSentence: Rule {
                 "is joined with \(project[glued.end].key.quoted), so no translator can reorder them; make them one text"
             )
         }
+    }
+
+    /// The texts that go on in lower case.
+    private func ends(inTable number: Int, of context: CheckContext) -> [EntryID] {
+        let table = context.project.tables[number]
+        return table.entries.indices.filter { index in
+            let entry = table.entries[index]
+            let plain = entry.localizations.plainText(in: table.sourceLanguage)?.text
+            guard entry.shouldTranslate, let text = plain ?? table.sourceText(of: entry)?.last?.text else {
+                return false
+            }
+            let start = text[0] == .space ? 1 : 0
+            return text[start].isLowercase && !text[start + 1].isUppercase && context.prose.contains(text)
+        }.map { EntryID(table: number, entry: $0) }
     }
 }

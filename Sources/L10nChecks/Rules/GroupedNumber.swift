@@ -3,6 +3,7 @@ import L10nScreen
 import L10nText
 
 struct GroupedNumber: Rule {
+    let asksProgram: Bool = true
     let info: RuleInfo = RuleInfo(
         id: "grouped-number", severity: .warning, harm: .text,
         summary: "A year, a port or an id gets a thousands separator.",

@@ -4,6 +4,7 @@ import L10nText
 import L10nUsage
 
 struct HardcodedText: Rule {
+    let asksProgram: Bool = true
     let info: RuleInfo = RuleInfo(
         id: RuleID.hardcodedText, severity: .warning, harm: .text, summary: "Words reach the screen with no lookup.",
         explanation: """

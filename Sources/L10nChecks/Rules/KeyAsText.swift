@@ -3,6 +3,7 @@ import L10nScreen
 import L10nText
 
 struct KeyAsText: Rule {
+    let asksProgram: Bool = true
     let info: RuleInfo = RuleInfo(
         id: "key-as-text", severity: .error, harm: .text, summary: "People see a key in place of its text.",
         explanation: """

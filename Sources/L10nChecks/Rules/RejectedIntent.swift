@@ -3,6 +3,7 @@ import L10nScreen
 import L10nText
 
 struct RejectedIntent: Rule {
+    let asksProgram: Bool = true
     let info: RuleInfo = RuleInfo(
         id: "rejected-intent", severity: .warning, summary: "App Store Connect objects to an intent's description.",
         explanation: """

@@ -47,7 +47,8 @@ struct SameAsSource: Rule {
             else { return [] }
             let alike =
                 source.variants.isEmpty
-                ? entry.localizations.all(withText: text) : entry.localizations.filter(source.hasSameText)
+                ? entry.localizations.all(withText: text, besides: source.language)
+                : entry.localizations.filter(source.hasSameText)
             let copies = alike.filter { texts in
                 texts.language != source.language && texts.language.primary != source.language.primary
                     && texts.allSatisfy { $0.state != .new && !$0.state.awaitsReview }

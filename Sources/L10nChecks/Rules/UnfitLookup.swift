@@ -48,7 +48,7 @@ struct UnfitLookup: Rule {
 
     private func reportCallsWithoutFallback(in table: CheckedTable, report: inout RuleReport) {
         guard table.context.hasFallbackWrapper.value,
-            let wrapper = table.usage.lazy.flatMap(\.calls).compactMap(\.lookup.calledWrapper).first
+            let wrapper = table.usage.lazy.flatMap(\.calls).compactMap({ $0.lookup.calledWrapper }).first
         else { return }
         let model = table.model
         let languages = model.languages.filter { table.context.ships(model, in: $0) }

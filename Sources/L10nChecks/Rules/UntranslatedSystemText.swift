@@ -4,6 +4,7 @@ import L10nText
 import L10nUsage
 
 struct UntranslatedSystemText: Rule {
+    let asksProgram: Bool = true
     let info: RuleInfo = RuleInfo(
         id: RuleID.untranslatedSystemText, severity: .warning, harm: .text,
         summary: "The system shows a text that no table has.",

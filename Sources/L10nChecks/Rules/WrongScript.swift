@@ -15,19 +15,46 @@ struct WrongScript: Rule {
     /// Letters that a kindred language has, and this one lacks.
     private struct Alphabet {
         let name: String
-        let letters: Set<Unicode.Scalar>
+        /// The UTF-8 of each, as a number.
+        let letters: NameHashes
         /// How many different ones show that a text is in it.
         let proof: Int
 
         init(_ name: String, _ letters: String, proof: Int) {
             self.name = name
-            self.letters = Set(letters.unicodeScalars)
+            self.letters = NameHashes(Self.characters(in: ByteString(letters)) { _ in true })
             self.proof = proof
         }
 
         func count(in text: ByteString) -> Int {
-            guard !text.isASCII else { return 0 }
-            return Set(text.string.unicodeScalars.filter(letters.contains)).count
+            let found = Self.characters(in: text, where: letters.contains)
+            return found.isEmpty ? 0 : Set(found).count
+        }
+
+        private static func characters(in text: ByteString, where isWanted: (UInt32) -> Bool) -> [UInt32] {
+            ByteView.borrow(text) { bytes in
+                (0..<bytes.count).compactMap { index in
+                    guard bytes[index] >= 0xD0, case let word = bytes.word(at: index) else { return nil }
+                    let character = UInt32(truncatingIfNeeded: word.prefix(bytes: word.sequenceLength))
+                    return isWanted(character) ? character : nil
+                }
+            }
+        }
+    }
+
+    /// What a quick look at a language's texts goes by.
+    private final class Writing {
+        private let scripts: [Script]
+        private let other: Alphabet?
+
+        init?(_ language: Language) {
+            guard let scripts = Script.all(of: language) else { return nil }
+            self.scripts = scripts
+            other = WrongScript.neighbours[language.inApplesSpelling.code]?.other
+        }
+
+        func mayBeForeign(_ text: ByteString) -> Bool {
+            text.hasLetter(outside: scripts) || other?.count(in: text) ?? 0 > 0
         }
     }
 
@@ -46,24 +73,22 @@ struct WrongScript: Rule {
     private static let smallestRun: Int = 3
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        var scripts: [Language.Identity: [Script]] = [:]
-        var others: [Language.Identity: Alphabet] = [:]
+        var writings = HashIndex<Writing>(capacity: table.model.languages.count)
         for language in table.model.languages where language != table.model.sourceLanguage {
-            scripts[language.identity] = Script.all(of: language)
-            others[language.identity] = Self.neighbours[language.inApplesSpelling.code]?.other
+            if let writing = Writing(language) {
+                writings.add(writing, under: language.identity)
+            }
         }
         for (index, entry) in table.model.entries.enumerated() where entry.shouldTranslate {
             let suspects = entry.localizations.suspectsByLanguage(where: { text, language in
-                guard !text.isASCII, let own = scripts[language] else { return false }
-                return text.hasLetter(outside: own) || others[language]?.count(in: text) ?? 0 > 0
+                !text.isASCII && writings.lastValue(under: language)?.mayBeForeign(text) == true
             })
-            for texts in suspects where scripts[texts.language.identity] != nil && table.needsTranslation(index) {
+            for texts in suspects where writings.count(under: texts.language.identity) > 0 {
                 let source = table.model.sourceText(of: entry)?.first?.text ?? .empty
-                for unit in texts where !Self.namesLanguage(unit.text, source: source, in: table) {
-                    guard let script = Self.foreignScript(in: unit.text, language: texts.language, source: source)
-                    else {
-                        continue
-                    }
+                for unit in texts {
+                    guard let script = Self.foreignScript(in: unit.text, language: texts.language, source: source),
+                        table.needsTranslation(index), !Self.namesLanguage(unit.text, source: source, in: table)
+                    else { continue }
                     report.add(entry, in: table, texts, unit, "is written in \(script); translate it again")
                     break
                 }
@@ -80,7 +105,7 @@ struct WrongScript: Rule {
         let foreign = text.scripts.filter { !allowed.contains($0) }
         if foreign.count >= smallestRun, Share(1, in: 3).isReached(by: foreign.count, of: text.letterCount(upTo: .max))
         {
-            return foreign[0].rawValue
+            return foreign[0].name
         }
         guard let (own, other) = neighbours[language.inApplesSpelling.code], source.scripts.isEmpty || text != source
         else { return nil }

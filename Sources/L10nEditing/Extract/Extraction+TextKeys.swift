@@ -14,7 +14,7 @@ extension Extraction {
     mutating func keepAsKeys(_ arms: [HardcodedLiteral]) throws {
         let first = arms[0]
         let file = project.sources[arms[0].file]
-        guard let name = first.view.map(\.lookup.table.name) ?? Table.defaultName,
+        guard let name = first.view.map({ $0.lookup.table.name }) ?? Table.defaultName,
             name.isSafeFileName,
             first.view?.bundle == nil || first.view?.lookup.bundle.mayBeAny == false
         else {

@@ -29,7 +29,7 @@ struct ManifestEdits {
         else { return }
         let file = SwiftFile(text)
         func calls(_ names: String...) -> [Call] {
-            file.names(hashedAs: Set(names.map(Name.hash))).compactMap(\.call)
+            file.names(hashedAs: NameHashes(of: names)).compactMap(\.call)
         }
         // A dependency on a target is spelled `.target(name:)` too.
         let targets = calls("target", "executableTarget").filter { call in

@@ -161,7 +161,7 @@ struct KeyCreator {
     /// Refuses to declare a key in a package, which cannot extend a type of the app that imports it.
     private func requireKeyType(_ name: String, at path: String) throws {
         guard let package = project.package(holding: path) else { return }
-        let types = project.sources.scopes(hashedAs: [name.quickHash.narrow]).filter {
+        let types = project.sources.scopes(hashedAs: NameHashes(of: [name])).filter {
             $0.scope.path == [name] && $0.scope.kind != .typeExtension
         }
         guard !types.isEmpty, types.allSatisfy({ $0.file.bundle == .app }) else { return }

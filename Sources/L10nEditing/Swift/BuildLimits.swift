@@ -90,7 +90,7 @@ final class BuildLimits {
         guard !signsOfLinux.contains(where: text.includes) else { return .foundation }
         let manifest = SwiftFile(text)
         let all = systems.flatMap { system in
-            manifest.names(hashedAs: [Name.hash(of: system.platform)]).compactMap {
+            manifest.names(hashedAs: NameHashes(of: [system.platform])).compactMap {
                 $0.call.flatMap { lookups(in: $0.argumentList.text.string, since: system.version) }
             }
         }

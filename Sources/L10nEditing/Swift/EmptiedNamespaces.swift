@@ -55,6 +55,7 @@ struct EmptiedNamespaces {
         self.sources = sources
         aliases = Set(sources.project.sources.flatMap { $0.aliases.map(\.name) })
         let hashes = Set(names.map(Name.hash))
+        let wanted = NameHashes(Array(hashes))
         for (number, file) in sources.project.sources.enumerated() {
             for scope in file.scopes where scope.kind == .typeExtension {
                 note(.typeExtension(file: number, ordinal: scope.ordinal), path: scope.path, within: [])
@@ -63,7 +64,7 @@ struct EmptiedNamespaces {
                 note(.alias, path: alias.target, within: alias.scope.map { file.scopes[$0].path } ?? [])
             }
             guard hashes.contains(where: file.nameFilter.mayContain) else { continue }
-            for name in sources[number].names(hashedAs: hashes) {
+            for name in sources[number].names(hashedAs: wanted) {
                 let use: Use = .name(file: number, offset: name.range.lowerBound)
                 note(use, of: name.text, in: Self.outerTypes(of: name))
             }

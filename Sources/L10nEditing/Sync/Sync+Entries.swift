@@ -66,7 +66,7 @@ extension Sync {
 
     /// Xcode gives a key that has several comments all of them, one on each line.
     static func comment(of lookups: [Lookup]) -> ByteString? {
-        let comments = lookups.compactMap(\.comment).filter { !$0.trimmed.isEmpty }
+        let comments = lookups.compactMap { $0.comment }.filter { !$0.trimmed.isEmpty }
         if comments.isEmpty {
             return nil
         }

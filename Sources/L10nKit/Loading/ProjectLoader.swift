@@ -163,7 +163,8 @@ package struct ProjectLoader: Sendable {
         return project
     }
 
-    /// Tables come first, since one large catalog should not be the last job to start.
+    /// Catalogs come first, since a large one should not be the last job to start. Legacy tables stand in the middle,
+    /// since they must wait until the Xcode projects are read.
     private func jobs(for files: [ProjectFile], layout: ProjectLayout, readsCode: Bool) -> [Job] {
         var tables: [[ProjectFile]] = []
         var legacyTables: [ByteString: Int] = [:]
@@ -196,7 +197,9 @@ package struct ProjectLoader: Sendable {
                 }
             }
         }
-        return tables.map(Job.table) + sources
+        let catalogs = tables.filter { $0[0].kind == .table(.catalog) }.map(Job.table)
+        let legacy = tables.filter { $0[0].kind != .table(.catalog) }.map(Job.table)
+        return catalogs + sources.prefix(sources.count / 2) + legacy + sources.dropFirst(sources.count / 2)
     }
 
     /// Legacy files outside `.lproj`, and tables of tests, help books and fastlane, count only when the user names them.

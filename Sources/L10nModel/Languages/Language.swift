@@ -1,7 +1,7 @@
 import L10nText
 
 /// A language, however it was spelled: `pt_BR`, `pt-br` and `pt-BR` are one, as are `English` and `en`.
-package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible {
+package struct Language: QuickHashable, Comparable, Sendable, CustomStringConvertible {
     package typealias Identity = UInt64
 
     /// The canonical spelling.
@@ -72,7 +72,7 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
     package var description: String { code }
 
     /// `pt` for `pt-BR`.
-    package var primary: String { String(code.prefix { $0 != "-" }) }
+    package var primary: String { String(decoding: code.utf8.prefix { $0 != .minus }, as: UTF8.self) }
 
     package var isRightToLeft: Bool { Self.rightToLeft.contains(primary) || code.hasSuffix("-Arab") }
 
@@ -94,7 +94,5 @@ package struct Language: Hashable, Comparable, Sendable, CustomStringConvertible
         left.code.precedes(right.code)
     }
 
-    package func hash(into hasher: inout Hasher) {
-        hasher.combine(identity)
-    }
+    package var hashWord: UInt64 { identity }
 }

@@ -1,9 +1,12 @@
 import L10nText
 
 /// A way of writing other than the Latin one, which any language may use for a name.
-package enum Script: String, CaseIterable, Sendable {
-    case greek = "Greek", cyrillic = "Cyrillic", hebrew = "Hebrew", arabic = "Arabic", devanagari = "Devanagari"
-    case thai = "Thai", kana = "Japanese", han = "Chinese", hangul = "Korean"
+package enum Script: UInt16, Sendable {
+    case greek, cyrillic, hebrew, arabic, devanagari, thai, kana, han, hangul
+
+    private static let names: [String] = [
+        "Greek", "Cyrillic", "Hebrew", "Arabic", "Devanagari", "Thai", "Japanese", "Chinese", "Korean",
+    ]
 
     private static let languages: [(scripts: [Script], codes: String)] = [
         (
@@ -19,6 +22,10 @@ package enum Script: String, CaseIterable, Sendable {
         uniqueKeysWithValues: languages.flatMap { row in
             row.codes.split(separator: " ").map { (String($0), row.scripts) }
         })
+
+    package var name: String { Self.names[Int(rawValue)] }
+
+    fileprivate var bit: UInt16 { 1 &<< rawValue }
 
     /// Nil for a language that we know too little about.
     package static func all(of language: Language) -> [Script]? {
@@ -51,9 +58,14 @@ extension ByteString {
 
     /// Whether it has a letter that is neither Latin nor of one of `scripts`.
     package func hasLetter(outside scripts: [Script]) -> Bool {
-        guard !isASCII else { return false }
-        return indices.contains { index in
-            self[index] >= 0xCE && Script(lead: self[index], next: self[index + 1]).map(scripts.contains) == false
+        let allowed: UInt16 = scripts.reduce(0) { $0 | $1.bit }
+        return ByteView.borrow(self) { bytes in
+            (0..<bytes.count).contains { index in
+                guard bytes[index] >= 0xCE, let script = Script(lead: bytes[index], next: bytes[index &+ 1]) else {
+                    return false
+                }
+                return script.bit & allowed == 0
+            }
         }
     }
 }

@@ -5,14 +5,14 @@ public struct Location: Hashable, Comparable, Sendable, CustomStringConvertible 
     /// Relative to the project's root, for a file inside it.
     public let path: String
     /// Counted from 1.
-    public let line: Int
+    public var line: Int { Int(position.line) }
     /// Counted from 1.
-    public let column: Int
+    public var column: Int { Int(position.column) }
+    package let position: Position
 
     package init(_ path: String, _ position: Position = .start) {
         self.path = path
-        line = Int(position.line)
-        column = Int(position.column)
+        self.position = position
     }
 
     /// As `path:line:column`.
@@ -27,8 +27,4 @@ public struct Location: Hashable, Comparable, Sendable, CustomStringConvertible 
         }
         return (left.line, left.column) < (right.line, right.column)
     }
-}
-
-extension Location {
-    package var position: Position { Position(line: line, column: column) }
 }

@@ -1,6 +1,7 @@
 import L10nText
 
-/// A call that asks a table for a key.
+/// A call that asks a table for a key. Its copies share its many fields until one is changed.
+@dynamicMemberLookup @usableFromInline
 package struct Lookup: Sendable {
     package enum Form: Sendable {
         /// The key is known in full.
@@ -69,68 +70,99 @@ package struct Lookup: Sendable {
         }
     }
 
-    package var key: ByteString
-    package var form: Form
-    package var position: Position
-    package var table: TableName = .standard
-    package var bundle: BundleName = .main
-    package var defaultValue: DefaultValue?
-    /// Whether the default value is a localized literal with interpolations, whose types decide its text.
-    package var hasInterpolatedDefault: Bool = false
-    package var comment: ByteString?
-    /// The key as Xcode would spell it, when the type of every interpolation is known.
-    package var typedKey: ByteString?
-    /// The literal that spells the whole key, if one does.
-    package var literalRange: Range<Int>?
-    package var tableRange: Range<Int>?
-    package var bundleRange: Range<Int>?
-    package var defaultRange: Range<Int>?
-    package var commentRange: Range<Int>?
-    /// The call, with any formatting of its result around it.
-    package var callRange: Range<Int> = 0..<0
-    /// Where the called name stands, as an offset and as a line.
-    package var callee: (offset: Int, line: Int) = (0, 0)
-    /// Whether the call is surely a lookup of this key, so that a missing entry is a fault.
-    package var isCertain: Bool = true
-    /// Whether it is a view or modifier, whose literal is shown as it stands when no table has it.
-    package var isView: Bool = false
-    /// For a literal that is a key by the type that its place asks for: that type.
-    package var literalType: String?
-    /// The index of the member that has such a literal as its constant value.
-    package var member: Int?
-    /// Whether the key stands in `LocalizedStringKey(…)` or the like, inside the call.
-    package var isConverted: Bool = false
-    package var isInPreview: Bool = false
-    /// How many format arguments the call passes, where that is certain.
-    package var argumentCount: Int?
-    /// Where they stand, if they are passed to a format.
-    package var argumentRanges: [Range<Int>] = []
-    /// What each of them is, where that can be told. It is empty unless one can.
-    package var argumentTypes: [Placeholder.ValueType?] = []
-    /// Whether its result goes straight to a view.
-    package var isShownUnformatted: Bool = false
-    /// Whether `String(format:)` takes it without a locale.
-    package var isFormattedWithoutLocale: Bool = false
-    /// Whether its result is a `String`, in which no markup has a meaning.
-    package var givesPlainString: Bool = false
-    package var argument: Argument?
-    /// Whether its key is the name of the member that code uses, as with `#function`.
-    package var takesName: Bool = false
-    /// The type that an unknown key comes from, as in `key.rawValue`.
-    package var origin: String?
-    /// Set for an `.init(…)`, which is a lookup only where a localized type is expected: the label or variable that takes it.
-    package var requiredLabel: String?
-    /// The app's own function that the call goes through.
-    package var calledWrapper: String?
-    /// Whether that function also uses its argument for something else.
-    package var hasOtherJob: Bool = false
-    /// Whether it is the body of a wrapper whose calls show every key that it gets.
-    package var isWrapperBody: Bool = false
+    @usableFromInline
+    package struct Fields: Sendable {
+        package var key: ByteString
+        package var form: Form
+        package var position: Position
+        package var table: TableName = .standard
+        package var bundle: BundleName = .main
+        package var defaultValue: DefaultValue?
+        /// Whether the default value is a localized literal with interpolations, whose types decide its text.
+        package var hasInterpolatedDefault: Bool = false
+        package var comment: ByteString?
+        /// The key as Xcode would spell it, when the type of every interpolation is known.
+        package var typedKey: ByteString?
+        /// The literal that spells the whole key, if one does.
+        package var literalRange: Range<Int>?
+        package var tableRange: Range<Int>?
+        package var bundleRange: Range<Int>?
+        package var defaultRange: Range<Int>?
+        package var commentRange: Range<Int>?
+        /// The call, with any formatting of its result around it.
+        package var callRange: Range<Int> = 0..<0
+        /// Where the called name stands, as an offset and as a line.
+        package var callee: (offset: Int, line: Int) = (0, 0)
+        /// Whether the call is surely a lookup of this key, so that a missing entry is a fault.
+        package var isCertain: Bool = true
+        /// Whether it is a view or modifier, whose literal is shown as it stands when no table has it.
+        package var isView: Bool = false
+        /// For a literal that is a key by the type that its place asks for: that type.
+        package var literalType: String?
+        /// The index of the member that has such a literal as its constant value.
+        package var member: Int?
+        /// Whether the key stands in `LocalizedStringKey(…)` or the like, inside the call.
+        package var isConverted: Bool = false
+        package var isInPreview: Bool = false
+        /// How many format arguments the call passes, where that is certain.
+        package var argumentCount: Int?
+        /// Where they stand, if they are passed to a format.
+        package var argumentRanges: [Range<Int>] = []
+        /// What each of them is, where that can be told. It is empty unless one can.
+        package var argumentTypes: [Placeholder.ValueType?] = []
+        /// Whether its result goes straight to a view.
+        package var isShownUnformatted: Bool = false
+        /// Whether `String(format:)` takes it without a locale.
+        package var isFormattedWithoutLocale: Bool = false
+        /// Whether its result is a `String`, in which no markup has a meaning.
+        package var givesPlainString: Bool = false
+        package var argument: Argument?
+        /// Whether its key is the name of the member that code uses, as with `#function`.
+        package var takesName: Bool = false
+        /// The type that an unknown key comes from, as in `key.rawValue`.
+        package var origin: String?
+        /// Set for an `.init(…)`, which is a lookup only where a localized type is expected: the label or variable that takes it.
+        package var requiredLabel: String?
+        /// The app's own function that the call goes through.
+        package var calledWrapper: String?
+        /// Whether that function also uses its argument for something else.
+        package var hasOtherJob: Bool = false
+        /// Whether it is the body of a wrapper whose calls show every key that it gets.
+        package var isWrapperBody: Bool = false
+    }
+
+    /// Changed only while one lookup holds it.
+    @usableFromInline
+    final class Storage: @unchecked Sendable {
+        @usableFromInline @exclusivity(unchecked) var fields: Fields
+
+        @usableFromInline
+        init(_ fields: Fields) {
+            self.fields = fields
+        }
+    }
+
+    @usableFromInline var storage: Storage
 
     package init(key: ByteString, form: Form, position: Position) {
-        self.key = key
-        self.form = form
-        self.position = position
+        storage = Storage(Fields(key: key, form: form, position: position))
+    }
+
+    /// In a loop write `{ $0.key }`: the optimizer cannot resolve `\.key` through this subscript.
+    @inlinable
+    package subscript<Value>(dynamicMember field: WritableKeyPath<Fields, Value>) -> Value {
+        @inline(__always) get { storage.fields[keyPath: field] }
+        @inline(__always) set {
+            takeOwnStorage()
+            storage.fields[keyPath: field] = newValue
+        }
+    }
+
+    @usableFromInline
+    mutating func takeOwnStorage() {
+        if !isKnownUniquelyReferenced(&storage) {
+            storage = Storage(storage.fields)
+        }
     }
 
     /// Whether the types of its interpolations give this key, whose placeholders may be numbered.
@@ -138,12 +170,12 @@ package struct Lookup: Sendable {
         func specifiers(_ key: ByteString) -> [ByteString] {
             Placeholder.all(in: key).map { key.slice($0.bodyStart..<$0.range.upperBound) }
         }
-        guard let typedKey, typedKey != entryKey else { return typedKey != nil }
+        guard let typedKey = self.typedKey, typedKey != entryKey else { return self.typedKey != nil }
         return entryKey.includes("%arg") || (!entryKey.includes("${") && specifiers(typedKey) == specifiers(entryKey))
     }
 
     package var defaultText: ByteString? {
-        if case .text(let text) = defaultValue {
+        if case .text(let text) = self.defaultValue {
             text
         } else {
             nil

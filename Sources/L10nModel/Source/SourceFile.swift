@@ -42,6 +42,14 @@ package final class SourceFile: Sendable {
         facts.debugLines.contains { $0.contains(line) }
     }
 
+    /// The names that an `Info.plist` gives its bundle.
+    var bundleNames: [ByteString] {
+        guard facts.kind == .data, facts.path.hasSuffix("Info.plist") else { return [] }
+        return zip(facts.literals, facts.literals.dropFirst()).compactMap { name, value in
+            ["CFBundleName", "CFBundleDisplayName"].contains(text(name.text)) ? text(value.text) : nil
+        }
+    }
+
     package func moved(to bundle: BundleID) -> SourceFile {
         var copy: SourceFacts = facts
         copy.bundle = bundle
@@ -151,9 +159,9 @@ package struct Literal: Sendable {
 }
 
 package struct MemberName: Sendable {
-    package let hash: UInt32
     package let foldedHash: UInt64
     package let position: Position
+    package let hash: UInt32
     package let isInPreview: Bool
 
     package init(hash: UInt32, foldedHash: UInt64, position: Position, isInPreview: Bool) {
@@ -187,16 +195,11 @@ package struct Suppression: Sendable {
 
 extension [SourceFile] {
     /// The bodies of the types whose names have one of the hashes.
-    package func scopes(hashedAs hashes: Set<UInt32>) -> [(file: SourceFile, scope: TypeScope)] {
-        var filter = HashFilter(capacity: hashes.count + 256)
-        for hash in hashes {
-            filter.insert(hash)
-        }
+    package func scopes(hashedAs hashes: NameHashes) -> [(file: SourceFile, scope: TypeScope)] {
         var found: [(file: SourceFile, scope: TypeScope)] = []
         for file in hashes.isEmpty ? [] : self {
             let scopes: [TypeScope] = file.scopes
-            for index in scopes.indices
-            where filter.mayContain(scopes[index].nameHash) && hashes.contains(scopes[index].nameHash) {
+            for index in scopes.indices where hashes.contains(scopes[index].nameHash) {
                 found.append((file, scopes[index]))
             }
         }

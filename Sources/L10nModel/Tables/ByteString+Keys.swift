@@ -106,19 +106,25 @@ extension ByteString {
 
     /// A hash of the letters and digits alone, in lower case: equal for a key and any symbol generated from it.
     /// Zero when there are none.
-    package var foldedHash: UInt64 {
+    package var foldedHash: UInt64 { foldedHash(of: indices) }
+
+    /// Equal to that of a slice, without making one.
+    package func foldedHash(of range: Range<Int>) -> UInt64 {
         var hash: UInt64 = 0
-        if isASCII {
-            for byte in self where byte.isAlphanumeric {
-                hash = (hash ^ UInt64(byte.lowercased)) &* 0x100_0000_01b3
-            }
-        } else {
-            for scalar in string.lowercased().unicodeScalars
-            where scalar.properties.isAlphabetic || scalar.properties.numericType != nil {
-                hash = (hash ^ UInt64(scalar.value)) &* 0x100_0000_01b3
+        var allBits: UInt8 = 0
+        ByteView.borrow(self) { bytes in
+            for index in range {
+                let byte = bytes[index]
+                allBits |= byte
+                // A digit has the bit of lower case already.
+                hash = byte.isAlphanumeric ? (hash ^ UInt64(byte | 0x20)) &* 0x100_0000_01b3 : hash
             }
         }
-        return hash
+        guard allBits >= 0x80 else { return hash }
+        return string(range).lowercased().unicodeScalars.reduce(0) { hash, scalar in
+            guard scalar.properties.isAlphabetic || scalar.properties.numericType != nil else { return hash }
+            return (hash ^ UInt64(scalar.value)) &* 0x100_0000_01b3
+        }
     }
 
     /// The name that Xcode 26 is seen to generate for a key: `cartRowTotal` for `CART_ROW_TOTAL`.

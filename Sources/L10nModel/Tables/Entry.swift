@@ -55,7 +55,7 @@ package struct Entry: Sendable {
 }
 
 /// An entry, by its place among a project's tables.
-package struct EntryID: Hashable, Sendable {
+package struct EntryID: QuickHashable, Sendable {
     package let table: Int
     package let entry: Int
 
@@ -63,4 +63,6 @@ package struct EntryID: Hashable, Sendable {
         self.table = table
         self.entry = entry
     }
+
+    package var hashWord: UInt64 { UInt64(truncatingIfNeeded: table &<< 32 ^ entry) }
 }

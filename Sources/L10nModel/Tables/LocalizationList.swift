@@ -4,7 +4,6 @@ import L10nText
 /// a project can have a million of them, and a row needs no allocation and no reference counting.
 package struct LocalizationList: RandomAccessCollection, Sendable {
     private struct Row {
-        let language: Language.Identity
         /// The text's range in `pool`; or, with a length of -1, an index into `whole`.
         let start: Int32
         let length: Int32
@@ -23,7 +22,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
     private var rows: [Row] = []
     private var pool: [UInt8] = []
     private var whole: [Localization] = []
-    /// The languages of the plain rows, shared by the entries of a catalog.
+    /// The languages of the rows, shared by the entries of a catalog.
     private var languages: [Language] = []
     /// The traits of all its localizations together.
     package private(set) var traits: TextTraits = []
@@ -49,7 +48,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
 
     package func index(of language: Language) -> Int? {
         let identity = language.identity
-        return rows.firstIndex { $0.language == identity }
+        return rows.firstIndex { self.identity(of: $0) == identity }
     }
 
     /// Nil if the language has no text at all.
@@ -90,17 +89,19 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         var found: [Localization] = []
         for (index, row) in rows.enumerated() {
             text.move(to: row.textRange)
-            if !row.isPlain || isSuspect(text, row.language) {
+            if !row.isPlain || isSuspect(text, identity(of: row)) {
                 found.append(self[index])
             }
         }
         return found
     }
 
-    /// The localizations whose plain text is `text`, without building the others.
-    package func all(withText text: ByteString) -> [Localization] {
+    /// The localizations whose plain text is `text`, without building the others or that of `language`.
+    package func all(withText text: ByteString, besides language: Language? = nil) -> [Localization] {
+        let skipped = language.flatMap(index(of:))
         let matching = rows.indices.filter { index in
             let row = rows[index]
+            guard index != skipped else { return false }
             guard row.isPlain else { return whole[Int(row.start)].plain?.text == text }
             return Int(row.length) == text.count && ByteString(pool, row.textRange) == text
         }
@@ -119,7 +120,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         var next = 0
         for index in wanted.indices {
             let identity = wanted[index].identity
-            while next < rows.count, rows[next].language != identity {
+            while next < rows.count, self.identity(of: rows[next]) != identity {
                 next &+= 1
             }
             guard next < rows.count || self.index(of: wanted[index]) != nil else { return false }
@@ -142,7 +143,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
     ) {
         let own = TextTraits(of: source, in: range, state: state)
         let row = Row(
-            language: languages[slot].identity, start: Int32(pool.count), length: Int32(range.count),
+            start: Int32(pool.count), length: Int32(range.count),
             position: position, slot: UInt16(slot), file: UInt16(file), state: state, traits: own)
         rows.append(row)
         pool.append(source, range)
@@ -164,6 +165,10 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         return list
     }
 
+    private func identity(of row: Row) -> Language.Identity {
+        languages[Int(row.slot)].identity
+    }
+
     private mutating func row(storing localization: Localization) -> Row {
         var own: TextTraits = []
         if localization.isEmpty {
@@ -177,8 +182,12 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         }
         traits.formUnion(own)
         whole.append(localization)
+        let slot = languages.firstIndex(of: localization.language) ?? languages.count
+        if slot == languages.count {
+            register(localization.language)
+        }
         return Row(
-            language: localization.language.identity, start: Int32(whole.count - 1), length: -1, position: .start,
-            slot: 0, file: 0, state: .translated, traits: own)
+            start: Int32(whole.count - 1), length: -1, position: .start,
+            slot: UInt16(slot), file: 0, state: .translated, traits: own)
     }
 }

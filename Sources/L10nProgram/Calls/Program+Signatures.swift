@@ -1,7 +1,10 @@
 import L10nSyntax
+import L10nText
 
 /// All that the name in a call can mean, whatever the arguments.
 extension Program {
+    private static let pack: ByteString = ": repeat "
+
     func signatures(calledBy call: SyntaxNode) -> [Signature] {
         guard let callee = call[.callee] else { return [] }
         if call.kind == .attribute {
@@ -147,7 +150,7 @@ extension Program {
         if node[.type]?.has(.isAutoclosure) == true, case .function(_, let result) = type {
             type = result
         }
-        let isVariadic = node.has(.isVariadic) || node.text.includes(": repeat ")
+        let isVariadic = node.has(.isVariadic) || node.text.includes(Self.pack)
         return Signature.Parameter(
             label: node.label, type: type, isOptional: node[.value] != nil || isVariadic, isVariadic: isVariadic)
     }

@@ -111,7 +111,7 @@ extension ValueFlow {
             return true
         }
         let isUnknown = program.receiverType(of: use).withoutOptionals == .unknown
-        return isUnknown && !use.name.hasSuffix("Description") && typeNames.contains(where: use.tree.mentions)
+        return isUnknown && !use.name.hasSuffix("Description") && mentions(anyOf: typeNames, in: use.tree)
     }
 
     private func nodes(named name: String, inFilesMentioning marks: [String]) -> [SyntaxNode]? {
@@ -119,13 +119,15 @@ extension ValueFlow {
         let sources = program.sources(thatMayMention: name).filter { source in
             hashes.contains { program.files.source(source, mayMention: $0) }
         }
-        var last: (tree: SyntaxTree, hasMark: Bool)?
-        return program.nodes(named: name, among: sources, in: .shippingCode) { node in
-            if last?.tree !== node.tree {
-                last = (node.tree, marks.contains(where: node.tree.mentions))
-            }
-            return last?.hasMark == true
+        return program.nodes(named: name, among: sources, in: .shippingCode) { mentions(anyOf: marks, in: $0.tree) }
+    }
+
+    /// The uses in one file come in a row, and each asks the same.
+    private func mentions(anyOf names: [String], in tree: SyntaxTree) -> Bool {
+        if lastMention?.tree !== tree || lastMention?.names != names {
+            lastMention = (tree, names, names.contains(where: tree.mentions))
         }
+        return lastMention?.isFound == true
     }
 
     /// Whether no other declaration, the app's or a library's, has its name.

@@ -50,6 +50,7 @@ package final class ValueFlow {
     /// Many values lead to one member.
     var knownReads: [SyntaxNode: [SyntaxNode]?] = [:]
     var knownHolders: [NominalType: [String]] = [:]
+    var lastMention: (tree: SyntaxTree, names: [String], isFound: Bool)?
 
     package init(_ program: Program, surroundings: Surroundings = Surroundings()) {
         self.program = program

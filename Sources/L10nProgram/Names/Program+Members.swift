@@ -16,23 +16,24 @@ extension Program {
         var found: [SyntaxNode] = []
         for declaration in type.declarations {
             found += declaration.children(.genericParameter).filter { $0.name == name }
-            found += memberTable(of: declaration)[name] ?? []
+            found += memberIndex(of: declaration).declarations(named: name)
         }
         for body in files.extensions(ofTypeNamed: type.name, declaring: name) {
-            guard let members = memberTable(of: body)[name], extendedType(of: body) === type else { continue }
+            let members = memberIndex(of: body).declarations(named: name)
+            guard !members.isEmpty, extendedType(of: body) === type else { continue }
             found += members
         }
         type.membersByName[name] = found
         return found
     }
 
-    private func memberTable(of body: SyntaxNode) -> [String: [SyntaxNode]] {
+    private func memberIndex(of body: SyntaxNode) -> DeclarationIndex {
         if let known = memory.scopes[body] {
             return known
         }
-        let table = Dictionary(grouping: body[.body]?.children(.item).flatMap(\.declarations) ?? [], by: \.name)
-        memory.scopes[body] = table
-        return table
+        let index = DeclarationIndex(body[.body]?.children(.item).flatMap(\.declarations) ?? [])
+        memory.scopes[body] = index
+        return index
     }
 
     /// The named types whose members a value has, each before its supertypes.

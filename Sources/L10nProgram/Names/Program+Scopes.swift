@@ -110,9 +110,9 @@ extension Program {
                 item.kind == .guardStatement
                     ? item.children(.condition).flatMap { $0[.pattern]?.boundNames ?? [] } : item.declarations
             }
-            memory.scopes[block] = Dictionary(grouping: all, by: \.name)
+            memory.scopes[block] = DeclarationIndex(all)
         }
-        let namesakes = memory.scopes[block]?[name] ?? []
+        let namesakes = memory.scopes[block]?.declarations(named: name) ?? []
         let variable = namesakes.last { declaration in
             guard declaration.kind == .name else { return false }
             let introduction = declaration.ancestors.first { $0.kind == .binding || $0.kind == .guardStatement }

@@ -98,7 +98,7 @@ extension Program {
         inSources numbers: [Int], _ work: @Sendable ([SyntaxNode]) -> Result
     ) -> [Result] {
         files.prepare(numbers)
-        return numbers.uniqued().compactMap(files.source).parallelMap { work(Array($0.declarations.values.joined())) }
+        return numbers.uniqued().compactMap(files.source).parallelMap { work($0.declarations.all) }
     }
 }
 

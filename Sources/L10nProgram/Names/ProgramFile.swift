@@ -11,8 +11,8 @@ final class ProgramFile: @unchecked Sendable {
     let isStandIn: Bool
     private(set) lazy var imports: Set<String> = Set(
         tree.root.children.filter { $0.kind == .importDeclaration }.map(\.name))
-    /// What stands at its top and in its types, by the hash of each name. An extension is under the name of its type.
-    private(set) lazy var declarations: [UInt32: [SyntaxNode]] = indexDeclarations()
+    /// What stands at its top and in its types. An extension is under the name of its type.
+    private(set) lazy var declarations: DeclarationIndex = indexDeclarations()
 
     init(_ text: ByteString, modules: [String], isStandIn: Bool) {
         tree = SyntaxTree(text)
@@ -27,20 +27,18 @@ final class ProgramFile: @unchecked Sendable {
         _ = declarations
     }
 
-    private func indexDeclarations() -> [UInt32: [SyntaxNode]] {
-        var found: [UInt32: [SyntaxNode]] = [:]
+    private func indexDeclarations() -> DeclarationIndex {
+        var found: [SyntaxNode] = []
         var bodies = [tree.root]
         while let body = bodies.popLast() {
             for item in body.children where item.kind != .importDeclaration {
-                for declaration in item.declarations {
-                    found[declaration.nameHash, default: []].append(declaration)
-                }
+                found += item.declarations
                 if item.kind.hasMembers, let members = item[.body] {
                     bodies.append(members)
                 }
             }
         }
-        return found
+        return DeclarationIndex(found)
     }
 
     /// Whether code here surely sees a stand-in. A file with no import at all is a fragment, and sees all.

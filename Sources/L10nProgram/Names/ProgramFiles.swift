@@ -12,30 +12,38 @@ final class ProgramFiles {
         }
     }
 
+    private struct TreeID: QuickHashable {
+        let hashWord: UInt64
+
+        init(_ tree: SyntaxTree) {
+            hashWord = UInt64(UInt(bitPattern: ObjectIdentifier(tree)))
+        }
+    }
+
     private let sources: [ProgramSource]
     private var knownSources: [UInt64: [Int]] = [:]
     private var sourcesByName: HashIndex<Int32>
-    private var openSources: [Int: ProgramFile?] = [:]
-    private var filesByTree: [ObjectIdentifier: ProgramFile] = [:]
-    private var numbersByTree: [ObjectIdentifier: Int] = [:]
+    /// By number. The inner nil stands for a file that cannot be read.
+    private var openSources: [ProgramFile??]
+    private var places: [TreeID: (file: ProgramFile, number: Int?)] = [:]
     private let standIns: [ProgramFile]
-    /// Those of all stand-ins, by the hash of each name.
-    private lazy var standInDeclarations: [UInt32: [SyntaxNode]] = standIns.reduce(into: [:]) { all, file in
-        all.merge(file.declarations, uniquingKeysWith: +)
-    }
+    private lazy var standInDeclarations: DeclarationIndex = DeclarationIndex(standIns.flatMap(\.declarations.all))
     private var standInTypes: [String: SyntaxNode?] = [:]
     /// Those of the sources and of the stand-ins.
     private lazy var knownModules: Set<String> = Set(sources.flatMap(\.modules) + standIns.flatMap(\.modules))
     private var globalsByName: [String: [SyntaxNode]] = [:]
     private var standInMembers: [String: Bool] = [:]
+    private var mentionQuestions: Int = 0
     private lazy var nameFilters: HashFilterBank = HashFilterBank(sources.map(\.names.mentioned))
 
     init(_ sources: [ProgramSource], standIns: [StandIn]) {
         self.sources = sources
         self.standIns = standIns.map(\.file)
-        let count = sources.reduce(0) { $0 + $1.names.declared.count + $1.names.global.count }
+        openSources = Array(repeating: nil, count: sources.count)
+        let count = sources.indices.reduce(0) { $0 + sources[$1].names.count }
         sourcesByName = HashIndex(capacity: count)
         for (number, source) in sources.enumerated() where !source.isTest {
+            list(source.names.members, as: .declared, in: number)
             list(source.names.declared, as: .declared, in: number)
             list(source.names.global, as: .global, in: number)
             list(source.names.extended, as: .extended, in: number)
@@ -43,7 +51,7 @@ final class ProgramFiles {
             list(source.names.inherited, as: .inherited, in: number)
         }
         for file in self.standIns {
-            filesByTree[ObjectIdentifier(file.tree)] = file
+            places[TreeID(file.tree)] = (file, nil)
         }
     }
 
@@ -74,8 +82,7 @@ final class ProgramFiles {
         for (number, file) in zip(closed, opened) {
             openSources[number] = .some(file)
             guard let file else { continue }
-            filesByTree[ObjectIdentifier(file.tree)] = file
-            numbersByTree[ObjectIdentifier(file.tree)] = number
+            places[TreeID(file.tree)] = (file, number)
         }
     }
 
@@ -108,7 +115,10 @@ final class ProgramFiles {
 
     /// The sources whose filter lets the name pass, in order.
     func sources(thatMayMention hash: UInt32) -> [Int] {
-        nameFilters.filters(thatMayContain: hash)
+        mentionQuestions += 1
+        // The bank costs as much as some thirty questions, and a copy of every filter.
+        guard mentionQuestions > 30 else { return sources.indices.filter { source($0, mayMention: hash) } }
+        return nameFilters.filters(thatMayContain: hash)
     }
 
     func source(_ number: Int, mayMention hash: UInt32) -> Bool {
@@ -116,12 +126,12 @@ final class ProgramFiles {
     }
 
     func file(of node: SyntaxNode) -> ProgramFile? {
-        filesByTree[ObjectIdentifier(node.tree)]
+        places[TreeID(node.tree)]?.file
     }
 
     /// Nil in a stand-in.
     func number(of node: SyntaxNode) -> Int? {
-        numbersByTree[ObjectIdentifier(node.tree)]
+        places[TreeID(node.tree)]?.number
     }
 
     /// The sources that may have the name in that list, in order.
@@ -142,16 +152,15 @@ final class ProgramFiles {
             let declaring = sources(declaring: member)
             numbers.removeAll { number in declaring.suffix(fromFirst: { $0 >= number }).first != number }
         }
-        guard !numbers.isEmpty || standInDeclarations[member.quickHash.narrow] != nil else { return [] }
+        guard !numbers.isEmpty || !standInDeclarations.declarations(named: member).isEmpty else { return [] }
         return declarations(named: type, in: numbers).filter { $0.kind == .typeExtension }
     }
 
     /// All of that name outside functions, in the given sources and in the stand-ins.
     func declarations(named name: String, in numbers: [Int]) -> [SyntaxNode] {
-        let hash = name.quickHash.narrow
         prepare(numbers)
-        let own = numbers.flatMap { source($0)?.declarations[hash] ?? [] }
-        return (own + (standInDeclarations[hash] ?? [])).filter { $0.name == name }
+        let own = numbers.flatMap { source($0)?.declarations.declarations(named: name) ?? [] }
+        return own + standInDeclarations.declarations(named: name)
     }
 
     func declarations(named name: String) -> [SyntaxNode] {
@@ -163,11 +172,12 @@ final class ProgramFiles {
         func isGlobal(_ declaration: SyntaxNode) -> Bool {
             declaration.kind != .typeExtension && declaration.isGlobal
         }
-        let shared =
-            globalsByName[name] ?? declarations(named: name, in: sources(declaring: name, as: .global)).filter(isGlobal)
-        globalsByName[name] = shared
-        let own = file(of: use)?.declarations[name.quickHash.narrow] ?? []
-        return own.filter { isGlobal($0) && $0.name == name && !shared.contains($0) } + shared
+        if globalsByName[name] == nil {
+            globalsByName[name] = declarations(named: name, in: sources(declaring: name, as: .global)).filter(isGlobal)
+        }
+        let shared = globalsByName[name] ?? []
+        let own = file(of: use)?.declarations.declarations(named: name) ?? []
+        return own.isEmpty ? shared : own.filter { isGlobal($0) && !shared.contains($0) } + shared
     }
 
     func standInType(named name: String) -> SyntaxNode? {
@@ -197,6 +207,7 @@ final class ProgramFiles {
     func nearest(_ declarations: [SyntaxNode], from use: SyntaxNode) -> [SyntaxNode] {
         guard let home = file(of: use) else { return declarations }
         let visible = visible(declarations, from: use)
+        guard visible.count > 1 else { return visible }
         let distances = visible.map { file(of: $0).map(home.distance) ?? .max }
         let least = distances.min()
         return zip(visible, distances).filter { $1 == least }.map(\.0)

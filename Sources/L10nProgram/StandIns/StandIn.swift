@@ -19,5 +19,5 @@ package struct StandIn: Sendable {
     package var syntax: SyntaxTree { file.tree }
 
     /// All outside functions.
-    package var declarations: [SyntaxNode] { Array(file.declarations.values.joined()) }
+    package var declarations: [SyntaxNode] { file.declarations.all }
 }

@@ -1,7 +1,8 @@
 import L10nSyntax
+import L10nText
 
 /// A struct, class, enum or protocol. There is one object for each, which also keeps what was found out about it.
-package final class NominalType: Hashable {
+package final class NominalType: QuickHashable {
     /// From the outermost type inward.
     package let path: [String]
     /// Several if `#if` chooses among them. None for a library's type, of which we know only the name.
@@ -48,7 +49,5 @@ package final class NominalType: Hashable {
         left === right
     }
 
-    package func hash(into hasher: inout Hasher) {
-        hasher.combine(ObjectIdentifier(self))
-    }
+    package var hashWord: UInt64 { UInt64(UInt(bitPattern: ObjectIdentifier(self))) }
 }

@@ -1,9 +1,10 @@
 import L10nSyntax
+import L10nText
 
 /// Built strings that plainly are no keys, such as an identifier, an address or a line for the log.
 enum OtherPurposes {
     /// Calls, argument labels and assigned properties.
-    private static let takers: Set<UInt32> = Set(
+    private static let takers: NameHashes = NameHashes(
         """
         accessibilityIdentifier identifier withIdentifier reuseIdentifier restorationIdentifier forHTTPHeaderField \
         URL URLComponents fileURLWithPath appendingPathComponent atPath forResource suiteName DispatchQueue \

@@ -1,4 +1,5 @@
 import L10nSyntax
+import L10nText
 
 /// Code that only Xcode's canvas runs.
 enum Previews {
@@ -17,7 +18,7 @@ enum Previews {
                 ? namesakes[0] : nil
         }
         var isOnlyPreviewed: [Int: Bool] = [:]
-        for use in views.isEmpty ? [] : file.names(hashedAs: Set(views.keys)) {
+        for use in views.isEmpty ? [] : file.names(hashedAs: NameHashes(Array(views.keys))) {
             let outermost = use.declaration.map { $0.ancestors.last ?? $0 }
             guard let view = views[use.hash], outermost != view else { continue }
             isOnlyPreviewed[view.ordinal] =

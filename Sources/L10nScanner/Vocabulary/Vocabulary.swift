@@ -43,9 +43,12 @@ final class Vocabulary: Sendable {
 
     static let shared: Vocabulary = Vocabulary()
 
-    private let entries: [UInt32: Entry]
-    /// Rules out most names without a dictionary lookup.
+    private let entries: [Entry]
+    private let places: HashIndex<Int>
+    /// They rule out most names without touching an entry, for which threads would contend.
     let filter: HashFilter
+    /// The names that matter even where they are neither called nor assigned to.
+    let bareFilter: HashFilter
 
     private init() {
         var traits: [String: Traits] = [:]
@@ -57,14 +60,14 @@ final class Vocabulary: Sendable {
                 Self.read(declaration, of: standIn.module, into: &traits)
             }
         }
-        var entries: [UInt32: Entry] = [:]
-        var filter = HashFilter(capacity: 1_024)
-        for (name, known) in traits {
-            filter.insert(Name.hash(of: name))
-            entries[Name.hash(of: name)] = Entry(name, known)
+        entries = traits.map { Entry($0.key, $0.value) }
+        var places = HashIndex<Int>(capacity: entries.count * 4)
+        for place in entries.indices {
+            places.add(place, under: UInt64(entries[place].name.quickHash.narrow))
         }
-        self.entries = entries
-        self.filter = filter
+        self.places = places
+        filter = HashFilter(of: traits.keys)
+        bareFilter = HashFilter(of: LibraryMembers.names.union(["init"]))
     }
 
     private static func read(_ declaration: SyntaxNode, of module: String, into traits: inout [String: Traits]) {
@@ -86,13 +89,12 @@ final class Vocabulary: Sendable {
     }
 
     func entry(named name: ByteString) -> Entry? {
-        guard let entry = entries[name.quickHash.narrow], entry.name == name else { return nil }
-        return entry
+        let entry = places.lastValue(under: UInt64(name.quickHash.narrow)).map { entries[$0] }
+        return entry?.name == name ? entry : nil
     }
 
     func entry(for name: Name) -> Entry? {
-        guard filter.mayContain(name.hash), let entry = entries[name.hash], entry.name == name.bytes else { return nil }
-        return entry
+        filter.mayContain(name.hash) ? entry(named: name.bytes) : nil
     }
 }
 

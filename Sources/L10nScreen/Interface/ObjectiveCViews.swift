@@ -7,6 +7,7 @@ final class ObjectiveCViews {
     private let project: Project
     private lazy var texts: [ByteString] = project.sources.filter { $0.kind == .objectiveC && !$0.isTest }
         .compactMap { $0.scannedText() }
+    private var implementationsByClass: [String: [ByteString]] = [:]
     private var textsByClass: [String: [ByteString]] = [:]
 
     init(_ project: Project) {
@@ -19,7 +20,9 @@ final class ObjectiveCViews {
 
     func implementations(of name: String) -> [ByteString] {
         let header = ByteString("@implementation " + name)
-        return texts(naming: name).filter { !Self.ends(of: header, in: $0).isEmpty }
+        let found = implementationsByClass[name] ?? texts.filter { !Self.ends(of: header, in: $0).isEmpty }
+        implementationsByClass[name] = found
+        return found
     }
 
     /// Whether a file that names the outlet's class sets that text of its view.

@@ -59,9 +59,7 @@ struct SwiftLexer {
         if text.has("#!", at: index) {
             index = text.lineEnd(at: index)
         }
-        while index < bytes.count {
-            lexToken()
-        }
+        lexTokens()
         if cursor.parent >= 0 {
             fail("this bracket is never closed; is the file cut short?", at: Int(tokens[Int(cursor.parent)].start))
         }
@@ -74,75 +72,76 @@ struct SwiftLexer {
         }
     }
 
-    @inline(__always)
-    private mutating func lexToken() {
-        var word = bytes.word(at: index)
-        // Most gaps are one space or none.
-        if UInt8(truncatingIfNeeded: word) == .space {
-            index &+= 1
-            word = bytes.word(at: index)
-        }
-        let byte = UInt8(truncatingIfNeeded: word)
-        if byte.isLetter {
-            if !cursor.lexPlainName(startingWith: word, keywords: keywords) {
-                lexName(.name, from: index)
-            }
-            return
-        }
-        let next = UInt8(truncatingIfNeeded: word &>> 8)
-        switch byte {
-        case .space: index &+= word.leadingSpaces
-        case .newline, .carriageReturn:
-            passLineBreak()
-            cursor.marks.insert(.startsLine)
-            index &+= bytes.word(at: index).leadingSpaces
-        case .openParen:
-            cursor.markUse()
-            open(.openParen, length: 1)
-        case .openBrace: open(.openBrace, length: 1)
-        case .openBracket: open(.openBracket, length: 1)
-        case .closeParen: close(.openParen)
-        case .closeBrace: close(.openBrace)
-        case .closeBracket: close(.openBracket)
-        case .comma:
-            cursor.markUse()
-            emit(.comma, until: index &+ 1)
-        case .colon: emit(.colon, until: index &+ 1)
-        case .dot:
-            if next == .dot {
-                lexOperator()
-            } else {
-                cursor.lexDot(before: next)
-            }
-        case .equals:
-            if next == .space {
-                emitEquals()
-            } else {
-                lexOperator()
-            }
-        case .semicolon: emit(.semicolon, until: index &+ 1)
-        case .at: emit(.at, until: index &+ 1)
-        case .backslash: emit(.backslash, until: index &+ 1)
-        case .quote: beginString(pounds: 0)
-        case .pound: lexPound()
-        case .backtick: lexEscapedName()
-        case .slash:
-            if next == .slash {
-                skipLineComment()
-            } else if next == .star {
-                skipBlockComment()
-            } else {
-                lexOperator()
-            }
-        default:
-            if byte.isDigit {
-                lexNumber()
-            } else if Self.isOperatorByte(byte) {
-                lexOperator()
-            } else if byte.isNamePart {
-                lexName(.name, from: index)
-            } else {
+    private mutating func lexTokens() {
+        while index < bytes.count {
+            var word = bytes.word(at: index)
+            // Most gaps are one space or none.
+            if UInt8(truncatingIfNeeded: word) == .space {
                 index &+= 1
+                word = bytes.word(at: index)
+            }
+            let byte = UInt8(truncatingIfNeeded: word)
+            if byte.isLetter {
+                if !cursor.lexPlainName(startingWith: word, keywords: keywords) {
+                    lexName(.name, from: index)
+                }
+                continue
+            }
+            let next = UInt8(truncatingIfNeeded: word &>> 8)
+            switch byte {
+            case .space: index &+= word.leadingSpaces
+            case .newline, .carriageReturn:
+                passLineBreak()
+                cursor.marks.insert(.startsLine)
+                index &+= bytes.word(at: index).leadingSpaces
+            case .openParen:
+                cursor.markUse()
+                open(.openParen, length: 1)
+            case .openBrace: open(.openBrace, length: 1)
+            case .openBracket: open(.openBracket, length: 1)
+            case .closeParen: close(.openParen)
+            case .closeBrace: close(.openBrace)
+            case .closeBracket: close(.openBracket)
+            case .comma:
+                cursor.markUse()
+                emit(.comma, until: index &+ 1)
+            case .colon: emit(.colon, until: index &+ 1)
+            case .dot:
+                if next == .dot {
+                    lexOperator()
+                } else {
+                    cursor.lexDot(before: next)
+                }
+            case .equals:
+                if next == .space {
+                    emitEquals()
+                } else {
+                    lexOperator()
+                }
+            case .semicolon: emit(.semicolon, until: index &+ 1)
+            case .at: emit(.at, until: index &+ 1)
+            case .backslash: emit(.backslash, until: index &+ 1)
+            case .quote: beginString(pounds: 0)
+            case .pound: lexPound()
+            case .backtick: lexEscapedName()
+            case .slash:
+                if next == .slash {
+                    skipLineComment()
+                } else if next == .star {
+                    skipBlockComment()
+                } else {
+                    lexOperator()
+                }
+            default:
+                if byte.isDigit {
+                    lexNumber()
+                } else if Self.isOperatorByte(byte) {
+                    lexOperator()
+                } else if byte.isNamePart {
+                    lexName(.name, from: index)
+                } else {
+                    index &+= 1
+                }
             }
         }
     }

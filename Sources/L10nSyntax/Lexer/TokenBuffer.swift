@@ -10,6 +10,14 @@ struct TokenBuffer {
         base = .allocate(capacity: self.capacity)
     }
 
+    /// One with memory of its own, and no more of it than it needs.
+    func copy() -> TokenBuffer {
+        var copy = TokenBuffer(capacity: count)
+        copy.base.initialize(from: base, count: count)
+        copy.count = count
+        return copy
+    }
+
     func deallocate() {
         base.deallocate()
     }

@@ -16,6 +16,10 @@ final class TokenList {
 
     deinit { buffer.deallocate() }
 
+    var withoutSpareRoom: TokenList {
+        TokenList(text: text, buffer: buffer.copy(), lineStarts: lineStarts.withoutSpareRoom)
+    }
+
     var count: Int { buffer.count }
 
     subscript(index: Int) -> Token { buffer[index] }

@@ -1,7 +1,7 @@
 import L10nText
 
 /// A declaration, statement, expression or type. `SyntaxKind` lists the children that each has.
-package struct SyntaxNode: Hashable {
+package struct SyntaxNode: QuickHashable {
     package struct Children: Sequence, IteratorProtocol {
         fileprivate let tree: SyntaxTree
         fileprivate var index: Int32
@@ -20,6 +20,17 @@ package struct SyntaxNode: Hashable {
         }
     }
 
+    package struct Ancestors: Sequence, IteratorProtocol {
+        fileprivate let tree: SyntaxTree
+        fileprivate var index: Int32
+
+        package mutating func next() -> SyntaxNode? {
+            guard index >= 0 else { return nil }
+            defer { index = tree.records[Int(index)].parent }
+            return SyntaxNode(tree: tree, index: index)
+        }
+    }
+
     package let tree: SyntaxTree
     let index: Int32
 
@@ -29,9 +40,7 @@ package struct SyntaxNode: Hashable {
         left.index == right.index && left.tree === right.tree
     }
 
-    package func hash(into hasher: inout Hasher) {
-        hasher.combine(Int(bitPattern: ObjectIdentifier(tree)) &* 31 &+ Int(index))
-    }
+    package var hashWord: UInt64 { UInt64(UInt(bitPattern: ObjectIdentifier(tree))) &<< 16 &+ UInt64(index) }
 
     package var kind: SyntaxKind { record.kind }
 
@@ -44,7 +53,7 @@ package struct SyntaxNode: Hashable {
     package var parent: SyntaxNode? { record.parent < 0 ? nil : SyntaxNode(tree: tree, index: record.parent) }
 
     /// From the parent outward.
-    package var ancestors: some Sequence<SyntaxNode> { sequence(first: self, next: \.parent).dropFirst() }
+    package var ancestors: Ancestors { Ancestors(tree: tree, index: record.parent) }
 
     /// How many siblings stand before it.
     package var place: Int { Int(record.place) }
@@ -59,8 +68,12 @@ package struct SyntaxNode: Hashable {
 
     /// The first child with this role.
     package subscript(role: SyntaxRole) -> SyntaxNode? {
-        var matches = children(role)
-        return matches.next()
+        tree.read(index)
+        var child = record.firstChild
+        while child >= 0, tree.records[Int(child)].role != role {
+            child = tree.records[Int(child)].nextSibling
+        }
+        return child < 0 ? nil : SyntaxNode(tree: tree, index: child)
     }
 
     /// The statements, members, arguments or elements.

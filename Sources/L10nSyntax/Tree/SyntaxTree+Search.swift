@@ -4,16 +4,13 @@ import L10nText
 extension SyntaxTree {
     /// Whether the name stands anywhere outside comments and the text of literals.
     package func mentions(_ name: String) -> Bool {
-        let spelling = ByteString(name)
-        let places = tokensByName.values(under: UInt64(spelling.quickHash.narrow))
-        return places.contains { text.slice(tokens.nameRange(Int($0))) == spelling }
+        let (buffer, hash) = (tokens.buffer, name.quickHash.narrow)
+        return (0..<buffer.count).contains { buffer[$0].hash == hash && spells(name, atToken: $0) }
     }
 
     /// The names, members and written types that are spelled so, in source order.
     package func nodes(named name: String) -> [SyntaxNode] {
-        let spelling = ByteString(name)
-        let places = tokensByName.values(under: UInt64(spelling.quickHash.narrow))
-        return places.compactMap { node(named: spelling, atToken: Int($0)) }
+        tokensByName.values(under: UInt64(name.quickHash.narrow)).compactMap { node(named: name, atToken: Int($0)) }
     }
 
     /// Whether a tuple, or the type of one, has a field with this label.
@@ -25,8 +22,12 @@ extension SyntaxTree {
         }
     }
 
-    fileprivate func node(named spelling: ByteString, atToken token: Int) -> SyntaxNode? {
-        guard text.slice(tokens.nameRange(token)) == spelling else { return nil }
+    private func spells(_ name: String, atToken token: Int) -> Bool {
+        tokens[token].kind == .name && tokens.text.isEqual(to: name, in: tokens.nameRange(token))
+    }
+
+    fileprivate func node(named name: String, atToken token: Int) -> SyntaxNode? {
+        guard spells(name, atToken: token) else { return nil }
         guard let node = node(atToken: token), node.record.name == token else { return nil }
         guard node.kind == .name || node.kind == .member || node.kind == .typeName else { return nil }
         return node
@@ -36,12 +37,11 @@ extension SyntaxTree {
 extension SyntaxNode {
     /// Those of `SyntaxTree.nodes(named:)` that stand inside this node, from `start` on if that is given.
     package func nodes(named name: String, from start: SyntaxNode? = nil) -> [SyntaxNode] {
-        let spelling = ByteString(name)
-        let hash = spelling.quickHash.narrow
+        let hash = name.quickHash.narrow
         let buffer = tree.tokens.buffer
         let first = max(record.first, start?.record.first ?? 0)
         let places = (Int(first)..<Int(max(first, record.end))).filter { buffer[$0].hash == hash }
-        return places.compactMap { tree.node(named: spelling, atToken: $0) }
+        return places.compactMap { tree.node(named: name, atToken: $0) }
     }
 
     /// Whether a declaration has a modifier such as `override`.

@@ -39,7 +39,8 @@ package final class SyntaxTree {
 
     package init(_ text: ByteString) {
         let lexed = SwiftLexer.lex(text)
-        tokens = lexed.tokens
+        // A tree is kept, so it gives back the room that its tokens did not need.
+        tokens = lexed.tokens.withoutSpareRoom
         comments = lexed.comments
         failure = lexed.failure
         nodesByToken = Array(repeating: -1, count: tokens.count)
@@ -108,7 +109,7 @@ package final class SyntaxTree {
 
     private func indexNames() -> HashIndex<Int32> {
         let buffer = tokens.buffer
-        var index = HashIndex<Int32>(capacity: buffer.count / 2)
+        var index = HashIndex<Int32>(capacity: (0..<buffer.count).count { buffer[$0].kind == .name })
         for place in 0..<buffer.count where buffer[place].kind == .name {
             index.add(Int32(place), under: UInt64(buffer[place].hash))
         }
@@ -118,8 +119,14 @@ package final class SyntaxTree {
     func node(atToken token: Int) -> SyntaxNode? {
         if nodesByToken[token] < 0 {
             read(0)
-            let brackets = sequence(first: token) { self.tokens[$0].parent < 0 ? nil : Int(self.tokens[$0].parent) }
-            for opener in brackets.dropFirst().reversed() where nodesByToken[opener] >= 0 {
+            // Those around the innermost bracket that has a node are parsed already.
+            var brackets: [Int] = []
+            var opener = Int(tokens[token].parent)
+            while opener >= 0 {
+                brackets.append(opener)
+                opener = nodesByToken[opener] < 0 ? Int(tokens[opener].parent) : -1
+            }
+            for opener in brackets.reversed() where nodesByToken[opener] >= 0 {
                 read(nodesByToken[opener])
             }
         }

@@ -1,3 +1,5 @@
+import L10nText
+
 /// A name or a literal, with what its neighbours show at a glance. Unlike the other views it does not hold its file,
 /// so that passing over one costs no reference counting.
 package struct Site {
@@ -13,6 +15,8 @@ package struct Site {
     package let isImplicitMember: Bool
     /// Whether it is a member, or is called, passed on or assigned to.
     package let isUsed: Bool
+    /// Whether a `(` or a `=` follows.
+    package let isCalledOrAssigned: Bool
     /// Whether a dot and another name follow.
     package let startsChain: Bool
     package let isInitializer: Bool
@@ -31,9 +35,11 @@ package struct Site {
         mayBeOnComputedType =
             receiverEnd.kind == .otherOperator
             || (receiverEnd.kind == .close && buffer[Int(receiverEnd.partner) &- 1].hash == Self.typeHash)
+        let next = buffer[index &+ 1].kind
+        isCalledOrAssigned = next == .openParen || next == .equals
         mayBeConstructedOrGeneric =
             marks.contains(.capitalized)
-            && (buffer[index &+ 1].kind == .openParen || buffer[index &- 1].kind == .otherOperator)
+            && (next == .openParen || buffer[index &- 1].kind == .otherOperator)
         self.index = index
         hash = token.hash
         isLiteral = marks.contains(.literal)
@@ -49,6 +55,15 @@ package struct Site {
 extension SwiftFile {
     package func name(at site: Site) -> Name {
         Name(file: self, index: site.index)
+    }
+
+    /// Of a name, without its backticks.
+    package func range(of site: Site) -> Range<Int> {
+        tokens.nameRange(site.index)
+    }
+
+    package func position(of site: Site) -> Position {
+        tokens.position(site.index)
     }
 
     package func literal(at site: Site) -> StringLiteral {

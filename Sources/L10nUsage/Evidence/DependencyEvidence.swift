@@ -23,7 +23,7 @@ struct DependencyEvidence {
         var unknownKeys: [LookupCall] = []
         for (number, file) in whole.sources.enumerated() where !file.isTest {
             let isForeign = number >= project.sources.count
-            let known = isForeign ? [] : Set(own[number].map(\.callee.offset))
+            let known = isForeign ? [] : Set(own[number].map { $0.callee.offset })
             for lookup in search.lookups[number]
             where !known.contains(lookup.callee.offset) && lookup.bundle != .module && !lookup.isInPreview {
                 let location = file.location(lookup.position)

@@ -10,7 +10,6 @@ enum GeneratedNamespaces {
 
     /// A table's name, and a level such as `string`, may come between the root and the segments of the key.
     private static let leadingNameLimit: Int = 4
-    private static let ending: ByteString = ".self"
 
     static func keyEvidence(in project: Project, declared: KeyTypes) -> [KeyEvidence] {
         let held = project.sources.flatMap(held).filter { $0.names.count >= 2 && $0.names[0].isGeneratedRoot }
@@ -36,7 +35,7 @@ enum GeneratedNamespaces {
         }
         let pool = file.pool
         return file.aliases.map { held($0.target, at: $0.position) }
-            + (pool.includes(ending) ? file.references : []).filter {
+            + file.references.filter {
                 pool[$0.text.range.upperBound - 5] == .dot && pool.spells(".self", in: $0.text.range.suffix(5))
             }.map {
                 held(file.text($0.text).components(separatedBy: .dot).dropLast().map(\.string), at: $0.position)

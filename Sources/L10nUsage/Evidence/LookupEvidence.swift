@@ -172,7 +172,7 @@ struct LookupEvidence: Sendable {
 extension Lookup {
     /// `LocalizedStringKey("\(a).\(b)")` reads as a key built at run time, whatever Swift makes of it.
     fileprivate var joinsNames: Bool {
-        (isConverted || !isView) && key.count > 1
-            && key.allSatisfy { $0 == .hole || $0.isAlphanumeric || "._-".utf8.contains($0) }
+        (self.isConverted || !self.isView) && self.key.count > 1
+            && self.key.allSatisfy { $0 == .hole || $0.isAlphanumeric || "._-".utf8.contains($0) }
     }
 }

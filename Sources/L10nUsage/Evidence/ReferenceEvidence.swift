@@ -1,7 +1,7 @@
 import L10nModel
 import L10nText
 
-/// What references to declarations and to generated symbols say.
+/// What references to declarations and to generated symbols say. It also notes each declaration's mentions.
 struct ReferenceEvidence {
     private(set) var keyEvidence: [KeyEvidence] = []
     private(set) var blindSpots: [PossibleBlindSpot] = []
@@ -10,13 +10,9 @@ struct ReferenceEvidence {
     private(set) var similarNames: [SimilarName] = []
     /// Those that code surely reaches through generated symbols.
     private(set) var tablesWithSymbols: Set<Int> = []
-    /// With the places that mention each.
-    private(set) var declarations: [KeyDeclaration]
     private(set) var usesGeneratedSymbols: Bool = false
     private let project: Project
-    private let symbols: SymbolTable
-    /// By declaration.
-    private var mentions: [[Mention]]
+    private let declarations: [KeyDeclaration]
 
     /// A list that leaves out more of a type's keys is a choice among them, and so a use.
     private static let registryShare: Share = Share(4, in: 5)
@@ -27,14 +23,13 @@ struct ReferenceEvidence {
 
     init(_ code: ProjectCode, search: ReferenceSearch, declared: KeyTypes) {
         project = code.project
-        symbols = search.symbols
         declarations = declared.declarations
-        mentions = Array(repeating: [], count: declarations.count)
         let narrowing = ReferenceNarrowing(code: code, declarations: declarations)
         var names = EvidenceBySubject<SymbolName>()
         for (number, hits) in search.hits.enumerated() where !hits.isEmpty {
             let registries =
-                project.sources[number].members.isEmpty ? [] : registries(among: hits, in: project.sources[number])
+                project.sources[number].members.isEmpty
+                ? [] : registries(among: hits, in: project.sources[number], symbols: search.symbols)
             for hit in hits {
                 switch hit {
                 case .declared(let reference, let match):
@@ -57,11 +52,8 @@ struct ReferenceEvidence {
         similarNames = names.evidenceWithSubjects.map { SimilarName(keyEvidence: $0.keyEvidence, name: $0.subject) }
             .filter { isGenerated($0.name, for: $0.keyEvidence.entry, declared: declared) }
         if !declarations.isEmpty {
-            noteIndirectUses(declared: declared)
+            noteIndirectUses(declared: declared, symbols: search.symbols)
         }
-        declarations = declarations.indices.batches.parallelMap { [declarations, mentions] in
-            $0.map { declarations[$0].mentioned(at: mentions[$0]) }
-        }.flatMap { $0 }
     }
 
     /// Xcode generates symbols beside a declaration, but other generators are the declaration.
@@ -87,7 +79,7 @@ struct ReferenceEvidence {
             isInRegistry: isRegistry)
         let isProof = match.kind == .certain || reference.traits.contains(.lookupArgument)
         for declaration in match.declarations {
-            mentions[declaration].append(mention)
+            declarations[declaration].note(mention)
             if isRegistry {
                 continue
             }
@@ -112,7 +104,8 @@ struct ReferenceEvidence {
     }
 
     /// The members that list nearly all keys of a type, and that no shipping code reads.
-    private func registries(among hits: [ReferenceSearch.Hit], in file: SourceFile) -> Set<Int32> {
+    private func registries(among hits: [ReferenceSearch.Hit], in file: SourceFile, symbols: SymbolTable) -> Set<Int32>
+    {
         var listed: [Int32: Set<Int>] = [:]
         for case .declared(let reference, let match) in hits {
             if let list = reference.list {
@@ -141,7 +134,7 @@ struct ReferenceEvidence {
     }
 
     /// Ways to reach a declaration without naming it: decoding, a protocol, or an alias that looks like a value.
-    private mutating func noteIndirectUses(declared: KeyTypes) {
+    private mutating func noteIndirectUses(declared: KeyTypes, symbols: SymbolTable) {
         let listsAnyCases = Once { [project] in Self.listsCasesOfAnyType(project) }
         func isHarmless(_ conformance: String) -> Bool {
             Self.harmlessConformances.contains(conformance) && !(conformance == "CaseIterable" && listsAnyCases.value)
@@ -181,7 +174,7 @@ struct ReferenceEvidence {
             }
         }
         let types = Set(
-            files.scopes(hashedAs: Set((owners + ["CaseIterable"]).map(\.quickHash.narrow))).map(\.scope.name)
+            files.scopes(hashedAs: NameHashes(of: owners + ["CaseIterable"])).map(\.scope.name)
                 + files.flatMap { $0.aliases.map(\.name) } + ["Self"])
         return types.contains("CaseIterable") || !owners.isSubset(of: types)
     }

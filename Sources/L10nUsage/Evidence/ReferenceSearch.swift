@@ -18,11 +18,8 @@ struct ReferenceSearch {
 
     init(_ project: Project, index: KeyIndex, declarations: [KeyDeclaration]) {
         let symbols = SymbolTable(declarations: declarations, sources: project.sources)
-        let batches = project.sources.indices.batches.parallelMap { batch in
-            batch.map { Self.hits(in: project.sources[$0], symbols: symbols, index: index) }
-        }
         self.symbols = symbols
-        hits = batches.flatMap { $0 }
+        hits = project.sources.batchedMap { Self.hits(in: $0, symbols: symbols, index: index) }
     }
 
     private static func hits(in file: SourceFile, symbols: SymbolTable, index: KeyIndex) -> [Hit] {
@@ -83,7 +80,7 @@ struct ReferenceSearch {
             var end = start
             repeat {
                 end = text.find(byte: .dot, from: end + 1) ?? text.count
-                let foldedHash = text.slice(start..<end).foldedHash
+                let foldedHash = text.foldedHash(of: start..<end)
                 let ids = index.entries(folded: foldedHash)
                 guard !ids.isEmpty else { continue }
                 let isProof =

@@ -57,7 +57,7 @@ struct AliasTable: Sendable {
         let hashes = Set(
             sources.flatMap { $0.aliases }.filter { byName[SymbolTable.name($0.name)] != nil }.map(
                 \.name.quickHash.narrow))
-        for (file, type) in sources.scopes(hashedAs: hashes) where type.kind != .typeExtension {
+        for (file, type) in sources.scopes(hashedAs: NameHashes(Array(hashes))) where type.kind != .typeExtension {
             byName[SymbolTable.name(type.name)]?.append(
                 Meaning(scope: type.path.dropLast().map(SymbolTable.name), path: file.path, targets: []))
         }

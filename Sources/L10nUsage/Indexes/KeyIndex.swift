@@ -101,7 +101,7 @@ struct KeyIndex: Sendable {
     }
 
     private func placeOfNamesakes(withKey key: ByteString) -> Int? {
-        byKey.values(under: key.quickHash.wide).first { place in
+        byKey.lastValue(under: key.quickHash.wide) { place in
             let id = namesakes[place][0]
             return tables[id.table].entries[id.entry].key == key
         }

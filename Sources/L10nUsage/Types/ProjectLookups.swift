@@ -14,10 +14,10 @@ struct ProjectLookups: Sendable {
         lookups = search.lookups
         claimedLiterals = search.claimedLiterals
         for (file, found) in TypedLookups(code, besides: claimedLiterals).lookups {
-            let known = Set(lookups[file].filter { $0.form != .built }.map(\.position))
+            let known = Set(lookups[file].filter { $0.form != .built }.map { $0.position })
             let new = found.filter { !known.contains($0.position) }
             lookups[file] = (lookups[file] + new).sorted { $0.callee.offset < $1.callee.offset }
-            claimedLiterals[file].formUnion(new.map(\.position))
+            claimedLiterals[file].formUnion(new.map { $0.position })
         }
         let untyped = lookups.indices.filter {
             code.project.sources[$0].kind == .swift && lookups[$0].contains(where: \.needsTypes)

@@ -17,12 +17,12 @@ struct TypedLookups: Sendable {
             project.sources[$0].kind == .swift && !project.sources[$0].isTest
         }
         let filter = LiteralFilter(code, files: shipping)
-        let suspects: [(file: Int, literals: [Literal])] = shipping.compactMap { number in
+        let suspects: [(file: Int, literals: [Literal])] = shipping.batchedMap { number in
             let literals = filter.suspects(in: project.sources[number]).filter {
                 !claimed[number].contains($0.position)
             }
-            return literals.isEmpty ? nil : (number, literals)
-        }
+            return (number, literals)
+        }.filter { !$0.literals.isEmpty }
         program.prepare(sources: suspects.map(\.file))
         for (number, literals) in suspects {
             guard let tree = program.syntax(ofSource: number) else { continue }
@@ -57,24 +57,26 @@ struct TypedLookups: Sendable {
 }
 
 /// Rules most literals out by their facts, so that their files stay closed.
-private struct LiteralFilter {
+private struct LiteralFilter: Sendable {
     /// A call by one of these names gets its parameters' types from elsewhere.
     private static let openCallees: [String] = [
         "init", "Self", "append", "insert", "contains", "constant", "some", "Set", "Array",
     ]
 
-    private let callees: Set<UInt32>
-    private let takers: Set<UInt32>
+    private let callees: NameHashes
+    private let takers: NameHashes
     /// In a file with one of these names, any literal outside a call may be a key.
     private let signs: [UInt32]
 
     init(_ code: ProjectCode, files: [Int]) {
         let names = code.localizedNames
-        let heirs = files.flatMap { code.project.sources[$0].scopes }.filter {
-            $0.kind == .reference && $0.inherited.first.map(names.declarations.contains) == true
+        let heirs = files.flatMap { number in
+            code.project.sources[number].scopes.filter {
+                $0.kind == .reference && $0.inherited.first.map(names.declarations.contains) == true
+            }
         }
-        callees = Set((Array(names.declarations) + heirs.map(\.name) + Self.openCallees).map(\.quickHash.narrow))
-        takers = Set(names.takers.map(\.quickHash.narrow))
+        callees = NameHashes(of: Array(names.declarations) + heirs.map(\.name) + Self.openCallees)
+        takers = NameHashes(of: names.takers)
         signs = names.types.union(names.closureTakers).map(\.quickHash.narrow)
     }
 

@@ -48,7 +48,7 @@ extension TracedCall {
         func lookups(of calls: [TracedCall], at path: String, joining scanned: [Lookup]) -> [Lookup] {
             let found = calls.flatMap { lookups(of: $0, at: path) }
             let wrapperCalls = Set(calls.filter { !$0.wrappers.isEmpty }.map(\.offset))
-            let taken = Set(found.filter { $0.form != .built }.map(\.position))
+            let taken = Set(found.filter { $0.form != .built }.map { $0.position })
             let own = scanned.compactMap { lookup -> Lookup? in
                 guard wrapperCalls.contains(lookup.callee.offset) else { return lookup }
                 guard !taken.contains(lookup.position) else { return nil }
@@ -75,7 +75,7 @@ extension TracedCall {
             return lookups.grouped { KeyAtPosition(position: $0.position, key: $0.key) }.map { _, twins in
                 var lookup = twins.dropFirst().reduce(twins[0], Self.agreement)
                 // Where each module has such a wrapper for its own bundle, the caller's is meant.
-                if lookup.bundle == .unknown, twins.allSatisfy(\.bundle.isOfFile) {
+                if lookup.bundle == .unknown, twins.allSatisfy({ $0.bundle.isOfFile }) {
                     lookup.bundle = .ofFile(path)
                 }
                 return lookup

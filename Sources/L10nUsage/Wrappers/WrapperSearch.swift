@@ -32,7 +32,7 @@ struct WrapperSearch {
 
     init(_ code: ProjectCode) {
         self.code = code
-        lookups = code.project.sources.map(\.lookups)
+        lookups = code.project.sources.map { $0.lookups }
         claimedLiterals = Array(repeating: [], count: lookups.count)
         traceComputedKeys()
         addNamedWrappers()
@@ -68,7 +68,7 @@ struct WrapperSearch {
     }
 
     private mutating func addNamedWrappers() {
-        let members = project.sources.filter { !$0.isTest }.flatMap(\.usedLibraryMembers).uniqued()
+        let members = project.sources.filter { !$0.isTest }.flatMap { $0.usedLibraryMembers }.uniqued()
         for name in members where !project.settings.lookupFunctionNames.contains(name) {
             add(Wrapper(id: Wrapper.ID(callee: .library(name)), title: name))
         }
@@ -155,7 +155,7 @@ struct WrapperSearch {
         for (file, found) in objectiveC.byFile {
             lookups[file] = found.lookups
             claimedLiterals[file].formUnion(found.claimedLiterals)
-            calledTitles.formUnion(found.lookups.compactMap(\.calledWrapper))
+            calledTitles.formUnion(found.lookups.compactMap { $0.calledWrapper })
         }
         called.formUnion(wrappers.values.filter { calledTitles.contains($0.title) }.map(\.id))
         let defined = Set(wrappers.values.map(\.title))
