@@ -1,10 +1,13 @@
-// swift-tools-version: 6.0
+// swift-tools-version: 6.2
 import PackageDescription
 
 let testedModules: [String] = [
     "L10nText", "L10nModel", "L10nFormats", "L10nSyntax", "L10nProgram", "L10nScanner", "L10nUsage", "L10nScreen",
     "L10nChecks", "L10nReports", "L10nEditing", "L10nExchange", "L10nKit", "L10nServer",
 ]
+
+/// For the modules that only plan edits and hand work on. Optimizing them would make the build half as long again.
+let unoptimized: [SwiftSetting] = [.unsafeFlags(["-Onone"], .when(configuration: .release))]
 
 let package: Package = Package(
     name: "l10n",
@@ -26,15 +29,16 @@ let package: Package = Package(
         .target(name: "L10nSyntax", dependencies: ["L10nText"]),
         .target(name: "L10nProgram", dependencies: ["L10nSyntax"]),
         .target(name: "L10nScanner", dependencies: ["L10nModel", "L10nProgram"]),
+        .target(name: "L10nLoading", dependencies: ["L10nFormats", "L10nScanner"]),
         .target(name: "L10nUsage", dependencies: ["L10nScanner"]),
         .target(name: "L10nScreen", dependencies: ["L10nUsage"]),
         .target(name: "L10nChecks", dependencies: ["L10nScreen"]),
         .target(name: "L10nReports", dependencies: ["L10nModel"]),
-        .target(name: "L10nEditing", dependencies: ["L10nFormats", "L10nScreen"]),
-        .target(name: "L10nExchange", dependencies: ["L10nChecks", "L10nEditing"]),
-        .target(name: "L10nKit", dependencies: ["L10nExchange"]),
-        .target(name: "L10nServer", dependencies: ["L10nKit"]),
-        .target(name: "L10nCLI", dependencies: ["L10nReports", "L10nServer", "CAllocator"]),
+        .target(name: "L10nEditing", dependencies: ["L10nFormats", "L10nScreen"], swiftSettings: unoptimized),
+        .target(name: "L10nExchange", dependencies: ["L10nChecks", "L10nEditing"], swiftSettings: unoptimized),
+        .target(name: "L10nKit", dependencies: ["L10nExchange", "L10nLoading"], swiftSettings: unoptimized),
+        .target(name: "L10nServer", dependencies: ["L10nKit"], swiftSettings: unoptimized),
+        .target(name: "L10nCLI", dependencies: ["L10nReports", "L10nServer", "CAllocator"], swiftSettings: unoptimized),
         .executableTarget(name: "l10n", dependencies: ["L10nCLI"]),
         .plugin(
             name: "L10nCommandPlugin",

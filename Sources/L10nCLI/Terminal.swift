@@ -1,5 +1,6 @@
 import Dispatch
 import L10nKit
+import L10nLoading
 
 #if canImport(Darwin)
     import Darwin

@@ -1,5 +1,6 @@
 import L10nEditing
 import L10nFormats
+import L10nLoading
 import L10nModel
 import L10nText
 

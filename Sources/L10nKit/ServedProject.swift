@@ -1,3 +1,4 @@
+import L10nLoading
 import L10nModel
 import L10nText
 

@@ -27,15 +27,9 @@ package final class SwiftFile {
 
     /// The hashes of all its names, so that a search for a name can pass over the file.
     package var nameFilter: HashFilter {
-        var filter = HashFilter(capacity: 256)
         let buffer = tokens.buffer
-        for index in 0..<buffer.count {
-            let token = buffer[index]
-            if token.kind == .name {
-                filter.insert(token.hash)
-            }
-        }
-        return filter
+        return HashFilter(
+            capacity: 256, of: (0..<buffer.count).lazy.filter { buffer[$0].kind == .name }.map { buffer[$0].hash })
     }
 
     /// The comments before the first token, as they stand.

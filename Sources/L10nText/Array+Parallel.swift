@@ -3,20 +3,12 @@ import Dispatch
 extension Array where Element: Sendable {
     /// `map` on every core. Results keep their order, so output never depends on thread timing.
     package func parallelMap<Output: Sendable>(_ transform: @Sendable (Element) -> Output) -> [Output] {
-        guard count > 1 else { return map(transform) }
-        return [Output](unsafeUninitializedCapacity: count) { buffer, initialized in
-            // Each iteration writes a slot of its own.
-            nonisolated(unsafe) let slots = buffer
-            DispatchQueue.concurrentPerform(iterations: count) { index in
-                slots.initializeElement(at: index, to: transform(self[index]))
-            }
-            initialized = count
-        }
+        map(inBatchesOf: 1, transform)
     }
 
     /// As `parallelMap`, where one element is too little work for a task.
     package func batchedMap<Output: Sendable>(_ transform: @Sendable (Element) -> Output) -> [Output] {
-        indices.batches.parallelMap { self[$0].map(transform) }.flatMap { $0 }
+        map(inBatchesOf: 64, transform)
     }
 
     /// Throws the error of the first element that fails.
@@ -26,5 +18,19 @@ extension Array where Element: Sendable {
             Result { try transform(element) }
         }
         return try results.map { try $0.get() }
+    }
+
+    private func map<Output: Sendable>(inBatchesOf size: Int, _ transform: @Sendable (Element) -> Output) -> [Output] {
+        guard count > size else { return map(transform) }
+        return [Output](unsafeUninitializedCapacity: count) { buffer, initialized in
+            // Each iteration writes slots of its own.
+            nonisolated(unsafe) let slots = buffer
+            DispatchQueue.concurrentPerform(iterations: (count + size - 1) / size) { batch in
+                for index in batch * size..<Swift.min(count, (batch + 1) * size) {
+                    slots.initializeElement(at: index, to: transform(self[index]))
+                }
+            }
+            initialized = count
+        }
     }
 }

@@ -3,6 +3,7 @@
 package struct HashFilter: Sendable {
     @usableFromInline var bits: [UInt64]
 
+    @usableFromInline
     package init(capacity: Int) {
         var words = 1
         while words * 4 < capacity {
@@ -11,11 +12,18 @@ package struct HashFilter: Sendable {
         bits = Array(repeating: 0, count: words)
     }
 
-    package init(of names: some Collection<String>) {
-        self.init(capacity: names.count * 4 + 256)
-        for name in names {
-            insert(name.quickHash.narrow)
+    @inlinable
+    package init(capacity: Int, of hashes: some Sequence<UInt32>) {
+        self.init(capacity: capacity)
+        bits.withUnsafeMutableBufferPointer { words in
+            for hash in hashes {
+                words[Int(hash &>> 6) & (words.count &- 1)] |= Self.mask(of: hash)
+            }
         }
+    }
+
+    package init(of names: some Collection<String>) {
+        self.init(capacity: names.count * 4 + 256, of: names.map(\.quickHash.narrow))
     }
 
     @inlinable

@@ -39,6 +39,12 @@ package final class Usage: Sendable {
     /// that no answer hangs on the timing of threads.
     package init(_ project: Project) {
         let keyIndex = Background { KeyIndex(project.tables, builds: project.builds) }
+        // These need no lookup, and fill the other cores while one asks the program.
+        let literalHints = Background {
+            let index = keyIndex.value
+            return project.sources.batchedMap { LiteralEvidence.Hints(in: $0, index: index) }
+        }
+        let namespaces = Background { GeneratedNamespaces(project) }
         let code = Guarded(ProjectCode(project))
         let found = code.update { ProjectLookups($0) }
         let lookups = found.lookups
@@ -50,12 +56,12 @@ package final class Usage: Sendable {
             LookupEvidence(project, index: index, declared: declared, lookups: lookups, callees: callees)
         }
         let literalStage = Background {
-            LiteralEvidence(project, index: index, declared: declared, claimed: found.claimedLiterals)
+            LiteralEvidence(literalHints.value, index: index, declared: declared, claimed: found.claimedLiterals)
         }
         let patternStage = Background {
             PatternEvidence(project, patterns: lookupStage.value.patterns + literalStage.value.patterns)
         }
-        let namespaceStage = Background { GeneratedNamespaces.keyEvidence(in: project, declared: declared) }
+        let namespaceStage = Background { namespaces.value.keyEvidence(in: project, declared: declared) }
         let references = {
             let search = ReferenceSearch(project, index: index, declarations: declared.declarations)
             // That stage asks the program too, and goes first.

@@ -2,6 +2,7 @@ import L10nChecks
 import L10nEditing
 import L10nFormats
 import L10nKit
+import L10nLoading
 import L10nModel
 import L10nProgram
 import L10nScanner

@@ -56,10 +56,7 @@ package enum LegacyTableReader {
     /// `languages` has one for each file.
     private static func entries(of files: [LegacyFile], in languages: [Language], source: Language) -> [Entry] {
         let isFirstOfLanguage = languages.indices.map { !languages[..<$0].contains(languages[$0]) }
-        var list = LocalizationList()
-        for language in languages {
-            list.register(language)
-        }
+        var list = LocalizationList(languagesOfFiles: languages)
         return placesByKey(in: files).map { places in
             let first = Int(places[0].file)
             let firstItem = files[first].items[Int(places[0].item)]
@@ -82,8 +79,7 @@ package enum LegacyTableReader {
                 } else if item.place == nil, number < Int(UInt16.max) {
                     let text = files[number].text(at: item.text)
                     list.append(
-                        text, range: text.indices, state: item.state, position: item.position, slot: number,
-                        file: number)
+                        text, range: text.indices, state: item.state, position: item.position, slot: number)
                 } else {
                     list.append(whole())
                 }

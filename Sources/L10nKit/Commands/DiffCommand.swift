@@ -1,4 +1,5 @@
 import L10nChecks
+import L10nLoading
 import L10nModel
 
 /// `l10n diff`: the changes by key and language since a git revision.

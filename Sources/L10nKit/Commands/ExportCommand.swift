@@ -1,6 +1,7 @@
 import L10nEditing
 import L10nExchange
 import L10nFormats
+import L10nLoading
 import L10nModel
 import L10nScreen
 import L10nText

@@ -1,4 +1,5 @@
 import L10nEditing
+import L10nLoading
 import L10nModel
 import L10nText
 

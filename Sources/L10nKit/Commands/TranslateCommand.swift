@@ -1,6 +1,7 @@
 import L10nChecks
 import L10nEditing
 import L10nExchange
+import L10nLoading
 import L10nModel
 import L10nText
 import L10nUsage

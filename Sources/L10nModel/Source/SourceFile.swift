@@ -139,23 +139,27 @@ package struct ObjectiveCFacts: Sendable {
 }
 
 /// A string literal outside any known lookup. Its text has a `hole` for each unknown part.
+@usableFromInline
 package struct Literal: Sendable {
     package let text: Span32
     package let position: Position
-    /// The index of the member that has this literal as its value.
-    package let member: Int32?
-    package let isInPreview: Bool
     /// The hash of the name of the call that takes it; else zero.
     package var callee: UInt32 = 0
     /// The hash of its argument's label, or of the variable that it is assigned to; else zero.
     package var taker: UInt32 = 0
+    /// `member` counted from 1, above a bit for `isInPreview`. Literals are a large part of an app's facts.
+    @usableFromInline let place: Int32
 
     package init(text: Span32, position: Position, member: Int32? = nil, isInPreview: Bool = false) {
         self.text = text
         self.position = position
-        self.member = member
-        self.isInPreview = isInPreview
+        place = ((member ?? -1) + 1) << 1 | (isInPreview ? 1 : 0)
     }
+
+    /// The index of the member that has this literal as its value.
+    @inlinable package var member: Int32? { place < 2 ? nil : place >> 1 - 1 }
+
+    @inlinable package var isInPreview: Bool { place & 1 == 1 }
 }
 
 package struct MemberName: Sendable {

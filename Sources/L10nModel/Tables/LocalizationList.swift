@@ -10,7 +10,6 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         let position: Position
         /// An index into `languages`.
         let slot: UInt16
-        let file: UInt16
         let state: TextState
         let traits: TextTraits
 
@@ -27,6 +26,15 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
     /// The traits of all its localizations together.
     package private(set) var traits: TextTraits = []
 
+    /// Whether each slot is a file of the table, as in a legacy table. A catalog has one file for all.
+    private var hasFilePerSlot: Bool = false
+
+    /// For the entries of a legacy table, whose files have these languages.
+    package init(languagesOfFiles: [Language]) {
+        languages = languagesOfFiles
+        hasFilePerSlot = true
+    }
+
     package init(_ localizations: [Localization] = []) {
         for localization in localizations {
             append(localization)
@@ -41,7 +49,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
             let row = rows[index]
             guard row.isPlain else { return whole[Int(row.start)] }
             let unit = TextUnit(ByteString(pool, row.textRange), state: row.state, position: row.position)
-            return Localization(languages[Int(row.slot)], file: Int(row.file), plain: unit)
+            return Localization(languages[Int(row.slot)], file: file(of: row), plain: unit)
         }
         set { rows[index] = row(storing: newValue) }
     }
@@ -111,7 +119,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
     package func hasText(fromFile file: Int) -> Bool {
         rows.contains { row in
             guard row.isPlain else { return Int(whole[Int(row.start)].file) == file }
-            return Int(row.file) == file
+            return self.file(of: row) == file
         }
     }
 
@@ -137,14 +145,14 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         languages.append(language)
     }
 
-    /// Adds the plain text at `range` of `source`, in a language that `register` has given a slot.
+    /// Adds the plain text at `range` of `source`, in a language that has a slot.
     package mutating func append(
-        _ source: ByteString, range: Range<Int>, state: TextState, position: Position, slot: Int, file: Int = 0
+        _ source: ByteString, range: Range<Int>, state: TextState, position: Position, slot: Int
     ) {
         let own = TextTraits(of: source, in: range, state: state)
         let row = Row(
             start: Int32(pool.count), length: Int32(range.count),
-            position: position, slot: UInt16(slot), file: UInt16(file), state: state, traits: own)
+            position: position, slot: UInt16(slot), state: state, traits: own)
         rows.append(row)
         pool.append(source, range)
         traits.formUnion(own)
@@ -158,11 +166,16 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         list.whole = whole
         list.languages = languages
         list.traits = traits
+        list.hasFilePerSlot = hasFilePerSlot
         rows.removeAll(keepingCapacity: true)
         pool.removeAll(keepingCapacity: true)
         whole = []
         traits = []
         return list
+    }
+
+    private func file(of row: Row) -> Int {
+        hasFilePerSlot ? Int(row.slot) : 0
     }
 
     private func identity(of row: Row) -> Language.Identity {
@@ -188,6 +201,6 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         }
         return Row(
             start: Int32(whole.count - 1), length: -1, position: .start,
-            slot: UInt16(slot), file: 0, state: .translated, traits: own)
+            slot: UInt16(slot), state: .translated, traits: own)
     }
 }

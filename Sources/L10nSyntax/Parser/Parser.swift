@@ -169,8 +169,7 @@ struct Parser {
 
     /// Starts a node at the current token.
     mutating func begin(_ kind: SyntaxKind) -> Node {
-        let node = Node(records.count)
-        records.append(SyntaxTree.Record(kind: kind, first: Int32(index), end: Int32(index)))
+        let node = add(SyntaxTree.Record(kind: kind, first: Int32(index), end: Int32(index)))
         if !isAtEnd {
             nodesByToken[index] = node
         }
@@ -179,10 +178,18 @@ struct Parser {
 
     /// Starts a node with a child that is read already.
     mutating func wrap(_ child: Node, in kind: SyntaxKind, as role: SyntaxRole) -> Node {
-        let node = Node(records.count)
-        records.append(SyntaxTree.Record(kind: kind, first: self[child].first, end: self[child].end))
+        let node = add(SyntaxTree.Record(kind: kind, first: self[child].first, end: self[child].end))
         attach(child, to: node, as: role)
         return node
+    }
+
+    private mutating func add(_ record: SyntaxTree.Record) -> Node {
+        // Many trees are kept, so one that is full grows by a quarter and does not double.
+        if records.count == records.capacity {
+            records.reserveCapacity(records.count + records.count / 4 + 64)
+        }
+        records.append(record)
+        return Node(records.count - 1)
     }
 
     /// Ends a node with the last token that was taken.

@@ -2,7 +2,7 @@ import L10nModel
 import L10nText
 
 /// A generated namespace that code holds by an alias or as a value, while the generated file is absent.
-enum GeneratedNamespaces {
+struct GeneratedNamespaces: Sendable {
     private struct Held {
         let names: [String]
         let evidence: Evidence
@@ -11,16 +11,21 @@ enum GeneratedNamespaces {
     /// A table's name, and a level such as `string`, may come between the root and the segments of the key.
     private static let leadingNameLimit: Int = 4
 
-    static func keyEvidence(in project: Project, declared: KeyTypes) -> [KeyEvidence] {
-        let held = project.sources.flatMap(held).filter { $0.names.count >= 2 && $0.names[0].isGeneratedRoot }
+    private let held: [Held]
+
+    init(_ project: Project) {
+        held = project.sources.flatMap(Self.held).filter { $0.names.count >= 2 && $0.names[0].isGeneratedRoot }
+    }
+
+    func keyEvidence(in project: Project, declared: KeyTypes) -> [KeyEvidence] {
         guard !held.isEmpty else { return [] }
         let keys: [(folded: ByteString, id: EntryID)] = project.entryIDs.filter { !declared.declares($0) }.map {
-            (folded(project[$0].key), $0)
+            (Self.folded(project[$0].key), $0)
         }.sorted { $0.0 < $1.0 }
         var keyEvidence: [KeyEvidence] = []
         for namespace in held {
-            for start in 1..<min(namespace.names.count, leadingNameLimit) {
-                let prefix = folded(ByteString(namespace.names[start...].joined()))
+            for start in 1..<min(namespace.names.count, Self.leadingNameLimit) {
+                let prefix = Self.folded(ByteString(namespace.names[start...].joined()))
                 let first = prefix.isEmpty ? keys.count : keys.indices.partitionPoint { keys[$0].folded >= prefix }
                 keyEvidence.add(
                     namespace.evidence, for: keys[first...].prefix { $0.folded.hasPrefix(prefix) }.map(\.id))

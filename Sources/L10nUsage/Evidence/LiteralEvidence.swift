@@ -17,29 +17,32 @@ struct LiteralEvidence: Sendable {
     private static let copyShare: Share = Share(9, in: 10)
     private static let smallestCopy: Int = 3
 
-    private struct SpelledKey {
-        let text: ByteString
-        let entries: [EntryID]
-        let line: Evidence
+    /// The literals of one file that spell a key or form a pattern. Finding them needs no other stage.
+    struct Hints: Sendable {
+        fileprivate let file: SourceFile
+        fileprivate var keys: [(literal: Literal, entries: [EntryID])] = []
+        fileprivate var patterns: [(literal: Literal, text: ByteString)] = []
+
+        init(in scanned: SourceFile, index: KeyIndex) {
+            file = LiteralEvidence.withLiterals(scanned, index: index)
+            var text = ByteString(file.pool.bytes)
+            for literal in file.literals {
+                text.move(to: literal.text.range)
+                if case let entries = index.entries(for: text), !entries.isEmpty {
+                    keys.append((literal, entries))
+                }
+                if file.kind != .data, let pattern = PatternMatcher.pattern(in: text) {
+                    patterns.append((literal, pattern))
+                }
+            }
+        }
     }
 
-    private init() {}
-
-    init(_ project: Project, index: KeyIndex, declared: KeyTypes, claimed: [Set<Position>]) {
-        let batches = project.sources.indices.batches.parallelMap { batch in
-            var found = LiteralEvidence()
-            for number in batch {
-                found.read(
-                    Self.withLiterals(project.sources[number], index: index), index: index,
-                    declaring: declared.declaringMembers[number],
-                    claimed: claimed[number])
-            }
-            return found
+    /// `hints` and `claimed` are by file.
+    init(_ hints: [Hints], index: KeyIndex, declared: KeyTypes, claimed: [Set<Position>]) {
+        for (number, own) in hints.enumerated() where !own.keys.isEmpty || !own.patterns.isEmpty {
+            read(own, index: index, declaring: declared.declaringMembers[number], claimed: claimed[number])
         }
-        for batch in batches {
-            evidence.add(batch.evidence)
-        }
-        patterns = batches.flatMap(\.patterns)
     }
 
     /// Of a large data file, only the strings that are keys are ever held in memory.
@@ -52,48 +55,33 @@ struct LiteralEvidence: Sendable {
         return SourceFile(facts, read: file.read)
     }
 
-    private mutating func read(_ file: SourceFile, index: KeyIndex, declaring: Set<Int>, claimed: Set<Position>) {
-        var spelled: [SpelledKey] = []
-        var text = ByteString(file.pool.bytes)
-        for literal in file.literals {
-            if let member = literal.member, declaring.contains(Int(member)) {
-                continue
-            }
-            if !claimed.isEmpty, literal.member == nil, claimed.contains(literal.position) {
-                continue
-            }
-            text.move(to: literal.text.range)
-            let isTest = file.isTest || literal.isInPreview
-            let entries = index.entries(for: text)
-            if !entries.isEmpty {
-                let kind: Evidence.Kind = file.kind == .swift ? .literal : .resource
-                let line = Evidence(kind, at: file.location(literal.position), isTest: isTest)
-                spelled.append(SpelledKey(text: text, entries: entries, line: line))
-            }
-            if file.kind != .data, let pattern = PatternMatcher.pattern(in: text) {
-                patterns.append(
-                    KeyPattern(
-                        text: pattern, location: file.location(literal.position), isTest: isTest, isLookedUp: false))
-            }
+    private mutating func read(_ hints: Hints, index: KeyIndex, declaring: Set<Int>, claimed: Set<Position>) {
+        let file = hints.file
+        func standsAlone(_ literal: Literal) -> Bool {
+            literal.member.map { !declaring.contains(Int($0)) } ?? !claimed.contains(literal.position)
         }
-        let copied = Self.tablesCopied(by: file, spelling: spelled, index: index)
-        guard !copied.isEmpty else {
-            for key in spelled {
-                evidence.add(key.line, about: Subject(text: key.text), for: key.entries)
-            }
-            return
+        for (literal, text) in hints.patterns where standsAlone(literal) {
+            patterns.append(
+                KeyPattern(
+                    text: text, location: file.location(literal.position), isTest: file.isTest || literal.isInPreview,
+                    isLookedUp: false))
         }
-        for key in spelled {
-            let entries = key.entries.filter { !copied.contains($0.table) }
-            evidence.add(key.line, about: Subject(text: key.text, copy: file.path), for: entries)
+        let keys = hints.keys.filter { standsAlone($0.literal) }
+        let copied = Self.tablesCopied(by: file, spelling: keys.flatMap(\.entries), index: index)
+        let kind: Evidence.Kind = file.kind == .swift ? .literal : .resource
+        for (literal, entries) in keys {
+            evidence.add(
+                Evidence(kind, at: file.location(literal.position), isTest: file.isTest || literal.isInPreview),
+                about: Subject(text: file.text(literal.text), copy: copied.isEmpty ? nil : file.path),
+                for: copied.isEmpty ? entries : entries.filter { !copied.contains($0.table) })
         }
     }
 
     /// A plist or a storyboard is never a copy: the app or the system looks its strings up, however many they are.
-    private static func tablesCopied(by file: SourceFile, spelling keys: [SpelledKey], index: KeyIndex) -> Set<Int> {
+    private static func tablesCopied(by file: SourceFile, spelling entries: [EntryID], index: KeyIndex) -> Set<Int> {
         guard file.isGenerated || (file.kind == .data && !file.isPlistOrInterface) else { return [] }
         var counts: [Int: Int] = [:]
-        for id in Set(keys.flatMap(\.entries)) {
+        for id in Set(entries) {
             counts[id.table, default: 0] += 1
         }
         let copied = counts.filter { table, count in

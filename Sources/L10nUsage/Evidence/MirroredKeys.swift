@@ -11,10 +11,8 @@ enum MirroredKeys {
         let names = undecided.filter { !declared.declares($0) && !project[$0].key.includes(byte: .space) }
         guard names.count >= smallestGroup else { return [] }
         let byFoldedKey = Dictionary(grouping: names) { project[$0].key.foldedHash }
-        let found = project.sources.indices.batches.parallelMap { batch in
-            project.sources[batch].filter { !$0.isGenerated && !$0.isTest }.flatMap { file in
-                file.scopes.flatMap { keyEvidence(of: $0, in: file, among: byFoldedKey, project: project) }
-            }
+        let found = project.sources.filter { !$0.isGenerated && !$0.isTest }.batchedMap { file in
+            file.scopes.flatMap { keyEvidence(of: $0, in: file, among: byFoldedKey, project: project) }
         }
         return Array(found.joined())
     }

@@ -35,12 +35,6 @@ struct EvidenceBySubject<Subject: Hashable & Sendable>: Sendable {
         groups[place(of: subject, entries: entries)].lines.append(line)
     }
 
-    mutating func add(_ other: EvidenceBySubject) {
-        for group in other.groups {
-            groups[place(of: group.subject, entries: group.entries)].lines += group.lines
-        }
-    }
-
     var keyEvidence: [SharedKeyEvidence] { evidenceWithSubjects.map(\.keyEvidence) }
 
     var evidenceWithSubjects: [(subject: Subject, keyEvidence: SharedKeyEvidence)] {

@@ -1,7 +1,7 @@
 import L10nModel
 
 /// The files that a project consists of. Prose and translators' files are none of them.
-enum FileKind: Hashable, Sendable {
+package enum FileKind: Hashable, Sendable {
     case table(TableFile.Format)
     case swift, objectiveC, json, propertyList
     /// Storyboards, XIBs and intent definitions.
@@ -10,7 +10,7 @@ enum FileKind: Hashable, Sendable {
     case fields
     case packageManifest, xcodeProject
 
-    init?(path: String) {
+    package init?(path: String) {
         switch path.fileExtension {
         case "swift", "Swift", "SWIFT":
             let name = path.fileName

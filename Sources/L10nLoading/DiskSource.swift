@@ -1,20 +1,26 @@
 import L10nModel
 import L10nText
 
-struct DiskSource: FileSource, FolderTree {
+package struct DiskSource: FileSource, FolderTree {
     let root: String
     /// Paths that the user named, which are read even inside a skipped folder.
     let named: [String]
 
     /// Whether to refuse whatever lies outside the root, also behind a link.
-    var isConfined: Bool = false
+    let isConfined: Bool
 
-    func read(_ path: String) throws -> [UInt8] {
+    package init(root: String, named: [String], isConfined: Bool = false) {
+        self.root = root
+        self.named = named
+        self.isConfined = isConfined
+    }
+
+    package func read(_ path: String) throws -> [UInt8] {
         try Disk.read(try location(of: path))
     }
 
     /// Where a file of the project is, or would be made.
-    func location(of path: String) throws -> String {
+    package func location(of path: String) throws -> String {
         let whole = root.appendingPath(path)
         guard isConfined, case let real = Disk.realPath(whole) ?? Disk.resolve(whole, from: root), !real.isInside(root)
         else { return whole }
@@ -27,7 +33,7 @@ struct DiskSource: FileSource, FolderTree {
         try Disk.list(try location(of: folder))
     }
 
-    func list() -> Listing {
+    package func list() -> Listing {
         var walk = FolderWalk(self)
         walk.visit("")
         for path in named where !path.isEmpty && !walk.listing.paths.contains(path) {
@@ -46,7 +52,7 @@ struct DiskSource: FileSource, FolderTree {
         return walk.listing
     }
 
-    func outlyingFiles(of listing: Listing) -> [String] {
+    package func outlyingFiles(of listing: Listing) -> [String] {
         var walk = FolderWalk(self)
         for folder in listing.hiddenFolders
         where Disk.kind(of: root.appendingPath(folder).appendingPath(".git")) == nil {
@@ -59,7 +65,7 @@ struct DiskSource: FileSource, FolderTree {
             }
     }
 
-    func files(below folder: String) -> [String] {
+    package func files(below folder: String) -> [String] {
         var walk = FolderWalk(self)
         walk.visit(folder)
         // The folder may be a whole `DerivedData`, or a checkout of the app.

@@ -2,21 +2,25 @@ import L10nModel
 import L10nText
 
 /// Reads old revisions from the object store. It never touches the work tree or the index.
-struct Git {
+package struct Git {
     private struct Blob {
         let name: ByteString
         let isLink: Bool
     }
 
-    let folder: String
+    private let folder: String
+
+    package init(folder: String) {
+        self.folder = folder
+    }
 
     /// The folder that holds `.git`, at or above `folder`.
-    static func repository(around folder: String) -> String? {
+    package static func repository(around folder: String) -> String? {
         folder.nearestFolder(holding: ".git")
     }
 
     /// The files below `folder` at `revision` that a project can consist of.
-    func files(at revision: String, includingSources: Bool) throws -> MemorySource {
+    package func files(at revision: String, includingSources: Bool) throws -> MemorySource {
         func isWanted(_ path: String) -> Bool {
             if path == Settings.fileName || path == ".gitmodules" {
                 return true
@@ -89,7 +93,7 @@ struct Git {
     }
 
     /// `commit 1f7567d of 2026-03-14`. Nil outside a repository, and before its first commit.
-    func descriptionOfHead() -> String? {
+    package func descriptionOfHead() -> String? {
         guard Self.repository(around: folder) != nil,
             let head = try? run(["log", "-1", "--no-show-signature", "--format=commit %h of %cs"]).trimmed
         else { return nil }
@@ -100,13 +104,13 @@ struct Git {
         return head.string + ", with changes that are not committed"
     }
 
-    func isShallow() throws -> Bool {
+    package func isShallow() throws -> Bool {
         try run(["rev-parse", "--is-shallow-repository"]).trimmed == "true"
     }
 
     /// Hands on the log, newest commit first, until `read` returns false. A commit starts with a line that has a NUL
     /// before its hash, its date and its subject; its changed lines follow.
-    func readPatches(ofFilesWith extensions: [String], _ read: (_ line: ByteString) -> Bool) throws {
+    package func readPatches(ofFilesWith extensions: [String], _ read: (_ line: ByteString) -> Bool) throws {
         guard (try? run(["rev-parse", "--verify", "--quiet", "HEAD"])) != nil else { return }
         let options = [
             "--patch", "--unified=0", "--find-renames", "--no-color", "--no-ext-diff", "--no-textconv",
@@ -117,7 +121,7 @@ struct Git {
         guard result.succeeded else { throw L10nError.failure("git cannot read the history: \(result.errors)") }
     }
 
-    func configure(_ name: String, as value: String) throws {
+    package func configure(_ name: String, as value: String) throws {
         _ = try run(["config", "--local", name, value])
     }
 
@@ -158,7 +162,7 @@ struct Git {
 
 extension String {
     /// This absolute folder, or the nearest one above it, that holds `name`.
-    func nearestFolder(holding name: String) -> String? {
+    package func nearestFolder(holding name: String) -> String? {
         var folder = self
         while Disk.kind(of: folder.appendingPath(name)) == nil {
             if folder == "/" || folder.isEmpty {

@@ -12,51 +12,51 @@ import L10nText
 /// The file system, by absolute paths. Its errors give the cause but not the path, which callers spell as the user
 /// does.
 package enum Disk {
-    enum Kind {
+    package enum Kind {
         case file, folder, link, other
     }
 
-    struct Item: Sendable {
-        let name: String
-        let kind: Kind
+    package struct Item: Sendable {
+        package let name: String
+        package let kind: Kind
     }
 
     package static var currentFolder: String { realPath(".") ?? "/" }
 
-    static func failure(_ action: String) -> L10nError {
+    package static func failure(_ action: String) -> L10nError {
         .failure("cannot \(action): \(String(cString: strerror(errno)))")
     }
 
     /// What is at `path`, after following links; nil if nothing is.
-    static func kind(of path: String) -> Kind? {
+    package static func kind(of path: String) -> Kind? {
         status(of: path).map { kind(ofMode: $0.st_mode) }
     }
 
     /// Whether anything is at `path`. A link counts, wherever it leads.
-    static func exists(_ path: String) -> Bool {
+    package static func exists(_ path: String) -> Bool {
         var status = stat()
         return lstat(path, &status) == 0
     }
 
-    static func status(of path: String) -> stat? {
+    package static func status(of path: String) -> stat? {
         var status = stat()
         guard stat(path, &status) == 0 else { return nil }
         return status
     }
 
     /// The file's device and inode, which are equal for two paths to one file.
-    static func identity(of path: String) -> [UInt64]? {
+    package static func identity(of path: String) -> [UInt64]? {
         status(of: path).map { [UInt64(truncatingIfNeeded: $0.st_dev), UInt64($0.st_ino)] }
     }
 
-    static func realPath(_ path: String) -> String? {
+    package static func realPath(_ path: String) -> String? {
         guard let resolved = realpath(path, nil) else { return nil }
         defer { free(resolved) }
         return String(cString: resolved)
     }
 
     /// An absolute path without links or `..` in its folders. The last name may be a link, or not exist.
-    static func resolve(_ path: String, from folder: String) -> String {
+    package static func resolve(_ path: String, from folder: String) -> String {
         let joined = folder.appendingPath(path)
         if kind(of: joined) == .folder, let real = realPath(joined) {
             return real
@@ -70,7 +70,7 @@ package enum Disk {
         return parent.appendingPath(trimmed.fileName)
     }
 
-    static func list(_ folder: String) throws -> [Item] {
+    package static func list(_ folder: String) throws -> [Item] {
         guard let stream = opendir(folder) else { throw failure("list the folder") }
         defer { closedir(stream) }
         let nameOffset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
@@ -94,7 +94,7 @@ package enum Disk {
         return items
     }
 
-    static func read(_ path: String) throws -> [UInt8] {
+    package static func read(_ path: String) throws -> [UInt8] {
         let file = open(path, O_RDONLY | O_CLOEXEC)
         guard file >= 0 else { throw failure("read the file") }
         defer { close(file) }
@@ -102,14 +102,14 @@ package enum Disk {
     }
 
     /// The file's bytes; nil if there is no such file.
-    static func readIfPresent(_ path: String) throws -> [UInt8]? {
+    package static func readIfPresent(_ path: String) throws -> [UInt8]? {
         guard kind(of: path) != nil else { return nil }
         return try read(path)
     }
 
     /// What an edit replaces or deletes at a path: a file's bytes, or where a link to a folder leads. Nil if nothing is
     /// there.
-    static func contents(of path: String) throws -> [UInt8]? {
+    package static func contents(of path: String) throws -> [UInt8]? {
         var status = stat()
         guard lstat(path, &status) == 0, kind(ofMode: status.st_mode) == .link, kind(of: path) == .folder else {
             return try readIfPresent(path)
@@ -120,7 +120,7 @@ package enum Disk {
         return destination.prefix(length).map(UInt8.init(bitPattern:))
     }
 
-    static func read(from file: Int32, limit: Int) throws -> [UInt8] {
+    package static func read(from file: Int32, limit: Int) throws -> [UInt8] {
         var status = stat()
         guard fstat(file, &status) == 0 else { throw failure("read the file") }
         let isRegular = kind(ofMode: status.st_mode) == .file
@@ -163,7 +163,7 @@ package enum Disk {
     }
 
     /// Makes a new file and syncs it. It gets the owner and the mode of `original`.
-    static func create(_ path: String, holding bytes: [UInt8], like original: stat?) throws {
+    package static func create(_ path: String, holding bytes: [UInt8], like original: stat?) throws {
         let file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
         guard file >= 0 else { throw failure("write in its folder") }
         defer { close(file) }

@@ -11,35 +11,45 @@ import L10nText
 #endif
 
 /// Runs a program without a shell. Its streams are temporary files, so that none can fill up and block it.
-enum Subprocess {
-    struct Result {
-        let succeeded: Bool
-        let output: ByteString
-        let errors: String
+package enum Subprocess {
+    package struct Result {
+        package let succeeded: Bool
+        package let output: ByteString
+        package let errors: String
     }
 
     /// What a program is given besides its arguments, and what ends it early.
-    struct Terms {
-        var input: [UInt8] = []
+    package struct Terms {
+        let input: [UInt8]
         /// Readable at `secretPath`, through a pipe, so that it is in no argument and on no disk. At most `secretLimit`
         /// bytes.
-        var secret: [UInt8]?
-        var outputLimit: Int = Int(UInt32.max)
-        var isCancelled: (() -> Bool)?
+        let secret: [UInt8]?
+        let outputLimit: Int
+        let isCancelled: (() -> Bool)?
+
+        package init(
+            input: [UInt8] = [], secret: [UInt8]? = nil, outputLimit: Int = Int(UInt32.max),
+            isCancelled: (() -> Bool)? = nil
+        ) {
+            self.input = input
+            self.secret = secret
+            self.outputLimit = outputLimit
+            self.isCancelled = isCancelled
+        }
     }
 
-    static let secretPath: String = "/dev/fd/3"
+    package static let secretPath: String = "/dev/fd/3"
     /// What a pipe holds before anyone reads it.
     static let secretLimit: Int = 8_192
     /// Keeps a program that starts on one thread from inheriting the pipe of another.
     private static let launches: DispatchQueue = DispatchQueue(label: "launches")
 
-    static func run(_ arguments: [String], on terms: Terms) throws -> Result {
+    package static func run(_ arguments: [String], on terms: Terms) throws -> Result {
         try run(arguments, on: terms, pipe: nil, meanwhile: {})
     }
 
     /// The first argument names a program on the PATH.
-    static func run(_ arguments: [String], input: [UInt8] = []) throws -> Result {
+    package static func run(_ arguments: [String], input: [UInt8] = []) throws -> Result {
         try run(arguments, on: Terms(input: input))
     }
 

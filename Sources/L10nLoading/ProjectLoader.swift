@@ -34,15 +34,15 @@ package struct ProjectLoader: Sendable {
         case source(SourceFile?)
     }
 
-    var source: any FileSource
-    var settings: Settings
-    let selection: [String]
+    package var source: any FileSource
+    package var settings: Settings
+    package let selection: [String]
     /// The config file, if it lies below the root. The keys that it names are no evidence.
-    var configPath: String?
+    package var configPath: String?
     /// A list of keys that the command was given, which is no evidence either.
-    var ignoredPath: String?
+    package var ignoredPath: String?
     /// Only for files as they are on disk.
-    var caches: ReadCaches?
+    package var caches: ReadCaches?
     /// Those of an earlier snapshot, since no edit changes them.
     var knownDependencies: Dependencies?
 
@@ -53,20 +53,20 @@ package struct ProjectLoader: Sendable {
     }
 
     package func load(_ depth: Depth) -> Project {
-        snapshot(depth).project
+        read(depth).project
     }
 
-    package func snapshot(_ depth: Depth) -> Snapshot {
-        snapshot(depth, known: [:])
+    package func read(_ depth: Depth) -> LoadedProject {
+        read(depth, known: [:])
     }
 
     /// The text of any file below the root, as it is now.
-    func text(of path: String) -> ByteString? {
+    package func text(of path: String) -> ByteString? {
         SourceReader(source: source, keepsText: false).text(of: path)
     }
 
     /// `known` holds the results of jobs that need not run again.
-    func snapshot(_ depth: Depth, known: [Job: Loaded]) -> Snapshot {
+    func read(_ depth: Depth, known: [Job: Loaded]) -> LoadedProject {
         if depth != .tablesOnly {
             SwiftScanner.prepare()
         }
@@ -83,7 +83,7 @@ package struct ProjectLoader: Sendable {
         let reader = SourceReader(source: source, keepsText: depth == .factsAndText || caches != nil)
         let jobs = jobs(for: files, layout: layout, readsCode: depth != .tablesOnly)
         let results = jobs.parallelMap { job in
-            if let result = known[job] {
+            if !known.isEmpty, let result = known[job] {
                 return result
             }
             return switch job {
@@ -129,7 +129,7 @@ package struct ProjectLoader: Sendable {
         }
         let others = finder.innerFolders.filter(isLeftAlone) + project.vendoredFolders
         project.settings.exclude += others.map { PathGlob("./" + $0) }
-        return Snapshot(
+        return LoadedProject(
             project: Project(project), loader: self, depth: depth, listing: listing, jobs: jobs, results: results)
     }
 

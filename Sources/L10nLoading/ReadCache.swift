@@ -53,12 +53,12 @@ final class ReadCache<Value: Sendable>: Sendable {
 }
 
 /// The caches of a process that loads one project again and again.
-struct ReadCaches: Sendable {
+package struct ReadCaches: Sendable {
     let catalogs: ReadCache<Table>
     let legacyFiles: ReadCache<LegacyFile>
     let sources: ReadCache<(job: ProjectLoader.Job, file: SourceFile?)>
 
-    init(root: String) {
+    package init(root: String) {
         catalogs = ReadCache(root: root)
         legacyFiles = ReadCache(root: root)
         sources = ReadCache(root: root)

@@ -27,7 +27,7 @@ package struct Listing: Sendable {
 }
 
 package struct MemorySource: FileSource {
-    let files: [String: [UInt8]]
+    package let files: [String: [UInt8]]
     private let listing: Listing
 
     package init(files: [String: [UInt8]]) {
@@ -74,11 +74,11 @@ struct ChangedSource: FileSource {
         self.changed = changed
     }
 
-    func list() -> Listing {
+    package func list() -> Listing {
         listing
     }
 
-    func read(_ path: String) throws -> [UInt8] {
+    package func read(_ path: String) throws -> [UInt8] {
         try changed[path].flatMap { $0 } ?? base.read(path)
     }
 
@@ -86,7 +86,7 @@ struct ChangedSource: FileSource {
         base.outlyingFiles(of: listing)
     }
 
-    func files(below folder: String) -> [String] {
+    package func files(below folder: String) -> [String] {
         base.files(below: folder)
     }
 }
