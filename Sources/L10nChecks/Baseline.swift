@@ -52,7 +52,7 @@ package struct Baseline: Sendable {
 
     package var json: JSONValue {
         let keyed = counts.keys.map { (fields: $0.identity.fields, row: $0) }
-        let sorted = keyed.sorted { left, right in
+        let sorted = keyed.ordered { left, right in
             if left.fields != right.fields {
                 return left.fields < right.fields
             }

@@ -84,7 +84,7 @@ package final class CheckContext: Sendable {
     package func coverage() -> Coverage {
         let present: [Language] = Set(selectedTables.flatMap { project.tables[$0].languages }).subtracting([
             .documentation
-        ]).sorted()
+        ]).ordered()
         let languages: [Language] = (requiredLanguages + present).uniqued()
         let tables: [Coverage.TableCoverage] = selectedTables.parallelMap { index in
             let table = CheckedTable(index, in: self)

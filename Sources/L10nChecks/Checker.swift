@@ -142,7 +142,7 @@ package struct Checker: Sendable {
         let names = Rules.infos(in: context.project.settings).map(\.id) + [Suppression.dynamicKey]
         for source in context.project.sources {
             guard !source.suppressions.isEmpty, context.project.isSelected(source.path) else { continue }
-            let disabled = source.suppressions.map(\.rule).uniqued().sorted()
+            let disabled = source.suppressions.map(\.rule).uniqued().ordered()
             for rule in disabled where rule != "all" && !names.contains(rule) {
                 let hint = Suggestion.hint(for: rule, among: names)
                 remarks.append("A comment in \(source.path) disables '\(rule)', which is no rule\(hint)")

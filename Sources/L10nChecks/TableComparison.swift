@@ -66,7 +66,7 @@ package enum TableComparison {
                 KeyChange.Detail(language: language, field: field, variant: variant, old: before, new: after))
         }
         let localizations = [old, new].compactMap { $0?.localizations }.joined()
-        let present = localizations.map(\.language).sorted()
+        let present = localizations.map(\.language).ordered()
         for language in ([source] + present).uniqued() {
             let before = old?[language]
             let after = new?[language]

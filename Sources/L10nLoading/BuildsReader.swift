@@ -53,7 +53,7 @@ struct BuildsReader {
 
     private mutating func readManifests(_ all: [String]) {
         guard !all.isEmpty else { return }
-        let sortedFiles = buildFiles.map { ByteString($0) }.sorted()
+        let sortedFiles = buildFiles.map { ByteString($0) }.ordered()
         let tuistFiles = paths.filter(TuistReader.isOwnFile)
         let results = all.map { path in
             Result {

@@ -82,7 +82,7 @@ package struct DiskSource: FileSource, FolderTree {
         var level: ArraySlice<String> = []
         while true {
             if level.isEmpty {
-                level = walk.pendingLinks.sorted { $0.precedes($1) }[...]
+                level = walk.pendingLinks.ordered { $0.precedes($1) }[...]
                 walk.pendingLinks = []
             }
             guard let link = level.popFirst() else { return }

@@ -58,4 +58,9 @@ struct ProjectFile: Hashable, Sendable {
         self.path = path
         self.kind = kind
     }
+
+    /// For the file of a table.
+    func tableFile(holding bytes: [UInt8]) -> TableFile {
+        TableFile(path: path, format: TableFile.Format(rawValue: path.fileExtension) ?? .strings, bytes: bytes)
+    }
 }

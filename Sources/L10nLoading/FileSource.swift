@@ -68,7 +68,7 @@ struct ChangedSource: FileSource {
         self.base = base
         let changed = Dictionary(changes.map { ($0.path, $0.new) }) { _, last in last }
         var next = listing
-        next.paths = (listing.paths.filter { changed[$0] == nil } + changed.filter { $0.value != nil }.keys).sorted(
+        next.paths = (listing.paths.filter { changed[$0] == nil } + changed.filter { $0.value != nil }.keys).ordered(
             by: String.walksBefore)
         self.listing = next
         self.changed = changed

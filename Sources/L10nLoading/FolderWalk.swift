@@ -12,7 +12,7 @@ struct FolderWalk {
 
         init(of folder: String, in tree: any FolderTree) {
             do {
-                let all = try tree.items(in: folder).filter { $0.kind != .other }.sorted {
+                let all = try tree.items(in: folder).filter { $0.kind != .other }.ordered {
                     $0.name.precedes($1.name)
                 }
                 for item in all {

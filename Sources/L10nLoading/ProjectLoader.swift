@@ -81,6 +81,9 @@ package struct ProjectLoader: Sendable {
             files[index].kind = .swift
         }
         let reader = SourceReader(source: source, keepsText: depth == .factsAndText || caches != nil)
+        let tables = TableLoader(
+            source: source, settings: settings, caches: caches, layout: layout, links: listing.links,
+            keepsBytes: depth != .report)
         let jobs = jobs(for: files, layout: layout, readsCode: depth != .tablesOnly)
         let results = jobs.parallelMap { job in
             if !known.isEmpty, let result = known[job] {
@@ -88,7 +91,7 @@ package struct ProjectLoader: Sendable {
             }
             return switch job {
             case .table(let members):
-                loadTable(members, layout: layout, links: listing.links, keepsBytes: depth != .report)
+                tables.load(members)
             case .source(let file, let placement):
                 .source(
                     caches.map {
@@ -158,7 +161,7 @@ package struct ProjectLoader: Sendable {
             $0.isExport && originals.contains($0.name)
                 && (selection.isEmpty || !selection.contains(where: $0.folder.isInside))
         }
-        project.tables.sort { $0.path.precedes($1.path) }
+        project.tables = project.tables.ordered { $0.path.precedes($1.path) }
 
         return project
     }
@@ -212,82 +215,6 @@ package struct ProjectLoader: Sendable {
         let depth = names.lastIndex { ProjectLayout.isTestFolder($0) || $0.fileExtension == "help" || $0 == "fastlane" }
         guard let depth else { return true }
         return selection.contains { path.isInside($0) && $0.pathNames.count > depth }
-    }
-
-    private func loadTable(
-        _ members: [ProjectFile], layout: ProjectLayout, links: [String: String], keepsBytes: Bool
-    ) -> Loaded {
-        var problems: [Problem] = []
-        var contents: [LegacyFile] = []
-        var catalog: Table?
-        var unread: [Language?] = []
-        for member in members {
-            guard case .table(let format) = member.kind, case let path = member.path else { continue }
-            do {
-                func file() throws -> TableFile {
-                    TableFile(path: path, format: format, bytes: try source.read(path))
-                }
-                if format == .catalog {
-                    catalog =
-                        try caches?.catalogs.value(of: path) { try CatalogReader.table(from: file()) }
-                        ?? CatalogReader.table(from: file())
-                } else {
-                    contents.append(
-                        try caches?.legacyFiles.value(of: path) { try LegacyFile(file()) }
-                            ?? LegacyFile(file()))
-                }
-            } catch {
-                unread.append(TableFile(path: path, format: format, bytes: []).language)
-                if members.count == 1 || !settings.excludes(path) {
-                    problems.append(Problem(error, in: path))
-                }
-            }
-        }
-        let first = members.first?.path ?? ""
-        let folder = first.folder.fileExtension == "lproj" ? first.folder.folder : first.folder
-        lazy var development = layout.developmentLanguage(in: folder)
-        // A broken translation leaves the other languages to be checked, but a broken source leaves nothing.
-        let isUsable =
-            (catalog != nil || !contents.isEmpty)
-            && !unread.contains { $0 == nil || $0 == .base || $0?.primary == development.primary }
-        let broken =
-            problems.isEmpty && isUsable
-            ? nil
-            : Project.BrokenTable(
-                name: first.fileStem, paths: members.map(\.path), problems: problems,
-                languages: isUsable ? unread.compactMap { $0 } : nil)
-        guard isUsable else { return .table(nil, broken) }
-        var table =
-            catalog
-            ?? LegacyTableReader.table(
-                name: first.fileStem, folder: folder, contents: contents, developmentLanguage: development)
-        table.unreadLanguages = unread.compactMap { $0 }
-        table.isExport = !table.isCatalog && table.files.allSatisfy { ExportMark.isIn($0.bytes) }
-        table.interfaceFile = layout.interfaceFile(of: table)
-        table.role = layout.role(of: table)
-        table.bundle = layout.placement(of: folder).bundle
-        table = joinedWithInterface(table, layout: layout)
-        guard keepsBytes else {
-            table.discardBytes()
-            return .table(table, broken)
-        }
-        table.fixedLanguages = table.files.filter { file in
-            links[file.path] != nil || links[file.path.folder] != nil || settings.excludes(file.path)
-                || PlistDocument.isBinary(file.bytes)
-        }.compactMap(\.language)
-        return .table(table, broken)
-    }
-
-    private func joinedWithInterface(_ table: Table, layout: ProjectLayout) -> Table {
-        guard table.role == .interface else { return table }
-        let paths = layout.interfaces(namedLike: table)
-        let base = table.folder.appendingPath("Base.lproj")
-        guard let own = paths.first(where: { $0.folder == base && $0.fileStem == table.name }),
-            let bytes = try? source.read(own)
-        else { return table }
-        return table.joined(withInterface: bytes, at: own) {
-            paths.filter { $0 != own }.map { try? source.read($0) }
-        }
     }
 }
 

@@ -111,7 +111,7 @@ package final class Project: Sendable {
             all.formUnion(table.unreadLanguages)
             last = table.languages
         }
-        return all.subtracting([.documentation]).sorted()
+        return all.subtracting([.documentation]).ordered()
     }
 
     /// Where the project lacks a plain language, its regional variants stand for it.

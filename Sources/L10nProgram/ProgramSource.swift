@@ -36,9 +36,9 @@ package struct ProgramSource: Sendable {
             }
         }
 
-        /// How many its lists hold together.
+        /// How many its lists hold together, but for `members`.
         var count: Int {
-            members.count + declared.count + global.count + extended.count + conforming.count + inherited.count
+            declared.count + global.count + extended.count + conforming.count + inherited.count
         }
 
         /// An implicit `.init` names no type, so a search for its calls goes by its labels.

@@ -1,5 +1,6 @@
 import L10nModel
 import L10nSyntax
+import L10nText
 
 /// What a recognizer may know about the place where a name or a literal stands.
 package struct DeclarationContext {
@@ -73,7 +74,7 @@ package final class DeclarationContexts {
             }
             traits.append(inner)
         }
-        self.previews = previews.sorted().map { file.declaration($0).range }
+        self.previews = previews.ordered().map { file.declaration($0).range }
         self.file = file
         self.imports = imports
         self.types = types

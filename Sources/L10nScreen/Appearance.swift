@@ -60,7 +60,7 @@ package struct Appearance: Sendable {
     package static func all(in project: Project, usage: Usage, of ids: [EntryID]) -> [EntryID: [Appearance]] {
         let sites = ids.flatMap { Self.sites(of: $0, in: project, usage: usage).prefix(useLimit) }
         let sitesByFile = Dictionary(grouping: sites, by: \.file)
-        let files = sitesByFile.keys.sorted()
+        let files = sitesByFile.keys.ordered()
         return usage.code.update { code in
             code.program.prepare(sources: files)
             var found: [EntryID: [Appearance]] = [:]

@@ -132,7 +132,7 @@ package struct ShownLiterals: Sendable {
     }
 
     /// The literals with words that are no lookup's, and stand in no view.
-    private func texts(inFile number: Int, declared: DeclaredNames) -> [Literal] {
+    private func texts(inFile number: Int, declared: HashFilter) -> [Literal] {
         let file = project.sources[number]
         guard file.kind == .swift, !file.isTest, !file.isGenerated else { return [] }
         var text = ByteString(file.pool.bytes)
@@ -147,7 +147,7 @@ package struct ShownLiterals: Sendable {
     }
 
     /// A call that the app does not declare ends the walk, and the scanner has those that show their text.
-    private static func mayBeHandedOn(_ literal: Literal, declared: DeclaredNames) -> Bool {
+    private static func mayBeHandedOn(_ literal: Literal, declared: HashFilter) -> Bool {
         literal.callee == 0 || passingCallees.contains(literal.callee) || declared.mayContain(literal.callee)
             || textLabels.contains(literal.taker)
     }

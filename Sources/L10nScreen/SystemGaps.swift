@@ -115,7 +115,7 @@ package struct SystemGaps: Sendable {
             let prefix = "INFOPLIST_KEY_"
             let names =
                 settings["GENERATE_INFOPLIST_FILE"] == "YES"
-                ? settings.names.filter { $0.hasPrefix(prefix) && $0.hasSuffix("UsageDescription") }.sorted() : []
+                ? settings.names.filter { $0.hasPrefix(prefix) && $0.hasSuffix("UsageDescription") }.ordered() : []
             let set = names.map { name in
                 let location =
                     builds[id].settingLocations[name]

@@ -76,7 +76,7 @@ package struct PieceIndex: Sendable {
             }
         }
         guard found.count > 1 else { return found }
-        return Array(found.uniqued().sorted().prefix(limit))
+        return Array(found.uniqued().ordered().prefix(limit))
     }
 
     private func nearestNodeWithPatterns(from node: Int) -> Int {

@@ -14,7 +14,7 @@ package struct Splice: Hashable, Sendable {
 
     /// The splices sorted by place. Insertions at one offset keep their order.
     package static func ordered(_ splices: [Splice]) -> [Splice] {
-        splices.sorted { ($0.range.lowerBound, $0.range.upperBound) < ($1.range.lowerBound, $1.range.upperBound) }
+        splices.ordered { ($0.range.lowerBound, $0.range.upperBound) < ($1.range.lowerBound, $1.range.upperBound) }
     }
 }
 

@@ -137,7 +137,7 @@ struct KeyTypes: Sendable {
             found.append(candidate(member: member, key: key, lookup: nil, resolution: index.resolve(constant: key)))
         }
         return callCount == 0 || callCount == found.count
-            ? found : found.sorted { $0.declaration.member < $1.declaration.member }
+            ? found : found.ordered { $0.declaration.member < $1.declaration.member }
     }
 
     /// The types that exist only to hold keys. In any other, a static member may satisfy a protocol, and then nothing needs to name it.

@@ -63,7 +63,7 @@ struct TextGaps {
             missingKeys[number].seemsBuilt = built.contains(gap.key)
             missingKeys[number].isUndefined = !isHardcoded && gap.key.hasWords && !built.contains(gap.key)
         }
-        for (file, texts) in shown.sorted(by: { $0.key < $1.key }) {
+        for (file, texts) in shown.ordered(by: { $0.key < $1.key }) {
             hardcodedTexts += texts.filter { invisible[file]?.contains($0.position) != true }.map {
                 ($0.text, project.sources[file].location($0.position))
             }

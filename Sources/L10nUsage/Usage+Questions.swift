@@ -31,7 +31,7 @@ extension Usage {
 
     /// "A.swift:3, B.swift:9 and 4 more lookups", those first that reach most keys.
     private var openLookups: String {
-        let spots = blindSpots.filter { $0.cause == .openLookup }.sorted { $0.keyCount > $1.keyCount }
+        let spots = blindSpots.filter { $0.cause == .openLookup }.ordered { $0.keyCount > $1.keyCount }
         let named = spots.prefix(Self.namedLookupLimit).map(\.location.pathAndLine).joined(separator: ", ")
         let others = spots.count - Self.namedLookupLimit
         return others > 0 ? "\(named) and \(others.counted("more lookup"))" : named

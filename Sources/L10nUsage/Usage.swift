@@ -159,7 +159,7 @@ package final class Usage: Sendable {
         return KeyReport(
             key: project[id].key.string, table: table.name, path: table.path, verdict: key.verdict, reason: key.reason,
             declaration: declaration(of: id).map { KeyReport.Declaration(symbol: $0.name, location: $0.location) },
-            evidence: (brief ? key.briefEvidence : key.evidence).uniqued().sorted {
+            evidence: (brief ? key.briefEvidence : key.evidence).uniqued().ordered {
                 ($0.isProof ? 0 : 1, $0.location) < ($1.isProof ? 0 : 1, $1.location)
             })
     }

@@ -53,7 +53,7 @@ struct VerdictResolver {
         var seen: Set<String> = []
         blindSpots = indexes.flatMap(\.countedSpots).filter {
             $0.keyCount > 0 && seen.insert($0.location.pathAndLine).inserted
-        }.sorted { $0.location < $1.location }
+        }.ordered { $0.location < $1.location }
     }
 
     /// `path(forResource: "Name", ofType: "strings")` and `"Name.strings"`, by table name.

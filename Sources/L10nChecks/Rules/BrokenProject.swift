@@ -39,7 +39,7 @@ struct BrokenProject: Rule {
         for xcode in project.builds.projects {
             var lines = LineCounter(xcode.text)
             let members = xcode.members.filter { Self.isTable($0.path) }
-            for member in members.sorted(by: { $0.offset < $1.offset }) {
+            for member in members.ordered(by: { $0.offset < $1.offset }) {
                 let path = project.realPath(of: member.path).lowercased()
                 guard !paths.contains(path), !paths.contains(member.path.lowercased()) else { continue }
                 let hasSiblings = tables.contains(path.withoutLanguageFolder)

@@ -1,4 +1,5 @@
 import L10nModel
+import L10nText
 
 struct IncompleteLanguage: Rule {
     let info: RuleInfo = RuleInfo(
@@ -24,7 +25,7 @@ struct IncompleteLanguage: Rule {
                 let table = context.project.tables[number]
                 return table.languages.filter { context.ships(table, in: $0) }
             })
-        let languages = present.subtracting(context.requiredLanguages).sorted()
+        let languages = present.subtracting(context.requiredLanguages).ordered()
         guard !languages.isEmpty else { return }
         let tables = context.selectedTables.map { CheckedTable($0, in: context) }
         // The totals take a look at every entry, so they are counted only if there is something to report.

@@ -59,7 +59,7 @@ struct UntranslatedSystemText: Rule {
 
     private func reportInterfaces(in context: CheckContext, report: inout RuleReport) {
         guard context.presentLanguages.count > 1 else { return }
-        for (number, gaps) in context.interfaceGaps.value.sorted(by: { $0.key < $1.key }) {
+        for (number, gaps) in context.interfaceGaps.value.ordered(by: { $0.key < $1.key }) {
             let table = context.project.tables[number]
             guard table.unreadLanguages.isEmpty else { continue }
             let advice = table.isCatalog ? "`l10n sync` adds it" : "`l10n export --output Translations` sends it out"

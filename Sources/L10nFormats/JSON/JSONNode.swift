@@ -254,7 +254,7 @@ final class JSONNode {
         var merged: [Item] = []
         var done = 0
         let new = live.filter { $0.leading == nil }.map { (order: KeyOrder($0.name), item: $0) }
-        for (order, item) in new.sorted(by: { $0.order < $1.order }) {
+        for (order, item) in new.ordered(by: { $0.order < $1.order }) {
             let place = (done..<old.count).partitionPoint { index in
                 let other = orders[index] ?? KeyOrder(old[index].name)
                 orders[index] = other

@@ -108,7 +108,7 @@ private struct GlossaryColumns {
         }
         let filled = Set(body.flatMap { $0.cells.map(\.column) })
         let headless = filled.filter { header[$0] == nil }
-        unused += headless.sorted().map { "column \($0 + 1), which has no heading" }
+        unused += headless.ordered().map { "column \($0 + 1), which has no heading" }
     }
 
     func isRepeatedHeader(_ row: Sheet.Row) -> Bool {

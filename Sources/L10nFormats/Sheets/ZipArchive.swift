@@ -45,7 +45,7 @@ package struct ZipArchive {
         bytes.starts(with: "PK\u{3}\u{4}".utf8)
     }
 
-    package var names: [String] { items.keys.sorted() }
+    package var names: [String] { items.keys.ordered() }
 
     package mutating func read(_ name: String) throws -> [UInt8]? {
         guard let item = items[name.lowercased()] else { return nil }

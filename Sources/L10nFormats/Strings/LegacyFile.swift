@@ -193,7 +193,7 @@ package struct LegacyFile: Sendable {
         }
         let later = Set(groups.flatMap { $0.dropFirst() })
         items = items.indices.filter { !later.contains($0) }.map { items[$0] }
-        defects += duplicates.sorted {
+        defects += duplicates.ordered {
             ($0.location.line, $0.location.column, $0.key) < ($1.location.line, $1.location.column, $1.key)
         }
     }

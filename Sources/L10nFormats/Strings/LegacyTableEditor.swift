@@ -52,7 +52,7 @@ struct LegacyTableEditor {
         if projectFolders != nil {
             try keepCommentsOfNewPlurals(among: edits)
         }
-        return try openFiles.sorted { $0.key.precedes($1.key) }.compactMap { path, file in
+        return try openFiles.ordered { $0.key.precedes($1.key) }.compactMap { path, file in
             let bytes = try inFile(path) { try file.plist?.bytes() ?? file.strings?.bytes() }
             guard bytes != file.original else { return nil }
             return FileChange(path: path, old: file.original, new: bytes)

@@ -27,7 +27,7 @@ package enum LegacyTableReader {
             return isSecond ? order + 1 : order
         }
         let places: [(order: Int, path: String)] = contents.map { (order($0.file), $0.file.path) }
-        let indices = places.indices.sorted { left, right in
+        let indices = places.indices.ordered { left, right in
             if places[left].order != places[right].order {
                 return places[left].order < places[right].order
             }

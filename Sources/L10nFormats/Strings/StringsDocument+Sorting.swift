@@ -18,7 +18,7 @@ extension StringsDocument {
             blocks.append((entry.key, text.slice(start..<blockEnd).trimmed))
             start = blockEnd
         }
-        let sorted = blocks.sorted { Self.order($0.key) < Self.order($1.key) }.map(\.text)
+        let sorted = blocks.ordered { Self.order($0.key) < Self.order($1.key) }.map(\.text)
         let separator = hasBlankLinesBetweenEntries ? lineEnding + lineEnding : lineEnding
         let parts = [text.slice(0..<headerEnd).trimmed, sorted.joined(by: separator), text.slice(from: start).trimmed]
         return (parts.filter { !$0.isEmpty }.joined(by: lineEnding + lineEnding) + lineEnding).bytes

@@ -308,7 +308,7 @@ package struct StringsDocument {
         var tail: [UInt8] = []
         let ordered =
             if isSorted {
-                added.sorted { order($0.key) < order($1.key) }
+                added.ordered { order($0.key) < order($1.key) }
             } else {
                 added
             }

@@ -129,7 +129,7 @@ package enum XLIFFReader {
             parts[index].child("target")?["order"].flatMap { Int($0.string) } ?? index + 1
         }
         var target: [UInt8] = []
-        for index in parts.indices.sorted(by: { order($0) < order($1) }) {
+        for index in parts.indices.ordered(by: { order($0) < order($1) }) {
             if let translated = targets[index] {
                 target += translated
             } else if sources[index].trimmed.isEmpty || parts[index].name == "ignorable" {

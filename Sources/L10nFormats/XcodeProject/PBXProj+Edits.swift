@@ -73,10 +73,10 @@ extension PBXProj: ProjectFormat {
     func splices(excepting paths: [Int: [Int: [String]]]) -> [Splice] {
         var splices: [Splice] = []
         var objects: [NewObject] = []
-        for (folder, pathsByTarget) in paths.sorted(by: { $0.key < $1.key }) {
+        for (folder, pathsByTarget) in paths.ordered(by: { $0.key < $1.key }) {
             let node = items[folder].node
             var newSets: [NewObject] = []
-            for (number, own) in pathsByTarget.sorted(by: { $0.key < $1.key }) {
+            for (number, own) in pathsByTarget.ordered(by: { $0.key < $1.key }) {
                 let target = targets[number]
                 let sets = listed("exceptions", in: node)
                 if let known = sets.first(where: { $0["target"]?.text == target.node.name }) {
@@ -204,9 +204,9 @@ extension PBXProj: ProjectFormat {
     }
 
     private func insertions(of new: [NewObject]) -> [Splice] {
-        let sections = Dictionary(grouping: new, by: \.isa).sorted { $0.key < $1.key }
+        let sections = Dictionary(grouping: new, by: \.isa).ordered { $0.key < $1.key }
         return sections.flatMap { isa, objects in
-            insertions(of: objects.sorted { $0.id < $1.id }, isa: isa)
+            insertions(of: objects.ordered { $0.id < $1.id }, isa: isa)
         }
     }
 

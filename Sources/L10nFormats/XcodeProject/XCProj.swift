@@ -120,10 +120,10 @@ struct XCProj: ProjectFormat {
 
     func splices(excepting paths: [Int: [Int: [String]]]) -> [Splice] {
         var splices: [Splice] = []
-        for (folder, pathsByTarget) in paths.sorted(by: { $0.key < $1.key }) {
+        for (folder, pathsByTarget) in paths.ordered(by: { $0.key < $1.key }) {
             let node = items[folder].node
             var newSets: [ByteString] = []
-            for (number, own) in pathsByTarget.sorted(by: { $0.key < $1.key }) {
+            for (number, own) in pathsByTarget.ordered(by: { $0.key < $1.key }) {
                 let name = targets[number].name
                 let listName = Self.exceptionListName(of: items[folder], target: number)
                 if let known = node.list("membership-exceptions").first(where: { $0.string("target") == name }) {

@@ -54,7 +54,7 @@ package struct Git {
     /// Replaces each link by the files that it leads to, unless those are read under their own paths.
     private func resolveLinks(in blobs: inout [String: Blob], isWanted: (String) -> Bool) throws {
         let listed = Set(PathTree(blobs.keys).listing.paths)
-        let links = blobs.filter(\.value.isLink).keys.filter { isWanted($0) || $0.fileExtension == "lproj" }.sorted()
+        let links = blobs.filter(\.value.isLink).keys.filter { isWanted($0) || $0.fileExtension == "lproj" }.ordered()
         let destinations = try contents(of: links.compactMap { blobs[$0]?.name })
         for (link, destination) in zip(links, destinations) {
             let target = link.folder.appendingPath(destination.string).standardizedPath

@@ -34,7 +34,7 @@ package struct Glossary: Sendable {
                 return known
             }
             let regions = translations.keys.filter { $0.isVariant(of: language) }
-            return regions.sorted().flatMap { translations[$0] ?? [] }
+            return regions.ordered().flatMap { translations[$0] ?? [] }
         }
 
         /// Whether a translation uses the term. A word may be inflected or compounded, so only its stem is looked for.
@@ -80,7 +80,7 @@ package struct Glossary: Sendable {
         let joined = rowsByText.map { _, own in
             own.dropFirst().reduce(own[0]) { $0.joined(with: $1) }
         }
-        let longestFirst = joined.sorted { $0.words.count > $1.words.count }
+        let longestFirst = joined.ordered { $0.words.count > $1.words.count }
         terms = Dictionary(grouping: longestFirst) { $0.words[0] }
         self.notices = notices
     }

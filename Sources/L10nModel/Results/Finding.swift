@@ -117,9 +117,9 @@ public struct Finding: Sendable {
     package static func inOrder(_ all: [Finding]) -> [Finding] {
         let byPath = Dictionary(grouping: all.indices) { all[$0].location.path }
         let places: [(line: Int, column: Int)] = all.map { ($0.location.line, $0.location.column) }
-        let files = byPath.sorted { $0.key.precedes($1.key) }
+        let files = byPath.ordered { $0.key.precedes($1.key) }
         let order = files.flatMap { _, own in
-            own.sorted { left, right in
+            own.ordered { left, right in
                 if places[left] != places[right] {
                     return places[left] < places[right]
                 }

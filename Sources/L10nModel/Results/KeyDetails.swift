@@ -1,3 +1,5 @@
+import L10nText
+
 /// All that is known of one key.
 public struct KeyDetails: Sendable {
     /// One text of a key: in one language, and one variant.
@@ -25,7 +27,7 @@ public struct KeyDetails: Sendable {
 
     package init(_ entry: Entry, in table: Table, report: KeyReport, required: [Language]) {
         let translations = entry.localizations.filter { $0.language != table.sourceLanguage }
-        var all = translations.sorted { $0.language < $1.language }
+        var all = translations.ordered { $0.language < $1.language }
         if let source = table.sourceText(of: entry) {
             all.insert(source, at: 0)
         }

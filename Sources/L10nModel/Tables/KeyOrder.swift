@@ -79,7 +79,7 @@ package struct KeyOrder: Comparable, Sendable {
     package static func sorted<Element>(_ elements: [Element], by key: (Element) -> ByteString) -> [Element] {
         guard elements.count > 1 else { return elements }
         let keyed = elements.map { (order: KeyOrder(key($0)), element: $0) }
-        return keyed.sorted { $0.order < $1.order }.map(\.element)
+        return keyed.ordered { $0.order < $1.order }.map(\.element)
     }
 
     private static func ranks(_ order: String) -> [Unicode.Scalar: UInt32] {

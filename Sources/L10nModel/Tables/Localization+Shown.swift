@@ -20,7 +20,7 @@ extension Localization {
         let texts = topLevelUnits.flatMap { unit in
             PluralRules.allCategories.compactMap { shown(on: unit.path.device, category: $0) }
         }
-        let joined = Set(texts).sorted().joined(by: "\0")
+        let joined = Set(texts).ordered().joined(by: "\0")
         return String(joined.stableHash >> 32, radix: 36)
     }
 

@@ -52,7 +52,7 @@ package struct Table: Sendable {
         self.files = files
         self.sourceLanguage = sourceLanguage
         self.entries = entries
-        self.languages = (languages + [sourceLanguage]).uniqued().sorted()
+        self.languages = (languages + [sourceLanguage]).uniqued().ordered()
         var indexByKey: [ByteString: Int] = Dictionary(minimumCapacity: entries.count)
         for index in entries.indices.reversed() {
             indexByKey[entries[index].key] = index

@@ -98,7 +98,7 @@ package struct Builds: Sendable {
 
         for files in neighbours {
             let around = targets(around: files[0].loweredFolder)
-            let usualOwners = around.owning.sorted()
+            let usualOwners = around.owning.ordered()
             let isLocalized = files[0].loweredFolder.fileExtension == "lproj"
             for file in files {
                 var flipped = flips[file.loweredPath] ?? []
@@ -110,7 +110,7 @@ package struct Builds: Sendable {
                 if flipped.isEmpty {
                     all += usualOwners
                 } else {
-                    all += around.owning.symmetricDifference(flipped).sorted()
+                    all += around.owning.symmetricDifference(flipped).ordered()
                 }
                 guard !all.isEmpty else { continue }
                 if all.count > 1 {

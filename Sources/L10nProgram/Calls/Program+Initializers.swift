@@ -48,7 +48,7 @@ extension Program {
             candidates += named.filter { $0.call != nil }
             sources += named.compactMap(source(of:))
         }
-        sources = sources.sorted().withoutRepeats
+        sources = sources.ordered().withoutRepeats
         candidates += nodes(named: "Self", inSources: sources).filter { $0.call != nil }
         candidates += nodes(named: "init", inSources: sources).filter { $0[.base] != nil }
         guard let implicit = implicitInitializers(labelled: labels, in: scope) else { return nil }
@@ -57,7 +57,7 @@ extension Program {
 
     private func implicitInitializers(labelled labels: [String], in scope: SearchScope) -> [SyntaxNode]? {
         let hashes = labels.map(ProgramSource.Names.implicitInitializer)
-        let sources = hashes.flatMap(files.sources(thatMayMention:)).sorted().withoutRepeats
+        let sources = hashes.flatMap(files.sources(thatMayMention:)).ordered().withoutRepeats
         return nodes(named: "init", among: sources, in: scope) { use in
             use.nameView?.namesNoType == true && use.call?.argumentList.contains { labels.contains($0.label) } == true
         }

@@ -91,7 +91,8 @@ extension Program {
         files.sources(thatMayMention: name.quickHash.narrow).filter { !files.isTest($0) }
     }
 
-    package var declaredNames: DeclaredNames { files.declaredNames }
+    /// The names of the types, members and globals in the shipping sources.
+    package var declaredNames: HashFilter { files.declaredNames }
 
     /// What `work` makes of each source's declarations outside functions. It gets the sources side by side.
     package func mapDeclarations<Result: Sendable>(

@@ -12,6 +12,10 @@ final class ProgramFiles {
         }
     }
 
+    private struct ListedName: QuickHashable {
+        let hashWord: UInt64
+    }
+
     private struct TreeID: QuickHashable {
         let hashWord: UInt64
 
@@ -20,9 +24,15 @@ final class ProgramFiles {
         }
     }
 
+    /// An index over all files costs as much time as this many searches without one, and megabytes.
+    private static let unindexedLimit: Int = 30
+
     private let sources: [ProgramSource]
-    private var knownSources: [UInt64: [Int]] = [:]
+    private var knownSources: [ListedName: [Int]] = [:]
     private var sourcesByName: HashIndex<Int32>
+    private lazy var sourcesByMember: HashIndex<Int32> = indexMembers()
+    private(set) lazy var declaredNames: HashFilter = filterDeclaredNames()
+    private var memberQuestions: Int = 0
     /// By number. The inner nil stands for a file that cannot be read.
     private var openSources: [ProgramFile??]
     private var places: [TreeID: (file: ProgramFile, number: Int?)] = [:]
@@ -43,7 +53,6 @@ final class ProgramFiles {
         let count = sources.indices.reduce(0) { $0 + sources[$1].names.count }
         sourcesByName = HashIndex(capacity: count)
         for (number, source) in sources.enumerated() where !source.isTest {
-            list(source.names.members, as: .declared, in: number)
             list(source.names.declared, as: .declared, in: number)
             list(source.names.global, as: .global, in: number)
             list(source.names.extended, as: .extended, in: number)
@@ -59,6 +68,24 @@ final class ProgramFiles {
         for name in names {
             sourcesByName.add(Int32(source), under: listing.key(name))
         }
+    }
+
+    private func indexMembers() -> HashIndex<Int32> {
+        var index = HashIndex<Int32>(capacity: sources.indices.reduce(0) { $0 + sources[$1].names.members.count })
+        for number in sources.indices {
+            for name in sources[number].names.members {
+                index.add(Int32(number), under: UInt64(name))
+            }
+        }
+        return index
+    }
+
+    private func sources(withMember hash: UInt32) -> [Int] {
+        memberQuestions += 1
+        guard memberQuestions > Self.unindexedLimit else {
+            return sources.indices.filter { sources[$0].names.members.contains(hash) }
+        }
+        return sourcesByMember.values(under: UInt64(hash)).map(Int.init)
     }
 
     func source(_ number: Int) -> ProgramFile? {
@@ -91,7 +118,10 @@ final class ProgramFiles {
         open(numbers) { _ = $0.declarations }
     }
 
-    var declaredNames: DeclaredNames { DeclaredNames(index: sourcesByName) }
+    private func filterDeclaredNames() -> HashFilter {
+        let lists = sources.map(\.names.members) + sources.map(\.names.declared)
+        return HashFilter(capacity: lists.reduce(0) { $0 + $1.count }, of: lists.joined())
+    }
 
     /// A project's other files keep their places among the sources, and cannot be read as Swift.
     func isSwift(_ number: Int) -> Bool {
@@ -116,8 +146,9 @@ final class ProgramFiles {
     /// The sources whose filter lets the name pass, in order.
     func sources(thatMayMention hash: UInt32) -> [Int] {
         mentionQuestions += 1
-        // The bank costs as much as some thirty questions, and a copy of every filter.
-        guard mentionQuestions > 30 else { return sources.indices.filter { source($0, mayMention: hash) } }
+        guard mentionQuestions > Self.unindexedLimit else {
+            return sources.indices.filter { source($0, mayMention: hash) }
+        }
         return nameFilters.filters(thatMayContain: hash)
     }
 
@@ -136,11 +167,15 @@ final class ProgramFiles {
 
     /// The sources that may have the name in that list, in order.
     func sources(declaring name: String, as listing: Listing = .declared) -> [Int] {
-        let key = listing.key(name.quickHash.narrow)
+        let key = ListedName(hashWord: listing.key(name.quickHash.narrow))
         if let known = knownSources[key] {
             return known
         }
-        let numbers = sourcesByName.values(under: key).map(Int.init).withoutRepeats
+        var numbers = sourcesByName.values(under: key.hashWord).map(Int.init)
+        if listing == .declared {
+            numbers = (numbers + sources(withMember: name.quickHash.narrow)).ordered()
+        }
+        numbers = numbers.withoutRepeats
         knownSources[key] = numbers
         return numbers
     }
@@ -232,14 +267,5 @@ final class ProgramFiles {
             }
             return isInStandIn ? file(of: declaration)?.isStandIn == true : !declaration.isPrivate
         }
-    }
-}
-
-/// The names of the types, members and globals in a program's shipping sources. Any thread may ask it.
-package struct DeclaredNames: Sendable {
-    fileprivate let index: HashIndex<Int32>
-
-    package func mayContain(_ hash: UInt32) -> Bool {
-        index.lastValue(under: ProgramFiles.Listing.declared.key(hash)) != nil
     }
 }

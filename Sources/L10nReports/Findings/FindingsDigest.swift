@@ -45,7 +45,7 @@ struct FindingsDigest {
 
     /// Without a limit, each finding has its line.
     init(_ report: CheckReport, lineLimit: Int?) {
-        let kinds = Dictionary(grouping: report.findings, by: Kind.init).sorted { $0.key < $1.key }.map(\.value)
+        let kinds = Dictionary(grouping: report.findings, by: Kind.init).ordered { $0.key < $1.key }.map(\.value)
         guard let lineLimit else {
             rows = kinds.joined().map { .finding($0, rest: nil) }
             return

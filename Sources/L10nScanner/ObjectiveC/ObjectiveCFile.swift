@@ -11,7 +11,8 @@ final class ObjectiveCFile {
     /// For each token, the bracket around it, or -1.
     private var parents: [Int32] = []
     private var disabledRanges: [Range<Int>] = []
-    private var partners: [Int: Int] = [:]
+    /// For each token, the other one of its pair, or -1.
+    private var partners: [Int32] = []
     private lazy var lineStarts: [Int] = [0] + text.indices.filter { text[$0] == .newline }.map { $0 + 1 }
 
     init(_ text: ByteString) {
@@ -19,6 +20,7 @@ final class ObjectiveCFile {
         var lexer = ObjectiveCLexer(text)
         var open: [Int] = []
         while let token = lexer.next() {
+            partners.append(-1)
             if let opener = Self.opener(closedBy: token.kind) {
                 close(opener, among: &open)
             }
@@ -55,8 +57,8 @@ final class ObjectiveCFile {
         guard let place = open.lastIndex(where: { tokens[$0].kind == kind || tokens[$0].kind == .define }),
             tokens[open[place]].kind == kind
         else { return }
-        partners[open[place]] = tokens.count
-        partners[tokens.count] = open[place]
+        partners[open[place]] = Int32(tokens.count)
+        partners[tokens.count] = Int32(open[place])
         open.removeSubrange(place...)
     }
 
@@ -91,7 +93,7 @@ final class ObjectiveCFile {
 
     /// The other one of a pair of brackets.
     func partner(_ index: Int) -> Int? {
-        partners[index]
+        partners.indices.contains(index) && partners[index] >= 0 ? Int(partners[index]) : nil
     }
 
     /// What stands between a bracket and its partner.

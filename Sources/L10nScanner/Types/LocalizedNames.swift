@@ -37,13 +37,13 @@ package struct LocalizedNames: Sendable {
     private init() {}
 
     /// The app's own aliases among `types`.
-    package var aliases: [String] { types.subtracting(Self.appleTypes).sorted() }
+    package var aliases: [String] { types.subtracting(Self.appleTypes).ordered() }
 
     package init(in program: Program) {
         self = Self.apple
         var new = types
         while !new.isEmpty {
-            let sources = new.flatMap(program.sources(thatMayMention:)).sorted().withoutRepeats
+            let sources = new.flatMap(program.sources(thatMayMention:)).ordered().withoutRepeats
             let found = program.mapDeclarations(inSources: sources) { [types, new] declarations in
                 // A file that has only a longer word, or a comment, is one that a filter passes over.
                 let mentioned = new.filter { declarations.first?.tree.mentions($0) == true }

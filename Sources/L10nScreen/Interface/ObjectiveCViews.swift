@@ -7,7 +7,11 @@ final class ObjectiveCViews {
     private let project: Project
     private lazy var texts: [ByteString] = project.sources.filter { $0.kind == .objectiveC && !$0.isTest }
         .compactMap { $0.scannedText() }
-    private var implementationsByClass: [String: [ByteString]] = [:]
+    private lazy var implementationsByClass: [String: [ByteString]] = texts.reduce(into: [:]) { byClass, text in
+        for name in Self.implementedClasses(in: text).uniqued() {
+            byClass[name, default: []].append(text)
+        }
+    }
     private var textsByClass: [String: [ByteString]] = [:]
 
     init(_ project: Project) {
@@ -19,10 +23,7 @@ final class ObjectiveCViews {
     }
 
     func implementations(of name: String) -> [ByteString] {
-        let header = ByteString("@implementation " + name)
-        let found = implementationsByClass[name] ?? texts.filter { !Self.ends(of: header, in: $0).isEmpty }
-        implementationsByClass[name] = found
-        return found
+        implementationsByClass[name] ?? []
     }
 
     /// Whether a file that names the outlet's class sets that text of its view.
@@ -44,6 +45,13 @@ final class ObjectiveCViews {
         let found = textsByClass[name] ?? texts.filter { $0.includes(ByteString(name)) }
         textsByClass[name] = found
         return found
+    }
+
+    /// Also those that it adds a category to.
+    private static func implementedClasses(in text: ByteString) -> [String] {
+        ends(of: "@implementation", in: text).map { end in
+            String(decoding: text.slice(from: end).drop(while: \.isSpace).prefix(while: \.isNamePart), as: UTF8.self)
+        }
     }
 
     /// The offset past each place where the word stands by itself.

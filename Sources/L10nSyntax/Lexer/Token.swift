@@ -94,32 +94,29 @@ enum Keyword: UInt8, CaseIterable {
     }
 }
 
-/// Finds a keyword by its hash with one load and no branch.
+/// Finds a keyword by its hash, in tables small enough to stay in the fastest cache.
 struct KeywordTable {
-    private struct Slot {
-        var hash: UInt64 = 0
-        var keyword: Keyword = .none
-    }
-
     static let shared: KeywordTable = KeywordTable()
-    private var slots: ContiguousArray<Slot> = []
+    /// By keyword.
+    private let hashes: ContiguousArray<UInt64> = ContiguousArray(Keyword.allCases.map(\.spelling.quickHash.wide))
+    private var slots: ContiguousArray<Keyword> = []
     private var multiplier: UInt64 = 1
 
     /// Tries multipliers until one gives each keyword a slot of its own.
     private init() {
-        let all = Keyword.allCases.dropFirst().map { Slot(hash: $0.spelling.quickHash.wide, keyword: $0) }
+        let all = Array(zip(Keyword.allCases, hashes).dropFirst())
         repeat {
             multiplier += 2
-            slots = ContiguousArray(repeating: Slot(), count: 1_024)
-            for slot in all {
-                slots[place(of: slot.hash)] = slot
+            slots = ContiguousArray(repeating: .none, count: 1_024)
+            for (keyword, hash) in all {
+                slots[place(of: hash)] = keyword
             }
-        } while all.contains { slots[place(of: $0.hash)].keyword != $0.keyword }
+        } while all.contains { slots[place(of: $1)] != $0 }
     }
 
     func keyword(for hash: QuickHash) -> Keyword {
-        let slot = slots[place(of: hash.wide)]
-        return slot.hash == hash.wide ? slot.keyword : .none
+        let keyword = slots[place(of: hash.wide)]
+        return hashes[Int(keyword.rawValue)] == hash.wide ? keyword : .none
     }
 
     private func place(of hash: UInt64) -> Int {

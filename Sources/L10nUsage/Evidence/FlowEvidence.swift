@@ -76,7 +76,7 @@ struct FlowEvidence {
 
     private mutating func note(_ derived: [ByteString: Location], for entries: [EntryID], in project: Project) {
         guard !derived.isEmpty else { return }
-        let patterns = derived.keys.filter { $0.includes(byte: .hole) }.sorted()
+        let patterns = derived.keys.filter { $0.includes(byte: .hole) }.ordered()
         let matcher = PatternMatcher(patterns)
         for id in entries {
             let key = project[id].key.lowercased

@@ -21,7 +21,7 @@ struct GeneratedNamespaces: Sendable {
         guard !held.isEmpty else { return [] }
         let keys: [(folded: ByteString, id: EntryID)] = project.entryIDs.filter { !declared.declares($0) }.map {
             (Self.folded(project[$0].key), $0)
-        }.sorted { $0.0 < $1.0 }
+        }.ordered { $0.0 < $1.0 }
         var keyEvidence: [KeyEvidence] = []
         for namespace in held {
             for start in 1..<min(namespace.names.count, Self.leadingNameLimit) {

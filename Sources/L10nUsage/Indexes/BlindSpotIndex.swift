@@ -75,7 +75,7 @@ struct BlindSpotIndex {
         for candidate in matching + named {
             ownCounts[candidate] += 1
         }
-        let reaching = ((byGroup[group] ?? []).prefix(limit) + matching).sorted() + named
+        let reaching = ((byGroup[group] ?? []).prefix(limit) + matching).ordered() + named
         return reaching.prefix(limit).map { spots[$0] }
     }
 }

@@ -9,7 +9,7 @@ struct SuppressedLines: Sendable {
     private let partial: [Suppression]
 
     init(_ suppressions: [Suppression]) {
-        let sorted = suppressions.sorted { $0.lines.lowerBound < $1.lines.lowerBound }
+        let sorted = suppressions.ordered { $0.lines.lowerBound < $1.lines.lowerBound }
         func isPartial(_ item: Suppression) -> Bool {
             item.rule == "all" && !item.exceptions.isEmpty
         }

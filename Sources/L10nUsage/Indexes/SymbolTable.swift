@@ -52,7 +52,7 @@ struct SymbolTable: Sendable {
     private let initializer: Name = Self.name("init")
     private let allCases: Name = Self.name("allCases")
     private let wholeTypeMembers: [Name] = ["self", "Type", "allCases"].map(Self.name)
-    private let appleTypes: [Name] = KeyTypes.extensibleTypes.sorted().map(Self.name)
+    private let appleTypes: [Name] = KeyTypes.extensibleTypes.ordered().map(Self.name)
     private static var chainLimit: Int { 12 }
     /// Past so many aliases of aliases, a name may mean any declaration that ends as it does.
     private static var aliasLimit: Int { 8 }

@@ -16,7 +16,7 @@ struct ProjectLookups: Sendable {
         for (file, found) in TypedLookups(code, besides: claimedLiterals).lookups {
             let known = Set(lookups[file].filter { $0.form != .built }.map { $0.position })
             let new = found.filter { !known.contains($0.position) }
-            lookups[file] = (lookups[file] + new).sorted { $0.callee.offset < $1.callee.offset }
+            lookups[file] = (lookups[file] + new).ordered { $0.callee.offset < $1.callee.offset }
             claimedLiterals[file].formUnion(new.map { $0.position })
         }
         let untyped = lookups.indices.filter {

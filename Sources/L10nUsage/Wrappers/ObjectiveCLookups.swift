@@ -50,7 +50,7 @@ struct ObjectiveCLookups {
         if !newWords.isEmpty {
             byFile[files[0], default: Found(lookups: [])].lookups.append(.unseen)
         }
-        functions = names.signatures.sorted { $0.key < $1.key }.flatMap(\.value).filter(\.isCalledAlikeInSwift)
+        functions = names.signatures.ordered { $0.key < $1.key }.flatMap(\.value).filter(\.isCalledAlikeInSwift)
     }
 }
 

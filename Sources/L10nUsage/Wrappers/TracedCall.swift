@@ -56,7 +56,7 @@ extension TracedCall {
                 doubtful.isCertain = false
                 return doubtful
             }
-            return (own + found).sorted { $0.callee.offset < $1.callee.offset }
+            return (own + found).ordered { $0.callee.offset < $1.callee.offset }
         }
 
         private func lookups(of call: TracedCall, at path: String) -> [Lookup] {

@@ -147,7 +147,7 @@ struct WrapperSearch {
     }
 
     private mutating func addObjectiveCLookups() {
-        let exposed = wrappers.values.compactMap(ObjectiveCSignature.init(exposing:)).sorted {
+        let exposed = wrappers.values.compactMap(ObjectiveCSignature.init(exposing:)).ordered {
             ($0.name, $0.prefix, $0.suffix, $0.table.name ?? "") < ($1.name, $1.prefix, $1.suffix, $1.table.name ?? "")
         }
         let objectiveC = ObjectiveCLookups(project, exposed: exposed)
@@ -170,8 +170,8 @@ struct WrapperSearch {
         let reader = TracedCall.Reader(
             program: program, declarations: Set(wrappers.values.compactMap(\.declaration)),
             followed: called.subtracting(pending))
-        for (file, own) in Dictionary(grouping: calls.values, by: \.file).sorted(by: { $0.key < $1.key }) {
-            let ordered = own.sorted { $0.offset < $1.offset }
+        for (file, own) in Dictionary(grouping: calls.values, by: \.file).ordered(by: { $0.key < $1.key }) {
+            let ordered = own.ordered { $0.offset < $1.offset }
             claimedLiterals[file].formUnion(ordered.flatMap(\.traces).flatMap(\.claimedLiterals))
             lookups[file] = reader.lookups(of: ordered, at: project.sources[file].path, joining: lookups[file])
         }
