@@ -23,7 +23,6 @@ final class CheckedTable: Sendable {
     let usage: [Usage.Key]
     let context: CheckContext
     let hasFullSource: Bool
-    private let entryTraits: [TextTraits]
     private let isShipped: Bool
 
     init(_ index: Int, in context: CheckContext) {
@@ -32,7 +31,6 @@ final class CheckedTable: Sendable {
         self.context = context
         model = table
         usage = context.usage.keys[index]
-        entryTraits = table.traitsByEntry
         isShipped = !table.folder.pathNames.contains("Preview Content") && context.ships(table)
         hasFullSource = table.hasFullSource
     }
@@ -65,7 +63,7 @@ final class CheckedTable: Sendable {
 
     /// The entries with a text, or a key that stands for one, that may have any of `traits`.
     func entries(having traits: TextTraits) -> [(index: Int, entry: Entry)] {
-        let indices = entryTraits.indices.filter { mayHave(traits, entry: $0) }
+        let indices = model.traitsByEntry.indices.filter { mayHave(traits, entry: $0) }
         return indices.map { ($0, model.entries[$0]) }
     }
 
@@ -89,7 +87,7 @@ final class CheckedTable: Sendable {
     }
 
     func mayHave(_ traits: TextTraits, entry: Int) -> Bool {
-        !entryTraits[entry].isDisjoint(with: traits)
+        !model.traitsByEntry[entry].isDisjoint(with: traits)
     }
 
     /// A quick look at the source text, which spares most translations being read.

@@ -60,7 +60,7 @@ package final class DeclarationContexts {
                 inner = DeclarationContext.Traits(
                     scope: types.count, seesStaticMembers: type.path.count > 1, isInPreview: outer.isInPreview)
                 types.append(type)
-            } else if [.function, .initializer, .subscript, .property].contains(declaration.kind) {
+            } else if declaration.kind.hasCode {
                 inner.member = declaration.ordinal
                 inner.hasLocalizedResult = declaration.type?.isLocalizedType == true
                 if declaration.isStatic {
@@ -104,5 +104,11 @@ extension TypeScope.Kind {
         case .typeExtension: self = .typeExtension
         default: return nil
         }
+    }
+}
+
+extension Declaration.Kind {
+    fileprivate var hasCode: Bool {
+        self == .function || self == .initializer || self == .subscript || self == .property
     }
 }

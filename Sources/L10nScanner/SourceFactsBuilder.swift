@@ -232,6 +232,9 @@ struct SourceFactsBuilder: ~Copyable {
             fact.callee = literal.calleeHash
             fact.taker = literal.takerHash
             facts.literals.append(fact)
+            if fact.callee == 0, !fact.isInPreview, literal.mayBeCompared {
+                facts.comparedLiterals.append(fact)
+            }
         }
     }
 

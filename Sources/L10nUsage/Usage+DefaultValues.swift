@@ -6,7 +6,7 @@ extension Usage {
     package func withDefaultValues(_ original: Project) -> Project {
         var project = original.contents
         for (number, table) in original.tables.enumerated() where table.role == .code {
-            for index in table.entries.indices where !table.entries[index].has(table.sourceLanguage) {
+            for index in table.entriesWithoutSource {
                 let id = EntryID(table: number, entry: index)
                 // Another target's copy of the table is translated from the same code.
                 let readers = self[id].calls.isEmpty ? namesakes(of: id) : [id]

@@ -64,8 +64,9 @@ struct VerdictResolver {
         // Apps find their default table's file to tell which languages they have, and still look its keys up.
         let names = Set(undecided.map { project.tables[$0].name }).subtracting([Table.defaultName])
         guard !names.isEmpty else { return [:] }
+        let ending: ByteString = "strings"
         let found: [[(table: String, loader: Location)]] = project.sources.batchedMap { file in
-            guard file.kind != .data, !file.isTest, file.pool.includes("strings") else { return [] }
+            guard file.kind != .data, !file.isTest, file.pool.includes(ending) else { return [] }
             return file.literals.indices.compactMap { index in
                 let text = file.text(file.literals[index].text)
                 let name =

@@ -19,7 +19,10 @@ struct ArgumentCount: Rule {
             with: ["Pay.swift": #"let text = String(format: NSLocalizedString("paid", comment: ""), name, sum)"#]))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        for index in table.usage.indices where !table.usage[index].calls.isEmpty {
+        for index in table.usage.indices {
+            let calls = table.usage[index].calls
+            guard calls.contains(where: { $0.lookup.argumentCount != nil || table.mayHave(.percentSign, entry: index) })
+            else { continue }
             // One call is reported for each key, and too few arguments are the graver fault.
             let wrong = wrongCounts(of: index, in: table)
             guard let (passed, location) = wrong.min(by: { $0.passed < $1.passed }) else { continue }

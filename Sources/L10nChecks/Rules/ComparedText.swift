@@ -20,12 +20,12 @@ struct ComparedText: Rule {
 
     func check(_ context: CheckContext, report: inout RuleReport) {
         let tables = context.project.tables.filter { $0.role == .code && $0.languages.count > 1 }
+        let files = context.project.ownSwiftFiles.filter { !context.project.sources[$0].comparedLiterals.isEmpty }
+        guard !files.isEmpty else { return }
         let texts = tables.flatMap { table in
             table.entries.map { $0.localizations.plainText(in: table.sourceLanguage)?.text ?? $0.key }
         }
-        guard !texts.isEmpty else { return }
-        let found = EnglishHabits.comparisons(
-            in: context.project.ownSwiftFiles, of: context.project, usage: context.usage, sourceTexts: texts)
+        let found = EnglishHabits.comparisons(in: files, usage: context.usage, sourceTexts: Set(texts))
         for (id, location) in found where context.project[id].shouldTranslate {
             report.add(
                 id, in: context, at: location,

@@ -29,10 +29,12 @@ struct KeyNaming: Rule {
         let check = NamingCheck(
             naming, for: table.model.entries.map(\.key), hasFeatureTables: table.context.usage.hasFeatureTables)
         for index in table.usage.indices where naming != nil || !table.usage[index].declarations.isEmpty {
-            let entry = table.model.entries[index]
-            guard let fault = check.fault(in: entry.key, table: table.model.name), !table.isLeftOver(index) else {
+            guard let fault = check.fault(in: table.model.entries[index].key, table: table.model.name),
+                !table.isLeftOver(index)
+            else {
                 continue
             }
+            let entry = table.model.entries[index]
             let mended = check.restyled(entry.key, table: table.model.name)
             let id = EntryID(table: table.index, entry: index)
             report.add(entry, in: table, remedy: mended.map { .rename(id, to: $0) }, fault)

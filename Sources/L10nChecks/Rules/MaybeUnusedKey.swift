@@ -15,8 +15,10 @@ struct MaybeUnusedKey: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         guard table.context.usage.hasSources else { return }
-        for (index, key) in table.usage.enumerated() where key.verdict == .uncertain || key.verdict == .testOnly {
+        for index in table.usage.indices
+        where table.usage[index].verdict == .uncertain || table.usage[index].verdict == .testOnly {
             guard !table.isLeftOver(index) else { continue }
+            let key = table.usage[index]
             let message =
                 if let reason = key.reason {
                     "has no use that can be seen, but \(reason)"

@@ -23,7 +23,7 @@ struct MisplacedDeclaration: Rule {
         var lastInPlace: (file: Int, prefix: ByteString)?
         for number in declarations.indices where declarations[number].isConventional {
             let entry = declarations[number].entries.first
-            let isAlone = entry.map { context.usage[$0].declarations.count == 1 } ?? true
+            let isAlone = entry.map { context.usage.keys[$0.table][$0.entry].declarations.count == 1 } ?? true
             if isAlone,
                 let lastInPlace,
                 lastInPlace.file == declarations[number].file,

@@ -85,6 +85,8 @@ package struct SourceFacts: Sendable {
     /// The texts of `literals` and `references`, back to back, so that they need no allocation each.
     package var pool: ByteString = .empty
     package var literals: [Literal] = []
+    /// Those of `literals` that may be compared with a value.
+    package var comparedLiterals: [Literal] = []
     package var references: [Reference] = []
     /// Each name that follows a dot after a value, as in `strings.cartTotal`.
     package var memberNames: [MemberName] = []

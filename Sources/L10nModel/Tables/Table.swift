@@ -41,6 +41,10 @@ package struct Table: Sendable {
     package var bundle: BundleID = .app
     /// By key, for entries without a source text: what code shows in its place. Only a check reads the code for it.
     package var defaultValues: [ByteString: Lookup.DefaultValue] = [:]
+    /// What the texts of each entry may hold, or the key where it stands for the source text.
+    package private(set) var traitsByEntry: [TextTraits] = []
+    /// Those that store no text in the source language.
+    package private(set) var entriesWithoutSource: [Int] = []
     private var indexByKey: [ByteString: Int]
 
     package init(
@@ -58,6 +62,9 @@ package struct Table: Sendable {
             indexByKey[entries[index].key] = index
         }
         self.indexByKey = indexByKey
+        for index in entries.indices {
+            summarize(entry: index)
+        }
     }
 
     package var path: String { files.first?.path ?? folder }
@@ -73,7 +80,8 @@ package struct Table: Sendable {
 
     /// False where the source language has few texts because the keys are the text.
     package var hasFullSource: Bool {
-        Share.half.isReached(by: entries.count { $0.has(sourceLanguage) }, of: entries.count(where: stores))
+        let storedCount = interface == nil ? entries.count : entries.count(where: stores)
+        return Share.half.isReached(by: entries.count - entriesWithoutSource.count, of: storedCount)
     }
 
     /// Whether it has an entry that only code could use.
@@ -96,6 +104,7 @@ package struct Table: Sendable {
     package mutating func append(_ entry: Entry) {
         indexByKey[entry.key] = entries.count
         entries.append(entry)
+        summarize(entry: entries.count - 1)
     }
 
     package mutating func setComment(_ comment: ByteString, ofEntry index: Int) {
@@ -106,17 +115,6 @@ package struct Table: Sendable {
     package mutating func discardBytes() {
         for index in files.indices {
             files[index].bytes = []
-        }
-    }
-
-    /// What the texts of each entry may hold, or the key where it stands for the source text.
-    package var traitsByEntry: [TextTraits] {
-        entries.indices.map { index in
-            let traits = entries[index].localizations.traits
-            if entries[index].has(sourceLanguage) {
-                return traits
-            }
-            return traits.union([.percentSign, .brackets])
         }
     }
 
@@ -171,6 +169,14 @@ package struct Table: Sendable {
         }
         guard needsSourceText, !entry.key.isIdentifier else { return nil }
         return entry.source(in: sourceLanguage)
+    }
+
+    /// Done as the table is read, while its entries are still in the processor's cache.
+    private mutating func summarize(entry index: Int) {
+        let traits = entries[index].localizations.traits
+        guard !entries[index].has(sourceLanguage) else { return traitsByEntry.append(traits) }
+        traitsByEntry.append(traits.union([.percentSign, .brackets]))
+        entriesWithoutSource.append(index)
     }
 
     private func location(_ position: Position, inFile file: Int) -> Location {

@@ -1,4 +1,5 @@
 import L10nSyntax
+import L10nText
 
 /// The members of a type: its own, those of its extensions, and those that it inherits.
 extension Program {
@@ -25,6 +26,16 @@ extension Program {
         }
         type.membersByName[name] = found
         return found
+    }
+
+    /// False for the declaration of a type that lacks the name, inherits nothing and is never extended. That spares
+    /// working out the type of each namespace around a name.
+    func mayHaveMember(named name: String, in body: SyntaxNode) -> Bool {
+        let isPlain = (body.kind == .enumeration || body.kind == .structure) && !body.has(.isConditional)
+        guard isPlain, !Filters.passEverything, isOwn(body), body[.inherited] == nil, body[.genericParameter] == nil
+        else { return true }
+        return !files.sources(declaring: body.name, as: .extended).isEmpty
+            || !memberIndex(of: body).declarations(named: name).isEmpty
     }
 
     private func memberIndex(of body: SyntaxNode) -> DeclarationIndex {

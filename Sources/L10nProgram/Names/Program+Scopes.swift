@@ -22,7 +22,7 @@ extension Program {
                 isInStaticMember = isInStaticMember || child.has(.isStatic)
             }
             if scope.kind.hasMembers, child.role == .body || child.role == .requirement {
-                let receiver = selfType(in: scope)
+                let receiver = mayHaveMember(named: name, in: scope) ? selfType(in: scope) : .unknown
                 let all = members(named: name, of: receiver, from: use).filter(isWanted)
                 let fitting = all.filter { $0.isStatic == isInStaticMember }
                 let found = fitting.isEmpty ? all.filter(\.isStatic) : fitting

@@ -46,21 +46,12 @@ package enum EnglishHabits {
     }
 
     /// Where a text is compared with a literal that spells its source text.
-    package static func comparisons(in files: [Int], of project: Project, usage: Usage, sourceTexts: [ByteString])
-        -> [Place]
-    {
-        let hashes = NameHashes(sourceTexts.map(\.quickHash.narrow))
-        let suspectsByFile = files.map { number in
-            let (pool, literals) = (project.sources[number].pool, project.sources[number].literals)
-            return literals.filter {
-                $0.callee == 0 && $0.member == nil && !$0.isInPreview
-                    && hashes.contains(pool.quickHash(of: $0.text.range).narrow)
-            }
-        }
-        return usage.code.update { code in
+    package static func comparisons(in files: [Int], usage: Usage, sourceTexts: Set<ByteString>) -> [Place] {
+        usage.code.update { code in
             let values = TextValues(code, usage: usage)
-            return zip(files, suspectsByFile).flatMap { number, suspects -> [Place] in
-                let file = project.sources[number]
+            return files.flatMap { number -> [Place] in
+                let file = code.project.sources[number]
+                let suspects = file.comparedLiterals.filter { sourceTexts.contains(file.text($0.text)) }
                 guard !suspects.isEmpty, let tree = code.program.syntax(ofSource: number) else { return [] }
                 return suspects.compactMap { tree.string(at: $0.position) }.compactMap { literal in
                     let origins = value(comparedWith: literal).map(values.entries(reaching:)) ?? []

@@ -95,6 +95,13 @@ package struct StringLiteral {
         return fallback
     }
 
+    /// Whether it stands beside an operator such as `==`, or may be the pattern of a `case`.
+    package var mayBeCompared: Bool {
+        let (before, after) = (file.tokens[index - 1], file.tokens[file.tokens.after(index)])
+        return before.kind == .otherOperator || after.kind == .otherOperator || before.keyword == .case
+            || (before.kind == .comma && file.tokens[Int(before.parent)].kind == .openBrace)
+    }
+
     package var followsPlus: Bool { file.tokens[index - 1].kind == .plus }
 
     /// Whether a `+` stands on either side.
