@@ -27,6 +27,8 @@ final class Terminal: @unchecked Sendable {
         #if canImport(Glibc)
             // By default a thread's heap grows a page at a time, and each step stalls the other threads.
             mallopt(M_TOP_PAD, 32 << 20)
+            // Small blocks that are kept apart must all be joined again later, which costs more than it saves.
+            mallopt(M_MXFAST, 0)
             // Only a large buffer gets pages of its own, which go back to the system with it.
             mallopt(M_MMAP_THRESHOLD, 1 << 20)
         #endif

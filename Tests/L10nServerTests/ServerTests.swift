@@ -3,6 +3,7 @@ import L10nText
 import Testing
 
 @testable import L10nKit
+@testable import L10nLoading
 @testable import L10nServer
 @testable import L10nTestSupport
 
