@@ -21,33 +21,23 @@ package struct DeclareCommand {
         let matched = try selector.entries(matching: patterns)
         let wanted = matched.filter { project.tables[$0.table].role == .code && project[$0].key.hasWords }
         // One lookup may read like-named tables of several targets, so those go together.
-        var keys = wanted.grouped { [project[$0].key, ByteString(project.tables[$0.table].name)] }.map(\.elements)
+        let keys = wanted.grouped { [project[$0].key, ByteString(project.tables[$0.table].name)] }.map(\.elements)
         let start = Adoption(project: project, usage: usage, ids: wanted)
         var notices: [Problem] = []
-        while true {
-            var adoption = start
-            let done = try keys.filter { ids in
-                do {
-                    try adoption.declare(ids)
-                    return true
-                } catch let error as L10nError where error.kind == .refusal {
-                    let place = project.tables[ids[0].table].location(of: project[ids[0]])
-                    notices += error.problems.prefix(1).map {
-                        Problem("\(project[ids[0]].key.quoted) was left: \($0.message)", at: $0.location ?? place)
-                    }
-                    return false
-                }
+        func leave(_ ids: [EntryID], because error: any Error) throws {
+            guard let refusal = error as? L10nError, refusal.kind == .refusal else { throw error }
+            let place = project.tables[ids[0].table].location(of: project[ids[0]])
+            notices += refusal.problems.prefix(1).map {
+                Problem("\(project[ids[0]].key.quoted) was left: \($0.message)", at: $0.location ?? place)
             }
-            // A refused key may be half done.
-            guard done.count == keys.count else {
-                keys = done
-                continue
-            }
-            var draft = try adoption.draft()
-            let listed = (notices + adoption.leftUses).sortedByLocation
-            draft.notices = listed + noticeOfUnspelledKeys(among: wanted) + draft.notices
-            return draft
         }
+        let adoption = try keys.attemptEach(
+            from: start, step: { ids, adoption in try adoption.declare(ids) }, onFailure: leave
+        ).state
+        var draft = try adoption.draft()
+        let listed = (notices + adoption.leftUses).sortedByLocation
+        draft.notices = listed + noticeOfUnspelledKeys(among: wanted) + draft.notices
+        return draft
     }
 
     private func noticeOfUnspelledKeys(among ids: [EntryID]) -> [Problem] {

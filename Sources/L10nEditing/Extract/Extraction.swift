@@ -87,30 +87,13 @@ package struct Extraction {
         }
         // The arms of a condition share a type, so they change together or not at all.
         var groups = literals.chunked { $0.view?.key != nil && $0.view?.key == $1.view?.key }
-        let start = extraction
-        while true {
-            let done = groups.filter { arms in
-                do {
-                    if let convention, !arms[0].isReadAtBuildTime {
-                        try extraction.declare(arms, convention: convention)
-                    } else if try arms[0].isReadAtBuildTime || !extraction.useAccessors(arms) {
-                        try extraction.keepAsKeys(arms)
-                    }
-                    return true
-                } catch {
-                    for arm in arms {
-                        leave(arm.text, at: arm.location, because: error)
-                    }
-                    return false
+        (extraction, groups) = try groups.attemptEach(
+            from: extraction, step: { arms, extraction in try extraction.localize(arms, convention: convention) },
+            onFailure: { arms, error in
+                for arm in arms {
+                    leave(arm.text, at: arm.location, because: error)
                 }
-            }
-            if done.count == groups.count {
-                break
-            }
-            // A refused group may be half done. To start over costs less than a copy before each group.
-            extraction = start
-            groups = done
-        }
+            })
         let counts = Dictionary(groups.map { ($0[0].location.path, $0.count) }, uniquingKeysWith: +)
         var transaction = extraction.command.transaction
         transaction.account.summary =
@@ -126,6 +109,14 @@ package struct Extraction {
                 "\(count) texts \(cause); once you have looked, `l10n extract --include \(doubt.rawValue)` takes them")
         }
         return try transaction.draft()
+    }
+
+    private mutating func localize(_ arms: [HardcodedLiteral], convention: Convention?) throws {
+        if let convention, !arms[0].isReadAtBuildTime {
+            try declare(arms, convention: convention)
+        } else if try arms[0].isReadAtBuildTime || !useAccessors(arms) {
+            try keepAsKeys(arms)
+        }
     }
 
     /// In the order of the code.
