@@ -40,6 +40,22 @@ struct AdviceTests {
         #expect(try app.snapshot() != before)
     }
 
+    @Test func textsWithTwoDoubtsGetOneCommandForBoth() throws {
+        let app = try Sandbox([
+            "Localizable.xcstrings": catalog([:]),
+            "App.swift": """
+            func show(label: UILabel, isNew: Bool) {
+                let name = isNew ? "Google Drive" : "Apple Music"
+                label.text = name
+                store(name)
+            }
+            """,
+        ])
+        #expect(try app.runChangingNothing("extract").said.contains("`l10n extract --include names,shared`"))
+        app.run("extract --include names,shared")
+        #expect(try app.read("Localizable.xcstrings").contains("Google Drive"))
+    }
+
     @Test func aRepeatedKeyIsMendedBeforeAnyOtherEdit() throws {
         let app = try Sandbox([
             "Localizable.xcstrings": #"{"sourceLanguage": "en", "version": "1.0", "strings": {"Pay": {}, "Pay": {}}}"#,

@@ -134,6 +134,16 @@ struct AccessorTests {
         #expect(try app.read(Self.generated) == Generator.file(texts))
     }
 
+    @Test(arguments: ["{\n  }", "{}"]) func anEmptiedNamespaceIsFilledAgain(body: String) throws {
+        let texts = ["boat.name": "Name", "cart.total": "Total", "dock.sign": "Sign"]
+        let app = try Self.app(texts, uses: "let name = L10n.Boat.name\n")
+        let emptied = Generator.file(texts).replacing(/enum Cart \{[^}]*\}/, with: "enum Cart \(body)")
+        #expect(!emptied.contains("total"))
+        try app.write(Self.generated, emptied)
+        app.run("sync")
+        #expect(try app.read(Self.generated) == Generator.file(texts))
+    }
+
     @Test func anEarlyGeneratorsNamespacesKeepNoInnerCapital() throws {
         let app = try Self.app(["myBoat.name": "Name", "myDock.sign": "Sign"], uses: "let name = L10n.Myboat.name\n")
         app.run("rename myBoat.name myShip.name")

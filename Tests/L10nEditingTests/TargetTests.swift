@@ -58,6 +58,27 @@ struct TargetTests {
         #expect(try app.read("Widget/Localizable.xcstrings").contains("Account"))
     }
 
+    @Test func aTargetsFirstTableAlsoGetsItsInterpolatedKeys() throws {
+        let app = try Sandbox([
+            Sandbox.project: synchronizedProject(sharing: []),
+            "App/Localizable.xcstrings": catalog(["Error: %@": done]),
+            "Widget/W.swift": #"func rows(error: String) -> [Text] { [Text("Error: \(error)"), Text("Next stop")] }"#,
+        ])
+        app.run("extract")
+        #expect(try app.read("Widget/Localizable.xcstrings").contains("Error: %@"))
+    }
+
+    @Test func anAccessorIsWrittenAgainThoughAnotherTargetNamesIt() throws {
+        let file = AccessorTests.Generator.file(["cart.total": "Total"])
+        let app = try Sandbox([
+            Sandbox.project: synchronizedProject(sharing: []), "App/Strings.swift": file,
+            "App/en.lproj/Localizable.strings": #""cart.total" = "Total"; "cart.tax" = "Tax";"#,
+            "App/V.swift": "let a = L10n.Cart.total", "Widget/W.swift": "let a = L10n.Cart.tax",
+        ])
+        app.run("sync")
+        #expect(try app.read("App/Strings.swift").contains("static let tax"))
+    }
+
     @Test(arguments: ["/Localized/", "/Localized: "]) func aLegacyTableIsListedOnceForAllLanguages(mark: String) throws
     {
         let app = try Sandbox([

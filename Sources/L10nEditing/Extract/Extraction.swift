@@ -52,7 +52,7 @@ package struct Extraction {
             }
         }
         var literals: [HardcodedLiteral] = []
-        var doubts: [Doubt: Int] = [:]
+        var doubts: [[Doubt]: Int] = [:]
         let candidates = extraction.candidates(finder)
         let dependents = TextDependents(of: candidates, project: project, usage: usage)
         for shown in candidates {
@@ -67,12 +67,14 @@ package struct Extraction {
                 if let reader = dependents.place(needing: shown) {
                     throw L10nError.refusal("\(reader.pathAndLine) reads it back from a control; \(remedy)")
                 }
+                let own = Doubt.allCases.filter { $0 == .names ? shown.mayBeName : literal.otherUse != nil }
+                if !accepted.isSuperset(of: own) {
+                    doubts[own, default: 0] += 1
+                }
                 if let other = literal.otherUse, !accepted.contains(.shared) {
-                    doubts[.shared, default: 0] += 1
                     throw L10nError.refusal("\(other.pathAndLine) may need it as it is; \(remedy)")
                 }
                 if shown.mayBeName, !accepted.contains(.names) {
-                    doubts[.names, default: 0] += 1
                     throw L10nError.refusal("it may be a name; \(remedy)")
                 }
                 // One inside another waits for the next round.
@@ -102,13 +104,20 @@ package struct Extraction {
                 $0.precedes($1)
             }
         transaction.account.notices = left.sortedByLocation
-        transaction.account.notices += Doubt.allCases.compactMap { doubt in
-            guard let count = doubts[doubt], count > 1 else { return nil }
-            let cause = doubt == .names ? "may be names" : "may be needed as they are"
-            return Problem(
-                "\(count) texts \(cause); once you have looked, `l10n extract --include \(doubt.rawValue)` takes them")
-        }
+        transaction.account.notices += Self.advice(on: doubts)
         return try transaction.draft()
+    }
+
+    /// `counts` has the number of texts that are left for each set of doubts.
+    private static func advice(on counts: [[Doubt]: Int]) -> [Problem] {
+        [[.names], [.shared], Doubt.allCases].compactMap { doubts in
+            guard let count = counts[doubts], count > 1 else { return nil }
+            let cause = doubts.map { $0 == .names ? "may be names" : "may be needed as they are" }.joined(
+                separator: " and ")
+            let groups = doubts.map(\.rawValue).joined(separator: ",")
+            return Problem(
+                "\(count) texts \(cause); once you have looked, `l10n extract --include \(groups)` takes them")
+        }
     }
 
     private mutating func localize(_ arms: [HardcodedLiteral], convention: Convention?) throws {

@@ -17,6 +17,8 @@ final class GeneratedFile {
     private let lineEnding: ByteString
     private let indent: ByteString
     private var namespaces: [[String]: DeclarationTree] = [:]
+    /// The types that hold no member of the generator's, as after the last was deleted by hand.
+    private var vacancies: [[String]: DeclarationTree] = [:]
     private var nodes: [Int: (node: DeclarationTree, parent: DeclarationTree)] = [:]
     /// What the generator sorts each of its members and namespaces by.
     private var orders: [ObjectIdentifier: ByteString] = [:]
@@ -50,6 +52,10 @@ final class GeneratedFile {
             for declaration in set.declarations {
                 guard note(declaration, scheme: set.naming?.scheme) else { return nil }
             }
+        }
+        for node in tree.descendants {
+            guard let type = node.declaration, type.kind.isType, namespaces[type.typePath] == nil else { continue }
+            vacancies[type.typePath] = vacancies[type.typePath] ?? node
         }
         for (path, namespace) in namespaces.sorted(by: { $0.key.lexicographicallyPrecedes($1.key) }) {
             study(namespace, depth: path.count)
@@ -141,6 +147,15 @@ final class GeneratedFile {
             return known
         }
         guard let name = path.last else { return tree }
+        if let vacant = vacancies[path], vacant.isNamespace {
+            orders[ObjectIdentifier(vacant)] = sections.last
+            namespaces[path] = vacant
+            return vacant
+        }
+        // `enum Cart {}` has no line to put a member on, so it is written again.
+        if let vacant = vacancies[path], vacant.declaration?.children.isEmpty == true {
+            leavers.insert(ObjectIdentifier(vacant))
+        }
         let parent = namespace(at: path.dropLast(), sections: sections.dropLast())
         let margin = parent.margin + indent
         let node = DeclarationTree(

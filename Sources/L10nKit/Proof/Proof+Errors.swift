@@ -89,7 +89,7 @@ private struct ExpectedErrors {
             $0.language == project.tables[$0.entry.table].sourceLanguage
         }
         rewordedKeys = Set(reworded.map { project[$0.entry].key })
-        undefinedKeys = Set(proof.readersBefore.value.keysMissed.map { Placeholder.shape(of: $0) })
+        undefinedKeys = Set(proof.readersBefore.value.keysMissed.map(Self.shape))
     }
 
     func contains(_ finding: Finding) -> Bool {
@@ -100,6 +100,11 @@ private struct ExpectedErrors {
         if finding.rule == RuleID.placeholderMismatch {
             return rewordedKeys.contains(key)
         }
-        return !finding.location.path.isTablePath && undefinedKeys.contains(Placeholder.shape(of: key))
+        return !finding.location.path.isTablePath && undefinedKeys.contains(Self.shape(of: key))
+    }
+
+    /// As a finding spells an interpolated key.
+    private static func shape(of key: ByteString) -> ByteString {
+        Placeholder.shape(of: key).withHolesShown
     }
 }

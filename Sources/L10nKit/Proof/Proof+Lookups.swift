@@ -51,7 +51,7 @@ extension Proof {
     }
 
     /// Until its accessor is there, what such a use reads is only a guess.
-    private func placesThatGainAccessors() -> Set<Location> {
+    func placesThatGainAccessors() -> Set<Location> {
         guard purpose.addsAccessors else { return [] }
         let known = Set(before.usage.declarations.map(\.symbol))
         let keys = after.usage.keys.joined().filter { key in

@@ -29,7 +29,10 @@ extension Proof {
             let path = missing.location.path
             known.formUnion(before.project.builds.targets(of: path).map { Need(kind: .table, path: path, target: $0) })
         }
-        return unmet.filter { known.insert($0.need).inserted }.map(\.problem)
+        // A line that named an accessor before it was there is no worse off either.
+        let waiting = placesThatGainAccessors()
+        let new = unmet.filter { $0.problem.location.map(waiting.contains) != true }
+        return new.filter { known.insert($0.need).inserted }.map(\.problem)
     }
 
     /// A folder that is copied as it is has a bundle of its own, and no catalog in it is compiled.
