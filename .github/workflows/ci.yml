@@ -19,7 +19,7 @@ jobs:
       - run: bash .ci/run
 
   macos:
-    runs-on: macos-latest
+    runs-on: macos-26
     steps:
       - uses: actions/checkout@v4
       - run: bash .ci/run
