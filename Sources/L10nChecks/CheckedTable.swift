@@ -23,6 +23,8 @@ final class CheckedTable: Sendable {
     let usage: [Usage.Key]
     let context: CheckContext
     let hasFullSource: Bool
+    /// Where they are, a stale key without a source text is a leftover, and not its own text.
+    private let keysAreNames: Bool
     private let isShipped: Bool
 
     init(_ index: Int, in context: CheckContext) {
@@ -33,6 +35,9 @@ final class CheckedTable: Sendable {
         usage = context.usage.keys[index]
         isShipped = !table.folder.pathNames.contains("Preview Content") && context.ships(table)
         hasFullSource = table.hasFullSource
+        keysAreNames =
+            hasFullSource && table.entriesWithoutSource.contains { table.entries[$0].extractionState == .stale }
+            && Share.half.isReached(by: table.entries.count { $0.key.isCompoundName }, of: table.entries.count)
     }
 
     func id(ofEntry entry: Int) -> EntryID {
@@ -248,7 +253,7 @@ final class CheckedTable: Sendable {
         }
         guard model.entries[index].extractionState == .stale, verdict != .used else { return false }
         // A hint in the code does not revive a key that only translations have.
-        let lacksSource = hasFullSource && !model.entries[index].has(model.sourceLanguage)
+        let lacksSource = keysAreNames && !model.entries[index].has(model.sourceLanguage)
         guard verdict != .possiblyUsed || lacksSource else { return false }
         return !context.usage.waivers.isDynamic(model.entries[index].key)
     }

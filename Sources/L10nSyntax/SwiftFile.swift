@@ -38,6 +38,10 @@ package final class SwiftFile {
     /// In source order, nested ones included.
     package var declarations: [Declaration] { outline.nodes.indices.map { Declaration(file: self, ordinal: $0) } }
 
+    /// The modules that it imports in every build. An edit asks once for each key.
+    package private(set) lazy var importedModules: [String] =
+        declarations { $0 == .import }.filter { $0.clause == nil }.compactMap { $0.name?.text }
+
     package var declarationCount: Int { outline.nodes.count }
 
     /// In source order. The others cost nothing.

@@ -69,11 +69,30 @@ struct SelectionTests {
         try app.write("App/\(language).lproj/Help.strings", "\"help.title\" = ;")
         try app.write("App/New.swift", #"let c = NSLocalizedString("row.new", value: "New", comment: "")"#)
         let before = try app.read("App/en.lproj/Localizable.strings")
-        // The readable files of a table can lose no key while one of its translations is unread.
-        let isStopped = command == "sync --prune" && language == "fr"
+        // No key goes while a file that may have it, or that may tell of its use, is unread.
+        let isStopped = command == "sync --prune"
         #expect(app.run(command, expecting: isStopped ? 2 : 1).err.contains("Help.strings:1"))
         #expect(((try? app.read("App/en.lproj/Localizable.strings")) == before) == isStopped)
         #expect(try app.read("App/\(language).lproj/Help.strings") == "\"help.title\" = ;")
+    }
+
+    @Test func aBrokenTablesKeyIsNotAddedToTheDefaultOne() throws {
+        let app = try app()
+        try app.write("App/en.lproj/Help.strings", "\"Sign out\" = ;")
+        try app.write(
+            "App/New.swift",
+            """
+            import SwiftUI
+            func title() -> LocalizedStringKey { "Sign out" }
+            struct V: View { var body: some View { Text(title(), tableName: "Help") } }
+            """)
+        try app.runChangingNothing("sync", expecting: 2)
+    }
+
+    @Test func aBrokenDestinationIsNamedOnce() throws {
+        let app = try app()
+        try app.write("App/en.lproj/Help.strings", "\"help.title\" = ;")
+        #expect(app.run("move row.* --to Help", expecting: 2).err.ranges(of: "Help.strings:1").count == 1)
     }
 
     @Test func aBrokenTranslationHoldsBackOnlyItsOwnLanguage() throws {

@@ -144,6 +144,15 @@ struct AccessorTests {
         #expect(try app.read(Self.generated) == Generator.file(texts))
     }
 
+    @Test(arguments: ["{ static let x = 1 }", "{ /* soon */ }"]) func aTypeOnOneLineIsLeftAlone(body: String) throws {
+        let texts = ["boat.name": "Name"]
+        let app = try Self.app(texts, uses: "let name = L10n.Boat.name\n")
+        let file = Generator.file(texts).replacing("enum L10n {\n", with: "enum L10n {\n  enum Cart \(body)\n")
+        try app.write(Self.generated, file)
+        app.run("add cart.total --text en=Total", expecting: 1)
+        #expect(try app.read(Self.generated) == file)
+    }
+
     @Test func anEarlyGeneratorsNamespacesKeepNoInnerCapital() throws {
         let app = try Self.app(["myBoat.name": "Name", "myDock.sign": "Sign"], uses: "let name = L10n.Myboat.name\n")
         app.run("rename myBoat.name myShip.name")

@@ -4,6 +4,32 @@ import Testing
 @testable import L10nTestSupport
 
 struct MigrationTests {
+    @Test func noKeyIsMarkedStaleWhileCodeIsUnread() throws {
+        let app = try Sandbox([
+            "en.lproj/Localizable.strings": #""cart.title" = "Cart"; "cart.pay" = "Pay";"#,
+            "es.lproj/Localizable.strings": #""cart.title" = "Cesta"; "cart.pay" = "Pagar"; "cart.old" = "Viejo";"#,
+            "App.swift": #"let texts = [Text("cart.title"), Text("cart.pay")]"#,
+            "Other.swift": #"let old = Text("cart.old"#,
+        ])
+        app.run("migrate --delete-legacy")
+        #expect(try !app.read("Localizable.xcstrings").contains("stale"))
+    }
+
+    @Test(arguments: ["Free shipping", "Shipping"])
+    func aStalePhraseThatTheCodeHoldsStillNeedsItsTranslation(phrase: String) throws {
+        let app = try Sandbox([
+            "Localizable.xcstrings": catalog([
+                "Pay now": done, "Go back": done,
+                phrase: ["extractionState": "stale"],
+            ]),
+            "App.swift": """
+            let perks = ["\(phrase)"]
+            let texts = [Text("Pay now"), Text("Go back")] + perks.map { Text(LocalizedStringKey($0)) }
+            """,
+        ])
+        #expect(app.run("check", expecting: 1).out.contains("'\(phrase)' has no es translation"))
+    }
+
     @Test func aKeyThatOnlyATranslationHasBringsNoError() throws {
         let app = try Sandbox([
             "en.lproj/Localizable.strings": #""cart.title" = "Cart"; "cart.pay" = "Pay";"#,

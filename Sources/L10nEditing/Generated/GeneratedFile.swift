@@ -111,7 +111,9 @@ final class GeneratedFile {
     // MARK: Edits
 
     func has(_ symbol: [String]) -> Bool {
-        names[symbol, default: 0] > 0
+        // A type that an edit cannot open would be declared twice.
+        let types = symbol.indices.dropFirst().compactMap { vacancies[Array(symbol[..<$0])] }
+        return names[symbol, default: 0] > 0 || types.contains { !$0.isNamespace && !$0.isBareType }
     }
 
     func remove(_ declaration: KeyDeclaration) {
@@ -153,7 +155,7 @@ final class GeneratedFile {
             return vacant
         }
         // `enum Cart {}` has no line to put a member on, so it is written again.
-        if let vacant = vacancies[path], vacant.declaration?.children.isEmpty == true {
+        if let vacant = vacancies[path], vacant.isBareType {
             leavers.insert(ObjectIdentifier(vacant))
         }
         let parent = namespace(at: path.dropLast(), sections: sections.dropLast())

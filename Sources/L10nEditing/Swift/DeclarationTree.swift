@@ -44,6 +44,9 @@ final class DeclarationTree {
     /// Itself and all below it, from the outside in.
     var descendants: [DeclarationTree] { [self] + children.flatMap(\.descendants) }
 
+    /// Whether it is like `enum Cart {}`, without so much as a comment.
+    var isBareType: Bool { declaration?.children.isEmpty == true && !head.includes(byte: .slash) }
+
     var margin: ByteString { head.indentation(at: 0) }
 
     private func write(to output: inout [UInt8]) {

@@ -127,11 +127,6 @@ extension SwiftFile {
         return (header, comments(in: end..<text.count).filter(isForLinter).map { text.slice($0.range) })
     }
 
-    /// The modules that the file imports in every build.
-    var importedModules: [String] {
-        declarations.filter { $0.kind == .import && $0.clause == nil }.compactMap { $0.name?.text }
-    }
-
     func importSplice(_ module: String) -> Splice {
         let first = declarations.first { $0.clause == nil }
         let offset = first.map { text.lineStart(at: Removal.extent(of: $0).lowerBound) } ?? 0

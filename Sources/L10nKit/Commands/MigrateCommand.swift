@@ -12,8 +12,10 @@ struct MigrateCommand {
         let snapshot = folder.loader.snapshot(.facts)
         let project = snapshot.project
         try folder.requireTables(in: project)
+        // Code that could not be read may ask for any key.
+        let context = CheckContext(project: project, usage: snapshot.usage)
         var draft = try Migration.draft(
-            for: project, leftOver: CheckContext(project: project, usage: snapshot.usage).leftOverEntries(),
+            for: project, leftOver: project.sourceProblems.isEmpty ? context.leftOverEntries() : [],
             deletesLegacy: deleteLegacy, force: force, scripts: scripts(in: project))
         try UnreadTables(in: project).leaveOut(of: &draft)
         return try folder.plan(draft, on: snapshot)

@@ -14,6 +14,10 @@ struct SyncCommand {
         let snapshot = prune ? folder.withXcodeCheckouts.loader.snapshot(.factsAndText) : folder.loader.snapshot(.facts)
         let unread = UnreadTables(in: snapshot.project)
         try snapshot.project.requireReadableCode()
+        // A verdict may rest on the keys of another table.
+        if prune {
+            try unread.requireAllKeys()
+        }
         if !snapshot.usage.followsConvention {
             try folder.requireTablesOrCode(in: snapshot.project)
         }

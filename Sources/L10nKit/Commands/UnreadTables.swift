@@ -48,7 +48,7 @@ struct UnreadTables {
         do {
             return try work()
         } catch let error as L10nError where !keyless.isEmpty {
-            throw L10nError(.failure, keyless.flatMap(\.problems) + error.problems)
+            throw L10nError(.failure, (keyless.flatMap(\.problems) + error.problems).uniqued())
         }
     }
 

@@ -118,9 +118,10 @@ struct LookupEvidence: Sendable {
         let lookup = call.lookup
         // Code that names another bundle may well mean one that is not in the repository.
         let isOutside = lookup.bundle.mayBeAny && resolution.candidates.isEmpty
+        let mayReadAny = lookup.table == .assumed
         guard declaration != nil || (lookup.isCertain && !isOutside && callees.confirms(call)),
             let name = lookup.table.name,
-            !project.brokenTables.contains(where: { $0.name == name && $0.languages == nil }),
+            !project.brokenTables.contains(where: { $0.languages == nil && ($0.name == name || mayReadAny) }),
             partlyReadTables.isDisjoint(with: resolution.candidates)
         else { return }
         missingKeys.append(
