@@ -38,13 +38,14 @@ let package: Package = Package(
         .target(name: "L10nExchange", dependencies: ["L10nChecks", "L10nEditing"], swiftSettings: unoptimized),
         .target(name: "L10nKit", dependencies: ["L10nExchange", "L10nLoading"], swiftSettings: unoptimized),
         .target(name: "L10nServer", dependencies: ["L10nKit"], swiftSettings: unoptimized),
-        .target(name: "L10nCLI", dependencies: ["L10nReports", "L10nServer", "CAllocator"], swiftSettings: unoptimized),
+        .target(
+            name: "L10nCLI", dependencies: ["L10nReports", "L10nServer", "CAllocator"], swiftSettings: unoptimized),
         .executableTarget(name: "l10n", dependencies: ["L10nCLI"]),
         .plugin(
             name: "L10nCommandPlugin",
             capability: .command(intent: .custom(verb: "l10n", description: "Check, sync and exchange localization")),
             dependencies: ["l10n"], path: "Sources/L10nCommandPlugin"),
-        // Xcode lets a plugin write only if it asks, and then prompts on each run, so checks keep a plugin of their own.
+        // Xcode lets a plugin write only if it asks, and then prompts on each run, so checks have their own plugin.
         .plugin(
             name: "L10nEditPlugin",
             capability: .command(
