@@ -74,11 +74,11 @@ struct ChangedSource: FileSource {
         self.changed = changed
     }
 
-    package func list() -> Listing {
+    func list() -> Listing {
         listing
     }
 
-    package func read(_ path: String) throws -> [UInt8] {
+    func read(_ path: String) throws -> [UInt8] {
         try changed[path].flatMap { $0 } ?? base.read(path)
     }
 
@@ -86,7 +86,7 @@ struct ChangedSource: FileSource {
         base.outlyingFiles(of: listing)
     }
 
-    package func files(below folder: String) -> [String] {
+    func files(below folder: String) -> [String] {
         base.files(below: folder)
     }
 }

@@ -4,10 +4,6 @@ import L10nText
 package enum Script: UInt16, Sendable {
     case greek, cyrillic, hebrew, arabic, devanagari, thai, kana, han, hangul
 
-    private static let names: [String] = [
-        "Greek", "Cyrillic", "Hebrew", "Arabic", "Devanagari", "Thai", "Japanese", "Chinese", "Korean",
-    ]
-
     private static let languages: [(scripts: [Script], codes: String)] = [
         (
             [],
@@ -23,7 +19,19 @@ package enum Script: UInt16, Sendable {
             row.codes.split(separator: " ").map { (String($0), row.scripts) }
         })
 
-    package var name: String { Self.names[Int(rawValue)] }
+    package var name: String {
+        switch self {
+        case .greek: "Greek"
+        case .cyrillic: "Cyrillic"
+        case .hebrew: "Hebrew"
+        case .arabic: "Arabic"
+        case .devanagari: "Devanagari"
+        case .thai: "Thai"
+        case .kana: "Japanese"
+        case .han: "Chinese"
+        case .hangul: "Korean"
+        }
+    }
 
     fileprivate var bit: UInt16 { 1 &<< rawValue }
 

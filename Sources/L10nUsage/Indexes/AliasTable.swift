@@ -54,10 +54,8 @@ struct AliasTable: Sendable {
         for (name, meaning) in all where leading.contains(name) {
             byName[name, default: []].append(meaning)
         }
-        let hashes = Set(
-            sources.flatMap { $0.aliases }.filter { byName[SymbolTable.name($0.name)] != nil }.map(
-                \.name.quickHash.narrow))
-        for (file, type) in sources.scopes(hashedAs: NameHashes(Array(hashes))) where type.kind != .typeExtension {
+        let names = sources.flatMap { $0.aliases }.map(\.name).filter { byName[SymbolTable.name($0)] != nil }
+        for (file, type) in sources.scopes(hashedAs: NameHashes(of: names)) where type.kind != .typeExtension {
             byName[SymbolTable.name(type.name)]?.append(
                 Meaning(scope: type.path.dropLast().map(SymbolTable.name), path: file.path, targets: []))
         }
