@@ -6,6 +6,9 @@ let testedModules: [String] = [
     "L10nChecks", "L10nReports", "L10nEditing", "L10nExchange", "L10nKit", "L10nServer",
 ]
 
+/// For the modules that run for every file or key. Debug builds, and so the tests, still check exclusive access.
+let optimized: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
+
 /// For the modules that only plan edits and hand work on. Optimizing them would make the build half as long again.
 let unoptimized: [SwiftSetting] = [.unsafeFlags(["-Onone"], .when(configuration: .release))]
 
@@ -23,16 +26,18 @@ let package: Package = Package(
         .systemLibrary(name: "CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
         .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
         .systemLibrary(name: "CAllocator"),
-        .target(name: "L10nText"),
-        .target(name: "L10nModel", dependencies: ["L10nText"]),
-        .target(name: "L10nFormats", dependencies: ["L10nModel", "L10nSyntax", "CLibXML2", "CZlib"]),
-        .target(name: "L10nSyntax", dependencies: ["L10nText"]),
-        .target(name: "L10nProgram", dependencies: ["L10nSyntax"]),
-        .target(name: "L10nScanner", dependencies: ["L10nModel", "L10nProgram"]),
-        .target(name: "L10nLoading", dependencies: ["L10nFormats", "L10nScanner"]),
-        .target(name: "L10nUsage", dependencies: ["L10nScanner"]),
-        .target(name: "L10nScreen", dependencies: ["L10nUsage"]),
-        .target(name: "L10nChecks", dependencies: ["L10nScreen"]),
+        .target(name: "L10nText", swiftSettings: optimized),
+        .target(name: "L10nModel", dependencies: ["L10nText"], swiftSettings: optimized),
+        .target(
+            name: "L10nFormats", dependencies: ["L10nModel", "L10nSyntax", "CLibXML2", "CZlib"],
+            swiftSettings: optimized),
+        .target(name: "L10nSyntax", dependencies: ["L10nText"], swiftSettings: optimized),
+        .target(name: "L10nProgram", dependencies: ["L10nSyntax"], swiftSettings: optimized),
+        .target(name: "L10nScanner", dependencies: ["L10nModel", "L10nProgram"], swiftSettings: optimized),
+        .target(name: "L10nLoading", dependencies: ["L10nFormats", "L10nScanner"], swiftSettings: optimized),
+        .target(name: "L10nUsage", dependencies: ["L10nScanner"], swiftSettings: optimized),
+        .target(name: "L10nScreen", dependencies: ["L10nUsage"], swiftSettings: optimized),
+        .target(name: "L10nChecks", dependencies: ["L10nScreen"], swiftSettings: optimized),
         .target(name: "L10nReports", dependencies: ["L10nModel"]),
         .target(name: "L10nEditing", dependencies: ["L10nFormats", "L10nScreen"], swiftSettings: unoptimized),
         .target(name: "L10nExchange", dependencies: ["L10nChecks", "L10nEditing"], swiftSettings: unoptimized),

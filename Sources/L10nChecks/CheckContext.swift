@@ -16,6 +16,7 @@ package final class CheckContext: Sendable {
     let presentLanguages: [Language]
     /// The indices of the tables that the user asked about.
     let selectedTables: [Int]
+    let ownSwiftFiles: [Int]
     /// The tables of the revision given with `--since`, by name.
     let earlierTables: [String: [Table]]?
 
@@ -39,6 +40,7 @@ package final class CheckContext: Sendable {
         requiredLanguages = project.requiredLanguages
         presentLanguages = project.languages
         selectedTables = project.tables.indices.filter { project.isSelected(project.tables[$0]) }
+        ownSwiftFiles = project.ownSwiftFiles
         targetsByTableName = Once {
             project.tables.reduce(into: [:]) { $0[$1.name, default: []].formUnion(project.builds.targets(of: $1)) }
         }
@@ -52,7 +54,7 @@ package final class CheckContext: Sendable {
                 }
             }
         }
-        interfaceGaps = Once { InterfaceGaps(project, usage: usage).gapsByTable() }
+        interfaceGaps = Once { [names] in InterfaceGaps(project, usage: usage, names: names).gapsByTable() }
         earlierTables = earlier.map { Dictionary(grouping: $0.tables, by: \.name) }
     }
 

@@ -95,14 +95,18 @@ final class CheckedTable: Sendable {
         !model.traitsByEntry[entry].isDisjoint(with: traits)
     }
 
-    /// A quick look at the source text, which spares most translations being read.
-    func sourceText(of entry: Entry, hasAnyOf bytes: [UInt8]) -> Bool {
-        if let plain = entry.localizations.plainText(in: model.sourceLanguage) {
-            return bytes.contains { plain.text.includes(byte: $0) }
+    /// The entries whose source text may pass. That quick look spares most entries being read.
+    func entries(whoseSourceMay pass: (ByteString) -> Bool) -> [(index: Int, entry: Entry)] {
+        model.suspects(bySourceText: pass).map { ($0, model.entries[$0]) }
+    }
+
+    /// Those with a source text that has one of the bytes.
+    func entries(withSourceHavingAnyOf bytes: [UInt8]) -> [(index: Int, entry: Entry)] {
+        func passes(_ text: ByteString) -> Bool {
+            bytes.contains(where: text.includes(byte:))
         }
-        guard let source = model.sourceText(of: entry) else { return false }
-        return source.contains { unit in
-            bytes.contains { unit.text.includes(byte: $0) }
+        return entries(whoseSourceMay: passes).filter {
+            model.sourceText(of: $0.entry)?.contains { passes($0.text) } == true
         }
     }
 

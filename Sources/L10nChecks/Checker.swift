@@ -59,6 +59,8 @@ package struct Checker: Sendable {
     }
 
     private func jobs(keyCount: Int) -> [Job] {
+        // Any rule may need these, and would else ask the program out of turn.
+        _ = context.interfaceGaps.value
         let tables = [nil] + context.selectedTables.parallelMap { CheckedTable($0, in: context) }
         // These would only wait for each other. In one order, no answer hangs on the timing of threads.
         let serial = Job(tables: tables, rules: rules.filter(\.asksProgram))

@@ -3,13 +3,8 @@ import L10nText
 /// UTF-8 that was once read in another encoding.
 package enum Mojibake {
     /// For each encoding, the byte that a character stands for.
-    private static let encodings: [(name: String, bytes: [Unicode.Scalar: UInt8])] = [
-        (
-            "Latin-1",
-            table("€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ").merging(
-                (0x80...0xFF).map { (Unicode.Scalar($0), $0) }
-            ) { first, _ in first }
-        ),
+    private static let encodings: [(name: String, bytes: HashIndex<UInt8>)] = [
+        ("Latin-1", table("€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ", besides: 0x80...0xFF)),
         (
             "Mac Roman",
             table(
@@ -20,8 +15,16 @@ package enum Mojibake {
         ),
     ]
 
-    private static func table(_ upperHalf: String) -> [Unicode.Scalar: UInt8] {
-        Dictionary(zip(upperHalf.unicodeScalars, UInt8(0x80)...0xFF)) { first, _ in first }
+    /// The `same` bytes also stand for the characters of their own value.
+    private static func table(_ upperHalf: String, besides same: ClosedRange<UInt8>? = nil) -> HashIndex<UInt8> {
+        var table = HashIndex<UInt8>(capacity: 256)
+        for byte in same.map(Array.init) ?? [] {
+            table.add(byte, under: UInt64(byte))
+        }
+        for (character, byte) in zip(upperHalf.unicodeScalars, UInt8(0x80)...0xFF) {
+            table.add(byte, under: UInt64(character.value))
+        }
+        return table
     }
 
     /// What is wrong with a text, worded to follow its name.
@@ -44,7 +47,10 @@ package enum Mojibake {
             offsets.append(offsets[offsets.count - 1] + UTF8.width(scalar))
         }
         for encoding in encodings {
-            let bytes = ByteString(scalars.map { $0.isASCII ? UInt8($0.value) : encoding.bytes[$0] ?? .question })
+            let bytes = ByteString(
+                scalars.map {
+                    $0.isASCII ? UInt8($0.value) : encoding.bytes.lastValue(under: UInt64($0.value)) ?? .question
+                })
             var found: [(splice: Splice, encoding: String)] = []
             var start = 0
             while start < bytes.count {

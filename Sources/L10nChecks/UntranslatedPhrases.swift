@@ -3,10 +3,12 @@ import L10nText
 
 /// Tells a text that nobody translated from one that is rightly the same, by what the table's translators do elsewhere.
 struct UntranslatedPhrases {
-    private struct Question: Hashable {
+    private struct Question: QuickHashable {
         let word: ByteString
         let language: Language
         let isAlone: Bool
+
+        var hashWord: UInt64 { word.hashWord ^ language.hashWord }
     }
 
     private struct Sample {
@@ -31,25 +33,24 @@ struct UntranslatedPhrases {
 
     private let table: CheckedTable
     /// By word in lower case.
-    private let entriesByWord: Once<[ByteString: [Sample]]>
+    private lazy var entriesByWord: [ByteString: [Sample]] = Self.samplesByWord(in: table.model)
     /// A language that is filled with copies asks about the same words in each of them.
     private var knownCounts: [Question: Int?] = [:]
 
     init(_ table: CheckedTable) {
         self.table = table
-        entriesByWord = Once { [model = table.model] in
-            var byWord: [ByteString: [Sample]] = [:]
-            for (index, entry) in model.entries.enumerated() {
-                guard let source = model.sourceText(of: entry)?.plain?.text else { continue }
-                for word in Self.words(in: source.lowercased) {
-                    guard byWord[word]?.count ?? 0 < Self.sampleSize, byWord[word]?.last?.entry != index else {
-                        continue
-                    }
-                    byWord[word, default: []].append(Sample(entry: index, source: source))
-                }
+    }
+
+    private static func samplesByWord(in table: Table) -> [ByteString: [Sample]] {
+        var byWord: [ByteString: [Sample]] = [:]
+        for (index, entry) in table.entries.enumerated() {
+            guard let source = table.sourceText(of: entry)?.plain?.text else { continue }
+            for word in words(in: source.lowercased) {
+                guard byWord[word]?.count ?? 0 < sampleSize, byWord[word]?.last?.entry != index else { continue }
+                byWord[word, default: []].append(Sample(entry: index, source: source))
             }
-            return byWord
         }
+        return byWord
     }
 
     /// Those of the copies of a source text that should be translated.
@@ -70,14 +71,15 @@ struct UntranslatedPhrases {
         // Any other word with a capital may be a name.
         let plainWords = smallWords + (smallWords.isEmpty ? [] : words.prefix(1))
         let telling = Self.commands.contains(words[0]) ? [words[0]] : words
+        let asked = telling.map { (word: $0.lowercased, isPlain: plainWords.contains($0)) }
         return copies.filter { texts in
-            let counts = telling.map {
-                count(for: Question(word: $0.lowercased, language: texts.language, isAlone: words.count == 1))
+            var total = 0
+            for (word, isPlain) in asked {
+                let question = Question(word: word, language: texts.language, isAlone: words.count == 1)
+                guard let count = count(for: question), count > 0 || isPlain else { return false }
+                total += count
             }
-            let isExplained = zip(telling, counts).allSatisfy { word, count in
-                count.map { $0 > 0 || plainWords.contains(word) } ?? false
-            }
-            return isExplained && counts.compactMap { $0 }.reduce(0, +) >= 2
+            return total >= 2
         }
     }
 
@@ -92,9 +94,9 @@ struct UntranslatedPhrases {
 
     /// In how many other texts the language has its own word for this one. Nil if it often keeps the word, or ever
     /// keeps one that stands alone.
-    private func translationCount(of word: ByteString, into language: Language, isAlone: Bool) -> Int? {
-        let samples = (entriesByWord.value[word] ?? []).compactMap { sample -> ByteString? in
-            guard let text = table.model.entries[sample.entry][language]?.plain?.text else { return nil }
+    private mutating func translationCount(of word: ByteString, into language: Language, isAlone: Bool) -> Int? {
+        let samples = (entriesByWord[word] ?? []).compactMap { sample -> ByteString? in
+            guard let text = table.model.entries[sample.entry].localizations.text(in: language) else { return nil }
             return text.isEmpty || text == sample.source ? nil : text
         }
         let keptCount = samples.count { sample in
@@ -107,8 +109,9 @@ struct UntranslatedPhrases {
 
     /// The runs of Latin letters, without placeholders and single letters.
     private static func words(in text: ByteString) -> [ByteString] {
-        let shape = Placeholder.shape(of: text)
-        let runs = shape.split { !$0.isLetter && !(0xC3...0xC5).contains($0) && !(0x80..<0xC0).contains($0) }
-        return runs.filter { $0.count(where: \.isLetter) > 1 }.map { shape.slice($0.startIndex..<$0.endIndex) }
+        let runs = Placeholder.shape(of: text).runs {
+            $0.isLetter || (0xC3...0xC5).contains($0) || (0x80..<0xC0).contains($0)
+        }
+        return runs.filter { $0.count(where: \.isLetter) > 1 }
     }
 }

@@ -21,13 +21,14 @@ package final class Program {
     private var depth: Int = 0
     private var steps: Int = 0
     /// How often a question was cut short. An answer that such a cut has touched is not kept.
-    private var cuts: Int = 0
-    private var openQuestions: Set<Question> = []
+    private(set) var cuts: Int = 0
+    private var openQuestions: [Question] = []
 
     /// The answers so far.
     struct Memory {
         var types: [Question: SwiftType] = [:]
         var callees: [SyntaxNode: [Callee]] = [:]
+        var parameters: [SyntaxNode: [Signature.Parameter]] = [:]
         var nominalTypes: [SyntaxNode: NominalType] = [:]
         var foreignTypes: [[String]: NominalType] = [:]
         var resolutions: [SyntaxNode: NameResolution] = [:]
@@ -92,11 +93,12 @@ package final class Program {
     /// Works an answer out within the limits. Nil where it leads back to itself, or too far.
     /// `isWhole` is false if some part of it was cut short.
     func ask<Result>(_ question: Question, _ work: () -> Result) -> (answer: Result, isWhole: Bool)? {
-        guard openQuestions.insert(question).inserted else {
+        guard !openQuestions.contains(question) else {
             cuts += 1
             return nil
         }
-        defer { openQuestions.remove(question) }
+        openQuestions.append(question)
+        defer { openQuestions.removeLast() }
         let cutsBefore = cuts
         return descending(work).map { ($0, cuts == cutsBefore) }
     }

@@ -44,7 +44,7 @@ package enum ForeignScanner {
                 continue
             }
             var end = index
-            while end < text.count, !"\",;:=\t\r\n[]{}()".utf8.contains(text[end]) {
+            while end < text.count, !endsField(text[end]) {
                 end += 1
             }
             var field = text.slice(index..<end).trimmed
@@ -56,6 +56,13 @@ package enum ForeignScanner {
             }
             collector.add(field, at: collector.lines.position(at: index))
             index = text[end] == .quote ? end : end + 1
+        }
+    }
+
+    private static func endsField(_ byte: UInt8) -> Bool {
+        switch Unicode.Scalar(byte) {
+        case "\"", ",", ";", ":", "=", "\t", "\r", "\n", "[", "]", "{", "}", "(", ")": true
+        default: false
         }
     }
 

@@ -24,7 +24,7 @@ final class DeveloperCode {
     }
 
     static func isMarked(_ name: String) -> Bool {
-        let letters = ByteString(ByteString(name).lowercased.filter { $0 != .space && $0 != .underscore })
+        let letters = ByteString(name).lowercased.runs { $0 != .space && $0 != .underscore }.joined(by: .empty)
         return marks.contains(where: letters.includes)
     }
 

@@ -8,10 +8,12 @@ import L10nUsage
 /// Walks forward from a string, through the app's own variables, calls and properties, to all that is done with it.
 final class ScreenWalk {
     /// A value on its way.
-    private struct Step: Hashable {
+    private struct Step: QuickHashable {
         let value: Value
         /// Whether the string has become a part of a longer text.
         var isPart: Bool = false
+
+        var hashWord: UInt64 { value.hashWord }
 
         func at(_ next: SyntaxNode) -> Step {
             Step(value: .expression(next, value.path), isPart: isPart)

@@ -23,11 +23,11 @@ package struct ShownLiterals: Sendable {
     private let prose: Prose
     private let names: ProductNames
 
-    package init(_ project: Project, usage: Usage) {
+    package init(_ project: Project, usage: Usage, names: ProductNames? = nil) {
         self.project = project
         self.usage = usage
         prose = Prose(project)
-        names = ProductNames(project)
+        self.names = names ?? ProductNames(project)
     }
 
     /// The type of the interpolated value in `range`, if it is known and has a placeholder.

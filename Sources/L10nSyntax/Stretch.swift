@@ -8,14 +8,19 @@ package struct Stretch {
     fileprivate let tokens: Range<Int>
 }
 
+@usableFromInline
 package struct Sites: Sequence, IteratorProtocol {
     fileprivate let owner: TokenList
     fileprivate let buffer: TokenBuffer
     fileprivate var rest: Range<Int>
     fileprivate let wanted: Token.Marks
 
+    @usableFromInline
     package mutating func next() -> Site? {
-        guard let place = buffer.first(in: rest, markedWithAnyOf: wanted, butNot: .declared) else { return nil }
+        let place = buffer.first(in: rest) { [wanted] in
+            !$0.marks.isDisjoint(with: wanted) && !$0.marks.contains(.declared)
+        }
+        guard let place else { return nil }
         rest = place &+ 1..<rest.upperBound
         return Site(place, in: buffer)
     }

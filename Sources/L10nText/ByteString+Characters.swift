@@ -46,7 +46,14 @@ extension ByteString {
     }
 
     /// With only the letters A to Z in lower case.
-    package var lowercasedInASCII: ByteString { ByteString(withBuffer { $0.map(\.lowercased) }) }
+    package var lowercasedInASCII: ByteString {
+        guard contains(where: \.isUppercase) else { return self }
+        var lowered = bytes
+        for index in lowered.indices {
+            lowered[index] = lowered[index].lowercased
+        }
+        return ByteString(lowered)
+    }
 
     package var withHolesShown: ByteString {
         guard includes(byte: .hole) else { return self }

@@ -47,6 +47,24 @@ extension ByteString {
         return parts
     }
 
+    /// The longest stretches in which every byte passes.
+    @inlinable
+    package func runs(of isPart: (UInt8) -> Bool) -> [ByteString] {
+        var runs: [ByteString] = []
+        var start = 0
+        while start < count {
+            var end = start
+            while end < count, isPart(self[end]) {
+                end &+= 1
+            }
+            if end > start {
+                runs.append(slice(start..<end))
+            }
+            start = end &+ 1
+        }
+        return runs
+    }
+
     package func replacingAll(_ old: ByteString, with new: ByteString) -> ByteString {
         guard !old.isEmpty, includes(old) else { return self }
         var result: [UInt8] = []
@@ -91,5 +109,24 @@ extension Sequence<ByteString> {
             bytes += text
         }
         return ByteString(bytes)
+    }
+}
+
+/// A literal picks these, since making a `ByteString` of it would cost more than most searches.
+extension ByteString {
+    package func has(_ word: String, at start: Int) -> Bool {
+        isEqual(to: word, in: start..<start + word.utf8.count)
+    }
+
+    package func hasPrefix(_ prefix: String) -> Bool {
+        has(prefix, at: 0)
+    }
+
+    package func hasSuffix(_ suffix: String) -> Bool {
+        has(suffix, at: count - suffix.utf8.count)
+    }
+
+    package func includes(_ needle: String) -> Bool {
+        needle.isEmpty || needle.withBytes { other in ByteView.borrow(self) { $0.find(other, from: 0) != nil } }
     }
 }

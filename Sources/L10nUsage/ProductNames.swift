@@ -105,22 +105,23 @@ package struct ProductNames: Sendable {
     private func isKeptByTranslators(_ word: ByteString) -> Bool {
         let entries = entriesByWord.value[word] ?? []
         let texts = entries.flatMap { id -> [ByteString] in
-            let own = project[id].localizations.compactMap(\.plain?.text).filter { !$0.isEmpty }
-            return Set(own).count > 2 ? own : []
+            let own = project[id].localizations.plainTexts.filter { !$0.isEmpty }
+            guard let second = own.first(where: { $0 != own[0] }) else { return [] }
+            return own.contains { $0 != own[0] && $0 != second } ? own : []
         }
         return !texts.isEmpty && Share(9, in: 10).isReached(by: texts.count { $0.includes(word) }, of: texts.count)
     }
 
     /// Without the marks around each.
     private static func words(in text: ByteString) -> [ByteString] {
-        text.split { $0.isSpace || $0 == .hole }.compactMap { piece in
+        text.runs { !$0.isSpace && $0 != .hole }.compactMap { piece in
             func isPart(_ byte: UInt8) -> Bool {
-                byte.isAlphanumeric || (byte >= 0x80 && !piece.contains(0xE2))
+                byte.isAlphanumeric || (byte >= 0x80 && !piece.includes(byte: 0xE2))
             }
             guard let first = piece.firstIndex(where: isPart), let last = piece.lastIndex(where: isPart) else {
                 return nil
             }
-            return text.slice(first..<last + 1)
+            return piece.slice(first..<last + 1)
         }
     }
 

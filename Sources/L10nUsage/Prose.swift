@@ -23,9 +23,7 @@ package struct Prose: Sendable {
         guard shape.letterCount(upTo: 2) == 2 || shape.contains(where: { $0 >= 0xE0 && $0 != .hole }) else {
             return false
         }
-        return shape.split { !$0.isLetter && ($0 < 0x80 || $0 == .hole) }.contains { run in
-            let word = shape.slice(run.startIndex..<run.endIndex)
-            return word.hasWords && !Self.units.contains(word)
-        }
+        let words = shape.runs { $0.isLetter || ($0 >= 0x80 && $0 != .hole) }
+        return words.contains { $0.hasWords && !Self.units.contains($0) }
     }
 }

@@ -14,19 +14,8 @@ struct BrokenMarkup: Rule {
         accepted: .pair(en: "[Terms](https://example.com)", es: "[Términos](https://example.com)"))
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        for entry in table.model.entries {
-            if table.model.name == Table.shortcutsName {
-                let translations = entry.localizations.filter { $0.language != table.model.sourceLanguage }
-                for texts in [entry.source(in: table.model.sourceLanguage)] + translations {
-                    if let (unit, explanation) = texts.phraseFault {
-                        report.add(entry, in: table, texts, unit, severity: .error, harm: .build, explanation)
-                    }
-                }
-                if entry.localizations.contains(where: { $0.phraseFault != nil }) {
-                    continue
-                }
-            }
-            guard table.sourceText(of: entry, hasAnyOf: Self.marks) else { continue }
+        let faulty = table.model.name == Table.shortcutsName ? reportPhrases(in: table, report: &report) : []
+        for (index, entry) in table.entries(withSourceHavingAnyOf: Self.marks) where !faulty.contains(index) {
             table.forEachTranslation(of: entry) { translation, source in
                 for unit in translation where !unit.text.isEmpty {
                     guard let fault = fault(in: unit, language: translation.language, source: source) else { continue }
@@ -34,6 +23,23 @@ struct BrokenMarkup: Rule {
                 }
             }
         }
+    }
+
+    /// Returns the entries that store a faulty phrase.
+    private func reportPhrases(in table: CheckedTable, report: inout RuleReport) -> Set<Int> {
+        var faulty: Set<Int> = []
+        for (index, entry) in table.model.entries.enumerated() {
+            let translations = entry.localizations.filter { $0.language != table.model.sourceLanguage }
+            for texts in [entry.source(in: table.model.sourceLanguage)] + translations {
+                if let (unit, explanation) = texts.phraseFault {
+                    report.add(entry, in: table, texts, unit, severity: .error, harm: .build, explanation)
+                }
+            }
+            if entry.localizations.contains(where: { $0.phraseFault != nil }) {
+                faulty.insert(index)
+            }
+        }
+        return faulty
     }
 
     private static let marks: [UInt8] = [.closeBracket, .openBrace, .star, .slash]
@@ -53,8 +59,8 @@ struct BrokenMarkup: Rule {
         let wanted = Self.linkTargets(in: original)
         let found = Self.linkTargets(in: unit.text)
         let languages = [language, source.language]
-        let neutral = found.map { Self.withoutLanguages($0, languages) }
-        let lost = wanted.first { !neutral.contains(Self.withoutLanguages($0, languages)) }
+        lazy var neutral = found.map { Self.withoutLanguages($0, languages) }
+        let lost = wanted.first { !found.contains($0) && !neutral.contains(Self.withoutLanguages($0, languages)) }
         guard let lost else { return nil }
         if found.count >= wanted.count, let changed = found.first(where: { !wanted.contains($0) }) {
             return "links to \(changed) instead of \(lost)"

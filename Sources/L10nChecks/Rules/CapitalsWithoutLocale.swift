@@ -26,7 +26,7 @@ struct CapitalsWithoutLocale: Rule {
         let languages = context.presentLanguages.filter { $0.primary == "tr" || $0.primary == "az" }
         guard !languages.isEmpty else { return }
         var reported: Set<Location> = []
-        for (id, location) in EnglishHabits.capitals(in: context.project.ownSwiftFiles, usage: context.usage) {
+        for (id, location) in EnglishHabits.capitals(in: context.ownSwiftFiles, usage: context.usage) {
             let source = context.project.tables[id.table].sourceText(of: context.project[id])?.last?.text
             let misspelt = languages.first { language in
                 // A name that is left as it is has the English I.

@@ -14,7 +14,7 @@ struct ChangedNumber: Rule {
     )
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
-        for (index, entry) in table.model.entries.enumerated() {
+        for (index, entry) in table.entries(whoseSourceMay: { $0.contains(where: \.isDigit) }) {
             let source = entry.localizations.plainText(in: table.model.sourceLanguage)?.text
             guard (source ?? entry.key).contains(where: \.isDigit),
                 let text = source ?? table.model.sourceText(of: entry)?.plain?.text,

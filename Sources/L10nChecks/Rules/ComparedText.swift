@@ -20,7 +20,7 @@ struct ComparedText: Rule {
 
     func check(_ context: CheckContext, report: inout RuleReport) {
         let tables = context.project.tables.filter { $0.role == .code && $0.languages.count > 1 }
-        let files = context.project.ownSwiftFiles.filter { !context.project.sources[$0].comparedLiterals.isEmpty }
+        let files = context.ownSwiftFiles.filter { !context.project.sources[$0].comparedLiterals.isEmpty }
         guard !files.isEmpty else { return }
         let texts = tables.flatMap { table in
             table.entries.map { $0.localizations.plainText(in: table.sourceLanguage)?.text ?? $0.key }

@@ -18,8 +18,9 @@ struct EdgeWhitespace: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         let takesAll = report.isAskedFor
-        for (index, entry) in table.model.entries.enumerated() where takesAll || Self.mayHaveEdgeSpace(entry, in: table)
-        {
+        for (index, entry) in table.entries(whoseSourceMay: { takesAll || Self.hasEdgeSpace($0) }) {
+            guard takesAll || table.model.sourceText(of: entry)?.first.map({ Self.hasEdgeSpace($0.text) }) == true
+            else { continue }
             lazy var joins = TextJoins.sides(of: table.id(ofEntry: index), in: table.context.usage)
             table.forEachTranslation(of: entry) { translation, source in
                 for unit in translation where !unit.text.isEmpty && unit.path.substitution == nil {
@@ -48,10 +49,8 @@ struct EdgeWhitespace: Rule {
         }
     }
 
-    private static func mayHaveEdgeSpace(_ entry: Entry, in table: CheckedTable) -> Bool {
-        let plain = entry.localizations.plainText(in: table.model.sourceLanguage)?.text
-        guard let text = plain ?? table.model.sourceText(of: entry)?.first?.text else { return false }
-        return text.first == .space || text.last == .space
+    private static func hasEdgeSpace(_ text: ByteString) -> Bool {
+        text.first == .space || text.last == .space
     }
 
     private static func differs(_ edge: (source: Character?, translation: Character?)) -> Bool {

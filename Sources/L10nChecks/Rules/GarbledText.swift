@@ -68,7 +68,7 @@ struct GarbledText: Rule {
     }
 
     private func reportEscapes(in table: CheckedTable, report: inout RuleReport) {
-        for (index, entry) in table.model.entries.enumerated() where table.sourceText(of: entry, hasAnyOf: [.newline]) {
+        for (index, entry) in table.entries(withSourceHavingAnyOf: [.newline]) {
             table.forEachTranslation(of: entry) { translation, source in
                 guard let unit = translation.first(where: { $0.text.includes("\\n") }),
                     !source.contains(where: { $0.text.includes("\\n") })

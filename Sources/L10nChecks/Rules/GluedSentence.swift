@@ -33,14 +33,14 @@ struct GluedSentence: Rule {
     /// The texts that go on in lower case.
     private func ends(inTable number: Int, of context: CheckContext) -> [EntryID] {
         let table = context.project.tables[number]
-        return table.entries.indices.filter { index in
-            let entry = table.entries[index]
-            let plain = entry.localizations.plainText(in: table.sourceLanguage)?.text
-            guard entry.shouldTranslate, let text = plain ?? table.sourceText(of: entry)?.last?.text else {
-                return false
-            }
+        func goesOn(_ text: ByteString) -> Bool {
             let start = text[0] == .space ? 1 : 0
-            return text[start].isLowercase && !text[start + 1].isUppercase && context.prose.contains(text)
+            return text[start].isLowercase && !text[start + 1].isUppercase
+        }
+        return table.suspects(bySourceText: goesOn).filter { index in
+            let entry = table.entries[index]
+            guard entry.shouldTranslate, let text = table.sourceText(of: entry)?.last?.text else { return false }
+            return goesOn(text) && context.prose.contains(text)
         }.map { EntryID(table: number, entry: $0) }
     }
 }

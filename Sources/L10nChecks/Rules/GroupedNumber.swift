@@ -19,7 +19,7 @@ struct GroupedNumber: Rule {
     }
 
     func check(_ context: CheckContext, report: inout RuleReport) {
-        let numbers = EnglishHabits.labelNumbers(in: context.project.ownSwiftFiles, usage: context.usage)
+        let numbers = EnglishHabits.labelNumbers(in: context.ownSwiftFiles, usage: context.usage)
         let unseen = UnseenTexts.all(among: numbers.map(\.location), in: context.usage)
         for (code, location) in numbers {
             report.add(

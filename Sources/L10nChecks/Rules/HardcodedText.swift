@@ -31,8 +31,8 @@ struct HardcodedText: Rule {
     func check(_ context: CheckContext, report: inout RuleReport) {
         // With a table unread, nobody knows which texts it holds.
         guard context.project.brokenTables.isEmpty else { return }
-        let finder = ShownLiterals(context.project, usage: context.usage)
-        let files = context.project.ownSwiftFiles
+        let finder = ShownLiterals(context.project, usage: context.usage, names: context.names)
+        let files = context.ownSwiftFiles
         let indirect = finder.indirect(in: files).filter { !$0.mayBeName }
         // `key-as-text` has the identifiers that stand right in a view.
         let keys = files.flatMap(finder.keysShownAsTheyAre).filter { !$0.text.isIdentifier && !$0.mayBeName }

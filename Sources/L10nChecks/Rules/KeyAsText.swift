@@ -13,8 +13,8 @@ struct KeyAsText: Rule {
         reported: .pair(en: "Cart", es: "cart.title"), accepted: .pair(en: "Cart", es: "Cesta"))
 
     func check(_ context: CheckContext, report: inout RuleReport) {
-        let finder = ShownLiterals(context.project, usage: context.usage)
-        let shown = context.project.ownSwiftFiles.flatMap(finder.keysShownAsTheyAre).filter(\.text.isIdentifier)
+        let finder = ShownLiterals(context.project, usage: context.usage, names: context.names)
+        let shown = context.ownSwiftFiles.flatMap(finder.keysShownAsTheyAre).filter(\.text.isIdentifier)
         let unseen = UnseenTexts.all(among: shown.map(\.location), in: context.usage)
         for key in shown {
             report.add(

@@ -41,8 +41,14 @@ struct SameAsSource: Rule {
 
     private static func copies(in table: CheckedTable, takesWords: Bool) -> [Copy] {
         var phrases = UntranslatedPhrases(table)
-        return table.model.entries.enumerated().flatMap { index, entry -> [Copy] in
-            guard entry.shouldTranslate, let source = table.model.sourceText(of: entry), let text = source.last?.text,
+        let model = table.model
+        let suspects = model.entries.indices.filter {
+            model.entries[$0].localizations.mayRepeatText(of: model.sourceLanguage)
+        }
+        let primary = model.sourceLanguage.primary
+        return suspects.flatMap { index -> [Copy] in
+            let entry = model.entries[index]
+            guard entry.shouldTranslate, let source = model.sourceText(of: entry), let text = source.last?.text,
                 takesWords || text.includes(byte: .space) || !text.isASCII
             else { return [] }
             let alike =
@@ -50,8 +56,7 @@ struct SameAsSource: Rule {
                 ? entry.localizations.all(withText: text, besides: source.language)
                 : entry.localizations.filter(source.hasSameText)
             let copies = alike.filter { texts in
-                texts.language != source.language && texts.language.primary != source.language.primary
-                    && texts.allSatisfy { $0.state != .new && !$0.state.awaitsReview }
+                texts.language.primary != primary && texts.allSatisfy { $0.state != .new && !$0.state.awaitsReview }
             }
             guard !copies.isEmpty, text.hasWords, table.needsTranslation(index) else { return [] }
             let languages = takesWords ? copies : phrases.untranslated(text, among: copies)

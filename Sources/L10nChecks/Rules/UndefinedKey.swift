@@ -4,6 +4,7 @@ import L10nText
 import L10nUsage
 
 struct UndefinedKey: Rule {
+    let asksProgram: Bool = true
     let info: RuleInfo = RuleInfo(
         id: RuleID.undefinedKey, severity: .error, harm: .text,
         summary: "Code asks for a key that its table does not have.",

@@ -27,14 +27,14 @@ struct UnfitLookup: Rule {
             func location(_ call: LookupCall) -> Location {
                 table.context.project.sources[call.file].location(call.lookup.position)
             }
-            if let call = calls.first(where: \.lookup.isFormattedWithoutLocale),
+            if let call = calls.first(where: { $0.lookup.isFormattedWithoutLocale }),
                 let texts = entry.localizations.having(.variants).first(where: Self.hasRarerForms)
             {
                 report.add(
                     entry, in: table, at: location(call),
                     "has \(texts.language) plural forms that String(format:) never picks; use String.localizedStringWithFormat"
                 )
-            } else if let call = calls.first(where: \.lookup.givesPlainString),
+            } else if let call = calls.first(where: { $0.lookup.givesPlainString }),
                 table.model.sourceText(of: entry)?.contains(where: { $0.text.includes(TextMarks.inflection) }) == true
             {
                 // The string may yet be handed to something that reads Markdown.

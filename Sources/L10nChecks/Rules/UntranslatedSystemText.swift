@@ -70,7 +70,7 @@ struct UntranslatedSystemText: Rule {
                     at: gap.location, key: key, table: table.name, severity: gap.isGuess ? .note : nil)
             }
         }
-        for gap in InterfaceGaps(context.project, usage: context.usage).gapsOfUnlocalizedFiles() {
+        for gap in InterfaceGaps(context.project, usage: context.usage, names: context.names).gapsOfUnlocalizedFiles() {
             report.add(
                 "this file is not localized, so texts such as \(gap.text.text.quoted) are never translated; "
                     + "localize it in Xcode, or set them in code",

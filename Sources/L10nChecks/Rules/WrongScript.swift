@@ -79,13 +79,15 @@ struct WrongScript: Rule {
                 writings.add(writing, under: language.identity)
             }
         }
-        for (index, entry) in table.model.entries.enumerated() where entry.shouldTranslate {
-            let suspects = entry.localizations.suspectsByLanguage(where: { text, language in
+        for index in table.model.entries.indices where table.model.entries[index].shouldTranslate {
+            let suspects = table.model.entries[index].localizations.suspectsByLanguage(where: { text, language in
                 !text.isASCII && writings.lastValue(under: language)?.mayBeForeign(text) == true
             })
-            for texts in suspects where writings.count(under: texts.language.identity) > 0 {
-                let source = table.model.sourceText(of: entry)?.first?.text ?? .empty
-                for unit in texts {
+            for texts in suspects {
+                guard let writing = writings.lastValue(under: texts.language.identity) else { continue }
+                for unit in texts where writing.mayBeForeign(unit.text) {
+                    let entry = table.model.entries[index]
+                    let source = table.model.sourceText(of: entry)?.first?.text ?? .empty
                     guard let script = Self.foreignScript(in: unit.text, language: texts.language, source: source),
                         table.needsTranslation(index), !Self.namesLanguage(unit.text, source: source, in: table)
                     else { continue }

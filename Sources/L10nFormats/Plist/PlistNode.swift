@@ -47,11 +47,16 @@ package final class PlistNode {
     }
 
     convenience init(_ element: XMLTree) throws {
-        let kinds: [String: Kind] = ["dict": .dictionary, "array": .array, "string": .string]
-        let kind = kinds[element.name] ?? .other
+        let kind: Kind =
+            switch element.name {
+            case "string": .string
+            case "dict": .dictionary
+            case "array": .array
+            default: .other
+            }
         let text = kind == .string ? element.text : .empty
         self.init(kind, text: text, position: element.position, range: element.range)
-        let children = element.children
+        let children = kind == .array || kind == .dictionary ? element.children : []
         if kind == .array {
             for child in children {
                 add(Member(name: .empty, value: try PlistNode(child)))

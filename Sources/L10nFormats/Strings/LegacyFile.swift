@@ -107,7 +107,7 @@ package struct LegacyFile: Sendable {
                 let key = keep(member.name)
                 let place = Int32(propertyLists.count)
                 items.append(Item(key: key, text: Span32(0..<0), position: member.position, place: place))
-                for unit in localization where member.awaitsReview {
+                for unit in member.awaitsReview ? Array(localization) : [] {
                     localization.set(TextUnit(unit.text, state: .needsReview, path: unit.path, position: unit.position))
                 }
                 propertyLists.append(localization)

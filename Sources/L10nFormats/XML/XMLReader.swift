@@ -152,7 +152,7 @@ package final class XMLReader {
             names.append((String(cString: name), pendingText.count..<pendingText.count + (end - start)))
             pendingText.append(contentsOf: UnsafeBufferPointer(start: start, count: end - start))
         }
-        let values = takePendingText()
+        let values = names.isEmpty ? .empty : takePendingText()
         let pairs: [(name: String, value: ByteString)] = names.map { ($0, values.slice($1)) }
         var element = XMLTree(name: elementName, attributes: pairs, position: position)
         if tracksRanges {
@@ -191,8 +191,8 @@ package final class XMLReader {
     }
 
     private func flushText() {
-        let text = takePendingText()
-        if !text.isEmpty, !open.isEmpty {
+        guard !pendingText.isEmpty, case let text = takePendingText() else { return }
+        if !open.isEmpty {
             open[open.count - 1].contents.append(.text(text))
         }
     }

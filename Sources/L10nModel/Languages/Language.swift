@@ -1,13 +1,15 @@
 import L10nText
 
 /// A language, however it was spelled: `pt_BR`, `pt-br` and `pt-BR` are one, as are `English` and `en`.
+@usableFromInline
 package struct Language: QuickHashable, Comparable, Sendable, CustomStringConvertible {
+    @usableFromInline
     package typealias Identity = UInt64
 
     /// The canonical spelling.
     package let code: String
     /// Makes the comparison that rules run for every text a single instruction.
-    package let identity: Identity
+    @usableFromInline package let identity: Identity
 
     package static let english: Language = Language("en")
     package static let spanish: Language = Language("es")
@@ -69,10 +71,13 @@ package struct Language: QuickHashable, Comparable, Sendable, CustomStringConver
         return language
     }
 
-    package var description: String { code }
+    @usableFromInline package var description: String { code }
 
     /// `pt` for `pt-BR`.
-    package var primary: String { String(decoding: code.utf8.prefix { $0 != .minus }, as: UTF8.self) }
+    package var primary: String {
+        guard let minus = code.utf8.firstIndex(of: .minus) else { return code }
+        return String(decoding: code.utf8[..<minus], as: UTF8.self)
+    }
 
     package var isRightToLeft: Bool { Self.rightToLeft.contains(primary) || code.hasSuffix("-Arab") }
 
@@ -86,13 +91,15 @@ package struct Language: QuickHashable, Comparable, Sendable, CustomStringConver
         return code.hasPrefix(other.code + "-")
     }
 
+    @inlinable
     package static func == (left: Language, right: Language) -> Bool {
         left.identity == right.identity
     }
 
+    @usableFromInline
     package static func < (left: Language, right: Language) -> Bool {
         left.code.precedes(right.code)
     }
 
-    package var hashWord: UInt64 { identity }
+    @inlinable package var hashWord: UInt64 { identity }
 }

@@ -1,6 +1,7 @@
 import L10nText
 
 /// A way of writing other than the Latin one, which any language may use for a name.
+@usableFromInline
 package enum Script: UInt16, Sendable {
     case greek, cyrillic, hebrew, arabic, devanagari, thai, kana, han, hangul
 

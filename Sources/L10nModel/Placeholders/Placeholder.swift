@@ -90,6 +90,7 @@ package struct Placeholder: Sendable {
     /// The text with a hole for each specifier and `${token}`, and `%` for `%%`: the form in which a key
     /// equals the interpolated literal that it was extracted from.
     package static func shape(of text: ByteString) -> ByteString {
+        guard text.includes(byte: .percent) || text.includes(byte: .dollar) else { return text }
         var shape: [UInt8] = []
         shape.reserveCapacity(text.count)
         var index = 0
@@ -175,7 +176,7 @@ package struct Placeholder: Sendable {
             }
         }
         let lengthStart = index
-        while index < lengthStart + 2, "hlqLztj".utf8.contains(text[index]) {
+        while index < lengthStart + 2, isLengthModifier(text[index]) {
             index += 1
         }
         let isWide = index > lengthStart && text[lengthStart] != UInt8(ascii: "h")
@@ -192,6 +193,13 @@ package struct Placeholder: Sendable {
             placeholder.looksLikeProse = true
         }
         return placeholder
+    }
+
+    private static func isLengthModifier(_ byte: UInt8) -> Bool {
+        switch Unicode.Scalar(byte) {
+        case "h", "l", "q", "L", "z", "t", "j": true
+        default: false
+        }
     }
 
     private static func type(ofConversion conversion: UInt8, isWide: Bool) -> ValueType? {

@@ -1,7 +1,7 @@
 import L10nText
 
 /// Compares the arguments of translations with those of their source text, by position and type.
-package struct PlaceholderComparison: Sendable {
+package final class PlaceholderComparison {
     package struct Mismatch: Sendable {
         package enum Kind: Equatable, Sendable {
             /// Another type, or a lone percent sign.
@@ -23,6 +23,8 @@ package struct PlaceholderComparison: Sendable {
     private let sourceHasPercentSign: Bool
     /// The specifiers of a source that is one plain text, which most translations repeat exactly.
     private let plainSpecifiers: [ByteString]?
+    private lazy var passed: [Int: ArgumentList.Use] = passedArguments(includesProse: false)
+    private lazy var passedWithProse: [Int: ArgumentList.Use] = passedArguments(includesProse: true)
 
     package init(source: Localization, key: ByteString) {
         self.source = source
@@ -127,7 +129,7 @@ package struct PlaceholderComparison: Sendable {
     private func compare(_ unit: TextUnit, in translation: Localization, category: String, includesProse: Bool)
         -> Mismatch?
     {
-        let passed = passedArguments(includesProse: includesProse)
+        let passed = includesProse ? passedWithProse : passed
         let list = ArgumentList(unit, in: translation, category: category, includesProse: includesProse)
         guard list.undefinedSubstitutions.isEmpty else { return nil }
         func mismatch(_ kind: Mismatch.Kind, _ explanation: String, position: Int) -> Mismatch {

@@ -98,6 +98,7 @@ public struct Coverage: Sendable {
     }
 }
 
+@usableFromInline
 package enum TranslationProgress: Int, Sendable {
     case translated, needsReview, missing, notNeeded
 }

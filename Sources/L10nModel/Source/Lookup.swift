@@ -3,6 +3,7 @@ import L10nText
 /// A call that asks a table for a key. Its copies share its many fields until one is changed.
 @dynamicMemberLookup @usableFromInline
 package struct Lookup: Sendable {
+    @usableFromInline
     package enum Form: Sendable {
         /// The key is known in full.
         case whole
@@ -134,7 +135,7 @@ package struct Lookup: Sendable {
     /// Changed only while one lookup holds it.
     @usableFromInline
     final class Storage: @unchecked Sendable {
-        @usableFromInline @exclusivity(unchecked) var fields: Fields
+        @usableFromInline var fields: Fields
 
         @usableFromInline
         init(_ fields: Fields) {

@@ -46,7 +46,10 @@ package final class SourceFile: Sendable {
     var bundleNames: [ByteString] {
         guard facts.kind == .data, facts.path.hasSuffix("Info.plist") else { return [] }
         return zip(facts.literals, facts.literals.dropFirst()).compactMap { name, value in
-            ["CFBundleName", "CFBundleDisplayName"].contains(text(name.text)) ? text(value.text) : nil
+            let isName =
+                facts.pool.spells("CFBundleName", in: name.text.range)
+                || facts.pool.spells("CFBundleDisplayName", in: name.text.range)
+            return isName ? text(value.text) : nil
         }
     }
 
@@ -60,6 +63,7 @@ package final class SourceFile: Sendable {
 /// What one file says about keys.
 @usableFromInline
 package struct SourceFacts: Sendable {
+    @usableFromInline
     package enum Kind: Sendable {
         case swift, objectiveC, data
     }

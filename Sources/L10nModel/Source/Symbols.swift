@@ -1,7 +1,9 @@
 import L10nText
 
 /// The body of a type or of an extension.
+@usableFromInline
 package struct TypeScope: Sendable {
+    @usableFromInline
     package enum Kind: Sendable {
         case enumeration, structure, reference, protocolType, typeExtension
     }

@@ -32,7 +32,7 @@ extension ByteString {
     /// Whether it is a URL or its scheme, an email address, or a domain.
     package var isAddress: Bool {
         guard !includes(byte: .space) else { return false }
-        if includes("://") || ["mailto:", "tel:", "www."].contains(where: hasPrefix) {
+        if includes("://") || hasPrefix("mailto:") || hasPrefix("tel:") || hasPrefix("www.") {
             return true
         }
         guard includes(byte: .dot) else { return false }
@@ -42,7 +42,7 @@ extension ByteString {
         let isDomainEnd = self[0] == .dot && self[1].isLowercase && find(byte: .dot, from: 1) != nil
         let isLowercase = !contains(where: \.isUppercase)
         return isEmail || (isLowercase && (hasPath || isDomainEnd))
-            || [".com", ".org", ".net", ".io"].contains(where: hasSuffix)
+            || [".com", ".org", ".net", ".io"].contains { hasSuffix($0) }
     }
 
     /// A name of several words, as `cart.total` and `cartTotal` are.

@@ -1,5 +1,6 @@
 import L10nText
 
+@usableFromInline
 package enum ExtractionState: String, Sendable {
     /// No state in the file: Xcode took the key from code.
     case extracted = ""
@@ -55,6 +56,7 @@ package struct Entry: Sendable {
 }
 
 /// An entry, by its place among a project's tables.
+@usableFromInline
 package struct EntryID: QuickHashable, Sendable {
     package let table: Int
     package let entry: Int
@@ -64,5 +66,5 @@ package struct EntryID: QuickHashable, Sendable {
         self.entry = entry
     }
 
-    package var hashWord: UInt64 { UInt64(truncatingIfNeeded: table &<< 32 ^ entry) }
+    @usableFromInline package var hashWord: UInt64 { UInt64(truncatingIfNeeded: table &<< 32 ^ entry) }
 }

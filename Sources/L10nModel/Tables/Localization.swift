@@ -1,5 +1,6 @@
 import L10nText
 
+@usableFromInline
 package enum TextState: String, Sendable {
     case new
     case translated
@@ -12,6 +13,7 @@ package enum TextState: String, Sendable {
 }
 
 /// One text of one language.
+@usableFromInline
 package struct TextUnit: Sendable {
     package var path: VariantPath
     package var text: ByteString
@@ -46,6 +48,7 @@ package struct Substitution: Equatable, Sendable {
 }
 
 /// The texts of one key in one language. As a collection it holds the plain text first, then the variants.
+@usableFromInline
 package struct Localization: RandomAccessCollection, Sendable {
     package let language: Language
     /// Kept inline, since most localizations hold nothing else.
@@ -61,9 +64,10 @@ package struct Localization: RandomAccessCollection, Sendable {
         self.plain = plain
     }
 
-    package var startIndex: Int { plain == nil ? 0 : -1 }
-    package var endIndex: Int { variants.count }
+    @usableFromInline package var startIndex: Int { plain == nil ? 0 : -1 }
+    @usableFromInline package var endIndex: Int { variants.count }
 
+    @usableFromInline
     package subscript(index: Int) -> TextUnit {
         if index < 0, let plain {
             return plain

@@ -2,6 +2,7 @@ import L10nText
 
 /// The localizations of one entry. Nearly all are one plain text, which is kept as a row over a shared buffer:
 /// a project can have a million of them, and a row needs no allocation and no reference counting.
+@usableFromInline
 package struct LocalizationList: RandomAccessCollection, Sendable {
     private struct Row {
         /// The text's range in `pool`; or, with a length of -1, an index into `whole`.
@@ -41,9 +42,10 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         }
     }
 
-    package var startIndex: Int { 0 }
-    package var endIndex: Int { rows.count }
+    @usableFromInline package var startIndex: Int { 0 }
+    @usableFromInline package var endIndex: Int { rows.count }
 
+    @usableFromInline
     package subscript(index: Int) -> Localization {
         get {
             let row = rows[index]
@@ -70,6 +72,16 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         guard let index = index(of: language), rows[index].isPlain else { return nil }
         let row = rows[index]
         return (ByteString(pool, row.textRange), row.state)
+    }
+
+    /// Equal to the `plain` text of its localization.
+    package func text(in language: Language) -> ByteString? {
+        index(of: language).flatMap { plainText(of: rows[$0]) }
+    }
+
+    /// The plain text of each language that has one.
+    package var plainTexts: [ByteString] {
+        rows.compactMap(plainText(of:))
     }
 
     /// Nil if the language has no text at all.
@@ -114,6 +126,15 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
             return Int(row.length) == text.count && ByteString(pool, row.textRange) == text
         }
         return matching.map { self[$0] }
+    }
+
+    /// False if the language has one plain text, and all others have another.
+    package func mayRepeatText(of language: Language) -> Bool {
+        guard let own = index(of: language), whole.isEmpty else { return true }
+        return rows.indices.contains { index in
+            index != own && rows[index].length == rows[own].length
+                && ByteString(pool, rows[index].textRange) == ByteString(pool, rows[own].textRange)
+        }
     }
 
     package func hasText(fromFile file: Int) -> Bool {
@@ -172,6 +193,10 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         whole = []
         traits = []
         return list
+    }
+
+    private func plainText(of row: Row) -> ByteString? {
+        row.isPlain ? ByteString(pool, row.textRange) : whole[Int(row.start)].plain?.text
     }
 
     private func file(of row: Row) -> Int {

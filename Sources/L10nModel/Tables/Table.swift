@@ -171,6 +171,14 @@ package struct Table: Sendable {
         return entry.source(in: sourceLanguage)
     }
 
+    /// The indices of the entries, without those whose one stored source text `isSuspect` clears. It copies no entry.
+    package func suspects(bySourceText isSuspect: (ByteString) -> Bool) -> [Int] {
+        entries.indices.filter { index in
+            guard let text = entries[index].localizations.plainText(in: sourceLanguage)?.text else { return true }
+            return isSuspect(text)
+        }
+    }
+
     /// Done as the table is read, while its entries are still in the processor's cache.
     private mutating func summarize(entry index: Int) {
         let traits = entries[index].localizations.traits

@@ -1,23 +1,32 @@
 import L10nText
 
 /// What a localization holds, so that a rule can pass over the many texts that cannot concern it.
+@usableFromInline
 package struct TextTraits: OptionSet, Sendable {
-    package let rawValue: UInt8
+    @usableFromInline package let rawValue: UInt8
 
+    @inlinable
     package init(rawValue: UInt8) {
         self.rawValue = rawValue
     }
 
+    @inlinable
     package static var percentSign: TextTraits { TextTraits(rawValue: 1) }
     /// A character that could be a misread first byte of UTF-8, before another that is not ASCII.
+    @inlinable
     package static var encodingHint: TextTraits { TextTraits(rawValue: 2) }
+    @inlinable
     package static var awaitsReview: TextTraits { TextTraits(rawValue: 4) }
     /// No text at all, an empty one, or one in the state `new`.
+    @inlinable
     package static var unfinished: TextTraits { TextTraits(rawValue: 8) }
+    @inlinable
     package static var variants: TextTraits { TextTraits(rawValue: 16) }
     /// A closing bracket or brace, as in a link or a token.
+    @inlinable
     package static var brackets: TextTraits { TextTraits(rawValue: 64) }
     /// A backslash or an ampersand.
+    @inlinable
     package static var escapes: TextTraits { TextTraits(rawValue: 128) }
     /// Not even an empty text.
     static var blank: TextTraits { TextTraits(rawValue: 32) }

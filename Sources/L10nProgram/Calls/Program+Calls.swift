@@ -11,6 +11,10 @@ extension Program {
         static let variadic: Int = 1
     }
 
+    private static let closedProtocols: Set<String> = [
+        "StringProtocol", "Numeric", "BinaryInteger", "FloatingPoint", "Sequence", "View", "Error",
+    ]
+
     /// The best of those that fit. Several are left where we cannot tell them apart.
     func callees(of call: SyntaxNode) -> [Callee] {
         if let known = memory.callees[call] {
@@ -166,8 +170,7 @@ extension Program {
         }
         let mayConvert =
             mayBeAnything(from) || mayBeAnything(to) || target.kind == .classDeclaration && source.kind != .structure
-        let areFloats = Set([from.standInName, to.standInName]) == ["Double", "CGFloat"]
-        return mayConvert || areFloats ? Cost.conversion : nil
+        return mayConvert || Set([from.standInName, to.standInName]) == ["Double", "CGFloat"] ? Cost.conversion : nil
     }
 
     private func cost(ofLiteral kind: SwiftType.Literal, as type: SwiftType) -> Int? {
@@ -175,12 +178,8 @@ extension Program {
         if type == usual {
             return 0
         }
-        let protocols: [SwiftType.Literal: String] = [
-            .string: "ExpressibleByStringLiteral", .integer: "ExpressibleByIntegerLiteral",
-            .float: "ExpressibleByFloatLiteral",
-        ]
         let isProtocol = type.nominal?.kind == .protocolDeclaration
-        if !isProtocol, conforms(type, to: protocols[kind] ?? "") {
+        if !isProtocol, conforms(type, to: kind.protocolName) {
             return Cost.otherLiteralType
         }
         if isProtocol || type.nominal == nil {
@@ -193,10 +192,7 @@ extension Program {
     private func satisfies(_ type: SwiftType, constraints: [NominalType]) -> Bool {
         let own = lineage(of: type)
         guard type.nominal != nil || type.isLiteral, !own.contains(where: \.isForeign) else { return true }
-        let closed: Set<String> = [
-            "StringProtocol", "Numeric", "BinaryInteger", "FloatingPoint", "Sequence", "View", "Error",
-        ]
-        return constraints.allSatisfy { !$0.isStandIn || !closed.contains($0.name) || own.contains($0) }
+        return constraints.allSatisfy { !$0.isStandIn || !Self.closedProtocols.contains($0.name) || own.contains($0) }
             || (type == .literal(.integer) && !constraints.contains { $0.name == "Sequence" || $0.name == "View" })
     }
 

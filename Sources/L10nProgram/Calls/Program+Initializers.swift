@@ -19,7 +19,9 @@ extension Program {
 
     func initializers(meantBy use: SyntaxNode, making type: SwiftType) -> Referents {
         let all = members(named: "init", of: type, from: use).filter(isOwn)
-        let fitting = all.filter { initializer in use.call.map { arguments(of: $0, for: initializer) != nil } ?? true }
+        let fitting = all.filter { initializer in
+            use.call.map { places(ofArgumentsIn: $0, for: initializer) != nil } ?? true
+        }
         let chosen = chosenOverloads(among: fitting, at: use)
         return Referents(declarations: chosen, mayBeUnseen: chosen.isEmpty && type.nominal?.isOwn != true)
     }
@@ -29,7 +31,7 @@ extension Program {
         let labels = initializer.parameterList.map(\.label)
         return constructions(of: owner, labels: labels, in: scope)?.compactMap { use in
             guard let call = use.node.call else { return use.node.mayName(labels) ? use : nil }
-            guard arguments(of: call, for: initializer) != nil else { return nil }
+            guard places(ofArgumentsIn: call, for: initializer) != nil else { return nil }
             guard use.isCertain else {
                 let signature = signature(of: Meaning(declaration: initializer))
                 return fit(call.argumentList, to: signature) == nil ? nil : use
@@ -76,22 +78,29 @@ extension Program {
 
     /// The values that a call gives to each parameter of a function. Nil if its labels show a call of something else.
     package func arguments(of call: SyntaxNode, for function: SyntaxNode) -> [[SyntaxNode]]? {
-        var parameters = function.parameterList.map(parameter)
+        guard let places = places(ofArgumentsIn: call, for: function) else { return nil }
+        var values: [[SyntaxNode]] = function.parameterList.map { _ in [] }
+        for (argument, place) in zip(call.argumentList, places) {
+            if let value = argument[.value] {
+                values[place].append(value)
+            }
+        }
+        return values
+    }
+
+    /// For each argument, the place of its parameter. Nil if the labels show a call of something else.
+    func places(ofArgumentsIn call: SyntaxNode, for function: SyntaxNode) -> [Int]? {
+        // Types decide only where a trailing closure goes, and working them out opens files.
+        var parameters =
+            call[.trailingClosure] == nil
+            ? function.parameterList.map { Signature.Parameter($0, type: .unknown) } : parameters(of: function)
         // An attribute takes this one from the variable that it stands before.
         for place in parameters.indices where call.kind == .attribute && parameters[place].label == "wrappedValue" {
             parameters[place].isOptional = true
         }
         let signature = Signature(
             declaration: function, parameters: parameters, result: .unknown, substitution: Substitution())
-        let arguments = call.argumentList
-        guard let places = signature.places(of: arguments) else { return nil }
-        var values: [[SyntaxNode]] = parameters.map { _ in [] }
-        for (argument, place) in zip(arguments, places) {
-            if let value = argument[.value] {
-                values[place].append(value)
-            }
-        }
-        return values
+        return signature.places(of: call.argumentList)
     }
 
     /// The stored property that a memberwise initializer gives an argument with that label to.

@@ -3,7 +3,6 @@ import L10nText
 
 /// All that the name in a call can mean, whatever the arguments.
 extension Program {
-    private static let pack: ByteString = ": repeat "
 
     func signatures(calledBy call: SyntaxNode) -> [Signature] {
         guard let callee = call[.callee] else { return [] }
@@ -52,11 +51,10 @@ extension Program {
     }
 
     private func signatures(ofName callee: SyntaxNode, in call: SyntaxNode) -> [Signature] {
-        let arguments = call.argumentList
         // A property does not hide a function of its name, and a method does not hide one with other labels.
         let found = meanings(of: callee.name, at: callee) { declaration in
             guard declaration.kind == .function else { return declaration.kind != .name || mayBeCalled(declaration) }
-            return signature(of: Meaning(declaration: declaration)).places(of: arguments) != nil
+            return places(ofArgumentsIn: call, for: declaration) != nil
         }
         guard found.first?.declaration.declaresType ?? (callee.name.first?.isUppercase == true) else {
             return found.flatMap { signatures(of: $0, at: callee) }
@@ -132,7 +130,7 @@ extension Program {
             result = optional(result)
         }
         return Signature(
-            declaration: declaration, parameters: declaration.parameterList.map(parameter), result: result,
+            declaration: declaration, parameters: parameters(of: declaration), result: result,
             substitution: Substitution(receiver: receiver, open: open))
     }
 
@@ -145,14 +143,22 @@ extension Program {
         return (.nominal(nominal, arguments: generics.map(SwiftType.parameter)), open + generics)
     }
 
-    func parameter(_ node: SyntaxNode) -> Signature.Parameter {
-        var type = type(ofParameter: node)
-        if node[.type]?.has(.isAutoclosure) == true, case .function(_, let result) = type {
-            type = result
+    func parameters(of function: SyntaxNode) -> [Signature.Parameter] {
+        if let known = memory.parameters[function] {
+            return known
         }
-        let isVariadic = node.has(.isVariadic) || node.text.includes(Self.pack)
-        return Signature.Parameter(
-            label: node.label, type: type, isOptional: node[.value] != nil || isVariadic, isVariadic: isVariadic)
+        let cutsBefore = cuts
+        let parameters = function.parameterList.map { Signature.Parameter($0, type: type(passedTo: $0)) }
+        if cuts == cutsBefore {
+            memory.parameters[function] = parameters
+        }
+        return parameters
+    }
+
+    private func type(passedTo parameter: SyntaxNode) -> SwiftType {
+        let type = type(ofParameter: parameter)
+        guard parameter[.type]?.has(.isAutoclosure) == true, case .function(_, let result) = type else { return type }
+        return result
     }
 
     private func initializers(of type: SwiftType, at use: SyntaxNode) -> [Signature] {

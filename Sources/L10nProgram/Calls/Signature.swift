@@ -1,4 +1,5 @@
 import L10nSyntax
+import L10nText
 
 /// Something that can be called: a function, an initializer, a subscript, a case with values, or a closure.
 struct Signature {
@@ -77,4 +78,11 @@ struct Callee {
     var substitution: Substitution
     /// The lower, the likelier it is the one that Swift picks.
     var cost: Int = 0
+}
+
+extension Signature.Parameter {
+    init(_ node: SyntaxNode, type: SwiftType) {
+        let isVariadic = node.has(.isVariadic) || node.text.includes(": repeat ")
+        self.init(label: node.label, type: type, isOptional: node[.value] != nil || isVariadic, isVariadic: isVariadic)
+    }
 }

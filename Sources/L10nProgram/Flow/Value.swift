@@ -1,7 +1,9 @@
 import L10nSyntax
+import L10nText
 
 /// A value in the code, or a part of one.
-package struct Value: Hashable {
+@usableFromInline
+package struct Value: QuickHashable {
     package enum Holder: Hashable {
         case expression
         /// A variable or a parameter; or a function, which holds its result.
@@ -23,6 +25,8 @@ package struct Value: Hashable {
     package let holder: Holder
     /// From the outside in. Optionals and bindings are no steps.
     package let path: [Part]
+
+    @usableFromInline package var hashWord: UInt64 { node.hashWord ^ UInt64(path.count) &<< 60 }
 
     package static func expression(_ node: SyntaxNode, _ path: [Part] = []) -> Value {
         Value(node: node, holder: .expression, path: path)

@@ -17,7 +17,7 @@ struct DeclarationIndex {
 
     func declarations(named name: String) -> [SyntaxNode] {
         var found = index.values(under: UInt64(name.quickHash.narrow))
-        found.removeAll { $0.name != name }
+        found.removeAll { !$0.isNamed(name) }
         return found
     }
 }

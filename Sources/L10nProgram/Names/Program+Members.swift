@@ -11,12 +11,13 @@ extension Program {
 
     /// Those in the type's declaration and in its extensions, with its generic parameters.
     func ownMembers(named name: String, of type: NominalType) -> [SyntaxNode] {
-        if let known = type.membersByName[name] {
+        let key = HashedName(name)
+        if let known = type.membersByName[key] {
             return known
         }
         var found: [SyntaxNode] = []
         for declaration in type.declarations {
-            found += declaration.children(.genericParameter).filter { $0.name == name }
+            found += declaration.children(.genericParameter).filter { $0.isNamed(name) }
             found += memberIndex(of: declaration).declarations(named: name)
         }
         for body in files.extensions(ofTypeNamed: type.name, declaring: name) {
@@ -24,7 +25,7 @@ extension Program {
             guard !members.isEmpty, extendedType(of: body) === type else { continue }
             found += members
         }
-        type.membersByName[name] = found
+        type.membersByName[key] = found
         return found
     }
 

@@ -1,4 +1,5 @@
 import L10nSyntax
+import L10nText
 
 /// What Swift's lookup finds for a name or a member.
 struct NameResolution {
@@ -122,7 +123,7 @@ extension Program {
         guard !declaration.kind.isCallOnly else { return false }
         guard let call = use.call else { return true }
         switch declaration.kind {
-        case .function: return arguments(of: call, for: declaration) != nil
+        case .function: return places(ofArgumentsIn: call, for: declaration) != nil
         case .name: return mayBeCalled(declaration)
         default: return true
         }
@@ -249,15 +250,12 @@ extension Program {
 extension SyntaxNode {
     /// Its name, without the `$` of a property wrapper's binding.
     var variableName: String {
-        let name = name
-        return isProjection ? String(name.dropFirst()) : name
+        isProjection ? String(name.dropFirst()) : name
     }
 
     /// Whether it is `$name`, and not `$0`.
     package var isProjection: Bool {
-        guard kind == .name || kind == .member else { return false }
-        let name = name
-        return name.hasPrefix("$") && Int(name.dropFirst()) == nil
+        (kind == .name || kind == .member) && spelling[0] == .dollar && Int(name.dropFirst()) == nil
     }
 
     /// Whether it is a member in a protocol's own body.

@@ -71,7 +71,7 @@ extension Program {
         -> [SyntaxNode]
     {
         func bound(in patterns: some Sequence<SyntaxNode>) -> [SyntaxNode] {
-            patterns.flatMap(\.boundNames).filter { $0.name == name }.suffix(1)
+            patterns.flatMap(\.boundNames).filter { $0.isNamed(name) }.suffix(1)
         }
         switch scope.kind {
         case .block: return declarations(named: name, inBlock: scope, before: use)
@@ -79,7 +79,8 @@ extension Program {
             let locals = declarations(named: name, inBlock: scope, before: use)
             guard locals.isEmpty else { return locals }
             let captures = (scope[.capture]?.items ?? []).filter { $0[.value] != nil }
-            return (scope.parameterList + captures).filter { $0.name == name || $0.name == "$" + name }.prefix(1).map {
+            return (scope.parameterList + captures).filter { $0.isNamed(name) || $0.isNamed("$" + name) }.prefix(1).map
+            {
                 $0
             }
         case .ifExpression, .whileLoop, .guardStatement:
@@ -96,9 +97,9 @@ extension Program {
             return name == (scope.name == "didSet" ? "oldValue" : "newValue") && scope.name != "get" ? [scope] : []
         case .function, .initializer, .subscriptDeclaration, .accessor:
             let parameters = child.role == .body ? scope.parameterList : []
-            return (parameters + scope.children(.genericParameter)).filter { $0.name == name }
+            return (parameters + scope.children(.genericParameter)).filter { $0.isNamed(name) }
         case .structure, .classDeclaration, .enumeration, .typeAlias:
-            return scope.children(.genericParameter).filter { $0.name == name }
+            return scope.children(.genericParameter).filter { $0.isNamed(name) }
         default: return []
         }
     }

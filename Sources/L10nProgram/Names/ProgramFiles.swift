@@ -38,11 +38,11 @@ final class ProgramFiles {
     private var places: [TreeID: (file: ProgramFile, number: Int?)] = [:]
     private let standIns: [ProgramFile]
     private lazy var standInDeclarations: DeclarationIndex = DeclarationIndex(standIns.flatMap(\.declarations.all))
-    private var standInTypes: [String: SyntaxNode?] = [:]
+    private var standInTypes: [HashedName: SyntaxNode?] = [:]
     /// Those of the sources and of the stand-ins.
     private lazy var knownModules: Set<String> = Set(sources.flatMap(\.modules) + standIns.flatMap(\.modules))
-    private var globalsByName: [String: [SyntaxNode]] = [:]
-    private var standInMembers: [String: Bool] = [:]
+    private var globalsByName: [HashedName: [SyntaxNode]] = [:]
+    private var standInMembers: [HashedName: Bool] = [:]
     private var mentionQuestions: Int = 0
     private lazy var nameFilters: HashFilterBank = HashFilterBank(sources.map(\.names.mentioned))
 
@@ -207,30 +207,31 @@ final class ProgramFiles {
         func isGlobal(_ declaration: SyntaxNode) -> Bool {
             declaration.kind != .typeExtension && declaration.isGlobal
         }
-        if globalsByName[name] == nil {
-            globalsByName[name] = declarations(named: name, in: sources(declaring: name, as: .global)).filter(isGlobal)
+        let key = HashedName(name)
+        if globalsByName[key] == nil {
+            globalsByName[key] = declarations(named: name, in: sources(declaring: name, as: .global)).filter(isGlobal)
         }
-        let shared = globalsByName[name] ?? []
+        let shared = globalsByName[key] ?? []
         let own = file(of: use)?.declarations.declarations(named: name) ?? []
         return own.isEmpty ? shared : own.filter { isGlobal($0) && !shared.contains($0) } + shared
     }
 
     func standInType(named name: String) -> SyntaxNode? {
-        if let known = standInTypes[name] {
+        if let known = standInTypes[HashedName(name)] {
             return known
         }
         let found = declarations(named: name, in: []).first { $0.kind.isTypeDeclaration && $0.isGlobal }
-        standInTypes[name] = .some(found)
+        standInTypes[HashedName(name)] = .some(found)
         return found
     }
 
     /// Whether some library's type has a member of that name, which a value of unknown type may therefore mean.
     func isStandInMember(_ name: String) -> Bool {
-        if let known = standInMembers[name] {
+        if let known = standInMembers[HashedName(name)] {
             return known
         }
         let isMember = declarations(named: name, in: []).contains { $0.owner != nil && !$0.isStatic }
-        standInMembers[name] = isMember
+        standInMembers[HashedName(name)] = isMember
         return isMember
     }
 
@@ -260,6 +261,7 @@ final class ProgramFiles {
     }
 
     func visible(_ declarations: [SyntaxNode], from use: SyntaxNode) -> [SyntaxNode] {
+        guard declarations.contains(where: { $0.tree !== use.tree }) else { return declarations }
         let isInStandIn = file(of: use)?.isStandIn == true
         return declarations.filter { declaration in
             if declaration.tree === use.tree {

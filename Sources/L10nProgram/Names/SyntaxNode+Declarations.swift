@@ -16,12 +16,12 @@ extension SyntaxNode {
     /// The new names in a pattern.
     package var boundNames: [SyntaxNode] {
         if kind == .valueBinding, let name = self[.value], name.kind == .name {
-            return name.name == "_" ? [] : [name]
+            return name.isNamed("_") ? [] : [name]
         }
         var found: [SyntaxNode] = []
         var pending = [(node: self, binds: false)]
         while let (node, binds) = pending.popLast() {
-            if node.kind == .name, binds, node.name != "_" {
+            if node.kind == .name, binds, !node.isNamed("_") {
                 found.append(node)
             }
             // The case of `let .some(value)` is no new name, and nor is the type of `let value as Int`.
@@ -71,7 +71,7 @@ extension SyntaxNode {
     package var isStatic: Bool { statement.has(.isStatic) || kind == .enumCase || kind == .initializer || declaresType }
 
     package func hasAttribute(_ name: String) -> Bool {
-        statement.children(.attribute).contains { $0.name == name }
+        statement.children(.attribute).contains { $0.isNamed(name) }
     }
 
     /// What a type lists after its colon. A protocol may also say `where Self: Base`.

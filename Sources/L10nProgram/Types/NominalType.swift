@@ -5,11 +5,14 @@ import L10nText
 package final class NominalType: QuickHashable {
     /// From the outermost type inward.
     package let path: [String]
+    package let name: String
+    /// Its path, with dots.
+    let fullName: String
     /// Several if `#if` chooses among them. None for a library's type, of which we know only the name.
     package let declarations: [SyntaxNode]
     package let isStandIn: Bool
 
-    var membersByName: [String: [SyntaxNode]] = [:]
+    var membersByName: [HashedName: [SyntaxNode]] = [:]
     var supertypes: [SwiftType]?
     var lineage: [NominalType]?
     var family: TypeFamily?
@@ -18,11 +21,11 @@ package final class NominalType: QuickHashable {
 
     init(path: [String], declarations: [SyntaxNode], isStandIn: Bool) {
         self.path = path
+        name = path.last ?? ""
+        fullName = path.joined(separator: ".")
         self.declarations = declarations
         self.isStandIn = isStandIn
     }
-
-    package var name: String { path.last ?? "" }
 
     /// Whether its declaration is in the app's sources.
     package var isOwn: Bool { !isForeign && !isStandIn }

@@ -5,6 +5,16 @@ package indirect enum SwiftType: Hashable {
     /// A literal that can still become any type of its kind.
     package enum Literal {
         case integer, float, string, none
+
+        /// What a type conforms to that can take it.
+        var protocolName: String {
+            switch self {
+            case .integer: "ExpressibleByIntegerLiteral"
+            case .float: "ExpressibleByFloatLiteral"
+            case .string: "ExpressibleByStringLiteral"
+            case .none: "ExpressibleByNilLiteral"
+            }
+        }
     }
 
     /// Cannot tell.
@@ -34,7 +44,7 @@ package indirect enum SwiftType: Hashable {
     }
 
     /// `String` or `String.LocalizationValue`, if a stand-in declares it.
-    package var standInName: String? { nominal.flatMap { $0.isStandIn ? $0.path.joined(separator: ".") : nil } }
+    package var standInName: String? { nominal.flatMap { $0.isStandIn ? $0.fullName : nil } }
 
     var arguments: [SwiftType] {
         if case .nominal(_, let arguments) = self {
@@ -135,7 +145,7 @@ extension SwiftType: CustomStringConvertible {
         switch self {
         case .unknown, .literal(.none): return "_"
         case .nominal(let type, let arguments):
-            return type.path.joined(separator: ".") + (arguments.isEmpty ? "" : "<\(list(arguments))>")
+            return type.fullName + (arguments.isEmpty ? "" : "<\(list(arguments))>")
         case .tuple(let elements, _): return "(\(list(elements)))"
         case .function(let parameters, let result): return "(\(list(parameters))) -> \(result)"
         case .metatype(let inner): return "\(inner).Type"

@@ -50,7 +50,7 @@ extension ObjectiveCFile {
 
     /// Whether a name is that of a `@selector`, or of a function that is not called there.
     func isHandedOn(_ index: Int, isMethod: Bool) -> Bool {
-        isMethod ? spelling(index - 2) == "selector" && isMark(.at, at: index - 3) : !isMark(.openParen, at: index + 1)
+        isMethod ? isWord("selector", at: index - 2) && isMark(.at, at: index - 3) : !isMark(.openParen, at: index + 1)
     }
 
     /// The message that is all of a stretch.
@@ -76,7 +76,7 @@ extension ObjectiveCFile {
         let given = zip(colons, colons.dropFirst()).map { $0 + 1..<$1 - 1 }
         let rest = items(in: last + 1..<inside.upperBound)
         return ObjectiveCCall(
-            name: colons.map { spelling($0 - 1) + ":" }.joined(by: .empty), callee: first - 1, whole: whole,
+            name: (colons.map { spelling($0 - 1) } + [.empty]).joined(by: ":"), callee: first - 1, whole: whole,
             arguments: [inside.lowerBound..<first - 1] + given + rest.prefix(1), values: Array(rest.dropFirst()),
             isMessage: true)
     }

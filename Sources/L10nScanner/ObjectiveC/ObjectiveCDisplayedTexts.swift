@@ -11,7 +11,7 @@ enum ObjectiveCDisplayedTexts {
         for index in file.indices {
             if let value = assignedValue(at: index, in: file, isController: isController) {
                 shown.append(value)
-            } else if let message = file.message(openedAt: index) {
+            } else if file.isMark(.openBracket, at: index), let message = file.message(openedAt: index) {
                 shown += values(shownBy: message, in: file, isController: isController)
             }
         }
@@ -42,7 +42,7 @@ enum ObjectiveCDisplayedTexts {
         else { return nil }
         let name = file.spelling(use)
         let earlier = (max(body, use - localReach)..<use).filter { file.kind($0) == .name && file.spelling($0) == name }
-        guard let declared = earlier.lastIndex(where: { file.spelling($0 - 2) == "NSString" }) else { return nil }
+        guard let declared = earlier.lastIndex(where: { file.isWord("NSString", at: $0 - 2) }) else { return nil }
         let places = earlier[declared...]
         // A string that is handed to a function may be a key.
         guard !places.contains(where: { file.isMark(.openParen, at: $0 - 1) }) else { return nil }

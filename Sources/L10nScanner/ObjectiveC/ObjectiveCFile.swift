@@ -13,7 +13,8 @@ final class ObjectiveCFile {
     private var disabledRanges: [Range<Int>] = []
     /// For each token, the other one of its pair, or -1.
     private var partners: [Int32] = []
-    private lazy var lineStarts: [Int] = [0] + text.indices.filter { text[$0] == .newline }.map { $0 + 1 }
+    private lazy var lineStarts: [Int] = Array(
+        sequence(first: 0) { [text] start in text.find(byte: .newline, from: start).map { $0 + 1 } })
 
     init(_ text: ByteString) {
         self.text = text
@@ -82,6 +83,10 @@ final class ObjectiveCFile {
         tokens.indices.contains(index) ? text.slice(tokens[index].span.range) : .empty
     }
 
+    func isWord(_ word: StaticString, at index: Int) -> Bool {
+        tokens.indices.contains(index) && text.spells(word, in: tokens[index].span.range)
+    }
+
     func parent(_ index: Int) -> Int? {
         parents[index] < 0 ? nil : Int(parents[index])
     }
@@ -122,7 +127,7 @@ final class ObjectiveCFile {
     func core(of stretch: Range<Int>) -> Range<Int> {
         var core = stretch
         while core.count > 2 {
-            let first = spelling(core.lowerBound) == "CFSTR" ? core.lowerBound + 1 : core.lowerBound
+            let first = isWord("CFSTR", at: core.lowerBound) ? core.lowerBound + 1 : core.lowerBound
             guard isMark(.openParen, at: first), let inner = contents(of: first), inner.upperBound < core.upperBound
             else { break }
             if inner.upperBound == core.upperBound - 1 {
@@ -143,7 +148,7 @@ final class ObjectiveCFile {
     }
 
     func isNil(_ stretch: Range<Int>) -> Bool {
-        only(.name, in: stretch).map { ["nil", "NULL"].contains(spelling($0)) } == true
+        only(.name, in: stretch).map { isWord("nil", at: $0) || isWord("NULL", at: $0) } == true
     }
 
     /// Byte offsets.

@@ -32,6 +32,8 @@ struct ObjectiveCLexer {
 
     mutating func next() -> Token? {
         while offset < text.count {
+            skip(while: \.isBlank)
+            guard offset < text.count else { break }
             let start = offset
             if let kind = read() {
                 return Token(kind: kind, span: Span32(start..<min(offset, text.count)))
@@ -72,8 +74,12 @@ struct ObjectiveCLexer {
     }
 
     private mutating func skip(while isPassed: (UInt8) -> Bool) {
-        while offset < text.count, isPassed(text[offset]) {
-            offset += 1
+        offset = ByteView.borrow(text) { [offset] bytes in
+            var end = offset
+            while end < bytes.count, isPassed(bytes[end]) {
+                end &+= 1
+            }
+            return end
         }
     }
 

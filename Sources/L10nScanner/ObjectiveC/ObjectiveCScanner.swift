@@ -18,7 +18,7 @@ package enum ObjectiveCScanner {
                 facts.objectiveC.constants.append((file.spelling(name).detached, file.spelling(index).objectiveCValue))
             }
             // A category's class is in another file.
-            if file.isMark(.at, at: index), file.spelling(index + 1) == "implementation",
+            if file.isMark(.at, at: index), file.isWord("implementation", at: index + 1),
                 !file.isMark(.openParen, at: index + 3)
             {
                 facts.objectiveC.classes.append(file.spelling(index + 2).detached)

@@ -60,7 +60,7 @@ final class ObjectiveCVariables {
 
     private func isGivenValue(_ index: Int) -> Bool {
         let isAssigned = file.isMark(.equals, at: index + 1) && !file.isMark(.equals, at: index + 2)
-        let isInLoop = file.spelling(index + 1) == "in" && !file.isMark(.colon, at: index + 2)
+        let isInLoop = file.isWord("in", at: index + 1) && !file.isMark(.colon, at: index + 2)
         // A block's own parameter.
         let isDeclared = file.isMark(.star, at: index - 1) && file.kind(index - 2) == .name
         return !file.isMark(.dot, at: index - 1) && (isAssigned || isInLoop || isDeclared)
@@ -97,7 +97,7 @@ extension ObjectiveCFile {
         if kind(literal - 2) == .define, kind(literal + 1) == .endOfDefine {
             return literal - 1
         }
-        let isConstant = spelling(literal - 3) == "const" && isMark(.equals, at: literal - 1)
+        let isConstant = isWord("const", at: literal - 3) && isMark(.equals, at: literal - 1)
         return isConstant && parent(literal) == nil && isMark(.semicolon, at: literal + 1) ? literal - 2 : nil
     }
 
@@ -105,6 +105,6 @@ extension ObjectiveCFile {
     func isPrivate(definedAt name: Int, path: String) -> Bool {
         guard !path.fileExtension.hasPrefix("h"), path.fileExtension != "pch" else { return false }
         let words = (max(0, name - 6)..<name).reversed().prefix { kind($0) == .name || isMark(.star, at: $0) }
-        return kind(name - 1) == .define || words.contains { spelling($0) == "static" }
+        return kind(name - 1) == .define || words.contains { isWord("static", at: $0) }
     }
 }

@@ -14,7 +14,7 @@ package enum GeneratedFiles {
             return true
         }
         guard !header.isEmpty else { return false }
-        let lowered = ByteString(header.slice(0..<headerLimit).bytes.map(\.lowercased))
+        let lowered = header.slice(0..<headerLimit).lowercasedInASCII
         return marks.contains(where: lowered.includes)
     }
 }

@@ -20,19 +20,19 @@ package struct LocalizedNames: Sendable {
         let heirs = all.filter {
             $0.inherits(from: owners) || ($0.kind == .typeAlias && owners.contains($0[.type]?.name ?? ""))
         }
-        names.declarations.formUnion(heirs.map(\.name))
+        names.declarations.formUnion(heirs.map(\.spelling))
         return names
     }()
 
     /// The localized types, and the app's aliases of types that have one in them.
     package private(set) var types: Set<String> = []
     /// Those types, what has one of them in its signature, and each type that has such a member.
-    package private(set) var declarations: Set<String> = []
+    package private(set) var declarations: Set<ByteString> = []
 
     /// The labels and the variables that take such a type.
-    package private(set) var takers: Set<String> = []
+    package private(set) var takers: Set<ByteString> = []
     /// What takes a closure that gives such a type, with the type that has it as a member.
-    package private(set) var closureTakers: Set<String> = []
+    package private(set) var closureTakers: Set<ByteString> = []
 
     private init() {}
 
@@ -76,22 +76,21 @@ package struct LocalizedNames: Sendable {
     }
 
     private mutating func add(_ users: [SyntaxNode]) {
-        declarations.formUnion(types.union(users.map(\.name) + users.compactMap { $0.owner?.name }))
-        takers.formUnion(types)
         let spellings = types.map { ByteString($0) }
+        declarations.formUnion(spellings + users.map(\.spelling) + users.compactMap { $0.owner?.spelling })
+        takers.formUnion(spellings)
         for user in users {
             // `let title = LocalizedStringKey("…")` takes the type by its name alone.
             if let binding = user.binding, binding[.type] == nil, binding[.value]?.kind == .call {
-                takers.insert(user.name)
+                takers.insert(user.spelling)
                 continue
             }
             let parameters = user.parameterList.filter { spellings.contains(where: $0.text.includes) }
             let headers = user.kind == .name || user.kind == .typeAlias ? [user.header] : parameters.map(\.text)
             // Every word, since a tuple has labels too.
-            takers.formUnion(
-                headers.flatMap { $0.split { !$0.isNamePart } }.map { String(decoding: $0, as: UTF8.self) })
+            takers.formUnion(headers.flatMap { $0.runs(of: \.isNamePart) })
             if headers.contains(where: { $0.includes("->") }) {
-                closureTakers.formUnion([user.name, user.owner?.name ?? user.name])
+                closureTakers.formUnion([user.spelling, (user.owner ?? user).spelling])
             }
         }
     }

@@ -18,11 +18,11 @@ package struct InterfaceGaps: Sendable {
     private let prose: Prose
     private let names: ProductNames
 
-    package init(_ project: Project, usage: Usage) {
+    package init(_ project: Project, usage: Usage, names: ProductNames? = nil) {
         self.project = project
         self.usage = usage
         prose = Prose(project)
-        names = ProductNames(project)
+        self.names = names ?? ProductNames(project)
     }
 
     /// For each selected table: those of the file that it translates.
@@ -109,7 +109,7 @@ package struct InterfaceGaps: Sendable {
     }
 
     private func isShipped(_ path: String) -> Bool {
-        let isLaunchScreen = path.fileStem.filter(\.isLetter).lowercased().contains("launchscreen")
+        let isLaunchScreen = ByteString(path.fileStem.filter(\.isLetter)).lowercased.includes("launchscreen")
         return !isLaunchScreen && !project.settings.excludes(path) && !project.builds.leavesOut(path)
     }
 

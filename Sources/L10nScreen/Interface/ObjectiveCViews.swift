@@ -42,7 +42,7 @@ final class ObjectiveCViews {
     }
 
     private func texts(naming name: String) -> [ByteString] {
-        let found = textsByClass[name] ?? texts.filter { $0.includes(ByteString(name)) }
+        let found = textsByClass[name] ?? texts.filter { $0.includes(name) }
         textsByClass[name] = found
         return found
     }

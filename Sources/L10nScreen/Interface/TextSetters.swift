@@ -9,20 +9,22 @@ enum TextSetters {
         case read, assigned, called
     }
 
-    private static let titleEndings: [String] = [
+    private static let titleEndings: [ByteString] = [
         "text", "title", "string", "stringvalue", "intvalue", "integervalue", "doublevalue", "floatvalue",
         "objectvalue", "configuration", "label", "prompt", "updatehandler", "menu",
     ]
-    private static let listCalls: [String] = ["removeall", "additem", "insertitem", "insertsegment", "item", "bind"]
+    private static let listCalls: [ByteString] = [
+        "removeall", "additem", "insertitem", "insertsegment", "item", "bind",
+    ]
     /// How the methods of Apple's start that leave every text alone.
-    private static let harmlessCalls: [String] = [
+    private static let harmlessCalls: [ByteString] = [
         "add", "remove", "insert", "layout", "set", "size", "become", "resign", "convert", "select", "send", "perform",
         "make", "bring", "invalidate", "scroll", "register", "is", "order", "close", "center", "show", "reload",
     ]
 
     static func sets(_ part: InterfaceText.Part, member: String, access: Access) -> Answer {
-        let name = member.lowercased()
-        if name.contains("locali") || name.contains("l10n") {
+        let name = ByteString(member).lowercased
+        if name.includes("locali") || name.includes("l10n") {
             return .yes
         }
         switch access {
@@ -42,14 +44,14 @@ enum TextSetters {
         }
     }
 
-    private static func isProperty(_ name: String, of part: InterfaceText.Part) -> Bool {
-        if name.contains("placeholder") {
+    private static func isProperty(_ name: ByteString, of part: InterfaceText.Part) -> Bool {
+        if name.includes("placeholder") {
             return part == .placeholder
         }
-        if name.contains("tooltip") {
+        if name.includes("tooltip") {
             return part == .toolTip
         }
-        if name.contains("accessib") {
+        if name.includes("accessib") {
             return part == .accessibility && (name.hasSuffix("label") || name.hasSuffix("hint"))
         }
         switch part {

@@ -93,8 +93,8 @@ struct LexerCursor {
     }
 
     /// Notes that the last token, if it is a name, is called, passed on or assigned to.
-    func markUse() {
-        let use: Token.Marks = tokens.last.marks.contains(.name) ? .used : []
+    func markUse(_ manner: Token.Marks = []) {
+        let use: Token.Marks = tokens.last.marks.contains(.name) ? manner.union(.used) : []
         tokens.mark(tokens.count &- 1, use)
     }
 
@@ -106,7 +106,9 @@ struct LexerCursor {
             keyword = keywords.keyword(for: hash)
             marks.insert(.name)
         }
-        if keyword != .none, keyword != .initializer {
+        if keyword == .initializer {
+            marks.insert(.initializer)
+        } else if keyword != .none {
             // After a dot or before a colon, a keyword is a member or a label.
             let isLabel = bytes[end] == .colon && keyword != .selfType && keyword != .selfValue
             if marks.contains(.member) || isLabel {

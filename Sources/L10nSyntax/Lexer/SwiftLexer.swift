@@ -95,7 +95,7 @@ struct SwiftLexer {
                 cursor.marks.insert(.startsLine)
                 index &+= bytes.word(at: index).leadingSpaces
             case .openParen:
-                cursor.markUse()
+                cursor.markUse(.calledOrAssigned)
                 open(.openParen, length: 1)
             case .openBrace: open(.openBrace, length: 1)
             case .openBracket: open(.openBracket, length: 1)
@@ -194,7 +194,7 @@ struct SwiftLexer {
     }
 
     private mutating func emitEquals() {
-        cursor.markUse()
+        cursor.markUse(.calledOrAssigned)
         emit(.equals, until: index &+ 1)
     }
 

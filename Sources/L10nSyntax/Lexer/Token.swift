@@ -1,5 +1,6 @@
 import L10nText
 
+@usableFromInline
 struct Token {
     enum Kind: UInt8 {
         case none, name, number, string, regex
@@ -16,22 +17,33 @@ struct Token {
     }
 
     /// What a token's neighbours show about it, noted while they are at hand.
+    @usableFromInline
     struct Marks: OptionSet {
-        let rawValue: UInt16
+        @usableFromInline let rawValue: UInt16
 
-        static var startsLine: Marks { Marks(rawValue: 1) }
+        @inlinable
+        init(rawValue: UInt16) {
+            self.rawValue = rawValue
+        }
+
+        @inlinable static var startsLine: Marks { Marks(rawValue: 1) }
         /// A name where it is declared, or in the path of an import or an alias.
-        static var declared: Marks { Marks(rawValue: 2) }
+        @inlinable static var declared: Marks { Marks(rawValue: 2) }
         /// The first token after an `#if` line, which continues nothing before it.
-        static var followsDirective: Marks { Marks(rawValue: 4) }
-        static var capitalized: Marks { Marks(rawValue: 8) }
-        static var literal: Marks { Marks(rawValue: 16) }
-        static var name: Marks { Marks(rawValue: 32) }
+        @inlinable static var followsDirective: Marks { Marks(rawValue: 4) }
+        @inlinable static var capitalized: Marks { Marks(rawValue: 8) }
+        @inlinable static var literal: Marks { Marks(rawValue: 16) }
+        @inlinable static var name: Marks { Marks(rawValue: 32) }
         // `Site` explains the rest.
-        static var used: Marks { Marks(rawValue: 64) }
-        static var member: Marks { Marks(rawValue: 128) }
-        static var implicitMember: Marks { Marks(rawValue: 256) }
-        static var startsChain: Marks { Marks(rawValue: 512) }
+        @inlinable static var used: Marks { Marks(rawValue: 64) }
+        @inlinable static var member: Marks { Marks(rawValue: 128) }
+        @inlinable static var implicitMember: Marks { Marks(rawValue: 256) }
+        @inlinable static var startsChain: Marks { Marks(rawValue: 512) }
+        @inlinable static var calledOrAssigned: Marks { Marks(rawValue: 1_024) }
+        @inlinable static var initializer: Marks { Marks(rawValue: 2_048) }
+        // Only a `Site` has these.
+        @inlinable static var mayBeOnComputedType: Marks { Marks(rawValue: 4_096) }
+        @inlinable static var mayBeConstructedOrGeneric: Marks { Marks(rawValue: 8_192) }
     }
 
     var kind: Kind = .none
@@ -80,6 +92,8 @@ enum Keyword: UInt8, CaseIterable {
     var expectsName: Bool { mayDeclare && self != .actor && self != .initializer }
 
     var expectsExpression: Bool { rawValue >= Keyword.case.rawValue }
+
+    var continuesStatement: Bool { self == .else || self == .where || self == .as || self == .is || self == .catch }
 
     /// Words such as `open` and `required` are also ordinary names.
     var canBeName: Bool { self == .none || self == .actor || (isModifier && rawValue >= Keyword.open.rawValue) }

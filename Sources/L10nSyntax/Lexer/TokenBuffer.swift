@@ -58,17 +58,28 @@ struct TokenBuffer {
         }
     }
 
-    func first(in range: Range<Int>, markedWithAnyOf wanted: Token.Marks, butNot unwanted: Token.Marks) -> Int? {
+    @inline(__always)
+    func first(in range: Range<Int>, where fits: (Token) -> Bool) -> Int? {
         var index = max(0, range.lowerBound)
         let end = min(count, range.upperBound)
         while index < end {
-            let marks = base[index].marks
-            if !marks.isDisjoint(with: wanted), marks.isDisjoint(with: unwanted) {
+            if fits(base[index]) {
                 return index
             }
             index &+= 1
         }
         return nil
+    }
+
+    @inline(__always)
+    func indices(in range: Range<Int>, where fits: (Token) -> Bool) -> [Int] {
+        var found: [Int] = []
+        var rest = range
+        while let index = first(in: rest, where: fits) {
+            found.append(index)
+            rest = index + 1..<rest.upperBound
+        }
+        return found
     }
 
     private static func doubled(_ base: UnsafeMutablePointer<Token>, count: Int) -> UnsafeMutablePointer<Token> {

@@ -67,10 +67,7 @@ extension TokenList {
                 output.append(.newline)
                 startLine(after: index)
             } else if byte != .backslash || (0..<pounds).contains(where: { text[index + 1 + $0] != .pound }) {
-                var next = index &+ 1
-                while next < end, text[next] != .backslash, !text[next].isLineBreak {
-                    next &+= 1
-                }
+                let next = plainEnd(from: index + 1, before: end)
                 output.append(text, index..<next)
                 index = next
             } else if self[hole].kind == .openHole, Int(self[hole].start) == index {
@@ -83,6 +80,20 @@ extension TokenList {
             } else {
                 index = appendEscape(at: index + 1 + pounds, to: &output)
             }
+        }
+    }
+
+    /// The offset of the next backslash or control character, or else `end`.
+    private func plainEnd(from start: Int, before end: Int) -> Int {
+        ByteView.borrow(text) { bytes in
+            var index = start
+            while index < end {
+                let word = bytes.word(at: index)
+                let stops = word.bytes(equalTo: .backslash) | word.bytes(below: 0x0E)
+                index &+= stops.firstMarkedByte
+                guard stops == 0 else { break }
+            }
+            return min(index, end)
         }
     }
 

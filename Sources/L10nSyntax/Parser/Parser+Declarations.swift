@@ -34,7 +34,8 @@ extension Parser {
         if word.keyword.isModifier {
             return word.keyword.canBeName && follower.startsLine && after > place + 1 ? nil : after
         }
-        return !follower.startsLine && Self.otherModifiers.contains { isWord($0, at: place) } ? after : nil
+        guard word.keyword == .none, !follower.startsLine else { return nil }
+        return Self.otherModifiers.contains { isWord($0, at: place) } ? after : nil
     }
 
     private func declarationKind(at place: Int, inType: Bool) -> SyntaxKind? {
@@ -156,7 +157,7 @@ extension Parser {
             takeName(of: node)
         }
         if kind == .initializer, isAt(.postfix) {
-            if operatorText == "?" {
+            if isAt(operator: "?") {
                 self[node].traits.insert(.mayFail)
             }
             advance()

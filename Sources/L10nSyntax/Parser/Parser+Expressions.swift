@@ -88,7 +88,7 @@ extension Parser {
 
     /// Swift tells `a<b, c>(d)` from two comparisons by what follows the closing bracket.
     private mutating func readGenericArgumentsIfAny(of owner: Node) {
-        guard isAt(.otherOperator), touchesPrevious, operatorText == "<" else { return }
+        guard isAt(.otherOperator), touchesPrevious, isAt(operator: "<") else { return }
         let areGenericArguments = canParse { parser in
             let scratch = parser.begin(.unknown)
             return parser.readGenericArguments(of: scratch) && parser.mayFollowGenericArguments
@@ -114,9 +114,9 @@ extension Parser {
         case .openBracket where continuesLine: return parseCall(.subscriptCall, of: value, surroundings)
         case .openBrace where takesTrailingClosure(value, surroundings):
             return parseCall(.call, of: value, surroundings)
-        case .postfix: return parsePostfix(operatorText == "?" ? .optionalChain : .forceUnwrap, of: value)
+        case .postfix: return parsePostfix(isAt(operator: "?") ? .optionalChain : .forceUnwrap, of: value)
         case .otherOperator where isInsideOperator:
-            return operatorText == "?" ? parsePostfix(.optionalChain, of: value) : nil
+            return isAt(operator: "?") ? parsePostfix(.optionalChain, of: value) : nil
         case .plus, .otherOperator: return isBoundOnLeft && !isBoundOnRight ? parsePostfix(.postfix, of: value) : nil
         default: return nil
         }

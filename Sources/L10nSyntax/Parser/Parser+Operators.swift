@@ -90,7 +90,7 @@ extension Parser {
         let cast = wrap(value, in: isAt(keyword: .is) ? .typeCheck : .cast, as: .value)
         advance()
         if isAt(.postfix) {
-            if operatorText == "?" {
+            if isAt(operator: "?") {
                 self[cast].traits.insert(.mayFail)
             }
             advance()
@@ -151,7 +151,7 @@ extension Parser {
         let isTry = isAt(keyword: .try)
         takeName(of: node)
         if isTry, isAt(.postfix) {
-            if operatorText == "?" {
+            if isAt(operator: "?") {
                 self[node].traits.insert(.mayFail)
             }
             advance()

@@ -13,9 +13,9 @@ extension Parser {
 
     private mutating func parseComposition() -> Node? {
         guard let first = parseSimpleType() else { return nil }
-        guard operatorText == "&" else { return first }
+        guard isAt(operator: "&") else { return first }
         let composition = wrap(first, in: .compositionType, as: .item)
-        while operatorText == "&" {
+        while isAt(operator: "&") {
             advance()
             attach(parseSimpleType(), to: composition, as: .item)
         }
@@ -49,7 +49,7 @@ extension Parser {
                 if touchesPrevious {
                     take(.openParen)
                 }
-            } else if isAtTypeSpecifier || operatorText == "~" {
+            } else if isAtTypeSpecifier || isAt(operator: "~") {
                 advance()
             } else {
                 return traits

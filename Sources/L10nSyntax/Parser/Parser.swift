@@ -138,12 +138,18 @@ struct Parser {
     }
 
     /// What is left of the current operator.
-    var operatorText: ByteString {
+    var operatorText: ByteString { tokens.text.slice(operatorRange) }
+
+    private var operatorRange: Range<Int> {
         switch current.kind {
-        case .otherOperator, .postfix, .equals, .plus, .question, .coalesce, .arrow:
-            tokens.text.slice(Int(current.start) + takenBytes..<Int(current.end))
-        default: .empty
+        case .otherOperator, .postfix, .equals, .plus, .question, .coalesce, .arrow: current.range.dropFirst(takenBytes)
+        default: 0..<0
         }
+    }
+
+    /// Whether this is what is left of the current operator.
+    func isAt(operator spelling: StaticString) -> Bool {
+        tokens.text.spells(spelling, in: operatorRange)
     }
 
     /// Whether a part of the current operator is taken.
@@ -151,9 +157,9 @@ struct Parser {
 
     /// Takes the start of an operator, and leaves the rest.
     @discardableResult
-    mutating func take(operatorStart start: ByteString) -> Bool {
-        guard operatorText.hasPrefix(start) else { return false }
-        takenBytes += start.count
+    mutating func take(operatorStart start: StaticString) -> Bool {
+        guard tokens.text.spells(start, in: operatorRange.prefix(start.utf8CodeUnitCount)) else { return false }
+        takenBytes += start.utf8CodeUnitCount
         if takenBytes == current.range.count {
             advance()
         }

@@ -39,13 +39,14 @@ struct Outline {
     /// Also marks the names that are declared, and the tokens that follow a directive.
     init(_ tokens: TokenList) {
         let buffer = tokens.buffer
-        for index in 0..<buffer.count {
-            let token = buffer[index]
-            if token.keyword.mayDeclare {
-                readDeclaration(at: index, in: tokens)
-            } else if token.kind == .pound {
+        var rest = 0..<buffer.count
+        while let index = buffer.first(in: rest, where: { $0.keyword.mayDeclare || $0.kind == .pound }) {
+            if buffer[index].kind == .pound {
                 readPound(at: index, in: tokens)
+            } else {
+                readDeclaration(at: index, in: tokens)
             }
+            rest = index + 1..<rest.upperBound
         }
         strayDirective = strayDirective ?? openClause.map { clauses[$0].directive.lowerBound }
     }

@@ -67,7 +67,7 @@ extension TokenList {
         // The `>` that closes a generic type touches it; a binary operator does not.
         case .otherOperator: return text[Int(before.start) - 1].isSpace
         default:
-            return before.keyword.expectsName || [.else, .where, .as, .is, .catch].contains(token.keyword)
+            return before.keyword.expectsName || token.keyword.continuesStatement
                 || (before.kind == .close && startsEffect(index))
         }
     }

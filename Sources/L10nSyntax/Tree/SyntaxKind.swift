@@ -1,4 +1,5 @@
 /// What a node of the tree is. The comments name the roles of its children.
+@usableFromInline
 package enum SyntaxKind: UInt8, Sendable {
     /// What the parser could not read.
     case unknown
@@ -137,15 +138,16 @@ package enum SyntaxKind: UInt8, Sendable {
     /// `A & B`: `item`s.
     case compositionType
 
-    package var isTypeDeclaration: Bool {
+    @inlinable package var isTypeDeclaration: Bool {
         self == .structure || self == .classDeclaration || self == .enumeration || self == .protocolDeclaration
     }
 
     /// Whether it has `members` as its body.
-    package var hasMembers: Bool { isTypeDeclaration || self == .typeExtension }
+    @inlinable package var hasMembers: Bool { isTypeDeclaration || self == .typeExtension }
 }
 
 /// What a node is to its parent.
+@usableFromInline
 package enum SyntaxRole: UInt8, Sendable {
     case item, body, otherwise, condition, pattern, type, key, value, left, right
     case base, callee, arguments, trailingClosure, interpolation, capture, parameter, parameters
@@ -153,26 +155,36 @@ package enum SyntaxRole: UInt8, Sendable {
 }
 
 /// What a node's keywords and marks say.
+@usableFromInline
 package struct SyntaxTraits: OptionSet, Sendable {
-    package let rawValue: UInt8
+    @usableFromInline package let rawValue: UInt8
 
+    @inlinable
     package init(rawValue: UInt8) {
         self.rawValue = rawValue
     }
 
     /// `static` or `class`.
+    @inlinable
     package static var isStatic: SyntaxTraits { SyntaxTraits(rawValue: 1) }
     /// `private` or `fileprivate`.
+    @inlinable
     package static var isPrivate: SyntaxTraits { SyntaxTraits(rawValue: 2) }
     /// `init?`, `try?` or `as?`.
+    @inlinable
     package static var mayFail: SyntaxTraits { SyntaxTraits(rawValue: 4) }
+    @inlinable
     package static var isVariadic: SyntaxTraits { SyntaxTraits(rawValue: 8) }
     /// `let`, and not `var`.
+    @inlinable
     package static var isConstant: SyntaxTraits { SyntaxTraits(rawValue: 16) }
     /// An item inside an `#if`. The items of all branches are siblings.
+    @inlinable
     package static var isConditional: SyntaxTraits { SyntaxTraits(rawValue: 32) }
     /// An `@autoclosure` type.
+    @inlinable
     package static var isAutoclosure: SyntaxTraits { SyntaxTraits(rawValue: 64) }
     /// `Type!`.
+    @inlinable
     package static var isImplicitlyUnwrapped: SyntaxTraits { SyntaxTraits(rawValue: 128) }
 }

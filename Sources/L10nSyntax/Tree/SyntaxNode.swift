@@ -1,12 +1,15 @@
 import L10nText
 
 /// A declaration, statement, expression or type. `SyntaxKind` lists the children that each has.
+@usableFromInline
 package struct SyntaxNode: QuickHashable {
+    @usableFromInline
     package struct Children: Sequence, IteratorProtocol {
         fileprivate let tree: SyntaxTree
         fileprivate var index: Int32
         fileprivate let role: SyntaxRole?
 
+        @usableFromInline
         package mutating func next() -> SyntaxNode? {
             while index >= 0 {
                 let current = index
@@ -20,10 +23,12 @@ package struct SyntaxNode: QuickHashable {
         }
     }
 
+    @usableFromInline
     package struct Ancestors: Sequence, IteratorProtocol {
         fileprivate let tree: SyntaxTree
         fileprivate var index: Int32
 
+        @usableFromInline
         package mutating func next() -> SyntaxNode? {
             guard index >= 0 else { return nil }
             defer { index = tree.records[Int(index)].parent }
@@ -31,26 +36,36 @@ package struct SyntaxNode: QuickHashable {
         }
     }
 
-    package let tree: SyntaxTree
-    let index: Int32
+    @usableFromInline package let tree: SyntaxTree
+    @usableFromInline let index: Int32
 
-    var record: SyntaxTree.Record { tree.records[Int(index)] }
+    @inlinable
+    init(tree: SyntaxTree, index: Int32) {
+        self.tree = tree
+        self.index = index
+    }
 
+    @inlinable var record: SyntaxTree.Record { tree.records[Int(index)] }
+
+    @inlinable
     package static func == (left: SyntaxNode, right: SyntaxNode) -> Bool {
         left.index == right.index && left.tree === right.tree
     }
 
-    package var hashWord: UInt64 { UInt64(UInt(bitPattern: ObjectIdentifier(tree))) &<< 16 &+ UInt64(index) }
+    @inlinable package var hashWord: UInt64 { UInt64(UInt(bitPattern: ObjectIdentifier(tree))) &<< 16 &+ UInt64(index) }
 
-    package var kind: SyntaxKind { record.kind }
+    @inlinable package var kind: SyntaxKind { record.kind }
 
-    package var role: SyntaxRole { record.role }
+    @inlinable package var role: SyntaxRole { record.role }
 
+    @inlinable
     package func has(_ trait: SyntaxTraits) -> Bool {
         record.traits.contains(trait)
     }
 
-    package var parent: SyntaxNode? { record.parent < 0 ? nil : SyntaxNode(tree: tree, index: record.parent) }
+    @inlinable package var parent: SyntaxNode? {
+        record.parent < 0 ? nil : SyntaxNode(tree: tree, index: record.parent)
+    }
 
     /// From the parent outward.
     package var ancestors: Ancestors { Ancestors(tree: tree, index: record.parent) }
@@ -82,13 +97,23 @@ package struct SyntaxNode: QuickHashable {
     /// What it declares or refers to, without backticks; or its operator. Empty if it has none.
     package var name: String { word(record.name) }
 
+    /// Its name, as a part of the file's text.
+    package var spelling: ByteString {
+        record.name < 0 ? .empty : tree.text.slice(tree.tokens.nameRange(Int(record.name)))
+    }
+
+    /// Quicker than to compare its `name`.
+    package func isNamed(_ name: String) -> Bool {
+        guard record.name >= 0 else { return name.isEmpty }
+        return tree.tokens.text.isEqual(to: name, in: tree.tokens.nameRange(Int(record.name)))
+    }
+
     /// The name's `quickHash`, or zero.
     package var nameHash: UInt32 { tree.tokens[Int(record.name)].hash }
 
     /// Of an argument or a parameter. Empty for none, and for `_`.
     package var label: String {
-        let text = word(record.label)
-        return text == "_" ? "" : text
+        record.label < 0 || tree.tokens.spells(Int(record.label), "_") ? "" : word(record.label)
     }
 
     /// Byte offsets.

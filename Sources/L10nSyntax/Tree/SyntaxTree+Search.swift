@@ -4,19 +4,18 @@ import L10nText
 extension SyntaxTree {
     /// Whether the name stands anywhere outside comments and the text of literals.
     package func mentions(_ name: String) -> Bool {
-        let (buffer, hash) = (tokens.buffer, name.quickHash.narrow)
-        return (0..<buffer.count).contains { buffer[$0].hash == hash && spells(name, atToken: $0) }
+        tokens(hashedLike: name).contains { spells(name, atToken: $0) }
     }
 
     /// The names, members and written types that are spelled so, in source order.
     package func nodes(named name: String) -> [SyntaxNode] {
-        tokensByName.values(under: UInt64(name.quickHash.narrow)).compactMap { node(named: name, atToken: Int($0)) }
+        tokens(hashedLike: name).compactMap { node(named: name, atToken: $0) }
     }
 
     /// Whether a tuple, or the type of one, has a field with this label.
     package func hasTuple(labelled label: String) -> Bool {
-        tokensByName.values(under: UInt64(label.quickHash.narrow)).contains { token in
-            guard tokens[Int(token) + 1].kind == .colon, let field = node(atToken: Int(token)) else { return false }
+        tokens(hashedLike: label).contains { token in
+            guard tokens[token + 1].kind == .colon, let field = node(atToken: token) else { return false }
             guard let list = field.parent, list.kind == .tuple || list.kind == .tupleType else { return false }
             return field.label == label && list.parent?.kind != .enumCase
         }
@@ -38,9 +37,8 @@ extension SyntaxNode {
     /// Those of `SyntaxTree.nodes(named:)` that stand inside this node, from `start` on if that is given.
     package func nodes(named name: String, from start: SyntaxNode? = nil) -> [SyntaxNode] {
         let hash = name.quickHash.narrow
-        let buffer = tree.tokens.buffer
         let first = max(record.first, start?.record.first ?? 0)
-        let places = (Int(first)..<Int(max(first, record.end))).filter { buffer[$0].hash == hash }
+        let places = tree.tokens.buffer.indices(in: Int(first)..<Int(max(first, record.end))) { $0.hash == hash }
         return places.compactMap { tree.node(named: name, atToken: $0) }
     }
 

@@ -4,11 +4,13 @@ import L10nText
 ///
 /// What a pair of brackets holds is parsed when it is first asked for. So a question costs only the brackets around
 /// it, and no nesting of brackets deepens the stack.
+@usableFromInline
 package final class SyntaxTree {
+    @usableFromInline
     struct Record {
-        var kind: SyntaxKind
-        var role: SyntaxRole = .item
-        var traits: SyntaxTraits = []
+        @usableFromInline var kind: SyntaxKind
+        @usableFromInline var role: SyntaxRole = .item
+        @usableFromInline var traits: SyntaxTraits = []
         var isUnread: Bool = false
         /// Its tokens are `first..<end`.
         var first: Int32
@@ -17,7 +19,7 @@ package final class SyntaxTree {
         var name: Int32 = -1
         var label: Int32 = -1
         /// Nodes, or -1.
-        var parent: Int32 = -1
+        @usableFromInline var parent: Int32 = -1
         var firstChild: Int32 = -1
         var lastChild: Int32 = -1
         var nextSibling: Int32 = -1
@@ -25,9 +27,11 @@ package final class SyntaxTree {
         var place: Int32 = 0
     }
 
+    /// An index of the names costs as much as this many searches without one, and most files get fewer.
+    private static let unindexedLimit: Int = 6
+
     let tokens: TokenList
-    /// No question holds it while another changes it, and the check for that would cost more than most questions.
-    @exclusivity(unchecked) var records: [Record]
+    @usableFromInline var records: [Record]
     /// For each token that is parsed: the innermost node that starts there, or the member or type that it names.
     var nodesByToken: [Int32]
     private let comments: [Range<Int>]
@@ -35,7 +39,8 @@ package final class SyntaxTree {
 
     /// The same tokens, as the recognizers and the edits read them.
     package private(set) lazy var file: SwiftFile = SwiftFile(tokens, comments: comments, failure: failure)
-    private(set) lazy var tokensByName: HashIndex<Int32> = indexNames()
+    private lazy var tokensByName: HashIndex<Int32> = indexNames()
+    private var searchCount: Int = 0
 
     package init(_ text: ByteString) {
         let lexed = SwiftLexer.lex(text)
@@ -105,6 +110,16 @@ package final class SyntaxTree {
         guard records[Int(index)].isUnread else { return }
         records[Int(index)].isUnread = false
         Parser.readContents(of: index, in: self)
+    }
+
+    /// The names that may be spelled so, in source order.
+    func tokens(hashedLike name: String) -> [Int] {
+        let hash = name.quickHash.narrow
+        searchCount += 1
+        guard searchCount > Self.unindexedLimit else {
+            return tokens.buffer.indices(in: 0..<tokens.count) { $0.hash == hash && $0.kind == .name }
+        }
+        return tokensByName.values(under: UInt64(hash)).map(Int.init)
     }
 
     private func indexNames() -> HashIndex<Int32> {

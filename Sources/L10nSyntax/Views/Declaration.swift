@@ -1,7 +1,9 @@
 import L10nText
 
 /// A type, a member, an import, or a macro such as `#Preview`. A local variable is none.
+@usableFromInline
 package struct Declaration: Hashable {
+    @usableFromInline
     package enum Kind: Sendable {
         case enumeration, structure, referenceType, protocolType, typeExtension
         case function, initializer, `subscript`, property
@@ -9,28 +11,37 @@ package struct Declaration: Hashable {
         case cases
         case alias, `import`, macro
 
-        package var isType: Bool {
+        @inlinable package var isType: Bool {
             self == .enumeration || self == .structure || self == .referenceType || self == .protocolType
                 || self == .typeExtension
         }
     }
 
+    @usableFromInline
     package struct Modifiers: OptionSet, Sendable {
-        package let rawValue: UInt8
+        @usableFromInline package let rawValue: UInt8
 
+        @inlinable
         package init(rawValue: UInt8) {
             self.rawValue = rawValue
         }
 
+        @inlinable
         package static var `static`: Modifiers { Modifiers(rawValue: 1) }
         /// Also `fileprivate`.
+        @inlinable
         package static var `private`: Modifiers { Modifiers(rawValue: 2) }
+        @inlinable
         package static var `internal`: Modifiers { Modifiers(rawValue: 4) }
+        @inlinable
         package static var `package`: Modifiers { Modifiers(rawValue: 8) }
         /// Also `open`.
+        @inlinable
         package static var `public`: Modifiers { Modifiers(rawValue: 16) }
         /// `dynamic` or `override`: it can be reached without its name.
+        @inlinable
         package static var dispatched: Modifiers { Modifiers(rawValue: 32) }
+        @inlinable
         package static var access: Modifiers { [.private, .internal, .package, .public] }
 
         init(_ keyword: Keyword) {
@@ -61,10 +72,12 @@ package struct Declaration: Hashable {
     /// Its place among the file's declarations.
     package let ordinal: Int
 
+    @usableFromInline
     package static func == (left: Declaration, right: Declaration) -> Bool {
         left.file === right.file && left.ordinal == right.ordinal
     }
 
+    @usableFromInline
     package func hash(into hasher: inout Hasher) {
         hasher.combine(Int(bitPattern: ObjectIdentifier(file)) ^ ordinal &<< 32)
     }

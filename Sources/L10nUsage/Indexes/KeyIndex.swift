@@ -54,7 +54,7 @@ struct KeyIndex: Sendable {
             for index in table.entries.indices {
                 let id = EntryID(table: number, entry: index)
                 let key = table.entries[index].key
-                let shape = Self.shape(of: key)
+                let shape = Placeholder.shape(of: key)
                 add(id, withKey: key)
                 if (4...6).contains(where: { !key[key.count - $0].isAlphanumeric }),
                     let category = categories.first(where: key.hasSuffix),
@@ -111,10 +111,6 @@ struct KeyIndex: Sendable {
         placeOfNamesakes(withKey: key).map { namesakes[$0] } ?? []
     }
 
-    private static func shape(of text: ByteString) -> ByteString {
-        text.includes(byte: .percent) || text.includes(byte: .dollar) ? Placeholder.shape(of: text) : text
-    }
-
     /// The entries that a literal spells, its holes standing for placeholders.
     func entries(for literal: ByteString) -> [EntryID] {
         let hasHoles = literal.includes(byte: .hole)
@@ -123,7 +119,7 @@ struct KeyIndex: Sendable {
         }
         guard !byShape.isEmpty else { return [] }
         if hasHoles {
-            return byShape[literal] ?? byShape[Self.shape(of: literal)] ?? []
+            return byShape[literal] ?? byShape[Placeholder.shape(of: literal)] ?? []
         }
         // Xcode may store the `%` of a plain literal as `%%`.
         return literal.includes(byte: .percent) ? byShape[literal] ?? [] : []

@@ -59,7 +59,7 @@ struct TypedLookups: Sendable {
 /// Rules most literals out by their facts, so that their files stay closed.
 private struct LiteralFilter: Sendable {
     /// A call by one of these names gets its parameters' types from elsewhere.
-    private static let openCallees: [String] = [
+    private static let openCallees: [ByteString] = [
         "init", "Self", "append", "insert", "contains", "constant", "some", "Set", "Array",
     ]
 
@@ -71,13 +71,15 @@ private struct LiteralFilter: Sendable {
     init(_ code: ProjectCode, files: [Int]) {
         let names = code.localizedNames
         let heirs = files.flatMap { number in
-            code.project.sources[number].scopes.filter {
-                $0.kind == .reference && $0.inherited.first.map(names.declarations.contains) == true
-            }
+            let scopes = code.project.sources[number].scopes
+            return scopes.indices.filter { index in
+                guard scopes[index].kind == .reference, let parent = scopes[index].inherited.first else { return false }
+                return names.declarations.contains(ByteString(parent))
+            }.map { scopes[$0].nameHash }
         }
-        callees = NameHashes(of: Array(names.declarations) + heirs.map(\.name) + Self.openCallees)
-        takers = NameHashes(of: names.takers)
-        signs = names.types.union(names.closureTakers).map(\.quickHash.narrow)
+        callees = NameHashes(names.declarations.union(Self.openCallees).map(\.quickHash.narrow) + heirs)
+        takers = NameHashes(names.takers.map(\.quickHash.narrow))
+        signs = names.types.map(\.quickHash.narrow) + names.closureTakers.map(\.quickHash.narrow)
     }
 
     func suspects(in file: SourceFile) -> [Literal] {

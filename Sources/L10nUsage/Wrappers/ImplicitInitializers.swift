@@ -34,6 +34,6 @@ struct ImplicitInitializers {
     }
 
     private func takesLocalizedType(_ name: String) -> Bool {
-        names.takers.contains(name) || names.declarations.contains(name)
+        names.takers.contains(ByteString(name)) || names.declarations.contains(ByteString(name))
     }
 }
