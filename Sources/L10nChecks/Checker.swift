@@ -76,7 +76,8 @@ package struct Checker: Sendable {
     }
 
     private func findings(of rule: any Rule, in table: CheckedTable?) -> [Finding] {
-        var report = RuleReport(rule.info, isAskedFor: namedRules.contains(rule.info.id))
+        let info = rule.info
+        var report = RuleReport(info, isAskedFor: namedRules.contains(info.id))
         if let table {
             rule.check(table, report: &report)
         } else {

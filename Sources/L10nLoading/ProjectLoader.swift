@@ -84,24 +84,24 @@ package struct ProjectLoader: Sendable {
         let tables = TableLoader(
             source: source, settings: settings, caches: caches, layout: layout, links: listing.links,
             keepsBytes: depth != .report)
-        let jobs = jobs(for: files, layout: layout, readsCode: depth != .tablesOnly)
-        let results = jobs.parallelMap { job in
+        let (legacy, others) = jobs(for: files, layout: layout, readsCode: depth != .tablesOnly)
+        let run: @Sendable (Job) -> Loaded = { [caches] job in
             if !known.isEmpty, let result = known[job] {
                 return result
             }
-            return switch job {
-            case .table(let members):
-                tables.load(members)
+            switch job {
+            case .table(let members): return tables.load(members)
             case .source(let file, let placement):
-                .source(
-                    caches.map {
-                        $0.sources.value(of: file.path, fits: { $0.job == job }) {
-                            (job, reader.read(file, placement: placement))
-                        }.file
-                    }
-                        ?? reader.read(file, placement: placement))
+                guard let caches else { return .source(reader.read(file, placement: placement)) }
+                let cached = caches.sources.value(of: file.path, fits: { $0.job == job }) {
+                    (job, reader.read(file, placement: placement))
+                }
+                return .source(cached.file)
             }
         }
+        // A legacy table waits for the Xcode projects, which must not keep a core from the other files.
+        let legacyResults = Background { legacy.parallelMap(run) }
+        let results = others.parallelMap(run) + legacyResults.value
         var project = contents(from: results)
         project.unreadFolders = listing.unread
         project.manifests = layout.manifests
@@ -130,10 +130,11 @@ package struct ProjectLoader: Sendable {
         if settings.excludesVendoredFolders {
             project.vendoredFolders = VendoredFolders.all(in: Project(project)).filter(isLeftAlone)
         }
-        let others = finder.innerFolders.filter(isLeftAlone) + project.vendoredFolders
-        project.settings.exclude += others.map { PathGlob("./" + $0) }
+        let foreign = finder.innerFolders.filter(isLeftAlone) + project.vendoredFolders
+        project.settings.exclude += foreign.map { PathGlob("./" + $0) }
         return LoadedProject(
-            project: Project(project), loader: self, depth: depth, listing: listing, jobs: jobs, results: results)
+            project: Project(project), loader: self, depth: depth, listing: listing, jobs: others + legacy,
+            results: results)
     }
 
     private func contents(from results: [Loaded]) -> ProjectContents {
@@ -166,9 +167,10 @@ package struct ProjectLoader: Sendable {
         return project
     }
 
-    /// Catalogs come first, since a large one should not be the last job to start. Legacy tables stand in the middle,
-    /// since they must wait until the Xcode projects are read.
-    private func jobs(for files: [ProjectFile], layout: ProjectLayout, readsCode: Bool) -> [Job] {
+    /// Catalogs come first, since a large one should not be the last job to start.
+    private func jobs(for files: [ProjectFile], layout: ProjectLayout, readsCode: Bool) -> (
+        legacy: [Job], others: [Job]
+    ) {
         var tables: [[ProjectFile]] = []
         var legacyTables: [ByteString: Int] = [:]
         var sources: [Job] = []
@@ -202,7 +204,7 @@ package struct ProjectLoader: Sendable {
         }
         let catalogs = tables.filter { $0[0].kind == .table(.catalog) }.map(Job.table)
         let legacy = tables.filter { $0[0].kind != .table(.catalog) }.map(Job.table)
-        return catalogs + sources.prefix(sources.count / 2) + legacy + sources.dropFirst(sources.count / 2)
+        return (legacy, catalogs + sources)
     }
 
     /// Legacy files outside `.lproj`, and tables of tests, help books and fastlane, count only when the user names them.

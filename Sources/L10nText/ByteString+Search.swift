@@ -91,7 +91,13 @@ extension ByteString {
         return slice(start..<end)
     }
 
-    @inlinable package var isASCII: Bool { ByteView.borrow(self) { $0.isASCII } }
+    @inlinable package var isASCII: Bool {
+        var index = 0
+        while index < count, word(at: index).nonASCIIBytes == 0 {
+            index &+= 8
+        }
+        return index >= count
+    }
 
     /// FNV-1a. Exported files carry it, so it must never change.
     package var stableHash: UInt64 {

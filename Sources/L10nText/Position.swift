@@ -1,8 +1,10 @@
 /// A line and column, small enough to keep for every text.
 @usableFromInline
-package struct Position: Hashable, Sendable {
+package struct Position: QuickHashable, Sendable {
     @usableFromInline package let line: Int32
     @usableFromInline package let column: Int32
+
+    @inlinable package var hashWord: UInt64 { UInt64(truncatingIfNeeded: Int64(line) &<< 32 ^ Int64(column)) }
 
     package static var start: Position { Position(line: 1, column: 1) }
 

@@ -11,7 +11,7 @@ struct VerdictResolver {
     private static let shownSpotLimit: Int = 4
 
     init(
-        _ project: Project, evidenceByKey: EvidenceByKey, waivers: Waivers, declared: KeyTypes,
+        _ project: Project, evidenceByKey: consuming EvidenceByKey, waivers: Waivers, declared: KeyTypes,
         blindSpots all: [PossibleBlindSpot]
     ) {
         keys = evidenceByKey.keys

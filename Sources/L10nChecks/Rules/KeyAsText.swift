@@ -36,10 +36,9 @@ struct KeyAsText: Rule {
 
     func check(_ table: CheckedTable, report: inout RuleReport) {
         guard table.model.needsSourceText else { return }
-        for index in table.model.entries.indices {
-            let copies = table.model.entries[index].localizations.all(withText: table.model.entries[index].key)
-            guard !copies.isEmpty else { continue }
+        for index in table.model.entriesWithKeyAsText {
             let entry = table.model.entries[index]
+            let copies = entry.localizations.all(withText: entry.key)
             guard entry.key.isIdentifier, !entry.key.isAddress, table.needsTranslation(index) else { continue }
             guard let source = entry[table.model.sourceLanguage] else { continue }
             let hasRealText = source.contains { $0.text.hasWords && $0.text.lowercased != entry.key.lowercased }

@@ -42,11 +42,8 @@ struct SameAsSource: Rule {
     private static func copies(in table: CheckedTable, takesWords: Bool) -> [Copy] {
         var phrases = UntranslatedPhrases(table)
         let model = table.model
-        let suspects = model.entries.indices.filter {
-            model.entries[$0].localizations.mayRepeatText(of: model.sourceLanguage)
-        }
         let primary = model.sourceLanguage.primary
-        return suspects.flatMap { index -> [Copy] in
+        return model.entriesThatMayRepeatSource.flatMap { index -> [Copy] in
             let entry = model.entries[index]
             guard entry.shouldTranslate, let source = model.sourceText(of: entry), let text = source.last?.text,
                 takesWords || text.includes(byte: .space) || !text.isASCII

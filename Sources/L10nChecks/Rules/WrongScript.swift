@@ -79,10 +79,10 @@ struct WrongScript: Rule {
                 writings.add(writing, under: language.identity)
             }
         }
-        for index in table.model.entries.indices where table.model.entries[index].shouldTranslate {
-            let suspects = table.model.entries[index].localizations.suspectsByLanguage(where: { text, language in
-                !text.isASCII && writings.lastValue(under: language)?.mayBeForeign(text) == true
-            })
+        for index in table.usage.indices where table.mayHave(.nonASCII, entry: index) {
+            let suspects = table.model.entries[index].localizations.suspects(having: .nonASCII) { text, language in
+                writings.lastValue(under: language)?.mayBeForeign(text) == true
+            }
             for texts in suspects {
                 guard let writing = writings.lastValue(under: texts.language.identity) else { continue }
                 for unit in texts where writing.mayBeForeign(unit.text) {

@@ -63,7 +63,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
 
     /// Nil if the language has no text at all.
     package func localization(in language: Language) -> Localization? {
-        guard let index = index(of: language), !rows[index].traits.contains(.blank) else { return nil }
+        guard let index = index(of: language), !isBlank(rows[index]) else { return nil }
         return self[index]
     }
 
@@ -86,7 +86,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
 
     /// Nil if the language has no text at all.
     package func traits(of language: Language) -> TextTraits? {
-        guard let index = index(of: language), !rows[index].traits.contains(.blank) else { return nil }
+        guard let index = index(of: language), !isBlank(rows[index]) else { return nil }
         return rows[index].traits
     }
 
@@ -98,16 +98,16 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
 
     /// The localizations, without the rows that `isSuspect` clears, which spares most of them being built.
     package func suspects(where isSuspect: (_ text: ByteString) -> Bool) -> [Localization] {
-        suspectsByLanguage(where: { text, _ in isSuspect(text) })
+        suspects(having: []) { text, _ in isSuspect(text) }
     }
 
-    /// As `suspects(where:)`, for a test that depends on the language.
-    package func suspectsByLanguage(where isSuspect: (_ text: ByteString, _ language: Language.Identity) -> Bool)
-        -> [Localization]
-    {
+    /// As `suspects(where:)`, among those with `traits`, and for a test that depends on the language.
+    package func suspects(
+        having traits: TextTraits, where isSuspect: (_ text: ByteString, _ language: Language.Identity) -> Bool
+    ) -> [Localization] {
         var text = ByteString(pool)
         var found: [Localization] = []
-        for (index, row) in rows.enumerated() {
+        for (index, row) in rows.enumerated() where row.traits.contains(traits) {
             text.move(to: row.textRange)
             if !row.isPlain || isSuspect(text, identity(of: row)) {
                 found.append(self[index])
@@ -119,22 +119,18 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
     /// The localizations whose plain text is `text`, without building the others or that of `language`.
     package func all(withText text: ByteString, besides language: Language? = nil) -> [Localization] {
         let skipped = language.flatMap(index(of:))
-        let matching = rows.indices.filter { index in
-            let row = rows[index]
-            guard index != skipped else { return false }
-            guard row.isPlain else { return whole[Int(row.start)].plain?.text == text }
-            return Int(row.length) == text.count && ByteString(pool, row.textRange) == text
-        }
-        return matching.map { self[$0] }
+        return rows.indices.filter { $0 != skipped && has(text, in: rows[$0]) }.map { self[$0] }
+    }
+
+    /// Whether it is the plain text of some language.
+    func has(text: ByteString) -> Bool {
+        rows.contains { has(text, in: $0) }
     }
 
     /// False if the language has one plain text, and all others have another.
-    package func mayRepeatText(of language: Language) -> Bool {
-        guard let own = index(of: language), whole.isEmpty else { return true }
-        return rows.indices.contains { index in
-            index != own && rows[index].length == rows[own].length
-                && ByteString(pool, rows[index].textRange) == ByteString(pool, rows[own].textRange)
-        }
+    func mayRepeatText(of language: Language) -> Bool {
+        guard whole.isEmpty, let own = index(of: language), let text = plainText(of: rows[own]) else { return true }
+        return rows.indices.contains { $0 != own && has(text, in: rows[$0]) }
     }
 
     package func hasText(fromFile file: Int) -> Bool {
@@ -195,6 +191,16 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
         return list
     }
 
+    private func has(_ text: ByteString, in row: Row) -> Bool {
+        guard row.isPlain else { return plainText(of: row) == text }
+        return Int(row.length) == text.count && ByteString(pool, row.textRange) == text
+    }
+
+    /// Whether it has not even an empty text.
+    private func isBlank(_ row: Row) -> Bool {
+        row.traits.contains(.unfinished) && !row.isPlain && whole[Int(row.start)].isEmpty
+    }
+
     private func plainText(of row: Row) -> ByteString? {
         row.isPlain ? ByteString(pool, row.textRange) : whole[Int(row.start)].plain?.text
     }
@@ -210,7 +216,7 @@ package struct LocalizationList: RandomAccessCollection, Sendable {
     private mutating func row(storing localization: Localization) -> Row {
         var own: TextTraits = []
         if localization.isEmpty {
-            own = [.unfinished, .blank]
+            own = .unfinished
         }
         if !localization.variants.isEmpty {
             own = .variants

@@ -45,6 +45,10 @@ package struct Table: Sendable {
     package private(set) var traitsByEntry: [TextTraits] = []
     /// Those that store no text in the source language.
     package private(set) var entriesWithoutSource: [Int] = []
+    /// Those with a text that is their key.
+    package private(set) var entriesWithKeyAsText: [Int] = []
+    /// Without those whose translations surely all differ from their source text.
+    package private(set) var entriesThatMayRepeatSource: [Int] = []
     private var indexByKey: [ByteString: Int]
 
     package init(
@@ -181,6 +185,12 @@ package struct Table: Sendable {
 
     /// Done as the table is read, while its entries are still in the processor's cache.
     private mutating func summarize(entry index: Int) {
+        if entries[index].localizations.has(text: entries[index].key) {
+            entriesWithKeyAsText.append(index)
+        }
+        if entries[index].localizations.mayRepeatText(of: sourceLanguage) {
+            entriesThatMayRepeatSource.append(index)
+        }
         let traits = entries[index].localizations.traits
         guard !entries[index].has(sourceLanguage) else { return traitsByEntry.append(traits) }
         traitsByEntry.append(traits.union([.percentSign, .brackets]))

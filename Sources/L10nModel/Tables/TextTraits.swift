@@ -28,8 +28,7 @@ package struct TextTraits: OptionSet, Sendable {
     /// A backslash or an ampersand.
     @inlinable
     package static var escapes: TextTraits { TextTraits(rawValue: 128) }
-    /// Not even an empty text.
-    static var blank: TextTraits { TextTraits(rawValue: 32) }
+    @inlinable package static var nonASCII: TextTraits { TextTraits(rawValue: 32) }
 
     @inline(__always)
     init(of text: ByteString, in range: Range<Int>, state: TextState) {
@@ -67,8 +66,8 @@ package struct TextTraits: OptionSet, Sendable {
         if escapes != 0 {
             insert(.escapes)
         }
-        if high != 0, Self.hasEncodingHint(bytes, in: range) {
-            insert(.encodingHint)
+        if high != 0 {
+            insert(Self.hasEncodingHint(bytes, in: range) ? [.nonASCII, .encodingHint] : .nonASCII)
         }
     }
 

@@ -1,8 +1,10 @@
 import L10nText
 
 /// Which targets of which projects build each file.
+@usableFromInline
 package struct Builds: Sendable {
-    package struct TargetID: Hashable, Comparable, Sendable {
+    @usableFromInline
+    package struct TargetID: QuickHashable, Comparable, Sendable {
         package let project: Int
         package let target: Int
 
@@ -11,6 +13,9 @@ package struct Builds: Sendable {
             self.target = target
         }
 
+        @usableFromInline package var hashWord: UInt64 { UInt64(truncatingIfNeeded: project &<< 32 ^ target) }
+
+        @usableFromInline
         package static func < (left: TargetID, right: TargetID) -> Bool {
             (left.project, left.target) < (right.project, right.target)
         }

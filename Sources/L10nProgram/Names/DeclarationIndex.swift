@@ -15,6 +15,10 @@ struct DeclarationIndex {
     /// In the order in which they were given.
     var all: [SyntaxNode] { index.allValues }
 
+    func mayDeclare(_ name: String) -> Bool {
+        index.lastValue(under: UInt64(name.quickHash.narrow)) != nil || Filters.passEverything
+    }
+
     func declarations(named name: String) -> [SyntaxNode] {
         var found = index.values(under: UInt64(name.quickHash.narrow))
         found.removeAll { !$0.isNamed(name) }

@@ -18,10 +18,10 @@ extension Program {
         var found: [SyntaxNode] = []
         for declaration in type.declarations {
             found += declaration.children(.genericParameter).filter { $0.isNamed(name) }
-            found += memberIndex(of: declaration).declarations(named: name)
+            found += members(named: name, inBody: declaration)
         }
         for body in files.extensions(ofTypeNamed: type.name, declaring: name) {
-            let members = memberIndex(of: body).declarations(named: name)
+            let members = members(named: name, inBody: body)
             guard !members.isEmpty, extendedType(of: body) === type else { continue }
             found += members
         }
@@ -36,16 +36,17 @@ extension Program {
         guard isPlain, !Filters.passEverything, isOwn(body), body[.inherited] == nil, body[.genericParameter] == nil
         else { return true }
         return !files.sources(declaring: body.name, as: .extended).isEmpty
-            || !memberIndex(of: body).declarations(named: name).isEmpty
+            || !members(named: name, inBody: body).isEmpty
     }
 
-    private func memberIndex(of body: SyntaxNode) -> DeclarationIndex {
-        if let known = memory.scopes[body] {
-            return known
+    private func members(named name: String, inBody body: SyntaxNode) -> [SyntaxNode] {
+        // Most names are nowhere in the file, whose index lacks only the types inside functions.
+        if files.file(of: body)?.declarations.mayDeclare(name) == false, !body.ancestors.contains(where: \.isCode) {
+            return []
         }
-        let index = DeclarationIndex(body[.body]?.children(.item).flatMap(\.declarations) ?? [])
+        let index = memory.scopes[body] ?? DeclarationIndex(body[.body]?.children(.item).flatMap(\.declarations) ?? [])
         memory.scopes[body] = index
-        return index
+        return index.declarations(named: name)
     }
 
     /// The named types whose members a value has, each before its supertypes.
@@ -124,4 +125,9 @@ extension Program {
     package func conforms(_ type: SwiftType, to name: String) -> Bool {
         lineage(of: type).contains { $0.name == name && $0.isStandIn }
     }
+}
+
+extension SyntaxNode {
+    /// Whether it is neither a file, nor a type or its body.
+    fileprivate var isCode: Bool { kind != .sourceFile && kind != .members && !kind.hasMembers }
 }

@@ -106,19 +106,25 @@ extension Program {
 
     /// The last variable before the use, or else the functions and types of the whole block.
     private func declarations(named name: String, inBlock block: SyntaxNode, before use: SyntaxNode) -> [SyntaxNode] {
-        if memory.scopes[block] == nil {
-            let all = block.children(.item).flatMap { item in
-                item.kind == .guardStatement
-                    ? item.children(.condition).flatMap { $0[.pattern]?.boundNames ?? [] } : item.declarations
-            }
-            memory.scopes[block] = DeclarationIndex(all)
-        }
-        let namesakes = memory.scopes[block]?.declarations(named: name) ?? []
+        let namesakes = index(ofBlock: block).declarations(named: name)
         let variable = namesakes.last { declaration in
             guard declaration.kind == .name else { return false }
             let introduction = declaration.ancestors.first { $0.kind == .binding || $0.kind == .guardStatement }
             return introduction?.precedes(use) == true
         }
         return variable.map { [$0] } ?? namesakes.filter { $0.kind != .name }
+    }
+
+    private func index(ofBlock block: SyntaxNode) -> DeclarationIndex {
+        if let known = memory.scopes[block] {
+            return known
+        }
+        let all = block.children(.item).flatMap { item in
+            item.kind == .guardStatement
+                ? item.children(.condition).flatMap { $0[.pattern]?.boundNames ?? [] } : item.declarations
+        }
+        let index = DeclarationIndex(all)
+        memory.scopes[block] = index
+        return index
     }
 }

@@ -9,6 +9,7 @@ final class ProgramFile: @unchecked Sendable {
     let tree: SyntaxTree
     let modules: [String]
     let isStandIn: Bool
+    private let isUbiquitous: Bool
     private(set) lazy var imports: Set<String> = Set(
         tree.root.children.filter { $0.kind == .importDeclaration }.map(\.name))
     /// What stands at its top and in its types. An extension is under the name of its type.
@@ -18,6 +19,7 @@ final class ProgramFile: @unchecked Sendable {
         tree = SyntaxTree(text)
         self.modules = modules
         self.isStandIn = isStandIn
+        isUbiquitous = isStandIn && modules.contains(where: Self.ubiquitousModules.contains)
     }
 
     /// After this no question changes the file, so threads can share it.
@@ -43,8 +45,7 @@ final class ProgramFile: @unchecked Sendable {
 
     /// Whether code here surely sees a stand-in. A file with no import at all is a fragment, and sees all.
     func imports(_ standIn: ProgramFile) -> Bool {
-        let module = standIn.modules[0]
-        return imports.isEmpty || imports.contains(module) || Self.ubiquitousModules.contains(module)
+        standIn.isUbiquitous || imports.isEmpty || imports.contains(standIn.modules[0])
     }
 
     /// How near another file is. A name means the nearest of its declarations.

@@ -6,10 +6,14 @@ extension SyntaxNode {
     /// What an item of a file, a type or a block declares.
     package var declarations: [SyntaxNode] {
         switch kind {
-        case .variable: children(.item).flatMap { $0[.pattern]?.boundNames ?? [] }
-        case .enumCases: items
-        case .function, .initializer, .subscriptDeclaration, .typeAlias, .associatedType: [self]
-        default: kind.hasMembers ? [self] : []
+        case .variable:
+            guard let only = self[.item], only.isLastChild else {
+                return items.flatMap { $0[.pattern]?.boundNames ?? [] }
+            }
+            return only[.pattern]?.boundNames ?? []
+        case .enumCases: return items
+        case .function, .initializer, .subscriptDeclaration, .typeAlias, .associatedType: return [self]
+        default: return kind.hasMembers ? [self] : []
         }
     }
 

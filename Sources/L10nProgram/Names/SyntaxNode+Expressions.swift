@@ -3,7 +3,10 @@ import L10nSyntax
 /// The parts of an expression, and what stands around it.
 extension SyntaxNode {
     /// Those of a call or an attribute, with any trailing closures.
-    package var argumentList: [SyntaxNode] { (self[.arguments]?.items ?? []) + children(.trailingClosure) }
+    package var argumentList: [SyntaxNode] {
+        let listed = self[.arguments]?.items ?? []
+        return self[.trailingClosure] == nil ? listed : listed + children(.trailingClosure)
+    }
 
     /// The value of the first argument with this label.
     package func argument(_ label: String) -> SyntaxNode? {

@@ -92,7 +92,16 @@ package struct SyntaxNode: QuickHashable {
     }
 
     /// The statements, members, arguments or elements.
-    package var items: [SyntaxNode] { Array(children(.item)) }
+    package var items: [SyntaxNode] {
+        let children = children(.item)
+        guard record.lastChild >= 0 else { return [] }
+        var items: [SyntaxNode] = []
+        items.reserveCapacity(Int(tree.records[Int(record.lastChild)].place) + 1)
+        for item in children {
+            items.append(item)
+        }
+        return items
+    }
 
     /// What it declares or refers to, without backticks; or its operator. Empty if it has none.
     package var name: String { word(record.name) }

@@ -1,11 +1,11 @@
 import L10nModel
 import L10nText
 
-/// Finds entries by key, by shape and by symbol, in constant time.
-struct KeyIndex: Sendable {
+/// Finds entries by key, by shape and by symbol, in constant time. Only its initializer changes it.
+final class KeyIndex: @unchecked Sendable {
     let tables: [Table]
     /// The entries of each key, in the order of the tables. Each package may have an "OK".
-    private var namesakes: [[EntryID]] = []
+    private var namesakes: [(key: ByteString, entries: [EntryID])] = []
     /// Indices into `namesakes`.
     private var byKey: HashIndex<Int>
     /// Only keys with placeholders.
@@ -84,15 +84,15 @@ struct KeyIndex: Sendable {
         }
     }
 
-    private mutating func add(_ id: EntryID, withKey key: ByteString) {
+    private func add(_ id: EntryID, withKey key: ByteString) {
         if let known = placeOfNamesakes(withKey: key) {
-            return namesakes[known].append(id)
+            return namesakes[known].entries.append(id)
         }
         byKey.add(namesakes.count, under: key.quickHash.wide)
-        namesakes.append([id])
+        namesakes.append((key, [id]))
     }
 
-    private mutating func add(_ id: EntryID, folded hash: UInt64) {
+    private func add(_ id: EntryID, folded hash: UInt64) {
         if let known = byFoldedKey.lastValue(under: hash) {
             return lookalikes[known].append(id)
         }
@@ -101,14 +101,11 @@ struct KeyIndex: Sendable {
     }
 
     private func placeOfNamesakes(withKey key: ByteString) -> Int? {
-        byKey.lastValue(under: key.quickHash.wide) { place in
-            let id = namesakes[place][0]
-            return tables[id.table].entries[id.entry].key == key
-        }
+        byKey.lastValue(under: key.quickHash.wide) { namesakes[$0].key == key }
     }
 
     private func entries(withKey key: ByteString) -> [EntryID] {
-        placeOfNamesakes(withKey: key).map { namesakes[$0] } ?? []
+        placeOfNamesakes(withKey: key).map { namesakes[$0].entries } ?? []
     }
 
     /// The entries that a literal spells, its holes standing for placeholders.
@@ -186,7 +183,7 @@ struct KeyIndex: Sendable {
                 let built = tables(named, builtWith: path)
                 return built.isEmpty ? named : built
             }
-            return path.folder.foldersUpward.lazy.compactMap { tablesBelow[$0.appendingPath(name)] }.first ?? named
+            return path.folder.foldersUpward.lazy.compactMap { self.tablesBelow[$0.appendingPath(name)] }.first ?? named
         case .unknown:
             // SwiftGen reads the bundle of a class that it declares for that purpose.
             guard named.count > 1, file.isGenerated, file.scopes.contains(where: { $0.name == "BundleToken" }) else {
