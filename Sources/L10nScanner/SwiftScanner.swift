@@ -20,12 +20,12 @@ package enum SwiftScanner {
         var builder = SourceFactsBuilder(path: path, file: file, contexts: contexts)
         let (names, bareNames) = (vocabulary.filter, vocabulary.bareFilter)
 
-        for stretch in file.stretches {
+        for var stretch in file.stretches {
             let context = contexts.context(inDeclaration: stretch.ordinal)
             if stretch.opensDeclaration, let ordinal = stretch.ordinal {
                 read(file.declaration(ordinal), in: context, into: &builder)
             }
-            for site in file.sites(in: stretch, includingLocals: context.seesStaticMembers) {
+            while let site = file.takeSite(from: &stretch, includingLocals: context.seesStaticMembers) {
                 if site.isLiteral {
                     if !builder.isClaimed(site.index) {
                         builder.add(file.literal(at: site), in: context)

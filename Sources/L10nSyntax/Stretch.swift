@@ -5,33 +5,21 @@ package struct Stretch {
     package let ordinal: Int?
     /// Whether the declaration starts here, rather than goes on after a nested one.
     package let opensDeclaration: Bool
-    fileprivate let tokens: Range<Int>
-}
-
-@usableFromInline
-package struct Sites: Sequence, IteratorProtocol {
-    fileprivate let owner: TokenList
-    fileprivate let buffer: TokenBuffer
-    fileprivate var rest: Range<Int>
-    fileprivate let wanted: Token.Marks
-
-    @usableFromInline
-    package mutating func next() -> Site? {
-        let place = buffer.first(in: rest) { [wanted] in
-            !$0.marks.isDisjoint(with: wanted) && !$0.marks.contains(.declared)
-        }
-        guard let place else { return nil }
-        rest = place &+ 1..<rest.upperBound
-        return Site(place, in: buffer)
-    }
+    fileprivate var tokens: Range<Int>
 }
 
 extension SwiftFile {
-    /// Its literals and the names that it uses. Without `includingLocals` it passes over names that can only be variables or labels.
-    package func sites(in stretch: Stretch, includingLocals: Bool) -> Sites {
-        Sites(
-            owner: tokens, buffer: tokens.buffer, rest: stretch.tokens,
-            wanted: includingLocals ? [.name, .literal] : [.used, .capitalized, .literal])
+    /// Moves past its next literal, or name that it uses. Without `includingLocals` it passes over names that can only
+    /// be variables or labels.
+    package func takeSite(from stretch: inout Stretch, includingLocals: Bool) -> Site? {
+        let wanted: Token.Marks = includingLocals ? [.name, .literal] : [.used, .capitalized, .literal]
+        let buffer = tokens.buffer
+        let place = buffer.first(in: stretch.tokens) {
+            !$0.marks.isDisjoint(with: wanted) && !$0.marks.contains(.declared)
+        }
+        guard let place else { return nil }
+        stretch.tokens = place &+ 1..<stretch.tokens.upperBound
+        return Site(place, in: buffer)
     }
 
     package var stretches: [Stretch] {

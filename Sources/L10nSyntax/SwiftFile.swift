@@ -2,6 +2,7 @@ import L10nText
 
 /// One Swift file as tokens and comments, with every `#if` branch. All else is a view: an index into the tokens,
 /// with named accessors. Its ranges are offsets into `text`.
+@usableFromInline
 package final class SwiftFile {
     /// The first fault. The rest of the file is still read.
     package let failure: SyntaxError?
@@ -49,6 +50,7 @@ package final class SwiftFile {
         outline.nodes.indices.filter { isWanted(outline.nodes[$0].kind) }.map(declaration)
     }
 
+    @inlinable
     package func declaration(_ ordinal: Int) -> Declaration {
         Declaration(file: self, ordinal: ordinal)
     }

@@ -95,7 +95,7 @@ package final class Usage: Sendable {
 
         let candidates = references.blindSpots + walked.blindSpots + dependencies.blindSpots + unseen.blindSpots
         let verdicts = VerdictResolver(
-            project, evidenceByKey: consume evidence, waivers: waivers, declared: declared, blindSpots: candidates)
+            project, keys: evidence.takeKeys(), waivers: waivers, declared: declared, blindSpots: candidates)
         let gaps = code.update {
             TextGaps($0, index: index, declared: declared, missing: calls.missingKeys, claimed: found.claimedLiterals)
         }

@@ -11,10 +11,10 @@ struct VerdictResolver {
     private static let shownSpotLimit: Int = 4
 
     init(
-        _ project: Project, evidenceByKey: consuming EvidenceByKey, waivers: Waivers, declared: KeyTypes,
+        _ project: Project, keys undecided: consuming [[Usage.Key]], waivers: Waivers, declared: KeyTypes,
         blindSpots all: [PossibleBlindSpot]
     ) {
-        keys = evidenceByKey.keys
+        keys = consume undecided
         let candidates = all.filter { !$0.isWaived(by: waivers) }
         var indexes = BlindSpot.Cause.allCases.map { cause in
             BlindSpotIndex(candidates.filter { $0.spot.cause == cause })

@@ -68,9 +68,15 @@ package struct Declaration: Hashable {
         }
     }
 
-    package let file: SwiftFile
+    @usableFromInline package let file: SwiftFile
     /// Its place among the file's declarations.
-    package let ordinal: Int
+    @usableFromInline package let ordinal: Int
+
+    @inlinable
+    init(file: SwiftFile, ordinal: Int) {
+        self.file = file
+        self.ordinal = ordinal
+    }
 
     @usableFromInline
     package static func == (left: Declaration, right: Declaration) -> Bool {

@@ -1,11 +1,13 @@
 import L10nText
 
 /// An identifier or a keyword, and how it is used where it stands.
+@usableFromInline
 package struct Name {
     /// Its place among the file's tokens.
-    package let index: Int
-    package let file: SwiftFile
+    @usableFromInline package let index: Int
+    @usableFromInline package let file: SwiftFile
 
+    @inlinable
     init(file: SwiftFile, index: Int) {
         self.file = file
         self.index = index

@@ -7,7 +7,7 @@ package struct Site {
     private static let typeHash: UInt32 = Name.hash(of: "type")
 
     /// Its place among the file's tokens.
-    package let index: Int
+    @usableFromInline package let index: Int
     /// Equal to `Name.hash(of:)` for its text.
     package let hash: UInt32
     @usableFromInline let marks: Token.Marks
@@ -58,6 +58,7 @@ package struct Site {
 }
 
 extension SwiftFile {
+    @inlinable
     package func name(at site: Site) -> Name {
         Name(file: self, index: site.index)
     }
@@ -71,6 +72,7 @@ extension SwiftFile {
         tokens.position(site.index)
     }
 
+    @inlinable
     package func literal(at site: Site) -> StringLiteral {
         StringLiteral(file: self, index: site.index)
     }

@@ -1,5 +1,6 @@
 import L10nText
 
+@usableFromInline
 package struct StringLiteral {
     /// One `\(…)`.
     package struct Interpolation {
@@ -12,9 +13,10 @@ package struct StringLiteral {
     private static let takerDistance: Int = 64
 
     /// Its place among the file's tokens.
-    package let index: Int
-    let file: SwiftFile
+    @usableFromInline package let index: Int
+    @usableFromInline let file: SwiftFile
 
+    @inlinable
     init(file: SwiftFile, index: Int) {
         self.file = file
         self.index = index

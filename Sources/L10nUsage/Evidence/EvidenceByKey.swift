@@ -44,6 +44,12 @@ struct EvidenceByKey: Sendable {
         }
     }
 
+    /// Hands them over, so that the next stage changes them without a copy.
+    mutating func takeKeys() -> [[Usage.Key]] {
+        defer { keys = [] }
+        return keys
+    }
+
     mutating func add(_ keyEvidence: some Sequence<KeyEvidence>) {
         for keyEvidence in keyEvidence {
             keys[keyEvidence.entry.table][keyEvidence.entry.entry].ownEvidence.append(keyEvidence.evidence)

@@ -24,7 +24,7 @@ struct LiteralEvidence: Sendable {
         fileprivate var patterns: [(literal: Literal, text: ByteString)] = []
 
         init(in scanned: SourceFile, index: KeyIndex) {
-            file = LiteralEvidence.withLiterals(scanned, index: index)
+            file = scanned.unscannedData.map { LiteralEvidence.withLiterals(scanned, as: $0, index: index) } ?? scanned
             var text = ByteString(file.pool.bytes)
             for literal in file.literals {
                 text.move(to: literal.text.range)
@@ -46,8 +46,10 @@ struct LiteralEvidence: Sendable {
     }
 
     /// Of a large data file, only the strings that are keys are ever held in memory.
-    private static func withLiterals(_ file: SourceFile, index: KeyIndex) -> SourceFile {
-        guard let layout = file.unscannedData, let text = file.read() else { return file }
+    private static func withLiterals(_ file: SourceFile, as layout: SourceFacts.DataLayout, index: KeyIndex)
+        -> SourceFile
+    {
+        guard let text = file.read() else { return file }
         var facts = ForeignScanner.scan(text, as: layout, path: file.path) {
             !index.entries(for: $0).isEmpty
         }

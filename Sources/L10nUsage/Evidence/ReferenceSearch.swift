@@ -47,8 +47,7 @@ struct ReferenceSearch {
             }
         }
         for name in file.memberNames {
-            let ids = index.entries(folded: name.foldedHash)
-            guard !ids.isEmpty else { continue }
+            guard let ids = index.entries(folded: name.foldedHash) else { continue }
             let evidence = Evidence(.name, at: file.location(name.position), isTest: file.isTest || name.isInPreview)
             let symbol = SymbolName(foldedHash: name.foldedHash, lastHash: name.hash, root: nil, isXcodeSymbol: false)
             hits.append(.generated(evidence, ids, symbol))
@@ -81,8 +80,7 @@ struct ReferenceSearch {
             repeat {
                 end = text.find(byte: .dot, from: end + 1) ?? text.count
                 let foldedHash = text.foldedHash(of: start..<end)
-                let ids = index.entries(folded: foldedHash)
-                guard !ids.isEmpty else { continue }
+                guard let ids = index.entries(folded: foldedHash) else { continue }
                 let isProof =
                     end == text.count
                     && (isImplicit

@@ -1,8 +1,8 @@
 import L10nModel
 import L10nText
 
-/// Finds entries by key, by shape and by symbol, in constant time. Only its initializer changes it.
-final class KeyIndex: @unchecked Sendable {
+/// Finds entries by key, by shape and by symbol, in constant time.
+struct KeyIndex: Sendable {
     let tables: [Table]
     /// The entries of each key, in the order of the tables. Each package may have an "OK".
     private var namesakes: [(key: ByteString, entries: [EntryID])] = []
@@ -84,7 +84,7 @@ final class KeyIndex: @unchecked Sendable {
         }
     }
 
-    private func add(_ id: EntryID, withKey key: ByteString) {
+    private mutating func add(_ id: EntryID, withKey key: ByteString) {
         if let known = placeOfNamesakes(withKey: key) {
             return namesakes[known].entries.append(id)
         }
@@ -92,7 +92,7 @@ final class KeyIndex: @unchecked Sendable {
         namesakes.append((key, [id]))
     }
 
-    private func add(_ id: EntryID, folded hash: UInt64) {
+    private mutating func add(_ id: EntryID, folded hash: UInt64) {
         if let known = byFoldedKey.lastValue(under: hash) {
             return lookalikes[known].append(id)
         }
@@ -122,9 +122,9 @@ final class KeyIndex: @unchecked Sendable {
         return literal.includes(byte: .percent) ? byShape[literal] ?? [] : []
     }
 
-    /// The entries whose generated symbol could have this `foldedHash`.
-    func entries(folded hash: UInt64) -> [EntryID] {
-        byFoldedKey.lastValue(under: hash).map { lookalikes[$0] } ?? []
+    /// The entries whose generated symbol could have this `foldedHash`, if there are any.
+    func entries(folded hash: UInt64) -> [EntryID]? {
+        byFoldedKey.lastValue(under: hash).map { lookalikes[$0] }
     }
 
     /// The entries of a stem that code extends with a plural category, such as `files` for `files.one`.
@@ -183,7 +183,7 @@ final class KeyIndex: @unchecked Sendable {
                 let built = tables(named, builtWith: path)
                 return built.isEmpty ? named : built
             }
-            return path.folder.foldersUpward.lazy.compactMap { self.tablesBelow[$0.appendingPath(name)] }.first ?? named
+            return path.folder.foldersUpward.lazy.compactMap { tablesBelow[$0.appendingPath(name)] }.first ?? named
         case .unknown:
             // SwiftGen reads the bundle of a class that it declares for that purpose.
             guard named.count > 1, file.isGenerated, file.scopes.contains(where: { $0.name == "BundleToken" }) else {
