@@ -7,7 +7,7 @@ import L10nUsage
 package final class CheckContext: Sendable {
     package let project: Project
     let usage: Usage
-    let loggedKeys: LoggedKeys
+    let loggedKeys: Once<LoggedKeys>
     let prose: Prose
     let names: ProductNames
     /// The files of tables that no target copies.
@@ -30,7 +30,7 @@ package final class CheckContext: Sendable {
         let project = usage.withDefaultValues(stored)
         self.project = project
         self.usage = usage
-        loggedKeys = LoggedKeys(usage)
+        loggedKeys = Once { LoggedKeys(usage) }
         prose = Prose(project)
         names = ProductNames(project)
         unshippedFiles = Set(

@@ -30,7 +30,7 @@ package enum NextSteps {
             steps.append("`l10n init` writes a config that asks only for the languages that the app has")
         }
         // `sync` leaves a key that only a log gets.
-        let loggedKeys = context.usage.missingKeys.filter(context.loggedKeys.contains).map(\.key.string)
+        let loggedKeys = context.usage.missingKeys.filter(context.loggedKeys.value.contains).map(\.key.string)
         let missingKeys = Set(findings.filter { $0.rule == RuleID.undefinedKey }.compactMap(\.key))
         if !missingKeys.isSubset(of: loggedKeys) || rules.contains(RuleID.extractionState) {
             steps.append("`l10n sync --dry-run` shows the entries that the code asks for")

@@ -77,7 +77,7 @@ struct UndefinedKey: Rule {
             {
                 message += "; did you mean \(nearest.quoted)?"
             }
-            let isOnlyLogged = context.loggedKeys.contains(missing)
+            let isOnlyLogged = context.loggedKeys.value.contains(missing)
             if isOnlyLogged {
                 message += "; only a log gets its text, so it needs no lookup"
             }
