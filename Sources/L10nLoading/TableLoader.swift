@@ -20,18 +20,19 @@ struct TableLoader: Sendable {
         var problems: [Problem] = []
         var contents: [LegacyFile] = []
         var catalog: Table?
-        var unread: [Language?] = []
+        var unreadFiles: [TableFile] = []
         for (member, result) in zip(members, members.parallelMap { member in Result { try parse(member) } }) {
             switch result {
             case .success(.catalog(let table)): catalog = table
             case .success(.legacy(let file)): contents.append(file)
             case .failure(let error):
-                unread.append(member.tableFile(holding: []).language)
+                unreadFiles.append(member.tableFile(holding: []))
                 if members.count == 1 || !settings.excludes(member.path) {
                     problems.append(Problem(error, in: member.path))
                 }
             }
         }
+        let unread = unreadFiles.map(\.language)
         let first = members.first?.path ?? ""
         let folder = first.folder.fileExtension == "lproj" ? first.folder.folder : first.folder
         lazy var development = layout.developmentLanguage(in: folder)
@@ -51,6 +52,7 @@ struct TableLoader: Sendable {
             ?? LegacyTableReader.table(
                 name: first.fileStem, folder: folder, contents: contents, developmentLanguage: development)
         table.unreadLanguages = unread.compactMap { $0 }
+        table.unreadPaths = unreadFiles.map(\.path)
         table.isExport = !table.isCatalog && table.files.allSatisfy { ExportMark.isIn($0.bytes) }
         table.interfaceFile = layout.interfaceFile(of: table)
         table.role = layout.role(of: table)

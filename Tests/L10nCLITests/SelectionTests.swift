@@ -106,6 +106,23 @@ struct SelectionTests {
         app.run("language add de")
     }
 
+    @Test(arguments: ["rename help.title help.head", "move help.title --to Old"])
+    func anExcludedTranslationKeepsItsKeyThoughItIsBroken(command: String) throws {
+        let app = try app()
+        try app.write(".l10n.json", #"{"exclude": ["App/fr.lproj"]}"#)
+        try app.write("App/fr.lproj/Help.strings", #""help.title" = "Aide"; "help.more" = ;"#)
+        #expect(try app.runChangingNothing(command, expecting: 1).err.contains("fr.lproj/Help.strings"))
+        try app.write("App/fr.lproj/Help.strings", #""help.more" = ;"#)
+        app.run(command)
+    }
+
+    @Test func aBrokenCatalogInTheWayOfAMigrationShowsItsFault() throws {
+        let app = try app()
+        try app.write("App/Help.xcstrings", #"{ "sourceLanguage"#)
+        let said = try app.runChangingNothing("migrate App/en.lproj/Help.strings", expecting: 2).err
+        #expect(said.contains("App/Help.xcstrings:1:3") && said.contains("no closing quote"))
+    }
+
     @Test func aKeyThatAnUnreadTableMayHaveStays() throws {
         let app = try app()
         try app.write("App/en.lproj/Help.strings", "\"row.pay\" = ;")

@@ -55,6 +55,7 @@ struct UnreadTables {
     /// For an edit of some keys. Throws if the draft changes a table that is unread in one of `languages`, or in any
     /// if that is nil, or takes away a key that such a table may have too. The other faults become its notices.
     func clear(_ draft: inout Draft, languages: [Language]? = nil, readingWith loader: ProjectLoader) throws {
+        try requireNoExcludedFile(holdingAnyOf: Array(draft.purpose.moves.keys), readingWith: loader)
         guard !tables.isEmpty else { return }
         // Without a change, the work may lie in what could not be read.
         guard !draft.changes.isEmpty else { return try requireAll(in: languages) }
@@ -80,8 +81,21 @@ struct UnreadTables {
     func leaveOut(of draft: inout Draft) throws {
         guard !draft.changes.isEmpty else { return try requireAll() }
         let changed = Set(draft.changes.map(\.path))
-        try refuse(keyless.filter { $0.paths.contains(where: changed.contains) })
+        // A new file may land on a table that the user did not select.
+        try refuse(project.brokenTables.filter { $0.languages == nil && $0.paths.contains(where: changed.contains) })
         draft.shortfalls += tables.flatMap(\.problems)
+    }
+
+    /// Such a file has no problem on record, and would keep its text under a key that nothing asks for any more.
+    private func requireNoExcludedFile(holdingAnyOf moved: [EntryID], readingWith loader: ProjectLoader) throws {
+        for (number, ids) in moved.grouped(by: \.table).sorted(by: { $0.key < $1.key }) {
+            for path in project.tables[number].unreadPaths where project.settings.excludes(path) {
+                guard let text = loader.text(of: path), ids.contains(where: { text.includes(project[$0].key) }) else {
+                    continue
+                }
+                throw L10nError.changeOfExcludedFile(path)
+            }
+        }
     }
 
     private func refuse(_ needed: [Project.BrokenTable]) throws {

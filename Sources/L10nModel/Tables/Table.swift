@@ -34,6 +34,8 @@ package struct Table: Sendable {
     package var interface: TableInterface?
     /// Languages whose file could not be read, so that nothing is known about them.
     package var unreadLanguages: [Language] = []
+    /// Those files.
+    package var unreadPaths: [String] = []
     /// Languages whose file is a link, excluded or binary, so that it cannot take a mark for review.
     package var fixedLanguages: [Language] = []
     /// Whether `export` wrote its files.
