@@ -42,14 +42,6 @@ extension Range<Int> {
         }
         return low
     }
-
-    /// Splits the range into batches for `parallelMap`, where one index is too little work for a task.
-    package var batches: [Range<Int>] {
-        let size = 64
-        return stride(from: lowerBound, to: upperBound, by: size).map { start in
-            start..<Swift.min(start + size, upperBound)
-        }
-    }
 }
 
 extension [Int] {

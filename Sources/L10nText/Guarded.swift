@@ -3,14 +3,21 @@ import Dispatch
 /// A value that several threads change.
 package final class Guarded<Value>: @unchecked Sendable {
     private let queue: DispatchQueue = DispatchQueue(label: "guarded")
-    /// Touched only on `queue`.
+    /// These two are touched only on `queue`.
     private var value: Value
+    private var turns: Int = 0
 
     package init(_ value: Value) {
         self.value = value
     }
 
     package func update<Result>(_ body: (inout Value) throws -> Result) rethrows -> Result {
-        try queue.sync { try body(&value) }
+        try queue.sync {
+            turns += 1
+            return try body(&value)
+        }
     }
+
+    /// How often `update` was called.
+    package var updateCount: Int { queue.sync { turns } }
 }

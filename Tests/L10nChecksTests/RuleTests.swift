@@ -1,9 +1,11 @@
 import Foundation
-import L10nChecks
+import L10nLoading
 import L10nModel
 import L10nText
+import L10nUsage
 import Testing
 
+@testable import L10nChecks
 @testable import L10nTestSupport
 
 struct RuleTests {
@@ -17,6 +19,17 @@ struct RuleTests {
             let found = try sandbox.findings("--only \(id)" + (info.earlier == nil ? "" : " --since HEAD"))
             #expect(found.map { $0.hasPrefix(id) } == (isReported ? [true] : []))
         }
+    }
+
+    @Test(arguments: Rules.ids) func theRulesThatRunBesideTheProgramNeverAskIt(exampleOf id: String) throws {
+        let example = try Rules.info(for: id).reported.files.map { ($0.path, Array($0.text.utf8)) }
+        let source = MemorySource(files: Dictionary(uniqueKeysWithValues: example))
+        let project = ProjectLoader(source: source, settings: Settings()).load(.report)
+        let context = CheckContext(project: project, usage: Usage(project))
+        _ = context.interfaceGaps.value
+        let before = context.usage.code.updateCount
+        _ = try Checker(context, only: Rules.all.filter { !$0.asksProgram }.map(\.info.id)).run()
+        #expect(context.usage.code.updateCount == before)
     }
 
     @Test func fixturesGiveTheirFindings() throws {

@@ -10,6 +10,21 @@ struct TextTests {
         #expect(ByteString("xxcart.row.totalxx").slice(2..<16).hashValue == ByteString("cart.row.total").hashValue)
     }
 
+    @Test(arguments: ["", "a", "cart", "cart.row.total", "é.", "row", "totals", "xcart"])
+    func aLiteralIsFoundAsItsBytesAre(word: String) {
+        let text = ByteString("xxcart.row.totalé.xx").slice(2..<19)
+        let bytes = ByteString(word)
+        #expect(text.includes(word) == text.includes(bytes))
+        #expect(text.hasPrefix(word) == text.hasPrefix(bytes))
+        #expect(text.hasSuffix(word) == text.hasSuffix(bytes))
+        for start in -1...18 { #expect(text.has(word, at: start) == text.has(bytes, at: start)) }
+    }
+
+    @Test func runsAreTheLongestStretchesThatPass() {
+        #expect(ByteString("xx a  bc dxx").slice(2..<10).runs { $0 != .space } == ["a", "bc", "d"])
+        #expect(ByteString("  ").runs { $0 != .space }.isEmpty)
+    }
+
     @Test(arguments: 0...17) func stringsAndBytesHashAlike(length: Int) {
         let text = String(repeating: "a", count: length)
         #expect(text.quickHash.wide == ByteString(text).quickHash.wide)

@@ -9,12 +9,8 @@ extension Proof {
     func lostTexts() -> [Problem] {
         let tables = before.project.tables
         let touched = tables.indices.filter { !tables[$0].isExport && !isUntouched(table: $0) }
-        let batches: [(table: Int, entries: Range<Int>)] = touched.flatMap { table in
-            tables[table].entries.indices.batches.map { (table, $0) }
-        }
-        return batches.parallelMap { batch in
-            batch.entries.compactMap { loss(of: EntryID(table: batch.table, entry: $0)) }
-        }.flatMap { $0 }
+        let ids = touched.flatMap { table in tables[table].entries.indices.map { EntryID(table: table, entry: $0) } }
+        return ids.batchedMap { loss(of: $0) }.compactMap { $0 }
     }
 
     private func isUntouched(table number: Int) -> Bool {

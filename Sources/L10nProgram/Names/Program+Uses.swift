@@ -25,6 +25,8 @@ package struct SearchScope: Sendable {
 
 /// From a declaration to the places that use it. Each search gives nil where it cannot find them all.
 extension Program {
+    private static let batchSize: Int = 64
+
     /// Those of a function, an initializer, a variable, a parameter or a case. `isWanted` spares a question for others.
     package func uses(
         of declaration: SyntaxNode, in scope: SearchScope, where isWanted: (SyntaxNode) -> Bool = { _ in true }
@@ -63,9 +65,11 @@ extension Program {
         let sources = sources.filter { scope.includesTests || !files.isTest($0) }
         var found: [SyntaxNode] = []
         var fileCount = 0
-        for batch in sources.indices.batches {
-            files.open(Array(sources[batch])) { _ = $0.tree.nodes(named: name) }
-            for source in sources[batch] {
+        // In batches, so that a name that is too common does not open every file.
+        for start in stride(from: 0, to: sources.count, by: Self.batchSize) {
+            let batch = Array(sources[start...].prefix(Self.batchSize))
+            files.open(batch) { _ = $0.tree.nodes(named: name) }
+            for source in batch {
                 guard let tree = syntax(ofSource: source) else {
                     guard files.isSwift(source) else { continue }
                     return nil

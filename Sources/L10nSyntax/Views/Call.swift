@@ -46,16 +46,9 @@ package struct Argument {
 
 extension SwiftFile {
     func arguments(in opener: Int) -> [Argument] {
-        var arguments: [Argument] = []
-        arguments.reserveCapacity(4)
-        var rest = tokens.inside(opener)
-        while !rest.isEmpty {
-            let part = rest.lowerBound..<(tokens.first(.comma, in: rest) ?? rest.upperBound)
-            let label =
-                part.count > 2 && tokens[part.lowerBound + 1].kind == .colon ? name(at: part.lowerBound) : nil
-            arguments.append(Argument(labelName: label, value: expression(part.dropFirst(label == nil ? 0 : 2))))
-            rest = rest.dropFirst(part.count + 1)
+        tokens.split(tokens.inside(opener), at: .comma).map { part in
+            let label = part.count > 2 && tokens[part.lowerBound + 1].kind == .colon ? name(at: part.lowerBound) : nil
+            return Argument(labelName: label, value: expression(part.dropFirst(label == nil ? 0 : 2)))
         }
-        return arguments
     }
 }

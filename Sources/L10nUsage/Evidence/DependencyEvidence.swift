@@ -41,8 +41,8 @@ struct DependencyEvidence {
             }
         }
         let claimed = Array(search.claimedLiterals[project.sources.count...])
-        let literals = foreign.indices.batches.parallelMap { batch in
-            batch.flatMap { Self.literals(in: foreign[$0], claimed: claimed[$0], index: index) }
+        let literals = Array(foreign.indices).batchedMap {
+            Self.literals(in: foreign[$0], claimed: claimed[$0], index: index)
         }
         let walked = FlowEvidence(
             code, index: index, declared: declared, calls: unknownKeys, undecided: undecided, waivers: waivers)
