@@ -175,10 +175,9 @@ enum FuzzTarget: String {
             }; }
             """
         let document = try? ProjectDocument(project, at: "A.xcodeproj/project.pbxproj")
-        // Past the limit of files, the project is refused.
-        guard let read = try? document?.project(read: { _ in text + "\n\nINFOPLIST_FILE = Last.plist" }) else {
-            return true
-        }
+        // Only short paths have the text, or an include would lead on until the project is refused.
+        let file = text + "\n\nINFOPLIST_FILE = Last.plist"
+        guard let read = try? document?.project(read: { $0.utf8.count < 16 ? file : nil }) else { return true }
         let settings = read.targets[0].settings
         for name in settings.names { _ = settings[name] }
         return settings["INFOPLIST_FILE"] == "Last.plist"

@@ -69,9 +69,9 @@ struct BuildSettingsReader {
     /// The conditions of `NAME[sdk=iphoneos*][config=Release]` or `NAME[sdk=iphoneos*,config=Release]`.
     private static func conditions(in spelling: ByteString) -> [ByteString: ByteString] {
         var conditions: [ByteString: ByteString] = [:]
-        let parts = spelling.split { "[],".utf8.contains($0) }
+        let parts = spelling.runs { $0 != .openBracket && $0 != .closeBracket && $0 != .comma }
         for part in parts.dropFirst() {
-            let sides = ByteString(Array(part)).components(separatedBy: .equals)
+            let sides = part.components(separatedBy: .equals)
             if sides.count == 2 {
                 conditions[sides[0].trimmed] = sides[1].trimmed
             }

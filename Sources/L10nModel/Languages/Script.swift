@@ -42,6 +42,7 @@ package enum Script: UInt16, Sendable {
     }
 
     /// That of the character whose UTF-8 starts with these bytes.
+    @inline(__always)
     package init?(lead: UInt8, next: UInt8) {
         switch (lead, next) {
         case (0xCE, 0x91...), (0xCF, ...0x8E): self = .greek
