@@ -170,7 +170,9 @@ package struct Transaction {
         }
         // A table is in use although one of its languages is excluded, so an edit can reach that file.
         if let excluded = changes.first(where: { project.settings.excludes($0.path) }) {
-            throw L10nError.changeOfExcludedFile(excluded.path)
+            throw L10nError.refusal(
+                "this file would have to change, but it is excluded; take it out of \"exclude\" first",
+                at: Location(excluded.path))
         }
     }
 
@@ -198,12 +200,5 @@ extension L10nError {
         .refusal(
             "the edit would damage this file (\(problem.message)), so nothing was written; make it by hand",
             at: problem.location)
-    }
-}
-
-extension L10nError {
-    package static func changeOfExcludedFile(_ path: String) -> L10nError {
-        .refusal(
-            "this file would have to change, but it is excluded; take it out of \"exclude\" first", at: Location(path))
     }
 }

@@ -18,6 +18,6 @@ package final class Guarded<Value>: @unchecked Sendable {
         }
     }
 
-    /// How often `update` was called.
+    /// How often `update` was called, by which a test sees who takes a turn.
     package var updateCount: Int { queue.sync { turns } }
 }

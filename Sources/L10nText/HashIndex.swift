@@ -39,16 +39,6 @@ package struct HashIndex<Value> {
         return found
     }
 
-    @inlinable package func count(under hash: UInt64, limit: Int = .max) -> Int {
-        var count = 0
-        var index = lastItem(under: hash, from: buckets[bucket(of: hash)])
-        while index >= 0, count < limit {
-            count += 1
-            index = lastItem(under: hash, from: items[index].previous)
-        }
-        return count
-    }
-
     @inlinable @inline(__always) package func lastValue(under hash: UInt64) -> Value? {
         let index = lastItem(under: hash, from: buckets[bucket(of: hash)])
         if index < 0 {

@@ -112,8 +112,6 @@ struct SelectionTests {
         try app.write(".l10n.json", #"{"exclude": ["App/fr.lproj"]}"#)
         try app.write("App/fr.lproj/Help.strings", #""help.title" = "Aide"; "help.more" = ;"#)
         #expect(try app.runChangingNothing(command, expecting: 1).err.contains("fr.lproj/Help.strings"))
-        try app.write("App/fr.lproj/Help.strings", #""help.more" = ;"#)
-        app.run(command)
     }
 
     @Test func aBrokenCatalogInTheWayOfAMigrationShowsItsFault() throws {
@@ -121,6 +119,14 @@ struct SelectionTests {
         try app.write("App/Help.xcstrings", #"{ "sourceLanguage"#)
         let said = try app.runChangingNothing("migrate App/en.lproj/Help.strings", expecting: 2).err
         #expect(said.contains("App/Help.xcstrings:1:3") && said.contains("no closing quote"))
+    }
+
+    @Test func aKeyThatAnUnreadTableSpellsWithEscapesStays() throws {
+        let app = try Sandbox([
+            "en.lproj/Localizable.strings": #""Say \"hi\"" = "Hi";"#, "en.lproj/Help.strings": #""Say \"hi\"" = ;"#,
+        ])
+        let result = app.run(["remove", #"Say "hi""#, "--force"], expecting: 2)
+        #expect(result.err.contains("Help.strings:1"))
     }
 
     @Test func aKeyThatAnUnreadTableMayHaveStays() throws {

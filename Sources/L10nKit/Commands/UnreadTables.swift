@@ -55,7 +55,7 @@ struct UnreadTables {
     /// For an edit of some keys. Throws if the draft changes a table that is unread in one of `languages`, or in any
     /// if that is nil, or takes away a key that such a table may have too. The other faults become its notices.
     func clear(_ draft: inout Draft, languages: [Language]? = nil, readingWith loader: ProjectLoader) throws {
-        try requireNoExcludedFile(holdingAnyOf: Array(draft.purpose.moves.keys), readingWith: loader)
+        try requireExcludedFiles(ofTables: Set(draft.purpose.moves.keys.map(\.table)))
         guard !tables.isEmpty else { return }
         // Without a change, the work may lie in what could not be read.
         guard !draft.changes.isEmpty else { return try requireAll(in: languages) }
@@ -70,10 +70,14 @@ struct UnreadTables {
         try refuse(tables.filter { names.contains($0.name.lowercased()) && $0.affects(anyOf: languages) })
 
         guard !keyless.isEmpty else { return }
-        let leaving = (draft.purpose.moves.keys + Array(draft.purpose.removedEntries)).map { project[$0].key }
+        let leaving = (draft.purpose.moves.keys + Array(draft.purpose.removedEntries)).map {
+            // A file may spell any other character with an escape.
+            project[$0].key.runs { $0.isNamePart || $0 == .dot || $0 == .space }
+        }
         try refuse(
             keyless.filter { table in
-                table.paths.compactMap(loader.text).contains { leaving.contains(where: $0.includes) }
+                table.paths.compactMap(loader.text).contains { text in leaving.contains { $0.allSatisfy(text.includes) }
+                }
             })
     }
 
@@ -86,16 +90,14 @@ struct UnreadTables {
         draft.shortfalls += tables.flatMap(\.problems)
     }
 
-    /// Such a file has no problem on record, and would keep its text under a key that nothing asks for any more.
-    private func requireNoExcludedFile(holdingAnyOf moved: [EntryID], readingWith loader: ProjectLoader) throws {
-        for (number, ids) in moved.grouped(by: \.table).sorted(by: { $0.key < $1.key }) {
-            for path in project.tables[number].unreadPaths where project.settings.excludes(path) {
-                guard let text = loader.text(of: path), ids.contains(where: { text.includes(project[$0].key) }) else {
-                    continue
-                }
-                throw L10nError.changeOfExcludedFile(path)
-            }
-        }
+    /// An excluded file has no problem on record, but would keep its texts under keys that nothing asks for any more.
+    private func requireExcludedFiles(ofTables numbers: Set<Int>) throws {
+        let unread = numbers.flatMap { project.tables[$0].unreadPaths }.filter(project.settings.excludes)
+        guard let path = unread.min() else { return }
+        throw L10nError.refusal(
+            "this file may have the key too, but it is excluded and cannot be read; "
+                + "take it out of \"exclude\", and `l10n check` shows what to mend",
+            at: Location(path))
     }
 
     private func refuse(_ needed: [Project.BrokenTable]) throws {

@@ -3,7 +3,6 @@ import L10nText
 
 /// All that the name in a call can mean, whatever the arguments.
 extension Program {
-
     func signatures(calledBy call: SyntaxNode) -> [Signature] {
         guard let callee = call[.callee] else { return [] }
         if call.kind == .attribute {

@@ -24,7 +24,7 @@ final class ProgramFile: @unchecked Sendable {
 
     /// After this no question changes the file, so threads can share it.
     func parseInFull() {
-        _ = tree.allNodes
+        tree.parseInFull()
         _ = imports
         _ = declarations
     }

@@ -40,7 +40,8 @@ package final class SyntaxTree {
     /// The same tokens, as the recognizers and the edits read them.
     package private(set) lazy var file: SwiftFile = SwiftFile(tokens, comments: comments, failure: failure)
     private lazy var tokensByName: HashIndex<Int32> = indexNames()
-    private var searchCount: Int = 0
+    /// Nil in a tree that threads share, which no search may change.
+    private var searchCount: Int? = 0
 
     package init(_ text: ByteString) {
         let lexed = SwiftLexer.lex(text)
@@ -106,6 +107,12 @@ package final class SyntaxTree {
         return found
     }
 
+    /// After this no question about its nodes changes the tree, so threads can share it.
+    package func parseInFull() {
+        _ = allNodes
+        searchCount = nil
+    }
+
     func read(_ index: Int32) {
         guard records[Int(index)].isUnread else { return }
         records[Int(index)].isUnread = false
@@ -115,8 +122,10 @@ package final class SyntaxTree {
     /// The names that may be spelled so, in source order.
     func tokens(hashedLike name: String) -> [Int] {
         let hash = name.quickHash.narrow
-        searchCount += 1
-        guard searchCount > Self.unindexedLimit else {
+        if let count = searchCount {
+            searchCount = count + 1
+        }
+        guard let searchCount, searchCount > Self.unindexedLimit else {
             return tokens.buffer.indices(in: 0..<tokens.count) { $0.hash == hash && $0.kind == .name }
         }
         return tokensByName.values(under: UInt64(hash)).map(Int.init)
