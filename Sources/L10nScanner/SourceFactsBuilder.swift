@@ -24,6 +24,8 @@ struct SourceFactsBuilder: ~Copyable {
     private var roles: [Role]
     /// The last token of the last reference.
     private var referenceEnd: Int = -1
+    /// Where each of the member names first stands, and its index among them.
+    private var knownMembers: HashIndex<(start: Int, index: Int32)>
 
     init(path: String, file: SwiftFile, contexts: DeclarationContexts) {
         text = file.text
@@ -34,16 +36,21 @@ struct SourceFactsBuilder: ~Copyable {
         facts.size = size
         facts.nameFilter = file.nameFilter
         roles = Array(repeating: .none, count: file.tokenCount)
+        knownMembers = HashIndex(capacity: size / 256)
         pool.reserveCapacity(size / 16)
         facts.literals.reserveCapacity(size / 240)
         facts.references.reserveCapacity(size / 1_000)
         facts.memberNames.reserveCapacity(size / 800)
+        facts.memberUses.reserveCapacity(size / 80)
     }
 
     consuming func finished() -> SourceFacts {
         // The facts of all files stay in memory, so they give back the room that they did not need.
-        (facts.pool, facts.literals) = (ByteString(pool.withoutSpareRoom), facts.literals.withoutSpareRoom)
-        (facts.references, facts.memberNames) = (facts.references.withoutSpareRoom, facts.memberNames.withoutSpareRoom)
+        facts.pool = ByteString(pool.withoutSpareRoom)
+        facts.literals = facts.literals.withoutSpareRoom
+        facts.references = facts.references.withoutSpareRoom
+        facts.memberNames = facts.memberNames.withoutSpareRoom
+        facts.memberUses = facts.memberUses.withoutSpareRoom
         facts.lookups = facts.lookups.withoutSpareRoom
         return facts
     }
@@ -203,11 +210,18 @@ struct SourceFactsBuilder: ~Copyable {
     }
 
     mutating func add(memberName name: Site, of file: SwiftFile, in context: DeclarationContext) {
-        facts.memberNames.append(
-            MemberName(
-                hash: name.hash, foldedHash: text.foldedHash(of: file.range(of: name)),
-                position: file.position(of: name),
-                isInPreview: context.isInPreview))
+        let range = file.range(of: name)
+        let key = UInt64(name.hash) << 32 | UInt64(range.count) << 1 | (context.isInPreview ? 1 : 0)
+        let known = knownMembers.lastValue(under: key) { first in
+            ByteView.borrow(text) { $0.has(range, of: $0, at: first.start) }
+        }
+        let index = known?.index ?? Int32(facts.memberNames.count)
+        if known == nil {
+            knownMembers.add((range.lowerBound, index), under: key)
+            facts.memberNames.append(
+                MemberName(hash: name.hash, foldedHash: text.foldedHash(of: range), isInPreview: context.isInPreview))
+        }
+        facts.memberUses.append((index, file.position(of: name)))
     }
 
     /// A literal outside any known call, which may still reach a lookup by a way that this file does not show.

@@ -92,8 +92,10 @@ package struct SourceFacts: Sendable {
     /// Those of `literals` that may be compared with a value.
     package var comparedLiterals: [Literal] = []
     package var references: [Reference] = []
-    /// Each name that follows a dot after a value, as in `strings.cartTotal`.
+    /// The names that follow a dot after a value, as in `strings.cartTotal`. One that is repeated is listed once.
     package var memberNames: [MemberName] = []
+    /// Where they stand, in source order.
+    package var memberUses: [MemberUse] = []
     /// Hashes of all names in the file, so that a search for a name opens few files.
     package var nameFilter: HashFilter = HashFilter(capacity: 256)
 
@@ -170,17 +172,18 @@ package struct Literal: Sendable {
 
 package struct MemberName: Sendable {
     package let foldedHash: UInt64
-    package let position: Position
     package let hash: UInt32
     package let isInPreview: Bool
 
-    package init(hash: UInt32, foldedHash: UInt64, position: Position, isInPreview: Bool) {
+    package init(hash: UInt32, foldedHash: UInt64, isInPreview: Bool) {
         self.hash = hash
         self.foldedHash = foldedHash
-        self.position = position
         self.isInPreview = isInPreview
     }
 }
+
+/// An index into the file's `memberNames`, and one place of that name.
+package typealias MemberUse = (name: Int32, position: Position)
 
 /// Lines on which a `// l10n:disable` comment silences a rule.
 package struct Suppression: Sendable {

@@ -46,9 +46,11 @@ struct ReferenceSearch {
                 appendGenerated(reference, in: file, index: index, to: &hits)
             }
         }
-        for name in file.memberNames {
+        guard file.memberNames.contains(where: { index.entries(folded: $0.foldedHash) != nil }) else { return hits }
+        for use in file.memberUses {
+            let name = file.memberNames[Int(use.name)]
             guard let ids = index.entries(folded: name.foldedHash) else { continue }
-            let evidence = Evidence(.name, at: file.location(name.position), isTest: file.isTest || name.isInPreview)
+            let evidence = Evidence(.name, at: file.location(use.position), isTest: file.isTest || name.isInPreview)
             let symbol = SymbolName(foldedHash: name.foldedHash, lastHash: name.hash, root: nil, isXcodeSymbol: false)
             hits.append(.generated(evidence, ids, symbol))
         }
