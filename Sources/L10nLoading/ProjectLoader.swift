@@ -93,9 +93,8 @@ package struct ProjectLoader: Sendable {
             case .table(let members): return tables.load(members)
             case .source(let file, let placement):
                 guard let caches else { return .source(reader.read(file, placement: placement)) }
-                let cached = caches.sources.value(of: file.path, fits: { $0.job == job }) {
-                    (job, reader.read(file, placement: placement))
-                }
+                let cached = caches.sources.value(
+                    of: file.path, fits: { $0.job == job }, make: { (job, reader.read(file, placement: placement)) })
                 return .source(cached.file)
             }
         }
