@@ -14,18 +14,25 @@ package struct ShownText: Sendable {
     /// Whether the targets that share its table each show another text.
     fileprivate(set) var differsByTarget: Bool = false
 
-    /// What keeps a prompt from being stored as it is, and what to do. Xcode expands build settings in no table.
+    /// What keeps the text from being stored as it is, and what to do.
     package func obstacle(in project: Project) -> String? {
-        guard text.kind == .permission else { return nil }
-        let setting = BuildSettings.reference(in: text.texts[0])
-        guard setting != nil || differsByTarget else { return nil }
-        let cause =
-            setting.map { "the value of \($0) is not known, and no table expands it" }
-            ?? "its text differs among the targets that share the table"
         let table = tables.first.map { project.tables[$0] }
+        guard let cause = causeOfObstacle(in: table) else { return nil }
         let path = table?.path ?? folder.appendingPath(text.table + ".xcstrings")
         let language = table?.sourceLanguage ?? project.sourceLanguage
         return "\(cause); give the text with `l10n add \(text.key) --table \(path) --text \(language)=TEXT`"
+    }
+
+    private func causeOfObstacle(in table: Table?) -> String? {
+        if text.kind == .setting {
+            return table?.needsText(for: text.key) == true ? "it is a key, and no text" : nil
+        }
+        guard text.kind == .permission else { return nil }
+        // Xcode expands build settings in no table.
+        if let setting = BuildSettings.reference(in: text.texts[0]) {
+            return "the value of \(setting) is not known, and no table expands it"
+        }
+        return differsByTarget ? "its text differs among the targets that share the table" : nil
     }
 
     /// An intent definition's `.strings` files hold no source text, and only Xcode can give one a catalog.

@@ -47,6 +47,24 @@ struct ProjectEditTests {
         try app.runChangingNothing("sync")
     }
 
+    @Test func syncAsksForTheTextOfARowInSettingsThatNamesAKey() throws {
+        let table = "Settings.bundle/en.lproj/Root.strings"
+        let rows = ["SETTINGS_SPEED", "Play in the background"].map {
+            "<dict><key>Title</key><string>\($0)</string></dict>"
+        }
+        let app = try Sandbox([
+            table: #""SETTINGS_TITLE" = "Player";"#,
+            "Settings.bundle/es.lproj/Root.strings": #""SETTINGS_TITLE" = "Reproductor";"#,
+            "Settings.bundle/Root.plist": "<plist><dict><key>StringsTable</key><string>Root</string>"
+                + "<key>PreferenceSpecifiers</key><array>\(rows.joined())</array></dict></plist>",
+        ])
+        let advice = "add SETTINGS_SPEED --table \(table) --text en="
+        #expect(app.run("sync").out.contains(advice))
+        #expect(try app.read(table).contains("Play in the background") && !app.read(table).contains("SETTINGS_SPEED"))
+        app.run(advice + "Speed")
+        #expect(try app.read(table).contains(#""SETTINGS_SPEED" = "Speed";"#))
+    }
+
     @Test func aNewLanguageJoinsItsVariantGroupAndTheKnownRegions() throws {
         let app = try Sandbox(fixture: "XcodeApp")
         app.run("set cart.title --text pt-BR=Carrinho")

@@ -23,17 +23,6 @@ struct KeyAsText: Rule {
         }
     }
 
-    /// Whether other keys that start alike have real texts, so that this one is no file name or abbreviation.
-    private func isStub(_ key: ByteString, in table: Table) -> Bool {
-        guard let cut = key.firstIndex(where: { $0 == .dot || $0 == .underscore }), !key.isFileName else {
-            return false
-        }
-        let start = key.slice(0..<cut + 1)
-        return table.entries.contains { other in
-            other.key.hasPrefix(start) && other[table.sourceLanguage]?.plain.map { !$0.text.hasPrefix(start) } == true
-        }
-    }
-
     func check(_ table: CheckedTable, report: inout RuleReport) {
         guard table.model.needsSourceText else { return }
         for index in table.model.entriesWithKeyAsText {
@@ -43,7 +32,7 @@ struct KeyAsText: Rule {
             guard let source = entry[table.model.sourceLanguage] else { continue }
             let hasRealText = source.contains { $0.text.hasWords && $0.text.lowercased != entry.key.lowercased }
             guard hasRealText else {
-                if let unit = source.plain, unit.text == entry.key, isStub(entry.key, in: table.model) {
+                if let unit = source.plain, unit.text == entry.key, table.model.needsText(for: entry.key) {
                     report.add(entry, in: table, source, unit, "is the key itself; write its text")
                 }
                 continue
