@@ -94,6 +94,52 @@ struct DeclareTests {
         #expect(try app.findings() == [])
     }
 
+    @Test func featuresThatDifferByCaseShareAFile() throws {
+        let app = try app(
+            #"let all = [Text("addOns.title"), Text("addons.name")]"#, ["addOns.title": done, "addons.name": done])
+        app.run("declare")
+        let members = try app.read("App/L10nKey/L10nKey+addOns.swift")
+        #expect(members.contains("enum AddOns {") && members.contains("enum Addons {"))
+        #expect(try app.findings() == [])
+    }
+
+    @Test func aLiteralThatMayReadTwoKeysStays() throws {
+        let left = #"Text("cart.left-\(String(3))")"#
+        let app = try app(
+            #"let all = [Text("cart.title"), \#(left)]"#,
+            ["cart.left-%@": done, "cart.left-%lld": done, "cart.title": done])
+        #expect(app.run("declare").out.contains("'cart.left-%@' was left: it may also read 'cart.left-%lld'"))
+        #expect(try app.read("App/Cart/Code.swift").contains("[Text(L10nKey.Cart.title), \(left)]"))
+    }
+
+    @Test func aSentenceStaysWhereATargetLacksItsTable() throws {
+        let app = try Sandbox(fixture: "XcodeApp")
+        try app.replace(
+            "A10000000000000000000067 /* Localizable.strings in Resources */,", with: "", in: Sandbox.project)
+        try app.write("Widget/Widget.swift", "import SwiftUI\nlet total = Text(\"Pay now\")\n")
+        for language in ["en", "es"] {
+            try app.write("Shop/\(language).lproj/Localizable.strings", #""cart.title" = "Cart"; "Pay now" = "Pay";"#)
+        }
+        #expect(app.run("declare").out.contains("'Pay now' was left: the target Widget does not copy"))
+        #expect(try app.read("Shop/App.swift").contains("Text(L10nKey.Cart.title)"))
+    }
+
+    @Test func aTargetThatAManifestKeepsFromTheKeysKeepsItsLiterals() throws {
+        let app = try app(#"let shown = Text("cart.title")"#)
+        try app.write("Widget/Widget.swift", "import SwiftUI\nlet shown = Text(\"cart.title\")\n")
+        try app.write(
+            "project.yml",
+            """
+            name: Shop
+            targets:
+              App: {type: application, platform: iOS, sources: [App]}
+              Widget: {type: app-extension, platform: iOS, sources: [Widget, App/Localizable.xcstrings]}
+            """)
+        #expect(app.run("declare").out.contains("the target Widget does not build App/L10nKey/L10nKey.swift"))
+        #expect(try app.read("App/Cart/Code.swift").contains("Text(L10nKey.Cart.title)"))
+        #expect(try app.read("Widget/Widget.swift").contains(#"Text("cart.title")"#))
+    }
+
     @Test func aHalfAdoptedAppHasAQuietGate() throws {
         let app = try app(
             #"let all = [Text("cart.see-more"), Text("Total"), Text("help.Title")]"#,

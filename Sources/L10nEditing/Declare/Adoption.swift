@@ -12,6 +12,8 @@ struct Adoption {
     private let usage: Usage
     private let modules: KeyModules
     private let risks: RenameRisks
+    /// The keys that each interpolated literal may read, which differ only in their placeholders.
+    private let keysByLookup: [Location: [ByteString]]
     private var transaction: Transaction
     private var names: KeyNames
     private var moves: [Transaction.Move] = []
@@ -33,6 +35,13 @@ struct Adoption {
         names = KeyNames(project: project, usage: usage, convention: modules.convention)
         let sentences = ids.filter { Self.isSentence($0, in: project) && !usage[$0].calls.isEmpty }
         risks = RenameRisks(renaming: sentences, usage: usage, sources: transaction.code.sources)
+        let places = KeyUses(project: project, usage: usage)
+        let reads = project.entryIDs.flatMap { id in
+            usage[id].calls.filter { $0.lookup.form == .interpolated }.map {
+                (places.location(of: $0), [project[id].key])
+            }
+        }
+        keysByLookup = Dictionary(reads, uniquingKeysWith: +)
     }
 
     /// Whether the key is its own text, and so needs a name.
@@ -59,7 +68,8 @@ struct Adoption {
 
         var key = project[ids[0]].key
         if isRenamed {
-            try Self.refuse(obstacles + ids.flatMap { risks.problems(renaming: $0) } + sharedLookups(of: ids))
+            obstacles += ids.flatMap { risks.problems(renaming: $0) }
+            try Self.refuse(obstacles + sharedLookups(of: ids) + lookupsWithoutTable(of: ids))
             key = newKey(for: first)
         }
         var rewrittenCount = 0
@@ -100,6 +110,11 @@ struct Adoption {
                         throw L10nError.refusal(
                             "this file is no part of the app's own code, and needs the key as it is")
                     }
+                    if let other = keysByLookup[places.location(of: call)]?.first(where: { $0 != project[id].key }) {
+                        throw L10nError.refusal(
+                            "it may also read \(other.quoted); drop the key that is not needed with `l10n remove --force`"
+                        )
+                    }
                     let pattern = call.lookup.hasInterpolatedDefault ? call.lookup.defaultText : project[id].key
                     let parameters = (try? FormatFunction(text: pattern ?? .empty))?.parameters.map(\.type) ?? []
                     let use = try LiteralUse(call, of: id, parameters: parameters, sources: sources)
@@ -123,6 +138,22 @@ struct Adoption {
         return usage.namesakes(of: ids[0]).filter { !ids.contains($0) }.flatMap { twin in
             usage[twin].calls.map(places.location).filter(own.contains).map {
                 Problem("this lookup may also read \(project.tables[twin.table].path)", at: $0)
+            }
+        }
+    }
+
+    /// The lookups in a target that copies none of the tables. It shows the sentence, but would show the new name.
+    private func lookupsWithoutTable(of ids: [EntryID]) -> [Problem] {
+        let places = KeyUses(project: project, usage: usage)
+        let memberships = ids.map { project.builds.membership(of: project.tables[$0.table]) }
+        return zip(ids, memberships).flatMap { id, membership in
+            usage[id].calls.filter { $0.lookup.bundle == .main }.map(places.location).compactMap { place in
+                let lacking = membership.targetsWithoutTable(building: place.path)
+                return lacking.first { target in !memberships.contains { $0.includes(target) } }.map {
+                    Problem(
+                        "the target \(project.builds[$0].name) does not copy \(project.tables[id.table].path), "
+                            + "and would show a new key as it is; add that table to it in Xcode", at: place)
+                }
             }
         }
     }
@@ -204,8 +235,10 @@ struct Adoption {
             number += 1
             symbol[namespace.count] = "\(name)\(number)"
         }
-        let path = featureFiles[module.path]?[symbol[1]] ?? own.newFilePath
-        featureFiles[module.path, default: [:]][symbol[1]] = path
+        // Features that differ only by case share a file, since two would be one on a Mac.
+        let feature = symbol[1].lowercased()
+        let path = featureFiles[module.path]?[feature] ?? own.newFilePath
+        featureFiles[module.path, default: [:]][feature] = path
         return Convention.Place(
             symbol: symbol, file: own.file, newFilePath: path, neighbour: own.neighbour, bundle: own.bundle,
             isPublic: uses.contains { project.sources[$0.call.file].bundle != module.bundle })

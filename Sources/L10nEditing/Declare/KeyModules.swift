@@ -50,7 +50,7 @@ final class KeyModules {
         let module = modules[home] ?? makeModule(home, table: project.tables[use.id.table])
         modules[home] = module
         if home == file.bundle {
-            try requireBuilt(module.isNew ? nil : module.path, with: file)
+            try requireBuilt(module.path, by: module.targets, with: file)
             try use.literal.requireInternalNames()
         } else if !imports(home, inFile: use.call.file) || use.bundle != .main {
             throw L10nError.refusal("the keys in \(module.path) are another module's, which this lookup cannot use")
@@ -60,8 +60,12 @@ final class KeyModules {
 
     /// Throws unless each target that builds `file` builds the one at `path`.
     func requireBuilt(_ path: String?, with file: SourceFile) throws {
-        guard let path, file.bundle == .app, !project.isInPackage(path) else { return }
-        let builders = project.builds.targets(of: path)
+        guard let path else { return }
+        try requireBuilt(path, by: project.builds.targets(of: path), with: file)
+    }
+
+    private func requireBuilt(_ path: String, by builders: [Builds.TargetID], with file: SourceFile) throws {
+        guard file.bundle == .app, !project.isInPackage(path) else { return }
         guard let other = project.builds.targets(of: file.path).first(where: { !builders.contains($0) }) else { return }
         throw L10nError.refusal("the target \(project.builds[other].name) does not build \(path); add that file to it")
     }
@@ -105,10 +109,28 @@ final class KeyModules {
             folder = CatalogHomes(project).newPath(named: table.name, in: .app).folder
         }
         folder = folder.appendingPath(convention.root)
+        let path = folder.appendingPath(convention.root + ".swift")
         return Module(
-            bundle: bundle, convention: convention.module(bundle, inFolder: folder),
-            path: folder.appendingPath(convention.root + ".swift"),
-            targets: users.flatMap { project.builds.targets(of: $0.path) }.uniqued(),
+            bundle: bundle, convention: convention.module(bundle, inFolder: folder), path: path,
+            targets: builders(ofNewFile: path, among: users.flatMap { project.builds.targets(of: $0.path) }.uniqued()),
             lookups: users.map(sources.limits.lookups).min() ?? .resource)
+    }
+
+    /// A manifest is never edited, so the file goes to the targets that build all the code around it. Where there is
+    /// none, the user is told to take it in.
+    private func builders(ofNewFile path: String, among wanted: [Builds.TargetID]) -> [Builds.TargetID] {
+        let editable = wanted.filter { !project.builds.projects[$0.project].isGenerated }
+        guard editable != wanted else { return wanted }
+        let built = project.ownSwiftFiles.map { project.sources[$0].path }.filter {
+            !project.builds.targets(of: $0).isEmpty
+        }
+        var folder = path.folder
+        while !folder.isEmpty, !built.contains(where: { $0.isInside(folder) }) {
+            folder = folder.folder
+        }
+        let around = built.filter { $0.isInside(folder) }.map(project.builds.targets)
+        let owners = wanted.filter { target in around.allSatisfy { $0.contains(target) } }
+        guard !owners.isEmpty else { return wanted }
+        return wanted.filter { owners.contains($0) || editable.contains($0) }
     }
 }
