@@ -97,6 +97,26 @@ struct ManifestTests {
         #expect(try !app.read("App/en.lproj/Localizable.strings").contains("New words"))
     }
 
+    @Test(arguments: [(1, "App", #"NSLocalizedString("cart.pay""#), (3, "Kit", #"loc("cart.pay")"#)])
+    func aKeyAddedFromAFrameworkGoesWhereItsLookupReads(wrapperCalls: Int, module: String, lookup: String) throws {
+        let app = try app(["project.yml": Self.xcodeGen])
+        try app.write("Kit/View.swift", (1...wrapperCalls).map { #"let old\#($0) = loc("old")"# + "\n" }.joined())
+        try app.write("Kit/New.swift", #"func show(label: UILabel) { label.text = "Pay now" }"#)
+        app.run("add cart.pay --from Kit/New.swift:1")
+        #expect(try app.read("\(module)/en.lproj/Localizable.strings").contains("Pay now"))
+        #expect(try app.read("Kit/New.swift").contains(lookup))
+    }
+
+    @Test func aKeyIsNotAddedToAFrameworksTableForALookupInTheMainBundle() throws {
+        let app = try app(["project.yml": Self.xcodeGen])
+        try app.write("Kit/New.swift", #"func show(label: UILabel) { label.text = "Pay now" }"#)
+        try app.tool("rm", "-r", "App/en.lproj", "App/es.lproj")
+        let run = app.run("add cart.pay --from Kit/New.swift:1 --table Kit/en.lproj/Localizable.strings", expecting: 1)
+        #expect(run.said.contains("the target App would show 'cart.pay' here"))
+        app.run("add cart.pay --from Kit/New.swift:1")
+        #expect(try app.read("App/Localizable.xcstrings").contains("Pay now"))
+    }
+
     @Test func withoutTargetsAClassReadsTheNearestTable() throws {
         let app = try app([:])
         try app.write("Kit/New.swift", #"let new = loc("New words")"#)

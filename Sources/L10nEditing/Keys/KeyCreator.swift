@@ -72,6 +72,9 @@ struct KeyCreator {
             { $0.bundle == .app },
         ]
         var candidates = selector.tables.filter { project.tables[$0].role == .code }
+        if let file, generated == nil {
+            candidates = tables(candidates, readByLiteralIn: file)
+        }
         for preference in preferences {
             let preferred = candidates.filter { preference(project.tables[$0]) }
             if !preferred.isEmpty {
@@ -79,6 +82,20 @@ struct KeyCreator {
             }
         }
         return candidates
+    }
+
+    /// A new lookup in a framework reads the app's tables, unless it goes through the framework's own wrapper.
+    private func tables(_ tables: [Int], readByLiteralIn file: SourceFile) -> [Int] {
+        let builds = project.builds
+        guard file.bundle == .app, builds.isOnlyInLibraries(file.path) else { return tables }
+        let hasWrapper = sources.ownLookups.wrapping(for: file, isInPackage: false) != nil
+        let readers = hasWrapper ? builds.targets(of: file.path) : builds.possibleMainBundles(of: file.path)
+        let read = tables.filter { number in
+            let holders = builds.targets(of: project.tables[number])
+            return holders.isEmpty || holders.contains(where: readers.contains)
+        }
+        // A new catalog serves only one app.
+        return read.isEmpty && readers.count != 1 ? tables : read
     }
 
     private func onlyTable(among candidates: [Int]) throws -> TableDestination {

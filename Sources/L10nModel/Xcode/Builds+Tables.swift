@@ -8,9 +8,14 @@ extension Builds {
             targets.contains(target)
         }
 
-        /// The targets that build the file and do not copy the table. Empty where the projects do not tell.
+        /// The main bundles that run the file and do not copy the table. Empty where the projects do not tell.
         package func targetsWithoutTable(building path: String) -> [TargetID] {
-            guard !targets.isEmpty, let bundles = builds.mainBundles(of: path) else { return [] }
+            guard !targets.isEmpty else { return [] }
+            guard let bundles = builds.mainBundles(of: path) else {
+                // Which apps link a framework is not known, so one that copies the table is enough.
+                let isLost = builds.isOnlyInLibraries(path) && !targets.contains { builds[$0].kind.isMainBundle }
+                return isLost ? builds.possibleMainBundles(of: path) : []
+            }
             return bundles.filter { !includes($0) }
         }
 
